@@ -1,0 +1,1 @@
+"""What the page talks to: JSON text in, JSON text out."""

@@ -1,0 +1,1 @@
+"""Seeded boards of even effort."""

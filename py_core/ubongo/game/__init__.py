@@ -1,0 +1,1 @@
+"""The rules of a match and of a solo run, as pure steps from state to state."""

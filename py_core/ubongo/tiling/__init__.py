@@ -1,0 +1,1 @@
+"""Shapes, tiles and puzzles: how to read, check and solve them."""
