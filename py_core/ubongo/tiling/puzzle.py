@@ -2,11 +2,20 @@
 
 from dataclasses import dataclass
 
+from .limits import PuzzleError
+from .reader import read
 from .shapes import Shape
 from .tiles import Tile
+
+__all__ = ["Puzzle", "PuzzleError"]
 
 
 @dataclass(frozen=True)
 class Puzzle:
     outline: Shape
     tiles: tuple[Tile, ...]
+
+    @classmethod
+    def parse(cls, text: str | bytes) -> "Puzzle":
+        """Read a `tiles:` line and the outline's rows, or raise PuzzleError with the cause."""
+        return cls(*read(text))

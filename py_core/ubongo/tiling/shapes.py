@@ -78,3 +78,18 @@ def orientations(shape: Shape) -> tuple[Shape, ...]:
 def is_chiral(shape: Shape) -> bool:
     """Whether flipping gives something that turning cannot."""
     return all(posed(shape, 4) != posed(shape, pose) for pose in range(4))
+
+
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    row, column = cell
+    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+
+
+def is_connected(shape: Shape) -> bool:
+    unreached = set(shape)
+    frontier = [unreached.pop()]
+    while frontier:
+        beside = unreached.intersection(neighbours(frontier.pop()))
+        unreached -= beside
+        frontier += beside
+    return not unreached

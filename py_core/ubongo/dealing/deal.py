@@ -1,0 +1,80 @@
+"""Deals a round: the die's symbol, and for each seat a new board of even effort."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice, pairwise
+
+from ..tiling.shapes import POSES, Shape, orientations
+from .boards import SYMBOLS, Board, Level, Round
+from .matching import Match, match
+from .outlines import draw_outline
+from .recipes import RECIPES, Recipe
+from .rng import Random, stream
+from .sets import TileSet, solvable_sets
+
+GENERATOR = 1  # a change to what any seed deals needs a new number
+
+GOOD_ENOUGH = 1.12  # a seat tries no more outlines once one has so small a misfit
+DRAWS = 200  # when so many draws bring no new outline, the level's supply counts as used up
+
+
+@lru_cache(maxsize=8)
+def deal_round(seed: str, number: int, levels: tuple[Level, ...], seen: tuple[Shape, ...]) -> Round:
+    """Round `number` for seats on these levels, avoiding the outlines `seen` (oldest first)."""
+    boards: list[Board] = []
+    for seat, level in enumerate(levels):
+        recipe = RECIPES[level]
+        targets = _targets(recipe, stream(seed, "targets", number, level))
+        dealt = (*seen, *(board.outline for board in boards))
+        boards.append(_board(recipe, targets, dealt, stream(seed, "board", number, seat)))
+    return Round(stream(seed, "die", number).choice(SYMBOLS), tuple(boards))
+
+
+def deal_rounds(seed: str, levels: tuple[Level, ...], count: int) -> Iterator[Round]:
+    """The first rounds of a game."""
+    seen: tuple[Shape, ...] = ()
+    for number in range(1, count + 1):
+        dealt = deal_round(seed, number, levels, seen)
+        seen += tuple(board.outline for board in dealt.boards)
+        yield dealt
+
+
+def _targets(recipe: Recipe, rng: Random) -> list[float]:
+    """An effort for each symbol, one from each of the level's bands."""
+    bands = pairwise(recipe.efforts)
+    return rng.shuffled(low + (high - low) * rng.below(101) / 100 for low, high in bands)
+
+
+def _board(recipe: Recipe, targets: list[float], seen: Sequence[Shape], rng: Random) -> Board:
+    matches: list[Match] = []
+    for outline, sets in islice(_candidates(recipe, seen, rng), recipe.attempts):
+        matches.append(match(outline, rng.shuffled(sets), targets))
+        if matches[-1].misfit <= GOOD_ENOUGH:
+            break
+    best = min(matches, key=lambda each: each.misfit)
+    return Board(best.outline, best.sets, tuple(rng.choice(POSES) for _ in range(recipe.tiles)))
+
+
+def _candidates(
+    recipe: Recipe, seen: Sequence[Shape], rng: Random
+) -> Iterator[tuple[Shape, list[TileSet]]]:
+    """New outlines with their sets or, failing any, the drawn one that was dealt longest ago."""
+    last_dealt = {outline: index for index, outline in enumerate(seen)}
+    old: list[tuple[int, Shape]] = []
+    draws, any_new = 0, False
+    while draws < DRAWS or not (any_new or old):
+        draws += 1
+        outline = draw_outline(recipe, rng)
+        when = max(last_dealt.get(way, -1) for way in orientations(outline))
+        if when >= 0:
+            old.append((when, outline))
+        elif len(sets := _sets(recipe, outline)) >= recipe.sets:
+            any_new = True
+            yield outline, sets
+    if not any_new:
+        _, outline = min(old, key=lambda each: each[0])
+        yield outline, _sets(recipe, outline)
+
+
+def _sets(recipe: Recipe, outline: Shape) -> list[TileSet]:
+    return [tiles for tiles, _ in solvable_sets(outline, recipe.tiles)]

@@ -1,0 +1,67 @@
+"""Shapes as integers, one bit to a cell.
+
+Cell (row, column) is bit `row * stride + column`. The stride is at least one more than the
+width, and that empty column keeps a shifted tile from wrapping round into the next row.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from .shapes import Cell, Shape, extent, orientations
+
+Mask = int
+
+
+def to_mask(cells: Iterable[Cell], stride: int) -> Mask:
+    return sum([1 << (row * stride + column) for row, column in cells])
+
+
+def to_cells(mask: Mask, stride: int) -> Shape:
+    return frozenset(divmod(bit, stride) for bit in range(mask.bit_length()) if mask >> bit & 1)
+
+
+def anchored(mask: Mask) -> Mask:
+    """The mask shifted down until its first cell is bit 0."""
+    return mask // (mask & -mask)
+
+
+@lru_cache(maxsize=512)
+def anchored_masks(shape: Shape, stride: int) -> tuple[Mask, ...]:
+    """Each way that the shape can lie. Sorted, so that equal shapes give equal tuples."""
+    lying = (way for way in orientations(shape) if extent(way)[1] < stride)
+    return tuple(sorted({anchored(to_mask(way, stride)) for way in lying}))
+
+
+def placements(shape: Shape, free: Mask, stride: int) -> list[Mask]:
+    """Everywhere that the shape fits, in any orientation."""
+    return [
+        placed
+        for mask in anchored_masks(shape, stride)
+        for shift in range(free.bit_length() - mask.bit_length() + 1)
+        if (placed := mask << shift) & free == placed
+    ]
+
+
+def has_lone_cell(free: Mask, stride: int) -> bool:
+    return free & (free << 1 | free >> 1 | free << stride | free >> stride) != free
+
+
+def pocket_sizes(free: Mask, stride: int) -> list[int]:
+    """The number of cells in each connected part."""
+    sizes = []
+    while free:
+        pocket, grown = 0, free & -free
+        while grown != pocket:
+            pocket = grown
+            grown = free & (grown | grown << 1 | grown >> 1 | grown << stride | grown >> stride)
+        sizes.append(pocket.bit_count())
+        free ^= pocket
+    return sizes
+
+
+def subset_sums(sizes: Iterable[int]) -> int:
+    """An integer whose bit n is set if some of the sizes add up to n."""
+    sums = 1
+    for size in sizes:
+        sums |= sums << size
+    return sums

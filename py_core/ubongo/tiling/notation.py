@@ -1,0 +1,32 @@
+"""A puzzle as one word that needs no escaping in a link: `L5-I3-P5_xxoo.xxxx.xxxo.xxxx`."""
+
+from .limits import MAX_TEXT, PuzzleError, quoted, refuse_past
+from .parts import shape_from, tiles_from
+from .puzzle import Puzzle
+from .shapes import picture
+
+__all__ = ["PuzzleError", "from_code", "to_code"]
+
+_TO_CODE = str.maketrans("#./", "xo.")
+_TO_PICTURE = str.maketrans("xo.", "#./")
+
+
+def to_code(puzzle: Puzzle) -> str:
+    tiles = "-".join(tile.name for tile in puzzle.tiles)
+    return f"{tiles}_{picture(puzzle.outline)}".translate(_TO_CODE)
+
+
+def from_code(text: str) -> Puzzle:
+    refuse_past(MAX_TEXT, len(text), "characters in the puzzle code")
+    if text.count("_") != 1:
+        raise PuzzleError("a puzzle code is tiles, one '_' and an outline, such as I2-L3_xxx.xxo")
+    tiles, outline = text.split("_")
+    if stray := outline.strip("xo."):
+        raise PuzzleError(f"the outline holds {quoted(stray[0])}: use only 'x', 'o' and '.'")
+    words = [
+        word if word.strip("xo.") else word.translate(_TO_PICTURE) for word in tiles.split("-")
+    ]
+    return Puzzle(
+        shape_from(outline.translate(_TO_PICTURE), "the outline"),
+        tiles_from(words if tiles else []),
+    )

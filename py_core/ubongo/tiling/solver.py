@@ -1,0 +1,161 @@
+"""Lists and counts the fillings of a puzzle.
+
+Some tile must cover the first empty cell, so the search tries only those placements, and
+meets each filling exactly once.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from .bitboard import Mask, anchored, anchored_masks, has_lone_cell, to_cells, to_mask
+from .budget import Budget
+from .checker import Position, covered, with_tile
+from .puzzle import Puzzle
+from .shapes import Shape
+from .tiles import Tile
+
+MEMO_LIMIT = 500_000  # positions that one search remembers before it starts afresh
+
+
+class Placement(NamedTuple):
+    tile: Tile
+    cells: Shape
+
+
+def solutions(puzzle: Puzzle, budget: Budget | None = None) -> Iterator[tuple[Placement, ...]]:
+    """Each solution, lazily, as one placement for each tile in the puzzle's order."""
+    for filling in _fillings(puzzle.outline, puzzle.tiles, budget):
+        yield tuple(map(Placement, puzzle.tiles, filling))
+
+
+def count_solutions(puzzle: Puzzle, budget: Budget | None = None) -> int:
+    """Turned and mirrored solutions count separately; swapping equal tiles does not."""
+    if not _areas_agree(puzzle.outline, puzzle.tiles):
+        return 0
+    search = _Search(puzzle.outline, puzzle.tiles, budget)
+    return search.count(search.outline, search.all_tiles)
+
+
+def complete(puzzle: Puzzle, position: Position, budget: Budget | None = None) -> Position | None:
+    """One filling that keeps the placed tiles where they are, or None if there is none."""
+    waiting = [index for index, cells in enumerate(position) if cells is None]
+    free = puzzle.outline - covered(position)
+    if not waiting:
+        return None if free else position
+    for filling in _fillings(free, [puzzle.tiles[index] for index in waiting], budget):
+        for index, cells in zip(waiting, filling, strict=True):
+            position = with_tile(position, index, cells)
+        return position
+    return None
+
+
+def _areas_agree(free: Shape, tiles: Sequence[Tile]) -> bool:
+    return len(free) == sum([len(tile.shape) for tile in tiles])
+
+
+def _fillings(free: Shape, tiles: Sequence[Tile], budget: Budget | None) -> Iterator[list[Shape]]:
+    if _areas_agree(free, tiles):
+        search = _Search(free, tiles, budget)
+        for masks in search.fillings(search.outline, search.all_tiles):
+            yield [search.cells(mask) for _, mask in sorted(masks)]
+
+
+def _near(stride: int) -> Mask:
+    """The cells next to bit 0 that come after it."""
+    return 0b110 | 0b111 << (stride - 1)
+
+
+@lru_cache(maxsize=256)
+def _candidates(shape: Shape, stride: int) -> dict[Mask, tuple[Mask, ...]]:
+    """For each pattern of free cells near the first one, the masks that it leaves possible."""
+    masks, near = anchored_masks(shape, stride), _near(stride)
+    patterns = [0]
+    for bit in range(near.bit_length()):
+        if near >> bit & 1:
+            patterns += [pattern | 1 << bit for pattern in patterns]
+    return {
+        pattern: tuple(mask for mask in masks if not mask & near & ~pattern) for pattern in patterns
+    }
+
+
+class _Search:
+    """A position is two integers: the free cells, and a bit for each tile that is left."""
+
+    def __init__(self, outline: Shape, tiles: Sequence[Tile], budget: Budget | None) -> None:
+        height, width = (max(axis) + 1 for axis in zip(*outline, strict=True))
+        # Dead ends show far sooner when the search fills along the short side.
+        self.transposed = width > height
+        self.stride = min(height, width) + 1
+        self.outline = to_mask(_transposed(outline) if self.transposed else outline, self.stride)
+        self.near = _near(self.stride)
+        self.all_tiles = (1 << len(tiles)) - 1
+        self.has_single = any(len(tile.shape) == 1 for tile in tiles)
+        self.budget = budget
+        self.counts: dict[int, int] = {}
+        self.tile_count = len(tiles)
+
+        # Equal tiles go down in order: a tile's turn comes when `left & equals == bit`.
+        self.tiles: list[tuple[int, int, dict[Mask, tuple[Mask, ...]]]] = []
+        equals: dict[tuple[Mask, ...], int] = {}
+        for index, tile in enumerate(tiles):
+            kind = anchored_masks(tile.shape, self.stride)
+            equals[kind] = equals.get(kind, 0) | 1 << index
+            self.tiles.append((1 << index, equals[kind], _candidates(tile.shape, self.stride)))
+
+    def cells(self, mask: Mask) -> Shape:
+        cells = to_cells(mask, self.stride)
+        return frozenset(_transposed(cells)) if self.transposed else cells
+
+    def moves(self, free: Mask, left: int) -> list[tuple[int, Mask]]:
+        """Each tile and mask that covers bit 0 of the anchored free cells."""
+        if self.budget:
+            self.budget.spend()
+        pattern = free & self.near
+        return [
+            (bit, mask)
+            for bit, equals, candidates in self.tiles
+            if left & equals == bit
+            for mask in candidates[pattern]
+            if mask & free == mask
+        ]
+
+    def count(self, free: Mask, left: int) -> int:
+        if not left:
+            return 1
+        if not self.has_single and has_lone_cell(free, self.stride):
+            return 0
+        free = anchored(free)
+        key = free << self.tile_count | left
+        total = self.counts.get(key)
+        if total is None:
+            total = 0
+            for bit, mask in self.moves(free, left):
+                total += self.count(free ^ mask, left ^ bit)
+            self.remember(key, total)
+        return total
+
+    def fillings(self, free: Mask, left: int) -> Iterator[list[tuple[int, Mask]]]:
+        if not left:
+            yield []
+            return
+        first = free & -free
+        key = free // first << self.tile_count | left
+        if self.counts.get(key) == 0 or (not self.has_single and has_lone_cell(free, self.stride)):
+            return
+        dead_end = True
+        for bit, mask in self.moves(free // first, left):
+            for rest in self.fillings(free ^ mask * first, left ^ bit):
+                dead_end = False
+                yield [(bit, mask * first), *rest]
+        if dead_end:
+            self.remember(key, 0)
+
+    def remember(self, key: int, count: int) -> None:
+        if len(self.counts) >= MEMO_LIMIT:
+            self.counts.clear()
+        self.counts[key] = count
+
+
+def _transposed(cells: Shape) -> list[tuple[int, int]]:
+    return [(column, row) for row, column in cells]
