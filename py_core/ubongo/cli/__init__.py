@@ -1,0 +1,1 @@
+"""The `ubongo` command, with one module for each subcommand."""

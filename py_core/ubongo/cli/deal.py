@@ -1,0 +1,63 @@
+"""Print the nine rounds that a game deals, as JSON."""
+
+import json
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from ..dealing.boards import LEVELS, Board, Level, Symbol
+from ..dealing.deal import deal_rounds
+from ..tiling.limits import quoted
+from ..tiling.shapes import rows
+
+ROUNDS = 9
+PLAYERS = range(1, 5)
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", required=True, help="any text")
+    parser.add_argument(
+        "--level",
+        type=_levels,
+        default="easy",
+        help=f"{', '.join(LEVELS)}; or one for each player, with commas (default: easy)",
+    )
+    parser.add_argument(
+        "--players", type=int, choices=PLAYERS, help="default: 2, or one for each level"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    levels: tuple[Level, ...] = arguments.level
+    if len(levels) == 1:
+        levels *= arguments.players or 2
+    elif arguments.players not in (None, len(levels)):
+        print(
+            f"ubongo: --level names {len(levels)} levels, but --players is {arguments.players}",
+            file=sys.stderr,
+        )
+        return 2
+    rounds = [
+        {"symbol": dealt.symbol, "seats": [_seat(board, dealt.symbol) for board in dealt.boards]}
+        for dealt in deal_rounds(arguments.seed, levels, ROUNDS)
+    ]
+    print(json.dumps({"rounds": rounds}))
+    return 0
+
+
+def _levels(text: str) -> tuple[Level, ...]:
+    known: dict[str, Level] = {level: level for level in LEVELS}
+    words = [word.strip().lower() for word in text.split(",")]
+    if len(words) not in PLAYERS:
+        raise ArgumentTypeError(f"a game has at most {PLAYERS[-1]} players")
+    for word in words:
+        if word not in known:
+            raise ArgumentTypeError(f"unknown level {quoted(word)}: use {', '.join(LEVELS)}")
+    return tuple(known[word] for word in words)
+
+
+def _seat(board: Board, symbol: Symbol) -> dict[str, object]:
+    return {
+        "outline": rows(board.outline),
+        "tiles": [tile.name for tile in board.puzzle(symbol).tiles],
+        "sets": [[tile.name for tile in tiles] for tiles in board.sets],
+    }

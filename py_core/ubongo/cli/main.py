@@ -1,0 +1,49 @@
+"""Picks the subcommand, and turns every expected failure into a message and an exit status."""
+
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+
+from ..tiling.budget import SearchLimit
+from ..tiling.puzzle import PuzzleError
+from . import deal, solve
+
+# Each has a docstring for the help, `configure(parser)` and `run(arguments) -> int`.
+COMMANDS = {"solve": solve, "deal": deal}
+
+BAD_INPUT, OUT_OF_TIME, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        arguments = _parser().parse_args(argv)
+    except SystemExit as stop:  # argparse has printed the help, or what was wrong
+        return BAD_INPUT if stop.code else 0
+    try:
+        status: int = COMMANDS[arguments.command].run(arguments)
+        sys.stdout.flush()
+    except PuzzleError as error:
+        return _fail(error, BAD_INPUT)
+    except SearchLimit as limit:
+        return _fail(limit, OUT_OF_TIME)
+    except KeyboardInterrupt:
+        return _fail("interrupted", INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes again on its way out, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="ubongo", description="Ubongo, the tile puzzle race.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, module in COMMANDS.items():
+        module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
+    return parser
+
+
+def _fail(cause: object, status: int) -> int:
+    print(f"ubongo: {cause}", file=sys.stderr)
+    return status

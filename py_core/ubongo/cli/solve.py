@@ -1,0 +1,55 @@
+"""Draw a solution of a puzzle, or count its solutions."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
+from math import inf, nan
+
+from ..tiling.limits import quoted
+from ..tiling.obstacles import obstacle
+from ..tiling.solver import count_solutions, solutions
+from .drawing import draw
+from .files import load_puzzle
+from .stopwatch import Stopwatch
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", default="-", help="the puzzle (default: standard input)"
+    )
+    parser.add_argument("--count", action="store_true", help="print the number of solutions")
+    parser.add_argument(
+        "--time-limit", type=_seconds, metavar="SECONDS", help="give up after so long, with exit 3"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    puzzle = load_puzzle(arguments.file)
+    reason = obstacle(puzzle)
+    with closing(Stopwatch(arguments.time_limit)) as budget:
+        if arguments.count:
+            answer = "0" if reason else str(count_solutions(puzzle, budget))
+        else:
+            solution = None if reason else next(solutions(puzzle, budget), None)
+            answer = draw(solution, colour=_wants_colour()) if solution else ""
+    if answer:
+        print(answer)
+    if reason or not answer:
+        print(f"no solution: {reason or 'every way to lay the tiles was tried'}", file=sys.stderr)
+    return 0 if answer else 1
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = nan
+    if not 0 < seconds < inf:
+        raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+    return seconds
+
+
+def _wants_colour() -> bool:
+    refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stdout.isatty() and not refused
