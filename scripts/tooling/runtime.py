@@ -1,0 +1,87 @@
+"""The files that run Python in the browser: Pyodide, a trimmed standard library and our wheel."""
+
+import ast
+import codecs
+import json
+import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from . import WEB
+from .environment import IMPORT_PATH, NODE_MODULES, PIP, PYTHON
+from .steps import cached, fingerprint, run, say
+
+PYODIDE = NODE_MODULES / "pyodide"
+MICROPIP_VERSION = "0.11.1"
+TRIMMER = Path(__file__).with_name("trim_stdlib.py")
+TRIMMER_HOST = WEB / "tools" / "trim-stdlib.mjs"
+
+
+def runtime_files(scratch: Path) -> dict[str, Path]:
+    """Each file, under the name of its role in web/src/engine/runtime.ts."""
+    wheel = engine_wheel(scratch)
+    return {
+        "loader": PYODIDE / "pyodide.mjs",
+        "glue": PYODIDE / "pyodide.asm.js",
+        "wasm": PYODIDE / "pyodide.asm.wasm",
+        "stdlib": trimmed_stdlib(wheel),
+        "wheel": wheel,
+    }
+
+
+def engine_wheel(folder: Path) -> Path:
+    run("build the engine's wheel", PYTHON, "-m", "tooling.engine_wheel", folder, env=IMPORT_PATH)
+    return next(folder.glob("ubongo-*.whl"))
+
+
+def micropip_wheel() -> Path:
+    """Pyodide's npm package comes without micropip."""
+
+    def download(path: Path) -> None:
+        options = ["--python-version=3.13", "--only-binary=:all:", "--no-deps"]
+        wanted = f"micropip=={MICROPIP_VERSION}"
+        run("download micropip", *PIP, "download", *options, "--dest", path.parent, wanted)
+
+    return cached(f"micropip-{MICROPIP_VERSION}-py3-none-any.whl", download)
+
+
+def trimmed_stdlib(wheel: Path) -> Path:
+    """Made again only when the tools change, or what the engine needs of the library."""
+    needs = json.dumps(library_needs(wheel))
+    micropip = micropip_wheel()
+
+    def trim(path: Path) -> None:
+        say("Trimming and compiling Python's standard library ...")
+        run("trim the library", "node", TRIMMER_HOST, TRIMMER, micropip, wheel, needs, path)
+
+    key = fingerprint(needs, micropip, TRIMMER, TRIMMER_HOST, PYODIDE / "package.json")
+    return cached(f"stdlib-{key}.zip", trim)
+
+
+def library_needs(wheel: Path) -> dict[str, list[str]]:
+    """The modules that a wheel's code imports anywhere, and the codecs that it names."""
+    with zipfile.ZipFile(wheel) as archive:
+        sources = [archive.read(name) for name in archive.namelist() if name.endswith(".py")]
+    nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
+    modules = {name for node in nodes for name in _imported(node)}
+    texts = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    return {
+        "modules": sorted(m for m in modules if m.split(".")[0] in sys.stdlib_module_names),
+        "codecs": sorted(filter(_is_codec, texts)),
+    }
+
+
+def _imported(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+        yield node.module
+
+
+def _is_codec(text: str) -> bool:
+    try:
+        codecs.lookup(text)
+    except (LookupError, ValueError):
+        return False
+    return True

@@ -1,0 +1,49 @@
+"""Builds the site: the page by Vite, with Python's runtime beside it."""
+
+import json
+from pathlib import Path
+
+from . import CACHE, PY_CORE, ROOT, SITE, WEB
+from .environment import NODE_MODULES, node_tool, set_up_node, set_up_python
+from .runtime import runtime_files
+from .steps import StepFailed, fingerprint, is_stamped, run, say, scratch_folder
+
+
+def build_site(out: Path = SITE, page: Path = WEB) -> Path:
+    """Build the index.html in the folder `page`, replacing any earlier site in `out`."""
+    out = out.resolve()
+    if not _is_replaceable(out):
+        raise StepFailed(f"{out} holds something other than a built site. Choose another folder.")
+    set_up_node()
+    set_up_python("build")
+    with scratch_folder() as scratch:
+        runtime = {"UBONGO_RUNTIME": json.dumps(runtime_files(scratch), default=str)}
+        options = ["--config", str(WEB / "vite.config.ts"), "--outDir", str(out)]
+        run("build the page", node_tool("vite"), "build", page, *options, cwd=WEB, env=runtime)
+    return out
+
+
+def current_site() -> Path:
+    """dist/site, built first if any source has changed."""
+    stamp = CACHE / "site.stamp"
+    sources = _sources_fingerprint()
+    index = SITE / "index.html"
+    if not (index.exists() and is_stamped(stamp, fingerprint(sources, index))):
+        say("Building the game ...")
+        build_site()
+        stamp.write_text(fingerprint(sources, index))
+    return SITE
+
+
+def _is_replaceable(out: Path) -> bool:
+    if not out.exists() or out == SITE:
+        return True
+    return out.is_dir() and (not any(out.iterdir()) or any(out.glob("runtime/*/ubongo-*.whl")))
+
+
+def _sources_fingerprint() -> str:
+    tops = [PY_CORE, ROOT / "scripts" / "tooling", ROOT / "pyproject.toml"]
+    tops += [path for path in WEB.iterdir() if path != NODE_MODULES]
+    paths = sorted(path for top in tops for path in (top, *top.rglob("*")))
+    files = [path for path in paths if path.is_file() and path.suffix != ".pyc"]
+    return fingerprint(*map(str, files), *files)

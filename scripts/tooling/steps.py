@@ -1,0 +1,81 @@
+"""Running other programs, and remembering which work is already done."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NoReturn
+
+from . import CACHE, ROOT
+
+Word = str | Path
+
+
+class StepFailed(Exception):
+    """Its message tells the user what is missing or what went wrong."""
+
+
+def run_script(main: Callable[[], int]) -> NoReturn:
+    try:
+        sys.exit(main())
+    except StepFailed as failure:
+        sys.exit(str(failure))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def say(text: str) -> None:
+    print(text, flush=True)
+
+
+def run(purpose: str, *command: Word, cwd: Path = ROOT, env: Mapping[str, str] = {}) -> str:
+    """Run a program quietly and return its output, which is shown only if it fails."""
+    try:
+        done = subprocess.run(
+            command,
+            cwd=cwd,
+            env={**os.environ, **env},
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+        )
+    except OSError as error:
+        raise StepFailed(f"Could not {purpose}: {error}") from error
+    if done.returncode:
+        raise StepFailed(f"{done.stdout}{done.stderr}\nCould not {purpose}; the cause is above.")
+    return done.stdout
+
+
+def fingerprint(*parts: Word) -> str:
+    """A short hash of some texts and of the contents of some files."""
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(part.read_bytes() if isinstance(part, Path) else part.encode())
+        digest.update(b"\0")
+    return digest.hexdigest()[:16]
+
+
+def is_stamped(stamp: Path, value: str) -> bool:
+    return stamp.exists() and stamp.read_text() == value
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    CACHE.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+        yield Path(folder)
+
+
+def cached(name: str, make: Callable[[Path], object]) -> Path:
+    """A file in the cache, made if absent. It appears whole, so builds can run side by side."""
+    path = CACHE / name
+    if not path.exists():
+        with scratch_folder() as scratch:
+            make(scratch / name)
+            (scratch / name).replace(path)
+    return path

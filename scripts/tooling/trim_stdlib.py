@@ -1,0 +1,94 @@
+"""Makes the small, precompiled standard library. It runs inside Pyodide, for the right bytecode.
+
+Compiling the library takes most of stock Pyodide's start. We keep what a real start has imported,
+and whatever the engine's imports could go on to import, however late or rarely.
+"""
+
+import ast
+import codecs
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import PurePosixPath
+
+Sources = dict[str, bytes]  # by path inside the archive
+
+# The interpreter imports these itself, to report a problem or to copy and parse values.
+IMPLICIT = ["traceback", "warnings", "linecache", "copyreg", "_strptime"]
+COMMON_CODECS = ["ascii", "latin-1", "cp437", "utf-8-sig", "utf-16", "unicode-escape"]
+
+# The library reaches these only from its self-tests, command lines and interactive help.
+DEVELOPER_TOOLS = {"argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", "unittest"}
+# Pure-Python stand-ins for modules that Pyodide has built in.
+FALLBACKS = {"_pydatetime", "_pydecimal", "_pyio"}
+
+UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def trim(needs_json: str, micropip_wheel: str, output: str) -> None:
+    needs = json.loads(needs_json)
+    for codec in COMMON_CODECS + needs["codecs"]:
+        with suppress(LookupError):  # some are for Windows alone
+            codecs.lookup(codec)
+    traced = set(sys.modules)
+
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    sources = read_sources(stock) | read_sources(micropip_wheel)
+    paths = {module_name(path): path for path in sources}
+    # `from package import name` may mean a submodule, so a package comes with its children.
+    wanted = [name for name in paths if name.rpartition(".")[0] in needs["modules"]]
+    kept = traced | reachable(needs["modules"] + wanted + IMPLICIT, paths, sources)
+    write_compiled({paths[name]: sources[paths[name]] for name in kept & paths.keys()}, output)
+
+
+def read_sources(path: str) -> Sources:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def reachable(roots: Iterable[str], paths: dict[str, str], sources: Sources) -> set[str]:
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name in found or name not in paths:
+            continue
+        found.add(name)
+        waiting.append(name.rpartition(".")[0])
+        waiting += [
+            imported
+            for imported in imports(paths[name], sources[paths[name]])
+            if imported.split(".")[0] not in DEVELOPER_TOOLS | FALLBACKS
+        ]
+    return found
+
+
+def imports(path: str, source: bytes) -> Iterator[str]:
+    package = ".".join(PurePosixPath(path).parent.parts)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield module
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def write_compiled(sources: Sources, output: str) -> None:
+    # A folder inside a zip is a package only if it has an __init__.
+    folders = {folder for path in sources for folder in PurePosixPath(path).parents[:-1]}
+    sources = {f"{folder}/__init__.py": b"" for folder in folders} | sources
+    with zipfile.ZipFile(output, "w") as archive:
+        for path, source in sorted(sources.items()):
+            optimize = 0 if "pyodide" in path else 2  # Pyodide reads its own docstrings
+            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            contents = UNCHECKED_PYC_HEADER + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), contents, zipfile.ZIP_DEFLATED, 9)

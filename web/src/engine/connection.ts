@@ -1,0 +1,98 @@
+/** The life of one worker, from its start until it fails or falls silent. */
+
+import { canRunPython, isIpad, moduleWorker } from "./browser";
+import type { Failure, FromWorker, ToWorker } from "./protocol";
+import workerAddress from "./worker?worker&url";
+
+/** For how many seconds a worker may say nothing, by what it is doing. */
+const PATIENCE = { spawning: 20, downloading: 20, booting: 60, idle: 5, working: 20 };
+
+export type News = Exclude<FromWorker, { type: "pong" | "working" }>;
+
+/** Whether the last worker never spoke, so that the cached copy of its script may be bad. */
+let scriptIsSuspect = false;
+
+export class Connection {
+  /** Seconds in view since the worker became ready. */
+  uptime = 0;
+
+  #worker: Worker | undefined;
+  #activity: keyof typeof PATIENCE = "spawning";
+  #silence = 0;
+  #closed = false;
+  readonly #timer = setInterval(() => this.#tick(), 1000);
+  readonly #onNews: (news: News) => void;
+
+  constructor(onNews: (news: News) => void) {
+    this.#onNews = onNews;
+    this.#refreshScript()
+      .then(() => this.#spawn())
+      .catch(() => this.#fail("download"));
+  }
+
+  get isReady(): boolean {
+    return !this.#closed && (this.#activity === "idle" || this.#activity === "working");
+  }
+
+  send(message: ToWorker): void {
+    this.#worker?.postMessage(message);
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearInterval(this.#timer);
+    this.#worker?.terminate();
+  }
+
+  async #refreshScript(): Promise<void> {
+    if (scriptIsSuspect) await (await fetch(workerAddress, { cache: "reload" })).blob();
+  }
+
+  #spawn(): void {
+    if (this.#closed) return;
+    this.#worker = canRunPython() ? moduleWorker(workerAddress) : undefined;
+    if (!this.#worker) {
+      this.#fail("old-browser");
+      return;
+    }
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(this.#activity === "spawning" ? "download" : "crashed");
+    };
+    this.send({ type: "start", isIpad: isIpad() });
+  }
+
+  #hear(message: FromWorker): void {
+    if (this.#closed) return;
+    this.#silence = 0;
+    if (message.type === "failed") this.#fail(message.reason);
+    else if (message.type === "working") this.#activity = "working";
+    else if (message.type === "progress") {
+      this.#activity = message.fraction < 1 ? "downloading" : "booting";
+      this.#onNews(message);
+    } else if (message.type !== "pong") {
+      this.#activity = "idle";
+      this.#onNews(message);
+    }
+  }
+
+  /** Ticks are counted, not the clock, so time spent hidden or asleep is never held against it. */
+  #tick(): void {
+    if (document.hidden) {
+      this.#silence = 0;
+    } else if (++this.#silence > PATIENCE[this.#activity]) {
+      this.#fail(this.isReady ? "crashed" : "stalled");
+    } else if (this.isReady) {
+      this.uptime++;
+      this.send({ type: "ping" }); // a killed worker fires no event
+    }
+  }
+
+  #fail(reason: Failure): void {
+    if (this.#closed) return;
+    scriptIsSuspect = this.#activity === "spawning";
+    this.close();
+    this.#onNews({ type: "failed", reason });
+  }
+}

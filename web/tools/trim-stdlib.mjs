@@ -1,0 +1,20 @@
+// Starts stock Pyodide as the worker would, then lets trim_stdlib.py keep what was needed.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const [trimmer = "", micropip = "", wheel = "", needs = "", output = ""] = process.argv.slice(2);
+
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const micropipBytes = new Uint8Array(readFileSync(micropip));
+pyodide.FS.writeFile("/tmp/micropip.whl", micropipBytes);
+pyodide.unpackArchive(micropipBytes, "zip", { extractDir: "/tmp/site" });
+pyodide.runPython("import sys; sys.path.append('/tmp/site')");
+
+globalThis.fetch = async () => new Response(readFileSync(wheel));
+const address = `http://localhost/${basename(wheel)}`;
+await pyodide.pyimport("micropip").install.callKwargs(address, { deps: false });
+
+pyodide.runPython(readFileSync(trimmer, "utf8"));
+pyodide.globals.get("trim")(needs, "/tmp/micropip.whl", "/tmp/stdlib.zip");
+writeFileSync(output, pyodide.FS.readFile("/tmp/stdlib.zip"));

@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+import { runtimePlugin } from "./tools/runtime-plugin.ts";
+
+export default defineConfig({
+  base: "./",
+  plugins: [runtimePlugin()],
+  worker: { format: "es" },
+  build: {
+    target: ["safari16.4", "chrome112"],
+    assetsInlineLimit: 0, // the page's security policy forbids data: addresses
+    modulePreload: { polyfill: false },
+    emptyOutDir: true,
+  },
+});
