@@ -56,7 +56,7 @@ def trimmed_stdlib(wheel: Path) -> Path:
         run("trim the library", "node", TRIMMER_HOST, TRIMMER, micropip, wheel, needs, path)
 
     key = fingerprint(needs, micropip, TRIMMER, TRIMMER_HOST, PYODIDE / "package.json")
-    return cached(f"stdlib-{key}.zip", trim)
+    return cached(f"stdlib-{key}.bin", trim)
 
 
 def library_needs(wheel: Path) -> dict[str, list[str]]:

@@ -91,4 +91,4 @@ def write_compiled(sources: Sources, output: str) -> None:
             optimize = 0 if "pyodide" in path else 2  # Pyodide reads its own docstrings
             code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
             contents = UNCHECKED_PYC_HEADER + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(f"{path}c"), contents, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), contents)

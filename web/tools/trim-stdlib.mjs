@@ -1,6 +1,7 @@
 // Starts stock Pyodide as the worker would, then lets trim_stdlib.py keep what was needed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const [trimmer = "", micropip = "", wheel = "", needs = "", output = ""] = process.argv.slice(2);
@@ -17,4 +18,5 @@ await pyodide.pyimport("micropip").install.callKwargs(address, { deps: false });
 
 pyodide.runPython(readFileSync(trimmer, "utf8"));
 pyodide.globals.get("trim")(needs, "/tmp/micropip.whl", "/tmp/stdlib.zip");
-writeFileSync(output, pyodide.FS.readFile("/tmp/stdlib.zip"));
+// One gzip stream over a stored zip is smaller than a zip that compresses file by file.
+writeFileSync(output, gzipSync(pyodide.FS.readFile("/tmp/stdlib.zip"), { level: 9 }));

@@ -11,6 +11,7 @@ const FEATURE_PROBE = Uint8Array.of(
 export function canRunPython(): boolean {
   return (
     typeof Worker === "function" &&
+    typeof DecompressionStream === "function" &&
     typeof WebAssembly === "object" &&
     WebAssembly.validate(FEATURE_PROBE)
   );

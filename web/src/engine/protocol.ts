@@ -3,9 +3,7 @@
 export type Failure = "old-browser" | "download" | "stalled" | "damaged" | "crashed";
 
 export type ToWorker =
-  | { type: "start"; isIpad: boolean }
-  | { type: "ask"; text: string }
-  | { type: "ping" };
+  { type: "start"; isIpad: boolean } | { type: "ask"; text: string } | { type: "ping" };
 
 export type FromWorker =
   | { type: "progress"; fraction: number }

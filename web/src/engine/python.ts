@@ -59,9 +59,13 @@ function disableStackSwitching(): void {
 function answerFetchesFrom(downloads: Map<string, BodyInit>): void {
   globalThis.fetch = async (input) => {
     const address = input instanceof Request ? input.url : String(input);
-    const type = address.endsWith(".wasm") ? "application/wasm" : "application/zip";
-    const body = downloads.get(address);
-    return new Response(body, { status: body ? 200 : 404, headers: { "Content-Type": type } });
+    const { body } = new Response(downloads.get(address));
+    if (!body) return new Response(null, { status: 404 });
+    if (address === addressOf(files.stdlib)) {
+      return new Response(body.pipeThrough(new DecompressionStream("gzip")));
+    }
+    const type = address === addressOf(files.wasm) ? "application/wasm" : "application/zip";
+    return new Response(body, { headers: { "Content-Type": type } });
   };
 }
 

@@ -1,0 +1,1 @@
+"""Each module but `support` is a benchmark, with a `run()` that prints its figures."""

@@ -1,0 +1,76 @@
+"""The first visit: its time and its bytes, against stock Pyodide installing the same wheel."""
+
+import shutil
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Browser
+
+from harness.server import PagesServer
+from tooling.runtime import PYODIDE, micropip_wheel
+from tooling.steps import scratch_folder
+
+from .support import chromium, site
+
+TURNS = 5
+
+STOCK_PAGE = """<!doctype html><script>
+new Worker("worker.js", { type: "module" }).onmessage = () => {
+  document.documentElement.dataset.engine = "ready";
+};
+</script>"""
+STOCK_WORKER = """
+import { loadPyodide } from "./pyodide.mjs";
+const here = (name) => new URL(name, location.href).href;
+const pyodide = await loadPyodide();
+await pyodide.loadPackage(here("MICROPIP"));
+await pyodide.pyimport("micropip").install.callKwargs(here("WHEEL"), { deps: false });
+postMessage(pyodide.pyimport("ubongo.bridge.entry").handle('{"op":"hello"}'));
+"""
+TIME_THE_START = """
+window.started = new Promise((resolve) => {
+  new MutationObserver(() => {
+    if (document.documentElement.dataset.engine === "ready") resolve(performance.now());
+  }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
+});"""
+
+
+class Visit(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run() -> None:
+    ours = site()
+    with scratch_folder() as stock, chromium() as browser:
+        _write_stock_site(stock, wheel=next(ours.glob("runtime/*/*.whl")))
+        # The first turn only lets the server compress its files.
+        turns = [(_visit(browser, ours), _visit(browser, stock)) for _ in range(TURNS + 1)][1:]
+
+    print(f"{f'median of {TURNS} turns':<20}{'cold start':>12}{'sent':>12}")
+    for name, visits in zip(("this site", "stock Pyodide"), zip(*turns, strict=True), strict=True):
+        seconds, megabytes = map(median, zip(*visits, strict=True))
+        print(f"{name:<20}{seconds:>10.2f} s{megabytes:>9.2f} MB")
+    ratios = sorted(mine.seconds / theirs.seconds for mine, theirs in turns)
+    print(f"time against stock: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+    print("targets: at most 0.5 of stock's time, and at most 5.0 MB")
+
+
+def _write_stock_site(folder: Path, wheel: Path) -> None:
+    micropip = micropip_wheel()
+    for file in (*PYODIDE.glob("py*"), micropip, wheel):
+        shutil.copy(file, folder)
+    (folder / "index.html").write_text(STOCK_PAGE)
+    worker = STOCK_WORKER.replace("MICROPIP", micropip.name).replace("WHEEL", wheel.name)
+    (folder / "worker.js").write_text(worker)
+
+
+def _visit(browser: Browser, folder: Path) -> Visit:
+    """A new context has empty caches."""
+    with PagesServer(folder) as server, browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script(TIME_THE_START)
+        page.goto(server.url)
+        page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=120_000)
+        return Visit(page.evaluate("started") / 1000, sum(each.size for each in server.log) / 1e6)

@@ -1,0 +1,38 @@
+"""A browser and the built site, for the benchmarks that need them."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from harness.runtime import Runtime
+from harness.server import PagesServer
+from tooling.programs import CHROMIUM_FLAGS, set_up_chromium, system_chromium
+from tooling.site import current_site
+
+
+def site() -> Path:
+    prebuilt = os.environ.get("UBONGO_SITE")
+    return Path(prebuilt).resolve() if prebuilt else current_site()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    set_up_chromium()
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(
+            executable_path=system_chromium(), args=CHROMIUM_FLAGS
+        ) as browser,
+    ):
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores")
+        yield browser
+
+
+@contextmanager
+def pyodide() -> Iterator[Runtime]:
+    """The engine in the site's own worker. `Runtime.timed` measures requests to it."""
+    with PagesServer(site()) as server, chromium() as browser:
+        yield Runtime(browser.new_page(), server)

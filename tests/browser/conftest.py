@@ -1,0 +1,79 @@
+"""A touch tablet, and the built site served from a sub-path."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from harness.fingers import Fingers
+from harness.player import Player
+from harness.runtime import Runtime
+from harness.server import PagesServer
+from tooling.programs import CHROMIUM_FLAGS, system_chromium
+from tooling.site import build_site
+
+TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "locale": "en-GB"}
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    chromium = {"executable_path": system_chromium(), "args": CHROMIUM_FLAGS}
+    return {**browser_type_launch_args, **chromium}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    """A test overrides these with `@pytest.mark.browser_context_args(...)`."""
+    return {**browser_context_args, **TABLET, "reduced_motion": "reduce"}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    prebuilt = os.environ.get("UBONGO_SITE")
+    return Path(prebuilt).resolve() if prebuilt else build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def server(site):
+    with PagesServer(site) as running:
+        yield running
+
+
+@pytest.fixture
+def complaints():
+    """Page errors and requests to other origins. Any that are left at the end fail the test."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def context(context, server, complaints):
+    def check_origin(request):
+        if not request.url.startswith(f"{server.origin}/"):
+            complaints.append(f"request to {request.url}")
+
+    def check_policy(message):
+        if "Content Security Policy" in message.text:  # what it blocks never becomes a request
+            complaints.append(message.text)
+
+    context.on("request", check_origin)
+    context.on("console", check_policy)
+    context.on("weberror", lambda failure: complaints.append(f"page error: {failure.error}"))
+    yield context
+    context.close()
+
+
+@pytest.fixture
+def fingers(page):
+    return Fingers(page)
+
+
+@pytest.fixture
+def player(page, fingers):
+    return Player(page, fingers)
+
+
+@pytest.fixture
+def runtime(page, server):
+    return Runtime(page, server)

@@ -1,0 +1,57 @@
+"""Real touch input, with any number of fingers at once."""
+
+from typing import NamedTuple
+
+from playwright.sync_api import Locator, Page
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+def centre(target: Locator | Point) -> Point:
+    if isinstance(target, tuple):
+        return Point(*target)
+    box = target.bounding_box()
+    assert box, f"{target} is not on the screen"
+    return Point(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+class Fingers:
+    """Each finger has a number. A target is a point, or a locator for its centre."""
+
+    def __init__(self, page: Page) -> None:
+        self._devtools = page.context.new_cdp_session(page)
+        self.touching: dict[int, Point] = {}
+
+    def down(self, target: Locator | Point, finger: int = 0) -> None:
+        assert finger not in self.touching, f"finger {finger} is already down"
+        self.touching[finger] = centre(target)
+        self._send("touchStart", self.touching)
+
+    def move(self, target: Locator | Point, finger: int = 0, steps: int = 1) -> None:
+        start, end = self.touching[finger], centre(target)
+        for step in range(1, steps + 1):
+            self.touching[finger] = Point(
+                start.x + (end.x - start.x) * step / steps,
+                start.y + (end.y - start.y) * step / steps,
+            )
+            self._send("touchMove", self.touching)
+
+    def up(self, finger: int = 0) -> None:
+        # Unlike the other events, this one lists the fingers that leave.
+        self._send("touchEnd", {finger: self.touching.pop(finger)})
+
+    def cancel(self) -> None:
+        """The system takes every touch away, as it does for a call or an edge swipe."""
+        self.touching.clear()
+        self._send("touchCancel", {})
+
+    def tap(self, target: Locator | Point, finger: int = 0) -> None:
+        self.down(target, finger)
+        self.up(finger)
+
+    def _send(self, kind: str, fingers: dict[int, Point]) -> None:
+        points = [{"id": finger, "x": at.x, "y": at.y} for finger, at in fingers.items()]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

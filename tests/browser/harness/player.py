@@ -1,0 +1,217 @@
+"""Plays by touch, knowing only the page's public attributes.
+
+Shapes are read as they lie on the screen, so a seat that is turned round needs no special care.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import dist
+from statistics import fmean
+
+from playwright.sync_api import Locator, Page
+
+from ubongo import Puzzle, solutions
+from ubongo.tiling.shapes import Cell, Shape, posed, rows
+
+from .fingers import Fingers, Point
+
+Plan = dict[str, list[Point]]  # for each tile, the centres of the cells that it is to cover
+
+# Waits for the animations that move these elements, then gives the elements' centres.
+SETTLED_CENTRES = """async (selector) => {
+  const all = () => [...document.querySelectorAll(selector)];
+  const moving = () => document.getAnimations().filter(({ effect, playState }) =>
+    playState === "running" && effect.getComputedTiming().endTime < 3000 &&
+    all().some((element) => effect.target?.contains(element)));
+  await new Promise(requestAnimationFrame);
+  while (moving().length) await Promise.allSettled(moving().map((each) => each.finished));
+  return all().map((element) => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  });
+}"""
+# These two remember what they saw, because a short phase may be over before we look.
+WATCH_FOR_MOVING_ON = """() => {
+  const html = document.documentElement;
+  const [phase, button] = [html.dataset.phase, document.querySelector("[data-action=next]")];
+  const screen = () => button?.parentElement?.textContent;
+  const before = screen();
+  let left = false;
+  const observer = new MutationObserver((changes) => {
+    left = html.dataset.phase !== phase || changes.some(({ oldValue }) => oldValue !== phase);
+    if (left) observer.disconnect();
+  });
+  observer.observe(html, { attributeFilter: ["data-phase"], attributeOldValue: true });
+  const replaced = () => !button?.isConnected || screen() !== before;
+  return () => left || (phase === "waiting" && replaced());
+}"""
+WATCH_FOR_LANDING = """(selector) => {
+  const tile = document.querySelector(selector);
+  let landed = false;
+  const observer = new MutationObserver(() => (landed ||= tile.hasAttribute("data-placed")));
+  observer.observe(tile, { attributeFilter: ["data-placed"] });
+  return () => landed || !tile.isConnected || tile.hasAttribute("data-placed");
+}"""
+MOST_CORRECTIONS = 6
+CLOSE_ENOUGH = 4  # pixels
+
+
+class Player:
+    def __init__(self, page: Page, fingers: Fingers | None = None) -> None:
+        self.page = page
+        self.fingers = fingers or Fingers(page)
+
+    def open(self, address: str) -> None:
+        self.page.goto(address)
+        self.page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=60_000)
+
+    @property
+    def phase(self) -> str | None:
+        return self.page.get_attribute("html", "data-phase")
+
+    @property
+    def round(self) -> int:
+        return int(self.page.get_attribute("html", "data-round") or 0)
+
+    def wait_for(self, *phases: str) -> str:
+        """Wait for any of these phases, and say which came."""
+        script = (
+            "phases => phases.find((phase) => phase === document.documentElement.dataset.phase)"
+        )
+        return str(self.page.wait_for_function(script, arg=list(phases)).json_value())
+
+    def seats(self) -> list[int]:
+        return [int(seat) for seat in self._attributes("[data-seat]", "data-seat")]
+
+    def scores(self) -> dict[int, int]:
+        totals = "[data-player][data-score]"
+        players, scores = (self._attributes(totals, name) for name in ("data-player", "data-score"))
+        return dict(zip(map(int, players), map(int, scores), strict=True))
+
+    def tiles(self, seat: int | None = None) -> list[str]:
+        return self._attributes(f"{_area(seat)} [data-tile]", "data-tile")
+
+    def tile(self, name: str, seat: int | None = None) -> Locator:
+        return self.page.locator(_tile(name, seat))
+
+    def cells(self, seat: int | None = None) -> list[Point]:
+        return self._centres(f"{_area(seat)} [data-cell]")
+
+    def squares(self, name: str, seat: int | None = None) -> list[Point]:
+        return self._centres(f"{_tile(name, seat)} [data-square]")
+
+    def tap(self, selector: str, finger: int = 0) -> None:
+        """Tap the first match, once it is there and has come to rest."""
+        self.page.locator(selector).first.wait_for()
+        self.fingers.tap(self._centres(selector)[0], finger)
+
+    def next(self) -> None:
+        """Tap the waiting screen's button, and wait until the page has moved on."""
+        self.wait_for("waiting")
+        moved_on = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
+        self.tap("[data-action=next]")
+        self.page.wait_for_function("hasMovedOn => hasMovedOn()", arg=moved_on)
+
+    def advance(self) -> str:
+        """Tap through the waiting screens until the phase is `solving` or `over`."""
+        while (phase := self.wait_for("waiting", "solving", "over")) == "waiting":
+            self.next()
+        return phase
+
+    def plan(self, seat: int | None = None) -> Plan:
+        cells = _grid(self.cells(seat))
+        names = self.tiles(seat)
+        puzzle = Puzzle.parse("\n".join([f"tiles: {' '.join(names)}", *rows(frozenset(cells))]))
+        solution = next(solutions(puzzle))
+        return {tile.name: [cells[cell] for cell in sorted(covered)] for tile, covered in solution}
+
+    def orient(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
+        """Flip and turn a tile in the tray until it has the target's shape."""
+        wanted = _shape(target)
+        squares = self.squares(name, seat)
+        if wanted not in (posed(_shape(squares), turns) for turns in range(4)):
+            self.tap(f'{_area(seat)} [data-flip="{name}"]', self._free_finger())
+            squares = self.squares(name, seat)
+        for _ in range(4):
+            if _shape(squares) == wanted:
+                return
+            self.fingers.tap(_grip(squares), self._free_finger())
+            squares = self.squares(name, seat)
+        raise AssertionError(f"{name} does not turn to {rows(wanted)}")
+
+    def carry(
+        self, name: str, target: Sequence[Point], seat: int | None = None, finger: int = 0
+    ) -> None:
+        """Pick a tile up and hold it over the target, steering by where it is drawn."""
+        squares = self.squares(name, seat)
+        goal = _middle(target)
+        self.fingers.down(_grip(squares), finger)
+        for _ in range(MOST_CORRECTIONS):
+            at, drawn = self.fingers.touching[finger], _middle(squares)
+            self.fingers.move(Point(at.x + goal.x - drawn.x, at.y + goal.y - drawn.y), finger)
+            squares = self.squares(name, seat)
+            if dist(_middle(squares), goal) < CLOSE_ENOUGH:
+                return
+        raise AssertionError(f"{name} does not follow the finger to {goal}")
+
+    def place(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
+        finger = self._free_finger()
+        self.orient(name, target, seat)
+        self.carry(name, target, seat, finger)
+        landed = self.page.evaluate_handle(WATCH_FOR_LANDING, _tile(name, seat))
+        self.fingers.up(finger)
+        self.page.wait_for_function("hasLanded => hasLanded()", arg=landed)
+
+    def solve(self, seat: int | None = None) -> None:
+        """Fill the outline. With no seat named, also wait until the page has left `solving`."""
+        self.wait_for("solving")
+        plan = self.plan(seat)
+        moved_on = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
+        for name, target in plan.items():
+            self.place(name, target, seat)
+        if seat is None:
+            self.page.wait_for_function("hasMovedOn => hasMovedOn()", arg=moved_on)
+
+    def play_to_the_end(self) -> int:
+        """Solve every puzzle of a hot-seat or solo game, and say how many there were."""
+        solved = 0
+        while self.advance() == "solving":
+            self.solve()
+            solved += 1
+        return solved
+
+    def _free_finger(self) -> int:
+        return max(self.fingers.touching, default=-1) + 1
+
+    def _centres(self, selector: str) -> list[Point]:
+        return [Point(*at) for at in self.page.evaluate(SETTLED_CENTRES, selector)]
+
+    def _attributes(self, selector: str, name: str) -> list[str]:
+        script = "(all, name) => all.map((element) => element.getAttribute(name))"
+        return list(self.page.eval_on_selector_all(selector, script, name))
+
+
+def _area(seat: int | None) -> str:
+    return "[data-seat]" if seat is None else f'[data-seat="{seat}"]'
+
+
+def _tile(name: str, seat: int | None) -> str:
+    return f'{_area(seat)} [data-tile="{name}"]'
+
+
+def _grid(points: Sequence[Point]) -> dict[Cell, Point]:
+    pitch = min(dist(a, b) for a, b in combinations(points, 2))
+    left, top = min(at.x for at in points), min(at.y for at in points)
+    return {(round((at.y - top) / pitch), round((at.x - left) / pitch)): at for at in points}
+
+
+def _shape(points: Sequence[Point]) -> Shape:
+    return frozenset(_grid(points))
+
+
+def _middle(points: Sequence[Point]) -> Point:
+    return Point(fmean(at.x for at in points), fmean(at.y for at in points))
+
+
+def _grip(squares: Sequence[Point]) -> Point:
+    return min(squares, key=lambda square: dist(square, _middle(squares)))
