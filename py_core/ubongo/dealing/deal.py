@@ -14,7 +14,7 @@ from .sets import TileSet, solvable_sets
 
 GENERATOR = 1  # a change to what any seed deals needs a new number
 
-GOOD_ENOUGH = 1.12  # a seat tries no more outlines once one has so small a misfit
+GOOD_ENOUGH = 1.13  # a seat tries no more outlines once one has so small a misfit
 DRAWS = 200  # when so many draws bring no new outline, the level's supply counts as used up
 
 
@@ -48,7 +48,7 @@ def _targets(recipe: Recipe, rng: Random) -> list[float]:
 def _board(recipe: Recipe, targets: list[float], seen: Sequence[Shape], rng: Random) -> Board:
     matches: list[Match] = []
     for outline, sets in islice(_candidates(recipe, seen, rng), recipe.attempts):
-        matches.append(match(outline, rng.shuffled(sets), targets))
+        matches.append(match(outline, _in_order_of_trial(sets, recipe, rng), targets))
         if matches[-1].misfit <= GOOD_ENOUGH:
             break
     best = min(matches, key=lambda each: each.misfit)
@@ -57,24 +57,31 @@ def _board(recipe: Recipe, targets: list[float], seen: Sequence[Shape], rng: Ran
 
 def _candidates(
     recipe: Recipe, seen: Sequence[Shape], rng: Random
-) -> Iterator[tuple[Shape, list[TileSet]]]:
+) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
     """New outlines with their sets or, failing any, the drawn one that was dealt longest ago."""
     last_dealt = {outline: index for index, outline in enumerate(seen)}
-    old: list[tuple[int, Shape]] = []
-    draws, any_new = 0, False
-    while draws < DRAWS or not (any_new or old):
-        draws += 1
-        outline = draw_outline(recipe, rng)
-        when = max(last_dealt.get(way, -1) for way in orientations(outline))
-        if when >= 0:
-            old.append((when, outline))
-        elif len(sets := _sets(recipe, outline)) >= recipe.sets:
-            any_new = True
-            yield outline, sets
-    if not any_new:
-        _, outline = min(old, key=lambda each: each[0])
-        yield outline, _sets(recipe, outline)
+    found = False
+    while not found:
+        old: list[tuple[int, Shape]] = []
+        for _ in range(DRAWS):
+            outline = draw_outline(recipe, rng)
+            when = max(last_dealt.get(way, -1) for way in orientations(outline))
+            if when >= 0:
+                old.append((when, outline))
+            elif len(sets := solvable_sets(outline, recipe.tiles)) >= recipe.sets:
+                found = True
+                yield outline, sets
+        for _, outline in sorted(old, key=lambda each: each[0]):
+            if not found and len(sets := solvable_sets(outline, recipe.tiles)) >= recipe.sets:
+                found = True
+                yield outline, sets
 
 
-def _sets(recipe: Recipe, outline: Shape) -> list[TileSet]:
-    return [tiles for tiles, _ in solvable_sets(outline, recipe.tiles)]
+def _in_order_of_trial(sets: dict[TileSet, int], recipe: Recipe, rng: Random) -> list[TileSet]:
+    """Shuffled, with a bias that brings the numbers of solutions near the boxed game's."""
+    early: list[TileSet] = []
+    late: list[TileSet] = []
+    for tiles, solutions in rng.shuffled(sets.items()):
+        chance = recipe.favour[min(solutions, len(recipe.favour)) - 1]
+        (early if rng.below(100) < chance else late).append(tiles)
+    return early + late

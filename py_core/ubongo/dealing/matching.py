@@ -1,13 +1,16 @@
 """Picks an outline's six sets so that their efforts come close to the round's targets."""
 
 from collections.abc import Sequence
+from functools import partial
+from math import fsum
 from typing import NamedTuple
 
 from ..tiling.shapes import Shape
-from .effort import Gauge, orders
+from .effort import Gauge
 from .sets import TileSet
 
-CLOSE = 1.15  # an effort within this factor of its target needs no better
+CLOSE = 1.13  # an effort within this factor of its target needs no better
+RUNNERS_UP = 6  # sets that get a second look for each target without a close one
 
 
 class Match(NamedTuple):
@@ -17,29 +20,44 @@ class Match(NamedTuple):
 
 
 def match(outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) -> Match:
-    """Measures the sets in turn, and stops as soon as every target has a close one."""
     gauge = Gauge(outline)
-    # The best set so far for each target: its misfit and its tiles.
     pairs: list[tuple[float, int, int]] = []
-    unmet = list(range(len(targets)))
-    for number, tiles in enumerate(sets):
-        efforts = [gauge.effort(tiles, order) for order in orders(tiles)]
-        misfits = [_misfit(efforts, target) for target in targets]
-        pairs += [(misfit, slot, number) for slot, misfit in enumerate(misfits)]
-        nearest = min(unmet, key=misfits.__getitem__)
-        if misfits[nearest] <= CLOSE:
+    for number, tiles in enumerate(shortlist := _shortlist(gauge, sets, targets)):
+        efforts = list(gauge.efforts(tiles))
+        pairs += [(_misfit(efforts, target), slot, number) for slot, target in enumerate(targets)]
+    chosen = _assigned(sorted(pairs), len(targets))
+    mean_misfit = fsum(misfit for misfit, _ in chosen) / len(chosen)
+    return Match(mean_misfit, outline, tuple(shortlist[number] for _, number in chosen))
+
+
+def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float]) -> list[TileSet]:
+    """The sets worth measuring in full. Measuring is most of a deal's work, so this stops early:
+    with a set as soon as it can meet no open target, and altogether when none is open."""
+    unmet = list(targets)
+    close: list[TileSet] = []
+    rest: list[tuple[TileSet, list[float]]] = []
+    for tiles in sets:
+        efforts: list[float] = []
+        for effort in gauge.efforts(tiles):
+            efforts.append(effort)
+            nearest = min(unmet, key=partial(_misfit, efforts))
+            if _misfit(efforts, nearest) > CLOSE:
+                rest.append((tiles, efforts))
+                break
+        else:
+            close.append(tiles)
             unmet.remove(nearest)
             if not unmet:
                 break
-    chosen = _assigned(sorted(pairs), len(targets))
-    total = 0.0
-    for misfit, _ in chosen:
-        total += misfit
-    return Match(total / len(chosen), outline, tuple(sets[number] for _, number in chosen))
+    for target in unmet:
+        rest.sort(key=lambda each: _misfit(each[1], target))
+        close += [tiles for tiles, _ in rest[:RUNNERS_UP]]
+        del rest[:RUNNERS_UP]
+    return close
 
 
 def _misfit(efforts: Sequence[float], target: float) -> float:
-    """By the worse of the two orders, so that a deal is fair whichever tile a player takes first."""
+    """By the worst order, so that a deal is fair whichever big tile a player takes first."""
     return max(max(efforts) / target, target / min(efforts))
 
 

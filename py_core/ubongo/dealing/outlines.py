@@ -4,7 +4,7 @@ from ..tiling.shapes import Shape, is_connected, neighbours, orientations
 from .recipes import Recipe
 from .rng import Random
 
-SYMMETRY_ODDS = 6  # one symmetric outline in so many is kept
+SYMMETRY_ODDS = 3  # one symmetric outline in so many is kept
 BITE_WEIGHTS = (0, 1, 5, 8, 8)  # by a cell's open sides: corners and stubs go before notches
 
 

@@ -12,7 +12,7 @@ _BIG_FIRST = sorted(TILES.values(), key=lambda tile: (-len(tile.shape), tile.nam
 _SIZES = [len(tile.shape) for tile in _BIG_FIRST]
 
 
-def solvable_sets(outline: Shape, tiles: int) -> list[tuple[TileSet, int]]:
+def solvable_sets(outline: Shape, tiles: int) -> dict[TileSet, int]:
     """Each set of so many tiles that fills the outline, with its number of solutions."""
     stride = extent(outline)[0] + 1  # column by column, which is along the short side
     bits = _tile_bits(stride)
@@ -32,10 +32,12 @@ def solvable_sets(outline: Shape, tiles: int) -> list[tuple[TileSet, int]]:
         return known[free, count]
 
     whole = anchored(to_mask([(column, row) for row, column in outline], stride))
-    return [
-        (tuple(tile for index, tile in enumerate(_BIG_FIRST) if chosen >> index & 1), fillings)
-        for chosen, fillings in sorted(search(whole, tiles).items())
-    ]
+    fillings = search(whole, tiles)
+    known.clear()  # the closure is a cycle, which would keep this until the next collection
+    return {
+        tuple(tile for index, tile in enumerate(_BIG_FIRST) if chosen >> index & 1): number
+        for chosen, number in sorted(fillings.items())
+    }
 
 
 @lru_cache(maxsize=8)

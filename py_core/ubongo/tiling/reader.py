@@ -1,6 +1,7 @@
 """Puzzle text, as people type and save it."""
 
 import re
+from math import gcd
 from typing import NamedTuple
 
 from .limits import MAX_TEXT, PuzzleError, quoted, refuse_past
@@ -98,8 +99,10 @@ def _rows(lines: list[Line]) -> list[Line]:
 
 def _is_title(text: str) -> bool:
     """Whether a line is words or a rule. A mistyped first row must never pass for one."""
-    letters = "".join(mark for mark in text if mark.isalpha() and mark not in "XxOo")
-    return len(letters) >= 3 or not any(mark in "#Xx." for mark in text)
+    if not text.strip("Oo0_ \t"):
+        return False  # people write these for empty cells, and for full ones
+    letters = [mark for mark in text if mark.isalpha() and mark not in "XxOo"]
+    return len(letters) >= 2 or not any(mark in _MARKS for mark in text)
 
 
 def _outline(rows: list[Line]) -> Shape:
@@ -125,17 +128,15 @@ def _without_tabs(rows: list[Line]) -> list[Line]:
 
 def _closed_up(rows: list[Line]) -> list[str]:
     """The rows with one character to a column."""
-    columns = {at for row in rows for at, mark in enumerate(row.text) if mark != " "}
+    texts = [row.text for row in rows]
+    has_dots = any("." in text for text in texts)
+    if has_dots and len({len(text.lstrip()) for text in texts}) == 1:
+        texts = [text.lstrip() for text in texts]  # whole rows, so indentation means nothing
+    columns = {at for text in texts for at, mark in enumerate(text) if mark != " "}
     first = min(columns)
-    if all((column - first) % 2 == 0 for column in columns):
-        return [row.text[first::2] for row in rows]
-    if any("." in row.text for row in rows):
-        # Where dots mark the gaps, a space is either a gap too or a slip.
-        if len({len(row.text.lstrip()) for row in rows}) == 1 and not any(
-            " " in row.text.lstrip() for row in rows
-        ):
-            return [row.text.lstrip() for row in rows]
-        for row in rows:
-            if " " in row.text[first:]:
-                raise row.error("both spaces and dots mark the gaps: use only '.'")
-    return [row.text[first:] for row in rows]
+    step = gcd(*(column - first for column in columns)) or 1  # above 1 with spaces between cells
+    texts = [text[first::step] for text in texts]
+    for row, text in zip(rows, texts, strict=True):
+        if has_dots and " " in text:
+            raise row.error("both spaces and dots mark the gaps: use only '.'")
+    return texts

@@ -12,10 +12,12 @@ from .bitboard import Mask, anchored, anchored_masks, has_lone_cell, to_cells, t
 from .budget import Budget
 from .checker import Position, covered, with_tile
 from .puzzle import Puzzle
-from .shapes import Shape
+from .shapes import Shape, orientations
+from .symmetry import distinct_placements
 from .tiles import Tile
 
 MEMO_LIMIT = 500_000  # positions that one search remembers before it starts afresh
+MANY_TILES = 8  # with fewer, looking for symmetry costs more than it saves
 
 
 class Placement(NamedTuple):
@@ -34,7 +36,14 @@ def count_solutions(puzzle: Puzzle, budget: Budget | None = None) -> int:
     if not _areas_agree(puzzle.outline, puzzle.tiles):
         return 0
     search = _Search(puzzle.outline, puzzle.tiles, budget)
-    return search.count(search.outline, search.all_tiles)
+    pivot = _pivot(puzzle.tiles) if len(puzzle.tiles) >= MANY_TILES else None
+    if pivot is None:
+        return search.count(search.outline, search.all_tiles)
+    starts = distinct_placements(puzzle.tiles[pivot].shape, search.outline, search.stride)
+    return sum(
+        times * search.count(search.outline ^ mask, search.all_tiles ^ 1 << pivot)
+        for mask, times in starts.items()
+    )
 
 
 def complete(puzzle: Puzzle, position: Position, budget: Budget | None = None) -> Position | None:
@@ -48,6 +57,16 @@ def complete(puzzle: Puzzle, position: Position, budget: Budget | None = None) -
             position = with_tile(position, index, cells)
         return position
     return None
+
+
+def _pivot(tiles: Sequence[Tile]) -> int | None:
+    """The tile to lay first: one without an equal, big, and with few ways to lie."""
+    kinds = [frozenset(orientations(tile.shape)) for tile in tiles]
+    return min(
+        (index for index, kind in enumerate(kinds) if kinds.count(kind) == 1),
+        key=lambda index: (-len(tiles[index].shape), len(kinds[index])),
+        default=None,
+    )
 
 
 def _areas_agree(free: Shape, tiles: Sequence[Tile]) -> bool:

@@ -1,0 +1,106 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+import ubongo
+from ubongo.cli import solve
+from ubongo.cli.main import main
+from ubongo.cli.stopwatch import Stopwatch
+from ubongo.dealing.boards import SYMBOLS
+from ubongo.dealing.deal import deal_rounds
+from ubongo.tiling.shapes import rows
+
+EXAMPLE = "tiles: L5 I3 P5\n##..\n####\n###.\n####\n"
+ENDLESS = "tiles:" + " L5 P5 Y5 Z5" * 20 + ("\n" + "#" * 20) * 20
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments, text=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+        return main(arguments), *capsys.readouterr()
+
+    return run
+
+
+def test_solve_draws_a_solution(run):
+    drawing = "A A . .\nA B B B\nA C C .\nA C C C\n\nA = L5\nB = I3\nC = P5\n"
+    assert run("solve", "-", text=EXAMPLE) == (0, drawing, "")
+
+
+def test_count_prints_the_number_alone(run, tmp_path):
+    (tmp_path / "puzzle.txt").write_text(EXAMPLE, encoding="utf-16")
+    assert run("solve", "--count", str(tmp_path / "puzzle.txt")) == (0, "2\n", "")
+
+
+def test_no_solution_is_explained(run):
+    status, out, err = run("solve", text="tiles: I4\n##\n##")
+    assert (status, out, err) == (1, "", "no solution: the tile I4 fits nowhere\n")
+    assert run("solve", "--count", text="tiles: I4\n##\n##")[:2] == (0, "0\n")
+    assert "was tried" in run("solve", text="tiles: I3 L3\n###\n###")[2]
+
+
+def test_a_terminal_gets_colour_unless_it_is_refused(run, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    assert "\x1b[" in run("solve", text=EXAMPLE)[1]
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert "\x1b[" not in run("solve", text=EXAMPLE)[1]
+
+
+def test_a_long_count_reports_progress_and_stops_at_the_limit(run, monkeypatch):
+    monkeypatch.setattr(solve, "Stopwatch", lambda limit: Stopwatch(limit, count().__next__))
+    status, out, err = run("solve", "--count", "--time-limit", "3", text=ENDLESS)
+    assert (status, out) == (3, "")
+    assert err.splitlines() == [
+        "searching: 1,000 positions in 2 s",
+        "ubongo: no answer within the time limit of 3 s",
+    ]
+
+
+def test_an_interrupt_ends_cleanly(run, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Stopwatch, "spend", interrupt)
+    assert run("solve", "--count", text=EXAMPLE) == (130, "", "ubongo: interrupted\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("", "required"),
+        ("solve", "standard input: the puzzle is empty"),
+        ("solve no-such-file", "cannot read no-such-file"),
+        ("solve .", "cannot read ."),
+        ("solve --time-limit nan", "not a number of seconds"),
+        ("deal --seed 1 --level tricky", "unknown level 'tricky'"),
+        ("deal --seed 1 --players 5", "--players"),
+        ("deal --seed 1 --players 3 --level kids,hard", "names 2 levels"),
+        ("deal --seed 1 --level kids,kids,kids,kids,kids", "at most 4"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(run, arguments, message):
+    status, out, err = run(*arguments.split())
+    assert (status, out) == (2, "")
+    assert message in err
+
+
+def test_deal_prints_the_same_game_in_another_process():
+    command = [sys.executable, "-m", "ubongo", "deal", "--seed", "s", "--level", "kids,easy"]
+    path = str(Path(ubongo.__file__).parents[1])
+    environment = os.environ | {"PYTHONPATH": path, "PYTHONHASHSEED": "7"}
+    printed = json.loads(subprocess.check_output(command, env=environment, timeout=120))["rounds"]
+    for shown, dealt in zip(printed, deal_rounds("s", ("kids", "easy"), 9), strict=True):
+        assert shown["symbol"] == dealt.symbol
+        for seat, board in zip(shown["seats"], dealt.boards, strict=True):
+            assert seat["outline"] == rows(board.outline)
+            assert seat["sets"] == [[tile.name for tile in tiles] for tiles in board.sets]
+            assert seat["tiles"] == seat["sets"][SYMBOLS.index(dealt.symbol)]
