@@ -1,0 +1,109 @@
+"""Commands as JSON, the same on their way from the page and in a save."""
+
+import json
+from dataclasses import fields
+from typing import Any, TypeVar
+
+from ..dealing.boards import SYMBOLS, Board, Round
+from ..game import commands
+from ..game.commands import Command, Deal
+from ..game.refusal import Refusal
+from ..tiling.notation import from_code, to_code
+from ..tiling.puzzle import Puzzle, PuzzleError
+from ..tiling.shapes import POSES
+
+T = TypeVar("T")
+
+MAX_NUMBER = 2**40  # over thirty years in milliseconds
+PLAYER_COMMANDS: dict[str, type[Command]] = {
+    "next": commands.Next,
+    "tick": commands.Tick,
+    "pause": commands.Pause,
+    "give-up": commands.GiveUp,
+    "stow": commands.Stow,
+    "place": commands.Place,
+    "move": commands.Move,
+}
+NAMES = {kind: name for name, kind in PLAYER_COMMANDS.items()}
+
+
+def dumps(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def loads(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise Refusal("bad-command", "JSON", text) from None
+
+
+def field(data: object, name: str, kind: type[T]) -> T:
+    """A member of a JSON object, which must be there and be of this kind."""
+    value = data.get(name) if isinstance(data, dict) else None
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        raise Refusal("bad-command", name, dumps(value))
+    return value
+
+
+def number(data: object, name: str, least: int = 0) -> int:
+    value = field(data, name, int)
+    if not least <= value <= MAX_NUMBER:
+        raise Refusal("bad-command", name, value)
+    return value
+
+
+def texts(data: object, name: str) -> dict[str, str]:
+    members: dict[str, Any] = field(data, name, dict)
+    return {key: field(members, key, str) for key in members}
+
+
+def read_player_command(data: object) -> Command:
+    name = field(data, "do", str)
+    if name not in PLAYER_COMMANDS:
+        raise Refusal("bad-command", "do", name)
+    kind = PLAYER_COMMANDS[name]
+    # A tile may stick out above or left of the outline; it is the checker that refuses that.
+    values: dict[str, Any] = {
+        part.name: number(data, part.name, -MAX_NUMBER if part.name in ("row", "column") else 0)
+        for part in fields(kind)
+    }
+    return kind(**values)
+
+
+def read_logged_command(data: object) -> Command:
+    if field(data, "do", str) != "deal":
+        return read_player_command(data)
+    symbol = field(data, "symbol", str)
+    if symbol not in SYMBOLS:
+        raise Refusal("bad-command", "symbol", symbol)
+    boards = tuple(map(_read_board, field(data, "boards", list)))
+    return Deal(Round(SYMBOLS[SYMBOLS.index(symbol)], boards))
+
+
+def write_command(command: Command) -> str:
+    if not isinstance(command, Deal):
+        return dumps({"do": NAMES[type(command)], **vars(command)})
+    boards = [
+        {
+            "puzzles": [to_code(Puzzle(board.outline, tiles)) for tiles in board.sets],
+            "poses": board.poses,
+        }
+        for board in command.round.boards
+    ]
+    return dumps({"do": "deal", "symbol": command.round.symbol, "boards": boards})
+
+
+def _read_board(data: object) -> Board:
+    codes, poses = field(data, "puzzles", list), field(data, "poses", list)
+    try:
+        puzzles = [from_code(str(code)) for code in codes]
+    except PuzzleError as error:
+        raise Refusal("bad-command", "puzzles", error) from None
+    if len(puzzles) != len(SYMBOLS) or len({puzzle.outline for puzzle in puzzles}) != 1:
+        raise Refusal("bad-command", "puzzles", codes)
+    if any(len(puzzle.tiles) > len(poses) for puzzle in puzzles) or not all(
+        type(pose) is int and pose in POSES for pose in poses
+    ):
+        raise Refusal("bad-command", "poses", poses)
+    return Board(puzzles[0].outline, tuple(puzzle.tiles for puzzle in puzzles), tuple(poses))

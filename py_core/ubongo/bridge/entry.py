@@ -1,0 +1,80 @@
+"""The page's one way in: `handle(request) -> reply`, both as JSON text."""
+
+from ..game.commands import Command, Pause
+from ..game.host import Host, next_deal
+from ..game.refusal import Refusal
+from ..game.state import Match
+from . import saves
+from .address import read_settings
+from .codec import dumps, field, loads, number, read_player_command, texts, write_command
+from .match_view import match_view
+from .schema import Reply
+from .solo_view import solo_view
+
+MAX_REQUEST = 2 * saves.MAX_SAVE  # quoting a save makes it longer
+
+
+class Bridge:
+    """Holds the game in progress. A request that is refused leaves it untouched."""
+
+    def __init__(self) -> None:
+        self._host: Host | None = None
+
+    def handle(self, request: str) -> str:
+        reply: Reply
+        try:
+            if len(request) > MAX_REQUEST:
+                raise Refusal("too-long", "request", len(request))
+            reply = self._answer(loads(request))
+        except Refusal as no:
+            reply = {"problem": {"code": no.code, "name": no.name, "value": no.value}}
+        return dumps(reply)
+
+    def _answer(self, request: object) -> Reply:
+        match field(request, "op", str):
+            case "hello":
+                return {}
+            case "check":
+                read_settings(texts(request, "address"))
+                return {}
+            case "start":
+                address = texts(request, "address")
+                self._host = Host(read_settings(address))
+                return {**_view(self._host), "log": [saves.header(address)]}
+            case "restore":
+                host = saves.restore(field(request, "save", str))
+                reply = _submit(host, Pause(number(request, "clock")))
+                self._host = host
+                return reply
+            case "command":
+                return _submit(self._game(), read_player_command(field(request, "command", dict)))
+            case "prepare":
+                next_deal(self._game().state)
+                return {}
+            case unknown:
+                raise Refusal("bad-command", "op", unknown)
+
+    def _game(self) -> Host:
+        if self._host is None:
+            raise Refusal("not-now")
+        return self._host
+
+
+def _view(host: Host) -> Reply:
+    state = host.state
+    return {"view": match_view(state) if isinstance(state, Match) else solo_view(state)}
+
+
+def _submit(host: Host, command: Command) -> Reply:
+    log, events = host.submit(command)
+    return {
+        **_view(host),
+        "log": [write_command(logged) for logged in log],
+        "events": [
+            {"kind": event.kind, "seat": event.seat, "milliseconds": event.milliseconds}
+            for event in events
+        ],
+    }
+
+
+handle = Bridge().handle

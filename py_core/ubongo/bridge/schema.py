@@ -1,0 +1,121 @@
+"""The shape of all that the page is sent. `scripts/view_types.py` writes it out as TypeScript."""
+
+from typing import Literal, TypedDict
+
+from ..dealing.boards import Level, Symbol
+from ..game.events import Kind
+from ..game.gems import Gem, Source
+from ..game.refusal import Code
+from ..game.settings import Form, Scoring, Skill
+from ..game.state import Phase, Result
+from ..tiling.shapes import Cell
+
+
+class Picture(TypedDict):
+    name: str
+    colour: str
+    cells: list[Cell]
+
+
+class PoseView(TypedDict):
+    cells: list[Cell]
+    turned: int  # the pose after a tap
+    flipped: int
+    spots: list[Cell]  # the corners at which it may be laid now
+
+
+class TileView(TypedDict):
+    name: str
+    colour: str
+    chiral: bool
+    poses: list[PoseView]
+    pose: int
+    spot: Cell | None  # None in the tray
+
+
+class SetView(TypedDict):
+    symbol: Symbol
+    tiles: list[Picture]
+
+
+class SeatView(TypedDict):
+    seat: int
+    outline: list[Cell]
+    sets: list[SetView]
+    tiles: list[TileView]
+    status: Literal["solving", "solved", "out"]
+    limit: int | None
+
+
+class PlayerView(TypedDict):
+    name: str
+    bot: Skill | None
+    level: Level
+    gems: list[Gem]
+    score: int
+    place: int | None  # in this round; in the whole game once it is over
+    time: int | None
+
+
+class PrizeView(TypedDict):
+    seat: int
+    gem: Gem
+    source: Source
+
+
+class GameView(TypedDict):
+    phase: Phase
+    paused: bool
+    symbol: Symbol | None
+    clock: int
+    limit: int | None
+    alarm: int | None  # when to send a tick
+    players: list[PlayerView]
+    seats: list[SeatView]  # only the boards that may be seen now
+
+
+class MatchView(GameView):
+    mode: Literal["hotseat", "table"]
+    scoring: Scoring
+    round: int
+    rounds: int
+    tie_break: bool
+    second_chance: bool
+    turn: list[int]  # the people who solve now or next
+    contenders: list[int]
+    track: int  # pairs of gems left on it
+    bag: int
+    prizes: list[PrizeView]
+    values: dict[Gem, int]
+
+
+class OutcomeView(TypedDict):
+    result: Result
+    milliseconds: int
+
+
+class SoloView(GameView):
+    mode: Literal["solo"]
+    form: Form
+    length: int
+    number: int  # of the puzzle in hand
+    outcomes: list[OutcomeView]
+
+
+class EventView(TypedDict):
+    kind: Kind
+    seat: int | None
+    milliseconds: int | None
+
+
+class Problem(TypedDict):
+    code: Code
+    name: str
+    value: str
+
+
+class Reply(TypedDict, total=False):
+    view: MatchView | SoloView
+    events: list[EventView]
+    log: list[str]  # lines to add to the save
+    problem: Problem

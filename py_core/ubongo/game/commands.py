@@ -1,0 +1,61 @@
+"""Everything that can be done in a game. `at` is whole milliseconds on the running clock."""
+
+from dataclasses import dataclass
+
+from ..dealing.boards import Round
+from ..tiling.shapes import Pose
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The boards and the die's symbol. They are in the log, so a replay needs no generator."""
+
+    round: Round
+
+
+@dataclass(frozen=True)
+class Next:
+    """Move on from a screen that waits, a pause included."""
+
+
+@dataclass(frozen=True)
+class Timed:
+    at: int
+
+
+class Tick(Timed):
+    """Time has passed."""
+
+
+class Pause(Timed):
+    """Stop the clock and hide the boards."""
+
+
+class GiveUp(Timed):
+    """The people who are still solving leave their puzzles. In a solo run this is a skip."""
+
+
+@dataclass(frozen=True)
+class TileCommand(Timed):
+    seat: int
+    tile: int  # which of the puzzle's tiles
+    pose: Pose
+
+
+class Stow(TileCommand):
+    """Lay a tile in the tray in this pose, wherever it was."""
+
+
+@dataclass(frozen=True)
+class Place(TileCommand):
+    """Lay a tile from the tray on the outline, its box's corner at this row and column."""
+
+    row: int
+    column: int
+
+
+class Move(Place):
+    """Lay a tile that is on the outline somewhere else on it."""
+
+
+Command = Deal | Next | Timed

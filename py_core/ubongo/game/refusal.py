@@ -1,0 +1,34 @@
+"""How the engine says no."""
+
+from typing import Literal
+
+from ..tiling.checker import Fault
+
+Code = (
+    Fault
+    | Literal[
+        "not-now",
+        "not-your-turn",
+        "not-placed",
+        "time-up",
+        "bad-command",
+        "bad-setting",
+        "clashing-settings",
+        "too-long",
+        "damaged-save",
+        "newer-save",
+    ]
+)
+
+QUOTED_CHARACTERS = 40
+
+
+class Refusal(Exception):
+    """Nothing has changed. The page puts `code` into words; `name` and `value` say the cause."""
+
+    def __init__(self, code: Code, name: str = "", value: object = "") -> None:
+        text = str(value)
+        self.code = code
+        self.name = name
+        self.value = text if len(text) <= QUOTED_CHARACTERS else f"{text[:QUOTED_CHARACTERS]}…"
+        super().__init__(f"{code} {name} {self.value}".strip())

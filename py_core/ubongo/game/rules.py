@@ -1,0 +1,50 @@
+"""The one step that every game takes: `apply(state, command) -> (state, events)`."""
+
+from dataclasses import replace
+
+from . import match, solo
+from .commands import Command, Deal, Next, Pause
+from .events import Event, Events
+from .gems import set_up
+from .refusal import Refusal
+from .settings import MatchSettings, Settings
+from .state import Match, Run, State
+
+MOVES_BY_ITSELF = ("rolling", "solving", "showing")  # the phases that a pause has to hold
+
+
+def new_game(settings: Settings) -> State:
+    if isinstance(settings, MatchSettings):
+        return Match(settings=settings, gems=set_up(len(settings.players)))
+    return Run(settings=settings)
+
+
+def apply(state: State, command: Command) -> tuple[State, Events]:
+    """The state after a command. Raises Refusal if the rules do not allow it."""
+    if isinstance(command, Deal):
+        return _deal(state, command)
+    if isinstance(command, Next):
+        if state.paused:
+            return replace(state, paused=False), ()
+        return match.move_on(state) if isinstance(state, Match) else solo.move_on(state)
+
+    events: Events = ()
+    if state.phase == "solving" and not state.paused:
+        state, events = (
+            match.play(state, command) if isinstance(state, Match) else solo.play(state, command)
+        )
+    elif not isinstance(command, Pause):
+        raise Refusal("not-now")
+    if isinstance(command, Pause) and state.phase in MOVES_BY_ITSELF:
+        state = replace(state, paused=True)
+    return state, events
+
+
+def _deal(state: State, command: Deal) -> tuple[State, Events]:
+    dealt = command.round
+    if state.phase != "dealing" or len(dealt.boards) != len(state.levels):
+        raise Refusal("not-now")
+    seen = (*state.seen, *(board.outline for board in dealt.boards))
+    state = replace(state, symbol=dealt.symbol, seen=seen)
+    state = match.deal(state, dealt) if isinstance(state, Match) else solo.deal(state, dealt)
+    return state, (Event("rolled"),)
