@@ -1,0 +1,21 @@
+import type { MatchView, SoloView } from "./view";
+
+export type View = MatchView | SoloView;
+
+/** A game's settings, as the parameters of an address. */
+export type Address = Record<string, string>;
+
+export type TileMove =
+  | { do: "stow"; tile: number; pose: number }
+  | { do: "place" | "move"; tile: number; pose: number; row: number; column: number };
+
+export type Command =
+  | { do: "next" }
+  | { do: "tick" | "pause" | "give-up"; at: number }
+  | (TileMove & { seat: number; at: number });
+
+export type Request =
+  | { op: "hello" | "prepare" }
+  | { op: "check" | "start"; address: Address }
+  | { op: "restore"; save: string; clock: number }
+  | { op: "command"; command: Command };

@@ -1,0 +1,151 @@
+// biome-ignore-all format: written by scripts/view_types.py from the engine's schema.py
+
+export type Level = "kids" | "easy" | "hard" | "expert";
+
+export type Symbol = "mountain" | "river" | "sun" | "leaf" | "moon" | "star";
+
+export type Kind = "rolled" | "placed" | "stowed" | "solved" | "time-up" | "second-chance" | "scored" | "finished";
+
+export type Gem = "ruby" | "sapphire" | "emerald" | "amber";
+
+export type Source = "track" | "bag";
+
+export type Code = "not-this-rounds-tile" | "already-placed" | "wrong-shape" | "outside" | "overlap" | "not-now" | "not-your-turn" | "not-placed" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save";
+
+export type Form = "minutes" | "puzzles";
+
+export type Scoring = "classic" | "no-luck";
+
+export type Skill = "easy" | "medium" | "hard";
+
+export type Phase = "ready" | "dealing" | "rolling" | "handover" | "solving" | "showing" | "second-chance" | "results" | "over";
+
+export type Result = "solved" | "skipped" | "unfinished";
+
+export type Cell = [number, number];
+
+export interface Picture {
+  name: string;
+  colour: string;
+  cells: Cell[];
+}
+
+export interface PoseView {
+  cells: Cell[];
+  turned: number;
+  flipped: number;
+  spots: Cell[];
+}
+
+export interface TileView {
+  name: string;
+  colour: string;
+  chiral: boolean;
+  poses: PoseView[];
+  pose: number;
+  spot: Cell | null;
+}
+
+export interface SetView {
+  symbol: Symbol;
+  tiles: Picture[];
+}
+
+export interface SeatView {
+  seat: number;
+  outline: Cell[];
+  sets: SetView[];
+  tiles: TileView[];
+  status: "solving" | "solved" | "out";
+  limit: number | null;
+}
+
+export interface PlayerView {
+  name: string;
+  bot: Skill | null;
+  level: Level;
+  gems: Gem[];
+  score: number;
+  place: number | null;
+  time: number | null;
+}
+
+export interface PrizeView {
+  seat: number;
+  gem: Gem;
+  source: Source;
+}
+
+export interface GameView {
+  phase: Phase;
+  paused: boolean;
+  symbol: Symbol | null;
+  clock: number;
+  limit: number | null;
+  alarm: number | null;
+  players: PlayerView[];
+  seats: SeatView[];
+}
+
+export interface MatchView {
+  phase: Phase;
+  paused: boolean;
+  symbol: Symbol | null;
+  clock: number;
+  limit: number | null;
+  alarm: number | null;
+  players: PlayerView[];
+  seats: SeatView[];
+  mode: "hotseat" | "table";
+  scoring: Scoring;
+  round: number;
+  rounds: number;
+  tie_break: boolean;
+  second_chance: boolean;
+  turn: number[];
+  contenders: number[];
+  track: number;
+  bag: number;
+  prizes: PrizeView[];
+  values: Record<Gem, number>;
+}
+
+export interface OutcomeView {
+  result: Result;
+  milliseconds: number;
+}
+
+export interface SoloView {
+  phase: Phase;
+  paused: boolean;
+  symbol: Symbol | null;
+  clock: number;
+  limit: number | null;
+  alarm: number | null;
+  players: PlayerView[];
+  seats: SeatView[];
+  mode: "solo";
+  form: Form;
+  length: number;
+  number: number;
+  outcomes: OutcomeView[];
+}
+
+export interface EventView {
+  kind: Kind;
+  seat: number | null;
+  milliseconds: number | null;
+}
+
+export interface Problem {
+  code: Code;
+  name: string;
+  value: string;
+}
+
+export interface Reply {
+  view?: MatchView | SoloView;
+  events?: EventView[];
+  log?: string[];
+  problem?: Problem;
+}

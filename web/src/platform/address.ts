@@ -1,0 +1,34 @@
+import type { Address } from "../engine/requests";
+
+const GAME_PARAMETERS = [
+  "mode",
+  "players",
+  "level",
+  "scoring",
+  "seconds",
+  "minutes",
+  "puzzles",
+  "seed",
+  "generator",
+];
+
+/** The parameters of the page's address that describe a game. The engine judges their values. */
+export function pageAddress(): Address {
+  const query = new URLSearchParams(location.search);
+  return Object.fromEntries(
+    GAME_PARAMETERS.filter((name) => query.has(name)).map((name) => [name, query.get(name) ?? ""]),
+  );
+}
+
+/** Takes the game out of the page's address, so that a reload stays in the menu. */
+export function forgetAddress(): void {
+  const url = new URL(location.href);
+  for (const name of GAME_PARAMETERS) url.searchParams.delete(name);
+  history.replaceState(null, "", url);
+}
+
+export function randomWord(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
+    "",
+  );
+}

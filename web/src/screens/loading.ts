@@ -1,0 +1,24 @@
+import { html } from "lit-html";
+import type { Status } from "../engine/client";
+import { t } from "../text/text";
+import { logo } from "../widgets/artwork";
+import { button } from "../widgets/buttons";
+
+/** A progress bar while the engine loads, or what went wrong. */
+export function engineStatus(status: Status, retry: () => void) {
+  if (status.state === "ready") return "";
+  if (status.state === "loading") {
+    return html`<label class="loading"><progress .value=${status.progress}></progress>${t("loading")}</label>`;
+  }
+  return html`<div class="failure" role="alert">
+    <p>${t(`failure.${status.reason}`)}</p>
+    ${status.reason === "old-browser" ? "" : button("again", t("retry"), retry)}
+  </div>`;
+}
+
+export function loadingScreen(status: Status, retry: () => void) {
+  return html`<div class="page centred">
+    <h1>${logo}<span class="unseen">${t("title")}</span></h1>
+    ${engineStatus(status, retry)}
+  </div>`;
+}

@@ -1,0 +1,38 @@
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { SeatModel } from "../board/seat";
+import type { View } from "../engine/requests";
+import type { SeatView } from "../engine/view";
+import type { Session } from "../play/session";
+import { duration, t } from "../text/text";
+import { confetti } from "../widgets/confetti";
+import { icon } from "../widgets/icons";
+import { medal } from "../widgets/scores";
+
+/** A player's board, wired to the game. */
+export function seat(session: Session, board: SeatView, turned = false) {
+  const { view } = session;
+  const model: SeatModel = {
+    view: board,
+    symbol: view.symbol,
+    turned,
+    verdict: verdict(view, board),
+    report: (move, stamp) => session.report(board.seat, move, stamp),
+  };
+  const puzzle = view.mode === "solo" ? view.number : view.round;
+  return keyed(
+    `${puzzle} ${board.seat}`,
+    html`<ubongo-seat class=${board.status} data-seat=${board.seat + 1} .model=${model}></ubongo-seat>`,
+  );
+}
+
+function verdict(view: View, board: SeatView) {
+  if (board.status === "solving") return "";
+  if (board.status === "out") return html`${icon("hourglass")}<p>${t("time-up")}</p>`;
+  const { place = null, time = null } = view.players[board.seat] ?? {};
+  return html`
+    ${confetti()}
+    ${view.mode === "table" ? medal(place) : ""}
+    <strong class="call">${t("call")}</strong>
+    <p>${duration(time ?? 0)}</p>`;
+}

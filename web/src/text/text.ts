@@ -1,0 +1,39 @@
+import type { PlayerView, Problem } from "../engine/view";
+import english from "./languages/en.json";
+
+export type Key = keyof typeof english;
+type Catalogue = Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
+
+const catalogue: Catalogue = english;
+const locales = ["en"];
+
+/** The text for a key. `{name}` stands for a value, and `count` picks the plural. */
+export function t(key: Key, values: Record<string, string | number> = {}): string {
+  const entry = catalogue[key];
+  const text =
+    typeof entry === "string"
+      ? entry
+      : (entry[new Intl.PluralRules(locales).select(Number(values.count))] ?? entry.other ?? "");
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ""));
+}
+
+export function nameOf(players: Pick<PlayerView, "name" | "bot">[], seat: number): string {
+  const player = players[seat];
+  return player?.name || t(player?.bot ? "bot.name" : "player.name", { number: seat + 1 });
+}
+
+export function explain({ code, name, value }: Problem): string {
+  return t(`problem.${code}`, { name, value });
+}
+
+/** Whole seconds as a clock shows them: 1:05. */
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** A solve's time: tenths of a second while they matter, then minutes and seconds. */
+export function duration(milliseconds: number): string {
+  if (milliseconds >= 60_000) return clockText(Math.floor(milliseconds / 1000));
+  const tenths = Math.floor(milliseconds / 100) / 10;
+  return t("time.seconds", { count: tenths.toLocaleString(locales, { minimumFractionDigits: 1 }) });
+}

@@ -1,0 +1,51 @@
+/** Pictures made of tiles: the logo, and one for each level. */
+
+import { html, svg } from "lit-html";
+import { sizeOf } from "../board/geometry";
+import { tileShape } from "../board/tile";
+import type { Cell, Level } from "../engine/view";
+
+const PAINTS: Record<string, string> = {
+  a: "#f5862b",
+  b: "#5bc0f0",
+  c: "#f3e04d",
+  d: "#e055a8",
+  e: "#35a854",
+  f: "#a06cd5",
+};
+
+const LOGO = [
+  "a.a.b..................",
+  "a.a.bbb.ccc.ddd.eee.fff",
+  "a.a.b.b.c.c.d.d.e.e.f.f",
+  "aaa.bbb.ccc.d.d.eee.fff",
+  "..................e....",
+  "................eee....",
+];
+
+const LEVELS: Record<Level, string[]> = {
+  kids: ["aab", "abb"],
+  easy: ["aabb", "accb", "acc."],
+  hard: ["aabbb", "acccb", "acddd"],
+  expert: ["aabbbe", "acccbe", "acddde"],
+};
+
+/** Every letter in the rows is one tile. */
+function mosaic(rows: string[], look: string) {
+  const tiles = new Map<string, Cell[]>();
+  for (const [row, line] of rows.entries()) {
+    for (const [column, mark] of [...line].entries()) {
+      if (mark in PAINTS) tiles.set(mark, [...(tiles.get(mark) ?? []), [row, column]]);
+    }
+  }
+  const { width, height } = sizeOf([...tiles.values()].flat());
+  return html`<svg class=${look} viewBox="0 0 ${width} ${height}" aria-hidden="true">
+    ${[...tiles].map(([mark, cells]) => svg`<g>${tileShape(cells, PAINTS[mark] ?? "")}</g>`)}
+  </svg>`;
+}
+
+export const logo = mosaic(LOGO, "logo");
+
+export function levelPicture(level: Level) {
+  return mosaic(LEVELS[level], `mosaic ${level}`);
+}

@@ -1,0 +1,39 @@
+import { html } from "lit-html";
+
+/** Strokes on a 24 by 24 grid. The first six are the die's symbols. */
+export const STROKES = {
+  mountain: "M2.5 19 9.5 6l4 7.2L16 10l5.5 9z",
+  river: "M3 9c3-5 6-2 9 0s6 3 9-2M3 17c3-5 6-2 9 0s6 3 9-2",
+  sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zm0-6v2.5m0 15V22M2 12h2.5m15 0H22M5 5l1.7 1.7m10.6 10.6L19 19M5 19l1.7-1.7M17.3 6.7 19 5",
+  leaf: "M6 18C2 9 10 4 20 4c0 10-5 18-14 14zm-2.5 2.5L14 10",
+  moon: "M11 3.5a8.6 8.6 0 1 0 9.5 10A7 7 0 0 1 11 3.5z",
+  star: "m12 3 2.7 6 6.3.7-4.7 4.4 1.3 6.4-5.6-3.3-5.6 3.3 1.3-6.4L3 9.7 9.3 9z",
+  play: "M8 5v14l11-7z",
+  pause: "M7 5h2v14H7zm8 0h2v14h-2z",
+  next: "M4 12h15m-6-7 7 7-7 7",
+  skip: "M5 6v12l9-6zm13 0v12",
+  again: "M19.5 12a7.5 7.5 0 1 1-2.5-5.6M18 2.5V7h-4.5",
+  home: "M3 12 12 4l9 8M6 10v10h4v-6h4v6h4V10",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  flip: "M9 6v12H3zm6 0v12h6z",
+  plus: "M12 5v14M5 12h14",
+  close: "m6 6 12 12M18 6 6 18",
+  check: "m5 13 4.5 4.5L19 7",
+  hourglass: "M6 3h12M6 21h12M7.5 3c0 7 4.5 6 4.5 9s-4.5 2-4.5 9m9-18c0 7-4.5 6-4.5 9s4.5 2 4.5 9",
+  infinity: "M12 12c-3-5-9-5-9 0s6 5 9 0 9-5 9 0-6 5-9 0z",
+  puzzle: "M4 4h8v8h8v8H4zm0 8h8v8",
+  crown: "M4 18 3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
+  bag: "M9.5 7 8 3h8l-1.5 4m-5 0C5 11 4 14 4 17s3 4 8 4 8-1 8-4-1-6-5.5-10z",
+  podium: "M9 20V6h6v14M9 11H3v9h18v-6h-6",
+  hotseat: "M4 9h15l-4-4m5 10H5l4 4",
+  table: "M5 21V4h15v10H5m5-10v10m5-10v10M5 9h15",
+  solo: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 21c0-8 15-8 15 0",
+};
+
+export type Icon = keyof typeof STROKES;
+
+const SOLID: Icon[] = ["play", "pause", "flip", "crown", "skip"];
+
+export function icon(name: Icon) {
+  return html`<svg class="icon ${SOLID.includes(name) ? "solid" : ""}" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
+}

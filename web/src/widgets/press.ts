@@ -1,0 +1,54 @@
+import { noChange } from "lit-html";
+import { Directive, directive, type ElementPart } from "lit-html/directive.js";
+
+type Action = (event: Event) => void;
+
+const ECHO_MS = 500;
+let lastTouchPress = -Infinity;
+
+class Press extends Directive {
+  private action: Action | undefined;
+
+  render(_action: Action) {
+    return noChange;
+  }
+
+  override update(part: ElementPart, [action]: [Action]) {
+    if (!this.action) this.listen(part.element as HTMLElement);
+    this.action = action;
+    return noChange;
+  }
+
+  private listen(button: HTMLElement): void {
+    const down = new Set<number>();
+    button.addEventListener("pointerdown", (event) => {
+      if (event.pointerType === "mouse") lastTouchPress = -Infinity;
+      else down.add(event.pointerId);
+    });
+    button.addEventListener("pointercancel", (event) => down.delete(event.pointerId));
+    button.addEventListener("pointerup", (event) => {
+      if (!down.delete(event.pointerId) || !isOver(button, event)) return;
+      lastTouchPress = event.timeStamp;
+      this.action?.(event);
+    });
+    // The click that follows a touch would land on whatever the action has put in this place.
+    button.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    button.addEventListener("click", (event) => {
+      if (event.detail === 0 || event.timeStamp - lastTouchPress > ECHO_MS) this.action?.(event);
+    });
+  }
+}
+
+function isOver(button: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  const slack = 12;
+  return (
+    clientX > left - slack &&
+    clientX < right + slack &&
+    clientY > top - slack &&
+    clientY < bottom + slack
+  );
+}
+
+/** A button's action. Browsers withhold `click` while another finger is down; this does not. */
+export const press = directive(Press);
