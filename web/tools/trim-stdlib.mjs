@@ -6,13 +6,16 @@ import { loadPyodide } from "pyodide";
 
 const [trimmer = "", micropip = "", wheel = "", needs = "", output = ""] = process.argv.slice(2);
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// micropip's one request, for our wheel, is answered from the disk.
+globalThis.fetch = async () => new Response(readFileSync(wheel));
+
+// A fixed seed makes the bytecode reproducible. Without column numbers it is much smaller.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 const micropipBytes = new Uint8Array(readFileSync(micropip));
 pyodide.FS.writeFile("/tmp/micropip.whl", micropipBytes);
 pyodide.unpackArchive(micropipBytes, "zip", { extractDir: "/tmp/site" });
 pyodide.runPython("import sys; sys.path.append('/tmp/site')");
 
-globalThis.fetch = async () => new Response(readFileSync(wheel));
 const address = `http://localhost/${basename(wheel)}`;
 await pyodide.pyimport("micropip").install.callKwargs(address, { deps: false });
 
