@@ -1,7 +1,7 @@
 """A browser and the built site, for the benchmarks that need them."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -36,3 +36,7 @@ def pyodide() -> Iterator[Runtime]:
     """The engine in the site's own worker. `Runtime.timed` measures requests to it."""
     with PagesServer(site()) as server, chromium() as browser:
         yield Runtime(browser.new_page(), server)
+
+
+def percentile(values: Sequence[float], rank: int) -> float:
+    return sorted(values)[min(len(values) - 1, len(values) * rank // 100)]

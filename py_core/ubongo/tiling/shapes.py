@@ -93,3 +93,9 @@ def is_connected(shape: Shape) -> bool:
         unreached -= beside
         frontier += beside
     return not unreached
+
+
+def pose_of(shape: Shape, cells: Shape) -> Pose:
+    """A pose in which the shape covers these cells."""
+    lying = normalised(cells)
+    return next(pose for pose in POSES if posed(shape, pose) == lying)

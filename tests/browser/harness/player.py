@@ -105,6 +105,13 @@ class Player:
         self.page.locator(selector).first.wait_for()
         self.fingers.tap(self._centres(selector)[0], finger)
 
+    def resize(self, width: int, height: int) -> None:
+        """Two frames later, the page has seen its new size and drawn itself for it."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(
+            "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
+
     def next(self) -> None:
         """Tap the waiting screen's button, and wait until the page has moved on."""
         self.wait_for("waiting")
@@ -127,13 +134,13 @@ class Player:
 
     def orient(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
         """Flip and turn a tile in the tray until it has the target's shape."""
-        wanted = _shape(target)
+        wanted = shape_of(target)
         squares = self.squares(name, seat)
-        if wanted not in (posed(_shape(squares), turns) for turns in range(4)):
+        if wanted not in (posed(shape_of(squares), turns) for turns in range(4)):
             self.tap(f'{_area(seat)} [data-flip="{name}"]', self._free_finger())
             squares = self.squares(name, seat)
         for _ in range(4):
-            if _shape(squares) == wanted:
+            if shape_of(squares) == wanted:
                 return
             self.fingers.tap(_grip(squares), self._free_finger())
             squares = self.squares(name, seat)
@@ -144,13 +151,13 @@ class Player:
     ) -> None:
         """Pick a tile up and hold it over the target, steering by where it is drawn."""
         squares = self.squares(name, seat)
-        goal = _middle(target)
+        goal = middle_of(target)
         self.fingers.down(_grip(squares), finger)
         for _ in range(MOST_CORRECTIONS):
-            at, drawn = self.fingers.touching[finger], _middle(squares)
+            at, drawn = self.fingers.touching[finger], middle_of(squares)
             self.fingers.move(Point(at.x + goal.x - drawn.x, at.y + goal.y - drawn.y), finger)
             squares = self.squares(name, seat)
-            if dist(_middle(squares), goal) < CLOSE_ENOUGH:
+            if dist(middle_of(squares), goal) < CLOSE_ENOUGH:
                 return
         raise AssertionError(f"{name} does not follow the finger to {goal}")
 
@@ -205,13 +212,13 @@ def _grid(points: Sequence[Point]) -> dict[Cell, Point]:
     return {(round((at.y - top) / pitch), round((at.x - left) / pitch)): at for at in points}
 
 
-def _shape(points: Sequence[Point]) -> Shape:
+def shape_of(points: Sequence[Point]) -> Shape:
     return frozenset(_grid(points))
 
 
-def _middle(points: Sequence[Point]) -> Point:
+def middle_of(points: Sequence[Point]) -> Point:
     return Point(fmean(at.x for at in points), fmean(at.y for at in points))
 
 
 def _grip(squares: Sequence[Point]) -> Point:
-    return min(squares, key=lambda square: dist(square, _middle(squares)))
+    return min(squares, key=lambda square: dist(square, middle_of(squares)))

@@ -22,6 +22,8 @@ export interface Contents {
 }
 
 const FLIP_ROOM = 40;
+/** Cells of this size come before a roomy tray. */
+const FINGER_CELL = 40;
 const CARD_SHARES = [0.45, 0.5, 0.54, 0.58, 0.62, 0.66, 0.7];
 /** The card is sized for an outline this large, so that it stays put from puzzle to puzzle. */
 const USUAL_OUTLINE: Size = { width: 6, height: 5 };
@@ -34,7 +36,9 @@ export function layOut(seat: Size, contents: Contents): Layout {
   const plans = [true, false].flatMap((beside) => CARD_SHARES.map((share) => ({ beside, share })));
   const plan = best(plans, (option) => {
     const { cell, trayCell } = arrange(seat, { ...contents, outline }, option);
-    return Math.min(cell, 1.75 * trayCell) + (cell + trayCell) / 10;
+    return (
+      3 * Math.min(cell, FINGER_CELL) + Math.min(cell, 1.75 * trayCell) + (cell + trayCell) / 10
+    );
   });
   return arrange(seat, contents, plan ?? { beside: true, share: 0.5 });
 }
@@ -46,7 +50,7 @@ function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share:
   const [card, tray] = split(whole, plan.beside, length * plan.share, gap);
   const [sets, room] = roomForSets(inset(card, gap * 1.2), gap, seat);
   const { width, height } = contents.outline;
-  const largest = Math.max(64, Math.min(seat.width, seat.height) / 7);
+  const largest = Math.max(64, Math.min(seat.width, seat.height) / 7.5);
   const cell = Math.floor(
     Math.min(room.width / (width + 0.3), room.height / (height + 0.3), largest),
   );

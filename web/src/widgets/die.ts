@@ -17,5 +17,5 @@ export function die(motion: "resting" | "tumbling" | "landing", symbol: DieSymbo
 export function rolledDie(symbol: DieSymbol | null) {
   return symbol
     ? html`<span class="rolled face" role="img" aria-label=${t(`symbol.${symbol}`)}>${icon(symbol)}</span>`
-    : html`<span class="rolled face blank"></span>`;
+    : html`<span class="rolled face blank">${icon("question")}</span>`;
 }

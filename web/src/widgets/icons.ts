@@ -16,6 +16,7 @@ export const STROKES = {
   home: "M3 12 12 4l9 8M6 10v10h4v-6h4v6h4V10",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   flip: "M9 6v12H3zm6 0v12h6z",
+  question: "M8 8.5C8 3 16.5 3.5 16 8.5c-.3 3-4 3-4 6.5m0 4.5v.1",
   plus: "M12 5v14M5 12h14",
   close: "m6 6 12 12M18 6 6 18",
   check: "m5 13 4.5 4.5L19 7",

@@ -1,0 +1,35 @@
+"""Inside Pyodide: how long a move and a deal take, against a frame and the die's roll."""
+
+from statistics import median
+
+from playing import whole_game
+
+from .support import percentile, pyodide
+
+FRAME_MS = 16
+ROLL_MS = 1400  # as in web/src/play/session.ts
+GAMES = 5
+
+
+def run() -> None:
+    with pyodide() as engine:
+        for level in ("hard", "expert"):
+            moves, deals = [], []
+            for seed in range(GAMES):
+                game = list(whole_game(mode="table", players="A,B,C,D", level=level, seed=seed))
+                for reply, milliseconds in engine.timed(game):
+                    kinds = [event["kind"] for event in reply.get("events", [])]
+                    if "placed" in kinds:
+                        moves.append(milliseconds)
+                    elif "rolled" in kinds:
+                        deals.append(milliseconds)
+            report(f"a move, four {level} seats", moves, FRAME_MS, "a frame")
+            report(f"a deal of four {level} boards", deals, ROLL_MS, "the roll")
+
+
+def report(what: str, times: list[float], budget: float, of: str) -> None:
+    worst = percentile(times, 99)
+    print(
+        f"{what}: median {median(times):.1f} ms, 99th percentile {worst:.1f} ms"
+        f" = {worst / budget:.2f} of {of} ({len(times)} samples)"
+    )

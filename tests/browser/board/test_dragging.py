@@ -1,0 +1,132 @@
+from itertools import combinations
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.fingers import Point, centre
+from harness.player import middle_of, shape_of
+from ubongo.tiling.shapes import is_chiral, posed
+
+pytestmark = pytest.mark.browser_context_args(reduced_motion="no-preference")
+
+
+@pytest.fixture
+def plan(player, server):
+    player.open(f"{server.url}?mode=solo&puzzles=5&level=hard&seed=drag")
+    player.advance()
+    return player.plan()
+
+
+def pitch(points):
+    return min(dist(a, b) for a, b in combinations(points, 2))
+
+
+def chiral_tile(player):
+    return next(name for name in player.tiles() if is_chiral(shape_of(player.squares(name))))
+
+
+def test_a_tap_turns_and_the_button_flips(player, page, plan):
+    for name in plan:
+        shape = shape_of(player.squares(name))
+        player.tap(f"[data-tile={name}] [data-square]")
+        assert shape_of(player.squares(name)) == posed(shape, 1)
+        assert page.locator(f"[data-flip={name}]").count() == is_chiral(shape)
+        if is_chiral(shape):
+            player.tap(f"[data-flip={name}]")
+            player.tap(f"[data-tile={name}] [data-square]")
+            assert shape_of(player.squares(name)) == posed(posed(shape, 5), 1)
+
+
+def test_a_held_tile_grows_lifts_shows_a_ghost_and_snaps(player, page, fingers, plan):
+    name, target = next(iter(plan.items()))
+    cell = pitch(player.cells())
+    player.orient(name, target)
+    fingers.down(player.squares(name)[0])
+    fingers.move(Point(400, 500))
+    squares = player.squares(name)
+    assert pitch(squares) == pytest.approx(cell, abs=0.5)
+    assert 500 - squares[0].y > cell / 2
+    fingers.cancel()
+
+    player.carry(name, [Point(at.x + 0.3 * cell, at.y - 0.3 * cell) for at in target])
+    assert dist(centre(page.locator(".ghost")), middle_of(target)) < cell
+    fingers.up()
+    assert dist(middle_of(player.squares(name)), middle_of(target)) < 1
+
+
+def test_a_drop_that_does_not_fit_glides_back_and_a_placed_tile_comes_off(player, fingers, plan):
+    homes = {name: middle_of(player.squares(name)) for name in plan}
+    *placed, (last, target) = plan.items()
+    for tile in placed:
+        player.place(*tile)
+    assert dist(middle_of(player.squares(last)), homes[last]) < 1
+    farthest = max(player.cells(), key=lambda at: dist(at, middle_of(target)))
+    player.carry(last, [farthest])
+    fingers.up()
+    assert dist(middle_of(player.squares(last)), homes[last]) < 1
+
+    name = placed[0][0]
+    player.carry(name, [Point(900, 450)])
+    fingers.up()
+    expect(player.tile(name)).not_to_have_attribute("data-placed", "")
+    player.place(*placed[0])
+    player.place(last, target)
+    expect(player.page.locator("[data-player]")).to_have_attribute("data-score", "1")
+
+
+@pytest.mark.usefixtures("plan")
+def test_a_held_tile_turns_and_flips_by_a_second_finger(player, fingers):
+    name = chiral_tile(player)
+    shape = shape_of(player.squares(name))
+    player.carry(name, [middle_of(player.cells())])
+    fingers.tap(Point(60, 770), finger=1)
+    assert shape_of(player.squares(name)) == posed(shape, 1)
+    player.tap(f"[data-flip={name}]", finger=1)
+    assert shape_of(player.squares(name)) == posed(shape, 5)
+
+
+@pytest.mark.parametrize("pointer", ["mouse", "pen"])
+def test_mouse_and_pen_drag_and_the_wheel_and_keys_turn(player, page, plan, pointer):
+    devtools = page.context.new_cdp_session(page)
+
+    def send(kind, at):
+        event = {"type": kind, "x": at.x, "y": at.y, "button": "left", "pointerType": pointer}
+        devtools.send(
+            "Input.dispatchMouseEvent", {**event, "buttons": int(kind != "mouseReleased")}
+        )
+
+    name = chiral_tile(player)
+    player.orient(name, plan[name])
+    shape, over = shape_of(plan[name]), Point(350, 500)
+    send("mousePressed", player.squares(name)[0])
+    send("mouseMoved", over)
+    page.keyboard.press("f")
+    assert shape_of(player.squares(name)) == posed(shape, 4)
+    page.keyboard.press("f")
+    for _ in range(3):
+        page.keyboard.press("r")
+    assert shape_of(player.squares(name)) == posed(shape, 3)
+    wheel = {"type": "mouseWheel", **over._asdict(), "deltaX": 0, "deltaY": 100, "buttons": 1}
+    devtools.send("Input.dispatchMouseEvent", wheel)
+    assert shape_of(player.squares(name)) == shape
+
+    drawn, goal = middle_of(player.squares(name)), middle_of(plan[name])
+    end = Point(over.x + goal.x - drawn.x, over.y + goal.y - drawn.y)
+    send("mouseMoved", end)
+    send("mouseReleased", end)
+    expect(player.tile(name)).to_have_attribute("data-placed", "")
+
+
+@pytest.mark.browser_context_args(reduced_motion="reduce")
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_the_puzzle_gets_the_screen(player, server, page, level):
+    player.open(f"{server.url}?mode=hotseat&players=A,B,C,D&level={level}&seed=size")
+    player.advance()
+    for width, height, least in [(1180, 820, 60), (820, 1180, 60), (390, 780, 40)]:
+        player.resize(width, height)
+        assert pitch(player.cells()) >= least
+        drawn = player.cells() + [at for name in player.tiles() for at in player.squares(name)]
+        assert all(0 < at.x < width and 0 < at.y < height for at in drawn)
+        assert page.locator(".set").count() == 6
+    player.solve()

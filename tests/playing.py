@@ -1,0 +1,77 @@
+"""Plays games in the engine, for the tests and the benchmarks."""
+
+import json
+from collections.abc import Container, Iterator
+
+from ubongo.bridge.address import read_settings
+from ubongo.bridge.codec import write_command
+from ubongo.game.commands import Command, GiveUp, Next, Place, Stow, Tick
+from ubongo.game.events import Event
+from ubongo.game.host import Host, alarm
+from ubongo.game.state import Match, State
+from ubongo.tiling.checker import empty_position
+from ubongo.tiling.shapes import corner, pose_of
+from ubongo.tiling.solver import complete
+
+
+def address_of(**parameters: object) -> dict[str, str]:
+    return {"seed": "test", **{name: str(value) for name, value in parameters.items()}}
+
+
+def host_for(**parameters: object) -> Host:
+    return Host(read_settings(address_of(**parameters)))
+
+
+def solving_moves(state: State, seat: int = 0, at: int = 1000) -> list[Command]:
+    attempt = state.attempts[seat] if isinstance(state, Match) else state.attempt
+    assert attempt
+    puzzle = attempt.puzzle
+    moves: list[Command] = [
+        Stow(at, seat, tile, 0) for tile, cells in enumerate(attempt.position) if cells
+    ]
+    for tile, cells in enumerate(complete(puzzle, empty_position(puzzle)) or ()):
+        assert cells
+        moves.append(
+            Place(at, seat, tile, pose_of(puzzle.tiles[tile].shape, cells), *corner(cells))
+        )
+    return moves
+
+
+def solve(host: Host, seat: int = 0, at: int = 1000) -> list[Event]:
+    return [event for move in solving_moves(host.state, seat, at) for event in host.submit(move)[1]]
+
+
+def advance(host: Host, until: Container[str] = ("solving", "results", "over")) -> State:
+    host.submit(Next())
+    while host.state.phase not in until:
+        host.submit(Next())
+    return host.state
+
+
+def play_round(host: Host, times: dict[int, int]) -> State:
+    """Each person solves at their time in `times`, or not at all."""
+    while (state := advance(host)).phase == "solving":
+        assert isinstance(state, Match)
+        for seat in state.people(state.turns[0]):
+            if seat in times:
+                solve(host, seat, times[seat])
+        while host.state.phase == "solving":
+            due = alarm(host.state)
+            host.submit(GiveUp(0) if due is None else Tick(due))
+    return state
+
+
+def whole_game(**parameters: object) -> Iterator[object]:
+    """The requests with which the page would play a game, everybody solving every puzzle."""
+    host = host_for(**parameters)
+    yield {"op": "start", "address": address_of(**parameters)}
+    while (state := host.state).phase != "over":
+        commands: list[Command] = [Next()]
+        if state.phase == "solving":
+            seat = state.people(state.solving)[0] if isinstance(state, Match) else 0
+            at, due = state.clock + 1000 + 100 * seat, alarm(state)
+            commands = [Tick(due)] if due and due <= at else solving_moves(state, seat, at)
+        for command in commands:
+            if host.state.phase == state.phase:
+                host.submit(command)
+                yield {"op": "command", "command": json.loads(write_command(command))}
