@@ -1,7 +1,10 @@
 """Commands as JSON, the same on their way from the page and in a save."""
 
 import json
+import re
+from contextlib import suppress
 from dataclasses import fields
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from ..dealing.boards import SYMBOLS, Board, Round
@@ -15,6 +18,8 @@ from ..tiling.shapes import POSES
 T = TypeVar("T")
 
 MAX_NUMBER = 2**40  # over thirty years in milliseconds
+MAX_DEPTH = 20
+STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 PLAYER_COMMANDS: dict[str, type[Command]] = {
     "next": commands.Next,
     "tick": commands.Tick,
@@ -32,10 +37,19 @@ def dumps(data: object) -> str:
 
 
 def loads(text: str) -> object:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        raise Refusal("bad-command", "JSON", text) from None
+    with suppress(ValueError):
+        if _is_shallow(text):
+            return json.loads(text)
+    raise Refusal("bad-command", "JSON", text)
+
+
+def _is_shallow(text: str) -> bool:
+    """In a browser, deep nesting overflows the stack and kills Python before it can object."""
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return True
+    marks = (found[0][0] for found in STRING_OR_BRACKET.finditer(text))
+    depths = accumulate((mark in "[{") - (mark in "]}") for mark in marks)
+    return all(0 <= depth <= MAX_DEPTH for depth in depths)
 
 
 def field(data: object, name: str, kind: type[T]) -> T:
