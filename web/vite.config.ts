@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
+import { offlinePlugin } from "./tools/offline-plugin.ts";
 import { runtimePlugin } from "./tools/runtime-plugin.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [runtimePlugin()],
+  plugins: [runtimePlugin(), offlinePlugin()],
   worker: { format: "es" },
   build: {
     target: ["safari16.4", "chrome112"],

@@ -1,0 +1,31 @@
+"""Draw the PNG icons again, after a change to web/public/icon.svg."""
+
+from playwright.sync_api import sync_playwright
+
+from tooling import WEB
+from tooling.programs import CHROMIUM_FLAGS, system_chromium
+
+PUBLIC = WEB / "public"
+# The system cuts these to its own shape, so they reach the edges and keep the tiles clear of them.
+UNCUT = "#table {{ rx: 0 }} #tiles {{ scale: {}; transform-origin: center }}"
+ICONS = {
+    "192": (192, ""),
+    "512": (512, ""),
+    "apple-touch": (180, UNCUT.format(0.95)),
+    "maskable": (512, UNCUT.format(0.72)),
+}
+
+
+def main() -> None:
+    drawing = (PUBLIC / "icon.svg").read_text(encoding="utf-8")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=system_chromium(), args=CHROMIUM_FLAGS)
+        page = browser.new_page()
+        for name, (size, style) in ICONS.items():
+            page.set_viewport_size({"width": size, "height": size})
+            page.set_content(f"<style>body {{ margin: 0 }} {style}</style>{drawing}")
+            page.screenshot(path=PUBLIC / "icons" / f"{name}.png", omit_background=True)
+
+
+if __name__ == "__main__":
+    main()
