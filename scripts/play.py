@@ -4,16 +4,15 @@ import argparse
 
 from tooling.site import current_site
 from tooling.steps import StepFailed, run_script, say
-from ubongo.cli.serve import DEFAULT_PORT, EVERY_NETWORK, LOOPBACK, CannotServe, serve
+from ubongo.cli.serve import EVERY_NETWORK, LOOPBACK, CannotServe, configure, serve
 
 TABLET_HINT = f"To play on a tablet on the same network, add --host {EVERY_NETWORK}"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog=TABLET_HINT)
-    parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
+    configure(parser)
     parser.add_argument("--host", default=LOOPBACK, help="default: this computer only")
-    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
     options = parser.parse_args()
 
     site = current_site()

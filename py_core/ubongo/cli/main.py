@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from ..tiling.budget import SearchLimit
 from ..tiling.puzzle import PuzzleError
-from . import deal, solve
+from . import deal, serve, solve
 
 # Each has a docstring for the help, `configure(parser)` and `run(arguments) -> int`.
-COMMANDS = {"solve": solve, "deal": deal}
+COMMANDS = {"solve": solve, "deal": deal, "serve": serve}
 
 BAD_INPUT, OUT_OF_TIME, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 
@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = COMMANDS[arguments.command].run(arguments)
         sys.stdout.flush()
-    except PuzzleError as error:
+    except (PuzzleError, serve.CannotServe) as error:
         return _fail(error, BAD_INPUT)
     except SearchLimit as limit:
         return _fail(limit, OUT_OF_TIME)

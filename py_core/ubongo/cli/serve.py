@@ -1,10 +1,11 @@
-"""A static web server for the built site."""
+"""Serve the game on this computer, and open it in a browser."""
 
 import errno
 import os
 import socket
 import sys
 import webbrowser
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
@@ -17,6 +18,10 @@ from typing import Any
 LOOPBACK = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"
 DEFAULT_PORT = 8000
+
+_HERE = Path(__file__).resolve().parent
+PACKAGED_SITE = _HERE / "site"
+CHECKOUT_SITE = _HERE.parent.parent.parent / "dist" / "site"
 
 # The system's own table is not to be trusted: Windows may call JavaScript plain text.
 MEDIA_TYPES = {
@@ -37,6 +42,25 @@ NAMED_BY_CONTENT = ("/assets/", "/runtime/")
 
 class CannotServe(Exception):
     """Its message names the cause, and what to do about it."""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=int, default=DEFAULT_PORT, help="0 takes any free one (default: %(default)s)"
+    )
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+
+def run(arguments: Namespace) -> int:
+    serve(_built_site(), port=arguments.port, open_browser=not arguments.no_open)
+    return 0
+
+
+def _built_site() -> Path:
+    for site in (PACKAGED_SITE, CHECKOUT_SITE):
+        if (site / "index.html").is_file():
+            return site
+    raise CannotServe("The game is not built yet. In the checkout, run: python scripts/build.py")
 
 
 def media_type(path: str | os.PathLike[str]) -> str:
