@@ -1,6 +1,7 @@
 """Finds or installs the two programs that only checks need: Chromium and actionlint."""
 
 import os
+import platform
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -34,16 +35,15 @@ def set_up_chromium() -> None:
         return
     say("Making sure that there is a Chromium to test with ...")
     may_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
-    libraries = ["--with-deps"] if may_use_apt else []
-    try:
-        purpose = "download Playwright's Chromium (an installed Chromium or Chrome would also do)"
-        run(purpose, PYTHON, "-m", "playwright", "install", "--only-shell", *libraries, "chromium")
-    except StepFailed:
-        if not may_use_apt:
-            raise
+    # Debian's own needs no host but its mirror. Ubuntu's is a snap, which containers cannot run.
+    if may_use_apt and platform.freedesktop_os_release()["ID"] == "debian":
         quiet = {"DEBIAN_FRONTEND": "noninteractive"}
         run("list the system's packages", "apt-get", "update")
         run("install Chromium", "apt-get", "install", "--yes", "chromium", env=quiet)
+    else:
+        libraries = ["--with-deps"] if may_use_apt else []
+        purpose = "download Playwright's Chromium (an installed Chromium or Chrome would also do)"
+        run(purpose, PYTHON, "-m", "playwright", "install", "--only-shell", *libraries, "chromium")
 
 
 def actionlint() -> Path:

@@ -39,6 +39,7 @@ def run(purpose: str, *command: Word, cwd: Path = ROOT, env: Mapping[str, str] =
             command,
             cwd=cwd,
             env={**os.environ, **env},
+            stdin=subprocess.DEVNULL,  # a question would never be seen
             capture_output=True,
             encoding="utf-8",
             errors="replace",
