@@ -1,121 +1,84 @@
 import { html, render } from "lit-html";
 import { measureSeats } from "./board/seat";
-import { Engine, type Status } from "./engine/client";
-import type { Address, Request } from "./engine/requests";
-import type { EventView, Problem, Reply } from "./engine/view";
-import { forgetAddress, pageAddress, randomWord } from "./platform/address";
+import type { EventView, Problem } from "./engine/view";
+import { forgetGame, linkOf, pageAddress, rememberedGame } from "./platform/address";
+import { tellHostPage } from "./platform/host-page";
 import { mark, phaseOf } from "./platform/markers";
-import { Session, type Stage } from "./play/session";
-import { addressOf, firstDraft } from "./screens/draft";
-import { engineStatus, loadingScreen } from "./screens/loading";
-import { menuScreen } from "./screens/menu";
-import { notices } from "./screens/notices";
+import { Offline } from "./platform/offline";
+import { whenStorageFails } from "./platform/storage";
+import { type Audience, Director } from "./play/director";
+import { loadingScreen } from "./screens/loading";
+import { Lobby } from "./screens/lobby";
+import { Notices } from "./screens/notices";
 import { playScreen } from "./screens/play";
-import { explain } from "./text/text";
+import { explain, t } from "./text/text";
 import { flyPrizes } from "./widgets/flight";
 
 /** Decides which screen shows: the menu, the wait for the engine, or a game. */
-export class App implements Stage {
-  private status: Status = { state: "loading", progress: 0 };
-  private readonly engine = new Engine((status) => {
-    this.status = status;
-    this.draw();
-  });
-  private session: Session | null = null;
-  private starting = false;
-  private draft = firstDraft();
-  private readonly notices = new Set<string>();
+export class App implements Audience {
+  readonly director = new Director(this);
+  readonly offline = new Offline(() => this.draw());
+  readonly notices = new Notices(() => this.draw());
+  private readonly lobby = new Lobby(this);
 
   constructor(private readonly root: HTMLElement) {
-    document.addEventListener("visibilitychange", () => document.hidden && this.session?.pause());
+    whenStorageFails(() => this.notices.addBriefly(t("storage.failed")));
   }
 
   async open(): Promise<void> {
+    const { director } = this;
     const address = pageAddress();
-    this.engine.start();
-    if ("mode" in address) return this.start(address);
-    this.draw();
-    const { problem } = await this.ask({ op: "check", address });
-    if (problem) this.tell(explain(problem));
-  }
-
-  ask(request: Request): Promise<Reply> {
-    return this.engine.ask(request);
+    const link = "mode" in address ? linkOf(address) : null;
+    const games = this.lobby.look();
+    const game =
+      games.find(({ id }) => id === rememberedGame()) ?? games.find((each) => each.link === link);
+    const opening = game ? director.resume(game) : link ? director.start(address, link) : null;
+    director.load();
+    const problem = await opening;
+    // A save that could not be opened must not block the link.
+    if (game && link && problem) await director.start(address, link);
+    if (game || link) return;
+    const checked = await director.ask({ op: "check", address });
+    if (checked.problem) this.refused(checked.problem);
   }
 
   changed(events: EventView[]): void {
+    const { session, status } = this.director;
+    if (status.state === "ready") this.offline.start();
+    if (events.some(({ kind }) => kind === "rolled")) this.notices.clear();
     this.draw();
     if (events.some(({ kind }) => kind === "scored")) flyPrizes();
+    if (session) for (const event of events) tellHostPage(session.view, event);
   }
 
   refused(problem: Problem): void {
-    if (problem.code === "bad-command") this.tell(explain(problem));
+    const { session } = this.director;
+    if (!session) this.lobby.look();
+    if (!session || problem.code === "bad-command") this.notices.add(explain(problem));
   }
 
-  private async start(address: Address): Promise<void> {
-    this.leave();
-    this.starting = true;
-    this.notices.clear();
-    this.draw();
-    const {
-      view,
-      log = [],
-      problem,
-    } = await this.ask({
-      op: "start",
-      address: { seed: randomWord(), ...address },
-    });
-    this.starting = false;
-    if (view) this.session = new Session(this, address, view, log.join("\n"));
-    if (problem) this.notices.add(explain(problem));
-    this.draw();
-  }
-
-  private leave(): void {
-    this.session?.close();
-    this.session = null;
-  }
-
-  private tell(text: string): void {
-    this.notices.add(text);
-    this.draw();
-  }
-
-  private draw(): void {
-    const { session } = this;
-    const close = (text: string) => {
-      this.notices.delete(text);
-      this.draw();
-    };
-    render(html`${this.screen()}${notices(this.notices, close)}`, this.root);
+  draw(): void {
+    const { session, status, isOpening } = this.director;
+    render(html`${this.screen()}${this.notices.template()}`, this.root);
     measureSeats();
-    mark("engine", this.status.state);
+    mark("engine", status.state);
+    mark("offline", this.offline.ready ? "ready" : null);
     mark("round", session && session.view.mode !== "solo" ? String(session.view.round) : null);
-    mark("phase", session ? phaseOf(session) : this.starting ? "loading" : "menu");
+    mark("phase", session ? phaseOf(session) : isOpening ? "loading" : "menu");
   }
 
   private screen() {
-    const { session } = this;
-    const retry = () => this.engine.start();
-    if (session) {
-      return playScreen(session, {
-        again: () => this.start({ ...session.address, seed: randomWord() }),
-        home: () => {
-          this.leave();
-          forgetAddress();
-          this.draw();
-        },
-      });
-    }
-    if (this.starting) return loadingScreen(this.status, retry);
-    return menuScreen({
-      draft: this.draft,
-      edit: (change) => {
-        this.draft = { ...this.draft, ...change };
-        this.draw();
-      },
-      play: () => this.start(addressOf(this.draft)),
-      status: engineStatus(this.status, retry),
-    });
+    const { director } = this;
+    const home = () => this.home();
+    if (director.isOpening) return loadingScreen(director.status, () => director.load(), home);
+    if (!director.session) return this.lobby.template();
+    return playScreen(director.session, { home, again: () => director.rematch() });
+  }
+
+  private home(): void {
+    this.director.leave();
+    forgetGame();
+    this.lobby.look();
+    this.draw();
   }
 }

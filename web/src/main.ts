@@ -1,4 +1,12 @@
 import "./styles/index.css";
 import { App } from "./app";
 
-void new App(document.getElementById("app") as HTMLElement).open();
+const fallback = document.getElementById("fallback") as HTMLElement;
+
+// A sandboxed frame without allow-same-origin has no origin, and so can start no worker.
+if (origin === "null") {
+  fallback.classList.add("now");
+} else {
+  fallback.remove();
+  void new App(document.getElementById("app") as HTMLElement).open();
+}

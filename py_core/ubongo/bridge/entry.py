@@ -1,6 +1,9 @@
 """The page's one way in: `handle(request) -> reply`, both as JSON text."""
 
+from contextlib import suppress
+
 from ..game.commands import Command, Pause
+from ..game.events import Event
 from ..game.host import Host, next_deal
 from ..game.refusal import Refusal
 from ..game.state import Match
@@ -42,17 +45,28 @@ class Bridge:
                 self._host = Host(read_settings(address))
                 return {**_view(self._host), "log": [saves.header(address)]}
             case "restore":
-                host = saves.restore(field(request, "save", str))
-                reply = _submit(host, Pause(number(request, "clock")))
-                self._host = host
-                return reply
+                return self._restore(request)
             case "command":
-                return _submit(self._game(), read_player_command(field(request, "command", dict)))
+                command = read_player_command(field(request, "command", dict))
+                return _reply(self._game(), *self._game().submit(command))
             case "prepare":
                 next_deal(self._game().state)
                 return {}
             case unknown:
                 raise Refusal("bad-command", "op", unknown)
+
+    def _restore(self, request: object) -> Reply:
+        """Open a save, add what a dead worker never got to, and pause at the page's clock."""
+        host = saves.restore(field(request, "save", str))
+        unanswered = [read_player_command(each) for each in field(request, "unanswered", list)]
+        log, events = list[Command](), list[Event]()
+        for command in (*unanswered, Pause(number(request, "clock"))):
+            with suppress(Refusal):
+                logged, happened = host.submit(command)
+                log += logged
+                events += happened
+        self._host = host
+        return _reply(host, log, events)
 
     def _game(self) -> Host:
         if self._host is None:
@@ -65,8 +79,7 @@ def _view(host: Host) -> Reply:
     return {"view": match_view(state) if isinstance(state, Match) else solo_view(state)}
 
 
-def _submit(host: Host, command: Command) -> Reply:
-    log, events = host.submit(command)
+def _reply(host: Host, log: list[Command], events: list[Event]) -> Reply:
     return {
         **_view(host),
         "log": [write_command(logged) for logged in log],

@@ -21,7 +21,9 @@ def centre(target: Locator | Point) -> Point:
 class Fingers:
     """Each finger has a number. A target is a point, or a locator for its centre."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, origin: Point | None = None) -> None:
+        """Points count from `origin`: the corner of a frame, or else of the page."""
+        self._origin = origin or Point(0, 0)
         self._devtools = page.context.new_cdp_session(page)
         self.touching: dict[int, Point] = {}
 
@@ -53,5 +55,6 @@ class Fingers:
         self.up(finger)
 
     def _send(self, kind: str, fingers: dict[int, Point]) -> None:
-        points = [{"id": finger, "x": at.x, "y": at.y} for finger, at in fingers.items()]
+        left, top = self._origin
+        points = [{"id": each, "x": left + x, "y": top + y} for each, (x, y) in fingers.items()]
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -17,5 +17,5 @@ export type Command =
 export type Request =
   | { op: "hello" | "prepare" }
   | { op: "check" | "start"; address: Address }
-  | { op: "restore"; save: string; clock: number }
+  | { op: "restore"; save: string; clock: number; unanswered: Command[] }
   | { op: "command"; command: Command };

@@ -20,8 +20,21 @@ export function pageAddress(): Address {
   );
 }
 
-/** Takes the game out of the page's address, so that a reload stays in the menu. */
-export function forgetAddress(): void {
+export function linkOf(address: Address): string {
+  return new URLSearchParams(address).toString();
+}
+
+/** A history entry's state outlives a reload, but a new visit starts without it. */
+export function rememberGame(id: string): void {
+  if (rememberedGame() !== id) history.replaceState({ game: id }, "");
+}
+
+export function rememberedGame(): unknown {
+  return history.state?.game;
+}
+
+/** Takes the game out of the page's address and history, so that a reload stays in the menu. */
+export function forgetGame(): void {
   const url = new URL(location.href);
   for (const name of GAME_PARAMETERS) url.searchParams.delete(name);
   history.replaceState(null, "", url);

@@ -1,4 +1,4 @@
-import type { Address, Command, Request, TileMove, View } from "../engine/requests";
+import type { Command, Request, TileMove, View } from "../engine/requests";
 import type { EventView, Problem, Reply } from "../engine/view";
 import { prefersStillness } from "../platform/motion";
 import type { Time } from "../widgets/hourglass";
@@ -22,13 +22,14 @@ export class Session {
   readonly clock = new Clock();
   /** Whether a button has been pressed and the engine has yet to answer. */
   busy = false;
+  /** Commands on their way to the engine. If its worker dies, the next one gets them. */
+  readonly unanswered = new Set<Command>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private beat: ReturnType<typeof setInterval> | undefined;
   private closed = false;
 
   constructor(
     private readonly stage: Stage,
-    readonly address: Address,
     public view: View,
     public save: string,
   ) {
@@ -53,6 +54,7 @@ export class Session {
     if (this.view.paused && !this.busy) return;
     this.clock.stop();
     void this.send({ do: "pause", at: this.clock.read() });
+    this.stage.changed([]);
   }
 
   report(seat: number, move: TileMove, stamp: number): Promise<void> {
@@ -78,12 +80,14 @@ export class Session {
 
   private async send(command: Command): Promise<void> {
     if (this.closed) return;
+    this.unanswered.add(command);
     const {
       view,
       log = [],
       events = [],
       problem,
     } = await this.stage.ask({ op: "command", command });
+    this.unanswered.delete(command);
     if (this.closed) return;
     if (problem) this.stage.refused(problem);
     if (!view) return;

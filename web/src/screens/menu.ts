@@ -13,7 +13,9 @@ export interface Menu {
   draft: Draft;
   edit(change: Partial<Draft>): void;
   play(): void;
+  resume: TemplateResult | "";
   status: TemplateResult | "";
+  offline: TemplateResult | "";
 }
 
 const MODES = ["hotseat", "solo"] as const;
@@ -30,8 +32,11 @@ export function menuScreen(menu: Menu) {
       ${choice(t("menu.mode"), modes, draft.mode, (mode) => edit({ mode }), "modes")}
       ${draft.mode === "solo" ? soloOptions(menu) : matchOptions(menu)}
     </div>
-    <div class="launch">${button("play", t("menu.play"), menu.play, "primary")}${menu.status}</div>
-    <footer>${t("unofficial")}</footer>
+    <div class="launch">
+      <div class="actions">${menu.resume}${button("play", t("menu.play"), menu.play, "primary")}</div>
+      ${menu.status}
+    </div>
+    <footer>${menu.offline}<p>${t("unofficial")}</p></footer>
   </div>`;
 }
 

@@ -2,12 +2,41 @@ import { html } from "lit-html";
 import { t } from "../text/text";
 import { roundButton } from "../widgets/buttons";
 
-/** Messages that stay until they are closed. */
-export function notices(texts: Set<string>, close: (text: string) => void) {
-  return html`<div class="notices">
-    ${[...texts].map(
-      (text) =>
-        html`<div class="notice" role="alert"><p>${text}</p>${roundButton("close", t("close"), () => close(text))}</div>`,
-    )}
-  </div>`;
+const SHOWN_MS = 20_000;
+
+/** Messages above whatever screen is showing. */
+export class Notices {
+  private readonly texts = new Set<string>();
+
+  constructor(private readonly changed: () => void) {}
+
+  add(text: string): void {
+    this.texts.add(text);
+    this.changed();
+  }
+
+  /** For news that may come in play, where it must not cover the hourglass for long. */
+  addBriefly(text: string): void {
+    this.add(text);
+    setTimeout(() => this.remove(text), SHOWN_MS);
+  }
+
+  clear(): void {
+    this.texts.clear();
+    this.changed();
+  }
+
+  template() {
+    return html`<div class="notices">
+      ${[...this.texts].map(
+        (text) =>
+          html`<div class="notice" role="alert"><p>${text}</p>${roundButton("close", t("close"), () => this.remove(text))}</div>`,
+      )}
+    </div>`;
+  }
+
+  private remove(text: string): void {
+    this.texts.delete(text);
+    this.changed();
+  }
 }

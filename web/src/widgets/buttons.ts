@@ -1,10 +1,10 @@
-import { html } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { type Icon, icon } from "./icons";
 import { press } from "./press";
 
 type Action = (event: Event) => void;
 
-export function button(picture: Icon, label: string, action: Action, look = "") {
+export function button(picture: Icon, label: string | TemplateResult, action: Action, look = "") {
   return html`<button type="button" class="button ${look}" ${press(action)}>${icon(picture)}<span>${label}</span></button>`;
 }
 

@@ -11,6 +11,7 @@ export const STROKES = {
   play: "M8 5v14l11-7z",
   pause: "M7 5h2v14H7zm8 0h2v14h-2z",
   next: "M4 12h15m-6-7 7 7-7 7",
+  back: "M20 12H5m6-7-7 7 7 7",
   skip: "M5 6v12l9-6zm13 0v12",
   again: "M19.5 12a7.5 7.5 0 1 1-2.5-5.6M18 2.5V7h-4.5",
   home: "M3 12 12 4l9 8M6 10v10h4v-6h4v6h4V10",

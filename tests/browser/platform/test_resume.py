@@ -1,0 +1,185 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.player import Player
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+LABEL = (FIXTURES / "label-1.json").read_text(encoding="utf-8")
+SAVE = (FIXTURES / "save-1-match.jsonl").read_text(encoding="utf-8")
+GAME = "?mode=hotseat&players=Anna,Ben&level=hard&seconds=600"
+HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def store(page, server, entries):
+    page.goto(f"{server.url}icon.svg")
+    script = "(all) => all.forEach(([key, text]) => localStorage.setItem(key, text))"
+    page.evaluate(script, [[f"ubongo:/ubongo/:{key}", text] for key, text in entries.items()])
+
+
+def position(player):
+    return {
+        name: [(round(x), round(y)) for x, y in player.squares(name)] for name in player.tiles()
+    }
+
+
+def seconds_left(page):
+    minutes, seconds = page.get_by_role("timer").inner_text().split(":")
+    return int(minutes) * 60 + int(seconds)
+
+
+def wait_until_stored(page, text, times=1):
+    script = "([text, times]) => Object.values(localStorage).join().split(text).length > times"
+    page.wait_for_function(script, arg=[text, times])
+
+
+def make_a_start(player):
+    player.advance()
+    first, second, *_ = player.plan().items()
+    player.orient(*second)
+    player.place(*first)
+    wait_until_stored(player.page, '"do":"place"')
+    return position(player)
+
+
+def test_a_reload_comes_back_paused_with_the_position_and_the_time(player, server, page):
+    page.clock.install()
+    player.open(server.url + GAME)
+    before = make_a_start(player)
+    page.clock.fast_forward(200_000)
+    expect(page.get_by_role("timer")).to_contain_text("6:")
+    left = seconds_left(page)
+    page.reload()
+    assert player.wait_for("waiting", "solving") == "waiting"
+    assert player.seats() == []
+    assert left - 10 < seconds_left(page) <= left
+    player.advance()
+    assert position(player) == before
+
+
+def test_a_killed_tab_is_continued_from_the_menu(player, server, page, context):
+    player.open(server.url)
+    page.get_by_role("button", name="Play", exact=True).tap()
+    before = make_a_start(player)
+    stored = page.evaluate("({ ...localStorage })")  # a killed tab gets no last word
+    page.close()
+
+    later = Player(context.new_page())
+    store(later.page, server, {key.split("/:")[1]: text for key, text in stored.items()})
+    later.open(server.url)
+    later.page.get_by_role("button", name="Continue").tap()
+    later.advance()
+    assert position(later) == before
+    later.page.reload()
+    assert later.wait_for("waiting", "menu") == "waiting"
+
+
+def test_a_dead_worker_costs_no_move(player, server, page):
+    page.add_init_script("""window.Worker = class extends Worker {
+      constructor(...details) { super(...details); window.worker = this; }
+    }""")
+    page.clock.install()
+    player.open(server.url + GAME)
+    player.advance()
+    first = next(iter(player.plan().items()))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
+    page.evaluate("worker.terminate()")
+    page.clock.resume()
+    player.place(*first)
+    page.clock.run_for(7000)
+    assert player.wait_for("waiting") == "waiting"
+    player.advance()
+    expect(player.tile(first[0])).to_have_attribute("data-placed", "")
+
+
+def test_a_hidden_page_pauses_and_hides_the_board(player, server, page):
+    player.open(server.url + GAME)
+    player.advance()
+    page.evaluate(HIDE)
+    player.wait_for("waiting")
+    assert player.seats() == []
+
+
+def test_format_1_is_offered_and_a_new_game_asks_first(player, server, page):
+    store(page, server, {"game:old": LABEL, "save:old": SAVE})
+    player.open(server.url)
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page.get_by_role("heading")).to_have_text("Start a new game?")
+    page.get_by_role("button", name="Continue").tap()
+    player.wait_for("waiting")
+    assert (player.round, seconds_left(page)) == (3, 53)
+
+    page.get_by_role("button", name="Menu").first.tap()
+    page.get_by_role("button", name="Play", exact=True).tap()
+    page.get_by_role("button", name="New game").tap()
+    player.wait_for("waiting")
+    assert player.round == 1
+    assert page.evaluate("localStorage['ubongo:/ubongo/:save:old']") is None
+
+
+@pytest.mark.parametrize(
+    ("label", "save", "message"),
+    [
+        pytest.param("{oops", SAVE, "damaged", id="damaged label"),
+        pytest.param(
+            LABEL.replace('"link": ""', '"link": "mode=solo"'),
+            SAVE[:-9],
+            "damaged",
+            id="damaged save",
+        ),
+        pytest.param(LABEL.replace('"format": 1', '"format": 2'), SAVE, "newer", id="newer"),
+    ],
+)
+def test_a_bad_save_is_kept_aside_and_the_link_still_plays(
+    player, server, page, label, save, message
+):
+    store(page, server, {"game:bad": label, "save:bad": save})
+    player.open(f"{server.url}?mode=solo")
+    player.wait_for("waiting")
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    assert {label, save} <= set(page.evaluate("Object.values(localStorage)"))
+    page.goto(server.url)
+    player.wait_for("menu")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_full_storage_gives_one_notice_and_play_goes_on(player, server, page):
+    page.goto(f"{server.url}icon.svg")
+    page.evaluate("""() => {
+      for (let size = 1 << 22, key = 0; size; ) {
+        try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
+      }
+    }""")
+    neighbours = page.evaluate("localStorage.length")
+    player.open(f"{server.url}?mode=solo&level=kids")
+    expect(page.get_by_role("alert")).to_contain_text("not saving")
+    page.get_by_role("button", name="Close").tap()
+    player.advance()
+    player.solve()
+    assert player.scores() == {1: 1}
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert page.evaluate("localStorage.length") == neighbours
+
+
+def test_two_tabs_on_one_link_keep_their_own_games(player, server, context):
+    player.open(server.url + GAME)
+    player.advance()
+    other = Player(context.new_page())
+    other.open(server.url + GAME)
+    other.advance()
+    for count, each in enumerate((player, other), 1):
+        each.page.bring_to_front()
+        each.advance()
+        each.place(*list(each.plan().items())[count])
+        wait_until_stored(each.page, '"do":"place"', count)
+    for each in (player, other):
+        each.page.bring_to_front()
+        each.advance()
+        before = position(each)
+        each.page.reload()
+        each.advance()
+        assert position(each) == before

@@ -1,0 +1,83 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from playing import whole_game
+from ubongo.bridge.saves import MAX_SAVE
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+MATCH = (FIXTURES / "save-1-match.jsonl").read_text(encoding="utf-8")
+
+
+def restore(save, clock=0, unanswered=()):
+    return {"op": "restore", "save": save, "clock": clock, "unanswered": list(unanswered)}
+
+
+@pytest.mark.parametrize("address", [{"level": "kids"}, {"mode": "solo", "puzzles": 5}])
+def test_a_save_from_any_moment_opens_at_that_moment(ask, address):
+    lines, moments = [], []
+    for request in whole_game(**address):
+        reply = ask(request)
+        lines += reply["log"]
+        moments.append(("\n".join(lines), reply["view"]))
+    for save, view in moments[::3]:
+        restored = ask(restore(save, view["clock"]))["view"]
+        assert restored["paused"] == (view["phase"] in ("rolling", "solving", "showing"))
+        if restored["paused"]:
+            restored = ask({"op": "command", "command": {"do": "next"}})["view"]
+        assert restored == view
+
+
+def test_format_1_opens_without_the_generator(ask, monkeypatch):
+    monkeypatch.delattr("ubongo.game.host.deal_round")
+    view = ask(restore(MATCH, 7000))["view"]
+    assert (view["round"], view["phase"], view["paused"], view["clock"]) == (
+        3,
+        "solving",
+        True,
+        7000,
+    )
+    assert [(player["name"], player["gems"]) for player in view["players"]] == [
+        ("Anna", ["sapphire", "emerald", "sapphire", "ruby"]),
+        ("Өлзий", ["amber", "emerald", "amber", "sapphire"]),
+    ]
+    tiles = ask({"op": "command", "command": {"do": "next"}})["view"]["seats"][0]["tiles"]
+    assert [(tile["name"], tile["spot"]) for tile in tiles] == [
+        ("P5", [0, 0]),
+        ("O4", None),
+        ("I3", None),
+    ]
+
+
+def test_commands_that_a_dead_worker_never_answered_are_not_lost(ask):
+    *lines, last = MATCH.splitlines()
+    reply = ask(restore("\n".join(lines), 7000, [json.loads(last), json.loads(last)]))
+    assert reply["log"] == [last, '{"do":"pause","at":7000}']
+
+
+@pytest.mark.parametrize(
+    ("save", "code"),
+    [
+        pytest.param("", "damaged-save", id="empty"),
+        pytest.param(MATCH[:-9], "damaged-save", id="cut off"),
+        pytest.param(MATCH + MATCH.splitlines()[-1], "damaged-save", id="against the rules"),
+        pytest.param(MATCH.replace('"format":1', '"format":2'), "newer-save", id="newer"),
+        pytest.param(" " * (MAX_SAVE + 1), "too-long", id="huge"),
+    ],
+)
+def test_a_bad_save_replaces_nothing(ask, save, code):
+    before = ask(restore(MATCH))["view"]
+    assert ask(restore(save))["problem"]["code"] == code
+    assert ask({"op": "command", "command": {"do": "pause", "at": 0}})["view"] == before
+
+
+def test_any_damage_gives_a_game_or_a_message(ask):
+    random, outcomes = Random(1), set()
+    for _ in range(300):
+        at = random.randrange(len(MATCH))
+        junk = random.choice(["", "9", "-", '"', "x", "null", "[]", "\n", "\0"])
+        reply = ask(restore(MATCH[:at] + junk + MATCH[at + random.randrange(3) :]))
+        outcomes.add(reply["problem"]["code"] if "problem" in reply else "opened")
+    assert {"opened", "damaged-save"} <= outcomes <= {"opened", "damaged-save", "newer-save"}

@@ -1,0 +1,94 @@
+import { html } from "lit-html";
+import type { App } from "../app";
+import type { Address } from "../engine/requests";
+import { forgetGame } from "../platform/address";
+import { discard, type ShelvedGame, shelvedGames } from "../platform/shelf";
+import { t } from "../text/text";
+import { button } from "../widgets/buttons";
+import { icon } from "../widgets/icons";
+import { addressOf, firstDraft } from "./draft";
+import { panel } from "./interludes";
+import { engineStatus } from "./loading";
+import { menuScreen } from "./menu";
+
+/** Everything outside a game: the menu, and the screens that it leads to. */
+export class Lobby {
+  private draft = firstDraft();
+  private unfinished: ShelvedGame | undefined;
+  /** A new game that waits for leave to replace the unfinished one. */
+  private wanted: Address | null = null;
+
+  constructor(private readonly app: App) {}
+
+  /** Looks on the shelf for unfinished games. */
+  look(): ShelvedGame[] {
+    const games = shelvedGames((problem) => this.app.notices.add(t(`problem.${problem}`)));
+    this.unfinished = games[0];
+    return games;
+  }
+
+  template() {
+    const { app, unfinished, wanted } = this;
+    if (wanted && unfinished) return this.question(wanted, unfinished);
+    return menuScreen({
+      draft: this.draft,
+      edit: (change) => {
+        this.draft = { ...this.draft, ...change };
+        app.draw();
+      },
+      play: () => this.want(addressOf(this.draft)),
+      resume: unfinished ? this.resumeButton(unfinished) : "",
+      status: engineStatus(app.director.status, () => app.director.load()),
+      offline: this.offlineMark(),
+    });
+  }
+
+  private want(address: Address | null): void {
+    this.wanted = address;
+    if (address && !this.unfinished) this.launch((director) => director.start(address));
+    else this.app.draw();
+  }
+
+  private launch(open: (director: App["director"]) => void): void {
+    this.wanted = null;
+    forgetGame();
+    open(this.app.director);
+    this.app.notices.clear();
+  }
+
+  private resumeButton(game: ShelvedGame) {
+    // Another tab may have played on since the shelf was last looked at.
+    const latest = () => this.look().find(({ id }) => id === game.id);
+    const resume = () => {
+      const fresh = latest();
+      if (fresh) this.launch((director) => director.resume(fresh));
+      else this.want(null);
+    };
+    const where = game.address.mode === "solo" ? "saved.puzzle" : "saved.round";
+    const label = html`${t("resume")}<small>${t(where, { number: game.stage || 1 })}</small>`;
+    return button("next", label, resume, "primary cool");
+  }
+
+  private question(wanted: Address, unfinished: ShelvedGame) {
+    const replace = () => {
+      discard(unfinished.id);
+      this.launch((director) => director.start(wanted));
+    };
+    return html`<div class="page">${panel(html`
+      <div class="emblem">${icon("question")}</div>
+      <h1>${t("replace.question")}</h1>
+      <p>${t("replace.warning")}</p>
+      <div class="actions">
+        ${this.resumeButton(unfinished)}${button("play", t("replace.yes"), replace, "primary")}
+      </div>
+      ${button("back", t("back"), () => this.want(null))}`)}</div>`;
+  }
+
+  private offlineMark() {
+    const { offline } = this.app;
+    if (offline.updateWaiting) return button("again", t("offline.update"), () => offline.update());
+    return offline.ready
+      ? html`<span class="offline">${icon("check")}${t("offline.ready")}</span>`
+      : "";
+  }
+}
