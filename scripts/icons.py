@@ -12,7 +12,7 @@ ICONS = {
     "192": (192, ""),
     "512": (512, ""),
     "apple-touch": (180, UNCUT.format(0.95)),
-    "maskable": (512, UNCUT.format(0.72)),
+    "maskable": (512, UNCUT.format(0.78)),
 }
 
 

@@ -41,12 +41,21 @@ class Visit(NamedTuple):
     megabytes: float
 
 
+class MenuSize(NamedTuple):
+    needed: float
+    fonts: float  # the menu shows in the system's font until they come
+
+
 def run() -> None:
     ours = site()
     with scratch_folder() as stock, chromium() as browser:
         _write_stock_site(stock, wheel=next(ours.glob("runtime/*/*.whl")))
         # The first turn only lets the server compress its files.
-        turns = [(_visit(browser, ours), _visit(browser, stock)) for _ in range(TURNS + 1)][1:]
+        turns = [
+            (_visit(browser, ours, until="offline"), _visit(browser, stock, until="engine"))
+            for _ in range(TURNS + 1)
+        ][1:]
+        menu = _menu_kilobytes(browser, ours)
 
     print(f"{f'median of {TURNS} turns':<20}{'cold start':>12}{'sent':>12}")
     for name, visits in zip(("this site", "stock Pyodide"), zip(*turns, strict=True), strict=True):
@@ -54,7 +63,8 @@ def run() -> None:
         print(f"{name:<20}{seconds:>10.2f} s{megabytes:>9.2f} MB")
     ratios = sorted(mine.seconds / theirs.seconds for mine, theirs in turns)
     print(f"time against stock: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
-    print("targets: at most 0.5 of stock's time, and at most 5.0 MB")
+    print(f"sent before the menu works: {menu.needed:.1f} KB, and {menu.fonts:.1f} KB of fonts")
+    print("targets: at most 0.5 of stock's time, 5.0 MB with the offline copy, 60 KB for the menu")
 
 
 def _write_stock_site(folder: Path, wheel: Path) -> None:
@@ -66,11 +76,24 @@ def _write_stock_site(folder: Path, wheel: Path) -> None:
     (folder / "worker.js").write_text(worker)
 
 
-def _visit(browser: Browser, folder: Path) -> Visit:
-    """A new context has empty caches."""
+def _visit(browser: Browser, folder: Path, until: str) -> Visit:
+    """Time runs until the engine is ready, and bytes count until `until` is. Caches start empty."""
     with PagesServer(folder) as server, browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(TIME_THE_START)
         page.goto(server.url)
-        page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=120_000)
+        page.wait_for_selector(f"html[data-{until}=ready]", state="attached", timeout=120_000)
         return Visit(page.evaluate("started") / 1000, sum(each.size for each in server.log) / 1e6)
+
+
+def _menu_kilobytes(browser: Browser, folder: Path) -> MenuSize:
+    """What the page has asked for once its menu is drawn, with the engine held back."""
+    with PagesServer(folder) as server, browser.new_context() as context:
+        server.stall("assets/worker-*")
+        page = context.new_page()
+        page.goto(server.url)
+        page.wait_for_selector("html[data-phase=menu]", state="attached")
+        page.evaluate("document.fonts.ready.then(() => {})")
+        sent = [each for each in server.log if not each.path.startswith("assets/worker-")]
+    fonts = sum(each.size for each in sent if each.path.endswith(".woff2"))
+    return MenuSize((sum(each.size for each in sent) - fonts) / 1e3, fonts / 1e3)

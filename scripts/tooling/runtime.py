@@ -16,6 +16,7 @@ PYODIDE = NODE_MODULES / "pyodide"
 MICROPIP_VERSION = "0.11.1"
 TRIMMER = Path(__file__).with_name("trim_stdlib.py")
 TRIMMER_HOST = WEB / "tools" / "trim-stdlib.mjs"
+COMPILER = WEB / "tools" / "compile-engine.mjs"
 
 
 def runtime_files(scratch: Path) -> dict[str, Path]:
@@ -27,12 +28,23 @@ def runtime_files(scratch: Path) -> dict[str, Path]:
         "wasm": PYODIDE / "pyodide.asm.wasm",
         "stdlib": trimmed_stdlib(wheel),
         "wheel": wheel,
+        "bytecode": engine_bytecode(wheel),
     }
 
 
 def engine_wheel(folder: Path) -> Path:
     run("build the engine's wheel", PYTHON, "-m", "tooling.engine_wheel", folder, env=IMPORT_PATH)
     return next(folder.glob("ubongo-*.whl"))
+
+
+def engine_bytecode(wheel: Path) -> Path:
+    """Spares the browser the compiling of the engine, whose wheel holds only source."""
+
+    def compile_wheel(path: Path) -> None:
+        run("compile the engine", "node", COMPILER, wheel, path)
+
+    key = fingerprint(wheel, COMPILER, PYODIDE / "package.json")
+    return cached(f"bytecode-{key}.bin", compile_wheel)
 
 
 def micropip_wheel() -> Path:

@@ -24,7 +24,12 @@ def browser_type_launch_args(browser_type_launch_args):
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
     """A test overrides these with `@pytest.mark.browser_context_args(...)`."""
-    return {**browser_context_args, **TABLET, "reduced_motion": "reduce", "service_workers": "block"}
+    return {
+        **browser_context_args,
+        **TABLET,
+        "reduced_motion": "reduce",
+        "service_workers": "block",
+    }
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,9 @@ export function offlinePlugin(): Plugin {
     writeBundle({ dir = "" }, bundle) {
       const worker = bundle[SCRIPT];
       if (worker?.type !== "chunk" || worker.imports.length > 0) {
-        this.error("The service worker is a classic script: it may share only types with the page.");
+        this.error(
+          "The service worker is a classic script: it may share only types with the page.",
+        );
       }
       const release = JSON.stringify(describe(dir));
       writeFileSync(join(dir, SCRIPT), `const __RELEASE__=${release};\n${worker.code}`);

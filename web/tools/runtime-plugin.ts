@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { crc32 } from "node:zlib";
 import lock from "pyodide/pyodide-lock.json" with { type: "json" };
 import type { Plugin } from "vite";
+import { checksum } from "../src/engine/checksum.ts";
 
 /** Puts each runtime file in a folder named by its content, and tells the worker where it is. */
 export function runtimePlugin(): Plugin {
@@ -18,7 +18,7 @@ export function runtimePlugin(): Plugin {
   });
   const described = files.map(({ role, source, path }) => [
     role,
-    { path, size: source.length, checksum: crc32(source) },
+    { path, size: source.length, checksum: checksum(new Uint8Array(source)) },
   ]);
   const runtime = { files: Object.fromEntries(described), lockInfo: lock.info };
 

@@ -1,9 +1,11 @@
 /** Starts Pyodide and installs the engine's wheel. Runs in the worker. */
 
 import type * as Pyodide from "pyodide";
-import { addressOf, downloadAll, files, LoadFailure, lockInfo } from "./runtime";
+import { addressOf, type Downloads, downloadAll, files, LoadFailure, lockInfo } from "./runtime";
 
 export type Handle = (request: string) => string;
+
+const NEWLINE = 10;
 
 export async function startPython(
   isIpad: boolean,
@@ -11,26 +13,54 @@ export async function startPython(
 ): Promise<Handle> {
   if (isIpad) admitToBeingAnIpad();
   disableStackSwitching();
-  const downloads = await downloadAll(onProgress);
-  answerFetchesFrom(downloads);
+  const downloads = downloadAll(onProgress);
+  const [loader, wasm, stdlib, wheel, bytecode] = await Promise.all([
+    importPyodide(downloads),
+    downloads.wasm.then(compile),
+    downloads.stdlib.then(gunzip),
+    downloads.wheel,
+    downloads.bytecode.then(gunzip),
+  ]);
+  const answers = new Map<string, BodyInit>([
+    [addressOf(files.stdlib), stdlib],
+    [addressOf(files.wheel), wheel],
+  ]);
+  answerFetchesFrom(answers);
 
-  const pyodide = await Promise.race([loadPyodide(), wasmFailure()]);
+  const pyodide = await Promise.race([instantiateFrom(wasm), loadPyodide(loader)]);
   await pyodide.pyimport("micropip").install.callKwargs(addressOf(files.wheel), { deps: false });
-  downloads.clear();
+  answers.clear();
+  addBytecode(pyodide, new Uint8Array(bytecode));
 
   const handle: Handle = pyodide.pyimport("ubongo.bridge.entry").handle;
   JSON.parse(handle('{"op":"hello"}'));
   return handle;
 }
 
-async function loadPyodide(): Promise<Pyodide.PyodideAPI> {
-  // Both scripts come from the HTTP cache, where their verified downloads have just put them.
-  const [loader]: [typeof Pyodide, unknown] = await Promise.all([
+/** Both scripts come from a cache, where their verified downloads have just put them. */
+async function importPyodide(downloads: Downloads): Promise<typeof Pyodide> {
+  await Promise.all([downloads.loader, downloads.glue]);
+  const [loader] = await Promise.all([
     import(/* @vite-ignore */ addressOf(files.loader)),
     import(/* @vite-ignore */ addressOf(files.glue)),
   ]).catch((error) => {
     throw new LoadFailure(error instanceof SyntaxError ? "old-browser" : "download");
   });
+  return loader;
+}
+
+function compile(bytes: BufferSource): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(bytes).catch((error) => {
+    throw error instanceof WebAssembly.CompileError ? new LoadFailure("old-browser") : error;
+  });
+}
+
+function gunzip(bytes: BufferSource): Promise<ArrayBuffer> {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
+function loadPyodide(loader: typeof Pyodide): Promise<Pyodide.PyodideAPI> {
   const folder = new URL(".", addressOf(files.wasm)).href;
   return loader.loadPyodide({
     indexURL: folder,
@@ -38,6 +68,20 @@ async function loadPyodide(): Promise<Pyodide.PyodideAPI> {
     stdLibURL: addressOf(files.stdlib),
     lockFileContents: { info: lockInfo, packages: {} },
   });
+}
+
+/**
+ * Fills the engine's `__pycache__`; Python checks each file against the installed source.
+ * The archive is a line of JSON with each file's size, and then the files.
+ */
+function addBytecode(pyodide: Pyodide.PyodideAPI, archive: Uint8Array): void {
+  let at = archive.indexOf(NEWLINE) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, at)));
+  for (const [path, size] of Object.entries<number>(sizes)) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, archive.subarray(at, at + size));
+    at += size;
+  }
 }
 
 /**
@@ -56,27 +100,23 @@ function disableStackSwitching(): void {
 }
 
 /** Pyodide and micropip fetch for themselves; they get the verified bytes, and nothing else. */
-function answerFetchesFrom(downloads: Map<string, BodyInit>): void {
+function answerFetchesFrom(answers: Map<string, BodyInit>): void {
   globalThis.fetch = async (input) => {
-    const address = input instanceof Request ? input.url : String(input);
-    const { body } = new Response(downloads.get(address));
-    if (!body) return new Response(null, { status: 404 });
-    if (address === addressOf(files.stdlib)) {
-      return new Response(body.pipeThrough(new DecompressionStream("gzip")));
-    }
-    const type = address === addressOf(files.wasm) ? "application/wasm" : "application/zip";
-    return new Response(body, { headers: { "Content-Type": type } });
+    const body = answers.get(input instanceof Request ? input.url : String(input));
+    return new Response(body, { status: body ? 200 : 404 });
   };
 }
 
-/** Rejects if the wasm cannot start, where Pyodide would only log that and wait for ever. */
-function wasmFailure(): Promise<never> {
-  const instantiate = WebAssembly.instantiateStreaming;
+/**
+ * Gives Pyodide the module that is compiled already, in place of the one that it would fetch.
+ * Rejects if that cannot start, where Pyodide would only log the fault and wait for ever.
+ */
+function instantiateFrom(module: WebAssembly.Module): Promise<never> {
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (source, imports) =>
-      instantiate(source, imports).catch((error) => {
-        reject(error instanceof WebAssembly.CompileError ? new LoadFailure("old-browser") : error);
-        throw error;
-      });
+    WebAssembly.instantiateStreaming = (_source, imports) => {
+      const started = WebAssembly.instantiate(module, imports);
+      started.catch(reject);
+      return started.then((instance) => ({ module, instance }));
+    };
   });
 }

@@ -1,11 +1,13 @@
 /** Downloads and verifies the files that Python needs. Runs in the worker. */
 
 import type { Lockfile } from "pyodide";
+import { checksum } from "./checksum";
 import type { Failure } from "./protocol";
 
-type Role = "loader" | "glue" | "wasm" | "stdlib" | "wheel";
+type Role = "loader" | "glue" | "wasm" | "stdlib" | "wheel" | "bytecode";
 type RuntimeFile = { path: string; size: number; checksum: number };
 type Bytes = Uint8Array<ArrayBuffer>;
+export type Downloads = Record<Role, Promise<Bytes>>;
 
 /** Filled in by tools/runtime-plugin.ts. */
 declare const __RUNTIME__: { files: Record<Role, RuntimeFile>; lockInfo: Lockfile["info"] };
@@ -23,15 +25,12 @@ export function addressOf(file: RuntimeFile): string {
   return new URL(`../${file.path}`, location.href).href;
 }
 
-/** Every file's contents, by address. */
-export async function downloadAll(
-  onProgress: (fraction: number) => void,
-): Promise<Map<string, Bytes>> {
-  const all = Object.values(files);
-  const total = all.reduce((sum, file) => sum + file.size, 0);
+/** Each file comes by itself, so that work on one can begin while the others are on their way. */
+export function downloadAll(onProgress: (fraction: number) => void): Downloads {
+  const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
 
-  async function fetchOne(file: RuntimeFile): Promise<[string, Bytes]> {
+  function fetchOne(file: RuntimeFile): Promise<Bytes> {
     let furthest = 0;
     const onBytes = (count: number) => {
       received += Math.max(0, count - furthest);
@@ -39,13 +38,11 @@ export async function downloadAll(
       onProgress(received / total);
     };
     // A bad copy may have come from the HTTP cache, so the second try replaces what is there.
-    const bytes = await download(file, "default", onBytes).catch(() =>
-      download(file, "reload", onBytes),
-    );
-    return [addressOf(file), bytes];
+    return download(file, "default", onBytes).catch(() => download(file, "reload", onBytes));
   }
 
-  return new Map(await Promise.all(all.map(fetchOne)));
+  const started = Object.entries(files).map(([role, file]) => [role, fetchOne(file)]);
+  return Object.fromEntries(started);
 }
 
 async function download(
@@ -71,21 +68,6 @@ async function download(
     count += value.length;
     onBytes(count);
   }
-  if (count < file.size || crc32(bytes) !== file.checksum) throw new LoadFailure("damaged");
+  if (count < file.size || checksum(bytes) !== file.checksum) throw new LoadFailure("damaged");
   return bytes;
-}
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-/** Not `crypto.subtle`, which a tablet lacks when it plays over plain HTTP on a home network. */
-function crc32(bytes: Bytes): number {
-  let crc = -1;
-  for (let index = 0; index < bytes.length; index++) {
-    crc = (CRC_TABLE[(crc ^ (bytes[index] ?? 0)) & 0xff] ?? 0) ^ (crc >>> 8);
-  }
-  return ~crc >>> 0;
 }

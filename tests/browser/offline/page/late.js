@@ -1,0 +1,1 @@
+export const edition = import.meta.env.VITE_EDITION;

@@ -1,0 +1,46 @@
+"""One visit to the menu, and then no server, no HTTP cache and a restarted browser."""
+
+from collections import Counter
+
+import pytest
+
+from harness.player import Player
+
+SIZE_OF = """async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"""
+GAMES = ["mode=solo&puzzles=5", "mode=hotseat&players=2", "mode=table&players=2"]
+
+
+@pytest.fixture
+def launch(browser_type, browser_type_launch_args, browser_context_args, tmp_path):
+    options = {**browser_type_launch_args, **browser_context_args, "service_workers": "allow"}
+    return lambda: browser_type.launch_persistent_context(tmp_path, **options)
+
+
+def test_one_visit_is_enough_for_every_mode_and_file(launch, server, site):
+    with launch() as browser:
+        page = browser.pages[0]
+        page.goto(server.url)
+        page.get_by_text("Ready offline").wait_for(timeout=60_000)
+        devtools = browser.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        devtools.send("Network.clearBrowserCache")
+    server.stop()
+    downloads = Counter(each.path for each in server.log if each.path.startswith("runtime/"))
+    assert list(downloads.values()) == [1] * len(list(site.glob("runtime/*/*")))
+
+    with launch() as browser:
+        page = browser.pages[0]
+        player = Player(page)
+        for game in GAMES:
+            player.open(f"{server.url}?{game}&level=kids&seed=offline&from=anywhere")
+            assert player.advance() == "solving"
+            page.wait_for_selector("html[data-offline=ready]", state="attached")
+        player.solve(player.seats()[0])
+
+        for file in site.rglob("*.*"):
+            if file.name != "sw.js":
+                path = file.relative_to(site).as_posix()
+                assert page.evaluate(SIZE_OF, path) == file.stat().st_size, path
+
+        page.goto(f"{server.url}embed.html?any=query")
+        assert page.locator("ubongo-game").count() > 0

@@ -1,0 +1,48 @@
+"""Two real builds of the game, and the switch from one to the other."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.player import Player
+from tooling import WEB
+from tooling.site import build_site
+
+pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+
+
+@pytest.fixture
+def next_site(tmp_path):
+    source = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
+    (source / "node_modules").symlink_to(WEB / "node_modules")
+    with (source / "src/main.ts").open("a") as main:
+        main.write('document.documentElement.dataset.edition = "next";')
+    return build_site(tmp_path / "site", source)
+
+
+def test_it_is_offered_in_the_menu_and_leaves_a_game_alone(context, player, server, next_site):
+    game = player.page
+    player.open(f"{server.url}?mode=solo&puzzles=5&level=kids&seed=update")
+    game.wait_for_selector("html[data-offline=ready]", state="attached")
+    player.advance()
+    server.folder = next_site
+    server.log.clear()
+
+    menu = Player(context.new_page())
+    menu.open(server.url)
+    offer = menu.page.get_by_role("button", name="New version")
+    offer.wait_for()
+    assert menu.page.get_attribute("html", "data-edition") is None
+    assert [each for each in server.log if each.path.endswith(".wasm")] == []
+
+    server.stop()
+    offer.tap()
+    menu.page.wait_for_selector("[data-edition=next][data-offline=ready]", state="attached")
+    expect(offer).to_have_count(0)
+
+    game.bring_to_front()
+    expect(game.get_by_role("button", name="New version")).to_have_count(0)
+    assert game.get_attribute("html", "data-edition") is None
+    player.advance()
+    player.solve()

@@ -1,0 +1,29 @@
+// Compiles the engine's wheel with Pyodide's own Python, into the archive that python.ts reads.
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { loadPyodide } from "pyodide";
+
+const [wheel = "", output = ""] = process.argv.slice(2);
+
+// A fixed seed makes the bytecode reproducible. Without column numbers it is much smaller.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+pyodide.unpackArchive(new Uint8Array(readFileSync(wheel)), "zip", { extractDir });
+
+/** @type {string[]} */
+const paths = pyodide
+  .runPython(`
+    from glob import glob
+    from py_compile import PycInvalidationMode, compile
+
+    [
+        compile(source, doraise=True, invalidation_mode=PycInvalidationMode.CHECKED_HASH)
+        for source in sorted(glob("${extractDir}/ubongo/**/*.py", recursive=True))
+    ]
+  `)
+  .toJs();
+
+const files = new Map(paths.map((path) => [path, pyodide.FS.readFile(path)]));
+const sizes = Object.fromEntries([...files].map(([path, bytes]) => [path, bytes.length]));
+const archive = Buffer.concat([Buffer.from(`${JSON.stringify(sizes)}\n`), ...files.values()]);
+writeFileSync(output, gzipSync(archive, { level: 9 }));
