@@ -13,7 +13,7 @@ from tooling.steps import scratch_folder
 
 from .support import chromium, site
 
-TURNS = 5
+TURNS = 9
 
 STOCK_PAGE = """<!doctype html><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => {

@@ -26,6 +26,9 @@ DEVELOPER_TOOLS = {"argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", 
 # Pure-Python stand-ins for modules that Pyodide has built in.
 FALLBACKS = {"_pydatetime", "_pydecimal", "_pyio"}
 
+# The start makes no garbage worth looking for. The worker turns collection on once it is over.
+START_UP = {"sitecustomize.py": b"import gc; gc.disable()"}
+
 UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -42,7 +45,8 @@ def trim(needs_json: str, micropip_wheel: str, output: str) -> None:
     # `from package import name` may mean a submodule, so a package comes with its children.
     wanted = [name for name in paths if name.rpartition(".")[0] in needs["modules"]]
     kept = traced | reachable(needs["modules"] + wanted + IMPLICIT, paths, sources)
-    write_compiled({paths[name]: sources[paths[name]] for name in kept & paths.keys()}, output)
+    chosen = {paths[name]: sources[paths[name]] for name in kept & paths.keys()}
+    write_compiled(chosen | START_UP, output)
 
 
 def read_sources(path: str) -> Sources:

@@ -22,6 +22,7 @@ export class App implements Audience {
   private readonly lobby = new Lobby(this);
 
   constructor(private readonly root: HTMLElement) {
+    addEventListener("resize", () => this.draw());
     whenStorageFails(() => this.notices.addBriefly(t("storage.failed")));
   }
 

@@ -29,7 +29,7 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
         return match.move_on(state) if isinstance(state, Match) else solo.move_on(state)
 
     events: Events = ()
-    if state.phase == "solving" and not state.paused:
+    if state.running:
         state, events = (
             match.play(state, command) if isinstance(state, Match) else solo.play(state, command)
         )

@@ -34,6 +34,10 @@ class Game:
     seen: tuple[Shape, ...] = ()  # every outline dealt so far
 
     @property
+    def running(self) -> bool:
+        return self.phase == "solving" and not self.paused
+
+    @property
     def boards_on_show(self) -> bool:
         return self.phase in ("solving", "showing") and not self.paused
 

@@ -1,11 +1,10 @@
-from itertools import combinations
 from math import dist
 
 import pytest
 from playwright.sync_api import expect
 
 from harness.fingers import Point, centre
-from harness.player import middle_of, shape_of
+from harness.player import middle_of, pitch, shape_of
 from ubongo.tiling.shapes import is_chiral, posed
 
 pytestmark = pytest.mark.browser_context_args(reduced_motion="no-preference")
@@ -16,10 +15,6 @@ def plan(player, server):
     player.open(f"{server.url}?mode=solo&puzzles=5&level=hard&seed=drag")
     player.advance()
     return player.plan()
-
-
-def pitch(points):
-    return min(dist(a, b) for a, b in combinations(points, 2))
 
 
 def chiral_tile(player):

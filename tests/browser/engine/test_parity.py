@@ -9,7 +9,12 @@ from ubongo.bridge.entry import Bridge
 @pytest.mark.parametrize(
     "address",
     [
-        {"mode": "table", "players": "A,Ө,C,D", "level": "kids,easy,hard,expert", "seed": "үг 🎲"},
+        {
+            "mode": "table",
+            "players": "A,Ө,bot:hard,bot:easy",
+            "level": "kids,easy,hard,expert",
+            "seed": "үг 🎲",
+        },
         {"mode": "solo", "puzzles": 10, "level": "hard"},
     ],
 )

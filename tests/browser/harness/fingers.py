@@ -41,9 +41,14 @@ class Fingers:
             )
             self._send("touchMove", self.touching)
 
-    def up(self, finger: int = 0) -> None:
+    def move_all(self, places: dict[int, Point]) -> None:
+        self.touching |= places
+        self._send("touchMove", self.touching)
+
+    def up(self, finger: int = 0, seconds: float | None = None) -> None:
+        """`seconds` since 1970 is the input event's own time, where that is not to be now."""
         # Unlike the other events, this one lists the fingers that leave.
-        self._send("touchEnd", {finger: self.touching.pop(finger)})
+        self._send("touchEnd", {finger: self.touching.pop(finger)}, seconds)
 
     def cancel(self) -> None:
         """The system takes every touch away, as it does for a call or an edge swipe."""
@@ -54,7 +59,10 @@ class Fingers:
         self.down(target, finger)
         self.up(finger)
 
-    def _send(self, kind: str, fingers: dict[int, Point]) -> None:
+    def _send(self, kind: str, fingers: dict[int, Point], seconds: float | None = None) -> None:
         left, top = self._origin
         points = [{"id": each, "x": left + x, "y": top + y} for each, (x, y) in fingers.items()]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        stamp = {} if seconds is None else {"timestamp": seconds}
+        self._devtools.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **stamp}
+        )

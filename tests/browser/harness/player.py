@@ -8,7 +8,7 @@ from itertools import combinations
 from math import dist
 from statistics import fmean
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import JSHandle, Locator, Page
 
 from ubongo import Puzzle, solutions
 from ubongo.tiling.shapes import Cell, Shape, posed, rows
@@ -117,7 +117,7 @@ class Player:
         self.wait_for("waiting")
         moved_on = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
         self.tap("[data-action=next]")
-        self.page.wait_for_function("hasMovedOn => hasMovedOn()", arg=moved_on)
+        self._wait_until(moved_on)
 
     def advance(self) -> str:
         """Tap through the waiting screens until the phase is `solving` or `over`."""
@@ -167,7 +167,7 @@ class Player:
         self.carry(name, target, seat, finger)
         landed = self.page.evaluate_handle(WATCH_FOR_LANDING, _tile(name, seat))
         self.fingers.up(finger)
-        self.page.wait_for_function("hasLanded => hasLanded()", arg=landed)
+        self._wait_until(landed)
 
     def solve(self, seat: int | None = None) -> None:
         """Fill the outline. With no seat named, also wait until the page has left `solving`."""
@@ -177,7 +177,7 @@ class Player:
         for name, target in plan.items():
             self.place(name, target, seat)
         if seat is None:
-            self.page.wait_for_function("hasMovedOn => hasMovedOn()", arg=moved_on)
+            self._wait_until(moved_on)
 
     def play_to_the_end(self) -> int:
         """Solve every puzzle of a hot-seat or solo game, and say how many there were."""
@@ -186,6 +186,10 @@ class Player:
             self.solve()
             solved += 1
         return solved
+
+    def _wait_until(self, watcher: JSHandle) -> None:
+        self.page.wait_for_function("hasHappened => hasHappened()", arg=watcher)
+        watcher.dispose()  # or it would keep the old screen in the page's memory
 
     def _free_finger(self) -> int:
         return max(self.fingers.touching, default=-1) + 1
@@ -207,9 +211,9 @@ def _tile(name: str, seat: int | None) -> str:
 
 
 def _grid(points: Sequence[Point]) -> dict[Cell, Point]:
-    pitch = min(dist(a, b) for a, b in combinations(points, 2))
+    step = pitch(points)
     left, top = min(at.x for at in points), min(at.y for at in points)
-    return {(round((at.y - top) / pitch), round((at.x - left) / pitch)): at for at in points}
+    return {(round((at.y - top) / step), round((at.x - left) / step)): at for at in points}
 
 
 def shape_of(points: Sequence[Point]) -> Shape:
@@ -222,3 +226,7 @@ def middle_of(points: Sequence[Point]) -> Point:
 
 def _grip(squares: Sequence[Point]) -> Point:
     return min(squares, key=lambda square: dist(square, middle_of(squares)))
+
+
+def pitch(points: Sequence[Point]) -> float:
+    return min(dist(a, b) for a, b in combinations(points, 2))

@@ -18,6 +18,8 @@ GAMES = [
     {"mode": "hotseat", "players": "A", "seconds": 0, "scoring": "no-luck"},
     {"mode": "table", "players": "A,B,C,D", "level": "kids", "seconds": "5,60,0,20"},
     {"mode": "table", "players": "A,B", "scoring": "no-luck"},
+    {"mode": "table", "players": "A,bot:hard,bot:easy", "seconds": "20,0,20"},
+    {"mode": "hotseat", "players": "bot:medium,A,B", "level": "kids", "seconds": 10},
     {"mode": "solo", "minutes": 5},
     {"mode": "solo", "puzzles": 10, "level": "kids"},
 ]

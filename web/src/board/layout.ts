@@ -19,11 +19,15 @@ export interface Contents {
   tiles: number;
   /** The longest side of any tile, in cells. */
   reach: number;
+  /** Whether the slots need room for flip buttons. */
+  flips: boolean;
 }
 
-const FLIP_ROOM = 40;
+const SMALLEST_FLIP = 44;
+/** A flip button's rim is invisible, so a tile may come this much nearer. */
+const FLIP_RIM = 4;
 /** Cells of this size come before a roomy tray. */
-const FINGER_CELL = 40;
+export const FINGER_CELL = 40;
 const CARD_SHARES = [0.45, 0.5, 0.54, 0.58, 0.62, 0.66, 0.7];
 /** The card is sized for an outline this large, so that it stays put from puzzle to puzzle. */
 const USUAL_OUTLINE: Size = { width: 6, height: 5 };
@@ -44,7 +48,7 @@ export function layOut(seat: Size, contents: Contents): Layout {
 }
 
 function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share: number }): Layout {
-  const gap = clamp(Math.min(seat.width, seat.height) / 36, 6, 22);
+  const gap = clamp(Math.min(seat.width, seat.height) / 36, 3, 22);
   const whole = { x: 0, y: 0, ...seat };
   const length = plan.beside ? seat.width : seat.height;
   const [card, tray] = split(whole, plan.beside, length * plan.share, gap);
@@ -74,7 +78,7 @@ function roomForSets(card: Box, gap: number, seat: Size): [Box | null, Box] {
   return split(card, beside, thickness, gap);
 }
 
-function slotsIn(tray: Box, { tiles, reach }: Contents, gap: number) {
+function slotsIn(tray: Box, { tiles, reach, flips }: Contents, gap: number) {
   const grids = Array.from({ length: tiles }, (_, index) => {
     const columns = index + 1;
     const rows = Math.ceil(tiles / columns);
@@ -87,19 +91,25 @@ function slotsIn(tray: Box, { tiles, reach }: Contents, gap: number) {
       return { x, y: tray.y + row * (height + gap), width, height };
     });
     const fitsSlot = Math.min(width, height) / (reach + 0.3);
-    const clearsFlip = (Math.max(width, height) - FLIP_ROOM) / (reach - 1);
-    return { slots, size: Math.min(fitsSlot, clearsFlip) };
+    const clearsFlip =
+      (Math.max(width, height) - flipSize({ width, height }) + FLIP_RIM) / (reach - 1);
+    return { slots, size: flips ? Math.min(fitsSlot, clearsFlip) : fitsSlot };
   });
   return best(grids, (grid) => grid.size) ?? { slots: [], size: 0 };
+}
+
+export function flipSize(slot: Size): number {
+  return clamp(Math.min(slot.width, slot.height) / 4, SMALLEST_FLIP, 64);
 }
 
 /** The middle of a tile in its slot, nudged clear of the flip button in the corner. */
 export function restingPoint(slot: Box, tile: Size, hasFlip: boolean): Point {
   const { x, y } = centreOf(slot);
+  const room = flipSize(slot) - FLIP_RIM;
   const spareX = (slot.width - tile.width) / 2;
   const spareY = (slot.height - tile.height) / 2;
-  if (!hasFlip || Math.max(spareX, spareY) >= FLIP_ROOM) return { x, y };
-  return spareX > spareY ? { x: x - FLIP_ROOM + spareX, y } : { x, y: y - FLIP_ROOM + spareY };
+  if (!hasFlip || Math.max(spareX, spareY) >= room) return { x, y };
+  return spareX > spareY ? { x: x - room + spareX, y } : { x, y: y - room + spareY };
 }
 
 function split(box: Box, beside: boolean, first: number, gap: number): [Box, Box] {

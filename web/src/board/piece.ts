@@ -23,6 +23,8 @@ interface Lie {
 /** What a piece needs of the seat that it is in. */
 export interface Surface {
   readonly layout: Layout;
+  /** False for a bot's board, which is only watched. */
+  readonly playable: boolean;
   /** Tells the engine of a move made at an input event's time; resolves once it has answered. */
   report(move: TileMove, stamp: number): Promise<void>;
   draw(): void;
@@ -70,7 +72,7 @@ export class Piece {
     if (this.lie.spot) return this.centreAt(this.lie.spot);
     const { slots, trayCell } = this.surface.layout;
     const size = { width: this.size.width * trayCell, height: this.size.height * trayCell };
-    return restingPoint(slots[this.index] as Box, size, this.view.chiral);
+    return restingPoint(slots[this.index] as Box, size, this.view.chiral && this.surface.playable);
   }
 
   /** The pose for CSS. The angle keeps counting, so that a turn never spins the long way back. */

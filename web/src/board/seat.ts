@@ -11,7 +11,7 @@ import { card } from "./card";
 import { contour } from "./contour";
 import { type Box, inPixels, type Point, sizeOf } from "./geometry";
 import { Gestures, type Touchable } from "./gestures";
-import { type Layout, layOut } from "./layout";
+import { flipSize, type Layout, layOut } from "./layout";
 import { Piece } from "./piece";
 import { tile, translation } from "./tile";
 
@@ -20,6 +20,7 @@ export interface SeatModel {
   symbol: DieSymbol | null;
   /** Whether the player sits on the far side of the screen. */
   turned: boolean;
+  playable: boolean;
   /** Shown over the tray once the puzzle is done with. */
   verdict: TemplateResult | "";
   report(move: TileMove, stamp: number): Promise<void>;
@@ -44,8 +45,12 @@ class Seat extends HTMLElement implements Touchable {
     this.draw();
   }
 
+  get playable(): boolean {
+    return this.current.playable;
+  }
+
   get open(): boolean {
-    return this.current.view.status === "solving";
+    return this.playable && this.current.view.status === "solving";
   }
 
   connectedCallback(): void {
@@ -102,7 +107,12 @@ class Seat extends HTMLElement implements Touchable {
     const sides = tiles.flatMap(({ poses }) => poses.map(({ cells }) => sizeOf(cells).width));
     const reach = Math.max(4, ...sides);
     this.gestures.cancelAll();
-    this.layout = layOut(size, { outline: sizeOf(outline), tiles: tiles.length, reach });
+    this.layout = layOut(size, {
+      outline: sizeOf(outline),
+      tiles: tiles.length,
+      reach,
+      flips: this.playable,
+    });
     this.draw();
   }
 
@@ -112,9 +122,10 @@ class Seat extends HTMLElement implements Touchable {
 
   private traySlot(piece: Piece) {
     const { name, chiral } = piece.view;
+    const box = this.layout.slots[piece.index] as Box;
     const flip = (event: Event) => this.gestures.change(piece, "flipped", event.timeStamp);
     const label = t("flip", { tile: t("tile", { name }) });
-    return html`<div class="slot" data-slot=${piece.index} ${css(inPixels(this.layout.slots[piece.index] as Box))}>
+    return html`<div class="slot" data-slot=${piece.index} ${css({ ...inPixels(box), "--flip": `${flipSize(box)}px` })}>
       ${
         chiral && !piece.placed && this.open
           ? html`<button type="button" class="flip" data-flip=${name} aria-label=${label} ${press(flip)}>${icon("flip")}</button>`
@@ -146,4 +157,8 @@ customElements.define("ubongo-seat", Seat);
 /** Gives new seats their layout now, so that the tiles are there when the page says so. */
 export function measureSeats(): void {
   for (const seat of document.querySelectorAll<Seat>("ubongo-seat")) seat.measure();
+}
+
+export function anyTileHeld(): boolean {
+  return document.querySelector(".tile.held") !== null;
 }

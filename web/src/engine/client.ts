@@ -23,7 +23,7 @@ const DEATHS_BEFORE_GIVING_UP = 3;
 /** A worker that lasted this long did not die of whatever killed the ones before it. */
 const HEALTHY_SECONDS = 60;
 /** The page draws itself for each step, which takes time from the start. */
-const PROGRESS_STEPS = 40;
+const PROGRESS_STEPS = 16;
 
 export class Engine {
   #connection: Connection | undefined;

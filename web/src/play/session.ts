@@ -105,7 +105,8 @@ export class Session {
     const { phase, paused, alarm, mode } = this.view;
     clearTimeout(this.timer);
     if (alarm !== null) {
-      const tick = () => this.send({ do: "tick", at: this.clock.read() });
+      const tick = () =>
+        this.send({ do: "tick", at: Math.max(alarm, this.clock.read() - GRACE_MS) });
       this.timer = setTimeout(tick, alarm - this.clock.read() + GRACE_MS);
     } else if (!paused && (phase === "rolling" || phase === "showing")) {
       const full = phase === "rolling" ? ROLL_MS : SHOW_MS[mode === "solo" ? "solo" : "match"];

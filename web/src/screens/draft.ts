@@ -12,30 +12,55 @@ export interface DraftPlayer {
 }
 
 export interface Draft {
-  mode: "hotseat" | "table" | "solo";
+  mode: (typeof MODES)[number];
   players: DraftPlayer[];
+  /** Whether each player has a level and a time of their own. */
+  handicaps: boolean;
   scoring: Scoring;
   form: Form;
   length: number;
   soloLevel: Level;
 }
 
+export const MODES = ["hotseat", "table", "solo"] as const;
+export const LEVELS: Level[] = ["kids", "easy", "hard", "expert"];
+export const SKILLS: Skill[] = ["easy", "medium", "hard"];
+export const SECONDS = [30, 60, 90, 120, 0];
+export const LENGTHS = [5, 10, 20];
 export const MAX_PLAYERS = 4;
 export const MAX_NAME = 60;
 
 export function newPlayer(like?: DraftPlayer): DraftPlayer {
-  return { name: "", bot: null, level: like?.level ?? "easy", seconds: like?.seconds ?? 60 };
+  return readPlayer({ level: like?.level, seconds: like?.seconds });
 }
 
-export function firstDraft(): Draft {
+/** A draft from stored data. With none, it is the menu of a first visit. */
+export function readDraft(stored: unknown): Draft {
+  const { mode, players, handicaps, scoring, form, length, soloLevel } = Object(stored);
+  const listed = Array.isArray(players) && players.length ? players : [null, null];
   return {
-    mode: "hotseat",
-    players: [newPlayer(), newPlayer()],
-    scoring: "classic",
-    form: "minutes",
-    length: 5,
-    soloLevel: "easy",
+    mode: oneOf(MODES, mode, "hotseat"),
+    players: listed.slice(0, MAX_PLAYERS).map(readPlayer),
+    handicaps: handicaps === true,
+    scoring: oneOf(["no-luck"], scoring, "classic"),
+    form: oneOf(["puzzles"], form, "minutes"),
+    length: oneOf(LENGTHS, length, 5),
+    soloLevel: oneOf(LEVELS, soloLevel, "easy"),
   };
+}
+
+function readPlayer(stored: unknown): DraftPlayer {
+  const { name, bot, level, seconds } = Object(stored);
+  return {
+    name: typeof name === "string" ? name.slice(0, MAX_NAME) : "",
+    bot: oneOf(SKILLS, bot, null),
+    level: oneOf(LEVELS, level, "easy"),
+    seconds: oneOf(SECONDS, seconds, 60),
+  };
+}
+
+function oneOf<const T>(options: readonly T[], value: unknown, otherwise: T): T {
+  return options.find((option) => option === value) ?? otherwise;
 }
 
 export function addressOf({ mode, players, scoring, form, length, soloLevel }: Draft): Address {

@@ -5,7 +5,7 @@ import type { View } from "../engine/requests";
 import type { MatchView } from "../engine/view";
 import { ROLL_MS, type Session } from "../play/session";
 import { duration, t } from "../text/text";
-import { button, nextButton } from "../widgets/buttons";
+import { button, carefulButton, nextButton } from "../widgets/buttons";
 import { css } from "../widgets/css";
 import { die } from "../widgets/die";
 import { gem } from "../widgets/gems";
@@ -71,34 +71,40 @@ function heading(view: View) {
 function paused(session: Session, exits: Exits) {
   const { view } = session;
   const canGiveUp = view.mode !== "solo" && view.phase === "solving";
+  const exit = view.mode === "table" ? carefulButton : button;
   return panel(html`
     <div class="emblem">${icon("pause")}</div>
     <h2>${t("paused")}</h2>
     ${nextButton("play", t("resume"), () => session.next())}
     <div class="actions">
-      ${canGiveUp ? button("flag", t("give-up"), () => session.giveUp()) : ""}
-      ${button("home", t("home"), exits.home)}
+      ${canGiveUp ? exit("flag", t("give-up"), () => session.giveUp()) : ""}
+      ${exit("home", t("home"), exits.home)}
     </div>`);
 }
 
 function results(view: MatchView, next: () => void) {
   return panel(html`
     <ol class="ranking">
-      ${byPlace(view).map(({ seat, place, time }) => {
-        const prizes = view.prizes.filter((prize) => prize.seat === seat);
-        return html`<li>
-          ${medal(place)}${who(view.players, seat)}
-          <span class="time">${time === null ? t("unfinished") : duration(time)}</span>
-          <span class="prizes">
-            ${prizes.map(
-              (prize) =>
-                html`<span class="prize" data-from=${prize.source}>${gem(prize.gem)}<small>+${view.values[prize.gem]}</small></span>`,
-            )}
-          </span>
-        </li>`;
-      })}
+      ${byPlace(view).map(
+        ({ seat, place }) =>
+          html`<li>${medal(place)}${who(view.players, seat)}${takings(view, seat)}</li>`,
+      )}
     </ol>
     ${nextButton("next", t("next"), next)}`);
+}
+
+/** A player's time in this round, and the gems that it won. */
+export function takings(view: MatchView, seat: number) {
+  const time = view.players[seat]?.time ?? null;
+  const prizes = view.prizes.filter((prize) => prize.seat === seat);
+  return html`
+    <span class="time">${time === null ? t("unfinished") : duration(time)}</span>
+    <span class="prizes">
+      ${prizes.map(
+        (prize) =>
+          html`<span class="prize" data-from=${prize.source}>${gem(prize.gem)}<small>+${view.values[prize.gem]}</small></span>`,
+      )}
+    </span>`;
 }
 
 export function byPlace({ players }: View) {

@@ -2,18 +2,18 @@ import { html } from "lit-html";
 import type { App } from "../app";
 import type { Address } from "../engine/requests";
 import { forgetGame } from "../platform/address";
+import { changeSettings, settings } from "../platform/settings";
 import { discard, type ShelvedGame, shelvedGames } from "../platform/shelf";
 import { t } from "../text/text";
 import { button } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
-import { addressOf, firstDraft } from "./draft";
+import { addressOf } from "./draft";
 import { panel } from "./interludes";
 import { engineStatus } from "./loading";
 import { menuScreen } from "./menu";
 
 /** Everything outside a game: the menu, and the screens that it leads to. */
 export class Lobby {
-  private draft = firstDraft();
   private unfinished: ShelvedGame | undefined;
   /** A new game that waits for leave to replace the unfinished one. */
   private wanted: Address | null = null;
@@ -31,12 +31,12 @@ export class Lobby {
     const { app, unfinished, wanted } = this;
     if (wanted && unfinished) return this.question(wanted, unfinished);
     return menuScreen({
-      draft: this.draft,
+      draft: settings.menu,
       edit: (change) => {
-        this.draft = { ...this.draft, ...change };
+        changeSettings({ menu: { ...settings.menu, ...change } });
         app.draw();
       },
-      play: () => this.want(addressOf(this.draft)),
+      play: () => this.want(addressOf(settings.menu)),
       resume: unfinished ? this.resumeButton(unfinished) : "",
       status: engineStatus(app.director.status, () => app.director.load()),
       offline: this.offlineMark(),

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { Level } from "../engine/view";
-import { nameOf, t } from "../text/text";
+import { t } from "../text/text";
 import { levelPicture, logo } from "../widgets/artwork";
-import { avatar } from "../widgets/avatar";
-import { button, roundButton } from "../widgets/buttons";
+import { button } from "../widgets/buttons";
 import { choice } from "../widgets/choice";
 import { icon } from "../widgets/icons";
-import { type Draft, type DraftPlayer, MAX_NAME, MAX_PLAYERS, newPlayer } from "./draft";
+import { type Draft, type DraftPlayer, LENGTHS, LEVELS, MODES } from "./draft";
+import { playerList, timeOptions } from "./players";
+import { hasRoomForRace } from "./room";
 
 export interface Menu {
   draft: Draft;
@@ -17,11 +17,6 @@ export interface Menu {
   status: TemplateResult | "";
   offline: TemplateResult | "";
 }
-
-const MODES = ["hotseat", "solo"] as const;
-const LEVELS: Level[] = ["kids", "easy", "hard", "expert"];
-const SECONDS = [30, 60, 90, 120, 0];
-const LENGTHS = [5, 10, 20];
 
 export function menuScreen(menu: Menu) {
   const { draft, edit } = menu;
@@ -66,55 +61,30 @@ function soloOptions({ draft, edit }: Menu) {
     </div>`;
 }
 
-function matchOptions(menu: Menu) {
-  const { draft, edit } = menu;
-  const shared = <K extends keyof DraftPlayer>(key: K) => {
-    const values = new Set(draft.players.map((player) => player[key]));
-    return values.size === 1 ? [...values][0] : undefined;
-  };
+function matchOptions({ draft, edit }: Menu) {
+  const { players } = draft;
+  const shared = <K extends keyof DraftPlayer>(key: K) =>
+    players.every((player) => player[key] === players[0]?.[key]) ? players[0]?.[key] : undefined;
   const editAll = (change: Partial<DraftPlayer>) =>
-    edit({ players: draft.players.map((player) => ({ ...player, ...change })) });
-  const times = SECONDS.map((value) => ({ value, label: timeLabel(value) }));
+    edit({ players: players.map((player) => ({ ...player, ...change })) });
   const scorings = [
     { value: "classic" as const, label: t("scoring.classic"), picture: icon("bag") },
     { value: "no-luck" as const, label: t("scoring.no-luck"), picture: icon("podium") },
   ];
+  const people = players.filter(({ bot }) => !bot).length;
   return html`
-    ${players(menu)}
+    ${
+      draft.mode === "table" && !hasRoomForRace(people, players.length)
+        ? html`<div class="warning" role="status">
+          <p>${t("menu.no-room")}</p>
+          ${button("hotseat", t("mode.hotseat"), () => edit({ mode: "hotseat" }))}
+        </div>`
+        : ""
+    }
+    ${playerList(draft, edit)}
     <div>
       ${levelChoice(shared("level"), (level) => editAll({ level }))}
-      ${choice(t("menu.time"), times, shared("seconds"), (seconds) => editAll({ seconds }))}
+      ${choice(t("menu.time"), timeOptions(), shared("seconds"), (seconds) => editAll({ seconds }))}
       ${choice(t("menu.scoring"), scorings, draft.scoring, (scoring) => edit({ scoring }))}
     </div>`;
-}
-
-function timeLabel(seconds: number): string {
-  return seconds ? t("time.seconds", { count: seconds }) : t("menu.untimed");
-}
-
-function players({ draft: { players }, edit }: Menu) {
-  const row = (player: DraftPlayer, seat: number) => {
-    const change = (part: Partial<DraftPlayer>) =>
-      edit({ players: players.map((other) => (other === player ? { ...other, ...part } : other)) });
-    const remove = () => edit({ players: players.filter((other) => other !== player) });
-    return html`<li>
-      ${avatar(seat, false)}
-      <input
-        type="text"
-        maxlength=${MAX_NAME}
-        autocomplete="off"
-        aria-label=${t("menu.name", { number: seat + 1 })}
-        placeholder=${t("player.name", { number: seat + 1 })}
-        .value=${live(player.name)}
-        @input=${(event: Event) => change({ name: (event.target as HTMLInputElement).value })}
-      >
-      ${players.length > 1 ? roundButton("close", t("menu.remove", { name: nameOf(players, seat) }), remove) : ""}
-    </li>`;
-  };
-  const add = () => edit({ players: [...players, newPlayer(players.at(-1))] });
-  return html`<fieldset class="players">
-    <legend>${t("menu.players")}</legend>
-    <ul>${players.map(row)}</ul>
-    <div class="actions">${players.length < MAX_PLAYERS ? button("plus", t("menu.add-player"), add) : ""}</div>
-  </fieldset>`;
 }

@@ -4,20 +4,24 @@ import { html } from "lit-html";
 import type { SoloView } from "../engine/view";
 import type { Session } from "../play/session";
 import { t } from "../text/text";
+import { avatar } from "../widgets/avatar";
 import { roundButton } from "../widgets/buttons";
-import { rolledDie } from "../widgets/die";
 import { supply } from "../widgets/gems";
-import { digits, hourglass } from "../widgets/hourglass";
 import { icon } from "../widgets/icons";
 import { scoreChip } from "../widgets/scores";
+import { pauseButton, timer } from "./bar";
 import { type Exits, finale } from "./finale";
 import { interlude } from "./interludes";
 import { seat } from "./seat";
+import { tableScreen } from "./table";
 
 export function playScreen(session: Session, exits: Exits) {
   const { view } = session;
   if (view.phase === "over") return finale(view, exits);
-  const [board] = view.seats;
+  const people = view.players.filter(({ bot }) => !bot).length;
+  if (view.mode === "table" && people !== 1 && view.players.length > 1) {
+    return tableScreen(session, view, exits);
+  }
   return html`<div class="play ${view.mode}">
     <header class="bar">
       ${view.mode === "solo" ? progress(view) : supply(view)}
@@ -30,26 +34,27 @@ export function playScreen(session: Session, exits: Exits) {
           </div>`
       }
       <div class="tools">
-        ${view.mode === "solo" && board ? roundButton("skip", t("skip"), () => session.giveUp()) : ""}
-        ${cornerButton(session, exits)}
+        ${view.mode === "solo" && view.seats.length ? roundButton("skip", t("skip"), () => session.giveUp()) : ""}
+        ${pauseButton(session) ?? roundButton("home", t("home"), exits.home)}
       </div>
     </header>
-    <div class="stage">${board ? seat(session, board) : interlude(session, exits)}</div>
+    ${stage(session, exits)}
   </div>`;
 }
 
-export function timer({ view, time }: Session) {
-  return html`<div class="timer">
-    ${rolledDie(view.phase === "rolling" || view.phase === "ready" ? null : view.symbol)}
-    ${hourglass(time)}${digits(time)}
+function stage(session: Session, exits: Exits) {
+  const { seats, players } = session.view;
+  const board = seats.find(({ seat }) => !players[seat]?.bot) ?? seats[0];
+  if (!board) return html`<div class="stage">${interlude(session, exits)}</div>`;
+  const rivals = seats
+    .filter((other) => other !== board)
+    .map(
+      (other) => html`<div class="rival">${avatar(other.seat, true)}${seat(session, other)}</div>`,
+    );
+  return html`<div class="stage ${rivals.length ? "with-rivals" : ""}">
+    ${seat(session, board)}
+    ${rivals.length ? html`<div class="rivals" aria-hidden="true">${rivals}</div>` : ""}
   </div>`;
-}
-
-export function cornerButton(session: Session, exits: Exits) {
-  const { seats, phase, paused } = session.view;
-  return seats.length || (phase === "rolling" && !paused)
-    ? roundButton("pause", t("pause"), () => session.pause())
-    : roundButton("home", t("home"), exits.home);
 }
 
 function progress({ players, form, length }: SoloView) {

@@ -1,4 +1,4 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { SeatModel } from "../board/seat";
 import type { View } from "../engine/requests";
@@ -12,17 +12,21 @@ import { medal } from "../widgets/scores";
 /** A player's board, wired to the game. */
 export function seat(session: Session, board: SeatView, turned = false) {
   const { view } = session;
+  const playable = !view.players[board.seat]?.bot;
+  // In hot-seat, only the person whose turn it is has a seat.
+  const number = playable || view.mode === "table" ? board.seat + 1 : nothing;
   const model: SeatModel = {
     view: board,
     symbol: view.symbol,
     turned,
+    playable,
     verdict: verdict(view, board),
     report: (move, stamp) => session.report(board.seat, move, stamp),
   };
   const puzzle = view.mode === "solo" ? view.number : view.round;
   return keyed(
     `${puzzle} ${board.seat}`,
-    html`<ubongo-seat class=${board.status} data-seat=${board.seat + 1} .model=${model}></ubongo-seat>`,
+    html`<ubongo-seat class=${board.status} data-seat=${number} .model=${model}></ubongo-seat>`,
   );
 }
 

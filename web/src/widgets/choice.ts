@@ -27,3 +27,24 @@ export function choice<T>(
     </div>
   </fieldset>`;
 }
+
+export function dropdown<T>(
+  label: string,
+  options: Option<T>[],
+  chosen: T,
+  choose: (value: T) => void,
+) {
+  const change = ({ target }: Event) => {
+    const option = options[(target as HTMLSelectElement).selectedIndex];
+    if (option) choose(option.value);
+  };
+  return html`<span class="dropdown"><select aria-label=${label} @change=${change}>
+    ${options.map(({ value, label }) => html`<option .selected=${live(value === chosen)}>${label}</option>`)}
+  </select></span>`;
+}
+
+export function toggle(label: string | TemplateResult, on: boolean, set: (on: boolean) => void) {
+  return html`<label class="toggle">
+    <input class="switch" type="checkbox" role="switch" .checked=${live(on)} @change=${() => set(!on)}>${label}
+  </label>`;
+}

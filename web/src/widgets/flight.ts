@@ -10,8 +10,9 @@ export function flyPrizes(): void {
     const source = document.querySelector(prize.dataset.from === "bag" ? ".bag" : ".pair.now");
     if (!source) return;
     const [from, to] = [source.getBoundingClientRect(), prize.getBoundingClientRect()];
-    const x = from.x + from.width / 2 - to.x - to.width / 2;
-    const y = from.y + from.height / 2 - to.y - to.height / 2;
+    const facing = prize.closest(".turned") ? -1 : 1;
+    const x = facing * (from.x + from.width / 2 - to.x - to.width / 2);
+    const y = facing * (from.y + from.height / 2 - to.y - to.height / 2);
     prize.animate(
       [
         { transform: `translate(${x}px, ${y}px) scale(0)` },

@@ -29,6 +29,7 @@ export const STROKES = {
   podium: "M9 20V6h6v14M9 11H3v9h18v-6h-6",
   hotseat: "M4 9h15l-4-4m5 10H5l4 4",
   table: "M5 21V4h15v10H5m5-10v10m5-10v10M5 9h15",
+  bot: "M5 9h14v11H5zm7 0V4M9.5 14v1m5-1v1M2 13v3m20-3v3",
   solo: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 21c0-8 15-8 15 0",
 };
 

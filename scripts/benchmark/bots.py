@@ -1,0 +1,36 @@
+"""How often and how fast each bot finishes, in simulated games with the usual 60 seconds."""
+
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from statistics import median
+
+from playing import advance, host_for
+from ubongo.game.state import Match
+
+GAMES = {"kids": 100, "easy": 650, "hard": 200, "expert": 50}  # the higher levels are slow to deal
+SKILLS = ("easy", "medium", "hard")
+
+Times = list[int | None]  # for each bot; None if its first hourglass ran out
+
+
+def play(level: str, seed: int) -> tuple[list[Times], int]:
+    host = host_for(players=",".join(f"bot:{skill}" for skill in SKILLS), level=level, seed=seed)
+    rounds: list[Times] = []
+    while isinstance(state := advance(host), Match) and state.phase != "over":
+        rounds.append([None if state.second_chance else each.time for each in state.attempts])
+    assert isinstance(state, Match)
+    return rounds, state.winners[0]
+
+
+def run() -> None:
+    with ProcessPoolExecutor() as pool:
+        for level, count in GAMES.items():
+            games = list(pool.map(play, [level] * count, range(count), chunksize=10))
+            wins = Counter(winner for _, winner in games)
+            for seat, skill in enumerate(SKILLS):
+                times = [times[seat] for rounds, _ in games for times in rounds]
+                finished = [time for time in times if time is not None]
+                print(
+                    f"{level} boards, bot:{skill}: finishes {len(finished) / len(times):.0%},"
+                    f" in a median of {median(finished) / 1000:.1f} s; wins {wins[seat]} of {count}"
+                )

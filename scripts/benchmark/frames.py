@@ -1,0 +1,68 @@
+"""Frame times with four drags at once on a slowed CPU, against the same page left alone."""
+
+from math import cos, sin
+
+from playwright.sync_api import Page
+
+from harness.fingers import Point
+from harness.player import Player, middle_of
+from harness.server import PagesServer
+
+from .support import chromium, percentile, site
+
+SLOWDOWN = 4
+TURNS = 3
+FRAMES = 240
+SEATS = (1, 2, 3, 4)
+RECORD = """(count) => {
+  const times = (window.frameTimes = []);
+  const frame = (now) => times.push(now) <= count && requestAnimationFrame(frame);
+  requestAnimationFrame(frame);
+}"""
+
+
+def run() -> None:
+    with PagesServer(site()) as server, chromium() as browser:
+        page = browser.new_page(
+            viewport={"width": 1180, "height": 820}, has_touch=True, service_workers="block"
+        )
+        player = Player(page)
+        player.open(f"{server.url}?mode=table&players=A,B,C,D&level=hard&seconds=600&seed=frames")
+        player.advance()
+        page.context.new_cdp_session(page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
+        )
+        idle: list[float] = []
+        dragging: list[float] = []
+        moves = 0
+        for _ in range(TURNS):
+            page.evaluate(RECORD, FRAMES)
+            idle += frame_times(page)
+            moves += circle_four_tiles(player)
+            dragging += frame_times(page)
+            player.fingers.cancel()
+    calm, busy = percentile(idle, 95), percentile(dragging, 95)
+    print(f"95th-percentile frame: idle {calm:.1f} ms, four drags {busy:.1f} ms")
+    print(
+        f"ratio {busy / calm:.2f}, with all four fingers moving in {moves / len(dragging):.0%} of frames"
+    )
+
+
+def circle_four_tiles(player: Player) -> int:
+    """Round and round over the outlines, so that the ghosts keep changing, until the record ends."""
+    middles = {seat: middle_of(player.cells(seat)) for seat in SEATS}
+    for seat in SEATS:
+        player.carry(player.tiles(seat)[0], [middles[seat]], seat, finger=seat)
+    player.page.evaluate(RECORD, FRAMES)
+    moves = 0
+    while moves % 20 or player.page.evaluate("frameTimes.length") <= FRAMES:
+        moves += 1
+        across, down = 70 * cos(moves / 9), 50 * sin(moves / 9)
+        places = {seat: Point(x + across, y + down) for seat, (x, y) in middles.items()}
+        player.fingers.move_all(places)
+    return moves
+
+
+def frame_times(page: Page) -> list[float]:
+    page.wait_for_function(f"frameTimes.length > {FRAMES}", polling=250)
+    return list(page.evaluate("frameTimes.slice(1).map((now, index) => now - frameTimes[index])"))

@@ -1,0 +1,174 @@
+"""The race: several hands on one screen."""
+
+import time
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.fingers import Point, centre
+from harness.player import middle_of, pitch, shape_of
+from ubongo.tiling.shapes import posed
+
+FOUR = "?mode=table&players=A,B,C,D&seconds=600&scoring=no-luck&seed=race"
+SEATS = (1, 2, 3, 4)
+
+
+@pytest.fixture
+def plans(player, server):
+    player.open(f"{server.url}{FOUR}&level=kids")
+    player.advance()
+    return {seat: list(player.plan(seat).items()) for seat in SEATS}
+
+
+def hold(player, seat, name, target):
+    """Each seat has the finger of its own number."""
+    player.orient(name, target, seat)
+    player.carry(name, target, seat, finger=seat)
+
+
+def is_at(player, seat, name, target):
+    return dist(middle_of(player.squares(name, seat)), middle_of(target)) < 5
+
+
+def test_a_whole_game_with_four_touches_down_at_once(player, server, fingers):
+    player.open(f"{server.url}{FOUR}&level=kids")
+    for number in range(1, 10):
+        player.advance()
+        assert (player.round, player.seats()) == (number, [3, 4, 1, 2])
+        plans = [player.plan(seat).items() for seat in SEATS]
+        for tiles in zip(*plans, strict=True):
+            for seat, tile in zip(SEATS, tiles, strict=True):
+                hold(player, seat, *tile)
+            assert len(fingers.touching) == 4
+            for seat in (3, 1, 4, 2):
+                fingers.up(seat)
+                player.cells()  # a frame passes, so that no two times are equal
+        player.wait_for("waiting")
+    assert player.advance() == "over"
+    assert player.scores() == {3: 36, 1: 27, 4: 18, 2: 9}
+
+
+def test_two_finishes_in_one_frame_rank_by_their_input_times(player, page, fingers, plans):
+    for seat in (1, 3):
+        player.place(*plans[seat][0], seat)
+    for seat in (1, 3):
+        hold(player, seat, *plans[seat][1])
+    now = time.time()
+    fingers.up(1, now)
+    fingers.up(3, now - 0.005)
+    expect(page.locator("[data-seat='3'] .medal")).to_have_text("1")
+    expect(page.locator("[data-seat='1'] .medal")).to_have_text("2")
+    assert player.phase == "solving"
+
+
+def test_taps_a_finish_and_the_pause_button_disturb_no_drag(player, page, fingers, plans):
+    held = {seat: plans[seat][0] for seat in (1, 4)}
+    for seat, tile in held.items():
+        hold(player, seat, *tile)
+    name = plans[3][0][0]
+    shape = shape_of(player.squares(name, 3))
+    player.tap(f"[data-seat='3'] [data-tile={name}] [data-square]", finger=5)
+    assert shape_of(player.squares(name, 3)) == posed(shape, 1)
+    player.solve(2)
+    expect(page.locator("[data-seat='2'] .medal")).to_have_text("1")
+    player.tap("[aria-label=Pause]", finger=5)
+    for seat, (name, target) in held.items():
+        assert is_at(player, seat, name, target)
+        fingers.up(seat)
+        expect(player.tile(name, seat)).to_have_attribute("data-placed", "")
+
+
+@pytest.mark.parametrize("mishap", ["cancel", "rotation"])
+def test_a_lost_touch_puts_the_tile_back_and_keeps_the_position(player, fingers, plans, mishap):
+    for seat in (1, 3):
+        player.place(*plans[seat][0], seat)
+    player.carry(plans[1][0][0], [player.squares(plans[1][1][0], 1)[0]], 1, finger=1)
+    hold(player, 3, *plans[3][1])
+    if mishap == "cancel":
+        fingers.cancel()
+    else:
+        player.resize(820, 1180)
+        for finger in (1, 3):
+            fingers.up(finger)
+        player.resize(1180, 820)
+    for seat in (1, 3):
+        assert is_at(player, seat, *plans[seat][0])
+        expect(player.tile(plans[seat][1][0], seat)).not_to_have_attribute("data-placed", "")
+        player.place(*plans[seat][1], seat)
+
+
+def test_a_resting_palm_neither_blocks_nor_steals(player, fingers, plans):
+    name, target = plans[1][0]
+    fingers.down(Point(40, 790), finger=7)
+    player.orient(name, target, 1)
+    fingers.down(player.squares(name, 1)[0], finger=8)
+    player.carry(name, target, 1, finger=1)
+    fingers.down(player.squares(name, 1)[0], finger=9)
+    fingers.move(Point(300, 790), finger=9, steps=3)
+    fingers.move(Point(500, 790), finger=8, steps=3)
+    for finger in (8, 9):
+        fingers.up(finger)
+    assert is_at(player, 1, name, target)
+    fingers.up(1)
+    expect(player.tile(name, 1)).to_have_attribute("data-placed", "")
+
+
+def test_a_tile_stays_in_its_seat_and_one_touch_quits_nothing(player, page, fingers, plans):
+    name = plans[1][0][0]
+    box = page.locator("[data-seat='1']").bounding_box()
+    fingers.down(player.squares(name, 1)[0])
+    fingers.move(centre(page.locator("[data-seat='4']")), steps=3)
+    assert all(at.x < box["x"] + box["width"] and at.y > box["y"] for at in player.squares(name, 1))
+    fingers.up()
+
+    player.tap("[aria-label=Pause]")
+    player.wait_for("waiting")
+    for label in ("Give up this puzzle", "Menu"):
+        player.tap(f".panel summary[aria-label='{label}']")
+        expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+    page.get_by_role("button", name="Yes, really").last.tap()
+    player.wait_for("menu")
+
+
+def test_four_hard_boards_have_cells_of_forty_pixels(player, server):
+    player.open(f"{server.url}{FOUR}&level=hard")
+    player.advance()
+    for size in [(1180, 820), (820, 1180)]:
+        player.resize(*size)
+        assert min(pitch(player.cells(seat)) for seat in SEATS) >= 40
+
+
+def test_one_person_watches_the_bots_in_small(player, server, page):
+    page.clock.install()
+    player.open(
+        f"{server.url}?mode=table&players=A,bot:easy,bot:hard&level=kids,expert,hard&seed=1"
+    )
+    player.advance()
+    assert pitch(player.cells(1)) >= 60 > 2 * pitch(player.cells(2))
+    page.clock.fast_forward(18_000)
+    expect(page.locator(".rival [data-placed]").first).to_be_visible()
+    page.reload()
+    player.advance()
+    expect(page.locator(".rival [data-placed]").first).to_be_visible()
+    player.solve(1)
+    player.wait_for("waiting")
+    assert player.scores()[1] > 0
+
+
+def test_the_menu_remembers_handicaps_and_knows_when_there_is_no_room(player, server, page):
+    player.open(server.url)
+    page.get_by_role("radio", name="Race").tap()
+    page.get_by_label("Name of player 1").fill("Mia")
+    page.get_by_role("switch", name="Own level").tap()
+    page.get_by_label("Mia: Level").select_option("Kids")
+    page.get_by_label("Mia: Time").select_option("120 s")
+    player.open(server.url)
+    expect(page.get_by_text("too small")).to_have_count(0)
+    player.resize(390, 780)
+    page.locator(".warning").get_by_role("button", name="Take turns").tap()
+    page.get_by_role("button", name="Play", exact=True).tap()
+    player.advance()
+    expect(page.locator(".chip.active")).to_contain_text("Mia")
+    assert (player.seats(), len(player.tiles())) == ([1], 2)
+    assert page.get_by_role("timer").inner_text().startswith(("2:00", "1:"))

@@ -1,0 +1,23 @@
+/** What the player has chosen, kept from one visit to the next. */
+
+import { type Draft, readDraft } from "../screens/draft";
+import { members, read, write } from "./storage";
+
+const FORMAT = 1;
+
+export interface Settings {
+  menu: Draft;
+}
+
+/** Anything that is missing or unusable falls back to its default. */
+export function readSettings(stored: Record<string, unknown>): Settings {
+  return { menu: readDraft(stored.menu) };
+}
+
+export const settings: Settings = readSettings(members(read("settings")));
+
+export function changeSettings(change: Partial<Settings>): void {
+  Object.assign(settings, change);
+  // Merged with what is stored now, which another tab or a newer release may have added to.
+  write("settings", JSON.stringify({ format: FORMAT, ...members(read("settings")), ...change }));
+}
