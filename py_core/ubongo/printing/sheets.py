@@ -1,0 +1,74 @@
+"""The pages of a printed set: boards, the tiles to cut out, and the answers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ..dealing.boards import Level
+from ..dealing.deal import deal_rounds
+from . import layout
+from .svg import at, element
+
+Paper = Literal["a4", "letter"]
+
+PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}  # mm
+MAX_BOARDS = 36
+SEED_SHOWN = 40  # characters
+
+
+@dataclass(frozen=True)
+class Words:
+    board: str = "Board"
+    tiles: str = "Tiles to cut out"
+    answers: str = "Answers"
+    level: str = ""  # if empty, the level's English name
+    scale: str = "Print at 100% (actual size), so that the tiles fit the boards."
+
+
+def sheets(seed: str, level: Level, count: int, paper: Paper, words: Words) -> list[str]:
+    """One `<svg>` for each page. The boards are those of a one-player game with this seed."""
+    if not 1 <= count <= MAX_BOARDS:
+        raise ValueError(f"the number of boards must be from 1 to {MAX_BOARDS}, not {count}")
+    level_name = words.level or level.capitalize()
+    cards, answers = [], []
+    for number, dealt in enumerate(deal_rounds(seed, (level,), count), start=1):
+        title = f"{words.board} {number}"
+        cards.append(layout.card(dealt.boards[0], title, level_name))
+        answers.append(layout.answers(dealt.boards[0], title))
+
+    pages = [
+        *_stacked(cards, layout.CARDS_PER_PAGE, layout.CARD_PITCH),
+        layout.heading(words.tiles) + layout.tiles_to_cut(),
+        *(
+            layout.heading(words.answers) + at(0, layout.HEADING_HEIGHT, stack)
+            for stack in _stacked(answers, layout.ANSWERS_PER_PAGE, layout.ANSWER_PITCH)
+        ),
+    ]
+    shown = seed if len(seed) <= SEED_SHOWN else seed[:SEED_SHOWN] + "…"
+    source = f"Ubongo · {level_name} · {shown}"
+    return [
+        _page(paper, content, layout.footer(f"{source} · {number}/{len(pages)}", words.scale))
+        for number, content in enumerate(pages, start=1)
+    ]
+
+
+def _stacked(blocks: Sequence[str], per_page: int, pitch: float) -> Iterator[str]:
+    for first in range(0, len(blocks), per_page):
+        on_page = blocks[first : first + per_page]
+        yield "".join(at(0, pitch * index, block) for index, block in enumerate(on_page))
+
+
+def _page(paper: Paper, *content: str) -> str:
+    width, height = PAPERS[paper]
+    return element(
+        "svg",
+        at((width - layout.WIDTH) / 2, (height - layout.HEIGHT) / 2, *content),
+        xmlns="http://www.w3.org/2000/svg",
+        width=f"{width}mm",
+        height=f"{height}mm",
+        viewBox=f"0 0 {width} {height}",
+        fill="none",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+        font_family="Nunito, sans-serif",
+    )

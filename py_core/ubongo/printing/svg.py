@@ -1,0 +1,40 @@
+"""SVG as text. It uses no styles and no ids, so that any page can inline it under any policy."""
+
+from unicodedata import category
+
+INK, SOFT_INK, ACCENT = "#2b2033", "#8d8494", "#b5501f"
+LETTER_WIDTH = 0.62  # of the font size; generous, because the printer chooses the font
+
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_NOT_TEXT = ("Cc", "Cs", "Cn")  # controls, lone surrogates and non-characters: XML bars many
+
+
+def escaped(words: str) -> str:
+    legal = "".join(" " if category(mark) in _NOT_TEXT else mark for mark in words)
+    return legal.translate(_ENTITIES)
+
+
+def element(name: str, /, *children: str, **attributes: str | float) -> str:
+    """`stroke_width=1` becomes `stroke-width="1"`. The children are markup."""
+    listed = "".join(
+        f' {key.replace("_", "-")}="{_value(value)}"' for key, value in attributes.items()
+    )
+    return f"<{name}{listed}>{''.join(children)}</{name}>"
+
+
+def at(x: float, y: float, *children: str, scale: float = 1) -> str:
+    return element("g", *children, transform=f"translate({x:g} {y:g}) scale({scale:g})")
+
+
+def text(words: str, x: float, y: float, size: float, room: float, **style: str) -> str:
+    """One line, set smaller if it would be wider than `room`."""
+    size = min(size, room / (LETTER_WIDTH * max(len(words), 1)))
+    return element("text", escaped(words), x=x, y=y, font_size=size, **{"fill": INK, **style})
+
+
+def line(x: float, y: float, length: float) -> str:
+    return element("path", d=f"M{x:g} {y:g}h{length:g}", stroke=SOFT_INK, stroke_width=0.15)
+
+
+def _value(value: str | float) -> str:
+    return escaped(value) if isinstance(value, str) else f"{value:g}"

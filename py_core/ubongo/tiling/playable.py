@@ -1,0 +1,37 @@
+"""Which puzzles of one's own the page can show and a person can finish."""
+
+from contextlib import suppress
+
+from .budget import Budget, SearchLimit
+from .limits import PuzzleError, quoted, refuse_past
+from .notation import to_code
+from .obstacles import obstacle
+from .puzzle import Puzzle
+from .shapes import extent
+from .solver import solutions
+
+MAX_ROWS, MAX_COLUMNS = 12, 20
+MAX_TILES = 12
+MAX_TILE_LENGTH = 6
+MAX_CODE = 1_000
+SEARCH_STEPS = 20_000  # about 0.3 s in CPython
+
+
+def check_playable(puzzle: Puzzle) -> None:
+    """Raise PuzzleError with the reason. A puzzle that a short search cannot settle passes."""
+    height, width = extent(puzzle.outline)
+    refuse_past(MAX_ROWS, height, "rows to play on a screen")
+    refuse_past(MAX_COLUMNS, width, "columns to play on a screen")
+    refuse_past(MAX_TILES, len(puzzle.tiles), "tiles to play on a screen")
+    for tile in puzzle.tiles:
+        if max(extent(tile.shape)) > MAX_TILE_LENGTH:
+            raise PuzzleError(
+                f"the tile {quoted(tile.name)} is too long to play on a screen: "
+                f"the limit is {MAX_TILE_LENGTH} cells"
+            )
+    refuse_past(MAX_CODE, len(to_code(puzzle)), "characters in the puzzle code")
+    if reason := obstacle(puzzle):
+        raise PuzzleError(f"the puzzle has no solution: {reason}")
+    with suppress(SearchLimit):
+        if next(solutions(puzzle, Budget(SEARCH_STEPS)), None) is None:
+            raise PuzzleError("the puzzle has no solution: every way to lay the tiles was tried")
