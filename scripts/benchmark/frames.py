@@ -43,13 +43,11 @@ def run() -> None:
             player.fingers.cancel()
     calm, busy = percentile(idle, 95), percentile(dragging, 95)
     print(f"95th-percentile frame: idle {calm:.1f} ms, four drags {busy:.1f} ms")
-    print(
-        f"ratio {busy / calm:.2f}, with all four fingers moving in {moves / len(dragging):.0%} of frames"
-    )
+    print(f"ratio {busy / calm:.2f}; the fingers moved in {moves / len(dragging):.0%} of frames")
 
 
 def circle_four_tiles(player: Player) -> int:
-    """Round and round over the outlines, so that the ghosts keep changing, until the record ends."""
+    """Round and round over the outlines, so that the ghosts keep changing."""
     middles = {seat: middle_of(player.cells(seat)) for seat in SEATS}
     for seat in SEATS:
         player.carry(player.tiles(seat)[0], [middles[seat]], seat, finger=seat)
@@ -64,5 +62,5 @@ def circle_four_tiles(player: Player) -> int:
 
 
 def frame_times(page: Page) -> list[float]:
-    page.wait_for_function(f"frameTimes.length > {FRAMES}", polling=250)
+    page.wait_for_function(f"() => frameTimes.length > {FRAMES}", polling=250)
     return list(page.evaluate("frameTimes.slice(1).map((now, index) => now - frameTimes[index])"))

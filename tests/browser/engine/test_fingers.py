@@ -16,7 +16,7 @@ def test_each_finger_acts_by_itself(page, fingers):
     fingers.tap(Point(500, 100), finger=1)
     fingers.move(Point(200, 100), finger=0)
     fingers.cancel()
-    page.wait_for_function("seen.length >= 5")
+    page.wait_for_function("() => seen.length >= 5")
 
     kinds, pointers, places = zip(*page.evaluate("seen"), strict=True)
     assert kinds == ("down", "down", "up", "move", "cancel")

@@ -93,7 +93,7 @@ def test_a_first_load_that_fails_installs_nothing_and_the_next_recovers(page, se
     page.add_init_script(COUNT_FAILED_INSTALLS)
     page.goto(server.url)
     page.evaluate("offline.start()")
-    page.wait_for_function("failedInstalls > 0")
+    page.wait_for_function("() => failedInstalls > 0")
     assert page.evaluate("[offline.ready, navigator.serviceWorker.controller]") == [False, None]
     assert [url for url in page.evaluate(CACHED) if url.endswith(".wasm")] == []
 
@@ -127,7 +127,7 @@ def test_a_half_published_release_is_not_installed(page, server, editions, tmp_p
     server.folder = shutil.copytree(editions["new"], tmp_path / "mixed")
     shutil.copy(editions["old"] / "index.html", server.folder)
     page.evaluate(COME_BACK)
-    page.wait_for_function("failedInstalls > 0")
+    page.wait_for_function("() => failedInstalls > 0")
     assert page.evaluate("[offline.ready, offline.updateWaiting]") == [True, False]
 
     server.folder = editions["new"]

@@ -54,7 +54,7 @@ def test_a_small_game_on_another_site_without_storage(host, page):
     page.evaluate("postMessage({ type: 'ubongo:solved', detail: 'forged' }, '*')")
 
     assert player.play_to_the_end() == 5
-    page.wait_for_function("heard.length >= 6")
+    page.wait_for_function("() => heard.length >= 6")
     *solves, (kind, target, results) = page.evaluate("heard")
     assert [(each[0], each[2]["player"]) for each in solves] == [("ubongo:solved", 1)] * 5
     assert (kind, target) == ("ubongo:finished", "a")
@@ -76,7 +76,7 @@ def test_two_games_on_one_page_keep_their_own_saves_and_events(host, page):
     second = players()[1]
     second.advance()
     second.solve()
-    page.wait_for_function("heard.length === 1")
+    page.wait_for_function("() => heard.length === 1")
     page.goto(f"{page.url}#again")
     page.reload()
     for each, score in zip(players(), (0, 1), strict=True):

@@ -83,7 +83,7 @@ def test_taps_a_finish_and_the_pause_button_disturb_no_drag(player, page, finger
 def test_a_lost_touch_puts_the_tile_back_and_keeps_the_position(player, fingers, plans, mishap):
     for seat in (1, 3):
         player.place(*plans[seat][0], seat)
-    player.carry(plans[1][0][0], [player.squares(plans[1][1][0], 1)[0]], 1, finger=1)
+    player.carry(plans[1][0][0], [Point(450, 640)], 1, finger=1)
     hold(player, 3, *plans[3][1])
     if mishap == "cancel":
         fingers.cancel()
