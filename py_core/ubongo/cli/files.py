@@ -1,4 +1,4 @@
-"""Reads a puzzle from a file or from standard input."""
+"""Reads and writes the files that the user names."""
 
 import sys
 from pathlib import Path
@@ -7,8 +7,16 @@ from ..tiling.limits import MAX_TEXT
 from ..tiling.puzzle import Puzzle, PuzzleError
 
 
+class CannotWrite(Exception):
+    """Its message names the file and the cause."""
+
+
 def load_puzzle(name: str) -> Puzzle:
     """The name `-` is standard input. Reads no further than it takes to see a file is too long."""
+    if not name:
+        raise PuzzleError("the file's name is empty")
+    if name == "-" and sys.stdin and sys.stdin.isatty():
+        print("Type a puzzle, then Ctrl+D (on Windows, Ctrl+Z and Enter).", file=sys.stderr)
     source = "standard input" if name == "-" else name
     try:
         if name == "-":
@@ -19,3 +27,15 @@ def load_puzzle(name: str) -> Puzzle:
         raise PuzzleError(f"cannot read {source}: {error.strerror}") from None
     except PuzzleError as error:
         raise PuzzleError(f"{source}: {error}") from None
+
+
+def save_text(name: str, text: str, *, replace: bool) -> None:
+    if not name:
+        raise CannotWrite("the file's name is empty")
+    try:
+        with Path(name).open("w" if replace else "x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise CannotWrite(f"{name} exists: name it with --output to replace it") from None
+    except OSError as error:
+        raise CannotWrite(f"cannot write {name}: {error.strerror}") from None

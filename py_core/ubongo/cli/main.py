@@ -7,15 +7,18 @@ from collections.abc import Sequence
 
 from ..tiling.budget import SearchLimit
 from ..tiling.puzzle import PuzzleError
-from . import deal, serve, solve
+from . import deal, link, printout, serve, solve
+from .files import CannotWrite
 
 # Each has a docstring for the help, `configure(parser)` and `run(arguments) -> int`.
-COMMANDS = {"solve": solve, "deal": deal, "serve": serve}
+COMMANDS = {"solve": solve, "link": link, "deal": deal, "print": printout, "serve": serve}
 
 BAD_INPUT, OUT_OF_TIME, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        return _fail("cannot write the output: standard output is closed", BAD_INPUT)
     try:
         arguments = _parser().parse_args(argv)
     except SystemExit as stop:  # argparse has printed the help, or what was wrong
@@ -23,17 +26,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = COMMANDS[arguments.command].run(arguments)
         sys.stdout.flush()
-    except (PuzzleError, serve.CannotServe) as error:
+    except (PuzzleError, CannotWrite, serve.CannotServe) as error:
         return _fail(error, BAD_INPUT)
     except SearchLimit as limit:
         return _fail(limit, OUT_OF_TIME)
     except KeyboardInterrupt:
         return _fail("interrupted", INTERRUPTED)
     except BrokenPipeError:
-        # Python flushes again on its way out, and would complain a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
         return PIPE_CLOSED
+    except OSError as error:  # the commands report on their own files, so this is standard output
+        _discard_output()
+        return _fail(f"cannot write the output: {error.strerror}", BAD_INPUT)
     return status
+
+
+def _discard_output() -> None:
+    """Python flushes again on its way out, and would complain a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser() -> ArgumentParser:

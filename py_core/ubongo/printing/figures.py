@@ -56,9 +56,9 @@ def miniature(shape: Shape, colour: str, cell: float) -> str:
     return at(
         0,
         0,
-        _tint(shape, colour, 0.6),
+        _tint(shape, colour, 0.45),
         _grid(shape, 0.06 / cell),
-        _border(shape, 0.1),
+        _border(shape, 0.13),
         scale=cell,
     )
 

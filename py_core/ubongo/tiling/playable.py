@@ -14,7 +14,7 @@ MAX_ROWS, MAX_COLUMNS = 12, 20
 MAX_TILES = 12
 MAX_TILE_LENGTH = 6
 MAX_CODE = 1_000
-SEARCH_STEPS = 20_000  # about 0.3 s in CPython
+SEARCH_STEPS = 75_000  # about 0.3 s in CPython
 
 
 def check_playable(puzzle: Puzzle) -> None:

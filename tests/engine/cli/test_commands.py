@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import subprocess
@@ -10,7 +9,6 @@ import pytest
 
 import ubongo
 from ubongo.cli import solve
-from ubongo.cli.main import main
 from ubongo.cli.stopwatch import Stopwatch
 from ubongo.dealing.boards import SYMBOLS
 from ubongo.dealing.deal import deal_rounds
@@ -18,15 +16,6 @@ from ubongo.tiling.shapes import rows
 
 EXAMPLE = "tiles: L5 I3 P5\n##..\n####\n###.\n####\n"
 ENDLESS = "tiles:" + " L5 P5 Y5 Z5" * 20 + ("\n" + "#" * 20) * 20
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def run(*arguments, text=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        return main(arguments), *capsys.readouterr()
-
-    return run
 
 
 def test_solve_draws_a_solution(run):
@@ -104,3 +93,32 @@ def test_deal_prints_the_same_game_in_another_process():
             assert seat["outline"] == rows(board.outline)
             assert seat["sets"] == [[tile.name for tile in tiles] for tiles in board.sets]
             assert seat["tiles"] == seat["sets"][SYMBOLS.index(dealt.symbol)]
+
+
+@pytest.mark.parametrize("command", [["solve"], ["link"], ["print", "--output"]])
+def test_an_empty_file_name_is_refused(run, command):
+    assert run(*command, "") == (2, "", "ubongo: the file's name is empty\n")
+
+
+def test_closed_output_is_reported(run, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        status, _, err = run("solve", text=EXAMPLE)
+    assert (status, err) == (2, "ubongo: cannot write the output: standard output is closed\n")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_reported():
+    environment = os.environ | {"PYTHONPATH": str(Path(ubongo.__file__).parents[1])}
+    with Path("/dev/full").open("w") as full:
+        ended = subprocess.run(
+            [sys.executable, "-m", "ubongo", "solve"],
+            input=EXAMPLE.encode(),
+            stdout=full,
+            stderr=subprocess.PIPE,
+            env=environment,
+            timeout=120,
+            check=False,
+        )
+    assert ended.returncode == 2
+    assert ended.stderr == b"ubongo: cannot write the output: No space left on device\n"

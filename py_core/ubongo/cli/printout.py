@@ -1,0 +1,74 @@
+"""Write boards, tiles to cut out and answers to an HTML file, ready to print."""
+
+import secrets
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from ..dealing.boards import LEVELS
+from ..printing.sheets import MAX_BOARDS, PAPERS, Paper, Words, sheets
+from ..tiling.limits import quoted
+from .files import save_text
+
+DOCUMENT = """\
+<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>Ubongo</title>
+<style>
+@page {{ size: {width}mm {height}mm; margin: 0 }}
+body {{ margin: 0 }}
+svg {{ display: block; background: white }}
+svg + svg {{ break-before: page }}
+@media screen {{ body {{ background: #ddd }} svg {{ margin: 8mm auto }} }}
+</style>
+{pages}
+</html>
+"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", help="any text (default: a random one, shown on each page)")
+    parser.add_argument(
+        "--level", type=str.lower, choices=LEVELS, default="easy", help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--boards",
+        type=_count,
+        default=6,
+        metavar="N",
+        help=f"1 to {MAX_BOARDS} (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--paper", type=str.lower, choices=PAPERS, default="a4", help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--output",
+        metavar="FILE",
+        help="the file to write or replace, or - for standard output "
+        "(default: ubongo.html, unless it exists)",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    seed = secrets.token_hex(3) if arguments.seed is None else arguments.seed
+    pages = sheets(seed, arguments.level, arguments.boards, arguments.paper, Words())
+    document = _document(pages, arguments.paper)
+    if arguments.output == "-":
+        sys.stdout.buffer.write(document.encode())
+        return 0
+    named = arguments.output is not None
+    name = arguments.output if named else "ubongo.html"
+    save_text(name, document, replace=named)
+    print(f"Wrote {len(pages)} pages. Open {name!r} in a browser, and print it at 100%.")
+    return 0
+
+
+def _document(pages: list[str], paper: Paper) -> str:
+    width, height = PAPERS[paper]
+    return DOCUMENT.format(width=width, height=height, pages="\n".join(pages))
+
+
+def _count(text: str) -> int:
+    if text not in map(str, range(1, MAX_BOARDS + 1)):
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to {MAX_BOARDS}")
+    return int(text)

@@ -1,0 +1,122 @@
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from ubongo.dealing.boards import LEVELS, SYMBOLS
+from ubongo.dealing.deal import deal_rounds
+from ubongo.printing.figures import STROKES
+from ubongo.printing.sheets import MAX_BOARDS, Words, sheets
+from ubongo.tiling.shapes import normalised, orientations
+from ubongo.tiling.tiles import TILES
+
+ICONS = Path(__file__).parents[3] / "web/src/widgets/icons.ts"
+TILE_BY_COLOUR = {tile.colour: tile for tile in TILES.values()}
+
+
+def parsed(level="easy", count=1, paper="a4", seed="s", words=None):
+    pages = sheets(seed, level, count, paper, words or Words())
+    return [ElementTree.fromstring(page) for page in pages]
+
+
+def paths(node, x=0, y=0, scale=1):
+    """Each path with its origin on the page, and its unit in millimetres."""
+    if transform := node.get("transform"):
+        right, down, factor = map(float, re.findall(r"-?[\d.]+", transform))
+        x, y, scale = x + right * scale, y + down * scale, scale * factor
+    if node.tag.endswith("}path"):
+        yield node, (x, y), scale
+    for child in node:
+        yield from paths(child, x, y, scale)
+
+
+def starts(path, stroke):
+    found = re.findall(rf"M(\d+) (\d+){stroke}(?=M|$)", path.get("d"))
+    return frozenset((int(row), int(column)) for column, row in found)
+
+
+def drawn_tiles(page):
+    return [
+        (TILE_BY_COLOUR[path.get("fill")], starts(path, "h1v1h-1z"), scale)
+        for path, _, scale in paths(page)
+        if path.get("fill")
+    ]
+
+
+def enclosed(border):
+    """A cell is inside if an odd number of upright edges lie to its left."""
+    edges = starts(border, "v1")
+    cells = [(row, column) for row in range(7) for column in range(7)]
+    return {(r, c) for r, c in cells if sum((r, left) in edges for left in range(c + 1)) % 2}
+
+
+def test_the_symbols_are_the_games():
+    icons = dict(re.findall(r'(\w+):\s+"([^"]+)"', ICONS.read_text(encoding="utf-8")))
+    assert {symbol: icons[symbol] for symbol in SYMBOLS} == STROKES
+
+
+@pytest.mark.parametrize(("count", "pages"), [(1, 3), (2, 3), (6, 5), (7, 7), (MAX_BOARDS, 25)])
+def test_the_number_of_pages(count, pages):
+    assert len(parsed("kids", count)) == pages
+
+
+@pytest.mark.parametrize("count", [-1, 0, MAX_BOARDS + 1])
+def test_a_count_past_the_limits_is_refused(count):
+    with pytest.raises(ValueError, match="from 1 to 36"):
+        parsed(count=count)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_cards_and_answers_show_the_dealt_boards(level):
+    cards, _, key = parsed(level, 2)
+    boards = [dealt.boards[0] for dealt in deal_rounds("s", (level,), 2)]
+    borders = [path for path, _, scale in paths(cards) if scale == 18][1::2]
+    assert [enclosed(border) for border in borders] == [board.outline for board in boards]
+    shown = [tile for board in boards for tiles in board.sets for tile in tiles]
+    assert [each[:2] for each in drawn_tiles(cards)] == [(tile, tile.shape) for tile in shown]
+
+    laid = iter(drawn_tiles(key))
+    for board in boards:
+        for tiles in board.sets:
+            answer = [next(laid) for _ in tiles]
+            assert tuple(tile for tile, _, _ in answer) == tiles
+            assert all(normalised(cells) in orientations(tile.shape) for tile, cells, _ in answer)
+            assert sorted(cell for _, cells, _ in answer for cell in cells) == sorted(board.outline)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_all_twelve_tiles_have_the_boards_scale_and_nothing_nears_the_edge(paper, size):
+    width, height = size
+    pages = parsed("expert", 6, paper)
+    assert sorted(drawn_tiles(pages[3]), key=lambda each: each[0].name) == [
+        (TILES[name], TILES[name].shape, 18) for name in sorted(TILES)
+    ]
+    for page in pages:
+        assert (page.get("width"), page.get("height")) == (f"{width}mm", f"{height}mm")
+        assert page.get("viewBox") == f"0 0 {width} {height}"
+        for path, (x, y), scale in paths(page):
+            for row, column in starts(path, "[hv]1"):
+                assert 10 <= x + column * scale <= width - 10
+                assert 10 <= y + row * scale <= height - 10
+
+
+def test_words_stay_text_and_nothing_needs_a_style_or_an_id():
+    odd = '<b>&"Самбар'
+    words = Words(board=odd, tiles=odd, answers=odd, level=odd, scale=odd)
+    nodes = [node for page in parsed(seed="</svg>\0\udcff", words=words) for node in page.iter()]
+    assert {node.tag.split("}")[1] for node in nodes} == {
+        "svg",
+        "g",
+        "path",
+        "rect",
+        "circle",
+        "text",
+    }
+    assert not any({"style", "id", "class"} & set(node.attrib) for node in nodes)
+    assert {node.text for node in nodes if node.text} == {
+        odd,
+        f"{odd} 1",
+        "50 mm",
+        *(f"Ubongo · {odd} · </svg>   · {page}/3" for page in (1, 2, 3)),
+    }
