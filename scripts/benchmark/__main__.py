@@ -22,6 +22,8 @@ def main() -> int:
         parser.error(f"there is no benchmark {unknown[0]!r}; choose from {', '.join(NAMES)}")
 
     set_up_python("dev")
+    if "solver" in names:
+        set_up_python("benchmark")
     for name in names:
         say(f"\n== {name}")
         program = f"from benchmark.{name} import run; run()"

@@ -102,23 +102,25 @@ class _Search:
     """A position is two integers: the free cells, and a bit for each tile that is left."""
 
     def __init__(self, outline: Shape, tiles: Sequence[Tile], budget: Budget | None) -> None:
-        height, width = (max(axis) + 1 for axis in zip(*outline, strict=True))
+        rows, columns = zip(*outline, strict=True)
+        height, width = max(rows) + 1, max(columns) + 1
         # Dead ends show far sooner when the search fills along the short side.
         self.transposed = width > height
         self.stride = min(height, width) + 1
         self.outline = to_mask(_transposed(outline) if self.transposed else outline, self.stride)
         self.near = _near(self.stride)
         self.all_tiles = (1 << len(tiles)) - 1
-        self.has_single = any(len(tile.shape) == 1 for tile in tiles)
+        self.has_single = 1 in [len(tile.shape) for tile in tiles]
         self.budget = budget
         self.counts: dict[int, int] = {}
         self.tile_count = len(tiles)
 
         # Equal tiles go down in order: a tile's turn comes when `left & equals == bit`.
         self.tiles: list[tuple[int, int, dict[Mask, tuple[Mask, ...]]]] = []
+        self.masks: dict[int, tuple[Mask, ...]] = {}
         equals: dict[tuple[Mask, ...], int] = {}
         for index, tile in enumerate(tiles):
-            kind = anchored_masks(tile.shape, self.stride)
+            kind = self.masks[1 << index] = anchored_masks(tile.shape, self.stride)
             equals[kind] = equals.get(kind, 0) | 1 << index
             self.tiles.append((1 << index, equals[kind], _candidates(tile.shape, self.stride)))
 
@@ -140,8 +142,8 @@ class _Search:
         ]
 
     def count(self, free: Mask, left: int) -> int:
-        if not left:
-            return 1
+        if left in self.masks:  # the last tile fits exactly or not at all
+            return int(anchored(free) in self.masks[left])
         if not self.has_single and has_lone_cell(free, self.stride):
             return 0
         free = anchored(free)
