@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Container, Iterator
+from random import Random
 
 from ubongo.bridge.address import read_settings
 from ubongo.bridge.codec import write_command
 from ubongo.game.commands import Command, GiveUp, Next, Place, Stow, Tick
 from ubongo.game.events import Event
 from ubongo.game.host import Host, alarm
-from ubongo.game.state import Match, State
-from ubongo.tiling.checker import empty_position
-from ubongo.tiling.shapes import corner, pose_of
+from ubongo.game.state import Match, Run, State
+from ubongo.tiling.checker import empty_position, spots
+from ubongo.tiling.shapes import corner, pose_of, posed
 from ubongo.tiling.solver import complete
 
 
@@ -75,3 +76,18 @@ def whole_game(**parameters: object) -> Iterator[object]:
             if host.state.phase == state.phase:
                 host.submit(command)
                 yield {"op": "command", "command": json.loads(write_command(command))}
+
+
+def scattered(run: State, random: Random) -> Iterator[Command]:
+    """Lays all but one of a solo puzzle's tiles, or fewer, wherever they happen to fit."""
+    assert isinstance(run, Run)
+    assert run.attempt
+    puzzle = run.attempt.puzzle
+    free = puzzle.outline
+    for tile in random.sample(range(len(puzzle.tiles)), random.randrange(len(puzzle.tiles))):
+        pose = random.randrange(8)
+        fitting = spots(puzzle.outline, posed(puzzle.tiles[tile].shape, pose))
+        if options := [(spot, cells) for spot, cells in fitting if cells <= free]:
+            spot, cells = random.choice(options)
+            free -= cells
+            yield Place(0, 0, tile, pose, *spot)

@@ -1,27 +1,40 @@
 import { html, render } from "lit-html";
-import { measureSeats } from "./board/seat";
-import type { EventView, Problem } from "./engine/view";
+import type { View } from "./engine/requests";
+import type { Code, EventView, Problem } from "./engine/view";
 import { forgetGame, linkOf, pageAddress, rememberedGame } from "./platform/address";
 import { tellHostPage } from "./platform/host-page";
 import { mark, phaseOf } from "./platform/markers";
 import { Offline } from "./platform/offline";
 import { whenStorageFails } from "./platform/storage";
 import { type Audience, Director } from "./play/director";
+import { Records } from "./play/records";
 import { loadingScreen } from "./screens/loading";
 import { Lobby } from "./screens/lobby";
 import { Notices } from "./screens/notices";
-import { playScreen } from "./screens/play";
 import { explain, t } from "./text/text";
-import { flyPrizes } from "./widgets/flight";
+
+/** The board shows these by itself: the tile glides back. */
+const MOVES_GONE_WRONG: Code[] = [
+  "outside",
+  "overlap",
+  "already-placed",
+  "not-placed",
+  "not-now",
+  "not-your-turn",
+  "time-up",
+];
 
 /** Decides which screen shows: the menu, the wait for the engine, or a game. */
 export class App implements Audience {
   readonly director = new Director(this);
   readonly offline = new Offline(() => this.draw());
   readonly notices = new Notices(() => this.draw());
-  private readonly lobby = new Lobby(this);
+  readonly records = new Records(this.director);
+  readonly lobby = new Lobby(this);
+  later: typeof import("./screens/later") | null = null;
+  private laterFailed = false;
 
-  constructor(private readonly root: HTMLElement) {
+  constructor(readonly root: HTMLElement) {
     addEventListener("resize", () => this.draw());
     whenStorageFails(() => this.notices.addBriefly(t("storage.failed")));
   }
@@ -35,6 +48,8 @@ export class App implements Audience {
       games.find(({ id }) => id === rememberedGame()) ?? games.find((each) => each.link === link);
     const opening = game ? director.resume(game) : link ? director.start(address, link) : null;
     director.load();
+    void this.loadTheRest();
+    void this.records.look();
     const problem = await opening;
     // A save that could not be opened must not block the link.
     if (game && link && problem) await director.start(address, link);
@@ -48,38 +63,60 @@ export class App implements Audience {
     if (status.state === "ready") this.offline.start();
     if (events.some(({ kind }) => kind === "rolled")) this.notices.clear();
     this.draw();
-    if (events.some(({ kind }) => kind === "scored")) flyPrizes();
-    if (session) for (const event of events) tellHostPage(session.view, event);
+    if (session) for (const event of events) this.react(session.view, event);
   }
 
   refused(problem: Problem): void {
     const { session } = this.director;
     if (!session) this.lobby.look();
-    if (!session || problem.code === "bad-command") this.notices.add(explain(problem));
+    if (!MOVES_GONE_WRONG.includes(problem.code)) this.notices.add(explain(problem));
   }
 
   draw(): void {
     const { session, status, isOpening } = this.director;
     render(html`${this.screen()}${this.notices.template()}`, this.root);
-    measureSeats();
+    this.later?.measureSeats();
     mark("engine", status.state);
     mark("offline", this.offline.ready ? "ready" : null);
     mark("round", session && session.view.mode !== "solo" ? String(session.view.round) : null);
-    mark("phase", session ? phaseOf(session) : isOpening ? "loading" : "menu");
+    mark(
+      "phase",
+      session && this.later ? phaseOf(session) : isOpening || session ? "loading" : "menu",
+    );
+  }
+
+  home(): void {
+    if (!this.director.isReplay) forgetGame();
+    this.director.back();
+    this.lobby.look();
+    this.lobby.show("menu");
+  }
+
+  waitingScreen() {
+    const { director } = this;
+    const home = () => this.home();
+    return this.laterFailed
+      ? loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home)
+      : loadingScreen(director.status, () => director.load(), home);
   }
 
   private screen() {
-    const { director } = this;
-    const home = () => this.home();
-    if (director.isOpening) return loadingScreen(director.status, () => director.load(), home);
-    if (!director.session) return this.lobby.template();
-    return playScreen(director.session, { home, again: () => director.rematch() });
+    const { session, isOpening } = this.director;
+    if (!session) return isOpening ? this.waitingScreen() : this.lobby.template();
+    return this.later?.playScreen(this, session) ?? this.waitingScreen();
   }
 
-  private home(): void {
-    this.director.leave();
-    forgetGame();
-    this.lobby.look();
+  private async loadTheRest(): Promise<void> {
+    this.later = await import("./screens/later").catch(() => null);
+    this.laterFailed = this.later === null;
     this.draw();
+  }
+
+  private react(view: View, event: EventView): void {
+    tellHostPage(view, event);
+    if (event.kind === "scored") this.later?.flyPrizes();
+    if (view.mode !== "solo") return;
+    const milestones = view.form === "practice" ? ["solved", "skipped"] : ["finished"];
+    if (milestones.includes(event.kind)) void this.records.record();
   }
 }

@@ -1,12 +1,28 @@
 """Settings from the parameters of an address. The menu and the saves speak the same language."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
 from typing import TypeVar, get_args
 
 from ..dealing.boards import LEVELS
 from ..dealing.deal import GENERATOR
 from ..game.refusal import Refusal
-from ..game.settings import Form, MatchSettings, Player, Scoring, Settings, Skill, SoloSettings
+from ..game.settings import (
+    DAILY_LEVELS,
+    RUNGS,
+    SOLO_LENGTHS,
+    Form,
+    MatchSettings,
+    Player,
+    Scoring,
+    Settings,
+    Skill,
+    SoloSettings,
+)
+from ..tiling.notation import from_code
+from ..tiling.playable import check_playable
+from ..tiling.puzzle import Puzzle, PuzzleError
 
 Address = Mapping[str, str]
 T = TypeVar("T")
@@ -15,7 +31,7 @@ MAX_NAME = 60
 MAX_VALUE = 1000
 MAX_PLAYERS = 4
 SECONDS = (0, *range(5, 601))
-SOLO_LENGTHS = (5, 10, 20)
+MAX_RESULT_DIGITS = 10
 
 
 def read_settings(address: Address) -> Settings:
@@ -28,12 +44,12 @@ def read_settings(address: Address) -> Settings:
     seed = address.get("seed", "")
     scoring: Scoring = _choice("scoring", address.get("scoring", "classic"), get_args(Scoring))
     players = _players(address, default_count=1 if mode == "solo" else 2)
-    form, length = _solo_form(address)
+    solo = _solo(address, SoloSettings(seed, players[0], beat=_beat(address)))
     if mode != "solo":
         return MatchSettings(seed, "table" if mode == "table" else "hotseat", players, scoring)
     if len(players) > 1 or players[0].bot:
         raise Refusal("bad-setting", "players", address["players"])
-    return SoloSettings(seed, players[0], form, length)
+    return solo
 
 
 def _choice(name: str, text: str, options: Sequence[T]) -> T:
@@ -74,10 +90,43 @@ def _skill(name: str) -> Skill | None:
     return skills[_choice("players", name, list(skills))]
 
 
-def _solo_form(address: Address) -> tuple[Form, int]:
+def _solo(address: Address, plain: SoloSettings) -> SoloSettings:
     forms: list[Form] = [form for form in get_args(Form) if form in address]
     if not forms:
-        return "minutes", 5
+        return plain
     if len(forms) > 1:
         raise Refusal("clashing-settings", forms[0], forms[1])
-    return forms[0], _choice(forms[0], address[forms[0]], SOLO_LENGTHS)
+    form, text = forms[0], address[forms[0]].strip()
+    if form == "daily":
+        day = _day(text)
+        return replace(plain, form=form, length=len(DAILY_LEVELS), day=day, seed=f"daily {day}")
+    if form == "practice":
+        return replace(plain, form=form, length=0, rung=_choice(form, text, RUNGS))
+    if form == "puzzle":
+        return replace(plain, form=form, length=1, puzzle=_puzzle(text))
+    return replace(plain, form=form, length=_choice(form, text, SOLO_LENGTHS))
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise Refusal("bad-setting", "daily", text) from None
+
+
+def _puzzle(code: str) -> Puzzle:
+    try:
+        puzzle = from_code(code)
+        check_playable(puzzle)
+    except PuzzleError as error:
+        raise Refusal("bad-puzzle", "puzzle", error) from None
+    return puzzle
+
+
+def _beat(address: Address) -> int | None:
+    if "beat" not in address:
+        return None
+    text = address["beat"].strip()
+    if not (text.isascii() and text.isdigit() and len(text) <= MAX_RESULT_DIGITS):
+        raise Refusal("bad-setting", "beat", text)
+    return int(text)

@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import fields
+from datetime import date
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -25,6 +27,8 @@ PLAYER_COMMANDS: dict[str, type[Command]] = {
     "tick": commands.Tick,
     "pause": commands.Pause,
     "give-up": commands.GiveUp,
+    "hint": commands.AskHint,
+    "stop": commands.Stop,
     "stow": commands.Stow,
     "place": commands.Place,
     "move": commands.Move,
@@ -67,16 +71,28 @@ def number(data: object, name: str, least: int = 0) -> int:
     return value
 
 
+def one_of(data: object, name: str, options: Sequence[T]) -> T:
+    value = field(data, name, type(options[0]))
+    if value not in options:
+        raise Refusal("bad-command", name, value)
+    return value
+
+
+def day(data: object, name: str) -> date:
+    text = field(data, name, str)
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise Refusal("bad-command", name, text) from None
+
+
 def texts(data: object, name: str) -> dict[str, str]:
     members: dict[str, Any] = field(data, name, dict)
     return {key: field(members, key, str) for key in members}
 
 
 def read_player_command(data: object) -> Command:
-    name = field(data, "do", str)
-    if name not in PLAYER_COMMANDS:
-        raise Refusal("bad-command", "do", name)
-    kind = PLAYER_COMMANDS[name]
+    kind = PLAYER_COMMANDS[one_of(data, "do", list(PLAYER_COMMANDS))]
     # A tile may stick out above or left of the outline; it is the checker that refuses that.
     values: dict[str, Any] = {
         part.name: number(data, part.name, -MAX_NUMBER if part.name in ("row", "column") else 0)
@@ -88,11 +104,8 @@ def read_player_command(data: object) -> Command:
 def read_logged_command(data: object) -> Command:
     if field(data, "do", str) != "deal":
         return read_player_command(data)
-    symbol = field(data, "symbol", str)
-    if symbol not in SYMBOLS:
-        raise Refusal("bad-command", "symbol", symbol)
     boards = tuple(map(_read_board, field(data, "boards", list)))
-    return Deal(Round(SYMBOLS[SYMBOLS.index(symbol)], boards))
+    return Deal(Round(one_of(data, "symbol", SYMBOLS), boards))
 
 
 def write_command(command: Command) -> str:

@@ -1,5 +1,6 @@
 """The page's one way in: `handle(request) -> reply`, both as JSON text."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from ..game.commands import Command, Pause
@@ -7,9 +8,9 @@ from ..game.events import Event
 from ..game.host import Host, next_deal
 from ..game.refusal import Refusal
 from ..game.state import Match
-from . import saves
+from . import errands, saves
 from .address import read_settings
-from .codec import dumps, field, loads, number, read_player_command, texts, write_command
+from .codec import dumps, field, loads, number, one_of, read_player_command, texts, write_command
 from .match_view import match_view
 from .schema import Reply
 from .solo_view import solo_view
@@ -34,26 +35,32 @@ class Bridge:
         return dumps(reply)
 
     def _answer(self, request: object) -> Reply:
-        match field(request, "op", str):
-            case "hello":
-                return {}
-            case "check":
-                read_settings(texts(request, "address"))
-                return {}
-            case "start":
-                address = texts(request, "address")
-                self._host = Host(read_settings(address))
-                return {**_view(self._host), "log": [saves.header(address)]}
-            case "restore":
-                return self._restore(request)
-            case "command":
-                command = read_player_command(field(request, "command", dict))
-                return _reply(self._game(), *self._game().submit(command))
-            case "prepare":
-                next_deal(self._game().state)
-                return {}
-            case unknown:
-                raise Refusal("bad-command", "op", unknown)
+        answers: dict[str, Callable[[object], Reply]] = {
+            "hello": lambda _: {},
+            "check": _check,
+            "start": self._start,
+            "restore": self._restore,
+            "command": self._command,
+            "prepare": self._prepare,
+            "records": errands.show_records,
+            "record": lambda request: errands.record(request, self._game().state),
+            "import": errands.import_backup,
+            "print": errands.print_sheets,
+        }
+        return answers[one_of(request, "op", list(answers))](request)
+
+    def _start(self, request: object) -> Reply:
+        address = texts(request, "address")
+        self._host = Host(read_settings(address))
+        return {**_view(self._host), "log": [saves.header(address)]}
+
+    def _command(self, request: object) -> Reply:
+        command = read_player_command(field(request, "command", dict))
+        return _reply(self._game(), *self._game().submit(command))
+
+    def _prepare(self, _: object) -> Reply:
+        next_deal(self._game().state)
+        return {}
 
     def _restore(self, request: object) -> Reply:
         """Open a save, add what a dead worker never got to, and pause at the page's clock."""
@@ -72,6 +79,11 @@ class Bridge:
         if self._host is None:
             raise Refusal("not-now")
         return self._host
+
+
+def _check(request: object) -> Reply:
+    read_settings(texts(request, "address"))
+    return {}
 
 
 def _view(host: Host) -> Reply:

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 from ..dealing.boards import Level, Symbol
 from ..game.events import Kind
 from ..game.gems import Gem, Source
+from ..game.hints import Advice
 from ..game.refusal import Code
 from ..game.settings import Form, Scoring, Skill
 from ..game.state import Phase, Result
@@ -89,9 +90,20 @@ class MatchView(GameView):
     values: dict[Gem, int]
 
 
+class HintView(TypedDict):
+    advice: Advice
+    tile: int | None
+    cells: list[Cell]
+
+
 class OutcomeView(TypedDict):
     result: Result
     milliseconds: int
+    hinted: bool
+    slow: bool
+    outline: list[Cell]
+    solution: list[Picture]
+    challenge: dict[str, str]  # the address of this one puzzle
 
 
 class SoloView(GameView):
@@ -99,7 +111,31 @@ class SoloView(GameView):
     form: Form
     length: int
     number: int  # of the puzzle in hand
-    outcomes: list[OutcomeView]
+    hint: HintView | None
+    hinted: bool
+    rung: int
+    beat: int | None
+    beaten: bool
+    review: list[OutcomeView]
+    challenge: dict[str, str] | None
+
+
+class RecordTable(TypedDict):
+    form: Form
+    length: int
+    level: Level
+    best: int
+    history: list[int]
+
+
+class RecordsView(TypedDict):
+    text: str  # to be stored
+    new_best: bool
+    streak: int
+    daily_done: bool
+    daily_time: int | None
+    practice_level: Level
+    tables: list[RecordTable]
 
 
 class EventView(TypedDict):
@@ -118,4 +154,7 @@ class Reply(TypedDict, total=False):
     view: MatchView | SoloView
     events: list[EventView]
     log: list[str]  # lines to add to the save
+    records: RecordsView
+    settings: str  # from a backup file
+    sheets: list[str]  # pages to print, as SVG
     problem: Problem

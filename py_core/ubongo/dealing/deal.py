@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise
 
+from ..tiling.notation import to_code
+from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import POSES, Shape, orientations
 from .boards import SYMBOLS, Board, Level, Round
 from .matching import Match, match
@@ -37,6 +39,13 @@ def deal_rounds(seed: str, levels: tuple[Level, ...], count: int) -> Iterator[Ro
         dealt = deal_round(seed, number, levels, seen)
         seen += tuple(board.outline for board in dealt.boards)
         yield dealt
+
+
+def deal_puzzle(puzzle: Puzzle) -> Round:
+    """A round of one given puzzle, whose tiles start the same way for everybody."""
+    rng = stream(to_code(puzzle), "poses")
+    poses = tuple(rng.choice(POSES) for _ in puzzle.tiles)
+    return Round(SYMBOLS[0], (Board(puzzle.outline, (puzzle.tiles,) * len(SYMBOLS), poses),))
 
 
 def _targets(recipe: Recipe, rng: Random) -> list[float]:

@@ -21,6 +21,8 @@ class Attempt:
     last_move: int = 0
     solved: bool = False
     given_up: bool = False
+    hinted: bool = False
+    hints_here: int = 0  # asked for since the position last changed
 
     @property
     def time(self) -> int | None:
@@ -56,6 +58,7 @@ def handle_tile(attempt: Attempt, command: TileCommand) -> tuple[Attempt, Events
         position=position,
         poses=(*attempt.poses[:tile], command.pose, *attempt.poses[tile + 1 :]),
         last_move=max(attempt.last_move, command.at),
+        hints_here=attempt.hints_here if position == attempt.position else 0,
         solved=is_filled(attempt.puzzle, position),
     )
     if attempt.solved:

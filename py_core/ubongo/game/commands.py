@@ -35,6 +35,14 @@ class GiveUp(Timed):
     """The people who are still solving leave their puzzles. In a solo run this is a skip."""
 
 
+class AskHint(Timed):
+    """Only in a solo run."""
+
+
+class Stop(Timed):
+    """End a practice, which has no end of its own."""
+
+
 @dataclass(frozen=True)
 class TileCommand(Timed):
     seat: int

@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 Kind = Literal[
-    "rolled", "placed", "stowed", "solved", "time-up", "second-chance", "scored", "finished"
+    "rolled",
+    "placed",
+    "stowed",
+    "hinted",
+    "skipped",
+    "solved",
+    "time-up",
+    "second-chance",
+    "scored",
+    "finished",
 ]
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..dealing.boards import Round
-from ..dealing.deal import deal_round
+from ..dealing.deal import deal_puzzle, deal_round
 from . import bots
 from .commands import Command, Deal, Tick, Timed
 from .events import Event
 from .rules import apply, new_game
 from .settings import Settings
-from .state import Match, State
+from .state import Match, Run, State
 
 
 @dataclass
@@ -67,6 +67,8 @@ class Host:
 
 def next_deal(state: State) -> Round:
     """The coming round. Asking early is free later, since the dealer remembers."""
+    if isinstance(state, Run) and state.settings.puzzle:
+        return deal_puzzle(state.settings.puzzle)
     number = len(state.seen) // len(state.levels) + 1
     return deal_round(state.settings.seed, number, state.levels, state.seen)
 

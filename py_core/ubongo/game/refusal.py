@@ -17,10 +17,15 @@ Code = (
         "too-long",
         "damaged-save",
         "newer-save",
+        "bad-puzzle",
+        "damaged-records",
+        "newer-records",
+        "bad-backup",
     ]
 )
 
 QUOTED_CHARACTERS = 40
+REASON_CHARACTERS = 200
 
 
 class Refusal(Exception):
@@ -30,5 +35,6 @@ class Refusal(Exception):
         text = str(value)
         self.code = code
         self.name = name
-        self.value = text if len(text) <= QUOTED_CHARACTERS else f"{text[:QUOTED_CHARACTERS]}…"
+        most = REASON_CHARACTERS if isinstance(value, Exception) else QUOTED_CHARACTERS
+        self.value = text if len(text) <= most else f"{text[:most]}…"
         super().__init__(f"{code} {name} {self.value}".strip())

@@ -16,7 +16,7 @@ MOVES_BY_ITSELF = ("rolling", "solving", "showing")  # the phases that a pause h
 def new_game(settings: Settings) -> State:
     if isinstance(settings, MatchSettings):
         return Match(settings=settings, gems=set_up(len(settings.players)))
-    return Run(settings=settings)
+    return Run(settings=settings, rung=settings.rung)
 
 
 def apply(state: State, command: Command) -> tuple[State, Events]:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from ..dealing.boards import Round
 from .attempt import Attempt, begin, handle_tile
-from .commands import GiveUp, TileCommand, Timed
+from .commands import AskHint, GiveUp, Stop, TileCommand, Timed
 from .events import Event, Events
 from .refusal import Refusal
+from .settings import RUNGS
 from .state import Outcome, Result, Run
 
 Step = tuple[Run, Events]
@@ -15,7 +16,8 @@ Step = tuple[Run, Events]
 def deal(run: Run, dealt: Round) -> Run:
     """Only the first roll is waited for; after it the puzzles follow at once."""
     attempt = begin(dealt.boards[0], dealt.symbol, run.clock)
-    return replace(run, phase="solving" if run.outcomes else "rolling", attempt=attempt)
+    rolls = not run.outcomes and not run.settings.puzzle
+    return replace(run, phase="rolling" if rolls else "solving", attempt=attempt)
 
 
 def move_on(run: Run) -> Step:
@@ -41,7 +43,15 @@ def play(run: Run, command: Timed) -> Step:
     if isinstance(command, TileCommand):
         return _handle_tile(run, attempt, command)
     if isinstance(command, GiveUp):
-        return _next_puzzle(_note(run, attempt, "skipped"))
+        run, events = _next_puzzle(_note(run, attempt, "skipped"))
+        return run, (Event("skipped", 0), *events)
+    if isinstance(command, AskHint):
+        attempt = replace(attempt, hinted=True, hints_here=attempt.hints_here + 1)
+        return replace(run, attempt=attempt), (Event("hinted", 0),)
+    if isinstance(command, Stop):
+        if run.settings.form != "practice":
+            raise Refusal("not-now")
+        return _finish(_note(run, attempt, "unfinished"))
     return run, ()
 
 
@@ -56,17 +66,23 @@ def _handle_tile(run: Run, attempt: Attempt, command: TileCommand) -> Step:
 
 
 def _note(run: Run, attempt: Attempt, result: Result) -> Run:
-    outcome = Outcome(attempt.puzzle, run.clock - attempt.began, result)
-    return replace(run, outcomes=(*run.outcomes, outcome))
+    """Practice goes a rung up for a solve without hints, and a rung down for a skip."""
+    outcome = Outcome(attempt.puzzle, run.clock - attempt.began, result, attempt.hinted)
+    rung = run.rung + (outcome.time is not None) - (result == "skipped")
+    return replace(run, outcomes=(*run.outcomes, outcome), rung=rung if rung in RUNGS else run.rung)
 
 
 def _next_puzzle(run: Run) -> Step:
-    if _is_complete(run):
-        return replace(run, phase="over"), (Event("finished"),)
-    return replace(run, phase="dealing"), ()
+    return _finish(run) if _is_complete(run) else (replace(run, phase="dealing"), ())
 
 
 def _is_complete(run: Run) -> bool:
     if run.deadline is not None:
         return run.clock >= run.deadline
-    return run.solved >= run.settings.length
+    if run.settings.form == "puzzles":
+        return run.solved >= run.settings.length
+    return run.settings.form != "practice" and len(run.outcomes) >= run.settings.length
+
+
+def _finish(run: Run) -> Step:
+    return replace(run, phase="over"), (Event("finished"),)

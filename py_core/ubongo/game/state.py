@@ -8,7 +8,7 @@ from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape
 from .attempt import Attempt
 from .gems import ROUNDS, Gems, Prize, points
-from .settings import MatchSettings, SoloSettings
+from .settings import DAILY_LEVELS, MatchSettings, SoloSettings, level_of_rung
 
 Phase = Literal[
     "ready",  # waits for the roll
@@ -131,6 +131,12 @@ class Outcome:
     puzzle: Puzzle
     milliseconds: int
     result: Result
+    hinted: bool
+
+    @property
+    def time(self) -> int | None:
+        """Of a solve without help."""
+        return self.milliseconds if self.result == "solved" and not self.hinted else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,6 +144,7 @@ class Run(Game):
     settings: SoloSettings
     attempt: Attempt | None = None
     outcomes: tuple[Outcome, ...] = ()
+    rung: int = 0
 
     @property
     def solved(self) -> int:
@@ -149,7 +156,34 @@ class Run(Game):
 
     @property
     def levels(self) -> tuple[Level, ...]:
+        """The level of the puzzle in hand, or of the next if there is none."""
+        if self.settings.form == "practice":
+            return (level_of_rung(self.rung),)
+        if self.settings.form == "daily":
+            return (DAILY_LEVELS[min(len(self.outcomes), len(DAILY_LEVELS) - 1)],)
         return (self.settings.player.level,)
+
+    @property
+    def hinted(self) -> bool:
+        return any(outcome.hinted for outcome in self.outcomes) or bool(
+            self.attempt and self.attempt.hinted
+        )
+
+    @property
+    def result(self) -> int | None:
+        """What a friend would have to beat: puzzles in the minutes, or else the time."""
+        if self.phase != "over" or self.hinted:
+            return None
+        if self.settings.form == "minutes":
+            return self.solved
+        return self.clock if self.solved == self.settings.length else None
+
+    @property
+    def beaten(self) -> bool:
+        result, beat = self.result, self.settings.beat
+        if result is None or beat is None:
+            return False
+        return result > beat if self.settings.form == "minutes" else result < beat
 
 
 State = Match | Run

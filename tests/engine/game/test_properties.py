@@ -8,7 +8,7 @@ import pytest
 from playing import host_for, solving_moves
 from ubongo import count_solutions
 from ubongo.dealing.boards import SYMBOLS
-from ubongo.game.commands import Deal, GiveUp, Move, Next, Pause, Place, Stow, Tick
+from ubongo.game.commands import AskHint, Deal, GiveUp, Move, Next, Pause, Place, Stow, Tick
 from ubongo.game.host import Host
 from ubongo.game.refusal import Refusal
 from ubongo.game.state import Match
@@ -21,6 +21,7 @@ GAMES = [
     {"mode": "table", "players": "A,bot:hard,bot:easy", "seconds": "20,0,20"},
     {"mode": "hotseat", "players": "bot:medium,A,B", "level": "kids", "seconds": 10},
     {"mode": "solo", "minutes": 5},
+    {"mode": "solo", "daily": "2031-04-05"},
     {"mode": "solo", "puzzles": 10, "level": "kids"},
 ]
 
@@ -34,7 +35,9 @@ def some_commands(state, random):
     spot = (random.randrange(-1, 3), random.randrange(-1, 3))
     moves = [Place(*tile, *spot), Move(*tile, *spot), Stow(*tile)]
     return [
-        random.choice([*moves, *moves, Next(), Next(), Next(), Tick(at), Pause(at), GiveUp(at)])
+        random.choice(
+            [*moves, *moves, Next(), Next(), Next(), Tick(at), Pause(at), GiveUp(at), AskHint(at)]
+        )
     ]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from playing import advance, host_for, solve
-from ubongo.game.commands import GiveUp, Tick
+from ubongo.game.commands import AskHint, GiveUp, Stop, Tick
 from ubongo.game.refusal import Refusal
 
 
@@ -37,3 +37,42 @@ def test_a_skipped_puzzle_does_not_count_and_the_clock_runs_on():
     assert (state.phase, state.solved, state.clock) == ("solving", 0, 4000)
     assert state.attempt.puzzle.outline != first.outline
     assert solve(host, at=6500)[-1].milliseconds == 2500
+
+
+def test_the_daily_five_rise_and_depend_on_the_date_alone():
+    def puzzles(**address):
+        host = host_for(mode="solo", **address)
+        advance(host)
+        host.submit(GiveUp(0))
+        solve(host)
+        while advance(host).phase == "solving":
+            solve(host)
+        return [outcome.puzzle for outcome in host.state.outcomes]
+
+    today = puzzles(daily="2031-04-05")
+    assert [len(puzzle.tiles) for puzzle in today] == [2, 3, 4, 4, 5]
+    assert today == puzzles(daily="2031-04-05", seed="other", level="expert")
+    assert today != puzzles(daily="2031-04-06")
+
+
+def test_practice_rises_with_success_and_falls_with_a_skip():
+    host = host_for(mode="solo", practice=4)
+    assert len(advance(host).attempt.puzzle.tiles) == 2
+    solve(host)
+    assert len(advance(host).attempt.puzzle.tiles) == 3
+    host.submit(AskHint(0))
+    solve(host)
+    assert advance(host).rung == 5
+    host.submit(GiveUp(0))
+    assert len(host.state.attempt.puzzle.tiles) == 2
+    host.submit(Stop(0))
+    assert (host.state.phase, host.state.rung) == ("over", 4)
+
+
+@pytest.mark.parametrize(("time", "beaten"), [(999, True), (1000, False)])
+def test_a_single_puzzle_and_its_time_to_beat(time, beaten):
+    host = host_for(mode="solo", puzzle="L3-L3-oxo.xxx.oxo_xxxoxo.xxxxxx.ooooxo", beat=1000)
+    advance(host)
+    solve(host, at=time)
+    state = advance(host)
+    assert (state.phase, state.result, state.beaten) == ("over", time, beaten)

@@ -21,6 +21,8 @@ export interface Contents {
   reach: number;
   /** Whether the slots need room for flip buttons. */
   flips: boolean;
+  /** Whether the card has tile sets to show. */
+  sets: boolean;
 }
 
 const SMALLEST_FLIP = 44;
@@ -28,6 +30,8 @@ const SMALLEST_FLIP = 44;
 const FLIP_RIM = 4;
 /** Cells of this size come before a roomy tray. */
 export const FINGER_CELL = 40;
+/** Showing the six sets is worth cells this many pixels smaller. */
+const WORTH_OF_SETS = 12;
 const CARD_SHARES = [0.45, 0.5, 0.54, 0.58, 0.62, 0.66, 0.7];
 /** The card is sized for an outline this large, so that it stays put from puzzle to puzzle. */
 const USUAL_OUTLINE: Size = { width: 6, height: 5 };
@@ -39,7 +43,7 @@ export function layOut(seat: Size, contents: Contents): Layout {
   };
   const plans = [true, false].flatMap((beside) => CARD_SHARES.map((share) => ({ beside, share })));
   const plan = best(plans, (option) => {
-    const { cell, trayCell } = arrange(seat, { ...contents, outline }, option);
+    const { cell, trayCell, sets } = arrange(seat, { ...contents, outline }, option);
     return (
       3 * Math.min(cell, FINGER_CELL) + Math.min(cell, 1.75 * trayCell) + (cell + trayCell) / 10
     );
@@ -52,7 +56,8 @@ function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share:
   const whole = { x: 0, y: 0, ...seat };
   const length = plan.beside ? seat.width : seat.height;
   const [card, tray] = split(whole, plan.beside, length * plan.share, gap);
-  const [sets, room] = roomForSets(inset(card, gap * 1.2), gap, seat);
+  const inside = inset(card, gap * 1.2);
+  const [sets, room] = contents.sets ? roomForSets(inside, gap, seat) : [null, inside];
   const { width, height } = contents.outline;
   const largest = Math.max(64, Math.min(seat.width, seat.height) / 7.5);
   const cell = Math.floor(

@@ -2,7 +2,7 @@ import { html, render, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { TileMove } from "../engine/requests";
-import type { Symbol as DieSymbol, SeatView } from "../engine/view";
+import type { Symbol as DieSymbol, HintView, SeatView } from "../engine/view";
 import { t } from "../text/text";
 import { css } from "../widgets/css";
 import { icon } from "../widgets/icons";
@@ -21,6 +21,7 @@ export interface SeatModel {
   /** Whether the player sits on the far side of the screen. */
   turned: boolean;
   playable: boolean;
+  hint: HintView | null;
   /** Shown over the tray once the puzzle is done with. */
   verdict: TemplateResult | "";
   report(move: TileMove, stamp: number): Promise<void>;
@@ -86,14 +87,14 @@ class Seat extends HTMLElement implements Touchable {
   draw(): void {
     const { layout } = this;
     if (!layout) return;
-    const { view, symbol, verdict } = this.current;
+    const { view, symbol, verdict, hint } = this.current;
     this.drawnLandings = this.landings;
     // A new layout gets new elements, so that tiles are simply there and do not glide in.
     const content = html`
       ${guard([], () => card(view, symbol, layout))}
       ${this.pieces.map((piece) => this.traySlot(piece))}
       ${this.ghosts()}
-      ${this.pieces.map((piece) => tile(piece, layout.cell))}
+      ${this.pieces.map((piece) => tile(piece, layout.cell, piece.index === hint?.tile))}
       ${verdict && html`<div class="verdict" ${css(inPixels(layout.tray))}>${verdict}</div>`}`;
     render(keyed(layout, content), this);
   }
@@ -103,7 +104,7 @@ class Seat extends HTMLElement implements Touchable {
     const size = { width: this.clientWidth, height: this.clientHeight };
     const before = this.layout?.seat;
     if (!size.width || (before?.width === size.width && before.height === size.height)) return;
-    const { outline, tiles } = this.current.view;
+    const { outline, tiles, sets } = this.current.view;
     const sides = tiles.flatMap(({ poses }) => poses.map(({ cells }) => sizeOf(cells).width));
     const reach = Math.max(4, ...sides);
     this.gestures.cancelAll();
@@ -112,6 +113,7 @@ class Seat extends HTMLElement implements Touchable {
       tiles: tiles.length,
       reach,
       flips: this.playable,
+      sets: sets.length > 0,
     });
     this.draw();
   }
@@ -135,8 +137,10 @@ class Seat extends HTMLElement implements Touchable {
   }
 
   private ghosts() {
-    const { width, height } = sizeOf(this.current.view.outline);
+    const { view, hint } = this.current;
+    const { width, height } = sizeOf(view.outline);
     return html`<svg class="ghosts" viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css(inPixels(this.layout.field))}>
+      ${hint?.cells.length ? svg`<path class="ghost hinted" d=${contour(hint.cells, 0.06, 0.14)} fill=${view.tiles[hint.tile ?? 0]?.colour} />` : ""}
       ${this.pieces.map(({ landing, pose, view }) =>
         landing
           ? svg`<path class="ghost" d=${contour(pose.cells, 0.06, 0.14)} fill=${view.colour} transform="translate(${landing[1]} ${landing[0]})" />`

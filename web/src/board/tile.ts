@@ -17,13 +17,13 @@ export function translation({ x, y }: Point): string {
 }
 
 /** A movable tile. It is always drawn as printed; CSS turns, mirrors, scales and moves it. */
-export function tile(piece: Piece, cell: number) {
+export function tile(piece: Piece, cell: number, hinted: boolean) {
   const { name, colour, poses } = piece.view;
   const printed = poses[0]?.cells ?? [];
   const { width, height } = sizeOf(printed);
   const lying = piece.size;
   return html`<div
-    class="tile ${piece.held ? "held" : ""}"
+    class="tile ${piece.held ? "held" : ""} ${hinted ? "hinted" : ""}"
     data-tile=${name}
     data-slot=${piece.index}
     ?data-placed=${piece.placed}

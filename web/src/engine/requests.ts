@@ -1,4 +1,4 @@
-import type { MatchView, SoloView } from "./view";
+import type { Level, MatchView, SoloView } from "./view";
 
 export type View = MatchView | SoloView;
 
@@ -11,11 +11,20 @@ export type TileMove =
 
 export type Command =
   | { do: "next" }
-  | { do: "tick" | "pause" | "give-up"; at: number }
+  | { do: "tick" | "pause" | "give-up" | "hint" | "stop"; at: number }
   | (TileMove & { seat: number; at: number });
+
+export interface PrintOrder {
+  seed: string;
+  level: Level;
+  count: number;
+  paper: "a4" | "letter";
+}
 
 export type Request =
   | { op: "hello" | "prepare" }
   | { op: "check" | "start"; address: Address }
   | { op: "restore"; save: string; clock: number; unanswered: Command[] }
+  | { op: "records" | "record" | "import"; records: string; today: string; file?: string }
+  | ({ op: "print"; words: Record<string, string> } & PrintOrder)
   | { op: "command"; command: Command };

@@ -4,15 +4,17 @@ export type Level = "kids" | "easy" | "hard" | "expert";
 
 export type Symbol = "mountain" | "river" | "sun" | "leaf" | "moon" | "star";
 
-export type Kind = "rolled" | "placed" | "stowed" | "solved" | "time-up" | "second-chance" | "scored" | "finished";
+export type Kind = "rolled" | "placed" | "stowed" | "hinted" | "skipped" | "solved" | "time-up" | "second-chance" | "scored" | "finished";
 
 export type Gem = "ruby" | "sapphire" | "emerald" | "amber";
 
 export type Source = "track" | "bag";
 
-export type Code = "not-this-rounds-tile" | "already-placed" | "wrong-shape" | "outside" | "overlap" | "not-now" | "not-your-turn" | "not-placed" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save";
+export type Advice = "lift" | "take" | "place" | "unknown";
 
-export type Form = "minutes" | "puzzles";
+export type Code = "not-this-rounds-tile" | "already-placed" | "wrong-shape" | "outside" | "overlap" | "not-now" | "not-your-turn" | "not-placed" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "bad-backup";
+
+export type Form = "minutes" | "puzzles" | "daily" | "practice" | "puzzle";
 
 export type Scoring = "classic" | "no-luck";
 
@@ -110,9 +112,20 @@ export interface MatchView {
   values: Record<Gem, number>;
 }
 
+export interface HintView {
+  advice: Advice;
+  tile: number | null;
+  cells: Cell[];
+}
+
 export interface OutcomeView {
   result: Result;
   milliseconds: number;
+  hinted: boolean;
+  slow: boolean;
+  outline: Cell[];
+  solution: Picture[];
+  challenge: Record<string, string>;
 }
 
 export interface SoloView {
@@ -128,7 +141,31 @@ export interface SoloView {
   form: Form;
   length: number;
   number: number;
-  outcomes: OutcomeView[];
+  hint: HintView | null;
+  hinted: boolean;
+  rung: number;
+  beat: number | null;
+  beaten: boolean;
+  review: OutcomeView[];
+  challenge: Record<string, string> | null;
+}
+
+export interface RecordTable {
+  form: Form;
+  length: number;
+  level: Level;
+  best: number;
+  history: number[];
+}
+
+export interface RecordsView {
+  text: string;
+  new_best: boolean;
+  streak: number;
+  daily_done: boolean;
+  daily_time: number | null;
+  practice_level: Level;
+  tables: RecordTable[];
 }
 
 export interface EventView {
@@ -147,5 +184,8 @@ export interface Reply {
   view?: MatchView | SoloView;
   events?: EventView[];
   log?: string[];
+  records?: RecordsView;
+  settings?: string;
+  sheets?: string[];
   problem?: Problem;
 }

@@ -8,6 +8,10 @@ const GAME_PARAMETERS = [
   "seconds",
   "minutes",
   "puzzles",
+  "daily",
+  "practice",
+  "puzzle",
+  "beat",
   "seed",
   "generator",
 ];
@@ -15,6 +19,7 @@ const GAME_PARAMETERS = [
 /** The parameters of the page's address that describe a game. The engine judges their values. */
 export function pageAddress(): Address {
   const query = new URLSearchParams(location.search);
+  if (query.get("daily") === "today") query.set("daily", today());
   return Object.fromEntries(
     GAME_PARAMETERS.filter((name) => query.has(name)).map((name) => [name, query.get(name) ?? ""]),
   );
@@ -22,6 +27,16 @@ export function pageAddress(): Address {
 
 export function linkOf(address: Address): string {
   return new URLSearchParams(address).toString();
+}
+
+export function urlOf(address: Address): string {
+  return new URL(`./?${linkOf(address)}`, location.href).href;
+}
+
+/** The date on the player's own calendar, as 2031-04-05. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** A history entry's state outlives a reload, but a new visit starts without it. */

@@ -21,3 +21,14 @@ export function changeSettings(change: Partial<Settings>): void {
   // Merged with what is stored now, which another tab or a newer release may have added to.
   write("settings", JSON.stringify({ format: FORMAT, ...members(read("settings")), ...change }));
 }
+
+/** A backup's settings, or null if any of them is unusable. */
+export function readBackupSettings(given: Record<string, unknown>): Settings | null {
+  const agree = (ours: unknown, theirs: unknown): boolean =>
+    theirs === undefined ||
+    (ours instanceof Object && theirs instanceof Object
+      ? Object.entries(ours).every(([key, value]) => agree(value, Reflect.get(theirs, key)))
+      : ours === theirs);
+  const usable = readSettings(given);
+  return agree(usable, given) ? usable : null;
+}

@@ -19,6 +19,7 @@ export class Director implements Stage {
   session: Session | null = null;
   private opening: Request | null = null;
   private current = { slot: new Slot(), link: "", address: {} as Address };
+  private review: { game: Director["current"]; save: string } | null = null;
   private readonly engine = new Engine((status) => this.engineChanged(status));
 
   constructor(private readonly audience: Audience) {
@@ -44,9 +45,34 @@ export class Director implements Stage {
     return this.open({ op: "start", address });
   }
 
-  /** The same settings with new boards. */
-  rematch(): Opened {
-    return this.start({ ...this.current.address, seed: randomWord() }, this.current.link);
+  /** The same settings with new boards, unless `change` says otherwise. */
+  rematch(change: Address = {}): Opened {
+    return this.start(
+      { ...this.current.address, seed: randomWord(), ...change },
+      this.current.link,
+    );
+  }
+
+  /** Plays one puzzle of the finished run again, and remembers the way back to its review. */
+  replay(puzzle: Address): Opened {
+    const review = this.review ?? { game: this.current, save: this.session?.save ?? "" };
+    const opened = this.start(puzzle);
+    this.review = review;
+    return opened;
+  }
+
+  get isReplay(): boolean {
+    return this.review !== null;
+  }
+
+  /** Leaves a replay for the review that it came from, and any other game altogether. */
+  back(): void {
+    const { review } = this;
+    this.leave();
+    if (!review) return;
+    this.current.slot.clear();
+    this.current = review.game;
+    void this.restore(review.save, 0, []);
   }
 
   resume({ id, link, address, clock }: ShelvedGame): Opened {
@@ -55,7 +81,8 @@ export class Director implements Stage {
     return this.restore(savedText(id), clock, []);
   }
 
-  leave(): void {
+  private leave(): void {
+    this.review = null;
     this.session?.close();
     this.session = null;
     this.opening = null;
@@ -124,7 +151,8 @@ export class Director implements Stage {
     const { session } = this;
     this.status = status;
     if (session && status.state !== "ready") {
-      this.leave();
+      session.close();
+      this.session = null;
       void this.restore(session.save, session.clock.read(), [...session.unanswered]);
     }
     this.audience.changed([]);

@@ -45,9 +45,14 @@ export class Session {
     void this.once({ do: "next" });
   }
 
-  giveUp(): void {
+  /** From the pause screen, these end the pause first. */
+  order(what: "give-up" | "stop"): void {
     const resume: Command[] = this.view.paused ? [{ do: "next" }] : [];
-    void this.once(...resume, { do: "give-up", at: this.clock.read() });
+    void this.once(...resume, { do: what, at: this.clock.read() });
+  }
+
+  askForHint(): void {
+    void this.send({ do: "hint", at: this.clock.read() });
   }
 
   pause(): void {

@@ -7,11 +7,13 @@ import { t } from "../text/text";
 import { roundButton } from "../widgets/buttons";
 import { rolledDie } from "../widgets/die";
 import { digits, hourglass } from "../widgets/hourglass";
+import { icon } from "../widgets/icons";
 
 export function timer({ view, time }: Session, bothWays = false) {
+  const form = view.mode === "solo" ? view.form : null;
   return html`<div class="timer">
-    ${rolledDie(view.phase === "rolling" || view.phase === "ready" ? null : view.symbol)}
-    ${hourglass(time)}${digits(time)}
+    ${form === "puzzle" ? "" : rolledDie(view.phase === "rolling" || view.phase === "ready" ? null : view.symbol)}
+    ${hourglass(time)}${form === "practice" ? icon("practice") : digits(time)}
     ${bothWays ? html`<span class="turned" aria-hidden="true">${digits(time)}</span>` : ""}
   </div>`;
 }

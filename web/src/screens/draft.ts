@@ -1,7 +1,8 @@
 /** The choices in the menu, before they become a game's address. */
 
 import type { Address } from "../engine/requests";
-import type { Form, Level, Scoring, Skill } from "../engine/view";
+import type { Level, Scoring, Skill } from "../engine/view";
+import { today } from "../platform/address";
 import { nameOf } from "../text/text";
 
 export interface DraftPlayer {
@@ -17,12 +18,15 @@ export interface Draft {
   /** Whether each player has a level and a time of their own. */
   handicaps: boolean;
   scoring: Scoring;
-  form: Form;
+  form: (typeof FORMS)[number];
   length: number;
   soloLevel: Level;
 }
 
+export type Edit = (change: Partial<Draft>) => void;
+
 export const MODES = ["hotseat", "table", "solo"] as const;
+export const FORMS = ["minutes", "puzzles", "daily", "practice"] as const;
 export const LEVELS: Level[] = ["kids", "easy", "hard", "expert"];
 export const SKILLS: Skill[] = ["easy", "medium", "hard"];
 export const SECONDS = [30, 60, 90, 120, 0];
@@ -43,7 +47,7 @@ export function readDraft(stored: unknown): Draft {
     players: listed.slice(0, MAX_PLAYERS).map(readPlayer),
     handicaps: handicaps === true,
     scoring: oneOf(["no-luck"], scoring, "classic"),
-    form: oneOf(["puzzles"], form, "minutes"),
+    form: oneOf(FORMS, form, "minutes"),
     length: oneOf(LENGTHS, length, 5),
     soloLevel: oneOf(LEVELS, soloLevel, "easy"),
   };
@@ -63,7 +67,11 @@ function oneOf<const T>(options: readonly T[], value: unknown, otherwise: T): T 
   return options.find((option) => option === value) ?? otherwise;
 }
 
-export function addressOf({ mode, players, scoring, form, length, soloLevel }: Draft): Address {
+/** `rung` is where practice has got to. */
+export function addressOf(draft: Draft, rung: number): Address {
+  const { mode, players, scoring, form, length, soloLevel } = draft;
+  if (mode === "solo" && form === "daily") return { mode, daily: today() };
+  if (mode === "solo" && form === "practice") return { mode, practice: String(rung) };
   if (mode === "solo") return { mode, level: soloLevel, [form]: String(length) };
   // In an address, a comma parts two names and "bot:" seats a bot.
   const typed = players.map(({ name, bot }) => ({

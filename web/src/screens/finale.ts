@@ -1,26 +1,26 @@
-/** The end of a game. */
+/** The end of a match. */
 
 import { html } from "lit-html";
-import type { View } from "../engine/requests";
-import type { MatchView, SoloView } from "../engine/view";
-import { duration, nameOf, t } from "../text/text";
+import type { MatchView } from "../engine/view";
+import { nameOf, t } from "../text/text";
 import { avatar } from "../widgets/avatar";
 import { button } from "../widgets/buttons";
 import { confetti } from "../widgets/confetti";
 import { css } from "../widgets/css";
 import { piles } from "../widgets/gems";
 import { icon } from "../widgets/icons";
+import { panel } from "../widgets/panel";
 import { medal, who } from "../widgets/scores";
-import { byPlace, panel } from "./interludes";
+import { byPlace } from "./interludes";
 
 export interface Exits {
   home(): void;
   again(): void;
 }
 
-export function finale(view: View, exits: Exits) {
+export function finale(view: MatchView, exits: Exits) {
   return html`<div class="page centred">${panel(html`
-    ${view.mode === "solo" ? runSummary(view) : standings(view)}
+    ${standings(view)}
     <div class="actions">
       ${button("again", t("rematch"), exits.again, "primary")}
       ${button("home", t("home"), exits.home)}
@@ -59,12 +59,4 @@ function standings(view: MatchView) {
         </li>`,
       )}
     </ol>`;
-}
-
-function runSummary(view: SoloView) {
-  const solved = view.players[0]?.score ?? 0;
-  return html`
-    <div class="winners">${solved ? confetti() : ""}<span>${avatar(0, false)}</span></div>
-    <h1 data-player="1" data-score=${solved}>${t("solo.solved", { count: solved })}</h1>
-    <p class="figure">${icon("hourglass")}${duration(view.clock)}</p>`;
 }

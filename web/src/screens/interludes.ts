@@ -1,24 +1,31 @@
 /** What the stage shows while no board is on it. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html } from "lit-html";
 import type { View } from "../engine/requests";
 import type { MatchView } from "../engine/view";
 import { ROLL_MS, type Session } from "../play/session";
-import { duration, t } from "../text/text";
+import { duration, lengthText, t } from "../text/text";
 import { button, carefulButton, nextButton } from "../widgets/buttons";
 import { css } from "../widgets/css";
 import { die } from "../widgets/die";
 import { gem } from "../widgets/gems";
 import { hourglass } from "../widgets/hourglass";
 import { icon } from "../widgets/icons";
+import { panel } from "../widgets/panel";
 import { press } from "../widgets/press";
 import { medal, who } from "../widgets/scores";
 import type { Exits } from "./finale";
+import { toBeat } from "./review";
 
 export function interlude(session: Session, exits: Exits) {
   const { view } = session;
   const next = () => session.next();
   if (view.paused) return paused(session, exits);
+  if (view.mode === "solo" && view.form === "puzzle") {
+    return panel(
+      html`<div class="emblem">${icon("puzzle")}</div>${heading(view)}${nextButton("play", t("go"), next)}`,
+    );
+  }
   if (view.mode === "solo" || view.phase === "ready" || view.phase === "rolling")
     return roll(session);
   if (view.phase === "results") return results(view, next);
@@ -33,10 +40,6 @@ export function interlude(session: Session, exits: Exits) {
     <p>${t("second-chance.rule")}</p>
     ${upNext(view, "small")}
     ${nextButton("play", t("go"), next)}`);
-}
-
-export function panel(content: TemplateResult, look = "") {
-  return html`<section class="panel ${look}">${content}</section>`;
 }
 
 /** Who is to take the tablet. */
@@ -62,8 +65,12 @@ function roll(session: Session) {
 }
 
 function heading(view: View) {
-  if (view.mode === "solo")
-    return html`<h2>${t(`count.${view.form}`, { count: view.length })}</h2>`;
+  if (view.mode === "solo") {
+    const { form, length } = view;
+    const title =
+      form === "daily" || form === "practice" ? t(`form.${form}`) : lengthText(form, length);
+    return html`<h2>${title}</h2><div class="badges">${toBeat(view)}</div>`;
+  }
   if (!view.tie_break) return upNext(view);
   return html`<h2>${t("tie-break")}</h2><p>${t("tie-break.rule")}</p>${upNext(view, "small")}`;
 }
@@ -77,7 +84,8 @@ function paused(session: Session, exits: Exits) {
     <h2>${t("paused")}</h2>
     ${nextButton("play", t("resume"), () => session.next())}
     <div class="actions">
-      ${canGiveUp ? exit("flag", t("give-up"), () => session.giveUp()) : ""}
+      ${view.mode === "solo" && view.form === "practice" && view.phase === "solving" ? button("flag", t("practice.stop"), () => session.order("stop")) : ""}
+      ${canGiveUp ? exit("flag", t("give-up"), () => session.order("give-up")) : ""}
       ${exit("home", t("home"), exits.home)}
     </div>`);
 }

@@ -7,13 +7,16 @@ import { discard, type ShelvedGame, shelvedGames } from "../platform/shelf";
 import { t } from "../text/text";
 import { button } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
+import { panel } from "../widgets/panel";
 import { addressOf } from "./draft";
-import { panel } from "./interludes";
 import { engineStatus } from "./loading";
 import { menuScreen } from "./menu";
 
+export type Page = "menu" | "records" | "print" | "settings";
+
 /** Everything outside a game: the menu, and the screens that it leads to. */
 export class Lobby {
+  private page: Page = "menu";
   private unfinished: ShelvedGame | undefined;
   /** A new game that waits for leave to replace the unfinished one. */
   private wanted: Address | null = null;
@@ -27,8 +30,20 @@ export class Lobby {
     return games;
   }
 
+  show(page: Page): void {
+    this.page = page;
+    this.app.draw();
+  }
+
+  /** The engine's progress bar or failure; nothing once it is ready. */
+  get status() {
+    const { director } = this.app;
+    return engineStatus(director.status, () => director.load());
+  }
+
   template() {
-    const { app, unfinished, wanted } = this;
+    const { app, page, unfinished, wanted } = this;
+    if (page !== "menu") return app.later?.[page](app) ?? app.waitingScreen();
     if (wanted && unfinished) return this.question(wanted, unfinished);
     return menuScreen({
       draft: settings.menu,
@@ -36,9 +51,11 @@ export class Lobby {
         changeSettings({ menu: { ...settings.menu, ...change } });
         app.draw();
       },
-      play: () => this.want(addressOf(settings.menu)),
+      play: () => this.want(addressOf(settings.menu, app.records.rung)),
+      records: app.records.view,
+      show: (next) => this.show(next),
       resume: unfinished ? this.resumeButton(unfinished) : "",
-      status: engineStatus(app.director.status, () => app.director.load()),
+      status: this.status,
       offline: this.offlineMark(),
     });
   }

@@ -1,17 +1,21 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Level } from "../engine/view";
+import type { RecordsView } from "../engine/view";
 import { t } from "../text/text";
-import { levelPicture, logo } from "../widgets/artwork";
+import { logo } from "../widgets/artwork";
 import { button } from "../widgets/buttons";
 import { choice } from "../widgets/choice";
 import { icon } from "../widgets/icons";
-import { type Draft, type DraftPlayer, LENGTHS, LEVELS, MODES } from "./draft";
+import { type Draft, type DraftPlayer, type Edit, MODES } from "./draft";
+import type { Page } from "./lobby";
 import { playerList, timeOptions } from "./players";
 import { hasRoomForRace } from "./room";
+import { levelChoice, soloOptions } from "./solo-options";
 
 export interface Menu {
   draft: Draft;
-  edit(change: Partial<Draft>): void;
+  edit: Edit;
+  records: RecordsView | null;
+  show(page: Page): void;
   play(): void;
   resume: TemplateResult | "";
   status: TemplateResult | "";
@@ -25,40 +29,19 @@ export function menuScreen(menu: Menu) {
     <h1>${logo}<span class="unseen">${t("title")}</span></h1>
     <div class="sheet">
       ${choice(t("menu.mode"), modes, draft.mode, (mode) => edit({ mode }), "modes")}
-      ${draft.mode === "solo" ? soloOptions(menu) : matchOptions(menu)}
+      ${draft.mode === "solo" ? soloOptions(draft, edit, menu.records) : matchOptions(menu)}
     </div>
     <div class="launch">
       <div class="actions">${menu.resume}${button("play", t("menu.play"), menu.play, "primary")}</div>
       ${menu.status}
     </div>
+    <nav class="actions links">
+      ${button("crown", t("records"), () => menu.show("records"))}
+      ${button("print", t("print"), () => menu.show("print"))}
+      ${button("settings", t("settings"), () => menu.show("settings"))}
+    </nav>
     <footer>${menu.offline}<p>${t("unofficial")}</p></footer>
   </div>`;
-}
-
-function levelChoice(chosen: Level | undefined, choose: (level: Level) => void) {
-  const levels = LEVELS.map((value) => ({
-    value,
-    label: t(`level.${value}`),
-    picture: levelPicture(value),
-  }));
-  return choice(t("menu.level"), levels, chosen, choose, "tall");
-}
-
-function soloOptions({ draft, edit }: Menu) {
-  const forms = [
-    { value: "minutes" as const, label: t("form.minutes"), picture: icon("hourglass") },
-    { value: "puzzles" as const, label: t("form.puzzles"), picture: icon("puzzle") },
-  ];
-  const lengths = LENGTHS.map((count) => ({
-    value: count,
-    label: t(`count.${draft.form}`, { count }),
-  }));
-  return html`
-    <div>${choice(t("menu.form"), forms, draft.form, (form) => edit({ form }), "tall")}</div>
-    <div>
-      ${levelChoice(draft.soloLevel, (soloLevel) => edit({ soloLevel }))}
-      ${choice(t("menu.length"), lengths, draft.length, (length) => edit({ length }))}
-    </div>`;
 }
 
 function matchOptions({ draft, edit }: Menu) {

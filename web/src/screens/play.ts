@@ -1,6 +1,7 @@
 /** The screen of a game for one player at a time: a bar on top, and the stage below it. */
 
 import { html } from "lit-html";
+import type { App } from "../app";
 import type { SoloView } from "../engine/view";
 import type { Session } from "../play/session";
 import { t } from "../text/text";
@@ -12,12 +13,14 @@ import { scoreChip } from "../widgets/scores";
 import { pauseButton, timer } from "./bar";
 import { type Exits, finale } from "./finale";
 import { interlude } from "./interludes";
+import { review, toBeat } from "./review";
 import { seat } from "./seat";
 import { tableScreen } from "./table";
 
-export function playScreen(session: Session, exits: Exits) {
+export function playScreen(app: App, session: Session) {
   const { view } = session;
-  if (view.phase === "over") return finale(view, exits);
+  const exits: Exits = { home: () => app.home(), again: () => app.director.rematch() };
+  if (view.phase === "over") return view.mode === "solo" ? review(app, view) : finale(view, exits);
   const people = view.players.filter(({ bot }) => !bot).length;
   if (view.mode === "table" && people !== 1 && view.players.length > 1) {
     return tableScreen(session, view, exits);
@@ -34,7 +37,7 @@ export function playScreen(session: Session, exits: Exits) {
           </div>`
       }
       <div class="tools">
-        ${view.mode === "solo" && view.seats.length ? roundButton("skip", t("skip"), () => session.giveUp()) : ""}
+        ${view.mode === "solo" && view.seats.length ? [roundButton("hint", t("hint"), () => session.askForHint()), roundButton("skip", t("skip"), () => session.order("give-up"))] : ""}
         ${pauseButton(session) ?? roundButton("home", t("home"), exits.home)}
       </div>
     </header>
@@ -46,6 +49,7 @@ function stage(session: Session, exits: Exits) {
   const { seats, players } = session.view;
   const board = seats.find(({ seat }) => !players[seat]?.bot) ?? seats[0];
   if (!board) return html`<div class="stage">${interlude(session, exits)}</div>`;
+  const hint = session.view.mode === "solo" ? session.view.hint : null;
   const rivals = seats
     .filter((other) => other !== board)
     .map(
@@ -53,15 +57,18 @@ function stage(session: Session, exits: Exits) {
     );
   return html`<div class="stage ${rivals.length ? "with-rivals" : ""}">
     ${seat(session, board)}
+    ${hint ? html`<p class="advice">${icon("hint")}${t(`hint.${hint.advice}`)}</p>` : ""}
     ${rivals.length ? html`<div class="rivals" aria-hidden="true">${rivals}</div>` : ""}
   </div>`;
 }
 
-function progress({ players, form, length }: SoloView) {
+function progress(view: SoloView) {
+  const { players, form, length } = view;
   const solved = players[0]?.score ?? 0;
   return html`<h1 class="progress" aria-label=${t("solo.solved", { count: solved })}>
     ${icon("puzzle")}
     <b data-player="1" data-score=${solved}>${solved}</b>
-    ${form === "minutes" ? "" : html`<small>/ ${length}</small>`}
+    ${form === "minutes" || form === "practice" ? "" : html`<small>/ ${length}</small>`}
+    ${toBeat(view)}
   </h1>`;
 }

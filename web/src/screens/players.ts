@@ -9,6 +9,7 @@ import { dropdown, toggle } from "../widgets/choice";
 import {
   type Draft,
   type DraftPlayer,
+  type Edit,
   LEVELS,
   MAX_NAME,
   MAX_PLAYERS,
@@ -16,8 +17,6 @@ import {
   SECONDS,
   SKILLS,
 } from "./draft";
-
-type Edit = (change: Partial<Draft>) => void;
 
 export const timeOptions = () =>
   SECONDS.map((value) => ({

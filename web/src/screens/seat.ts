@@ -20,6 +20,7 @@ export function seat(session: Session, board: SeatView, turned = false) {
     symbol: view.symbol,
     turned,
     playable,
+    hint: view.mode === "solo" ? view.hint : null,
     verdict: verdict(view, board),
     report: (move, stamp) => session.report(board.seat, move, stamp),
   };

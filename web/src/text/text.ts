@@ -1,4 +1,4 @@
-import type { PlayerView, Problem } from "../engine/view";
+import type { Form, PlayerView, Problem } from "../engine/view";
 import english from "./languages/en.json";
 
 export type Key = keyof typeof english;
@@ -36,4 +36,13 @@ export function duration(milliseconds: number): string {
   if (milliseconds >= 60_000) return clockText(Math.floor(milliseconds / 1000));
   const tenths = Math.floor(milliseconds / 100) / 10;
   return t("time.seconds", { count: tenths.toLocaleString(locales, { minimumFractionDigits: 1 }) });
+}
+
+export function lengthText(form: Form, count: number): string {
+  return t(form === "minutes" ? "count.minutes" : "count.puzzles", { count });
+}
+
+/** A run's result: the puzzles solved in the minutes, or else the time taken. */
+export function resultText(form: Form, result: number): string {
+  return form === "minutes" ? t("count.puzzles", { count: result }) : duration(result);
 }

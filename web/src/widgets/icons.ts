@@ -30,6 +30,16 @@ export const STROKES = {
   hotseat: "M4 9h15l-4-4m5 10H5l4 4",
   table: "M5 21V4h15v10H5m5-10v10m5-10v10M5 9h15",
   bot: "M5 9h14v11H5zm7 0V4M9.5 14v1m5-1v1M2 13v3m20-3v3",
+  hint: "M9 17.5c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm10-2a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  flame: "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 2.5-5 0 2 1 3 2 3 0-4 0-8 2.5-11z",
+  calendar: "M4 6h16v15H4zm0 5h16M8 3v4m8-4v4m-5 8.5h2",
+  practice: "M3 20h5v-5h5v-5h5V5h3",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  settings: "M4 7h16M4 17h16M9 4v6m6 4v6",
+  save: "M12 3v12m-5-5 5 5 5-5M4 20h16",
+  open: "M12 15V3M7 8l5-5 5 5M4 20h16",
   solo: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 21c0-8 15-8 15 0",
 };
 

@@ -1,0 +1,147 @@
+"""Hints, the review, challenges, records, backups and printing."""
+
+import json
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+BACKUP = Path(__file__).parents[2] / "fixtures" / "backup-1.json"
+OWN_PUZZLE = "?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.tap()
+
+
+def skip(player):
+    board = player.page.query_selector("[data-seat]")
+    press(player.page, "Skip")
+    board.wait_for_element_state("hidden")
+
+
+def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
+    player.open(f"{server.url}?mode=solo&puzzles=5&level=kids")
+    player.advance()
+    skipped = (player.tiles(), len(player.cells()))
+    skip(player)
+    player.play_to_the_end()
+    expect(page.get_by_text("New record!")).to_be_visible()
+    expect(page.locator(".review li")).to_have_count(6)
+    expect(page.locator(".review li").first).to_contain_text("Skipped")
+    press(page, "Show the solution of puzzle 1")
+    expect(page.locator(".thumbnail .body")).to_have_count(2)
+
+    press(page, "Play puzzle 1 again")
+    player.wait_for("waiting")
+    player.advance()
+    assert (player.tiles(), len(player.cells())) == skipped
+    player.play_to_the_end()
+    press(page, "Back")
+    expect(page.locator(".review li")).to_have_count(6)
+    press(page, "Challenge a friend")
+    link = page.locator(".shared").input_value()
+    press(page, "Menu")
+    press(page, "Records")
+    expect(page.locator(".records li")).to_contain_text("5 puzzles")
+    expect(page.locator(".chart circle")).to_have_count(1)
+
+    player.open(link)
+    expect(page.locator(".panel")).to_contain_text("To beat")
+    player.advance()
+    assert (player.tiles(), len(player.cells())) == skipped
+
+
+def test_hints_come_in_steps_on_a_puzzle_of_ones_own(player, server, page):
+    player.open(server.url + OWN_PUZZLE)
+    player.advance()
+    player.place("I3", player.cells()[6:9])  # across the third row, which cuts off the last
+    press(page, "Hint")
+    expect(page.locator(".advice")).to_contain_text("cannot be finished")
+    expect(page.locator(".tile.hinted")).to_have_attribute("data-tile", "I3")
+    player.carry("I3", player.squares("P5"))
+    player.fingers.up()
+    press(page, "Hint")
+    expect(page.locator(".advice")).to_contain_text("next")
+    press(page, "Hint")
+    expect(page.locator(".ghost.hinted")).to_be_visible()
+    player.play_to_the_end()
+    expect(page.get_by_text("With hints, so no record")).to_be_visible()
+
+
+@pytest.mark.browser_context_args(timezone_id="Asia/Ulaanbaatar")
+def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, page):
+    page.clock.install(time=datetime(2031, 4, 4, 20, tzinfo=UTC))
+    player.open(server.url)
+    for choice in ("Solo", "Daily five"):
+        page.get_by_role("radio", name=choice).tap()
+    press(page, "Play")
+    assert player.play_to_the_end() == 5
+    expect(page.get_by_text("1 day in a row")).to_be_visible()
+    press(page, "Challenge a friend")
+    shared = r"Ubongo 2031-04-05\n✅{5} .* 🔥1\n.*\?mode=solo&daily=2031-04-05&generator=1&beat=\d+"
+    expect(page.locator(".shared")).to_have_value(re.compile(shared))
+
+
+def test_practice_keeps_its_place(player, server, page):
+    player.open(f"{server.url}?mode=solo&practice=4")
+    player.advance()
+    player.solve()
+    player.wait_for("solving")
+    press(page, "Pause")
+    press(page, "Finish practice")
+    player.wait_for("over")
+    player.open(server.url)
+    for choice in ("Solo", "Practice"):
+        page.get_by_role("radio", name=choice).tap()
+    press(page, "Play")
+    player.advance()
+    assert len(player.tiles()) == 3
+
+
+def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(player, server, page):
+    def offer(data):
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+        page.get_by_label("Import a file").set_input_files(file)
+
+    text = BACKUP.read_text(encoding="utf-8")
+    player.open(server.url)
+    press(page, "Settings")
+    for bad, cause in [("photo", "JSON"), (text.replace('"table"', '"chess"'), "settings")]:
+        offer(bad.encode())
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        assert page.evaluate("localStorage.length") == 0
+    offer(text.replace("\n", "\r\n").encode("utf-16"))
+    expect(page.get_by_role("alert")).to_contain_text("imported")
+
+    player.open(server.url)
+    expect(page.get_by_label("Name of player 1")).to_have_value("Өлзий")
+    press(page, "Settings")
+    with page.expect_download() as download:
+        press(page, "Export to a file")
+    exported, original = json.loads(download.value.path().read_bytes()), json.loads(text)
+    assert original.pop("settings").items() <= exported.pop("settings").items()
+    assert exported == original
+
+
+def test_damaged_records_are_kept_aside(player, server, page):
+    page.add_init_script("localStorage['ubongo:/ubongo/:records'] = '{oops'")
+    player.open(server.url)
+    expect(page.get_by_role("alert")).to_contain_text("records are damaged")
+    (key,) = page.evaluate("Object.keys(localStorage)")
+    assert ":damaged-records:" in key
+
+
+def test_the_page_prints_each_sheet_on_one_page_of_the_chosen_paper(player, server, page):
+    player.open(server.url)
+    press(page, "Print")
+    for paper, width, height in [("A4", 595, 842), ("Letter", 612, 792)]:
+        page.get_by_role("radio", name=paper).tap()
+        expect(page.locator("#paper")).to_have_class(paper.lower())
+        boxes = re.findall(
+            rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True)
+        )
+        assert len(boxes) == page.locator(".previews > div").count() > 2
+        assert all(abs(float(w) - width) + abs(float(h) - height) < 2 for w, h in boxes)

@@ -1,0 +1,69 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from playing import advance, host_for, scattered
+from ubongo import solutions
+from ubongo.game.commands import AskHint, Place, Stow
+from ubongo.game.hints import hint
+from ubongo.game.refusal import Refusal
+from ubongo.tiling.shapes import corner, pose_of
+
+
+def ask(host):
+    host.submit(AskHint(0))
+    return hint(host.state.attempt)
+
+
+@pytest.mark.parametrize("level", ["kids", "easy", "hard", "expert"])
+@pytest.mark.parametrize("seed", range(8))
+def test_hints_lead_from_any_position_to_a_solution_and_lift_no_more_than_need_be(level, seed):
+    host = host_for(mode="solo", level=level, seed=seed)
+    for move in scattered(advance(host), Random(seed)):
+        host.submit(move)
+    start = host.state.attempt
+    fewest = min(
+        sum(
+            lying not in (None, placement.cells)
+            for lying, placement in zip(start.position, solution, strict=True)
+        )
+        for solution in solutions(start.puzzle)
+    )
+    for _ in range(fewest):
+        advice, tile, _ = ask(host)
+        assert advice == "lift"
+        host.submit(Stow(0, 0, tile, 0))
+    while not host.state.attempt.solved:
+        take, place = ask(host), ask(host)
+        assert (take.advice, take.cells, place.advice, place.tile) == (
+            "take",
+            None,
+            "place",
+            take.tile,
+        )
+        pose = pose_of(start.puzzle.tiles[place.tile].shape, place.cells)
+        host.submit(Place(0, 0, place.tile, pose, *corner(place.cells)))
+    assert host.state.hinted
+
+
+def test_a_hint_outlasts_a_turn_in_the_tray():
+    host = host_for(mode="solo")
+    advance(host)
+    given = ask(host)
+    host.submit(Stow(0, 0, given.tile, 3))
+    assert hint(host.state.attempt) == given
+
+
+def test_a_search_that_is_too_long_says_so(monkeypatch):
+    monkeypatch.setattr("ubongo.game.hints.STEPS", 0)
+    state = advance(host_for(mode="solo", level="expert", seed="no steps"))
+    assert hint(replace(state.attempt, hints_here=1)).advice == "unknown"
+
+
+@pytest.mark.parametrize("mode", ["hotseat", "table"])
+def test_a_match_has_no_hints(mode):
+    host = host_for(mode=mode)
+    advance(host)
+    with pytest.raises(Refusal, match="not-now"):
+        host.submit(AskHint(0))

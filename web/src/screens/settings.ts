@@ -1,0 +1,38 @@
+import { html } from "lit-html";
+import type { App } from "../app";
+import { today } from "../platform/address";
+import { download } from "../platform/share";
+import { t } from "../text/text";
+import { button } from "../widgets/buttons";
+import { icon } from "../widgets/icons";
+import { subpage } from "./subpage";
+
+export function settingsPage(app: App) {
+  return subpage(app, t("settings"), html`${backup(app)}`);
+}
+
+function backup(app: App) {
+  const { records } = app;
+  const restore = async ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    app.notices.clear();
+    if (file && (await records.restore(file))) app.notices.addBriefly(t("backup.restored"));
+    input.value = "";
+  };
+  return html`<section class="box">
+    <h2>${t("backup")}</h2>
+    <p>${t("backup.why")}</p>
+    ${
+      records.view
+        ? html`<div class="actions">
+          ${button("save", t("backup.export"), () => download(`ubongo-${today()}.json`, records.backup))}
+          <label class="button file">
+            ${icon("open")}${t("backup.import")}
+            <input type="file" accept=".json,application/json" @change=${restore}>
+          </label>
+        </div>`
+        : app.lobby.status
+    }
+  </section>`;
+}
