@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from harness.fingers import Fingers
-from harness.player import Player
+from harness.player import KEEP_REAL_FRAMES, Player
 from harness.runtime import Runtime
 from harness.server import PagesServer
 from tooling.programs import CHROMIUM_FLAGS, system_chromium
@@ -62,6 +62,7 @@ def context(context, server, complaints):
         if "Content Security Policy" in message.text:  # what it blocks never becomes a request
             complaints.append(message.text)
 
+    context.add_init_script(KEEP_REAL_FRAMES)
     context.on("request", check_origin)
     context.on("console", check_policy)
     context.on("weberror", lambda failure: complaints.append(f"page error: {failure.error}"))

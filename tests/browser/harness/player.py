@@ -17,13 +17,15 @@ from .fingers import Fingers, Point
 
 Plan = dict[str, list[Point]]  # for each tile, the centres of the cells that it is to cover
 
+# A touch reaches the page with the next real frame, which a test's false clock knows nothing of.
+KEEP_REAL_FRAMES = "window.realFrame = requestAnimationFrame.bind(window)"
 # Waits for the animations that move these elements, then gives the elements' centres.
 SETTLED_CENTRES = """async (selector) => {
   const all = () => [...document.querySelectorAll(selector)];
   const moving = () => document.getAnimations().filter(({ effect, playState }) =>
     playState === "running" && effect.getComputedTiming().endTime < 3000 &&
     all().some((element) => effect.target?.contains(element)));
-  await new Promise(requestAnimationFrame);
+  await new Promise(window.realFrame ?? requestAnimationFrame);
   while (moving().length) await Promise.allSettled(moving().map((each) => each.finished));
   return all().map((element) => {
     const box = element.getBoundingClientRect();
@@ -108,9 +110,8 @@ class Player:
     def resize(self, width: int, height: int) -> None:
         """Two frames later, the page has seen its new size and drawn itself for it."""
         self.page.set_viewport_size({"width": width, "height": height})
-        self.page.evaluate(
-            "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
-        )
+        self.cells()
+        self.cells()
 
     def next(self) -> None:
         """Tap the waiting screen's button, and wait until the page has moved on."""

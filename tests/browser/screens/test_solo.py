@@ -66,7 +66,7 @@ def test_hints_come_in_steps_on_a_puzzle_of_ones_own(player, server, page):
     press(page, "Hint")
     expect(page.locator(".advice")).to_contain_text("next")
     press(page, "Hint")
-    expect(page.locator(".ghost.hinted")).to_be_visible()
+    expect(page.locator(".hint .dashed")).to_be_visible()
     player.play_to_the_end()
     expect(page.get_by_text("With hints, so no record")).to_be_visible()
 

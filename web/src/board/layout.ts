@@ -44,9 +44,8 @@ export function layOut(seat: Size, contents: Contents): Layout {
   const plans = [true, false].flatMap((beside) => CARD_SHARES.map((share) => ({ beside, share })));
   const plan = best(plans, (option) => {
     const { cell, trayCell, sets } = arrange(seat, { ...contents, outline }, option);
-    return (
-      3 * Math.min(cell, FINGER_CELL) + Math.min(cell, 1.75 * trayCell) + (cell + trayCell) / 10
-    );
+    const balanced = Math.min(cell, 1.75 * trayCell) + (cell + trayCell) / 10;
+    return 3 * Math.min(cell, FINGER_CELL) + balanced + (sets ? WORTH_OF_SETS : 0);
   });
   return arrange(seat, contents, plan ?? { beside: true, share: 0.5 });
 }

@@ -1,15 +1,6 @@
 import type { TileMove } from "../engine/requests";
 import type { Cell, PoseView, TileView } from "../engine/view";
-import {
-  type Box,
-  best,
-  clamp,
-  contains,
-  distance,
-  type Point,
-  type Size,
-  sizeOf,
-} from "./geometry";
+import { type Box, best, clamp, contains, type Point, type Size, sizeOf } from "./geometry";
 import { type Layout, restingPoint } from "./layout";
 
 /** How far from a legal spot, in cells, a tile still snaps to it. */
@@ -150,7 +141,7 @@ export class Piece {
     return { do: this.lie.spot ? "move" : "place", tile, pose, row: spot[0], column: spot[1] };
   }
 
-  private centreAt([row, column]: Cell, pose = this.poseNumber): Point {
+  centreAt([row, column]: Cell, pose = this.poseNumber): Point {
     const { field, cell } = this.surface.layout;
     const { width, height } = sizeOf(this.poseView(pose).cells);
     return { x: field.x + (column + width / 2) * cell, y: field.y + (row + height / 2) * cell };
@@ -163,8 +154,11 @@ export class Piece {
   }
 
   private spotNear(centre: Point, pose: number): Cell | null {
-    const away = (spot: Cell) => distance(this.centreAt(spot, pose), centre);
+    const { cell } = this.surface.layout;
+    const origin = this.centreAt([0, 0], pose);
+    const away = ([row, column]: Cell) =>
+      Math.hypot((centre.x - origin.x) / cell - column, (centre.y - origin.y) / cell - row);
     const nearest = best(this.poseView(pose).spots, (spot) => -away(spot));
-    return nearest && away(nearest) <= SNAP * this.surface.layout.cell ? nearest : null;
+    return nearest && away(nearest) <= SNAP ? nearest : null;
   }
 }

@@ -1,4 +1,4 @@
-import { html, render, svg, type TemplateResult } from "lit-html";
+import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { TileMove } from "../engine/requests";
@@ -8,9 +8,9 @@ import { css } from "../widgets/css";
 import { icon } from "../widgets/icons";
 import { press } from "../widgets/press";
 import { card } from "./card";
-import { contour } from "./contour";
 import { type Box, inPixels, type Point, sizeOf } from "./geometry";
 import { Gestures, type Touchable } from "./gestures";
+import { ghost, ghostStyle, hinted } from "./ghost";
 import { flipSize, type Layout, layOut } from "./layout";
 import { Piece } from "./piece";
 import { tile, translation } from "./tile";
@@ -32,13 +32,15 @@ class Seat extends HTMLElement implements Touchable {
   pieces: Piece[] = [];
   layout!: Layout;
   private current!: SeatModel;
-  private drawnLandings = "";
+  private corner: Point = { x: 0, y: 0 };
   private readonly gestures = new Gestures(this);
   private readonly resizes = new ResizeObserver(() => this.measure());
   private readonly onKey = (event: KeyboardEvent) => this.key(event);
 
   set model(model: SeatModel) {
+    const isNews = model.view !== this.current?.view;
     this.current = model;
+    if (!isNews) return;
     this.pieces = model.view.tiles.map((view, index) =>
       Object.assign(this.pieces[index] ?? new Piece(index, view, this), { view }),
     );
@@ -68,32 +70,37 @@ class Seat extends HTMLElement implements Touchable {
     return this.current.report(move, stamp);
   }
 
-  locate({ clientX, clientY }: PointerEvent): Point {
-    const { left, top, right, bottom } = this.getBoundingClientRect();
-    return this.current.turned
-      ? { x: right - clientX, y: bottom - clientY }
-      : { x: clientX - left, y: clientY - top };
+  locate({ type, clientX, clientY }: PointerEvent): Point {
+    const { turned } = this.current;
+    // Asking for the box forces a layout, so a drag makes do with the one from its start.
+    if (type === "pointerdown") {
+      const { left, top, right, bottom } = this.getBoundingClientRect();
+      this.corner = turned ? { x: right, y: bottom } : { x: left, y: top };
+    }
+    const facing = turned ? -1 : 1;
+    return { x: facing * (clientX - this.corner.x), y: facing * (clientY - this.corner.y) };
   }
 
   follow(piece: Piece): void {
-    if (this.landings !== this.drawnLandings) {
+    const [shade, held] = this.querySelectorAll<HTMLElement>(`[data-held="${piece.index}"]`);
+    if (shade && held) {
+      Object.assign(shade.style, ghostStyle(piece));
+      held.style.transform = translation(piece.centre);
+    } else {
       this.draw();
-      return;
     }
-    const element = this.querySelector<HTMLElement>(`.tile[data-slot="${piece.index}"]`);
-    element?.style.setProperty("translate", translation(piece.centre));
   }
 
   draw(): void {
     const { layout } = this;
     if (!layout) return;
     const { view, symbol, verdict, hint } = this.current;
-    this.drawnLandings = this.landings;
     // A new layout gets new elements, so that tiles are simply there and do not glide in.
     const content = html`
       ${guard([], () => card(view, symbol, layout))}
       ${this.pieces.map((piece) => this.traySlot(piece))}
-      ${this.ghosts()}
+      ${hint?.cells.length ? hinted(hint, view, layout) : ""}
+      ${this.pieces.map((piece) => (piece.held ? ghost(piece, layout.cell) : ""))}
       ${this.pieces.map((piece) => tile(piece, layout.cell, piece.index === hint?.tile))}
       ${verdict && html`<div class="verdict" ${css(inPixels(layout.tray))}>${verdict}</div>`}`;
     render(keyed(layout, content), this);
@@ -118,10 +125,6 @@ class Seat extends HTMLElement implements Touchable {
     this.draw();
   }
 
-  private get landings(): string {
-    return this.pieces.map((piece) => piece.held && String(piece.landing)).join(";");
-  }
-
   private traySlot(piece: Piece) {
     const { name, chiral } = piece.view;
     const box = this.layout.slots[piece.index] as Box;
@@ -136,19 +139,6 @@ class Seat extends HTMLElement implements Touchable {
     </div>`;
   }
 
-  private ghosts() {
-    const { view, hint } = this.current;
-    const { width, height } = sizeOf(view.outline);
-    return html`<svg class="ghosts" viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css(inPixels(this.layout.field))}>
-      ${hint?.cells.length ? svg`<path class="ghost hinted" d=${contour(hint.cells, 0.06, 0.14)} fill=${view.tiles[hint.tile ?? 0]?.colour} />` : ""}
-      ${this.pieces.map(({ landing, pose, view }) =>
-        landing
-          ? svg`<path class="ghost" d=${contour(pose.cells, 0.06, 0.14)} fill=${view.colour} transform="translate(${landing[1]} ${landing[0]})" />`
-          : "",
-      )}
-    </svg>`;
-  }
-
   private key(event: KeyboardEvent): void {
     const held = this.pieces.find((piece) => piece.held);
     const how = ({ KeyR: "turned", KeyF: "flipped" } as const)[event.code];
@@ -160,7 +150,8 @@ customElements.define("ubongo-seat", Seat);
 
 /** Gives new seats their layout now, so that the tiles are there when the page says so. */
 export function measureSeats(): void {
-  for (const seat of document.querySelectorAll<Seat>("ubongo-seat")) seat.measure();
+  for (const seat of document.querySelectorAll<Seat>("ubongo-seat"))
+    if (!seat.layout) seat.measure();
 }
 
 export function anyTileHeld(): boolean {

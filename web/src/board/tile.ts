@@ -1,4 +1,4 @@
-import { html, svg } from "lit-html";
+import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Cell } from "../engine/view";
 import { t } from "../text/text";
@@ -13,7 +13,7 @@ export function tileShape(cells: Cell[], colour: string) {
 }
 
 export function translation({ x, y }: Point): string {
-  return `${x}px ${y}px`;
+  return `translate(${x}px, ${y}px)`;
 }
 
 /** A movable tile. It is always drawn as printed; CSS turns, mirrors, scales and moves it. */
@@ -26,20 +26,22 @@ export function tile(piece: Piece, cell: number, hinted: boolean) {
     class="tile ${piece.held ? "held" : ""} ${hinted ? "hinted" : ""}"
     data-tile=${name}
     data-slot=${piece.index}
+    data-held=${piece.held ? piece.index : nothing}
     ?data-placed=${piece.placed}
     aria-label=${t("tile", { name })}
     role="img"
     ${css({
-      "--width": `${lying.width * cell}px`,
-      "--height": `${lying.height * cell}px`,
-      translate: translation(piece.centre),
-      scale: piece.scale,
+      "--width": `${lying.width * cell * piece.scale}px`,
+      "--height": `${lying.height * cell * piece.scale}px`,
+      transform: translation(piece.centre),
     })}
-  ><div class="shadow"><svg viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css({
-    "--width": `${width * cell}px`,
-    "--height": `${height * cell}px`,
-    transform: piece.transform,
-  })}>
+  ><div class="shadow" ${css({ scale: piece.scale })}><svg class="shape" viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css(
+    {
+      "--width": `${width * cell}px`,
+      "--height": `${height * cell}px`,
+      transform: piece.transform,
+    },
+  )}>
     ${guard([name], () => [
       tileShape(printed, colour),
       printed.map(

@@ -36,7 +36,7 @@ export function hourglass(time: Time) {
     <path class="glass" d=${GLASS} />
     <g class="sand" clip-path="url(#glass)">
       <path d="M0 ${level.toFixed(1)}H60V48H0zM30 ${peak.toFixed(1)}l30 14v40H0v-40z" />
-      ${time.running && fallen < 1 ? svg`<path class="stream" d="M30 47V88" />` : ""}
+      ${time.running && fallen < 1 ? svg`<path class="stream" d="M30 47V88" stroke-dashoffset=${-time.elapsed / 125} />` : ""}
     </g>
     <path class="frame" d="M5 5h50M5 91h50" />
   </svg>`;
