@@ -1,28 +1,25 @@
 import { html, render } from "lit-html";
 import type { View } from "./engine/requests";
 import type { Code, EventView, Problem } from "./engine/view";
-import { forgetGame, linkOf, pageAddress, rememberedGame } from "./platform/address";
+import { askedLanguage, forgetGame, linkOf, pageAddress, rememberedGame } from "./platform/address";
+import { keepAwake } from "./platform/display";
+import { playsByKeys, rescueFocus } from "./platform/focus";
 import { tellHostPage } from "./platform/host-page";
 import { mark, phaseOf } from "./platform/markers";
 import { Offline } from "./platform/offline";
+import { settings, whenSettingsChange } from "./platform/settings";
+import { say } from "./platform/speech";
 import { whenStorageFails } from "./platform/storage";
 import { type Audience, Director } from "./play/director";
 import { Records } from "./play/records";
 import { loadingScreen } from "./screens/loading";
 import { Lobby } from "./screens/lobby";
 import { Notices } from "./screens/notices";
-import { explain, t } from "./text/text";
+import { explain, knownLanguage, t, useLanguage } from "./text/text";
 
-/** The board shows these by itself: the tile glides back. */
-const MOVES_GONE_WRONG: Code[] = [
-  "outside",
-  "overlap",
-  "already-placed",
-  "not-placed",
-  "not-now",
-  "not-your-turn",
-  "time-up",
-];
+const REFUSAL_MS = 2500;
+/** Input that the game had already moved past. The screen shows that by itself. */
+const OVERTAKEN: Code[] = ["already-placed", "not-placed", "not-now", "not-your-turn", "time-up"];
 
 /** Decides which screen shows: the menu, the wait for the engine, or a game. */
 export class App implements Audience {
@@ -35,14 +32,29 @@ export class App implements Audience {
   private laterFailed = false;
 
   constructor(readonly root: HTMLElement) {
-    addEventListener("resize", () => this.draw());
+    chooseLanguage();
+    whenSettingsChange(() => {
+      chooseLanguage();
+      this.draw();
+    });
+    for (const type of ["resize", "fullscreenchange", "visibilitychange"]) {
+      addEventListener(type, () => this.draw());
+    }
+    document.addEventListener("keydown", (event) => {
+      const { session } = this.director;
+      if (session) this.later?.shortcut(session, event);
+    });
     whenStorageFails(() => this.notices.addBriefly(t("storage.failed")));
   }
 
   async open(): Promise<void> {
     const { director } = this;
     const address = pageAddress();
-    const link = "mode" in address ? linkOf(address) : null;
+    const language = askedLanguage();
+    const isUnknown = language !== null && !knownLanguage(language);
+    if (isUnknown)
+      this.refused({ code: "bad-setting", name: "lang", value: language.slice(0, 40) });
+    const link = "mode" in address && !isUnknown ? linkOf(address) : null;
     const games = this.lobby.look();
     const game =
       games.find(({ id }) => id === rememberedGame()) ?? games.find((each) => each.link === link);
@@ -63,19 +75,31 @@ export class App implements Audience {
     if (status.state === "ready") this.offline.start();
     if (events.some(({ kind }) => kind === "rolled")) this.notices.clear();
     this.draw();
-    if (session) for (const event of events) this.react(session.view, event);
+    if (!session) return;
+    this.later?.comment(session, events);
+    if (this.director.isLesson) this.later?.teach(this, session);
+    else for (const event of events) this.react(session.view, event);
   }
 
   refused(problem: Problem): void {
     const { session } = this.director;
     if (!session) this.lobby.look();
-    if (!MOVES_GONE_WRONG.includes(problem.code)) this.notices.add(explain(problem));
+    if (problem.code === "outside" || problem.code === "overlap") {
+      this.later?.sound("refused");
+      // A dragged tile glides back, which says enough to the eye. One held by key stays put.
+      if (playsByKeys()) this.notices.addBriefly(explain(problem), REFUSAL_MS);
+      else say(explain(problem));
+    } else if (!OVERTAKEN.includes(problem.code)) {
+      this.notices.add(explain(problem));
+    }
   }
 
   draw(): void {
     const { session, status, isOpening } = this.director;
     render(html`${this.screen()}${this.notices.template()}`, this.root);
     this.later?.measureSeats();
+    rescueFocus();
+    keepAwake(session !== null && session.view.phase !== "over" && !session.view.paused);
     mark("engine", status.state);
     mark("offline", this.offline.ready ? "ready" : null);
     mark("round", session && session.view.mode !== "solo" ? String(session.view.round) : null);
@@ -109,7 +133,7 @@ export class App implements Audience {
   private async loadTheRest(): Promise<void> {
     this.later = await import("./screens/later").catch(() => null);
     this.laterFailed = this.later === null;
-    this.draw();
+    this.changed([]);
   }
 
   private react(view: View, event: EventView): void {
@@ -119,4 +143,8 @@ export class App implements Audience {
     const milestones = view.form === "practice" ? ["solved", "skipped"] : ["finished"];
     if (milestones.includes(event.kind)) void this.records.record();
   }
+}
+
+function chooseLanguage(): void {
+  useLanguage([askedLanguage() ?? "", settings.language, ...navigator.languages]);
 }

@@ -1,12 +1,13 @@
 /** The board card: its six tile sets and the white field. */
 
 import { html, svg } from "lit-html";
-import type { Cell, Symbol as DieSymbol, SeatView, SetView } from "../engine/view";
+import type { Symbol as DieSymbol, SeatView, SetView } from "../engine/view";
 import { css } from "../widgets/css";
 import { STROKES } from "../widgets/icons";
-import { contour, studs } from "./contour";
+import { contour } from "./contour";
 import { type Box, inPixels, sizeOf } from "./geometry";
 import type { Layout } from "./layout";
+import { outline } from "./shapes";
 
 export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout) {
   const { width, height } = sizeOf(view.outline);
@@ -17,10 +18,6 @@ export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout) {
       ${outline(view.outline)}
       ${view.outline.map(([row, column]) => svg`<rect data-cell x=${column} y=${row} width="1" height="1" />`)}
     </svg>`;
-}
-
-export function outline(cells: Cell[]) {
-  return svg`<path class="paper" d=${contour(cells, -0.07, 0.18)} /><path class="cells" d=${studs(cells, 0.045, 0.12)} />`;
 }
 
 function sets(all: SetView[], symbol: DieSymbol | null, box: Box) {

@@ -1,6 +1,8 @@
 /** Fingers, pens and the mouse on one seat. Every pointer is followed by itself. */
 
-import { clamp, distance, type Point } from "./geometry";
+import type { Cell } from "../engine/view";
+import { clamp, contains, distance, type Point } from "./geometry";
+import { spotAt } from "./marks";
 import type { Piece, Surface } from "./piece";
 
 const SLOP = 8;
@@ -13,6 +15,8 @@ const LIFT = { cells: 0.8, pixels: 56 };
 export interface Touchable extends Surface, HTMLElement {
   readonly pieces: Piece[];
   readonly open: boolean;
+  /** 1, or -1 for a seat on the far side, which is turned round. */
+  readonly facing: number;
   /** A pointer's place in the seat's own pixels, whichever way the seat is turned. */
   locate(event: PointerEvent): Point;
   /** Shows a held tile's new place, as cheaply as it can. */
@@ -25,6 +29,7 @@ interface Contact {
   now: Point;
   since: number;
   moved: boolean;
+  isPalm: boolean;
   /** From the tile's middle to the point that is held, in cells. */
   grip: Point;
   lift: number;
@@ -33,6 +38,8 @@ interface Contact {
 export class Gestures {
   private readonly contacts = new Map<number, Contact>();
   private lastWheel = 0;
+  /** The tile that was tapped last. A tap on the field lays it there. */
+  chosen: Piece | undefined;
 
   constructor(private readonly seat: Touchable) {
     seat.addEventListener("pointerdown", (event) => this.down(event));
@@ -40,6 +47,7 @@ export class Gestures {
     seat.addEventListener("pointerup", (event) => this.up(event));
     seat.addEventListener("pointercancel", (event) => this.cancel(event.pointerId));
     seat.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    seat.addEventListener("click", (event) => this.click(event));
     seat.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -57,6 +65,18 @@ export class Gestures {
     this.carry(contact);
   }
 
+  layChosen(spot: Cell | null, stamp: number): void {
+    const { chosen } = this;
+    this.chosen = undefined;
+    chosen?.layAt(spot, stamp);
+  }
+
+  /** A tap on a tile, or on its flip button. */
+  tap(piece: Piece, how: "turned" | "flipped", stamp: number): void {
+    if (!piece.held) this.chosen = piece;
+    this.change(piece, how, stamp);
+  }
+
   private get drags(): Contact[] {
     return [...this.contacts.values()].filter((contact) => contact.moved && contact.piece);
   }
@@ -65,12 +85,14 @@ export class Gestures {
     const target = event.target as Element;
     if (!this.seat.open || event.button !== 0 || target.closest("button")) return;
     const point = this.seat.locate(event);
-    const piece = this.pieceAt(target);
+    const isPalm = event.width > PALM_WIDTH;
+    const piece = isPalm ? undefined : this.pieceAt(target);
     // A hand that only rests on a tile gives way to a finger that comes for it.
     for (const other of this.contacts.values()) if (other.piece === piece) other.piece = undefined;
     const { cell } = this.seat.layout;
     this.contacts.set(event.pointerId, {
-      piece: event.width > PALM_WIDTH ? undefined : piece,
+      piece,
+      isPalm,
       start: point,
       now: point,
       since: event.timeStamp,
@@ -99,6 +121,7 @@ export class Gestures {
   private carry({ piece, now, grip, lift }: Contact): void {
     if (!piece) return;
     const { cell } = this.seat.layout;
+    this.chosen = undefined;
     piece.carry({ x: now.x - grip.x * cell, y: now.y - grip.y * cell - lift });
     this.seat.follow(piece);
   }
@@ -107,12 +130,33 @@ export class Gestures {
     const contact = this.contacts.get(event.pointerId);
     if (!contact) return;
     this.contacts.delete(event.pointerId);
+    const { timeStamp } = event;
     const dragged = this.drags[0]?.piece;
-    if (contact.moved) contact.piece?.drop(event.timeStamp);
-    else if (!dragged) contact.piece?.change("turned", event.timeStamp);
-    else if (event.timeStamp - contact.since < QUICK_TAP_MS && event.width <= PALM_WIDTH) {
-      this.change(dragged, "turned", event.timeStamp);
+    const isDeliberate = timeStamp - contact.since < QUICK_TAP_MS && !contact.isPalm;
+    if (contact.moved) contact.piece?.drop(timeStamp);
+    else if (contact.piece && !dragged) this.tap(contact.piece, "turned", timeStamp);
+    else if (isDeliberate && dragged) this.change(dragged, "turned", timeStamp);
+    else if (isDeliberate && !this.contacts.size) this.tapBeside(contact.now, timeStamp);
+  }
+
+  /** On the field it lays the chosen tile; on a placed tile's empty slot it calls that back. */
+  private tapBeside(point: Point, stamp: number): void {
+    const { layout, pieces } = this.seat;
+    const spot = this.chosen && spotAt(this.chosen, point, layout);
+    const calledBack = pieces[layout.slots.findIndex((slot) => contains(slot, point))];
+    if (spot) {
+      this.layChosen(spot, stamp);
+    } else if (calledBack?.placed) {
+      this.chosen = calledBack;
+      calledBack.layAt(null, stamp);
     }
+  }
+
+  /** A screen reader's press, which comes with no pointer. */
+  private click({ detail, target, timeStamp }: MouseEvent): void {
+    const piece = this.pieceAt(target as Element);
+    const onTile = (target as Element).closest(".tile");
+    if (detail === 0 && piece && onTile && this.seat.open) this.tap(piece, "turned", timeStamp);
   }
 
   private cancel(pointer: number): void {

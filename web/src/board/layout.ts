@@ -50,6 +50,22 @@ export function layOut(seat: Size, contents: Contents): Layout {
   return arrange(seat, contents, plan ?? { beside: true, share: 0.5 });
 }
 
+/** For a left hand: the tray and the card change sides. */
+export function swapped(layout: Layout): Layout {
+  const { seat, card, sets, field, tray, slots } = layout;
+  if (tray.x === card.x) return layout;
+  const moved = (by: number) => (box: Box) => ({ ...box, x: box.x + by });
+  const [right, left] = [moved(seat.width - card.width), moved(-tray.x)];
+  return {
+    ...layout,
+    card: right(card),
+    sets: sets && right(sets),
+    field: right(field),
+    tray: left(tray),
+    slots: slots.map(left),
+  };
+}
+
 function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share: number }): Layout {
   const gap = clamp(Math.min(seat.width, seat.height) / 36, 3, 22);
   const whole = { x: 0, y: 0, ...seat };

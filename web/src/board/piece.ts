@@ -1,5 +1,6 @@
 import type { TileMove } from "../engine/requests";
 import type { Cell, PoseView, TileView } from "../engine/view";
+import { sound } from "../platform/sound";
 import { type Box, best, clamp, contains, type Point, type Size, sizeOf } from "./geometry";
 import { type Layout, restingPoint } from "./layout";
 
@@ -77,9 +78,16 @@ export class Piece {
     return this.hold && this.spotNear(this.hold.centre, this.poseNumber);
   }
 
+  centreAt([row, column]: Cell, pose = this.poseNumber): Point {
+    const { field, cell } = this.surface.layout;
+    const { width, height } = sizeOf(this.poseView(pose).cells);
+    return { x: field.x + (column + width / 2) * cell, y: field.y + (row + height / 2) * cell };
+  }
+
   /** Picks the tile up if need be, and moves it, but never out of its seat. */
   carry({ x, y }: Point): void {
     const { seat, cell } = this.surface.layout;
+    if (!this.hold) sound("pick-up");
     const [reachX, reachY] = [(this.size.width * cell) / 2, (this.size.height * cell) / 2];
     const centre = {
       x: clamp(x, reachX, seat.width - reachX),
@@ -91,6 +99,7 @@ export class Piece {
   /** Turns or flips it. On the outline it stays if it still fits, or else goes to the tray. */
   change(how: "turned" | "flipped", stamp: number): void {
     const pose = this.pose[how];
+    sound("turn");
     if (this.hold) this.hold.pose = pose;
     else this.lay({ pose, spot: this.lie.spot && this.spotNear(this.centre, pose) }, stamp);
     this.surface.draw();
@@ -103,12 +112,22 @@ export class Piece {
     if (spot || !contains(this.surface.layout.field, centre)) {
       this.lay({ pose, spot }, stamp);
     } else {
-      // It glides back, and the engine is asked all the same, since it knows the reason.
-      const wanted = { pose, spot: this.spotUnder(centre) };
       if (!this.lie.spot && pose !== this.lie.pose) this.lay({ pose, spot: null }, stamp);
-      void this.surface.report(this.moveTo(wanted), stamp);
+      this.askWhyNot(stamp);
     }
     this.letGo();
+  }
+
+  /** Offers the engine a placement that does not fit, since it is the one to give the reason. */
+  askWhyNot(stamp: number): void {
+    const wanted = { pose: this.poseNumber, spot: this.spotUnder(this.centre) };
+    void this.surface.report(this.moveTo(wanted), stamp);
+  }
+
+  /** Lays it on the outline or in the tray, with no carrying. */
+  layAt(spot: Cell | null, stamp: number): void {
+    this.lay({ pose: this.poseNumber, spot }, stamp);
+    this.surface.draw();
   }
 
   /** Lets it fall back to where it was taken from. */
@@ -128,6 +147,7 @@ export class Piece {
   private lay(lie: Lie, stamp: number): void {
     if (lie.pose === this.lie.pose && String(lie.spot) === String(this.lie.spot)) return;
     const move = this.moveTo(lie);
+    if (lie.spot) sound("snap");
     this.unconfirmed = lie;
     void this.surface.report(move, stamp).then(() => {
       if (this.unconfirmed === lie) this.unconfirmed = null;
@@ -139,12 +159,6 @@ export class Piece {
     const tile = this.index;
     if (!spot) return { do: "stow", tile, pose };
     return { do: this.lie.spot ? "move" : "place", tile, pose, row: spot[0], column: spot[1] };
-  }
-
-  centreAt([row, column]: Cell, pose = this.poseNumber): Point {
-    const { field, cell } = this.surface.layout;
-    const { width, height } = sizeOf(this.poseView(pose).cells);
-    return { x: field.x + (column + width / 2) * cell, y: field.y + (row + height / 2) * cell };
   }
 
   private spotUnder({ x, y }: Point): Cell {

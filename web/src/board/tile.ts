@@ -1,23 +1,21 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Cell } from "../engine/view";
-import { t } from "../text/text";
+import { tileText } from "../text/describe";
 import { css } from "../widgets/css";
-import { contour, studs } from "./contour";
 import { type Point, sizeOf } from "./geometry";
 import type { Piece } from "./piece";
-
-/** A tile as one solid shape, in units of one cell. */
-export function tileShape(cells: Cell[], colour: string) {
-  return svg`<path class="body" d=${contour(cells, 0.03, 0.16)} fill=${colour} /><path class="studs" d=${studs(cells, 0.18, 0.1)} />`;
-}
+import { tileShape } from "./shapes";
 
 export function translation({ x, y }: Point): string {
   return `translate(${x}px, ${y}px)`;
 }
 
 /** A movable tile. It is always drawn as printed; CSS turns, mirrors, scales and moves it. */
-export function tile(piece: Piece, cell: number, hinted: boolean) {
+export function tile(
+  piece: Piece,
+  cell: number,
+  { open, hinted }: { open: boolean; hinted: boolean },
+) {
   const { name, colour, poses } = piece.view;
   const printed = poses[0]?.cells ?? [];
   const { width, height } = sizeOf(printed);
@@ -28,8 +26,10 @@ export function tile(piece: Piece, cell: number, hinted: boolean) {
     data-slot=${piece.index}
     data-held=${piece.held ? piece.index : nothing}
     ?data-placed=${piece.placed}
-    aria-label=${t("tile", { name })}
-    role="img"
+    role="button"
+    tabindex=${open ? 0 : nothing}
+    aria-disabled=${!open}
+    aria-label=${tileText(name, piece.pose.cells, piece.lie.spot)}
     ${css({
       "--width": `${lying.width * cell * piece.scale}px`,
       "--height": `${lying.height * cell * piece.scale}px`,

@@ -60,3 +60,14 @@ export function randomWord(): string {
     "",
   );
 }
+
+export function askedLanguage(): string | null {
+  return new URLSearchParams(location.search).get("lang");
+}
+
+/** Lets the player's own choice of language win over the address's. */
+export function forgetLanguage(): void {
+  const url = new URL(location.href);
+  url.searchParams.delete("lang");
+  history.replaceState(history.state, "", url);
+}

@@ -10,6 +10,9 @@ export interface Audience {
   refused(problem: Problem): void;
 }
 
+/** Its tiles start so that the first needs only a drag, the next a flip and the last a turn. */
+const LESSON = { mode: "solo", puzzle: "I2-O4-L4_xxxx.xxxo.xxxo" };
+
 /** Settles once the game shows, or with the reason why it cannot. */
 type Opened = Promise<Problem | undefined>;
 
@@ -17,6 +20,7 @@ type Opened = Promise<Problem | undefined>;
 export class Director implements Stage {
   status: Status = { state: "loading", progress: 0 };
   session: Session | null = null;
+  isLesson = false;
   private opening: Request | null = null;
   private current = { slot: new Slot(), link: "", address: {} as Address };
   private review: { game: Director["current"]; save: string } | null = null;
@@ -43,6 +47,12 @@ export class Director implements Stage {
     this.leave();
     this.current = { slot: new Slot(), link, address };
     return this.open({ op: "start", address });
+  }
+
+  startLesson(): Opened {
+    const opened = this.start(LESSON);
+    this.isLesson = true;
+    return opened;
   }
 
   /** The same settings with new boards, unless `change` says otherwise. */
@@ -83,6 +93,7 @@ export class Director implements Stage {
 
   private leave(): void {
     this.review = null;
+    this.isLesson = false;
     this.session?.close();
     this.session = null;
     this.opening = null;
@@ -135,7 +146,7 @@ export class Director implements Stage {
   }
 
   private store(): void {
-    if (!this.session) return;
+    if (!this.session || this.isLesson) return;
     const { view, clock, save } = this.session;
     const { slot, link, address } = this.current;
     if (view.phase === "over") {

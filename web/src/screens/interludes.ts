@@ -16,6 +16,7 @@ import { press } from "../widgets/press";
 import { medal, who } from "../widgets/scores";
 import type { Exits } from "./finale";
 import { toBeat } from "./review";
+import { handChoice } from "./switches";
 
 export function interlude(session: Session, exits: Exits) {
   const { view } = session;
@@ -87,7 +88,8 @@ function paused(session: Session, exits: Exits) {
       ${view.mode === "solo" && view.form === "practice" && view.phase === "solving" ? button("flag", t("practice.stop"), () => session.order("stop")) : ""}
       ${canGiveUp ? exit("flag", t("give-up"), () => session.order("give-up")) : ""}
       ${exit("home", t("home"), exits.home)}
-    </div>`);
+    </div>
+    ${handChoice()}`);
 }
 
 function results(view: MatchView, next: () => void) {

@@ -3,8 +3,12 @@
 import "../styles/later.css";
 
 export { measureSeats } from "../board/seat";
+export { sound } from "../platform/sound";
+export { comment } from "../play/commentator";
 export { flyPrizes } from "../widgets/flight";
-export { playScreen } from "./play";
+export { teach } from "./lesson";
+export { playScreen, shortcut } from "./play";
 export { printPage as print } from "./print";
 export { recordsPage as records } from "./records";
+export { rulesPage as rules } from "./rules";
 export { settingsPage as settings } from "./settings";

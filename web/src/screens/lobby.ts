@@ -12,7 +12,7 @@ import { addressOf } from "./draft";
 import { engineStatus } from "./loading";
 import { menuScreen } from "./menu";
 
-export type Page = "menu" | "records" | "print" | "settings";
+export type Page = "menu" | "rules" | "records" | "print" | "settings";
 
 /** Everything outside a game: the menu, and the screens that it leads to. */
 export class Lobby {
@@ -35,6 +35,10 @@ export class Lobby {
     this.app.draw();
   }
 
+  teach(): void {
+    this.launch((director) => director.startLesson());
+  }
+
   /** The engine's progress bar or failure; nothing once it is ready. */
   get status() {
     const { director } = this.app;
@@ -47,14 +51,11 @@ export class Lobby {
     if (wanted && unfinished) return this.question(wanted, unfinished);
     return menuScreen({
       draft: settings.menu,
-      edit: (change) => {
-        changeSettings({ menu: { ...settings.menu, ...change } });
-        app.draw();
-      },
+      edit: (change) => changeSettings({ menu: { ...settings.menu, ...change } }),
       play: () => this.want(addressOf(settings.menu, app.records.rung)),
       records: app.records.view,
       show: (next) => this.show(next),
-      resume: unfinished ? this.resumeButton(unfinished) : "",
+      offer: unfinished ? this.resumeButton(unfinished) : this.invitation(),
       status: this.status,
       offline: this.offlineMark(),
     });
@@ -71,6 +72,11 @@ export class Lobby {
     forgetGame();
     open(this.app.director);
     this.app.notices.clear();
+  }
+
+  private invitation() {
+    if (settings.taught) return "";
+    return button("hand", t("lesson"), () => this.teach(), "primary cool beckoning");
   }
 
   private resumeButton(game: ShelvedGame) {

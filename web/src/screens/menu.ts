@@ -10,6 +10,7 @@ import type { Page } from "./lobby";
 import { playerList, timeOptions } from "./players";
 import { hasRoomForRace } from "./room";
 import { levelChoice, soloOptions } from "./solo-options";
+import { languageChoice, soundAndScreen } from "./switches";
 
 export interface Menu {
   draft: Draft;
@@ -17,7 +18,8 @@ export interface Menu {
   records: RecordsView | null;
   show(page: Page): void;
   play(): void;
-  resume: TemplateResult | "";
+  /** Beside Play: the way back into a game, or into the lesson. */
+  offer: TemplateResult | "";
   status: TemplateResult | "";
   offline: TemplateResult | "";
 }
@@ -26,16 +28,18 @@ export function menuScreen(menu: Menu) {
   const { draft, edit } = menu;
   const modes = MODES.map((value) => ({ value, label: t(`mode.${value}`), picture: icon(value) }));
   return html`<div class="page menu">
+    <div class="top">${languageChoice()}<div>${soundAndScreen()}</div></div>
     <h1>${logo}<span class="unseen">${t("title")}</span></h1>
     <div class="sheet">
       ${choice(t("menu.mode"), modes, draft.mode, (mode) => edit({ mode }), "modes")}
       ${draft.mode === "solo" ? soloOptions(draft, edit, menu.records) : matchOptions(menu)}
     </div>
     <div class="launch">
-      <div class="actions">${menu.resume}${button("play", t("menu.play"), menu.play, "primary")}</div>
+      <div class="actions">${menu.offer}${button("play", t("menu.play"), menu.play, "primary")}</div>
       ${menu.status}
     </div>
     <nav class="actions links">
+      ${button("question", t("how"), () => menu.show("rules"))}
       ${button("crown", t("records"), () => menu.show("records"))}
       ${button("print", t("print"), () => menu.show("print"))}
       ${button("settings", t("settings"), () => menu.show("settings"))}

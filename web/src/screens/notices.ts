@@ -16,9 +16,9 @@ export class Notices {
   }
 
   /** For news that may come in play, where it must not cover the hourglass for long. */
-  addBriefly(text: string): void {
+  addBriefly(text: string, milliseconds = SHOWN_MS): void {
     this.add(text);
-    setTimeout(() => this.remove(text), SHOWN_MS);
+    setTimeout(() => this.remove(text), milliseconds);
   }
 
   clear(): void {

@@ -3,22 +3,41 @@
 import { html } from "lit-html";
 import type { App } from "../app";
 import type { SoloView } from "../engine/view";
+import { keyName } from "../platform/focus";
 import type { Session } from "../play/session";
 import { t } from "../text/text";
 import { avatar } from "../widgets/avatar";
 import { roundButton } from "../widgets/buttons";
 import { supply } from "../widgets/gems";
 import { icon } from "../widgets/icons";
+import { keyList } from "../widgets/key-list";
 import { scoreChip } from "../widgets/scores";
 import { pauseButton, timer } from "./bar";
 import { type Exits, finale } from "./finale";
 import { interlude } from "./interludes";
+import { lessonScreen } from "./lesson";
 import { review, toBeat } from "./review";
 import { seat } from "./seat";
+import { soundAndScreen } from "./switches";
 import { tableScreen } from "./table";
 
 export function playScreen(app: App, session: Session) {
+  const { mode, phase, paused } = session.view;
+  const keys = phase === "solving" && !paused ? keyList(mode === "solo") : "";
+  return html`${screen(app, session)}<div class="key-bar">${keys}</div>`;
+}
+
+/** The keys that work wherever the focus is. */
+export function shortcut(session: Session, event: KeyboardEvent): void {
+  const key = keyName(event);
+  if (!session.clock.running) return;
+  if (key === "P" || key === "Escape") session.pause();
+  if (key === "H" && session.view.mode === "solo") session.askForHint();
+}
+
+function screen(app: App, session: Session) {
   const { view } = session;
+  if (app.director.isLesson) return lessonScreen(app, session);
   const exits: Exits = { home: () => app.home(), again: () => app.director.rematch() };
   if (view.phase === "over") return view.mode === "solo" ? review(app, view) : finale(view, exits);
   const people = view.players.filter(({ bot }) => !bot).length;
@@ -48,7 +67,9 @@ export function playScreen(app: App, session: Session) {
 function stage(session: Session, exits: Exits) {
   const { seats, players } = session.view;
   const board = seats.find(({ seat }) => !players[seat]?.bot) ?? seats[0];
-  if (!board) return html`<div class="stage">${interlude(session, exits)}</div>`;
+  if (!board) {
+    return html`<div class="stage">${interlude(session, exits)}<div class="corner">${soundAndScreen()}</div></div>`;
+  }
   const hint = session.view.mode === "solo" ? session.view.hint : null;
   const rivals = seats
     .filter((other) => other !== board)

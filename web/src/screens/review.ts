@@ -2,9 +2,8 @@
 
 import { html, svg } from "lit-html";
 import type { App } from "../app";
-import { outline } from "../board/card";
 import { sizeOf } from "../board/geometry";
-import { tileShape } from "../board/tile";
+import { outline, tileShape } from "../board/shapes";
 import type { Address } from "../engine/requests";
 import type { OutcomeView, SoloView } from "../engine/view";
 import { urlOf } from "../platform/address";

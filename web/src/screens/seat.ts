@@ -4,13 +4,14 @@ import type { SeatModel } from "../board/seat";
 import type { View } from "../engine/requests";
 import type { SeatView } from "../engine/view";
 import type { Session } from "../play/session";
-import { duration, t } from "../text/text";
+import { outlineText } from "../text/describe";
+import { duration, nameOf, t } from "../text/text";
 import { confetti } from "../widgets/confetti";
 import { icon } from "../widgets/icons";
 import { medal } from "../widgets/scores";
 
 /** A player's board, wired to the game. */
-export function seat(session: Session, board: SeatView, turned = false) {
+export function seat(session: Session, board: SeatView, { turned = false, coached = false } = {}) {
   const { view } = session;
   const playable = !view.players[board.seat]?.bot;
   // In hot-seat, only the person whose turn it is has a seat.
@@ -20,14 +21,16 @@ export function seat(session: Session, board: SeatView, turned = false) {
     symbol: view.symbol,
     turned,
     playable,
+    coached,
     hint: view.mode === "solo" ? view.hint : null,
     verdict: verdict(view, board),
     report: (move, stamp) => session.report(board.seat, move, stamp),
   };
+  const label = `${nameOf(view.players, board.seat)}. ${outlineText(board)}`;
   const puzzle = view.mode === "solo" ? view.number : view.round;
   return keyed(
     `${puzzle} ${board.seat}`,
-    html`<ubongo-seat class=${board.status} data-seat=${number} .model=${model}></ubongo-seat>`,
+    html`<ubongo-seat class=${board.status} data-seat=${number} role="application" aria-label=${label} .model=${model}></ubongo-seat>`,
   );
 }
 

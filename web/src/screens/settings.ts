@@ -6,9 +6,14 @@ import { t } from "../text/text";
 import { button } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { subpage } from "./subpage";
+import { handChoice, languageChoice } from "./switches";
 
 export function settingsPage(app: App) {
-  return subpage(app, t("settings"), html`${backup(app)}`);
+  return subpage(
+    app,
+    t("settings"),
+    html`<section class="box">${languageChoice()}${handChoice()}</section>${backup(app)}`,
+  );
 }
 
 function backup(app: App) {

@@ -13,6 +13,7 @@ import { pauseButton, timer } from "./bar";
 import type { Exits } from "./finale";
 import { interlude, takings } from "./interludes";
 import { seat } from "./seat";
+import { soundAndScreen } from "./switches";
 
 export function tableScreen(session: Session, view: MatchView, exits: Exits) {
   const seats = view.players.map((_, index) => index);
@@ -24,7 +25,7 @@ export function tableScreen(session: Session, view: MatchView, exits: Exits) {
     <div class="middle">
       ${supply(view)}
       ${view.phase === "results" ? nextButton("next", t("next"), () => session.next()) : timer(session, true)}
-      <div class="tools">${pauseButton(session) ?? carefulButton("home", t("home"), exits.home, "round")}</div>
+      <div class="tools">${pauseButton(session) ?? html`${soundAndScreen()}${carefulButton("home", t("home"), exits.home, "round")}`}</div>
     </div>
     ${side(seats.slice(0, nearCount), false)}
     ${view.seats.length || view.phase === "results" ? "" : html`<div class="overlay">${interlude(session, exits)}</div>`}
@@ -40,7 +41,7 @@ function place(session: Session, view: MatchView, index: number, far: boolean) {
       ${scoreChip(view.players, index)}
       ${ownClock ? digits({ ...session.time, limit: board.limit }) : ""}
     </header>
-    ${board ? seat(session, board, turned) : idle(view, index)}
+    ${board ? seat(session, board, { turned }) : idle(view, index)}
   </div></section>`;
 }
 

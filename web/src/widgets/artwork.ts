@@ -2,8 +2,9 @@
 
 import { html, svg } from "lit-html";
 import { sizeOf } from "../board/geometry";
-import { tileShape } from "../board/tile";
+import { tileShape } from "../board/shapes";
 import type { Cell, Level } from "../engine/view";
+import { css } from "./css";
 
 const PAINTS: Record<string, string> = {
   a: "#f5862b",
@@ -31,7 +32,7 @@ const LEVELS: Record<Level, string[]> = {
 };
 
 /** Every letter in the rows is one tile. */
-function mosaic(rows: string[], look: string) {
+export function mosaic(rows: string[], look = "mosaic") {
   const tiles = new Map<string, Cell[]>();
   for (const [row, line] of rows.entries()) {
     for (const [column, mark] of [...line].entries()) {
@@ -39,7 +40,7 @@ function mosaic(rows: string[], look: string) {
     }
   }
   const { width, height } = sizeOf([...tiles.values()].flat());
-  return html`<svg class=${look} viewBox="0 0 ${width} ${height}" aria-hidden="true">
+  return html`<svg class=${look} viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css({ "--columns": width })}>
     ${[...tiles].map(([mark, cells]) => svg`<g>${tileShape(cells, PAINTS[mark] ?? "")}</g>`)}
   </svg>`;
 }

@@ -40,6 +40,11 @@ export const STROKES = {
   settings: "M4 7h16M4 17h16M9 4v6m6 4v6",
   save: "M12 3v12m-5-5 5 5 5-5M4 20h16",
   open: "M12 15V3M7 8l5-5 5 5M4 20h16",
+  hand: "M9 14V4.5a1.7 1.7 0 0 1 3.4 0V10l6 1.5c2 5 0 10-5 10-4 0-5.5-2-9-7.5 1-1.5 3-1.5 4.6 1.5",
+  sound: "M3 9.5v5h4l5 4.5V5L7 9.5zM15.5 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12",
+  mute: "M3 9.5v5h4l5 4.5V5L7 9.5zm13 0 5 5m0-5-5 5",
+  expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  shrink: "M4 9h5V4m6 0v5h5m0 6h-5v5m-6 0v-5H4",
   solo: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 21c0-8 15-8 15 0",
 };
 

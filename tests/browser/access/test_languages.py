@@ -1,0 +1,71 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.catalogues import CATALOGUES
+from tooling import WEB
+
+ENGLISH = CATALOGUES["en"]
+
+
+def forms(entry):
+    return list(entry.values()) if isinstance(entry, dict) else [entry]
+
+
+def blanks(text):
+    return set(re.findall(r"\{(\w+)\}", text))
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_a_language_has_every_key_with_the_same_blanks(language):
+    catalogue = CATALOGUES[language]
+    assert catalogue.keys() == ENGLISH.keys()
+    for key, entry in catalogue.items():
+        assert isinstance(entry, str) or "other" in entry, key
+        for text in forms(entry):
+            assert text, key
+            assert blanks(text) == blanks(forms(ENGLISH[key])[0]), key
+
+
+def test_no_key_is_left_over():
+    source = "".join(path.read_text(encoding="utf-8") for path in (WEB / "src").rglob("*.ts"))
+    used = [key for key in ENGLISH if f'"{key}"' in source or f"`{key.split('.')[0]}.${{" in source]
+    assert set(ENGLISH) - set(used) == {"language"}
+
+
+@pytest.mark.browser_context_args(locale="de-AT")
+def test_the_browsers_language_with_its_plurals_and_numbers(player, server, page):
+    player.open(f"{server.url}?mode=solo&puzzle=I2-L3_xxx.xxo&beat=12345")
+    expect(page.locator(".panel h2")).to_have_text("1 Puzzle")
+    expect(page.locator(".panel .beat")).to_have_text("Zu schlagen: 12,3 s")
+    assert page.get_attribute("html", "lang") == "de"
+
+
+def test_a_chosen_language_is_kept_and_mongolian_has_its_letters(server, page):
+    page.goto(f"{server.url}?lang=de")
+    page.get_by_label("Sprache").select_option("Монгол")
+    page.reload()
+    page.get_by_role("button", name="Тоглох", exact=True).wait_for()
+    assert page.get_attribute("html", "lang") == "mn"
+
+    page.evaluate("""async () => {
+      await document.fonts.load("800 1em Nunito", "ӨөҮү");
+      const sample = document.createElement("samp");
+      document.querySelector("footer").append(sample);
+      sample.style.font = "inherit";
+      sample.textContent = "ӨөҮү";
+      return sample.offsetWidth;
+    }""")
+    devtools = page.context.new_cdp_session(page)
+    root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+    devtools.send("CSS.enable")
+    node = devtools.send("DOM.querySelector", {"nodeId": root, "selector": "samp"})
+    fonts = devtools.send("CSS.getPlatformFontsForNode", node)["fonts"]
+    assert [(font["isCustomFont"], font["glyphCount"]) for font in fonts] == [(True, 4)]
+
+
+def test_an_unknown_language_opens_the_menu_with_a_message(player, server, page):
+    page.goto(f"{server.url}?mode=solo&lang=xx")
+    expect(page.get_by_role("alert")).to_contain_text("“lang” cannot be “xx”")
+    assert player.phase == "menu"

@@ -1,0 +1,116 @@
+"""Thousands of random touches, keys, resizes, hides and reloads. The game must stay playable."""
+
+from random import Random
+
+import pytest
+
+from harness.fingers import Point
+
+ACTIONS = 450
+SIZES = [(1180, 820), (820, 1180), (390, 780), (320, 568), (1024, 600)]
+KEYS = [
+    "Tab",
+    "Tab",
+    "Enter",
+    " ",
+    "r",
+    "f",
+    "h",
+    "p",
+    "Escape",
+    "Backspace",
+    "ArrowUp",
+    "ArrowRight",
+]
+HIDE_AND_SHOW = """() => {
+  for (const value of [true, false]) {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }
+}"""
+# These open the browser's own windows, which a test cannot close.
+NO_DIALOGS = """
+window.print = () => {};
+Element.prototype.requestFullscreen = async () => {};
+for (const type of ["click", "mousedown", "keydown"]) addEventListener(type, (event) => {
+  if (event.key !== "Tab" && event.target.matches?.("select, [type=file]")) event.preventDefault();
+}, true);"""
+AIM = """(share) => {
+  const all = document.querySelectorAll("[data-square], [data-cell], [data-flip], button, input");
+  const box = all[Math.floor(share * all.length)]?.getBoundingClientRect();
+  return box ? [box.x + box.width / 2, box.y + box.height / 2] : [5, 5];
+}"""
+LOST_TILES = """() => [...document.querySelectorAll("ubongo-seat")].flatMap((seat) => {
+  const home = seat.getBoundingClientRect();
+  const squares = [...seat.querySelectorAll("[data-square]")];
+  const strays = squares.map((square) => square.getBoundingClientRect()).filter((box) =>
+    box.right < home.left || box.left > home.right || box.bottom < home.top || box.top > home.bottom);
+  const missing = seat.querySelectorAll("[data-cell]").length - squares.length;
+  return strays.length || missing || seat.querySelector(".held") ? [seat.ariaLabel] : [];
+})"""
+
+
+def act(player, random):
+    page, fingers = player.page, player.fingers
+    finger, roll = random.randrange(3), random.random()
+    width, height = page.viewport_size.values()
+    x, y = page.evaluate(AIM, random.random())
+    if random.random() < 0.2 or not (0 < x < width and 0 < y < height):
+        x, y = random.uniform(1, width - 1), random.uniform(1, height - 1)
+
+    if roll < 0.72 and finger not in fingers.touching:
+        fingers.down(Point(x, y), finger)
+        if roll < 0.3:
+            fingers.up(finger)
+    elif roll < 0.72:
+        fingers.move(Point(x, y), finger)
+        if roll < 0.45:
+            fingers.up(finger)
+    elif roll < 0.88:
+        page.keyboard.press(random.choice(KEYS))
+    elif roll < 0.97:
+        if player.phase == "waiting":
+            player.advance()
+    elif roll < 0.985:
+        player.resize(*random.choice(SIZES))
+    else:
+        page.evaluate(HIDE_AND_SHOW)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "mode=hotseat&players=A,B,bot:easy&seconds=0",
+        "mode=table&players=A,B,C,D&level=kids,easy,hard,kids&seconds=600",
+        "mode=table&players=A,bot:hard&seconds=600",
+        "mode=solo&puzzles=20&level=hard",
+        "mode=solo&practice=3",
+        "mode=solo&daily=2031-04-05",
+    ],
+)
+def test_monkey(player, server, page, query):
+    random, address = Random(query), f"{server.url}?{query}&seed=monkey"
+    page.add_init_script(NO_DIALOGS)
+    player.open(address)
+    for step in range(1, ACTIONS + 1):
+        act(player, random)
+        if step % 50 == 0:
+            if player.fingers.touching:
+                player.fingers.cancel()
+            page.evaluate("document.activeElement.blur()")
+            player.resize(*random.choice(SIZES))
+            assert page.evaluate(LOST_TILES) == [], f"after {step} actions"
+        if step % 225 == 0:
+            player.open(address)  # back to the game, wherever the monkey has wandered
+
+    player.resize(1180, 820)
+    assert player.advance() == "solving"
+    seat = next(
+        seat
+        for seat in player.seats()
+        if page.locator(f"[data-seat='{seat}'].solving .tile[tabindex]").count()
+    )
+    for name in player.tiles(seat):
+        player.tile(name, seat).press("Backspace")
+    player.solve(seat)
+    page.get_by_role("log").get_by_text("Ubongo!").first.wait_for(state="attached")

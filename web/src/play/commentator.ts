@@ -1,0 +1,99 @@
+/** Turns the course of a game into sounds, and into words for screen readers. */
+
+import type { View } from "../engine/requests";
+import type { EventView, MatchView } from "../engine/view";
+import { sound } from "../platform/sound";
+import { say } from "../platform/speech";
+import { cellsText, emptyCellsText, outlineText } from "../text/describe";
+import { duration, nameOf, t } from "../text/text";
+import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
+import type { Session } from "./session";
+
+const WARNINGS = [LAST_SECONDS, 30];
+
+let lastScene = "";
+let lastSeconds = new Map<number, number>();
+
+export function comment(session: Session, events: EventView[]): void {
+  const { view } = session;
+  for (const event of events) onEvent(view, event);
+  const scene = [view.phase, view.paused, view.mode === "solo" ? view.number : view.round].join();
+  if (scene !== lastScene) {
+    lastSeconds = new Map();
+    const lines = sceneLines(view);
+    if (lines.length) say(...lines);
+  }
+  lastScene = scene;
+  if (session.clock.running) watchTheTime(session);
+}
+
+function onEvent(view: View, { kind, seat, milliseconds }: EventView): void {
+  const board = view.seats.find((each) => each.seat === seat);
+  const name = nameOf(view.players, seat ?? 0);
+  const byPerson = !view.players[seat ?? 0]?.bot;
+  if (kind === "rolled" && view.phase === "rolling") sound("die");
+  if (kind === "scored") sound("gems");
+  if (kind === "finished") sound("finale");
+  if (kind === "solved") {
+    if (byPerson) sound("ubongo");
+    say(`${name}: ${t("call")} ${duration(milliseconds ?? 0)}`);
+  }
+  if (kind === "time-up" && byPerson) {
+    sound("time-up");
+    say(`${name}: ${t("time-up")}`);
+  }
+  if ((kind === "placed" || kind === "stowed") && board && byPerson) say(emptyCellsText(board));
+  if (kind === "hinted" && view.mode === "solo" && view.hint) {
+    const { advice, tile, cells } = view.hint;
+    const named = tile !== null && `${t("tile", { name: board?.tiles[tile]?.name ?? "" })}:`;
+    say(named, t(`hint.${advice}`), cellsText(cells));
+  }
+}
+
+function sceneLines(view: View): string[] {
+  const people = view.seats.filter(({ seat }) => !view.players[seat]?.bot);
+  if (view.paused) return [t("paused")];
+  if (view.phase === "solving") {
+    return people.flatMap((board) => [
+      `${nameOf(view.players, board.seat)}.`,
+      outlineText(board),
+      t("say.tiles", { names: board.tiles.map(({ name }) => name).join(", ") }),
+    ]);
+  }
+  if (view.phase === "rolling" && view.symbol) return [t(`symbol.${view.symbol}`)];
+  if (view.mode !== "solo") return matchLines(view);
+  const count = view.players[0]?.score ?? 0;
+  return view.phase === "over" ? [`${t("solo.solved", { count })}.`, duration(view.clock)] : [];
+}
+
+function matchLines(view: MatchView): string[] {
+  const { phase, players, round, rounds, turn } = view;
+  const upNext = view.mode === "hotseat" ? turn.map((seat) => nameOf(players, seat)) : [];
+  if (phase === "ready") {
+    return [`${view.tie_break ? t("tie-break") : t("round", { round, rounds })}.`, ...upNext];
+  }
+  if (phase === "handover") return [...upNext, t("handover")];
+  if (phase === "second-chance") return [t("second-chance"), ...upNext];
+  if (phase !== "results" && phase !== "over") return [];
+  return players.map(({ place, score }, seat) => {
+    const prizes = phase === "results" ? view.prizes.filter((prize) => prize.seat === seat) : [];
+    const parts = [
+      place === null ? t("unfinished") : t("place", { place }),
+      ...prizes.map(({ gem }) => t(`gem.${gem}`)),
+      t("count.points", { count: score }),
+    ];
+    return `${nameOf(players, seat)}: ${parts.join(", ")}.`;
+  });
+}
+
+/** Follows each different hourglass that a person is working against. */
+function watchTheTime({ view, time }: Session): void {
+  for (const { seat, limit, status } of view.seats) {
+    const left = secondsLeft({ ...time, limit });
+    if (limit === null || !left || status !== "solving" || view.players[seat]?.bot) continue;
+    const before = lastSeconds.get(limit) ?? left;
+    lastSeconds.set(limit, left);
+    if (left < before && left <= LAST_SECONDS) sound("tick");
+    if (WARNINGS.some((mark) => left <= mark && mark < before)) say(t("say.left", { count: left }));
+  }
+}
