@@ -10,8 +10,11 @@ from tooling import WEB
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 BACKUP = Path(__file__).parents[2] / "fixtures" / "backup-1.json"
 NAMES = "Maximiliane-Friederike,Өлзийбаяр Ганбаатарын,Bartholomew the Third"
-VIOLATIONS = """async () => (await axe.run({ preload: false, rules: { "target-size": { enabled: true } } }))
-  .violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" | ")}`)"""
+VIOLATIONS = """async () => {
+  const rules = { "target-size": { enabled: true } };
+  const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], rules });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+}"""
 # A tile's target is its whole slot, and a switch's is its label.
 MISFITS = """() => [...document.querySelectorAll(
   "main :is(button:not(.mark), summary, select, input:not(.switch), .toggle, [data-seat='1'] .slot)"

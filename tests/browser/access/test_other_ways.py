@@ -61,7 +61,9 @@ def test_a_whole_game_by_taps_alone(player, server, page, fingers):
         for name, target in player.plan().items():
             player.tap(f"[data-tile={name}] [data-square]")
             player.orient(name, target)
-            fingers.tap(min(target, key=lambda at: round(dist(at, middle_of(target)), 1)))
+            # The dot lies under the tile's first square that is nearest its middle.
+            nearest = min(dist(at, middle_of(target)) for at in target)
+            fingers.tap(next(at for at in target if dist(at, middle_of(target)) < nearest + 1))
         board.wait_for_element_state("hidden")
     assert player.scores() == {1: 5}
 
@@ -96,7 +98,7 @@ def test_a_screen_reader_hears_the_board_and_can_play_by_its_presses(player, ser
     page.keyboard.press("Escape")
     player.carry("P5", [player.cells()[7]])
     player.fingers.up()
-    expect(speech).to_contain_text("The tile would stick out")
+    expect(speech).to_contain_text("Another tile is in the way.")
 
 
 def test_a_screen_reader_hears_the_time_and_the_results(player, server, page):

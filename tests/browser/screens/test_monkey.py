@@ -22,6 +22,7 @@ KEYS = [
     "ArrowUp",
     "ArrowRight",
 ]
+TARGETS = "[data-square], [data-cell], button, input"
 HIDE_AND_SHOW = """() => {
   for (const value of [true, false]) {
     Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -35,16 +36,16 @@ Element.prototype.requestFullscreen = async () => {};
 for (const type of ["click", "mousedown", "keydown"]) addEventListener(type, (event) => {
   if (event.key !== "Tab" && event.target.matches?.("select, [type=file]")) event.preventDefault();
 }, true);"""
-AIM = """(share) => {
-  const all = document.querySelectorAll("[data-square], [data-cell], [data-flip], button, input");
+AIM = """([selector, share]) => {
+  const all = document.querySelectorAll(selector);
   const box = all[Math.floor(share * all.length)]?.getBoundingClientRect();
-  return box ? [box.x + box.width / 2, box.y + box.height / 2] : [5, 5];
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 LOST_TILES = """() => [...document.querySelectorAll("ubongo-seat")].flatMap((seat) => {
   const home = seat.getBoundingClientRect();
   const squares = [...seat.querySelectorAll("[data-square]")];
-  const strays = squares.map((square) => square.getBoundingClientRect()).filter((box) =>
-    box.right < home.left || box.left > home.right || box.bottom < home.top || box.top > home.bottom);
+  const strays = squares.map((square) => square.getBoundingClientRect()).filter(({ x, y }) =>
+    x < home.left - 1 || x > home.right || y < home.top - 1 || y > home.bottom);
   const missing = seat.querySelectorAll("[data-cell]").length - squares.length;
   return strays.length || missing || seat.querySelector(".held") ? [seat.ariaLabel] : [];
 })"""
@@ -54,7 +55,7 @@ def act(player, random):
     page, fingers = player.page, player.fingers
     finger, roll = random.randrange(3), random.random()
     width, height = page.viewport_size.values()
-    x, y = page.evaluate(AIM, random.random())
+    x, y = page.evaluate(AIM, [TARGETS, random.random()]) or (0, 0)
     if random.random() < 0.2 or not (0 < x < width and 0 < y < height):
         x, y = random.uniform(1, width - 1), random.uniform(1, height - 1)
 
@@ -69,8 +70,8 @@ def act(player, random):
     elif roll < 0.88:
         page.keyboard.press(random.choice(KEYS))
     elif roll < 0.97:
-        if player.phase == "waiting":
-            player.advance()
+        if at := page.evaluate(AIM, ["[data-action=next]", 0]):
+            fingers.tap(Point(*at), finger=3)
     elif roll < 0.985:
         player.resize(*random.choice(SIZES))
     else:
