@@ -125,3 +125,14 @@ def test_the_puzzle_gets_the_screen(player, server, page, level):
         assert all(0 < at.x < width and 0 < at.y < height for at in drawn)
         assert page.locator(".set").count() == 6
     player.solve()
+
+
+def test_a_tile_is_touched_on_its_own_squares_and_nowhere_else(player, page, plan):
+    *placed, (_, free) = plan.items()
+    for tile in placed:
+        player.place(*tile)
+    reach = 0.4 * pitch(free)
+    owner = "([x, y]) => document.elementFromPoint(x, y).closest('[data-tile]')?.dataset.tile"
+    for name, cells in [*placed, (None, free)]:
+        corners = [(x + way, y + way) for x, y in cells for way in (-reach, reach)]
+        assert {page.evaluate(owner, corner) for corner in corners} == {name}

@@ -86,9 +86,7 @@ export class Gestures {
     if (!this.seat.open || event.button !== 0 || target.closest("button")) return;
     const point = this.seat.locate(event);
     const isPalm = event.width > PALM_WIDTH;
-    // Not the event's target: browsers give a touch in a tile's notch to that tile.
-    const touched = document.elementFromPoint(event.clientX, event.clientY);
-    const piece = touched && !isPalm ? this.pieceAt(touched) : undefined;
+    const piece = isPalm ? undefined : this.pieceAt(target);
     // A hand that only rests on a tile gives way to a finger that comes for it.
     for (const other of this.contacts.values()) if (other.piece === piece) other.piece = undefined;
     const { cell } = this.seat.layout;
