@@ -10,10 +10,10 @@ export function who(players: PlayerView[], seat: number) {
 
 /** A player's name, gems and total. */
 export function scoreChip(players: PlayerView[], seat: number, active = false) {
-  const { gems = [], score = 0 } = players[seat] ?? {};
+  const { gems = [], score = 0, bot } = players[seat] ?? {};
   return html`<div class="chip seat-${seat} ${active ? "active" : ""}">
-    ${who(players, seat)}
-    <span class="piles">${piles(gems)}</span>
+    ${avatar(seat, Boolean(bot))}
+    <span class="holder"><bdi class="name">${nameOf(players, seat)}</bdi><span class="piles">${piles(gems)}</span></span>
     <b data-player=${seat + 1} data-score=${score}>${score}</b>
   </div>`;
 }
