@@ -7,11 +7,13 @@ import time
 
 from tooling import ROOT, WEB
 from tooling.environment import PYTHON, node_tool, set_up_node, set_up_python
-from tooling.programs import actionlint, set_up_chromium
+from tooling.programs import actionlint, set_up_chromium, set_up_other_engines
 from tooling.site import current_site
 from tooling.steps import Word, run_script, say
 
 TEST_WORKERS = min(2, os.cpu_count() or 1)  # each has a browser of its own
+# These run last and one at a time, when the workers' browsers have closed.
+OTHER_ENGINE_TESTS = "tests/browser/other_engines"
 
 
 def passes(name: str, *command: Word, in_web: bool = False) -> bool:
@@ -27,8 +29,11 @@ def main() -> int:
     set_up_node()
     set_up_python("dev")
     set_up_chromium()
+    set_up_other_engines()
     os.environ["UBONGO_SITE"] = str(current_site())
     workflows = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
+    pytest: list[Word] = [PYTHON, "-m", "pytest"]
+    in_parallel = [f"--numprocesses={TEST_WORKERS}", "--dist=worksteal"]
 
     checks: dict[str, list[Word]] = {
         "ruff": [PYTHON, "-m", "ruff", "check"],
@@ -37,7 +42,8 @@ def main() -> int:
         "Biome": [node_tool("biome"), "check", "--error-on-warnings"],
         "tsc": [node_tool("tsc")],
         "actionlint": [actionlint(), *workflows],
-        "pytest": [PYTHON, "-m", "pytest", f"--numprocesses={TEST_WORKERS}", "--dist=worksteal"],
+        "pytest": [*pytest, *in_parallel, f"--ignore={OTHER_ENGINE_TESTS}"],
+        "Firefox and WebKit": [*pytest, "-rfEs", OTHER_ENGINE_TESTS],
     }
     failed = [
         name

@@ -1,4 +1,4 @@
-"""Finds or installs the two programs that only checks need: Chromium and actionlint."""
+"""Finds or installs the programs that only checks need: three browsers and actionlint."""
 
 import os
 import platform
@@ -23,6 +23,11 @@ CHROMIUM_FLAGS = [
     "--disable-quic",
     "--no-first-run",
 ]
+# For each engine, the programs that it needs and their Debian packages. The tests start the first.
+OTHER_ENGINES = {
+    "firefox": {"firefox-esr": "firefox-esr"},
+    "webkit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
+}
 
 
 def system_chromium() -> str | None:
@@ -34,16 +39,52 @@ def set_up_chromium() -> None:
     if system_chromium():
         return
     say("Making sure that there is a Chromium to test with ...")
-    may_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
-    # Debian's own needs no host but its mirror. Ubuntu's is a snap, which containers cannot run.
-    if may_use_apt and platform.freedesktop_os_release()["ID"] == "debian":
-        quiet = {"DEBIAN_FRONTEND": "noninteractive"}
-        run("list the system's packages", "apt-get", "update")
-        run("install Chromium", "apt-get", "install", "--yes", "chromium", env=quiet)
+    if _may_install_debians():
+        _install_debians("chromium")
     else:
-        libraries = ["--with-deps"] if may_use_apt else []
+        libraries = ["--with-deps"] if _may_use_apt() else []
         purpose = "download Playwright's Chromium (an installed Chromium or Chrome would also do)"
         run(purpose, PYTHON, "-m", "playwright", "install", "--only-shell", *libraries, "chromium")
+
+
+def system_engine(engine: str) -> str | None:
+    """The program that starts Debian's Firefox or WebKit, if all that it needs is installed."""
+    found = [shutil.which(program) for program in OTHER_ENGINES[engine]]
+    return found[0] if all(found) else None
+
+
+def set_up_other_engines() -> None:
+    """An engine that cannot be had stops nothing here: its test skips, or fails in CI."""
+    for engine, packages in OTHER_ENGINES.items():
+        if system_engine(engine):
+            continue
+        say(f"Making sure that there is a {engine} to test with ...")
+        try:
+            if _may_install_debians():
+                _install_debians(*packages.values())
+            else:
+                # On GitHub's runners, Playwright can use sudo without a password.
+                may_add_libraries = _may_use_apt() or "GITHUB_ACTIONS" in os.environ
+                libraries = ["--with-deps"] if may_add_libraries else []
+                purpose = f"download Playwright's {engine}"
+                run(purpose, PYTHON, "-m", "playwright", "install", *libraries, engine)
+        except StepFailed as failure:
+            say(str(failure))
+
+
+def _may_use_apt() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0 and bool(shutil.which("apt-get"))
+
+
+def _may_install_debians() -> bool:
+    # Debian's browsers need only its mirror. Ubuntu's are snaps, which containers cannot run.
+    return _may_use_apt() and platform.freedesktop_os_release()["ID"] == "debian"
+
+
+def _install_debians(*packages: str) -> None:
+    quiet = {"DEBIAN_FRONTEND": "noninteractive"}
+    run("list the system's packages", "apt-get", "update")
+    run(f"install {' and '.join(packages)}", "apt-get", "install", "--yes", *packages, env=quiet)
 
 
 def actionlint() -> Path:
