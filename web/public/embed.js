@@ -21,20 +21,26 @@
     "lang",
   ];
 
-  // A constructed sheet is allowed even where the host's policy bars inline styles.
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(`
+  const STYLES = `
     :host { display: block; width: 100%; aspect-ratio: 4 / 3; min-height: 480px; max-height: 100vh }
     :host([hidden]) { display: none }
     iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit }
-  `);
+  `;
+  let elements = 0;
 
   class UbongoGame extends HTMLElement {
     static observedAttributes = PARAMETERS;
 
+    #number = elements++;
+
     constructor() {
       super();
-      this.attachShadow({ mode: "open" }).adoptedStyleSheets = [styles];
+      const root = this.attachShadow({ mode: "open" });
+      // A browser without these is too old for the game, and the unstyled frame will say so.
+      if (!root.adoptedStyleSheets) return;
+      // A constructed sheet is allowed even where the host's policy bars inline styles.
+      root.adoptedStyleSheets = [new CSSStyleSheet()];
+      root.adoptedStyleSheets[0].replaceSync(STYLES);
     }
 
     connectedCallback() {
@@ -67,9 +73,11 @@
         if (this.hasAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
       }
       if (!this.isConnected || this.#frame?.src === address.href) return;
-      const position = [...this.getRootNode().querySelectorAll("ubongo-game")].indexOf(this);
       const frame = Object.assign(document.createElement("iframe"), {
-        name: `${location.pathname}#${this.id || position}`, // each name has its own saves
+        // Each name has its own saves.
+        name: `${location.pathname}${location.search}#${this.id || this.#number}`,
+        width: 320,
+        height: 480,
         title: this.title || "Ubongo",
         allow: "fullscreen; screen-wake-lock; clipboard-write",
         src: address.href,

@@ -1,6 +1,6 @@
 import { html, render } from "lit-html";
 import type { View } from "./engine/requests";
-import type { Code, EventView, Problem } from "./engine/view";
+import type { Code, EventView, Kind, Problem } from "./engine/view";
 import { askedLanguage, forgetGame, linkOf, pageAddress, rememberedGame } from "./platform/address";
 import { keepAwake } from "./platform/display";
 import { playsByKeys, rescueFocus } from "./platform/focus";
@@ -21,6 +21,8 @@ const REFUSAL_MS = 2500;
 /** Input that the game had already moved past. The screen shows that by itself. */
 const OVERTAKEN: Code[] = ["already-placed", "not-placed", "not-now", "not-your-turn", "time-up"];
 
+const ACHIEVEMENTS: Kind[] = ["solved", "skipped", "finished"];
+
 /** Decides which screen shows: the menu, the wait for the engine, or a game. */
 export class App implements Audience {
   readonly director = new Director(this);
@@ -40,6 +42,10 @@ export class App implements Audience {
     for (const type of ["resize", "fullscreenchange", "visibilitychange"]) {
       addEventListener(type, () => this.draw());
     }
+    // The date may have changed since, or another tab may have set a record.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden && !this.director.session) void this.records.look();
+    });
     document.addEventListener("keydown", (event) => {
       const { session } = this.director;
       if (session) this.later?.shortcut(session, event);
@@ -78,7 +84,7 @@ export class App implements Audience {
     if (!session) return;
     this.later?.comment(session, events);
     if (this.director.isLesson) this.later?.teach(this, session);
-    else for (const event of events) this.react(session.view, event);
+    else if (!this.director.isReplay) this.react(session.view, events);
   }
 
   refused(problem: Problem): void {
@@ -114,6 +120,7 @@ export class App implements Audience {
     this.director.back();
     this.lobby.look();
     this.lobby.show("menu");
+    if (!this.director.isOpening) void this.records.look();
   }
 
   waitingScreen() {
@@ -136,12 +143,11 @@ export class App implements Audience {
     this.changed([]);
   }
 
-  private react(view: View, event: EventView): void {
-    tellHostPage(view, event);
-    if (event.kind === "scored") this.later?.flyPrizes();
-    if (view.mode !== "solo") return;
-    const milestones = view.form === "practice" ? ["solved", "skipped"] : ["finished"];
-    if (milestones.includes(event.kind)) void this.records.record();
+  private react(view: View, events: EventView[]): void {
+    const happened = (kind: Kind) => events.some((event) => event.kind === kind);
+    for (const event of events) tellHostPage(view, event);
+    if (happened("scored")) this.later?.flyPrizes();
+    if (view.mode === "solo" && ACHIEVEMENTS.some(happened)) void this.records.record();
   }
 }
 

@@ -52,6 +52,7 @@ def _next_moves(match: Match, seat: int) -> list[TileCommand]:
     skill, attempt = match.settings.players[seat].bot, match.attempts[seat]
     if skill is None:
         return []
+    # A second chance takes the search up where the first hourglass ended it.
     spent = (match.hourglass(seat) or 0) if match.second_chance else 0
     for at, wanted in plan(attempt.puzzle, skill, match.settings.seed, match.round, seat):
         if at - spent > attempt.last_move and wanted != attempt.position:

@@ -88,4 +88,5 @@ def _only_bots_are_left(state: State) -> bool:
     """Nobody waits for a bot. Only a table of nothing but bots is there to be watched."""
     if not isinstance(state, Match) or not state.running or state.people(state.solving):
         return False
-    return state.settings.mode == "hotseat" or bool(state.people(state.turns[0]))
+    has_people = any(player.bot is None for player in state.settings.players)
+    return has_people or state.settings.mode == "hotseat"

@@ -52,8 +52,8 @@ def entry_for(run: Run, today: date) -> Entry | None:
     settings = run.settings
     if run.phase != "over" or run.hinted or not run.solved:
         return None
-    if settings.form not in ("minutes", "puzzles"):
-        return None
+    if settings.form not in ("minutes", "puzzles") or settings.beat is not None:
+        return None  # a challenge can be tried again and again, on puzzles that are known
     kind = Kind(settings.form, settings.length, settings.player.level)
     return Entry(kind, today, run.solved, run.clock)
 
@@ -65,7 +65,9 @@ def is_new_best(records: Records, entry: Entry) -> bool:
 def with_run(records: Records, run: Run, today: date) -> Records:
     settings = run.settings
     if settings.form == "practice":
-        return replace(records, practice=run.rung)
+        # A practice from a link, or an old one resumed, may be far below the player's own rung.
+        is_elsewhere = run.rung < records.practice - 1
+        return records if is_elsewhere else replace(records, practice=run.rung)
     if entry := entry_for(run, today):
         return replace(records, runs=_trimmed((*records.runs, entry)))
     # A day late still counts, for the challenge that was begun before midnight.

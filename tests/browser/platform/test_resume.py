@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -183,3 +184,45 @@ def test_two_tabs_on_one_link_keep_their_own_games(player, server, context):
         each.page.reload()
         each.advance()
         assert position(each) == before
+
+
+def test_links_that_were_only_opened_neither_hide_nor_evict_a_game(player, server, page):
+    later = {**json.loads(LABEL), "stage": 0, "updated": 1_900_000_000_000}
+    opened = {f"game:{number}": json.dumps(later) for number in range(25)}
+    store(page, server, {"game:old": LABEL, "save:old": SAVE, **opened})
+    player.open(f"{server.url}?mode=solo")
+    page.get_by_role("button", name="Menu").tap()
+    expect(page.get_by_role("button", name="Continue")).to_contain_text("Round 3")
+    assert sum(":game:" in key for key in page.evaluate("Object.keys(localStorage)")) == 20
+
+
+def test_a_seeded_link_never_leads_to_its_rematch(player, server, page, context):
+    link = f"{server.url}?mode=hotseat&players=bot:hard&level=kids&seed=abc"
+    player.open(link)
+    player.advance()
+    page.get_by_role("button", name="Play again").tap()
+    player.wait_for("waiting")
+    player.next()
+    page.close()
+    later = Player(context.new_page())
+    later.open(link)
+    expect(later.page.get_by_role("button", name="Roll")).to_be_visible()
+    wait_until_stored(later.page, '"seed":"abc"')
+
+
+def test_a_fault_in_the_engine_gets_a_message_and_the_game_goes_on(
+    player, server, page, complaints
+):
+    page.add_init_script("""const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        const isSpoilt = window.spoil && message.text?.includes('"next"');
+        post.call(this, isSpoilt ? { ...message, text: 0 } : message);
+      }""")
+    player.open(server.url + GAME)
+    player.wait_for("waiting")
+    page.evaluate("window.spoil = true")
+    player.tap("[data-action=next]")
+    expect(page.get_by_role("alert")).to_contain_text("did not understand")
+    page.evaluate("window.spoil = false")
+    assert player.advance() == "solving"
+    assert "TypeError" in complaints.pop()

@@ -109,7 +109,12 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
     text = BACKUP.read_text(encoding="utf-8")
     player.open(server.url)
     press(page, "Settings")
-    for bad, cause in [("photo", "JSON"), (text.replace('"table"', '"chess"'), "settings")]:
+    crowded = text.replace('"players": [', '"players": [{}, {}, {},')
+    for bad, cause in [
+        (crowded, "settings"),
+        ("photo", "JSON"),
+        (text.replace('"table"', '"chess"'), "settings"),
+    ]:
         offer(bad.encode())
         expect(page.get_by_role("alert")).to_contain_text(cause)
         assert page.evaluate("localStorage.length") == 0

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from statistics import median
 
 import pytest
@@ -91,3 +92,11 @@ def test_time_follows_the_skill_and_the_effort():
     assert easy > 1.3 * medium > 1.3**2 * hard
     by_effort = [time for _, time in sorted(solves[1])]
     assert median(by_effort[-20:]) > 1.3 * median(by_effort[:20])
+
+
+def test_nobody_waits_for_a_tie_break_between_bots():
+    host = host_for(mode="table", players="A,bot:easy,bot:hard")
+    gems = replace(host.state.gems, hands=((), ("ruby",), ("ruby",)))
+    host.state = replace(host.state, round=10, gems=gems)
+    state = advance(host, ["solving", "showing"])
+    assert (state.phase, len(state.finishers)) == ("showing", 1)

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from playing import advance, host_for, solve
-from ubongo.game.commands import AskHint
+from ubongo.game.commands import AskHint, GiveUp
 from ubongo.game.records import (
     KEPT,
     Entry,
@@ -61,3 +61,15 @@ def test_a_daily_result_counts_once_and_only_in_its_time():
     assert with_run(Records(), finished(daily=TODAY, hints=True), TODAY).daily == {TODAY: None}
     for other in (TODAY + timedelta(2), TODAY - timedelta(1)):
         assert with_run(Records(), run, other) == Records()
+
+
+@pytest.mark.parametrize(("stored", "begun", "kept"), [(19, 0, 19), (7, 7, 6), (2, 12, 11)])
+def test_a_skip_lowers_only_the_rung_that_it_was_made_on(stored, begun, kept):
+    host = host_for(mode="solo", practice=begun)
+    advance(host)
+    host.submit(GiveUp(0))
+    assert with_run(Records(practice=stored), host.state, TODAY).practice == kept
+
+
+def test_a_challenge_sets_no_record():
+    assert with_run(Records(), finished(puzzles=5, beat=9000), TODAY) == Records()

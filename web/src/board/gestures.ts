@@ -126,6 +126,7 @@ export class Gestures {
     this.seat.follow(piece);
   }
 
+  /** A drag drops. A tap turns its tile, or the one that another finger holds, or is beside all. */
   private up(event: PointerEvent): void {
     const contact = this.contacts.get(event.pointerId);
     if (!contact) return;

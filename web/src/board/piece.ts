@@ -69,7 +69,8 @@ export class Piece {
 
   /** The pose for CSS. The angle keeps counting, so that a turn never spins the long way back. */
   get transform(): string {
-    this.quarters += ((((this.poseNumber - this.quarters + 1) % 4) + 4) % 4) - 1;
+    const ahead = (this.poseNumber - this.quarters) & 3;
+    this.quarters += ahead === 3 ? -1 : ahead;
     return `scaleX(${this.poseNumber < 4 ? 1 : -1}) rotate(${this.quarters * 90}deg)`;
   }
 

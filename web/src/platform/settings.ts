@@ -41,13 +41,18 @@ export function changeSettings(change: Partial<Settings>): void {
   onChange();
 }
 
-/** A backup's settings, or null if any of them is unusable. */
-export function readBackupSettings(given: Record<string, unknown>): Settings | null {
-  const agree = (ours: unknown, theirs: unknown): boolean =>
-    theirs === undefined ||
-    (ours instanceof Object && theirs instanceof Object
-      ? Object.entries(ours).every(([key, value]) => agree(value, Reflect.get(theirs, key)))
-      : ours === theirs);
-  const usable = readSettings(given);
-  return agree(usable, given) ? usable : null;
+/** The settings that a backup holds, or null if any of them is unusable. */
+export function readBackupSettings(given: Record<string, unknown>): Partial<Settings> | null {
+  const usable = Object.entries(readSettings(given)).filter(([name]) => name in given);
+  const isWhole = usable.every(([name, value]) => agree(value, given[name]));
+  return isWhole ? Object.fromEntries(usable) : null;
+}
+
+/** Whether reading changed nothing, other than to fill in what an older release did not have. */
+function agree(usable: unknown, given: unknown): boolean {
+  if (!(usable instanceof Object && given instanceof Object)) {
+    return given === undefined || usable === given;
+  }
+  const keys = Object.keys(Array.isArray(given) ? given : usable);
+  return keys.every((key) => agree(Reflect.get(usable, key), Reflect.get(given, key)));
 }

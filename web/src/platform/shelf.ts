@@ -19,7 +19,7 @@ export interface Label {
   /** The query that opened the game, or "" if the menu did. */
   link: string;
   clock: number;
-  /** The round of a match, or the puzzle of a solo run. */
+  /** The round of a match, or the puzzle of a solo run; 0 before the first roll. */
   stage: number;
 }
 
@@ -34,25 +34,25 @@ export interface ShelvedGame extends Label {
   id: string;
 }
 
-/** This frame's games, the latest first. One that cannot be read is put aside and reported. */
+/** This frame's games. One that cannot be read is put aside and reported. */
 export function shelvedGames(report: (problem: Unreadable) => void): ShelvedGame[] {
   for (const id of ids()) {
     const label = members(read(`game:${id}`));
     if (isLabel(label)) continue;
     const problem = Number(label.format) > FORMAT ? "newer-save" : "damaged-save";
-    putAside(id, problem);
+    putAside(id);
     report(problem);
   }
-  return labels().filter(({ frame }) => frame === frameName);
+  return labels();
 }
 
 export function savedText(id: string): string {
   return read(`save:${id}`) ?? "";
 }
 
-/** The game stays in storage but is no longer offered. Another release gets to try a newer one. */
-export function putAside(id: string, problem: Unreadable): void {
-  write(`aside:${id}`, problem === "newer-save" ? THIS_RELEASE : problem);
+/** The game stays in storage but is no longer offered. Each later release tries it again. */
+export function putAside(id: string): void {
+  write(`aside:${id}`, THIS_RELEASE);
 }
 
 export function discard(id: string): void {
@@ -91,18 +91,17 @@ export class Slot {
 }
 
 function ids(): string[] {
-  const isAside = (id: string) =>
-    ["damaged-save", THIS_RELEASE].includes(read(`aside:${id}`) ?? "");
-  return keysAfter("game:").filter((id) => !isAside(id));
+  return keysAfter("game:").filter((id) => read(`aside:${id}`) !== THIS_RELEASE);
 }
 
+/** The latest first, but a game that was only opened never comes before one that was begun. */
 function labels(): (StoredLabel & ShelvedGame)[] {
   return ids()
     .flatMap((id) => {
       const label = members(read(`game:${id}`));
-      return isLabel(label) ? [{ ...label, id }] : [];
+      return isLabel(label) && label.frame === frameName ? [{ ...label, id }] : [];
     })
-    .sort((a, b) => b.updated - a.updated);
+    .sort((a, b) => Math.sign(b.stage) - Math.sign(a.stage) || b.updated - a.updated);
 }
 
 function isLabel(label: Partial<Record<keyof StoredLabel, unknown>>): label is StoredLabel {

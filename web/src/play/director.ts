@@ -1,5 +1,5 @@
 import { Engine, EngineLost, type Status } from "../engine/client";
-import type { Address, Command, Request } from "../engine/requests";
+import type { Address, Request, View } from "../engine/requests";
 import type { EventView, Problem, Reply } from "../engine/view";
 import { randomWord, rememberGame } from "../platform/address";
 import { putAside, type ShelvedGame, Slot, savedText } from "../platform/shelf";
@@ -13,6 +13,17 @@ export interface Audience {
 /** Its tiles start so that the first needs only a drag, the next a flip and the last a turn. */
 const LESSON = { mode: "solo", puzzle: "I2-O4-L4_xxxx.xxxo.xxxo" };
 
+/** Where a game came from and where it is kept. */
+interface Game {
+  address: Address;
+  /** The query that asked for it, by which it is found again. Empty from the menu. */
+  link: string;
+  /** Null for the lesson, which is not kept. */
+  slot: Slot | null;
+  /** For a replayed puzzle: the finished run to go back to. */
+  review?: { game: Game; save: string };
+}
+
 /** Settles once the game shows, or with the reason why it cannot. */
 type Opened = Promise<Problem | undefined>;
 
@@ -20,10 +31,8 @@ type Opened = Promise<Problem | undefined>;
 export class Director implements Stage {
   status: Status = { state: "loading", progress: 0 };
   session: Session | null = null;
-  isLesson = false;
   private opening: Request | null = null;
-  private current = { slot: new Slot(), link: "", address: {} as Address };
-  private review: { game: Director["current"]; save: string } | null = null;
+  private game: Game | null = null;
   private readonly engine = new Engine((status) => this.engineChanged(status));
 
   constructor(private readonly audience: Audience) {
@@ -36,76 +45,65 @@ export class Director implements Stage {
     return this.opening !== null;
   }
 
+  get isLesson(): boolean {
+    return this.game?.slot === null;
+  }
+
+  get isReplay(): boolean {
+    return this.game?.review !== undefined;
+  }
+
   /** Loads the engine, or tries again. */
   load(): void {
     this.engine.start();
   }
 
-  /** `link` is the query that asked for the game, by which it is found again. */
   start(settings: Address, link = ""): Opened {
-    const address = { seed: randomWord(), ...settings };
-    this.leave();
-    this.current = { slot: new Slot(), link, address };
-    return this.open({ op: "start", address });
+    return this.begin({ address: { seed: randomWord(), ...settings }, link, slot: new Slot() });
   }
 
   startLesson(): Opened {
-    const opened = this.start(LESSON);
-    this.isLesson = true;
-    return opened;
+    return this.begin({ address: LESSON, link: "", slot: null });
   }
 
   /** The same settings with new boards, unless `change` says otherwise. */
   rematch(change: Address = {}): Opened {
-    return this.start(
-      { ...this.current.address, seed: randomWord(), ...change },
-      this.current.link,
-    );
+    const { address, link = "" } = this.game ?? {};
+    // A link that names its seed must never lead to other boards.
+    const kept = new URLSearchParams(link).has("seed") ? "" : link;
+    return this.start({ ...address, seed: randomWord(), ...change }, kept);
   }
 
   /** Plays one puzzle of the finished run again, and remembers the way back to its review. */
-  replay(puzzle: Address): Opened {
-    const review = this.review ?? { game: this.current, save: this.session?.save ?? "" };
-    const opened = this.start(puzzle);
-    this.review = review;
-    return opened;
+  replay(address: Address): void {
+    const { game, session } = this;
+    if (!game || !session) return;
+    const review = game.review ?? { game, save: session.save };
+    void this.begin({ address, link: "", slot: new Slot(), review });
   }
 
-  get isReplay(): boolean {
-    return this.review !== null;
+  resume({ id, link, address, clock }: ShelvedGame): Opened {
+    const request = { op: "restore" as const, save: savedText(id), clock, unanswered: [] };
+    return this.open({ address, link, slot: new Slot(id) }, request);
   }
 
   /** Leaves a replay for the review that it came from, and any other game altogether. */
   back(): void {
-    const { review } = this;
+    const { review, slot } = this.game ?? {};
     this.leave();
     if (!review) return;
-    this.current.slot.clear();
-    this.current = review.game;
-    void this.restore(review.save, 0, []);
+    slot?.clear();
+    void this.open(review.game, { op: "restore", save: review.save, clock: 0, unanswered: [] });
   }
 
-  resume({ id, link, address, clock }: ShelvedGame): Opened {
-    this.leave();
-    this.current = { slot: new Slot(id), link, address };
-    return this.restore(savedText(id), clock, []);
-  }
-
-  private leave(): void {
-    this.review = null;
-    this.isLesson = false;
-    this.session?.close();
-    this.session = null;
-    this.opening = null;
-  }
-
-  /** A request that dies with its worker gets an empty reply. */
+  /** Never rejects. A request that dies with its worker gets an empty reply. */
   async ask(request: Request): Promise<Reply> {
     try {
       return await this.engine.ask(request);
     } catch (error) {
       if (error instanceof EngineLost) return {};
-      throw error;
+      reportError(error);
+      return { problem: { code: "bad-command", name: "op", value: request.op } };
     }
   }
 
@@ -118,16 +116,25 @@ export class Director implements Stage {
     this.audience.refused(problem);
   }
 
-  private restore(save: string, clock: number, unanswered: Command[]): Opened {
-    return this.open({ op: "restore", save, clock, unanswered });
+  private leave(): void {
+    this.session?.close();
+    this.session = null;
+    this.game = null;
+    this.opening = null;
   }
 
-  private async open(request: Request): Opened {
+  private begin(game: Game): Opened {
+    return this.open(game, { op: "start", address: game.address });
+  }
+
+  private async open(game: Game, request: Request): Opened {
+    this.leave();
+    this.game = game;
     this.opening = request;
     this.audience.changed([]);
     const { view, log = [], events = [], problem } = await this.ask(request);
     if (this.opening !== request) return undefined;
-    if (!view && !problem) return this.open(request);
+    if (!view && !problem) return this.open(game, request);
     this.opening = null;
     if (view) {
       const save = request.op === "restore" ? [request.save.trimEnd(), ...log] : log;
@@ -136,7 +143,7 @@ export class Director implements Stage {
     }
     if (problem && request.op === "restore") {
       const code = problem.code === "newer-save" ? "newer-save" : "damaged-save";
-      putAside(this.current.slot.id, code);
+      if (game.slot) putAside(game.slot.id);
       this.audience.refused({ ...problem, code });
     } else if (problem) {
       this.audience.refused(problem);
@@ -146,26 +153,36 @@ export class Director implements Stage {
   }
 
   private store(): void {
-    if (!this.session || this.isLesson) return;
+    if (!this.session || !this.game?.slot) return;
     const { view, clock, save } = this.session;
-    const { slot, link, address } = this.current;
+    const { slot, link, address } = this.game;
     if (view.phase === "over") {
       slot.clear();
     } else {
-      const stage = view.mode === "solo" ? view.number : view.round;
+      const stage = stageOf(view);
       slot.store({ address, link, stage, clock: clock.read() }, save);
       rememberGame(slot.id);
     }
   }
 
   private engineChanged(status: Status): void {
-    const { session } = this;
+    const { game, session } = this;
     this.status = status;
-    if (session && status.state !== "ready") {
-      session.close();
-      this.session = null;
-      void this.restore(session.save, session.clock.read(), [...session.unanswered]);
+    if (game && session && status.state !== "ready") {
+      const { save, clock, unanswered } = session;
+      void this.open(game, {
+        op: "restore",
+        save,
+        clock: clock.read(),
+        unanswered: [...unanswered],
+      });
     }
     this.audience.changed([]);
   }
+}
+
+/** The round or puzzle that a game has got to; 0 before its first roll. */
+function stageOf(view: View): number {
+  if (view.mode === "solo") return view.number;
+  return view.round === 1 && view.phase === "ready" ? 0 : view.round;
 }

@@ -26,7 +26,11 @@ export class Records {
   }
 
   get backup(): string {
-    return JSON.stringify({ ...members(this.view?.text ?? null), settings }, null, 1);
+    return JSON.stringify(
+      { ...members(this.text || (this.view?.text ?? null)), settings },
+      null,
+      1,
+    );
   }
 
   async look(): Promise<void> {
@@ -74,6 +78,7 @@ export class Records {
     request: { op: "records" | "record" } | { op: "import"; file: string },
   ): Promise<Reply> {
     const reply = await this.keeper.ask({ ...request, records: this.text, today: today() });
+    if (!reply.problem && !reply.records) return this.ask(request); // its worker died
     if (reply.problem) this.keeper.refused(reply.problem);
     if (reply.problem?.code !== "damaged-records") return reply;
     if (write(`damaged-records:${Date.now()}`, this.text)) remove("records");

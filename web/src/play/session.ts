@@ -52,18 +52,19 @@ export class Session {
   }
 
   askForHint(): void {
-    void this.send({ do: "hint", at: this.clock.read() });
+    if (!this.busy) void this.send({ do: "hint", at: this.clock.read() });
   }
 
   pause(): void {
-    if (this.view.paused && !this.busy) return;
+    if (!this.busy && (this.view.paused || this.view.phase === "over")) return;
     this.clock.stop();
     void this.send({ do: "pause", at: this.clock.read() });
     this.stage.changed([]);
   }
 
-  report(seat: number, move: TileMove, stamp: number): Promise<void> {
-    return this.send({ ...move, seat, at: this.clock.read(stamp) });
+  /** A move made while a skip is on its way would land on the next puzzle, so it is dropped. */
+  async report(seat: number, move: TileMove, stamp: number): Promise<void> {
+    if (!this.busy) await this.send({ ...move, seat, at: this.clock.read(stamp) });
   }
 
   close(): void {
@@ -80,7 +81,9 @@ export class Session {
     this.stage.changed([]);
     await Promise.all(commands.map((command) => this.send(command)));
     this.busy = false;
-    if (!this.closed) this.stage.changed([]);
+    if (this.closed) return;
+    this.schedule(); // a timer that came due in the meantime was turned away
+    this.stage.changed([]);
   }
 
   private async send(command: Command): Promise<void> {
@@ -128,6 +131,6 @@ export class Session {
   }
 }
 
-function isRunning(view: View): boolean {
+export function isRunning(view: View): boolean {
   return view.phase === "solving" && !view.paused;
 }

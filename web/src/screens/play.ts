@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import type { App } from "../app";
 import type { SoloView } from "../engine/view";
 import { keyName } from "../platform/focus";
-import type { Session } from "../play/session";
+import { isRunning, type Session } from "../play/session";
 import { t } from "../text/text";
 import { avatar } from "../widgets/avatar";
 import { roundButton } from "../widgets/buttons";
@@ -22,8 +22,7 @@ import { soundAndScreen } from "./switches";
 import { tableScreen } from "./table";
 
 export function playScreen(app: App, session: Session) {
-  const { mode, phase, paused } = session.view;
-  const keys = phase === "solving" && !paused ? keyList(mode === "solo") : "";
+  const keys = isRunning(session.view) ? keyList(session.view.mode === "solo") : "";
   return html`${screen(app, session)}<div class="key-bar">${keys}</div>`;
 }
 
@@ -56,7 +55,7 @@ function screen(app: App, session: Session) {
           </div>`
       }
       <div class="tools">
-        ${view.mode === "solo" && view.seats.length ? [roundButton("hint", t("hint"), () => session.askForHint()), roundButton("skip", t("skip"), () => session.order("give-up"))] : ""}
+        ${view.mode === "solo" && isRunning(view) ? [roundButton("hint", t("hint"), () => session.askForHint()), roundButton("skip", t("skip"), () => session.order("give-up"))] : ""}
         ${pauseButton(session) ?? roundButton("home", t("home"), exits.home)}
       </div>
     </header>
