@@ -15,6 +15,7 @@ from .steps import cached, fingerprint, run, say
 PYODIDE = NODE_MODULES / "pyodide"
 MICROPIP_VERSION = "0.11.1"
 TRIMMER = Path(__file__).with_name("trim_stdlib.py")
+QUICK_START = Path(__file__).with_name("quick_start.py")
 TRIMMER_HOST = WEB / "tools" / "trim-stdlib.mjs"
 COMPILER = WEB / "tools" / "compile-engine.mjs"
 
@@ -65,9 +66,10 @@ def trimmed_stdlib(wheel: Path) -> Path:
 
     def trim(path: Path) -> None:
         say("Trimming and compiling Python's standard library ...")
-        run("trim the library", "node", TRIMMER_HOST, TRIMMER, micropip, wheel, needs, path)
+        inputs = (TRIMMER, QUICK_START, micropip, wheel)
+        run("trim the library", "node", TRIMMER_HOST, *inputs, needs, path)
 
-    key = fingerprint(needs, micropip, TRIMMER, TRIMMER_HOST, PYODIDE / "package.json")
+    key = fingerprint(needs, micropip, TRIMMER, QUICK_START, TRIMMER_HOST, PYODIDE / "package.json")
     return cached(f"stdlib-{key}.bin", trim)
 
 

@@ -6,14 +6,17 @@ and whatever the engine's imports could go on to import, however late or rarely.
 
 import ast
 import codecs
+import dataclasses
 import importlib.util
 import json
 import marshal
+import re
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import PurePosixPath
+from types import SimpleNamespace
 
 Sources = dict[str, bytes]  # by path inside the archive
 
@@ -26,13 +29,12 @@ DEVELOPER_TOOLS = {"argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", 
 # Pure-Python stand-ins for modules that Pyodide has built in.
 FALLBACKS = {"_pydatetime", "_pydecimal", "_pyio"}
 
-# The start makes no garbage worth looking for. The worker turns collection on once it is over.
-START_UP = {"sitecustomize.py": b"import gc; gc.disable()"}
-
 UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def trim(needs_json: str, micropip_wheel: str, output: str) -> None:
+def trim(needs_json: str, micropip_wheel: str, quick_start: str, output: str) -> None:
+    start_up = f"{quick_start}\nMETHODS.update({compiled_methods()!r})\n"
+    start_up += f"PATTERNS.update({compiled_patterns()!r})\n"
     needs = json.loads(needs_json)
     for codec in COMMON_CODECS + needs["codecs"]:
         with suppress(LookupError):  # some are for Windows alone
@@ -46,7 +48,34 @@ def trim(needs_json: str, micropip_wheel: str, output: str) -> None:
     wanted = [name for name in paths if name.rpartition(".")[0] in needs["modules"]]
     kept = traced | reachable(needs["modules"] + wanted + IMPLICIT, paths, sources)
     chosen = {paths[name]: sources[paths[name]] for name in kept & paths.keys()}
-    write_compiled(chosen | START_UP, output)
+    write_compiled(chosen | {"sitecustomize.py": start_up.encode()}, output)
+
+
+def compiled_methods() -> dict[str, bytes]:
+    """Import the engine, and keep what is compiled for its dataclasses on the way."""
+    compiled = {}
+
+    def keep(source: str, *namespaces: dict[str, object]) -> None:
+        code = compile(source, "<string>", "exec", dont_inherit=True)
+        compiled[source] = marshal.dumps(code)
+        exec(code, *namespaces)
+
+    vars(dataclasses)["exec"] = keep
+    importlib.import_module("ubongo.bridge.entry")
+    return compiled
+
+
+def compiled_patterns() -> dict[tuple[str, int], tuple[object, ...]]:
+    """For each regular expression used so far, what its compiler handed to the matching engine."""
+    used = sorted((key[1:] for key in vars(re)["_cache"]), key=repr)
+    compiler = vars(re)["_compiler"]
+    engine, compiled = compiler._sre, {}
+    compiler._sre = SimpleNamespace(**{**vars(engine), "compile": lambda _, *parts: parts})
+    for pattern, flags in used:
+        all_flags, code, *groups = compiler.compile(pattern, flags)
+        compiled[pattern, flags] = (int(all_flags), [int(word) for word in code], *groups)
+    compiler._sre = engine
+    return compiled
 
 
 def read_sources(path: str) -> Sources:

@@ -31,6 +31,7 @@ export class App implements Audience {
   readonly records = new Records(this.director);
   readonly lobby = new Lobby(this);
   later: typeof import("./screens/later") | null = null;
+  private rest: Promise<void> | undefined;
   private laterFailed = false;
 
   constructor(readonly root: HTMLElement) {
@@ -66,7 +67,6 @@ export class App implements Audience {
       games.find(({ id }) => id === rememberedGame()) ?? games.find((each) => each.link === link);
     const opening = game ? director.resume(game) : link ? director.start(address, link) : null;
     director.load();
-    void this.loadTheRest();
     void this.records.look();
     const problem = await opening;
     // A save that could not be opened must not block the link.
@@ -79,6 +79,8 @@ export class App implements Audience {
   changed(events: EventView[]): void {
     const { session, status } = this.director;
     if (status.state === "ready") this.offline.start();
+    // Not while the runtime downloads: the two would compete for the line and the cores.
+    if (status.state !== "loading" || status.progress === 1) this.rest ??= this.loadTheRest();
     if (events.some(({ kind }) => kind === "rolled")) this.notices.clear();
     this.draw();
     if (!session) return;

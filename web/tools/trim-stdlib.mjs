@@ -4,7 +4,8 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
-const [trimmer = "", micropip = "", wheel = "", needs = "", output = ""] = process.argv.slice(2);
+const [trimmer = "", quickStart = "", micropip = "", wheel = "", needs = "", output = ""] =
+  process.argv.slice(2);
 
 // micropip's one request, for our wheel, is answered from the disk.
 globalThis.fetch = async () => new Response(readFileSync(wheel));
@@ -20,6 +21,11 @@ const address = `http://localhost/${basename(wheel)}`;
 await pyodide.pyimport("micropip").install.callKwargs(address, { deps: false });
 
 pyodide.runPython(readFileSync(trimmer, "utf8"));
-pyodide.globals.get("trim")(needs, "/tmp/micropip.whl", "/tmp/stdlib.zip");
+pyodide.globals.get("trim")(
+  needs,
+  "/tmp/micropip.whl",
+  readFileSync(quickStart, "utf8"),
+  "/tmp/stdlib.zip",
+);
 // One gzip stream over a stored zip is smaller than a zip that compresses file by file.
 writeFileSync(output, gzipSync(pyodide.FS.readFile("/tmp/stdlib.zip"), { level: 9 }));

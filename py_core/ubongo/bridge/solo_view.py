@@ -1,7 +1,5 @@
 """A solo run as the page may see it."""
 
-from statistics import median
-
 from ..dealing.deal import GENERATOR
 from ..game.attempt import Attempt
 from ..game.hints import hint, nearest_solution
@@ -62,7 +60,8 @@ def _hint(attempt: Attempt) -> HintView | None:
 
 
 def _review(outcomes: tuple[Outcome, ...]) -> list[OutcomeView]:
-    usual = median([each.milliseconds for each in outcomes if each.result == "solved"] or [0])
+    times = sorted(each.milliseconds for each in outcomes if each.result == "solved") or [0]
+    usual = times[len(times) // 2]  # the median, without the slow import of `statistics`
     return [
         {
             "result": outcome.result,

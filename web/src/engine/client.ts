@@ -22,14 +22,10 @@ type Question = { text: string; resolve(reply: string): void; reject(error: Erro
 const DEATHS_BEFORE_GIVING_UP = 3;
 /** A worker that lasted this long did not die of whatever killed the ones before it. */
 const HEALTHY_SECONDS = 60;
-/** The page draws itself for each step, which takes time from the start. */
-const PROGRESS_STEPS = 16;
-
 export class Engine {
   #connection: Connection | undefined;
   #wasReady = false;
   #deaths = 0;
-  #progress = 0;
   readonly #unsent: Question[] = [];
   readonly #unanswered: Question[] = [];
   readonly #onStatus: (status: Status) => void;
@@ -56,14 +52,7 @@ export class Engine {
   #connect(): void {
     this.#disconnect();
     this.#connection = new Connection((news) => this.#hear(news));
-    this.#progress = 0;
     this.#onStatus({ state: "loading", progress: 0 });
-  }
-
-  #showProgress(progress: number): void {
-    if (progress === this.#progress) return;
-    this.#progress = progress;
-    this.#onStatus({ state: "loading", progress });
   }
 
   #disconnect(): void {
@@ -85,7 +74,7 @@ export class Engine {
   #hear(news: News): void {
     switch (news.type) {
       case "progress":
-        this.#showProgress(Math.floor(news.fraction * PROGRESS_STEPS) / PROGRESS_STEPS);
+        this.#onStatus({ state: "loading", progress: news.fraction });
         break;
       case "ready":
         this.#wasReady = true;

@@ -34,7 +34,7 @@ export async function startPython(
 
   const handle: Handle = pyodide.pyimport("ubongo.bridge.entry").handle;
   JSON.parse(handle('{"op":"hello"}'));
-  pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // trim_stdlib.py turned it off
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // quick_start.py turned it off
   return handle;
 }
 

@@ -4,6 +4,9 @@ import type { FromWorker, ToWorker } from "./protocol";
 import { type Handle, startPython } from "./python";
 import { LoadFailure } from "./runtime";
 
+/** Each report costs the page a frame. A slow download still reports, for the watchdog's sake. */
+const PROGRESS = { step: 1 / 16, ms: 1000 };
+
 let handle: Handle;
 
 function tell(message: FromWorker): void {
@@ -17,7 +20,14 @@ function fail(error: unknown): void {
 
 async function start(isIpad: boolean): Promise<void> {
   tell({ type: "progress", fraction: 0 });
-  handle = await startPython(isIpad, (fraction) => tell({ type: "progress", fraction }));
+  let told = { fraction: 0, at: performance.now() };
+  handle = await startPython(isIpad, (fraction) => {
+    const at = performance.now();
+    const isNews = fraction - told.fraction >= PROGRESS.step || at - told.at >= PROGRESS.ms;
+    if (!isNews && fraction < 1) return;
+    told = { fraction, at };
+    tell({ type: "progress", fraction });
+  });
   tell({ type: "ready" });
 }
 
