@@ -1,6 +1,7 @@
 """The first visit: its time and its bytes, against stock Pyodide installing the same wheel."""
 
 import shutil
+import time
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from tooling.steps import scratch_folder
 from .support import chromium, site
 
 TURNS = 9
+POLL_SECONDS = 0.2
+MOST_POLLS = 25
 
 STOCK_PAGE = """<!doctype html><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => {
@@ -50,21 +53,44 @@ def run() -> None:
     ours = site()
     with scratch_folder() as stock, chromium() as browser:
         _write_stock_site(stock, wheel=next(ours.glob("runtime/*/*.whl")))
-        # The first turn only lets the server compress its files.
-        turns = [
-            (_visit(browser, ours, until="offline"), _visit(browser, stock, until="engine"))
-            for _ in range(TURNS + 1)
-        ][1:]
+        for settled in (True, False):
+            # The first turn only lets the server compress its files.
+            turns = [
+                (
+                    _visit(browser, ours, "offline", settled),
+                    _visit(browser, stock, "engine", settled),
+                )
+                for _ in range(TURNS + 1)
+            ][1:]
+            print("in an idle window" if settled else "while the window is still opening")
+            _report(turns)
         menu = _menu_kilobytes(browser, ours)
-
-    print(f"{f'median of {TURNS} turns':<20}{'cold start':>12}{'sent':>12}")
-    for name, visits in zip(("this site", "stock Pyodide"), zip(*turns, strict=True), strict=True):
-        seconds, megabytes = map(median, zip(*visits, strict=True))
-        print(f"{name:<20}{seconds:>10.2f} s{megabytes:>9.2f} MB")
-    ratios = sorted(mine.seconds / theirs.seconds for mine, theirs in turns)
-    print(f"time against stock: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
     print(f"sent before the menu works: {menu.needed:.1f} KB, and {menu.fonts:.1f} KB of fonts")
     print("targets: at most 0.5 of stock's time, 5.0 MB with the offline copy, 60 KB for the menu")
+
+
+def _report(turns: list[tuple[Visit, Visit]]) -> None:
+    for name, visits in zip(("this site", "stock Pyodide"), zip(*turns, strict=True), strict=True):
+        seconds, megabytes = map(median, zip(*visits, strict=True))
+        print(f"  {name:<16}{seconds:>6.2f} s{megabytes:>7.2f} MB")
+    ratios = sorted(mine.seconds / theirs.seconds for mine, theirs in turns)
+    print(f"  time against stock: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+
+
+def _wait_until_idle(browser: Browser) -> None:
+    """Chromium keeps two cores busy for most of a second after it opens a window."""
+    devtools = browser.new_browser_cdp_session()
+
+    def used() -> float:
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(process["cpuTime"] for process in processes))
+
+    for _ in range(MOST_POLLS):
+        before = used()
+        time.sleep(POLL_SECONDS)
+        if abs(used() - before) < POLL_SECONDS / 5:
+            break
+    devtools.detach()
 
 
 def _write_stock_site(folder: Path, wheel: Path) -> None:
@@ -76,11 +102,13 @@ def _write_stock_site(folder: Path, wheel: Path) -> None:
     (folder / "worker.js").write_text(worker)
 
 
-def _visit(browser: Browser, folder: Path, until: str) -> Visit:
+def _visit(browser: Browser, folder: Path, until: str, settled: bool) -> Visit:
     """Time runs until the engine is ready, and bytes count until `until` is. Caches start empty."""
     with PagesServer(folder) as server, browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(TIME_THE_START)
+        if settled:
+            _wait_until_idle(browser)
         page.goto(server.url)
         page.wait_for_selector(f"html[data-{until}=ready]", state="attached", timeout=120_000)
         return Visit(page.evaluate("started") / 1000, sum(each.size for each in server.log) / 1e6)

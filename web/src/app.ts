@@ -17,6 +17,8 @@ import { Lobby } from "./screens/lobby";
 import { Notices } from "./screens/notices";
 import { explain, knownLanguage, t, useLanguage } from "./text/text";
 
+/** A worker cannot start while the page lays itself out, so the first screen gives it this long. */
+const HEAD_START_MS = 150;
 const REFUSAL_MS = 2500;
 /** Input that the game had already moved past. The screen shows that by itself. */
 const OVERTAKEN: Code[] = ["already-placed", "not-placed", "not-now", "not-your-turn", "time-up"];
@@ -32,9 +34,14 @@ export class App implements Audience {
   readonly lobby = new Lobby(this);
   later: typeof import("./screens/later") | null = null;
   private rest: Promise<void> | undefined;
+  private headStartIsOver = false;
   private laterFailed = false;
 
   constructor(readonly root: HTMLElement) {
+    setTimeout(() => {
+      this.headStartIsOver = true;
+      this.draw();
+    }, HEAD_START_MS);
     chooseLanguage();
     whenSettingsChange(() => {
       chooseLanguage();
@@ -66,7 +73,7 @@ export class App implements Audience {
     const game =
       games.find(({ id }) => id === rememberedGame()) ?? games.find((each) => each.link === link);
     const opening = game ? director.resume(game) : link ? director.start(address, link) : null;
-    director.load();
+    director.engine.start();
     void this.records.look();
     const problem = await opening;
     // A save that could not be opened must not block the link.
@@ -103,7 +110,8 @@ export class App implements Audience {
   }
 
   draw(): void {
-    const { session, status, isOpening } = this.director;
+    const { session, status, isOpening, engine } = this.director;
+    if (!engine.isUnderWay && !this.headStartIsOver) return;
     render(html`${this.screen()}${this.notices.template()}`, this.root);
     this.later?.measureSeats();
     rescueFocus();
@@ -130,7 +138,7 @@ export class App implements Audience {
     const home = () => this.home();
     return this.laterFailed
       ? loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home)
-      : loadingScreen(director.status, () => director.load(), home);
+      : loadingScreen(director.status, () => director.engine.start(), home);
   }
 
   private screen() {

@@ -23,6 +23,9 @@ const DEATHS_BEFORE_GIVING_UP = 3;
 /** A worker that lasted this long did not die of whatever killed the ones before it. */
 const HEALTHY_SECONDS = 60;
 export class Engine {
+  /** Whether a worker's script has begun to run, after which it needs nothing of the page. */
+  isUnderWay = false;
+
   #connection: Connection | undefined;
   #wasReady = false;
   #deaths = 0;
@@ -72,6 +75,7 @@ export class Engine {
   }
 
   #hear(news: News): void {
+    this.isUnderWay = true;
     switch (news.type) {
       case "progress":
         this.#onStatus({ state: "loading", progress: news.fraction });

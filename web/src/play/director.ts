@@ -33,7 +33,7 @@ export class Director implements Stage {
   session: Session | null = null;
   private opening: Request | null = null;
   private game: Game | null = null;
-  private readonly engine = new Engine((status) => this.engineChanged(status));
+  readonly engine = new Engine((status) => this.engineChanged(status));
 
   constructor(private readonly audience: Audience) {
     document.addEventListener("visibilitychange", () => document.hidden && this.session?.pause());
@@ -51,11 +51,6 @@ export class Director implements Stage {
 
   get isReplay(): boolean {
     return this.game?.review !== undefined;
-  }
-
-  /** Loads the engine, or tries again. */
-  load(): void {
-    this.engine.start();
   }
 
   start(settings: Address, link = ""): Opened {

@@ -42,7 +42,7 @@ export class Lobby {
   /** The engine's progress bar or failure; nothing once it is ready. */
   get status() {
     const { director } = this.app;
-    return engineStatus(director.status, () => director.load());
+    return engineStatus(director.status, () => director.engine.start());
   }
 
   template() {
