@@ -34,7 +34,7 @@ def tour(player, url, language):
     page, words = player.page, CATALOGUES[language]
 
     def press(key):
-        page.get_by_role("button", name=words[key]).first.tap()
+        page.get_by_role("button", name=words[key], exact=True).first.tap()
 
     def visit(query):
         player.open(f"{url}?lang={language}&{query}")

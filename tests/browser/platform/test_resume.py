@@ -226,3 +226,16 @@ def test_a_fault_in_the_engine_gets_a_message_and_the_game_goes_on(
     page.evaluate("window.spoil = false")
     assert player.advance() == "solving"
     assert "TypeError" in complaints.pop()
+
+
+def test_settings_of_format_1_open_whole(server, page):
+    store(page, server, {"settings": (FIXTURES / "settings-1.json").read_text(encoding="utf-8")})
+    page.goto(server.url)
+    for choice in ("Allein", "Sprint", "Profi", "20 Puzzles"):
+        expect(page.get_by_role("radio", name=choice)).to_be_checked()
+    expect(page.get_by_role("button", name="Ton einschalten")).to_be_visible()
+    expect(page.locator(".beckoning")).to_have_count(0)
+    page.get_by_role("radio", name="Reihum").tap()
+    expect(page.get_by_label("Name von Spieler 1")).to_have_value("Mia")
+    page.get_by_role("button", name="Einstellungen").tap()
+    expect(page.get_by_role("switch", name="Puzzleteile links")).to_be_checked()

@@ -51,6 +51,16 @@ def test_format_1_opens_without_the_generator(ask, monkeypatch):
     ]
 
 
+def test_format_1_opens_with_every_kind_of_solo_command(ask):
+    view = ask(restore((FIXTURES / "save-1-solo.jsonl").read_text(encoding="utf-8")))["view"]
+    assert (view["phase"], view["rung"]) == ("over", 4)
+    assert [(each["result"], each["milliseconds"], each["hinted"]) for each in view["review"]] == [
+        ("solved", 4000, True),
+        ("skipped", 3000, False),
+        ("unfinished", 500, False),
+    ]
+
+
 def test_commands_that_a_dead_worker_never_answered_are_not_lost(ask):
     *lines, last = MATCH.splitlines()
     reply = ask(restore("\n".join(lines), 7000, [json.loads(last), json.loads(last)]))
