@@ -7,7 +7,7 @@ import pytest
 from harness.player import Player
 
 SIZE_OF = """async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"""
-GAMES = ["mode=solo&puzzles=5", "mode=hotseat&players=2", "mode=table&players=2"]
+GAMES = ["mode=solo&puzzles=5&lang=en", "mode=hotseat&lang=de", "mode=table&lang=mn"]
 
 
 @pytest.fixture
