@@ -1,15 +1,33 @@
 /** Full screen and the wake lock, where the browser grants them. */
 
-let lock: Promise<WakeLockSentinel | undefined> | null = null;
+let isWanted = false;
+let isAsking = false;
+let lock: WakeLockSentinel | undefined;
+
+// A lock is refused in low-power mode or without a recent touch, and the system may drop it. Only
+// these events ask again, so a browser that always refuses is never asked in a loop.
+document.addEventListener("pointerup", askForLock, { capture: true });
+document.addEventListener("keydown", ({ repeat }) => repeat || askForLock(), { capture: true });
+document.addEventListener("visibilitychange", askForLock);
 
 export function keepAwake(wanted: boolean): void {
-  // A hidden page loses its lock, and must ask again when it is back.
-  if (wanted && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-  } else {
-    lock?.then((held) => held?.release()).catch(() => {});
-    lock = null;
-  }
+  if (wanted === isWanted) return;
+  isWanted = wanted;
+  if (wanted) void askForLock();
+  else releaseLock();
+}
+
+async function askForLock(): Promise<void> {
+  if (!isWanted || isAsking || document.hidden || (lock && !lock.released)) return;
+  isAsking = true;
+  lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  isAsking = false;
+  if (!isWanted) releaseLock();
+}
+
+function releaseLock(): void {
+  lock?.release().catch(() => {});
+  lock = undefined;
 }
 
 export function toggleFullScreen(): void {
