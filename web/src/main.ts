@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { App } from "./app";
+import { tolerateTranslators } from "./platform/translator";
 
 const fallback = document.getElementById("fallback") as HTMLElement;
 
@@ -8,5 +9,6 @@ if (origin === "null") {
   fallback.classList.add("now");
 } else {
   fallback.remove();
+  tolerateTranslators();
   void new App(document.getElementById("app") as HTMLElement).open();
 }

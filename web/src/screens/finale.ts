@@ -27,6 +27,11 @@ export function finale(view: MatchView, exits: Exits) {
     </div>`)}</div>`;
 }
 
+function winnerTitle(name: string) {
+  const [before, after] = t("winner", { name: "\n" }).split("\n");
+  return html`${before}<bdi translate="no">${name}</bdi>${after}`;
+}
+
 function standings(view: MatchView) {
   const ranked = byPlace(view);
   const winners = ranked.filter(({ place }) => place === 1);
@@ -36,7 +41,7 @@ function standings(view: MatchView) {
       ? t("well-done")
       : winners.length > 1
         ? t("winners")
-        : t("winner", { name: nameOf(view.players, ranked[0]?.seat ?? 0) });
+        : winnerTitle(nameOf(view.players, ranked[0]?.seat ?? 0));
   return html`
     <div class="winners">
       ${confetti()}

@@ -22,7 +22,7 @@ export function isUrgent(time: Time): boolean {
 /** Counts down to a limit, and up where there is none. */
 export function digits(time: Time) {
   const text = clockText(secondsLeft(time) ?? Math.floor(time.elapsed / 1000));
-  return html`<span class="digits ${isUrgent(time) ? "urgent" : ""}" role="timer">${text}</span>`;
+  return html`<span class="digits ${isUrgent(time) ? "urgent" : ""}" role="timer" translate="no">${text}</span>`;
 }
 
 export function hourglass(time: Time) {
