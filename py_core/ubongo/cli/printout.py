@@ -15,11 +15,15 @@ DOCUMENT = """\
 <meta charset="utf-8">
 <title>Ubongo</title>
 <style>
-@page {{ size: {width}mm {height}mm; margin: 0 }}
-body {{ margin: 0 }}
-svg {{ display: block; background: white }}
+@page {{ size: {width}mm {height}mm; margin: 14mm }}
+html, body {{ height: 100%; margin: 0 }}
+svg {{ display: block; margin: 0 auto; break-inside: avoid }}
 svg + svg {{ break-before: page }}
-@media screen {{ body {{ background: #ddd }} svg {{ margin: 8mm auto }} }}
+@media print {{ svg {{ max-width: 100%; max-height: 99% }} }}
+@media screen {{
+  body {{ background: #ddd }}
+  svg {{ margin: 8mm auto; padding: 14mm; background: white }}
+}}
 </style>
 {pages}
 </html>

@@ -9,13 +9,13 @@ from ..tiling.tiles import TILES, Tile
 from .figures import CELL, FACE_WIDTH, cut_out, face, field, miniature
 from .svg import ACCENT, INK, at, element, line, text
 
-WIDTH, HEIGHT = 188, 252  # fits A4 and Letter with margins of 11 mm or more
-CARD_HEIGHT, CARD_PITCH, CARDS_PER_PAGE = 118, 123, 2
-ANSWER_PITCH, ANSWERS_PER_PAGE = 38.5, 6
+WIDTH, HEIGHT = 180, 236  # fits a sheet of either paper
+CARD_HEIGHT, CARD_PITCH, CARDS_PER_PAGE = 112, 114.5, 2
+ANSWER_PITCH, ANSWERS_PER_PAGE = 36, 6
 HEADING_HEIGHT = 11
 RULER = 50
 
-_PANEL = 74  # the part of a card that holds the sets
+_PANEL = 68  # the part of a card that holds the sets
 _GAP = 0.7  # cells between the tiles of a set
 _TILE_ROWS = (("L5", "Y5"), ("P5", "L4", "T4"), ("Z5", "S4", "O4"), ("I4", "I3"), ("L3", "I2"))
 
@@ -28,8 +28,8 @@ def card(board: Board, title: str, level: str) -> str:
     height, width = extent(board.outline)
     parts = [
         element("rect", width=WIDTH, height=CARD_HEIGHT, rx=5, stroke=ACCENT, stroke_width=0.5),
-        text(title, 4, 10.5, 6, 42, font_weight="bold", fill=ACCENT),
-        text(level, _PANEL - 3, 10.5, 4, 23, text_anchor="end"),
+        text(title, 4, 10.5, 6, 38, font_weight="bold", fill=ACCENT),
+        text(level, _PANEL - 3, 10.5, 4, 21, text_anchor="end"),
         at(
             (_PANEL + WIDTH - width * CELL) / 2,
             (CARD_HEIGHT - height * CELL) / 2,
@@ -37,10 +37,10 @@ def card(board: Board, title: str, level: str) -> str:
         ),
     ]
     longest = max(_cells_across(tiles) for tiles in board.sets)
-    cell = min(4.2, (_PANEL - 23) / longest)
+    cell = min(4.2, (_PANEL - 21) / longest)
     for index, (symbol, tiles) in enumerate(zip(SYMBOLS, board.sets, strict=True)):
-        row = line(0, 0, _PANEL - 7), at(0, 4.8, face(symbol, 7)), at(16, 8.3, *_row(tiles, cell))
-        parts.append(at(4, 15 + 16.6 * index, *row))
+        row = line(0, 0, _PANEL - 7), at(0, 4.5, face(symbol, 7)), at(15, 8, *_row(tiles, cell))
+        parts.append(at(4, 15 + 16 * index, *row))
     return "".join(parts)
 
 
@@ -50,22 +50,22 @@ def tiles_to_cut() -> str:
         tiles, left = [TILES[name] for name in names], 1
         for tile in tiles:
             parts.append(at(left, top, cut_out(tile.shape, tile.colour)))
-            left += extent(tile.shape)[1] * CELL + 10
-        top += max(extent(tile.shape)[0] for tile in tiles) * CELL + 6
+            left += extent(tile.shape)[1] * CELL + 8
+        top += max(extent(tile.shape)[0] for tile in tiles) * CELL + 4
     column = WIDTH / len(SYMBOLS)
     for index, symbol in enumerate(SYMBOLS):
-        parts.append(at(column * (index + 0.5) - 5.5 * FACE_WIDTH, top + 3, face(symbol, 11)))
+        parts.append(at(column * (index + 0.5) - 5 * FACE_WIDTH, top + 1, face(symbol, 10)))
     return "".join(parts)
 
 
 def answers(board: Board, title: str) -> str:
     height, width = extent(board.outline)
-    cell = min(27 / width, 23.5 / height, 6)
+    cell = min(26 / width, 21.5 / height, 6)
     parts = [line(0, 0, WIDTH), text(title, 0, 5, 4, WIDTH, font_weight="bold")]
     for index, symbol in enumerate(SYMBOLS):
         solution = next(solutions(board.puzzle(symbol)))
         filled = (miniature(cells, tile.colour, cell) for tile, cells in solution)
-        parts.append(at(0.5 + 32 * index, 6.5, face(symbol, 5), at(0, 6.3, *filled)))
+        parts.append(at(0.5 + 30.5 * index, 6.5, face(symbol, 5), at(0, 6.3, *filled)))
     return "".join(parts)
 
 

@@ -12,6 +12,9 @@ from .svg import at, element
 Paper = Literal["a4", "letter"]
 
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}  # mm
+# A sheet leaves out this much of each edge of the paper. Some browsers insist on margins, and put
+# a header and a footer in them.
+SIDE_MARGIN, END_MARGIN = 14.5, 21
 MAX_BOARDS = 36
 SEED_SHOWN = 40  # characters
 
@@ -59,14 +62,16 @@ def _stacked(blocks: Sequence[str], per_page: int, pitch: float) -> Iterator[str
 
 
 def _page(paper: Paper, *content: str) -> str:
-    width, height = PAPERS[paper]
+    """All pages have one size, so a browser that shrinks them to fit shrinks them alike."""
+    paper_width, paper_height = PAPERS[paper]
+    width, height = paper_width - 2 * SIDE_MARGIN, paper_height - 2 * END_MARGIN
     return element(
         "svg",
         at((width - layout.WIDTH) / 2, (height - layout.HEIGHT) / 2, *content),
         xmlns="http://www.w3.org/2000/svg",
-        width=f"{width}mm",
-        height=f"{height}mm",
-        viewBox=f"0 0 {width} {height}",
+        width=f"{width:g}mm",
+        height=f"{height:g}mm",
+        viewBox=f"0 0 {width:g} {height:g}",
         fill="none",
         stroke_linecap="round",
         stroke_linejoin="round",

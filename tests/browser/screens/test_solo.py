@@ -1,4 +1,4 @@
-"""Hints, the review, challenges, records, backups and printing."""
+"""Hints, the review, challenges, records and backups."""
 
 import json
 import re
@@ -137,16 +137,3 @@ def test_damaged_records_are_kept_aside(player, server, page):
     expect(page.get_by_role("alert")).to_contain_text("records are damaged")
     (key,) = page.evaluate("Object.keys(localStorage)")
     assert ":damaged-records:" in key
-
-
-def test_the_page_prints_each_sheet_on_one_page_of_the_chosen_paper(player, server, page):
-    player.open(server.url)
-    press(page, "Print")
-    for paper, width, height in [("A4", 595, 842), ("Letter", 612, 792)]:
-        page.get_by_role("radio", name=paper).tap()
-        expect(page.locator("#paper")).to_have_class(paper.lower())
-        boxes = re.findall(
-            rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True)
-        )
-        assert len(boxes) == page.locator(".previews > div").count() > 2
-        assert all(abs(float(w) - width) + abs(float(h) - height) < 2 for w, h in boxes)

@@ -17,7 +17,7 @@ def test_the_file_holds_the_sheets_on_the_chosen_paper(run):
     status, out, _ = run("print", *options.split())
     document = Path("a.html").read_text(encoding="utf-8")
     assert (status, out.split(".")[0]) == (0, "Wrote 4 pages")
-    assert "@page { size: 215.9mm 279.4mm; margin: 0 }" in document
+    assert "@page { size: 215.9mm 279.4mm; margin: 14mm }" in document
     assert re.findall("<svg.*?</svg>", document) == sheets("ü", "kids", 3, "letter", Words())
 
 

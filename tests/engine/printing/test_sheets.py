@@ -85,8 +85,8 @@ def test_the_cards_and_answers_show_the_dealt_boards(level):
             assert sorted(cell for _, cells, _ in answer for cell in cells) == sorted(board.outline)
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
-def test_all_twelve_tiles_have_the_boards_scale_and_nothing_nears_the_edge(paper, size):
+@pytest.mark.parametrize(("paper", "size"), [("a4", (181, 255)), ("letter", (186.9, 237.4))])
+def test_all_twelve_tiles_have_the_boards_scale_and_nothing_leaves_the_sheet(paper, size):
     width, height = size
     pages = parsed("expert", 6, paper)
     assert sorted(drawn_tiles(pages[3]), key=lambda each: each[0].name) == [
@@ -97,8 +97,8 @@ def test_all_twelve_tiles_have_the_boards_scale_and_nothing_nears_the_edge(paper
         assert page.get("viewBox") == f"0 0 {width} {height}"
         for path, (x, y), scale in paths(page):
             for row, column in starts(path, "[hv]1"):
-                assert 10 <= x + column * scale <= width - 10
-                assert 10 <= y + row * scale <= height - 10
+                assert 0.5 <= x + column * scale <= width - 0.5
+                assert 0.5 <= y + row * scale <= height - 0.5
 
 
 def test_words_stay_text_and_nothing_needs_a_style_or_an_id():

@@ -49,13 +49,13 @@ export function printPage(app: App) {
         ${button("again", t("print.other"), () => change({ seed: randomWord() }))}
       </div>
       ${app.lobby.status}
-      <div class="previews" aria-hidden="true">${sheets()}</div>`,
+      <div class="previews" aria-hidden="true" translate="no">${sheets()}</div>`,
   );
 }
 
 /** The engine has escaped every word in them. */
 function sheets() {
-  return drawn.sheets.map((sheet) => html`<div>${unsafeHTML(sheet)}</div>`);
+  return drawn.sheets.map((sheet) => unsafeHTML(sheet));
 }
 
 async function drawSheets(app: App): Promise<void> {
