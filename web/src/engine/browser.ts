@@ -30,7 +30,3 @@ export function moduleWorker(address: string): Worker | undefined {
   worker.terminate();
   return undefined;
 }
-
-export function isIpad(): boolean {
-  return navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1;
-}

@@ -1,6 +1,7 @@
 /** The life of one worker, from its start until it fails or falls silent. */
 
-import { canRunPython, isIpad, moduleWorker } from "./browser";
+import { isIpad } from "../platform/device";
+import { canRunPython, moduleWorker } from "./browser";
 import type { Failure, FromWorker, ToWorker } from "./protocol";
 import workerAddress from "./worker?worker&url";
 
@@ -60,7 +61,7 @@ export class Connection {
       event.preventDefault();
       this.#fail(this.#activity === "spawning" ? "download" : "crashed");
     };
-    this.send({ type: "start", isIpad: isIpad() });
+    this.send({ type: "start", isIpad });
   }
 
   #hear(message: FromWorker): void {

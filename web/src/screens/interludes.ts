@@ -15,6 +15,7 @@ import { panel } from "../widgets/panel";
 import { press } from "../widgets/press";
 import { medal, who } from "../widgets/scores";
 import type { Exits } from "./finale";
+import { firstNote, markNoteAsTold } from "./first-notes";
 import { toBeat } from "./review";
 import { handChoice } from "./switches";
 
@@ -53,13 +54,18 @@ function roll(session: Session) {
   const { view, busy } = session;
   const resting = view.phase === "ready" && !busy;
   const motion = resting ? "resting" : view.phase === "ready" ? "tumbling" : "landing";
-  const next = () => resting && session.next();
+  const next = () => {
+    if (!resting) return;
+    markNoteAsTold(session);
+    session.next();
+  };
   return panel(
     html`
       ${heading(view)}
       <div class="throw" ${css({ "--roll": `${ROLL_MS}ms` })} ${press(next)}>
         ${die(motion, motion === "landing" ? view.symbol : null)}
       </div>
+      ${resting ? firstNote(session) : ""}
       <div class="reserved">${resting ? nextButton("play", t("roll"), next) : ""}</div>`,
     "roll",
   );

@@ -6,6 +6,7 @@ export { measureSeats } from "../board/seat";
 export { sound } from "../platform/sound";
 export { comment } from "../play/commentator";
 export { flyPrizes } from "../widgets/flight";
+export { homeScreenPage as homeScreen } from "./home-screen";
 export { teach } from "./lesson";
 export { playScreen, shortcut } from "./play";
 export { printPage as print } from "./print";

@@ -11,8 +11,9 @@ import { panel } from "../widgets/panel";
 import { addressOf } from "./draft";
 import { engineStatus } from "./loading";
 import { menuScreen } from "./menu";
+import { whenHomeScreenIsWanted } from "./switches";
 
-export type Page = "menu" | "rules" | "records" | "print" | "settings";
+export type Page = "menu" | "rules" | "records" | "print" | "settings" | "homeScreen";
 
 /** Everything outside a game: the menu, and the screens that it leads to. */
 export class Lobby {
@@ -21,7 +22,13 @@ export class Lobby {
   /** A new game that waits for leave to replace the unfinished one. */
   private wanted: Address | null = null;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: App) {
+    whenHomeScreenIsWanted(() => {
+      if (app.director.isReplay) app.home(); // which only leads back to the review
+      app.home();
+      this.show("homeScreen");
+    });
+  }
 
   /** Looks on the shelf for unfinished games. */
   look(): ShelvedGame[] {

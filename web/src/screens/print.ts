@@ -5,9 +5,11 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { App } from "../app";
 import type { PrintOrder } from "../engine/requests";
 import { randomWord } from "../platform/address";
+import { isFramed } from "../platform/host-page";
 import { t } from "../text/text";
 import { button } from "../widgets/buttons";
 import { choice } from "../widgets/choice";
+import { note } from "../widgets/note";
 import { levelChoice } from "./solo-options";
 import { subpage } from "./subpage";
 
@@ -48,6 +50,7 @@ export function printPage(app: App) {
         ${button("print", t("print"), () => drawn.sheets.length && print(), "primary")}
         ${button("again", t("print.other"), () => change({ seed: randomWord() }))}
       </div>
+      ${isFramed ? note("print", t("note.frame-print")) : ""}
       ${app.lobby.status}
       <div class="previews" aria-hidden="true" translate="no">${sheets()}</div>`,
   );

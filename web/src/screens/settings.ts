@@ -1,10 +1,13 @@
 import { html } from "lit-html";
 import type { App } from "../app";
 import { today } from "../platform/address";
+import { isIpad, isIphone } from "../platform/device";
+import { isFramed } from "../platform/host-page";
 import { download } from "../platform/share";
 import { t } from "../text/text";
 import { button } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
+import { note } from "../widgets/note";
 import { subpage } from "./subpage";
 import { handChoice, languageChoice } from "./switches";
 
@@ -12,8 +15,18 @@ export function settingsPage(app: App) {
   return subpage(
     app,
     t("settings"),
-    html`<section class="box">${languageChoice()}${handChoice()}</section>${backup(app)}`,
+    html`
+      <section class="box">
+        ${languageChoice()}${handChoice()}
+        ${isIpad || isIphone ? note("mute", t("note.silent")) : ""}
+      </section>
+      ${backup(app)}`,
   );
+}
+
+export function exportButton({ records }: App) {
+  const save = () => download(`ubongo-${today()}.json`, records.backup);
+  return button("save", t("backup.export"), save);
 }
 
 function backup(app: App) {
@@ -27,11 +40,11 @@ function backup(app: App) {
   };
   return html`<section class="box">
     <h2>${t("backup")}</h2>
-    <p>${t("backup.why")}</p>
+    <p>${t(isFramed ? "note.frame-storage" : "backup.why")}</p>
     ${
       records.view
         ? html`<div class="actions">
-          ${button("save", t("backup.export"), () => download(`ubongo-${today()}.json`, records.backup))}
+          ${exportButton(app)}
           <label class="button file">
             ${icon("open")}${t("backup.import")}
             <input type="file" accept=".json,application/json" @change=${restore}>
@@ -39,5 +52,6 @@ function backup(app: App) {
         </div>`
         : app.lobby.status
     }
+    ${isFramed ? note("save", t("note.frame-export")) : ""}
   </section>`;
 }

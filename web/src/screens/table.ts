@@ -25,7 +25,7 @@ export function tableScreen(session: Session, view: MatchView, exits: Exits) {
     <div class="middle">
       ${supply(view)}
       ${view.phase === "results" ? nextButton("next", t("next"), () => session.next()) : timer(session, true)}
-      <div class="tools">${pauseButton(session) ?? html`${soundAndScreen()}${carefulButton("home", t("home"), exits.home, "round")}`}</div>
+      <div class="tools">${pauseButton(session) ?? html`${soundAndScreen({ inRace: true })}${carefulButton("home", t("home"), exits.home, "round")}`}</div>
     </div>
     ${side(seats.slice(0, nearCount), false)}
     ${view.seats.length || view.phase === "results" ? "" : html`<div class="overlay">${interlude(session, exits)}</div>`}

@@ -1,0 +1,180 @@
+"""An iPad's habits, a wake lock that is refused, and a browser's translator."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.catalogues import CATALOGUES
+
+WORDS = CATALOGUES["en"]
+DESKTOP_CLASS = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.4 Safari/605.1.15"
+OLD_IPAD = "Mozilla/5.0 (iPad; CPU OS 16_4 like Mac OS X) Version/16.4 Mobile/15E148 Safari/604.1"
+SCREENS = [(1180, 820), (820, 1180), (390, 780), (667, 375), (320, 480)]
+on_an_ipad = pytest.mark.browser_context_args(user_agent=DESKTOP_CLASS)
+
+RELUCTANT_LOCK = """
+window.wake = { asked: 0, grants: false, locks: [] };
+navigator.wakeLock.request = async () => {
+  wake.asked++;
+  if (!wake.grants) throw new DOMException("Low power.", "NotAllowedError");
+  const lock = { released: false, release: async () => { lock.released = true; } };
+  wake.locks.push(lock);
+  return lock;
+};"""
+# It spares nothing, not even blanks or what is marked translate="no".
+TRANSLATE = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter((each) => !each.parentElement.closest("font"))) {
+    const [outer, inner] = [document.createElement("font"), document.createElement("font")];
+    outer.appendChild(inner).append(text.data);
+    text.replaceWith(outer);
+  }
+}"""
+# What the note's panel lies on or pushes off the screen.
+IN_THE_WAY = """(note) => {
+  const panel = note.closest(".panel");
+  const own = panel.closest(".overlay") ? [panel] : panel.querySelectorAll(".note, button");
+  const boxes = [...own].map((each) => each.getBoundingClientRect());
+  return [note, ...document.querySelectorAll("button, summary")].filter((each) => {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
+    const covers = (box) =>
+      left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+    if (!each.checkVisibility()) return false;
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return true;
+    return !panel.contains(each) && boxes.some(covers);
+  }).map((each) => each.ariaLabel ?? each.textContent);
+}"""
+
+
+def button(page, key):
+    return page.get_by_role("button", name=WORDS[key], exact=True)
+
+
+@pytest.mark.parametrize(
+    ("agent", "touch_points", "standalone", "offers"),
+    [
+        (DESKTOP_CLASS, 5, False, ["home-screen"]),
+        (OLD_IPAD, 5, False, ["home-screen"]),
+        (DESKTOP_CLASS, 5, True, []),
+        (DESKTOP_CLASS, 0, False, ["screen.expand"]),
+    ],
+    ids=["iPad", "old iPad", "installed", "Mac"],
+)
+def test_an_ipad_is_offered_the_home_screen_and_not_full_screen(
+    server, page, agent, touch_points, standalone, offers
+):
+    device = {"userAgent": agent, "maxTouchPoints": touch_points, "standalone": standalone}
+    page.add_init_script(f"""for (const [name, value] of Object.entries({json.dumps(device)}))
+      Object.defineProperty(navigator, name, {{ value }});""")
+    page.goto(server.url)
+    button(page, "sound.off").wait_for()
+    assert [key for key in ("home-screen", "screen.expand") if button(page, key).count()] == offers
+
+
+@on_an_ipad
+def test_an_ipad_is_told_each_thing_once_and_can_export_for_the_home_screen(player, server, page):
+    def check_note(key):
+        expect(page.get_by_role("note")).to_have_text(WORDS[key])
+        for size in reversed(SCREENS):
+            player.resize(*size)
+            assert page.get_by_role("note").evaluate(IN_THE_WAY) == [], size
+
+    def start_anew(mode):
+        for name in ("pause", "home"):
+            page.get_by_label(WORDS[name]).or_(button(page, name)).last.tap()
+        if button(page, "confirm").count():
+            button(page, "confirm").tap()
+        page.get_by_role("radio", name=WORDS[f"mode.{mode}"]).tap()
+        for name in ("menu.play", "replace.yes"):
+            button(page, name).tap()
+        button(page, "roll").wait_for()
+
+    player.open(f"{server.url}?mode=table&level=kids")
+    check_note("note.gestures")
+    player.advance()
+    expect(page.get_by_role("note")).to_have_count(0)
+    start_anew("hotseat")
+    check_note("note.silent")
+    player.advance()
+    player.open(f"{server.url}?mode=table&level=easy")
+    button(page, "roll").wait_for()
+    expect(page.get_by_role("note")).to_have_count(0)
+
+    player.advance()
+    start_anew("solo")
+    button(page, "home-screen").tap()
+    expect(page.get_by_role("listitem").first).to_contain_text("export them first")
+    with page.expect_download() as download:
+        button(page, "backup.export").tap()
+    assert json.loads(download.value.path().read_bytes())["settings"]["menu"]["mode"] == "solo"
+    button(page, "back").tap()
+    expect(page.get_by_role("button", name=WORDS["resume"])).to_be_visible()
+
+
+@on_an_ipad
+def test_a_frame_says_what_it_cannot_keep_and_what_its_host_must_allow(server, page):
+    page.goto(f"{server.url}embed.html")
+    frame = page.frame_locator("ubongo-game iframe")
+    expect(frame.get_by_role("note")).to_contain_text("only until it quits", timeout=60_000)
+    button(frame, "home").tap()
+    button(frame, "print").wait_for()
+    expect(button(frame, "home-screen").or_(button(frame, "screen.expand"))).to_have_count(0)
+    for key, flag in [("print", "allow-modals"), ("settings", "allow-downloads")]:
+        button(frame, key).tap()
+        expect(frame.get_by_role("note").last).to_contain_text(flag)
+        button(frame, "back").tap()
+
+
+def test_a_refused_or_dropped_wake_lock_is_asked_for_again(player, server, page):
+    def held():
+        return page.evaluate("wake.locks.filter(({ released }) => !released).length")
+
+    page.add_init_script(RELUCTANT_LOCK)
+    player.open(f"{server.url}?mode=hotseat&level=kids")
+    player.advance()
+    expect(page.get_by_role("timer")).not_to_have_text("1:00")  # many redraws later
+    assert page.evaluate("wake.asked") == 2  # at the start, and at the touch that rolled
+
+    page.evaluate("wake.grants = true")
+    for occasion in (
+        lambda: page.get_by_role("timer").tap(),
+        lambda: page.keyboard.press("Shift"),
+        lambda: page.evaluate("document.dispatchEvent(new Event('visibilitychange'))"),
+    ):
+        page.evaluate("wake.locks.at(-1)?.release()")
+        occasion()
+        occasion()
+        assert held() == 1
+    button(page, "pause").tap()
+    button(page, "resume").tap(trial=True)
+    page.keyboard.press("Shift")
+    assert held() == 0
+
+
+def test_a_translated_page_goes_on_changing(player, server, page):
+    player.open(f"{server.url}?mode=hotseat&players=Rose&level=kids&scoring=no-luck")
+    expect(page.locator(".chip .name")).to_have_attribute("translate", "no")
+    page.evaluate(TRANSLATE)
+    player.advance()
+    page.evaluate(TRANSLATE)
+    clock = page.get_by_role("timer")
+    expect(clock).not_to_have_text(clock.inner_text())
+    player.solve()
+    player.wait_for("waiting")
+    page.evaluate(TRANSLATE)
+    player.next()
+    expect(page.get_by_role("heading", name="Round 2 of 9")).to_be_visible()
+    expect(page.locator(".chip [data-score]")).to_have_text("4")
+
+    page.evaluate(TRANSLATE)
+    button(page, "home").tap()
+    page.evaluate(TRANSLATE)
+    page.get_by_role("radio", name="Solo").tap()
+    page.evaluate(TRANSLATE)
+    page.get_by_label("Language").select_option("Deutsch")
+    for key in ("mode.solo", "menu.level", "unofficial"):
+        expect(page.locator("main")).to_contain_text(CATALOGUES["de"][key])
+    expect(page.locator("main")).not_to_contain_text(WORDS["unofficial"])
