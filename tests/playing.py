@@ -6,7 +6,7 @@ from random import Random
 
 from ubongo.bridge.address import read_settings
 from ubongo.bridge.codec import write_command
-from ubongo.game.commands import Command, GiveUp, Next, Place, Stow, Tick
+from ubongo.game.commands import Command, GiveUp, Lay, Next, Stow, Tick
 from ubongo.game.events import Event
 from ubongo.game.host import Host, alarm
 from ubongo.game.state import Match, Run, State
@@ -27,14 +27,10 @@ def solving_moves(state: State, seat: int = 0, at: int = 1000) -> list[Command]:
     attempt = state.attempts[seat] if isinstance(state, Match) else state.attempt
     assert attempt
     puzzle = attempt.puzzle
-    moves: list[Command] = [
-        Stow(at, seat, tile, 0) for tile, cells in enumerate(attempt.position) if cells
-    ]
+    moves: list[Command] = [Stow(at, seat, tile, 0) for tile, _ in attempt.stack]
     for tile, cells in enumerate(complete(puzzle, empty_position(puzzle)) or ()):
         assert cells
-        moves.append(
-            Place(at, seat, tile, pose_of(puzzle.tiles[tile].shape, cells), *corner(cells))
-        )
+        moves.append(Lay(at, seat, tile, pose_of(puzzle.tiles[tile].shape, cells), *corner(cells)))
     return moves
 
 
@@ -90,4 +86,4 @@ def scattered(run: State, random: Random) -> Iterator[Command]:
         if options := [(spot, cells) for spot, cells in fitting if cells <= free]:
             spot, cells = random.choice(options)
             free -= cells
-            yield Place(0, 0, tile, pose, *spot)
+            yield Lay(0, 0, tile, pose, *spot)

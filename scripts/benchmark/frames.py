@@ -1,4 +1,4 @@
-"""Frame times with four drags at once on a slowed CPU, against the same page left alone."""
+"""Frame times with four drags over loose tiles on a slowed CPU, against the idle page."""
 
 from math import cos, sin
 
@@ -29,6 +29,10 @@ def run() -> None:
         player = Player(page)
         player.open(f"{server.url}?mode=table&players=A,B,C,D&level=hard&seconds=600&seed=frames")
         player.advance()
+        for seat in SEATS:
+            for name, cell in zip(player.tiles(seat)[1:], player.cells(seat)[::6], strict=False):
+                player.lay(name, [cell], seat)
+        print(f"{page.locator('[data-loose]').count()} loose tiles lie about")
         page.context.new_cdp_session(page).send(
             "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
         )

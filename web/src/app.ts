@@ -3,12 +3,11 @@ import type { View } from "./engine/requests";
 import type { Code, EventView, Kind, Problem } from "./engine/view";
 import { askedLanguage, forgetGame, linkOf, pageAddress, rememberedGame } from "./platform/address";
 import { keepAwake } from "./platform/display";
-import { playsByKeys, rescueFocus } from "./platform/focus";
+import { rescueFocus } from "./platform/focus";
 import { tellHostPage } from "./platform/host-page";
 import { mark, phaseOf } from "./platform/markers";
 import { Offline } from "./platform/offline";
 import { settings, whenSettingsChange } from "./platform/settings";
-import { say } from "./platform/speech";
 import { whenStorageFails } from "./platform/storage";
 import { type Audience, Director } from "./play/director";
 import { Records } from "./play/records";
@@ -19,9 +18,8 @@ import { explain, knownLanguage, t, useLanguage } from "./text/text";
 
 /** A worker cannot start while the page lays itself out, so the first screen gives it this long. */
 const HEAD_START_MS = 150;
-const REFUSAL_MS = 2500;
 /** Input that the game had already moved past. The screen shows that by itself. */
-const OVERTAKEN: Code[] = ["already-placed", "not-placed", "not-now", "not-your-turn", "time-up"];
+const OVERTAKEN: Code[] = ["not-now", "not-your-turn", "time-up"];
 
 const ACHIEVEMENTS: Kind[] = ["solved", "skipped", "finished"];
 
@@ -99,14 +97,7 @@ export class App implements Audience {
   refused(problem: Problem): void {
     const { session } = this.director;
     if (!session) this.lobby.look();
-    if (problem.code === "outside" || problem.code === "overlap") {
-      this.later?.sound("refused");
-      // A dragged tile glides back, which says enough to the eye. One held by key stays put.
-      if (playsByKeys()) this.notices.addBriefly(explain(problem), REFUSAL_MS);
-      else say(explain(problem));
-    } else if (!OVERTAKEN.includes(problem.code)) {
-      this.notices.add(explain(problem));
-    }
+    if (!OVERTAKEN.includes(problem.code)) this.notices.add(explain(problem));
   }
 
   draw(): void {

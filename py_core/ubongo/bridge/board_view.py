@@ -1,22 +1,25 @@
-"""A board as data, with every legal placement, so that a drag never has to ask."""
+"""A board as data, with all that a drag can lead to, so that it never has to ask."""
 
 from ..dealing.boards import SYMBOLS
 from ..game.attempt import Attempt
-from ..tiling.checker import covered, spots, with_tile
-from ..tiling.shapes import POSES, Shape, corner, flipped, is_chiral, posed, turned
+from ..tiling.checker import Stack, spots
+from ..tiling.shapes import POSES, Shape, corner, flipped, is_chiral, posed, squares, turned
+from ..tiling.stack import layers, lifted
 from ..tiling.tiles import Tile
-from .schema import Picture, PoseView, SeatView, TileView
+from .schema import Clash, LieView, Picture, PoseView, SeatView, TileView
 
 
 def seat_view(seat: int, attempt: Attempt, limit: int | None, *, solving: bool) -> SeatView:
+    shown = layers(attempt.stack)
     return {
         "seat": seat,
         "outline": sorted(attempt.puzzle.outline),
+        "empty": sorted(attempt.puzzle.outline.difference(*(cells for _, cells in shown))),
         "sets": [
             {"symbol": symbol, "tiles": [picture_of(tile, tile.shape) for tile in tiles]}
             for symbol, tiles in zip(SYMBOLS, attempt.board.sets, strict=True)
         ],
-        "tiles": [_tile_view(attempt, index) for index in range(len(attempt.puzzle.tiles))],
+        "tiles": [_tile_view(attempt, index, shown) for index in range(len(attempt.puzzle.tiles))],
         "status": "solved" if attempt.solved else "solving" if solving else "out",
         "limit": limit,
     }
@@ -26,18 +29,17 @@ def picture_of(tile: Tile, cells: Shape) -> Picture:
     return {"name": tile.name, "colour": tile.colour, "cells": sorted(cells)}
 
 
-def _tile_view(attempt: Attempt, index: int) -> TileView:
-    tile, cells = attempt.puzzle.tiles[index], attempt.position[index]
-    taken = covered(with_tile(attempt.position, index, None))
+def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
+    tile, outline = attempt.puzzle.tiles[index], attempt.puzzle.outline
+    free = outline.difference(*(cells for _, cells in lifted(attempt.stack, index)))
 
     def pose_view(pose: int) -> PoseView:
-        shape = posed(tile.shape, pose)
-        fitting = spots(attempt.puzzle.outline, shape)
+        fitting = spots(outline, posed(tile.shape, pose))
         return {
-            "cells": sorted(shape),
+            "squares": list(squares(tile.shape, pose)),
             "turned": turned(pose),
             "flipped": flipped(pose),
-            "spots": [spot for spot, under in fitting if taken.isdisjoint(under)],
+            "spots": [spot for spot, under in fitting if under <= free],
         }
 
     return {
@@ -46,5 +48,28 @@ def _tile_view(attempt: Attempt, index: int) -> TileView:
         "chiral": is_chiral(tile.shape),
         "poses": [pose_view(pose) for pose in POSES],
         "pose": attempt.poses[index],
-        "spot": corner(cells) if cells else None,
+        "lie": _lie_view(attempt, index, shown),
+    }
+
+
+def _lie_view(attempt: Attempt, index: int, shown: Stack) -> LieView | None:
+    cells = attempt.cells_under(index)
+    if cells is None:
+        return None
+    (top, left), layer = corner(cells), shown.index((index, cells))
+    earlier = attempt.stack[: attempt.stack.index((index, cells))]
+    under = dict(earlier + shown[:layer])  # a tile that has come up on top is marked as well
+    own = squares(attempt.puzzle.tiles[index].shape, attempt.poses[index])
+    clashes: list[Clash] = []
+    for square, cell in enumerate((top + row, left + column) for row, column in own):
+        if cell not in attempt.puzzle.outline:
+            clashes.append({"square": square, "tiles": []})
+        elif others := [tile for tile in under if cell in under[tile]]:
+            clashes.append({"square": square, "tiles": others})
+    return {
+        "spot": (top, left),
+        "layer": layer,
+        "sticks_out": not cells <= attempt.puzzle.outline,
+        "covers": [tile for tile, below in earlier if cells & below],
+        "clashes": clashes,
     }

@@ -30,10 +30,11 @@ PLAYER_COMMANDS: dict[str, type[Command]] = {
     "hint": commands.AskHint,
     "stop": commands.Stop,
     "stow": commands.Stow,
-    "place": commands.Place,
-    "move": commands.Move,
+    "lay": commands.Lay,
+    "clear": commands.Clear,
 }
 NAMES = {kind: name for name, kind in PLAYER_COMMANDS.items()}
+FORMER_NAMES = {"place": "lay", "move": "lay"}  # in saves of format 1, where a tile had to fit
 
 
 def dumps(data: object) -> str:
@@ -92,8 +93,13 @@ def texts(data: object, name: str) -> dict[str, str]:
 
 
 def read_player_command(data: object) -> Command:
-    kind = PLAYER_COMMANDS[one_of(data, "do", list(PLAYER_COMMANDS))]
-    # A tile may stick out above or left of the outline; it is the checker that refuses that.
+    return _read(data, field(data, "do", str))
+
+
+def _read(data: object, name: str) -> Command:
+    if (kind := PLAYER_COMMANDS.get(name)) is None:
+        raise Refusal("bad-command", "do", name)
+    # A tile may stick out above or left of the outline.
     values: dict[str, Any] = {
         part.name: number(data, part.name, -MAX_NUMBER if part.name in ("row", "column") else 0)
         for part in fields(kind)
@@ -102,8 +108,8 @@ def read_player_command(data: object) -> Command:
 
 
 def read_logged_command(data: object) -> Command:
-    if field(data, "do", str) != "deal":
-        return read_player_command(data)
+    if (name := field(data, "do", str)) != "deal":
+        return _read(data, FORMER_NAMES.get(name, name))
     boards = tuple(map(_read_board, field(data, "boards", list)))
     return Deal(Round(one_of(data, "symbol", SYMBOLS), boards))
 

@@ -52,7 +52,7 @@ class Bridge:
     def _start(self, request: object) -> Reply:
         address = texts(request, "address")
         self._host = Host(read_settings(address))
-        return {**_view(self._host), "log": [saves.header(address)]}
+        return {**_view(self._host), "save": saves.header(address)}
 
     def _command(self, request: object) -> Reply:
         command = read_player_command(field(request, "command", dict))
@@ -64,7 +64,7 @@ class Bridge:
 
     def _restore(self, request: object) -> Reply:
         """Open a save, add what a dead worker never got to, and pause at the page's clock."""
-        host = saves.restore(field(request, "save", str))
+        host, save = saves.restore(field(request, "save", str))
         unanswered = [read_player_command(each) for each in field(request, "unanswered", list)]
         log, events = list[Command](), list[Event]()
         for command in (*unanswered, Pause(number(request, "clock"))):
@@ -73,7 +73,7 @@ class Bridge:
                 log += logged
                 events += happened
         self._host = host
-        return _reply(host, log, events)
+        return {**_reply(host, log, events), "save": save}
 
     def _game(self) -> Host:
         if self._host is None:
@@ -96,8 +96,13 @@ def _reply(host: Host, log: list[Command], events: list[Event]) -> Reply:
         **_view(host),
         "log": [write_command(logged) for logged in log],
         "events": [
-            {"kind": event.kind, "seat": event.seat, "milliseconds": event.milliseconds}
-            for event in events
+            {
+                "kind": each.kind,
+                "seat": each.seat,
+                "tile": each.tile,
+                "milliseconds": each.milliseconds,
+            }
+            for each in events
         ],
     }
 

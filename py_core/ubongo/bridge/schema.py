@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from ..dealing.boards import Level, Symbol
+from ..game.coaching import Motion
 from ..game.events import Kind
 from ..game.gems import Gem, Source
 from ..game.hints import Advice
@@ -19,10 +20,23 @@ class Picture(TypedDict):
 
 
 class PoseView(TypedDict):
-    cells: list[Cell]
+    squares: list[Cell]  # in the same order in every pose
     turned: int  # the pose after a tap
     flipped: int
-    spots: list[Cell]  # the corners at which it may be laid now
+    spots: list[Cell]  # the corners at which it would fit now
+
+
+class Clash(TypedDict):
+    square: int
+    tiles: list[int]  # the others on its cell, or none if that is outside the outline
+
+
+class LieView(TypedDict):
+    spot: Cell
+    layer: int  # from the bottom up
+    sticks_out: bool
+    covers: list[int]
+    clashes: list[Clash]
 
 
 class TileView(TypedDict):
@@ -31,7 +45,7 @@ class TileView(TypedDict):
     chiral: bool
     poses: list[PoseView]
     pose: int
-    spot: Cell | None  # None in the tray
+    lie: LieView | None  # None in the tray
 
 
 class SetView(TypedDict):
@@ -42,6 +56,7 @@ class SetView(TypedDict):
 class SeatView(TypedDict):
     seat: int
     outline: list[Cell]
+    empty: list[Cell]
     sets: list[SetView]
     tiles: list[TileView]
     status: Literal["solving", "solved", "out"]
@@ -90,10 +105,17 @@ class MatchView(GameView):
     values: dict[Gem, int]
 
 
+class GestureView(TypedDict):
+    motion: Motion
+    square: int
+    spot: Cell | None
+
+
 class HintView(TypedDict):
     advice: Advice
     tile: int | None
     cells: list[Cell]
+    gesture: GestureView | None
 
 
 class OutcomeView(TypedDict):
@@ -141,6 +163,7 @@ class RecordsView(TypedDict):
 class EventView(TypedDict):
     kind: Kind
     seat: int | None
+    tile: int | None
     milliseconds: int | None
 
 
@@ -153,6 +176,7 @@ class Problem(TypedDict):
 class Reply(TypedDict, total=False):
     view: MatchView | SoloView
     events: list[EventView]
+    save: str  # of a game that has just been opened
     log: list[str]  # lines to add to the save
     records: RecordsView
     settings: str  # from a backup file

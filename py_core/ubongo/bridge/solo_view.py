@@ -2,6 +2,7 @@
 
 from ..dealing.deal import GENERATOR
 from ..game.attempt import Attempt
+from ..game.coaching import next_gesture
 from ..game.hints import hint, nearest_solution
 from ..game.host import alarm
 from ..game.state import Outcome, Run
@@ -56,7 +57,15 @@ def _hint(attempt: Attempt) -> HintView | None:
     found = hint(attempt)
     if found is None:
         return None
-    return {"advice": found.advice, "tile": found.tile, "cells": sorted(found.cells or ())}
+    step = next_gesture(attempt, found)
+    return {
+        "advice": found.advice,
+        "tile": found.tile,
+        "cells": sorted(found.cells or ()),
+        "gesture": {"motion": step.motion, "square": step.square, "spot": step.spot}
+        if step
+        else None,
+    }
 
 
 def _review(outcomes: tuple[Outcome, ...]) -> list[OutcomeView]:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from ..dealing.boards import Board, Symbol
-from ..tiling.checker import Position, empty_position, fault, is_filled, with_tile
+from ..tiling.checker import Laid, Position, Stack, is_filled, placed
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import POSES, Pose, posed, shifted
-from .commands import Move, Place, TileCommand
+from ..tiling.shapes import POSES, Pose, Shape, posed, shifted
+from ..tiling.stack import laid_on, lifted
+from .commands import Lay, SeatCommand, TileCommand
 from .events import Event, Events
 from .refusal import Refusal
 
@@ -15,65 +16,80 @@ from .refusal import Refusal
 class Attempt:
     board: Board
     puzzle: Puzzle
-    position: Position
     poses: tuple[Pose, ...]
+    stack: Stack = ()
     began: int = 0
     last_move: int = 0
     solved: bool = False
     given_up: bool = False
     hinted: bool = False
-    hints_here: int = 0  # asked for since the position last changed
+    hints_here: int = 0  # asked for since the placed tiles last changed
+
+    @property
+    def position(self) -> Position:
+        return placed(self.puzzle, self.stack)
 
     @property
     def time(self) -> int | None:
         """How long the solve took."""
         return self.last_move - self.began if self.solved else None
 
+    def cells_under(self, tile: int) -> Shape | None:
+        """Whether it is placed or loose. None in the tray."""
+        return dict(self.stack).get(tile)
+
 
 def begin(board: Board, symbol: Symbol, at: int = 0) -> Attempt:
     puzzle = board.puzzle(symbol)
-    poses = board.poses[: len(puzzle.tiles)]
-    return Attempt(board, puzzle, empty_position(puzzle), poses, began=at, last_move=at)
+    return Attempt(board, puzzle, board.poses[: len(puzzle.tiles)], began=at, last_move=at)
 
 
-def handle_tile(attempt: Attempt, command: TileCommand) -> tuple[Attempt, Events]:
-    tile = command.tile
-    if attempt.solved or attempt.given_up:
+def move_tiles(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
+    if before.solved or before.given_up:
         raise Refusal("not-now")
+    if isinstance(command, TileCommand):
+        after = _with_tile_moved(before, command)
+    else:
+        after = replace(before, stack=())
+    position = after.position
+    after = replace(
+        after,
+        last_move=max(before.last_move, command.at),
+        hints_here=before.hints_here if position == before.position else 0,
+        solved=is_filled(before.puzzle, position),
+    )
+    events = _changes(before, after, command)
+    if after.solved:
+        events += (Event("solved", command.seat, after.time),)
+    return after, events
+
+
+def _with_tile_moved(attempt: Attempt, command: TileCommand) -> Attempt:
+    tile, pose = command.tile, command.pose
     if tile not in range(len(attempt.puzzle.tiles)):
         raise Refusal("not-this-rounds-tile", "tile", tile)
-    if command.pose not in POSES:
-        raise Refusal("bad-command", "pose", command.pose)
-
-    events: Events
-    if isinstance(command, Place):
-        position = _placed(attempt, command)
-        events = (Event("placed", command.seat),)
+    if pose not in POSES:
+        raise Refusal("bad-command", "pose", pose)
+    if isinstance(command, Lay):
+        shape = posed(attempt.puzzle.tiles[tile].shape, pose)
+        stack = laid_on(attempt.stack, Laid(tile, shifted(shape, (command.row, command.column))))
     else:
-        position = with_tile(attempt.position, tile, None)
-        events = (Event("stowed", command.seat),) if attempt.position[tile] else ()
+        stack = lifted(attempt.stack, tile)
+    poses = (*attempt.poses[:tile], pose, *attempt.poses[tile + 1 :])
+    return replace(attempt, stack=stack, poses=poses)
 
-    attempt = replace(
-        attempt,
-        position=position,
-        poses=(*attempt.poses[:tile], command.pose, *attempt.poses[tile + 1 :]),
-        last_move=max(attempt.last_move, command.at),
-        hints_here=attempt.hints_here if position == attempt.position else 0,
-        solved=is_filled(attempt.puzzle, position),
+
+def _changes(before: Attempt, after: Attempt, command: SeatCommand) -> Events:
+    """One move can also free a loose tile, or push one off a heap."""
+    if not isinstance(command, TileCommand):
+        return (Event("cleared", command.seat),) if before.stack else ()
+    was, now = before.position, after.position
+    stowed = (tile for tile, _ in before.stack if not after.cells_under(tile))
+    return (
+        *(Event("stowed", command.seat, tile=tile) for tile in stowed),
+        *(
+            Event("placed" if now[tile] else "loose", command.seat, tile=tile)
+            for tile, _ in after.stack
+            if tile == command.tile or now[tile] != was[tile]
+        ),
     )
-    if attempt.solved:
-        events += (Event("solved", command.seat, attempt.time),)
-    return attempt, events
-
-
-def _placed(attempt: Attempt, command: Place) -> Position:
-    position, tile = attempt.position, command.tile
-    if isinstance(command, Move):
-        if position[tile] is None:
-            raise Refusal("not-placed")
-        position = with_tile(position, tile, None)
-    shape = posed(attempt.puzzle.tiles[tile].shape, command.pose)
-    cells = shifted(shape, (command.row, command.column))
-    if problem := fault(attempt.puzzle, position, tile, cells):
-        raise Refusal(problem)
-    return with_tile(position, tile, cells)

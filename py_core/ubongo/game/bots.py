@@ -13,7 +13,7 @@ from ..tiling.checker import Position
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import corner, pose_of
 from .attempt import Attempt
-from .commands import Place, Stow, TileCommand
+from .commands import Lay, Stow, TileCommand
 from .settings import Skill
 from .state import Match
 
@@ -68,5 +68,5 @@ def _moves_to(wanted: Position, attempt: Attempt, seat: int, at: int) -> list[Ti
             stows.append(Stow(at, seat, tile, attempt.poses[tile]))
         if cells and lying != cells:
             pose = pose_of(attempt.puzzle.tiles[tile].shape, cells)
-            places.append(Place(at, seat, tile, pose, *corner(cells)))
+            places.append(Lay(at, seat, tile, pose, *corner(cells)))
     return stows + places

@@ -44,8 +44,16 @@ class Stop(Timed):
 
 
 @dataclass(frozen=True)
-class TileCommand(Timed):
+class SeatCommand(Timed):
     seat: int
+
+
+class Clear(SeatCommand):
+    """Send all of a seat's tiles back to the tray."""
+
+
+@dataclass(frozen=True)
+class TileCommand(SeatCommand):
     tile: int  # which of the puzzle's tiles
     pose: Pose
 
@@ -55,15 +63,11 @@ class Stow(TileCommand):
 
 
 @dataclass(frozen=True)
-class Place(TileCommand):
-    """Lay a tile from the tray on the outline, its box's corner at this row and column."""
+class Lay(TileCommand):
+    """Lay a tile on the board, its box's corner at this row and column. It need not fit."""
 
     row: int
     column: int
-
-
-class Move(Place):
-    """Lay a tile that is on the outline somewhere else on it."""
 
 
 Command = Deal | Next | Timed

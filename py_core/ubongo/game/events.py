@@ -6,7 +6,9 @@ from typing import Literal
 Kind = Literal[
     "rolled",
     "placed",
+    "loose",
     "stowed",
+    "cleared",
     "hinted",
     "skipped",
     "solved",
@@ -22,6 +24,7 @@ class Event:
     kind: Kind
     seat: int | None = None
     milliseconds: int | None = None  # how long a solve took
+    tile: int | None = None
 
 
 Events = tuple[Event, ...]

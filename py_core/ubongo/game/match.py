@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ..dealing.boards import Round
 from ..dealing.rng import stream
-from .attempt import begin, handle_tile
-from .commands import GiveUp, Pause, Tick, TileCommand, Timed
+from .attempt import begin, move_tiles
+from .commands import GiveUp, Pause, SeatCommand, Tick, Timed
 from .events import Event, Events
 from .gems import ROUNDS, award
 from .refusal import Refusal
@@ -44,12 +44,12 @@ def play(match: Match, command: Timed) -> Step:
     """Anything that is done while the sand runs."""
     events: Events = ()
     attempts = list(match.attempts)
-    if isinstance(command, TileCommand):
+    if isinstance(command, SeatCommand):
         if command.seat not in match.turns[0]:
             raise Refusal("not-your-turn", "seat", command.seat)
         if match.is_late(command.seat, command.at):
             raise Refusal("time-up")
-        attempts[command.seat], events = handle_tile(attempts[command.seat], command)
+        attempts[command.seat], events = move_tiles(attempts[command.seat], command)
     elif isinstance(command, GiveUp):
         for seat in match.people(match.solving):
             attempts[seat] = replace(attempts[seat], given_up=True)

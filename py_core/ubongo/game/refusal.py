@@ -2,27 +2,22 @@
 
 from typing import Literal
 
-from ..tiling.checker import Fault
-
-Code = (
-    Fault
-    | Literal[
-        "not-now",
-        "not-your-turn",
-        "not-placed",
-        "time-up",
-        "bad-command",
-        "bad-setting",
-        "clashing-settings",
-        "too-long",
-        "damaged-save",
-        "newer-save",
-        "bad-puzzle",
-        "damaged-records",
-        "newer-records",
-        "bad-backup",
-    ]
-)
+Code = Literal[
+    "not-now",
+    "not-your-turn",
+    "not-this-rounds-tile",
+    "time-up",
+    "bad-command",
+    "bad-setting",
+    "clashing-settings",
+    "too-long",
+    "damaged-save",
+    "newer-save",
+    "bad-puzzle",
+    "damaged-records",
+    "newer-records",
+    "bad-backup",
+]
 
 QUOTED_CHARACTERS = 40
 REASON_CHARACTERS = 200

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ..dealing.boards import Round
-from .attempt import Attempt, begin, handle_tile
-from .commands import AskHint, GiveUp, Stop, TileCommand, Timed
+from .attempt import Attempt, begin, move_tiles
+from .commands import AskHint, GiveUp, SeatCommand, Stop, Timed
 from .events import Event, Events
 from .refusal import Refusal
 from .settings import RUNGS
@@ -34,14 +34,14 @@ def play(run: Run, command: Timed) -> Step:
     if attempt is None:
         raise Refusal("not-now")
     if run.deadline is not None and command.at > run.deadline:
-        if isinstance(command, TileCommand):
+        if isinstance(command, SeatCommand):
             raise Refusal("time-up")
         run = replace(run, phase="showing", clock=run.deadline)
         return _note(run, attempt, "unfinished"), (Event("time-up", 0),)
 
     run = replace(run, clock=max(run.clock, command.at))
-    if isinstance(command, TileCommand):
-        return _handle_tile(run, attempt, command)
+    if isinstance(command, SeatCommand):
+        return _move_tiles(run, attempt, command)
     if isinstance(command, GiveUp):
         run, events = _next_puzzle(_note(run, attempt, "skipped"))
         return run, (Event("skipped", 0), *events)
@@ -55,10 +55,10 @@ def play(run: Run, command: Timed) -> Step:
     return run, ()
 
 
-def _handle_tile(run: Run, attempt: Attempt, command: TileCommand) -> Step:
+def _move_tiles(run: Run, attempt: Attempt, command: SeatCommand) -> Step:
     if command.seat != 0:
         raise Refusal("not-your-turn", "seat", command.seat)
-    attempt, events = handle_tile(attempt, command)
+    attempt, events = move_tiles(attempt, command)
     run = replace(run, attempt=attempt)
     if attempt.solved:
         run = _note(replace(run, phase="showing", clock=attempt.last_move), attempt, "solved")

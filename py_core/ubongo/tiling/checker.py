@@ -1,13 +1,23 @@
-"""Whether a tile may lie where a player puts it."""
+"""Which of the tiles on a board fit, and whether they fill its outline.
+
+A tile may be laid anywhere. It is placed while it lies inside the outline and on no other tile,
+and loose otherwise.
+"""
 
 from functools import lru_cache
-from typing import Literal
+from typing import NamedTuple
 
 from .puzzle import Puzzle
-from .shapes import Cell, Shape, extent, normalised, orientations, shifted
+from .shapes import Cell, Shape, extent, shifted
 
-Position = tuple[Shape | None, ...]  # the cells under each of a puzzle's tiles; None in the tray
-Fault = Literal["not-this-rounds-tile", "already-placed", "wrong-shape", "outside", "overlap"]
+
+class Laid(NamedTuple):
+    tile: int  # which of the puzzle's tiles
+    cells: Shape
+
+
+Stack = tuple[Laid, ...]  # every tile on the board, in the order of laying
+Position = tuple[Shape | None, ...]  # the cells under each of a puzzle's tiles, if it is placed
 
 
 def empty_position(puzzle: Puzzle) -> Position:
@@ -22,19 +32,13 @@ def covered(position: Position) -> Shape:
     return frozenset(cell for cells in position if cells for cell in cells)
 
 
-def fault(puzzle: Puzzle, position: Position, tile: int, cells: Shape) -> Fault | None:
-    """Why the puzzle's tile number `tile` cannot cover `cells`, or None if it can."""
-    if tile not in range(len(puzzle.tiles)):
-        return "not-this-rounds-tile"
-    if position[tile] is not None:
-        return "already-placed"
-    if not cells or normalised(cells) not in orientations(puzzle.tiles[tile].shape):
-        return "wrong-shape"
-    if not cells <= puzzle.outline:
-        return "outside"
-    if cells & covered(position):
-        return "overlap"
-    return None
+def placed(puzzle: Puzzle, stack: Stack) -> Position:
+    position, free = empty_position(puzzle), puzzle.outline
+    for tile, cells in stack:
+        if cells <= free:
+            position = with_tile(position, tile, cells)
+        free -= cells
+    return position
 
 
 def is_filled(puzzle: Puzzle, position: Position) -> bool:

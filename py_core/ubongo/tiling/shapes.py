@@ -54,11 +54,19 @@ def normalised(cells: Iterable[Cell]) -> Shape:
 
 
 @lru_cache(maxsize=1024)
-def posed(shape: Shape, pose: Pose) -> Shape:
-    cells = list(shape)
+def squares(shape: Shape, pose: Pose) -> tuple[Cell, ...]:
+    """Where each of a shape's squares lies in a pose. They keep their order from pose to pose."""
+    cells = sorted(shape)
     for _ in range(pose % 4):
         cells = [(column, -row) for row, column in cells]
-    return normalised((row, -column if pose >= 4 else column) for row, column in cells)
+    cells = [(row, -column if pose >= 4 else column) for row, column in cells]
+    top, left = corner(frozenset(cells))
+    return tuple((row - top, column - left) for row, column in cells)
+
+
+@lru_cache(maxsize=1024)
+def posed(shape: Shape, pose: Pose) -> Shape:
+    return frozenset(squares(shape, pose))
 
 
 def turned(pose: Pose) -> Pose:

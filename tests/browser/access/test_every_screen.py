@@ -66,6 +66,11 @@ def tour(player, url, language):
         yield f"{mode}: roll"
         player.advance()
         yield f"{mode}: solving"
+        name = player.tiles(1)[0]
+        home = player.squares(name, 1)
+        player.lay(name, player.cells(1)[:1], 1)
+        yield f"{mode}: a tile on the board"
+        player.lay(name, home, 1)
         press("pause")
         player.wait_for("waiting")
         yield f"{mode}: paused"

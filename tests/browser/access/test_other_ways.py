@@ -1,5 +1,6 @@
 """Playing by keyboard, by taps alone, left-handed and with a screen reader."""
 
+import re
 from math import dist
 
 import pytest
@@ -14,7 +15,7 @@ OWN_PUZZLE = "?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx"
 
 def place_by_keys(player, name, target):
     keys = player.page.keyboard
-    for _ in range(len(player.tiles())):
+    for _ in range(len(player.tiles()) + 1):
         if player.page.evaluate("document.activeElement.dataset.tile") != name:
             keys.press("Tab")
     expect(player.tile(name)).to_be_focused()
@@ -74,7 +75,7 @@ def test_a_tap_on_its_empty_slot_calls_a_tile_back(player, server, fingers):
     home = middle_of(player.squares("I3"))
     player.place("I3", player.plan()["I3"])
     fingers.tap(home)
-    expect(player.tile("I3")).not_to_have_attribute("data-placed", "")
+    assert player.state("I3") == "waiting"
 
 
 def test_a_screen_reader_hears_the_board_and_can_play_by_its_presses(player, server, page):
@@ -94,11 +95,14 @@ def test_a_screen_reader_hears_the_board_and_can_play_by_its_presses(player, ser
     tile.focus()
     for key in ["Enter", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
-    expect(page.get_by_role("alert")).to_contain_text("stick out of the outline")
-    page.keyboard.press("Escape")
-    player.carry("P5", [player.cells()[7]])
-    player.fingers.up()
-    expect(speech).to_contain_text("Another tile is in the way.")
+    expect(speech).to_contain_text("Tile I3, on the board at row 3: 2, 3. It sticks out.")
+    player.lay("P5", [player.cells()[7]])
+    expect(speech).to_contain_text("It covers I3.")
+    expect(player.tile("P5")).to_have_accessible_name(re.compile("It covers I3"))
+    page.get_by_label("Take back the tile P5").dispatch_event("click")
+    expect(speech).to_contain_text("Tile P5, in the tray.")
+    page.get_by_label("All tiles back").press("Enter")
+    expect(speech).to_contain_text("All tiles are back in the tray.")
 
 
 def test_a_screen_reader_hears_the_time_and_the_results(player, server, page):

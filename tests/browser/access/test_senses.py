@@ -23,18 +23,18 @@ HAND = """(hand) => ["--from", "--to"].map((end) => {
 })"""
 
 
-def test_copying_the_hand_teaches_drag_flip_and_turn(player, server, page, fingers):
+def test_copying_the_hand_teaches_to_lay_a_tile_wrongly_and_put_it_right(
+    player, server, page, fingers
+):
     player.open(server.url)
     page.get_by_role("button", name="Show me").tap()
-    for gesture in ["drag", "flip", "drag", "turn", "drag"]:
+    for gesture in ["drag", "try", "flip", "try", "turn"]:
         hand = page.locator(f".hand[data-gesture={gesture}]")
         start, end = (Point(*at) for at in hand.evaluate(HAND))
-        if gesture == "drag":
-            name = page.locator(".tile.hinted").get_attribute("data-tile")
-            player.carry(name, [end])
-            fingers.up()
-        else:
-            fingers.tap(start)
+        expect(page.locator("[data-loose]")).to_have_count(int(gesture in ("flip", "turn")))
+        fingers.down(start)
+        fingers.move(end)
+        fingers.up()
     player.wait_for("menu")
     expect(page.get_by_role("button", name="Show me")).to_have_count(0)
     expect(page.get_by_role("button", name="Continue")).to_have_count(0)

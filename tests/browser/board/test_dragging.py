@@ -33,7 +33,9 @@ def test_a_tap_turns_and_the_button_flips(player, page, plan):
             assert shape_of(player.squares(name)) == posed(posed(shape, 5), 1)
 
 
-def test_a_held_tile_grows_lifts_shows_a_ghost_and_snaps(player, page, fingers, plan):
+def test_a_held_tile_grows_stays_under_the_finger_shows_a_ghost_and_snaps(
+    player, page, fingers, plan
+):
     name, target = next(iter(plan.items()))
     cell = pitch(player.cells())
     player.orient(name, target)
@@ -41,7 +43,7 @@ def test_a_held_tile_grows_lifts_shows_a_ghost_and_snaps(player, page, fingers, 
     fingers.move(Point(400, 500))
     squares = player.squares(name)
     assert pitch(squares) == pytest.approx(cell, abs=0.5)
-    assert 500 - squares[0].y > cell / 2
+    assert dist(squares[0], (400, 500)) < 1
     fingers.cancel()
 
     player.carry(name, [Point(at.x + 0.3 * cell, at.y - 0.3 * cell) for at in target])
@@ -50,15 +52,13 @@ def test_a_held_tile_grows_lifts_shows_a_ghost_and_snaps(player, page, fingers, 
     assert dist(middle_of(player.squares(name)), middle_of(target)) < 1
 
 
-def test_a_drop_that_does_not_fit_glides_back_and_a_placed_tile_comes_off(player, fingers, plan):
+def test_a_tile_let_go_away_from_the_board_goes_back_to_its_slot(player, fingers, plan):
     homes = {name: middle_of(player.squares(name)) for name in plan}
     *placed, (last, target) = plan.items()
     for tile in placed:
         player.place(*tile)
     assert dist(middle_of(player.squares(last)), homes[last]) < 1
-    farthest = max(player.cells(), key=lambda at: dist(at, middle_of(target)))
-    player.carry(last, [farthest])
-    fingers.up()
+    player.lay(last, [Point(900, 450)])
     assert dist(middle_of(player.squares(last)), homes[last]) < 1
 
     name = placed[0][0]
@@ -120,7 +120,9 @@ def test_the_puzzle_gets_the_screen(player, server, page, level):
     player.advance()
     for width, height, least in [(1180, 820, 60), (820, 1180, 60), (390, 780, 40)]:
         player.resize(width, height)
-        assert pitch(player.cells()) >= least
+        assert (cell := pitch(player.cells())) >= least
+        if (level, least) == ("hard", 60):
+            assert pitch(player.squares(player.tiles()[0])) >= 0.8 * cell
         drawn = player.cells() + [at for name in player.tiles() for at in player.squares(name)]
         assert all(0 < at.x < width and 0 < at.y < height for at in drawn)
         assert page.locator(".set").count() == 6

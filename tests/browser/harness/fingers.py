@@ -1,5 +1,7 @@
 """Real touch input, with any number of fingers at once."""
 
+from cmath import rect
+from math import ceil, radians
 from typing import NamedTuple
 
 from playwright.sync_api import Locator, Page
@@ -26,11 +28,19 @@ class Fingers:
         self._origin = origin or Point(0, 0)
         self._devtools = page.context.new_cdp_session(page)
         self.touching: dict[int, Point] = {}
+        self.widths: dict[int, float] = {}
 
-    def down(self, target: Locator | Point, finger: int = 0) -> None:
+    def down(
+        self,
+        target: Locator | Point,
+        finger: int = 0,
+        width: float = 2,
+        seconds: float | None = None,
+    ) -> None:
         assert finger not in self.touching, f"finger {finger} is already down"
+        self.widths[finger] = width
         self.touching[finger] = centre(target)
-        self._send("touchStart", self.touching)
+        self._send("touchStart", self.touching, seconds)
 
     def move(self, target: Locator | Point, finger: int = 0, steps: int = 1) -> None:
         start, end = self.touching[finger], centre(target)
@@ -55,13 +65,26 @@ class Fingers:
         self.touching.clear()
         self._send("touchCancel", {})
 
-    def tap(self, target: Locator | Point, finger: int = 0) -> None:
-        self.down(target, finger)
+    def twist(self, degrees: float, pivot: int = 0, finger: int = 1) -> None:
+        """One finger goes clockwise round another."""
+        (x, y), start = self.touching[pivot], self.touching[finger]
+        arm = complex(start.x - x, start.y - y)
+        steps = ceil(abs(degrees) / 45)
+        for step in range(1, steps + 1):
+            end = arm * rect(1, radians(degrees * step / steps))
+            self.move(Point(x + end.real, y + end.imag), finger)
+
+    def tap(self, target: Locator | Point, finger: int = 0, width: float = 2) -> None:
+        self.down(target, finger, width)
         self.up(finger)
 
     def _send(self, kind: str, fingers: dict[int, Point], seconds: float | None = None) -> None:
         left, top = self._origin
-        points = [{"id": each, "x": left + x, "y": top + y} for each, (x, y) in fingers.items()]
+        points = [
+            {"id": each, "x": left + x, "y": top + y}
+            | dict.fromkeys(("radiusX", "radiusY"), self.widths[each] / 2)
+            for each, (x, y) in fingers.items()
+        ]
         stamp = {} if seconds is None else {"timestamp": seconds}
         self._devtools.send(
             "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **stamp}

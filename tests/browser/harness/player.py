@@ -56,6 +56,7 @@ WATCH_FOR_LANDING = """(selector) => {
 }"""
 MOST_CORRECTIONS = 6
 CLOSE_ENOUGH = 4  # pixels
+SLIP = 20  # pixels that are more than a tap
 
 
 class Player:
@@ -95,6 +96,16 @@ class Player:
 
     def tile(self, name: str, seat: int | None = None) -> Locator:
         return self.page.locator(_tile(name, seat))
+
+    def state(self, name: str, seat: int | None = None) -> str:
+        """One of placed, loose and waiting, once the tile has come to rest."""
+        self.squares(name, seat)
+        marked = (
+            state
+            for state in ("placed", "loose")
+            if self._attributes(f"{_tile(name, seat)}[data-{state}]", "data-tile")
+        )
+        return next(marked, "waiting")
 
     def cells(self, seat: int | None = None) -> list[Point]:
         return self._centres(f"{_area(seat)} [data-cell]")
@@ -151,16 +162,24 @@ class Player:
         self, name: str, target: Sequence[Point], seat: int | None = None, finger: int = 0
     ) -> None:
         """Pick a tile up and hold it over the target, steering by where it is drawn."""
-        squares = self.squares(name, seat)
+        first = squares = self.squares(name, seat)
         goal = middle_of(target)
         self.fingers.down(_grip(squares), finger)
         for _ in range(MOST_CORRECTIONS):
             at, drawn = self.fingers.touching[finger], middle_of(squares)
+            if squares is first and dist(drawn, goal) < SLIP:  # or it would be taken for a tap
+                self.fingers.move(Point(at.x + SLIP, at.y), finger)
             self.fingers.move(Point(at.x + goal.x - drawn.x, at.y + goal.y - drawn.y), finger)
             squares = self.squares(name, seat)
             if dist(middle_of(squares), goal) < CLOSE_ENOUGH:
                 return
         raise AssertionError(f"{name} does not follow the finger to {goal}")
+
+    def lay(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
+        """Drag a tile there as it lies, whether or not it fits."""
+        finger = self._free_finger()
+        self.carry(name, target, seat, finger)
+        self.fingers.up(finger)
 
     def place(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
         finger = self._free_finger()

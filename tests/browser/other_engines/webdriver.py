@@ -101,7 +101,7 @@ class Pointer(Fingers):
     def __init__(self, driver: Driver, kind: str) -> None:
         self._perform = driver.perform_actions
         self._source = {"type": "pointer", "id": kind, "parameters": {"pointerType": kind}}
-        self.touching = {}
+        self.touching, self.widths = {}, {}
 
     def _send(self, kind: str, fingers: dict[int, Point], _seconds: float | None = None) -> None:
         ((x, y),) = fingers.values()

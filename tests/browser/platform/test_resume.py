@@ -43,7 +43,7 @@ def make_a_start(player):
     first, second, *_ = player.plan().items()
     player.orient(*second)
     player.place(*first)
-    wait_until_stored(player.page, '"do":"place"')
+    wait_until_stored(player.page, '"do":"lay"')
     return position(player)
 
 
@@ -176,7 +176,7 @@ def test_two_tabs_on_one_link_keep_their_own_games(player, server, context):
         each.page.bring_to_front()
         each.advance()
         each.place(*list(each.plan().items())[count])
-        wait_until_stored(each.page, '"do":"place"', count)
+        wait_until_stored(each.page, '"do":"lay"', count)
     for each in (player, other):
         each.page.bring_to_front()
         each.advance()

@@ -104,7 +104,7 @@ def test_a_resting_palm_neither_blocks_nor_steals(player, fingers, plans):
     player.orient(name, target, 1)
     fingers.down(player.squares(name, 1)[0], finger=8)
     player.carry(name, target, 1, finger=1)
-    fingers.down(player.squares(name, 1)[0], finger=9)
+    fingers.down(player.squares(name, 1)[0], finger=9, width=250)
     fingers.move(Point(300, 790), finger=9, steps=3)
     fingers.move(Point(500, 790), finger=8, steps=3)
     for finger in (8, 9):
@@ -112,6 +112,39 @@ def test_a_resting_palm_neither_blocks_nor_steals(player, fingers, plans):
     assert is_at(player, 1, name, target)
     fingers.up(1)
     expect(player.tile(name, 1)).to_have_attribute("data-placed", "")
+
+
+def test_only_a_clean_tap_clears_a_seat_and_only_that_seat(player, page, fingers, plans):
+    for seat in (1, 3):
+        player.place(*plans[seat][0], seat)
+    name = plans[3][0][0]
+    button = centre(page.locator("[data-seat='3'] [data-action=clear]"))
+    beside = Point(button.x + 70, button.y + 5)
+
+    def palm():
+        fingers.tap(button, width=250)
+
+    def brush():
+        fingers.down(Point(button.x - 15, button.y))
+        fingers.move(Point(button.x + 15, button.y), steps=2)
+        fingers.up()
+
+    def two_folds():
+        fingers.down(button)
+        fingers.tap(beside, finger=1)
+        fingers.up()
+
+    def rest():
+        fingers.down(button, seconds=time.time() - 1.5)
+        fingers.up()
+
+    for sleeve in (palm, brush, two_folds, rest):
+        sleeve()
+        player.tap(f"[data-seat='2'] [data-tile={plans[2][0][0]}] [data-square]")  # a later move
+        assert player.state(name, 3) == "placed", sleeve.__name__
+    fingers.tap(button, width=104)
+    expect(player.tile(name, 3)).not_to_have_attribute("data-placed", "")
+    assert player.state(plans[1][0][0], 1) == "placed"
 
 
 def test_a_tile_stays_in_its_seat_and_one_touch_quits_nothing(player, page, fingers, plans):

@@ -1,13 +1,10 @@
-from contextlib import suppress
-
 import pytest
 
 import view_types
 from playing import advance, host_for, solving_moves
 from ubongo.bridge.match_view import match_view
-from ubongo.game.attempt import handle_tile
-from ubongo.game.commands import Move, Place
-from ubongo.game.refusal import Refusal
+from ubongo.game.attempt import move_tiles
+from ubongo.game.commands import Lay
 
 
 def command(do, **parts):
@@ -52,18 +49,33 @@ def test_only_the_board_in_play_is_sent(ask):
     assert ask(command("pause", at=5))["view"]["seats"] == []
 
 
-def test_the_spots_that_are_sent_are_exactly_those_that_are_accepted():
+def test_the_spots_that_are_sent_are_exactly_those_at_which_a_tile_is_placed():
     host = host_for(level="hard")
     host.submit(solving_moves(advance(host))[0])
+    host.submit(Lay(0, 0, 1, 0, -1, 2))
+    attempt = host.state.attempts[0]
+    everywhere = [(row, column) for row in range(-1, 7) for column in range(-1, 7)]
     for index, tile in enumerate(match_view(host.state)["seats"][0]["tiles"]):
         for pose, lying in enumerate(tile["poses"]):
-            accepted = []
-            for spot in [(row, column) for row in range(-1, 7) for column in range(-1, 7)]:
-                with suppress(Refusal):
-                    kind = Move if tile["spot"] else Place
-                    handle_tile(host.state.attempts[0], kind(0, 0, index, pose, *spot))
-                    accepted.append(spot)
-            assert lying["spots"] == accepted
+            assert lying["spots"] == [
+                spot
+                for spot in everywhere
+                if move_tiles(attempt, Lay(0, 0, index, pose, *spot))[0].position[index]
+            ]
+
+
+def test_the_view_says_which_squares_are_wrong_and_why(ask):
+    ask({"op": "start", "address": {"mode": "solo", "puzzle": "I2-O4-L4_xxxx.xxxo.xxxo"}})
+    ask(command("next"))
+    for tile, row, column in [(0, 1, 1), (1, 1, 1), (2, 0, 2)]:
+        view = ask(command("lay", at=1, seat=0, tile=tile, pose=0, row=row, column=column))["view"]
+    buried, burying, sticking_out = (tile["lie"] for tile in view["seats"][0]["tiles"])
+    assert (buried["covers"], burying["covers"], sticking_out["covers"]) == ([], [0], [0, 1])
+    assert burying["layer"] < buried["layer"] < sticking_out["layer"]
+    assert buried["clashes"] == [{"square": 0, "tiles": [1]}, {"square": 1, "tiles": [1]}]
+    assert sticking_out["clashes"] == [{"square": 2, "tiles": []}, {"square": 3, "tiles": [0, 1]}]
+    assert (burying["sticks_out"], sticking_out["sticks_out"]) == (False, True)
+    assert view["seats"][0]["empty"] == [[0, 0], [0, 1], [1, 0], [2, 0]]
 
 
 def test_the_page_has_the_engines_types():

@@ -20,7 +20,7 @@ def test_a_save_from_any_moment_opens_at_that_moment(ask, address):
     lines, moments = [], []
     for request in whole_game(**address):
         reply = ask(request)
-        lines += reply["log"]
+        lines += [reply["save"]] if "save" in reply else reply["log"]
         moments.append(("\n".join(lines), reply["view"]))
     for save, view in moments[::3]:
         restored = ask(restore(save, view["clock"]))["view"]
@@ -44,7 +44,7 @@ def test_format_1_opens_without_the_generator(ask, monkeypatch):
         ("Өлзий", ["amber", "emerald", "amber", "sapphire"]),
     ]
     tiles = ask({"op": "command", "command": {"do": "next"}})["view"]["seats"][0]["tiles"]
-    assert [(tile["name"], tile["spot"]) for tile in tiles] == [
+    assert [(tile["name"], tile["lie"] and tile["lie"]["spot"]) for tile in tiles] == [
         ("P5", [0, 0]),
         ("O4", None),
         ("I3", None),
@@ -61,9 +61,26 @@ def test_format_1_opens_with_every_kind_of_solo_command(ask):
     ]
 
 
+def test_format_1_is_played_on_as_format_2(ask):
+    opened = ask(restore(MATCH, 7000))
+    assert opened["save"] == MATCH.rstrip().replace('"format":1', '"format":2')
+    assert ask(restore(opened["save"], 7000))["view"] == opened["view"]
+
+
+def test_format_2_opens_with_its_loose_tiles(ask):
+    ask(restore((FIXTURES / "save-2-loose.jsonl").read_text(encoding="utf-8")))
+    tiles = ask({"op": "command", "command": {"do": "next"}})["view"]["seats"][0]["tiles"]
+    assert [
+        lie and (lie["spot"], lie["sticks_out"], lie["covers"])
+        for lie in (tile["lie"] for tile in tiles)
+    ] == [([-1, 0], True, [1]), ([0, 0], False, []), None]
+
+
 def test_commands_that_a_dead_worker_never_answered_are_not_lost(ask):
     *lines, last = MATCH.splitlines()
-    reply = ask(restore("\n".join(lines), 7000, [json.loads(last), json.loads(last)]))
+    last = last.replace("place", "lay")
+    refused = {**json.loads(last), "seat": 3}
+    reply = ask(restore("\n".join(lines), 7000, [refused, json.loads(last)]))
     assert reply["log"] == [last, '{"do":"pause","at":7000}']
 
 
@@ -72,8 +89,8 @@ def test_commands_that_a_dead_worker_never_answered_are_not_lost(ask):
     [
         pytest.param("", "damaged-save", id="empty"),
         pytest.param(MATCH[:-9], "damaged-save", id="cut off"),
-        pytest.param(MATCH + MATCH.splitlines()[-1], "damaged-save", id="against the rules"),
-        pytest.param(MATCH.replace('"format":1', '"format":2'), "newer-save", id="newer"),
+        pytest.param(MATCH + '{"do":"next"}', "damaged-save", id="against the rules"),
+        pytest.param(MATCH.replace('"format":1', '"format":3'), "newer-save", id="newer"),
         pytest.param(" " * (MAX_SAVE + 1), "too-long", id="huge"),
     ],
 )

@@ -7,7 +7,8 @@ from ubongo import Puzzle
 from ubongo.dealing.deal import deal_round
 from ubongo.dealing.effort import effort, tries
 from ubongo.dealing.rng import stream
-from ubongo.tiling.checker import empty_position, fault, is_filled
+from ubongo.tiling.checker import covered, empty_position, is_filled
+from ubongo.tiling.shapes import normalised, orientations
 
 PUZZLES = [board.puzzle("sun") for board in deal_round("effort", 1, ("easy", "hard"), ()).boards]
 
@@ -20,7 +21,9 @@ def placements_in_a_run(puzzle, seed):
     for before, after in pairwise(positions):
         (tile,) = (index for index, cells in enumerate(after) if cells != before[index])
         if after[tile]:
-            assert fault(puzzle, before, tile, after[tile]) is None
+            assert before[tile] is None
+            assert after[tile] <= puzzle.outline - covered(before)
+            assert normalised(after[tile]) in orientations(puzzle.tiles[tile].shape)
             placed += 1
     return placed
 

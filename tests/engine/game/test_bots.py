@@ -5,7 +5,7 @@ import pytest
 
 from playing import advance, host_for, solve
 from ubongo.dealing.effort import effort
-from ubongo.game.commands import Next, Pause, Place, Stow, Tick, TileCommand
+from ubongo.game.commands import Lay, Next, Pause, Stow, Tick, TileCommand
 from ubongo.game.host import Host, alarm
 
 
@@ -25,7 +25,7 @@ def race(**address):
 def test_a_bot_tries_takes_back_and_solves_with_a_persons_commands():
     host, _ = race(seconds=0, level="expert")
     log = watch(host, 10**9)
-    assert {type(command) for command in log} == {Place, Stow}
+    assert {type(command) for command in log} == {Lay, Stow}
     assert {command.seat for command in log} == {1}
     assert host.state.finishers == (1,)
 

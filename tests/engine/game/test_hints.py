@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from playing import advance, host_for, scattered
+from playing import advance, host_for, scattered, solving_moves
 from ubongo import solutions
-from ubongo.game.commands import AskHint, Place, Stow
+from ubongo.game.commands import AskHint, Lay, Stow
 from ubongo.game.hints import hint
 from ubongo.game.refusal import Refusal
 from ubongo.tiling.shapes import corner, pose_of
@@ -43,8 +43,35 @@ def test_hints_lead_from_any_position_to_a_solution_and_lift_no_more_than_need_b
             take.tile,
         )
         pose = pose_of(start.puzzle.tiles[place.tile].shape, place.cells)
-        host.submit(Place(0, 0, place.tile, pose, *corner(place.cells)))
+        host.submit(Lay(0, 0, place.tile, pose, *corner(place.cells)))
     assert host.state.hinted
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_hints_lead_out_of_any_heap_and_keep_what_is_right(seed):
+    host, random = host_for(mode="solo", level="hard", seed=seed), Random(seed)
+    right = solving_moves(advance(host))[0]
+    host.submit(right)
+    for tile in (1, 2, 3):
+        host.submit(Lay(0, 0, tile, random.randrange(8), -1, random.randrange(4)))
+    while not host.state.attempt.solved:
+        first, (advice, tile, cells) = ask(host), ask(host)
+        assert first.advice == ("move" if host.state.attempt.cells_under(tile) else "take")
+        assert (advice, tile) == ("place", first.tile)
+        assert tile != right.tile
+        pose = pose_of(host.state.attempt.puzzle.tiles[tile].shape, cells)
+        host.submit(Lay(0, 0, tile, pose, *corner(cells)))
+        host.state = replace(host.state, attempt=replace(host.state.attempt, hints_here=0))
+
+
+def test_a_loose_tile_in_its_right_place_stays_and_the_one_under_it_is_lifted():
+    host = host_for(mode="solo", puzzle="L5-I3-P5_xxoo.xxxx.xxxo.xxxx")
+    right = solving_moves(advance(host))[0]
+    host.submit(Lay(0, 0, 1, 0, 2, 0))
+    host.submit(right)
+    assert ask(host)[:2] == ("lift", 1)
+    host.submit(Stow(0, 0, 1, 0))
+    assert ask(host)[:2] == ("take", 2)
 
 
 def test_a_hint_outlasts_a_turn_in_the_tray():

@@ -8,7 +8,7 @@ import pytest
 from playing import host_for, solving_moves
 from ubongo import count_solutions
 from ubongo.dealing.boards import SYMBOLS
-from ubongo.game.commands import AskHint, Deal, GiveUp, Move, Next, Pause, Place, Stow, Tick
+from ubongo.game.commands import AskHint, Clear, Deal, GiveUp, Lay, Next, Pause, Stow, Tick
 from ubongo.game.host import Host
 from ubongo.game.refusal import Refusal
 from ubongo.game.state import Match
@@ -33,7 +33,7 @@ def some_commands(state, random):
         return solving_moves(state, seat, at)
     tile = (at, random.choice([seat, seat, 7]), random.randrange(5), random.randrange(9))
     spot = (random.randrange(-1, 3), random.randrange(-1, 3))
-    moves = [Place(*tile, *spot), Move(*tile, *spot), Stow(*tile)]
+    moves = [Lay(*tile, *spot), Lay(*tile, *spot), Stow(*tile), Clear(*tile[:2])]
     return [
         random.choice(
             [*moves, *moves, Next(), Next(), Next(), Tick(at), Pause(at), GiveUp(at), AskHint(at)]

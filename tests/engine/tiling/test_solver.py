@@ -9,9 +9,9 @@ from ubongo import Budget, Puzzle, SearchLimit, count_solutions, solutions
 from ubongo.dealing.boards import SYMBOLS
 from ubongo.dealing.deal import deal_round
 from ubongo.tiling import solver
-from ubongo.tiling.checker import empty_position, fault, is_filled, spots, with_tile
+from ubongo.tiling.checker import Laid, empty_position, is_filled, placed, spots, with_tile
 from ubongo.tiling.obstacles import obstacle
-from ubongo.tiling.shapes import orientations
+from ubongo.tiling.shapes import normalised, orientations
 
 BOXED = Path(__file__).parents[4] / "shared" / "data" / "boxed-sample.json"
 PENTOMINOES = (
@@ -47,12 +47,10 @@ def assert_agrees_with_the_plain_solver(puzzle):
     assert count_solutions(puzzle) == len(found) == len(expected)
     assert not (expected and obstacle(puzzle))
     for solution in found:
-        position = empty_position(puzzle)
-        for index, (tile, cells) in enumerate(solution):
-            assert tile == puzzle.tiles[index]
-            assert fault(puzzle, position, index, cells) is None
-            position = with_tile(position, index, cells)
-        assert is_filled(puzzle, position)
+        assert tuple(tile for tile, _ in solution) == puzzle.tiles
+        assert all(normalised(cells) in orientations(tile.shape) for tile, cells in solution)
+        stack = tuple(Laid(index, cells) for index, (_, cells) in enumerate(solution))
+        assert is_filled(puzzle, placed(puzzle, stack))
 
 
 def test_it_agrees_with_a_plain_solver_on_dealt_puzzles():

@@ -45,3 +45,34 @@ export function best<T>(options: T[], score: (option: T) => number): T | undefin
 export function inPixels({ x, y, width, height }: Box): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
+
+export const ONE_CELL: Size = { width: 1, height: 1 };
+
+export function plus(a: Cell, b: Cell): Cell {
+  return [a[0] + b[0], a[1] + b[1]];
+}
+
+export function minus(a: Cell, b: Cell): Cell {
+  return [a[0] - b[0], a[1] - b[1]];
+}
+
+export function indexOf(cells: Cell[], [row, column]: Cell): number {
+  return cells.findIndex((cell) => cell[0] === row && cell[1] === column);
+}
+
+export function includes(cells: Cell[], cell: Cell): boolean {
+  return indexOf(cells, cell) >= 0;
+}
+
+/** Clockwise on the screen. */
+export function rotated({ x, y }: Point, degrees: number): Point {
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+/** The area that two boxes share. */
+export function overlap(a: Box, b: Box): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}

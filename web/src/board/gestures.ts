@@ -1,44 +1,34 @@
-/** Fingers, pens and the mouse on one seat. Every pointer is followed by itself. */
+/** Fingers, pens and the mouse's left button on one seat. Every pointer is followed by itself. */
 
 import type { Cell } from "../engine/view";
-import { clamp, contains, distance, type Point } from "./geometry";
-import { spotAt } from "./marks";
-import type { Piece, Surface } from "./piece";
+import { isPalm, timeOf } from "../platform/input";
+import { Contact } from "./contact";
+import { clamp, contains, distance, includes, type Point, rotated } from "./geometry";
+import { cellAt, spotOver } from "./landing";
+import { type Change, type Piece, pieceUnder, type Surface } from "./piece";
+import { Twist } from "./twist";
 
-const SLOP = 8;
-const QUICK_TAP_MS = 500;
-const PALM_WIDTH = 70;
-const WHEEL_REST_MS = 180;
-/** How far above a finger a held tile floats: in cells, and at most in pixels. */
-const LIFT = { cells: 0.8, pixels: 56 };
+/** Contacts that come down within this time of each other are one hand's. */
+const TOGETHER_MS = 300;
+/** How far apart the fingers of one hand are, in pixels. */
+const HAND_SPAN = 200;
+/** A pointer that has moved less than this since its last turn still means the same tile. */
+const SAME_PLACE = 12;
 
 export interface Touchable extends Surface, HTMLElement {
-  readonly pieces: Piece[];
   readonly open: boolean;
   /** 1, or -1 for a seat on the far side, which is turned round. */
   readonly facing: number;
   /** A pointer's place in the seat's own pixels, whichever way the seat is turned. */
-  locate(event: PointerEvent): Point;
+  locate(event: MouseEvent): Point;
   /** Shows a held tile's new place, as cheaply as it can. */
   follow(piece: Piece): void;
 }
 
-interface Contact {
-  piece: Piece | undefined;
-  start: Point;
-  now: Point;
-  since: number;
-  moved: boolean;
-  isPalm: boolean;
-  /** From the tile's middle to the point that is held, in cells. */
-  grip: Point;
-  lift: number;
-}
-
 export class Gestures {
   private readonly contacts = new Map<number, Contact>();
-  private lastWheel = 0;
-  /** The tile that was tapped last. A tap on the field lays it there. */
+  private lastAim: { piece: Piece; point: Point } | null = null;
+  /** The waiting tile that was tapped last. A tap on the outline lays it there. */
   chosen: Piece | undefined;
 
   constructor(private readonly seat: Touchable) {
@@ -46,9 +36,7 @@ export class Gestures {
     seat.addEventListener("pointermove", (event) => this.move(event));
     seat.addEventListener("pointerup", (event) => this.up(event));
     seat.addEventListener("pointercancel", (event) => this.cancel(event.pointerId));
-    seat.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     seat.addEventListener("click", (event) => this.click(event));
-    seat.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
   cancelAll(): void {
@@ -56,130 +44,232 @@ export class Gestures {
   }
 
   /** Turns or flips a tile. One that is being dragged pivots about the finger. */
-  change(piece: Piece, how: "turned" | "flipped", stamp: number): void {
-    piece.change(how, stamp);
-    const contact = this.drags.find((drag) => drag.piece === piece);
-    if (!contact) return;
-    const { x, y } = contact.grip;
-    contact.grip = how === "turned" ? { x: -y, y: x } : { x: -x, y };
-    this.carry(contact);
+  change(piece: Piece, how: Change, time: number, about?: Point): void {
+    const holder = this.all.find((contact) => contact.piece === piece && piece.held);
+    if (!piece.held) this.chosen = piece.spot ? undefined : piece;
+    this.lastAim = about ? { piece, point: about } : null;
+    piece.change(how, time, about);
+    if (!holder) return;
+    const { x, y } = holder.grip;
+    holder.grip = how === "flip" ? { x: -x, y } : rotated({ x, y }, how === "turn" ? 90 : -90);
+    this.carry(holder);
   }
 
-  layChosen(spot: Cell | null, stamp: number): void {
-    const { chosen } = this;
+  /** The tile last turned from this point, though that may have swung it away from under there. */
+  aimedAt(point: Point): Piece | undefined {
+    const { lastAim } = this;
+    return lastAim && distance(lastAim.point, point) < SAME_PLACE ? lastAim.piece : undefined;
+  }
+
+  /** Lays a tile on the board, or calls it back and leaves it chosen. */
+  lay(piece: Piece, spot: Cell | null, time: number): void {
+    this.forget();
+    if (!spot) this.chosen = piece;
+    piece.layAt(spot, time);
+  }
+
+  forget(): void {
     this.chosen = undefined;
-    chosen?.layAt(spot, stamp);
+    this.lastAim = null;
   }
 
-  /** A tap on a tile, or on its flip button. */
-  tap(piece: Piece, how: "turned" | "flipped", stamp: number): void {
-    if (!piece.held) this.chosen = piece;
-    this.change(piece, how, stamp);
+  /** Whether a press on a button is one finger's clean tap. A sleeve slides, lingers or spreads. */
+  isCleanTap(event: Event): boolean {
+    const own = this.contacts.get((event as PointerEvent).pointerId);
+    if (!own) return true;
+    const isNear = (other: Contact) => other !== own && distance(other.now, own.now) < HAND_SPAN;
+    return own.isTap(timeOf(event)) && !this.all.some(isNear);
   }
 
-  private get drags(): Contact[] {
-    return [...this.contacts.values()].filter((contact) => contact.moved && contact.piece);
+  private get all(): Contact[] {
+    return [...this.contacts.values()];
   }
 
   private down(event: PointerEvent): void {
-    const target = event.target as Element;
-    if (!this.seat.open || event.button !== 0 || target.closest("button")) return;
-    const point = this.seat.locate(event);
-    const isPalm = event.width > PALM_WIDTH;
-    const piece = isPalm ? undefined : this.pieceAt(target);
-    // A hand that only rests on a tile gives way to a finger that comes for it.
-    for (const other of this.contacts.values()) if (other.piece === piece) other.piece = undefined;
-    const { cell } = this.seat.layout;
-    this.contacts.set(event.pointerId, {
-      piece,
-      isPalm,
-      start: point,
-      now: point,
-      since: event.timeStamp,
-      moved: false,
-      grip: piece ? gripOn(piece, point, cell) : point,
-      lift: event.pointerType === "touch" ? Math.min(LIFT.cells * cell, LIFT.pixels) : 0,
-    });
-    this.seat.setPointerCapture(event.pointerId);
+    const onButton = (event.target as Element).closest("button") !== null;
+    if (!this.seat.open || event.button !== 0 || (onButton && event.pointerType !== "touch"))
+      return;
+    const contact = new Contact(this.seat.locate(event), event, onButton);
+    if (!onButton) this.seat.setPointerCapture(event.pointerId);
+    if (!onButton && !contact.isPalm) this.assign(contact);
+    for (const other of this.all) {
+      // What lands beside a finger on a button is part of the same sleeve.
+      if (!(onButton || other.onButton) || distance(other.now, contact.now) >= HAND_SPAN) continue;
+      (onButton ? contact : other).spent = true;
+      if (other.onButton) other.spent = true;
+    }
+    this.contacts.set(event.pointerId, contact);
   }
 
-  /** The free tile under a pointer. In the tray, its whole slot will do. */
-  private pieceAt(target: Element): Piece | undefined {
-    const hit = target.closest<HTMLElement>("[data-slot]");
-    const piece = hit ? this.seat.pieces[Number(hit.dataset.slot)] : undefined;
-    return piece?.held || (piece?.placed && !hit?.dataset.tile) ? undefined : piece;
+  /** A new finger takes a tile of its own, or else joins one that has a tile. */
+  private assign(contact: Contact): void {
+    const { pieces, layout } = this.seat;
+    const { start } = contact;
+    const hit = pieceUnder(start, pieces);
+    const inSlot = pieces[layout.slots.findIndex((slot) => contains(slot, start))];
+    const piece = hit ?? this.aimedAt(start) ?? (inSlot?.spot || inSlot?.held ? undefined : inSlot);
+    const isOneHand = (other: Contact, isBusy = false) =>
+      distance(other.now, start) < HAND_SPAN &&
+      (isBusy || contact.since - other.since < TOGETHER_MS);
+    const holder = this.all.findLast((other) => {
+      if (!other.piece || other.partner?.twist.begun) return false;
+      if (other.piece === piece) return true;
+      if (!piece) return other.piece.held || isOneHand(other, true);
+      return !(hit && !hit.spot) && isOneHand(other, other.piece.held);
+    });
+    if (holder) {
+      pair(holder, contact);
+    } else if (piece && !piece.held) {
+      this.take(piece, contact);
+      const thumb = this.all.find(
+        (other) => !(other.piece || other.isPalm || other.onButton) && isOneHand(other),
+      );
+      if (thumb) pair(contact, thumb);
+    }
+  }
+
+  private take(piece: Piece, contact: Contact): void {
+    const { centre, size, scale } = piece;
+    const side = this.seat.layout.cell * scale;
+    const { x, y } = piece.held ? contact.now : contact.start;
+    contact.piece = piece;
+    contact.grip = {
+      x: clamp((x - centre.x) / side, -size.width / 2, size.width / 2),
+      y: clamp((y - centre.y) / side, -size.height / 2, size.height / 2),
+    };
+    if (!piece.spot) return;
+    this.seat.touched = piece;
+    this.seat.draw();
   }
 
   private move(event: PointerEvent): void {
     const contact = this.contacts.get(event.pointerId);
     if (!contact) return;
-    contact.now = this.seat.locate(event);
-    contact.moved ||= distance(contact.start, contact.now) > SLOP;
-    if (contact.moved) this.carry(contact);
-  }
-
-  private carry({ piece, now, grip, lift }: Contact): void {
-    if (!piece) return;
-    const { cell } = this.seat.layout;
-    this.chosen = undefined;
-    piece.carry({ x: now.x - grip.x * cell, y: now.y - grip.y * cell - lift });
-    this.seat.follow(piece);
-  }
-
-  /** A drag drops. A tap turns its tile, or the one that another finger holds, or is beside all. */
-  private up(event: PointerEvent): void {
-    const contact = this.contacts.get(event.pointerId);
-    if (!contact) return;
-    this.contacts.delete(event.pointerId);
-    const { timeStamp } = event;
-    const dragged = this.drags[0]?.piece;
-    const isDeliberate = timeStamp - contact.since < QUICK_TAP_MS && !contact.isPalm;
-    if (contact.moved) contact.piece?.drop(timeStamp);
-    else if (contact.piece && !dragged) this.tap(contact.piece, "turned", timeStamp);
-    else if (isDeliberate && dragged) this.change(dragged, "turned", timeStamp);
-    else if (isDeliberate && !this.contacts.size) this.tapBeside(contact.now, timeStamp);
-  }
-
-  /** On the field it lays the chosen tile; on a placed tile's empty slot it calls that back. */
-  private tapBeside(point: Point, stamp: number): void {
-    const { layout, pieces } = this.seat;
-    const spot = this.chosen && spotAt(this.chosen, point, layout);
-    const calledBack = pieces[layout.slots.findIndex((slot) => contains(slot, point))];
-    if (spot) {
-      this.layChosen(spot, stamp);
-    } else if (calledBack?.placed) {
-      this.chosen = calledBack;
-      calledBack.layAt(null, stamp);
+    contact.moveTo(this.seat.locate(event));
+    // A hand touches down with its edge first, and only then grows wide.
+    if (isPalm(event) && !contact.piece?.held) {
+      this.cancel(event.pointerId);
+      contact.isPalm = true;
+      contact.piece = undefined;
+      this.contacts.set(event.pointerId, contact);
+    }
+    const holder = this.holderWith(contact) ?? contact;
+    if (holder.partner) this.twist(holder, timeOf(event));
+    for (const each of new Set([holder, contact])) {
+      if (each.moved || each.piece?.held || each.partner?.twist.begun) this.carry(each);
     }
   }
 
+  private twist(holder: Contact, time: number): void {
+    const { piece, partner } = holder;
+    if (!piece || !partner) return;
+    const { contact, twist, onTile } = partner;
+    if (twist.follow(holder.now, contact.now, contact.moved || onTile)) {
+      if (!twist.begun) return;
+      holder.spent = contact.spent = true;
+      if (!piece.held) this.carry(holder);
+      this.turnBy(twist.takeQuarters(), piece, time);
+    } else if (onTile && !holder.moved) {
+      // A finger that only rests on a tile gives way to one that pulls the tile from under it.
+      this.turnBy(-twist.quarters, piece, time);
+      this.handOver(holder);
+    } else {
+      this.settle(holder);
+    }
+  }
+
+  private turnBy(quarters: number, piece: Piece, time: number): void {
+    const how = quarters > 0 ? "turn" : "turn-back";
+    for (let left = Math.abs(quarters); left; left--) this.change(piece, how, time);
+  }
+
+  /** Ends a twist. The tile straightens about its middle. */
+  private settle(holder: Contact): void {
+    const twist = holder.partner?.twist;
+    holder.partner = null;
+    if (!twist?.begun) return;
+    holder.grip = rotated(holder.grip, twist.tilt);
+    this.carry(holder);
+    this.seat.draw();
+  }
+
+  private handOver(holder: Contact): void {
+    const { piece, partner } = holder;
+    this.settle(holder);
+    holder.piece = undefined;
+    holder.spent = true;
+    if (piece && partner) this.take(piece, partner.contact);
+  }
+
+  private carry({ piece, now, grip, partner }: Contact): void {
+    if (!piece) return;
+    const { cell } = this.seat.layout;
+    const tilt = partner?.twist.begun ? partner.twist.tilt : null;
+    const { x, y } = rotated(grip, tilt ?? 0);
+    const isNews = (tilt === null) !== (piece.tilt === null);
+    this.forget();
+    piece.carry({ x: now.x - x * cell, y: now.y - y * cell }, tilt);
+    if (isNews) this.seat.draw();
+    else this.seat.follow(piece);
+  }
+
+  private up(event: PointerEvent): void {
+    const contact = this.contacts.get(event.pointerId);
+    if (!contact) return;
+    const time = timeOf(event);
+    const holder = this.holderWith(contact);
+    const { piece, partner } = contact;
+    const isTap = contact.isTap(time) && !contact.onButton;
+    const dragged = this.all.find((other) => other.piece?.held)?.piece;
+    this.contacts.delete(event.pointerId);
+    if (piece?.held) {
+      piece.drop(time);
+    } else if (isTap && dragged) {
+      this.change(dragged, "turn", time);
+    } else if (isTap && piece) {
+      this.change(piece, "turn", time, contact.start);
+    } else if (isTap && holder?.piece && holder.partner?.onTile) {
+      holder.spent = true;
+      this.change(holder.piece, "turn", time, contact.start);
+    } else if (isTap && this.all.every((other) => other.isPalm)) {
+      this.tapBeside(contact.start, time);
+    }
+    if (partner) partner.contact.spent = true;
+    if (holder) this.settle(holder);
+  }
+
+  /** On the outline it lays the chosen tile; on a tile's empty slot it calls that back. */
+  private tapBeside(point: Point, time: number): void {
+    const { layout, pieces, outline } = this.seat;
+    const { chosen } = this;
+    const cell = cellAt(point, layout);
+    const calledBack = pieces[layout.slots.findIndex((slot) => contains(slot, point))];
+    if (chosen && includes(outline, cell))
+      this.lay(chosen, spotOver(cell, chosen.pose, layout), time);
+    else if (calledBack?.spot) this.lay(calledBack, null, time);
+  }
+
   /** A screen reader's press, which comes with no pointer. */
-  private click({ detail, target, timeStamp }: MouseEvent): void {
-    const piece = this.pieceAt(target as Element);
-    const onTile = (target as Element).closest(".tile");
-    if (detail === 0 && piece && onTile && this.seat.open) this.tap(piece, "turned", timeStamp);
+  private click(event: MouseEvent): void {
+    const tile = (event.target as Element).closest<HTMLElement>(".tile");
+    const piece = this.seat.pieces[Number(tile?.dataset.slot)];
+    if (event.detail === 0 && piece && this.seat.open) this.change(piece, "turn", timeOf(event));
   }
 
   private cancel(pointer: number): void {
     const contact = this.contacts.get(pointer);
+    const holder = contact && this.holderWith(contact);
     this.contacts.delete(pointer);
+    if (holder) this.settle(holder);
     contact?.piece?.letGo();
   }
 
-  private wheel(event: WheelEvent): void {
-    const dragged = this.drags[0]?.piece;
-    if (!dragged) return;
-    event.preventDefault();
-    if (event.timeStamp - this.lastWheel < WHEEL_REST_MS) return;
-    this.lastWheel = event.timeStamp;
-    this.change(dragged, "turned", event.timeStamp);
+  private holderWith(second: Contact): Contact | undefined {
+    return this.all.find(({ partner }) => partner?.contact === second);
   }
 }
 
-function gripOn(piece: Piece, point: Point, cell: number): Point {
-  const { centre, size, scale } = piece;
-  return {
-    x: clamp((point.x - centre.x) / (cell * scale), -size.width / 2, size.width / 2),
-    y: clamp((point.y - centre.y) / (cell * scale), -size.height / 2, size.height / 2),
-  };
+function pair(holder: Contact, contact: Contact): void {
+  const onTile = holder.piece?.isUnder(contact.now) ?? false;
+  holder.partner = { contact, onTile, twist: new Twist(holder.now, contact.now) };
 }

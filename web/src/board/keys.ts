@@ -1,13 +1,15 @@
-/** A seat played by keyboard. The focused tile is carried over the field a cell at a time. */
+/** A seat played by keyboard. The focused tile is carried over the board a cell at a time. */
 
 import type { Cell } from "../engine/view";
 import { keyName } from "../platform/focus";
+import { timeOf } from "../platform/input";
 import { say } from "../platform/speech";
-import { cellsText, coveredBy, tileText } from "../text/describe";
+import { tileText } from "../text/describe";
 import { t } from "../text/text";
-import { clamp } from "./geometry";
+import { clamp, includes, plus, sizeOf } from "./geometry";
 import type { Touchable } from "./gestures";
-import type { Piece } from "./piece";
+import { withinSeat } from "./landing";
+import type { Change, Piece } from "./piece";
 
 const STEPS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
@@ -16,7 +18,7 @@ const STEPS: Record<string, Cell> = {
   ArrowRight: [0, 1],
 };
 
-export const CHANGES: Record<string, "turned" | "flipped"> = { R: "turned", F: "flipped" };
+export const CHANGES: Record<string, Change> = { R: "turn", F: "flip" };
 
 export class Keys {
   /** The tile that the keyboard holds, and where. */
@@ -35,29 +37,30 @@ export class Keys {
 
   private down(event: KeyboardEvent): void {
     const piece = this.seat.pieces[Number((event.target as HTMLElement).dataset.slot)];
-    if (!piece || !this.seat.open || (piece.held && !this.carried)) return;
-    if (!this.act(piece, keyName(event), event.timeStamp)) return;
+    if (!piece || !this.seat.open) return;
+    if (!this.carried && this.seat.pieces.some(({ held }) => held)) return; // keys go to that one
+    if (!this.act(piece, keyName(event), timeOf(event))) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
   /** Says whether the key meant anything. */
-  private act(piece: Piece, key: string, stamp: number): boolean {
+  private act(piece: Piece, key: string, time: number): boolean {
     const spot = this.carried?.spot;
     const [step, change] = [STEPS[key], CHANGES[key]];
     if (change) {
-      piece.change(change, stamp);
+      piece.change(change, time);
       if (spot) this.carry(piece, spot);
-      else say(tileText(piece.view.name, piece.pose.cells, piece.lie.spot));
+      else if (!piece.spot) say(tileText(piece.view.name, piece.pose.squares));
     } else if (step && spot) {
       const { facing } = this.seat;
-      this.carry(piece, [spot[0] + facing * step[0], spot[1] + facing * step[1]]);
+      this.carry(piece, plus(spot, [facing * step[0], facing * step[1]]));
     } else if (step || key === "Enter" || key === " ") {
-      if (spot) this.putDown(piece, stamp);
-      else this.carry(piece, piece.lie.spot ?? [0, 0]);
+      if (spot) this.putDown(piece, spot, time);
+      else this.carry(piece, piece.spot ?? [0, 0]);
     } else if (key === "Backspace" || key === "Delete") {
       this.cancel();
-      piece.layAt(null, stamp);
+      piece.layAt(null, time);
     } else if (key === "Escape" && spot) {
       this.cancel();
     } else {
@@ -66,28 +69,23 @@ export class Keys {
     return true;
   }
 
+  /** It can go as far as just beside the outline's box. */
   private carry(piece: Piece, [row, column]: Cell): void {
-    const { field, cell } = this.seat.layout;
-    const spot: Cell = [
-      clamp(row, 0, field.height / cell - piece.size.height),
-      clamp(column, 0, field.width / cell - piece.size.width),
-    ];
+    const { outline, layout } = this.seat;
+    const { size, pose } = piece;
+    const { width, height } = sizeOf(outline);
+    const near: Cell = [clamp(row, -size.height, height), clamp(column, -size.width, width)];
+    const spot = withinSeat(near, size, layout);
     this.carried = { piece, spot };
     piece.carry(piece.centreAt(spot));
     this.seat.draw();
-    say(
-      `${cellsText(coveredBy(piece.pose.cells, spot))}.`,
-      piece.landing !== null && t("say.fits"),
-    );
+    const cells = pose.squares.map((square) => plus(spot, square));
+    say(tileText(piece.view.name, cells, outline), includes(pose.spots, spot) && t("say.fits"));
   }
 
-  private putDown(piece: Piece, stamp: number): void {
-    if (!piece.landing) {
-      piece.askWhyNot(stamp);
-      return;
-    }
+  private putDown(piece: Piece, spot: Cell, time: number): void {
     this.carried = null;
-    piece.drop(stamp);
-    this.seat.querySelector<HTMLElement>(".tile:not([data-placed])")?.focus();
+    piece.layAt(spot, time);
+    if (piece.placed) this.seat.querySelector<HTMLElement>(".tile:not([data-placed])")?.focus();
   }
 }

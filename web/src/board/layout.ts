@@ -7,6 +7,9 @@ export interface Layout {
   card: Box;
   /** The six tile sets, where there is room for them. */
   sets: Box | null;
+  /** The rest of the card, which the outline and the clear button share. */
+  room: Box;
+  clear: Box;
   field: Box;
   cell: number;
   tray: Box;
@@ -19,8 +22,10 @@ export interface Contents {
   tiles: number;
   /** The longest side of any tile, in cells. */
   reach: number;
-  /** Whether the slots need room for flip buttons. */
-  flips: boolean;
+  /** False for a bot's board, which needs no room for buttons. */
+  buttons: boolean;
+  /** The side on which other players sit, for the clear button to keep away from. */
+  neighbours: "left" | "right" | null;
   /** Whether the card has tile sets to show. */
   sets: boolean;
 }
@@ -28,11 +33,18 @@ export interface Contents {
 const SMALLEST_FLIP = 44;
 /** A flip button's rim is invisible, so a tile may come this much nearer. */
 const FLIP_RIM = 4;
-/** Cells of this size come before a roomy tray. */
+/** Cells of this size come before all else. */
 export const FINGER_CELL = 40;
-/** Showing the six sets is worth cells this many pixels smaller. */
-const WORTH_OF_SETS = 12;
-const CARD_SHARES = [0.45, 0.5, 0.54, 0.58, 0.62, 0.66, 0.7];
+/** Cells shrink to this for a margin round the outline, or to match the waiting tiles. */
+const EASY_CELL = { small: 44, tablet: 60 };
+const TABLET_SEAT = 520;
+/** The scale at which waiting tiles are easy to compare with the gaps. */
+const TRAY_SCALE = { least: 0.81, most: 0.9 };
+/** Showing the six sets is worth waiting tiles this many pixels a cell smaller. */
+const WORTH_OF_SETS = 24;
+/** What the outline's border adds to its width, in cells. */
+const EDGE = 0.3;
+const CARD_SHARES = Array.from({ length: 35 }, (_, step) => 0.36 + step / 100);
 /** The card is sized for an outline this large, so that it stays put from puzzle to puzzle. */
 const USUAL_OUTLINE: Size = { width: 6, height: 5 };
 
@@ -44,15 +56,16 @@ export function layOut(seat: Size, contents: Contents): Layout {
   const plans = [true, false].flatMap((beside) => CARD_SHARES.map((share) => ({ beside, share })));
   const plan = best(plans, (option) => {
     const { cell, trayCell, sets } = arrange(seat, { ...contents, outline }, option);
-    const balanced = Math.min(cell, 1.75 * trayCell) + (cell + trayCell) / 10;
-    return 3 * Math.min(cell, FINGER_CELL) + balanced + (sets ? WORTH_OF_SETS : 0);
+    const size = 3 * Math.min(cell, FINGER_CELL) + 3 * Math.min(cell, easyCell(seat));
+    const waiting = 6 * Math.min(trayCell, FINGER_CELL / 2) + trayCell;
+    return size + cell / 2 + waiting + (sets ? WORTH_OF_SETS : 0);
   });
   return arrange(seat, contents, plan ?? { beside: true, share: 0.5 });
 }
 
 /** For a left hand: the tray and the card change sides. */
 export function swapped(layout: Layout): Layout {
-  const { seat, card, sets, field, tray, slots } = layout;
+  const { seat, card, sets, room, clear, field, tray, slots } = layout;
   if (tray.x === card.x) return layout;
   const moved = (by: number) => (box: Box) => ({ ...box, x: box.x + by });
   const [right, left] = [moved(seat.width - card.width), moved(-tray.x)];
@@ -60,6 +73,8 @@ export function swapped(layout: Layout): Layout {
     ...layout,
     card: right(card),
     sets: sets && right(sets),
+    room: right(room),
+    clear: right({ ...clear, x: 2 * room.x + room.width - clear.x - clear.width }),
     field: right(field),
     tray: left(tray),
     slots: slots.map(left),
@@ -71,22 +86,53 @@ function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share:
   const whole = { x: 0, y: 0, ...seat };
   const length = plan.beside ? seat.width : seat.height;
   const [card, tray] = split(whole, plan.beside, length * plan.share, gap);
-  const inside = inset(card, gap * 1.2);
+  const rim = gap * 1.2;
+  const inside = inset(card, rim);
   const [sets, room] = contents.sets ? roomForSets(inside, gap, seat) : [null, inside];
-  const { width, height } = contents.outline;
-  const largest = Math.max(64, Math.min(seat.width, seat.height) / 7.5);
-  const cell = Math.floor(
-    Math.min(room.width / (width + 0.3), room.height / (height + 0.3), largest),
-  );
-  const middle = centreOf(room);
-  const field = {
-    x: Math.round(middle.x - (width * cell) / 2),
-    y: Math.round(middle.y - (height * cell) / 2),
-    width: width * cell,
-    height: height * cell,
-  };
   const { slots, size } = slotsIn(tray, contents, gap * 0.7);
-  return { seat, card, sets, field, cell, tray, slots, trayCell: Math.min(size, cell * 0.85) };
+  const button = contents.buttons
+    ? clamp(Math.min(seat.width, seat.height) / 12, SMALLEST_FLIP, 60)
+    : 0;
+  const { width, height } = contents.outline;
+
+  const fitting = (across: number, down: number, margin: number) =>
+    Math.min(across / (width + margin), down / (height + margin));
+  const besideButton = fitting(room.width - button, room.height, EDGE);
+  const aboveButton = fitting(room.width, room.height - button, EDGE);
+  // A cell all round lets a tile stick out on every side.
+  const withMargin = fitting(room.width + 2 * rim, room.height + 2 * rim, 2.05);
+  const cell = Math.floor(
+    Math.min(
+      Math.max(besideButton, aboveButton),
+      Math.max(easyCell(seat), Math.min(withMargin, size / TRAY_SCALE.least)),
+      Math.min(seat.width, seat.height) / (contents.reach + 1),
+      Math.max(64, Math.min(seat.width, seat.height) / 7.5),
+    ),
+  );
+
+  const onRight = plan.beside ? contents.neighbours !== null : contents.neighbours === "left";
+  const x = onRight ? room.x + room.width - button : room.x;
+  const clear = { x, y: room.y + room.height - button, width: button, height: button };
+  const field = fieldIn(room, { width: width * cell, height: height * cell }, clear, cell * EDGE);
+  const trayCell = Math.min(size, cell * TRAY_SCALE.most);
+  return { seat, card, sets, room, clear, field, cell, tray, slots, trayCell };
+}
+
+function easyCell({ width, height }: Size): number {
+  return Math.min(width, height) < TABLET_SEAT ? EASY_CELL.small : EASY_CELL.tablet;
+}
+
+/** In the middle of its room, or as near to that as the clear button allows. */
+function fieldIn(room: Box, size: Size, clear: Box, edge: number): Box {
+  const spare = { x: room.width - size.width - edge, y: room.height - size.height - edge };
+  const short = { x: clear.width - spare.x / 2, y: clear.height - spare.y / 2 };
+  const { x, y } = centreOf(room);
+  const field = { x: x - size.width / 2, y: y - size.height / 2 };
+  if (short.y > 0 && short.x > 0) {
+    if (spare.y >= spare.x) field.y -= short.y;
+    else field.x += clear.x === room.x ? short.x : -short.x;
+  }
+  return { x: Math.round(field.x), y: Math.round(field.y), ...size };
 }
 
 function roomForSets(card: Box, gap: number, seat: Size): [Box | null, Box] {
@@ -98,7 +144,7 @@ function roomForSets(card: Box, gap: number, seat: Size): [Box | null, Box] {
   return split(card, beside, thickness, gap);
 }
 
-function slotsIn(tray: Box, { tiles, reach, flips }: Contents, gap: number) {
+function slotsIn(tray: Box, { tiles, reach, buttons }: Contents, gap: number) {
   const grids = Array.from({ length: tiles }, (_, index) => {
     const columns = index + 1;
     const rows = Math.ceil(tiles / columns);
@@ -113,12 +159,23 @@ function slotsIn(tray: Box, { tiles, reach, flips }: Contents, gap: number) {
     const fitsSlot = Math.min(width, height) / (reach + 0.3);
     const clearsFlip =
       (Math.max(width, height) - flipSize({ width, height }) + FLIP_RIM) / (reach - 1);
-    return { slots, size: flips ? Math.min(fitsSlot, clearsFlip) : fitsSlot };
+    return { slots, size: buttons ? Math.min(fitsSlot, clearsFlip) : fitsSlot };
   });
   return best(grids, (grid) => grid.size) ?? { slots: [], size: 0 };
 }
 
-export function flipSize(slot: Size): number {
+/** In the slot's corner. */
+export function flipBox(slot: Box): Box {
+  const side = flipSize(slot);
+  return {
+    x: slot.x + slot.width - side,
+    y: slot.y + slot.height - side,
+    width: side,
+    height: side,
+  };
+}
+
+function flipSize(slot: Size): number {
   return clamp(Math.min(slot.width, slot.height) / 4, SMALLEST_FLIP, 64);
 }
 

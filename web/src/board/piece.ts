@@ -1,11 +1,25 @@
 import type { TileMove } from "../engine/requests";
 import type { Cell, PoseView, TileView } from "../engine/view";
 import { sound } from "../platform/sound";
-import { type Box, best, clamp, contains, type Point, type Size, sizeOf } from "./geometry";
+import {
+  type Box,
+  centreOf,
+  clamp,
+  includes,
+  indexOf,
+  minus,
+  type Point,
+  plus,
+  type Size,
+  sizeOf,
+} from "./geometry";
+import { boxAt, cellAt, gridBox, landing, middleSquare, pivoted, withinSeat } from "./landing";
 import { type Layout, restingPoint } from "./layout";
 
-/** How far from a legal spot, in cells, a tile still snaps to it. */
-const SNAP = 0.95;
+/** How far, in cells, a held tile may go past the last place where it could lie. */
+const OVERHANG = 0.6;
+
+export type Change = "turn" | "turn-back" | "flip";
 
 interface Lie {
   pose: number;
@@ -15,17 +29,24 @@ interface Lie {
 /** What a piece needs of the seat that it is in. */
 export interface Surface {
   readonly layout: Layout;
+  readonly outline: Cell[];
+  readonly pieces: Piece[];
   /** False for a bot's board, which is only watched. */
   readonly playable: boolean;
-  /** Tells the engine of a move made at an input event's time; resolves once it has answered. */
-  report(move: TileMove, stamp: number): Promise<void>;
+  /** The tile on the board that was touched last. */
+  touched: Piece | undefined;
+  /** Tells the engine of a move made at this time; resolves once it has answered. */
+  report(move: TileMove, time: number): Promise<void>;
   draw(): void;
 }
 
 /** One tile as the player sees it, which may be a step ahead of what the engine has confirmed. */
 export class Piece {
-  private hold: { pose: number; centre: Point } | null = null;
+  /** `tilt` is in degrees beyond the pose, while two fingers twist it. */
+  private hold: { pose: number; centre: Point; tilt: number | null } | null = null;
   private unconfirmed: Lie | null = null;
+  /** Kept from tap to tap, so that four of them end where they began, also at the seat's edge. */
+  private pivot: { square: number; cell: Cell } | null = null;
   private quarters = 0;
 
   constructor(
@@ -38,12 +59,56 @@ export class Piece {
     return this.hold !== null;
   }
 
-  get placed(): boolean {
-    return !this.hold && this.lie.spot !== null;
+  /** Whether it lies where the engine has it. */
+  get isAtRest(): boolean {
+    return !this.hold && !this.unconfirmed;
   }
 
-  get lie(): Lie {
-    return this.unconfirmed ?? this.view;
+  get tilt(): number | null {
+    return this.hold?.tilt ?? null;
+  }
+
+  /** Where it lies on the board. Null in the tray, and in a hand. */
+  get spot(): Cell | null {
+    const { spot } = this.lie;
+    return spot && !this.hold ? withinSeat(spot, this.size, this.surface.layout) : null;
+  }
+
+  /** The cells that it lies on. */
+  get cells(): Cell[] {
+    const { spot } = this;
+    return spot ? this.pose.squares.map((square) => plus(spot, square)) : [];
+  }
+
+  get placed(): boolean {
+    const { spot } = this;
+    if (!spot) return false;
+    if (this.unconfirmed) return includes(this.pose.spots, spot);
+    return !this.view.lie?.sticks_out && !this.covered.length;
+  }
+
+  get loose(): boolean {
+    return this.spot !== null && !this.placed;
+  }
+
+  /** The tiles under it. One that has been picked up is out of the way at once. */
+  get covered(): Piece[] {
+    return this.stillLying(this.view.lie?.covers ?? []);
+  }
+
+  /** The numbers of the squares that are wrong where they lie. */
+  get wrongSquares(): number[] {
+    const clashes = (this.isAtRest && this.view.lie?.clashes) || [];
+    return clashes
+      .filter(({ tiles }) => !tiles.length || this.stillLying(tiles).length)
+      .map(({ square }) => square);
+  }
+
+  /** From the bottom up. Waiting tiles lie above the board's, so that none can be covered. */
+  get layer(): number {
+    const top = this.surface.pieces.length;
+    if (!this.spot) return top + (this.hold ? 2 : 1);
+    return this.unconfirmed ? top : (this.view.lie?.layer ?? top);
   }
 
   get pose(): PoseView {
@@ -51,7 +116,7 @@ export class Piece {
   }
 
   get size(): Size {
-    return sizeOf(this.pose.cells);
+    return sizeOf(this.pose.squares);
   }
 
   get scale(): number {
@@ -60,11 +125,12 @@ export class Piece {
   }
 
   get centre(): Point {
-    if (this.hold) return this.hold.centre;
-    if (this.lie.spot) return this.centreAt(this.lie.spot);
+    const { hold, spot, size } = this;
+    if (hold) return hold.centre;
+    if (spot) return this.centreAt(spot);
     const { slots, trayCell } = this.surface.layout;
-    const size = { width: this.size.width * trayCell, height: this.size.height * trayCell };
-    return restingPoint(slots[this.index] as Box, size, this.view.chiral && this.surface.playable);
+    const drawn = { width: size.width * trayCell, height: size.height * trayCell };
+    return restingPoint(slots[this.index] as Box, drawn, this.view.chiral && this.surface.playable);
   }
 
   /** The pose for CSS. The angle keeps counting, so that a turn never spins the long way back. */
@@ -76,65 +142,94 @@ export class Piece {
 
   /** Where the tile would land if it were let go now. */
   get landing(): Cell | null {
-    return this.hold && this.spotNear(this.hold.centre, this.poseNumber);
+    const { outline, layout } = this.surface;
+    return this.hold && landing(this.hold.centre, this.pose, outline, layout);
   }
 
-  centreAt([row, column]: Cell, pose = this.poseNumber): Point {
-    const { field, cell } = this.surface.layout;
-    const { width, height } = sizeOf(this.poseView(pose).cells);
-    return { x: field.x + (column + width / 2) * cell, y: field.y + (row + height / 2) * cell };
+  centreAt(spot: Cell): Point {
+    return centreOf(boxAt(spot, this.size, this.surface.layout));
+  }
+
+  /** The middle of one of its squares. */
+  centreOfSquare(square: number): Point {
+    const { centre, size } = this;
+    const [row, column] = this.pose.squares[square] as Cell;
+    const side = this.surface.layout.cell * this.scale;
+    return {
+      x: centre.x + (column + 0.5 - size.width / 2) * side,
+      y: centre.y + (row + 0.5 - size.height / 2) * side,
+    };
+  }
+
+  /** Goes by where it is to come to rest, so that quick taps need not wait for a turn to end. */
+  isUnder({ x, y }: Point): boolean {
+    const { centre, size } = this;
+    const side = this.surface.layout.cell * this.scale;
+    return includes(this.pose.squares, [
+      Math.floor((y - centre.y) / side + size.height / 2),
+      Math.floor((x - centre.x) / side + size.width / 2),
+    ]);
   }
 
   /** Picks the tile up if need be, and moves it, but never out of its seat. */
-  carry({ x, y }: Point): void {
-    const { seat, cell } = this.surface.layout;
+  carry({ x, y }: Point, tilt: number | null = null): void {
+    const { layout } = this.surface;
+    const { seat, cell } = layout;
     if (!this.hold) sound("pick-up");
-    const [reachX, reachY] = [(this.size.width * cell) / 2, (this.size.height * cell) / 2];
+    const { width, height } = this.size;
+    const angle = (Math.abs(tilt ?? 0) * Math.PI) / 180;
+    const reach = (along: number, across: number) =>
+      ((along * Math.cos(angle) + across * Math.sin(angle)) * cell) / 2;
+    const between = (value: number, half: number, from: number, length: number, end: number) =>
+      clamp(
+        value,
+        Math.max(0, from - OVERHANG * cell) + half,
+        Math.min(end, from + length + OVERHANG * cell) - half,
+      );
+    const grid = gridBox(layout);
     const centre = {
-      x: clamp(x, reachX, seat.width - reachX),
-      y: clamp(y, reachY, seat.height - reachY),
+      x: between(x, reach(width, height), grid.x, grid.width, seat.width),
+      y: between(y, reach(height, width), grid.y, grid.height, seat.height),
     };
-    this.hold = { pose: this.poseNumber, centre };
+    this.hold = { pose: this.poseNumber, centre, tilt };
   }
 
-  /** Turns or flips it. On the outline it stays if it still fits, or else goes to the tray. */
-  change(how: "turned" | "flipped", stamp: number): void {
-    const pose = this.pose[how];
+  /** Turns or flips it where it is. On the board it turns about the square at `about`. */
+  change(how: Change, time: number, about?: Point): void {
+    const { turned, flipped } = this.pose;
+    const turnedBack = this.view.poses.findIndex((pose) => pose.turned === this.poseNumber);
+    const pose = { turn: turned, "turn-back": turnedBack, flip: flipped }[how];
     sound("turn");
     if (this.hold) this.hold.pose = pose;
-    else this.lay({ pose, spot: this.lie.spot && this.spotNear(this.centre, pose) }, stamp);
+    else if (this.spot && how !== "flip") this.turnInPlace(pose, this.spot, time, about);
+    else this.lay({ pose, spot: this.spot }, time);
     this.surface.draw();
   }
 
-  drop(stamp: number): void {
+  drop(time: number): void {
     if (!this.hold) return;
-    const { pose, centre } = this.hold;
-    const spot = this.landing;
-    if (spot || !contains(this.surface.layout.field, centre)) {
-      this.lay({ pose, spot }, stamp);
-    } else {
-      if (!this.lie.spot && pose !== this.lie.pose) this.lay({ pose, spot: null }, stamp);
-      this.askWhyNot(stamp);
-    }
-    this.letGo();
+    this.put({ pose: this.hold.pose, spot: this.landing }, time);
   }
 
-  /** Offers the engine a placement that does not fit, since it is the one to give the reason. */
-  askWhyNot(stamp: number): void {
-    const wanted = { pose: this.poseNumber, spot: this.spotUnder(this.centre) };
-    void this.surface.report(this.moveTo(wanted), stamp);
-  }
-
-  /** Lays it on the outline or in the tray, with no carrying. */
-  layAt(spot: Cell | null, stamp: number): void {
-    this.lay({ pose: this.poseNumber, spot }, stamp);
-    this.surface.draw();
+  /** Lays it on the board or in the tray, with no carrying. */
+  layAt(spot: Cell | null, time: number): void {
+    this.put({ pose: this.poseNumber, spot }, time);
   }
 
   /** Lets it fall back to where it was taken from. */
   letGo(): void {
     this.hold = null;
     this.surface.draw();
+  }
+
+  /** In a seat that has changed its size, a loose tile may have had to move in from the edge. */
+  confirmSpot(time: number): void {
+    const { spot, pose } = { ...this.lie, spot: this.spot };
+    if (spot && !includes([spot], this.lie.spot as Cell)) this.lay({ pose, spot }, time);
+  }
+
+  private get lie(): Lie {
+    return this.unconfirmed ?? { pose: this.view.pose, spot: this.view.lie?.spot ?? null };
   }
 
   private get poseNumber(): number {
@@ -145,35 +240,49 @@ export class Piece {
     return this.view.poses[pose] as PoseView;
   }
 
-  private lay(lie: Lie, stamp: number): void {
-    if (lie.pose === this.lie.pose && String(lie.spot) === String(this.lie.spot)) return;
-    const move = this.moveTo(lie);
-    if (lie.spot) sound("snap");
+  private stillLying(tiles: number[]): Piece[] {
+    return this.surface.pieces.filter((other) => tiles.includes(other.index) && other.isAtRest);
+  }
+
+  private turnInPlace(pose: number, spot: Cell, time: number, about?: Point): void {
+    const { layout } = this.surface;
+    const { squares } = this.pose;
+    const touched = about ? indexOf(squares, minus(cellAt(about, layout), spot)) : -1;
+    const square = touched < 0 ? middleSquare(squares) : touched;
+    const cell = plus(spot, squares[square] as Cell);
+    const last = this.pivot;
+    const goesOn = last && (touched < 0 || last.square === square || includes([last.cell], cell));
+    const pivot = goesOn ? last : { square, cell };
+    const { squares: turned } = this.poseView(pose);
+    this.lay({ pose, spot: pivoted(turned, pivot.square, pivot.cell, layout) }, time);
+    this.pivot = pivot;
+  }
+
+  private put(lie: Lie, time: number): void {
+    if (lie.spot) sound(includes(this.pose.spots, lie.spot) ? "snap" : "loose");
+    this.lay(lie, time);
+    this.letGo();
+  }
+
+  private lay(lie: Lie, time: number): void {
+    const { pose, spot } = lie;
+    const tile = this.index;
+    if (!spot && !this.lie.spot && pose === this.lie.pose) return;
+    if (spot) this.surface.touched = this;
     this.unconfirmed = lie;
-    void this.surface.report(move, stamp).then(() => {
+    this.pivot = null;
+    const move: TileMove = spot
+      ? { do: "lay", tile, pose, row: spot[0], column: spot[1] }
+      : { do: "stow", tile, pose };
+    void this.surface.report(move, time).then(() => {
       if (this.unconfirmed === lie) this.unconfirmed = null;
       this.surface.draw();
     });
   }
+}
 
-  private moveTo({ pose, spot }: Lie): TileMove {
-    const tile = this.index;
-    if (!spot) return { do: "stow", tile, pose };
-    return { do: this.lie.spot ? "move" : "place", tile, pose, row: spot[0], column: spot[1] };
-  }
-
-  private spotUnder({ x, y }: Point): Cell {
-    const origin = this.centreAt([0, 0]);
-    const { cell } = this.surface.layout;
-    return [Math.round((y - origin.y) / cell), Math.round((x - origin.x) / cell)];
-  }
-
-  private spotNear(centre: Point, pose: number): Cell | null {
-    const { cell } = this.surface.layout;
-    const origin = this.centreAt([0, 0], pose);
-    const away = ([row, column]: Cell) =>
-      Math.hypot((centre.x - origin.x) / cell - column, (centre.y - origin.y) / cell - row);
-    const nearest = best(this.poseView(pose).spots, (spot) => -away(spot));
-    return nearest && away(nearest) <= SNAP ? nearest : null;
-  }
+/** The uppermost tile with a square at this point, other than those in a hand. */
+export function pieceUnder(point: Point, pieces: Piece[]): Piece | undefined {
+  const under = pieces.filter((piece) => !piece.held && piece.isUnder(point));
+  return under.sort((a, b) => b.layer - a.layer)[0];
 }

@@ -2,48 +2,58 @@ import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { TileMove } from "../engine/requests";
-import type { Symbol as DieSymbol, HintView, SeatView } from "../engine/view";
+import type { Cell, Symbol as DieSymbol, HintView, SeatView } from "../engine/view";
 import { keyName } from "../platform/focus";
+import { timeOf } from "../platform/input";
 import { settings } from "../platform/settings";
-import { t } from "../text/text";
+import { sound } from "../platform/sound";
 import { css } from "../widgets/css";
-import { icon } from "../widgets/icons";
-import { press } from "../widgets/press";
+import { Buttons } from "./buttons";
 import { card } from "./card";
 import { coach } from "./coach";
-import { type Box, inPixels, type Point, sizeOf } from "./geometry";
+import { inPixels, type Point, sizeOf } from "./geometry";
 import { Gestures, type Touchable } from "./gestures";
-import { ghost, ghostStyle, hinted } from "./ghost";
+import { dashedAt, ghost, ghostStyle } from "./ghost";
 import { CHANGES, Keys } from "./keys";
-import { flipSize, type Layout, layOut, swapped } from "./layout";
+import { type Layout, layOut, swapped } from "./layout";
 import { marks } from "./marks";
+import { listenToMouse } from "./mouse";
 import { Piece } from "./piece";
-import { tile, translation } from "./tile";
+import { carriedStyle, tile } from "./tile";
 
 export interface SeatModel {
   view: SeatView;
   symbol: DieSymbol | null;
   /** Whether the player sits on the far side of the screen. */
   turned: boolean;
+  /** Whether other people play on the same screen. */
+  crowded: boolean;
   playable: boolean;
   hint: HintView | null;
   /** Whether a hand acts out the hint. */
   coached: boolean;
   /** Shown over the tray once the puzzle is done with. */
   verdict: TemplateResult | "";
-  report(move: TileMove, stamp: number): Promise<void>;
+  report(move: TileMove, time: number): Promise<void>;
 }
 
 /** One player's card, tray and tiles. An element lasts for one puzzle. */
 class Seat extends HTMLElement implements Touchable {
   pieces: Piece[] = [];
   layout!: Layout;
+  touched: Piece | undefined;
   private current!: SeatModel;
   private corner: Point = { x: 0, y: 0 };
   private readonly gestures = new Gestures(this);
   private readonly keys = new Keys(this);
+  private readonly buttons = new Buttons(this, this.gestures, (event) => this.clear(event));
   private readonly resizes = new ResizeObserver(() => this.measure());
   private readonly onKey = (event: KeyboardEvent) => this.key(event);
+
+  constructor() {
+    super();
+    listenToMouse(this, this.gestures);
+  }
 
   set model(model: SeatModel) {
     const isNews = model.view !== this.current?.view;
@@ -58,6 +68,10 @@ class Seat extends HTMLElement implements Touchable {
 
   get facing(): number {
     return this.current.turned ? -1 : 1;
+  }
+
+  get outline(): Cell[] {
+    return this.current.view.outline;
   }
 
   get playable(): boolean {
@@ -78,14 +92,14 @@ class Seat extends HTMLElement implements Touchable {
     removeEventListener("keydown", this.onKey);
   }
 
-  report(move: TileMove, stamp: number): Promise<void> {
-    return this.current.report(move, stamp);
+  report(move: TileMove, time: number): Promise<void> {
+    return this.current.report(move, time);
   }
 
-  locate({ type, clientX, clientY }: PointerEvent): Point {
+  locate({ type, clientX, clientY }: MouseEvent): Point {
     const { facing } = this;
     // Asking for the box forces a layout, so a drag makes do with the one from its start.
-    if (type === "pointerdown") {
+    if (type !== "pointermove") {
       const { left, top, right, bottom } = this.getBoundingClientRect();
       this.corner = facing < 0 ? { x: right, y: bottom } : { x: left, y: top };
     }
@@ -96,7 +110,7 @@ class Seat extends HTMLElement implements Touchable {
     const [shade, held] = this.querySelectorAll<HTMLElement>(`[data-held="${piece.index}"]`);
     if (shade && held) {
       Object.assign(shade.style, ghostStyle(piece));
-      held.style.transform = translation(piece.centre);
+      Object.assign(held.style, carriedStyle(piece));
     } else {
       this.draw();
     }
@@ -106,17 +120,18 @@ class Seat extends HTMLElement implements Touchable {
     const { layout } = this;
     if (!layout) return;
     const { view, symbol, verdict, hint, coached } = this.current;
-    const { open, gestures } = this;
+    const { open, gestures, buttons, pieces, outline } = this;
     const chosen = open && !coached && gestures.chosen;
     // A new layout gets new elements, so that tiles are simply there and do not glide in.
     const content = html`
       ${guard([], () => card(view, symbol, layout))}
-      ${this.pieces.map((piece) => this.traySlot(piece))}
-      ${hint?.cells.length ? hinted(hint, view, layout) : ""}
-      ${this.pieces.map((piece) => (piece.held ? ghost(piece, layout.cell) : ""))}
-      ${this.pieces.map((piece) => tile(piece, layout.cell, { open, hinted: piece.index === hint?.tile }))}
-      ${chosen ? marks(chosen, layout, (spot, stamp) => gestures.layChosen(spot, stamp)) : ""}
-      ${coached ? coach(hint, this.pieces, layout) : ""}
+      ${layout.slots.map((box, index) => html`<div class="slot ${index === gestures.chosen?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
+      ${hint?.cells.length && !coached ? dashedAt(hint.cells, view.tiles[hint.tile ?? 0]?.colour ?? "", layout) : ""}
+      ${pieces.map((piece) => (piece.held ? ghost(piece, layout.cell) : ""))}
+      ${pieces.map((piece) => tile(piece, { cell: layout.cell, outline, open, hinted: piece.index === hint?.tile }))}
+      ${chosen ? marks(chosen, layout, (spot, time) => gestures.lay(chosen, spot, time)) : ""}
+      ${open ? buttons.template() : ""}
+      ${coached && hint ? coach(hint, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}
       ${verdict && html`<div class="verdict" ${css(inPixels(layout.tray))}>${verdict}</div>`}`;
     render(keyed(layout, content), this);
   }
@@ -127,18 +142,27 @@ class Seat extends HTMLElement implements Touchable {
     const before = this.layout?.seat;
     if (!size.width || (before?.width === size.width && before.height === size.height)) return;
     const { outline, tiles, sets } = this.current.view;
-    const sides = tiles.flatMap(({ poses }) => poses.map(({ cells }) => sizeOf(cells).width));
+    const sides = tiles.flatMap(({ poses }) => poses.map(({ squares }) => sizeOf(squares).width));
     const reach = Math.max(4, ...sides);
     this.letGoOfAll();
     const layout = layOut(size, {
       outline: sizeOf(outline),
       tiles: tiles.length,
       reach,
-      flips: this.playable,
+      buttons: this.playable,
+      neighbours: this.current.crowded ? this.sideOfMiddle() : null,
       sets: sets.length > 0,
     });
     this.layout = settings.leftHanded ? swapped(layout) : layout;
+    this.buttons.forget();
+    if (this.open) for (const piece of this.pieces) piece.confirmSpot(performance.now());
     this.draw();
+  }
+
+  /** On which side the player has the middle of the screen. */
+  private sideOfMiddle(): "left" | "right" {
+    const { left, right } = this.getBoundingClientRect();
+    return this.facing * (left + right - innerWidth) > 0 ? "left" : "right";
   }
 
   private letGoOfAll(): void {
@@ -146,25 +170,20 @@ class Seat extends HTMLElement implements Touchable {
     this.keys.cancel();
   }
 
-  private traySlot(piece: Piece) {
-    const { name, chiral } = piece.view;
-    const box = this.layout.slots[piece.index] as Box;
-    const flip = (event: Event) => this.gestures.tap(piece, "flipped", event.timeStamp);
-    const label = t("flip", { tile: t("tile", { name }) });
-    return html`<div class="slot ${piece === this.gestures.chosen ? "chosen" : ""}" data-slot=${piece.index} ${css({ ...inPixels(box), "--flip": `${flipSize(box)}px` })}>
-      ${
-        chiral && !piece.placed && this.open
-          ? html`<button type="button" class="flip" tabindex="-1" data-flip=${name} aria-label=${label} ${press(flip)}>${icon("flip")}</button>`
-          : ""
-      }
-    </div>`;
+  private clear(event: Event): void {
+    const isMeant = !this.current.crowded || this.gestures.isCleanTap(event);
+    if (!isMeant || this.pieces.some(({ held }) => held) || !this.pieces.some(({ spot }) => spot))
+      return;
+    sound("clear");
+    this.gestures.forget();
+    void this.report({ do: "clear" }, timeOf(event));
   }
 
   /** A tile that a pointer holds can be turned and flipped by key too. */
   private key(event: KeyboardEvent): void {
     const held = this.pieces.find((piece) => piece.held);
     const how = CHANGES[keyName(event)];
-    if (held && how) this.gestures.change(held, how, event.timeStamp);
+    if (held && how) this.gestures.change(held, how, timeOf(event));
   }
 }
 

@@ -11,3 +11,10 @@ export function tileShape(cells: Cell[], colour: string) {
 export function outline(cells: Cell[]) {
   return svg`<path class="paper" d=${contour(cells, -0.07, 0.18)} /><path class="cells" d=${studs(cells, 0.045, 0.12)} />`;
 }
+
+const STRIPES = "M.1 .36.36 .1M.1 .66.66 .1M.13 .87.87 .13M.34 .9.9 .34M.64 .9.9 .64";
+
+/** Over a square that is wrong. */
+export function hatching([row, column]: Cell) {
+  return svg`<g class="hatch" transform="translate(${column} ${row})"><path d=${contour([[0, 0]], 0.06, 0.12)} /><path d=${STRIPES} /></g>`;
+}

@@ -7,7 +7,8 @@ export type Address = Record<string, string>;
 
 export type TileMove =
   | { do: "stow"; tile: number; pose: number }
-  | { do: "place" | "move"; tile: number; pose: number; row: number; column: number };
+  | { do: "clear" }
+  | { do: "lay"; tile: number; pose: number; row: number; column: number };
 
 export type Command =
   | { do: "next" }

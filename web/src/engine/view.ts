@@ -4,15 +4,17 @@ export type Level = "kids" | "easy" | "hard" | "expert";
 
 export type Symbol = "mountain" | "river" | "sun" | "leaf" | "moon" | "star";
 
-export type Kind = "rolled" | "placed" | "stowed" | "hinted" | "skipped" | "solved" | "time-up" | "second-chance" | "scored" | "finished";
+export type Motion = "drag" | "try" | "turn" | "flip" | "lift";
+
+export type Kind = "rolled" | "placed" | "loose" | "stowed" | "cleared" | "hinted" | "skipped" | "solved" | "time-up" | "second-chance" | "scored" | "finished";
 
 export type Gem = "ruby" | "sapphire" | "emerald" | "amber";
 
 export type Source = "track" | "bag";
 
-export type Advice = "lift" | "take" | "place" | "unknown";
+export type Advice = "lift" | "move" | "take" | "place" | "unknown";
 
-export type Code = "not-this-rounds-tile" | "already-placed" | "wrong-shape" | "outside" | "overlap" | "not-now" | "not-your-turn" | "not-placed" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "bad-backup";
+export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "bad-backup";
 
 export type Form = "minutes" | "puzzles" | "daily" | "practice" | "puzzle";
 
@@ -33,10 +35,23 @@ export interface Picture {
 }
 
 export interface PoseView {
-  cells: Cell[];
+  squares: Cell[];
   turned: number;
   flipped: number;
   spots: Cell[];
+}
+
+export interface Clash {
+  square: number;
+  tiles: number[];
+}
+
+export interface LieView {
+  spot: Cell;
+  layer: number;
+  sticks_out: boolean;
+  covers: number[];
+  clashes: Clash[];
 }
 
 export interface TileView {
@@ -45,7 +60,7 @@ export interface TileView {
   chiral: boolean;
   poses: PoseView[];
   pose: number;
-  spot: Cell | null;
+  lie: LieView | null;
 }
 
 export interface SetView {
@@ -56,6 +71,7 @@ export interface SetView {
 export interface SeatView {
   seat: number;
   outline: Cell[];
+  empty: Cell[];
   sets: SetView[];
   tiles: TileView[];
   status: "solving" | "solved" | "out";
@@ -112,10 +128,17 @@ export interface MatchView {
   values: Record<Gem, number>;
 }
 
+export interface GestureView {
+  motion: Motion;
+  square: number;
+  spot: Cell | null;
+}
+
 export interface HintView {
   advice: Advice;
   tile: number | null;
   cells: Cell[];
+  gesture: GestureView | null;
 }
 
 export interface OutcomeView {
@@ -171,6 +194,7 @@ export interface RecordsView {
 export interface EventView {
   kind: Kind;
   seat: number | null;
+  tile: number | null;
   milliseconds: number | null;
 }
 
@@ -183,6 +207,7 @@ export interface Problem {
 export interface Reply {
   view?: MatchView | SoloView;
   events?: EventView[];
+  save?: string;
   log?: string[];
   records?: RecordsView;
   settings?: string;

@@ -18,7 +18,8 @@ const SOUNDS = {
   "pick-up": { wave: "sine", notes: run([392, 523], 0.03, 0.07) },
   turn: { wave: "sine", notes: [[660, 0, 0.05]] },
   snap: { wave: "triangle", notes: run([330, 165], 0.02, 0.09), buzz: [12] },
-  refused: { wave: "sine", notes: run([220, 175], 0.08, 0.12) },
+  loose: { wave: "sine", notes: [[196, 0, 0.09]] },
+  clear: { wave: "sine", notes: run([587, 494, 392, 330], 0.04, 0.08) },
   die: {
     wave: "triangle",
     notes: [0.45, 0.52, 0.8, 0.86, 0.93, 0.98].map((at, index) => [

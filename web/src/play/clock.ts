@@ -7,9 +7,11 @@ export class Clock {
     return this.startedAt !== null;
   }
 
-  /** The reading now, or at the time of an input event. */
-  read(stamp = performance.now()): number {
-    return this.base + Math.max(0, Math.floor(stamp - (this.startedAt ?? stamp)));
+  /** The reading at the time of an input event, or now. No move can be older than the start. */
+  read(time = Number.NEGATIVE_INFINITY): number {
+    if (this.startedAt === null) return this.base;
+    const at = time < this.startedAt ? performance.now() : time;
+    return this.base + Math.floor(at - this.startedAt);
   }
 
   start(reading: number): void {

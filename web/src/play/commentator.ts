@@ -4,7 +4,7 @@ import type { View } from "../engine/requests";
 import type { EventView, MatchView } from "../engine/view";
 import { sound } from "../platform/sound";
 import { say } from "../platform/speech";
-import { cellsText, emptyCellsText, outlineText } from "../text/describe";
+import { cellsText, emptyCellsText, lyingText, outlineText } from "../text/describe";
 import { duration, nameOf, t } from "../text/text";
 import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
 import type { Session } from "./session";
@@ -27,7 +27,7 @@ export function comment(session: Session, events: EventView[]): void {
   if (session.clock.running) watchTheTime(session);
 }
 
-function onEvent(view: View, { kind, seat, milliseconds }: EventView): void {
+function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): void {
   const board = view.seats.find((each) => each.seat === seat);
   const name = nameOf(view.players, seat ?? 0);
   const byPerson = !view.players[seat ?? 0]?.bot;
@@ -42,7 +42,10 @@ function onEvent(view: View, { kind, seat, milliseconds }: EventView): void {
     sound("time-up");
     say(`${name}: ${t("time-up")}`);
   }
-  if ((kind === "placed" || kind === "stowed") && board && byPerson) say(emptyCellsText(board));
+  if (kind === "cleared") say(t("say.cleared"));
+  if (tile !== null && board && byPerson) {
+    say(lyingText(board, tile).replace(/\.?$/, "."), emptyCellsText(board));
+  }
   if (kind === "hinted" && view.mode === "solo" && view.hint) {
     const { advice, tile, cells } = view.hint;
     const named = tile !== null && `${t("tile", { name: board?.tiles[tile]?.name ?? "" })}:`;

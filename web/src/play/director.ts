@@ -10,7 +10,7 @@ export interface Audience {
   refused(problem: Problem): void;
 }
 
-/** Its tiles start so that the first needs only a drag, the next a flip and the last a turn. */
+/** Its tiles start so that the first only needs laying, the next a flip and the last a turn. */
 const LESSON = { mode: "solo", puzzle: "I2-O4-L4_xxxx.xxxo.xxxo" };
 
 /** Where a game came from and where it is kept. */
@@ -127,13 +127,12 @@ export class Director implements Stage {
     this.game = game;
     this.opening = request;
     this.audience.changed([]);
-    const { view, log = [], events = [], problem } = await this.ask(request);
+    const { view, save = "", log = [], events = [], problem } = await this.ask(request);
     if (this.opening !== request) return undefined;
     if (!view && !problem) return this.open(game, request);
     this.opening = null;
     if (view) {
-      const save = request.op === "restore" ? [request.save.trimEnd(), ...log] : log;
-      this.session = new Session(this, view, save.join("\n"));
+      this.session = new Session(this, view, [save, ...log].join("\n"));
       if (document.hidden) this.session.pause();
     }
     if (problem && request.op === "restore") {

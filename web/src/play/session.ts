@@ -63,8 +63,8 @@ export class Session {
   }
 
   /** A move made while a skip is on its way would land on the next puzzle, so it is dropped. */
-  async report(seat: number, move: TileMove, stamp: number): Promise<void> {
-    if (!this.busy) await this.send({ ...move, seat, at: this.clock.read(stamp) });
+  async report(seat: number, move: TileMove, time: number): Promise<void> {
+    if (!this.busy) await this.send({ ...move, seat, at: this.clock.read(time) });
   }
 
   close(): void {

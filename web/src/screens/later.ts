@@ -3,7 +3,6 @@
 import "../styles/later.css";
 
 export { measureSeats } from "../board/seat";
-export { sound } from "../platform/sound";
 export { comment } from "../play/commentator";
 export { flyPrizes } from "../widgets/flight";
 export { homeScreenPage as homeScreen } from "./home-screen";

@@ -1,4 +1,4 @@
-/** The first minute: one tiny puzzle, with a hand that shows how to drag, flip and turn. */
+/** The first minute: one tiny puzzle, with a hand that shows how to lay, flip and turn. */
 
 import { html } from "lit-html";
 import type { App } from "../app";
@@ -23,7 +23,7 @@ export function lessonScreen(app: App, session: Session) {
 export function teach(app: App, session: Session): void {
   const { view, busy, unanswered } = session;
   if (view.mode !== "solo" || busy || unanswered.size) return;
-  const needsHint = session.clock.running && (view.hint?.advice ?? "take") === "take";
+  const needsHint = session.clock.running && ["take", "move"].includes(view.hint?.advice ?? "take");
   if (view.phase === "ready") session.next();
   else if (view.phase === "over") finish(app);
   else if (needsHint) session.askForHint();

@@ -6,7 +6,8 @@ const HARD_PUZZLE = {
   outline: { width: 6, height: 5 },
   tiles: 4,
   reach: 4,
-  flips: true,
+  buttons: true,
+  neighbours: null,
   sets: true,
 };
 

@@ -38,6 +38,7 @@ export function rulesPage(app: App) {
         ${step("rules.no-luck", html`${DEAREST_FIRST.map((kind, index) => html`<span>${medal(index + 1)}${gem(kind)}</span>`)}`)}
         ${step("rules.points", html`${DEAREST_FIRST.map((kind, index) => html`<span class="worth">${gem(kind)}${4 - index}</span>`)}`)}
       </ol>
+      <section class="box"><h2>${t("rules.faster")}</h2><p>${t("rules.faster.how")}</p></section>
       <section class="box"><h2>${t("rules.tapping")}</h2><p>${t("rules.tapping.how")}</p></section>
       <section class="box"><h2>${t("keys")}</h2>${keyList(true)}</section>`,
   );

@@ -20,11 +20,12 @@ export function seat(session: Session, board: SeatView, { turned = false, coache
     view: board,
     symbol: view.symbol,
     turned,
+    crowded: view.seats.filter(({ seat }) => !view.players[seat]?.bot).length > 1,
     playable,
     coached,
     hint: view.mode === "solo" ? view.hint : null,
     verdict: verdict(view, board),
-    report: (move, stamp) => session.report(board.seat, move, stamp),
+    report: (move, time) => session.report(board.seat, move, time),
   };
   const label = `${nameOf(view.players, board.seat)}. ${outlineText(board)}`;
   const puzzle = view.mode === "solo" ? view.number : view.round;

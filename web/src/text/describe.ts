@@ -4,7 +4,8 @@ import type { Cell, SeatView } from "../engine/view";
 import { t } from "./text";
 
 /** "row 1: 1 to 3; row 2: 1, 3" */
-export function cellsText(cells: Cell[]): string {
+export function cellsText(unsorted: Cell[]): string {
+  const cells = [...unsorted].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   const rows = [...new Set(cells.map(([row]) => row))];
   return rows
     .map((row) => {
@@ -19,24 +20,41 @@ export function cellsText(cells: Cell[]): string {
     .join("; ");
 }
 
-export function coveredBy(cells: Cell[], [down, across]: Cell): Cell[] {
-  return cells.map(([row, column]) => [row + down, column + across]);
+/** Without an outline, a tile in the tray. With one, where it lies and what is wrong there. */
+export function tileText(
+  name: string,
+  cells: Cell[],
+  outline?: Cell[],
+  covered: string[] = [],
+): string {
+  if (!outline) return t("say.in-tray", { name, cells: cellsText(cells) });
+  const inside = cells.filter((cell) => outline.map(String).includes(String(cell)));
+  const where = t(inside.length ? "say.placed" : "say.beside", { name, cells: cellsText(inside) });
+  const faults = [
+    inside.length > 0 && inside.length < cells.length && t("say.sticks-out"),
+    covered.length > 0 && t("say.covers", { names: covered.join(", ") }),
+  ].filter(Boolean);
+  return faults.length ? `${where}. ${faults.join(" ")}` : where;
 }
 
-export function tileText(name: string, cells: Cell[], spot: Cell | null): string {
-  return spot
-    ? t("say.placed", { name, cells: cellsText(coveredBy(cells, spot)) })
-    : t("say.in-tray", { name, cells: cellsText(cells) });
+/** One of a seat's tiles, as the engine has it. */
+export function lyingText({ tiles, outline }: SeatView, index: number): string {
+  const { name = "", poses = [], pose = 0, lie } = tiles[index] ?? {};
+  const squares = poses[pose]?.squares ?? [];
+  if (!lie) return tileText(name, squares);
+  const cells = squares.map(([row, column]): Cell => [row + lie.spot[0], column + lie.spot[1]]);
+  return tileText(
+    name,
+    cells,
+    outline,
+    lie.covers.map((other) => tiles[other]?.name ?? ""),
+  );
 }
 
 export function outlineText({ outline }: SeatView): string {
   return t("say.outline", { cells: cellsText(outline) });
 }
 
-export function emptyCellsText({ outline, tiles }: SeatView): string {
-  const covered = tiles
-    .flatMap(({ poses, pose, spot }) => (spot ? coveredBy(poses[pose]?.cells ?? [], spot) : []))
-    .map(String);
-  const empty = outline.filter((cell) => !covered.includes(String(cell)));
+export function emptyCellsText({ empty }: SeatView): string {
   return empty.length ? t("say.empty", { cells: cellsText(empty) }) : "";
 }

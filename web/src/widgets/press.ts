@@ -1,5 +1,6 @@
 import { noChange } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
+import { isPalm } from "../platform/input";
 
 type Action = (event: Event) => void;
 
@@ -23,18 +24,22 @@ class Press extends Directive {
     const down = new Set<number>();
     button.addEventListener("pointerdown", (event) => {
       if (event.pointerType === "mouse") lastTouchPress = -Infinity;
-      else down.add(event.pointerId);
+      else if (!isPalm(event)) down.add(event.pointerId);
     });
+    button.addEventListener(
+      "pointermove",
+      (event) => isPalm(event) && down.delete(event.pointerId),
+    );
     button.addEventListener("pointercancel", (event) => down.delete(event.pointerId));
     button.addEventListener("pointerup", (event) => {
       if (!down.delete(event.pointerId) || !isOver(button, event)) return;
-      lastTouchPress = event.timeStamp;
+      lastTouchPress = performance.now();
       this.action?.(event);
     });
     // The click that follows a touch would land on whatever the action has put in this place.
     button.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     button.addEventListener("click", (event) => {
-      if (event.detail === 0 || event.timeStamp - lastTouchPress > ECHO_MS) this.action?.(event);
+      if (event.detail === 0 || performance.now() - lastTouchPress > ECHO_MS) this.action?.(event);
     });
   }
 }

@@ -1,0 +1,47 @@
+import pytest
+
+from playing import advance, host_for
+from ubongo.game.coaching import next_gesture
+from ubongo.game.commands import AskHint, Lay, Stow
+from ubongo.game.hints import hint
+from ubongo.tiling.shapes import corner, flipped, squares, turned
+
+
+def copied(attempt, tile, gesture):
+    """The command that the page makes of a gesture."""
+    pose, cells = attempt.poses[tile], attempt.cells_under(tile)
+    if gesture.spot:
+        return Lay(0, 0, tile, pose, *gesture.spot)
+    new = {"flip": flipped(pose), "turn": turned(pose), "lift": pose}[gesture.motion]
+    if not cells or gesture.motion == "lift":
+        return Stow(0, 0, tile, new)
+    (row, column), shape = corner(cells), attempt.puzzle.tiles[tile].shape
+    if gesture.motion == "turn":
+        was, now = (squares(shape, each)[gesture.square] for each in (pose, new))
+        row, column = row + was[0] - now[0], column + was[1] - now[1]
+    return Lay(0, 0, tile, new, row, column)
+
+
+def motions_to_the_end(host):
+    advance(host)
+    motions = []
+    while not host.state.attempt.solved:
+        assert len(motions) < 30, motions
+        host.submit(AskHint(0))
+        host.submit(AskHint(0))
+        attempt = host.state.attempt
+        given = hint(attempt)
+        gesture = next_gesture(attempt, given)
+        motions.append(gesture.motion)
+        host.submit(copied(attempt, given.tile, gesture))
+    return motions
+
+
+def test_the_lessons_puzzle_is_laid_wrongly_and_put_right_where_it_lies():
+    host = host_for(mode="solo", puzzle="I2-O4-L4_xxxx.xxxo.xxxo")
+    assert motions_to_the_end(host) == ["drag", "try", "flip", "try", "turn"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_copying_the_gestures_solves_any_puzzle(seed):
+    assert motions_to_the_end(host_for(mode="solo", level="hard", seed=seed))

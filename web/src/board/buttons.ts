@@ -1,0 +1,102 @@
+/** A seat's buttons: flip a tile, take one back, take all back. */
+
+import { html, svg } from "lit-html";
+import type { Cell } from "../engine/view";
+import { timeOf } from "../platform/input";
+import { t } from "../text/text";
+import { css } from "../widgets/css";
+import { icon } from "../widgets/icons";
+import { press } from "../widgets/press";
+import { boxesOf, placeForClear, placeForFlip } from "./button-places";
+import { contour } from "./contour";
+import { type Box, best, inPixels, overlap, plus, sizeOf } from "./geometry";
+import type { Gestures, Touchable } from "./gestures";
+import { flipBox } from "./layout";
+import type { Piece } from "./piece";
+
+/** The room that the words beside the clear button need, in pixels. */
+const CAPTION_WIDTH = 190;
+
+export class Buttons {
+  /** Where the flip button on the card is, and for which tile. */
+  private flip: { piece: Piece; box: Box } | null = null;
+
+  constructor(
+    private readonly seat: Touchable,
+    private readonly gestures: Gestures,
+    private readonly clear: (event: Event) => void,
+  ) {}
+
+  /** The tile on the board that was touched last. */
+  get latest(): Piece | undefined {
+    const { touched, pieces } = this.seat;
+    if (touched?.held) return undefined;
+    const lying = pieces.filter(({ spot }) => spot);
+    return touched?.spot ? touched : best(lying, ({ layer }) => layer);
+  }
+
+  /** Where a tile's flip button is now. */
+  flipBoxOf(piece: Piece): Box {
+    return this.flip?.piece === piece
+      ? this.flip.box
+      : flipBox(this.seat.layout.slots[piece.index] as Box);
+  }
+
+  forget(): void {
+    this.flip = null;
+  }
+
+  template() {
+    const { layout, outline, pieces } = this.seat;
+    const taken = boxesOf([...outline, ...pieces.flatMap(({ cells }) => cells)], layout);
+    const clear = placeForClear(layout, taken);
+    this.placeFlip([...taken, clear]);
+    const caption = { ...clear, x: clear.x + clear.width, width: CAPTION_WIDTH };
+    const others = this.flip ? [...taken, this.flip.box] : taken;
+    const hasRoom =
+      caption.x + caption.width < layout.room.x + layout.room.width &&
+      !others.some((box) => overlap(box, caption));
+    const isIdle = pieces.some(({ held }) => held) || !pieces.some(({ spot }) => spot);
+    return html`
+      ${pieces.map((piece) => (piece.spot ? this.takeBackButton(piece) : ""))}
+      ${pieces.map((piece) => (!piece.spot || piece === this.flip?.piece ? this.flipButton(piece) : ""))}
+      <button type="button" class="clear ${isIdle ? "idle" : ""}" data-action="clear" aria-label=${t("clear")} title=${t("clear")} ${css(inPixels(clear))} ${press(this.clear)}>${icon("clear")}</button>
+      ${hasRoom && !isIdle ? html`<span class="caption" aria-hidden="true" ${css(inPixels(caption))}>${t("clear")}</span>` : ""}`;
+  }
+
+  private placeFlip(taken: Box[]): void {
+    const { layout } = this.seat;
+    const piece = this.latest;
+    const spot = piece?.spot;
+    if (!piece?.view.chiral || !spot) {
+      this.flip = null;
+      return;
+    }
+    const flipped = piece.view.poses[piece.pose.flipped]?.squares.map((each) => plus(spot, each));
+    const avoided = [
+      ...taken,
+      ...boxesOf(flipped ?? [], layout),
+      ...(layout.sets ? [layout.sets] : []),
+    ];
+    const before = this.flip?.piece === piece ? this.flip.box : undefined;
+    this.flip = { piece, box: placeForFlip(boxesOf(piece.cells, layout), avoided, layout, before) };
+  }
+
+  private flipButton(piece: Piece) {
+    const { name, chiral, colour } = piece.view;
+    if (!chiral) return "";
+    const flip = (event: Event) => this.gestures.change(piece, "flip", timeOf(event));
+    return html`<button type="button" class="flip" tabindex="-1" data-flip=${name} aria-label=${t("flip", { tile: t("tile", { name }) })} ${css({ ...inPixels(this.flipBoxOf(piece)), "--tile": colour })} ${press(flip)}>${icon("flip")}</button>`;
+  }
+
+  /** The mark that a tile leaves in its slot. A finger goes through it, to the gestures. */
+  private takeBackButton(piece: Piece) {
+    const { slots, trayCell } = this.seat.layout;
+    const squares: Cell[] = piece.view.poses[0]?.squares ?? [];
+    const { width, height } = sizeOf(squares);
+    const takeBack = (event: Event) => this.gestures.lay(piece, null, timeOf(event));
+    return html`<button type="button" class="vacant" tabindex="-1" aria-label=${t("take-back", { tile: t("tile", { name: piece.view.name }) })} @click=${takeBack} ${css(inPixels(slots[piece.index] as Box))}>
+      <svg viewBox="0 0 ${width} ${height}" width=${width * trayCell * 0.6} aria-hidden="true">${svg`<path d=${contour(squares, 0, 0.16)} stroke=${piece.view.colour} />`}</svg>
+    </button>`;
+  }
+}
