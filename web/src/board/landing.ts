@@ -8,9 +8,11 @@ import {
   contains,
   distance,
   includes,
+  inset,
   minus,
   type Point,
   plus,
+  rotated,
   type Size,
   sizeOf,
 } from "./geometry";
@@ -18,6 +20,8 @@ import type { Layout } from "./layout";
 
 /** From how far, in cells, a place where it fits draws a tile in. */
 const PULL = 0.6;
+/** How far, in cells, a tile held over the card may go past the last place where it could lie. */
+const OVERHANG = 0.6;
 
 export function cellAt({ x, y }: Point, { field, cell }: Layout): Cell {
   return [Math.floor((y - field.y) / cell), Math.floor((x - field.x) / cell)];
@@ -33,7 +37,7 @@ export function boxAt([row, column]: Cell, size: Size, { field, cell }: Layout):
 }
 
 /** The part of the seat that whole cells of the grid cover. */
-export function gridBox({ seat, field, cell }: Layout): Box {
+function gridBox({ seat, field, cell }: Layout): Box {
   const [x, y] = [field.x % cell, field.y % cell];
   const whole = (length: number) => Math.floor(length / cell) * cell;
   return { x, y, width: whole(seat.width - x), height: whole(seat.height - y) };
@@ -48,6 +52,19 @@ export function withinSeat([row, column]: Cell, size: Size, layout: Layout): Cel
     clamp(row, top, top + grid.height / cell - size.height),
     clamp(column, left, left + grid.width / cell - size.width),
   ];
+}
+
+/** The nearest point to which the middle of a held tile can go. */
+export function withinReach(point: Point, size: Size, tilt: number, layout: Layout): Point {
+  const { seat, card, cell } = layout;
+  const corner = { x: (size.width * cell) / 2, y: (size.height * cell) / 2 };
+  const half = { x: rotated(corner, -Math.abs(tilt)).x, y: rotated(corner, Math.abs(tilt)).y };
+  const within = ({ x, y }: Point, box: Box) => ({
+    x: clamp(x, box.x + half.x, box.x + box.width - half.x),
+    y: clamp(y, box.y + half.y, box.y + box.height - half.y),
+  });
+  const inSeat = within(point, { x: 0, y: 0, ...seat });
+  return contains(card, inSeat) ? within(inSeat, inset(gridBox(layout), -OVERHANG * cell)) : inSeat;
 }
 
 /** Where a tile lands if it is let go with its middle here. Away from the board, nowhere. */

@@ -1,6 +1,6 @@
 /** Where the card, the field and the tray go in a seat of any size. All in the seat's pixels. */
 
-import { type Box, best, centreOf, clamp, type Point, type Size } from "./geometry";
+import { type Box, best, centreOf, clamp, inset, type Point, type Size } from "./geometry";
 
 export interface Layout {
   seat: Size;
@@ -195,8 +195,4 @@ function split(box: Box, beside: boolean, first: number, gap: number): [Box, Box
     { ...box, [length]: first },
     { ...box, [start]: box[start] + first + gap, [length]: box[length] - first - gap },
   ];
-}
-
-function inset({ x, y, width, height }: Box, by: number): Box {
-  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }

@@ -4,7 +4,6 @@ import { sound } from "../platform/sound";
 import {
   type Box,
   centreOf,
-  clamp,
   includes,
   indexOf,
   minus,
@@ -13,11 +12,8 @@ import {
   type Size,
   sizeOf,
 } from "./geometry";
-import { boxAt, cellAt, gridBox, landing, middleSquare, pivoted, withinSeat } from "./landing";
+import { boxAt, cellAt, landing, middleSquare, pivoted, withinReach, withinSeat } from "./landing";
 import { type Layout, restingPoint } from "./layout";
-
-/** How far, in cells, a held tile may go past the last place where it could lie. */
-const OVERHANG = 0.6;
 
 export type Change = "turn" | "turn-back" | "flip";
 
@@ -172,25 +168,9 @@ export class Piece {
   }
 
   /** Picks the tile up if need be, and moves it, but never out of its seat. */
-  carry({ x, y }: Point, tilt: number | null = null): void {
-    const { layout } = this.surface;
-    const { seat, cell } = layout;
+  carry(to: Point, tilt: number | null = null): void {
     if (!this.hold) sound("pick-up");
-    const { width, height } = this.size;
-    const angle = (Math.abs(tilt ?? 0) * Math.PI) / 180;
-    const reach = (along: number, across: number) =>
-      ((along * Math.cos(angle) + across * Math.sin(angle)) * cell) / 2;
-    const between = (value: number, half: number, from: number, length: number, end: number) =>
-      clamp(
-        value,
-        Math.max(0, from - OVERHANG * cell) + half,
-        Math.min(end, from + length + OVERHANG * cell) - half,
-      );
-    const grid = gridBox(layout);
-    const centre = {
-      x: between(x, reach(width, height), grid.x, grid.width, seat.width),
-      y: between(y, reach(height, width), grid.y, grid.height, seat.height),
-    };
+    const centre = withinReach(to, this.size, tilt ?? 0, this.surface.layout);
     this.hold = { pose: this.poseNumber, centre, tilt };
   }
 
