@@ -30,8 +30,9 @@ def run() -> None:
         player.open(f"{server.url}?mode=table&players=A,B,C,D&level=hard&seconds=600&seed=frames")
         player.advance()
         for seat in SEATS:
-            for name, cell in zip(player.tiles(seat)[1:], player.cells(seat)[::6], strict=False):
-                player.lay(name, [cell], seat)
+            x, y = middle_of(player.cells(seat))
+            for name, across in zip(player.tiles(seat)[1:], (-45, 0, 45), strict=True):
+                player.lay(name, [Point(x + across, y)], seat)
         print(f"{page.locator('[data-loose]').count()} loose tiles lie about")
         page.context.new_cdp_session(page).send(
             "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}

@@ -43,8 +43,8 @@ def next_gesture(attempt: Attempt, hint: Hint) -> Gesture | None:
     starts = [way[0] for way in clear]
     if here := next((stage for stage in starts if stage.cells == lying), None):
         return here.gesture
-    if not starts:
-        return Gesture("lift") if lying else ways[0][0].gesture
+    if lying or not starts:
+        return ways[len(shape) // 2][0].gesture
     free = attempt.puzzle.outline.difference(*(cells for _, cells in lifted(attempt.stack, tile)))
     nearest = max(starts, key=lambda stage: len(stage.cells & free))
     return Gesture("try", spot=corner(nearest.cells))

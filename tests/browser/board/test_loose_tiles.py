@@ -176,6 +176,28 @@ def test_two_fingers_twist_a_tile_that_lies_and_two_hands_drag_two(player, finge
         assert lies_on(player, name, plan[name])
 
 
+def test_one_hand_steadies_a_tile_while_another_pulls_the_next_away(player, fingers, plan):
+    for name in ("L5", "P5"):
+        player.place(name, plan[name])
+    fingers.down(plan["L5"][3])
+    fingers.down(plan["P5"][2], finger=1)
+    fingers.move(Point(900, 200), finger=1, steps=20)
+    fingers.up(1)
+    fingers.up()
+    assert (player.state("P5"), lies_on(player, "L5", plan["L5"])) == ("waiting", True)
+
+
+def test_a_square_tile_stays_put_and_leaves_the_flip_button_to_another(player, server, page):
+    player.open(f"{server.url}?mode=solo&puzzle=I2-O4-L4_xxxx.xxxo.xxxo")
+    player.advance()
+    plan = player.plan()
+    for name in ("L4", "O4"):
+        player.place(name, plan[name])
+    player.fingers.tap(plan["O4"][0])
+    assert (player.state("O4"), lies_on(player, "O4", plan["O4"])) == ("placed", True)
+    expect(page.locator("[data-flip]")).to_have_attribute("data-flip", "L4")
+
+
 def test_the_wheel_turns_both_ways_and_the_right_button_flips(player, page, plan):
     player.place("L5", plan["L5"])
     for name in ("L5", "P5"):

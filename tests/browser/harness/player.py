@@ -56,7 +56,7 @@ WATCH_FOR_LANDING = """(selector) => {
 }"""
 MOST_CORRECTIONS = 6
 CLOSE_ENOUGH = 4  # pixels
-SLIP = 20  # pixels that are more than a tap
+SLIP = 30  # pixels that are more than a tap
 
 
 class Player:

@@ -23,7 +23,8 @@ def copied(attempt, tile, gesture):
 
 
 def motions_to_the_end(host):
-    advance(host)
+    if not host.state.running:
+        advance(host)
     motions = []
     while not host.state.attempt.solved:
         assert len(motions) < 30, motions
@@ -40,6 +41,13 @@ def motions_to_the_end(host):
 def test_the_lessons_puzzle_is_laid_wrongly_and_put_right_where_it_lies():
     host = host_for(mode="solo", puzzle="I2-O4-L4_xxxx.xxxo.xxxo")
     assert motions_to_the_end(host) == ["drag", "try", "flip", "try", "turn"]
+
+
+def test_a_tile_that_lies_elsewhere_is_put_right_there_and_not_laid_wrongly_again():
+    host = host_for(mode="solo", puzzle="I2-O4-L4_xxxx.xxxo.xxxo")
+    advance(host)
+    host.submit(Lay(0, 0, 2, host.state.attempt.poses[2], 4, 4))
+    assert motions_to_the_end(host)[:2] == ["flip", "drag"]
 
 
 @pytest.mark.parametrize("seed", range(12))

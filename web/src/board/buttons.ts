@@ -1,7 +1,6 @@
 /** A seat's buttons: flip a tile, take one back, take all back. */
 
 import { html, svg } from "lit-html";
-import type { Cell } from "../engine/view";
 import { timeOf } from "../platform/input";
 import { t } from "../text/text";
 import { css } from "../widgets/css";
@@ -27,12 +26,12 @@ export class Buttons {
     private readonly clear: (event: Event) => void,
   ) {}
 
-  /** The tile on the board that was touched last. */
-  get latest(): Piece | undefined {
+  /** Of the tiles on the board that are worth flipping, the one that was touched last. */
+  private get latest(): Piece | undefined {
     const { touched, pieces } = this.seat;
     if (touched?.held) return undefined;
-    const lying = pieces.filter(({ spot }) => spot);
-    return touched?.spot ? touched : best(lying, ({ layer }) => layer);
+    const lying = pieces.filter(({ spot, view }) => spot && view.chiral);
+    return lying.find((piece) => piece === touched) ?? best(lying, ({ layer }) => layer);
   }
 
   /** Where a tile's flip button is now. */
@@ -68,7 +67,7 @@ export class Buttons {
     const { layout } = this.seat;
     const piece = this.latest;
     const spot = piece?.spot;
-    if (!piece?.view.chiral || !spot) {
+    if (!piece || !spot) {
       this.flip = null;
       return;
     }
@@ -92,7 +91,7 @@ export class Buttons {
   /** The mark that a tile leaves in its slot. A finger goes through it, to the gestures. */
   private takeBackButton(piece: Piece) {
     const { slots, trayCell } = this.seat.layout;
-    const squares: Cell[] = piece.view.poses[0]?.squares ?? [];
+    const { squares } = piece.pose;
     const { width, height } = sizeOf(squares);
     const takeBack = (event: Event) => this.gestures.lay(piece, null, timeOf(event));
     return html`<button type="button" class="vacant" tabindex="-1" aria-label=${t("take-back", { tile: t("tile", { name: piece.view.name }) })} @click=${takeBack} ${css(inPixels(slots[piece.index] as Box))}>

@@ -3,7 +3,6 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { GestureView, HintView } from "../engine/view";
-import { t } from "../text/text";
 import { css } from "../widgets/css";
 import { type Box, centreOf, ONE_CELL, type Point, plus } from "./geometry";
 import { dashedAt } from "./ghost";
@@ -38,14 +37,15 @@ export function coach(
           )
         : ""
     }
-    <p class="advice" role="status">${t(`lesson.${motion}`)}</p>
     ${pieces.some(({ held }) => held) ? "" : keyed(`${motion} ${piece.index}`, hand)}`;
 }
 
 /** Where the finger comes down and, for a drag, where it leaves. */
 function path(gesture: GestureView, piece: Piece, layout: Layout, flipBox: Box): [Point, Point?] {
   const { motion, square, spot } = gesture;
-  if (motion === "flip") return [centreOf(flipBox)];
+  // Low on the button, so that its picture stays in sight.
+  if (motion === "flip")
+    return [{ x: flipBox.x + flipBox.width * 0.62, y: flipBox.y + flipBox.height * 0.74 }];
   if (motion === "turn") return [piece.centreOfSquare(square)];
   const { squares } = piece.pose;
   const grip = middleSquare(squares);

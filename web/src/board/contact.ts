@@ -3,8 +3,8 @@ import { distance, type Point } from "./geometry";
 import type { Piece } from "./piece";
 import type { Twist } from "./twist";
 
-/** How far a tap may slip, in pixels. A flat finger rolls further than a fingertip. */
-const SLIP = { mouse: 5, touch: 12, ofWidth: 0.15 };
+/** How far a tap may slip, in pixels. A flat finger rolls further, and big cells forgive more. */
+const SLIP = { mouse: 5, touch: 12, ofWidth: 0.15, ofCell: 0.25 };
 /** What stays down longer than this is resting, or thinking. */
 const LONGEST_TAP_MS = 800;
 
@@ -20,19 +20,20 @@ export class Contact {
   piece: Piece | undefined;
   /** From that tile's middle to the point that is held, in cells. */
   grip: Point = { x: 0, y: 0 };
-  /** A second finger that may twist that tile. */
-  partner: { contact: Contact; twist: Twist; onTile: boolean } | null = null;
+  /** A second finger that may twist that tile, and the tile that it came down on. */
+  partner: { contact: Contact; twist: Twist; on: Piece | undefined } | null = null;
   private readonly slip: number;
 
   constructor(
     readonly start: Point,
     event: PointerEvent,
     readonly onButton: boolean,
+    cell: number,
   ) {
     this.now = start;
     this.since = timeOf(event);
     this.isPalm = isPalm(event);
-    const finger = Math.max(SLIP.touch, SLIP.ofWidth * contactWidth(event));
+    const finger = Math.max(SLIP.touch, SLIP.ofWidth * contactWidth(event), SLIP.ofCell * cell);
     this.slip = event.pointerType === "mouse" ? SLIP.mouse : finger;
   }
 

@@ -89,7 +89,7 @@ export class Gestures {
     const onButton = (event.target as Element).closest("button") !== null;
     if (!this.seat.open || event.button !== 0 || (onButton && event.pointerType !== "touch"))
       return;
-    const contact = new Contact(this.seat.locate(event), event, onButton);
+    const contact = new Contact(this.seat.locate(event), event, onButton, this.seat.layout.cell);
     if (!onButton) this.seat.setPointerCapture(event.pointerId);
     if (!onButton && !contact.isPalm) this.assign(contact);
     for (const other of this.all) {
@@ -118,20 +118,20 @@ export class Gestures {
       return !(hit && !hit.spot) && isOneHand(other, other.piece.held);
     });
     if (holder) {
-      pair(holder, contact);
+      pair(holder, contact, hit);
     } else if (piece && !piece.held) {
       this.take(piece, contact);
       const thumb = this.all.find(
         (other) => !(other.piece || other.isPalm || other.onButton) && isOneHand(other),
       );
-      if (thumb) pair(contact, thumb);
+      if (thumb) pair(contact, thumb, undefined);
     }
   }
 
   private take(piece: Piece, contact: Contact): void {
     const { centre, size, scale } = piece;
     const side = this.seat.layout.cell * scale;
-    const { x, y } = piece.held ? contact.now : contact.start;
+    const { x, y } = contact.start;
     contact.piece = piece;
     contact.grip = {
       x: clamp((x - centre.x) / side, -size.width / 2, size.width / 2),
@@ -163,16 +163,20 @@ export class Gestures {
   private twist(holder: Contact, time: number): void {
     const { piece, partner } = holder;
     if (!piece || !partner) return;
-    const { contact, twist, onTile } = partner;
-    if (twist.follow(holder.now, contact.now, contact.moved || onTile)) {
+    const { contact, twist, on } = partner;
+    if (twist.follow(holder.now, contact.now, contact.moved || on === piece)) {
       if (!twist.begun) return;
       holder.spent = contact.spent = true;
       if (!piece.held) this.carry(holder);
       this.turnBy(twist.takeQuarters(), piece, time);
-    } else if (onTile && !holder.moved) {
-      // A finger that only rests on a tile gives way to one that pulls the tile from under it.
+    } else if (contact.moved && (on === piece ? !holder.moved : on && !on.held)) {
+      // It was no twist: the second finger is pulling away the tile that it came down on.
       this.turnBy(-twist.quarters, piece, time);
-      this.handOver(holder);
+      this.settle(holder);
+      holder.spent = true;
+      if (!holder.moved) piece.letGo();
+      if (on === piece) holder.piece = undefined;
+      if (on) this.take(on, contact);
     } else {
       this.settle(holder);
     }
@@ -191,14 +195,6 @@ export class Gestures {
     holder.grip = rotated(holder.grip, twist.tilt);
     this.carry(holder);
     this.seat.draw();
-  }
-
-  private handOver(holder: Contact): void {
-    const { piece, partner } = holder;
-    this.settle(holder);
-    holder.piece = undefined;
-    holder.spent = true;
-    if (piece && partner) this.take(piece, partner.contact);
   }
 
   private carry({ piece, now, grip, partner }: Contact): void {
@@ -228,7 +224,7 @@ export class Gestures {
       this.change(dragged, "turn", time);
     } else if (isTap && piece) {
       this.change(piece, "turn", time, contact.start);
-    } else if (isTap && holder?.piece && holder.partner?.onTile) {
+    } else if (isTap && holder?.piece && holder.partner?.on === holder.piece) {
       holder.spent = true;
       this.change(holder.piece, "turn", time, contact.start);
     } else if (isTap && this.all.every((other) => other.isPalm)) {
@@ -269,7 +265,7 @@ export class Gestures {
   }
 }
 
-function pair(holder: Contact, contact: Contact): void {
-  const onTile = holder.piece?.isUnder(contact.now) ?? false;
-  holder.partner = { contact, onTile, twist: new Twist(holder.now, contact.now) };
+function pair(holder: Contact, contact: Contact, hit: Piece | undefined): void {
+  const on = holder.piece?.isUnder(contact.now) ? holder.piece : hit;
+  holder.partner = { contact, on, twist: new Twist(holder.now, contact.now) };
 }

@@ -92,12 +92,12 @@ export class Piece {
     return this.stillLying(this.view.lie?.covers ?? []);
   }
 
-  /** The numbers of the squares that are wrong where they lie. */
-  get wrongSquares(): number[] {
+  /** The squares that are wrong where they lie, each with the tile that it hides. */
+  get wrongSquares(): { square: number; hidden: Piece | undefined }[] {
     const clashes = (this.isAtRest && this.view.lie?.clashes) || [];
     return clashes
-      .filter(({ tiles }) => !tiles.length || this.stillLying(tiles).length)
-      .map(({ square }) => square);
+      .map(({ square, tiles }) => ({ square, tiles, hidden: this.stillLying(tiles)[0] }))
+      .filter(({ tiles, hidden }) => hidden || !tiles.length);
   }
 
   /** From the bottom up. Waiting tiles lie above the board's, so that none can be covered. */
@@ -179,9 +179,11 @@ export class Piece {
     const { turned, flipped } = this.pose;
     const turnedBack = this.view.poses.findIndex((pose) => pose.turned === this.poseNumber);
     const pose = { turn: turned, "turn-back": turnedBack, flip: flipped }[how];
+    const looksTheSame = this.poseView(pose).squares.every((at) => includes(this.pose.squares, at));
     sound("turn");
     if (this.hold) this.hold.pose = pose;
-    else if (this.spot && how !== "flip") this.turnInPlace(pose, this.spot, time, about);
+    else if (this.spot && how !== "flip" && !looksTheSame)
+      this.turnInPlace(pose, this.spot, time, about);
     else this.lay({ pose, spot: this.spot }, time);
     this.surface.draw();
   }

@@ -14,7 +14,7 @@ export function outline(cells: Cell[]) {
 
 const STRIPES = "M.1 .36.36 .1M.1 .66.66 .1M.13 .87.87 .13M.34 .9.9 .34M.64 .9.9 .64";
 
-/** Over a square that is wrong. */
-export function hatching([row, column]: Cell) {
-  return svg`<g class="hatch" transform="translate(${column} ${row})"><path d=${contour([[0, 0]], 0.06, 0.12)} /><path d=${STRIPES} /></g>`;
+/** Over a square that is wrong. The colour of a tile under it shows through. */
+export function hatching([row, column]: Cell, under?: string) {
+  return svg`<g class="hatch" transform="translate(${column} ${row})"><path d=${contour([[0, 0]], 0.1, 0.1)} fill=${under ?? "none"} /><path d=${STRIPES} /></g>`;
 }

@@ -56,10 +56,11 @@ export function tile(piece: Piece, { cell, outline, open, hinted }: Setting) {
     },
   )}>
     ${guard([name], () => tileShape(printed, colour))}
-    ${printed.map(
-      ([row, column], square) => svg`
-        ${wrongSquares.includes(square) ? hatching([row, column]) : ""}
-        <rect data-square x=${column} y=${row} width="1" height="1" />`,
+    ${wrongSquares.map(({ square, hidden }) => hatching(printed[square] as Cell, hidden?.view.colour))}
+    ${guard([name], () =>
+      printed.map(
+        ([row, column]) => svg`<rect data-square x=${column} y=${row} width="1" height="1" />`,
+      ),
     )}
   </svg></div></div>`;
 }

@@ -9,12 +9,18 @@ import { button, nextButton } from "../widgets/buttons";
 import { seat } from "./seat";
 
 export function lessonScreen(app: App, session: Session) {
-  const [board] = session.view.seats;
+  const { view } = session;
+  const [board] = view.seats;
+  const motion = view.mode === "solo" && view.hint?.gesture?.motion;
   return html`<div class="play lesson">
-    <header><h1>${t("how")}</h1>${button("skip", t("skip"), () => finish(app))}</header>
+    <header>
+      <h1 class=${motion ? "unseen" : ""}>${t("how")}</h1>
+      <p role="status">${motion ? html`<span>${t(`lesson.${motion}`)}</span>` : ""}</p>
+      ${button("skip", t("skip"), () => finish(app))}
+    </header>
     <div class="stage">
       ${board ? seat(session, board, { coached: true }) : ""}
-      ${session.view.paused ? html`<div class="panel">${nextButton("play", t("resume"), () => session.next())}</div>` : ""}
+      ${view.paused ? html`<div class="panel">${nextButton("play", t("resume"), () => session.next())}</div>` : ""}
     </div>
   </div>`;
 }
