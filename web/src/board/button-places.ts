@@ -1,7 +1,7 @@
 /** Where the buttons on the card go, so that they cover no tile and no cell of the outline. */
 
 import type { Cell } from "../engine/view";
-import { type Box, best, centreOf, distance, ONE_CELL, overlap } from "./geometry";
+import { type Box, best, centreOf, distance, ONE_CELL, overlap } from "../widgets/geometry";
 import { boxAt } from "./landing";
 import type { Layout } from "./layout";
 

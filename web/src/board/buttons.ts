@@ -3,12 +3,12 @@
 import { html, svg } from "lit-html";
 import { timeOf } from "../platform/input";
 import { t } from "../text/text";
+import { contour } from "../widgets/contour";
 import { css } from "../widgets/css";
+import { type Box, best, inPixels, overlap, plus, sizeOf } from "../widgets/geometry";
 import { icon } from "../widgets/icons";
 import { press } from "../widgets/press";
 import { boxesOf, placeForClear, placeForFlip } from "./button-places";
-import { contour } from "./contour";
-import { type Box, best, inPixels, overlap, plus, sizeOf } from "./geometry";
 import type { Gestures, Touchable } from "./gestures";
 import { flipBox } from "./layout";
 import type { Piece } from "./piece";

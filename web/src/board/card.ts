@@ -2,12 +2,12 @@
 
 import { html, svg } from "lit-html";
 import type { Symbol as DieSymbol, SeatView, SetView } from "../engine/view";
+import { contour } from "../widgets/contour";
 import { css } from "../widgets/css";
+import { type Box, inPixels, sizeOf } from "../widgets/geometry";
 import { STROKES } from "../widgets/icons";
-import { contour } from "./contour";
-import { type Box, inPixels, sizeOf } from "./geometry";
+import { outline } from "../widgets/shapes";
 import type { Layout } from "./layout";
-import { outline } from "./shapes";
 
 export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout) {
   const { width, height } = sizeOf(view.outline);

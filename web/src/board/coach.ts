@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { GestureView, HintView } from "../engine/view";
 import { css } from "../widgets/css";
-import { type Box, centreOf, ONE_CELL, type Point, plus } from "./geometry";
+import { type Box, centreOf, ONE_CELL, type Point, plus } from "../widgets/geometry";
 import { dashedAt } from "./ghost";
 import { boxAt, middleSquare } from "./landing";
 import type { Layout } from "./layout";

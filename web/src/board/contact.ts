@@ -1,5 +1,5 @@
 import { contactWidth, isPalm, timeOf } from "../platform/input";
-import { distance, type Point } from "./geometry";
+import { distance, type Point } from "../widgets/geometry";
 import type { Piece } from "./piece";
 import type { Twist } from "./twist";
 

@@ -2,8 +2,8 @@
 
 import type { Cell } from "../engine/view";
 import { isPalm, timeOf } from "../platform/input";
+import { clamp, contains, distance, includes, type Point, rotated } from "../widgets/geometry";
 import { Contact } from "./contact";
-import { clamp, contains, distance, includes, type Point, rotated } from "./geometry";
 import { cellAt, spotOver } from "./landing";
 import { type Change, type Piece, pieceUnder, type Surface } from "./piece";
 import { Twist } from "./twist";

@@ -2,9 +2,9 @@
 
 import { html } from "lit-html";
 import type { Cell } from "../engine/view";
+import { contour } from "../widgets/contour";
 import { css } from "../widgets/css";
-import { contour } from "./contour";
-import { includes, inPixels } from "./geometry";
+import { includes, inPixels } from "../widgets/geometry";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 import { translation } from "./tile";

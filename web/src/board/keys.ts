@@ -6,7 +6,7 @@ import { timeOf } from "../platform/input";
 import { say } from "../platform/speech";
 import { tileText } from "../text/describe";
 import { t } from "../text/text";
-import { clamp, includes, plus, sizeOf } from "./geometry";
+import { clamp, includes, plus, sizeOf } from "../widgets/geometry";
 import type { Touchable } from "./gestures";
 import { withinSeat } from "./landing";
 import type { Change, Piece } from "./piece";

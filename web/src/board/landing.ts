@@ -15,7 +15,7 @@ import {
   rotated,
   type Size,
   sizeOf,
-} from "./geometry";
+} from "../widgets/geometry";
 import type { Layout } from "./layout";
 
 /** From how far, in cells, a place where it fits draws a tile in. */

@@ -1,6 +1,6 @@
 /** Where the card, the field and the tray go in a seat of any size. All in the seat's pixels. */
 
-import { type Box, best, centreOf, clamp, inset, type Point, type Size } from "./geometry";
+import { type Box, best, centreOf, clamp, inset, type Point, type Size } from "../widgets/geometry";
 
 export interface Layout {
   seat: Size;

@@ -6,7 +6,7 @@ import { timeOf } from "../platform/input";
 import { cellsText } from "../text/describe";
 import { t } from "../text/text";
 import { css } from "../widgets/css";
-import { inPixels, ONE_CELL, plus } from "./geometry";
+import { inPixels, ONE_CELL, plus } from "../widgets/geometry";
 import { boxAt, middleSquare } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";

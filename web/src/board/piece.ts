@@ -11,7 +11,7 @@ import {
   plus,
   type Size,
   sizeOf,
-} from "./geometry";
+} from "../widgets/geometry";
 import { boxAt, cellAt, landing, middleSquare, pivoted, withinReach, withinSeat } from "./landing";
 import { type Layout, restingPoint } from "./layout";
 

@@ -3,9 +3,9 @@ import { guard } from "lit-html/directives/guard.js";
 import type { Cell } from "../engine/view";
 import { tileText } from "../text/describe";
 import { css } from "../widgets/css";
-import { type Point, sizeOf } from "./geometry";
+import { type Point, sizeOf } from "../widgets/geometry";
+import { hatching, tileShape } from "../widgets/shapes";
 import type { Piece } from "./piece";
-import { hatching, tileShape } from "./shapes";
 
 export function translation({ x, y }: Point): string {
   return `${x}px ${y}px`;

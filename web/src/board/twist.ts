@@ -1,6 +1,6 @@
 /** Two fingers that turn about each other. */
 
-import { distance, type Point } from "./geometry";
+import { distance, type Point } from "../widgets/geometry";
 
 /** Closer than this, in pixels, two contacts give no steady angle. */
 const SMALLEST_SPAN = 16;

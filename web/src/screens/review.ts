@@ -2,8 +2,6 @@
 
 import { html, svg } from "lit-html";
 import type { App } from "../app";
-import { sizeOf } from "../board/geometry";
-import { outline, tileShape } from "../board/shapes";
 import type { Address } from "../engine/requests";
 import type { OutcomeView, SoloView } from "../engine/view";
 import { urlOf } from "../platform/address";
@@ -12,8 +10,10 @@ import { duration, resultText, t } from "../text/text";
 import { avatar } from "../widgets/avatar";
 import { button, roundButton } from "../widgets/buttons";
 import { confetti } from "../widgets/confetti";
+import { sizeOf } from "../widgets/geometry";
 import { icon } from "../widgets/icons";
 import { panel } from "../widgets/panel";
+import { outline, tileShape } from "../widgets/shapes";
 
 /** What has been opened on this screen. It lasts as long as the view does. */
 const opened = new WeakMap<SoloView, { solutions: Set<number>; shared: string }>();

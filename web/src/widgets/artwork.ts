@@ -1,10 +1,10 @@
 /** Pictures made of tiles: the logo, and one for each level. */
 
 import { html, svg } from "lit-html";
-import { sizeOf } from "../board/geometry";
-import { tileShape } from "../board/shapes";
 import type { Cell, Level } from "../engine/view";
 import { css } from "./css";
+import { sizeOf } from "./geometry";
+import { tileShape } from "./shapes";
 
 const PAINTS: Record<string, string> = {
   a: "#f5862b",
