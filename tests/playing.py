@@ -4,23 +4,30 @@ import json
 from collections.abc import Container, Iterator
 from random import Random
 
-from ubongo.bridge.address import read_settings
 from ubongo.bridge.codec import write_command
+from ubongo.bridge.parameters import read_settings
 from ubongo.game.commands import Command, GiveUp, Lay, Next, Stow, Tick
 from ubongo.game.events import Event
 from ubongo.game.host import Host, alarm
-from ubongo.game.state import Match, Run, State
+from ubongo.game.match.state import Match
+from ubongo.game.solo.run import Run
+from ubongo.game.step import State
 from ubongo.tiling.checker import empty_position, spots
 from ubongo.tiling.shapes import corner, pose_of, posed
 from ubongo.tiling.solver import complete
 
 
-def address_of(**parameters: object) -> dict[str, str]:
+def parameters_of(**parameters: object) -> dict[str, str]:
     return {"seed": "test", **{name: str(value) for name, value in parameters.items()}}
 
 
+def start_request(parameters: dict[str, str], records: str = "") -> dict[str, object]:
+    known = {"chance": "chance", "records": records, "today": "2031-04-05"}
+    return {"op": "start", "parameters": parameters, **known}
+
+
 def host_for(**parameters: object) -> Host:
-    return Host(read_settings(address_of(**parameters)))
+    return Host(read_settings(parameters_of(**parameters)))
 
 
 def solving_moves(state: State, seat: int = 0, at: int = 1000) -> list[Command]:
@@ -61,7 +68,7 @@ def play_round(host: Host, times: dict[int, int]) -> State:
 def whole_game(**parameters: object) -> Iterator[object]:
     """The requests with which the page would play a game, everybody solving every puzzle."""
     host = host_for(**parameters)
-    yield {"op": "start", "address": address_of(**parameters)}
+    yield start_request(parameters_of(**parameters))
     while (state := host.state).phase != "over":
         commands: list[Command] = [Next()]
         if state.phase == "solving":

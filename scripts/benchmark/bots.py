@@ -5,7 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
 from playing import advance, host_for
-from ubongo.game.state import Match
+from ubongo.game.match.ranking import winners
+from ubongo.game.match.state import Match
 
 GAMES = {"kids": 100, "easy": 650, "hard": 200, "expert": 50}  # the higher levels are slow to deal
 SKILLS = ("easy", "medium", "hard")
@@ -19,7 +20,7 @@ def play(level: str, seed: int) -> tuple[list[Times], int]:
     while isinstance(state := advance(host), Match) and state.phase != "over":
         rounds.append([None if state.second_chance else each.time for each in state.attempts])
     assert isinstance(state, Match)
-    return rounds, state.winners[0]
+    return rounds, winners(state)[0]
 
 
 def run() -> None:

@@ -33,7 +33,7 @@ def run() -> None:
 def restoring() -> None:
     with pyodide() as engine:
         game = engine.replies(list(islice(whole_game(mode="solo", minutes=20), 5 * MANY)))
-        lines = [line for reply in game for line in reply["log"]]
+        lines = [game[0]["save"], *(line for reply in game for line in reply["log"])]
         deals = [index for index, line in enumerate(lines) if '"deal"' in line]
         saves = ["\n".join(lines[: deals[count - 1] + 1]) for count in (FEW, MANY)]
         requests = [{"op": "restore", "save": save, "clock": 0, "unanswered": []} for save in saves]

@@ -4,7 +4,7 @@ import json
 from random import Random
 from statistics import median
 
-from playing import address_of, advance, host_for, scattered
+from playing import advance, host_for, parameters_of, scattered, start_request
 from ubongo.bridge.codec import write_command
 from ubongo.game.commands import AskHint, Command, Next, Stow
 
@@ -19,13 +19,13 @@ def run() -> None:
     times: list[float] = []
     with pyodide() as engine:
         for seed in range(BOARDS):
-            address = address_of(mode="solo", level="expert", seed=seed)
-            state, random = advance(host_for(**address)), Random(seed)
+            parameters = parameters_of(mode="solo", level="expert", seed=seed)
+            state, random = advance(host_for(**parameters)), Random(seed)
             commands: list[Command] = [Next(), Next()]
             for _ in range(POSITIONS):
                 commands += [*scattered(state, random), AskHint(0)]
                 commands += [Stow(0, 0, tile, 0) for tile in range(5)]
-            engine.ask({"op": "start", "address": address})
+            engine.ask(start_request(parameters))
             answers = engine.timed(
                 [{"op": "command", "command": json.loads(write_command(each))} for each in commands]
             )

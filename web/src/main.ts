@@ -1,5 +1,5 @@
 import "./styles/index.css";
-import { App } from "./app";
+import { App } from "./app/app";
 import { tolerateTranslators } from "./platform/translator";
 
 const fallback = document.getElementById("fallback") as HTMLElement;

@@ -6,10 +6,10 @@ from ..tiling.checker import Stack, spots
 from ..tiling.shapes import POSES, Shape, corner, flipped, is_chiral, posed, squares, turned
 from ..tiling.stack import layers, lifted
 from ..tiling.tiles import Tile
-from .schema import Clash, LieView, Picture, PoseView, SeatView, TileView
+from .schema import Clash, LieView, Picture, PoseView, SeatView, Status, TileView
 
 
-def seat_view(seat: int, attempt: Attempt, limit: int | None, *, solving: bool) -> SeatView:
+def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) -> SeatView:
     shown = layers(attempt.stack)
     return {
         "seat": seat,
@@ -20,7 +20,7 @@ def seat_view(seat: int, attempt: Attempt, limit: int | None, *, solving: bool) 
             for symbol, tiles in zip(SYMBOLS, attempt.board.sets, strict=True)
         ],
         "tiles": [_tile_view(attempt, index, shown) for index in range(len(attempt.puzzle.tiles))],
-        "status": "solved" if attempt.solved else "solving" if solving else "out",
+        "status": "solved" if attempt.solved else unsolved,
         "limit": limit,
     }
 

@@ -2,17 +2,17 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import fields
 from datetime import date
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from ..dealing.boards import SYMBOLS, Board, Round
 from ..game import commands
 from ..game.commands import Command, Deal
-from ..game.refusal import Refusal
+from ..game.refusal import Refusal, read_day
 from ..tiling.notation import from_code, to_code
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import POSES
@@ -80,16 +80,28 @@ def one_of(data: object, name: str, options: Sequence[T]) -> T:
 
 
 def day(data: object, name: str) -> date:
-    text = field(data, name, str)
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise Refusal("bad-command", name, text) from None
+    return read_day("bad-command", name, field(data, name, str))
 
 
 def texts(data: object, name: str) -> dict[str, str]:
     members: dict[str, Any] = field(data, name, dict)
     return {key: field(members, key, str) for key in members}
+
+
+def read_as(kind: Any, data: object, name: str) -> Any:
+    """A member of a request, by the type that its operation declares."""
+    if get_origin(kind) is Literal:
+        return one_of(data, name, get_args(kind))
+    if kind == Command:
+        return read_player_command(field(data, name, dict))
+    if kind == list[Command]:
+        return [read_player_command(each) for each in field(data, name, list)]
+    readers: dict[object, Callable[[object, str], object]] = {
+        int: number,
+        date: day,
+        dict[str, str]: texts,
+    }
+    return readers[kind](data, name) if kind in readers else field(data, name, kind)
 
 
 def read_player_command(data: object) -> Command:

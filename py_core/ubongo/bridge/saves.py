@@ -2,18 +2,19 @@
 
 from ..game.host import Host
 from ..game.refusal import Refusal
-from .address import Address, read_settings
+from ..game.solo.form import Parameters
 from .codec import dumps, loads, number, read_logged_command, texts
+from .parameters import read_settings
 
 FORMAT = 2
 MAX_SAVE = 4_000_000  # characters; a game of nine rounds takes about 30,000
 
 
-def header(address: Address) -> str:
-    return dumps({"format": FORMAT, "address": address})
+def header(parameters: Parameters) -> str:
+    return dumps({"format": FORMAT, "address": parameters})
 
 
-def restore(save: str) -> tuple[Host, str]:
+def restore(save: str) -> tuple[Host, Parameters, str]:
     """Replay a save against the rules. Also gives it back in today's format, to be added to."""
     if len(save) > MAX_SAVE:
         raise Refusal("too-long", "save", len(save))
@@ -22,9 +23,10 @@ def restore(save: str) -> tuple[Host, str]:
         head = loads(first)
         version = number(head, "format", least=1)
         if version <= FORMAT:
-            address = texts(head, "address")
+            parameters = texts(head, "address")
             log = (read_logged_command(loads(line)) for line in lines)
-            return Host(read_settings(address), log), "\n".join([header(address), *lines])
+            host = Host(read_settings(parameters), log)
+            return host, parameters, "\n".join([header(parameters), *lines])
     except Refusal as cause:
         raise Refusal("damaged-save", cause.name or cause.code, cause.value) from cause
     raise Refusal("newer-save", "format", version)

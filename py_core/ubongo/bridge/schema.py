@@ -1,4 +1,4 @@
-"""The shape of all that the page is sent. `scripts/view_types.py` writes it out as TypeScript."""
+"""The shape of all that the page is sent. `scripts/generate.py` writes it out as TypeScript."""
 
 from typing import Literal, TypedDict
 
@@ -8,9 +8,15 @@ from ..game.events import Kind
 from ..game.gems import Gem, Source
 from ..game.hints import Advice
 from ..game.refusal import Code
-from ..game.settings import Form, Scoring, Skill
-from ..game.state import Phase, Result
+from ..game.settings import Mode, Skill
+from ..game.solo.form import Measure, Parameters
+from ..game.solo.run import Result, Verdict
+from ..game.state import Action, Phase
 from ..tiling.shapes import Cell
+
+__all__ = ["Mode"]  # no view names it, but the catalogue does
+
+Status = Literal["solving", "solved", "time-up", "gave-up", "beaten"]
 
 
 class Picture(TypedDict):
@@ -59,7 +65,7 @@ class SeatView(TypedDict):
     empty: list[Cell]
     sets: list[SetView]
     tiles: list[TileView]
-    status: Literal["solving", "solved", "out"]
+    status: Status
     limit: int | None
 
 
@@ -77,32 +83,50 @@ class PrizeView(TypedDict):
     seat: int
     gem: Gem
     source: Source
+    points: int
+
+
+class TrackStep(TypedDict):
+    gems: list[Gem]
+    taken: bool
+
+
+class BadgeView(TypedDict):
+    icon: str
+    words: str
+    count: int | None
+    milliseconds: int | None
+    day: str | None
+    level: Level | None
+    bright: bool
 
 
 class GameView(TypedDict):
     phase: Phase
     paused: bool
+    running: bool
+    actions: list[Action]  # what can be asked for now
+    again: Parameters | None  # once it is over, the game that "Play again" starts
+    stage: int  # the round or puzzle that it has got to; 0 before the first roll
     symbol: Symbol | None
     clock: int
     limit: int | None
     alarm: int | None  # when to send a tick
+    beat: int | None  # a friend's result, or the leader's time in a tie-break
     players: list[PlayerView]
     seats: list[SeatView]  # only the boards that may be seen now
 
 
 class MatchView(GameView):
     mode: Literal["hotseat", "table"]
-    scoring: Scoring
     round: int
     rounds: int
     tie_break: bool
-    second_chance: bool
     turn: list[int]  # the people who solve now or next
-    contenders: list[int]
-    track: int  # pairs of gems left on it
+    solving: list[int]  # those of them who are still at work
+    track: list[TrackStep]
     bag: int
     prizes: list[PrizeView]
-    values: dict[Gem, int]
 
 
 class GestureView(TypedDict):
@@ -125,38 +149,48 @@ class OutcomeView(TypedDict):
     slow: bool
     outline: list[Cell]
     solution: list[Picture]
-    challenge: dict[str, str]  # the address of this one puzzle
+    challenge: Parameters  # of this one puzzle
+
+
+class ChallengeView(TypedDict):
+    parameters: Parameters
+    heading: str | None  # of a scorecard to go with the link
+    marks: str | None
 
 
 class SoloView(GameView):
     mode: Literal["solo"]
-    form: Form
-    length: int
-    number: int  # of the puzzle in hand
+    title: BadgeView
+    goal: int | None  # puzzles to solve
+    measure: Measure
+    rolls: bool
+    timed: bool
+    coached: bool
     hint: HintView | None
-    hinted: bool
-    rung: int
-    beat: int | None
-    beaten: bool
+    milestone: str | None  # changes when there is something to record
+    result: int | None
+    verdict: Verdict | None
     review: list[OutcomeView]
-    challenge: dict[str, str] | None
+    challenge: ChallengeView | None
+
+
+View = MatchView | SoloView
 
 
 class RecordTable(TypedDict):
-    form: Form
+    form: str
     length: int
     level: Level
+    title: BadgeView
+    measure: Measure
     best: int
     history: list[int]
 
 
 class RecordsView(TypedDict):
     text: str  # to be stored
-    new_best: bool
-    streak: int
-    daily_done: bool
-    daily_time: int | None
-    practice_level: Level
+    today: str  # the day of which the standings are true
+    standings: dict[str, list[BadgeView]]  # by form
     tables: list[RecordTable]
 
 
@@ -174,11 +208,13 @@ class Problem(TypedDict):
 
 
 class Reply(TypedDict, total=False):
-    view: MatchView | SoloView
+    view: View
     events: list[EventView]
-    save: str  # of a game that has just been opened
+    parameters: Parameters  # of a game that has just been opened
+    save: str  # likewise
     log: list[str]  # lines to add to the save
     records: RecordsView
+    earned: list[BadgeView]  # what a run has just added to them, or why nothing
     settings: str  # from a backup file
     sheets: list[str]  # pages to print, as SVG
     problem: Problem

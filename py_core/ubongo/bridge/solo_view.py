@@ -1,31 +1,36 @@
 """A solo run as the page may see it."""
 
-from ..dealing.deal import GENERATOR
+from dataclasses import replace
+
 from ..game.attempt import Attempt
 from ..game.coaching import next_gesture
 from ..game.hints import hint, nearest_solution
 from ..game.host import alarm
-from ..game.state import Outcome, Run
-from ..tiling.notation import to_code
+from ..game.solo.form import Parameters
+from ..game.solo.forms.one_puzzle import OnePuzzle
+from ..game.solo.run import Outcome, Run
 from .board_view import picture_of, seat_view
-from .schema import HintView, OutcomeView, SeatView, SoloView
+from .records_view import badge_view
+from .schema import ChallengeView, HintView, OutcomeView, SeatView, SoloView
 
 SLOW = 1.5  # times the run's median solve
 
 
-def solo_view(run: Run) -> SoloView:
-    settings = run.settings
+def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
+    settings, form = run.settings, run.form
     return {
         "mode": "solo",
-        "form": settings.form,
-        "length": settings.length,
-        "number": len(run.seen),
         "phase": run.phase,
         "paused": run.paused,
-        "symbol": None if settings.puzzle else run.symbol,
+        "running": run.running,
+        "actions": list(run.actions),
+        "again": again,
+        "stage": len(run.seen),
+        "symbol": run.symbol if form.rolls else None,
         "clock": run.clock,
-        "limit": run.deadline,
+        "limit": form.deadline,
         "alarm": alarm(run),
+        "beat": settings.beat,
         "players": [
             {
                 "name": settings.player.name,
@@ -38,26 +43,31 @@ def solo_view(run: Run) -> SoloView:
             }
         ],
         "seats": [_seat(run, run.attempt)] if run.attempt and run.boards_on_show else [],
-        "hint": _hint(run.attempt) if run.attempt and run.running else None,
-        "hinted": run.hinted,
-        "rung": run.rung,
-        "beat": settings.beat,
-        "beaten": run.beaten,
-        "review": _review(run.outcomes) if run.phase == "over" else [],
+        "title": badge_view(form.title),
+        "goal": form.goal,
+        "measure": form.measure,
+        "rolls": form.rolls,
+        "timed": form.timed,
+        "coached": form.coached,
+        "hint": _hint(run, run.attempt) if run.attempt and run.running else None,
+        "milestone": form.milestone(run),
+        "result": run.result,
+        "verdict": run.verdict,
+        "review": _review(run) if run.phase == "over" else [],
         "challenge": _challenge(run) if run.phase == "over" else None,
     }
 
 
 def _seat(run: Run, attempt: Attempt) -> SeatView:
-    view = seat_view(0, attempt, run.deadline, solving=run.phase == "solving")
-    return {**view, "sets": []} if run.settings.puzzle else view
+    view = seat_view(0, attempt, run.form.deadline, "solving" if run.running else "time-up")
+    return view if run.form.rolls else {**view, "sets": []}
 
 
-def _hint(attempt: Attempt) -> HintView | None:
-    found = hint(attempt)
+def _hint(run: Run, attempt: Attempt) -> HintView | None:
+    found = hint(replace(attempt, hints_here=2) if run.form.coached else attempt)
     if found is None:
         return None
-    step = next_gesture(attempt, found)
+    step = next_gesture(attempt, found) if run.form.coached else None
     return {
         "advice": found.advice,
         "tile": found.tile,
@@ -68,51 +78,37 @@ def _hint(attempt: Attempt) -> HintView | None:
     }
 
 
-def _review(outcomes: tuple[Outcome, ...]) -> list[OutcomeView]:
-    times = sorted(each.milliseconds for each in outcomes if each.result == "solved") or [0]
-    usual = times[len(times) // 2]  # the median, without the slow import of `statistics`
-    return [
-        {
-            "result": outcome.result,
-            "milliseconds": outcome.milliseconds,
-            "hinted": outcome.hinted,
-            "slow": outcome.result == "solved" and outcome.milliseconds > SLOW * usual,
-            "outline": sorted(outcome.puzzle.outline),
-            "solution": [
-                picture_of(tile, cells)
-                for tile, cells in zip(
-                    outcome.puzzle.tiles, nearest_solution(outcome.puzzle) or (), strict=False
-                )
-                if cells
-            ],
-            "challenge": {
-                "mode": "solo",
-                "puzzle": to_code(outcome.puzzle),
-                **_to_beat(outcome.time),
-            },
-        }
-        for outcome in outcomes
-    ]
+def _review(run: Run) -> list[OutcomeView]:
+    times = sorted(each.milliseconds for each in run.outcomes if each.result == "solved") or [0]
+    middle = len(times) // 2
+    median = (times[middle] + times[~middle]) / 2  # without the slow import of `statistics`
+    return [_outcome(run, outcome, SLOW * median) for outcome in run.outcomes]
 
 
-def _challenge(run: Run) -> dict[str, str] | None:
-    """The address of the same puzzles. Practice has none: its puzzles follow how it goes."""
-    settings = run.settings
-    if settings.form == "practice":
+def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
+    puzzle = outcome.puzzle
+    solution = zip(puzzle.tiles, nearest_solution(puzzle) or (), strict=False)
+    return {
+        "result": outcome.result,
+        "milliseconds": outcome.milliseconds,
+        "hinted": outcome.hinted,
+        "slow": outcome.result == "solved" and outcome.milliseconds > slow_from,
+        "outline": sorted(puzzle.outline),
+        "solution": [picture_of(tile, cells) for tile, cells in solution if cells],
+        "challenge": _link(OnePuzzle(puzzle).same_puzzles(run), outcome.time),
+    }
+
+
+def _challenge(run: Run) -> ChallengeView | None:
+    same, card = run.form.same_puzzles(run), run.form.scorecard(run)
+    if same is None:
         return None
-    if settings.puzzle:
-        same = {"puzzle": to_code(settings.puzzle)}
-    elif settings.day:
-        same = {"daily": str(settings.day), "generator": str(GENERATOR)}
-    else:
-        same = {
-            settings.form: str(settings.length),
-            "level": settings.player.level,
-            "seed": settings.seed,
-            "generator": str(GENERATOR),
-        }
-    return {"mode": "solo", **same, **_to_beat(run.result)}
+    return {
+        "parameters": _link(same, run.result),
+        "heading": card.heading if card else None,
+        "marks": card.marks if card else None,
+    }
 
 
-def _to_beat(result: int | None) -> dict[str, str]:
-    return {"beat": str(result)} if result else {}
+def _link(puzzles: Parameters, result: int | None) -> Parameters:
+    return {"mode": "solo", **puzzles, **({"beat": str(result)} if result else {})}

@@ -1,52 +1,55 @@
-"""Records as stored text, as a backup file, and as the page shows them."""
+"""Records as stored text, and as a backup file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date
 
 from ..dealing.boards import LEVELS
-from ..game.records import Entry, Kind, Records, best, by_kind, streak
+from ..game.players.records import RUNGS, Entry, Kind, Records
 from ..game.refusal import Code, Refusal
-from ..game.settings import RUNGS, SOLO_LENGTHS, level_of_rung
-from .codec import day, dumps, field, loads, number, one_of
-from .schema import RecordsView
+from ..game.solo.forms import FORMS
+from ..game.solo.ranked import Ranked
+from .codec import day, dumps, field, loads, number, one_of, texts
 
-FORMAT = 1
-MAX_TEXT = 2_000_000  # characters; records that are full take about 300,000
+FORMAT = 2
+MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
+RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
 
 
 def read_records(text: str) -> Records:
-    """No text is no records yet."""
+    """No text is no records yet. Format 1 could take in impossible runs, which are left out."""
+    if not text:
+        return Records()
     with _faults_as("damaged-records"):
-        return _records(_document(text)) if text else Records()
+        data = _document(text)
+        return _records(data, [entry for entry in _runs(data) if _is_possible(entry)])
 
 
 def read_backup(text: str) -> tuple[Records, str]:
     """A backup is the stored records with the settings added, which are the page's to read."""
-    with _faults_as("bad-backup"):
+    if len(text) > MAX_TEXT:
+        raise Refusal("huge-backup")
+    with _faults_as("not-a-backup"):
         data = _document(text)
-        return _records(data), dumps(field(data, "settings", dict))
+    with _faults_as("bad-backup-settings"):
+        settings = dumps(field(data, "settings", dict))
+    with _faults_as("bad-backup-records"):
+        records = _records(data, _runs(data))
+    if wrong := next((entry for entry in records.runs if not _is_possible(entry)), None):
+        raise Refusal("impossible-run", "day", wrong.day)
+    return records, settings
 
 
-def records_view(records: Records, today: date, *, new_best: bool = False) -> RecordsView:
-    return {
-        "text": _write(records),
-        "new_best": new_best,
-        "streak": streak(records, today),
-        "daily_done": today in records.daily,
-        "daily_time": records.daily.get(today),
-        "practice_level": level_of_rung(records.practice),
-        "tables": [
-            {
-                "form": kind.form,
-                "length": kind.length,
-                "level": kind.level,
-                "best": best(entries).result,
-                "history": [entry.result for entry in entries],
-            }
-            for kind, entries in by_kind(records.runs).items()
-        ],
-    }
+def write_records(records: Records) -> str:
+    runs = [
+        {**kind._asdict(), "day": str(when), "solved": solved, "milliseconds": milliseconds}
+        | ({"game": game} if game else {})
+        for kind, when, solved, milliseconds, game in records.runs
+    ]
+    daily = [
+        {"day": str(when), "milliseconds": time} for when, time in sorted(records.daily.items())
+    ]
+    rest = {"practice": records.practice, "deals": records.deals}
+    return dumps({"format": FORMAT, "runs": runs, "daily": daily, **rest})
 
 
 @contextmanager
@@ -68,31 +71,29 @@ def _document(text: str) -> object:
     return data
 
 
-def _records(data: object) -> Records:
+def _records(data: object, runs: list[Entry]) -> Records:
     daily = {day(each, "day"): _daily_time(each) for each in field(data, "daily", list)}
-    runs = tuple(map(_entry, field(data, "runs", list)))
-    return Records(runs, daily, one_of(data, "practice", RUNGS))
+    deals = texts(data, "deals") if number(data, "format") > 1 else {}
+    return Records(tuple(runs), daily, one_of(data, "practice", RUNGS), deals)
 
 
 def _daily_time(data: dict[str, object]) -> int | None:
     return None if data.get("milliseconds") is None else number(data, "milliseconds")
 
 
-def _entry(data: object) -> Entry:
-    kind = Kind(
-        one_of(data, "form", ("minutes", "puzzles")),
-        one_of(data, "length", SOLO_LENGTHS),
-        one_of(data, "level", LEVELS),
+def _runs(data: object) -> list[Entry]:
+    return [_entry(each) for each in field(data, "runs", list)]
+
+
+def _entry(data: dict[str, object]) -> Entry:
+    form = RANKED[one_of(data, "form", list(RANKED))]
+    kind = Kind(form.name, one_of(data, "length", form.lengths), one_of(data, "level", LEVELS))
+    result = number(data, "solved"), number(data, "milliseconds")
+    return Entry(
+        kind, day(data, "day"), *result, field(data, "game", str) if "game" in data else ""
     )
-    return Entry(kind, day(data, "day"), number(data, "solved"), number(data, "milliseconds"))
 
 
-def _write(records: Records) -> str:
-    runs = [
-        {**kind._asdict(), "day": str(when), "solved": solved, "milliseconds": milliseconds}
-        for kind, when, solved, milliseconds in records.runs
-    ]
-    daily = [
-        {"day": str(when), "milliseconds": time} for when, time in sorted(records.daily.items())
-    ]
-    return dumps({"format": FORMAT, "runs": runs, "daily": daily, "practice": records.practice})
+def _is_possible(entry: Entry) -> bool:
+    form = RANKED[entry.kind.form](entry.kind.length)
+    return form.could_end_with(entry.solved, entry.milliseconds)

@@ -12,7 +12,7 @@ Kind = Literal[
     "hinted",
     "skipped",
     "solved",
-    "time-up",
+    "out",  # a seat has stopped without solving
     "second-chance",
     "scored",
     "finished",

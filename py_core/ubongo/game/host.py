@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..dealing.boards import Round
-from ..dealing.deal import deal_puzzle, deal_round
-from . import bots
-from .commands import Command, Deal, Tick, Timed
+from ..dealing.deal import GENERATORS
+from .commands import Command, Deal, GiveUp, Tick, Timed
 from .events import Event
-from .rules import apply, new_game
-from .settings import Settings
-from .state import Match, Run, State
+from .match import bots
+from .match.state import Match, MatchSettings
+from .solo.run import Run, SoloSettings
+from .step import State, apply, new_game
 
 
 @dataclass
@@ -28,22 +28,23 @@ class Progress:
             self.log.append(command)
             self.events += events
 
-    def let_bots_move(self, until: int) -> None:
+    def catch_up(self, until: int) -> None:
+        """Does what comes before this time with no person's doing."""
         while isinstance(self.state, Match) and self.state.running:
-            moves = bots.next_moves(self.state)
-            if not moves or moves[0].at > until:
+            due = _own_moves(self.state)
+            if not due or due[0].at > until:
                 return
-            for move in moves:
-                self.apply(move)
+            for command in due:
+                self.apply(command)
 
     def pass_time(self, until: int) -> None:
-        self.let_bots_move(until)
+        self.catch_up(until)
         if self.state.running:
             self.apply(Tick(until))
 
 
 class Host:
-    def __init__(self, settings: Settings, log: Iterable[Command] = ()) -> None:
+    def __init__(self, settings: MatchSettings | SoloSettings, log: Iterable[Command] = ()) -> None:
         self.state = new_game(settings)
         for command in log:
             self.state, _ = apply(self.state, command)
@@ -55,7 +56,7 @@ class Host:
             progress.pass_time(command.at)
         else:
             if isinstance(command, Timed):
-                progress.let_bots_move(command.at)
+                progress.catch_up(command.at)
             progress.apply(command)
         while _only_bots_are_left(progress.state) and (due := alarm(progress.state)) is not None:
             progress.pass_time(due)
@@ -67,10 +68,11 @@ class Host:
 
 def next_deal(state: State) -> Round:
     """The coming round. Asking early is free later, since the dealer remembers."""
-    if isinstance(state, Run) and state.settings.puzzle:
-        return deal_puzzle(state.settings.puzzle)
+    if isinstance(state, Run) and (own := state.form.own_round(state)):
+        return own
     number = len(state.seen) // len(state.levels) + 1
-    return deal_round(state.settings.seed, number, state.levels, state.seen)
+    deal = GENERATORS[state.settings.generator]
+    return deal(state.settings.seed, number, state.levels, state.seen)
 
 
 def alarm(state: State) -> int | None:
@@ -78,10 +80,19 @@ def alarm(state: State) -> int | None:
     if not state.running:
         return None
     if not isinstance(state, Match):
-        return None if state.deadline is None else state.deadline + 1
+        return None if state.form.deadline is None else state.form.deadline + 1
     deadlines = (state.deadline(seat) for seat in state.solving)
     times = [deadline + 1 for deadline in deadlines if deadline is not None]
-    return min(times + [move.at for move in bots.next_moves(state)], default=None)
+    return min(times + [move.at for move in _own_moves(state)], default=None)
+
+
+def _own_moves(match: Match) -> list[Timed]:
+    """What the bots do next, unless those who take turns at a tie-break have lost it by then."""
+    moves = list[Timed](bots.next_moves(match))
+    best = match.time_to_beat
+    if best is None or match.settings.mode == "table" or not match.people(match.solving):
+        return moves
+    return moves if moves and moves[0].at <= best else [GiveUp(best + 1)]
 
 
 def _only_bots_are_left(state: State) -> bool:

@@ -1,6 +1,10 @@
 """How the engine says no."""
 
-from typing import Literal
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal, TypeVar
+
+T = TypeVar("T")
 
 Code = Literal[
     "not-now",
@@ -16,7 +20,11 @@ Code = Literal[
     "bad-puzzle",
     "damaged-records",
     "newer-records",
-    "bad-backup",
+    "huge-backup",
+    "not-a-backup",
+    "bad-backup-settings",
+    "bad-backup-records",
+    "impossible-run",
 ]
 
 QUOTED_CHARACTERS = 40
@@ -33,3 +41,19 @@ class Refusal(Exception):
         most = REASON_CHARACTERS if isinstance(value, Exception) else QUOTED_CHARACTERS
         self.value = text if len(text) <= most else f"{text[:most]}…"
         super().__init__(f"{code} {name} {self.value}".strip())
+
+
+def choice(name: str, text: str, options: Sequence[T]) -> T:
+    """The option that a setting's text names, however it is cased or padded."""
+    wanted = text.strip().lower()
+    for option in options:
+        if str(option) == wanted:
+            return option
+    raise Refusal("bad-setting", name, text)
+
+
+def read_day(code: Code, name: str, text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise Refusal(code, name, text) from None

@@ -1,24 +1,12 @@
-"""What is chosen before a game begins."""
+"""What is chosen before any game begins."""
 
 from dataclasses import dataclass
-from datetime import date
 from typing import Literal
 
-from ..dealing.boards import LEVELS, Level
-from ..tiling.puzzle import Puzzle
+from ..dealing.boards import Level
 
-Scoring = Literal["classic", "no-luck"]
+Mode = Literal["hotseat", "table", "solo"]
 Skill = Literal["easy", "medium", "hard"]
-Form = Literal["minutes", "puzzles", "daily", "practice", "puzzle"]
-
-SOLO_LENGTHS = (5, 10, 20)
-DAILY_LEVELS: tuple[Level, ...] = ("kids", "easy", "hard", "hard", "expert")
-RUNGS_A_LEVEL = 5
-RUNGS = range(RUNGS_A_LEVEL * len(LEVELS))  # the ladder that practice climbs
-
-
-def level_of_rung(rung: int) -> Level:
-    return LEVELS[rung // RUNGS_A_LEVEL]
 
 
 @dataclass(frozen=True)
@@ -29,24 +17,7 @@ class Player:
     bot: Skill | None = None
 
 
-@dataclass(frozen=True)
-class MatchSettings:
-    seed: str
-    mode: Literal["hotseat", "table"]
-    players: tuple[Player, ...]
-    scoring: Scoring = "classic"
-
-
-@dataclass(frozen=True)
-class SoloSettings:
-    seed: str
-    player: Player
-    form: Form = "minutes"
-    length: int = 5  # minutes or puzzles; practice has no end
-    day: date | None = None  # of a daily challenge
-    rung: int = 0  # where practice begins
-    puzzle: Puzzle | None = None  # one that a link brings
-    beat: int | None = None  # a friend's result
-
-
-Settings = MatchSettings | SoloSettings
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    seed: str = ""
+    generator: int = 1  # a game, and every link made from it, keeps the one that it began with

@@ -1,9 +1,9 @@
 """A puzzle as one word that needs no escaping in a link: `L5-I3-P5_xxoo.xxxx.xxxo.xxxx`."""
 
 from .limits import MAX_TEXT, PuzzleError, quoted, refuse_past
-from .parts import shape_from, tiles_from
 from .puzzle import Puzzle
 from .shapes import picture
+from .validation import shape_from, tiles_from
 
 __all__ = ["PuzzleError", "from_code", "to_code"]
 

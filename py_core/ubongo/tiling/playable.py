@@ -1,6 +1,7 @@
 """Which puzzles of one's own the page can show and a person can finish."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from .budget import Budget, SearchLimit
 from .limits import PuzzleError, quoted, refuse_past
@@ -17,6 +18,7 @@ MAX_CODE = 1_000
 SEARCH_STEPS = 75_000  # about 0.3 s in CPython
 
 
+@lru_cache(maxsize=1)
 def check_playable(puzzle: Puzzle) -> None:
     """Raise PuzzleError with the reason. A puzzle that a short search cannot settle passes."""
     height, width = extent(puzzle.outline)

@@ -5,9 +5,9 @@ from math import gcd
 from typing import NamedTuple
 
 from .limits import MAX_TEXT, PuzzleError, quoted, refuse_past
-from .parts import shape_from, tiles_from
 from .shapes import Shape
 from .tiles import TILES, Tile
+from .validation import shape_from, tiles_from
 
 _MARKS = "#.Xx"
 _BLANKS = " \t"

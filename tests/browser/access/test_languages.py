@@ -1,10 +1,14 @@
 import re
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
 from harness.catalogues import CATALOGUES
-from tooling import WEB
+from tooling import PY_CORE, WEB
+from ubongo.game.refusal import Code
+from ubongo.game.scoring import SCORINGS
+from ubongo.game.solo.forms import FORMS
 
 ENGLISH = CATALOGUES["en"]
 
@@ -28,8 +32,21 @@ def test_a_language_has_every_key_with_the_same_blanks(language):
             assert blanks(text) == blanks(forms(ENGLISH[key])[0]), key
 
 
+def test_every_variant_badge_and_refusal_has_its_words():
+    game = "".join(path.read_text(encoding="utf-8") for path in PY_CORE.rglob("solo/**/*.py"))
+    needed = {
+        *re.findall(r'Badge\([^,]+, "([^"]+)"', game),
+        *(f"problem.{code}" for code in get_args(Code)),
+        *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),
+        *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
+        *(f"about.{name}" for name, form in FORMS.items() if form.in_menu and not form.lengths),
+    }
+    assert needed - set(ENGLISH) == set()
+
+
 def test_no_key_is_left_over():
-    source = "".join(path.read_text(encoding="utf-8") for path in (WEB / "src").rglob("*.ts"))
+    files = [*(WEB / "src").rglob("*.ts"), *(PY_CORE / "ubongo" / "game").rglob("*.py")]
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
     used = [key for key in ENGLISH if f'"{key}"' in source or f"`{key.split('.')[0]}.${{" in source]
     assert set(ENGLISH) - set(used) == {"language"}
 

@@ -1,12 +1,9 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from harness.fingers import Fingers, Point
 from harness.player import Player
 from harness.server import PagesServer
-from tooling import ROOT
 
 BLOCK_STORAGE = """if (parent !== window) Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied.", "SecurityError"); },
@@ -97,11 +94,3 @@ def test_the_example_page_plays(page, server):
     page.goto(f"{server.url}embed.html")
     expect(page.locator("code")).to_contain_text(f'src="{server.url}embed.js"')
     assert player_in(page, "ubongo-game iframe").advance() == "solving"
-
-
-def test_the_element_takes_every_parameter_of_the_address():
-    def listed(path):
-        text = (ROOT / path).read_text(encoding="utf-8")
-        return re.findall(r"\w+", re.search(r"PARAMETERS = \[(.*?)\]", text, re.DOTALL)[1])
-
-    assert listed("web/public/embed.js") == [*listed("web/src/platform/address.ts"), "lang"]

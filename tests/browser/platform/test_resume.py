@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -132,7 +133,7 @@ def test_format_1_is_offered_and_a_new_game_asks_first(player, server, page):
             "damaged",
             id="damaged save",
         ),
-        pytest.param(LABEL.replace('"format": 1', '"format": 2'), SAVE, "newer", id="newer"),
+        pytest.param(LABEL.replace('"format": 1', '"format": 3'), SAVE, "newer", id="newer"),
     ],
 )
 def test_a_bad_save_is_kept_aside_and_the_link_still_plays(
@@ -148,7 +149,7 @@ def test_a_bad_save_is_kept_aside_and_the_link_still_plays(
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_full_storage_gives_one_notice_and_play_goes_on(player, server, page):
+def test_full_storage_is_in_sight_for_as_long_as_nothing_is_saved(player, server, page):
     page.goto(f"{server.url}icon.svg")
     page.evaluate("""() => {
       for (let size = 1 << 22, key = 0; size; ) {
@@ -158,12 +159,18 @@ def test_full_storage_gives_one_notice_and_play_goes_on(player, server, page):
     neighbours = page.evaluate("localStorage.length")
     player.open(f"{server.url}?mode=solo&level=kids")
     expect(page.get_by_role("alert")).to_contain_text("not saving")
-    page.get_by_role("button", name="Close").tap()
     player.advance()
     player.solve()
+    player.wait_for("solving")  # a new deal, which once cleared the warning
     assert player.scores() == {1: 1}
-    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_contain_text("not saving")
     assert page.evaluate("localStorage.length") == neighbours
+
+    page.evaluate("localStorage.removeItem(0)")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.reload()
+    player.wait_for("waiting")
+    assert player.scores() == {1: 1}
 
 
 def test_two_tabs_on_one_link_keep_their_own_games(player, server, context):
@@ -186,13 +193,58 @@ def test_two_tabs_on_one_link_keep_their_own_games(player, server, context):
         assert position(each) == before
 
 
+def test_an_idle_tab_never_outranks_progress(player, server, page, context):
+    link = f"{server.url}?mode=hotseat&players=Ann&level=kids&seconds=600"
+    player.open(link)
+    player.advance()
+    other = Player(context.new_page())
+    other.open(link)
+    other.advance()
+    other.solve()
+    other.advance()
+    other.page.close()
+    page.goto(server.url)
+    expect(page.get_by_role("button", name="Continue")).to_contain_text("Round 2")
+    expect(page.get_by_role("button", name="Recent games")).to_have_count(0)
+
+
+def test_a_finished_game_outlasts_a_reload_and_can_be_reopened(player, server, page):
+    player.open(f"{server.url}?mode=solo&puzzles=5&level=kids")
+    player.play_to_the_end()
+    expect(page.get_by_text("New record!")).to_be_visible()
+    review = page.locator(".panel").inner_text()
+    page.reload()
+    player.wait_for("over")
+    assert page.locator(".panel").inner_text() == review
+    page.go_back()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Continue")).to_have_count(0)
+    for name in ("Recent games", "Sprint, 5 puzzles · Finished"):
+        page.get_by_role("button", name=name).tap()
+    player.wait_for("over")
+    assert page.locator(".panel").inner_text() == review
+    assert len(json.loads(page.evaluate("localStorage['ubongo:/ubongo/:records']"))["runs"]) == 1
+
+
+def test_a_clock_set_back_before_1970_hides_nothing(player, server, page):
+    store(page, server, {"game:old": LABEL, "save:old": SAVE})
+    page.add_init_script("{ const now = Date.now; Date.now = () => now() - 2e12; }")
+    player.open(f"{server.url}?mode=solo&puzzles=10")
+    player.advance()
+    page.goto(server.url)
+    expect(page.get_by_role("button", name="Continue")).to_contain_text("10 puzzles")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_links_that_were_only_opened_neither_hide_nor_evict_a_game(player, server, page):
     later = {**json.loads(LABEL), "stage": 0, "updated": 1_900_000_000_000}
     opened = {f"game:{number}": json.dumps(later) for number in range(25)}
     store(page, server, {"game:old": LABEL, "save:old": SAVE, **opened})
     player.open(f"{server.url}?mode=solo")
     page.get_by_role("button", name="Menu").tap()
-    expect(page.get_by_role("button", name="Continue")).to_contain_text("Round 3")
+    expect(page.get_by_role("button", name="Continue")).to_contain_text(
+        re.compile(r"Take turns · Round 3 · 2\d Dec.*Anna, Өлзий")
+    )
     assert sum(":game:" in key for key in page.evaluate("Object.keys(localStorage)")) == 20
 
 

@@ -31,6 +31,18 @@ def test_the_menu_sets_up_the_game(player, server, page):
     assert len(player.tiles()) == 4
 
 
+def test_switching_handicaps_off_and_on_keeps_them(server, page):
+    page.goto(server.url)
+    switch = page.get_by_role("switch", name="Own level")
+    switch.tap()
+    page.get_by_label("Player 2: Level").select_option("Kids")
+    switch.tap()
+    expect(page.get_by_role("radio", name="Easy")).to_be_checked()
+    page.reload()
+    switch.tap()
+    expect(page.get_by_label("Player 2: Level")).to_have_value("Kids")
+
+
 @pytest.mark.parametrize(
     ("query", "message"),
     [

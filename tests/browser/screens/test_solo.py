@@ -39,6 +39,7 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
     player.advance()
     assert (player.tiles(), len(player.cells())) == skipped
     player.play_to_the_end()
+    expect(page.get_by_text("New record!")).to_have_count(0)
     press(page, "Back")
     expect(page.locator(".review li")).to_have_count(6)
     press(page, "Challenge a friend")
@@ -68,7 +69,28 @@ def test_hints_come_in_steps_on_a_puzzle_of_ones_own(player, server, page):
     press(page, "Hint")
     expect(page.locator(".hint .dashed")).to_be_visible()
     player.play_to_the_end()
-    expect(page.get_by_text("With hints, so no record")).to_be_visible()
+    expect(page.locator(".review li")).to_contain_text("Hint")
+
+
+def test_a_challenge_that_is_lost_by_a_whisker_says_so(player, server, page):
+    page.clock.install()
+    player.open(f"{server.url}?mode=solo&puzzle=I2-L3_xxx.xxo&beat=62000")
+    player.advance()
+    *first, last = player.plan().items()
+    player.place(*first[0])
+    player.orient(*last)
+    player.carry(*last)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    page.clock.run_for(250)  # a beat, which stores the clock
+    label = "Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1]"
+    page.clock.fast_forward(62_500 - json.loads(page.evaluate(label))["clock"])
+    player.fingers.up()
+    expect(page.locator("[data-score]")).to_have_attribute("data-score", "1")
+    page.clock.resume()
+    player.wait_for("over")
+    expect(page.get_by_role("heading", name="Not beaten this time")).to_be_visible()
+    expect(page.locator(".badges")).to_have_text(re.compile(r"1:02\.[1-9]\s+To beat: 1:02\.0"))
+    expect(page.locator(".confetti")).to_have_count(0)
 
 
 @pytest.mark.browser_context_args(timezone_id="Asia/Ulaanbaatar")
@@ -83,6 +105,21 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
     press(page, "Challenge a friend")
     shared = r"Ubongo 2031-04-05\n✅{5} .* 🔥1\n.*\?mode=solo&daily=2031-04-05&generator=1&beat=\d+"
     expect(page.locator(".shared")).to_have_value(re.compile(shared))
+    expect(page.locator(".badges")).to_contain_text("Daily five, 5 Apr")
+
+    press(page, "Menu")
+    expect(page.get_by_text("Done today")).to_be_visible()
+    page.clock.fast_forward(86_400_000)
+    expect(page.get_by_text("Done today")).to_have_count(0)
+    for name in ("Recent games", "Daily five · Finished · 5 Apr", "Play again"):
+        press(page, name)
+    expect(page.get_by_role("heading", name="Daily five, 6 Apr")).to_be_visible()
+    player.advance()
+    for _ in range(5):
+        skip(player)
+    expect(page.get_by_text("the day does not count")).to_be_visible()
+    press(page, "Challenge a friend")
+    expect(page.locator(".shared")).to_have_value(re.compile(r"\n❌{5} [^🔥]*$"))
 
 
 def test_practice_keeps_its_place(player, server, page):
@@ -112,7 +149,7 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
     crowded = text.replace('"players": [', '"players": [{}, {}, {},')
     for bad, cause in [
         (crowded, "settings"),
-        ("photo", "JSON"),
+        ("photo", "not a backup of this game"),
         (text.replace('"table"', '"chess"'), "settings"),
     ]:
         offer(bad.encode())
@@ -128,12 +165,24 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
         press(page, "Export to a file")
     exported, original = json.loads(download.value.path().read_bytes()), json.loads(text)
     assert original.pop("settings").items() <= exported.pop("settings").items()
-    assert exported == original
+    assert exported == {**original, "format": 2, "deals": {}}
+
+
+def test_an_import_asks_before_it_replaces_the_familys_names(player, server, page):
+    player.open(server.url)
+    page.get_by_label("Name of player 1").fill("Mia")
+    for answer, name in [("Keep mine", "Mia"), ("Take the file’s", "Өлзий")]:
+        press(page, "Settings")
+        page.get_by_label("Import a file").set_input_files(BACKUP)
+        expect(page.get_by_text("The players here (Mia, Player 2)")).to_be_visible()
+        press(page, answer)
+        page.go_back()
+        expect(page.get_by_label("Name of player 1")).to_have_value(name)
 
 
 def test_damaged_records_are_kept_aside(player, server, page):
     page.add_init_script("localStorage['ubongo:/ubongo/:records'] = '{oops'")
     player.open(server.url)
     expect(page.get_by_role("alert")).to_contain_text("records are damaged")
-    (key,) = page.evaluate("Object.keys(localStorage)")
-    assert ":damaged-records:" in key
+    stored = page.evaluate("({ ...localStorage })")
+    assert [text for key, text in stored.items() if ":damaged-records:" in key] == ["{oops"]

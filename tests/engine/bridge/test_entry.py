@@ -1,7 +1,9 @@
 import pytest
 
-import view_types
-from playing import advance, host_for, solving_moves
+import generate
+from playing import advance, host_for, solving_moves, start_request
+from tooling import WEB
+from ubongo.bridge.catalogue import catalogue
 from ubongo.bridge.match_view import match_view
 from ubongo.game.attempt import move_tiles
 from ubongo.game.commands import Lay
@@ -12,7 +14,7 @@ def command(do, **parts):
 
 
 def start_solving(ask):
-    ask({"op": "start", "address": {"seed": "1"}})
+    ask(start_request({"seed": "1"}))
     ask(command("next"))
     return ask(command("next"))["view"]
 
@@ -32,9 +34,9 @@ def start_solving(ask):
         (command("tick", at=True), "bad-command", "at"),
         (command("tick", at=-1), "bad-command", "at"),
         (command("stow", at=1, seat=9, tile=0, pose=0), "not-your-turn", "seat"),
-        ({"op": "start", "address": {"players": "x" * 10_000}}, "too-long", "players"),
-        ({"op": "start", "address": {"level": 3}}, "bad-command", "level"),
-        ({"op": "restore", "save": "junk", "clock": 0}, "damaged-save", "JSON"),
+        (start_request({"players": "x" * 10_000}), "too-long", "players"),
+        (start_request({"level": 3}), "bad-command", "level"),
+        ({"op": "restore", "save": "junk", "clock": 0, "unanswered": []}, "damaged-save", "JSON"),
     ],
 )
 def test_bad_input_is_named_and_leaves_the_game_untouched(ask, request_, code, name):
@@ -65,7 +67,7 @@ def test_the_spots_that_are_sent_are_exactly_those_at_which_a_tile_is_placed():
 
 
 def test_the_view_says_which_squares_are_wrong_and_why(ask):
-    ask({"op": "start", "address": {"mode": "solo", "puzzle": "I2-O4-L4_xxxx.xxxo.xxxo"}})
+    ask(start_request({"mode": "solo", "puzzle": "I2-O4-L4_xxxx.xxxo.xxxo"}))
     ask(command("next"))
     for tile, row, column in [(0, 1, 1), (1, 1, 1), (2, 0, 2)]:
         view = ask(command("lay", at=1, seat=0, tile=tile, pose=0, row=row, column=column))["view"]
@@ -78,5 +80,21 @@ def test_the_view_says_which_squares_are_wrong_and_why(ask):
     assert view["seats"][0]["empty"] == [[0, 0], [0, 1], [1, 0], [2, 0]]
 
 
-def test_the_page_has_the_engines_types():
-    assert view_types.TARGET.read_text(encoding="utf-8") == view_types.typescript()
+def test_the_page_has_the_engines_types_requests_and_catalogue():
+    assert generate.outdated(WEB) == {}
+
+
+def test_the_engine_takes_every_option_that_the_catalogue_offers(ask):
+    offers = {name: value for name, (_, value) in catalogue().items()}
+    games = [
+        *({"mode": mode} for mode in offers["MODES"]),
+        *({"level": level} for level in offers["LEVELS"]),
+        *({"seconds": str(seconds)} for seconds in offers["SECONDS"]),
+        *({"players": f"bot:{skill}"} for skill in offers["SKILLS"]),
+        *({"scoring": scoring["name"]} for scoring in offers["SCORINGS"]),
+        {"players": ",".join(["x" * offers["MAX_NAME"]] * offers["MAX_PLAYERS"])},
+    ]
+    for form in (form for form in offers["FORMS"] if form["in_menu"]):
+        chosen = [{form["name"]: str(length)} for length in form["lengths"]]
+        games += [{"mode": "solo", **each} for each in chosen or [{"own": form["name"]}]]
+    assert [game for game in games if "view" not in ask(start_request(game))] == []

@@ -6,13 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playing import advance, host_for, solve
-from ubongo.bridge.address import read_settings
+from playing import advance, host_for, solve, start_request, whole_game
+from ubongo.bridge.parameters import read_settings
 from ubongo.bridge.solo_view import solo_view
-from ubongo.game.commands import GiveUp
+from ubongo.dealing.deal import GENERATORS, deal_round
+from ubongo.game.commands import GiveUp, Stop
 from ubongo.game.host import Host
+from ubongo.game.match.state import MatchSettings
 from ubongo.game.refusal import Refusal
-from ubongo.game.settings import MatchSettings, SoloSettings
+from ubongo.game.solo.run import SoloSettings
 from ubongo.tiling.notation import to_code
 
 PINNED = {
@@ -40,8 +42,8 @@ PINNED = {
 }
 
 
-def first_puzzles(address):
-    host = Host(read_settings(address))
+def first_puzzles(parameters):
+    host = Host(read_settings(parameters))
     advance(host)
     for _ in range(3):
         if host.state.running:
@@ -60,10 +62,52 @@ def test_a_challenge_leads_to_the_same_puzzles_and_holds_the_result():
         solve(host, at=advance(host).clock + time)
     view = solo_view(advance(host))
     played = [to_code(outcome.puzzle) for outcome in host.state.outcomes]
-    assert (view["challenge"]["beat"], view["challenge"]["generator"]) == ("8000", "1")
-    assert first_puzzles(view["challenge"]) == played[:3]
+    challenge = view["challenge"]["parameters"]
+    assert (challenge["beat"], challenge["generator"]) == ("8000", "1")
+    assert first_puzzles(challenge) == played[:3]
     assert [each["slow"] for each in view["review"]] == [False, False, True, False, False]
     assert view["review"][2]["challenge"] == {"mode": "solo", "puzzle": played[2], "beat": "4000"}
+
+
+def test_slow_goes_by_the_true_median():
+    host = host_for(mode="solo", practice=0)
+    for time in (2100, 17_300):
+        solve(host, at=advance(host).clock + time)
+    host.submit(Stop(advance(host).clock))
+    assert [each["slow"] for each in solo_view(host.state)["review"]] == [False, True, False]
+
+
+def test_a_second_generator_leaves_every_link_and_game_with_its_own(ask, monkeypatch):
+    monkeypatch.setitem(GENERATORS, 2, lambda seed, *rest: deal_round(f"other {seed}", *rest))
+    for query, puzzles in PINNED.items():
+        parameters = dict(parse_qsl(query.replace("&generator=1", "")))
+        assert first_puzzles(ask(start_request(parameters))["parameters"]) == puzzles
+
+    new = ask(start_request({"mode": "solo", "puzzles": "5"}))["parameters"]
+    assert new["generator"] == "2"
+    assert first_puzzles(new) != first_puzzles({**new, "generator": "1"})
+    for generator in "12":
+        host = Host(read_settings({**new, "generator": generator}))
+        while advance(host).phase == "solving":
+            solve(host, at=host.state.clock + 1)
+        assert solo_view(host.state)["challenge"]["parameters"]["generator"] == generator
+
+
+@pytest.mark.parametrize(
+    ("query", "again"),
+    [
+        ("mode=hotseat&players=A&level=kids&seed=1", "mode=hotseat&players=A&level=kids"),
+        ("mode=solo&puzzles=5&level=kids", "mode=solo&puzzles=5&level=kids"),
+        ("mode=solo&puzzles=5&seed=1&beat=9", "mode=solo&puzzles=5&seed=1&beat=9"),
+        ("mode=solo&daily=2031-04-01", "mode=solo&daily=2031-04-01&own=daily"),
+    ],
+)
+def test_again_is_the_same_game_with_new_boards_unless_it_is_a_challenge(ask, query, again):
+    parameters = dict(parse_qsl(query))
+    requests = list(whole_game(**{"seed": "chance", **parameters}))
+    *_, last = map(ask, [start_request(parameters), *requests[1:]])
+    assert last["view"]["again"] == dict(parse_qsl(again))
+    assert ask(start_request(last["view"]["again"]))["parameters"].get("daily") != "2031-04-01"
 
 
 @pytest.mark.parametrize("code", ["", "I2_xxx", "O4_xxxx", "Q9_xx", "I2_x<x"])
@@ -98,9 +142,9 @@ VALUES = st.text(max_size=8) | st.lists(st.sampled_from(PIECES), max_size=5).map
 
 @settings(derandomize=True, max_examples=600, deadline=None, database=None)
 @given(st.dictionaries(st.sampled_from(NAMES.split()), VALUES, max_size=3))
-def test_any_link_gives_settings_or_names_its_bad_parameter(address):
+def test_any_link_gives_settings_or_names_its_bad_parameter(parameters):
     try:
-        outcome = read_settings(address)
+        outcome = read_settings(parameters)
     except Refusal as refusal:
         outcome = refusal.name
-    assert isinstance(outcome, MatchSettings | SoloSettings) or outcome in address
+    assert isinstance(outcome, MatchSettings | SoloSettings) or outcome in parameters

@@ -6,6 +6,7 @@ import pytest
 
 from playing import whole_game
 from ubongo.bridge.saves import MAX_SAVE
+from ubongo.dealing.deal import GENERATORS
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 MATCH = (FIXTURES / "save-1-match.jsonl").read_text(encoding="utf-8")
@@ -15,10 +16,10 @@ def restore(save, clock=0, unanswered=()):
     return {"op": "restore", "save": save, "clock": clock, "unanswered": list(unanswered)}
 
 
-@pytest.mark.parametrize("address", [{"level": "kids"}, {"mode": "solo", "puzzles": 5}])
-def test_a_save_from_any_moment_opens_at_that_moment(ask, address):
+@pytest.mark.parametrize("parameters", [{"level": "kids"}, {"mode": "solo", "puzzles": 5}])
+def test_a_save_from_any_moment_opens_at_that_moment(ask, parameters):
     lines, moments = [], []
-    for request in whole_game(**address):
+    for request in whole_game(**parameters):
         reply = ask(request)
         lines += [reply["save"]] if "save" in reply else reply["log"]
         moments.append(("\n".join(lines), reply["view"]))
@@ -31,7 +32,7 @@ def test_a_save_from_any_moment_opens_at_that_moment(ask, address):
 
 
 def test_format_1_opens_without_the_generator(ask, monkeypatch):
-    monkeypatch.delattr("ubongo.game.host.deal_round")
+    monkeypatch.setitem(GENERATORS, 1, None)
     view = ask(restore(MATCH, 7000))["view"]
     assert (view["round"], view["phase"], view["paused"], view["clock"]) == (
         3,
@@ -53,7 +54,7 @@ def test_format_1_opens_without_the_generator(ask, monkeypatch):
 
 def test_format_1_opens_with_every_kind_of_solo_command(ask):
     view = ask(restore((FIXTURES / "save-1-solo.jsonl").read_text(encoding="utf-8")))["view"]
-    assert (view["phase"], view["rung"]) == ("over", 4)
+    assert (view["phase"], view["again"]["practice"]) == ("over", "4")
     assert [(each["result"], each["milliseconds"], each["hinted"]) for each in view["review"]] == [
         ("solved", 4000, True),
         ("skipped", 3000, False),

@@ -17,8 +17,8 @@ def watch(host, until):
     return log
 
 
-def race(**address):
-    host = host_for(**{"mode": "table", "players": "A,bot:medium", "level": "hard", **address})
+def race(**parameters):
+    host = host_for(**{"mode": "table", "players": "A,bot:medium", "level": "hard", **parameters})
     return host, [command for _ in range(2) for command in host.submit(Next())[0]]
 
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 import pytest
 
 from playing import advance, host_for, play_round, solve, solving_moves
+from ubongo.bridge.match_view import match_view
 from ubongo.game.commands import GiveUp, Next, Pause, Tick
+from ubongo.game.match.ranking import place, winners
 from ubongo.game.refusal import Refusal
 
 FOUR = {"players": "A,B,C,D", "level": "kids"}
@@ -114,7 +116,7 @@ def test_points_win_and_not_the_number_of_gems():
         state = play_round(host, {0: 1})
     host.state = replace(state, gems=replace(state.gems, hands=(("amber",) * 3, ("ruby",))))
     state = advance(host)
-    assert (state.phase, state.winners) == ("over", (1,))
+    assert (state.phase, winners(state)) == ("over", (1,))
 
 
 @BOTH_MODES
@@ -123,14 +125,47 @@ def test_a_tie_is_settled_by_an_untimed_puzzle_that_gives_no_gems(mode):
     gems = host.state.gems
     state = play_round(host, {1: 700_000})
     assert (state.phase, state.gems) == ("over", gems)
-    assert [state.place(seat) for seat in range(3)] == [2, 1, 3]
+    assert [place(state, seat) for seat in range(3)] == [2, 1, 3]
+
+
+def statuses(host):
+    return [seat["status"] for seat in match_view(host.state)["seats"]]
+
+
+def test_the_second_to_try_a_tie_break_sees_the_time_to_beat_and_stops_there():
+    host = tied_game("hotseat")
+    solve(host, advance(host).turns[0][0], 9000)
+    assert match_view(advance(host, ["handover"]))["beat"] == 9000
+    assert match_view(advance(host))["alarm"] == 9001
+    host.submit(Tick(9001))
+    assert (host.state.phase, statuses(host)) == ("showing", ["beaten"])
+
+
+@BOTH_MODES
+def test_nobody_solves_on_once_a_bot_has_won_the_tie_break(mode):
+    host = host_for(mode=mode, players="A,bot:hard", level="kids")
+    gems = replace(host.state.gems, hands=(("ruby",), ("ruby",)))
+    host.state = replace(host.state, round=10, gems=gems)
+    advance(host)
+    host.submit(Tick(600_000))
+    assert (host.state.phase, statuses(host)) == ("showing", ["beaten", "solved"])
+
+
+def test_a_view_says_what_can_be_done_and_why_a_seat_is_out():
+    host = host_for(mode="table", seconds="5,0")
+    assert (host.state.actions, advance(host).actions) == (("next",), ("pause",))
+    host.submit(Pause(6000))
+    assert host.state.actions == ("next", "give-up")
+    host.submit(Next())
+    host.submit(GiveUp(6000))
+    assert statuses(host) == ["time-up", "gave-up"]
 
 
 def test_the_win_is_shared_if_all_give_up_the_tie_break():
     host = tied_game("table")
     assert advance(host).turns == ((0, 1),)
     host.submit(GiveUp(5))
-    assert advance(host).winners == (0, 1)
+    assert winners(advance(host)) == (0, 1)
 
 
 def test_one_player_can_play_nine_rounds_alone():

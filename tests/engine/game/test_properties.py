@@ -1,17 +1,26 @@
 """What holds after any commands at all, sensible or not."""
 
 from collections import Counter
-from random import Random
 
 import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from playing import host_for, solving_moves
 from ubongo import count_solutions
 from ubongo.dealing.boards import SYMBOLS
-from ubongo.game.commands import AskHint, Clear, Deal, GiveUp, Lay, Next, Pause, Stow, Tick
-from ubongo.game.host import Host
+from ubongo.game.commands import AskHint, Clear, Deal, GiveUp, Lay, Next, Pause, Stop, Stow, Tick
+from ubongo.game.host import Host, alarm
+from ubongo.game.match.state import Match
 from ubongo.game.refusal import Refusal
-from ubongo.game.state import Match
 
 GAMES = [
     {"mode": "hotseat", "players": "A,B,C", "level": "kids,easy,kids"},
@@ -23,45 +32,113 @@ GAMES = [
     {"mode": "solo", "minutes": 5},
     {"mode": "solo", "daily": "2031-04-05"},
     {"mode": "solo", "puzzles": 10, "level": "kids"},
+    {"mode": "solo", "practice": 3},
 ]
+LATER = st.sampled_from([300, 0, -50, 2000, 9000])
+SEAT = st.sampled_from([0, 1, 2, 3, 7])
+ALL_GEMS = {"sapphire": 19, "amber": 19, "ruby": 10, "emerald": 10}
+ACTIONS = {"next": Next, "pause": Pause, "hint": AskHint, "skip": GiveUp}
 
 
-def some_commands(state, random):
-    at = max(0, state.clock + random.choice([-50, 0, 300, 2000, 9000]))
-    seat = random.randrange(len(state.levels))
-    if state.phase == "solving" and random.random() < 0.25:
-        return solving_moves(state, seat, at)
-    tile = (at, random.choice([seat, seat, 7]), random.randrange(5), random.randrange(9))
-    spot = (random.randrange(-1, 3), random.randrange(-1, 3))
-    moves = [Lay(*tile, *spot), Lay(*tile, *spot), Stow(*tile), Clear(*tile[:2])]
-    return [
-        random.choice(
-            [*moves, *moves, Next(), Next(), Next(), Tick(at), Pause(at), GiveUp(at), AskHint(at)]
+class Play(RuleBasedStateMachine):
+    def __init__(self, parameters, seen):
+        super().__init__()
+        self.parameters, self.seen, self.log, self.host = parameters, seen, [], None
+
+    @initialize(seed=st.integers(0, 1))
+    def begin(self, seed):
+        self.host = host_for(**self.parameters, seed=seed)
+
+    def submit(self, command):
+        before = self.host.state
+        try:
+            self.log += self.host.submit(command)[0]
+        except Refusal:
+            self.seen["refusals"] += 1
+            assert self.host.state == before
+
+    def at(self, later):
+        return max(0, self.host.state.clock + later)
+
+    @rule(kind=st.sampled_from([Tick, Pause, GiveUp, AskHint, Stop]), later=LATER)
+    def press(self, kind, later):
+        self.submit(kind(self.at(later)))
+
+    @rule(times=st.integers(1, 3))
+    def move_on(self, times):
+        for _ in range(times):
+            self.submit(Next())
+
+    @rule(later=LATER, seat=SEAT, tile=st.integers(0, 4), pose=st.integers(0, 8), data=st.data())
+    def move_a_tile(self, later, seat, tile, pose, data):
+        what, place = (self.at(later), seat, tile, pose), st.integers(-1, 3)
+        lay = Lay(*what, data.draw(place), data.draw(place))
+        self.submit(data.draw(st.sampled_from([lay, Stow(*what), Clear(*what[:2])])))
+
+    @precondition(lambda self: self.host.state.running)
+    @rule(later=LATER, seat=st.integers(0, 3))
+    def solve(self, later, seat):
+        state = self.host.state
+        for move in solving_moves(state, seat % len(state.levels), self.at(later)):
+            self.submit(move)
+
+    @precondition(lambda self: alarm(self.host.state) is not None)
+    @rule()
+    def wait(self):
+        self.submit(Tick(alarm(self.host.state)))
+
+    @invariant()
+    def no_gem_is_lost_or_made(self):
+        if isinstance(self.host.state, Match):
+            gems = self.host.state.gems
+            assert Counter(gems.track + gems.bag + sum(gems.hands, ())) == ALL_GEMS
+
+    @invariant()
+    def what_is_offered_is_allowed(self):
+        state = self.host.state
+        assert bool(state.actions) == (state.phase != "over")
+        for kind in (ACTIONS[action] for action in state.actions if action in ACTIONS):
+            if state.phase != "ready":  # which would deal, and that is slow
+                copy = Host(state.settings)
+                copy.state = state
+                copy.submit(Next() if kind is Next else kind(state.clock))
+
+    def teardown(self):
+        """From wherever it has got to, a game can be finished, and its log replays."""
+        if self.host is None:
+            return
+        for _ in range(1000):
+            if (state := self.host.state).phase == "over":
+                break
+            if not state.running:
+                self.submit(Next())
+            elif isinstance(state, Match):
+                self.solve(300, state.people(state.solving)[-1])
+                self.submit(Tick(self.at(300)))
+            elif state.form.endless:
+                self.submit(Stop(state.clock))
+            else:
+                self.solve(60_000, 0)
+                self.submit(Tick(self.at(60_000)))
+        assert self.host.state.phase == "over"
+        assert Host(self.host.state.settings, self.log).state == self.host.state
+        self.seen.update(
+            board for entry in self.log if isinstance(entry, Deal) for board in entry.round.boards
         )
-    ]
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("address", GAMES)
-def test_random_commands(address, seed):
-    random, host, log, refusals = Random(seed), host_for(**address, seed=seed), [], 0
-    for _ in range(5000):
-        for command in some_commands(before := host.state, random):
-            try:
-                log += host.submit(command)[0]
-            except Refusal:
-                refusals += 1
-                assert host.state == before
-            before = host.state
-        if isinstance(host.state, Match):
-            gems = host.state.gems
-            everywhere = Counter(gems.track + gems.bag + sum(gems.hands, ()))
-            assert everywhere == {"sapphire": 19, "amber": 19, "ruby": 10, "emerald": 10}
-        if host.state.phase == "over":
-            break
-
-    assert host.state.phase == "over"
-    assert refusals
-    assert Host(host.state.settings, log).state == host.state
-    boards = [board for entry in log if isinstance(entry, Deal) for board in entry.round.boards]
-    assert all(count_solutions(board.puzzle(symbol)) for board in boards for symbol in SYMBOLS)
+@pytest.mark.parametrize("parameters", GAMES)
+def test_any_commands(parameters):
+    seen = Counter()
+    how = settings(
+        derandomize=True,
+        max_examples=6,
+        stateful_step_count=150,
+        deadline=None,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(lambda: Play(parameters, seen), settings=how)
+    assert seen.pop("refusals")
+    assert seen
+    assert all(count_solutions(board.puzzle(symbol)) for board in seen for symbol in SYMBOLS)

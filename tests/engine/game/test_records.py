@@ -1,43 +1,62 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
 from playing import advance, host_for, solve
 from ubongo.game.commands import AskHint, GiveUp
-from ubongo.game.records import (
-    KEPT,
-    Entry,
-    Kind,
-    Records,
-    entry_for,
-    is_new_best,
-    merged,
-    streak,
-    with_run,
-)
+from ubongo.game.players.records import KEPT, Entry, Kind, Records, merged, streak, with_entry
+from ubongo.game.solo.recording import recorded
 
 TODAY = date(2031, 3, 1)
 SPRINT = Kind("puzzles", 5, "kids")
+NONE = Records()
 
 
-def finished(hints=False, **address):
-    host = host_for(mode="solo", level="kids", **address)
-    while advance(host).phase == "solving":
+def finished(hints=False, skips=0, **parameters):
+    host = host_for(**{"mode": "solo", "level": "kids", "game": "one", **parameters})
+    advance(host)
+    for _ in range(skips):
+        host.submit(GiveUp(0))
+    while host.state.phase == "solving":
         if hints:
             host.submit(AskHint(0))
         solve(host, at=host.state.clock + 1000)
+        advance(host)
     return host.state
 
 
-def test_a_run_is_recorded_unless_it_had_hints():
-    assert with_run(Records(), finished(puzzles=5), TODAY).runs == (Entry(SPRINT, TODAY, 5, 5000),)
-    assert with_run(Records(), finished(puzzles=5, hints=True), TODAY) == Records()
+def after(run, records=NONE, today=TODAY):
+    records, badges = recorded(run, records, today)
+    return records, [badge.words for badge in badges]
+
+
+def test_a_run_is_recorded_once_and_not_with_hints():
+    records, told = after(finished(puzzles=5))
+    assert (records.runs, told) == ((Entry(SPRINT, TODAY, 5, 5000, "one"),), ["records.new"])
+    assert after(finished(puzzles=5), records)[0] == records
+    records, told = after(finished(puzzles=5, hints=True))
+    assert (records.runs, told) == ((), ["no-record.hints"])
 
 
 @pytest.mark.parametrize(("before", "is_best"), [(4999, False), (5000, False), (5001, True)])
 def test_a_record_must_be_beaten_in_its_own_kind(before, is_best):
     others = Entry(SPRINT._replace(level="easy"), TODAY, 5, 1), Entry(SPRINT, TODAY, 5, before)
-    assert is_new_best(Records(others), entry_for(finished(puzzles=5), TODAY)) == is_best
+    assert after(finished(puzzles=5), Records(others))[1] == ["records.new"] * is_best
+
+
+def test_a_challenge_sets_no_record():
+    assert after(finished(puzzles=5, beat=9000))[0].runs == ()
+
+
+def test_puzzles_that_were_seen_set_no_record_however_that_run_went():
+    begun = advance(host_for(mode="solo", level="kids", minutes=5, game="one"))
+    for earlier in (begun, finished(puzzles=5, hints=True), finished(puzzles=10, beat=1)):
+        seen, _ = after(earlier)
+        records, told = after(finished(puzzles=5, game="two"), seen)
+        assert (records.runs, told) == ((), ["no-record.seen"])
+    assert after(finished(puzzles=5), after(begun)[0])[1] == ["records.new"]
+    assert after(finished(puzzles=5, game="two", seed="other"), seen)[1] == ["records.new"]
 
 
 def test_the_best_outlives_the_limit_and_merging_twice_adds_nothing():
@@ -45,10 +64,29 @@ def test_the_best_outlives_the_limit_and_merging_twice_adds_nothing():
     kept = merged(Records(), Records(runs))
     assert kept.runs == (runs[0], *runs[-KEPT:])
     assert merged(kept, kept) == kept
+    from_a_clock_set_back = Entry(SPRINT, date(1969, 1, 1), 5, 999)
+    assert with_entry(kept, from_a_clock_set_back).runs[-1] == from_a_clock_set_back
+
+
+def test_merging_keeps_different_runs_with_equal_results_and_prefers_a_timed_day():
+    run = Entry(Kind("minutes", 5, "kids"), TODAY, 4, 300_000)
+    assert len(merged(Records((run,)), Records((run, run))).runs) == 2
+    assert len(merged(Records((run._replace(game="a"),)), Records((run,))).runs) == 2
+    hinted, timed, slower = (Records(daily={TODAY: time}) for time in (None, 7, 9))
+    assert merged(hinted, timed) == merged(timed, hinted) == merged(timed, slower) == timed
 
 
 @pytest.mark.parametrize(
-    ("days_ago", "length"), [((), 0), ((0,), 1), ((1, 2), 2), ((0, 1, 2, 4), 3), ((2, 3), 0)]
+    ("days_ago", "length"),
+    [
+        ((), 0),
+        ((0,), 1),
+        ((1, 2), 2),
+        ((0, 1, 2, 4), 3),
+        ((2, 3), 0),
+        ((-1, 0), 2),
+        ((-1, 1, 2), 2),
+    ],
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, length):
     assert streak(Records(daily={TODAY - timedelta(n): 1 for n in days_ago}), TODAY) == length
@@ -56,20 +94,34 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, length):
 
 def test_a_daily_result_counts_once_and_only_in_its_time():
     run = finished(daily=TODAY)
-    assert with_run(Records(), run, TODAY + timedelta(1)).daily == {TODAY: 5000}
-    assert with_run(Records(daily={TODAY: 9000}), run, TODAY).daily == {TODAY: 9000}
-    assert with_run(Records(), finished(daily=TODAY, hints=True), TODAY).daily == {TODAY: None}
-    for other in (TODAY + timedelta(2), TODAY - timedelta(1)):
-        assert with_run(Records(), run, other) == Records()
+    for offset in (-1, 0, 1):
+        records, told = after(run, today=TODAY + timedelta(offset))
+        assert (records.daily, told) == ({TODAY: 5000}, ["daily.streak"])
+    for offset in (-2, 2):
+        records, told = after(run, today=TODAY + timedelta(offset))
+        assert (records.daily, told) == ({}, ["daily.other-day"])
+    records, told = after(run, Records(daily={TODAY: 9000}))
+    assert (records.daily, told) == ({TODAY: 9000}, ["daily.counted"])
 
 
-@pytest.mark.parametrize(("stored", "begun", "kept"), [(19, 0, 19), (7, 7, 6), (2, 12, 11)])
-def test_a_skip_lowers_only_the_rung_that_it_was_made_on(stored, begun, kept):
+def test_a_daily_with_help_keeps_the_streak_but_gets_no_time():
+    assert after(finished(daily=TODAY, hints=True))[0].daily == {TODAY: None}
+    skipped, told = after(finished(daily=TODAY, skips=1))
+    assert (skipped.daily, told) == ({}, ["daily.skipped"])
+    records, told = after(finished(daily=TODAY, game="two", beat=5), skipped)
+    assert (records.daily, told) == ({TODAY: None}, ["daily.streak", "no-record.seen"])
+
+
+@pytest.mark.parametrize(
+    ("stored", "begun", "solves", "kept"),
+    [(19, 0, 0, 19), (7, 7, 0, 6), (8, 19, 0, 8), (8, 8, 1, 9), (2, 4, 1, 5), (9, 4, 1, 9)],
+)
+def test_a_skip_lowers_only_the_players_own_rung_and_only_once(stored, begun, solves, kept):
     host = host_for(mode="solo", practice=begun)
     advance(host)
-    host.submit(GiveUp(0))
-    assert with_run(Records(practice=stored), host.state, TODAY).practice == kept
-
-
-def test_a_challenge_sets_no_record():
-    assert with_run(Records(), finished(puzzles=5, beat=9000), TODAY) == Records()
+    if solves:
+        solve(host)
+    else:
+        host.submit(GiveUp(0))
+    records, _ = after(host.state, replace(NONE, practice=stored))
+    assert records.practice == after(host.state, records)[0].practice == kept

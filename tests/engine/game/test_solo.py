@@ -40,8 +40,8 @@ def test_a_skipped_puzzle_does_not_count_and_the_clock_runs_on():
 
 
 def test_the_daily_five_rise_and_depend_on_the_date_alone():
-    def puzzles(**address):
-        host = host_for(mode="solo", **address)
+    def puzzles(**parameters):
+        host = host_for(mode="solo", **parameters)
         advance(host)
         host.submit(GiveUp(0))
         solve(host)
@@ -55,6 +55,10 @@ def test_the_daily_five_rise_and_depend_on_the_date_alone():
     assert today != puzzles(daily="2031-04-06")
 
 
+def rung(run):
+    return run.form.rung_after(run.outcomes)
+
+
 def test_practice_rises_with_success_and_falls_with_a_skip():
     host = host_for(mode="solo", practice=4)
     assert len(advance(host).attempt.puzzle.tiles) == 2
@@ -62,17 +66,17 @@ def test_practice_rises_with_success_and_falls_with_a_skip():
     assert len(advance(host).attempt.puzzle.tiles) == 3
     host.submit(AskHint(0))
     solve(host)
-    assert advance(host).rung == 5
+    assert rung(advance(host)) == 5
     host.submit(GiveUp(0))
     assert len(host.state.attempt.puzzle.tiles) == 2
     host.submit(Stop(0))
-    assert (host.state.phase, host.state.rung) == ("over", 4)
+    assert (host.state.phase, rung(host.state)) == ("over", 4)
 
 
-@pytest.mark.parametrize(("time", "beaten"), [(999, True), (1000, False)])
-def test_a_single_puzzle_and_its_time_to_beat(time, beaten):
+@pytest.mark.parametrize(("time", "verdict"), [(999, "won"), (1000, "tied"), (1001, "lost")])
+def test_a_single_puzzle_and_its_time_to_beat(time, verdict):
     host = host_for(mode="solo", puzzle="L3-L3-oxo.xxx.oxo_xxxoxo.xxxxxx.ooooxo", beat=1000)
     advance(host)
     solve(host, at=time)
     state = advance(host)
-    assert (state.phase, state.result, state.beaten) == ("over", time, beaten)
+    assert (state.phase, state.result, state.verdict) == ("over", time, verdict)

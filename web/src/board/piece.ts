@@ -1,4 +1,4 @@
-import type { TileMove } from "../engine/requests";
+import type { TileMove } from "../engine/moves";
 import type { Cell, PoseView, TileView } from "../engine/view";
 import { sound } from "../platform/sound";
 import {

@@ -1,7 +1,7 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { TileMove } from "../engine/requests";
+import type { TileMove } from "../engine/moves";
 import type { Cell, Symbol as DieSymbol, HintView, SeatView } from "../engine/view";
 import { keyName } from "../platform/focus";
 import { timeOf } from "../platform/input";

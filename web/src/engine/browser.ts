@@ -30,3 +30,12 @@ export function moduleWorker(address: string): Worker | undefined {
   worker.terminate();
   return undefined;
 }
+
+const { userAgent, platform, maxTouchPoints } = navigator;
+
+export const isIphone = /iPhone|iPod/.test(userAgent);
+
+/** Safari on an iPad calls itself a Mac, but no Mac has a touch screen. */
+export const isIpad =
+  /iPad/.test(userAgent) ||
+  (!isIphone && maxTouchPoints > 0 && (/Macintosh/.test(userAgent) || platform === "MacIntel"));

@@ -1,7 +1,6 @@
 /** The life of one worker, from its start until it fails or falls silent. */
 
-import { isIpad } from "../platform/device";
-import { canRunPython, moduleWorker } from "./browser";
+import { canRunPython, isIpad, moduleWorker } from "./browser";
 import type { Failure, FromWorker, ToWorker } from "./protocol";
 import workerAddress from "./worker?worker&url";
 

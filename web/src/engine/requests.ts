@@ -1,31 +1,26 @@
-import type { Level, MatchView, SoloView } from "./view";
+// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 
-export type View = MatchView | SoloView;
-
-/** A game's settings, as the parameters of an address. */
-export type Address = Record<string, string>;
-
-export type TileMove =
-  | { do: "stow"; tile: number; pose: number }
-  | { do: "clear" }
-  | { do: "lay"; tile: number; pose: number; row: number; column: number };
+import type { Level, Parameters } from "./view";
 
 export type Command =
   | { do: "next" }
-  | { do: "tick" | "pause" | "give-up" | "hint" | "stop"; at: number }
-  | (TileMove & { seat: number; at: number });
-
-export interface PrintOrder {
-  seed: string;
-  level: Level;
-  count: number;
-  paper: "a4" | "letter";
-}
+  | { do: "tick"; at: number }
+  | { do: "pause"; at: number }
+  | { do: "give-up"; at: number }
+  | { do: "hint"; at: number }
+  | { do: "stop"; at: number }
+  | { do: "stow"; at: number; seat: number; tile: number; pose: number }
+  | { do: "lay"; at: number; seat: number; tile: number; pose: number; row: number; column: number }
+  | { do: "clear"; at: number; seat: number };
 
 export type Request =
-  | { op: "hello" | "prepare" }
-  | { op: "check" | "start"; address: Address }
+  | { op: "hello" }
+  | { op: "check"; parameters: Parameters }
+  | { op: "start"; parameters: Parameters; chance: string; records: string; today: string }
   | { op: "restore"; save: string; clock: number; unanswered: Command[] }
-  | { op: "records" | "record" | "import"; records: string; today: string; file?: string }
-  | ({ op: "print"; words: Record<string, string> } & PrintOrder)
-  | { op: "command"; command: Command };
+  | { op: "command"; command: Command }
+  | { op: "prepare" }
+  | { op: "records"; records: string; today: string }
+  | { op: "record"; records: string; today: string }
+  | { op: "merge"; backup: string; records: string; today: string }
+  | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters };

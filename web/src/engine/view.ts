@@ -1,4 +1,4 @@
-// biome-ignore-all format: written by scripts/view_types.py from the engine's schema.py
+// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 
 export type Level = "kids" | "easy" | "hard" | "expert";
 
@@ -6,7 +6,7 @@ export type Symbol = "mountain" | "river" | "sun" | "leaf" | "moon" | "star";
 
 export type Motion = "drag" | "try" | "turn" | "flip" | "lift";
 
-export type Kind = "rolled" | "placed" | "loose" | "stowed" | "cleared" | "hinted" | "skipped" | "solved" | "time-up" | "second-chance" | "scored" | "finished";
+export type Kind = "rolled" | "placed" | "loose" | "stowed" | "cleared" | "hinted" | "skipped" | "solved" | "out" | "second-chance" | "scored" | "finished";
 
 export type Gem = "ruby" | "sapphire" | "emerald" | "amber";
 
@@ -14,19 +14,29 @@ export type Source = "track" | "bag";
 
 export type Advice = "lift" | "move" | "take" | "place" | "unknown";
 
-export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "bad-backup";
+export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "huge-backup" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "impossible-run";
 
-export type Form = "minutes" | "puzzles" | "daily" | "practice" | "puzzle";
-
-export type Scoring = "classic" | "no-luck";
+export type Mode = "hotseat" | "table" | "solo";
 
 export type Skill = "easy" | "medium" | "hard";
 
-export type Phase = "ready" | "dealing" | "rolling" | "handover" | "solving" | "showing" | "second-chance" | "results" | "over";
+export type Measure = "time" | "count";
+
+export type Parameters = Record<string, string>;
 
 export type Result = "solved" | "skipped" | "unfinished";
 
+export type Verdict = "won" | "tied" | "lost" | "void";
+
+export type Action = "next" | "pause" | "hint" | "skip" | "give-up" | "stop";
+
+export type Phase = "ready" | "dealing" | "rolling" | "handover" | "solving" | "showing" | "second-chance" | "results" | "over";
+
 export type Cell = [number, number];
+
+export type Status = "solving" | "solved" | "time-up" | "gave-up" | "beaten";
+
+export type View = MatchView | SoloView;
 
 export interface Picture {
   name: string;
@@ -74,7 +84,7 @@ export interface SeatView {
   empty: Cell[];
   sets: SetView[];
   tiles: TileView[];
-  status: "solving" | "solved" | "out";
+  status: Status;
   limit: number | null;
 }
 
@@ -92,15 +102,36 @@ export interface PrizeView {
   seat: number;
   gem: Gem;
   source: Source;
+  points: number;
+}
+
+export interface TrackStep {
+  gems: Gem[];
+  taken: boolean;
+}
+
+export interface BadgeView {
+  icon: string;
+  words: string;
+  count: number | null;
+  milliseconds: number | null;
+  day: string | null;
+  level: Level | null;
+  bright: boolean;
 }
 
 export interface GameView {
   phase: Phase;
   paused: boolean;
+  running: boolean;
+  actions: Action[];
+  again: Parameters | null;
+  stage: number;
   symbol: Symbol | null;
   clock: number;
   limit: number | null;
   alarm: number | null;
+  beat: number | null;
   players: PlayerView[];
   seats: SeatView[];
 }
@@ -108,24 +139,26 @@ export interface GameView {
 export interface MatchView {
   phase: Phase;
   paused: boolean;
+  running: boolean;
+  actions: Action[];
+  again: Parameters | null;
+  stage: number;
   symbol: Symbol | null;
   clock: number;
   limit: number | null;
   alarm: number | null;
+  beat: number | null;
   players: PlayerView[];
   seats: SeatView[];
   mode: "hotseat" | "table";
-  scoring: Scoring;
   round: number;
   rounds: number;
   tie_break: boolean;
-  second_chance: boolean;
   turn: number[];
-  contenders: number[];
-  track: number;
+  solving: number[];
+  track: TrackStep[];
   bag: number;
   prizes: PrizeView[];
-  values: Record<Gem, number>;
 }
 
 export interface GestureView {
@@ -148,46 +181,58 @@ export interface OutcomeView {
   slow: boolean;
   outline: Cell[];
   solution: Picture[];
-  challenge: Record<string, string>;
+  challenge: Parameters;
+}
+
+export interface ChallengeView {
+  parameters: Parameters;
+  heading: string | null;
+  marks: string | null;
 }
 
 export interface SoloView {
   phase: Phase;
   paused: boolean;
+  running: boolean;
+  actions: Action[];
+  again: Parameters | null;
+  stage: number;
   symbol: Symbol | null;
   clock: number;
   limit: number | null;
   alarm: number | null;
+  beat: number | null;
   players: PlayerView[];
   seats: SeatView[];
   mode: "solo";
-  form: Form;
-  length: number;
-  number: number;
+  title: BadgeView;
+  goal: number | null;
+  measure: Measure;
+  rolls: boolean;
+  timed: boolean;
+  coached: boolean;
   hint: HintView | null;
-  hinted: boolean;
-  rung: number;
-  beat: number | null;
-  beaten: boolean;
+  milestone: string | null;
+  result: number | null;
+  verdict: Verdict | null;
   review: OutcomeView[];
-  challenge: Record<string, string> | null;
+  challenge: ChallengeView | null;
 }
 
 export interface RecordTable {
-  form: Form;
+  form: string;
   length: number;
   level: Level;
+  title: BadgeView;
+  measure: Measure;
   best: number;
   history: number[];
 }
 
 export interface RecordsView {
   text: string;
-  new_best: boolean;
-  streak: number;
-  daily_done: boolean;
-  daily_time: number | null;
-  practice_level: Level;
+  today: string;
+  standings: Record<string, BadgeView[]>;
   tables: RecordTable[];
 }
 
@@ -205,11 +250,13 @@ export interface Problem {
 }
 
 export interface Reply {
-  view?: MatchView | SoloView;
+  view?: View;
   events?: EventView[];
+  parameters?: Parameters;
   save?: string;
   log?: string[];
   records?: RecordsView;
+  earned?: BadgeView[];
   settings?: string;
   sheets?: string[];
   problem?: Problem;

@@ -1,73 +1,50 @@
-import type { Address } from "../engine/requests";
+/** The page's address: a link's parameters in its query, and the page on show in its fragment. */
 
-const GAME_PARAMETERS = [
-  "mode",
-  "players",
-  "level",
-  "scoring",
-  "seconds",
-  "minutes",
-  "puzzles",
-  "daily",
-  "practice",
-  "puzzle",
-  "beat",
-  "seed",
-  "generator",
-];
+import { FORMS, PARAMETERS } from "../engine/catalogue";
+import type { Parameters } from "../engine/view";
+import { today } from "./calendar";
 
-/** The parameters of the page's address that describe a game. The engine judges their values. */
-export function pageAddress(): Address {
-  const query = new URLSearchParams(location.search);
-  if (query.get("daily") === "today") query.set("daily", today());
+const DAYS = FORMS.filter((form) => form.takes_day).map(({ name }) => name);
+
+/** The language, and whatever else the visit came with. Every address of the visit keeps them. */
+const others = new URLSearchParams(location.search);
+for (const name of PARAMETERS) others.delete(name);
+
+/** The part of a query that describes a game, in one fixed order. The engine judges the values. */
+export function parametersIn(query: string): Parameters {
+  const all = new URLSearchParams(query);
+  for (const name of DAYS) if (all.get(name) === "today") all.set(name, today());
   return Object.fromEntries(
-    GAME_PARAMETERS.filter((name) => query.has(name)).map((name) => [name, query.get(name) ?? ""]),
+    PARAMETERS.filter((name) => all.has(name)).map((name) => [name, all.get(name) ?? ""]),
   );
 }
 
-export function linkOf(address: Address): string {
-  return new URLSearchParams(address).toString();
+export function queryOf(parameters: Parameters): string {
+  return new URLSearchParams(parameters).toString();
 }
 
-export function urlOf(address: Address): string {
-  return new URL(`./?${linkOf(address)}`, location.href).href;
+/** Whether a link stands for any game with its settings, and not for one game's boards. */
+export function leavesBoardsOpen(link: string): boolean {
+  return !["seed", ...DAYS].some((name) => new URLSearchParams(link).has(name));
 }
 
-/** The date on the player's own calendar, as 2031-04-05. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** For somebody else. */
+export function linkTo(parameters: Parameters): string {
+  return new URL(`./?${queryOf(parameters)}`, location.href).href;
 }
 
-/** A history entry's state outlives a reload, but a new visit starts without it. */
-export function rememberGame(id: string): void {
-  if (rememberedGame() !== id) history.replaceState({ game: id }, "");
-}
-
-export function rememberedGame(): unknown {
-  return history.state?.game;
-}
-
-/** Takes the game out of the page's address and history, so that a reload stays in the menu. */
-export function forgetGame(): void {
-  const url = new URL(location.href);
-  for (const name of GAME_PARAMETERS) url.searchParams.delete(name);
-  history.replaceState(null, "", url);
-}
-
-export function randomWord(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
-    "",
-  );
+export function addressWith(link: string, fragment: string): string {
+  const query = [link, others.toString()].filter(Boolean).join("&");
+  return location.pathname + (query && `?${query}`) + (fragment && `#${fragment}`);
 }
 
 export function askedLanguage(): string | null {
-  return new URLSearchParams(location.search).get("lang");
+  return others.get("lang");
 }
 
 /** Lets the player's own choice of language win over the address's. */
 export function forgetLanguage(): void {
-  const url = new URL(location.href);
-  url.searchParams.delete("lang");
-  history.replaceState(history.state, "", url);
+  const address = new URL(location.href);
+  for (const query of [others, address.searchParams]) query.delete("lang");
+  history.replaceState(history.state, "", address);
 }

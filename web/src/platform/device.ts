@@ -1,13 +1,8 @@
 /** Apple's tablets and phones have habits that no feature test reveals. */
 
-const { userAgent, platform, maxTouchPoints } = navigator;
+import { isIpad, isIphone } from "../engine/browser";
 
-export const isIphone = /iPhone|iPod/.test(userAgent);
-
-/** Safari on an iPad calls itself a Mac, but no Mac has a touch screen. */
-export const isIpad =
-  /iPad/.test(userAgent) ||
-  (!isIphone && maxTouchPoints > 0 && (/Macintosh/.test(userAgent) || platform === "MacIntel"));
+export { isIpad, isIphone };
 
 /** Every browser on an iPad or iPhone is Safari inside. */
 export const isSafari = isIpad || isIphone || navigator.vendor.startsWith("Apple");

@@ -1,12 +1,12 @@
 /** What the player has chosen, kept from one visit to the next. */
 
-import { type Draft, readDraft } from "../screens/draft";
-import { members, read, write } from "./storage";
+import { type MenuChoices, readMenuChoices } from "./menu-choices";
+import { members, read, whenChangedElsewhere, write } from "./storage";
 
 const FORMAT = 1;
 
 export interface Settings {
-  menu: Draft;
+  menu: MenuChoices;
   /** Empty for the browser's own. */
   language: string;
   muted: boolean;
@@ -18,7 +18,7 @@ export interface Settings {
 /** Anything that is missing or unusable falls back to its default. */
 export function readSettings(stored: Record<string, unknown>): Settings {
   return {
-    menu: readDraft(stored.menu),
+    menu: readMenuChoices(stored.menu),
     language: typeof stored.language === "string" ? stored.language : "",
     muted: stored.muted === true,
     leftHanded: stored.leftHanded === true,
@@ -32,6 +32,11 @@ let onChange = () => {};
 
 export function whenSettingsChange(callback: () => void): void {
   onChange = callback;
+  whenChangedElsewhere((key) => {
+    if (key !== "settings") return;
+    Object.assign(settings, readSettings(members(read("settings"))));
+    callback();
+  });
 }
 
 export function changeSettings(change: Partial<Settings>): void {
@@ -39,6 +44,16 @@ export function changeSettings(change: Partial<Settings>): void {
   // Merged with what is stored now, which another tab or a newer release may have added to.
   write("settings", JSON.stringify({ format: FORMAT, ...members(read("settings")), ...change }));
   onChange();
+}
+
+/** Whether taking these would replace anything that has been chosen on this device. */
+export function differsFromSettings(theirs: Partial<Settings>): boolean {
+  const usual = readSettings({});
+  const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+  return (["menu", "language", "muted", "leftHanded"] as const).some(
+    (name) =>
+      name in theirs && !same(settings[name], usual[name]) && !same(settings[name], theirs[name]),
+  );
 }
 
 /** The settings that a backup holds, or null if any of them is unusable. */

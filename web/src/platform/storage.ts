@@ -1,14 +1,12 @@
-/** Local storage that never throws, under keys that are this site's alone. */
+/**
+ * Local storage that never throws, under keys that are this site's alone. What cannot be stored is
+ * kept for as long as the page lasts, and tried again at every later write.
+ */
 
 // All of an owner's Pages sites share one origin, so the site's folder is part of every key.
 const PREFIX = `ubongo:${new URL(".", location.href).pathname}:`;
 
-let onTrouble: (() => void) | null = null;
-
-/** Calls back once, the first time that something cannot be stored. */
-export function whenStorageFails(callback: () => void): void {
-  onTrouble = callback;
-}
+const unstored = new Map<string, { text: string; after: string | undefined }>();
 
 function attempt<T>(action: (store: Storage) => T, otherwise: T): T {
   try {
@@ -18,32 +16,49 @@ function attempt<T>(action: (store: Storage) => T, otherwise: T): T {
   }
 }
 
-export function read(key: string): string | null {
-  return attempt((store) => store.getItem(PREFIX + key), null);
+/** Whether closing the page now would lose something. */
+export function isNotSaving(): boolean {
+  return unstored.size > 0;
 }
 
-export function write(key: string, text: string): boolean {
-  const written = attempt((store) => {
-    store.setItem(PREFIX + key, text);
-    return true;
-  }, false);
-  if (!written) {
-    const callback = onTrouble;
-    onTrouble = null;
-    callback?.();
+export function read(key: string): string | null {
+  return unstored.get(key)?.text ?? attempt((store) => store.getItem(PREFIX + key), null);
+}
+
+/** With `after`, the old text stays in storage for as long as that other key cannot be written. */
+export function write(key: string, text: string, after = unstored.get(key)?.after): void {
+  unstored.delete(key);
+  unstored.set(key, { text, after });
+  for (const [waiting, each] of unstored) {
+    if (each.after && unstored.has(each.after)) continue;
+    attempt((store) => {
+      store.setItem(PREFIX + waiting, each.text);
+      unstored.delete(waiting);
+    }, undefined);
   }
-  return written;
 }
 
 export function remove(key: string): void {
+  unstored.delete(key);
   attempt((store) => store.removeItem(PREFIX + key), undefined);
 }
 
 /** What follows `start` in each key that begins with it. */
 export function keysAfter(start: string): string[] {
-  return attempt((store) => Object.keys(store), [])
-    .filter((key) => key.startsWith(PREFIX + start))
-    .map((key) => key.slice((PREFIX + start).length));
+  const stored = attempt((store) => Object.keys(store), [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...unstored.keys()])]
+    .filter((key) => key.startsWith(start))
+    .map((key) => key.slice(start.length));
+}
+
+/** Calls back with the key, whenever another tab or frame has changed one. */
+export function whenChangedElsewhere(callback: (key: string) => void): void {
+  window.addEventListener(
+    "storage",
+    ({ key }) => key?.startsWith(PREFIX) && callback(key.slice(PREFIX.length)),
+  );
 }
 
 /** The members of a JSON object; none if the text is anything else. */

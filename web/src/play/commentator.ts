@@ -1,7 +1,6 @@
 /** Turns the course of a game into sounds, and into words for screen readers. */
 
-import type { View } from "../engine/requests";
-import type { EventView, MatchView } from "../engine/view";
+import type { EventView, MatchView, View } from "../engine/view";
 import { sound } from "../platform/sound";
 import { say } from "../platform/speech";
 import { cellsText, emptyCellsText, lyingText, outlineText } from "../text/describe";
@@ -17,7 +16,7 @@ let lastSeconds = new Map<number, number>();
 export function comment(session: Session, events: EventView[]): void {
   const { view } = session;
   for (const event of events) onEvent(view, event);
-  const scene = [view.phase, view.paused, view.mode === "solo" ? view.number : view.round].join();
+  const scene = [view.phase, view.paused, view.stage].join();
   if (scene !== lastScene) {
     lastSeconds = new Map();
     const lines = sceneLines(view);
@@ -38,9 +37,15 @@ function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): voi
     if (byPerson) sound("ubongo");
     say(`${name}: ${t("call")} ${duration(milliseconds ?? 0)}`);
   }
-  if (kind === "time-up" && byPerson) {
-    sound("time-up");
-    say(`${name}: ${t("time-up")}`);
+  if (
+    kind === "out" &&
+    byPerson &&
+    board &&
+    board.status !== "solving" &&
+    board.status !== "solved"
+  ) {
+    if (board.status === "time-up") sound("time-up");
+    say(`${name}: ${t(`out.${board.status}`)}`);
   }
   if (kind === "cleared") say(t("say.cleared"));
   if (tile !== null && board && byPerson) {

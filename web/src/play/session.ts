@@ -1,5 +1,6 @@
-import type { Command, Request, TileMove, View } from "../engine/requests";
-import type { EventView, Problem, Reply } from "../engine/view";
+import type { TileMove } from "../engine/moves";
+import type { Command, Request } from "../engine/requests";
+import type { Action, EventView, Problem, Reply, View } from "../engine/view";
 import { prefersStillness } from "../platform/motion";
 import type { Time } from "../widgets/hourglass";
 import { Clock } from "./clock";
@@ -11,16 +12,29 @@ const BEAT_MS = 250;
 /** A touch made just in time may reach the page just after, so the hourglass waits for it. */
 const GRACE_MS = 60;
 
-export interface Stage {
+/** A game in progress, as a screen sees it. */
+export interface Game {
+  readonly view: View;
+  readonly time: Time;
+  /** Whether a button has been pressed and the engine has yet to answer. */
+  readonly busy: boolean;
+  /** Does nothing unless the view offers it. */
+  act(action: Action): void;
+  report(seat: number, move: TileMove, time: number): Promise<void>;
+}
+
+export interface SessionListener {
   ask(request: Request): Promise<Reply>;
-  changed(events: EventView[]): void;
+  /** `isProgress` is false where only the clock has moved, or stopped. */
+  store(isProgress: boolean): void;
+  redraw(): void;
+  happened(events: EventView[]): void;
   refused(problem: Problem): void;
 }
 
-/** A game in progress: it passes commands to the engine, and keeps the clock and the save. */
-export class Session {
+/** Passes commands to the engine, and keeps the clock and the save. */
+export class Session implements Game {
   readonly clock = new Clock();
-  /** Whether a button has been pressed and the engine has yet to answer. */
   busy = false;
   /** Commands on their way to the engine. If its worker dies, the next one gets them. */
   readonly unanswered = new Set<Command>();
@@ -29,7 +43,7 @@ export class Session {
   private closed = false;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly listener: SessionListener,
     public view: View,
     public save: string,
   ) {
@@ -41,25 +55,19 @@ export class Session {
     return { elapsed: this.clock.read(), limit: this.view.limit, running: this.clock.running };
   }
 
-  next(): void {
-    void this.once({ do: "next" });
+  /** Also while a press is on its way, which may be about to start the clock. */
+  get canPause(): boolean {
+    return this.busy || this.view.actions.includes("pause");
   }
 
-  /** From the pause screen, these end the pause first. */
-  order(what: "give-up" | "stop"): void {
-    const resume: Command[] = this.view.paused ? [{ do: "next" }] : [];
-    void this.once(...resume, { do: what, at: this.clock.read() });
-  }
-
-  askForHint(): void {
-    if (!this.busy) void this.send({ do: "hint", at: this.clock.read() });
-  }
-
-  pause(): void {
-    if (!this.busy && (this.view.paused || this.view.phase === "over")) return;
-    this.clock.stop();
-    void this.send({ do: "pause", at: this.clock.read() });
-    this.stage.changed([]);
+  act(action: Action): void {
+    const at = this.clock.read();
+    if (action === "pause") this.pause();
+    else if (this.busy || !this.view.actions.includes(action)) return;
+    else if (action === "hint") void this.send({ do: "hint", at });
+    else if (action === "next") void this.once({ do: "next" });
+    else if (action === "skip") void this.once({ do: "give-up", at });
+    else void this.once({ do: "next" }, { do: action, at }); // these come from the pause screen
   }
 
   /** A move made while a skip is on its way would land on the next puzzle, so it is dropped. */
@@ -74,63 +82,71 @@ export class Session {
     clearInterval(this.beat);
   }
 
-  /** Sends commands unless some are on their way, so that a double tap skips nothing. */
+  private pause(): void {
+    if (!this.canPause) return;
+    this.clock.stop();
+    void this.send({ do: "pause", at: this.clock.read() });
+    this.listener.store(false);
+    this.listener.redraw();
+  }
+
+  /** Sends commands unless some are on their way. */
   private async once(...commands: Command[]): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    this.stage.changed([]);
+    this.listener.redraw();
     await Promise.all(commands.map((command) => this.send(command)));
     this.busy = false;
     if (this.closed) return;
     this.schedule(); // a timer that came due in the meantime was turned away
-    this.stage.changed([]);
+    this.listener.redraw();
   }
 
   private async send(command: Command): Promise<void> {
     if (this.closed) return;
     this.unanswered.add(command);
-    const {
-      view,
-      log = [],
-      events = [],
-      problem,
-    } = await this.stage.ask({ op: "command", command });
+    const reply = await this.listener.ask({ op: "command", command });
+    const { view, log = [], events = [], problem } = reply;
     this.unanswered.delete(command);
     if (this.closed) return;
-    if (problem) this.stage.refused(problem);
+    if (problem) this.listener.refused(problem);
     if (!view) return;
-    const wasRunning = isRunning(this.view);
+    const wasRunning = this.view.running;
     this.view = view;
     this.save += log.map((line) => `\n${line}`).join("");
-    if (!isRunning(view)) this.clock.stop(view.clock);
+    if (!view.running) this.clock.stop(view.clock);
     else if (!wasRunning) this.clock.start(view.clock);
     this.schedule();
-    this.stage.changed(events);
+    this.listener.store(log.length > 0 && command.do !== "pause");
+    this.listener.happened(events);
   }
 
   /** Sets up whatever happens next without anybody's doing. */
   private schedule(): void {
-    const { phase, paused, alarm, mode } = this.view;
+    const { view, listener } = this;
+    const { phase, paused, alarm } = view;
+    const moveOn = () => this.once({ do: "next" });
     clearTimeout(this.timer);
     if (alarm !== null) {
       const tick = () =>
         this.send({ do: "tick", at: Math.max(alarm, this.clock.read() - GRACE_MS) });
       this.timer = setTimeout(tick, alarm - this.clock.read() + GRACE_MS);
     } else if (!paused && (phase === "rolling" || phase === "showing")) {
-      const full = phase === "rolling" ? ROLL_MS : SHOW_MS[mode === "solo" ? "solo" : "match"];
-      this.timer = setTimeout(() => this.next(), prefersStillness() ? STILL_MS : full);
+      const full = phase === "rolling" ? ROLL_MS : SHOW_MS[view.mode === "solo" ? "solo" : "match"];
+      this.timer = setTimeout(moveOn, prefersStillness() ? STILL_MS : full);
+    } else if (phase === "ready" && view.mode === "solo" && view.coached) {
+      this.timer = setTimeout(moveOn);
     }
-    if (phase === "ready" || phase === "showing") void this.stage.ask({ op: "prepare" });
+    if (phase === "ready" || phase === "showing") void listener.ask({ op: "prepare" });
 
-    if (isRunning(this.view)) {
-      this.beat ??= setInterval(() => this.stage.changed([]), BEAT_MS);
+    if (view.running) {
+      this.beat ??= setInterval(() => {
+        listener.store(false);
+        listener.happened([]);
+      }, BEAT_MS);
     } else {
       clearInterval(this.beat);
       this.beat = undefined;
     }
   }
-}
-
-export function isRunning(view: View): boolean {
-  return view.phase === "solving" && !view.paused;
 }

@@ -17,7 +17,7 @@ export function engineStatus(status: Status, retry: () => void) {
 }
 
 export function loadingScreen(status: Status, retry: () => void, home: () => void) {
-  return html`<div class="page centred">
+  return html`<div class="page">
     <h1>${logo}<span class="unseen">${t("title")}</span></h1>
     ${engineStatus(status, retry)}
     ${status.state === "failed" ? button("home", t("home"), home) : ""}

@@ -1,4 +1,5 @@
-import type { Form, PlayerView, Problem } from "../engine/view";
+import type { FormEntry } from "../engine/catalogue";
+import type { BadgeView, Measure, PlayerView, Problem } from "../engine/view";
 import type english from "./languages/en.json";
 
 export type Key = keyof typeof english;
@@ -50,13 +51,40 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
   });
 }
 
+/** For a key that the engine names, as it does those of its variants. */
+export function wordsFor(key: string, values?: Record<string, string | number>): string {
+  return t(key as Key, values);
+}
+
+export function badgeText({ words, count, milliseconds, day, level }: BadgeView): string {
+  return wordsFor(words, {
+    count: count ?? "",
+    time: milliseconds === null ? "" : duration(milliseconds),
+    day: day ? dayText(day) : "",
+    level: level ? t(`level.${level}`) : "",
+  }).trim();
+}
+
+/** 2031-04-05 as "5 Apr", with the year unless it is this one. */
+export function dayText(day: string): string {
+  const date = new Date(`${day}T12:00`);
+  if (Number.isNaN(date.getTime())) return day;
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const regional = navigator.languages.filter((tag) => knownLanguage(tag) === code);
+  return date.toLocaleDateString([...regional, ...locales()], {
+    day: "numeric",
+    month: "short",
+    year,
+  });
+}
+
 export function nameOf(players: Pick<PlayerView, "name" | "bot">[], seat: number): string {
   const player = players[seat];
   return player?.name || t(player?.bot ? "bot.name" : "player.name", { number: seat + 1 });
 }
 
 export function explain({ code, name, value }: Problem): string {
-  return t(`problem.${code}`, { name, value });
+  return t(`problem.${code}`, { name, value: name === "day" ? dayText(value) : value });
 }
 
 /** Whole seconds as a clock shows them: 1:05. */
@@ -65,19 +93,30 @@ export function clockText(seconds: number): string {
 }
 
 /** A solve's time: tenths of a second while they matter, then minutes and seconds. */
-export function duration(milliseconds: number): string {
-  if (milliseconds >= 60_000) return clockText(Math.floor(milliseconds / 1000));
-  const tenths = Math.floor(milliseconds / 100) / 10;
-  return t("time.seconds", {
-    count: tenths.toLocaleString(locales(), { minimumFractionDigits: 1 }),
+export function duration(milliseconds: number, leastDecimals = 0): string {
+  const isLong = milliseconds >= 60_000;
+  const decimals = Math.max(leastDecimals, isLong ? 0 : 1);
+  const seconds = (
+    Math.floor(((milliseconds % 60_000) * 10 ** decimals) / 1000) /
+    10 ** decimals
+  ).toLocaleString(locales(), {
+    minimumFractionDigits: decimals,
+    minimumIntegerDigits: isLong ? 2 : 1,
   });
+  return isLong
+    ? `${Math.floor(milliseconds / 60_000)}:${seconds}`
+    : t("time.seconds", { count: seconds });
 }
 
-export function lengthText(form: Form, count: number): string {
-  return t(form === "minutes" ? "count.minutes" : "count.puzzles", { count });
+/** How many decimals it takes for two times that differ to read differently. */
+export function decimalsApart(a: number, b: number): number {
+  return [0, 1, 2, 3].find((decimals) => duration(a, decimals) !== duration(b, decimals)) ?? 0;
 }
 
-/** A run's result: the puzzles solved in the minutes, or else the time taken. */
-export function resultText(form: Form, result: number): string {
-  return form === "minutes" ? t("count.puzzles", { count: result }) : duration(result);
+export function lengthText({ unit }: FormEntry, count: number): string {
+  return wordsFor(`count.${unit}`, { count });
+}
+
+export function resultText(measure: Measure, result: number, decimals?: number): string {
+  return measure === "count" ? t("count.puzzles", { count: result }) : duration(result, decimals);
 }

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit-html";
-import { t } from "../text/text";
 import { type Icon, icon } from "./icons";
 import { press } from "./press";
 
@@ -16,12 +15,4 @@ export function roundButton(picture: Icon, label: string, action: Action) {
 /** The one button that moves a waiting game on. */
 export function nextButton(picture: Icon, label: string, action: Action) {
   return html`<button type="button" class="button primary" data-action="next" ${press(action)}>${icon(picture)}<span>${label}</span></button>`;
-}
-
-/** A button that asks before it acts, for where many hands are about. */
-export function carefulButton(picture: Icon, label: string, action: Action, look = "button") {
-  return html`<details class="careful">
-    <summary class=${look} aria-label=${label}>${icon(picture)}${look === "round" ? "" : label}</summary>
-    ${button("check", t("confirm"), action)}
-  </details>`;
 }

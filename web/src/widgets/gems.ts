@@ -41,16 +41,12 @@ export function roundTitle(view: MatchView): string {
 
 /** The round track, and the bag beside it. */
 export function supply(view: MatchView) {
-  const steps = Array.from({ length: view.rounds }, (_, index) => index + 1);
   return html`<div class="supply">
     <h1>${roundTitle(view)}</h1>
     <div class="track" aria-hidden="true">
-      ${steps.map(
-        (
-          round,
-        ) => html`<span class="pair ${round <= view.rounds - view.track ? "taken" : ""} ${round === view.round ? "now" : ""}">
-          ${gem("sapphire")}${gem("amber")}
-        </span>`,
+      ${view.track.map(
+        ({ gems, taken }, step) =>
+          html`<span class="pair ${taken ? "taken" : ""} ${step + 1 === view.round ? "now" : ""}">${gems.map(gem)}</span>`,
       )}
     </div>
     <svg class="bag" viewBox="0 0 48 52" role="img" aria-label=${t("bag", { count: view.bag })}>

@@ -59,3 +59,8 @@ const SOLID: Icon[] = ["play", "pause", "flip", "crown", "skip"];
 export function icon(name: Icon) {
   return html`<svg class="icon ${SOLID.includes(name) ? "solid" : ""}" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
 }
+
+/** One that the engine names. */
+export function namedIcon(name: string) {
+  return icon(name in STROKES ? (name as Icon) : "star");
+}

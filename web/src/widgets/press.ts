@@ -1,6 +1,7 @@
 import { noChange } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 import { isPalm } from "../platform/input";
+import { raiseShield } from "./shield";
 
 type Action = (event: Event) => void;
 
@@ -20,6 +21,13 @@ class Press extends Directive {
     return noChange;
   }
 
+  /** On a board, a button does the same however often it is pressed, and quick presses count. */
+  private act(button: HTMLElement, event: MouseEvent): void {
+    const hasPlace = event.type === "pointerup" || event.detail > 0;
+    if (hasPlace && !button.closest("ubongo-seat")) raiseShield(event);
+    this.action?.(event);
+  }
+
   private listen(button: HTMLElement): void {
     const down = new Set<number>();
     button.addEventListener("pointerdown", (event) => {
@@ -34,12 +42,13 @@ class Press extends Directive {
     button.addEventListener("pointerup", (event) => {
       if (!down.delete(event.pointerId) || !isOver(button, event)) return;
       lastTouchPress = performance.now();
-      this.action?.(event);
+      this.act(button, event);
     });
     // The click that follows a touch would land on whatever the action has put in this place.
     button.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     button.addEventListener("click", (event) => {
-      if (event.detail === 0 || performance.now() - lastTouchPress > ECHO_MS) this.action?.(event);
+      if (event.detail === 0 || performance.now() - lastTouchPress > ECHO_MS)
+        this.act(button, event);
     });
   }
 }

@@ -1,0 +1,67 @@
+"""What the page must know before Python has loaded. `scripts/generate.py` writes it out."""
+
+from typing import Any, TypedDict, get_args
+
+from ..dealing.boards import LEVELS, Level
+from ..game.gems import POINTS, Gem, Source
+from ..game.scoring import SCORINGS
+from ..game.settings import Mode, Player, Skill
+from ..game.solo.form import Measure
+from ..game.solo.forms import FORMS
+from .parameters import IN_LINKS, MAX_NAME, MAX_PLAYERS
+from .stored_records import MAX_TEXT
+
+OFFERED_SECONDS = [30, 60, 90, 120, 0]
+OFFERED_BOARDS = [2, 4, 8, 12]
+
+
+class AwardEntry(TypedDict):
+    source: Source
+    gem: Gem | None
+
+
+class ScoringEntry(TypedDict):
+    name: str
+    icon: str
+    awards: list[list[AwardEntry]]  # by place
+
+
+class FormEntry(TypedDict):
+    name: str
+    icon: str
+    in_menu: bool
+    takes_day: bool
+    lengths: list[int]
+    unit: str
+    measure: Measure
+
+
+def catalogue() -> dict[str, tuple[Any, object]]:
+    """Each constant's type and value."""
+    scorings = [
+        {
+            "name": name,
+            "icon": scoring.icon,
+            "awards": [[award._asdict() for award in awards] for awards in scoring.awards],
+        }
+        for name, scoring in SCORINGS.items()
+    ]
+    forms = [
+        {key: getattr(form, key) for key in FormEntry.__annotations__} for form in FORMS.values()
+    ]
+    return {
+        "PARAMETERS": (list[str], IN_LINKS),
+        "MODES": (list[Mode], get_args(Mode)),
+        "LEVELS": (list[Level], LEVELS),
+        "USUAL_LEVEL": (Level, Player.level),
+        "SKILLS": (list[Skill], get_args(Skill)),
+        "SECONDS": (list[int], OFFERED_SECONDS),
+        "USUAL_SECONDS": (int, Player.seconds),
+        "MAX_PLAYERS": (int, MAX_PLAYERS),
+        "MAX_NAME": (int, MAX_NAME),
+        "MAX_BACKUP": (int, MAX_TEXT),
+        "PRINT_COUNTS": (list[int], OFFERED_BOARDS),
+        "GEM_VALUES": (dict[Gem, int], POINTS),
+        "SCORINGS": (list[ScoringEntry], scorings),
+        "FORMS": (list[FormEntry], forms),
+    }

@@ -1,0 +1,135 @@
+"""A game's settings as the parameters of a link. The menu and the saves speak the same language."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import TypeVar, get_args
+
+from ..dealing.boards import LEVELS
+from ..dealing.deal import GENERATORS
+from ..game.match.state import MatchSettings
+from ..game.players.records import Records
+from ..game.refusal import Refusal, choice
+from ..game.scoring import SCORINGS
+from ..game.settings import Mode, Player, Skill
+from ..game.solo.form import Form, Parameters
+from ..game.solo.forms import FORMS
+from ..game.solo.run import Run, SoloSettings
+from ..game.step import State
+
+T = TypeVar("T")
+
+MAX_NAME = 60
+MAX_VALUE = 1000
+MAX_PLAYERS = 4
+SECONDS = (0, *range(5, 601))
+MAX_RESULT_DIGITS = 10
+
+IN_LINKS = (
+    *("mode", "players", "level", "scoring", "seconds"),
+    *(name for name, form in FORMS.items() if form.in_links),
+    *("beat", "seed", "generator"),
+)
+# These two are the game's own, and no link can give them.
+OWN = "own"  # names a form whose value is to be the player's own, or today's
+GAME = "game"
+
+
+def completed(asked: Parameters, chance: str, records: Records, today: date) -> Parameters:
+    """The parameters of a new game, with nothing left to chance, the date or the release."""
+    parameters = {name: value for name, value in asked.items() if name != OWN}
+    if OWN in asked:
+        form = FORMS[choice(OWN, asked[OWN], list(FORMS))]
+        parameters[form.name] = form.own_value(records, today)
+    if read_settings({"seed": chance, **parameters}).seed == chance:
+        parameters = {"seed": chance, "generator": str(max(GENERATORS)), **parameters}
+    return {**parameters, GAME: chance}
+
+
+def for_again(parameters: Parameters, state: State) -> Parameters:
+    """The same settings with new boards. A challenge is tried again on the same ones."""
+    is_challenge = isinstance(state, Run) and state.settings.beat is not None
+    dropped = (GAME,) if is_challenge else (GAME, "seed", "generator")
+    again = {name: value for name, value in parameters.items() if name not in dropped}
+    if isinstance(state, Run) and (value := state.form.next_value(state)) is not None:
+        return {**again, state.form.name: value} if value else {**again, OWN: state.form.name}
+    return again
+
+
+def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
+    """Every value is checked, also one that the mode has no use for."""
+    for name, value in parameters.items():
+        if len(value) > MAX_VALUE:
+            raise Refusal("too-long", name, value)
+
+    def chosen(name: str, options: Sequence[T]) -> T:
+        return choice(name, parameters[name], options) if name in parameters else options[0]
+
+    mode: Mode = chosen("mode", get_args(Mode))
+    generator, seed = chosen("generator", list(GENERATORS)), parameters.get("seed", "")
+    scoring = SCORINGS[chosen("scoring", list(SCORINGS))]
+    players = _players(parameters, default_count=1 if mode == "solo" else 2)
+    beat, form = _beat(parameters), _form(parameters)
+    if mode != "solo":
+        return MatchSettings(
+            seed=seed, generator=generator, mode=mode, players=players, scoring=scoring
+        )
+    if len(players) > 1 or players[0].bot:
+        raise Refusal("bad-setting", "players", parameters["players"])
+    return SoloSettings(
+        seed=form.seed or seed,
+        generator=generator,
+        player=players[0],
+        form=form,
+        beat=beat,
+        game=parameters.get(GAME, SoloSettings.game),
+    )
+
+
+def _players(parameters: Parameters, default_count: int) -> tuple[Player, ...]:
+    names = [""] * default_count
+    if "players" in parameters:
+        names = [" ".join(name.split()) for name in parameters["players"].split(",")]
+        if len(names) > MAX_PLAYERS or not all(names):
+            raise Refusal("bad-setting", "players", parameters["players"])
+
+    def for_each(name: str, default: object, options: Sequence[T]) -> list[T]:
+        texts = parameters.get(name, str(default)).split(",")
+        if len(texts) not in (1, len(names)):
+            raise Refusal("bad-setting", name, parameters[name])
+        return [choice(name, text, options) for text in texts] * (len(names) // len(texts))
+
+    players = []
+    levels = for_each("level", Player.level, LEVELS)
+    times = for_each("seconds", Player.seconds, SECONDS)
+    for name, level, seconds in zip(names, levels, times, strict=True):
+        if len(name) > MAX_NAME:
+            raise Refusal("too-long", "players", name)
+        bot = _skill(name)
+        players.append(Player("" if bot else name, level, seconds, bot))
+    return tuple(players)
+
+
+def _skill(name: str) -> Skill | None:
+    if not name.lower().startswith("bot:"):
+        return None
+    skills: dict[str, Skill] = {f"bot:{skill}": skill for skill in get_args(Skill)}
+    return skills[choice("players", name, list(skills))]
+
+
+def _form(parameters: Parameters) -> Form:
+    names = [name for name in FORMS if name in parameters]
+    if len(names) > 1:
+        raise Refusal("clashing-settings", names[0], names[1])
+    if names:
+        return FORMS[names[0]].read(parameters[names[0]].strip())
+    usual = next(iter(FORMS.values()))
+    return usual.read(str(usual.lengths[0]))
+
+
+def _beat(parameters: Parameters) -> int | None:
+    if "beat" not in parameters:
+        return None
+    text = parameters["beat"].strip()
+    if not (text.isascii() and text.isdigit() and len(text) <= MAX_RESULT_DIGITS):
+        raise Refusal("bad-setting", "beat", text)
+    return int(text)

@@ -1,0 +1,50 @@
+"""Records as the page shows them."""
+
+from datetime import date
+
+from ..game.players.records import Entry, Kind, Records, best, by_kind
+from ..game.solo.badge import Badge
+from ..game.solo.forms import FORMS
+from .schema import BadgeView, RecordsView, RecordTable
+from .stored_records import write_records
+
+
+def records_view(records: Records, today: date) -> RecordsView:
+    return {
+        "text": write_records(records),
+        "today": str(today),
+        "standings": {
+            name: list(map(badge_view, form.standing(records, today)))
+            for name, form in FORMS.items()
+        },
+        "tables": [_table(kind, entries) for kind, entries in by_kind(records.runs).items()],
+    }
+
+
+def badge_view(badge: Badge) -> BadgeView:
+    return {
+        "icon": badge.icon,
+        "words": badge.words,
+        "count": badge.number,
+        "milliseconds": badge.milliseconds,
+        "day": str(badge.day) if badge.day else None,
+        "level": badge.level,
+        "bright": badge.bright,
+    }
+
+
+def _table(kind: Kind, entries: list[Entry]) -> RecordTable:
+    form = FORMS[kind.form].read(str(kind.length))
+
+    def result(entry: Entry) -> int:
+        return entry.solved if form.measure == "count" else entry.milliseconds
+
+    return {
+        "form": kind.form,
+        "length": kind.length,
+        "level": kind.level,
+        "title": badge_view(form.title),
+        "measure": form.measure,
+        "best": result(best(entries)),
+        "history": list(map(result, entries)),
+    }

@@ -1,0 +1,1 @@
+"""Nine rounds for one to four players."""

@@ -1,0 +1,72 @@
+"""Bots search as a sensible person does, at a pace that their skill sets.
+
+A bot has no state of its own. Its whole effort follows from the seed and the puzzle, and where it
+has got to follows from its last move, so it pauses and reloads with the game.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...dealing.effort import tries
+from ...dealing.rng import stream
+from ...tiling.checker import Position
+from ...tiling.puzzle import Puzzle
+from ...tiling.shapes import corner, pose_of
+from ..attempt import Attempt
+from ..commands import Lay, Stow, TileCommand
+from ..settings import Skill
+from .state import Match
+
+PACE: dict[Skill, int] = {"easy": 8500, "medium": 5200, "hard": 3000}  # milliseconds a placement
+TAKE_BACK = 20  # percent of a placement's time
+
+
+class Step(NamedTuple):
+    at: int
+    position: Position
+
+
+@lru_cache(maxsize=8)
+def plan(puzzle: Puzzle, skill: Skill, seed: str, number: int, seat: int) -> tuple[Step, ...]:
+    """Every position that a bot goes through in round `number`, given all the time it needs."""
+    rng = stream(seed, "bots", number, seat)
+    steps: list[Step] = []
+    at = PACE[skill] // 2  # a first look at the board
+    in_tray = len(puzzle.tiles)
+    for position in tries(puzzle, rng):
+        percent = TAKE_BACK if position.count(None) > in_tray else 50 + rng.below(101)
+        at += PACE[skill] * percent // 100
+        in_tray = position.count(None)
+        steps.append(Step(at, position))
+    return tuple(steps)
+
+
+def next_moves(match: Match) -> list[TileCommand]:
+    """The earliest thing that any bot does next, if it does so in time."""
+    moves = (_next_moves(match, seat) for seat in match.solving)
+    in_time = (each for each in moves if each and not match.is_late(each[0].seat, each[0].at))
+    return min(in_time, key=lambda each: each[0].at, default=[])
+
+
+def _next_moves(match: Match, seat: int) -> list[TileCommand]:
+    skill, attempt = match.settings.players[seat].bot, match.attempts[seat]
+    if skill is None:
+        return []
+    # A second chance takes the search up where the first hourglass ended it.
+    spent = (match.hourglass(seat) or 0) if match.second_chance else 0
+    for at, wanted in plan(attempt.puzzle, skill, match.settings.seed, match.round, seat):
+        if at - spent > attempt.last_move and wanted != attempt.position:
+            return _moves_to(wanted, attempt, seat, at - spent)
+    return []
+
+
+def _moves_to(wanted: Position, attempt: Attempt, seat: int, at: int) -> list[TileCommand]:
+    stows: list[TileCommand] = []
+    places: list[TileCommand] = []
+    for tile, (lying, cells) in enumerate(zip(attempt.position, wanted, strict=True)):
+        if lying and lying != cells:
+            stows.append(Stow(at, seat, tile, attempt.poses[tile]))
+        if cells and lying != cells:
+            pose = pose_of(attempt.puzzle.tiles[tile].shape, cells)
+            places.append(Lay(at, seat, tile, pose, *corner(cells)))
+    return stows + places

@@ -1,0 +1,60 @@
+"""From one phase of a match to the next."""
+
+from dataclasses import replace
+
+from ...dealing.boards import Round
+from ...dealing.rng import stream
+from ..attempt import begin
+from ..events import Event, Events
+from ..gems import ROUNDS
+from ..refusal import Refusal
+from .state import Match
+from .turns import schedule
+
+Step = tuple[Match, Events]
+
+
+def deal(match: Match, dealt: Round) -> Match:
+    attempts = tuple(begin(board, dealt.symbol) for board in dealt.boards)
+    return replace(match, phase="rolling", attempts=attempts, turns=schedule(match))
+
+
+def move_on(match: Match) -> Step:
+    if match.phase == "ready":
+        return replace(match, phase="dealing"), ()
+    if match.phase in ("rolling", "handover", "second-chance"):
+        return replace(match, phase="solving"), ()
+    if match.phase == "showing":
+        return _end_turn(replace(match, turns=match.turns[1:], clock=0))
+    if match.phase == "results":
+        return _next_round(match)
+    raise Refusal("not-now")
+
+
+def _end_turn(match: Match) -> Step:
+    if match.turns:
+        return replace(match, phase="handover"), ()
+    if match.tie_break:
+        return _finish(match)
+    if not match.finishers and not match.second_chance:
+        return _second_chance(match)
+    luck = stream(match.settings.seed, "bag", match.round)
+    gems, prizes = match.settings.scoring.pay(match.gems, match.finishers, luck)
+    return replace(match, phase="results", gems=gems, prizes=prizes), (Event("scored"),)
+
+
+def _second_chance(match: Match) -> Step:
+    attempts = tuple(replace(attempt, last_move=0, given_up=False) for attempt in match.attempts)
+    match = replace(match, phase="second-chance", second_chance=True, attempts=attempts)
+    return replace(match, turns=schedule(match)), (Event("second-chance"),)
+
+
+def _next_round(match: Match) -> Step:
+    if match.round == ROUNDS and len(match.leaders) == 1:
+        return _finish(match)
+    fresh = Match(settings=match.settings, gems=match.gems, seen=match.seen)
+    return replace(fresh, round=match.round + 1), ()
+
+
+def _finish(match: Match) -> Step:
+    return replace(match, phase="over"), (Event("finished"),)

@@ -1,0 +1,16 @@
+"""Places, in a round and at the end."""
+
+from .state import Match, Seats
+
+
+def winners(match: Match) -> Seats:
+    """More than one only if everybody gave up the tie-break."""
+    return (match.finishers[:1] if match.tie_break else ()) or match.leaders
+
+
+def place(match: Match, seat: int) -> int | None:
+    """A seat's place in the round so far, or in the whole game once that is over."""
+    if match.phase != "over":
+        return match.finishers.index(seat) + 1 if seat in match.finishers else None
+    ranks = [(score, other in winners(match)) for other, score in enumerate(match.scores)]
+    return 1 + sum(rank > ranks[seat] for rank in ranks)

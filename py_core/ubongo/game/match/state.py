@@ -1,0 +1,99 @@
+"""Where a match stands, and what can be read from that."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ...dealing.boards import Level
+from ..attempt import Attempt
+from ..gems import ROUNDS, Gems, Prize, points
+from ..scoring.scoring import Scoring
+from ..settings import Player, Settings
+from ..state import Action, Game
+
+Seats = tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchSettings(Settings):
+    mode: Literal["hotseat", "table"]
+    players: tuple[Player, ...]
+    scoring: type[Scoring]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match(Game):
+    settings: MatchSettings
+    gems: Gems
+    round: int = 1  # one past the last is the tie-break
+    attempts: tuple[Attempt, ...] = ()
+    turns: tuple[Seats, ...] = ()  # who solves together; the first is now or next
+    second_chance: bool = False
+    prizes: tuple[Prize, ...] = ()
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        can_give_up = self.paused and self.phase == "solving" and self.people(self.solving)
+        return (*super().actions, "give-up") if can_give_up else super().actions
+
+    @property
+    def tie_break(self) -> bool:
+        return self.round > ROUNDS
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return tuple(player.level for player in self.settings.players)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(points, self.gems.hands))
+
+    @property
+    def leaders(self) -> Seats:
+        scores = self.scores
+        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+    @property
+    def order(self) -> Seats:
+        """Who plays this round, from the start player on."""
+        count = len(self.settings.players)
+        seats = ((self.round - 1 + offset) % count for offset in range(count))
+        return tuple(seat for seat in seats if not self.tie_break or seat in self.leaders)
+
+    @property
+    def finishers(self) -> Seats:
+        """Who has solved, fastest first. The sort is stable, so equal times keep seat order."""
+        if not self.attempts:
+            return ()
+        solved = (seat for seat in self.order if self.attempts[seat].solved)
+        return tuple(sorted(solved, key=lambda seat: self.attempts[seat].last_move))
+
+    @property
+    def time_to_beat(self) -> int | None:
+        """In a tie-break, once somebody has solved."""
+        return self.attempts[self.finishers[0]].time if self.tie_break and self.finishers else None
+
+    def people(self, seats: Seats) -> Seats:
+        return tuple(seat for seat in seats if self.settings.players[seat].bot is None)
+
+    def hourglass(self, seat: int) -> int | None:
+        """The milliseconds that a seat has for this puzzle, or None if it is untimed."""
+        return None if self.tie_break else self.settings.players[seat].seconds * 1000 or None
+
+    def deadline(self, seat: int) -> int | None:
+        """The last moment at which a move counts. A tie-break at the table ends with its winner."""
+        at_the_table = self.tie_break and self.settings.mode == "table"
+        return self.time_to_beat if at_the_table else self.hourglass(seat)
+
+    def is_late(self, seat: int, at: int) -> bool:
+        deadline = self.deadline(seat)
+        return deadline is not None and at > deadline
+
+    @property
+    def solving(self) -> Seats:
+        """The seats of this turn that are still at work."""
+        return tuple(
+            seat
+            for seat in self.turns[0]
+            if not (self.attempts[seat].solved or self.attempts[seat].given_up)
+            and not self.is_late(seat, self.clock)
+        )

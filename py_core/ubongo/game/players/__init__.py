@@ -1,0 +1,1 @@
+"""What is kept of those who play on this device."""

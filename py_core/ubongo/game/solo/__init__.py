@@ -1,0 +1,1 @@
+"""A solo run: one puzzle after another on one clock."""

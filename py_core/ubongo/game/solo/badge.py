@@ -1,0 +1,19 @@
+"""Something that a form has to say. The page has the words, in the player's language."""
+
+from datetime import date
+from typing import NamedTuple
+
+from ...dealing.boards import Level
+
+
+class Badge(NamedTuple):
+    icon: str
+    words: str  # the key of a text, whose blanks the rest fill
+    number: int | None = None  # {count}
+    milliseconds: int | None = None  # {time}
+    day: date | None = None  # {day}
+    level: Level | None = None  # {level}
+    bright: bool = False
+
+
+Badges = tuple[Badge, ...]

@@ -1,0 +1,118 @@
+"""What a form of solo play answers for. Each one, in `forms/`, overrides what it does otherwise."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import ClassVar, Literal, NamedTuple, Self
+
+from ...dealing.boards import Level, Round
+from ..players.records import Records
+from ..variants import Variant
+from .badge import Badge, Badges
+from .run import Run
+
+Measure = Literal["time", "count"]
+Parameters = dict[str, str]
+
+
+class Scorecard(NamedTuple):
+    """Goes with a shared link, and gives no solution away."""
+
+    heading: str
+    marks: str
+
+
+@dataclass(frozen=True)
+class Form(Variant):
+    """Its name is also its parameter in a link, and an instance holds that parameter's value."""
+
+    in_menu: ClassVar[bool] = True
+    in_links: ClassVar[bool] = True
+    takes_day: ClassVar[bool] = False  # then a link may say "today"
+    lengths: ClassVar[tuple[int, ...]] = ()  # with any, the menu offers them and a level
+    unit: ClassVar[str] = "puzzles"  # of those lengths; its words are "count.UNIT"
+    measure: ClassVar[Measure] = "time"  # what a result is: the time taken, or the puzzles solved
+    rolls: ClassVar[bool] = True
+    timed: ClassVar[bool] = True
+    endless: ClassVar[bool] = False  # it goes on until the player stops it
+    coached: ClassVar[bool] = False  # a whole hint is always on show
+
+    # Its parameters
+
+    @classmethod
+    def read(cls, _text: str) -> Self:
+        """Raises Refusal for a value that it cannot use."""
+        return cls()
+
+    @classmethod
+    def own_value(cls, _records: Records, _today: date) -> str:
+        """The value for a run from the menu, where there are no lengths to choose from."""
+        return ""
+
+    @property
+    def seed(self) -> str | None:
+        """One that is the same for everybody, in place of the link's."""
+        return None
+
+    @property
+    def title(self) -> Badge:
+        return Badge(self.icon, f"form.{self.name}")
+
+    # What it deals next
+
+    def level(self, run: Run) -> Level:
+        """Of the puzzle in hand, or of the next if there is none."""
+        return run.settings.player.level
+
+    def own_round(self, _run: Run) -> Round | None:
+        """In place of the generator's."""
+        return None
+
+    # When it ends
+
+    @property
+    def goal(self) -> int | None:
+        """How many puzzles there are to solve."""
+        return None
+
+    @property
+    def deadline(self) -> int | None:
+        return None
+
+    def is_complete(self, run: Run) -> bool:
+        return self.goal is not None and len(run.outcomes) >= self.goal
+
+    # What it records
+
+    def deal_name(self, _run: Run) -> str | None:
+        """Equal for runs on the same puzzles, where only the first of those may set a record."""
+        return None
+
+    def milestone(self, run: Run) -> str | None:
+        """Changes whenever `record` has something new to take in."""
+        if not run.seen or self.deal_name(run) is None:
+            return None
+        return "over" if run.phase == "over" else "begun"
+
+    def record(
+        self, _run: Run, records: Records, _today: date, _unseen: bool
+    ) -> tuple[Records, Badges]:
+        """The records with this run in them, and what to tell the player of that."""
+        return records, ()
+
+    @classmethod
+    def standing(cls, _records: Records, _today: date) -> Badges:
+        """How the player stands in this form, for the menu and the records."""
+        return ()
+
+    # How it is shared, and played again
+
+    def same_puzzles(self, _run: Run) -> Parameters | None:
+        """For a link that deals a friend what this run was dealt."""
+        return None
+
+    def scorecard(self, _run: Run) -> Scorecard | None:
+        return None
+
+    def next_value(self, _run: Run) -> str | None:
+        """Its parameter for "Play again": None keeps it, and "" asks for `own_value`."""
+        return None

@@ -1,0 +1,19 @@
+"""As many puzzles as possible in so many minutes."""
+
+from ..ranked import Ranked
+from ..run import Run
+
+
+class Minutes(Ranked):
+    name = "minutes"
+    order = 1
+    icon = "hourglass"
+    unit = "minutes"
+    measure = "count"
+
+    @property
+    def deadline(self) -> int:
+        return self.length * 60_000
+
+    def is_complete(self, run: Run) -> bool:
+        return run.clock >= self.deadline

@@ -1,0 +1,66 @@
+"""No clock and no end. A solve without hints goes a rung up the ladder, and a skip a rung down."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Self
+
+from ....dealing.boards import LEVELS, Level
+from ...players.records import RUNGS, Records
+from ...refusal import choice
+from ..badge import Badge, Badges
+from ..form import Form
+from ..run import Outcome, Run
+
+
+@dataclass(frozen=True)
+class Practice(Form):
+    start: int
+
+    name = "practice"
+    order = 4
+    icon = "practice"
+    timed = False
+    endless = True
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        return cls(choice(cls.name, text, RUNGS))
+
+    @classmethod
+    def own_value(cls, records: Records, _today: date) -> str:
+        return str(records.practice)
+
+    def rung_after(self, outcomes: Iterable[Outcome]) -> int:
+        rung = self.start
+        for outcome in outcomes:
+            step = (outcome.time is not None) - (outcome.result == "skipped")
+            rung += step if rung + step in RUNGS else 0
+        return rung
+
+    def level(self, run: Run) -> Level:
+        return _level_of(self.rung_after(run.outcomes))
+
+    def milestone(self, run: Run) -> str | None:
+        return str(len(run.outcomes)) if run.outcomes else None
+
+    def record(
+        self, run: Run, records: Records, _today: date, _unseen: bool
+    ) -> tuple[Records, Badges]:
+        """A link can start anywhere, so only a solve raises the player's own rung."""
+        before, after = self.rung_after(run.outcomes[:-1]), self.rung_after(run.outcomes)
+        is_earned = any(each.time is not None for each in run.outcomes[-1:])
+        if before == records.practice or (is_earned and after > records.practice):
+            records = replace(records, practice=after)
+        return records, ()
+
+    @classmethod
+    def standing(cls, records: Records, _today: date) -> Badges:
+        return (Badge(cls.icon, "practice.level", level=_level_of(records.practice)),)
+
+    def next_value(self, run: Run) -> str:
+        return str(self.rung_after(run.outcomes))
+
+
+def _level_of(rung: int) -> Level:
+    return LEVELS[rung * len(LEVELS) // len(RUNGS)]

@@ -1,0 +1,59 @@
+"""The forms that are played at a chosen length and level, with a table of records for each."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Self
+
+from ..players.records import Entry, Kind, Records, is_new_best, with_entry
+from ..refusal import choice
+from .badge import Badge, Badges
+from .form import Form, Parameters
+from .run import Run
+
+
+@dataclass(frozen=True)
+class Ranked(Form):
+    length: int
+
+    lengths = (5, 10, 20)
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        return cls(choice(cls.name, text, cls.lengths))
+
+    @property
+    def title(self) -> Badge:
+        return Badge(self.icon, f"count.{self.unit}", self.length)
+
+    def could_end_with(self, solved: int, milliseconds: int) -> bool:
+        """Whether a run that makes an entry can have this result."""
+        return solved > 0 and self.goal in (None, solved) and self.deadline in (None, milliseconds)
+
+    def deal_name(self, run: Run) -> str:
+        return f"{run.settings.player.level} {run.settings.seed}"
+
+    def record(
+        self, run: Run, records: Records, today: date, unseen: bool
+    ) -> tuple[Records, Badges]:
+        if run.phase != "over":
+            return records, ()
+        if run.hinted:
+            return records, (Badge("hint", "no-record.hints"),)
+        # A challenge can be tried on puzzles that its sender has shown.
+        if run.settings.beat is not None or not self.could_end_with(run.solved, run.clock):
+            return records, ()
+        if not unseen:
+            return records, (Badge("eye", "no-record.seen"),)
+        kind = Kind(self.name, self.length, run.settings.player.level)
+        entry = Entry(kind, today, run.solved, run.clock, run.settings.game)
+        news = (Badge("crown", "records.new", bright=True),) if is_new_best(records, entry) else ()
+        return with_entry(records, entry), news
+
+    def same_puzzles(self, run: Run) -> Parameters:
+        settings = run.settings
+        return {
+            self.name: str(self.length),
+            "level": settings.player.level,
+            "seed": settings.seed,
+            "generator": str(settings.generator),
+        }

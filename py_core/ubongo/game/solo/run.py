@@ -1,0 +1,91 @@
+"""Where a solo run stands. What differs from one form of run to another is the form's to say."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from ...dealing.boards import Level
+from ...tiling.puzzle import Puzzle
+from ..attempt import Attempt
+from ..settings import Player, Settings
+from ..state import Action, Game
+
+if TYPE_CHECKING:
+    from .form import Form
+
+Result = Literal["solved", "skipped", "unfinished"]
+Verdict = Literal["won", "tied", "lost", "void"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SoloSettings(Settings):
+    player: Player
+    form: "Form"
+    beat: int | None = None  # a friend's result
+    game: str = "?"  # tells this run from others on the same puzzles
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one puzzle of a solo run went."""
+
+    puzzle: Puzzle
+    milliseconds: int
+    result: Result
+    hinted: bool
+
+    @property
+    def time(self) -> int | None:
+        """Of a solve without help."""
+        return self.milliseconds if self.result == "solved" and not self.hinted else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run(Game):
+    settings: SoloSettings
+    attempt: Attempt | None = None
+    outcomes: tuple[Outcome, ...] = ()
+
+    @property
+    def form(self) -> "Form":
+        return self.settings.form
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        if self.running:
+            return (*super().actions, "hint", "skip")
+        can_stop = self.phase == "solving" and self.form.endless
+        return (*super().actions, "stop") if can_stop else super().actions
+
+    @property
+    def solved(self) -> int:
+        return sum(outcome.result == "solved" for outcome in self.outcomes)
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return (self.form.level(self),)
+
+    @property
+    def hinted(self) -> bool:
+        return any(outcome.hinted for outcome in self.outcomes) or bool(
+            self.attempt and self.attempt.hinted
+        )
+
+    @property
+    def result(self) -> int | None:
+        """What a friend would have to beat."""
+        if self.phase != "over" or self.hinted:
+            return None
+        if self.form.measure == "count":
+            return self.solved
+        return self.clock if self.solved == self.form.goal else None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """How a challenge went. With hints, or puzzles left unsolved, it does not count."""
+        result, beat = self.result, self.settings.beat
+        if beat is None or self.phase != "over":
+            return None
+        if result is None:
+            return "void"
+        lead = result - beat if self.form.measure == "count" else beat - result
+        return "won" if lead > 0 else "lost" if lead < 0 else "tied"

@@ -1,0 +1,52 @@
+"""The one step that every game takes: `apply(state, command) -> (state, events)`."""
+
+from dataclasses import replace
+
+from .commands import Command, Deal, Next, Pause
+from .events import Event, Events
+from .gems import set_up
+from .match import flow as match
+from .match import turns
+from .match.state import Match, MatchSettings
+from .refusal import Refusal
+from .solo import flow as solo
+from .solo.run import Run, SoloSettings
+
+State = Match | Run
+
+
+def new_game(settings: MatchSettings | SoloSettings) -> State:
+    if isinstance(settings, MatchSettings):
+        return Match(settings=settings, gems=set_up(len(settings.players)))
+    return Run(settings=settings)
+
+
+def apply(state: State, command: Command) -> tuple[State, Events]:
+    """The state after a command. Raises Refusal if the rules do not allow it."""
+    if isinstance(command, Deal):
+        return _deal(state, command)
+    if isinstance(command, Next):
+        if state.paused:
+            return replace(state, paused=False), ()
+        return match.move_on(state) if isinstance(state, Match) else solo.move_on(state)
+
+    events: Events = ()
+    if state.running:
+        state, events = (
+            turns.play(state, command) if isinstance(state, Match) else solo.play(state, command)
+        )
+    elif not isinstance(command, Pause):
+        raise Refusal("not-now")
+    if isinstance(command, Pause) and state.moves_by_itself:
+        state = replace(state, paused=True)
+    return state, events
+
+
+def _deal(state: State, command: Deal) -> tuple[State, Events]:
+    dealt = command.round
+    if state.phase != "dealing" or len(dealt.boards) != len(state.levels):
+        raise Refusal("not-now")
+    seen = (*state.seen, *(board.outline for board in dealt.boards))
+    state = replace(state, symbol=dealt.symbol, seen=seen)
+    state = match.deal(state, dealt) if isinstance(state, Match) else solo.deal(state, dealt)
+    return state, (Event("rolled"),)

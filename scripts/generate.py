@@ -1,0 +1,113 @@
+"""Write out what the page takes from the engine: its types, and the catalogue of options."""
+
+import argparse
+import json
+import re
+import sys
+from dataclasses import fields
+from datetime import date
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType, NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+ROOT = Path(__file__).resolve().parent.parent
+HEADER = "// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/\n"
+PLAIN = {str: "string", int: "number", bool: "boolean", NoneType: "null", date: "string"}
+
+Names = dict[Any, str]
+
+
+def generated(page: Path) -> dict[Path, str]:
+    """Each file, as it should be."""
+    schema, catalogue, codec, requests = (
+        import_module(f"ubongo.bridge.{name}")
+        for name in ("schema", "catalogue", "codec", "requests")
+    )
+    members = {name: value for name, value in vars(schema).items() if name[0].isupper()}
+    names = {value: name for name, value in members.items() if get_origin(value)}
+    aliases = [
+        f"export type {name} = {spell(value, {k: v for k, v in names.items() if v != name})};\n"
+        for value, name in names.items()
+    ]
+    commands = {
+        name: {part.name: part.type for part in fields(kind)}
+        for name, kind in codec.PLAYER_COMMANDS.items()
+    }
+    asking = union("Command", "do", commands, names)
+    asking += "\n" + union(
+        "Request", "op", requests.OPERATIONS, {**names, codec.Command: "Command"}
+    )
+    constants = [
+        f"export const {name}: {spell(kind, names)} = {json.dumps(value)};\n"
+        for name, (kind, value) in catalogue.catalogue().items()
+    ]
+    embed, engine = page / "public" / "embed.js", page / "src" / "engine"
+    attributes = json.dumps([*catalogue.IN_LINKS, "lang"])
+    return {
+        engine / "view.ts": "\n".join([HEADER, *aliases, *interfaces(schema, names)]),
+        engine / "requests.ts": module(asking, names),
+        engine / "catalogue.ts": module("\n".join(interfaces(catalogue, names) + constants), names),
+        embed: re.sub(r"(?<=PARAMETERS = )\[.*\]", attributes, embed.read_text(encoding="utf-8")),
+    }
+
+
+def module(body: str, names: Names) -> str:
+    used = sorted(name for name in names.values() if re.search(rf"\b{name}\b", body))
+    return f'{HEADER}\nimport type {{ {", ".join(used)} }} from "./view";\n\n{body}'
+
+
+def interfaces(source: ModuleType, names: Names) -> list[str]:
+    found = []
+    for name, value in vars(source).items():
+        if is_typeddict(value):
+            lines = (
+                f"  {key}{'?' * (key in value.__optional_keys__)}: {spell(kind, names)};\n"
+                for key, kind in get_type_hints(value).items()
+            )
+            found.append(f"export interface {name} {{\n{''.join(lines)}}}\n")
+    return found
+
+
+def union(name: str, tag: str, cases: dict[str, dict[str, Any]], names: Names) -> str:
+    lines = (
+        f'\n  | {{ {tag}: "{case}"'
+        + "".join(f"; {key}: {spell(kind, names)}" for key, kind in members.items())
+        + " }"
+        for case, members in cases.items()
+    )
+    return f"export type {name} ={''.join(lines)};\n"
+
+
+def spell(kind: Any, names: Names) -> str:
+    if name := names.get(kind) or PLAIN.get(kind):
+        return name
+    origin = get_origin(kind)
+    if origin is Literal:
+        return " | ".join(f'"{option}"' for option in get_args(kind))
+    parts = [spell(part, names) for part in get_args(kind)]
+    if origin in (Union, UnionType):
+        return " | ".join(parts)
+    templates: dict[object, str] = {list: "{}[]", tuple: "[{}]", dict: "Record<{}>"}
+    return templates[origin].format(", ".join(parts)) if origin else str(kind.__name__)
+
+
+def outdated(page: Path) -> dict[Path, str]:
+    return {
+        path: text
+        for path, text in generated(page).items()
+        if not path.exists() or path.read_text(encoding="utf-8") != text
+    }
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--engine", type=Path, default=ROOT / "py_core")
+    parser.add_argument("--page", type=Path, default=ROOT / "web")
+    parser.add_argument("--check", action="store_true", help="only say which files are out of date")
+    arguments = parser.parse_args()
+    sys.path.insert(0, str(arguments.engine))
+    for file, contents in outdated(arguments.page).items():
+        if arguments.check:
+            sys.exit(f"{file.name} is out of date. Run: python scripts/generate.py")
+        file.write_text(contents, encoding="utf-8", newline="\n")

@@ -1,0 +1,51 @@
+import pytest
+
+from ubongo.bridge.parameters import read_settings
+from ubongo.game.match.state import MatchSettings
+from ubongo.game.refusal import Refusal
+from ubongo.game.scoring.classic import Classic
+from ubongo.game.settings import Player
+from ubongo.game.solo.forms.minutes import Minutes
+from ubongo.game.solo.run import SoloSettings
+
+
+def test_defaults():
+    two = (Player("", "easy", 60),) * 2
+    assert read_settings({}) == MatchSettings(mode="hotseat", players=two, scoring=Classic)
+    assert read_settings({"mode": "solo"}) == SoloSettings(player=Player(""), form=Minutes(5))
+
+
+def test_values_as_people_type_them():
+    parameters = {"mode": "Table", "players": " Өлзий , BOT:hard", "level": "kids, Expert"}
+    assert read_settings({**parameters, "seconds": "0,600"}).players == (
+        Player("Өлзий", "kids", 0),
+        Player("", "expert", 600, "hard"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *[("mode", "chess"), ("mode", ""), ("scoring", "luck"), ("generator", "99")],
+        *[("players", "A,B,C,D,E"), ("players", ""), ("players", "A,,B"), ("players", "bot:x")],
+        *[("level", "insane"), ("level", "easy,easy,easy")],
+        *[("seconds", "4"), ("seconds", "601"), ("seconds", "-5"), ("seconds", "1e2")],
+        *[("minutes", "7"), ("puzzles", "five")],
+    ],
+)
+def test_a_bad_value_is_named(name, value):
+    with pytest.raises(Refusal) as refusal:
+        read_settings({name: value})
+    assert vars(refusal.value) == {"code": "bad-setting", "name": name, "value": value}
+
+
+@pytest.mark.parametrize(("name", "length"), [("players", 61), ("players", 10_000), ("seed", 1001)])
+def test_a_long_value_is_refused_and_not_quoted_whole(name, length):
+    with pytest.raises(Refusal) as refusal:
+        read_settings({name: "x" * length})
+    assert vars(refusal.value) == {"code": "too-long", "name": name, "value": "x" * 40 + "…"}
+
+
+def test_a_run_has_one_form():
+    with pytest.raises(Refusal, match="clashing-settings minutes puzzles"):
+        read_settings({"mode": "solo", "minutes": "5", "puzzles": "5"})

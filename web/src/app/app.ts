@@ -1,0 +1,204 @@
+import { html, render } from "lit-html";
+import type { Code, EventView, Parameters, Problem } from "../engine/view";
+import { askedLanguage, parametersIn } from "../platform/address";
+import { today } from "../platform/calendar";
+import { keepAwake } from "../platform/display";
+import { rescueFocus } from "../platform/focus";
+import { isFramed } from "../platform/host-page";
+import { Offline } from "../platform/offline";
+import { putAsideUnreadable, savedGames } from "../platform/saved-games";
+import { settings, whenSettingsChange } from "../platform/settings";
+import { whenChangedElsewhere } from "../platform/storage";
+import { Games, type GamesListener } from "../play/games";
+import type { Session } from "../play/session";
+import { loadingScreen } from "../screens/loading";
+import { explain, knownLanguage, t, useLanguage } from "../text/text";
+import { shield, whenShieldChanges } from "../widgets/shield";
+import type { Context } from "./context";
+import { homePage } from "./home";
+import { Notices } from "./notices";
+import { mark, phaseOf } from "./public-attributes";
+import { Router } from "./router";
+import { type GameRoute, placeAt, trailTo } from "./routes";
+
+/** A worker cannot start while the page lays itself out, so the first screen gives it this long. */
+const HEAD_START_MS = 150;
+const CALENDAR_MS = 1000;
+/** Input that the game had already moved past. The screen shows that by itself. */
+const OVERTAKEN: Code[] = ["not-now", "not-your-turn", "time-up"];
+
+type Late = typeof import("./late");
+
+/** Follows the router: it opens and closes games, and draws the screen for the present place. */
+export class App implements Context, GamesListener {
+  /** Read before the router tidies the address. */
+  private readonly asked = parametersIn(location.search);
+  readonly hostLink = linkFromHost();
+  readonly games = new Games(this);
+  readonly offline = new Offline(() => this.redraw());
+  readonly notices = new Notices(() => this.redraw());
+  readonly router = new Router((leftPlay) => this.arrived(leftPlay), !isFramed);
+  private late: Late | "unasked" | "loading" | "failed" = "unasked";
+  private headStartIsOver = false;
+
+  constructor(private readonly root: HTMLElement) {
+    const redraw = () => this.redraw();
+    setTimeout(() => {
+      this.headStartIsOver = true;
+      redraw();
+    }, HEAD_START_MS);
+    chooseLanguage();
+    whenSettingsChange(() => {
+      chooseLanguage();
+      redraw();
+    });
+    whenShieldChanges(redraw);
+    for (const type of ["resize", "fullscreenchange", "visibilitychange"]) {
+      addEventListener(type, redraw);
+    }
+    document.addEventListener("keydown", (event) => {
+      const { session } = this.games;
+      if (session) this.loaded?.shortcut(session, event);
+    });
+    this.keepRecordsTrue();
+  }
+
+  async open(): Promise<void> {
+    const language = askedLanguage();
+    if (language !== null && !isFramed && !knownLanguage(language)) {
+      this.refused({ code: "bad-setting", name: "lang", value: language.slice(0, 40) });
+      this.router.home();
+    }
+    for (const code of putAsideUnreadable()) this.notices.add(t(`problem.${code}`));
+    this.arrived(false);
+    this.games.engine.start();
+    if (this.router.place.page === "game") return;
+    const { problem } = await this.games.ask({ op: "check", parameters: this.asked });
+    if (problem) this.refused(problem);
+  }
+
+  startGame(parameters: Parameters, { link = "", replay = false } = {}): void {
+    const wasReplay = this.games.label?.replay;
+    this.notices.clear();
+    void this.games.start(parameters, { link, replay }).then((problem) => this.failed(problem));
+    const route: GameRoute = { page: "game", id: this.games.id ?? "", link };
+    if (!replay) this.router.home(route);
+    else if (wasReplay) this.router.replace(route);
+    else this.router.open(route);
+  }
+
+  happened(session: Session, events: EventView[]): void {
+    if (events.some(({ kind }) => kind === "rolled")) this.notices.clear();
+    this.router.note(this.games.id ?? "", session.view.actions.includes("pause"));
+    this.redraw();
+    this.loaded?.react(this, session, events);
+  }
+
+  refused(problem: Problem): void {
+    if (!OVERTAKEN.includes(problem.code)) this.notices.add(explain(problem));
+  }
+
+  redraw(): void {
+    const { session, status, engine, label } = this.games;
+    if (status.state === "ready") this.offline.start();
+    // Not while the runtime downloads: the two would compete for the line and the cores.
+    if (this.late === "unasked" && (status.state !== "loading" || status.progress === 1)) {
+      void this.loadTheRest();
+    }
+    if (!engine.isUnderWay && !this.headStartIsOver) return;
+    render(html`${this.notices.template()}${this.screen()}${shield()}`, this.root);
+    this.loaded?.measureSeats();
+    rescueFocus();
+    keepAwake(session !== null && session.view.phase !== "over" && !session.view.paused);
+    mark("engine", status.state);
+    mark("offline", this.offline.ready ? "ready" : null);
+    mark("round", session && session.view.mode !== "solo" ? String(session.view.round) : null);
+    mark("phase", session && this.loaded ? phaseOf(session) : label ? "loading" : "menu");
+  }
+
+  private get loaded(): Late | null {
+    return typeof this.late === "string" ? null : this.late;
+  }
+
+  private screen() {
+    const { page } = this.router.place;
+    if (page === "menu" || page === "new-game") return homePage(this, page === "new-game");
+    const home = () => this.router.home();
+    if (this.late === "failed") {
+      return loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home);
+    }
+    const { status, engine } = this.games;
+    return this.loaded?.lateScreen(this) ?? loadingScreen(status, () => engine.start(), home);
+  }
+
+  /** Makes the open game the one that the router is at. */
+  private arrived(leftPlay: boolean): void {
+    const { games, router } = this;
+    const { place } = router;
+    if (leftPlay) {
+      if (games.session?.canPause) games.session.act("pause");
+      else router.up();
+    } else if (place.page === "game") {
+      if (place.id !== games.id) void this.openGame(place);
+    } else if (place.page === "lesson") {
+      void games.start({ mode: "solo", own: "lesson" }, { kept: false });
+    } else {
+      games.close();
+      void games.records.look();
+    }
+    this.redraw();
+  }
+
+  /** The game that the route names, or else an unfinished one from its link, or else a new one. */
+  private async openGame({ id, link }: GameRoute): Promise<void> {
+    const { games, router } = this;
+    const all = savedGames();
+    const saved =
+      all.find((game) => game.id === id) ??
+      all.find((game) => link && game.link === link && !game.over);
+    if (!saved && !link) return this.failed(null);
+    const opening = saved ? games.resume(saved) : games.start(parametersIn(link), { link });
+    router.note(games.id ?? "", false);
+    const problem = await opening;
+    if (!problem || !saved || !link) return this.failed(problem);
+    // A save that could not be opened must not block the link.
+    this.refused(problem);
+    return this.openGame({ page: "game", id: "", link });
+  }
+
+  /** Null is a game that is no longer there, and undefined no failure at all. */
+  private failed(problem: Problem | null | undefined): void {
+    if (problem === undefined) return;
+    this.router.home();
+    if (problem) this.refused(problem);
+  }
+
+  /** Outside a game: past midnight, and when another tab has played. */
+  private keepRecordsTrue(): void {
+    const { records } = this.games;
+    let day = today();
+    const look = () => this.games.label || void records.look();
+    whenChangedElsewhere((key) => (key === "records" ? look() : this.games.label || this.redraw()));
+    setInterval(() => {
+      if (day !== today()) look();
+      day = today();
+    }, CALENDAR_MS);
+  }
+
+  private async loadTheRest(): Promise<void> {
+    this.late = "loading";
+    this.late = await import("./late").catch(() => "failed" as const);
+    const { session } = this.games;
+    if (session) this.happened(session, []);
+    else this.redraw();
+  }
+}
+
+function chooseLanguage(): void {
+  useLanguage([askedLanguage() ?? "", settings.language, ...navigator.languages]);
+}
+
+function linkFromHost(): string {
+  const place = placeAt(trailTo(location));
+  return isFramed && place.page === "game" ? place.link : "";
+}

@@ -1,0 +1,72 @@
+/** Wires up the screens of a game, and what its events set off. */
+
+import { html } from "lit-html";
+import type { EventView, Parameters } from "../engine/view";
+import { leavesBoardsOpen } from "../platform/address";
+import { keyName } from "../platform/focus";
+import { changeSettings } from "../platform/settings";
+import { comment } from "../play/commentator";
+import { reportToHost } from "../play/host-events";
+import type { Game, Session } from "../play/session";
+import type { Exits } from "../screens/game/exits";
+import { finale } from "../screens/match/finale";
+import { matchScreen } from "../screens/match/match";
+import { review } from "../screens/solo/review";
+import { runScreen } from "../screens/solo/run";
+import { lessonScreen } from "../screens/teach/lesson";
+import { t } from "../text/text";
+import { flyPrizes } from "../widgets/flight";
+import { keyList } from "../widgets/key-list";
+import type { Context } from "./context";
+
+export function gameScreen(context: Context, game: Game) {
+  const { running, actions } = game.view;
+  const keys = running ? keyList(actions.includes("hint")) : "";
+  return html`${screen(context, game)}<div class="key-bar">${keys}</div>`;
+}
+
+function screen(context: Context, game: Game) {
+  const { games, router, notices } = context;
+  const { view } = game;
+  const { link = "", replay = false, earned = [] } = games.label ?? {};
+  const exits: Exits = {
+    home: () => (replay ? router.up() : router.home()),
+    again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
+    homeScreen: () => router.open({ page: "home-screen" }),
+    redraw: () => context.redraw(),
+  };
+  if (view.mode !== "solo")
+    return view.again ? finale(view, exits) : matchScreen(game, view, exits);
+  if (view.coached) return lessonScreen(game, view, () => endLesson(context));
+  if (!view.again) return runScreen(game, view, exits);
+  return review(view, {
+    ...exits,
+    earned,
+    isReplay: replay,
+    replay: (puzzle: Parameters) => context.startGame(puzzle, { replay: true }),
+    copied: () => notices.addBriefly(t("share.copied")),
+  });
+}
+
+export function react(context: Context, session: Session, events: EventView[]): void {
+  const { view } = session;
+  comment(session, events);
+  if (events.some(({ kind }) => kind === "scored")) flyPrizes();
+  if (view.mode === "solo" && view.coached) {
+    if (view.again) endLesson(context);
+  } else if (!context.games.label?.replay) {
+    for (const event of events) reportToHost(view, event);
+  }
+}
+
+/** The keys that work wherever the focus is. */
+export function shortcut(game: Game, event: KeyboardEvent): void {
+  const key = event.repeat ? "" : keyName(event);
+  if (key === "P" || key === "Escape") game.act(game.view.paused ? "next" : "pause");
+  if (key === "H") game.act("hint");
+}
+
+function endLesson({ router }: Context): void {
+  router.home();
+  changeSettings({ taught: true });
+}

@@ -1,0 +1,57 @@
+/** The places in the game, and the address of each. */
+
+import { addressWith, parametersIn, queryOf } from "../platform/address";
+
+const PAGES = [
+  "new-game",
+  "recent",
+  "rules",
+  "lesson",
+  "records",
+  "print",
+  "settings",
+  "home-screen",
+] as const;
+
+export type Page = (typeof PAGES)[number];
+
+/** `link` is the query that asked for it. `id` is empty until it has been found or started. */
+export type GameRoute = { page: "game"; id: string; link: string };
+
+/** "playing" lies above a game whose clock has run, so that Back has something to pause. */
+export type Route = { page: "menu" | "playing" | Page } | GameRoute;
+
+/** From the menu to where the player is. Back goes one step towards its start. */
+export type Trail = Route[];
+
+export const MENU: Route = { page: "menu" };
+
+export function trailTo({ search, hash }: Pick<Location, "search" | "hash">): Trail {
+  const parameters = parametersIn(search);
+  const link = "mode" in parameters ? queryOf(parameters) : "";
+  const id = hash.match(/^#game=(\w+)$/)?.[1] ?? "";
+  const page = PAGES.find((each) => `#${each}` === hash);
+  if (page) return [MENU, { page }];
+  return link || id ? [MENU, { page: "game", id, link }] : [MENU];
+}
+
+export function placeAt(trail: Trail): Route {
+  return trail.findLast(({ page }) => page !== "playing") ?? MENU;
+}
+
+/** A game from a link keeps that link as its address, so that it can be passed on. */
+export function addressOf(trail: Trail): string {
+  const place = placeAt(trail);
+  if (place.page !== "game") return addressWith("", place.page === "menu" ? "" : place.page);
+  return addressWith(place.link, place.link ? "" : `game=${place.id}`);
+}
+
+/** History may hold what another release put there. */
+export function isTrail(stored: unknown): stored is Trail {
+  const known = ["menu", "playing", "game", ...PAGES];
+  return (
+    Array.isArray(stored) &&
+    stored[0]?.page === "menu" &&
+    stored.every((step) => known.includes(step?.page))
+  );
+}

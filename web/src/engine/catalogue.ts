@@ -1,0 +1,52 @@
+// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
+
+import type { Gem, Level, Measure, Mode, Skill, Source } from "./view";
+
+export interface AwardEntry {
+  source: Source;
+  gem: Gem | null;
+}
+
+export interface ScoringEntry {
+  name: string;
+  icon: string;
+  awards: AwardEntry[][];
+}
+
+export interface FormEntry {
+  name: string;
+  icon: string;
+  in_menu: boolean;
+  takes_day: boolean;
+  lengths: number[];
+  unit: string;
+  measure: Measure;
+}
+
+export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "minutes", "puzzles", "daily", "practice", "puzzle", "beat", "seed", "generator"];
+
+export const MODES: Mode[] = ["hotseat", "table", "solo"];
+
+export const LEVELS: Level[] = ["kids", "easy", "hard", "expert"];
+
+export const USUAL_LEVEL: Level = "easy";
+
+export const SKILLS: Skill[] = ["easy", "medium", "hard"];
+
+export const SECONDS: number[] = [30, 60, 90, 120, 0];
+
+export const USUAL_SECONDS: number = 60;
+
+export const MAX_PLAYERS: number = 4;
+
+export const MAX_NAME: number = 60;
+
+export const MAX_BACKUP: number = 2000000;
+
+export const PRINT_COUNTS: number[] = [2, 4, 8, 12];
+
+export const GEM_VALUES: Record<Gem, number> = {"ruby": 4, "sapphire": 3, "emerald": 2, "amber": 1};
+
+export const SCORINGS: ScoringEntry[] = [{"name": "classic", "icon": "bag", "awards": [[{"source": "track", "gem": "sapphire"}, {"source": "bag", "gem": null}], [{"source": "track", "gem": "amber"}, {"source": "bag", "gem": null}], [{"source": "bag", "gem": null}], [{"source": "bag", "gem": null}]]}, {"name": "no-luck", "icon": "podium", "awards": [[{"source": "bag", "gem": "ruby"}], [{"source": "bag", "gem": "sapphire"}], [{"source": "bag", "gem": "emerald"}], [{"source": "bag", "gem": "amber"}]]}];
+
+export const FORMS: FormEntry[] = [{"name": "minutes", "icon": "hourglass", "in_menu": true, "takes_day": false, "lengths": [5, 10, 20], "unit": "minutes", "measure": "count"}, {"name": "puzzles", "icon": "puzzle", "in_menu": true, "takes_day": false, "lengths": [5, 10, 20], "unit": "puzzles", "measure": "time"}, {"name": "daily", "icon": "calendar", "in_menu": true, "takes_day": true, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "practice", "icon": "practice", "in_menu": true, "takes_day": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "lesson", "icon": "puzzle", "in_menu": false, "takes_day": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "puzzle", "icon": "puzzle", "in_menu": false, "takes_day": false, "lengths": [], "unit": "puzzles", "measure": "time"}];

@@ -1,0 +1,4 @@
+export function randomWord(): string {
+  const parts = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(parts, (part) => part.toString(36)).join("");
+}

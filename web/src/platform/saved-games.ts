@@ -1,0 +1,122 @@
+/** Games in storage: for each, the engine's save and a small label. */
+
+import { today } from "./calendar";
+import { frameName, isOwnFrame } from "./host-page";
+import { LABEL_FORMAT, type Label, readLabel, type StoredLabel } from "./label";
+import { randomWord } from "./random";
+import { keysAfter, members, read, remove, write } from "./storage";
+
+const MOST = { unfinished: 20, finished: 10, replays: 3 };
+/** The script's name holds its content hash, so it tells one release from another. */
+const THIS_RELEASE = import.meta.url;
+
+export type Unreadable = "damaged-save" | "newer-save";
+
+export interface SavedGame extends StoredLabel {
+  id: string;
+}
+
+/**
+ * This frame's games, the latest first. One that was only opened never comes before one that was
+ * begun, and of two tabs' copies of one game the further comes first.
+ */
+export function savedGames(): SavedGame[] {
+  const games = ids().flatMap((id) => {
+    const label = labelOf(id);
+    return label && isOwnFrame(label.frame) ? [{ ...label, id }] : [];
+  });
+  const latest = new Map<string, number>();
+  const copyOf = ({ parameters }: SavedGame) => JSON.stringify(parameters);
+  const age = (game: SavedGame) => latest.get(copyOf(game)) ?? game.updated;
+  for (const game of games) latest.set(copyOf(game), Math.max(game.updated, age(game)));
+  return games.sort(
+    (a, b) =>
+      Math.sign(b.stage) - Math.sign(a.stage) ||
+      age(b) - age(a) ||
+      b.stage - a.stage ||
+      b.updated - a.updated,
+  );
+}
+
+/** Whether a player would look for it: it was rolled, and is no replay. */
+export function isWorthOffering({ stage, replay }: SavedGame): boolean {
+  return stage > 0 && !replay;
+}
+
+/** Puts aside every game whose label cannot be read, and says what was wrong with each. */
+export function putAsideUnreadable(): Unreadable[] {
+  return ids()
+    .filter((id) => !labelOf(id))
+    .map((id) => {
+      putAside(id);
+      return Number(members(read(`game:${id}`)).format) > LABEL_FORMAT
+        ? "newer-save"
+        : "damaged-save";
+    });
+}
+
+export function savedText(id: string): string {
+  return read(`save:${id}`) ?? "";
+}
+
+/** The game stays in storage but is no longer offered. Each later release tries it again. */
+export function putAside(id: string): void {
+  write(`aside:${id}`, THIS_RELEASE);
+}
+
+export function discard(id: string): void {
+  for (const kind of ["game", "save", "aside"]) remove(`${kind}:${id}`);
+}
+
+/** Where the game that this tab is playing is stored. */
+export class Slot {
+  id: string;
+  /** As this tab last read or wrote them. */
+  private stamp: Pick<StoredLabel, "revision" | "updated" | "day"> | null;
+  private save: string | null = null;
+  private latest: number | null = null;
+
+  constructor(from?: SavedGame) {
+    this.id = from?.id ?? randomWord();
+    this.stamp = from ? { revision: from.revision, updated: from.updated, day: from.day } : null;
+  }
+
+  /** Once another tab has played on, this one writes nothing until it has progress of its own. */
+  store(label: Label, save: string, isProgress: boolean): void {
+    if (this.stamp && labelOf(this.id)?.revision !== this.stamp.revision) {
+      if (!isProgress) return;
+      this.id = randomWord();
+      this.save = null;
+    }
+    if (isProgress || !this.stamp) {
+      this.latest ??= makeRoom(this.id);
+      this.latest = Math.max(Date.now(), this.latest + 1);
+      this.stamp = { revision: randomWord(), updated: this.latest, day: today() };
+    }
+    if (save !== this.save) write(`save:${this.id}`, save);
+    this.save = save;
+    const whole = { format: LABEL_FORMAT, frame: frameName, ...this.stamp, ...label };
+    // A label is only true of the save that it was written with.
+    write(`game:${this.id}`, JSON.stringify(whole), `save:${this.id}`);
+  }
+}
+
+/** Discards what is past the limits, and says when the latest of all was played. */
+function makeRoom(forId: string): number {
+  const others = savedGames().filter(({ id }) => id !== forId);
+  const kindOf = ({ replay, over }: SavedGame) =>
+    replay ? "replays" : over ? "finished" : "unfinished";
+  for (const [kind, most] of Object.entries(MOST)) {
+    for (const { id } of others.filter((game) => kindOf(game) === kind).slice(most - 1))
+      discard(id);
+  }
+  return Math.max(0, ...others.map(({ updated }) => updated));
+}
+
+function ids(): string[] {
+  return keysAfter("game:").filter((id) => read(`aside:${id}`) !== THIS_RELEASE);
+}
+
+function labelOf(id: string): StoredLabel | null {
+  return readLabel(members(read(`game:${id}`)));
+}

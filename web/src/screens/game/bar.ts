@@ -1,0 +1,34 @@
+/** The parts that every game shows above or between the boards. */
+
+import { html } from "lit-html";
+import { anyTileHeld } from "../../board/seat";
+import type { View } from "../../engine/view";
+import type { Game } from "../../play/session";
+import { resultText, t } from "../../text/text";
+import { roundButton } from "../../widgets/buttons";
+import { rolledDie } from "../../widgets/die";
+import { digits, hourglass } from "../../widgets/hourglass";
+import { icon, namedIcon } from "../../widgets/icons";
+
+export function timer({ view, time }: Game, bothWays = false) {
+  const solo = view.mode === "solo" ? view : null;
+  const hasLanded = view.phase !== "rolling" && view.phase !== "ready";
+  return html`<div class="timer">
+    ${solo?.rolls === false ? "" : rolledDie(hasLanded ? view.symbol : null)}
+    ${hourglass(time)}${solo?.timed === false ? namedIcon(solo.title.icon) : digits(time)}
+    ${bothWays ? html`<span class="turned" aria-hidden="true">${digits(time)}</span>` : ""}
+  </div>`;
+}
+
+/** There only while something runs. A stray touch on it takes no tile out of anybody's hand. */
+export function pauseButton(game: Game) {
+  if (!game.view.actions.includes("pause")) return null;
+  return roundButton("pause", t("pause"), () => anyTileHeld() || game.act("pause"));
+}
+
+/** A friend's result, or the leader's time in a tie-break. */
+export function toBeat(view: View, decimals?: number) {
+  if (view.beat === null) return "";
+  const result = resultText(view.mode === "solo" ? view.measure : "time", view.beat, decimals);
+  return html`<span class="beat">${icon("flag")}${t("challenge.beat", { result })}</span>`;
+}

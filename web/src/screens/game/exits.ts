@@ -1,0 +1,9 @@
+/** What a game's screen can ask for besides moves in the game. */
+export interface Exits {
+  home(): void;
+  again(): void;
+  /** To the page on adding the game to an iPad's home screen. */
+  homeScreen(): void;
+  /** The screen has opened or closed something of its own. */
+  redraw(): void;
+}

@@ -1,0 +1,33 @@
+/** A match in progress. One person at a time has a bar on top, and the stage below it. */
+
+import { html } from "lit-html";
+import type { MatchView } from "../../engine/view";
+import type { Game } from "../../play/session";
+import { t } from "../../text/text";
+import { roundButton } from "../../widgets/buttons";
+import { supply } from "../../widgets/gems";
+import { scoreChip } from "../../widgets/scores";
+import { pauseButton, timer, toBeat } from "../game/bar";
+import type { Exits } from "../game/exits";
+import { stage } from "../game/stage";
+import { pausePanel } from "../game/waiting";
+import { interlude } from "./interludes";
+import { tableScreen } from "./table";
+
+export function matchScreen(game: Game, view: MatchView, exits: Exits) {
+  const { players, turn, phase } = view;
+  const people = players.filter(({ bot }) => !bot).length;
+  if (view.mode === "table" && people !== 1 && players.length > 1)
+    return tableScreen(game, view, exits);
+  return html`<div class="play ${view.mode}">
+    <header class="bar">
+      ${view.beat !== null && view.seats.length ? html`<h1 class="supply">${toBeat(view)}</h1>` : supply(view)}
+      ${timer(game)}
+      <div class="chips count-${players.length}">
+        ${players.map((_, seat) => scoreChip(players, seat, phase !== "results" && turn.includes(seat)))}
+      </div>
+      <div class="tools">${pauseButton(game) ?? roundButton("home", t("home"), exits.home)}</div>
+    </header>
+    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits.home) : interlude(game, view)))}
+  </div>`;
+}

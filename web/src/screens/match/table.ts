@@ -1,0 +1,84 @@
+/** The screen of a race: the seats round a tablet that lies flat, and the clock between them. */
+
+import { html } from "lit-html";
+import type { MatchView } from "../../engine/view";
+import type { Game } from "../../play/session";
+import { nameOf, t } from "../../text/text";
+import { avatar } from "../../widgets/avatar";
+import { button, nextButton, roundButton } from "../../widgets/buttons";
+import { supply } from "../../widgets/gems";
+import { digits } from "../../widgets/hourglass";
+import { panel } from "../../widgets/panel";
+import { medal, scoreChip } from "../../widgets/scores";
+import { soundAndScreen } from "../../widgets/switches";
+import { pauseButton, timer } from "../game/bar";
+import type { Exits } from "../game/exits";
+import { seat } from "../game/seat";
+import { pausePanel } from "../game/waiting";
+import { interlude, takings } from "./interludes";
+
+type Question = "give-up" | "home";
+
+/** With many hands about, these ask first. A question lasts only as long as its view. */
+const questions = new WeakMap<MatchView, Question | null>();
+
+export function tableScreen(game: Game, view: MatchView, exits: Exits) {
+  const seats = view.players.map((_, index) => index);
+  const nearCount = Math.ceil(seats.length / 2);
+  const side = (sitting: number[], far: boolean) =>
+    html`<div class="side">${sitting.map((index) => place(game, view, index, far))}</div>`;
+  const ask = (question: Question | null) => () => {
+    questions.set(view, question);
+    exits.redraw();
+  };
+  const question = questions.get(view);
+  const overlay = question
+    ? questionPanel(
+        question,
+        view,
+        question === "home" ? exits.home : () => game.act("give-up"),
+        ask(null),
+      )
+    : view.paused
+      ? pausePanel(game, ask("home"), ask("give-up"))
+      : !view.seats.length && view.phase !== "results" && interlude(game, view);
+  return html`<div class="play race">
+    ${side(seats.slice(nearCount), true)}
+    <div class="middle">
+      ${supply(view)}
+      ${view.phase === "results" && !question ? nextButton("next", t("next"), () => game.act("next")) : timer(game, true)}
+      <div class="tools">${pauseButton(game) ?? html`${soundAndScreen(null)}${roundButton("home", t("home"), ask("home"))}`}</div>
+    </div>
+    ${side(seats.slice(0, nearCount), false)}
+    ${overlay ? html`<div class="overlay">${overlay}</div>` : ""}
+  </div>`;
+}
+
+function questionPanel(question: Question, view: MatchView, yes: () => void, no: () => void) {
+  const names = view.solving.map((seat) => nameOf(view.players, seat)).join(", ");
+  return panel(html`
+    <h2>${t(`ask.${question}`)}</h2>
+    <p>${t(`ask.${question}.means`, { names })}</p>
+    <div class="actions">${nextButton("back", t("back"), no)}${button("check", t("confirm"), yes)}</div>`);
+}
+
+function place(game: Game, view: MatchView, index: number, far: boolean) {
+  const turned = far && !view.players[index]?.bot;
+  const board = view.seats.find((each) => each.seat === index);
+  const ownClock = board?.status === "solving" && board.limit !== view.limit;
+  return html`<section class="place seat-${index} ${turned ? "turned" : ""}"><div>
+    <header>
+      ${scoreChip(view.players, index)}
+      ${ownClock ? digits({ ...game.time, limit: board.limit }) : ""}
+    </header>
+    ${board ? seat(game, board, turned) : idle(view, index)}
+  </div></section>`;
+}
+
+/** What a seat shows without a board: the round's result, or the back of a card. */
+function idle(view: MatchView, index: number) {
+  const { place = null, bot = null } = view.players[index] ?? {};
+  return view.phase === "results"
+    ? html`<div class="takings">${medal(place)}${takings(view, index)}</div>`
+    : html`<div class="card-back">${avatar(index, bot !== null)}</div>`;
+}

@@ -1,0 +1,44 @@
+import { html, svg } from "lit-html";
+import type { RecordsView, RecordTable } from "../../engine/view";
+import { badgeText, resultText, t } from "../../text/text";
+import { levelPicture } from "../../widgets/artwork";
+import { badge } from "../../widgets/badges";
+import { icon } from "../../widgets/icons";
+import { type Subpage, subpage } from "../../widgets/subpage";
+
+const CHARTED_RUNS = 20;
+
+export function recordsPage(view: RecordsView | null, page: Subpage) {
+  const content = view
+    ? html`
+      <div class="badges">${Object.values(view.standings).flat().map(badge)}</div>
+      ${view.tables.length ? html`<ul class="records">${view.tables.map(table)}</ul>` : html`<p class="empty">${icon("crown")}${t("records.none")}</p>`}`
+    : html`${page.status}`;
+  return subpage(page, t("records"), content);
+}
+
+function table(record: RecordTable) {
+  const { title, measure, level, best } = record;
+  return html`<li>
+    ${levelPicture(level)}
+    <h2>${badgeText(title)}<small>${t(`level.${level}`)}</small></h2>
+    <b>${icon("crown")}${resultText(measure, best)}</b>
+    ${chart(record)}
+  </li>`;
+}
+
+/** The latest runs from left to right. Better is always higher. */
+function chart({ measure, history, best }: RecordTable) {
+  const results = history.slice(-CHARTED_RUNS);
+  const worst = measure === "count" ? Math.min(...results) : Math.max(...results);
+  const points = results.map((result, index) => ({
+    x: results.length > 1 ? 6 + (index * 288) / (results.length - 1) : 150,
+    y: best === worst ? 28 : 8 + (40 * (result - best)) / (worst - best),
+    isBest: result === best,
+  }));
+  const label = results.map((result) => resultText(measure, result)).join(", ");
+  return html`<svg class="chart" viewBox="0 0 300 56" role="img" aria-label=${label}>
+    <polyline points=${points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+    ${points.map(({ x, y, isBest }) => svg`<circle class=${isBest ? "best" : ""} cx=${x} cy=${y} r=${isBest ? 6 : 3.5} />`)}
+  </svg>`;
+}

@@ -1,0 +1,124 @@
+/** The end of a solo run: the result, every puzzle once more, and links for friends. */
+
+import { html, svg } from "lit-html";
+import type {
+  BadgeView,
+  ChallengeView,
+  OutcomeView,
+  Parameters,
+  SoloView,
+} from "../../engine/view";
+import { linkTo } from "../../platform/address";
+import { share } from "../../platform/share";
+import { decimalsApart, duration, t } from "../../text/text";
+import { avatar } from "../../widgets/avatar";
+import { badge } from "../../widgets/badges";
+import { button, roundButton } from "../../widgets/buttons";
+import { confetti } from "../../widgets/confetti";
+import { sizeOf } from "../../widgets/geometry";
+import { icon } from "../../widgets/icons";
+import { panel } from "../../widgets/panel";
+import { outline, tileShape } from "../../widgets/shapes";
+import { toBeat } from "../game/bar";
+import type { Exits } from "../game/exits";
+
+export interface Review extends Exits {
+  /** What this run added to the records, or why nothing. */
+  earned: BadgeView[];
+  isReplay: boolean;
+  replay(puzzle: Parameters): void;
+  copied(): void;
+}
+
+/** What has been opened on this screen. It lasts as long as the view does. */
+const opened = new WeakMap<SoloView, { solutions: Set<number>; shared: string }>();
+
+export function review(view: SoloView, screen: Review) {
+  const state = opened.get(view) ?? { solutions: new Set<number>(), shared: "" };
+  opened.set(view, state);
+  const solved = view.players[0]?.score ?? 0;
+
+  async function offer(text: string): Promise<void> {
+    state.shared = text;
+    screen.redraw();
+    document.querySelector(".shared")?.scrollIntoView({ block: "nearest" });
+    if (await share(text)) screen.copied();
+  }
+
+  function card(outcome: OutcomeView, index: number) {
+    const shown = state.solutions.has(index);
+    const reveal = () => {
+      if (!state.solutions.delete(index)) state.solutions.add(index);
+      screen.redraw();
+    };
+    const number = { number: index + 1 };
+    return html`<li class=${outcome.result !== "solved" || outcome.slow ? "missed" : ""}>
+      ${thumbnail(outcome, shown)}
+      <p>${outcomeLine(outcome)}</p>
+      <div>
+        ${roundButton("again", t("review.replay", number), () => screen.replay(outcome.challenge))}
+        ${outcome.solution.length ? roundButton("eye", t(shown ? "review.hide" : "review.show", number), reveal) : ""}
+        ${roundButton("share", t("review.share", number), () => offer(linkTo(outcome.challenge)))}
+      </div>
+    </li>`;
+  }
+
+  const { challenge, verdict, result, beat } = view;
+  const isJoyful = solved > 0 && (verdict ?? "won") === "won";
+  const decimals = view.measure === "time" && result && beat ? decimalsApart(result, beat) : 0;
+  return html`<div class="page">${panel(
+    html`
+      <div class="winners">${isJoyful ? confetti() : ""}<span>${avatar(0, false)}</span></div>
+      <h1 data-player="1" data-score=${solved}>${t("solo.solved", { count: solved })}</h1>
+      ${verdict ? html`<h2 class="outcome ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
+      <div class="badges">
+        ${view.title.day ? badge(view.title) : ""}
+        <span>${icon("hourglass")}${duration(view.clock, decimals)}</span>
+        ${toBeat(view, decimals)}
+        ${screen.earned.map(badge)}
+      </div>
+      <div class="actions">
+        ${
+          screen.isReplay
+            ? button("back", t("back"), screen.home, "primary")
+            : [
+                button("again", t("rematch"), screen.again, "primary"),
+                button("home", t("home"), screen.home),
+              ]
+        }
+        ${challenge ? button("share", t("share"), () => offer(message(view, challenge, screen.earned))) : ""}
+      </div>
+      ${state.shared ? html`<textarea class="shared" readonly rows="3" aria-label=${t("share")} .value=${state.shared}></textarea>` : ""}
+      <ol class="review">${view.review.map(card)}</ol>`,
+    "wide",
+  )}</div>`;
+}
+
+function thumbnail({ outline: cells, solution }: OutcomeView, solved: boolean) {
+  const { width, height } = sizeOf(cells);
+  return html`<svg class="thumbnail" viewBox="-0.4 -0.4 ${width + 0.8} ${height + 0.8}" aria-hidden="true">
+    ${outline(cells)}
+    ${solved ? solution.map((tile) => svg`<g>${tileShape(tile.cells, tile.colour)}</g>`) : ""}
+  </svg>`;
+}
+
+function outcomeLine({ result, milliseconds, hinted, slow }: OutcomeView) {
+  const notes = [
+    result === "skipped" && t("review.skipped"),
+    result === "unfinished" && t("unfinished"),
+    slow && t("review.slow"),
+    hinted && t("hint"),
+  ].filter(Boolean);
+  return html`${icon(result === "solved" ? "check" : "close")}${duration(milliseconds)}<small>${notes.join(" · ")}</small>`;
+}
+
+function message(
+  view: SoloView,
+  { parameters, heading, marks }: ChallengeView,
+  earned: BadgeView[],
+): string {
+  if (heading === null) return linkTo(parameters);
+  const flames = earned.filter((each) => each.icon === "flame").map(({ count }) => `🔥${count}`);
+  const result = [marks, duration(view.clock), ...flames].join(" ");
+  return [`${t("title")} ${heading}`, result, linkTo(parameters)].join("\n");
+}

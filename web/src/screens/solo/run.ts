@@ -1,0 +1,46 @@
+/** A solo run in progress. */
+
+import { html } from "lit-html";
+import type { SoloView } from "../../engine/view";
+import type { Game } from "../../play/session";
+import { badgeText, t } from "../../text/text";
+import { nextButton, roundButton } from "../../widgets/buttons";
+import { icon, namedIcon } from "../../widgets/icons";
+import { panel } from "../../widgets/panel";
+import { pauseButton, timer, toBeat } from "../game/bar";
+import type { Exits } from "../game/exits";
+import { stage } from "../game/stage";
+import { pausePanel, rollPanel } from "../game/waiting";
+
+export function runScreen(game: Game, view: SoloView, exits: Exits) {
+  const tool = (action: "hint" | "skip") =>
+    view.actions.includes(action) ? roundButton(action, t(action), () => game.act(action)) : "";
+  return html`<div class="play solo">
+    <header class="bar">
+      ${progress(view)}
+      ${timer(game)}
+      <div class="tools">
+        ${tool("hint")}${tool("skip")}
+        ${pauseButton(game) ?? roundButton("home", t("home"), exits.home)}
+      </div>
+    </header>
+    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits.home) : opening(game, view)))}
+  </div>`;
+}
+
+function opening(game: Game, view: SoloView) {
+  const heading = html`<h2>${badgeText(view.title)}</h2><div class="badges">${toBeat(view)}</div>`;
+  if (view.rolls) return rollPanel(game, heading);
+  const go = nextButton("play", t("go"), () => game.act("next"));
+  return panel(html`<div class="emblem">${namedIcon(view.title.icon)}</div>${heading}${go}`);
+}
+
+function progress(view: SoloView) {
+  const solved = view.players[0]?.score ?? 0;
+  return html`<h1 class="progress" aria-label=${t("solo.solved", { count: solved })}>
+    ${icon("puzzle")}
+    <b data-player="1" data-score=${solved}>${solved}</b>
+    ${view.goal === null ? "" : html`<small>/ ${view.goal}</small>`}
+    ${toBeat(view)}
+  </h1>`;
+}

@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from "lit-html";
+import { t } from "../text/text";
+import { roundButton } from "./buttons";
+
+export interface Subpage {
+  back(): void;
+  /** The engine's progress bar or failure; nothing once it is ready. */
+  status?: TemplateResult | "";
+}
+
+/** A page that the menu leads to. */
+export function subpage({ back }: Subpage, title: string, content: TemplateResult) {
+  return html`<div class="page"><section class="subpage">
+    <header>${roundButton("back", t("back"), back)}<h1>${title}</h1></header>
+    ${content}
+  </section></div>`;
+}
