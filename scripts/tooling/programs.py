@@ -16,6 +16,8 @@ CHROMIUM_NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+# Chromium without its windows and services, which opens a page for much less work.
+HEADLESS_SHELL = "chromium-headless-shell"
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -35,9 +37,21 @@ def system_chromium() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+def leanest_chromium() -> str | None:
+    return shutil.which(HEADLESS_SHELL) or system_chromium()
+
+
 def set_up_chromium() -> None:
-    if system_chromium():
-        return
+    if not system_chromium():
+        _install_chromium()
+    if _may_install_debians() and not shutil.which(HEADLESS_SHELL):
+        try:
+            _install_debians(HEADLESS_SHELL)
+        except StepFailed as failure:
+            say(f"{failure}\nThe tests will run without it, more slowly.")
+
+
+def _install_chromium() -> None:
     say("Making sure that there is a Chromium to test with ...")
     if _may_install_debians():
         _install_debians("chromium")

@@ -6,18 +6,21 @@ from pathlib import Path
 import pytest
 
 from harness.fingers import Fingers
-from harness.player import KEEP_REAL_FRAMES, Player
+from harness.player import KEEP_REAL_FRAMES, NOTE_PAUSES, Player
 from harness.runtime import Runtime
 from harness.server import PagesServer
-from tooling.programs import CHROMIUM_FLAGS, system_chromium
+from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
 from tooling.site import build_site
 
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "locale": "en-GB"}
+# A test is over before optimised WebAssembly repays its compiling, and there is no GPU to draw on.
+# offline/test_after_restart.py plays in a whole Chromium without these.
+THRIFT = ["--js-flags=--liftoff-only", "--disable-gpu"]
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    chromium = {"executable_path": system_chromium(), "args": CHROMIUM_FLAGS}
+    chromium = {"executable_path": leanest_chromium(), "args": CHROMIUM_FLAGS + THRIFT}
     return {**browser_type_launch_args, **chromium}
 
 
@@ -63,6 +66,7 @@ def context(context, server, complaints):
             complaints.append(message.text)
 
     context.add_init_script(KEEP_REAL_FRAMES)
+    context.add_init_script(NOTE_PAUSES)
     context.on("request", check_origin)
     context.on("console", check_policy)
     context.on("weberror", lambda failure: complaints.append(f"page error: {failure.error}"))

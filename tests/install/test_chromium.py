@@ -5,10 +5,14 @@ import pytest
 from tooling import programs
 
 
+def from_apt(package):
+    return ["apt-get update", f"apt-get install --yes {package}"]
+
+
 @pytest.mark.parametrize(
     ("user", "system", "expected"),
     [
-        (0, "debian", ["apt-get update", "apt-get install --yes chromium"]),
+        (0, "debian", [*from_apt("chromium"), *from_apt("chromium-headless-shell")]),
         (0, "ubuntu", ["-m playwright install --only-shell --with-deps chromium"]),
         (1000, "debian", ["-m playwright install --only-shell chromium"]),
     ],

@@ -19,6 +19,25 @@ Plan = dict[str, list[Point]]  # for each tile, the centres of the cells that it
 
 # A touch reaches the page with the next real frame, which a test's false clock knows nothing of.
 KEEP_REAL_FRAMES = "window.realFrame = requestAnimationFrame.bind(window)"
+# With motion reduced, the die and a solved board stand still for a moment. This lets `wait_for` end
+# that moment early. Longer timers, and all those of a test's false clock, run their course.
+NOTE_PAUSES = """{
+  const [set, clear, pauses] = [setTimeout, clearTimeout, new Map()];
+  window.clearTimeout = (id) => (pauses.delete(id), clear(id));
+  window.setTimeout = (action, ms, ...rest) => {
+    if (!(ms > 250 && ms <= 500)) return set(action, ms, ...rest);
+    const end = () => (pauses.delete(id), clear(id), action(...rest));
+    const id = set(end, ms);
+    pauses.set(id, end);
+    return id;
+  };
+  window.endPause = () => [...pauses.values()].at(-1)?.();
+}"""
+PHASE_AMONG = """(phases) => {
+  const { phase } = document.documentElement.dataset;
+  if (phases.includes(phase)) return phase;
+  if (phase === "rolling") window.endPause?.();
+}"""
 # Waits for the animations that move these elements, then gives the elements' centres.
 SETTLED_CENTRES = """async (selector) => {
   const all = () => [...document.querySelectorAll(selector)];
@@ -78,10 +97,7 @@ class Player:
 
     def wait_for(self, *phases: str) -> str:
         """Wait for any of these phases, and say which came."""
-        script = (
-            "phases => phases.find((phase) => phase === document.documentElement.dataset.phase)"
-        )
-        return str(self.page.wait_for_function(script, arg=list(phases)).json_value())
+        return str(self.page.wait_for_function(PHASE_AMONG, arg=list(phases)).json_value())
 
     def seats(self) -> list[int]:
         return [int(seat) for seat in self._attributes("[data-seat]", "data-seat")]

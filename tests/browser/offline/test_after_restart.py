@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from harness.player import Player
+from tooling.programs import CHROMIUM_FLAGS, system_chromium
 
 SIZE_OF = """async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"""
 GAMES = ["mode=solo&puzzles=5&lang=en", "mode=hotseat&lang=de", "mode=table&lang=mn"]
@@ -12,7 +13,9 @@ GAMES = ["mode=solo&puzzles=5&lang=en", "mode=hotseat&lang=de", "mode=table&lang
 
 @pytest.fixture
 def launch(browser_type, browser_type_launch_args, browser_context_args, tmp_path):
+    """A whole Chromium as players have it. The headless shell cannot tell what is installable."""
     options = {**browser_type_launch_args, **browser_context_args, "service_workers": "allow"}
+    options |= {"executable_path": system_chromium(), "args": CHROMIUM_FLAGS}
     return lambda: browser_type.launch_persistent_context(tmp_path, **options)
 
 
