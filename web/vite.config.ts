@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
+import { licencesPlugin } from "./tools/licences-plugin.ts";
 import { offlinePlugin } from "./tools/offline-plugin.ts";
 import { runtimePlugin } from "./tools/runtime-plugin.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [runtimePlugin(), offlinePlugin()],
+  plugins: [runtimePlugin(), licencesPlugin(), offlinePlugin()],
   worker: { format: "es" },
   build: {
     target: ["safari16.4", "chrome112"],

@@ -1,29 +1,32 @@
-"""Builds the browser's wheel, the engine without its command line, into the folder given.
+"""Builds the browser's wheel, the engine without its command line, into a folder.
 
+Its arguments are that folder and the one that holds the package `ubongo`.
 This runs inside .venv, where hatchling is. Equal sources give equal bytes.
 """
 
 import sys
 import tomllib
+from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
 from . import ROOT
 
 
-def build(folder: str) -> str:
+def build(folder: str, engine: Path) -> str:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    package = f"{engine.name}/ubongo"
     contents = {
-        "packages": ["py_core/ubongo"],
-        "exclude": ["/py_core/ubongo/cli", "/py_core/ubongo/__main__.py"],
+        "packages": [package],
+        "exclude": [f"/{package}/cli", f"/{package}/__main__.py", "__pycache__"],
     }
     config = {
         "project": {key: project[key] for key in ("name", "version", "license", "requires-python")},
         "tool": {"hatch": {"build": {"targets": {"wheel": contents}}}},
     }
-    builder = WheelBuilder(str(ROOT), config=config)
+    builder = WheelBuilder(str(engine.parent), config=config)
     return next(iter(builder.build(directory=folder, versions=["standard"])))
 
 
 if __name__ == "__main__":
-    build(sys.argv[1])
+    build(sys.argv[1], Path(sys.argv[2]))

@@ -1,12 +1,18 @@
-"""Sets up .venv and web/node_modules, when they are absent or out of date."""
+"""Sets up .venv and web/node_modules, when they are absent or out of date.
 
+A stamp says that an install ended well. It goes before the next begins, and is not believed alone.
+"""
+
+import json
 import os
+import re
 import shutil
 import sys
 import tomllib
 from pathlib import Path
 
 from . import PY_CORE, ROOT, WEB
+from .node_versions import in_words, satisfies
 from .steps import StepFailed, fingerprint, is_stamped, run, say
 
 VENV = ROOT / ".venv"
@@ -14,7 +20,9 @@ VENV_PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = VENV_PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 PIP = (PYTHON, "-m", "pip", "--disable-pip-version-check")
 NODE_MODULES = WEB / "node_modules"
-OLDEST_NODE = (20, 19)
+NODE_TOOLS = ("biome", "tsc", "vite", "vitest")
+LIST_PACKAGES = """from importlib.metadata import distributions
+for each in distributions(): print(f"{each.name}=={each.version}")"""
 
 # The same folders as pytest's `pythonpath`.
 IMPORT_ROOTS = (PY_CORE, ROOT / "scripts", ROOT / "tests", ROOT / "tests" / "browser")
@@ -25,14 +33,33 @@ def set_up_python(group: str) -> None:
     """Install one of pyproject.toml's dependency groups into .venv."""
     wanted = _requirements(group)
     stamp = VENV / f"{group}.stamp"
-    if PYTHON.exists() and is_stamped(stamp, fingerprint(*wanted)):
+    if is_stamped(stamp, fingerprint(*wanted)) and not _missing_from_venv(wanted):
         return
     say(f"Installing Python's {group} tools into .venv ...")
+    # Groups share packages, so an install that breaks off may have spoilt any of them.
+    stamps = {path: path.read_text() for path in VENV.glob("*.stamp")}
+    for path in stamps:
+        path.unlink()
     if not (PYTHON.exists() and shutil.which("pip", path=VENV_PROGRAMS)):
+        stamps.clear()
         purpose = "create .venv (Debian and Ubuntu need the package python3-venv)"
         run(purpose, sys.executable, "-m", "venv", "--clear", VENV)
     run("install the Python tools", *PIP, "install", *wanted)
-    stamp.write_text(fingerprint(*wanted))
+    if missing := _missing_from_venv(wanted):
+        raise StepFailed(f"pip reported no fault, but .venv lacks {', '.join(missing)}.")
+    for path, value in (stamps | {stamp: fingerprint(*wanted)}).items():
+        path.write_text(value)
+
+
+def _missing_from_venv(pins: list[str]) -> list[str]:
+    def plain(text: str) -> str:
+        return re.sub(r"[-_.]", "-", text.lower())
+
+    try:
+        installed = plain(run("list .venv", PYTHON, "-I", "-c", LIST_PACKAGES)).split()
+    except StepFailed:
+        return pins
+    return [pin for pin in pins if plain(pin) not in installed]
 
 
 def _requirements(group: str) -> list[str]:
@@ -45,14 +72,32 @@ def _requirements(group: str) -> list[str]:
 
 def set_up_node() -> None:
     version = run("start Node", _program("node"), "--version").strip()
-    if tuple(int(part) for part in version.lstrip("v").split(".")[:2]) < OLDEST_NODE:
-        raise StepFailed(f"Node 20.19 or newer is needed, and this is {version}.")
+    if not satisfies(version):
+        raise StepFailed(f"This is Node {version}. Install Node {in_words()}.")
     stamp = NODE_MODULES / ".stamp"
     locked = fingerprint(WEB / "package-lock.json")
-    if not is_stamped(stamp, locked):
-        say("Installing the web tools into web/node_modules ...")
-        run("install the web tools", _program("npm"), "ci", "--include=dev", "--no-audit", cwd=WEB)
-        stamp.write_text(locked)
+    if is_stamped(stamp, locked) and not _missing_from_node_modules():
+        return
+    say("Installing the web tools into web/node_modules ...")
+    stamp.unlink(missing_ok=True)
+    run("install the web tools", _program("npm"), "ci", "--include=dev", "--no-audit", cwd=WEB)
+    if missing := _missing_from_node_modules():
+        raise StepFailed(f"npm reported no fault, but web/node_modules lacks {', '.join(missing)}.")
+    # Their native parts are optional packages, which npm leaves out quietly if a download fails.
+    run("load Vite", _program("node"), "--input-type=module", "--eval=import 'vite'", cwd=WEB)
+    for name in ("biome", "tsc"):
+        run(f"start {name}", node_tool(name), "--version", cwd=WEB)
+    stamp.write_text(locked)
+
+
+def node_packages(kind: str) -> list[str]:
+    return list(json.loads((WEB / "package.json").read_text(encoding="utf-8"))[kind])
+
+
+def _missing_from_node_modules() -> list[str]:
+    packages = node_packages("dependencies") + node_packages("devDependencies")
+    missing = {name for name in packages if not (NODE_MODULES / name / "package.json").exists()}
+    return sorted(missing | {name for name in NODE_TOOLS if not node_tool(name).exists()})
 
 
 def node_tool(name: str) -> Path:
@@ -62,5 +107,5 @@ def node_tool(name: str) -> Path:
 def _program(name: str) -> str:
     found = shutil.which(name)
     if found is None:
-        raise StepFailed(f"{name} was not found. Install Node 20.19 or newer: https://nodejs.org")
+        raise StepFailed(f"{name} was not found. Install Node {in_words()}: https://nodejs.org")
     return found

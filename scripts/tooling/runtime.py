@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import WEB
+from . import PY_CORE, WEB
 from .environment import IMPORT_PATH, NODE_MODULES, PIP, PYTHON
 from .steps import cached, fingerprint, run, say
 
@@ -20,9 +20,9 @@ TRIMMER_HOST = WEB / "tools" / "trim-stdlib.mjs"
 COMPILER = WEB / "tools" / "compile-engine.mjs"
 
 
-def runtime_files(scratch: Path) -> dict[str, Path]:
+def runtime_files(scratch: Path, engine: Path = PY_CORE) -> dict[str, Path]:
     """Each file, under the name of its role in web/src/engine/runtime.ts."""
-    wheel = engine_wheel(scratch)
+    wheel = engine_wheel(scratch, engine)
     return {
         "loader": PYODIDE / "pyodide.mjs",
         "glue": PYODIDE / "pyodide.asm.js",
@@ -33,8 +33,9 @@ def runtime_files(scratch: Path) -> dict[str, Path]:
     }
 
 
-def engine_wheel(folder: Path) -> Path:
-    run("build the engine's wheel", PYTHON, "-m", "tooling.engine_wheel", folder, env=IMPORT_PATH)
+def engine_wheel(folder: Path, engine: Path = PY_CORE) -> Path:
+    command = (PYTHON, "-m", "tooling.engine_wheel", folder, engine.resolve())
+    run("build the engine's wheel", *command, env=IMPORT_PATH)
     return next(folder.glob("ubongo-*.whl"))
 
 

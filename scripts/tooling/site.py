@@ -5,21 +5,25 @@ from pathlib import Path
 
 from . import CACHE, PY_CORE, ROOT, SITE, WEB
 from .environment import NODE_MODULES, node_tool, set_up_node, set_up_python
+from .licences import write_licences
 from .runtime import runtime_files
 from .steps import StepFailed, fingerprint, is_stamped, run, say, scratch_folder
 
 
-def build_site(out: Path = SITE, page: Path = WEB) -> Path:
-    """Build the index.html in the folder `page`, replacing any earlier site in `out`."""
+def build_site(out: Path = SITE, page: Path = WEB, engine: Path = PY_CORE) -> Path:
+    """Build the index.html in `page` with the package in `engine`, replacing a site in `out`."""
     out = out.resolve()
     if not _is_replaceable(out):
         raise StepFailed(f"{out} holds something other than a built site. Choose another folder.")
     set_up_node()
     set_up_python("build")
     with scratch_folder() as scratch:
-        runtime = {"UBONGO_RUNTIME": json.dumps(runtime_files(scratch), default=str)}
+        parts = {
+            "UBONGO_RUNTIME": json.dumps(runtime_files(scratch, engine), default=str),
+            "UBONGO_LICENCES": str(write_licences(scratch)),
+        }
         options = ["--config", str(WEB / "vite.config.ts"), "--outDir", str(out)]
-        run("build the page", node_tool("vite"), "build", page, *options, cwd=WEB, env=runtime)
+        run("build the page", node_tool("vite"), "build", page, *options, cwd=WEB, env=parts)
     return out
 
 
@@ -27,11 +31,11 @@ def current_site() -> Path:
     """dist/site, built first if any source has changed."""
     stamp = CACHE / "site.stamp"
     sources = _sources_fingerprint()
-    index = SITE / "index.html"
-    if not (index.exists() and is_stamped(stamp, fingerprint(sources, index))):
+    # The stamp covers every built file, so that it fits nothing that a failed build leaves.
+    if not is_stamped(stamp, sources + _fingerprint_of([SITE])):
         say("Building the game ...")
         build_site()
-        stamp.write_text(fingerprint(sources, index))
+        stamp.write_text(sources + _fingerprint_of([SITE]))
     return SITE
 
 
@@ -43,7 +47,11 @@ def _is_replaceable(out: Path) -> bool:
 
 def _sources_fingerprint() -> str:
     tops = [PY_CORE, ROOT / "scripts" / "tooling", ROOT / "pyproject.toml"]
-    tops += [path for path in WEB.iterdir() if path != NODE_MODULES]
+    tops += [path for path in WEB.iterdir() if path not in (NODE_MODULES, WEB / "tests")]
+    return _fingerprint_of([*tops, ROOT / "LICENSE"])
+
+
+def _fingerprint_of(tops: list[Path]) -> str:
     paths = sorted(path for top in tops for path in (top, *top.rglob("*")))
     files = [path for path in paths if path.is_file() and path.suffix != ".pyc"]
     return fingerprint(*map(str, files), *files)

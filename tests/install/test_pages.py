@@ -1,12 +1,9 @@
 """What publishing to GitHub Pages relies on. actionlint checks the workflow's syntax."""
 
-import os
-from pathlib import Path
-
+import pytest
 import yaml
 
 from tooling import ROOT, SITE
-from tooling.site import build_site
 
 WORKFLOWS = ROOT / ".github" / "workflows"
 WORKFLOW = yaml.safe_load((WORKFLOWS / "checks.yml").read_text(encoding="utf-8"))
@@ -40,7 +37,7 @@ def test_only_the_job_that_runs_none_of_our_code_may_write():
     assert actions == ["actions/configure-pages@v5", "actions/deploy-pages@v5"]
 
 
-def test_the_site_has_no_dotfile_for_the_upload_to_drop(tmp_path):
-    site = Path(os.environ.get("UBONGO_SITE") or build_site(tmp_path))
+@pytest.mark.builds
+def test_the_site_has_no_dotfile_for_the_upload_to_drop(site):
     assert (site / "index.html").is_file()
     assert list(site.rglob(".*")) == []

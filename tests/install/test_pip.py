@@ -11,10 +11,13 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tooling import CACHE, ROOT
-from tooling.environment import NODE_MODULES, PIP, PYTHON, VENV, set_up_node, set_up_python
+from tooling.environment import NODE_MODULES, PIP, PYTHON, set_up_node
 from tooling.steps import run
 
-pytestmark = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="git lists what to copy")
+pytestmark = [
+    pytest.mark.builds,
+    pytest.mark.skipif(not (ROOT / ".git").exists(), reason="git lists what to copy"),
+]
 
 NO_PROGRAMS = {"PATH": ""}
 fetch = build_opener(ProxyHandler({})).open
@@ -59,10 +62,11 @@ def hatchling(folder, target):
 def lend_tools(source):
     """Saves downloading them again. The install from git starts with nothing."""
     set_up_node()
-    set_up_python("build")
-    CACHE.mkdir(exist_ok=True)
-    for folder in (VENV, NODE_MODULES, CACHE):
-        (source / folder.relative_to(ROOT)).symlink_to(folder, target_is_directory=True)
+    # Where npm made links, they stay links. On Windows it makes none.
+    shutil.copytree(NODE_MODULES, source / NODE_MODULES.relative_to(ROOT), symlinks=True)
+    (source / CACHE.name).mkdir()
+    for file in [*CACHE.glob("*.bin"), *CACHE.glob("*.whl")]:
+        shutil.copy(file, source / CACHE.name)
 
 
 def assert_serves_the_game(home):
@@ -80,6 +84,7 @@ def assert_serves_the_game(home):
 
     assert served[""] == served["index.html"]
     assert any(name.endswith(".js") and name.encode() in served[""] for name in files)
+    assert b"Mozilla Public License Version 2.0" in served["licences.txt"]
     assert any(body.startswith(b"\0asm") for body in served.values())
     (engine,) = (body for name, body in served.items() if name.endswith(".whl"))
     names = zipfile.ZipFile(io.BytesIO(engine)).namelist()
@@ -114,7 +119,7 @@ def test_building_without_node_says_what_is_missing(source, tmp_path):
     command = hatchling(tmp_path, "wheel")
     done = subprocess.run(command, cwd=source, env=env, capture_output=True, text=True, check=False)
     assert done.returncode != 0
-    assert "Install Node 20.19 or newer" in done.stderr
+    assert "Install Node 20.19 or a later 20, " in done.stderr
     assert "Traceback" not in done.stderr
 
 

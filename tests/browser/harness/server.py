@@ -13,7 +13,7 @@ from urllib.parse import unquote, urlsplit
 from ubongo.cli.serve import media_type
 
 SUB_PATH = "/ubongo/"
-COMPRESSED = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".wasm", ".webmanifest"}
+COMPRESSED = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm", ".webmanifest"}
 STALLED_PIECES = 8
 
 Fault = Literal["drop", "damage", "stall"]

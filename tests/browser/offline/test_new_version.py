@@ -1,24 +1,21 @@
 """Two real builds of the game, and the switch from one to the other."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
+from harness.editions import build_edition
 from harness.player import Player
-from tooling import WEB
-from tooling.site import build_site
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
 
 @pytest.fixture
 def next_site(tmp_path):
-    source = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
-    (source / "node_modules").symlink_to(WEB / "node_modules")
-    with (source / "src/main.ts").open("a") as main:
-        main.write('document.documentElement.dataset.edition = "next";')
-    return build_site(tmp_path / "site", source)
+    def mark(_engine, page):
+        with (page / "src/main.ts").open("a") as main:
+            main.write('document.documentElement.dataset.edition = "next";')
+
+    return build_edition(tmp_path / "site", mark)
 
 
 def test_it_is_offered_in_the_menu_and_leaves_a_game_alone(context, player, server, next_site):
