@@ -120,30 +120,14 @@ def test_an_old_browser_is_told_before_any_download(page, server, lack):
     assert not [served for served in server.log if served.path.startswith("runtime/")]
 
 
-def test_a_killed_worker_is_replaced_until_it_keeps_dying(page, server):
-    load(page, server)
-    for afterwards in ("ready", "ready", "crashed"):
-        wait_for(page, "ready")
-        page.evaluate(f"workers.at(-1).terminate(); void (window.lost = {HELLO}{OUTCOME})")
-        page.clock.run_for(7_000)
-        assert page.evaluate("lost") == "EngineLost"
-        wait_for(page, afterwards)
-
-    page.evaluate("engine.start()")
-    assert page.evaluate(HELLO) == {}
-
-
-def test_time_spent_hidden_is_not_held_against_a_worker(page, server):
+def test_a_killed_worker_is_replaced(page, server):
+    """web/tests/engine has the rules for when to give up."""
     load(page, server)
     wait_for(page, "ready")
-    page.evaluate("workers[0].terminate()")
-    page.evaluate("void Object.defineProperty(document, 'hidden', { get: () => !window.shown })")
-    page.clock.run_for(120_000)
-    assert page.evaluate("workers.length") == 1
-
-    page.evaluate("window.shown = true")
+    page.evaluate(f"workers[0].terminate(); void (window.lost = {HELLO}{OUTCOME})")
     page.clock.run_for(7_000)
-    assert page.evaluate("workers.length") == 2
+    assert page.evaluate("lost") == "EngineLost"
+    assert page.evaluate(HELLO) == {}
 
 
 def test_an_ipad_gets_pyodides_guard_and_no_stack_switching(page, server):
