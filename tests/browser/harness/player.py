@@ -33,6 +33,7 @@ NOTE_PAUSES = """{
   };
   window.endPause = () => [...pauses.values()].at(-1)?.();
 }"""
+ENGINE_IS = "(state) => document.documentElement.dataset.engine === state"
 PHASE_AMONG = """(phases) => {
   const { phase } = document.documentElement.dataset;
   if (phases.includes(phase)) return phase;
@@ -85,7 +86,8 @@ class Player:
 
     def open(self, address: str) -> None:
         self.page.goto(address)
-        self.page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=60_000)
+        # A wait for a selector would by now look only twice a second.
+        self.page.wait_for_function(ENGINE_IS, arg="ready", timeout=60_000)
 
     @property
     def phase(self) -> str | None:
