@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tooling import ROOT, WEB
 from tooling.environment import PYTHON, node_tool, set_up_node, set_up_python
 from tooling.programs import actionlint, set_up_chromium, set_up_other_engines
-from tooling.site import current_site
+from tooling.site import GENERATE, current_site
 from tooling.steps import Word, run_script, say
 
 WORKERS = min(2, os.cpu_count() or 1)  # each has a browser of its own
@@ -83,6 +83,9 @@ def main() -> int:
     quick = parser.parse_args().quick
     set_up_node()
     set_up_python("dev")
+    # Before the build, which would bring those files up to date.
+    if not passes(Check("generated files", [*GENERATE, "--check"])):
+        return 1
     if not quick:
         set_up_chromium()
         set_up_other_engines()

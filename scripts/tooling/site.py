@@ -4,10 +4,12 @@ import json
 from pathlib import Path
 
 from . import CACHE, PY_CORE, ROOT, SITE, WEB
-from .environment import NODE_MODULES, node_tool, set_up_node, set_up_python
+from .environment import NODE_MODULES, PYTHON, node_tool, set_up_node, set_up_python
 from .licences import write_licences
 from .runtime import runtime_files
 from .steps import StepFailed, fingerprint, is_stamped, run, say, scratch_folder
+
+GENERATE = [PYTHON, ROOT / "scripts" / "generate.py"]
 
 
 def build_site(out: Path = SITE, page: Path = WEB, engine: Path = PY_CORE) -> Path:
@@ -17,6 +19,8 @@ def build_site(out: Path = SITE, page: Path = WEB, engine: Path = PY_CORE) -> Pa
         raise StepFailed(f"{out} holds something other than a built site. Choose another folder.")
     set_up_node()
     set_up_python("build")
+    if (page / "src" / "engine").is_dir():
+        run("write out the engine's catalogue", *GENERATE, "--engine", engine, "--page", page)
     with scratch_folder() as scratch:
         parts = {
             "UBONGO_RUNTIME": json.dumps(runtime_files(scratch, engine), default=str),

@@ -101,6 +101,9 @@ def tour(player, url, language):
     player.advance()
     yield "finale"
     press("home")
+    press("recent")
+    yield "recent games"
+    press("back")
     press("menu.play")
     yield "question"
 

@@ -3,6 +3,7 @@
 Shapes are read as they lie on the screen, so a seat that is turned round needs no special care.
 """
 
+import re
 from collections.abc import Sequence
 from itertools import combinations
 from math import dist
@@ -135,6 +136,13 @@ class Player:
         """Tap the first match, once it is there and has come to rest."""
         self.page.locator(selector).first.wait_for()
         self.fingers.tap(self._centres(selector)[0], finger)
+
+    def press(self, name: str) -> None:
+        """Tap the button of this name, or else one whose name begins so."""
+        named = self.page.get_by_role("button", name=name, exact=True)
+        longer = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)} "))
+        named.or_(longer).first.wait_for()
+        (named if named.count() else longer).first.tap()
 
     def resize(self, width: int, height: int) -> None:
         """Two frames later, the page has seen its new size and drawn itself for it."""

@@ -157,10 +157,17 @@ def test_a_tile_stays_in_its_seat_and_one_touch_quits_nothing(player, page, fing
 
     player.tap("[aria-label=Pause]")
     player.wait_for("waiting")
-    for label in ("Give up this puzzle", "Menu"):
-        player.tap(f".panel summary[aria-label='{label}']")
-        expect(page.get_by_role("heading", name="Paused")).to_be_visible()
-    page.get_by_role("button", name="Yes, really").last.tap()
+    fingers.down(Point(40, 790), finger=7)  # browsers withhold clicks while it rests
+    player.tap(".panel .actions button")
+    expect(page.get_by_role("heading", name="End this puzzle for everybody?")).to_be_visible()
+    expect(page.get_by_text("Still solving: A, B, C, D.")).to_be_visible()
+    fingers.up(7)
+    for name in ("Back", "Menu", "Back", "Continue", "Pause"):
+        player.press(name)
+    expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+    player.press("Menu")
+    expect(page.get_by_role("heading", name="Leave the race?")).to_be_visible()
+    player.press("Yes, really")
     player.wait_for("menu")
 
 

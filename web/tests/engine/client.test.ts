@@ -7,6 +7,7 @@ import type { FromWorker, ToWorker } from "../../src/engine/protocol";
 vi.mock("../../src/engine/worker?worker&url", () => ({ default: "worker.js" }));
 vi.mock("../../src/engine/browser", () => ({
   canRunPython: () => true,
+  isIpad: false,
   moduleWorker: () => workers[workers.push(new StandIn()) - 1],
 }));
 

@@ -1,15 +1,18 @@
-import { expect, test, vi } from "vitest";
-import {
-  keysAfter,
-  members,
-  read,
-  remove,
-  whenStorageFails,
-  write,
-} from "../../src/platform/storage";
+import { beforeEach, expect, test, vi } from "vitest";
+
+type Module = typeof import("../../src/platform/storage");
+let { isNotSaving, keysAfter, members, read, remove, write } = {} as Module;
+
+// It remembers what it could not store, so each test gets one of its own.
+beforeEach(async () => {
+  vi.resetModules();
+  ({ isNotSaving, keysAfter, members, read, remove, write } = await import(
+    "../../src/platform/storage"
+  ));
+});
 
 test("a text is kept under a key that names the site's folder", () => {
-  expect(write("save", "text")).toBe(true);
+  write("save", "text");
   expect([read("save"), localStorage.getItem("ubongo:/ubongo/:save")]).toEqual(["text", "text"]);
   remove("save");
   expect(read("save")).toBeNull();
@@ -21,18 +24,36 @@ test("only this site's keys are listed", () => {
   expect(keysAfter("game:").sort()).toEqual(["a", "b"]);
 });
 
-test("storage that refuses throws nothing, and is reported once", () => {
+test("storage that refuses throws nothing, and the page keeps the text", () => {
   const refuse = () => {
     throw new Error("denied");
   };
   vi.stubGlobal("localStorage", new Proxy({}, { get: refuse, ownKeys: refuse }));
-  const report = vi.fn();
-  whenStorageFails(report);
   remove("save");
-  expect([read("save"), keysAfter("")]).toEqual([null, []]);
-  expect(report).not.toHaveBeenCalled();
-  expect([write("save", "1"), write("save", "2")]).toEqual([false, false]);
-  expect(report).toHaveBeenCalledOnce();
+  expect([read("save"), keysAfter(""), isNotSaving()]).toEqual([null, [], false]);
+  write("save", "1");
+  expect([read("save"), keysAfter(""), isNotSaving()]).toEqual(["1", ["save"], true]);
+});
+
+test("a label waits for its save, and both are stored once there is room", () => {
+  const stored = new Map<string, string>();
+  let room = 3;
+  const setItem = (key: string, text: string) => {
+    if (text.length > room) throw new Error("full");
+    stored.set(key.slice(-4), text);
+  };
+  vi.stubGlobal("localStorage", { setItem });
+  write("save", "a long save");
+  write("game", "new", "save");
+  write("else", "x");
+  expect([[...stored.keys()], isNotSaving()]).toEqual([["else"], true]);
+  room = 100;
+  write("else", "y");
+  expect([stored.get("save"), stored.get("game"), isNotSaving()]).toEqual([
+    "a long save",
+    "new",
+    false,
+  ]);
 });
 
 test("an object gives its members", () => {
