@@ -31,11 +31,12 @@ class Check(NamedTuple):
 
 def short_checks() -> list[Check]:
     workflows = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
+    biome_paths = ["--config-path=.", ".", *map(str, sorted(ROOT.glob("tests/**/*.js")))]
     return [
         Check("mypy", [PYTHON, "-m", "mypy"]),
         Check("ruff", [PYTHON, "-m", "ruff", "check"]),
         Check("ruff format", [PYTHON, "-m", "ruff", "format", "--check"]),
-        Check("Biome", [node_tool("biome"), "check", "--error-on-warnings"], WEB),
+        Check("Biome", [node_tool("biome"), "check", "--error-on-warnings", *biome_paths], WEB),
         Check("tsc", [node_tool("tsc")], WEB),
         Check("actionlint", [actionlint(), *workflows]),
         Check("Vitest", [node_tool("vitest"), "run"], WEB),

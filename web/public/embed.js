@@ -12,12 +12,18 @@
     :host([hidden]) { display: none }
     iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit }
   `;
-  let elements = 0;
+  const numbers = new Map(); // of the elements that are in the page
+
+  // So an element that is drawn anew takes the place, and the saves, of the one before it.
+  function lowestFreeNumber() {
+    const taken = new Set(numbers.values());
+    let number = 0;
+    while (taken.has(number)) number++;
+    return number;
+  }
 
   class UbongoGame extends HTMLElement {
     static observedAttributes = PARAMETERS;
-
-    #number = elements++;
 
     constructor() {
       super();
@@ -31,11 +37,12 @@
 
     connectedCallback() {
       addEventListener("message", this);
-      this.#load();
+      queueMicrotask(() => this.#load()); // by then, the elements that it replaces have gone
     }
 
     disconnectedCallback() {
       removeEventListener("message", this);
+      numbers.delete(this);
     }
 
     attributeChangedCallback() {
@@ -58,10 +65,12 @@
       for (const name of PARAMETERS) {
         if (this.hasAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
       }
-      if (!this.isConnected || this.#frame?.src === address.href) return;
+      if (!this.isConnected) return;
+      if (!numbers.has(this)) numbers.set(this, lowestFreeNumber());
+      if (this.#frame?.src === address.href) return;
       const frame = Object.assign(document.createElement("iframe"), {
         // Each name has its own saves.
-        name: `${location.pathname}${location.search}#${this.id || this.#number}`,
+        name: `${location.pathname}${location.search}#${this.id || numbers.get(this)}`,
         width: 320,
         height: 480,
         title: this.title || "Ubongo",

@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { App } from "./app/app";
+import { isFramed } from "./platform/host-page";
 import { tolerateTranslators } from "./platform/translator";
 
 const fallback = document.getElementById("fallback") as HTMLElement;
@@ -9,6 +10,7 @@ if (origin === "null") {
   fallback.classList.add("now");
 } else {
   fallback.remove();
+  document.documentElement.classList.toggle("framed", isFramed);
   tolerateTranslators();
   void new App(document.getElementById("app") as HTMLElement).open();
 }

@@ -35,7 +35,8 @@ def _site(text: str) -> str:
         raise ArgumentTypeError(f"{quoted(text)} is not an address such as https://example.org/")
     if "?" in text or "#" in text:
         raise ArgumentTypeError("give the game's address without '?' or '#' and what follows")
-    return text
+    # Without its slash, the address lies outside what the offline copy answers for.
+    return text if text.endswith(("/", ".html")) else f"{text}/"
 
 
 def _is_web_address(text: str) -> bool:

@@ -1,18 +1,44 @@
 """How large a puzzle may be, and the error for one that cannot be read."""
 
+from typing import Literal
+
 MAX_TEXT = 65_536  # characters, or bytes of a file
 MAX_CELLS = 400
 MAX_SIDE = 100
 MAX_TILES = 100
 
+Fault = Literal[
+    "unreadable",
+    "stray-mark",
+    "no-cells",
+    "no-tiles",
+    "unknown-tile",
+    "broken-tile",
+    "too-large",
+    "areas",
+    "misfit",
+    "bare-cell",
+    "no-solution",
+]
+
 
 class PuzzleError(ValueError):
     """Text that does not describe a puzzle. The message names the cause."""
 
+    # The same for the page, which has words for each fault in every language.
+    fault: Fault = "unreadable"
+    details: tuple[object, ...] = ()
+
+
+def puzzle_error(fault: Fault, message: str, *details: object) -> PuzzleError:
+    error = PuzzleError(message)
+    error.fault, error.details = fault, details
+    return error
+
 
 def refuse_past(limit: int, amount: int, what: str) -> None:
     if amount > limit:
-        raise PuzzleError(f"too many {what}: the limit is {limit:,}")
+        raise puzzle_error("too-large", f"too many {what}: the limit is {limit:,}")
 
 
 def quoted(text: str) -> str:

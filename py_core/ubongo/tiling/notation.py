@@ -1,6 +1,6 @@
 """A puzzle as one word that needs no escaping in a link: `L5-I3-P5_xxoo.xxxx.xxxo.xxxx`."""
 
-from .limits import MAX_TEXT, PuzzleError, quoted, refuse_past
+from .limits import MAX_TEXT, PuzzleError, puzzle_error, quoted, refuse_past
 from .puzzle import Puzzle
 from .shapes import picture
 from .validation import shape_from, tiles_from
@@ -22,7 +22,8 @@ def from_code(text: str) -> Puzzle:
         raise PuzzleError("a puzzle code is tiles, one '_' and an outline, such as I2-L3_xxx.xxo")
     tiles, outline = text.split("_")
     if stray := outline.strip("xo."):
-        raise PuzzleError(f"the outline holds {quoted(stray[0])}: use only 'x', 'o' and '.'")
+        message = f"the outline holds {quoted(stray[0])}: use only 'x', 'o' and '.'"
+        raise puzzle_error("stray-mark", message, stray[0])
     words = [
         word if word.strip("xo.") else word.translate(_TO_PICTURE) for word in tiles.split("-")
     ]

@@ -1,37 +1,40 @@
 """Reasons why a puzzle has no solution that take no search to see."""
 
 from .bitboard import placements, pocket_sizes, subset_sums, to_cells, to_mask
+from .limits import PuzzleError, puzzle_error
 from .puzzle import Puzzle
 from .shapes import Shape, extent
 
 
-def obstacle(puzzle: Puzzle) -> str | None:
+def obstacle(puzzle: Puzzle) -> PuzzleError | None:
     """Why the puzzle cannot be solved. None does not promise that it can."""
     sizes = [len(tile.shape) for tile in puzzle.tiles]
     if sum(sizes) != len(puzzle.outline):
-        return (
-            f"the areas differ: the tiles cover {sum(sizes)} cells "
-            f"and the outline has {len(puzzle.outline)}"
-        )
+        ours, needed = sum(sizes), len(puzzle.outline)
+        message = f"the areas differ: the tiles cover {ours} cells and the outline has {needed}"
+        return puzzle_error("areas", message, ours, needed)
 
     stride = extent(puzzle.outline)[1] + 1
     outline = unreached = to_mask(puzzle.outline, stride)
     for tile in dict.fromkeys(puzzle.tiles):
         places = placements(tile.shape, outline, stride)
         if not places:
-            return f"the tile {tile.name} fits nowhere"
+            return puzzle_error("misfit", f"the tile {tile.name} fits nowhere", tile.name)
         for mask in places:
             unreached &= ~mask
     if unreached:
         row, column = min(to_cells(unreached, stride))
-        return f"no tile can cover the cell in row {row + 1}, column {column + 1}"
+        message = f"no tile can cover the cell in row {row + 1}, column {column + 1}"
+        return puzzle_error("bare-cell", message, row + 1, column + 1)
 
     for size in pocket_sizes(outline, stride):
         if not subset_sums(sizes) >> size & 1:
-            return f"no choice of tiles adds up to the outline's separate part of {size} cells"
+            message = f"no choice of tiles adds up to the outline's separate part of {size} cells"
+            return puzzle_error("no-solution", message)
 
     if _imbalance(puzzle.outline) > sum(_imbalance(tile.shape) for tile in puzzle.tiles):
-        return "coloured like a chessboard, the outline has too many cells of one colour"
+        message = "coloured like a chessboard, the outline has too many cells of one colour"
+        return puzzle_error("no-solution", message)
     return None
 
 

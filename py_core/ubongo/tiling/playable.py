@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from .budget import Budget, SearchLimit
-from .limits import PuzzleError, quoted, refuse_past
+from .limits import puzzle_error, quoted, refuse_past
 from .notation import to_code
 from .obstacles import obstacle
 from .puzzle import Puzzle
@@ -14,6 +14,7 @@ from .solver import solutions
 MAX_ROWS, MAX_COLUMNS = 12, 20
 MAX_TILES = 12
 MAX_TILE_LENGTH = 6
+SCREEN_LIMITS = (MAX_ROWS, MAX_COLUMNS, MAX_TILES, MAX_TILE_LENGTH)
 MAX_CODE = 1_000
 SEARCH_STEPS = 75_000  # about 0.3 s in CPython
 
@@ -27,13 +28,16 @@ def check_playable(puzzle: Puzzle) -> None:
     refuse_past(MAX_TILES, len(puzzle.tiles), "tiles to play on a screen")
     for tile in puzzle.tiles:
         if max(extent(tile.shape)) > MAX_TILE_LENGTH:
-            raise PuzzleError(
+            raise puzzle_error(
+                "too-large",
                 f"the tile {quoted(tile.name)} is too long to play on a screen: "
-                f"the limit is {MAX_TILE_LENGTH} cells"
+                f"the limit is {MAX_TILE_LENGTH} cells",
             )
     refuse_past(MAX_CODE, len(to_code(puzzle)), "characters in the puzzle code")
     if reason := obstacle(puzzle):
-        raise PuzzleError(f"the puzzle has no solution: {reason}")
+        raise puzzle_error(reason.fault, f"the puzzle has no solution: {reason}", *reason.details)
     with suppress(SearchLimit):
         if next(solutions(puzzle, Budget(SEARCH_STEPS)), None) is None:
-            raise PuzzleError("the puzzle has no solution: every way to lay the tiles was tried")
+            raise puzzle_error(
+                "no-solution", "the puzzle has no solution: every way to lay the tiles was tried"
+            )

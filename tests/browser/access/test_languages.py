@@ -9,6 +9,7 @@ from tooling import PY_CORE, WEB
 from ubongo.game.refusal import Code
 from ubongo.game.scoring import SCORINGS
 from ubongo.game.solo.forms import FORMS
+from ubongo.tiling.limits import Fault
 
 ENGLISH = CATALOGUES["en"]
 
@@ -37,6 +38,7 @@ def test_every_variant_badge_and_refusal_has_its_words():
     needed = {
         *re.findall(r'Badge\([^,]+, "([^"]+)"', game),
         *(f"problem.{code}" for code in get_args(Code)),
+        *(f"fault.{fault}" for fault in get_args(Fault)),
         *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),
         *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
         *(f"about.{name}" for name, form in FORMS.items() if form.in_menu and not form.lengths),
@@ -48,7 +50,7 @@ def test_no_key_is_left_over():
     files = [*(WEB / "src").rglob("*.ts"), *(PY_CORE / "ubongo" / "game").rglob("*.py")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     used = [key for key in ENGLISH if f'"{key}"' in source or f"`{key.split('.')[0]}.${{" in source]
-    assert set(ENGLISH) - set(used) == {"language"}
+    assert set(ENGLISH) - {*used, "language"} == set()
 
 
 @pytest.mark.browser_context_args(locale="de-AT")
@@ -57,6 +59,13 @@ def test_the_browsers_language_with_its_plurals_and_numbers(player, server, page
     expect(page.locator(".panel h2")).to_have_text("1 Puzzle")
     expect(page.locator(".panel .beat")).to_have_text("Zu schlagen: 12,3 s")
     assert page.get_attribute("html", "lang") == "de"
+
+
+def test_a_broken_puzzle_link_gives_its_reason_in_the_players_language(player, server, page):
+    player.open(f"{server.url}?mode=solo&puzzle=L5-I3&lang=de")
+    expect(page.get_by_role("alert")).to_contain_text(CATALOGUES["de"]["fault.unreadable"])
+    player.open(f"{server.url}?mode=solo&puzzle=L5-I3_xxx&lang=de")
+    expect(page.get_by_role("alert")).to_contain_text("bedecken 8 Felder, aber die Fläche hat 3")
 
 
 def test_a_chosen_language_is_kept_and_mongolian_has_its_letters(server, page):

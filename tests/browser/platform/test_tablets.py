@@ -115,17 +115,13 @@ def test_an_ipad_is_told_each_thing_once_and_can_export_for_the_home_screen(play
 
 
 @on_an_ipad
-def test_a_frame_says_what_it_cannot_keep_and_what_its_host_must_allow(server, page):
+def test_a_frame_says_what_it_cannot_keep(server, page):
     page.goto(f"{server.url}embed.html")
     frame = page.frame_locator("ubongo-game iframe")
     expect(frame.get_by_role("note")).to_contain_text("only until it quits", timeout=60_000)
     button(frame, "home").tap()
     button(frame, "print").wait_for()
     expect(button(frame, "home-screen").or_(button(frame, "screen.expand"))).to_have_count(0)
-    for key, flag in [("print", "allow-modals"), ("settings", "allow-downloads")]:
-        button(frame, key).tap()
-        expect(frame.get_by_role("note").last).to_contain_text(flag)
-        button(frame, "back").tap()
 
 
 def test_a_refused_or_dropped_wake_lock_is_asked_for_again(player, server, page):

@@ -110,12 +110,27 @@ def test_again_is_the_same_game_with_new_boards_unless_it_is_a_challenge(ask, qu
     assert ask(start_request(last["view"]["again"]))["parameters"].get("daily") != "2031-04-01"
 
 
-@pytest.mark.parametrize("code", ["", "I2_xxx", "O4_xxxx", "Q9_xx", "I2_x<x"])
-def test_a_puzzle_that_cannot_be_played_is_refused_with_a_reason(code):
+@pytest.mark.parametrize(
+    ("code", "fault", "details"),
+    [
+        ("", "unreadable", ""),
+        ("_xx", "no-tiles", ""),
+        ("I2_oo", "no-cells", ""),
+        ("I2_x<x", "stray-mark", "<"),
+        ("Q9_xx", "unknown-tile", "Q9"),
+        ("xox_xox", "broken-tile", "#.#"),
+        ("I2_" + "x" * 21, "too-large", "12 20 12 6"),
+        ("I2_xxx", "areas", "2 3"),
+        ("O4_xxxx", "misfit", "O4"),
+        ("I2-I2_xxxox", "bare-cell", "1 5"),
+        ("I2-I2_xxx.oxo", "no-solution", ""),
+    ],
+)
+def test_a_puzzle_that_cannot_be_played_is_refused_with_a_reason(code, fault, details):
     with pytest.raises(Refusal) as refusal:
         read_settings({"mode": "solo", "puzzle": code})
-    assert refusal.value.code == "bad-puzzle"
-    assert len(refusal.value.value) > 10
+    no = refusal.value
+    assert (no.code, no.name, no.value.split()) == ("bad-puzzle", fault, details.split())
 
 
 NAMES = (

@@ -152,4 +152,4 @@ def test_searches_share_a_budget():
     ],
 )
 def test_obstacles_are_named(tiles, rows, reason):
-    assert reason in obstacle(puzzle_of(tiles, *rows))
+    assert reason in str(obstacle(puzzle_of(tiles, *rows)))

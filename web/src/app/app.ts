@@ -37,7 +37,10 @@ export class App implements Context, GamesListener {
   readonly games = new Games(this);
   readonly offline = new Offline(() => this.redraw());
   readonly notices = new Notices(() => this.redraw());
-  readonly router = new Router((leftPlay) => this.arrived(leftPlay), !isFramed);
+  readonly router = new Router((leftPlay) => {
+    this.notices.clear();
+    this.arrived(leftPlay);
+  }, !isFramed);
   private late: Late | "unasked" | "loading" | "failed" = "unasked";
   private headStartIsOver = false;
 
@@ -58,7 +61,7 @@ export class App implements Context, GamesListener {
     }
     document.addEventListener("keydown", (event) => {
       const { session } = this.games;
-      if (session) this.loaded?.shortcut(session, event);
+      if (session) this.loaded?.shortcut(this, session, event);
     });
     this.keepRecordsTrue();
   }
@@ -66,10 +69,10 @@ export class App implements Context, GamesListener {
   async open(): Promise<void> {
     const language = askedLanguage();
     if (language !== null && !isFramed && !knownLanguage(language)) {
-      this.refused({ code: "bad-setting", name: "lang", value: language.slice(0, 40) });
       this.router.home();
+      this.refused({ code: "bad-setting", name: "lang", value: language.slice(0, 40) });
     }
-    for (const code of putAsideUnreadable()) this.notices.add(t(`problem.${code}`));
+    for (const code of putAsideUnreadable()) this.notices.add(() => t(`problem.${code}`));
     this.arrived(false);
     this.games.engine.start();
     if (this.router.place.page === "game") return;
@@ -79,7 +82,6 @@ export class App implements Context, GamesListener {
 
   startGame(parameters: Parameters, { link = "", replay = false } = {}): void {
     const wasReplay = this.games.label?.replay;
-    this.notices.clear();
     void this.games.start(parameters, { link, replay }).then((problem) => this.failed(problem));
     const route: GameRoute = { page: "game", id: this.games.id ?? "", link };
     if (!replay) this.router.home(route);
@@ -95,7 +97,7 @@ export class App implements Context, GamesListener {
   }
 
   refused(problem: Problem): void {
-    if (!OVERTAKEN.includes(problem.code)) this.notices.add(explain(problem));
+    if (!OVERTAKEN.includes(problem.code)) this.notices.add(() => explain(problem));
   }
 
   redraw(): void {
@@ -127,8 +129,8 @@ export class App implements Context, GamesListener {
     if (this.late === "failed") {
       return loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home);
     }
-    const { status, engine } = this.games;
-    return this.loaded?.lateScreen(this) ?? loadingScreen(status, () => engine.start(), home);
+    const { games } = this;
+    return this.loaded?.lateScreen(this) ?? loadingScreen(games.status, () => games.retry(), home);
   }
 
   /** Makes the open game the one that the router is at. */

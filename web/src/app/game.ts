@@ -1,9 +1,10 @@
 /** Wires up the screens of a game, and what its events set off. */
 
 import { html } from "lit-html";
+import { anyTileHeld } from "../board/seat";
 import type { EventView, Parameters } from "../engine/view";
 import { leavesBoardsOpen } from "../platform/address";
-import { keyName } from "../platform/focus";
+import { keyName, playsByKeys } from "../platform/focus";
 import { changeSettings } from "../platform/settings";
 import { comment } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
@@ -14,19 +15,22 @@ import { matchScreen } from "../screens/match/match";
 import { review } from "../screens/solo/review";
 import { runScreen } from "../screens/solo/run";
 import { lessonScreen } from "../screens/teach/lesson";
-import { t } from "../text/text";
 import { flyPrizes } from "../widgets/flight";
 import { keyList } from "../widgets/key-list";
 import type { Context } from "./context";
 
+/** The key bar resizes the boards, so it comes while no tile is held, and stays for the game. */
+const playedByKeys = new WeakSet<Game>();
+
 export function gameScreen(context: Context, game: Game) {
-  const { running, actions } = game.view;
-  const keys = running ? keyList(actions.includes("hint")) : "";
-  return html`${screen(context, game)}<div class="key-bar">${keys}</div>`;
+  const { mode, again } = game.view;
+  if (playsByKeys() && !anyTileHeld()) playedByKeys.add(game);
+  const keys = playedByKeys.has(game) && !again;
+  return html`${screen(context, game)}${keys ? html`<div class="key-bar">${keyList(mode === "solo")}</div>` : ""}`;
 }
 
 function screen(context: Context, game: Game) {
-  const { games, router, notices } = context;
+  const { games, router } = context;
   const { view } = game;
   const { link = "", replay = false, earned = [] } = games.label ?? {};
   const exits: Exits = {
@@ -44,7 +48,6 @@ function screen(context: Context, game: Game) {
     earned,
     isReplay: replay,
     replay: (puzzle: Parameters) => context.startGame(puzzle, { replay: true }),
-    copied: () => notices.addBriefly(t("share.copied")),
   });
 }
 
@@ -60,7 +63,8 @@ export function react(context: Context, session: Session, events: EventView[]): 
 }
 
 /** The keys that work wherever the focus is. */
-export function shortcut(game: Game, event: KeyboardEvent): void {
+export function shortcut(context: Context, game: Game, event: KeyboardEvent): void {
+  if (!playedByKeys.has(game)) context.redraw();
   const key = event.repeat ? "" : keyName(event);
   if (key === "P" || key === "Escape") game.act(game.view.paused ? "next" : "pause");
   if (key === "H") game.act("hint");

@@ -37,12 +37,11 @@ export function homePage(context: Context, isAsking: boolean) {
   });
 }
 
-export function reopen({ router, notices }: Context, { id }: SavedGame): void {
-  notices.clear();
+export function reopen({ router }: Context, { id }: SavedGame): void {
   router.home({ page: "game", id, link: "" });
 }
 
 /** The engine's progress bar or failure; nothing once it is ready. */
 export function statusOf({ games }: Context) {
-  return engineStatus(games.status, () => games.engine.start());
+  return engineStatus(games.status, () => games.retry());
 }

@@ -3,43 +3,36 @@ import { isNotSaving } from "../platform/storage";
 import { t } from "../text/text";
 import { roundButton } from "../widgets/buttons";
 
-const SHOWN_MS = 20_000;
+/** Asked at every redraw, so that it follows the language. */
+type Message = () => string;
 
-/** Messages above whatever screen is showing. */
+/** Messages above whatever screen is showing. They take room of their own, and last as long as it. */
 export class Notices {
-  private readonly texts = new Set<string>();
+  private messages: Message[] = [];
 
   constructor(private readonly changed: () => void) {}
 
-  add(text: string): void {
-    this.texts.add(text);
-    this.changed();
-  }
-
-  /** For news that may come in play, where it must not cover the hourglass for long. */
-  addBriefly(text: string, milliseconds = SHOWN_MS): void {
-    this.add(text);
-    setTimeout(() => this.remove(text), milliseconds);
+  add(message: Message): void {
+    this.show([...this.messages.filter((each) => each() !== message()), message]);
   }
 
   clear(): void {
-    if (!this.texts.size) return;
-    this.texts.clear();
-    this.changed();
+    if (this.messages.length) this.show([]);
   }
 
   template() {
+    const notice = (message: Message) => {
+      const close = () => this.show(this.messages.filter((each) => each !== message));
+      return html`<div class="notice" role="alert"><p>${message()}</p>${roundButton("close", t("close"), close)}</div>`;
+    };
     return html`<div class="notices">
       ${isNotSaving() ? html`<p class="not-saving" role="alert">${t("storage.failed")}</p>` : ""}
-      ${[...this.texts].map(
-        (text) =>
-          html`<div class="notice" role="alert"><p>${text}</p>${roundButton("close", t("close"), () => this.remove(text))}</div>`,
-      )}
+      ${this.messages.map(notice)}
     </div>`;
   }
 
-  private remove(text: string): void {
-    this.texts.delete(text);
-    this.changed();
+  private show(messages: Message[]): void {
+    this.messages = messages;
+    queueMicrotask(this.changed); // the caller may be about to change the screen
   }
 }

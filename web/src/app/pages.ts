@@ -16,6 +16,7 @@ import { reopen, statusOf } from "./home";
 
 /** An imported file's settings, while the player has yet to say whether to take them. */
 let offered: Partial<Settings> | null = null;
+let exported = "";
 
 export function pageScreen(context: Context) {
   const { games, router } = context;
@@ -23,8 +24,8 @@ export function pageScreen(context: Context) {
   const { page } = router.place;
   const back = () => router.up();
   const status = statusOf(context);
-  const exportBackup = records.view && (() => download(`ubongo-${today()}.json`, records.backup));
-  if (page !== "settings") offered = null;
+  const exportBackup = records.view && (() => saveBackup(context));
+  if (page !== "settings") [offered, exported] = [null, ""];
   switch (page) {
     case "rules":
       return rulesPage({ back, teach: () => router.open({ page: "lesson" }) });
@@ -47,6 +48,7 @@ export function pageScreen(context: Context) {
         back,
         status,
         exportBackup,
+        exported,
         importBackup: (file) => importBackup(context, file),
         offered,
         answer: (take) => answer(context, take),
@@ -58,13 +60,19 @@ export function pageScreen(context: Context) {
   }
 }
 
+function saveBackup(context: Context): void {
+  exported = context.games.records.backup;
+  download(`ubongo-${today()}.json`, exported);
+  context.redraw();
+}
+
 async function importBackup(context: Context, file: File): Promise<void> {
   offered = null;
   context.notices.clear();
   const theirs = await context.games.records.merge(file);
   if (!theirs) return;
   offered = theirs;
-  if (differsFromSettings(theirs)) context.notices.addBriefly(t("backup.records-restored"));
+  if (differsFromSettings(theirs)) context.notices.add(() => t("backup.records-restored"));
   else answer(context, true);
 }
 
@@ -73,5 +81,5 @@ function answer(context: Context, take: boolean): void {
   offered = null;
   context.notices.clear();
   if (taken) changeSettings(taken);
-  context.notices.addBriefly(t(taken ? "backup.restored" : "backup.records-restored"));
+  context.notices.add(() => t(taken ? "backup.restored" : "backup.records-restored"));
 }

@@ -83,7 +83,8 @@ export class Router {
 
   private writeHistory(): void {
     const { trail, depth } = this;
-    const entry = (steps: Trail) => [{ trail: steps }, "", addressOf(steps)] as const;
+    const entry = (steps: Trail) =>
+      [{ ...history.state, trail: steps }, "", addressOf(steps)] as const;
     if (!this.ownsHistory) {
       history.replaceState(...entry(trail));
     } else if (depth > trail.length && !this.travelling) {

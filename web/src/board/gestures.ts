@@ -1,8 +1,10 @@
 /** Fingers, pens and the mouse's left button on one seat. Every pointer is followed by itself. */
 
 import type { Cell } from "../engine/view";
+import { isFramed } from "../platform/host-page";
 import { isPalm, timeOf } from "../platform/input";
 import { clamp, contains, distance, includes, type Point, rotated } from "../widgets/geometry";
+import { isEcho } from "../widgets/shield";
 import { Contact } from "./contact";
 import { cellAt, spotOver } from "./landing";
 import { type Change, type Piece, pieceUnder, type Surface } from "./piece";
@@ -37,6 +39,10 @@ export class Gestures {
     seat.addEventListener("pointerup", (event) => this.up(event));
     seat.addEventListener("pointercancel", (event) => this.cancel(event.pointerId));
     seat.addEventListener("click", (event) => this.click(event));
+    // An embed lets a swipe scroll its host's page, unless a finger has come down on a tile.
+    const keep = (event: Event) =>
+      event.cancelable && this.all.some(({ piece }) => piece) && event.preventDefault();
+    if (isFramed) seat.addEventListener("touchstart", keep, { passive: false });
   }
 
   cancelAll(): void {
@@ -90,6 +96,7 @@ export class Gestures {
     if (!this.seat.open || event.button !== 0 || (onButton && event.pointerType !== "touch"))
       return;
     const contact = new Contact(this.seat.locate(event), event, onButton, this.seat.layout.cell);
+    contact.spent = isEcho(event); // it may still drag
     if (!onButton) this.seat.setPointerCapture(event.pointerId);
     if (!onButton && !contact.isPalm) this.assign(contact);
     for (const other of this.all) {

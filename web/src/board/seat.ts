@@ -4,6 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { TileMove } from "../engine/moves";
 import type { Cell, Symbol as DieSymbol, HintView, SeatView } from "../engine/view";
 import { keyName } from "../platform/focus";
+import { isFramed } from "../platform/host-page";
 import { timeOf } from "../platform/input";
 import { settings } from "../platform/settings";
 import { sound } from "../platform/sound";
@@ -144,6 +145,7 @@ class Seat extends HTMLElement implements Touchable {
     const { outline, tiles, sets } = this.current.view;
     const sides = tiles.flatMap(({ poses }) => poses.map(({ squares }) => sizeOf(squares).width));
     const reach = Math.max(4, ...sides);
+    const focused = this.querySelector<HTMLElement>(".tile:focus")?.dataset.slot;
     this.letGoOfAll();
     const layout = layOut(size, {
       outline: sizeOf(outline),
@@ -157,6 +159,7 @@ class Seat extends HTMLElement implements Touchable {
     this.buttons.forget();
     if (this.open) for (const piece of this.pieces) piece.confirmSpot(performance.now());
     this.draw();
+    this.querySelector<HTMLElement>(`.tile[data-slot="${focused}"]`)?.focus();
   }
 
   /** On which side the player has the middle of the screen. */
@@ -189,10 +192,15 @@ class Seat extends HTMLElement implements Touchable {
 
 customElements.define("ubongo-seat", Seat);
 
-/** Gives new seats their layout now, so that the tiles are there when the page says so. */
+/** Gives seats their layout now, so that the tiles are there when the page says so. */
 export function measureSeats(): void {
-  for (const seat of document.querySelectorAll<Seat>("ubongo-seat"))
-    if (!seat.layout) seat.measure();
+  for (const seat of document.querySelectorAll<Seat>("ubongo-seat")) seat.measure();
+}
+
+// A stray finger must not scroll the host's page from under a tile that is being carried.
+if (isFramed) {
+  const keep = (event: Event) => event.cancelable && anyTileHeld() && event.preventDefault();
+  document.addEventListener("touchmove", keep, { passive: false });
 }
 
 export function anyTileHeld(): boolean {

@@ -33,6 +33,10 @@ export function linkTo(parameters: Parameters): string {
   return new URL(`./?${queryOf(parameters)}`, location.href).href;
 }
 
+export function linkToPage(page: string): string {
+  return new URL(`./#${page}`, location.href).href;
+}
+
 export function addressWith(link: string, fragment: string): string {
   const query = [link, others.toString()].filter(Boolean).join("&");
   return location.pathname + (query && `?${query}`) + (fragment && `#${fragment}`);

@@ -16,7 +16,7 @@ root.addEventListener("click", ({ detail }) => detail === 0 && root.classList.ad
   capture: true,
 });
 
-function playsByKeys(): boolean {
+export function playsByKeys(): boolean {
   return root.classList.contains("by-keys");
 }
 

@@ -1,7 +1,7 @@
 /** What the player has chosen, kept from one visit to the next. */
 
 import { type MenuChoices, readMenuChoices } from "./menu-choices";
-import { members, read, whenChangedElsewhere, write } from "./storage";
+import { members, PREFIX, read, write } from "./storage";
 
 const FORMAT = 1;
 
@@ -30,19 +30,27 @@ export const settings: Settings = readSettings(members(read("settings")));
 
 let onChange = () => {};
 
+/** To other tabs and frames, also where they are denied storage. */
+let others: BroadcastChannel | undefined;
+
 export function whenSettingsChange(callback: () => void): void {
   onChange = callback;
-  whenChangedElsewhere((key) => {
-    if (key !== "settings") return;
-    Object.assign(settings, readSettings(members(read("settings"))));
+  try {
+    others = new BroadcastChannel(`${PREFIX}settings`);
+  } catch {
+    return;
+  }
+  others.onmessage = ({ data }) => {
+    Object.assign(settings, readSettings({ ...settings, ...data }));
     callback();
-  });
+  };
 }
 
 export function changeSettings(change: Partial<Settings>): void {
   Object.assign(settings, change);
   // Merged with what is stored now, which another tab or a newer release may have added to.
   write("settings", JSON.stringify({ format: FORMAT, ...members(read("settings")), ...change }));
+  others?.postMessage(change);
   onChange();
 }
 

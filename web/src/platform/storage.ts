@@ -4,7 +4,7 @@
  */
 
 // All of an owner's Pages sites share one origin, so the site's folder is part of every key.
-const PREFIX = `ubongo:${new URL(".", location.href).pathname}:`;
+export const PREFIX = `ubongo:${new URL(".", location.href).pathname}:`;
 
 const unstored = new Map<string, { text: string; after: string | undefined }>();
 

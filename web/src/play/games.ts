@@ -4,6 +4,7 @@ import type { BadgeView, EventView, Parameters, Problem, Reply } from "../engine
 import { today } from "../platform/calendar";
 import type { Label } from "../platform/label";
 import { randomWord } from "../platform/random";
+import { reloadIfOutdated } from "../platform/release";
 import { putAside, type SavedGame, Slot, savedText } from "../platform/saved-games";
 import { RecordKeeper } from "./record-keeper";
 import { Session } from "./session";
@@ -69,6 +70,11 @@ export class Games {
     const label = { parameters, link, clock, stage, over, replay, recorded, earned };
     const save = savedText(saved.id);
     return this.open(label, new Slot(saved), { op: "restore", save, clock, unanswered: [] });
+  }
+
+  retry(): void {
+    this.engine.start();
+    void reloadIfOutdated();
   }
 
   close(): void {

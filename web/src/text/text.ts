@@ -84,6 +84,10 @@ export function nameOf(players: Pick<PlayerView, "name" | "bot">[], seat: number
 }
 
 export function explain({ code, name, value }: Problem): string {
+  if (code === "bad-puzzle") {
+    const details = Object.fromEntries(value.split("\n").entries());
+    return `${t("problem.bad-puzzle")} ${wordsFor(`fault.${name}`, details)}`;
+  }
   return t(`problem.${code}`, { name, value: name === "day" ? dayText(value) : value });
 }
 

@@ -1,7 +1,7 @@
 import { noChange } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 import { isPalm } from "../platform/input";
-import { raiseShield } from "./shield";
+import { isEcho, raiseShield } from "./shield";
 
 type Action = (event: Event) => void;
 
@@ -32,7 +32,7 @@ class Press extends Directive {
     const down = new Set<number>();
     button.addEventListener("pointerdown", (event) => {
       if (event.pointerType === "mouse") lastTouchPress = -Infinity;
-      else if (!isPalm(event)) down.add(event.pointerId);
+      else if (!isPalm(event) && !isEcho(event)) down.add(event.pointerId);
     });
     button.addEventListener(
       "pointermove",
@@ -47,8 +47,8 @@ class Press extends Directive {
     // The click that follows a touch would land on whatever the action has put in this place.
     button.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     button.addEventListener("click", (event) => {
-      if (event.detail === 0 || performance.now() - lastTouchPress > ECHO_MS)
-        this.act(button, event);
+      const isNew = performance.now() - lastTouchPress > ECHO_MS && !isEcho(event);
+      if (event.detail === 0 || isNew) this.act(button, event);
     });
   }
 }

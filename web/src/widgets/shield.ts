@@ -16,9 +16,10 @@ let onChange = () => {};
 
 export function whenShieldChanges(callback: () => void): void {
   onChange = callback;
-  // The browser's own controls change the screen too.
+  // The browser's own controls change the screen too. A redraw before their `change` would undo it.
   window.addEventListener("click", (event) => {
-    if (event.detail && (event.target as Element).closest("label")) raiseShield(event);
+    if (event.detail && (event.target as Element).closest("label"))
+      setTimeout(raiseShield, 0, event);
   });
 }
 

@@ -12,12 +12,15 @@ import { icon, namedIcon } from "../../widgets/icons";
 
 export function timer({ view, time }: Game, bothWays = false) {
   const solo = view.mode === "solo" ? view : null;
-  const hasLanded = view.phase !== "rolling" && view.phase !== "ready";
   return html`<div class="timer">
-    ${solo?.rolls === false ? "" : rolledDie(hasLanded ? view.symbol : null)}
+    ${solo?.rolls === false ? "" : landedDie(view)}
     ${hourglass(time)}${solo?.timed === false ? namedIcon(solo.title.icon) : digits(time)}
     ${bothWays ? html`<span class="turned" aria-hidden="true">${digits(time)}</span>` : ""}
   </div>`;
+}
+
+export function landedDie({ phase, symbol }: View) {
+  return rolledDie(phase === "rolling" || phase === "ready" ? null : symbol);
 }
 
 /** There only while something runs. A stray touch on it takes no tile out of anybody's hand. */

@@ -2,9 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Game } from "../../play/session";
-import { t } from "../../text/text";
 import { avatar } from "../../widgets/avatar";
-import { icon } from "../../widgets/icons";
 import { soundAndScreen } from "../../widgets/switches";
 import type { Exits } from "./exits";
 import { seat } from "./seat";
@@ -15,13 +13,11 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   if (!board) {
     return html`<div class="stage">${waiting()}<div class="corner">${soundAndScreen(exits.homeScreen)}</div></div>`;
   }
-  const hint = view.mode === "solo" ? view.hint : null;
   const rivals = view.seats
     .filter((other) => other !== board)
     .map((other) => html`<div class="rival">${avatar(other.seat, true)}${seat(game, other)}</div>`);
   return html`<div class="stage ${rivals.length ? "with-rivals" : ""}">
     ${seat(game, board)}
-    ${hint ? html`<p class="advice">${icon("hint")}${t(`hint.${hint.advice}`)}</p>` : ""}
     ${rivals.length ? html`<div class="rivals" aria-hidden="true">${rivals}</div>` : ""}
   </div>`;
 }

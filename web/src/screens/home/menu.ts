@@ -83,10 +83,9 @@ function matchOptions({ choices, edit }: Menu) {
     label: wordsFor(`scoring.${scoring.name}`),
     picture: namedIcon(scoring.icon),
   }));
-  const people = players.filter(({ bot }) => !bot).length;
   return html`
     ${
-      choices.mode === "table" && !hasRoomForRace(people, players.length)
+      choices.mode === "table" && !hasRoomForRace(players)
         ? html`<div class="warning" role="status">
           <p>${t("menu.no-room")}</p>
           ${button("hotseat", t("mode.hotseat"), () => edit({ mode: "hotseat" }))}

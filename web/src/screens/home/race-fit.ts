@@ -1,4 +1,5 @@
 import { FINGER_CELL, layOut } from "../../board/layout";
+import { BOT_SHARE, seating } from "../match/seating";
 
 /** What the middle strip, a seat's name and the margins take from a seat, as in race.css. */
 const TAKEN = { width: 34, height: 96 };
@@ -12,10 +13,13 @@ const HARD_PUZZLE = {
 };
 
 /** Whether this screen has room for a race. One person alone gets the whole of it. */
-export function hasRoomForRace(people: number, seats: number): boolean {
-  if (people < 2) return true;
+export function hasRoomForRace(players: { bot: unknown }[]): boolean {
+  const bots = (seats: number[]) => seats.filter((seat) => players[seat]?.bot).length;
+  const sides = Object.values(seating(players));
+  if (players.length - bots(sides.flat()) < 2) return true;
+  const shares = sides.map((side) => (1 - BOT_SHARE * bots(side)) / (side.length - bots(side)));
   const seat = {
-    width: innerWidth / Math.ceil(seats / 2) - TAKEN.width,
+    width: innerWidth * Math.min(...shares) - TAKEN.width,
     height: innerHeight / 2 - TAKEN.height,
   };
   const { cell, trayCell } = layOut(seat, HARD_PUZZLE);

@@ -11,11 +11,12 @@ import { digits } from "../../widgets/hourglass";
 import { panel } from "../../widgets/panel";
 import { medal, scoreChip } from "../../widgets/scores";
 import { soundAndScreen } from "../../widgets/switches";
-import { pauseButton, timer } from "../game/bar";
+import { landedDie, pauseButton, timer } from "../game/bar";
 import type { Exits } from "../game/exits";
 import { seat } from "../game/seat";
 import { pausePanel } from "../game/waiting";
 import { interlude, takings } from "./interludes";
+import { seating } from "./seating";
 
 type Question = "give-up" | "home";
 
@@ -23,10 +24,9 @@ type Question = "give-up" | "home";
 const questions = new WeakMap<MatchView, Question | null>();
 
 export function tableScreen(game: Game, view: MatchView, exits: Exits) {
-  const seats = view.players.map((_, index) => index);
-  const nearCount = Math.ceil(seats.length / 2);
-  const side = (sitting: number[], far: boolean) =>
-    html`<div class="side">${sitting.map((index) => place(game, view, index, far))}</div>`;
+  const { near, far } = seating(view.players);
+  const side = (sitting: number[], isFar: boolean) =>
+    html`<div class="side">${sitting.map((index) => place(game, view, index, isFar))}</div>`;
   const ask = (question: Question | null) => () => {
     questions.set(view, question);
     exits.redraw();
@@ -43,13 +43,13 @@ export function tableScreen(game: Game, view: MatchView, exits: Exits) {
       ? pausePanel(game, ask("home"), ask("give-up"))
       : !view.seats.length && view.phase !== "results" && interlude(game, view);
   return html`<div class="play race">
-    ${side(seats.slice(nearCount), true)}
+    ${side(far, true)}
     <div class="middle">
       ${supply(view)}
-      ${view.phase === "results" && !question ? nextButton("next", t("next"), () => game.act("next")) : timer(game, true)}
+      ${view.phase === "results" && !question ? nextButton("next", t("next"), () => game.act("next")) : hasOwnClocks(view) ? html`<div class="timer">${landedDie(view)}</div>` : timer(game, true)}
       <div class="tools">${pauseButton(game) ?? html`${soundAndScreen(null)}${roundButton("home", t("home"), ask("home"))}`}</div>
     </div>
-    ${side(seats.slice(0, nearCount), false)}
+    ${side(near, false)}
     ${overlay ? html`<div class="overlay">${overlay}</div>` : ""}
   </div>`;
 }
@@ -62,14 +62,23 @@ function questionPanel(question: Question, view: MatchView, yes: () => void, no:
     <div class="actions">${nextButton("back", t("back"), no)}${button("check", t("confirm"), yes)}</div>`);
 }
 
+/** With different limits, one clock in the middle would be wrong for somebody. */
+function hasOwnClocks({ seats, players }: MatchView): boolean {
+  return (
+    new Set(seats.filter(({ seat }) => !players[seat]?.bot).map(({ limit }) => limit)).size > 1
+  );
+}
+
 function place(game: Game, view: MatchView, index: number, far: boolean) {
-  const turned = far && !view.players[index]?.bot;
+  const isBot = Boolean(view.players[index]?.bot);
+  const turned = far && !isBot;
+  const isSmall = isBot && view.players.some(({ bot }) => !bot);
   const board = view.seats.find((each) => each.seat === index);
-  const ownClock = board?.status === "solving" && board.limit !== view.limit;
-  return html`<section class="place seat-${index} ${turned ? "turned" : ""}"><div>
+  const ownClock = board?.status === "solving" && !isBot && hasOwnClocks(view);
+  return html`<section class="place seat-${index} ${turned ? "turned" : ""} ${isSmall ? "small" : ""}"><div>
     <header>
       ${scoreChip(view.players, index)}
-      ${ownClock ? digits({ ...game.time, limit: board.limit }) : ""}
+      ${ownClock && board.limit !== null ? digits({ ...game.time, limit: board.limit }) : ""}
     </header>
     ${board ? seat(game, board, turned) : idle(view, index)}
   </div></section>`;

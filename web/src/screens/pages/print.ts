@@ -4,6 +4,7 @@ import { html, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { PRINT_COUNTS, USUAL_LEVEL } from "../../engine/catalogue";
 import type { Request } from "../../engine/requests";
+import { linkToPage } from "../../platform/address";
 import { isFramed } from "../../platform/host-page";
 import { randomWord } from "../../platform/random";
 import { t } from "../../text/text";
@@ -34,6 +35,12 @@ let order: Omit<Order, "words"> = {
   paper: usesLetter ? "letter" : "a4",
 };
 let drawn: { key: string; sheets: string[] } = { key: "", sheets: [] };
+/** A sandbox refuses to print without a word, which leaves this at "asked". */
+let printing: "no" | "when-drawn" | "asked" = "no";
+
+addEventListener("beforeprint", () => {
+  printing = "no";
+});
 
 export function printPage(page: PrintPage) {
   void drawSheets(page);
@@ -54,13 +61,20 @@ export function printPage(page: PrintPage) {
         </div>
       </div>
       <div class="actions">
-        ${button("print", t("print"), () => drawn.sheets.length && print(), "primary")}
+        ${button("print", t("print"), () => printWhenDrawn(page), "primary")}
         ${button("again", t("print.other"), () => change({ seed: randomWord() }))}
       </div>
-      ${isFramed ? note("print", t("note.frame-print")) : ""}
+      ${printing === "when-drawn" ? note("hourglass", t("print.drawing")) : ""}
+      ${printing === "asked" && isFramed ? note("print", t("note.frame-print", { address: linkToPage("print") })) : ""}
       ${page.status}
       <div class="previews" aria-hidden="true" translate="no">${sheets()}</div>`,
   );
+}
+
+function printWhenDrawn(page: PrintPage): void {
+  printing = drawn.sheets.length ? "asked" : "when-drawn";
+  if (printing === "asked") print();
+  page.redraw();
 }
 
 /** The engine has escaped every word in them. */
@@ -86,5 +100,8 @@ async function drawSheets(page: PrintPage): Promise<void> {
   const paper = document.getElementById("paper") as HTMLElement;
   paper.className = order.paper;
   render(sheets(), paper);
-  page.redraw();
+  const isStillWanted = printing === "when-drawn" && document.querySelector(".previews");
+  printing = "no";
+  if (isStillWanted) printWhenDrawn(page);
+  else page.redraw();
 }

@@ -16,6 +16,8 @@ export interface Exporter extends Subpage {
 }
 
 interface SettingsPage extends Exporter {
+  /** What Export has just tried to save. A sandbox refuses that without a word. */
+  exported: string;
   importBackup(file: File): Promise<void>;
   /** An imported file's settings, which would replace some that were chosen here. */
   offered: Partial<Settings> | null;
@@ -55,7 +57,11 @@ function backup(page: SettingsPage) {
     <h2>${t("backup")}</h2>
     <p>${t(isFramed ? "note.frame-storage" : "backup.why")}</p>
     <div class="actions">${exportButton(page)}${page.exportBackup ? importButton : ""}</div>
-    ${isFramed ? note("save", t("note.frame-export")) : ""}
+    ${
+      isFramed && page.exported
+        ? html`${note("save", t("note.frame-export"))}<textarea class="shared" readonly rows="4" aria-label=${t("backup")} .value=${page.exported}></textarea>`
+        : ""
+    }
   </section>`;
 }
 

@@ -27,11 +27,13 @@ export interface Review extends Exits {
   earned: BadgeView[];
   isReplay: boolean;
   replay(puzzle: Parameters): void;
-  copied(): void;
 }
 
 /** What has been opened on this screen. It lasts as long as the view does. */
-const opened = new WeakMap<SoloView, { solutions: Set<number>; shared: string }>();
+const opened = new WeakMap<
+  SoloView,
+  { solutions: Set<number>; shared: string; copied?: boolean }
+>();
 
 export function review(view: SoloView, screen: Review) {
   const state = opened.get(view) ?? { solutions: new Set<number>(), shared: "" };
@@ -39,10 +41,11 @@ export function review(view: SoloView, screen: Review) {
   const solved = view.players[0]?.score ?? 0;
 
   async function offer(text: string): Promise<void> {
-    state.shared = text;
+    Object.assign(state, { shared: text, copied: false });
     screen.redraw();
     document.querySelector(".shared")?.scrollIntoView({ block: "nearest" });
-    if (await share(text)) screen.copied();
+    state.copied = await share(text);
+    screen.redraw();
   }
 
   function card(outcome: OutcomeView, index: number) {
@@ -88,7 +91,7 @@ export function review(view: SoloView, screen: Review) {
         }
         ${challenge ? button("share", t("share"), () => offer(message(view, challenge, screen.earned))) : ""}
       </div>
-      ${state.shared ? html`<textarea class="shared" readonly rows="3" aria-label=${t("share")} .value=${state.shared}></textarea>` : ""}
+      ${state.shared ? html`<textarea class="shared" readonly rows="3" aria-label=${t("share")} .value=${state.shared}></textarea><p role="status">${state.copied ? t("share.copied") : ""}</p>` : ""}
       <ol class="review">${view.review.map(card)}</ol>`,
     "wide",
   )}</div>`;

@@ -17,7 +17,7 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
     view.actions.includes(action) ? roundButton(action, t(action), () => game.act(action)) : "";
   return html`<div class="play solo">
     <header class="bar">
-      ${progress(view)}
+      <div class="lead">${progress(view)}${message(view)}</div>
       ${timer(game)}
       <div class="tools">
         ${tool("hint")}${tool("skip")}
@@ -41,6 +41,12 @@ function progress(view: SoloView) {
     ${icon("puzzle")}
     <b data-player="1" data-score=${solved}>${solved}</b>
     ${view.goal === null ? "" : html`<small>/ ${view.goal}</small>`}
-    ${toBeat(view)}
   </h1>`;
+}
+
+/** It has room of its own, so that it neither covers nor moves the board. */
+function message(view: SoloView) {
+  const { hint, seats } = view;
+  const advice = hint && html`<p class="advice">${icon("hint")}${t(`hint.${hint.advice}`)}</p>`;
+  return html`<div class="message">${advice ?? (seats.length ? toBeat(view) : "")}</div>`;
 }

@@ -6,7 +6,7 @@ from typing import Self
 from ....dealing.boards import Round
 from ....dealing.deal import deal_puzzle
 from ....tiling.notation import from_code, to_code
-from ....tiling.playable import check_playable
+from ....tiling.playable import SCREEN_LIMITS, check_playable
 from ....tiling.puzzle import Puzzle, PuzzleError
 from ...refusal import Refusal
 from ..badge import Badge
@@ -30,7 +30,8 @@ class OnePuzzle(Form):
             puzzle = from_code(text)
             check_playable(puzzle)
         except PuzzleError as error:
-            raise Refusal("bad-puzzle", cls.name, error) from None
+            details = SCREEN_LIMITS if error.fault == "too-large" else error.details
+            raise Refusal("bad-puzzle", error.fault, "\n".join(map(str, details))) from None
         return cls(puzzle)
 
     @property
