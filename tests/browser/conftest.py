@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from harness.fingers import Fingers
-from harness.player import KEEP_REAL_FRAMES, NOTE_PAUSES, Player
+from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Player
 from harness.runtime import Runtime
 from harness.server import PagesServer
 from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
@@ -65,8 +65,8 @@ def context(context, server, complaints):
         if "Content Security Policy" in message.text:  # what it blocks never becomes a request
             complaints.append(message.text)
 
-    context.add_init_script(KEEP_REAL_FRAMES)
-    context.add_init_script(NOTE_PAUSES)
+    for script in (KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS):
+        context.add_init_script(script)
     context.on("request", check_origin)
     context.on("console", check_policy)
     context.on("weberror", lambda failure: complaints.append(f"page error: {failure.error}"))

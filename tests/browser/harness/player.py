@@ -14,7 +14,7 @@ from playwright.sync_api import JSHandle, Locator, Page
 from ubongo import Puzzle, solutions
 from ubongo.tiling.shapes import Cell, Shape, posed, rows
 
-from .fingers import Fingers, Point
+from .fingers import Fingers, Point, centre
 
 Plan = dict[str, list[Point]]  # for each tile, the centres of the cells that it is to cover
 
@@ -33,6 +33,23 @@ NOTE_PAUSES = """{
     return id;
   };
   window.endPause = () => [...pauses.values()].at(-1)?.();
+}"""
+COUNT_QUESTIONS = """{
+  window.unanswered = 0;
+  window.Worker = class extends Worker {
+    constructor(...details) {
+      super(...details);
+      this.addEventListener("message", ({ data }) => (unanswered -= data.type === "reply"));
+    }
+    postMessage(message) {
+      unanswered += message.type === "ask";
+      super.postMessage(message);
+    }
+  };
+}"""
+ENGINE_HAS_ANSWERED = """async () => {
+  do await new Promise(realFrame); while (unanswered);
+  await new Promise(realFrame);
 }"""
 ENGINE_IS = "(state) => document.documentElement.dataset.engine === state"
 PHASE_AMONG = """(phases) => {
@@ -137,12 +154,37 @@ class Player:
         self.page.locator(selector).first.wait_for()
         self.fingers.tap(self._centres(selector)[0], finger)
 
-    def press(self, name: str) -> None:
-        """Tap the button of this name, or else one whose name begins so."""
+    def button(self, name: str) -> Locator:
+        """The button of this name, or else one whose name begins so."""
         named = self.page.get_by_role("button", name=name, exact=True)
         longer = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)} "))
         named.or_(longer).first.wait_for()
-        (named if named.count() else longer).first.tap()
+        return (named if named.count() else longer).first
+
+    def press(self, name: str) -> None:
+        self.button(name).tap()
+
+    def double_tap(self, button: Locator) -> None:
+        """The second tap comes 270 ms later, on whatever is there by then. Needs a false clock."""
+        clock = self.page.clock
+        button.tap(trial=True)
+        at = centre(button)
+        clock.pause_at(self.page.evaluate("Date.now() / 1000 + 1"))
+        for pause in (270, 400):
+            self.fingers.tap(at)
+            self.page.evaluate(ENGINE_HAS_ANSWERED)
+            clock.run_for(pause)
+        clock.resume()
+
+    def back(self) -> None:
+        self.page.go_back()
+        self.page.evaluate(ENGINE_HAS_ANSWERED)
+
+    def store(self, site: str, entries: dict[str, str]) -> None:
+        """Put these into the site's storage, as an earlier visit would have."""
+        self.page.goto(f"{site}icon.svg")
+        script = "(all) => all.forEach(([key, text]) => localStorage.setItem(key, text))"
+        self.page.evaluate(script, [[f"ubongo:/ubongo/:{k}", text] for k, text in entries.items()])
 
     def resize(self, width: int, height: int) -> None:
         """Two frames later, the page has seen its new size and drawn itself for it."""

@@ -9,13 +9,27 @@ from harness.player import Player
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
 
-@pytest.fixture
-def next_site(tmp_path):
-    def mark(_engine, page):
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    def mark(engine, page):
+        with (engine / "ubongo/__init__.py").open("a") as package:
+            package.write("EDITION = 2\n")
         with (page / "src/main.ts").open("a") as main:
             main.write('document.documentElement.dataset.edition = "next";')
 
-    return build_edition(tmp_path / "site", mark)
+    return build_edition(tmp_path_factory.mktemp("site"), mark)
+
+
+def test_try_again_finds_a_release_that_landed_during_the_first_visit(player, server, next_site):
+    server.drop("*.whl")  # as the release does, to the page that came just before it
+    player.page.goto(f"{server.url}?mode=solo")
+    retry = player.page.get_by_role("button", name="Try again")
+    retry.wait_for(timeout=60_000)
+    server.folder = next_site
+    server.mend()
+    retry.tap()
+    player.page.wait_for_selector("[data-edition=next][data-engine=ready]", state="attached")
+    assert player.advance() == "solving"
 
 
 def test_it_is_offered_in_the_menu_and_leaves_a_game_alone(context, player, server, next_site):

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,6 +8,7 @@ from harness.fingers import Fingers, Point
 from harness.player import Player
 from harness.server import PagesServer
 
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 BLOCK_STORAGE = """if (parent !== window) Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied.", "SecurityError"); },
 });"""
@@ -21,10 +25,10 @@ def host(page, server, complaints, tmp_path):
     with PagesServer(tmp_path) as other:
         visited = []
 
-        def visit(body, name="localhost"):
+        def visit(body, name="localhost", query=""):
             head = f'<!doctype html><script src="{server.url}embed.js"></script>{LISTEN}'
             (tmp_path / "index.html").write_text(f"{head}<body>{body}")
-            visited.append(other.url.replace("127.0.0.1", name))
+            visited.append(other.url.replace("127.0.0.1", name) + query)
             page.goto(visited[-1])
 
         yield visit
@@ -74,11 +78,73 @@ def test_two_games_on_one_page_keep_their_own_saves_and_events(host, page):
     second.advance()
     second.solve()
     page.wait_for_function("() => heard.length === 1")
-    page.goto(f"{page.url}#again")
-    page.reload()
-    for each, score in zip(players(), (0, 1), strict=True):
-        each.wait_for("waiting")
-        assert each.scores() == {1: score}
+    host(game * 2, "127.0.0.1", "?fbclid=abc")
+    for redraw in (False, True):
+        if redraw:
+            page.evaluate("(html) => { document.body.innerHTML = html; }", game * 2)
+        for each, score in zip(players(), (0, 1), strict=True):
+            each.wait_for("waiting")
+            assert each.scores() == {1: score}
+
+
+def test_plain_iframes_keep_their_games_apart_and_find_released_ones(player, server, page):
+    def visit(name):
+        body = f'<iframe src="{server.url}" width="900" height="700"></iframe>'
+        page.route(
+            f"**/{name}.html", lambda route: route.fulfill(body=body, content_type="text/html")
+        )
+        page.goto(f"{server.url}{name}.html")
+        return player_in(page, "iframe")
+
+    label = {**json.loads((FIXTURES / "label-1.json").read_bytes()), "frame": "0"}
+    save = (FIXTURES / "save-1-match.jsonl").read_text(encoding="utf-8")
+    player.store(server.url, {"game:old": json.dumps(label), "save:old": save})
+    first = visit("monday")
+    first.press("Continue")
+    first.advance()
+    first.page.evaluate("location.reload()")
+    expect(first.page.get_by_role("heading", name="Paused")).to_be_visible(timeout=60_000)
+    expect(visit("tuesday").page.locator(".resume")).to_have_count(0)
+    expect(visit("monday").button("Continue")).to_contain_text("Round 3")
+
+
+def test_a_swipe_scrolls_the_host_unless_it_moves_a_tile(host, page):
+    def scrolls_from(start):
+        player.fingers.down(start)
+        player.fingers.move(Point(start.x, start.y - 90), steps=6)
+        scrolled = page.evaluate("new Promise(realFrame).then(() => scrollY > 0)")
+        player.fingers.cancel()
+        page.evaluate("new Promise(realFrame).then(() => scrollTo(0, 0))")
+        return scrolled
+
+    host('<ubongo-game mode="solo" lang="fr"></ubongo-game><div style="height: 200vh"></div>')
+    player = player_in(page, "ubongo-game iframe")
+    player.wait_for("waiting")
+    assert scrolls_from(Point(200, 400))
+    player.advance()
+    assert not scrolls_from(player.squares(player.tiles()[0])[0])
+    assert scrolls_from(player.cells()[0])
+    player.solve()
+
+
+def test_mute_holds_for_every_embed_even_without_storage(host, page):
+    page.add_init_script(BLOCK_STORAGE)
+    host('<ubongo-game style="width: 50%; float: left"></ubongo-game>' * 2)
+    first, second = (page.frame_locator(f"ubongo-game:nth-of-type({n}) iframe") for n in (1, 2))
+    second.get_by_role("button", name="Turn the sound off").wait_for()
+    first.get_by_role("button", name="Turn the sound off").tap()
+    expect(second.get_by_role("button", name="Turn the sound on")).to_be_visible()
+
+
+def test_a_sandbox_that_bars_printing_and_files_gets_a_way_round(host, page, server):
+    flags = "allow-scripts allow-same-origin"
+    host(f'<iframe sandbox="{flags}" src="{server.url}#print" width="900" height="700"></iframe>')
+    player = player_in(page, "iframe")
+    player.press("Print")
+    expect(player.page.get_by_role("note")).to_contain_text(f"You can print at {server.url}#print")
+    for name in ("Back", "Settings", "Export to a file"):
+        player.press(name)
+    assert "settings" in json.loads(player.page.get_by_role("textbox").input_value())
 
 
 @pytest.mark.parametrize("sandbox", ["", "allow-scripts"])

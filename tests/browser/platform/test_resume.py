@@ -17,12 +17,6 @@ HIDE = """() => {
 }"""
 
 
-def store(page, server, entries):
-    page.goto(f"{server.url}icon.svg")
-    script = "(all) => all.forEach(([key, text]) => localStorage.setItem(key, text))"
-    page.evaluate(script, [[f"ubongo:/ubongo/:{key}", text] for key, text in entries.items()])
-
-
 def position(player):
     return {
         name: [(round(x), round(y)) for x, y in player.squares(name)] for name in player.tiles()
@@ -71,7 +65,7 @@ def test_a_killed_tab_is_continued_from_the_menu(player, server, page, context):
     page.close()
 
     later = Player(context.new_page())
-    store(later.page, server, {key.split("/:")[1]: text for key, text in stored.items()})
+    later.store(server.url, {key.split("/:")[1]: text for key, text in stored.items()})
     later.open(server.url)
     later.page.get_by_role("button", name="Continue").tap()
     later.advance()
@@ -107,7 +101,7 @@ def test_a_hidden_page_pauses_and_hides_the_board(player, server, page):
 
 
 def test_format_1_is_offered_and_a_new_game_asks_first(player, server, page):
-    store(page, server, {"game:old": LABEL, "save:old": SAVE})
+    player.store(server.url, {"game:old": LABEL, "save:old": SAVE})
     player.open(server.url)
     page.get_by_role("button", name="Play", exact=True).tap()
     expect(page.get_by_role("heading")).to_have_text("Start a new game?")
@@ -139,7 +133,7 @@ def test_format_1_is_offered_and_a_new_game_asks_first(player, server, page):
 def test_a_bad_save_is_kept_aside_and_the_link_still_plays(
     player, server, page, label, save, message
 ):
-    store(page, server, {"game:bad": label, "save:bad": save})
+    player.store(server.url, {"game:bad": label, "save:bad": save})
     player.open(f"{server.url}?mode=solo")
     player.wait_for("waiting")
     expect(page.get_by_role("alert")).to_contain_text(message)
@@ -227,7 +221,7 @@ def test_a_finished_game_outlasts_a_reload_and_can_be_reopened(player, server, p
 
 
 def test_a_clock_set_back_before_1970_hides_nothing(player, server, page):
-    store(page, server, {"game:old": LABEL, "save:old": SAVE})
+    player.store(server.url, {"game:old": LABEL, "save:old": SAVE})
     page.add_init_script("{ const now = Date.now; Date.now = () => now() - 2e12; }")
     player.open(f"{server.url}?mode=solo&puzzles=10")
     player.advance()
@@ -239,7 +233,7 @@ def test_a_clock_set_back_before_1970_hides_nothing(player, server, page):
 def test_links_that_were_only_opened_neither_hide_nor_evict_a_game(player, server, page):
     later = {**json.loads(LABEL), "stage": 0, "updated": 1_900_000_000_000}
     opened = {f"game:{number}": json.dumps(later) for number in range(25)}
-    store(page, server, {"game:old": LABEL, "save:old": SAVE, **opened})
+    player.store(server.url, {"game:old": LABEL, "save:old": SAVE, **opened})
     player.open(f"{server.url}?mode=solo")
     page.get_by_role("button", name="Menu").tap()
     expect(page.get_by_role("button", name="Continue")).to_contain_text(
@@ -280,8 +274,10 @@ def test_a_fault_in_the_engine_gets_a_message_and_the_game_goes_on(
     assert "TypeError" in complaints.pop()
 
 
-def test_settings_of_format_1_open_whole(server, page):
-    store(page, server, {"settings": (FIXTURES / "settings-1.json").read_text(encoding="utf-8")})
+def test_settings_of_format_1_open_whole(player, server, page):
+    player.store(
+        server.url, {"settings": (FIXTURES / "settings-1.json").read_text(encoding="utf-8")}
+    )
     page.goto(server.url)
     for choice in ("Allein", "Sprint", "Profi", "20 Puzzles"):
         expect(page.get_by_role("radio", name=choice)).to_be_checked()

@@ -1,5 +1,6 @@
 """The race: several hands on one screen."""
 
+import re
 import time
 from math import dist
 
@@ -194,6 +195,20 @@ def test_one_person_watches_the_bots_in_small(player, server, page):
     player.solve(1)
     player.wait_for("waiting")
     assert player.scores()[1] > 0
+
+
+def test_people_get_the_room_and_each_timed_one_a_large_countdown(player, server, page):
+    player.open(
+        f"{server.url}?mode=table&players=A,bot:easy,B,bot:easy&seconds=600,60,300,60&seed=1"
+    )
+    player.advance()
+    assert min(pitch(player.cells(seat)) for seat in (1, 3)) >= 44
+    assert max(pitch(player.cells(seat)) for seat in (2, 4)) < 35
+    for seat, minutes in [(0, "(10|9):"), (2, "(5|4):")]:
+        clock = page.locator(f".place.seat-{seat}").get_by_role("timer")
+        expect(clock).to_have_text(re.compile(f"^{minutes}"))
+        assert clock.bounding_box()["height"] > 36
+    expect(page.get_by_role("timer")).to_have_count(2)
 
 
 def test_the_menu_remembers_handicaps_and_knows_when_there_is_no_room(player, server, page):

@@ -1,7 +1,7 @@
 /** The attributes of `html` by which scripts and tests follow the game. */
 
 import type { Game } from "../play/session";
-import { isShielded } from "../widgets/shield";
+import { echoReaches, isShielded } from "../widgets/shield";
 
 export function mark(name: "engine" | "offline" | "phase" | "round", value: string | null): void {
   const root = document.documentElement;
@@ -9,9 +9,10 @@ export function mark(name: "engine" | "offline" | "phase" | "round", value: stri
   else if (root.dataset[name] !== value) root.dataset[name] = value;
 }
 
-/** It is "waiting" or "over" only once a tap on the new screen would be taken. */
+/** A phase is announced only once a tap on the new screen would be taken. */
 export function phaseOf({ view, busy }: Game): string {
-  if (view.running && !busy) return "solving";
+  const isNew = document.documentElement.dataset.phase !== "solving";
+  if (view.running && !busy && !(isNew && echoReaches(".slot, .flip, .tile"))) return "solving";
   if (busy || isShielded() || view.actions.includes("pause")) return "rolling";
   return view.phase === "over" ? "over" : "waiting";
 }

@@ -5,7 +5,7 @@
 
 import { html } from "lit-html";
 import { css } from "./css";
-import { distance, type Point } from "./geometry";
+import { contains, distance, inset, type Point } from "./geometry";
 
 const SHIELD_MS = 380;
 const RADIUS = 48;
@@ -35,6 +35,15 @@ export function raiseShield({ clientX, clientY }: MouseEvent): void {
 
 export function isShielded(): boolean {
   return centre !== null;
+}
+
+/** Whether a tap on one of these could now be taken for an echo. */
+export function echoReaches(selector: string): boolean {
+  if (!centre) return false;
+  const at = centre;
+  return [...document.querySelectorAll(selector)].some((element) =>
+    contains(inset(element.getBoundingClientRect(), -RADIUS / 2), at),
+  );
 }
 
 export function isEcho({ clientX: x, clientY: y }: MouseEvent): boolean {

@@ -1,0 +1,117 @@
+"""A player who double-taps, reloads and presses Back at random loses no game and no record."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+RECORDS = json.loads((Path(__file__).parents[2] / "fixtures" / "backup-1.json").read_bytes())
+STORED = """(kind) => Object.fromEntries(
+  Object.entries(localStorage).filter(([key]) => key.startsWith(`ubongo:/ubongo/:${kind}`)))"""
+# The first tap is meant, so it leaves out what a player would not mean: help that costs a record.
+BUTTONS = "main button:not(.mark, [aria-label=Hint], [aria-label=Skip], [aria-label='Full screen'])"
+MOST_RELOADS = 2  # each takes as long as several puzzles
+
+
+class Slips:
+    def __init__(self, player, seed):
+        self.player, self.page, self.random = player, player.page, Random(seed)
+        self.saves = {}
+        self.reloads = 0
+
+    def make_one(self):
+        roll = self.random.random()
+        if roll < 0.2 and self.reloads < MOST_RELOADS:
+            self.reloads += 1
+            self.page.reload()
+        elif roll < 0.5:
+            for _ in range(self.random.choice([1, 2])):
+                if self.player.wait_for("menu", "waiting", "solving", "over") != "menu":
+                    self.player.back()
+        else:
+            buttons = self.page.locator(BUTTONS)
+            self.player.double_tap(buttons.nth(int(self.random.random() * buttons.count())))
+        self.player.wait_for("menu", "waiting", "solving", "over")
+        self.check_the_saves()
+
+    def check_the_saves(self):
+        saves = self.page.evaluate(STORED, "save:")
+        assert all(saves.get(key, "").startswith(text) for key, text in self.saves.items())
+        self.saves = saves
+
+    def find_the_way_back(self):
+        if self.player.wait_for("menu", "waiting", "solving", "over") != "menu":
+            return
+        if not any('"deal"' in save for save in self.saves.values()):
+            self.page.go_forward()  # a game that was never rolled is not offered
+        else:
+            self.player.press(
+                "Continue" if self.page.locator(".resume").count() else "Recent games"
+            )
+            if self.page.locator(".recent").count():
+                self.page.locator(".recent button").first.tap()
+
+    def play_on(self):
+        """Until a puzzle is solved, with a slip on some of the screens on the way."""
+        while (phase := self.player.wait_for("waiting", "solving", "over")) != "over":
+            if self.random.random() < 0.35:
+                scores = self.player.scores()
+                self.make_one()
+                self.find_the_way_back()
+                self.player.wait_for("waiting", "solving", "over")
+                assert all(self.player.scores()[seat] >= score for seat, score in scores.items())
+            elif phase == "waiting":
+                self.player.next()
+            else:
+                seats = self.player.seats()
+                for seat in seats:
+                    self.player.solve(seat if len(seats) > 1 else None)
+                if len(seats) > 1:
+                    self.player.wait_for("waiting")
+                return
+
+
+@pytest.mark.parametrize(
+    ("query", "puzzles", "new_runs"),
+    [
+        ("mode=hotseat&players=Ann&level=kids&seconds=600", 9, 0),
+        ("mode=table&players=Ann,Ben&level=kids&seconds=600&scoring=no-luck", 9, 0),
+        ("mode=solo&puzzles=5&level=kids", 5, 1),
+        ("mode=solo&minutes=20&level=kids", 2, 1),
+        ("mode=solo&daily=today", 5, 0),
+        ("mode=solo&practice=0", 2, 0),
+        ("mode=solo&puzzle=I2-L3_xxx.xxo", 1, 0),
+    ],
+)
+def test_nothing_is_lost(player, server, page, query, puzzles, new_runs):
+    page.clock.install(time=1_950_000_000)
+    player.store(server.url, {"records": json.dumps(RECORDS)})
+    player.open(f"{server.url}?{query}&seed=slips")
+    slips = Slips(player, query)
+    for _ in range(puzzles):
+        slips.play_on()
+    if "minutes" in query:
+        player.advance()
+        page.clock.fast_forward(20 * 60_000)
+    elif "practice" in query and player.advance() == "solving":
+        player.press("Pause")
+        player.press("Finish practice")
+    assert player.advance() == "over"
+    scores = player.scores()
+
+    page.reload()
+    assert (player.wait_for("over", "waiting", "menu"), player.scores()) == ("over", scores)
+    player.double_tap(player.button("Play again"))
+    while player.wait_for("menu", "waiting", "solving") != "menu":
+        player.back()
+    player.press("Recent games")
+    page.get_by_role("button", name="Finished").tap()
+    assert (player.wait_for("over"), player.scores()) == ("over", scores)
+    slips.check_the_saves()
+
+    (records,) = map(json.loads, page.evaluate(STORED, "records").values())
+    assert all(run in records["runs"] for run in RECORDS["runs"])
+    assert len(records["runs"]) == len(RECORDS["runs"]) + new_runs
+    assert len(records["daily"]) == len(RECORDS["daily"]) + ("daily" in query)
+    assert records["practice"] == RECORDS["practice"]
