@@ -1,0 +1,1 @@
+"""Makes the journey's table of stops and its plot, for scripts/make_journey.py."""

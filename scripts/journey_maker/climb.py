@@ -1,0 +1,40 @@
+"""The effort that each stop aims at, and the sizes of outline that it draws from."""
+
+from dataclasses import replace
+
+from ubongo.dealing.journey import LAND_STOPS, LANDS
+from ubongo.dealing.recipes import RECIPES, Recipe
+
+# Each land's first and last stop. A land starts below where the one before ended, as a breather.
+EFFORTS = (
+    (2.0, 2.3),
+    (2.0, 3.0),
+    (3.0, 4.2),
+    (3.7, 5.4),
+    (4.8, 7.0),
+    (6.0, 9.2),
+    (8.0, 12.0),
+    (10.5, 15.5),
+    (13.5, 20.0),
+    (17.0, 27.0),
+    (23.0, 38.0),
+    (33.0, 64.0),
+)
+
+
+def target_effort(land: int, step: int) -> float:
+    """Lands and their steps count from 0."""
+    first, last = EFFORTS[land]
+    return first + (last - first) * step / (LAND_STOPS - 1)
+
+
+def recipe(land: int, step: int) -> Recipe:
+    """That of the level with as many tiles, with its outlines sized for this stop."""
+    level = next(each for each in RECIPES.values() if each.tiles == LANDS[land].tiles)
+    frames = level.frames
+    if land == 0:  # two tiles hardly differ in effort, so here it is the outlines that grow
+        cells = 6 + sum(step >= start for start in (4, 11, 20))
+        frames = tuple(frame for frame in frames if frame[2] == cells)
+    elif LANDS[land].character == "hole":  # one cell more, to be punched out
+        frames = tuple((rows, columns, cells + 1) for rows, columns, cells in frames)
+    return replace(level, frames=frames)

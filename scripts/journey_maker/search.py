@@ -1,0 +1,88 @@
+"""Finds the stops, land by land, from a fixed seed."""
+
+from collections.abc import Iterator
+from math import fsum
+
+from ubongo import Puzzle
+from ubongo.dealing.effort import Gauge, effort
+from ubongo.dealing.journey import LAND_STOPS, LANDS, Character, Stop
+from ubongo.dealing.outlines import draw_outline
+from ubongo.dealing.recipes import Recipe
+from ubongo.dealing.rng import Random, stream
+from ubongo.dealing.sets import solvable_sets
+from ubongo.tiling.shapes import Cell, Shape, orientations
+
+from .characters import has_character, is_nearly_symmetric
+from .climb import recipe, target_effort
+from .poses import can_start, starting_poses
+
+SEED = "journey"
+CLOSE = 1.02  # the factor by which an effort may miss its target
+EASING = 0.0002  # added with each outline tried, as small puzzles have few different efforts
+ORDER_SPREAD = 2.0  # the most that effort may depend on which of equally big tiles goes first
+
+
+def lands() -> Iterator[list[Stop]]:
+    """A land depends only on those before it, so the first few can be made alone."""
+    earlier: list[Puzzle] = []
+    for land in range(len(LANDS)):
+        for step in range(LAND_STOPS):
+            earlier.append(_puzzle(land, step, earlier))
+        puzzles = sorted(earlier[-LAND_STOPS:], key=lambda each: (effort(each), len(each.outline)))
+        yield [
+            Stop(each, starting_poses(each, number, stream(SEED, "poses", number)), effort(each))
+            for number, each in enumerate(puzzles, land * LAND_STOPS + 1)
+        ]
+
+
+def _puzzle(land: int, step: int, earlier: list[Puzzle]) -> Puzzle:
+    """One with an outline that is new to the journey and a set that is new to the land."""
+    rng = stream(SEED, "puzzle", land, step)
+    tiles, character = LANDS[land]
+    target = target_effort(land, step)
+    used_outlines = {puzzle.outline for puzzle in earlier}
+    used_sets = {puzzle.tiles for puzzle in earlier[land * LAND_STOPS :]}
+    sizes, tolerance = recipe(land, step), CLOSE
+    while True:
+        outline = _outline(sizes, character, rng)
+        if not used_outlines.isdisjoint(orientations(outline)):
+            continue
+        gauge = Gauge(outline)
+        for chosen in rng.shuffled(solvable_sets(outline, tiles)):
+            puzzle = Puzzle(outline, chosen)
+            if (
+                chosen not in used_sets
+                and has_character(puzzle, character)
+                and _is_near(list(gauge.efforts(chosen)), target, tolerance)
+                and can_start(puzzle, land)
+            ):
+                return puzzle
+        tolerance += EASING
+
+
+def _is_near(efforts: list[float], target: float, factor: float) -> bool:
+    mean = fsum(efforts) / len(efforts)
+    return target / factor <= mean <= target * factor and max(efforts) <= ORDER_SPREAD * min(
+        efforts
+    )
+
+
+def _outline(sizes: Recipe, character: Character, rng: Random) -> Shape:
+    while True:
+        outline = draw_outline(sizes, rng)
+        if character == "hole":
+            if inner := _inner_cells(outline):
+                return outline - {rng.choice(inner)}
+        elif character != "symmetric" or is_nearly_symmetric(outline):
+            return outline
+
+
+def _inner_cells(outline: Shape) -> list[Cell]:
+    """Those with all eight neighbours, so that a hole there is plainly one."""
+    return [
+        (row, column)
+        for row, column in sorted(outline)
+        if all(
+            (row + down, column + along) in outline for down in (-1, 0, 1) for along in (-1, 0, 1)
+        )
+    ]

@@ -1,0 +1,17 @@
+"""The stops as the module that `ubongo.dealing.journey` reads."""
+
+from collections.abc import Iterable
+
+from ubongo.dealing.journey import Stop
+from ubongo.tiling.notation import to_code
+
+HEADER = '"""Written by scripts/make_journey.py: each stop\'s puzzle, starting poses and effort."""'
+
+
+def table_module(stops: Iterable[Stop]) -> str:
+    lines = "".join(f"{table_line(stop)}\n" for stop in stops)
+    return f'{HEADER}\n\nTABLE = """\\\n{lines}"""\n'
+
+
+def table_line(stop: Stop) -> str:
+    return f"{to_code(stop.puzzle)} {''.join(map(str, stop.poses))} {round(stop.effort, 2):g}"

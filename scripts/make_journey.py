@@ -1,0 +1,34 @@
+"""Write the journey's table of stops, and the plot of their effort."""
+
+import argparse
+import sys
+
+from tooling import PY_CORE, ROOT  # first, as it puts the engine on the path
+
+# isort: split
+from journey_maker.plot import effort_plot
+from journey_maker.search import lands
+from journey_maker.table import table_module
+
+TABLE = PY_CORE / "ubongo" / "dealing" / "journey_stops.py"
+PLOT = ROOT / "docs" / "images" / "journey-effort.svg"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="only say whether the files match")
+    check = parser.parse_args().check
+
+    stops = []
+    for number, land in enumerate(lands(), 1):
+        print(f"Land {number}: effort {land[0].effort:.1f} to {land[-1].effort:.1f}", flush=True)
+        stops += land
+    for path, text in {TABLE: table_module(stops), PLOT: effort_plot(stops)}.items():
+        if not check:
+            path.write_text(text, encoding="utf-8", newline="\n")
+        elif not path.exists() or path.read_text(encoding="utf-8") != text:
+            sys.exit(f"{path.name} is not what the maker makes.")
+
+
+if __name__ == "__main__":
+    main()
