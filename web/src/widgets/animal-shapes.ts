@@ -1,0 +1,253 @@
+/** What sets each creature apart. In every drawing x = 0 is the middle, so halves can be mirrored. */
+
+import { type SVGTemplateResult, svg } from "lit-html";
+import type { Creature } from "./animals";
+
+type Paint =
+  | "coat"
+  | "limb"
+  | "strand"
+  | "pale"
+  | "deep"
+  | "rust"
+  | "white"
+  | "rosy"
+  | "tongue"
+  | "ink"
+  | "line";
+
+export const one = (paint: Paint, path: string) => svg`<path class="paint-${paint}" d=${path} />`;
+
+export const two = (paint: Paint, path: string) =>
+  svg`${one(paint, path)}<g transform="scale(-1 1)">${one(paint, path)}</g>`;
+
+export const oval = (x: number, y: number, rx: number, ry = rx) =>
+  `M${x - rx} ${y}a${rx} ${ry} 0 0 1 ${2 * rx} 0a${rx} ${ry} 0 0 1 ${-2 * rx} 0z`;
+
+interface Shape {
+  /** All but the eyes, cheeks and mouth, from x = -20 to 20 and from y = 0 to 40. */
+  head: SVGTemplateResult[];
+  eye: [x: number, y: number];
+  cheek?: [x: number, y: number];
+  /** Where the mouth laughs, and how it looks when calm. A trunk or a beak hides the calm one. */
+  mouth: [y: number, smile?: string];
+  /** Drawn over the mouth. */
+  nose?: SVGTemplateResult[];
+  /** Behind and over the body, which stands on y = 72. */
+  tail?: SVGTemplateResult[];
+  marks?: SVGTemplateResult[];
+  /** These replace the common ones. */
+  torso?: string;
+  wings?: Record<"calm" | "cheer", string>;
+  headScale?: number;
+}
+
+const MUZZLE = "m-4 1q2 2.6 4-.4 2 3 4 .4";
+const SMILE = "m-3.5 1q3.5 3 7 0";
+const MANE =
+  "M-5.3 4a5.8 5.8 0 0 1 10.6 0 5.8 5.8 0 0 1 8.4 6.2 5.8 5.8 0 0 1 3.3 10.1 5.8 5.8 0 0 1-3.3 10.1 5.8 5.8 0 0 1-8.4 6.2 5.8 5.8 0 0 1-10.6 0 5.8 5.8 0 0 1-8.4-6.2 5.8 5.8 0 0 1-3.3-10.1 5.8 5.8 0 0 1 3.3-10.1A5.8 5.8 0 0 1-5.3 4z";
+const STOUT = "M-8 39C-19 50-18 69 0 69S19 50 8 39z";
+const snout = (y: number) => `M-2 ${y}q2-1 4 0 .3 1.5-2 2.4-2.3-.9-2-2.4z`;
+
+export const SHAPES: Record<Creature, Shape> = {
+  cat: {
+    head: [
+      two("coat", "M15.5 22Q18 12 15.8 5q-.5-1.4-2-.8Q8 6.5 4 13z"),
+      two("rosy", "M14 15q.7-4-.3-7.5Q10 9.5 8 12.5z"),
+      one("coat", oval(0, 25, 16.5, 14)),
+      two("strand", "m15 25.5 4-1M15 29l4 1"),
+      one("rust", oval(0, 14.5, 1, 3) + oval(-3.8, 14.2, 0.9, 2.2) + oval(3.8, 14.2, 0.9, 2.2)),
+    ],
+    eye: [6.8, 23.5],
+    cheek: [11, 29],
+    mouth: [29, MUZZLE],
+    nose: [one("tongue", snout(26.5))],
+    tail: [one("limb", "M8 65q15 3 14-9")],
+  },
+  bear: {
+    head: [
+      two("coat", oval(12, 11, 6.2)),
+      two("deep", oval(12.2, 10.8, 3.2)),
+      one("coat", oval(0, 24.5, 16.5, 14.5)),
+      one("pale", oval(0, 30, 7, 6.2)),
+    ],
+    eye: [7, 22.5],
+    cheek: [11.5, 28.5],
+    mouth: [29.5, MUZZLE],
+    nose: [one("ink", oval(0, 27, 2.6, 1.8))],
+    torso: STOUT,
+  },
+  rabbit: {
+    head: [
+      two("coat", "M2 20C0 8 3 .5 7.5.5S14 10 9 21z"),
+      two("pale", "M5 16C4 9 5 4 7.3 4S10 10 7.5 16z"),
+      one("coat", oval(0, 28, 14.5, 11.7)),
+      one("white", "M-1.7 31.5h3.4v3.3q-1.7 1-3.4 0z"),
+    ],
+    eye: [6.2, 26],
+    cheek: [10, 31],
+    mouth: [30.5, MUZZLE],
+    nose: [one("tongue", snout(28))],
+    tail: [one("white", oval(13, 64, 4))],
+  },
+  frog: {
+    head: [
+      two("coat", oval(9.5, 14, 7.2)),
+      one("coat", oval(0, 26.5, 19.5, 12.5)),
+      two("white", oval(9.5, 14, 4.8)),
+      two("deep", oval(2, 22, 0.9)),
+    ],
+    eye: [9.2, 14.2],
+    cheek: [14, 26],
+    mouth: [26.5, "m-9 0q9 8 18 0"],
+    tail: [two("coat", "M6 70C22 68 22 52 9 60zm2 2h12q1-4-9-5z")],
+  },
+  lion: {
+    head: [
+      one("coat", MANE),
+      one("rust", MANE),
+      two("coat", oval(9, 11.5, 3.6)),
+      two("rust", oval(9.3, 11.2, 1.7)),
+      one("coat", oval(0, 22, 12.8, 12.3)),
+      one("pale", oval(0, 27.5, 6.5, 5.3)),
+    ],
+    eye: [5.6, 20],
+    cheek: [9, 25],
+    mouth: [26.5, MUZZLE],
+    nose: [one("ink", snout(23.8))],
+    tail: [
+      one("strand", "M9 66q13 2 13-8"),
+      one("coat", oval(22, 56, 2.8, 3.8)),
+      one("rust", oval(22, 56, 2.8, 3.8)),
+    ],
+  },
+  elephant: {
+    head: [
+      two("coat", "M6 10C12 1 20 5 20 16S15 33 8 27z"),
+      two("deep", "M9 12c4-6 8.5-3 8.5 4S14 28 10 25z"),
+      one("coat", oval(0, 20.5, 12.5, 13.5)),
+    ],
+    eye: [5.8, 19],
+    cheek: [8.5, 24.5],
+    mouth: [28],
+    nose: [
+      two("white", "M4 28q1 5 5.5 5Q7 31 7 27z"),
+      one("coat", "M-3.5 23C-5 37 0 41 8 39q2.5-2-.5-4.5Q3 36 3.5 23z"),
+      one("deep", "M-2.3 25q2.3 1 4.6 0v1q-2.3 1-4.6 0zm0 3q2.3 1 4.6 0v1q-2.3 1-4.6 0z"),
+    ],
+    torso: STOUT,
+    tail: [one("strand", "M12 63q7 3 9-1")],
+  },
+  fox: {
+    head: [
+      two("coat", "M15 21Q18 9 13.5 1 6 5 3 13z"),
+      two("deep", "M13 15q1.5-5-.3-9.5Q8 8 7 12z"),
+      one("coat", "M0 11q14 0 16 10l4 6Q12 36 0 39-12 36-20 27l4-6q2-10 16-10z"),
+      two("white", "M20 27Q12 36 0 39h-.2v-9Q8 24 20 27z"),
+    ],
+    eye: [7, 22.5],
+    cheek: [11, 29.5],
+    mouth: [31, SMILE],
+    nose: [one("ink", oval(0, 29, 2.3, 1.7))],
+    tail: [
+      one("coat", "M7 68c17 4 24-8 20-20-11 2-10 12-20 13z"),
+      one("white", "M27 48q-6 1-8.5 6l4-.5 1.5 3.5 4-1q0-4-1-8z"),
+    ],
+  },
+  owl: {
+    head: [
+      one(
+        "coat",
+        "M0 9q7 0 10 .5L19 5q0 6-3 10c4 14 0 24-16 24s-20-10-16-24q-3-4-3-10l9 4.5Q-7 9 0 9z",
+      ),
+      two("white", oval(7, 22.5, 7.3)),
+      one("deep", "M-6 12q6-1.5 12 0l-6 5z"),
+    ],
+    eye: [6.6, 22.5],
+    cheek: [12, 31],
+    mouth: [28.5],
+    nose: [svg`<path fill="#ffb13d" d="M-3 27q3-3 6 0l-3 5.5z" />`],
+    torso: STOUT,
+    wings: {
+      calm: "M11 44q12 7 9 20-10-3-9-20z",
+      cheer: "M9 46q10-3 19-12 2 7-2 9 0 5-5 6-2 6-10 6z",
+    },
+    marks: [two("deep", "M.5 54q2 2 4 0-2 5-4 0zm-2.5 5q2 2 4 0-2 5-4 0z")],
+  },
+  giraffe: {
+    head: [
+      two("coat", "M2.5 13l1-9h3l-.5 9zM8 16q4-7 11-5-1 8-11 8z"),
+      two("coat", oval(5.2, 3.5, 2.8)),
+      two("rust", oval(5.2, 3.5, 2.8)),
+      two("rosy", "M11 16q2-3.5 6-3.3-1.5 3.5-6 3.3z"),
+      one("coat", oval(0, 21, 10.5, 11.5) + oval(0, 31.5, 11, 8.2)),
+      one("rust", oval(-2, 13.5, 2.4, 1.9) + oval(3.5, 14.5, 1.6, 1.3)),
+      one("rosy", oval(0, 32.2, 10.6, 7.4)),
+      two("rust", oval(3.5, 28.5, 1.1)),
+    ],
+    eye: [5.3, 21],
+    mouth: [31.8, SMILE],
+    headScale: 0.85,
+    torso: "M-4 30q0 14-3 17C-14 56-13 69 0 69S14 56 7 47q-3-3-3-17z",
+    marks: [
+      one(
+        "rust",
+        oval(-1.5, 38, 2) + oval(2, 43, 2.1) + oval(-3, 47, 1.7) + oval(8.5, 61, 1.5, 2.2),
+      ),
+    ],
+    tail: [one("strand", "M9 64q8 3 10-1")],
+  },
+  monkey: {
+    head: [
+      two("coat", oval(14.7, 23, 5.2)),
+      two("pale", oval(15.2, 23, 3)),
+      one("coat", `${oval(0, 24, 13.8, 14.8)}M-5 11q0-5 5-7-1 2 0 3.5Q2 5 6 5.5 3 8 4 11z`),
+      one("pale", "M0 18c5-7 14 0 9.5 8C13 33 7 37 0 37s-13-4-9.5-11C-14 18-5 11 0 18z"),
+      two("deep", oval(1.4, 27, 0.9)),
+    ],
+    eye: [5, 22.5],
+    cheek: [7.8, 28],
+    mouth: [29.5, "m-5 .5q5 5 10 0"],
+    tail: [one("strand", "M9 66c18 4 21-13 14-13-5 0-4 6 0 5")],
+  },
+  mouse: {
+    head: [
+      two("coat", oval(11, 12, 8.8)),
+      two("rosy", oval(11.2, 12, 5.8)),
+      one("coat", "M0 15c15 0 17 17 0 24.5C-17 32-15 15 0 15z"),
+      two("strand", "m9 31 6 .5M8 33l5 3"),
+    ],
+    eye: [5, 25],
+    cheek: [7.8, 29.5],
+    mouth: [31.3, "m-2.5 1.5q2.5 2 5 0"],
+    nose: [one("tongue", oval(0, 29.5, 2, 1.6))],
+    tail: [one("strand", "M9 66c14 5 8-10 17-9")],
+  },
+  hippo: {
+    head: [
+      two("coat", oval(9.5, 7.5, 3.4, 3.9)),
+      two("deep", oval(9.7, 7.3, 1.6, 2)),
+      one("coat", oval(0, 18, 12.3, 11.5) + oval(0, 29.5, 18, 10.2)),
+      one("pale", oval(0, 30, 17, 9)),
+      two("deep", oval(6, 25.5, 1.7, 2.1)),
+      two("white", "M4 32.5v3q1.5 1.2 3 0v-4z"),
+    ],
+    eye: [5.5, 16.5],
+    cheek: [12.5, 29],
+    mouth: [30.5, "m-8 .5q8 4.5 16 0"],
+    torso: STOUT,
+  },
+  bot: {
+    head: [
+      one("coat", "M-1 6h2v6h-2zM-9 11H9q7 0 7 7v14q0 7-7 7H-9q-7 0-7-7V18q0-7 7-7z"),
+      two("coat", "M15 20h3q1.5 0 1.5 2v6q0 2-1.5 2h-3z"),
+      one("tongue", oval(0, 4.5, 3.2)),
+      one("pale", "M-8 15.5H8q4.5 0 4.5 4.5v11q0 4.5-4.5 4.5H-8q-4.5 0-4.5-4.5V20q0-4.5 4.5-4.5z"),
+    ],
+    eye: [6, 23],
+    cheek: [9, 28.5],
+    mouth: [28, SMILE],
+    torso: "M-4 40h8v5h3q4 0 4 4v14q0 4-4 4H-7q-4 0-4-4V49q0-4 4-4h3z",
+    marks: [one("tongue", "M0 55c3-4 8 1 0 6-8-5-3-10 0-6z")],
+  },
+};
