@@ -219,6 +219,7 @@ def test_taps_alone_and_the_keyboard_can_be_wrong_too(player, page, fingers, pla
     fingers.tap(corner := player.cells()[0])
     assert (player.state("L5"), lies_on(player, "L5", [corner])) == ("loose", True)
 
+    page.keyboard.press("Tab")  # the list of keys takes its room
     before = player.squares("L5")
     player.tile("L5").focus()
     for key in "rrrrff":

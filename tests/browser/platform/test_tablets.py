@@ -111,7 +111,7 @@ def test_an_ipad_is_told_each_thing_once_and_can_export_for_the_home_screen(play
         button(page, "backup.export").tap()
     assert json.loads(download.value.path().read_bytes())["settings"]["menu"]["mode"] == "solo"
     button(page, "back").tap()
-    expect(page.get_by_role("button", name=WORDS["resume"])).to_be_visible()
+    expect(button(page, "roll")).to_be_visible()
 
 
 @on_an_ipad

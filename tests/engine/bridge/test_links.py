@@ -130,7 +130,7 @@ def test_a_puzzle_that_cannot_be_played_is_refused_with_a_reason(code, fault, de
     with pytest.raises(Refusal) as refusal:
         read_settings({"mode": "solo", "puzzle": code})
     no = refusal.value
-    assert (no.code, no.name, no.value.split()) == ("bad-puzzle", fault, details.split())
+    assert (no.code, no.value.split()) == ("bad-puzzle", [fault, *details.split()])
 
 
 NAMES = (

@@ -85,8 +85,8 @@ export function nameOf(players: Pick<PlayerView, "name" | "bot">[], seat: number
 
 export function explain({ code, name, value }: Problem): string {
   if (code === "bad-puzzle") {
-    const details = Object.fromEntries(value.split("\n").entries());
-    return `${t("problem.bad-puzzle")} ${wordsFor(`fault.${name}`, details)}`;
+    const [fault, ...details] = value.split("\n");
+    return `${t("problem.bad-puzzle")} ${wordsFor(`fault.${fault}`, Object.fromEntries(details.entries()))}`;
   }
   return t(`problem.${code}`, { name, value: name === "day" ? dayText(value) : value });
 }

@@ -31,7 +31,7 @@ class OnePuzzle(Form):
             check_playable(puzzle)
         except PuzzleError as error:
             details = SCREEN_LIMITS if error.fault == "too-large" else error.details
-            raise Refusal("bad-puzzle", error.fault, "\n".join(map(str, details))) from None
+            raise Refusal("bad-puzzle", cls.name, "\n".join(map(str, (error.fault, *details)))) from None
         return cls(puzzle)
 
     @property
