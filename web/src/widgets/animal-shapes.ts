@@ -33,7 +33,7 @@ interface Shape {
   mouth: [y: number, smile?: string];
   /** Drawn over the mouth. */
   nose?: SVGTemplateResult[];
-  /** Behind and over the body, which stands on y = 72. */
+  /** Behind and over the body, which stands on y = 72. Marks replace the chin's shadow. */
   tail?: SVGTemplateResult[];
   marks?: SVGTemplateResult[];
   /** These replace the common ones. */
@@ -46,7 +46,7 @@ const MUZZLE = "m-4 1q2 2.6 4-.4 2 3 4 .4";
 const SMILE = "m-3.5 1q3.5 3 7 0";
 const MANE =
   "M-5.3 4a5.8 5.8 0 0 1 10.6 0 5.8 5.8 0 0 1 8.4 6.2 5.8 5.8 0 0 1 3.3 10.1 5.8 5.8 0 0 1-3.3 10.1 5.8 5.8 0 0 1-8.4 6.2 5.8 5.8 0 0 1-10.6 0 5.8 5.8 0 0 1-8.4-6.2 5.8 5.8 0 0 1-3.3-10.1 5.8 5.8 0 0 1 3.3-10.1A5.8 5.8 0 0 1-5.3 4z";
-const STOUT = "M-8 39C-19 50-18 69 0 69S19 50 8 39z";
+const STOUT = "M-6 36C-18 50-18 69 0 69S18 50 6 36z";
 const snout = (y: number) => `M-2 ${y}q2-1 4 0 .3 1.5-2 2.4-2.3-.9-2-2.4z`;
 
 export const SHAPES: Record<Creature, Shape> = {
@@ -88,7 +88,7 @@ export const SHAPES: Record<Creature, Shape> = {
     cheek: [10, 31],
     mouth: [30.5, MUZZLE],
     nose: [one("tongue", snout(28))],
-    tail: [one("white", oval(13, 64, 4))],
+    tail: [one("white", oval(12, 65, 3.6))],
   },
   frog: {
     head: [
@@ -100,7 +100,7 @@ export const SHAPES: Record<Creature, Shape> = {
     eye: [9.2, 14.2],
     cheek: [14, 26],
     mouth: [26.5, "m-9 0q9 8 18 0"],
-    tail: [two("coat", "M6 70C22 68 22 52 9 60zm2 2h12q1-4-9-5z")],
+    tail: [two("coat", "M6 72h11a1.6 1.6 0 0 0 0-3.2 1.8 1.8 0 0 0-2-2.8l-9 1z")],
   },
   lion: {
     head: [
@@ -129,13 +129,14 @@ export const SHAPES: Record<Creature, Shape> = {
     ],
     eye: [5.8, 19],
     cheek: [8.5, 24.5],
-    mouth: [28],
+    mouth: [26.5],
     nose: [
-      two("white", "M4 28q1 5 5.5 5Q7 31 7 27z"),
-      one("coat", "M-3.5 23C-5 37 0 41 8 39q2.5-2-.5-4.5Q3 36 3.5 23z"),
+      one("deep", "M3.5 24q0 6 3 8l-2 1.5zM-3.5 24q-2 6 0 9.5l3 .5z"),
+      one("coat", "M-3.5 23C-5 37 1 42 10 38.5q2-2.5-1.5-4Q3 37 3.5 23z"),
       one("deep", "M-2.3 25q2.3 1 4.6 0v1q-2.3 1-4.6 0zm0 3q2.3 1 4.6 0v1q-2.3 1-4.6 0z"),
     ],
     torso: STOUT,
+    marks: [one("deep", "M-7 36H7l4 8Q0 51-11 44z")],
     tail: [one("strand", "M12 63q7 3 9-1")],
   },
   fox: {
@@ -150,8 +151,8 @@ export const SHAPES: Record<Creature, Shape> = {
     mouth: [31, SMILE],
     nose: [one("ink", oval(0, 29, 2.3, 1.7))],
     tail: [
-      one("coat", "M7 68c17 4 24-8 20-20-11 2-10 12-20 13z"),
-      one("white", "M27 48q-6 1-8.5 6l4-.5 1.5 3.5 4-1q0-4-1-8z"),
+      one("coat", "M7 68c16 4 25-5 22-17-10 1-11 12-22 11z"),
+      one("white", "M29 51q-5 .4-8.3 4.6l3.5-.3 1.3 3.3 3.7-.6q.6-3.5-.2-7z"),
     ],
   },
   owl: {
@@ -214,7 +215,7 @@ export const SHAPES: Record<Creature, Shape> = {
     head: [
       two("coat", oval(11, 12, 8.8)),
       two("rosy", oval(11.2, 12, 5.8)),
-      one("coat", "M0 15c15 0 17 17 0 24.5C-17 32-15 15 0 15z"),
+      one("coat", "M0 15c16 0 18 19 0 24.8C-18 34-16 15 0 15z"),
       two("strand", "m9 31 6 .5M8 33l5 3"),
     ],
     eye: [5, 25],

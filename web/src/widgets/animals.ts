@@ -22,7 +22,8 @@ type Mood = "calm" | "cheer";
 
 const TORSO = "M-6 39C-15 52-15 69 0 69S15 52 6 39z";
 const LEG = "M2 62h7.5v4.5q3 1.5 2.5 4-.3 1.5-2 1.5H4q-2 0-2-2z";
-const ARMS: Record<Mood, string> = { calm: "M8 48q6 4 8 10", cheer: "M8 50q10-3 16-12" };
+const CHIN_SHADOW = one("deep", "M-7.5 41h15l.8 2.5Q0 50-8.3 43.5z");
+const ARMS: Record<Mood, string> = { calm: "M8 48q7 3 9.5 9", cheer: "M8 50q10-3 16-12" };
 
 function face(creature: Creature, mood: Mood) {
   const { head, eye, cheek, mouth, nose } = SHAPES[creature];
@@ -51,7 +52,7 @@ export function head(creature: Creature) {
 }
 
 export function figure(creature: Creature, mood: Mood = "calm") {
-  const { tail, marks, wings, torso = TORSO, headScale = 1.12 } = SHAPES[creature];
+  const { tail, marks = CHIN_SHADOW, wings, torso = TORSO, headScale = 1.12 } = SHAPES[creature];
   const body = [
     tail,
     wings ? two("coat", wings[mood]) : two("limb", ARMS[mood]),

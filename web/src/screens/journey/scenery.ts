@@ -21,8 +21,9 @@ const HIPPO = "M-16 0q2-7 13-5l1-2q2-2 2 1 4-3 6 1l3 .5q2-2.5 4 0 2 1 2 4.5z";
 const MOUND = "M-15 0q5-4 6-14 1-7 3-5l2 4q1-9 2-18 2-5 4 0l2 13q2-7 4-3l2 13q2 7 6 10z";
 const MEERKAT = "M-7 0q4-1 5-2-1-5 1-9v-3q2-2 3 0l2 1-2 1.5Q4-8 3-7L2-8v7l2 1z";
 const BOULDERS =
-  "M-24 0q-3-14 7-15-2-13 9-13-3-10 6-11 10 0 8 11 10 1 8 13 12 0 11 15zM-8-15l9-1-3-6z";
-const LION = "M-12 0q-3-1-3-6l1 0q1 4 3 4 1-5 9-5 0-7 5-7 4 0 4 3l2.5 1.5L9-7H7L6-2h5v2z";
+  "M-28 0l2-11 7-5 13 1 3 5 2-8 14-2 7 6 1 7 6 1 3 6zM-17-16.5l1-9 7-4 13 2 4 7-12 1.5-2 4zM-9-30.5l2-6 7-1 4 4-1 5z";
+const LION =
+  "M-10 0v-8q-3 1-3 4h-1.5q0-6 6-7l9-.5Q1-18 7-17l2.5 2.5 3 1.5-.5 2.5H9Q8-7 6-5.5V-1l1 1H4L2.5-5.5H-5L-8-3v2l1 1z";
 const BAOBAB =
   "M-9 0q4-12 3-25l-9-7c-13 1-12-7-4-7 1-4 8-4 10-2 2-6 14-6 16-1 4-3 11-1 11 3 10 0 9 8-3 7l-9 7Q5-12 9 0zM-3-29l-1-7-7 2zm3 0 3-8h-4zm4 0 7-5-5-1z";
 const FLAMINGO =
@@ -76,20 +77,20 @@ const LANDS: Record<string, Landmarks> = {
       [
         tinted("water", "M-52 89c0-7 62-8 64-1s-64 8-64 1z"),
         tinted("gleam", "M-36 86h22m-17 3h14m-11 3h7"),
-        plant(ELEPHANT, 8, 86, -1.1),
-        plant(ELEPHANT, 32, 85, -0.6),
+        plant(ELEPHANT, 16, 86, -1.05),
+        plant(ELEPHANT, -12, 83, -0.55),
         plant(REEDS, -50, 93, 0.6),
       ],
     ],
   },
   grove: {
     behind: [
-      [plant(ACACIA, 22, 80, -0.6), plant(ACACIA, -26, 80, 0.7), plant(ACACIA, 48, 83, 0.4)],
+      [plant(ACACIA, 26, 80, -0.5), plant(ACACIA, -26, 80, 0.7), plant(ACACIA, 48, 83, 0.4)],
       [plant(ACACIA, -34, 82, 0.5), plant(ACACIA, 28, 80, 0.65)],
     ],
     before: [
-      [plant(ACACIA, -4, 88, 1.15), plant(GIRAFFE, 28, 88, -0.85)],
-      [plant(ACACIA, 8, 88, -1.05), plant(ACACIA, -18, 86, 0.55)],
+      [plant(ACACIA, -4, 88, 1.15), plant(GIRAFFE, 14, 89, -0.7)],
+      [plant(ACACIA, 8, 88, -1.05), plant(GAZELLE, -14, 88, 0.55)],
     ],
   },
   river: {
@@ -112,10 +113,10 @@ const LANDS: Record<string, Landmarks> = {
     ],
   },
   rocks: {
-    behind: [[plant(BOULDERS, 32, 82, -0.5)], [plant(BOULDERS, 32, 80, 0.8)]],
+    behind: [[plant(BOULDERS, 32, 82, -0.5)], [plant(BOULDERS, 42, 82, 0.6)]],
     before: [
       [plant(BOULDERS, -2, 86, 1.05)],
-      [plant("M-14 0l5-13-13-8v-3l30 1q14 4 22 23z", 6, 87), plant(LION, -1, 64, -0.85)],
+      [plant("M-14 0l5-13-13-8v-3l31 1 8 6 2 7 6 3 3 7z", 6, 87), plant(LION, 4, 63.6, -0.9)],
     ],
   },
   baobabs: {
@@ -181,7 +182,7 @@ const LANDS: Record<string, Landmarks> = {
       [
         plant("M-70 0q32-16 50-45l9-4 8 2 9-2 7 4Q30-16 66 0z", 0, 84),
         tinted("snow", "M-29 52l9-13 9-4 8 2 9-2 7 4 9 13-8-3-2 7-7-7-6 9-5-9-8 6-2-6z"),
-        tinted("shade", "M6 35l7 4q13 23 40 38H22L8 56l2-7z"),
+        tinted("shade", "M6 35l7 4Q30 68 66 84H26L8 56l2-7z"),
       ],
     ],
     before: [
