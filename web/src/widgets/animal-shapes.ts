@@ -31,6 +31,8 @@ interface Shape {
   cheek?: [x: number, y: number];
   /** Where the mouth laughs, and how it looks when calm. A trunk or a beak hides the calm one. */
   mouth: [y: number, smile?: string];
+  /** Moves the laugh out from behind a trunk. */
+  laughAside?: number;
   /** Drawn over the mouth. */
   nose?: SVGTemplateResult[];
   /** Behind and over the body, which stands on y = 72. Marks replace the chin's shadow. */
@@ -46,7 +48,7 @@ const MUZZLE = "m-4 1q2 2.6 4-.4 2 3 4 .4";
 const SMILE = "m-3.5 1q3.5 3 7 0";
 const MANE =
   "M-5.3 4a5.8 5.8 0 0 1 10.6 0 5.8 5.8 0 0 1 8.4 6.2 5.8 5.8 0 0 1 3.3 10.1 5.8 5.8 0 0 1-3.3 10.1 5.8 5.8 0 0 1-8.4 6.2 5.8 5.8 0 0 1-10.6 0 5.8 5.8 0 0 1-8.4-6.2 5.8 5.8 0 0 1-3.3-10.1 5.8 5.8 0 0 1 3.3-10.1A5.8 5.8 0 0 1-5.3 4z";
-const STOUT = "M-6 36C-18 50-18 69 0 69S18 50 6 36z";
+const STOUT = "M-5 37C-17 50-19 69 0 69S17 50 5 37z";
 const snout = (y: number) => `M-2 ${y}q2-1 4 0 .3 1.5-2 2.4-2.3-.9-2-2.4z`;
 
 export const SHAPES: Record<Creature, Shape> = {
@@ -129,14 +131,15 @@ export const SHAPES: Record<Creature, Shape> = {
     ],
     eye: [5.8, 19],
     cheek: [8.5, 24.5],
-    mouth: [26.5],
+    mouth: [27],
+    laughAside: -4,
     nose: [
-      one("deep", "M3.5 24q0 6 3 8l-2 1.5zM-3.5 24q-2 6 0 9.5l3 .5z"),
-      one("coat", "M-3.5 23C-5 37 1 42 10 38.5q2-2.5-1.5-4Q3 37 3.5 23z"),
+      one("deep", "M3.5 24q0 6 3 8l-2 1.5zM-3.5 24q-1 6 1 10h3z"),
+      one("coat", "M-3.5 23C-3 37 2 42 10 38.5q2-2.5-1.5-4Q3 37 3.5 23z"),
       one("deep", "M-2.3 25q2.3 1 4.6 0v1q-2.3 1-4.6 0zm0 3q2.3 1 4.6 0v1q-2.3 1-4.6 0z"),
     ],
     torso: STOUT,
-    marks: [one("deep", "M-7 36H7l4 8Q0 51-11 44z")],
+    marks: [one("deep", "M-5 37H5l5 7Q0 51-10 44z")],
     tail: [one("strand", "M12 63q7 3 9-1")],
   },
   fox: {
@@ -173,7 +176,9 @@ export const SHAPES: Record<Creature, Shape> = {
       calm: "M11 44q12 7 9 20-10-3-9-20z",
       cheer: "M9 46q10-3 19-12 2 7-2 9 0 5-5 6-2 6-10 6z",
     },
-    marks: [two("deep", "M.5 54q2 2 4 0-2 5-4 0zm-2.5 5q2 2 4 0-2 5-4 0z")],
+    marks: [
+      two("deep", "M0 53.5q2 2 4 0-2 4-4 0zM0 57q2.5 2 5 0-2.5 4-5 0zM0 60.5q2 2 4 0-2 4-4 0z"),
+    ],
   },
   giraffe: {
     head: [

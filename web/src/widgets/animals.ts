@@ -26,15 +26,15 @@ const CHIN_SHADOW = one("deep", "M-7.5 41h15l.8 2.5Q0 50-8.3 43.5z");
 const ARMS: Record<Mood, string> = { calm: "M8 48q7 3 9.5 9", cheer: "M8 50q10-3 16-12" };
 
 function face(creature: Creature, mood: Mood) {
-  const { head, eye, cheek, mouth, nose } = SHAPES[creature];
+  const { head, eye, cheek, mouth, laughAside = 0, nose } = SHAPES[creature];
   const [x, y] = eye;
   const [lips, smile] = mouth;
   const expression =
     mood === "cheer"
       ? [
           two("line", `M${x - 2.6} ${y + 1}q2.6-4.4 5.2 0`),
-          one("ink", `M-4.4 ${lips}q4.4 .8 8.8 0c0 8.4-8.8 8.4-8.8 0z`),
-          one("tongue", oval(0, lips + 4.4, 2.3, 1.5)),
+          one("ink", `M${laughAside - 4.4} ${lips}q4.4 .8 8.8 0c0 8.4-8.8 8.4-8.8 0z`),
+          one("tongue", oval(laughAside, lips + 4.4, 2.3, 1.5)),
         ]
       : [
           two("ink", oval(x, y, 2.3, 2.6)),
