@@ -7,8 +7,9 @@ from tooling import PY_CORE, ROOT  # first, as it puts the engine on the path
 
 # isort: split
 from journey_maker.plot import effort_plot
-from journey_maker.search import lands
+from journey_maker.search import make_land
 from journey_maker.table import table_module
+from ubongo.dealing.journey import LANDS, Stop
 
 TABLE = PY_CORE / "ubongo" / "dealing" / "journey_stops.py"
 PLOT = ROOT / "docs" / "images" / "journey-effort.svg"
@@ -19,10 +20,11 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="only say whether the files match")
     check = parser.parse_args().check
 
-    stops = []
-    for number, land in enumerate(lands(), 1):
-        print(f"Land {number}: effort {land[0].effort:.1f} to {land[-1].effort:.1f}", flush=True)
-        stops += land
+    stops: list[Stop] = []
+    for land in range(len(LANDS)):
+        made = make_land(land, stops)
+        print(f"Land {land + 1}: effort {made[0].effort} to {made[-1].effort}", flush=True)
+        stops += made
     for path, text in {TABLE: table_module(stops), PLOT: effort_plot(stops)}.items():
         if not check:
             path.write_text(text, encoding="utf-8", newline="\n")

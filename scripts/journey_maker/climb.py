@@ -20,6 +20,7 @@ EFFORTS = (
     (23.0, 38.0),
     (33.0, 64.0),
 )
+PLAIN_RECTANGLE = (2, 3, 6)
 
 
 def target_effort(land: int, step: int) -> float:
@@ -32,7 +33,9 @@ def recipe(land: int, step: int) -> Recipe:
     """That of the level with as many tiles, with its outlines sized for this stop."""
     level = next(each for each in RECIPES.values() if each.tiles == LANDS[land].tiles)
     frames = level.frames
-    if land == 0:  # two tiles hardly differ in effort, so here it is the outlines that grow
+    if (land, step) == (0, 0):
+        frames = (PLAIN_RECTANGLE,)
+    elif land == 0:  # two tiles hardly differ in effort, so here it is the outlines that grow
         cells = 6 + sum(step >= start for start in (4, 11, 20))
         frames = tuple(frame for frame in frames if frame[2] == cells)
     elif LANDS[land].character == "hole":  # one cell more, to be punched out

@@ -14,8 +14,8 @@ COLOURS = ("#2f81d6", "#cf6a1b")  # the lands take turns
 
 def effort_plot(stops: Sequence[Stop]) -> str:
     lines = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 850 360" role="img"'
-        f' font-family="sans-serif" font-size="12" fill="{INK}">',
+        '<svg xmlns="http://www.w3.org/2000/svg" width="850" height="360" viewBox="0 0 850 360"',
+        f' role="img" font-family="sans-serif" font-size="12" fill="{INK}">',
         "<title>The effort of each stop of the journey</title>",
         '<text x="8" y="18">Effort (mean placements tried, on a log scale)</text>',
         *_grid(),
@@ -34,9 +34,10 @@ def _grid() -> Iterator[str]:
 
 def _land(land: int, stops: Sequence[Stop]) -> Iterator[str]:
     first, last = land * LAND_STOPS + 1, (land + 1) * LAND_STOPS
-    dots = "".join(f"M{_x(n)} {_y(stops[n - 1].effort)}h0" for n in range(first, last + 1))
-    colour = COLOURS[land % len(COLOURS)]
-    yield f'<path d="{dots}" stroke="{colour}" stroke-width="3.5" stroke-linecap="round"/>'
+    yield f'<g fill="{COLOURS[land % len(COLOURS)]}">'
+    for number in range(first, last + 1):
+        yield f'<circle cx="{_x(number)}" cy="{_y(stops[number - 1].effort)}" r="1.8"/>'
+    yield "</g>"
     labels = (f"{first}–{last}", f"{LANDS[land].tiles} tiles", LANDS[land].character)
     for row, label in enumerate(labels):
         place = f'x="{_x((first + last) / 2)}" y="{BASE + 24 + 16 * row}"'

@@ -1,6 +1,6 @@
 """Finds the stops, land by land, from a fixed seed."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from math import fsum
 
 from ubongo import Puzzle
@@ -22,17 +22,18 @@ EASING = 0.0002  # added with each outline tried, as small puzzles have few diff
 ORDER_SPREAD = 2.0  # the most that effort may depend on which of equally big tiles goes first
 
 
-def lands() -> Iterator[list[Stop]]:
-    """A land depends only on those before it, so the first few can be made alone."""
-    earlier: list[Puzzle] = []
-    for land in range(len(LANDS)):
-        for step in range(LAND_STOPS):
-            earlier.append(_puzzle(land, step, earlier))
-        puzzles = sorted(earlier[-LAND_STOPS:], key=lambda each: (effort(each), len(each.outline)))
-        yield [
-            Stop(each, starting_poses(each, number, stream(SEED, "poses", number)), effort(each))
-            for number, each in enumerate(puzzles, land * LAND_STOPS + 1)
-        ]
+def make_land(land: int, earlier: Sequence[Stop]) -> list[Stop]:
+    """The stops of a land, counted from 0, that follow those of the earlier lands."""
+    puzzles = [stop.puzzle for stop in earlier]
+    for step in range(LAND_STOPS):
+        puzzles.append(_puzzle(land, step, puzzles))
+    climb = sorted(puzzles[len(earlier) :], key=lambda each: (effort(each), len(each.outline)))
+    return [_stop(puzzle, number) for number, puzzle in enumerate(climb, len(earlier) + 1)]
+
+
+def _stop(puzzle: Puzzle, number: int) -> Stop:
+    poses = starting_poses(puzzle, number, stream(SEED, "poses", number))
+    return Stop(puzzle, poses, round(effort(puzzle), 2))
 
 
 def _puzzle(land: int, step: int, earlier: list[Puzzle]) -> Puzzle:

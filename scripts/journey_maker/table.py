@@ -9,9 +9,9 @@ HEADER = '"""Written by scripts/make_journey.py: each stop\'s puzzle, starting p
 
 
 def table_module(stops: Iterable[Stop]) -> str:
-    lines = "".join(f"{table_line(stop)}\n" for stop in stops)
+    lines = "".join(f"{_line(stop)}\n" for stop in stops)
     return f'{HEADER}\n\nTABLE = """\\\n{lines}"""\n'
 
 
-def table_line(stop: Stop) -> str:
-    return f"{to_code(stop.puzzle)} {''.join(map(str, stop.poses))} {round(stop.effort, 2):g}"
+def _line(stop: Stop) -> str:
+    return f"{to_code(stop.puzzle)} {''.join(map(str, stop.poses))} {stop.effort:g}"

@@ -1,0 +1,43 @@
+"""Making a stop of the journey, against dealing a round for one seat with as many tiles."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from time import perf_counter
+
+from ubongo.dealing.deal import deal_round
+from ubongo.dealing.journey import LAND_STOPS, LANDS, STOPS, stop
+from ubongo.dealing.recipes import RECIPES
+
+ROUNDS = 30
+TABLE = "ubongo.dealing.journey_stops"
+
+
+def run() -> None:
+    first = _milliseconds(partial(stop, 1))
+    print(f"The very first stop, with the table's import: {first:.2f} ms")
+    for level, recipe in RECIPES.items():
+        numbers = [n + 1 for n in range(STOPS) if LANDS[n // LAND_STOPS].tiles == recipe.tiles]
+        later = median(_milliseconds(partial(stop, number)) for number in numbers)
+        importing = median(_with_import(number) for number in numbers)
+        dealing = median(
+            _milliseconds(partial(deal_round, "benchmark", number, (level,), ()))
+            for number in range(1, ROUNDS + 1)
+        )
+        print(
+            f"{recipe.tiles} tiles: a stop {later:.2f} ms, with the import {importing:.2f} ms,"
+            f" a round on {level} {dealing:.1f} ms;"
+            f" ratios {later / dealing:.3f} and {importing / dealing:.3f}"
+        )
+
+
+def _with_import(number: int) -> float:
+    del sys.modules[TABLE]
+    return _milliseconds(partial(stop, number))
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    began = perf_counter()
+    work()
+    return (perf_counter() - began) * 1000
