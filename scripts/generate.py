@@ -13,7 +13,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 ROOT = Path(__file__).resolve().parent.parent
 HEADER = "// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/\n"
-PLAIN = {str: "string", int: "number", bool: "boolean", NoneType: "null", date: "string"}
+PLAIN: dict[object, str] = {str: "string", date: "string", bool: "boolean", NoneType: "null"}
+PLAIN |= {int: "number", float: "number"}
 
 Names = dict[Any, str]
 

@@ -23,7 +23,8 @@ def parameters_of(**parameters: object) -> dict[str, str]:
 
 def start_request(parameters: dict[str, str], records: str = "") -> dict[str, object]:
     known = {"chance": "chance", "records": records, "today": "2031-04-05"}
-    return {"op": "start", "parameters": parameters, **known}
+    family = {"names": {"first": "Cat", "second": "Mia"}, "current": "first"}
+    return {"op": "start", "parameters": parameters, **known, **family}
 
 
 def host_for(**parameters: object) -> Host:

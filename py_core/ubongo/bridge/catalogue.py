@@ -4,12 +4,14 @@ from typing import Any, TypedDict, get_args
 
 from ..dealing.boards import LEVELS, Level
 from ..game.gems import POINTS, Gem, Source
+from ..game.players.merit import MERITS
+from ..game.players.person import ANIMALS, FIRST, STARTERS, Animal
 from ..game.scoring import SCORINGS
 from ..game.settings import Mode, Player, Skill
 from ..game.solo.form import Measure
 from ..game.solo.forms import FORMS
+from .backups import MAX_BACKUP
 from .parameters import IN_LINKS, MAX_NAME, MAX_PLAYERS
-from .stored_records import MAX_TEXT
 
 OFFERED_SECONDS = [30, 60, 90, 120, 0]
 OFFERED_BOARDS = [2, 4, 8, 12]
@@ -31,6 +33,7 @@ class FormEntry(TypedDict):
     icon: str
     in_menu: bool
     takes_day: bool
+    is_brief: bool
     lengths: list[int]
     unit: str
     measure: Measure
@@ -58,8 +61,12 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "SECONDS": (list[int], OFFERED_SECONDS),
         "USUAL_SECONDS": (int, Player.seconds),
         "MAX_PLAYERS": (int, MAX_PLAYERS),
+        "ANIMALS": (list[Animal], ANIMALS),
+        "FIRST_PERSON": (str, FIRST),
+        "STARTERS": (int, STARTERS),
+        "MERITS": (list[Gem], MERITS),
         "MAX_NAME": (int, MAX_NAME),
-        "MAX_BACKUP": (int, MAX_TEXT),
+        "MAX_BACKUP": (int, MAX_BACKUP),
         "PRINT_COUNTS": (list[int], OFFERED_BOARDS),
         "GEM_VALUES": (dict[Gem, int], POINTS),
         "SCORINGS": (list[ScoringEntry], scorings),

@@ -1,12 +1,12 @@
 """The page's one way in: `handle(request) -> reply`, both as JSON text."""
 
 from ..game.refusal import Refusal
-from . import saves
+from .backups import MAX_BACKUP
 from .codec import dumps, loads, one_of, read_as
 from .requests import OPERATIONS, Requests
 from .schema import Reply
 
-MAX_REQUEST = 2 * saves.MAX_SAVE  # quoting a save makes it longer
+MAX_REQUEST = 3 * MAX_BACKUP  # with our own records beside it, and all of it quoted
 
 
 class Bridge:

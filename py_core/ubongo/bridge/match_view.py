@@ -28,6 +28,7 @@ def match_view(match: Match, again: Parameters | None = None) -> MatchView:
         "limit": None if None in hourglasses else max(filter(None, hourglasses)),
         "alarm": alarm(match),
         "beat": match.time_to_beat,
+        "milestone": "over" if match.phase == "over" else None,
         "round": min(match.round, ROUNDS),
         "rounds": ROUNDS,
         "tie_break": match.tie_break,
@@ -67,6 +68,7 @@ def _player_view(match: Match, seat: int) -> PlayerView:
     player = match.settings.players[seat]
     return {
         "name": player.name,
+        "person": player.person,
         "bot": player.bot,
         "level": player.level,
         "gems": list(match.gems.hands[seat]),

@@ -7,10 +7,12 @@ from typing import TypeVar, get_args
 from ..dealing.boards import LEVELS
 from ..dealing.deal import GENERATORS
 from ..game.match.state import MatchSettings
+from ..game.players.person import FIRST, MAX_PEOPLE
 from ..game.players.records import Records
-from ..game.refusal import Refusal, choice
+from ..game.players.seating import GUEST, seated
+from ..game.refusal import Refusal, choice, read_day
 from ..game.scoring import SCORINGS
-from ..game.settings import Mode, Player, Skill
+from ..game.settings import Mode, Player, Settings, Skill
 from ..game.solo.form import Form, Parameters
 from ..game.solo.forms import FORMS
 from ..game.solo.run import Run, SoloSettings
@@ -29,9 +31,12 @@ IN_LINKS = (
     *(name for name, form in FORMS.items() if form.in_links),
     *("beat", "seed", "generator"),
 )
-# These two are the game's own, and no link can give them.
+# These are the game's own, and no link can give them.
 OWN = "own"  # names a form whose value is to be the player's own, or today's
 GAME = "game"
+BEGUN = "begun"
+PEOPLE = "people"  # for each seat, a person's id or nothing
+OWNER = "owner"  # who finds the game among theirs, if nobody of the family has a seat
 
 
 def completed(asked: Parameters, chance: str, records: Records, today: date) -> Parameters:
@@ -42,15 +47,27 @@ def completed(asked: Parameters, chance: str, records: Records, today: date) -> 
         parameters[form.name] = form.own_value(records, today)
     if read_settings({"seed": chance, **parameters}).seed == chance:
         parameters = {"seed": chance, "generator": str(max(GENERATORS)), **parameters}
-    return {**parameters, GAME: chance}
+    return {**parameters, GAME: chance, BEGUN: str(today)}
+
+
+def with_people(parameters: Parameters, names: dict[str, str], current: str) -> Parameters:
+    """A solo link that names a stranger brings a new person, if there is room for one."""
+    if PEOPLE in parameters:
+        return parameters
+    settings = read_settings(parameters)
+    people = seated(settings.players, names, current)
+    if isinstance(settings, SoloSettings) and not any(people) and len(names) < MAX_PEOPLE:
+        people = [f"p{settings.game}"]
+    return {**parameters, PEOPLE: ",".join(people), **({} if any(people) else {OWNER: current})}
 
 
 def for_again(parameters: Parameters, state: State) -> Parameters:
     """The same settings with new boards. A challenge is tried again on the same ones."""
     is_challenge = isinstance(state, Run) and state.settings.beat is not None
-    dropped = (GAME,) if is_challenge else (GAME, "seed", "generator")
+    dropped = (GAME, BEGUN) if is_challenge else (GAME, BEGUN, "seed", "generator")
     again = {name: value for name, value in parameters.items() if name not in dropped}
     if isinstance(state, Run) and (value := state.form.next_value(state)) is not None:
+        again.pop("beat", None)  # it was for other puzzles
         return {**again, state.form.name: value} if value else {**again, OWN: state.form.name}
     return again
 
@@ -67,11 +84,12 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     mode: Mode = chosen("mode", get_args(Mode))
     generator, seed = chosen("generator", list(GENERATORS)), parameters.get("seed", "")
     scoring = SCORINGS[chosen("scoring", list(SCORINGS))]
-    players = _players(parameters, default_count=1 if mode == "solo" else 2)
-    beat, form = _beat(parameters), _form(parameters)
+    # A run that was saved before there were people is the first person's.
+    players = _players(parameters, [FIRST] if mode == "solo" else [GUEST, GUEST])
+    beat, form, game = _beat(parameters), _form(parameters), parameters.get(GAME, Settings.game)
     if mode != "solo":
         return MatchSettings(
-            seed=seed, generator=generator, mode=mode, players=players, scoring=scoring
+            seed=seed, generator=generator, game=game, mode=mode, players=players, scoring=scoring
         )
     if len(players) > 1 or players[0].bot:
         raise Refusal("bad-setting", "players", parameters["players"])
@@ -81,12 +99,13 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
         player=players[0],
         form=form,
         beat=beat,
-        game=parameters.get(GAME, SoloSettings.game),
+        game=game,
+        begun=read_day("bad-setting", BEGUN, parameters[BEGUN]) if BEGUN in parameters else None,
     )
 
 
-def _players(parameters: Parameters, default_count: int) -> tuple[Player, ...]:
-    names = [""] * default_count
+def _players(parameters: Parameters, usual_people: list[str]) -> tuple[Player, ...]:
+    names = [""] * len(usual_people)
     if "players" in parameters:
         names = [" ".join(name.split()) for name in parameters["players"].split(",")]
         if len(names) > MAX_PLAYERS or not all(names):
@@ -101,11 +120,13 @@ def _players(parameters: Parameters, default_count: int) -> tuple[Player, ...]:
     players = []
     levels = for_each("level", Player.level, LEVELS)
     times = for_each("seconds", Player.seconds, SECONDS)
-    for name, level, seconds in zip(names, levels, times, strict=True):
+    people = parameters[PEOPLE].split(",") if PEOPLE in parameters else usual_people
+    for seat, (name, level, seconds) in enumerate(zip(names, levels, times, strict=True)):
         if len(name) > MAX_NAME:
             raise Refusal("too-long", "players", name)
         bot = _skill(name)
-        players.append(Player("" if bot else name, level, seconds, bot))
+        person = people[seat] if seat < len(people) else GUEST
+        players.append(Player("" if bot else name, level, seconds, bot, person))
     return tuple(players)
 
 

@@ -5,19 +5,24 @@ from datetime import date
 from ..game.players.records import Entry, Kind, Records, best, by_kind
 from ..game.solo.badge import Badge
 from ..game.solo.forms import FORMS
+from .progress_view import journey_view, month_view, week_view
 from .schema import BadgeView, RecordsView, RecordTable
-from .stored_records import write_records
 
 
 def records_view(records: Records, today: date) -> RecordsView:
     return {
-        "text": write_records(records),
         "today": str(today),
         "standings": {
             name: list(map(badge_view, form.standing(records, today)))
             for name, form in FORMS.items()
         },
         "tables": [_table(kind, entries) for kind, entries in by_kind(records.runs).items()],
+        "days": len(records.daily),
+        "week": week_view(records, today),
+        "month": month_view(records, today, today),
+        "journey": journey_view(records),
+        "matches": len(records.matches),
+        "wins": sum(records.matches.values()),
     }
 
 

@@ -6,23 +6,31 @@ from datetime import date
 from typing import Any, get_args
 
 from ..dealing.boards import Level
+from ..dealing.journey import STOPS
 from ..game.commands import Command, Pause
 from ..game.events import Event
 from ..game.host import Host, next_deal
+from ..game.match.recording import with_match
 from ..game.match.state import Match
-from ..game.players.records import Records, merged
+from ..game.players.family import Member, joined
+from ..game.players.records import Records
 from ..game.refusal import Refusal, choice
+from ..game.solo.badge import Badges
 from ..game.solo.form import Parameters
 from ..game.solo.recording import recorded
-from ..game.solo.run import Run
 from . import saves
-from .codec import field, write_command
+from .backups import read_backup
+from .codec import dumps, field, loads, write_command
 from .match_view import match_view
-from .parameters import completed, for_again, read_settings
+from .parameters import completed, for_again, read_settings, with_people
+from .progress_view import land_view, month_view
 from .records_view import badge_view, records_view
 from .schema import Reply
 from .solo_view import solo_view
-from .stored_records import read_backup, read_records
+from .stored_people import read_person, upgraded, write_person
+from .stored_records import read_records, write_records
+
+ById = dict[str, str]  # a text for each person
 
 
 class Requests:
@@ -39,12 +47,20 @@ class Requests:
         read_settings(parameters)
         return {}
 
-    def start(self, parameters: Parameters, chance: str, records: str, today: date) -> Reply:
-        """`chance` is a random word, since the engine has no source of its own."""
+    def start(
+        self,
+        parameters: Parameters,
+        chance: str,
+        names: ById,
+        current: str,
+        records: str,
+        today: date,
+    ) -> Reply:
+        """`chance` is a random word, as the engine has no source. `records` are `current`'s."""
         known = Records()
         with suppress(Refusal):  # asking for the records reports their faults
             known = read_records(records)
-        parameters = completed(parameters, chance, known, today)
+        parameters = with_people(completed(parameters, chance, known, today), names, current)
         self._host, self._parameters = Host(read_settings(parameters)), parameters
         return {**self._reply([], []), "parameters": parameters, "save": saves.header(parameters)}
 
@@ -70,17 +86,47 @@ class Requests:
     def records(self, records: str, today: date) -> Reply:
         return {"records": records_view(read_records(records), today)}
 
-    def record(self, records: str, today: date) -> Reply:
-        """Take in what the run in progress has achieved."""
-        if not isinstance(run := self._game().state, Run):
-            raise Refusal("not-now")
-        after, earned = recorded(run, read_records(records), today)
-        return {"records": records_view(after, today), "earned": list(map(badge_view, earned))}
+    def month(self, records: str, within: date, today: date) -> Reply:
+        return {"month": month_view(read_records(records), within, today)}
 
-    def merge(self, backup: str, records: str, today: date) -> Reply:
+    def land(self, records: str, stop: int) -> Reply:
+        """The one that this stop lies in."""
+        return {"land": land_view(read_records(records), min(max(stop, 1), STOPS))}
+
+    def record(self, seat: int, records: str, today: date) -> Reply:
+        """Take in what this seat's person has achieved in the game in progress."""
+        state, before = self._game().state, read_records(records)
+        if seat >= len(state.settings.players):
+            raise Refusal("bad-command", "seat", seat)
+        earned: Badges = ()
+        if isinstance(state, Match):
+            after = with_match(before, state, seat)
+        else:
+            after, earned = recorded(state, before, today)
+        person = state.settings.players[seat].person
+        return {"texts": {person: write_records(after)}, "earned": list(map(badge_view, earned))}
+
+    def upgrade(self, settings: str) -> Reply:
+        """Settings of format 1 become people, and settings of today's format."""
+        people, today = upgraded(loads(settings), strict=False)
+        written = {key: write_person(person) for key, person in people.items()}
+        return {"people": written, "settings": dumps(today)}
+
+    def merge(self, backup: str, people: ById, records: ById, chance: str) -> Reply:
         theirs, settings = read_backup(backup)
-        both = merged(read_records(records), theirs)
-        return {"records": records_view(both, today), "settings": settings}
+        ours = {
+            key: Member(read_person(loads(text)), read_records(records.get(key, "")))
+            for key, text in people.items()
+        }
+        if not ours:
+            raise Refusal("bad-command", "people")
+        family, ids = joined(ours, theirs, chance)
+        return {
+            "people": {key: write_person(each.person) for key, each in family.items()},
+            "texts": {key: write_records(each.records) for key, each in family.items()},
+            "ids": ids,
+            "settings": dumps(settings),
+        }
 
     def print(
         self, seed: str, level: Level, count: int, paper: str, words: dict[str, str]

@@ -3,10 +3,12 @@
 from typing import Literal, TypedDict
 
 from ..dealing.boards import Level, Symbol
+from ..dealing.journey import Character
 from ..game.coaching import Motion
 from ..game.events import Kind
 from ..game.gems import Gem, Source
 from ..game.hints import Advice
+from ..game.players.person import Animal
 from ..game.refusal import Code
 from ..game.settings import Mode, Skill
 from ..game.solo.form import Measure, Parameters
@@ -14,7 +16,7 @@ from ..game.solo.run import Result, Verdict
 from ..game.state import Action, Phase
 from ..tiling.shapes import Cell
 
-__all__ = ["Mode"]  # no view names it, but the catalogue does
+__all__ = ["Animal", "Mode"]  # no view names them, but the catalogue does
 
 Status = Literal["solving", "solved", "time-up", "gave-up", "beaten"]
 
@@ -71,6 +73,7 @@ class SeatView(TypedDict):
 
 class PlayerView(TypedDict):
     name: str
+    person: str  # their id; empty for a guest or a bot
     bot: Skill | None
     level: Level
     gems: list[Gem]
@@ -113,6 +116,7 @@ class GameView(TypedDict):
     limit: int | None
     alarm: int | None  # when to send a tick
     beat: int | None  # a friend's result, or the leader's time in a tie-break
+    milestone: str | None  # changes when there is something to record
     players: list[PlayerView]
     seats: list[SeatView]  # only the boards that may be seen now
 
@@ -167,7 +171,8 @@ class SoloView(GameView):
     timed: bool
     coached: bool
     hint: HintView | None
-    milestone: str | None  # changes when there is something to record
+    merits: list[BadgeView]
+    retry: Parameters | None  # the same puzzle once more, where `again` leads on
     result: int | None
     verdict: Verdict | None
     review: list[OutcomeView]
@@ -187,11 +192,58 @@ class RecordTable(TypedDict):
     history: list[int]
 
 
+class DayView(TypedDict):
+    day: str
+    gem: Gem | None
+    milliseconds: int | None
+    late: bool  # solved, but no part of a streak
+    open: bool
+
+
+class MonthView(TypedDict):
+    days: list[DayView]
+    earlier: str | None  # a day of the month before
+    later: str | None
+
+
+class StopView(TypedDict):
+    number: int
+    open: bool
+    gems: list[Gem]
+    solution: list[Picture]  # the player's own
+
+
+class LandView(TypedDict):
+    index: int
+    tiles: int
+    character: Character
+    stops: list[StopView]
+
+
+class LandSummary(TypedDict):
+    first: int  # of its stops
+    tiles: int
+    share: float  # of them that is solved
+
+
+class JourneyView(TypedDict):
+    next: int
+    stops: int
+    solved: int
+    gems: int
+    lands: list[LandSummary]
+
+
 class RecordsView(TypedDict):
-    text: str  # to be stored
     today: str  # the day of which the standings are true
     standings: dict[str, list[BadgeView]]  # by form
     tables: list[RecordTable]
+    days: int  # on which the daily puzzles were solved
+    week: list[DayView]
+    month: MonthView
+    journey: JourneyView
+    matches: int
+    wins: int
 
 
 class EventView(TypedDict):
@@ -215,6 +267,11 @@ class Reply(TypedDict, total=False):
     log: list[str]  # lines to add to the save
     records: RecordsView
     earned: list[BadgeView]  # what a run has just added to them, or why nothing
-    settings: str  # from a backup file
+    month: MonthView
+    land: LandView
+    texts: dict[str, str]  # records to be stored, by person
+    people: dict[str, str]  # likewise, people
+    ids: dict[str, str]  # for each person in a backup, their id here
+    settings: str  # from a backup file, or upgraded
     sheets: list[str]  # pages to print, as SVG
     problem: Problem

@@ -10,6 +10,7 @@ from ..game.solo.form import Parameters
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.run import Outcome, Run
 from .board_view import picture_of, seat_view
+from .parameters import PEOPLE
 from .records_view import badge_view
 from .schema import ChallengeView, HintView, OutcomeView, SeatView, SoloView
 
@@ -34,6 +35,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "players": [
             {
                 "name": settings.player.name,
+                "person": settings.player.person,
                 "bot": None,
                 "level": run.levels[0],
                 "gems": [],
@@ -51,6 +53,8 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "coached": form.coached,
         "hint": _hint(run, run.attempt) if run.attempt and run.running else None,
         "milestone": form.milestone(run),
+        "merits": list(map(badge_view, form.merits(run))) if run.phase == "over" else [],
+        "retry": _retry(run) if run.phase == "over" else None,
         "result": run.result,
         "verdict": run.verdict,
         "review": _review(run) if run.phase == "over" else [],
@@ -87,7 +91,7 @@ def _review(run: Run) -> list[OutcomeView]:
 
 def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
     puzzle = outcome.puzzle
-    solution = zip(puzzle.tiles, nearest_solution(puzzle) or (), strict=False)
+    solution = zip(puzzle.tiles, nearest_solution(puzzle, outcome.stack) or (), strict=False)
     return {
         "result": outcome.result,
         "milliseconds": outcome.milliseconds,
@@ -97,6 +101,11 @@ def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
         "solution": [picture_of(tile, cells) for tile, cells in solution if cells],
         "challenge": _link(OnePuzzle(puzzle).same_puzzles(run), outcome.time),
     }
+
+
+def _retry(run: Run) -> Parameters | None:
+    same = run.form.retry()
+    return same and {"mode": "solo", **same, PEOPLE: run.settings.player.person}
 
 
 def _challenge(run: Run) -> ChallengeView | None:

@@ -1,42 +1,55 @@
-"""Records as stored text, and as a backup file."""
+"""One person's records as stored JSON. Days and stops are packed into words, as there are many."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
+from functools import lru_cache
+from itertools import groupby
 
 from ..dealing.boards import LEVELS
+from ..dealing.journey import STOPS
+from ..game.players.days import Day, Days
+from ..game.players.merit import merit
+from ..game.players.person import MAX_PEOPLE
 from ..game.players.records import RUNGS, Entry, Kind, Records
-from ..game.refusal import Code, Refusal
+from ..game.players.travels import Visit, Visits
+from ..game.refusal import Code, Refusal, read_day
 from ..game.solo.forms import FORMS
+from ..game.solo.forms.daily import USUAL_PAR
 from ..game.solo.ranked import Ranked
 from .codec import day, dumps, field, loads, number, one_of, texts
 
-FORMAT = 2
+FORMAT = 3
 MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
+GEM_LETTERS = " esr"  # by merit
+DAY = re.compile(r"([0-9]{2})([esr])([0-9]{0,12})(\*?)")
+VISIT = re.compile(r"([0-9]{1,3})([esr])([0-9]{1,12}):((?:[0-7][0-9]{2}){1,5})")
 
 
+@lru_cache(maxsize=MAX_PEOPLE)
 def read_records(text: str) -> Records:
-    """No text is no records yet. Format 1 could take in impossible runs, which are left out."""
+    """No text is no records yet."""
     if not text:
         return Records()
-    with _faults_as("damaged-records"):
-        data = _document(text)
-        return _records(data, [entry for entry in _runs(data) if _is_possible(entry)])
+    with faults_as("damaged-records"):
+        if len(text) > MAX_TEXT:
+            raise Refusal("too-long", "length", len(text))
+        return records_from(loads(text))
 
 
-def read_backup(text: str) -> tuple[Records, str]:
-    """A backup is the stored records with the settings added, which are the page's to read."""
-    if len(text) > MAX_TEXT:
-        raise Refusal("huge-backup")
-    with _faults_as("not-a-backup"):
-        data = _document(text)
-    with _faults_as("bad-backup-settings"):
-        settings = dumps(field(data, "settings", dict))
-    with _faults_as("bad-backup-records"):
-        records = _records(data, _runs(data))
-    if wrong := next((entry for entry in records.runs if not _is_possible(entry)), None):
-        raise Refusal("impossible-run", "day", wrong.day)
-    return records, settings
+def records_from(data: object) -> Records:
+    """Format 1 could take in impossible runs, which are left out."""
+    version = version_of(data)
+    runs = tuple(filter(is_possible, runs_in(data)))
+    practice, deals = one_of(data, "practice", RUNGS), texts(data, "deals") if version > 1 else {}
+    if version < FORMAT:
+        return Records(runs, dict(map(_listed_day, field(data, "daily", list))), practice, deals)
+    won, lost = (field(data, name, str).split() for name in ("won", "lost"))
+    matches = dict.fromkeys(won, True) | dict.fromkeys(lost, False)
+    journey, last = _visits(field(data, "journey", str)), one_of(data, "stop", range(STOPS + 1))
+    return Records(runs, _days(texts(data, "days")), practice, deals, journey, last, matches)
 
 
 def write_records(records: Records) -> str:
@@ -45,15 +58,33 @@ def write_records(records: Records) -> str:
         | ({"game": game} if game else {})
         for kind, when, solved, milliseconds, game in records.runs
     ]
-    daily = [
-        {"day": str(when), "milliseconds": time} for when, time in sorted(records.daily.items())
-    ]
-    rest = {"practice": records.practice, "deals": records.deals}
-    return dumps({"format": FORMAT, "runs": runs, "daily": daily, **rest})
+    months = groupby(sorted(records.daily.items()), key=lambda each: str(each[0])[:7])
+    visits = (
+        f"{stop}{GEM_LETTERS[visit.merit]}{visit.milliseconds}:{visit.solution}"
+        for stop, visit in sorted(records.journey.items())
+    )
+    data = {
+        "format": FORMAT,
+        "runs": runs,
+        "days": {month: " ".join(_day_word(*each) for each in days) for month, days in months},
+        "practice": records.practice,
+        "deals": records.deals,
+        "journey": " ".join(visits),
+        "stop": records.last_stop,
+        "won": " ".join(sorted(game for game, is_won in records.matches.items() if is_won)),
+        "lost": " ".join(sorted(game for game, is_won in records.matches.items() if not is_won)),
+    }
+    return dumps(data)
+
+
+def version_of(data: object) -> int:
+    if (version := number(data, "format", least=1)) > FORMAT:
+        raise Refusal("newer-records", "format", version)
+    return version
 
 
 @contextmanager
-def _faults_as(code: Code) -> Iterator[None]:
+def faults_as(code: Code) -> Iterator[None]:
     try:
         yield
     except Refusal as cause:
@@ -62,27 +93,13 @@ def _faults_as(code: Code) -> Iterator[None]:
         raise Refusal(code, cause.name, cause.value) from cause
 
 
-def _document(text: str) -> object:
-    if len(text) > MAX_TEXT:
-        raise Refusal("too-long", "length", len(text))
-    data = loads(text)
-    if (version := number(data, "format", least=1)) > FORMAT:
-        raise Refusal("newer-records", "format", version)
-    return data
-
-
-def _records(data: object, runs: list[Entry]) -> Records:
-    daily = {day(each, "day"): _daily_time(each) for each in field(data, "daily", list)}
-    deals = texts(data, "deals") if number(data, "format") > 1 else {}
-    return Records(tuple(runs), daily, one_of(data, "practice", RUNGS), deals)
-
-
-def _daily_time(data: dict[str, object]) -> int | None:
-    return None if data.get("milliseconds") is None else number(data, "milliseconds")
-
-
-def _runs(data: object) -> list[Entry]:
+def runs_in(data: object) -> list[Entry]:
     return [_entry(each) for each in field(data, "runs", list)]
+
+
+def is_possible(entry: Entry) -> bool:
+    form = RANKED[entry.kind.form](entry.kind.length)
+    return form.could_end_with(entry.solved, entry.milliseconds)
 
 
 def _entry(data: dict[str, object]) -> Entry:
@@ -94,6 +111,39 @@ def _entry(data: dict[str, object]) -> Entry:
     )
 
 
-def _is_possible(entry: Entry) -> bool:
-    form = RANKED[entry.kind.form](entry.kind.length)
-    return form.could_end_with(entry.solved, entry.milliseconds)
+def _listed_day(data: dict[str, object]) -> tuple[date, Day]:
+    """From before days had gems. Its own par would take dealing its puzzles again."""
+    when = day(data, "day")
+    time = None if data.get("milliseconds") is None else number(data, "milliseconds")
+    return when, Day(merit(time, USUAL_PAR), time)
+
+
+def _day_word(when: date, result: Day) -> str:
+    time = "" if result.milliseconds is None else result.milliseconds
+    return f"{when.day:02}{GEM_LETTERS[result.merit]}{time}{'*' * result.late}"
+
+
+def _days(months: dict[str, str]) -> Days:
+    return {
+        read_day("bad-command", "days", f"{month}-{when}"): Day(
+            GEM_LETTERS.index(gem), int(time) if time else None, bool(late)
+        )
+        for month, text in months.items()
+        for when, gem, time, late in _words(DAY, "days", text)
+    }
+
+
+def _visits(text: str) -> Visits:
+    visits = {
+        int(stop): Visit(GEM_LETTERS.index(gem), int(time), solution)
+        for stop, gem, time, solution in _words(VISIT, "journey", text)
+    }
+    if strays := visits.keys() - range(1, STOPS + 1):
+        raise Refusal("bad-command", "journey", min(strays))
+    return visits
+
+
+def _words(pattern: re.Pattern[str], name: str, text: str) -> list[tuple[str, ...]]:
+    if rest := pattern.sub("", text).strip():
+        raise Refusal("bad-command", name, rest)
+    return pattern.findall(text)

@@ -25,6 +25,7 @@ Code = Literal[
     "bad-backup-settings",
     "bad-backup-records",
     "impossible-run",
+    "too-many-people",
 ]
 
 QUOTED_CHARACTERS = 40

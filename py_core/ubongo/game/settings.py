@@ -15,9 +15,11 @@ class Player:
     level: Level = "easy"
     seconds: int = 60  # 0 is untimed
     bot: Skill | None = None
+    person: str = ""  # the id of whose records this goes into; empty for a guest or a bot
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     seed: str = ""
     generator: int = 1  # a game, and every link made from it, keeps the one that it began with
+    game: str = "?"  # tells this game from others on the same puzzles

@@ -10,7 +10,7 @@ window.misfits = () => {
   const screen = document.querySelector(".overlay") ?? document.querySelector("main");
   const shows = (element) =>
     element.checkVisibility({ opacityProperty: true }) &&
-    !element.closest(".unseen, .previews, option, .confetti");
+    !element.closest(".unseen, .unseen-room, .previews, option, .confetti");
   const faults = new Set();
   const report = (fault, ...items) => faults.add(`${fault}: ${items.map(nameOf).join(" / ")}`);
   const nameOf = ({ element, text }) =>
@@ -62,6 +62,8 @@ window.misfits = () => {
       owner(b).contains(a) ||
       both("ubongo-seat") ||
       both(".rival") ||
+      both(".heads") ||
+      (a.closest(".page") !== b.closest(".page") && a.closest(".map") && b.closest(".map")) ||
       Boolean(a.closest(".launch")) !== Boolean(b.closest(".launch")) // the rest scrolls under it
     );
   }

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from harness.catalogues import CATALOGUES
 from tooling import PY_CORE, WEB
+from ubongo.dealing.journey import LANDS
+from ubongo.game.players.person import ANIMALS
 from ubongo.game.refusal import Code
 from ubongo.game.scoring import SCORINGS
 from ubongo.game.solo.forms import FORMS
@@ -41,7 +43,9 @@ def test_every_variant_badge_and_refusal_has_its_words():
         *(f"fault.{fault}" for fault in get_args(Fault)),
         *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),
         *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
-        *(f"about.{name}" for name, form in FORMS.items() if form.in_menu and not form.lengths),
+        *(f"animal.{animal}" for animal in ANIMALS),
+        *(f"land.{number}" for number in range(1, len(LANDS) + 1)),
+        *(f"character.{land.character}" for land in LANDS if land.character != "plain"),
     }
     assert needed - set(ENGLISH) == set()
 
@@ -49,7 +53,8 @@ def test_every_variant_badge_and_refusal_has_its_words():
 def test_no_key_is_left_over():
     files = [*(WEB / "src").rglob("*.ts"), *(PY_CORE / "ubongo" / "game").rglob("*.py")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
-    used = [key for key in ENGLISH if f'"{key}"' in source or f"`{key.split('.')[0]}.${{" in source]
+    stems = re.findall(r'(?:`|f")([\w.-]+\.)\$?\{', source)  # of keys that are put together
+    used = [key for key in ENGLISH if f'"{key}"' in source or key.startswith(tuple(stems))]
     assert set(ENGLISH) - {*used, "language"} == set()
 
 
@@ -69,16 +74,16 @@ def test_a_broken_puzzle_link_gives_its_reason_in_the_players_language(player, s
 
 
 def test_a_chosen_language_is_kept_and_mongolian_has_its_letters(server, page):
-    page.goto(f"{server.url}?lang=de")
+    page.goto(f"{server.url}?lang=de#settings")
     page.get_by_label("Sprache").select_option("Монгол")
     page.reload()
-    page.get_by_role("button", name="Тоглох", exact=True).wait_for()
+    page.get_by_role("button", name=CATALOGUES["mn"]["how"]).wait_for()
     assert page.get_attribute("html", "lang") == "mn"
 
     page.evaluate("""async () => {
       await document.fonts.load("800 1em Nunito", "ӨөҮү");
       const sample = document.createElement("samp");
-      document.querySelector("footer").append(sample);
+      document.querySelector(".subpage").append(sample);
       sample.style.font = "inherit";
       sample.textContent = "ӨөҮү";
       return sample.offsetWidth;

@@ -33,13 +33,20 @@ def place_by_keys(player, name, target):
 
 def test_a_whole_game_by_keyboard_from_the_menu(player, server, page):
     player.open(server.url)
-    for label, key in [("Remove Player 2", "Enter"), ("Easy", "ArrowLeft"), ("Play", "Enter")]:
-        wanted = page.get_by_role("radio" if label == "Easy" else "button", name=label, exact=True)
+    for role, label, key in [
+        ("button", "Take turns", "Enter"),
+        ("button", "Bear sits out", "Enter"),
+        ("combobox", "Cat: Level", "ArrowUp"),
+        ("button", "Play", "Enter"),
+        ("button", "Skip", "Enter"),
+    ]:
+        wanted = page.get_by_role(role, name=re.compile(f"^{label}"))
         for _ in range(20):
             if not wanted.evaluate("(element) => element === document.activeElement"):
                 page.keyboard.press("Tab")
         expect(wanted).to_be_focused()
         page.keyboard.press(key)
+    page.locator(".hotseat").wait_for()
     solved = 0
     while (phase := player.wait_for("waiting", "solving", "over")) != "over":
         if phase == "waiting":

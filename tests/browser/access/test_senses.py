@@ -27,7 +27,7 @@ def test_copying_the_hand_teaches_to_lay_a_tile_wrongly_and_put_it_right(
     player, server, page, fingers
 ):
     player.open(server.url)
-    page.get_by_role("button", name="Show me").tap()
+    player.press("Journey")
     for gesture in ["drag", "try", "flip", "try", "turn"]:
         hand = page.locator(f".hand[data-gesture={gesture}]")
         start, end = (Point(*at) for at in hand.evaluate(HAND))
@@ -35,11 +35,13 @@ def test_copying_the_hand_teaches_to_lay_a_tile_wrongly_and_put_it_right(
         fingers.down(start)
         fingers.move(end)
         fingers.up()
-    player.wait_for("menu")
-    expect(page.get_by_role("button", name="Show me")).to_have_count(0)
-    expect(page.get_by_role("button", name="Continue")).to_have_count(0)
+    for _ in range(2):  # the second time with no lesson
+        expect(page.get_by_role("heading", name="Stop 1")).to_be_visible()
+        player.leave()
+        player.press("Journey")
+    player.leave()
 
-    for name in ("How to play", "Show me", "Skip"):
+    for name in ("More", "How to play", "Show me", "Skip"):
         page.get_by_role("button", name=name).tap()
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 

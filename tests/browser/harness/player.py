@@ -157,12 +157,23 @@ class Player:
     def button(self, name: str) -> Locator:
         """The button of this name, or else one whose name begins so."""
         named = self.page.get_by_role("button", name=name, exact=True)
-        longer = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)} "))
+        longer = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}[ ,]"))
         named.or_(longer).first.wait_for()
         return (named if named.count() else longer).first
 
     def press(self, name: str) -> None:
         self.button(name).tap()
+
+    def start(self, name: str) -> None:
+        """Press a button that starts a game, and skip the lesson that a newcomer gets first."""
+        self.press(name)
+        if self.page.evaluate("location.hash") == "#lesson":
+            self.press("Skip")
+
+    def leave(self) -> None:
+        """From a game to the home screen."""
+        while self.wait_for("menu", "waiting", "solving", "over") != "menu":
+            self.back()
 
     def double_tap(self, button: Locator) -> None:
         """The second tap comes 270 ms later, on whatever is there by then. Needs a false clock."""

@@ -1,8 +1,11 @@
 """Ways through every screen. Each goes from one to the next, and names it when it is there."""
 
+from datetime import UTC, date, datetime
 from pathlib import Path
 
-BACKUP = Path(__file__).parents[2] / "fixtures" / "backup-1.json"
+from families import stored_family
+
+BACKUP = Path(__file__).parents[2] / "fixtures" / "backup-3.json"
 NAMES = "Maximiliane-Friederike,Өлзийбаяр Ганбаатарын,Bartholomew the Third"
 FILL_STORAGE = "Storage.prototype.setItem = () => { throw new Error('full'); }"
 
@@ -11,30 +14,53 @@ def pages(player, url):
     page, press = player.page, player.press
     player.open(f"{url}?mode=solo&puzzle=L5-I3")
     page.get_by_role("alert").wait_for()
-    yield "menu with a message"
-    press("Close")
-    page.get_by_role("radio", name="Solo").tap()
-    yield "solo menu"
-    press("Settings")
-    yield "settings"
+    yield "home with a message"
+    press("More")
     page.get_by_label("Import a file").set_input_files(BACKUP)
     page.get_by_role("alert").wait_for()
-    yield "settings with a message and a question"
-    press("Take the file’s")
-    press("Back")
-    yield "menu with handicaps"
-    for name, part in [
-        ("Records", ".chart"),
-        ("Print", ".previews svg"),
-        ("How to play", ".rules"),
-    ]:
+    yield "more, with a message"
+    for name, part in [("Print", ".previews svg"), ("How to play", ".rules")]:
         press(name)
         page.locator(part).first.wait_for()
         yield name
         press("Back")
-    press("Show me")
+    press("Back")
+    for name in ("Race", "Timed", "Add a player"):
+        press(name)
+        yield name
+        press("Back")
+    press("Rabbit")
+    press("Journey")
     page.locator(".hand").wait_for()
     yield "lesson"
+
+
+def own_pages(player, url):
+    page, press = player.page, player.press
+    stored = stored_family(12, 42, 40, date(2031, 4, 25))
+    stored["person:p1"] = stored["person:p1"].replace(
+        '"name":""', '"name":"Maximiliane-Friederike"'
+    )
+    page.clock.set_fixed_time(datetime(2031, 4, 25, 12, tzinfo=UTC))
+    player.store(url, stored)
+    player.open(f"{url}?mode=hotseat&players=Cat,{NAMES}")
+    player.advance()
+    player.leave()
+    yield "home with twelve players and a game to continue"
+    for name, part in [("Calendar", ".month"), ("Map", ".stop")]:
+        press(name)
+        page.locator(part).first.wait_for()
+        yield name
+        if name == "Calendar":
+            press("Back")
+    press("Stop 43")
+    player.solve()
+    player.wait_for("over")
+    yield "a stop's end"
+    player.leave()
+    for name in ("Cat:", "Change", "Remove this player"):
+        press(name)
+        yield name
 
 
 def solo(player, url):
@@ -48,8 +74,7 @@ def solo(player, url):
     player.wait_for("waiting")
     yield "paused"
     press("Menu")
-    press("Play")
-    yield "the question before replacing"
+    yield "home with a game to continue"
     player.open(f"{url}?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx&beat=90000")
     player.advance()
     player.place("I3", player.cells()[6:9])
@@ -65,9 +90,9 @@ def solo(player, url):
     player.play_to_the_end()
     press("Challenge a friend")
     yield "review"
-    press("Menu")
-    press("Recent games")
-    yield "recent games"
+    for name in ("Menu", "Cat:", "Throw away:"):
+        press(name)
+    yield "a player's games"
 
 
 def taking_turns(player, url):
@@ -87,13 +112,9 @@ def taking_turns(player, url):
         if seat != 2:
             yield "hand-over" if seat == 1 else "results"
 
-    player.open(url)
-    for _ in range(2):
-        press("Add a player")
-    press("Play")
-    press("New game")
+    player.open(f"{url}?mode=hotseat&players=Spieler 1,Spieler 2,Spieler 3,Spieler 4")
     player.wait_for("waiting")
-    yield "four players without names"
+    yield "four names that begin alike"
     for _ in range(4):
         player.advance()
         press("Pause")
@@ -133,4 +154,4 @@ def racing(player, url):
     yield "one against bots"
 
 
-TOURS = [pages, solo, taking_turns, racing]
+TOURS = [pages, own_pages, solo, taking_turns, racing]

@@ -8,7 +8,12 @@ from harness.player import Player
 from tooling.programs import CHROMIUM_FLAGS, system_chromium
 
 SIZE_OF = """async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"""
-GAMES = ["mode=solo&puzzles=5&lang=en", "mode=hotseat&lang=de", "mode=table&lang=mn"]
+GAMES = [
+    "mode=solo&puzzles=5&lang=en",
+    "mode=hotseat&lang=de",
+    "mode=solo&journey=200",
+    "mode=table&lang=mn",
+]
 
 
 @pytest.fixture

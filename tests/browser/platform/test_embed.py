@@ -142,7 +142,7 @@ def test_a_sandbox_that_bars_printing_and_files_gets_a_way_round(host, page, ser
     player = player_in(page, "iframe")
     player.press("Print")
     expect(player.page.get_by_role("note")).to_contain_text(f"You can print at {server.url}#print")
-    for name in ("Back", "Settings", "Export to a file"):
+    for name in ("Back", "More", "Export to a file"):
         player.press(name)
     assert "settings" in json.loads(player.page.get_by_role("textbox").input_value())
 

@@ -16,9 +16,9 @@ def test_pages_have_addresses_and_back_goes_up_and_then_out(player, server, page
     page.go_forward()
     expect(page.locator(".rules")).to_be_visible()
     page.go_back()
-    page.get_by_role("button", name="Records").tap()
+    player.press("More")
     page.reload()
-    expect(page.get_by_role("heading", name="Records")).to_be_visible()
+    expect(page.get_by_role("heading", name="More")).to_be_visible()
     for address in (f"{server.url}?lang=en", f"{server.url}icon.svg"):
         page.go_back()
         expect(page).to_have_url(address)
@@ -52,7 +52,7 @@ def test_an_embed_leaves_its_hosts_history_alone_and_leads_back_to_its_game(serv
     page.goto(f"{server.url}embed.html")
     frame, before = page.frame_locator("ubongo-game iframe"), page.evaluate("history.length")
     frame.get_by_role("button", name="Roll").tap(timeout=60_000)
-    for name in ("Pause", "Menu", "Settings", "Back", "Back to this page’s game"):
+    for name in ("Pause", "Menu", "More", "Back", "Back to this page’s game"):
         frame.get_by_role("button", name=name, exact=True).first.tap()
     expect(frame.get_by_role("heading", name="Paused")).to_be_visible()
     assert (page.evaluate("history.length"), page.url) == (before, f"{server.url}embed.html")

@@ -85,8 +85,7 @@ def check_forced_margins(page, paper):
 
 
 def test_the_page_prints_whole_sheets_at_one_scale(player, server, page):
-    player.open(server.url)
-    page.get_by_role("button", name="Print").tap()
+    player.open(f"{server.url}#print")
     for paper in PAPERS:
         page.get_by_role("radio", name=paper).tap()
         expect(page.locator("#paper")).to_have_class(paper.lower())
@@ -101,9 +100,7 @@ def test_print_waits_for_sheets_that_are_still_being_drawn(player, server, page)
         if (!message.text?.includes('"op":"print"')) return post.call(this, message);
         window.draw = () => post.call(this, message);
       }""")
-    player.open(server.url)
-    player.press("Print")
-    page.get_by_role("heading", name="Print").wait_for()
+    player.open(f"{server.url}#print")
     player.press("Print")
     expect(page.get_by_role("note")).to_contain_text("being drawn")
     page.evaluate("draw()")

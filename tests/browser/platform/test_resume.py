@@ -59,7 +59,8 @@ def test_a_reload_comes_back_paused_with_the_position_and_the_time(player, serve
 
 def test_a_killed_tab_is_continued_from_the_menu(player, server, page, context):
     player.open(server.url)
-    page.get_by_role("button", name="Play", exact=True).tap()
+    player.start("Play")
+    page.locator(".hotseat").wait_for()
     before = make_a_start(player)
     stored = page.evaluate("({ ...localStorage })")  # a killed tab gets no last word
     page.close()
@@ -100,20 +101,22 @@ def test_a_hidden_page_pauses_and_hides_the_board(player, server, page):
     assert player.seats() == []
 
 
-def test_format_1_is_offered_and_a_new_game_asks_first(player, server, page):
+def test_format_1_is_offered_and_only_its_player_throws_it_away(player, server, page):
     player.store(server.url, {"game:old": LABEL, "save:old": SAVE})
     player.open(server.url)
-    page.get_by_role("button", name="Play", exact=True).tap()
-    expect(page.get_by_role("heading")).to_have_text("Start a new game?")
-    page.get_by_role("button", name="Continue").tap()
+    player.start("Play")
+    page.locator(".hotseat").wait_for()
+    player.leave()
+    for name in ("Cat:", "Take turns · Round 3"):
+        player.press(name)
     player.wait_for("waiting")
     assert (player.round, seconds_left(page)) == (3, 53)
 
-    page.get_by_role("button", name="Menu").first.tap()
-    page.get_by_role("button", name="Play", exact=True).tap()
-    page.get_by_role("button", name="New game").tap()
-    player.wait_for("waiting")
-    assert player.round == 1
+    for name in ("Menu", "Cat:", "Throw away: Take turns · Round 3"):
+        player.press(name)
+    assert page.evaluate("localStorage['ubongo:/ubongo/:save:old']")
+    player.press("Yes, really")
+    expect(page.locator(".recent li")).to_have_count(1)
     assert page.evaluate("localStorage['ubongo:/ubongo/:save:old']") is None
 
 
@@ -199,7 +202,22 @@ def test_an_idle_tab_never_outranks_progress(player, server, page, context):
     other.page.close()
     page.goto(server.url)
     expect(page.get_by_role("button", name="Continue")).to_contain_text("Round 2")
-    expect(page.get_by_role("button", name="Recent games")).to_have_count(0)
+    player.press("Cat:")
+    expect(page.locator(".recent li")).to_have_count(1)
+
+
+def test_a_tab_that_is_come_back_to_catches_up(player, server, page, context):
+    link = f"{server.url}?mode=hotseat&players=Ann&level=kids&seconds=600&scoring=no-luck"
+    player.open(link)
+    player.advance()
+    other = Player(context.new_page())
+    other.open(link)
+    other.advance()
+    other.solve()
+    other.wait_for("waiting")
+    other.page.close()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator("[data-score]")).to_have_attribute("data-score", "4")
 
 
 def test_a_finished_game_outlasts_a_reload_and_can_be_reopened(player, server, page):
@@ -213,11 +231,17 @@ def test_a_finished_game_outlasts_a_reload_and_can_be_reopened(player, server, p
     page.go_back()
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     expect(page.get_by_role("button", name="Continue")).to_have_count(0)
-    for name in ("Recent games", "Sprint, 5 puzzles · Finished"):
+    for name in ("Cat:", "Sprint, 5 puzzles · Finished"):
         page.get_by_role("button", name=name).tap()
     player.wait_for("over")
     assert page.locator(".panel").inner_text() == review
     assert len(json.loads(page.evaluate("localStorage['ubongo:/ubongo/:records']"))["runs"]) == 1
+
+
+def test_a_link_that_is_opened_again_after_its_end_starts_anew(player, server):
+    for _ in range(2):
+        player.open(f"{server.url}?mode=solo&puzzle=I2-L3_xxx.xxo")
+        assert player.play_to_the_end() == 1
 
 
 def test_a_clock_set_back_before_1970_hides_nothing(player, server, page):
@@ -247,8 +271,7 @@ def test_a_seeded_link_never_leads_to_its_rematch(player, server, page, context)
     player.open(link)
     player.advance()
     page.get_by_role("button", name="Play again").tap()
-    player.wait_for("waiting")
-    player.next()
+    wait_until_stored(page, '"do":"deal"', 10)
     page.close()
     later = Player(context.new_page())
     later.open(link)
@@ -278,12 +301,13 @@ def test_settings_of_format_1_open_whole(player, server, page):
     player.store(
         server.url, {"settings": (FIXTURES / "settings-1.json").read_text(encoding="utf-8")}
     )
-    page.goto(server.url)
-    for choice in ("Allein", "Sprint", "Profi", "20 Puzzles"):
+    player.open(server.url)
+    expect(page.locator(".member")).to_have_text(["Mia"])
+    expect(player.button("Ton einschalten")).to_be_visible()
+    player.press("Auf Zeit")
+    for choice in ("Sprint", "Profi", "20 Puzzles"):
         expect(page.get_by_role("radio", name=choice)).to_be_checked()
-    expect(page.get_by_role("button", name="Ton einschalten")).to_be_visible()
-    expect(page.locator(".beckoning")).to_have_count(0)
-    page.get_by_role("radio", name="Reihum").tap()
-    expect(page.get_by_label("Name von Spieler 1")).to_have_value("Mia")
-    page.get_by_role("button", name="Einstellungen").tap()
+    player.open(f"{server.url}#profile")
+    for choice in ("Kinder", "Ohne"):
+        expect(page.get_by_role("radio", name=choice)).to_be_checked()
     expect(page.get_by_role("switch", name="Puzzleteile links")).to_be_checked()

@@ -69,8 +69,8 @@ def test_an_ipad_is_offered_the_home_screen_and_not_full_screen(
     device = {"userAgent": agent, "maxTouchPoints": touch_points, "standalone": standalone}
     page.add_init_script(f"""for (const [name, value] of Object.entries({json.dumps(device)}))
       Object.defineProperty(navigator, name, {{ value }});""")
-    page.goto(server.url)
-    button(page, "sound.off").wait_for()
+    page.goto(f"{server.url}#settings")
+    button(page, "how").wait_for()
     assert [key for key in ("home-screen", "screen.expand") if button(page, key).count()] == offers
 
 
@@ -82,34 +82,24 @@ def test_an_ipad_is_told_each_thing_once_and_can_export_for_the_home_screen(play
             player.resize(*size)
             assert page.get_by_role("note").evaluate(IN_THE_WAY) == [], size
 
-    def start_anew(mode):
-        for name in ("pause", "home"):
-            page.get_by_label(WORDS[name]).or_(button(page, name)).last.tap()
-        if button(page, "confirm").count():
-            button(page, "confirm").tap()
-        page.get_by_role("radio", name=WORDS[f"mode.{mode}"]).tap()
-        for name in ("menu.play", "replace.yes"):
-            button(page, name).tap()
-        button(page, "roll").wait_for()
-
     player.open(f"{server.url}?mode=table&level=kids")
     check_note("note.gestures")
     player.advance()
     expect(page.get_by_role("note")).to_have_count(0)
-    start_anew("hotseat")
+    player.leave()
+    player.start("Play")  # it waits, for once, so that the note is read
     check_note("note.silent")
     player.advance()
     player.open(f"{server.url}?mode=table&level=easy")
     button(page, "roll").wait_for()
     expect(page.get_by_role("note")).to_have_count(0)
 
-    player.advance()
-    start_anew("solo")
+    player.open(f"{server.url}?mode=solo")
     button(page, "home-screen").tap()
     expect(page.get_by_role("listitem").first).to_contain_text("export them first")
     with page.expect_download() as download:
         button(page, "backup.export").tap()
-    assert json.loads(download.value.path().read_bytes())["settings"]["menu"]["mode"] == "solo"
+    assert json.loads(download.value.path().read_bytes())["people"]["first"]["taught"]
     button(page, "back").tap()
     expect(button(page, "roll")).to_be_visible()
 
@@ -119,7 +109,8 @@ def test_a_frame_says_what_it_cannot_keep(server, page):
     page.goto(f"{server.url}embed.html")
     frame = page.frame_locator("ubongo-game iframe")
     expect(frame.get_by_role("note")).to_contain_text("only until it quits", timeout=60_000)
-    button(frame, "home").tap()
+    for name in ("home", "more"):
+        button(frame, name).tap()
     button(frame, "print").wait_for()
     expect(button(frame, "home-screen").or_(button(frame, "screen.expand"))).to_have_count(0)
 
@@ -168,9 +159,9 @@ def test_a_translated_page_goes_on_changing(player, server, page):
     page.evaluate(TRANSLATE)
     button(page, "home").tap()
     page.evaluate(TRANSLATE)
-    page.get_by_role("radio", name="Solo").tap()
+    player.press("More")
     page.evaluate(TRANSLATE)
     page.get_by_label("Language").select_option("Deutsch")
-    for key in ("mode.solo", "menu.level", "unofficial"):
+    for key in ("how", "backup", "unofficial"):
         expect(page.locator("main")).to_contain_text(CATALOGUES["de"][key])
     expect(page.locator("main")).not_to_contain_text(WORDS["unofficial"])

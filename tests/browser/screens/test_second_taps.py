@@ -37,16 +37,16 @@ def double_tap(player, name, onto=None):
     assert not onto or player.page.evaluate("ambushed")
 
 
-def test_in_the_menu(player, server, page):
-    player.open(f"{server.url}?mode=solo")
-    player.advance()
-    player.open(server.url)
+def test_on_the_way_to_a_game(player, server, page):
+    player.open(f"{server.url}#together")
     for _ in range(2):
-        player.press("Add a player")
-    double_tap(player, "Remove Player 1")
+        player.press("Add a bot")
+    double_tap(player, "Cat sits out")
     expect(page.locator(".players li")).to_have_count(3)
-    double_tap(player, "Play", onto=".actions > .primary:not(.resume)")
-    expect(page.get_by_role("heading", name="Start a new game?")).to_be_visible()
+    for name in ("Back", "Cat:", "Change"):
+        player.press(name)
+    double_tap(player, "Remove this player", onto=".panel .button")
+    expect(page.get_by_role("heading", name="Remove Cat?")).to_be_visible()
 
 
 def test_in_a_match(player, server, page):

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 RECORDS = json.loads((Path(__file__).parents[2] / "fixtures" / "backup-1.json").read_bytes())
 STORED = """(kind) => Object.fromEntries(
@@ -46,11 +47,8 @@ class Slips:
         if not any('"deal"' in save for save in self.saves.values()):
             self.page.go_forward()  # a game that was never rolled is not offered
         else:
-            self.player.press(
-                "Continue" if self.page.locator(".resume").count() else "Recent games"
-            )
-            if self.page.locator(".recent").count():
-                self.page.locator(".recent button").first.tap()
+            self.player.press("Cat:")
+            self.page.locator(".recent button").first.tap()
 
     def play_on(self):
         """Until a puzzle is solved, with a slip on some of the screens on the way."""
@@ -75,13 +73,13 @@ class Slips:
 @pytest.mark.parametrize(
     ("query", "puzzles", "new_runs"),
     [
-        ("mode=hotseat&players=Ann&level=kids&seconds=600", 9, 0),
-        ("mode=table&players=Ann,Ben&level=kids&seconds=600&scoring=no-luck", 9, 0),
+        ("mode=hotseat&players=Cat&level=kids&seconds=600", 9, 0),
+        ("mode=table&players=Cat,Ben&level=kids&seconds=600&scoring=no-luck", 9, 0),
         ("mode=solo&puzzles=5&level=kids", 5, 1),
         ("mode=solo&minutes=20&level=kids", 2, 1),
         ("mode=solo&daily=today", 5, 0),
         ("mode=solo&practice=0", 2, 0),
-        ("mode=solo&puzzle=I2-L3_xxx.xxo", 1, 0),
+        ("mode=solo&journey=100", 1, 0),
     ],
 )
 def test_nothing_is_lost(player, server, page, query, puzzles, new_runs):
@@ -102,16 +100,20 @@ def test_nothing_is_lost(player, server, page, query, puzzles, new_runs):
 
     page.reload()
     assert (player.wait_for("over", "waiting", "menu"), player.scores()) == ("over", scores)
-    player.double_tap(player.button("Play again"))
-    while player.wait_for("menu", "waiting", "solving") != "menu":
-        player.back()
-    player.press("Recent games")
-    page.get_by_role("button", name="Finished").tap()
-    assert (player.wait_for("over"), player.scores()) == ("over", scores)
+    player.double_tap(page.locator(".primary"))  # to the next game
+    player.leave()
+    player.press("Cat:")
+    if "journey" in query:
+        expect(page.get_by_text("1 of 360 stops")).to_be_visible()
+    else:
+        page.get_by_role("button", name="Finished").tap()
+        assert (player.wait_for("over"), player.scores()) == ("over", scores)
     slips.check_the_saves()
 
     (records,) = map(json.loads, page.evaluate(STORED, "records").values())
     assert all(run in records["runs"] for run in RECORDS["runs"])
     assert len(records["runs"]) == len(RECORDS["runs"]) + new_runs
-    assert len(records["daily"]) == len(RECORDS["daily"]) + ("daily" in query)
+    assert len(" ".join(records["days"].values()).split()) == len(RECORDS["daily"]) + (
+        "daily" in query
+    )
     assert records["practice"] == RECORDS["practice"]

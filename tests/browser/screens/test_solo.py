@@ -8,17 +8,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-BACKUP = Path(__file__).parents[2] / "fixtures" / "backup-1.json"
+BACKUP = Path(__file__).parents[2] / "fixtures" / "backup-3.json"
 OWN_PUZZLE = "?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.tap()
 
 
 def skip(player):
     board = player.page.query_selector("[data-seat]")
-    press(player.page, "Skip")
+    player.press("Skip")
     board.wait_for_element_state("hidden")
 
 
@@ -31,21 +27,21 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
     expect(page.get_by_text("New record!")).to_be_visible()
     expect(page.locator(".review li")).to_have_count(6)
     expect(page.locator(".review li").first).to_contain_text("Skipped")
-    press(page, "Show the solution of puzzle 1")
+    player.press("Show the solution of puzzle 1")
     expect(page.locator(".thumbnail .body")).to_have_count(2)
 
-    press(page, "Play puzzle 1 again")
+    player.press("Play puzzle 1 again")
     player.wait_for("waiting")
     player.advance()
     assert (player.tiles(), len(player.cells())) == skipped
     player.play_to_the_end()
     expect(page.get_by_text("New record!")).to_have_count(0)
-    press(page, "Back")
+    player.press("Back")
     expect(page.locator(".review li")).to_have_count(6)
-    press(page, "Challenge a friend")
+    player.press("Challenge a friend")
     link = page.locator(".shared").input_value()
-    press(page, "Menu")
-    press(page, "Records")
+    player.press("Menu")
+    player.press("Cat:")
     expect(page.locator(".records li")).to_contain_text("5 puzzles")
     expect(page.locator(".chart circle")).to_have_count(1)
 
@@ -59,14 +55,14 @@ def test_hints_come_in_steps_on_a_puzzle_of_ones_own(player, server, page):
     player.open(server.url + OWN_PUZZLE)
     player.advance()
     player.place("I3", player.cells()[6:9])  # across the third row, which cuts off the last
-    press(page, "Hint")
+    player.press("Hint")
     expect(page.locator(".advice")).to_contain_text("cannot be finished")
     expect(page.locator(".tile.hinted")).to_have_attribute("data-tile", "I3")
     player.carry("I3", player.squares("P5"))
     player.fingers.up()
-    press(page, "Hint")
+    player.press("Hint")
     expect(page.locator(".advice")).to_contain_text("next")
-    press(page, "Hint")
+    player.press("Hint")
     expect(page.locator(".hint .dashed")).to_be_visible()
     player.play_to_the_end()
     expect(page.locator(".review li")).to_contain_text("Hint")
@@ -97,28 +93,29 @@ def test_a_challenge_that_is_lost_by_a_whisker_says_so(player, server, page):
 def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, page):
     page.clock.install(time=datetime(2031, 4, 4, 20, tzinfo=UTC))
     player.open(server.url)
-    for choice in ("Solo", "Daily five"):
-        page.get_by_role("radio", name=choice).tap()
-    press(page, "Play")
+    player.start("Daily five")
     assert player.play_to_the_end() == 5
     expect(page.get_by_text("1 day in a row")).to_be_visible()
-    press(page, "Challenge a friend")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.press("Copy")
+    expect(page.get_by_role("status")).to_contain_text("Copied")
     shared = r"Ubongo 2031-04-05\n✅{5} .* 🔥1\n.*\?mode=solo&daily=2031-04-05&generator=1&beat=\d+"
-    expect(page.locator(".shared")).to_have_value(re.compile(shared))
+    assert re.fullmatch(shared, page.evaluate("navigator.clipboard.readText()"))
     expect(page.locator(".badges")).to_contain_text("Daily five, 5 Apr")
 
-    press(page, "Menu")
-    expect(page.get_by_text("Done today")).to_be_visible()
+    player.press("Menu")
+    expect(player.button("Done")).to_be_visible()
     page.clock.fast_forward(86_400_000)
-    expect(page.get_by_text("Done today")).to_have_count(0)
-    for name in ("Recent games", "Daily five · Finished · 5 Apr", "Play again"):
-        press(page, name)
-    expect(page.get_by_role("heading", name="Daily five, 6 Apr")).to_be_visible()
-    player.advance()
+    expect(player.button("Daily five")).to_be_visible()
+    for name in ("Cat:", "Daily five · Finished · 5 Apr", "Play again"):
+        player.press(name)
+    player.wait_for("solving")
     for _ in range(5):
         skip(player)
-    expect(page.get_by_text("the day does not count")).to_be_visible()
-    press(page, "Challenge a friend")
+    expect(page.locator(".badges")).to_contain_text(
+        re.compile("6 Apr.*the day does not count", re.DOTALL)
+    )
+    player.press("Challenge a friend")
     expect(page.locator(".shared")).to_have_value(re.compile(r"\n❌{5} [^🔥]*$"))
 
 
@@ -127,14 +124,13 @@ def test_practice_keeps_its_place(player, server, page):
     player.advance()
     player.solve()
     player.wait_for("solving")
-    press(page, "Pause")
-    press(page, "Finish practice")
+    player.press("Pause")
+    player.press("Finish practice")
     player.wait_for("over")
     player.open(server.url)
-    for choice in ("Solo", "Practice"):
-        page.get_by_role("radio", name=choice).tap()
-    press(page, "Play")
-    player.advance()
+    player.start("Practice")
+    page.locator(".solo").wait_for()
+    player.wait_for("solving")
     assert len(player.tiles()) == 3
 
 
@@ -143,41 +139,38 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
         page.get_by_label("Import a file").set_input_files(file)
 
+    def exported():
+        with page.expect_download() as download:
+            player.press("Export to a file")
+        return json.loads(download.value.path().read_bytes())
+
     text = BACKUP.read_text(encoding="utf-8")
-    player.open(server.url)
-    press(page, "Settings")
-    crowded = text.replace('"players": [', '"players": [{}, {}, {},')
-    for bad, cause in [
-        (crowded, "settings"),
-        ("photo", "not a backup of this game"),
-        (text.replace('"table"', '"chess"'), "settings"),
-    ]:
+    player.open(f"{server.url}#settings")
+    before = exported()
+    for bad, cause in [(text.replace("owl", "dragon"), "damaged"), ("photo", "not a backup")]:
         offer(bad.encode())
         expect(page.get_by_role("alert")).to_contain_text(cause)
-        assert page.evaluate("localStorage.length") == 0
-    offer(text.replace("\n", "\r\n").encode("utf-16"))
-    expect(page.get_by_role("alert")).to_contain_text("imported")
-
-    player.open(server.url)
-    expect(page.get_by_label("Name of player 1")).to_have_value("Өлзий")
-    press(page, "Settings")
-    with page.expect_download() as download:
-        press(page, "Export to a file")
-    exported, original = json.loads(download.value.path().read_bytes()), json.loads(text)
-    assert original.pop("settings").items() <= exported.pop("settings").items()
-    assert exported == {**original, "format": 2, "deals": {}}
+    assert exported() == before
+    for _ in range(2):
+        offer(text.replace("\n", "\r\n").encode("utf-16"))
+        expect(page.get_by_role("alert")).to_contain_text("Imported: Mia, Өлзий, Rabbit.")
+        player.press("Close")
+    after, original = exported(), json.loads(text)
+    assert list(after["people"].values()) == list(original["people"].values())
+    player.press("Back")
+    expect(player.button("Өлзий")).to_have_attribute("aria-pressed", "true")
+    expect(player.button("Race")).to_have_accessible_name("Race · Mia, Өлзий, Bot 3 · No luck")
 
 
-def test_an_import_asks_before_it_replaces_the_familys_names(player, server, page):
-    player.open(server.url)
-    page.get_by_label("Name of player 1").fill("Mia")
-    for answer, name in [("Keep mine", "Mia"), ("Take the file’s", "Өлзий")]:
-        press(page, "Settings")
-        page.get_by_label("Import a file").set_input_files(BACKUP)
-        expect(page.get_by_text("The players here (Mia, Player 2)")).to_be_visible()
-        press(page, answer)
-        page.go_back()
-        expect(page.get_by_label("Name of player 1")).to_have_value(name)
+def test_an_import_replaces_no_name(player, server, page):
+    player.open(f"{server.url}#profile")
+    page.get_by_label("Name, if you like").fill("Papa")
+    for name in ("Done", "More"):
+        player.press(name)
+    page.get_by_label("Import a file").set_input_files(BACKUP.with_name("backup-1.json"))
+    expect(page.get_by_role("alert")).to_contain_text("Imported: Өлзий.")
+    player.back()
+    expect(page.locator(".member")).to_have_text(["Papa", "Өлзий"])
 
 
 def test_damaged_records_are_kept_aside(player, server, page):

@@ -209,21 +209,3 @@ def test_people_get_the_room_and_each_timed_one_a_large_countdown(player, server
         expect(clock).to_have_text(re.compile(f"^{minutes}"))
         assert clock.bounding_box()["height"] > 36
     expect(page.get_by_role("timer")).to_have_count(2)
-
-
-def test_the_menu_remembers_handicaps_and_knows_when_there_is_no_room(player, server, page):
-    player.open(server.url)
-    page.get_by_role("radio", name="Race").tap()
-    page.get_by_label("Name of player 1").fill("Mia")
-    page.get_by_role("switch", name="Own level").tap()
-    page.get_by_label("Mia: Level").select_option("Kids")
-    page.get_by_label("Mia: Time").select_option("120 s")
-    player.open(server.url)
-    expect(page.get_by_text("too small")).to_have_count(0)
-    player.resize(390, 780)
-    page.locator(".warning").get_by_role("button", name="Take turns").tap()
-    page.get_by_role("button", name="Play", exact=True).tap()
-    player.advance()
-    expect(page.locator(".chip.active")).to_contain_text("Mia")
-    assert (player.seats(), len(player.tiles())) == ([1], 2)
-    assert page.get_by_role("timer").inner_text().startswith(("2:00", "1:"))

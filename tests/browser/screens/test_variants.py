@@ -36,20 +36,21 @@ def test_both_are_offered_played_saved_resumed_and_recorded(player, server, page
 
     player.open(f"{server.url}#rules")
     expect(page.get_by_text(WORDS["rules.jackpot"])).to_be_visible()
-    player.press("Back")
-    player.press("Remove Player 2")
-    for choice in ("Kids", "Jackpot"):
-        page.get_by_role("radio", name=choice).tap()
-    player.press("Play")
+    for name in ("Back", "Take turns", "Bear sits out"):
+        player.press(name)
+    page.get_by_label("Cat: Level").select_option("Kids")
+    page.get_by_role("radio", name="Jackpot").tap()
+    player.start("Play")
+    page.locator(".hotseat").wait_for()
     player.advance()
     player.solve()
     resume_from_the_menu()
     assert player.play_to_the_end() == 8
     assert player.scores() == {1: 9 * (4 + 2)}
 
-    player.press("Menu")
-    for choice in ("Solo", "A pair", "Kids"):
-        page.get_by_role("radio", name=choice).tap()
+    for name in ("Menu", "Timed"):
+        player.press(name)
+    page.get_by_role("radio", name="A pair").tap()
     player.press("Play")
     player.advance()
     player.solve()

@@ -4,6 +4,7 @@ import generate
 from playing import advance, host_for, solving_moves, start_request
 from tooling import WEB
 from ubongo.bridge.catalogue import catalogue
+from ubongo.bridge.entry import MAX_REQUEST
 from ubongo.bridge.match_view import match_view
 from ubongo.game.attempt import move_tiles
 from ubongo.game.commands import Lay
@@ -24,7 +25,7 @@ def start_solving(ask):
     [
         ("{", "bad-command", "JSON"),
         pytest.param("[" * 100_000, "bad-command", "JSON", id="deep"),
-        pytest.param(" " * 9_000_000, "too-long", "request", id="huge"),
+        pytest.param(" " * (MAX_REQUEST + 1), "too-long", "request", id="huge"),
         ("[]", "bad-command", "op"),
         ({"op": "fly"}, "bad-command", "op"),
         ({"op": "command"}, "bad-command", "command"),

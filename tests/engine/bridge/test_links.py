@@ -106,7 +106,8 @@ def test_again_is_the_same_game_with_new_boards_unless_it_is_a_challenge(ask, qu
     parameters = dict(parse_qsl(query))
     requests = list(whole_game(**{"seed": "chance", **parameters}))
     *_, last = map(ask, [start_request(parameters), *requests[1:]])
-    assert last["view"]["again"] == dict(parse_qsl(again))
+    who = {"people": "first"} if "solo" in query else {"people": "", "owner": "first"}
+    assert last["view"]["again"] == dict(parse_qsl(again)) | who
     assert ask(start_request(last["view"]["again"]))["parameters"].get("daily") != "2031-04-01"
 
 

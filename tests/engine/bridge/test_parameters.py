@@ -12,7 +12,9 @@ from ubongo.game.solo.run import SoloSettings
 def test_defaults():
     two = (Player("", "easy", 60),) * 2
     assert read_settings({}) == MatchSettings(mode="hotseat", players=two, scoring=Classic)
-    assert read_settings({"mode": "solo"}) == SoloSettings(player=Player(""), form=Minutes(5))
+    assert read_settings({"mode": "solo"}) == SoloSettings(
+        player=Player("", person="first"), form=Minutes(5)
+    )
 
 
 def test_values_as_people_type_them():

@@ -62,10 +62,26 @@ def test_format_1_opens_with_every_kind_of_solo_command(ask):
     ]
 
 
-def test_format_1_is_played_on_as_format_2(ask):
+def test_format_1_is_played_on_in_todays_format(ask):
     opened = ask(restore(MATCH, 7000))
-    assert opened["save"] == MATCH.rstrip().replace('"format":1', '"format":2')
+    assert opened["save"] == MATCH.rstrip().replace('"format":1', '"format":3')
     assert ask(restore(opened["save"], 7000))["view"] == opened["view"]
+
+
+def test_a_released_daily_opens_though_it_has_lost_its_die(ask):
+    save = (FIXTURES / "save-1-daily.jsonl").read_text(encoding="utf-8")
+    view = ask(restore(save, 9000))["view"]
+    assert (view["stage"], view["clock"], view["players"][0]["score"]) == (2, 9000, 1)
+    assert view["players"][0]["person"] == "first"
+    for lines in range(1, 7):  # before the roll, during it, paused in it, and after it
+        opened = ask(restore("\n".join(save.splitlines()[:lines])))
+        assert ask(restore(opened["save"]))["view"]["stage"] == opened["view"]["stage"]
+
+
+def test_format_3_opens_as_its_player(ask):
+    view = ask(restore((FIXTURES / "save-3-journey.jsonl").read_text(encoding="utf-8")))["view"]
+    assert (view["phase"], view["players"][0]["person"]) == ("over", "second")
+    assert [each["bright"] for each in view["merits"]] == [True] * 3
 
 
 def test_format_2_opens_with_its_loose_tiles(ask):
@@ -91,7 +107,7 @@ def test_commands_that_a_dead_worker_never_answered_are_not_lost(ask):
         pytest.param("", "damaged-save", id="empty"),
         pytest.param(MATCH[:-9], "damaged-save", id="cut off"),
         pytest.param(MATCH + '{"do":"next"}', "damaged-save", id="against the rules"),
-        pytest.param(MATCH.replace('"format":1', '"format":3'), "newer-save", id="newer"),
+        pytest.param(MATCH.replace('"format":1', '"format":4'), "newer-save", id="newer"),
         pytest.param(" " * (MAX_SAVE + 1), "too-long", id="huge"),
     ],
 )

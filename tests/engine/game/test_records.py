@@ -3,9 +3,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from playing import advance, host_for, solve
+from playing import advance, host_for, play_round, solve
 from ubongo.game.commands import AskHint, GiveUp
-from ubongo.game.players.records import KEPT, Entry, Kind, Records, merged, streak, with_entry
+from ubongo.game.match.recording import with_match
+from ubongo.game.players.days import Day, streak
+from ubongo.game.players.records import KEPT, Entry, Kind, Records, merged, with_entry
+from ubongo.game.players.travels import Visit, is_open, next_stop
+from ubongo.game.refusal import Refusal
+from ubongo.game.solo.forms.journey import Journey
 from ubongo.game.solo.recording import recorded
 
 TODAY = date(2031, 3, 1)
@@ -13,7 +18,7 @@ SPRINT = Kind("puzzles", 5, "kids")
 NONE = Records()
 
 
-def finished(hints=False, skips=0, **parameters):
+def finished(hints=False, skips=0, pace=1000, **parameters):
     host = host_for(**{"mode": "solo", "level": "kids", "game": "one", **parameters})
     advance(host)
     for _ in range(skips):
@@ -21,7 +26,7 @@ def finished(hints=False, skips=0, **parameters):
     while host.state.phase == "solving":
         if hints:
             host.submit(AskHint(0))
-        solve(host, at=host.state.clock + 1000)
+        solve(host, at=host.state.clock + pace)
         advance(host)
     return host.state
 
@@ -46,7 +51,8 @@ def test_a_record_must_be_beaten_in_its_own_kind(before, is_best):
 
 
 def test_a_challenge_sets_no_record():
-    assert after(finished(puzzles=5, beat=9000))[0].runs == ()
+    records, told = after(finished(puzzles=5, beat=9000))
+    assert (records.runs, told) == ((), ["no-record.challenge"])
 
 
 def test_puzzles_that_were_seen_set_no_record_however_that_run_went():
@@ -72,7 +78,7 @@ def test_merging_keeps_different_runs_with_equal_results_and_prefers_a_timed_day
     run = Entry(Kind("minutes", 5, "kids"), TODAY, 4, 300_000)
     assert len(merged(Records((run,)), Records((run, run))).runs) == 2
     assert len(merged(Records((run._replace(game="a"),)), Records((run,))).runs) == 2
-    hinted, timed, slower = (Records(daily={TODAY: time}) for time in (None, 7, 9))
+    hinted, timed, slower = (Records(daily={TODAY: Day(1, time)}) for time in (None, 7, 9))
     assert merged(hinted, timed) == merged(timed, hinted) == merged(timed, slower) == timed
 
 
@@ -89,27 +95,86 @@ def test_merging_keeps_different_runs_with_equal_results_and_prefers_a_timed_day
     ],
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, length):
-    assert streak(Records(daily={TODAY - timedelta(n): 1 for n in days_ago}), TODAY) == length
+    assert streak({TODAY - timedelta(n): Day(1, 1) for n in days_ago}, TODAY) == length
 
 
 def test_a_daily_result_counts_once_and_only_in_its_time():
-    run = finished(daily=TODAY)
+    run = finished(daily=TODAY, begun=TODAY)
     for offset in (-1, 0, 1):
         records, told = after(run, today=TODAY + timedelta(offset))
-        assert (records.daily, told) == ({TODAY: 5000}, ["daily.streak"])
-    for offset in (-2, 2):
-        records, told = after(run, today=TODAY + timedelta(offset))
-        assert (records.daily, told) == ({}, ["daily.other-day"])
-    records, told = after(run, Records(daily={TODAY: 9000}))
-    assert (records.daily, told) == ({TODAY: 9000}, ["daily.counted"])
+        assert (records.daily, told) == ({TODAY: Day(3, 5000)}, ["merit.ruby", "daily.streak"])
+    records, told = after(run, today=TODAY - timedelta(2))
+    assert (records.daily, told) == ({}, ["daily.future"])
+    records, told = after(run, Records(daily={TODAY: Day(2, 9000)}))
+    assert (records.daily, told) == ({TODAY: Day(2, 9000)}, ["daily.counted"])
+
+
+@pytest.mark.parametrize(("begun", "ended"), [(0, 2), (1, 1), (30, 30)])
+def test_a_past_day_gives_its_gem_but_mends_no_streak(begun, ended):
+    run, today = finished(daily=TODAY, begun=TODAY + timedelta(begun)), TODAY + timedelta(ended)
+    records, told = after(run, today=today)
+    assert (records.daily, told) == ({TODAY: Day(3, 5000, True)}, ["merit.ruby", "daily.late"])
+    assert streak(records.daily, today) == 0
+
+
+def test_a_daily_over_par_gets_a_sapphire_and_is_told_the_par():
+    records, told = after(finished(daily=TODAY, pace=200_000))
+    assert records.daily == {TODAY: Day(2, 1_000_000)}
+    assert told == ["merit.sapphire", "daily.streak", "daily.par"]
 
 
 def test_a_daily_with_help_keeps_the_streak_but_gets_no_time():
-    assert after(finished(daily=TODAY, hints=True))[0].daily == {TODAY: None}
+    assert after(finished(daily=TODAY, hints=True))[0].daily == {TODAY: Day(1, None)}
     skipped, told = after(finished(daily=TODAY, skips=1))
     assert (skipped.daily, told) == ({}, ["daily.skipped"])
     records, told = after(finished(daily=TODAY, game="two", beat=5), skipped)
-    assert (records.daily, told) == ({TODAY: None}, ["daily.streak", "no-record.seen"])
+    assert records.daily == {TODAY: Day(1, None)}
+    assert told == ["merit.emerald", "daily.streak", "no-record.seen"]
+
+
+def test_a_stop_gives_gems_for_solving_without_hints_and_under_par():
+    par = Journey(40).par
+    for how, won in [({"hints": True}, 1), ({"pace": par}, 2), ({"pace": par - 1}, 3)]:
+        run = finished(journey=40, **how)
+        assert after(run)[0].journey[40].merit == won
+        assert [badge.bright for badge in run.form.merits(run)] == [won > n for n in range(3)]
+
+
+def test_a_stops_best_stands_and_a_replay_does_not_move_the_player_back():
+    records, _ = after(finished(journey=1, pace=5000))
+    records, _ = after(finished(journey=2), records)
+    again, told = after(finished(journey=1, hints=True), records)
+    assert (again, told) == (records, ["journey.best-stands"])
+    faster, _ = after(finished(journey=1, pace=4000), records)
+    assert (faster.journey[1].milliseconds, Journey.own_value(faster, TODAY)) == (4000, "3")
+    assert merged(records, faster).journey == merged(faster, records).journey == faster.journey
+
+
+def test_which_stops_are_open_and_which_is_next():
+    visits = dict.fromkeys([1, 2, 45], Visit(1, 1, "000"))
+    firsts = range(1, 361, 30)
+    assert {stop for stop in range(1, 361) if is_open(visits, stop)} == {*firsts, 2, 3, 45, 46}
+    assert [next_stop(visits, last) for last in (0, 44, 45, 360)] == [3, 46, 46, 3]
+    assert next_stop(dict.fromkeys(range(1, 361), Visit(1, 1, "000")), 17) == 18
+
+
+def test_a_stop_cannot_be_skipped():
+    host = host_for(mode="solo", journey=1)
+    assert "skip" not in advance(host).actions
+    with pytest.raises(Refusal):
+        host.submit(GiveUp(0))
+
+
+@pytest.mark.parametrize(("players", "won"), [("A,B", [True, False]), ("A", [False])])
+def test_a_match_counts_once_for_each_who_played(players, won):
+    host = host_for(players=players, level="kids", scoring="no-luck")
+    assert with_match(NONE, host.state, 0) == NONE
+    while play_round(host, {0: 1000, 1: 2000}).phase != "over":
+        pass
+    for seat, is_won in enumerate(won):
+        records = with_match(NONE, host.state, seat)
+        assert list(records.matches.values()) == [is_won]
+        assert with_match(records, host.state, seat) == merged(records, records) == records
 
 
 @pytest.mark.parametrize(

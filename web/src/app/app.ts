@@ -1,25 +1,28 @@
 import { html, render } from "lit-html";
 import type { Code, EventView, Parameters, Problem } from "../engine/view";
-import { askedLanguage, parametersIn } from "../platform/address";
+import { askedLanguage, cameByLink, parametersIn } from "../platform/address";
 import { today } from "../platform/calendar";
 import { keepAwake } from "../platform/display";
 import { rescueFocus } from "../platform/focus";
 import { isFramed } from "../platform/host-page";
 import { Offline } from "../platform/offline";
-import { putAsideUnreadable, savedGames } from "../platform/saved-games";
-import { settings, whenSettingsChange } from "../platform/settings";
+import { currentPerson } from "../platform/people";
+import { ownersOf, putAsideUnreadable, type SavedGame, savedGames } from "../platform/saved-games";
+import { outdatedSettings, settings, whenSettingsChange } from "../platform/settings";
 import { whenChangedElsewhere } from "../platform/storage";
 import { Games, type GamesListener } from "../play/games";
 import type { Session } from "../play/session";
+import { upgradeSettings } from "../play/upgrade";
 import { loadingScreen } from "../screens/loading";
 import { explain, knownLanguage, t, useLanguage } from "../text/text";
 import { shield, whenShieldChanges } from "../widgets/shield";
 import type { Context } from "./context";
 import { homePage } from "./home";
+import { enter } from "./launch";
 import { Notices } from "./notices";
 import { mark, phaseOf } from "./public-attributes";
 import { Router } from "./router";
-import { type GameRoute, placeAt, trailTo } from "./routes";
+import { type GameRoute, isPage, placeAt, trailTo } from "./routes";
 
 /** A worker cannot start while the page lays itself out, so the first screen gives it this long. */
 const HEAD_START_MS = 150;
@@ -42,7 +45,11 @@ export class App implements Context, GamesListener {
     this.arrived(leftPlay);
   }, !isFramed);
   private late: Late | "unasked" | "loading" | "failed" = "unasked";
+  tapped: string | null = null;
   private headStartIsOver = false;
+  /** Unlike a reload, that asks for a new game if the last one is over. */
+  private isLinkOpenedAgain = cameByLink();
+  private isUpgrading = outdatedSettings() !== null;
 
   constructor(private readonly root: HTMLElement) {
     const redraw = () => this.redraw();
@@ -73,20 +80,21 @@ export class App implements Context, GamesListener {
       this.refused({ code: "bad-setting", name: "lang", value: language.slice(0, 40) });
     }
     for (const code of putAsideUnreadable()) this.notices.add(() => t(`problem.${code}`));
-    this.arrived(false);
     this.games.engine.start();
+    if (this.isUpgrading) await upgradeSettings((request) => this.games.ask(request));
+    this.isUpgrading = false;
+    this.arrived(false);
     if (this.router.place.page === "game") return;
     const { problem } = await this.games.ask({ op: "check", parameters: this.asked });
     if (problem) this.refused(problem);
   }
 
   startGame(parameters: Parameters, { link = "", replay = false } = {}): void {
-    const wasReplay = this.games.label?.replay;
     void this.games.start(parameters, { link, replay }).then((problem) => this.failed(problem));
     const route: GameRoute = { page: "game", id: this.games.id ?? "", link };
-    if (!replay) this.router.home(route);
-    else if (wasReplay) this.router.replace(route);
-    else this.router.open(route);
+    this.tapped = route.id;
+    if (replay) this.router.open(route);
+    else enter(this.router, route);
   }
 
   happened(session: Session, events: EventView[]): void {
@@ -103,8 +111,9 @@ export class App implements Context, GamesListener {
   redraw(): void {
     const { session, status, engine, label } = this.games;
     if (status.state === "ready") this.offline.start();
-    // Not while the runtime downloads: the two would compete for the line and the cores.
-    if (this.late === "unasked" && (status.state !== "loading" || status.progress === 1)) {
+    // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
+    const isLoaded = status.state !== "loading" || status.progress === 1;
+    if (this.late === "unasked" && (isLoaded || isPage(this.router.place))) {
       void this.loadTheRest();
     }
     if (!engine.isUnderWay && !this.headStartIsOver) return;
@@ -115,7 +124,8 @@ export class App implements Context, GamesListener {
     mark("engine", status.state);
     mark("offline", this.offline.ready ? "ready" : null);
     mark("round", session && session.view.mode !== "solo" ? String(session.view.round) : null);
-    mark("phase", session && this.loaded ? phaseOf(session) : label ? "loading" : "menu");
+    const isOpening = label !== null || this.isUpgrading;
+    mark("phase", session && this.loaded ? phaseOf(session) : isOpening ? "loading" : "menu");
   }
 
   private get loaded(): Late | null {
@@ -123,14 +133,14 @@ export class App implements Context, GamesListener {
   }
 
   private screen() {
-    const { page } = this.router.place;
-    if (page === "menu" || page === "new-game") return homePage(this, page === "new-game");
+    if (this.router.place.page === "menu" && !this.isUpgrading) return homePage(this);
     const home = () => this.router.home();
     if (this.late === "failed") {
       return loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home);
     }
     const { games } = this;
-    return this.loaded?.lateScreen(this) ?? loadingScreen(games.status, () => games.retry(), home);
+    const screen = this.isUpgrading ? null : this.loaded?.lateScreen(this);
+    return screen ?? loadingScreen(games.status, () => games.retry(), home);
   }
 
   /** Makes the open game the one that the router is at. */
@@ -146,7 +156,6 @@ export class App implements Context, GamesListener {
       void games.start({ mode: "solo", own: "lesson" }, { kept: false });
     } else {
       games.close();
-      void games.records.look();
     }
     this.redraw();
   }
@@ -155,9 +164,12 @@ export class App implements Context, GamesListener {
   private async openGame({ id, link }: GameRoute): Promise<void> {
     const { games, router } = this;
     const all = savedGames();
+    const isMeant = (game: SavedGame) =>
+      "players" in game.parameters || ownersOf(game).includes(currentPerson().id);
     const saved =
-      all.find((game) => game.id === id) ??
-      all.find((game) => link && game.link === link && !game.over);
+      all.find((game) => game.id === id && !(game.over && link && this.isLinkOpenedAgain)) ??
+      all.find((game) => link && game.link === link && !game.over && isMeant(game));
+    this.isLinkOpenedAgain = false;
     if (!saved && !link) return this.failed(null);
     const opening = saved ? games.resume(saved) : games.start(parametersIn(link), { link });
     router.note(games.id ?? "", false);
@@ -177,10 +189,9 @@ export class App implements Context, GamesListener {
 
   /** Outside a game: past midnight, and when another tab has played. */
   private keepRecordsTrue(): void {
-    const { records } = this.games;
     let day = today();
-    const look = () => this.games.label || void records.look();
-    whenChangedElsewhere((key) => (key === "records" ? look() : this.games.label || this.redraw()));
+    const look = () => this.games.label || this.redraw();
+    whenChangedElsewhere(look);
     setInterval(() => {
       if (day !== today()) look();
       day = today();

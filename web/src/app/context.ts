@@ -12,7 +12,8 @@ export interface Context {
   readonly offline: Offline;
   /** The query that an embedded game was given by its host. Empty elsewhere. */
   readonly hostLink: string;
-  /** A replay lies above its run in the trail, and any other game right above the menu. */
-  startGame(parameters: Parameters, how?: { link?: string; replay?: boolean }): void;
+  /** The id of the game that a tap has just asked for, and that therefore needs no second one. */
+  tapped: string | null;
   redraw(): void;
+  startGame(parameters: Parameters, how?: { link?: string; replay?: boolean }): void;
 }

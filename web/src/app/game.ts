@@ -5,11 +5,13 @@ import { anyTileHeld } from "../board/seat";
 import type { EventView, Parameters } from "../engine/view";
 import { leavesBoardsOpen } from "../platform/address";
 import { keyName, playsByKeys } from "../platform/focus";
-import { changeSettings } from "../platform/settings";
+import { changePerson, currentPerson } from "../platform/people";
 import { comment } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
 import type { Game, Session } from "../play/session";
 import type { Exits } from "../screens/game/exits";
+import { dueNote } from "../screens/game/first-notes";
+import { arrival } from "../screens/journey/arrival";
 import { finale } from "../screens/match/finale";
 import { matchScreen } from "../screens/match/match";
 import { review } from "../screens/solo/review";
@@ -43,17 +45,30 @@ function screen(context: Context, game: Game) {
     return view.again ? finale(view, exits) : matchScreen(game, view, exits);
   if (view.coached) return lessonScreen(game, view, () => endLesson(context));
   if (!view.again) return runScreen(game, view, exits);
+  const { retry, title } = view;
+  if (retry) {
+    const stop = title.count ?? 1;
+    return arrival(view, {
+      land: games.records.about(currentPerson().id, { op: "land", stop }).land?.index,
+      earned,
+      onward: exits.again,
+      retry: () => context.startGame(retry),
+      map: () => router.home({ page: "journey", at: String(stop) }),
+    });
+  }
   return review(view, {
     ...exits,
     earned,
     isReplay: replay,
-    replay: (puzzle: Parameters) => context.startGame(puzzle, { replay: true }),
+    replay: (puzzle: Parameters) =>
+      context.startGame({ ...puzzle, people: view.players[0]?.person ?? "" }, { replay: true }),
   });
 }
 
 export function react(context: Context, session: Session, events: EventView[]): void {
   const { view } = session;
   comment(session, events);
+  goOnIfTapped(context, session);
   if (events.some(({ kind }) => kind === "scored")) flyPrizes();
   if (view.mode === "solo" && view.coached) {
     if (view.again) endLesson(context);
@@ -70,7 +85,19 @@ export function shortcut(context: Context, game: Game, event: KeyboardEvent): vo
   if (key === "H") game.act("hint");
 }
 
-function endLesson({ router }: Context): void {
-  router.home();
-  changeSettings({ taught: true });
+/** A match that several people go on with waits for them all, and a note waits to be read. */
+function goOnIfTapped(context: Context, game: Game): void {
+  const { tapped, games } = context;
+  if (tapped === null || tapped !== games.id) return;
+  context.tapped = null;
+  const { stage, paused, players } = game.view;
+  const isAlone = players.filter(({ bot }) => !bot).length === 1;
+  if (!document.hidden && (stage ? paused && isAlone : !dueNote(game))) game.act("next");
+}
+
+function endLesson(context: Context): void {
+  const { place } = context.router;
+  changePerson(currentPerson().id, { taught: true });
+  if (place.page === "lesson" && place.sequel) context.startGame(place.sequel);
+  else context.router.home();
 }

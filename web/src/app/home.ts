@@ -1,44 +1,44 @@
-/** Wires up the menu, and the question that it may ask. */
+/** Wires up the home screen. */
 
-import { discard, isWorthOffering, type SavedGame, savedGames } from "../platform/saved-games";
+import { today } from "../platform/calendar";
+import { currentPerson, people } from "../platform/people";
+import { gamesOf, isBrief } from "../platform/saved-games";
 import { changeSettings, settings } from "../platform/settings";
-import { menuScreen } from "../screens/home/menu";
-import { parametersOf } from "../screens/home/parameters";
-import { replaceQuestion } from "../screens/home/unfinished";
+import { lineUp, matchParameters, seated } from "../play/line-up";
+import { homeScreen } from "../screens/home/home";
 import { engineStatus } from "../screens/loading";
 import type { Context } from "./context";
+import { launch, playDay, playSolo, reopen, unfinished } from "./launch";
 
-export function homePage(context: Context, isAsking: boolean) {
+export function homePage(context: Context) {
   const { games, router, offline, hostLink } = context;
-  const offered = savedGames().filter(isWorthOffering);
-  const unfinished = offered.find(({ over }) => !over);
-  const start = () => context.startGame(parametersOf(settings.menu));
-  const resume = (game: SavedGame) => reopen(context, game);
-  if (isAsking && unfinished) {
-    const replace = () => {
-      discard(unfinished.id);
-      start();
-    };
-    return replaceQuestion(unfinished, { resume, replace, back: () => router.up() });
-  }
-  return menuScreen({
-    choices: settings.menu,
-    edit: (change) => changeSettings({ menu: { ...settings.menu, ...change } }),
-    records: games.records.view,
-    unfinished,
-    hasRecent: offered.some((game) => game !== unfinished),
-    taught: settings.taught,
+  const current = currentPerson();
+  const { records } = games.records.about(current.id, { op: "records" });
+  const daily = unfinished("daily", today());
+  const ways = {
+    daily: () => playDay(context, today(), Boolean(records?.week.at(-1)?.gem)),
+    together: () => launch(context, matchParameters()),
+    journey: () => playSolo(context, "journey", records && String(records.journey.next)),
+    practice: () => playSolo(context, "practice"),
+  };
+  return homeScreen({
+    people: people(),
+    current,
+    records,
+    dailyStage: daily?.stage ?? 0,
+    together: settings.together,
+    seats: seated(lineUp()),
+    unfinished: gamesOf(current.id).find(
+      (game) => !game.over && game.id !== daily?.id && !isBrief(game),
+    ),
     status: statusOf(context),
     offline,
-    play: () => (unfinished ? router.home({ page: "new-game" }) : start()),
-    resume,
+    choose: ({ id }) => changeSettings({ current: id }),
+    play: (way) => ways[way](),
+    resume: (game) => reopen(context, game),
     show: (page) => router.open({ page }),
     toHostGame: hostLink ? () => router.home({ page: "game", id: "", link: hostLink }) : null,
   });
-}
-
-export function reopen({ router }: Context, { id }: SavedGame): void {
-  router.home({ page: "game", id, link: "" });
 }
 
 /** The engine's progress bar or failure; nothing once it is ready. */

@@ -1,9 +1,10 @@
-/** All that the menu can do without. It loads while the menu is already on the screen. */
+/** All that the home screen can do without. It loads while that is already on show. */
 
 import "../styles/late.css";
 import type { Context } from "./context";
 import { gameScreen } from "./game";
 import { pageScreen } from "./pages";
+import { isPage } from "./routes";
 
 export { measureSeats } from "../board/seat";
 export { react, shortcut } from "./game";
@@ -11,5 +12,7 @@ export { react, shortcut } from "./game";
 /** Null while a game is being opened. */
 export function lateScreen(context: Context) {
   const { session } = context.games;
-  return session ? gameScreen(context, session) : pageScreen(context);
+  const { place } = context.router;
+  if (session) return gameScreen(context, session);
+  return isPage(place) && place.page !== "lesson" ? pageScreen(context, place) : null;
 }

@@ -1,85 +1,78 @@
-/** Wires up the pages that the menu leads to. */
+/** Wires up the pages that are the same for everybody. */
 
 import { today } from "../platform/calendar";
-import { isWorthOffering, savedGames } from "../platform/saved-games";
-import { changeSettings, differsFromSettings, type Settings } from "../platform/settings";
+import { changePerson, people } from "../platform/people";
+import { changeSettings, settings } from "../platform/settings";
 import { download } from "../platform/share";
+import { backupText, importBackup } from "../play/backup";
+import { lineUp, matchParameters } from "../play/line-up";
+import { togetherPage } from "../screens/options/together";
 import { homeScreenPage } from "../screens/pages/home-screen";
 import { printPage } from "../screens/pages/print";
-import { recentPage } from "../screens/pages/recent";
-import { recordsPage } from "../screens/pages/records";
 import { settingsPage } from "../screens/pages/settings";
 import { rulesPage } from "../screens/teach/rules";
-import { t } from "../text/text";
+import { calledBy } from "../text/names";
+import { explain, t } from "../text/text";
 import type { Context } from "./context";
-import { reopen, statusOf } from "./home";
+import { statusOf } from "./home";
+import { launch } from "./launch";
+import { ownPage } from "./own-pages";
+import type { PageRoute } from "./routes";
 
-/** An imported file's settings, while the player has yet to say whether to take them. */
-let offered: Partial<Settings> | null = null;
 let exported = "";
 
-export function pageScreen(context: Context) {
+export function pageScreen(context: Context, route: PageRoute) {
   const { games, router } = context;
-  const { records } = games;
-  const { page } = router.place;
-  const back = () => router.up();
-  const status = statusOf(context);
-  const exportBackup = records.view && (() => saveBackup(context));
-  if (page !== "settings") [offered, exported] = [null, ""];
-  switch (page) {
-    case "rules":
-      return rulesPage({ back, teach: () => router.open({ page: "lesson" }) });
-    case "recent":
-      return recentPage(savedGames().filter(isWorthOffering), {
-        back,
-        open: (game) => reopen(context, game),
+  const common = { back: () => router.up(), status: statusOf(context) };
+  const exportBackup = () => saveBackup(context);
+  if (route.page !== "settings") exported = "";
+  switch (route.page) {
+    case "together":
+      return togetherPage({
+        ...common,
+        together: settings.together,
+        players: lineUp(),
+        people: people(),
+        edit: (change) => changeSettings({ together: { ...settings.together, ...change } }),
+        editPerson: ({ id }, change) => {
+          changePerson(id, change);
+          context.redraw();
+        },
+        play: () => launch(context, matchParameters()),
       });
-    case "records":
-      return recordsPage(records.view, { back, status });
+    case "rules":
+      return rulesPage({ ...common, teach: () => router.open({ page: "lesson" }) });
     case "print":
       return printPage({
-        back,
-        status,
+        ...common,
         draw: async (order) => (await games.ask({ op: "print", ...order })).sheets,
         redraw: () => context.redraw(),
       });
     case "settings":
       return settingsPage({
-        back,
-        status,
+        ...common,
         exportBackup,
         exported,
-        importBackup: (file) => importBackup(context, file),
-        offered,
-        answer: (take) => answer(context, take),
+        importBackup: (file) => openBackup(context, file),
+        show: (page) => router.open({ page }),
       });
     case "home-screen":
-      return homeScreenPage({ back, status, exportBackup });
+      return homeScreenPage({ ...common, exportBackup });
     default:
-      return null;
+      return ownPage(context, route);
   }
 }
 
 function saveBackup(context: Context): void {
-  exported = context.games.records.backup;
+  exported = backupText();
   download(`ubongo-${today()}.json`, exported);
   context.redraw();
 }
 
-async function importBackup(context: Context, file: File): Promise<void> {
-  offered = null;
-  context.notices.clear();
-  const theirs = await context.games.records.merge(file);
-  if (!theirs) return;
-  offered = theirs;
-  if (differsFromSettings(theirs)) context.notices.add(() => t("backup.records-restored"));
-  else answer(context, true);
-}
-
-function answer(context: Context, take: boolean): void {
-  const taken = take && offered;
-  offered = null;
-  context.notices.clear();
-  if (taken) changeSettings(taken);
-  context.notices.add(() => t(taken ? "backup.restored" : "backup.records-restored"));
+async function openBackup({ games, notices }: Context, file: File): Promise<void> {
+  notices.clear();
+  const outcome = await importBackup(file, (request) => games.ask(request));
+  if (!Array.isArray(outcome)) return notices.add(() => explain(outcome));
+  const imported = people().filter(({ id }) => outcome.includes(id));
+  notices.add(() => t("backup.restored", { names: imported.map(calledBy).join(", ") }));
 }

@@ -1,10 +1,16 @@
 /** The places in the game, and the address of each. */
 
+import type { Parameters } from "../engine/view";
 import { addressWith, parametersIn, queryOf } from "../platform/address";
 
 const PAGES = [
-  "new-game",
-  "recent",
+  "together",
+  "timed",
+  "journey",
+  "calendar",
+  "new-player",
+  "profile",
+  "remove-player",
   "rules",
   "lesson",
   "records",
@@ -15,11 +21,19 @@ const PAGES = [
 
 export type Page = (typeof PAGES)[number];
 
+export interface PageRoute {
+  page: Page;
+  /** The stop or day that the page is turned to, or what it is asking about. */
+  at?: string;
+  /** The game that follows the lesson. */
+  sequel?: Parameters;
+}
+
 /** `link` is the query that asked for it. `id` is empty until it has been found or started. */
 export type GameRoute = { page: "game"; id: string; link: string };
 
 /** "playing" lies above a game whose clock has run, so that Back has something to pause. */
-export type Route = { page: "menu" | "playing" | Page } | GameRoute;
+export type Route = { page: "menu" | "playing" } | PageRoute | GameRoute;
 
 /** From the menu to where the player is. Back goes one step towards its start. */
 export type Trail = Route[];
@@ -33,6 +47,10 @@ export function trailTo({ search, hash }: Pick<Location, "search" | "hash">): Tr
   const page = PAGES.find((each) => `#${each}` === hash);
   if (page) return [MENU, { page }];
   return link || id ? [MENU, { page: "game", id, link }] : [MENU];
+}
+
+export function isPage(route: Route): route is PageRoute {
+  return PAGES.some((page) => page === route.page);
 }
 
 export function placeAt(trail: Trail): Route {

@@ -6,7 +6,6 @@ import type { Cell, Symbol as DieSymbol, HintView, SeatView } from "../engine/vi
 import { keyName } from "../platform/focus";
 import { isFramed } from "../platform/host-page";
 import { timeOf } from "../platform/input";
-import { settings } from "../platform/settings";
 import { sound } from "../platform/sound";
 import { css } from "../widgets/css";
 import { inPixels, type Point, sizeOf } from "../widgets/geometry";
@@ -30,6 +29,7 @@ export interface SeatModel {
   /** Whether other people play on the same screen. */
   crowded: boolean;
   playable: boolean;
+  leftHanded: boolean;
   hint: HintView | null;
   /** Whether a hand acts out the hint. */
   coached: boolean;
@@ -155,7 +155,7 @@ class Seat extends HTMLElement implements Touchable {
       neighbours: this.current.crowded ? this.sideOfMiddle() : null,
       sets: sets.length > 0,
     });
-    this.layout = settings.leftHanded ? swapped(layout) : layout;
+    this.layout = this.current.leftHanded ? swapped(layout) : layout;
     this.buttons.forget();
     if (this.open) for (const piece of this.pieces) piece.confirmSpot(performance.now());
     this.draw();

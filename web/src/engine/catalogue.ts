@@ -1,6 +1,6 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 
-import type { Gem, Level, Measure, Mode, Skill, Source } from "./view";
+import type { Animal, Gem, Level, Measure, Mode, Skill, Source } from "./view";
 
 export interface AwardEntry {
   source: Source;
@@ -18,12 +18,13 @@ export interface FormEntry {
   icon: string;
   in_menu: boolean;
   takes_day: boolean;
+  is_brief: boolean;
   lengths: number[];
   unit: string;
   measure: Measure;
 }
 
-export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "minutes", "puzzles", "daily", "practice", "puzzle", "beat", "seed", "generator"];
+export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "minutes", "puzzles", "daily", "practice", "journey", "puzzle", "beat", "seed", "generator"];
 
 export const MODES: Mode[] = ["hotseat", "table", "solo"];
 
@@ -39,9 +40,17 @@ export const USUAL_SECONDS: number = 60;
 
 export const MAX_PLAYERS: number = 4;
 
+export const ANIMALS: Animal[] = ["cat", "bear", "rabbit", "frog", "lion", "elephant", "fox", "owl", "giraffe", "monkey", "mouse", "hippo"];
+
+export const FIRST_PERSON: string = "first";
+
+export const STARTERS: number = 2;
+
+export const MERITS: Gem[] = ["emerald", "sapphire", "ruby"];
+
 export const MAX_NAME: number = 60;
 
-export const MAX_BACKUP: number = 2000000;
+export const MAX_BACKUP: number = 6000000;
 
 export const PRINT_COUNTS: number[] = [2, 4, 8, 12];
 
@@ -49,4 +58,4 @@ export const GEM_VALUES: Record<Gem, number> = {"ruby": 4, "sapphire": 3, "emera
 
 export const SCORINGS: ScoringEntry[] = [{"name": "classic", "icon": "bag", "awards": [[{"source": "track", "gem": "sapphire"}, {"source": "bag", "gem": null}], [{"source": "track", "gem": "amber"}, {"source": "bag", "gem": null}], [{"source": "bag", "gem": null}], [{"source": "bag", "gem": null}]]}, {"name": "no-luck", "icon": "podium", "awards": [[{"source": "bag", "gem": "ruby"}], [{"source": "bag", "gem": "sapphire"}], [{"source": "bag", "gem": "emerald"}], [{"source": "bag", "gem": "amber"}]]}];
 
-export const FORMS: FormEntry[] = [{"name": "minutes", "icon": "hourglass", "in_menu": true, "takes_day": false, "lengths": [5, 10, 20], "unit": "minutes", "measure": "count"}, {"name": "puzzles", "icon": "puzzle", "in_menu": true, "takes_day": false, "lengths": [5, 10, 20], "unit": "puzzles", "measure": "time"}, {"name": "daily", "icon": "calendar", "in_menu": true, "takes_day": true, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "practice", "icon": "practice", "in_menu": true, "takes_day": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "lesson", "icon": "puzzle", "in_menu": false, "takes_day": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "puzzle", "icon": "puzzle", "in_menu": false, "takes_day": false, "lengths": [], "unit": "puzzles", "measure": "time"}];
+export const FORMS: FormEntry[] = [{"name": "minutes", "icon": "hourglass", "in_menu": true, "takes_day": false, "is_brief": false, "lengths": [5, 10, 20], "unit": "minutes", "measure": "count"}, {"name": "puzzles", "icon": "puzzle", "in_menu": true, "takes_day": false, "is_brief": false, "lengths": [5, 10, 20], "unit": "puzzles", "measure": "time"}, {"name": "daily", "icon": "calendar", "in_menu": false, "takes_day": true, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "practice", "icon": "practice", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "journey", "icon": "map", "in_menu": false, "takes_day": false, "is_brief": true, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "lesson", "icon": "puzzle", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "puzzle", "icon": "puzzle", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}];

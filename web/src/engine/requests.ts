@@ -16,11 +16,14 @@ export type Command =
 export type Request =
   | { op: "hello" }
   | { op: "check"; parameters: Parameters }
-  | { op: "start"; parameters: Parameters; chance: string; records: string; today: string }
+  | { op: "start"; parameters: Parameters; chance: string; names: Parameters; current: string; records: string; today: string }
   | { op: "restore"; save: string; clock: number; unanswered: Command[] }
   | { op: "command"; command: Command }
   | { op: "prepare" }
   | { op: "records"; records: string; today: string }
-  | { op: "record"; records: string; today: string }
-  | { op: "merge"; backup: string; records: string; today: string }
+  | { op: "month"; records: string; within: string; today: string }
+  | { op: "land"; records: string; stop: number }
+  | { op: "record"; seat: number; records: string; today: string }
+  | { op: "upgrade"; settings: string }
+  | { op: "merge"; backup: string; people: Parameters; records: Parameters; chance: string }
   | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters };

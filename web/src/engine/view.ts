@@ -4,6 +4,8 @@ export type Level = "kids" | "easy" | "hard" | "expert";
 
 export type Symbol = "mountain" | "river" | "sun" | "leaf" | "moon" | "star";
 
+export type Character = "no-flip" | "plain" | "one-solution" | "symmetric" | "hole" | "tempting" | "hardest";
+
 export type Motion = "drag" | "try" | "turn" | "flip" | "lift";
 
 export type Kind = "rolled" | "placed" | "loose" | "stowed" | "cleared" | "hinted" | "skipped" | "solved" | "out" | "second-chance" | "scored" | "finished";
@@ -14,7 +16,9 @@ export type Source = "track" | "bag";
 
 export type Advice = "lift" | "move" | "take" | "place" | "unknown";
 
-export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "huge-backup" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "impossible-run";
+export type Animal = "cat" | "bear" | "rabbit" | "frog" | "lion" | "elephant" | "fox" | "owl" | "giraffe" | "monkey" | "mouse" | "hippo";
+
+export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "huge-backup" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "impossible-run" | "too-many-people";
 
 export type Mode = "hotseat" | "table" | "solo";
 
@@ -90,6 +94,7 @@ export interface SeatView {
 
 export interface PlayerView {
   name: string;
+  person: string;
   bot: Skill | null;
   level: Level;
   gems: Gem[];
@@ -132,6 +137,7 @@ export interface GameView {
   limit: number | null;
   alarm: number | null;
   beat: number | null;
+  milestone: string | null;
   players: PlayerView[];
   seats: SeatView[];
 }
@@ -148,6 +154,7 @@ export interface MatchView {
   limit: number | null;
   alarm: number | null;
   beat: number | null;
+  milestone: string | null;
   players: PlayerView[];
   seats: SeatView[];
   mode: "hotseat" | "table";
@@ -202,6 +209,7 @@ export interface SoloView {
   limit: number | null;
   alarm: number | null;
   beat: number | null;
+  milestone: string | null;
   players: PlayerView[];
   seats: SeatView[];
   mode: "solo";
@@ -212,7 +220,8 @@ export interface SoloView {
   timed: boolean;
   coached: boolean;
   hint: HintView | null;
-  milestone: string | null;
+  merits: BadgeView[];
+  retry: Parameters | null;
   result: number | null;
   verdict: Verdict | null;
   review: OutcomeView[];
@@ -229,11 +238,58 @@ export interface RecordTable {
   history: number[];
 }
 
+export interface DayView {
+  day: string;
+  gem: Gem | null;
+  milliseconds: number | null;
+  late: boolean;
+  open: boolean;
+}
+
+export interface MonthView {
+  days: DayView[];
+  earlier: string | null;
+  later: string | null;
+}
+
+export interface StopView {
+  number: number;
+  open: boolean;
+  gems: Gem[];
+  solution: Picture[];
+}
+
+export interface LandView {
+  index: number;
+  tiles: number;
+  character: Character;
+  stops: StopView[];
+}
+
+export interface LandSummary {
+  first: number;
+  tiles: number;
+  share: number;
+}
+
+export interface JourneyView {
+  next: number;
+  stops: number;
+  solved: number;
+  gems: number;
+  lands: LandSummary[];
+}
+
 export interface RecordsView {
-  text: string;
   today: string;
   standings: Record<string, BadgeView[]>;
   tables: RecordTable[];
+  days: number;
+  week: DayView[];
+  month: MonthView;
+  journey: JourneyView;
+  matches: number;
+  wins: number;
 }
 
 export interface EventView {
@@ -257,6 +313,11 @@ export interface Reply {
   log?: string[];
   records?: RecordsView;
   earned?: BadgeView[];
+  month?: MonthView;
+  land?: LandView;
+  texts?: Parameters;
+  people?: Parameters;
+  ids?: Parameters;
   settings?: string;
   sheets?: string[];
   problem?: Problem;

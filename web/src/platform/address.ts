@@ -5,6 +5,7 @@ import type { Parameters } from "../engine/view";
 import { today } from "./calendar";
 
 const DAYS = FORMS.filter((form) => form.takes_day).map(({ name }) => name);
+const BRIEF = FORMS.filter((form) => form.is_brief).map(({ name }) => name);
 
 /** The language, and whatever else the visit came with. Every address of the visit keeps them. */
 const others = new URLSearchParams(location.search);
@@ -25,7 +26,7 @@ export function queryOf(parameters: Parameters): string {
 
 /** Whether a link stands for any game with its settings, and not for one game's boards. */
 export function leavesBoardsOpen(link: string): boolean {
-  return !["seed", ...DAYS].some((name) => new URLSearchParams(link).has(name));
+  return !["seed", ...DAYS, ...BRIEF].some((name) => new URLSearchParams(link).has(name));
 }
 
 /** For somebody else. */
@@ -40,6 +41,12 @@ export function linkToPage(page: string): string {
 export function addressWith(link: string, fragment: string): string {
   const query = [link, others.toString()].filter(Boolean).join("&");
   return location.pathname + (query && `?${query}`) + (fragment && `#${fragment}`);
+}
+
+/** As opposed to by a reload, Back or Forward. */
+export function cameByLink(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "navigate";
 }
 
 export function askedLanguage(): string | null {

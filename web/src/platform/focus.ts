@@ -5,7 +5,7 @@ const LIKELY_NEXT = [
   "[data-action=next]",
   ".solving .tile[tabindex]:not([data-placed])",
   ".subpage button",
-  ".launch .primary:last-child",
+  ".together .primary",
   ".primary",
 ];
 

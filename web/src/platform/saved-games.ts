@@ -1,12 +1,14 @@
 /** Games in storage: for each, the engine's save and a small label. */
 
+import { FIRST_PERSON, FORMS } from "../engine/catalogue";
 import { today } from "./calendar";
 import { frameName, isOwnFrame } from "./host-page";
 import { LABEL_FORMAT, type Label, readLabel, type StoredLabel } from "./label";
 import { randomWord } from "./random";
 import { keysAfter, members, read, remove, write } from "./storage";
 
-const MOST = { unfinished: 20, finished: 10, replays: 3 };
+/** The unfinished are counted for each person, so that nobody's games push out another's. */
+const MOST = { unfinished: 20, finished: 15, brief: 3 };
 /** The script's name holds its content hash, so it tells one release from another. */
 const THIS_RELEASE = import.meta.url;
 
@@ -38,9 +40,32 @@ export function savedGames(): SavedGame[] {
   );
 }
 
-/** Whether a player would look for it: it was rolled, and is no replay. */
-export function isWorthOffering({ stage, replay }: SavedGame): boolean {
-  return stage > 0 && !replay;
+/** Those that this person would look for: they were rolled, and are more than a moment's. */
+export function gamesOf(person: string): SavedGame[] {
+  return savedGames().filter(
+    (game) => ownersOf(game).includes(person) && game.stage > 0 && kindOf(game) !== "brief",
+  );
+}
+
+export function ownersOf({ parameters: { people, owner = "" } }: Label): string[] {
+  return people === undefined ? [FIRST_PERSON] : [...people.split(","), owner].filter(Boolean);
+}
+
+/** In every frame. A match that somebody else had a seat in stays theirs. */
+export function discardGamesOf(person: string): void {
+  for (const id of keysAfter("game:")) {
+    const label = labelOf(id);
+    if (label && ownersOf(label).every((owner) => owner === person)) discard(id);
+  }
+}
+
+export function isBrief({ parameters }: Label): boolean {
+  return FORMS.some(({ name, is_brief }) => is_brief && name in parameters);
+}
+
+function kindOf(label: Label): keyof typeof MOST {
+  if (label.replay || (label.over && isBrief(label))) return "brief";
+  return label.over ? "finished" : "unfinished";
 }
 
 /** Puts aside every game whose label cannot be read, and says what was wrong with each. */
@@ -81,6 +106,12 @@ export class Slot {
     this.stamp = from ? { revision: from.revision, updated: from.updated, day: from.day } : null;
   }
 
+  /** The game as another tab has left it, if one has played on. */
+  get elsewhere(): SavedGame | null {
+    const label = labelOf(this.id);
+    return label && label.revision !== this.stamp?.revision ? { ...label, id: this.id } : null;
+  }
+
   /** Once another tab has played on, this one writes nothing until it has progress of its own. */
   store(label: Label, save: string, isProgress: boolean): void {
     if (this.stamp && labelOf(this.id)?.revision !== this.stamp.revision) {
@@ -89,7 +120,7 @@ export class Slot {
       this.save = null;
     }
     if (isProgress || !this.stamp) {
-      this.latest ??= makeRoom(this.id);
+      this.latest ??= makeRoom(this.id, ownersOf(label)[0]);
       this.latest = Math.max(Date.now(), this.latest + 1);
       this.stamp = { revision: randomWord(), updated: this.latest, day: today() };
     }
@@ -102,12 +133,11 @@ export class Slot {
 }
 
 /** Discards what is past the limits, and says when the latest of all was played. */
-function makeRoom(forId: string): number {
+function makeRoom(forId: string, owner: string | undefined): number {
   const others = savedGames().filter(({ id }) => id !== forId);
-  const kindOf = ({ replay, over }: SavedGame) =>
-    replay ? "replays" : over ? "finished" : "unfinished";
+  const rivals = others.filter((game) => game.over || ownersOf(game)[0] === owner);
   for (const [kind, most] of Object.entries(MOST)) {
-    for (const { id } of others.filter((game) => kindOf(game) === kind).slice(most - 1))
+    for (const { id } of rivals.filter((game) => kindOf(game) === kind).slice(most - 1))
       discard(id);
   }
   return Math.max(0, ...others.map(({ updated }) => updated));

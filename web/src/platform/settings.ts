@@ -1,35 +1,84 @@
-/** What the player has chosen, kept from one visit to the next. */
+/** What is chosen for the whole device, kept from one visit to the next. */
 
-import { type MenuChoices, readMenuChoices } from "./menu-choices";
+import {
+  LEVELS,
+  MAX_PLAYERS,
+  SCORINGS,
+  SECONDS,
+  SKILLS,
+  USUAL_LEVEL,
+  USUAL_SECONDS,
+} from "../engine/catalogue";
+import type { Level, MatchView, Skill } from "../engine/view";
 import { members, PREFIX, read, write } from "./storage";
 
-const FORMAT = 1;
+const FORMAT = 2;
+
+export const MATCH_MODES: MatchView["mode"][] = ["hotseat", "table"];
+
+export interface Bot {
+  bot: Skill;
+  level: Level;
+  seconds: number;
+}
+
+export type Seat = { person: string } | Bot;
+
+/** The match that the Together card starts. */
+export interface Together {
+  mode: MatchView["mode"];
+  scoring: string;
+  /** None until they have been chosen. */
+  seats: Seat[];
+}
 
 export interface Settings {
-  menu: MenuChoices;
+  /** The id of who is playing. */
+  current: string;
+  together: Together;
   /** Empty for the browser's own. */
   language: string;
   muted: boolean;
-  leftHanded: boolean;
-  /** Whether the lesson has been done or skipped. */
-  taught: boolean;
 }
 
 /** Anything that is missing or unusable falls back to its default. */
 export function readSettings(stored: Record<string, unknown>): Settings {
+  const { mode, scoring, seats } = Object(stored.together);
+  const scorings = SCORINGS.map(({ name }) => name);
   return {
-    menu: readMenuChoices(stored.menu),
+    current: typeof stored.current === "string" ? stored.current : "",
+    together: {
+      mode: oneOf(MATCH_MODES, mode),
+      scoring: oneOf(scorings, scoring),
+      seats: Array.isArray(seats) ? seats.slice(0, MAX_PLAYERS).map(readSeat) : [],
+    },
     language: typeof stored.language === "string" ? stored.language : "",
     muted: stored.muted === true,
-    leftHanded: stored.leftHanded === true,
-    taught: stored.taught === true,
   };
+}
+
+export function readSeat(stored: unknown): Seat {
+  const { person, bot, level, seconds } = Object(stored);
+  if (typeof person === "string") return { person };
+  return {
+    bot: oneOf(SKILLS, bot),
+    level: oneOf([USUAL_LEVEL, ...LEVELS], level),
+    seconds: secondsIn(seconds),
+  };
+}
+
+export function secondsIn(stored: unknown): number {
+  return oneOf([USUAL_SECONDS, ...SECONDS], stored);
+}
+
+/** The value if it is among the options, or else the first of them. */
+export function oneOf<T>(options: T[], value: unknown): T {
+  return options[Math.max(0, options.indexOf(value as T))] as T;
 }
 
 export const settings: Settings = readSettings(members(read("settings")));
 
 let onChange = () => {};
-
 /** To other tabs and frames, also where they are denied storage. */
 let others: BroadcastChannel | undefined;
 
@@ -54,28 +103,14 @@ export function changeSettings(change: Partial<Settings>): void {
   onChange();
 }
 
-/** Whether taking these would replace anything that has been chosen on this device. */
-export function differsFromSettings(theirs: Partial<Settings>): boolean {
-  const usual = readSettings({});
-  const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-  return (["menu", "language", "muted", "leftHanded"] as const).some(
-    (name) =>
-      name in theirs && !same(settings[name], usual[name]) && !same(settings[name], theirs[name]),
-  );
+/** Stored settings that the engine has yet to turn into people. */
+export function outdatedSettings(): string | null {
+  const text = read("settings");
+  return members(text).format === 1 ? text : null;
 }
 
-/** The settings that a backup holds, or null if any of them is unusable. */
-export function readBackupSettings(given: Record<string, unknown>): Partial<Settings> | null {
-  const usable = Object.entries(readSettings(given)).filter(([name]) => name in given);
-  const isWhole = usable.every(([name, value]) => agree(value, given[name]));
-  return isWhole ? Object.fromEntries(usable) : null;
-}
-
-/** Whether reading changed nothing, other than to fill in what an older release did not have. */
-function agree(usable: unknown, given: unknown): boolean {
-  if (!(usable instanceof Object && given instanceof Object)) {
-    return given === undefined || usable === given;
-  }
-  const keys = Object.keys(Array.isArray(given) ? given : usable);
-  return keys.every((key) => agree(Reflect.get(usable, key), Reflect.get(given, key)));
+/** `after` is the key of the last of those people: the old text stays until they are stored. */
+export function replaceSettings(text: string, after: string): void {
+  write("settings", text, after);
+  Object.assign(settings, readSettings(members(text)));
 }

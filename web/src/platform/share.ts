@@ -6,6 +6,10 @@ export async function share(text: string): Promise<boolean> {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return false;
   }
+  return copy(text);
+}
+
+export async function copy(text: string): Promise<boolean> {
   return navigator.clipboard?.writeText(text).then(
     () => true,
     () => false,

@@ -4,7 +4,8 @@ import type { EventView, MatchView, View } from "../engine/view";
 import { sound } from "../platform/sound";
 import { say } from "../platform/speech";
 import { cellsText, emptyCellsText, lyingText, outlineText } from "../text/describe";
-import { duration, nameOf, t } from "../text/text";
+import { nameOf } from "../text/names";
+import { duration, t } from "../text/text";
 import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
 import type { Session } from "./session";
 

@@ -1,12 +1,15 @@
 import { Engine, EngineLost, type Status } from "../engine/client";
 import type { Request } from "../engine/requests";
-import type { BadgeView, EventView, Parameters, Problem, Reply } from "../engine/view";
+import type { EventView, Parameters, Problem, Reply, View } from "../engine/view";
 import { today } from "../platform/calendar";
 import type { Label } from "../platform/label";
+import { addPerson, currentPerson, people, personWith } from "../platform/people";
 import { randomWord } from "../platform/random";
 import { reloadIfOutdated } from "../platform/release";
 import { putAside, type SavedGame, Slot, savedText } from "../platform/saved-games";
-import { RecordKeeper } from "./record-keeper";
+import { changeSettings } from "../platform/settings";
+import { calledBy } from "../text/names";
+import { RecordKeeper, recordsText } from "./record-keeper";
 import { Session } from "./session";
 
 export interface GamesListener {
@@ -37,11 +40,15 @@ export class Games {
   private current: Current | null = null;
 
   constructor(private readonly listener: GamesListener) {
-    this.records = new RecordKeeper((request) => this.ask(request), listener);
-    document.addEventListener(
-      "visibilitychange",
-      () => document.hidden && this.session?.act("pause"),
+    this.records = new RecordKeeper({
+      ask: (request) => this.ask(request),
+      redraw: () => listener.redraw(),
+      refused: (problem) => listener.refused(problem),
+    });
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.session?.act("pause") : this.catchUp(),
     );
+    addEventListener("focus", () => this.catchUp());
     addEventListener("pagehide", () => this.session?.act("pause"));
   }
 
@@ -61,7 +68,10 @@ export class Games {
   start(parameters: Parameters, { link = "", replay = false, kept = true } = {}): Opened {
     const fresh = { clock: 0, stage: 0, over: false, recorded: null, earned: [] };
     const label = { parameters, link, replay, ...fresh };
-    const known = { chance: randomWord(), records: this.records.text, today: today() };
+    const current = personWith(parameters.people)?.id ?? currentPerson().id;
+    const names = Object.fromEntries(people().map((person) => [person.id, calledBy(person)]));
+    const family = { current, names, records: recordsText(current) };
+    const known = { ...family, chance: randomWord(), today: today() };
     return this.open(label, kept ? new Slot() : null, { op: "start", parameters, ...known });
   }
 
@@ -107,6 +117,7 @@ export class Games {
       return { ...problem, code: problem.code === "newer-save" ? "newer-save" : "damaged-save" };
     }
     if (!view || !parameters) return this.open(label, slot, request);
+    if (request.op === "start" && request.parameters.people === undefined) playAs(view);
     const { listener } = this;
     const session: Session = new Session(
       {
@@ -127,6 +138,13 @@ export class Games {
     return undefined;
   }
 
+  /** Somebody has come back to this tab, and must not play on from where it was left. */
+  private catchUp(): void {
+    const further = this.session && this.current?.slot?.elsewhere;
+    if (further)
+      void this.resume(further).then((problem) => problem && this.listener.refused(problem));
+  }
+
   private store(game: Current, isProgress: boolean): void {
     const { session, slot, label } = game;
     if (!session) return;
@@ -134,12 +152,14 @@ export class Games {
     Object.assign(label, { stage: view.stage, clock: clock.read(), over: view.phase === "over" });
     slot?.store(label, save, isProgress);
     // The label says what has been recorded, so a run that a reload cuts off is recorded later.
-    const milestone = view.mode === "solo" ? view.milestone : null;
+    const { milestone } = view;
     if (milestone === null || milestone === label.recorded || milestone === game.asked) return;
     game.asked = milestone;
-    void this.records.record((earned: BadgeView[]) => {
+    void this.records.record(view.players).then((earned) => {
+      if (!earned) return;
       Object.assign(label, { recorded: milestone, earned });
       slot?.store(label, session.save, false);
+      this.listener.redraw();
     });
   }
 
@@ -155,4 +175,11 @@ export class Games {
     }
     this.listener.redraw();
   }
+}
+
+/** A solo link makes whoever it names the one who is playing. */
+function playAs({ mode, players: [player] }: View): void {
+  if (mode !== "solo" || !player?.person || player.person === currentPerson().id) return;
+  if (!personWith(player.person)) addPerson({ id: player.person, name: player.name });
+  changeSettings({ current: player.person });
 }

@@ -2,10 +2,15 @@
 
 import type { EventView, View } from "../engine/view";
 import { tellHostPage } from "../platform/host-page";
-import { nameOf } from "../text/text";
+import { t } from "../text/text";
 
 export function reportToHost(view: View, { kind, seat, milliseconds }: EventView): void {
-  const who = (index: number) => ({ player: index + 1, name: nameOf(view.players, index) });
+  // The host learns the names that the game was started with, and not who else lives here.
+  const who = (index: number) => {
+    const { name, bot } = view.players[index] ?? {};
+    const player = index + 1;
+    return { player, name: name || t(bot ? "bot.name" : "player.name", { number: player }) };
+  };
   if (kind === "solved") tellHostPage("solved", { ...who(seat ?? 0), milliseconds });
   if (kind === "finished") {
     tellHostPage("finished", {

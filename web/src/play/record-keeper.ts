@@ -1,92 +1,74 @@
-import { MAX_BACKUP } from "../engine/catalogue";
 import type { Request } from "../engine/requests";
-import type { BadgeView, Code, Problem, RecordsView, Reply } from "../engine/view";
+import type { BadgeView, PlayerView, Problem, Reply } from "../engine/view";
 import { today } from "../platform/calendar";
-import { readBackupSettings, type Settings, settings } from "../platform/settings";
-import { members, read, write } from "../platform/storage";
+import { personWith, recordsKey } from "../platform/people";
+import { read, write } from "../platform/storage";
 
-interface Listener {
+export interface Listener {
+  ask(request: Request): Promise<Reply>;
   redraw(): void;
   refused(problem: Problem): void;
 }
 
-type Question = { op: "records" } | { op: "record" } | { op: "merge"; backup: string };
+type Question =
+  | { op: "records" }
+  | { op: "month"; within: string }
+  | { op: "land"; stop: number }
+  | { op: "record"; seat: number };
 
-/** The solo records. The engine reads and changes them; this only stores its text. */
-export class RecordKeeper {
-  view: RecordsView | null = null;
-  private toldOfNewer = false;
-
-  constructor(
-    private readonly send: (request: Request) => Promise<Reply>,
-    private readonly listener: Listener,
-  ) {}
-
-  get text(): string {
-    return read("records") ?? "";
-  }
-
-  get backup(): string {
-    return JSON.stringify({ ...members(this.view?.text ?? this.text), settings }, null, 1);
-  }
-
-  async look(): Promise<void> {
-    const { records, problem } = await this.ask({ op: "records" });
-    if (!records && !problem) return this.look(); // its worker died
-    this.view = records ?? null;
-    this.listener.redraw();
-  }
-
-  /** Takes in whatever the game in progress has achieved, and says what that earned. */
-  async record(noted: (earned: BadgeView[]) => void): Promise<void> {
-    const { records, earned = [] } = await this.ask({ op: "record" });
-    if (!records) return;
-    this.keep(records);
-    noted(earned);
-    this.listener.redraw();
-  }
-
-  /** Adds a backup's records to ours and gives its settings, or else changes nothing. */
-  async merge(file: File): Promise<Partial<Settings> | null> {
-    const refuse = (code: Code) => {
-      this.listener.refused({ code, name: "", value: "" });
-      return null;
-    };
-    if (file.size > 2 * MAX_BACKUP) return refuse("huge-backup"); // UTF-16 takes two bytes each
-    this.toldOfNewer = false;
-    const reply = await this.ask({ op: "merge", backup: await textOf(file) });
-    if (!reply.records) return reply.problem ? null : this.merge(file);
-    const theirs = readBackupSettings(members(reply.settings ?? null));
-    if (!theirs) return refuse("bad-backup-settings");
-    this.keep(reply.records);
-    return theirs;
-  }
-
-  private keep(view: RecordsView): void {
-    this.view = view;
-    if (view.text !== this.text) write("records", view.text);
-  }
-
-  private async ask(question: Question): Promise<Reply> {
-    const records = this.text;
-    const reply = await this.send({ ...question, records, today: today() });
-    // Another answer or another tab got in between, and its change must not be written over.
-    if (this.text !== records) return this.ask(question);
-    const code = reply.problem?.code;
-    if (reply.problem && !(code === "newer-records" && this.toldOfNewer))
-      this.listener.refused(reply.problem);
-    this.toldOfNewer ||= code === "newer-records";
-    if (code !== "damaged-records") return reply;
-    const aside = `damaged-records:${Date.now()}`;
-    write(aside, records);
-    write("records", "", aside);
-    return this.ask(question);
-  }
+export function recordsText(person: string): string {
+  return read(recordsKey(person)) ?? "";
 }
 
-/** Windows editors may have saved the file as UTF-16. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+/** Everybody's records. The engine reads and changes them; this only stores its texts. */
+export class RecordKeeper {
+  private readonly answers = new Map<string, { asked: string; reply: Reply }>();
+  private toldOfNewer = false;
+
+  constructor(private readonly listener: Listener) {}
+
+  /** The latest answer about this person. If it may be out of date, a redraw follows. */
+  about(person: string, question: Question): Reply {
+    const key = `${person} ${question.op}`;
+    const answer = this.answers.get(key) ?? { asked: "", reply: {} };
+    const asked = [JSON.stringify(question), today(), recordsText(person)].join();
+    if (answer.asked === asked) return answer.reply;
+    this.answers.set(key, Object.assign(answer, { asked }));
+    void this.ask(person, question).then((reply) => {
+      if (Object.keys(reply).length) answer.reply = reply;
+      else answer.asked = ""; // its worker died
+      this.listener.redraw();
+    });
+    return answer.reply;
+  }
+
+  /** Takes in what the game in progress has achieved, and says what that earned. Null is not yet. */
+  async record(players: PlayerView[]): Promise<BadgeView[] | null> {
+    // All are asked at once, before another game can take this one's place in the engine.
+    const replies = await Promise.all(
+      players.map(({ person }, seat) =>
+        personWith(person) ? this.ask(person, { op: "record", seat }) : { earned: [] },
+      ),
+    );
+    return replies.every(({ earned }) => earned) ? (replies[0]?.earned ?? null) : null;
+  }
+
+  private async ask(person: string, question: Question): Promise<Reply> {
+    const records = recordsText(person);
+    const request = { ...question, records, today: today() };
+    const reply = await this.listener.ask(request);
+    // Another answer or another tab got in between, and its change must not be written over.
+    if (recordsText(person) !== records) return this.ask(person, question);
+    const { problem, texts } = reply;
+    const text = texts?.[person];
+    if (text && text !== records && personWith(person)) write(recordsKey(person), text);
+    const isNewer = problem?.code === "newer-records";
+    if (problem && !(isNewer && this.toldOfNewer)) this.listener.refused(problem);
+    this.toldOfNewer ||= isNewer;
+    if (problem?.code !== "damaged-records") return reply;
+    const aside = `damaged-records:${Date.now()}`;
+    write(aside, records);
+    write(recordsKey(person), "", aside);
+    return this.ask(person, question);
+  }
 }

@@ -1,11 +1,11 @@
-import { html } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Status } from "../engine/client";
 import { t } from "../text/text";
 import { logo } from "../widgets/artwork";
 import { button } from "../widgets/buttons";
 
 /** A progress bar while the engine loads, or what went wrong. */
-export function engineStatus(status: Status, retry: () => void) {
+export function engineStatus(status: Status, retry: () => void): TemplateResult | "" {
   if (status.state === "ready") return "";
   if (status.state === "loading") {
     return html`<label class="loading"><progress .value=${status.progress}></progress>${t("loading")}</label>`;

@@ -1,5 +1,5 @@
 import type { FormEntry } from "../engine/catalogue";
-import type { BadgeView, Measure, PlayerView, Problem } from "../engine/view";
+import type { BadgeView, Measure, Problem } from "../engine/view";
 import type english from "./languages/en.json";
 
 export type Key = keyof typeof english;
@@ -59,28 +59,36 @@ export function wordsFor(key: string, values?: Record<string, string | number>):
 export function badgeText({ words, count, milliseconds, day, level }: BadgeView): string {
   return wordsFor(words, {
     count: count ?? "",
-    time: milliseconds === null ? "" : duration(milliseconds),
+    time: milliseconds === null ? "" : duration(milliseconds).replace(/[.,]0 /, "\u00a0"),
     day: day ? dayText(day) : "",
     level: level ? t(`level.${level}`) : "",
   }).trim();
 }
 
+const DATE_PARTS = {
+  day: { day: "numeric", month: "short" },
+  dated: { day: "numeric", month: "short", year: "numeric" },
+  month: { month: "long", year: "numeric" },
+} as const;
+
 /** 2031-04-05 as "5 Apr", with the year unless it is this one. */
 export function dayText(day: string): string {
-  const date = new Date(`${day}T12:00`);
-  if (Number.isNaN(date.getTime())) return day;
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const regional = navigator.languages.filter((tag) => knownLanguage(tag) === code);
-  return date.toLocaleDateString([...regional, ...locales()], {
-    day: "numeric",
-    month: "short",
-    year,
-  });
+  return dateText(day, day.startsWith(`${new Date().getFullYear()}-`) ? "day" : "dated");
 }
 
-export function nameOf(players: Pick<PlayerView, "name" | "bot">[], seat: number): string {
-  const player = players[seat];
-  return player?.name || t(player?.bot ? "bot.name" : "player.name", { number: seat + 1 });
+/** Where the browser lacks the language's dates, as Chrome does Mongolian's, ours stand in. */
+export function dateText(text: string, kind: keyof typeof DATE_PARTS): string {
+  const date = new Date(`${text}T12:00`);
+  if (Number.isNaN(date.getTime())) return text;
+  const regional = navigator.languages.filter((tag) => knownLanguage(tag) === code);
+  const known = Intl.DateTimeFormat.supportedLocalesOf([...regional, code]);
+  if (known.length) return date.toLocaleDateString(known, DATE_PARTS[kind]);
+  const year = String(date.getFullYear());
+  return t(`date.${kind}`, { day: date.getDate(), month: date.getMonth() + 1, year });
+}
+
+export function weekdayText(day: string): string {
+  return t("date.weekdays").split(" ")[new Date(`${day}T12:00`).getDay()] ?? "";
 }
 
 export function explain({ code, name, value }: Problem): string {

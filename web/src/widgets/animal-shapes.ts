@@ -1,7 +1,9 @@
 /** What sets each creature apart. In every drawing x = 0 is the middle, so halves can be mirrored. */
 
 import { type SVGTemplateResult, svg } from "lit-html";
-import type { Creature } from "./animals";
+import type { Animal } from "../engine/view";
+
+export type Creature = Animal | "bot";
 
 type Paint =
   | "coat"

@@ -1,22 +1,7 @@
 /** The players' animals. Each has a silhouette as well as a colour of its own. */
 
 import { html } from "lit-html";
-import { one, oval, SHAPES, two } from "./animal-shapes";
-
-export type Creature =
-  | "cat"
-  | "bear"
-  | "rabbit"
-  | "frog"
-  | "lion"
-  | "elephant"
-  | "fox"
-  | "owl"
-  | "giraffe"
-  | "monkey"
-  | "mouse"
-  | "hippo"
-  | "bot";
+import { type Creature, one, oval, SHAPES, two } from "./animal-shapes";
 
 type Mood = "calm" | "cheer";
 

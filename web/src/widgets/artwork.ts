@@ -4,7 +4,7 @@ import { html, svg } from "lit-html";
 import type { Cell, Level } from "../engine/view";
 import { css } from "./css";
 import { sizeOf } from "./geometry";
-import { tileShape } from "./shapes";
+import { outline, tileShape } from "./shapes";
 
 const PAINTS: Record<string, string> = {
   a: "#f5862b",
@@ -31,18 +31,26 @@ const LEVELS: Record<Level, string[]> = {
   expert: ["aabbbe", "acccbe", "acddde"],
 };
 
-/** Every letter in the rows is one tile. */
+/** Every letter in the rows is one tile. With any `x`, which is an empty cell, they lie on a board. */
 export function mosaic(rows: string[], look = "mosaic") {
   const tiles = new Map<string, Cell[]>();
+  const cells: Cell[] = [];
   for (const [row, line] of rows.entries()) {
     for (const [column, mark] of [...line].entries()) {
+      if (mark !== ".") cells.push([row, column]);
       if (mark in PAINTS) tiles.set(mark, [...(tiles.get(mark) ?? []), [row, column]]);
     }
   }
-  const { width, height } = sizeOf([...tiles.values()].flat());
+  const { width, height } = sizeOf(cells);
   return html`<svg class=${look} viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css({ "--columns": width })}>
-    ${[...tiles].map(([mark, cells]) => svg`<g>${tileShape(cells, PAINTS[mark] ?? "")}</g>`)}
+    ${rows.join().includes("x") ? outline(cells) : ""}
+    ${[...tiles].map(([mark, own]) => svg`<g>${tileShape(own, PAINTS[mark] ?? "")}</g>`)}
   </svg>`;
+}
+
+/** One of so many tiles, as a level has them. */
+export function tilesPicture(tiles: number) {
+  return mosaic(Object.values(LEVELS)[tiles - 2] ?? []);
 }
 
 export const logo = mosaic(LOGO, "logo");

@@ -1,11 +1,17 @@
 import { html } from "lit-html";
-import type { BadgeView } from "../engine/view";
+import { GEM_VALUES } from "../engine/catalogue";
+import type { BadgeView, Gem } from "../engine/view";
 import { badgeText } from "../text/text";
 import { levelPicture } from "./artwork";
+import { gem } from "./gems";
 import { namedIcon } from "./icons";
 
 /** What a form of solo play has to say. */
 export function badge(view: BadgeView) {
-  const picture = view.level ? levelPicture(view.level) : namedIcon(view.icon);
+  const picture = view.level
+    ? levelPicture(view.level)
+    : view.icon in GEM_VALUES
+      ? gem(view.icon as Gem)
+      : namedIcon(view.icon);
   return html`<span class=${view.bright ? "bright" : ""}>${picture}${badgeText(view)}</span>`;
 }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { t } from "../text/text";
 import { roundButton } from "./buttons";
+import { savanna } from "./savanna";
 
 export interface Subpage {
   back(): void;
@@ -8,9 +9,9 @@ export interface Subpage {
   status?: TemplateResult | "";
 }
 
-/** A page that the menu leads to. */
+/** A page that the home screen leads to. */
 export function subpage({ back }: Subpage, title: string, content: TemplateResult) {
-  return html`<div class="page"><section class="subpage">
+  return html`<div class="page scene">${savanna()}<section class="subpage">
     <header>${roundButton("back", t("back"), back)}<h1>${title}</h1></header>
     ${content}
   </section></div>`;

@@ -1,12 +1,13 @@
 /** Settings that are offered in more than one place. */
 
 import { html } from "lit-html";
-import { LEVELS } from "../engine/catalogue";
+import { LEVELS, SECONDS } from "../engine/catalogue";
 import type { Level } from "../engine/view";
 import { forgetLanguage } from "../platform/address";
 import { isInstalled, isIpad } from "../platform/device";
 import { toggleFullScreen } from "../platform/display";
 import { isFramed } from "../platform/host-page";
+import { changePerson, type Person } from "../platform/people";
 import { changeSettings, settings } from "../platform/settings";
 import { LANGUAGES, language, t } from "../text/text";
 import { levelPicture } from "./artwork";
@@ -15,10 +16,17 @@ import { choice, dropdown, toggle } from "./choice";
 
 /** `homeScreen` is null where a stray touch must not leave the screen, as in a race. */
 export function soundAndScreen(homeScreen: (() => void) | null) {
+  return html`${soundButton()}${screenButton(homeScreen)}`;
+}
+
+export function soundButton() {
   const { muted } = settings;
-  return html`
-    ${roundButton(muted ? "mute" : "sound", t(muted ? "sound.on" : "sound.off"), () => changeSettings({ muted: !muted }))}
-    ${isIpad ? homeScreenButton(homeScreen) : fullScreenButton()}`;
+  const label = t(muted ? "sound.on" : "sound.off");
+  return roundButton(muted ? "mute" : "sound", label, () => changeSettings({ muted: !muted }));
+}
+
+export function screenButton(homeScreen: (() => void) | null) {
+  return isIpad ? homeScreenButton(homeScreen) : fullScreenButton();
 }
 
 function fullScreenButton() {
@@ -49,8 +57,16 @@ export function levelChoice(chosen: Level | undefined, choose: (level: Level) =>
   return choice(t("menu.level"), levels, chosen, choose, "tall");
 }
 
-export function handChoice() {
-  return toggle(t("settings.left-handed"), settings.leftHanded, (leftHanded) =>
-    changeSettings({ leftHanded }),
-  );
+export function timeOptions() {
+  return SECONDS.map((value) => ({
+    value,
+    label: value ? t("time.seconds", { count: value }) : t("menu.untimed"),
+  }));
+}
+
+export function handChoice({ id, left_handed: isOn }: Person, redraw: () => void) {
+  return toggle(t("settings.left-handed"), isOn, (left_handed) => {
+    changePerson(id, { left_handed });
+    redraw();
+  });
 }

@@ -1,7 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import type { Label } from "../../src/platform/label";
-import { Slot, savedGames, savedText } from "../../src/platform/saved-games";
+import {
+  discardGamesOf,
+  gamesOf,
+  Slot,
+  savedGames,
+  savedText,
+} from "../../src/platform/saved-games";
 import { write } from "../../src/platform/storage";
 
 function label(seed: string, change: Partial<Label> = {}): Label {
@@ -44,6 +50,25 @@ test("finished games make room among themselves, and never evict an unfinished o
   for (let game = 1; game <= 25; game++) {
     new Slot().store(label(String(game), { over: true }), "", true);
   }
-  expect(seeds()).toEqual([..."25 24 23 22 21 20 19 18 17 16".split(" "), "unfinished"]);
-  expect(localStorage.length).toBe(22);
+  expect(seeds()).toEqual([...Array.from({ length: 15 }, (_, age) => `${25 - age}`), "unfinished"]);
+  expect(localStorage.length).toBe(32);
+});
+
+test("nobody's games push out another's, and only what was theirs alone goes with them", () => {
+  const play = (seed: string, people: string) =>
+    new Slot().store(label(seed, { parameters: { seed, people } }), "", true);
+  play("hers", "mia");
+  play("shared", "mia,ben");
+  for (let game = 0; game < 25; game++) play(String(game), "ben");
+  expect([gamesOf("mia").length, gamesOf("ben").length]).toEqual([2, 21]);
+  discardGamesOf("ben");
+  expect(seeds()).toEqual(["shared", "hers"]);
+});
+
+test("a tab that has been left behind is shown the way to the other's progress", () => {
+  const idle = new Slot();
+  idle.store(label("x"), "", true);
+  expect(idle.elsewhere).toBeNull();
+  new Slot(savedGames()[0]).store(label("x", { stage: 3 }), "", true);
+  expect(idle.elsewhere).toMatchObject({ id: idle.id, stage: 3 });
 });

@@ -1,1 +1,1 @@
-"""What is kept of those who play on this device."""
+"""The people who play on one device, and what each has achieved."""

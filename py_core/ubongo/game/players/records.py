@@ -1,4 +1,4 @@
-"""What a solo player has achieved: runs, daily challenges, and a place in practice."""
+"""All that one person has achieved."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -8,6 +8,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...dealing.boards import Level
+from .days import Days, merged_days
+from .travels import Visits, merged_visits
 
 KEPT = 100  # the latest runs of each kind; its best is kept as well
 KEPT_DEALS = 500
@@ -32,10 +34,13 @@ class Entry(NamedTuple):
 @dataclass(frozen=True)
 class Records:
     runs: tuple[Entry, ...] = ()  # in the order of playing, whatever the device's clock said
-    daily: Mapping[date, int | None] = field(default_factory=dict)  # no time if it had help
+    daily: Days = field(default_factory=dict)
     practice: int = 0
     # For each deal that has been seen, the one game that may still set a record on it.
     deals: Mapping[str, str] = field(default_factory=dict)
+    journey: Visits = field(default_factory=dict)
+    last_stop: int = 0  # the latest that was solved for the first time
+    matches: Mapping[str, bool] = field(default_factory=dict)  # for each game, whether it was won
 
 
 def best(entries: Iterable[Entry]) -> Entry:
@@ -62,32 +67,21 @@ def with_deal(records: Records, deal: str, game: str) -> Records:
 
 
 def merged(ours: Records, theirs: Records) -> Records:
-    """Everything in either. Where both have a time for a day's challenge, ours stands."""
+    """Everything in either."""
     new = list((Counter(theirs.runs) - Counter(ours.runs)).elements())
     runs = list(ours.runs)
     for entry in new:
         earlier = (index + 1 for index, each in enumerate(runs) if each.day <= entry.day)
         runs.insert(max(earlier, default=0), entry)
-    timed = {day: time for day, time in ours.daily.items() if time is not None}
     return Records(
         _trimmed(runs),
-        {**ours.daily, **theirs.daily, **timed},
+        merged_days(ours.daily, theirs.daily),
         max(ours.practice, theirs.practice),
         dict([*{**theirs.deals, **ours.deals}.items()][-KEPT_DEALS:]),
+        merged_visits(ours.journey, theirs.journey),
+        ours.last_stop or theirs.last_stop,
+        {**theirs.matches, **ours.matches},
     )
-
-
-def streak(records: Records, today: date) -> int:
-    """The days in a row that are not yet broken. A friend's link may be from tomorrow."""
-    days = {day.toordinal() for day in records.daily}
-
-    def up_to(last: int) -> int:
-        length = 0
-        while last - length in days:
-            length += 1
-        return length
-
-    return max(up_to(today.toordinal() + offset) for offset in (-1, 0, 1))
 
 
 def _trimmed(entries: Iterable[Entry]) -> tuple[Entry, ...]:

@@ -7,7 +7,7 @@ from ...dealing.boards import Level
 
 
 class Badge(NamedTuple):
-    icon: str
+    icon: str  # one of the page's, or a gem
     words: str  # the key of a text, whose blanks the rest fill
     number: int | None = None  # {count}
     milliseconds: int | None = None  # {time}

@@ -42,6 +42,8 @@ def play(run: Run, command: Timed) -> Step:
     if isinstance(command, SeatCommand):
         return _move_tiles(run, attempt, command)
     if isinstance(command, GiveUp):
+        if not run.form.skippable:
+            raise Refusal("not-now")
         run, events = _next_puzzle(_note(run, attempt, "skipped"))
         return run, (Event("skipped", 0), *events)
     if isinstance(command, AskHint):
@@ -65,7 +67,8 @@ def _move_tiles(run: Run, attempt: Attempt, command: SeatCommand) -> Step:
 
 
 def _note(run: Run, attempt: Attempt, result: Result) -> Run:
-    outcome = Outcome(attempt.puzzle, run.clock - attempt.began, result, attempt.hinted)
+    took = run.clock - attempt.began
+    outcome = Outcome(attempt.puzzle, took, result, attempt.hinted, attempt.stack)
     return replace(run, outcomes=(*run.outcomes, outcome))
 
 

@@ -25,14 +25,16 @@ class Scorecard(NamedTuple):
 class Form(Variant):
     """Its name is also its parameter in a link, and an instance holds that parameter's value."""
 
-    in_menu: ClassVar[bool] = True
+    in_menu: ClassVar[bool] = True  # among the timed runs; others have a place of their own
     in_links: ClassVar[bool] = True
     takes_day: ClassVar[bool] = False  # then a link may say "today"
     lengths: ClassVar[tuple[int, ...]] = ()  # with any, the menu offers them and a level
     unit: ClassVar[str] = "puzzles"  # of those lengths; its words are "count.UNIT"
     measure: ClassVar[Measure] = "time"  # what a result is: the time taken, or the puzzles solved
-    rolls: ClassVar[bool] = True
+    rolls: ClassVar[bool] = False  # it shows the die, and the tile sets that it picks from
     timed: ClassVar[bool] = True
+    skippable: ClassVar[bool] = True
+    is_brief: ClassVar[bool] = False  # once finished, it is not listed among the recent games
     endless: ClassVar[bool] = False  # it goes on until the player stops it
     coached: ClassVar[bool] = False  # a whole hint is always on show
 
@@ -99,6 +101,10 @@ class Form(Variant):
         """The records with this run in them, and what to tell the player of that."""
         return records, ()
 
+    def merits(self, _run: Run) -> Badges:
+        """The gems that there were to win, bright where this finished run has won them."""
+        return ()
+
     @classmethod
     def standing(cls, _records: Records, _today: date) -> Badges:
         """How the player stands in this form, for the menu and the records."""
@@ -111,6 +117,10 @@ class Form(Variant):
         return None
 
     def scorecard(self, _run: Run) -> Scorecard | None:
+        return None
+
+    def retry(self) -> Parameters | None:
+        """For another go at the same puzzle, where "Play again" leads on to the next."""
         return None
 
     def next_value(self, _run: Run) -> str | None:

@@ -16,6 +16,7 @@ class Ranked(Form):
     length: int
 
     lengths = (5, 10, 20)
+    rolls = True
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -40,7 +41,9 @@ class Ranked(Form):
         if run.hinted:
             return records, (Badge("hint", "no-record.hints"),)
         # A challenge can be tried on puzzles that its sender has shown.
-        if run.settings.beat is not None or not self.could_end_with(run.solved, run.clock):
+        if run.settings.beat is not None:
+            return records, (Badge("flag", "no-record.challenge"),)
+        if not self.could_end_with(run.solved, run.clock):
             return records, ()
         if not unseen:
             return records, (Badge("eye", "no-record.seen"),)

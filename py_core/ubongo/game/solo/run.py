@@ -1,9 +1,11 @@
 """Where a solo run stands. What differs from one form of run to another is the form's to say."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import TYPE_CHECKING, Literal
 
 from ...dealing.boards import Level
+from ...tiling.checker import Stack
 from ...tiling.puzzle import Puzzle
 from ..attempt import Attempt
 from ..settings import Player, Settings
@@ -21,7 +23,11 @@ class SoloSettings(Settings):
     player: Player
     form: "Form"
     beat: int | None = None  # a friend's result
-    game: str = "?"  # tells this run from others on the same puzzles
+    begun: date | None = None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return (self.player,)
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,7 @@ class Outcome:
     milliseconds: int
     result: Result
     hinted: bool
+    stack: Stack  # as the tiles were left
 
     @property
     def time(self) -> int | None:
@@ -52,7 +59,8 @@ class Run(Game):
     @property
     def actions(self) -> tuple[Action, ...]:
         if self.running:
-            return (*super().actions, "hint", "skip")
+            skip: tuple[Action, ...] = ("skip",) if self.form.skippable else ()
+            return (*super().actions, "hint", *skip)
         can_stop = self.phase == "solving" and self.form.endless
         return (*super().actions, "stop") if can_stop else super().actions
 
@@ -69,6 +77,10 @@ class Run(Game):
         return any(outcome.hinted for outcome in self.outcomes) or bool(
             self.attempt and self.attempt.hinted
         )
+
+    @property
+    def unaided_time(self) -> int | None:
+        return None if self.hinted else self.clock
 
     @property
     def result(self) -> int | None:

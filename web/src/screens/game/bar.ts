@@ -8,13 +8,13 @@ import { resultText, t } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
 import { rolledDie } from "../../widgets/die";
 import { digits, hourglass } from "../../widgets/hourglass";
-import { icon, namedIcon } from "../../widgets/icons";
+import { icon } from "../../widgets/icons";
 
 export function timer({ view, time }: Game, bothWays = false) {
   const solo = view.mode === "solo" ? view : null;
   return html`<div class="timer">
     ${solo?.rolls === false ? "" : landedDie(view)}
-    ${hourglass(time)}${solo?.timed === false ? namedIcon(solo.title.icon) : digits(time)}
+    ${hourglass(time)}${solo?.timed === false ? "" : digits(time)}
     ${bothWays ? html`<span class="turned" aria-hidden="true">${digits(time)}</span>` : ""}
   </div>`;
 }
@@ -27,6 +27,11 @@ export function landedDie({ phase, symbol }: View) {
 export function pauseButton(game: Game) {
   if (!game.view.actions.includes("pause")) return null;
   return roundButton("pause", t("pause"), () => anyTileHeld() || game.act("pause"));
+}
+
+/** The pause screen has its own way home. */
+export function pauseOrHome(game: Game, home: () => void) {
+  return pauseButton(game) ?? (game.view.paused ? "" : roundButton("home", t("home"), home));
 }
 
 /** A friend's result, or the leader's time in a tie-break. */

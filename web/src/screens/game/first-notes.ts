@@ -32,9 +32,10 @@ export function markNoteAsTold(game: Game): void {
   write(`told:${due.name}`, "1");
 }
 
-function dueNote(game: Game) {
-  if (rolled.has(game)) return undefined;
-  return NOTES.find(({ name, applies }) => applies(game.view) && read(`told:${name}`) === null);
+export function dueNote(game: Game) {
+  const { view } = game;
+  if (rolled.has(game) || (view.mode === "solo" && !view.rolls)) return undefined;
+  return NOTES.find(({ name, applies }) => applies(view) && read(`told:${name}`) === null);
 }
 
 function hasManyHands({ mode, players }: View): boolean {

@@ -2,9 +2,11 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { SeatModel } from "../../board/seat";
 import type { SeatView, View } from "../../engine/view";
+import { currentPerson, type Person, personWith } from "../../platform/people";
 import type { Game } from "../../play/session";
 import { outlineText } from "../../text/describe";
-import { duration, nameOf, t } from "../../text/text";
+import { nameOf } from "../../text/names";
+import { duration, t } from "../../text/text";
 import { confetti } from "../../widgets/confetti";
 import { icon } from "../../widgets/icons";
 import { medal } from "../../widgets/scores";
@@ -21,6 +23,7 @@ export function seat(game: Game, board: SeatView, turned = false) {
     turned,
     crowded: view.seats.filter(({ seat }) => !view.players[seat]?.bot).length > 1,
     playable,
+    leftHanded: playable && handOwner(view, board.seat).left_handed,
     coached: view.mode === "solo" && view.coached,
     hint: view.mode === "solo" ? view.hint : null,
     verdict: verdict(view, board),
@@ -31,6 +34,11 @@ export function seat(game: Game, board: SeatView, turned = false) {
     `${view.stage} ${board.seat}`,
     html`<ubongo-seat class=${["solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} role="application" aria-label=${label} .model=${model}></ubongo-seat>`,
   );
+}
+
+/** A guest has the hand of whoever is playing on the device. */
+export function handOwner(view: View, seat: number): Person {
+  return personWith(view.players[seat]?.person) ?? currentPerson();
 }
 
 function verdict(view: View, board: SeatView) {

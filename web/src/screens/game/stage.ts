@@ -15,7 +15,10 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   }
   const rivals = view.seats
     .filter((other) => other !== board)
-    .map((other) => html`<div class="rival">${avatar(other.seat, true)}${seat(game, other)}</div>`);
+    .map(
+      (other) =>
+        html`<div class="rival">${avatar(view.players, other.seat)}${seat(game, other)}</div>`,
+    );
   return html`<div class="stage ${rivals.length ? "with-rivals" : ""}">
     ${seat(game, board)}
     ${rivals.length ? html`<div class="rivals" aria-hidden="true">${rivals}</div>` : ""}

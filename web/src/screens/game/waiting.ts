@@ -10,7 +10,9 @@ import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
 import { handChoice } from "../../widgets/switches";
+import type { Exits } from "./exits";
 import { firstNote, markNoteAsTold } from "./first-notes";
+import { handOwner } from "./seat";
 
 export function rollPanel(game: Game, heading: TemplateResult | "") {
   const { view, busy } = game;
@@ -33,8 +35,14 @@ export function rollPanel(game: Game, heading: TemplateResult | "") {
   );
 }
 
-export function pausePanel(game: Game, home: () => void, giveUp = () => game.act("give-up")) {
-  const { actions } = game.view;
+export function pausePanel(
+  game: Game,
+  { home, redraw }: Pick<Exits, "home" | "redraw">,
+  giveUp = () => game.act("give-up"),
+) {
+  const { view } = game;
+  const { actions } = view;
+  const [seat = 0, ...others] = view.mode === "solo" ? [] : view.turn;
   return panel(html`
     <div class="emblem">${icon("pause")}</div>
     <h2>${t("paused")}</h2>
@@ -44,5 +52,5 @@ export function pausePanel(game: Game, home: () => void, giveUp = () => game.act
       ${actions.includes("give-up") ? button("flag", t("give-up"), giveUp) : ""}
       ${button("home", t("home"), home)}
     </div>
-    ${handChoice()}`);
+    ${others.length ? "" : handChoice(handOwner(view, seat), redraw)}`);
 }

@@ -2,8 +2,9 @@
 
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
-import { nameOf, t } from "../../text/text";
-import { avatar } from "../../widgets/avatar";
+import { nameOf } from "../../text/names";
+import { t } from "../../text/text";
+import { avatar, tint } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
@@ -41,7 +42,7 @@ function standings(view: MatchView) {
   return html`
     <div class="winners">
       ${confetti()}
-      ${winners.map(({ seat, bot }) => html`<span>${icon("crown")}${avatar(seat, Boolean(bot))}</span>`)}
+      ${winners.map(({ seat }) => html`<span>${icon("crown")}${avatar(view.players, seat)}</span>`)}
     </div>
     <h1>${title}</h1>
     <ol class="ranking final">
@@ -51,7 +52,7 @@ function standings(view: MatchView) {
           place,
           gems,
           score,
-        }) => html`<li class="seat-${seat}" ${css({ "--score": score, "--share": score / top })}>
+        }) => html`<li class=${tint(view.players, seat)} ${css({ "--score": score, "--share": score / top })}>
           ${medal(place)}${who(view.players, seat)}
           <span class="piles">${piles(gems)}</span>
           <b class="count-up" data-player=${seat + 1} data-score=${score}>

@@ -3,11 +3,9 @@
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
 import type { Game } from "../../play/session";
-import { t } from "../../text/text";
-import { roundButton } from "../../widgets/buttons";
 import { supply } from "../../widgets/gems";
 import { scoreChip } from "../../widgets/scores";
-import { pauseButton, timer, toBeat } from "../game/bar";
+import { pauseOrHome, timer, toBeat } from "../game/bar";
 import type { Exits } from "../game/exits";
 import { stage } from "../game/stage";
 import { pausePanel } from "../game/waiting";
@@ -26,8 +24,8 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
       <div class="chips count-${players.length}">
         ${players.map((_, seat) => scoreChip(players, seat, phase !== "results" && turn.includes(seat)))}
       </div>
-      <div class="tools">${pauseButton(game) ?? roundButton("home", t("home"), exits.home)}</div>
+      <div class="tools">${pauseOrHome(game, exits.home)}</div>
     </header>
-    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits.home) : interlude(game, view)))}
+    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits) : interlude(game, view)))}
   </div>`;
 }

@@ -3,15 +3,16 @@
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
 import type { Game } from "../../play/session";
-import { nameOf, t } from "../../text/text";
-import { avatar } from "../../widgets/avatar";
-import { button, nextButton, roundButton } from "../../widgets/buttons";
+import { nameOf } from "../../text/names";
+import { t } from "../../text/text";
+import { avatar, tint } from "../../widgets/avatar";
+import { button, nextButton } from "../../widgets/buttons";
 import { supply } from "../../widgets/gems";
 import { digits } from "../../widgets/hourglass";
 import { panel } from "../../widgets/panel";
 import { medal, scoreChip } from "../../widgets/scores";
 import { soundAndScreen } from "../../widgets/switches";
-import { landedDie, pauseButton, timer } from "../game/bar";
+import { landedDie, pauseOrHome, timer } from "../game/bar";
 import type { Exits } from "../game/exits";
 import { seat } from "../game/seat";
 import { pausePanel } from "../game/waiting";
@@ -40,14 +41,14 @@ export function tableScreen(game: Game, view: MatchView, exits: Exits) {
         ask(null),
       )
     : view.paused
-      ? pausePanel(game, ask("home"), ask("give-up"))
+      ? pausePanel(game, { ...exits, home: ask("home") }, ask("give-up"))
       : !view.seats.length && view.phase !== "results" && interlude(game, view);
   return html`<div class="play race">
     ${side(far, true)}
     <div class="middle">
       ${supply(view)}
       ${view.phase === "results" && !question ? nextButton("next", t("next"), () => game.act("next")) : hasOwnClocks(view) ? html`<div class="timer">${landedDie(view)}</div>` : timer(game, true)}
-      <div class="tools">${pauseButton(game) ?? html`${soundAndScreen(null)}${roundButton("home", t("home"), ask("home"))}`}</div>
+      <div class="tools">${view.actions.includes("pause") ? "" : soundAndScreen(null)}${pauseOrHome(game, ask("home"))}</div>
     </div>
     ${side(near, false)}
     ${overlay ? html`<div class="overlay">${overlay}</div>` : ""}
@@ -75,7 +76,7 @@ function place(game: Game, view: MatchView, index: number, far: boolean) {
   const isSmall = isBot && view.players.some(({ bot }) => !bot);
   const board = view.seats.find((each) => each.seat === index);
   const ownClock = board?.status === "solving" && !isBot && hasOwnClocks(view);
-  return html`<section class="place seat-${index} ${turned ? "turned" : ""} ${isSmall ? "small" : ""}"><div>
+  return html`<section class="place ${tint(view.players, index)} ${turned ? "turned" : ""} ${isSmall ? "small" : ""}"><div>
     <header>
       ${scoreChip(view.players, index)}
       ${ownClock && board.limit !== null ? digits({ ...game.time, limit: board.limit }) : ""}
@@ -86,8 +87,8 @@ function place(game: Game, view: MatchView, index: number, far: boolean) {
 
 /** What a seat shows without a board: the round's result, or the back of a card. */
 function idle(view: MatchView, index: number) {
-  const { place = null, bot = null } = view.players[index] ?? {};
+  const { place = null } = view.players[index] ?? {};
   return view.phase === "results"
     ? html`<div class="takings">${medal(place)}${takings(view, index)}</div>`
-    : html`<div class="card-back">${avatar(index, bot !== null)}</div>`;
+    : html`<div class="card-back">${avatar(view.players, index)}</div>`;
 }

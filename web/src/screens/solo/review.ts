@@ -1,6 +1,6 @@
 /** The end of a solo run: the result, every puzzle once more, and links for friends. */
 
-import { html, svg } from "lit-html";
+import { html } from "lit-html";
 import type {
   BadgeView,
   ChallengeView,
@@ -9,16 +9,15 @@ import type {
   SoloView,
 } from "../../engine/view";
 import { linkTo } from "../../platform/address";
-import { share } from "../../platform/share";
+import { copy, share } from "../../platform/share";
 import { decimalsApart, duration, t } from "../../text/text";
 import { avatar } from "../../widgets/avatar";
 import { badge } from "../../widgets/badges";
 import { button, roundButton } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
-import { sizeOf } from "../../widgets/geometry";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
-import { outline, tileShape } from "../../widgets/shapes";
+import { solutionPicture } from "../../widgets/solution";
 import { toBeat } from "../game/bar";
 import type { Exits } from "../game/exits";
 
@@ -40,11 +39,11 @@ export function review(view: SoloView, screen: Review) {
   opened.set(view, state);
   const solved = view.players[0]?.score ?? 0;
 
-  async function offer(text: string): Promise<void> {
+  async function offer(text: string, hand = share): Promise<void> {
     Object.assign(state, { shared: text, copied: false });
     screen.redraw();
     document.querySelector(".shared")?.scrollIntoView({ block: "nearest" });
-    state.copied = await share(text);
+    state.copied = await hand(text);
     screen.redraw();
   }
 
@@ -56,7 +55,7 @@ export function review(view: SoloView, screen: Review) {
     };
     const number = { number: index + 1 };
     return html`<li class=${outcome.result !== "solved" || outcome.slow ? "missed" : ""}>
-      ${thumbnail(outcome, shown)}
+      ${solutionPicture(shown ? outcome.solution : [], outcome.outline)}
       <p>${outcomeLine(outcome)}</p>
       <div>
         ${roundButton("again", t("review.replay", number), () => screen.replay(outcome.challenge))}
@@ -71,7 +70,7 @@ export function review(view: SoloView, screen: Review) {
   const decimals = view.measure === "time" && result && beat ? decimalsApart(result, beat) : 0;
   return html`<div class="page">${panel(
     html`
-      <div class="winners">${isJoyful ? confetti() : ""}<span>${avatar(0, false)}</span></div>
+      <div class="winners">${isJoyful ? confetti() : ""}<span>${avatar(view.players, 0)}</span></div>
       <h1 data-player="1" data-score=${solved}>${t("solo.solved", { count: solved })}</h1>
       ${verdict ? html`<h2 class="outcome ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
       <div class="badges">
@@ -90,19 +89,12 @@ export function review(view: SoloView, screen: Review) {
               ]
         }
         ${challenge ? button("share", t("share"), () => offer(message(view, challenge, screen.earned))) : ""}
+        ${challenge?.heading ? button("copy", t("copy"), () => offer(message(view, challenge, screen.earned), copy)) : ""}
       </div>
       ${state.shared ? html`<textarea class="shared" readonly rows="3" aria-label=${t("share")} .value=${state.shared}></textarea><p role="status">${state.copied ? t("share.copied") : ""}</p>` : ""}
       <ol class="review">${view.review.map(card)}</ol>`,
     "wide",
   )}</div>`;
-}
-
-function thumbnail({ outline: cells, solution }: OutcomeView, solved: boolean) {
-  const { width, height } = sizeOf(cells);
-  return html`<svg class="thumbnail" viewBox="-0.4 -0.4 ${width + 0.8} ${height + 0.8}" aria-hidden="true">
-    ${outline(cells)}
-    ${solved ? solution.map((tile) => svg`<g>${tileShape(tile.cells, tile.colour)}</g>`) : ""}
-  </svg>`;
 }
 
 function outcomeLine({ result, milliseconds, hinted, slow }: OutcomeView) {

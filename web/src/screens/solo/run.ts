@@ -4,10 +4,11 @@ import { html } from "lit-html";
 import type { SoloView } from "../../engine/view";
 import type { Game } from "../../play/session";
 import { badgeText, t } from "../../text/text";
+import { avatar } from "../../widgets/avatar";
 import { nextButton, roundButton } from "../../widgets/buttons";
 import { icon, namedIcon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
-import { pauseButton, timer, toBeat } from "../game/bar";
+import { pauseOrHome, timer, toBeat } from "../game/bar";
 import type { Exits } from "../game/exits";
 import { stage } from "../game/stage";
 import { pausePanel, rollPanel } from "../game/waiting";
@@ -21,10 +22,10 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
       ${timer(game)}
       <div class="tools">
         ${tool("hint")}${tool("skip")}
-        ${pauseButton(game) ?? roundButton("home", t("home"), exits.home)}
+        ${pauseOrHome(game, exits.home)}
       </div>
     </header>
-    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits.home) : opening(game, view)))}
+    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits) : opening(game, view)))}
   </div>`;
 }
 
@@ -37,8 +38,13 @@ function opening(game: Game, view: SoloView) {
 
 function progress(view: SoloView) {
   const solved = view.players[0]?.score ?? 0;
+  if (view.goal === 1) {
+    return html`<h1 class="progress" data-player="1" data-score=${solved}>
+      ${avatar(view.players, 0)}<small>${badgeText(view.title)}</small>
+    </h1>`;
+  }
   return html`<h1 class="progress" aria-label=${t("solo.solved", { count: solved })}>
-    ${icon("puzzle")}
+    ${avatar(view.players, 0)}
     <b data-player="1" data-score=${solved}>${solved}</b>
     ${view.goal === null ? "" : html`<small>/ ${view.goal}</small>`}
   </h1>`;

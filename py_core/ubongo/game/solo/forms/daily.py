@@ -5,13 +5,19 @@ from datetime import date
 from typing import Self
 
 from ....dealing.boards import Level
-from ...players.records import Records, streak
+from ....dealing.effort import effort
+from ....dealing.journey import par
+from ....dealing.recipes import RECIPES
+from ...players.days import Day, streak
+from ...players.merit import MERITS, merit
+from ...players.records import Records
 from ...refusal import read_day
 from ..badge import Badge, Badges
 from ..form import Form, Parameters, Scorecard
 from ..run import Run
 
 LEVELS: tuple[Level, ...] = ("kids", "easy", "hard", "hard", "expert")
+USUAL_PAR = sum(par(RECIPES[level].efforts[3]) for level in LEVELS)  # of a day's median efforts
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,7 @@ class Daily(Form):
     name = "daily"
     order = 3
     icon = "calendar"
+    in_menu = False
     takes_day = True
 
     @classmethod
@@ -59,18 +66,25 @@ class Daily(Form):
             return records, (Badge("check", "daily.counted"),)
         if run.solved < self.goal:
             return records, (Badge("skip", "daily.skipped"),)
-        # A day off is a run begun before midnight, or a friend's in another time zone.
-        if abs((today - self.day).days) > 1:
-            return records, (Badge("calendar", "daily.other-day"),)
+        # One day ahead is a friend's in another time zone. One behind may have run past midnight.
+        if (self.day - today).days > 1:
+            return records, (Badge("calendar", "daily.future"),)
+        is_late = (today - self.day).days > 1 or (run.settings.begun or self.day) > self.day
+        time, days_par = run.unaided_time if unseen else None, _par(run)
+        day = Day(merit(time, days_par), time, is_late)
+        records = replace(records, daily={**records.daily, self.day: day})
+        gem = MERITS[day.merit - 1]
         why_not = Badge("hint", "no-record.hints") if run.hinted else Badge("eye", "no-record.seen")
-        time = run.clock if unseen and not run.hinted else None
-        records = replace(records, daily={**records.daily, self.day: time})
-        return records, (_flame(records, today), *([why_not] if time is None else []))
+        to_beat = Badge("hourglass", "daily.par", milliseconds=days_par)
+        return records, (
+            Badge(gem, f"merit.{gem}", milliseconds=days_par, bright=True),
+            Badge("calendar", "daily.late") if is_late else _flame(records, today),
+            *([why_not] if time is None else [to_beat] if gem != MERITS[-1] else []),
+        )
 
     @classmethod
     def standing(cls, records: Records, today: date) -> Badges:
-        done = Badge("check", "daily.done", milliseconds=records.daily.get(today))
-        return (_flame(records, today), *([done] if today in records.daily else []))
+        return (_flame(records, today),)
 
     def same_puzzles(self, run: Run) -> Parameters:
         return {self.name: str(self.day), "generator": str(run.settings.generator)}
@@ -86,6 +100,10 @@ class Daily(Form):
         return "" if run.settings.beat is None else None
 
 
+def _par(run: Run) -> int:
+    return sum(par(effort(outcome.puzzle)) for outcome in run.outcomes)
+
+
 def _flame(records: Records, today: date) -> Badge:
-    days = streak(records, today)
+    days = streak(records.daily, today)
     return Badge("flame", "daily.streak", days, bright=days > 0)

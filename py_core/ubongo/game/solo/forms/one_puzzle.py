@@ -19,10 +19,9 @@ class OnePuzzle(Form):
     puzzle: Puzzle
 
     name = "puzzle"
-    order = 5
+    order = 6
     icon = "puzzle"
     in_menu = False
-    rolls = False
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -31,7 +30,9 @@ class OnePuzzle(Form):
             check_playable(puzzle)
         except PuzzleError as error:
             details = SCREEN_LIMITS if error.fault == "too-large" else error.details
-            raise Refusal("bad-puzzle", cls.name, "\n".join(map(str, (error.fault, *details)))) from None
+            raise Refusal(
+                "bad-puzzle", cls.name, "\n".join(map(str, (error.fault, *details)))
+            ) from None
         return cls(puzzle)
 
     @property

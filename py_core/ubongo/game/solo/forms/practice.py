@@ -20,6 +20,7 @@ class Practice(Form):
     name = "practice"
     order = 4
     icon = "practice"
+    in_menu = False
     timed = False
     endless = True
 

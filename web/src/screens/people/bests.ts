@@ -1,23 +1,12 @@
 import { html, svg } from "lit-html";
-import type { RecordsView, RecordTable } from "../../engine/view";
+import type { RecordTable } from "../../engine/view";
 import { badgeText, resultText, t } from "../../text/text";
 import { levelPicture } from "../../widgets/artwork";
-import { badge } from "../../widgets/badges";
 import { icon } from "../../widgets/icons";
-import { type Subpage, subpage } from "../../widgets/subpage";
 
 const CHARTED_RUNS = 20;
 
-export function recordsPage(view: RecordsView | null, page: Subpage) {
-  const content = view
-    ? html`
-      <div class="badges">${Object.values(view.standings).flat().map(badge)}</div>
-      ${view.tables.length ? html`<ul class="records">${view.tables.map(table)}</ul>` : html`<p class="empty">${icon("crown")}${t("records.none")}</p>`}`
-    : html`${page.status}`;
-  return subpage(page, t("records"), content);
-}
-
-function table(record: RecordTable) {
+export function bestOf(record: RecordTable) {
   const { title, measure, level, best } = record;
   return html`<li>
     ${levelPicture(level)}

@@ -1,0 +1,96 @@
+"""The calendar and the journey's map, as the page shows them."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from ..dealing.journey import LAND_STOPS, LANDS, STOPS, stop
+from ..game.players.merit import MERITS
+from ..game.players.records import Records
+from ..game.players.travels import Visit, is_open, next_stop
+from ..tiling.shapes import posed, shifted
+from .board_view import picture_of
+from .schema import DayView, JourneyView, LandView, MonthView, Picture, StopView
+
+WEEK = 7
+LONGEST_MONTH = 31
+
+
+def week_view(records: Records, today: date) -> list[DayView]:
+    """The seven days up to today."""
+    days = _days_from(today.toordinal() - WEEK + 1, WEEK)
+    return [_day_view(records, day, today) for day in days]
+
+
+def month_view(records: Records, within: date, today: date) -> MonthView:
+    first = within.replace(day=1)
+    days = [day for day in _days_from(first.toordinal(), LONGEST_MONTH) if day.month == first.month]
+    earlier = next(_days_from(first.toordinal() - 1, 1), None)
+    later = next(_days_from(days[-1].toordinal() + 1, 1), None)
+    return {
+        "days": [_day_view(records, day, today) for day in days],
+        "earlier": str(earlier) if earlier else None,
+        "later": str(later) if later and later <= today else None,
+    }
+
+
+def _days_from(start: int, count: int) -> Iterator[date]:
+    ordinals = range(max(start, 1), min(start + count, date.max.toordinal() + 1))
+    return map(date.fromordinal, ordinals)
+
+
+def _day_view(records: Records, day: date, today: date) -> DayView:
+    played = records.daily.get(day)
+    return {
+        "day": str(day),
+        "gem": MERITS[played.merit - 1] if played else None,
+        "milliseconds": played.milliseconds if played else None,
+        "late": bool(played and played.late),
+        "open": day <= today,
+    }
+
+
+def journey_view(records: Records) -> JourneyView:
+    visits = records.journey
+    solved = [0] * len(LANDS)
+    for number in visits:
+        solved[(number - 1) // LAND_STOPS] += 1
+    return {
+        "next": next_stop(visits, records.last_stop),
+        "stops": STOPS,
+        "solved": len(visits),
+        "gems": sum(visit.merit for visit in visits.values()),
+        "lands": [
+            {"first": index * LAND_STOPS + 1, "tiles": land.tiles, "share": count / LAND_STOPS}
+            for index, (land, count) in enumerate(zip(LANDS, solved, strict=True))
+        ],
+    }
+
+
+def land_view(records: Records, stop_number: int) -> LandView:
+    index = (stop_number - 1) // LAND_STOPS
+    numbers = range(index * LAND_STOPS + 1, (index + 1) * LAND_STOPS + 1)
+    return {
+        "index": index,
+        "tiles": LANDS[index].tiles,
+        "character": LANDS[index].character,
+        "stops": [_stop_view(records, number) for number in numbers],
+    }
+
+
+def _stop_view(records: Records, number: int) -> StopView:
+    visit = records.journey.get(number)
+    return {
+        "number": number,
+        "open": is_open(records.journey, number),
+        "gems": list(MERITS[: visit.merit]) if visit else [],
+        "solution": _solution(number, visit) if visit else [],
+    }
+
+
+def _solution(number: int, visit: Visit) -> list[Picture]:
+    digits = map(int, visit.solution)
+    places = zip(stop(number).puzzle.tiles, digits, digits, digits, strict=False)
+    return [
+        picture_of(tile, shifted(posed(tile.shape, pose), (row, column)))
+        for tile, pose, row, column in places
+    ]

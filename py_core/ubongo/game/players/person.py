@@ -1,0 +1,47 @@
+"""Somebody who plays on this device."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from ...dealing.boards import Level
+from ..settings import Player
+
+Animal = Literal[
+    "cat",
+    "bear",
+    "rabbit",
+    "frog",
+    "lion",
+    "elephant",
+    "fox",
+    "owl",
+    "giraffe",
+    "monkey",
+    "mouse",
+    "hippo",
+]
+
+ANIMALS: tuple[Animal, ...] = get_args(Animal)
+MAX_PEOPLE = len(ANIMALS)  # no two share one, so an animal can stand for a name
+STARTERS = 2  # so many are there before anybody has been added
+FIRST = "first"  # the id of the person who has all that was stored before there were people
+
+
+@dataclass(frozen=True)
+class Person:
+    animal: Animal
+    name: str = ""
+    token: str = ""  # the same on every device that they are imported to, which their id is not
+    order: int = 0  # on the home screen
+    level: Level = Player.level
+    seconds: int = Player.seconds
+    left_handed: bool = False
+    taught: bool = False  # the lesson has been done or skipped
+    # Their choice of a timed run. Without a level, it is on their own.
+    form: str = ""
+    length: int = 0
+    solo_level: Level | None = None
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return one.casefold().split() == other.casefold().split()

@@ -1,0 +1,91 @@
+"""One stop of the journey. No clock runs against the player, and the best solve stands."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Self
+
+from ....dealing.boards import SYMBOLS, Board, Round
+from ....dealing.journey import STOPS, par, stop
+from ....tiling.shapes import corner
+from ...attempt import Attempt
+from ...players.merit import MERITS, merit
+from ...players.records import Records
+from ...players.travels import Visit, merged_visits, next_stop
+from ...refusal import choice
+from ..badge import Badge, Badges
+from ..form import Form, Parameters
+from ..run import Run
+
+
+@dataclass(frozen=True)
+class Journey(Form):
+    number: int
+
+    name = "journey"
+    order = 5
+    icon = "map"
+    in_menu = False
+    timed = False
+    skippable = False
+    is_brief = True
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        return cls(choice(cls.name, text, range(1, STOPS + 1)))
+
+    @classmethod
+    def own_value(cls, records: Records, _today: date) -> str:
+        return str(next_stop(records.journey, records.last_stop))
+
+    @property
+    def title(self) -> Badge:
+        return Badge(self.icon, "journey.stop", self.number)
+
+    @property
+    def par(self) -> int:
+        return par(stop(self.number).effort)
+
+    def own_round(self, _run: Run) -> Round:
+        puzzle, poses, _ = stop(self.number)
+        return Round(SYMBOLS[0], (Board(puzzle.outline, (puzzle.tiles,) * len(SYMBOLS), poses),))
+
+    @property
+    def goal(self) -> int:
+        return 1
+
+    def milestone(self, run: Run) -> str | None:
+        return "solved" if run.solved else None
+
+    def record(
+        self, run: Run, records: Records, _today: date, _unseen: bool
+    ) -> tuple[Records, Badges]:
+        if not (run.solved and run.attempt):
+            return records, ()
+        before = records.journey.get(self.number)
+        visit = Visit(merit(run.unaided_time, self.par), run.clock, _solution(run.attempt))
+        journey = merged_visits(records.journey, {self.number: visit})
+        last = records.last_stop if before and len(journey) < STOPS else self.number
+        stands = Badge("crown", "journey.best-stands")
+        news = (stands,) if before and before.merit > visit.merit else ()
+        return replace(records, journey=journey, last_stop=last), news
+
+    def merits(self, run: Run) -> Badges:
+        won = merit(run.unaided_time, self.par)
+        return tuple(
+            Badge(gem, f"merit.{gem}", milliseconds=self.par, bright=index < won)
+            for index, gem in enumerate(MERITS)
+        )
+
+    def same_puzzles(self, _run: Run) -> Parameters:
+        return {self.name: str(self.number)}
+
+    def retry(self) -> Parameters:
+        return {self.name: str(self.number)}
+
+    def next_value(self, _run: Run) -> str:
+        return str(self.number % STOPS + 1)
+
+
+def _solution(attempt: Attempt) -> str:
+    places = ((attempt.poses[tile], *corner(cells)) for tile, cells in sorted(attempt.stack))
+    return "".join(str(digit) for place in places for digit in place)

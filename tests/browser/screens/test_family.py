@@ -1,0 +1,159 @@
+"""Each player has their own of everything."""
+
+import json
+import re
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from families import stored_family
+from harness.player import Player
+
+RELEASED = Path(__file__).parents[2] / "fixtures" / "storage-34c6c53.json"
+DAY_MS = 86_400_000
+
+
+def test_two_players_alternate_for_three_days(player, server, page):
+    def play_stops(count):
+        player.start("Journey")
+        for left in reversed(range(count)):
+            player.solve()
+            player.press("Next stop" if left else "Map")
+        player.leave()
+
+    def own_page(name):
+        player.press(name)
+        player.press(f"{name}:")
+        page.locator(".month").wait_for()
+        text = page.locator(".boxes").inner_text()
+        days = page.locator(".month button:has(.gem)").count()
+        player.back()
+        return text, days
+
+    page.clock.install(time=datetime(2031, 4, 7, 12, tzinfo=UTC))
+    player.open(server.url)
+    for day in range(3):
+        player.start("Daily five")
+        assert player.play_to_the_end() == 5
+        player.press("Menu")
+        expect(player.button("Calendar")).to_contain_text(f"{day + 1} day")
+        player.press("Bear")
+        expect(player.button("Daily five")).to_be_visible()
+        expect(player.button("Calendar")).not_to_contain_text("in a row")
+        play_stops(2 if day else 1)
+        if day == 1:
+            player.press("Practice")
+            player.wait_for("solving")
+            player.leave()
+        player.press("Cat")
+        expect(player.button("Done")).to_be_visible()
+        expect(page.locator(".resume")).to_have_count(0)
+        page.clock.fast_forward(DAY_MS)
+
+    page.reload()
+    (bear, bears_days), (cat, cats_days) = own_page("Bear"), own_page("Cat")
+    assert (bears_days, cats_days) == (0, 3)
+    for text, other, owned in [
+        (cat, bear, ["3 days in a row", "0 gems", "Daily five · Finished"]),
+        (bear, cat, ["0 days in a row", "5 of 360 stops", "Practice · Puzzle 1"]),
+    ]:
+        assert [line for line in owned if line not in text or line in other] == []
+
+
+def test_what_the_release_stored_goes_whole_to_its_first_player(player, server, page):
+    released = json.loads(RELEASED.read_bytes())
+    page.clock.install(time=datetime(2026, 12, 26, 12, tzinfo=UTC))
+    player.store(server.url, released)
+    player.open(server.url)
+    expect(page.locator(".member")).to_have_text(["Mia", "Papa"])
+    expect(player.button("Turn the sound on")).to_be_visible()
+    expect(player.button("Race")).to_have_accessible_name("Race · Mia, Papa, Bot 3 · No luck")
+    expect(player.button("Calendar")).to_contain_text("1 day in a row")
+    player.press("Mia:")
+    expect(page.locator(".records li")).to_contain_text("5 puzzles")
+    expect(page.locator(".recent li")).to_have_count(3)
+    for game, score in [("Practice", 1), ("Daily five", 1), ("Race", 0)]:
+        page.locator(".recent").get_by_role("button", name=game).first.tap()
+        assert (player.advance(), player.scores()[1]) == ("solving", score)
+        assert player.squares(player.tiles(1)[0], 1)[0].x < player.cells(1)[0].x  # left-handed
+        while not page.locator(".own").count():
+            player.back()
+    runs = json.loads(page.evaluate("localStorage['ubongo:/ubongo/:records']"))["runs"]
+    assert runs == json.loads(released["records"])["runs"]
+    for name in ("Back", "Papa", "Papa:"):
+        player.press(name)
+    expect(page.get_by_text("0 days in a row")).to_be_visible()
+    expect(page.locator(".recent, .records")).to_have_count(0)
+
+
+def test_removing_a_player_asks_first_and_says_what_will_go(player, server, page):
+    player.store(server.url, stored_family(2, 12, 3, date(2026, 1, 1)))
+    player.open(f"{server.url}?mode=solo&journey=13")
+    player.advance()
+    player.leave()
+    for name in ("Cat:", "Change", "Remove this player", "No, keep", "Remove this player"):
+        player.press(name)
+    expect(page.get_by_role("heading")).to_have_text("Remove Cat?")
+    losses = ["12 stops of the journey", "3 days in the calendar", "1 saved game"]
+    expect(page.locator(".badges > span")).to_have_text(losses)
+    player.press("Yes, really")
+    expect(page.locator(".member")).to_have_text(["Bear"])
+    page.go_forward()  # to pages that were about somebody who has gone
+    keys = {key.split("/:")[1] for key in page.evaluate("Object.keys(localStorage)")}
+    assert keys == {"person:p1", "records:p1"}
+
+
+def test_links_play_as_whom_they_name_and_two_tabs_keep_both(player, server, context):
+    other = Player(context.new_page())
+    player.open(f"{server.url}?mode=solo&journey=1&players=Ann")
+    player.advance()
+    other.open(f"{server.url}?mode=solo&journey=31&players=bear")
+    other.advance()
+    for each in (player, other):
+        each.page.bring_to_front()
+        each.play_to_the_end()
+    other.leave()
+    expect(other.page.locator(".member")).to_have_text(["Cat", "Bear", "Ann"])
+    for name, stop in [("Cat", "1"), ("Ann", "2"), ("Bear", "32")]:
+        other.press(name)
+        expect(other.page.locator(".way-ahead .here text")).to_have_text(stop)
+
+
+def test_a_match_leaves_a_trace(player, server, page):
+    player.open(f"{server.url}?mode=table&players=Bear,bot:easy&level=kids&seed=1&scoring=no-luck")
+    assert player.play_to_the_end() == 9
+    for name in ("Menu", "Bear", "Bear:"):
+        player.press(name)
+    expect(page.get_by_text("1 win")).to_be_visible()
+
+
+def test_the_journey_and_a_past_day(player, server, page):
+    page.clock.install(time=datetime(2031, 4, 7, 12, tzinfo=UTC))
+    player.store(server.url, stored_family(1, 2, 0, date(2031, 4, 7)))
+    player.open(f"{server.url}#journey")
+    expect(player.button("Stop 4")).to_be_disabled()
+    for name in ("The summit", "Stop 331"):
+        player.press(name)
+    assert player.wait_for("solving", "waiting") == "solving"
+    expect(page.locator(".sets, .rolled, [role=timer]")).to_have_count(0)
+    player.press("Hint")
+    player.solve()
+    expect(page.locator(".merits .won")).to_have_text(["Solved"])
+    player.press("Again")
+    player.solve()
+    expect(page.locator(".merits .won")).to_have_count(3)
+    player.press("Map")
+    expect(player.button("Stop 331")).to_have_accessible_name("Stop 331, emerald, sapphire, ruby")
+    expect(player.button("Stop 331").locator(".body")).to_have_count(5)
+
+    for name in ("Back", "Calendar", "6 Apr"):
+        player.press(name)
+    player.play_to_the_end()
+    expect(page.get_by_text("not for the streak")).to_be_visible()
+    player.back()
+    expect(player.button("6 Apr")).to_have_accessible_name(
+        re.compile("ruby, 0:.*not for the streak")
+    )
+    expect(page.get_by_text("0 days in a row")).to_be_visible()
+    expect(player.button("8 Apr")).to_be_disabled()

@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect
+
+from harness.fingers import Point
+
+
+def test_home_works_while_the_engine_loads(player, server, page):
+    server.stall("*.wasm")
+    page.goto(server.url)
+    player.wait_for("menu")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    for name in ("Add a player", "Fox", "Done", "Bear"):
+        player.press(name)
+    expect(player.button("Bear")).to_have_attribute("aria-pressed", "true")
+    player.press("Play")
+    player.wait_for("loading")
+    server.mend()
+    player.press("Skip")
+    expect(page.locator(".chip .name")).to_have_text(["Cat", "Bear", "Fox"])
+    assert player.wait_for("solving", "waiting") == "solving"  # with no second tap
+    assert len(player.tiles()) == 3
+
+
+def test_a_first_visit_has_few_controls_and_one_tap_leads_to_a_tile(player, server, page, fingers):
+    player.resize(320, 568)
+    player.open(server.url)
+    assert page.locator("main :is(button, input, select, a)").count() <= 16
+    assert page.locator(".home").evaluate("(home) => home.scrollHeight <= home.clientHeight")
+    player.press("Journey")
+    page.locator(".hand").wait_for()
+    start = player.squares("O4")[0]
+    fingers.down(start)
+    fingers.move(Point(start.x, start.y - 60))
+    expect(page.locator(".tile.held")).to_have_count(1)
+    fingers.up()
+    page.reload()
+    player.press("Skip")
+    expect(page.get_by_role("heading", name="Stop 1")).to_be_visible()
+
+
+def test_the_options_set_up_a_match_and_are_remembered(player, server, page):
+    player.open(f"{server.url}#profile")
+    page.get_by_label("Name, if you like").fill("<b>Mia</b>, bot:hard")
+    for name in ("Done", "Take turns", "Add a bot"):
+        player.press(name)
+    page.get_by_label("bot:hard: Level").select_option("Kids")
+    page.get_by_label("bot:hard: Time").select_option("120 s")
+    for choice in ("Race", "No luck"):
+        page.get_by_role("radio", name=choice).tap()
+    player.open(server.url)
+    player.press("Race")
+    expect(page.get_by_text("too small")).to_have_count(0)
+    player.resize(390, 780)
+    expect(page.get_by_text("too small")).to_be_visible()
+    page.get_by_role("radio", name="Take turns").tap()
+    player.start("Play")
+    expect(page.locator(".chip .name")).to_have_text(["<b>Mia</b>, bot:hard", "Bear", "Bot 3"])
+    player.wait_for("solving")
+    assert len(player.tiles(1)) == 2
+    assert page.get_by_role("timer").inner_text().startswith(("2:00", "1:"))
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("mode=solo&level=<i>insane&utm=x", "“level” cannot be “<i>insane”"),
+        ("seconds=3", "“seconds” cannot be “3”"),
+        ("mode=solo&journey=361", "“journey” cannot be “361”"),
+        pytest.param("mode=hotseat&players=" + "x" * 10_000, "“players” is too long", id="long"),
+    ],
+)
+def test_a_bad_value_opens_the_menu_with_a_message(player, server, page, query, message):
+    player.open(f"{server.url}?{query}")
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    assert player.phase == "menu"

@@ -1,0 +1,94 @@
+/** Who plays the next match, and how. */
+
+import { html } from "lit-html";
+import { LEVELS, MAX_PLAYERS, SCORINGS, SKILLS } from "../../engine/catalogue";
+import type { Level } from "../../engine/view";
+import type { Person } from "../../platform/people";
+import { type Bot, MATCH_MODES, type Together } from "../../platform/settings";
+import { newBot, seated, seatOf } from "../../play/line-up";
+import { calledBy, nameOf } from "../../text/names";
+import { t, wordsFor } from "../../text/text";
+import { head } from "../../widgets/animals";
+import { avatar } from "../../widgets/avatar";
+import { button, roundButton } from "../../widgets/buttons";
+import { choice, dropdown } from "../../widgets/choice";
+import { icon, namedIcon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
+import { type Subpage, subpage } from "../../widgets/subpage";
+import { timeOptions } from "../../widgets/switches";
+import { hasRoomForRace } from "./race-fit";
+
+interface TogetherPage extends Subpage {
+  together: Together;
+  players: (Person | Bot)[];
+  people: Person[];
+  edit(change: Partial<Together>): void;
+  editPerson(person: Person, change: Partial<Person>): void;
+  play(): void;
+}
+
+export function togetherPage(page: TogetherPage) {
+  const { together, players, edit } = page;
+  const modes = MATCH_MODES.map((value) => ({
+    value,
+    label: t(`mode.${value}`),
+    picture: icon(value),
+  }));
+  const scorings = SCORINGS.map((scoring) => ({
+    value: scoring.name,
+    label: wordsFor(`scoring.${scoring.name}`),
+    picture: namedIcon(scoring.icon),
+  }));
+  const isCramped = together.mode === "table" && !hasRoomForRace(seated(players));
+  return subpage(
+    page,
+    t("way.together"),
+    html`
+      <div class="sheet">
+        <fieldset class="players">
+          <legend>${t("menu.players")}</legend>
+          <ul>${players.map((player, seat) => row(page, player, seat))}</ul>
+          ${players.length < MAX_PLAYERS ? bench(page) : ""}
+        </fieldset>
+        <div>
+          ${choice(t("menu.mode"), modes, together.mode, (mode) => edit({ mode }), "tall")}
+          ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
+          ${choice(t("menu.scoring"), scorings, together.scoring, (scoring) => edit({ scoring }), "tall")}
+        </div>
+      </div>
+      <div class="actions launch">${button("play", t("menu.play"), page.play, "primary")}</div>`,
+  );
+}
+
+/** Those who could still take a seat. */
+function bench({ players, people, edit }: TogetherPage) {
+  const seat = (player: Person | Bot) => () => edit({ seats: [...players, player].map(seatOf) });
+  const invite = (person: Person) =>
+    html`<button type="button" class="button" aria-label=${t("menu.seat", { name: calledBy(person) })} ${press(seat(person))}>
+      ${icon("plus")}${head(person.animal)}<bdi class="name" translate="no">${calledBy(person)}</bdi>
+    </button>`;
+  return html`<div class="actions">
+    ${people.filter((person) => !players.includes(person)).map(invite)}
+    ${button("bot", t("menu.add-bot"), seat(newBot()))}
+  </div>`;
+}
+
+function row({ players, edit, editPerson }: TogetherPage, player: Person | Bot, seat: number) {
+  const name = nameOf(seated(players), seat);
+  const replace = (...by: Bot[]) => edit({ seats: players.toSpliced(seat, 1, ...by).map(seatOf) });
+  const change = (part: { level: Level } | { seconds: number }) =>
+    "bot" in player ? replace({ ...player, ...part }) : editPerson(player, part);
+  const skills = SKILLS.map((value) => ({ value, label: t(`skill.${value}`) }));
+  const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
+  return html`<li>
+    <div>
+      ${avatar(seated(players), seat)}
+      ${"bot" in player ? dropdown(name, skills, player.bot, (bot) => replace({ ...player, bot })) : html`<bdi class="name" translate="no">${name}</bdi>`}
+      ${players.length > 1 ? roundButton("close", t("menu.unseat", { name }), () => replace()) : ""}
+    </div>
+    <div>
+      ${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, (level) => change({ level }))}
+      ${dropdown(`${name}: ${t("menu.time")}`, timeOptions(), player.seconds, (seconds) => change({ seconds }))}
+    </div>
+  </li>`;
+}

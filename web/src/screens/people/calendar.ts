@@ -1,0 +1,43 @@
+/** A month of daily puzzles. Any day up to today can be played. */
+
+import { html } from "lit-html";
+import type { DayView, MonthView } from "../../engine/view";
+import { today } from "../../platform/calendar";
+import { clockText, dateText, dayText, t, weekdayText } from "../../text/text";
+import { roundButton } from "../../widgets/buttons";
+import { css } from "../../widgets/css";
+import { gem } from "../../widgets/gems";
+import { press } from "../../widgets/press";
+
+export interface Calendar {
+  month: MonthView;
+  turnTo(day: string): void;
+  play(day: string): void;
+}
+
+export function calendar({ month: { days, earlier, later }, turnTo, play }: Calendar) {
+  const first = days[0]?.day ?? "";
+  const sinceMonday = (new Date(`${first}T12:00`).getDay() + 6) % 7;
+  const monthName = (day: string) => dateText(day, "month");
+  const turn = (picture: "left" | "right", day: string | null) =>
+    day
+      ? roundButton(picture, monthName(day), () => turnTo(day))
+      : html`<span class="round unseen-room"></span>`;
+  const weekdays = days.slice(7 - sinceMonday, 14 - sinceMonday);
+  return html`<div class="calendar">
+    <header>${turn("left", earlier)}<h2>${monthName(first)}</h2>${turn("right", later)}</header>
+    <div class="month" ${css({ "--first": sinceMonday + 1 })}>
+      ${weekdays.map(({ day }) => html`<small aria-hidden="true">${weekdayText(day)}</small>`)}
+      ${days.map((day) => dayButton(day, play))}
+    </div>
+  </div>`;
+}
+
+function dayButton({ day, gem: won, milliseconds, late, open }: DayView, play: Calendar["play"]) {
+  const time = milliseconds === null ? "" : clockText(Math.floor(milliseconds / 1000));
+  const label = [dayText(day), won && t(`gem.${won}`), time, late && t("daily.late")];
+  const look = won ? (late ? "late" : "kept") : "";
+  return html`<button type="button" class=${look} aria-label=${label.filter(Boolean).join(", ")} aria-current=${day === today() ? "date" : "false"} ?disabled=${!open} ${press(() => open && play(day))}>
+    <span>${Number(day.slice(-2))}${won ? gem(won) : ""}</span><small>${time}</small>
+  </button>`;
+}

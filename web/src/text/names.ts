@@ -1,0 +1,27 @@
+/** What each seat's player is called, and which animal they are. */
+
+import { ANIMALS } from "../engine/catalogue";
+import type { Animal, PlayerView } from "../engine/view";
+import { freeAnimals, type Person, personWith } from "../platform/people";
+import { t } from "./text";
+
+export type Seated = Pick<PlayerView, "name" | "bot" | "person">[];
+
+export function calledBy({ name, animal }: Pick<Person, "name" | "animal">): string {
+  return name.trim() || t(`animal.${animal}`);
+}
+
+export function nameOf(players: Seated, seat: number): string {
+  const { name = "", person } = players[seat] ?? {};
+  const animal = animalOf(players, seat);
+  return animal === "bot"
+    ? t("bot.name", { number: seat + 1 })
+    : calledBy(personWith(person) ?? { name, animal });
+}
+
+/** A guest borrows an animal, if possible one that is nobody's. */
+export function animalOf(players: Seated, seat: number): Animal | "bot" {
+  const own = players.map(({ bot, person }) => (bot ? "bot" : personWith(person)?.animal));
+  const spare = [...new Set([...freeAnimals(), ...ANIMALS])].filter((each) => !own.includes(each));
+  return own[seat] ?? spare[own.slice(0, seat).filter((each) => !each).length] ?? "bot";
+}
