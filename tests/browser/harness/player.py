@@ -92,6 +92,7 @@ WATCH_FOR_LANDING = """(selector) => {
   observer.observe(tile, { attributeFilter: ["data-placed"] });
   return () => landed || !tile.isConnected || tile.hasAttribute("data-placed");
 }"""
+RESTING = ("menu", "waiting", "solving", "over")
 MOST_CORRECTIONS = 6
 CLOSE_ENOUGH = 4  # pixels
 SLIP = 30  # pixels that are more than a tap
@@ -171,8 +172,8 @@ class Player:
             self.press("Skip")
 
     def leave(self) -> None:
-        """From a game to the home screen."""
-        while self.wait_for("menu", "waiting", "solving", "over") != "menu":
+        """Go Back as far as the home screen."""
+        while self.wait_for(*RESTING) and not self.page.locator(".home").count():
             self.back()
 
     def double_tap(self, button: Locator) -> None:

@@ -146,9 +146,13 @@ def racing(player, url):
     press("Yes, really")
     player.page.locator(".takings").first.wait_for()
     yield "results"
-    player.open(f"{url}?mode=table&players=Anna,Ben,Cem,Dana&seconds=600&seed=1")
+    player.store(url, stored_family(4, 0, 0, date.today()))
+    player.open(f"{url}?mode=table&players=Cat,Bear,Rabbit,Frog&seconds=600&seed=1")
     player.advance()
     yield "four people"
+    press("Pause")
+    player.wait_for("waiting")
+    yield "four people, paused"
     player.open(f"{url}?mode=table&players=Anna,bot:easy,bot:easy,bot:easy&seconds=600&seed=1")
     player.advance()
     yield "one against bots"

@@ -121,7 +121,9 @@ def test_links_play_as_whom_they_name_and_two_tabs_keep_both(player, server, con
 
 
 def test_a_match_leaves_a_trace(player, server, page):
-    player.open(f"{server.url}?mode=table&players=Bear,bot:easy&level=kids&seed=1&scoring=no-luck")
+    player.open(
+        f"{server.url}?mode=hotseat&players=Bear,bot:easy&level=kids&seed=1&scoring=no-luck"
+    )
     assert player.play_to_the_end() == 9
     for name in ("Menu", "Bear", "Bear:"):
         player.press(name)

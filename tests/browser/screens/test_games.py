@@ -25,7 +25,7 @@ def test_two_people_play_nine_classic_rounds(player, server, page):
     expect(page.get_by_role("heading")).to_contain_text("wins!")
 
     player.tap(".button.primary")
-    player.wait_for("waiting")
+    player.wait_for("solving")
     assert (player.round, player.scores()) == (1, {1: 0, 2: 0})
 
 

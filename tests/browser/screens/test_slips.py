@@ -47,6 +47,7 @@ class Slips:
         if not any('"deal"' in save for save in self.saves.values()):
             self.page.go_forward()  # a game that was never rolled is not offered
         else:
+            self.player.leave()
             self.player.press("Cat:")
             self.page.locator(".recent button").first.tap()
 

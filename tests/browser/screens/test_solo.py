@@ -31,8 +31,7 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
     expect(page.locator(".thumbnail .body")).to_have_count(2)
 
     player.press("Play puzzle 1 again")
-    player.wait_for("waiting")
-    player.advance()
+    player.wait_for("solving")
     assert (player.tiles(), len(player.cells())) == skipped
     player.play_to_the_end()
     expect(page.get_by_text("New record!")).to_have_count(0)

@@ -29,7 +29,11 @@ export function homePage(context: Context) {
     together: settings.together,
     seats: seated(lineUp()),
     unfinished: gamesOf(current.id).find(
-      (game) => !game.over && game.id !== daily?.id && !isBrief(game),
+      (game) =>
+        !game.over &&
+        game.id !== daily?.id &&
+        !isBrief(game) &&
+        !(hostLink && game.link === hostLink),
     ),
     status: statusOf(context),
     offline,

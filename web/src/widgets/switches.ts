@@ -1,6 +1,6 @@
 /** Settings that are offered in more than one place. */
 
-import { html } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { LEVELS, SECONDS } from "../engine/catalogue";
 import type { Level } from "../engine/view";
 import { forgetLanguage } from "../platform/address";
@@ -9,7 +9,9 @@ import { toggleFullScreen } from "../platform/display";
 import { isFramed } from "../platform/host-page";
 import { changePerson, type Person } from "../platform/people";
 import { changeSettings, settings } from "../platform/settings";
+import { calledBy } from "../text/names";
 import { LANGUAGES, language, t } from "../text/text";
+import { head } from "./animals";
 import { levelPicture } from "./artwork";
 import { roundButton } from "./buttons";
 import { choice, dropdown, toggle } from "./choice";
@@ -64,9 +66,19 @@ export function timeOptions() {
   }));
 }
 
-export function handChoice({ id, left_handed: isOn }: Person, redraw: () => void) {
-  return toggle(t("settings.left-handed"), isOn, (left_handed) => {
-    changePerson(id, { left_handed });
-    redraw();
-  });
+/** With several people, each switch has its animal. */
+export function handChoices(people: Person[], redraw: () => void) {
+  const label = t("settings.left-handed");
+  const choose = (person: Person, named: string | TemplateResult) =>
+    toggle(named, person.left_handed, (left_handed) => {
+      changePerson(person.id, { left_handed });
+      redraw();
+    });
+  if (people.length < 2) return people.map((person) => choose(person, label));
+  const named = (person: Person) =>
+    html`${head(person.animal)}<span class="unseen">${calledBy(person)}</span>`;
+  return html`<fieldset class="hands">
+    <legend>${label}</legend>
+    <div class="actions">${people.map((person) => choose(person, named(person)))}</div>
+  </fieldset>`;
 }

@@ -9,7 +9,7 @@ import { die } from "../../widgets/die";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
-import { handChoice } from "../../widgets/switches";
+import { handChoices } from "../../widgets/switches";
 import type { Exits } from "./exits";
 import { firstNote, markNoteAsTold } from "./first-notes";
 import { handOwner } from "./seat";
@@ -42,7 +42,9 @@ export function pausePanel(
 ) {
   const { view } = game;
   const { actions } = view;
-  const [seat = 0, ...others] = view.mode === "solo" ? [] : view.turn;
+  const hands = new Set(
+    (view.mode === "solo" ? [0] : view.turn).map((seat) => handOwner(view, seat)),
+  );
   return panel(html`
     <div class="emblem">${icon("pause")}</div>
     <h2>${t("paused")}</h2>
@@ -52,5 +54,5 @@ export function pausePanel(
       ${actions.includes("give-up") ? button("flag", t("give-up"), giveUp) : ""}
       ${button("home", t("home"), home)}
     </div>
-    ${others.length ? "" : handChoice(handOwner(view, seat), redraw)}`);
+    ${handChoices([...hands], redraw)}`);
 }

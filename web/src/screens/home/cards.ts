@@ -56,9 +56,10 @@ export function todayCard({ records, dailyStage, play, show }: Cards) {
     "today",
     html`
       <div class="art five"><div>${FIVE.map((rows, index) => mosaic(index < done ? rows : emptied(rows)))}</div></div>
-      <button type="button" class="line days" aria-label=${[t("calendar"), streak && badgeText(streak)].filter(Boolean).join(", ")} ${press(() => show("calendar"))}>
-        <span class="week">${records?.week.map(weekday)}</span>
-        <span class="streak">${streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
+      <button type="button" class="line days" ${press(() => show("calendar"))}>
+        <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}</span>
+        <span class="week" aria-hidden="true">${records?.week.map(weekday)}</span>
+        <span class="streak" aria-hidden="true">${streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
       </button>
       ${button(isDone ? "check" : "play", label, () => play("daily"), "primary")}`,
   );
@@ -101,7 +102,8 @@ export function aloneCard({ current, records, play, show }: Cards) {
   return card(
     "alone",
     html`
-      <button type="button" class="art" aria-label=${t("journey.map")} ${press(() => show("journey"))}>
+      <button type="button" class="art" ${press(() => show("journey"))}>
+        <span class="unseen">${t("journey.map")}</span>
         <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${places.join(" ")} />${places.map(stop)}</svg>
         ${icon("map")}
       </button>

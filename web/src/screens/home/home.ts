@@ -43,9 +43,9 @@ export function homeScreen(home: Home) {
         ${freeAnimals().length ? roundButton("plus", t("menu.add-player"), () => show("new-player")) : ""}
       </div>
     </header>
+    ${home.toHostGame ? button("back", t("menu.host-game"), home.toHostGame, "host-game") : ""}
     <div class="cards">${todayCard(home)}${togetherCard(home)}${aloneCard(home)}</div>
     <footer>
-      ${home.toHostGame ? button("back", t("menu.host-game"), home.toHostGame) : ""}
       ${resumeButton(home)}${home.status}${offlineMark(home)}
     </footer>
   </div>`;

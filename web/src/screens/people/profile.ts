@@ -13,7 +13,7 @@ import { choice } from "../../widgets/choice";
 import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
-import { handChoice, levelChoice, timeOptions } from "../../widgets/switches";
+import { handChoices, levelChoice, timeOptions } from "../../widgets/switches";
 
 export function newPlayerPage(page: Subpage, free: Animal[], pick: (animal: Animal) => void) {
   const offer = (animal: Animal) =>
@@ -55,7 +55,7 @@ export function profilePage(page: ProfilePage) {
         <div>
           ${levelChoice(person.level, (level) => edit({ level, solo_level: null }))}
           ${choice(t("person.time"), timeOptions(), person.seconds, (seconds) => edit({ seconds }))}
-          ${handChoice(person, () => edit({}))}
+          ${handChoices([person], () => edit({}))}
           <div>${button("bin", t("person.remove"), page.remove, "quiet")}</div>
         </div>
       </div>
