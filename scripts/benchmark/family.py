@@ -1,4 +1,4 @@
-"""Storage, and the time to open home and a player's page, for twelve busy players and twelve new."""
+"""Storage, and the time to open home and a player's page: twelve busy players against new ones."""
 
 from datetime import date
 from statistics import median

@@ -24,8 +24,8 @@ FORMAT = 3
 MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
 GEM_LETTERS = " esr"  # by merit
-DAY = re.compile(r"([0-9]{2})([esr])([0-9]{0,12})(\*?)")
-VISIT = re.compile(r"([0-9]{1,3})([esr])([0-9]{1,12}):((?:[0-7][0-9]{2}){1,5})")
+DAY = re.compile(r"(?<!\S)([0-9]{2})([esr])([0-9]{0,12})(\*?)(?!\S)")
+VISIT = re.compile(r"(?<!\S)([0-9]{1,3})([esr])([0-9]{1,12}):((?:[0-7][0-9]{2}){1,5})(?!\S)")
 
 
 @lru_cache(maxsize=MAX_PEOPLE)
@@ -144,6 +144,7 @@ def _visits(text: str) -> Visits:
 
 
 def _words(pattern: re.Pattern[str], name: str, text: str) -> list[tuple[str, ...]]:
-    if rest := pattern.sub("", text).strip():
-        raise Refusal("bad-command", name, rest)
-    return pattern.findall(text)
+    found = pattern.findall(text)
+    if len(found) != len(text.split()):
+        raise Refusal("bad-command", name, pattern.sub("", text).strip())
+    return found
