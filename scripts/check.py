@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -17,8 +18,6 @@ from tooling.steps import Word, run_script, say
 WORKERS = min(2, os.cpu_count() or 1)  # each has a browser of its own
 # A worker takes one test at a time, so that neither is left with a queue of long ones.
 PYTEST: list[Word] = [PYTHON, "-m", "pytest", f"--numprocesses={WORKERS}", "--maxschedchunk=1"]
-# The slowest come first, and the engine's short tests fill the gaps at the end.
-SLOW_FOLDERS = ["tests/install", "tests/browser"]
 # These start browsers of their own, so they run when the workers' browsers have closed.
 OWN_BROWSERS = ["tests/browser/other_engines", "tests/browser/offline/test_after_restart.py"]
 
@@ -47,14 +46,18 @@ def quick_tests() -> list[Check]:
     return [Check("pytest", [*PYTEST, "--ignore=tests/browser", "-m", "not builds"])]
 
 
-def all_tests() -> list[Check]:
-    holders = {path.relative_to(ROOT).parts[1] for path in ROOT.glob("tests/**/test_*.py")}
-    rest = sorted({f"tests/{name}" for name in holders} - set(SLOW_FOLDERS))
+def browser_tests() -> list[Check]:
     ignored = [f"--ignore={path}" for path in OWN_BROWSERS]
     return [
-        Check("pytest", [*PYTEST, "--durations=10", *ignored, *SLOW_FOLDERS, *rest]),
+        Check("pytest in Chromium", [*PYTEST, "--durations=10", *ignored, "tests/browser"]),
         Check("Firefox, WebKit and a restart", [*PYTEST, "-rfEs", *OWN_BROWSERS]),
     ]
+
+
+def in_the_gaps(checks: list[Check]) -> list[Check]:
+    """Browsers spend a quarter of their time waiting for frames. These use that, and no more."""
+    nice = ["nice", "-n", "19"] if shutil.which("nice") else []
+    return [check._replace(command=[*nice, *check.command]) for check in checks]
 
 
 def passes(check: Check, *, alone: bool = False) -> bool:
@@ -92,11 +95,16 @@ def main() -> int:
         set_up_other_engines()
         os.environ["UBONGO_SITE"] = str(current_site())
 
-    short, long = short_checks(), quick_tests() if quick else all_tests()
-    with ThreadPoolExecutor(WORKERS) as pool:
-        results = list(pool.map(passes, short))
-    results += [passes(check, alone=True) for check in long]
-    failed = [check.name for check, passed in zip(short + long, results, strict=True) if not passed]
+    if quick:
+        aside, main_checks = short_checks(), quick_tests()
+    else:
+        others = Check("pytest", [PYTHON, "-m", "pytest", "--ignore=tests/browser"])
+        aside, main_checks = in_the_gaps([*short_checks(), others]), browser_tests()
+    with ThreadPoolExecutor(1) as pool:
+        later = pool.map(passes, aside)
+        results = [*(passes(check, alone=True) for check in main_checks), *later]
+    checks = main_checks + aside
+    failed = [check.name for check, passed in zip(checks, results, strict=True) if not passed]
     say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
 

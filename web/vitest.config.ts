@@ -7,6 +7,9 @@ export default defineConfig({
     environment: "happy-dom",
     environmentOptions: { happyDOM: { url: "http://localhost/ubongo/" } },
     setupFiles: ["tests/set-up.ts"],
+    // They run at the lowest priority, beside the browsers.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     restoreMocks: true,
     unstubGlobals: true,
   },
