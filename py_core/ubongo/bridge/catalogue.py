@@ -4,6 +4,7 @@ from typing import Any, TypedDict, get_args
 
 from ..dealing.boards import LEVELS, Level
 from ..game.gems import POINTS, Gem, Source
+from ..game.match.state import ROUNDS
 from ..game.players.merit import MERITS
 from ..game.players.person import ANIMALS, FIRST, STARTERS, Animal
 from ..game.scoring import SCORINGS
@@ -60,6 +61,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "SKILLS": (list[Skill], get_args(Skill)),
         "SECONDS": (list[int], OFFERED_SECONDS),
         "USUAL_SECONDS": (int, Player.seconds),
+        "ROUNDS": (list[int], ROUNDS),
         "MAX_PLAYERS": (int, MAX_PLAYERS),
         "ANIMALS": (list[Animal], ANIMALS),
         "FIRST_PERSON": (str, FIRST),

@@ -1,12 +1,17 @@
 """A match as the page may see it."""
 
-from ..game.gems import POINTS, ROUNDS, TRACK_PAIR
+from ..game.gems import POINTS, TRACK_PAIR
 from ..game.host import alarm
+from ..game.match.awards import awards
+from ..game.match.balance import shifts
+from ..game.match.moods import mood
 from ..game.match.ranking import place
 from ..game.match.state import Match, Seats
 from ..game.match.turns import schedule
 from ..game.solo.form import Parameters
 from .board_view import seat_view
+from .fit_view import fit_view
+from .records_view import badge_view
 from .schema import MatchView, PlayerView, Status
 
 
@@ -14,7 +19,8 @@ def match_view(match: Match, again: Parameters | None = None) -> MatchView:
     turn = (match.turns or schedule(match))[0]
     people = match.people(turn)
     hourglasses = [match.hourglass(seat) for seat in people or turn]
-    paid = ROUNDS - len(match.gems.track) // len(TRACK_PAIR)
+    rounds, is_round_end = match.settings.rounds, match.phase == "results"
+    paid = rounds - len(match.gems.track) // len(TRACK_PAIR)
     return {
         "mode": match.settings.mode,
         "phase": match.phase,
@@ -22,15 +28,15 @@ def match_view(match: Match, again: Parameters | None = None) -> MatchView:
         "running": match.running,
         "actions": list(match.actions),
         "again": again,
-        "stage": min(match.round, ROUNDS) if match.seen else 0,
+        "stage": min(match.round, rounds) if match.seen else 0,
         "symbol": match.symbol,
         "clock": _clock(match, people),
         "limit": None if None in hourglasses else max(filter(None, hourglasses)),
         "alarm": alarm(match),
         "beat": match.time_to_beat,
         "milestone": "over" if match.phase == "over" else None,
-        "round": min(match.round, ROUNDS),
-        "rounds": ROUNDS,
+        "round": min(match.round, rounds),
+        "rounds": rounds,
         "tie_break": match.tie_break,
         "turn": list(people),
         "solving": list(match.people(match.solving)) if match.phase == "solving" else [],
@@ -39,17 +45,28 @@ def match_view(match: Match, again: Parameters | None = None) -> MatchView:
             seat_view(seat, match.attempts[seat], match.hourglass(seat), _status(match, seat))
             for seat in (sorted(turn) if match.boards_on_show else ())
         ],
-        "track": [{"gems": list(TRACK_PAIR), "taken": step < paid} for step in range(ROUNDS)],
-        "bag": len(match.gems.bag),
+        "track": [{"gems": list(TRACK_PAIR), "taken": step < paid} for step in range(rounds)],
+        "bag": len(match.gems.bag) + len(match.undrawn),
         "prizes": [
-            {"seat": each.seat, "gem": each.gem, "source": each.source, "points": POINTS[each.gem]}
-            for each in match.prizes
+            {
+                "seat": each.seat,
+                "gem": each.gem,
+                "source": each.source,
+                "points": POINTS[each.gem],
+                "undrawn": index in match.undrawn,
+            }
+            for index, each in enumerate(match.prizes)
         ],
+        "boards": list(map(fit_view, match.attempts)) if is_round_end else [],
+        "shifts": list(shifts(match)) if is_round_end else [],
+        "awards": list(map(badge_view, awards(match))) if match.phase == "over" else [],
     }
 
 
 def _status(match: Match, seat: int) -> Status:
     """Of a seat that has not solved."""
+    if match.phase == "rolling":
+        return "rolling"
     if seat in match.solving:
         return "solving"
     if match.time_to_beat is not None and match.clock > match.time_to_beat:
@@ -75,4 +92,5 @@ def _player_view(match: Match, seat: int) -> PlayerView:
         "score": match.scores[seat],
         "place": place(match, seat),
         "time": match.attempts[seat].time if match.attempts else None,
+        "mood": mood(match, seat),
     }

@@ -6,7 +6,7 @@ from typing import TypeVar, get_args
 
 from ..dealing.boards import LEVELS
 from ..dealing.deal import GENERATORS
-from ..game.match.state import MatchSettings
+from ..game.match.state import ROUNDS, MatchSettings
 from ..game.players.person import FIRST, MAX_PEOPLE
 from ..game.players.records import Records
 from ..game.players.seating import GUEST, seated
@@ -25,9 +25,10 @@ MAX_VALUE = 1000
 MAX_PLAYERS = 4
 SECONDS = (0, *range(5, 601))
 MAX_RESULT_DIGITS = 10
+BALANCES = ("off", "auto")
 
 IN_LINKS = (
-    *("mode", "players", "level", "scoring", "seconds"),
+    *("mode", "players", "level", "scoring", "seconds", "rounds", "balance"),
     *(name for name, form in FORMS.items() if form.in_links),
     *("beat", "seed", "generator"),
 )
@@ -87,9 +88,17 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     # A run that was saved before there were people is the first person's.
     players = _players(parameters, [FIRST] if mode == "solo" else [GUEST, GUEST])
     beat, form, game = _beat(parameters), _form(parameters), parameters.get(GAME, Settings.game)
+    rounds, balance = chosen("rounds", ROUNDS), chosen("balance", BALANCES)
     if mode != "solo":
         return MatchSettings(
-            seed=seed, generator=generator, game=game, mode=mode, players=players, scoring=scoring
+            seed=seed,
+            generator=generator,
+            game=game,
+            mode=mode,
+            players=players,
+            scoring=scoring,
+            rounds=rounds,
+            balanced=balance == "auto",
         )
     if len(players) > 1 or players[0].bot:
         raise Refusal("bad-setting", "players", parameters["players"])

@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from ..game.badge import Badge
 from ..game.players.records import Entry, Kind, Records, best, by_kind
-from ..game.solo.badge import Badge
 from ..game.solo.forms import FORMS
 from .progress_view import journey_view, month_view, week_view
 from .schema import BadgeView, RecordsView, RecordTable

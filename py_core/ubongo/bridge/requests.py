@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from ..dealing.boards import Level
 from ..dealing.journey import STOPS
+from ..game.badge import Badges
 from ..game.commands import Command, Pause
 from ..game.events import Event
 from ..game.host import Host, next_deal
@@ -15,7 +16,6 @@ from ..game.match.state import Match
 from ..game.players.family import Member, joined
 from ..game.players.records import Records
 from ..game.refusal import Refusal, choice
-from ..game.solo.badge import Badges
 from ..game.solo.form import Parameters
 from ..game.solo.recording import recorded
 from . import saves

@@ -8,6 +8,7 @@ from ..game.coaching import Motion
 from ..game.events import Kind
 from ..game.gems import Gem, Source
 from ..game.hints import Advice
+from ..game.match.moods import Mood
 from ..game.players.person import Animal
 from ..game.refusal import Code
 from ..game.settings import Mode, Skill
@@ -18,7 +19,7 @@ from ..tiling.shapes import Cell
 
 __all__ = ["Animal", "Mode"]  # no view names them, but the catalogue does
 
-Status = Literal["solving", "solved", "time-up", "gave-up", "beaten"]
+Status = Literal["rolling", "solving", "solved", "time-up", "gave-up", "beaten"]
 
 
 class Picture(TypedDict):
@@ -71,6 +72,25 @@ class SeatView(TypedDict):
     limit: int | None
 
 
+class Place(TypedDict):
+    pose: int
+    spot: Cell
+
+
+class FitTile(TypedDict):
+    picture: Picture  # as it is printed
+    left: Place | None  # None in the tray
+    fits: Place | None  # None if the puzzle is too big to solve
+    stays: bool
+
+
+class FitView(TypedDict):
+    outline: list[Cell]
+    solved: bool
+    close: bool  # all but one tile were right
+    tiles: list[FitTile]
+
+
 class PlayerView(TypedDict):
     name: str
     person: str  # their id; empty for a guest or a bot
@@ -80,6 +100,7 @@ class PlayerView(TypedDict):
     score: int
     place: int | None  # in this round; in the whole game once it is over
     time: int | None
+    mood: Mood
 
 
 class PrizeView(TypedDict):
@@ -87,6 +108,7 @@ class PrizeView(TypedDict):
     gem: Gem
     source: Source
     points: int
+    undrawn: bool  # it is counted in the score, but is not to be seen yet
 
 
 class TrackStep(TypedDict):
@@ -131,6 +153,9 @@ class MatchView(GameView):
     track: list[TrackStep]
     bag: int
     prizes: list[PrizeView]
+    boards: list[FitView]  # at a round's end, each seat's
+    shifts: list[int]  # then too: -1 if that seat's next puzzle is made easier, and 1 if harder
+    awards: list[BadgeView]  # once it is over, one for each seat
 
 
 class GestureView(TypedDict):
@@ -151,8 +176,7 @@ class OutcomeView(TypedDict):
     milliseconds: int
     hinted: bool
     slow: bool
-    outline: list[Cell]
-    solution: list[Picture]
+    board: FitView
     challenge: Parameters  # of this one puzzle
 
 
@@ -171,6 +195,7 @@ class SoloView(GameView):
     timed: bool
     coached: bool
     hint: HintView | None
+    skipped: FitView | None  # while that is on show
     merits: list[BadgeView]
     retry: Parameters | None  # the same puzzle once more, where `again` leads on
     result: int | None

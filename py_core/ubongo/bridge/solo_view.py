@@ -4,21 +4,23 @@ from dataclasses import replace
 
 from ..game.attempt import Attempt
 from ..game.coaching import next_gesture
-from ..game.hints import hint, nearest_solution
+from ..game.hints import hint
 from ..game.host import alarm
 from ..game.solo.form import Parameters
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.run import Outcome, Run
-from .board_view import picture_of, seat_view
+from .board_view import seat_view
+from .fit_view import fit_view
 from .parameters import PEOPLE
 from .records_view import badge_view
-from .schema import ChallengeView, HintView, OutcomeView, SeatView, SoloView
+from .schema import ChallengeView, HintView, OutcomeView, SeatView, SoloView, Status
 
 SLOW = 1.5  # times the run's median solve
 
 
 def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
     settings, form = run.settings, run.form
+    shown = run.attempt if run.boards_on_show else None
     return {
         "mode": "solo",
         "phase": run.phase,
@@ -42,9 +44,10 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
                 "score": run.solved,
                 "place": None,
                 "time": run.attempt.time if run.attempt else None,
+                "mood": "think" if run.running else "cheer" if shown and shown.solved else "calm",
             }
         ],
-        "seats": [_seat(run, run.attempt)] if run.attempt and run.boards_on_show else [],
+        "seats": [_seat(run, shown)] if shown and not run.shows_a_skip else [],
         "title": badge_view(form.title),
         "goal": form.goal,
         "measure": form.measure,
@@ -53,6 +56,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "coached": form.coached,
         "hint": _hint(run, run.attempt) if run.attempt and run.running else None,
         "milestone": form.milestone(run),
+        "skipped": fit_view(shown) if shown and run.shows_a_skip else None,
         "merits": list(map(badge_view, form.merits(run))) if run.phase == "over" else [],
         "retry": _retry(run) if run.phase == "over" else None,
         "result": run.result,
@@ -63,7 +67,10 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
 
 
 def _seat(run: Run, attempt: Attempt) -> SeatView:
-    view = seat_view(0, attempt, run.form.deadline, "solving" if run.running else "time-up")
+    status: Status = (
+        "solving" if run.running else "rolling" if run.phase == "rolling" else "time-up"
+    )
+    view = seat_view(0, attempt, run.form.deadline, status)
     return view if run.form.rolls else {**view, "sets": []}
 
 
@@ -90,16 +97,13 @@ def _review(run: Run) -> list[OutcomeView]:
 
 
 def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
-    puzzle = outcome.puzzle
-    solution = zip(puzzle.tiles, nearest_solution(puzzle, outcome.stack) or (), strict=False)
     return {
         "result": outcome.result,
         "milliseconds": outcome.milliseconds,
         "hinted": outcome.hinted,
         "slow": outcome.result == "solved" and outcome.milliseconds > slow_from,
-        "outline": sorted(puzzle.outline),
-        "solution": [picture_of(tile, cells) for tile, cells in solution if cells],
-        "challenge": _link(OnePuzzle(puzzle).same_puzzles(run), outcome.time),
+        "board": fit_view(outcome.attempt),
+        "challenge": _link(OnePuzzle(outcome.puzzle).same_puzzles(run), outcome.time),
     }
 
 

@@ -19,6 +19,11 @@ class Next:
 
 
 @dataclass(frozen=True)
+class Draw:
+    """The next winner reaches into the bag. What comes out has been settled already."""
+
+
+@dataclass(frozen=True)
 class Timed:
     at: int
 
@@ -70,4 +75,4 @@ class Lay(TileCommand):
     column: int
 
 
-Command = Deal | Next | Timed
+Command = Deal | Next | Draw | Timed

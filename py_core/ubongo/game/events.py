@@ -15,6 +15,7 @@ Kind = Literal[
     "out",  # a seat has stopped without solving
     "second-chance",
     "scored",
+    "drew",
     "finished",
 ]
 

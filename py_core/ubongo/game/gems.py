@@ -1,13 +1,12 @@
-"""The 58 gems, and where they lie."""
+"""The gems, and where they lie."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Gem = Literal["ruby", "sapphire", "emerald", "amber"]
 Source = Literal["track", "bag"]
 
-ROUNDS = 9
 POINTS: dict[Gem, int] = {"ruby": 4, "sapphire": 3, "emerald": 2, "amber": 1}
 TRACK_PAIR: tuple[Gem, ...] = ("sapphire", "amber")  # what the track holds for each round
 
@@ -17,6 +16,7 @@ class Prize:
     seat: int
     gem: Gem
     source: Source
+    blind: bool = field(default=False, compare=False)  # a surprise from the bag
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,8 @@ class Gems:
     hands: tuple[tuple[Gem, ...], ...]
 
 
-def set_up(players: int) -> Gems:
-    return Gems(TRACK_PAIR * ROUNDS, tuple(POINTS) * 10, ((),) * players)
+def set_up(players: int, rounds: int) -> Gems:
+    return Gems(TRACK_PAIR * rounds, tuple(POINTS) * 10, ((),) * players)
 
 
 def points(hand: Iterable[Gem]) -> int:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from ..dealing.boards import Round
 from ..dealing.deal import GENERATORS
+from ..dealing.recipes import RECIPES
+from ..dealing.sides import right_side_up
 from .commands import Command, Deal, GiveUp, Tick, Timed
 from .events import Event
 from .match import bots
@@ -72,7 +74,15 @@ def next_deal(state: State) -> Round:
         return own
     number = len(state.seen) // len(state.levels) + 1
     deal = GENERATORS[state.settings.generator]
-    return deal(state.settings.seed, number, state.levels, state.seen)
+    return _eased_for_kids(deal(state.settings.seed, number, state.levels, state.seen))
+
+
+def _eased_for_kids(dealt: Round) -> Round:
+    boards = (
+        right_side_up(board, dealt.symbol) if len(board.poses) == RECIPES["kids"].tiles else board
+        for board in dealt.boards
+    )
+    return Round(dealt.symbol, tuple(boards))
 
 
 def alarm(state: State) -> int | None:

@@ -17,7 +17,7 @@ Phase = Literal[
     "results",
     "over",
 ]
-Action = Literal["next", "pause", "hint", "skip", "give-up", "stop"]
+Action = Literal["next", "pause", "hint", "skip", "give-up", "stop", "draw"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +34,7 @@ class Game:
 
     @property
     def boards_on_show(self) -> bool:
-        return self.phase in ("solving", "showing") and not self.paused
+        return self.moves_by_itself
 
     @property
     def moves_by_itself(self) -> bool:

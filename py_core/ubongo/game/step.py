@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .commands import Command, Deal, Next, Pause
+from .commands import Command, Deal, Draw, Next, Pause
 from .events import Event, Events
 from .gems import set_up
 from .match import flow as match
@@ -17,7 +17,7 @@ State = Match | Run
 
 def new_game(settings: MatchSettings | SoloSettings) -> State:
     if isinstance(settings, MatchSettings):
-        return Match(settings=settings, gems=set_up(len(settings.players)))
+        return Match(settings=settings, gems=set_up(len(settings.players), settings.rounds))
     return Run(settings=settings)
 
 
@@ -25,6 +25,10 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
     """The state after a command. Raises Refusal if the rules do not allow it."""
     if isinstance(command, Deal):
         return _deal(state, command)
+    if isinstance(command, Draw):
+        if not isinstance(state, Match):
+            raise Refusal("not-now")
+        return match.draw(state)
     if isinstance(command, Next):
         if state.paused:
             return replace(state, paused=False), ()

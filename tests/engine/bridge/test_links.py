@@ -48,6 +48,8 @@ def first_puzzles(parameters):
     for _ in range(3):
         if host.state.running:
             host.submit(GiveUp(0))
+        if host.state.phase == "showing":
+            advance(host)
     return [to_code(outcome.puzzle) for outcome in host.state.outcomes]
 
 

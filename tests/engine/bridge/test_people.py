@@ -80,7 +80,10 @@ def test_the_map_shows_the_solution_that_was_played(ask):
     land = ask({"op": "land", "records": text, "stop": 181})["land"]
     assert [each["number"] for each in land["stops"] if each["open"]] == [181, 200, 201]
     shown = land["stops"][19]["solution"]
-    assert shown == last["view"]["review"][0]["solution"]
+    played = last["view"]["review"][0]["board"]["tiles"]
+    assert [[min(axis) for axis in zip(*tile["cells"], strict=True)] for tile in shown] == [
+        tile["left"]["spot"] for tile in played
+    ]
     assert {tuple(cell) for tile in shown for cell in tile["cells"]} == stop(200).puzzle.outline
 
 

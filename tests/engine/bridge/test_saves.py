@@ -64,7 +64,7 @@ def test_format_1_opens_with_every_kind_of_solo_command(ask):
 
 def test_format_1_is_played_on_in_todays_format(ask):
     opened = ask(restore(MATCH, 7000))
-    assert opened["save"] == MATCH.rstrip().replace('"format":1', '"format":3')
+    assert json.loads(opened["save"].splitlines()[0])["format"] == 3
     assert ask(restore(opened["save"], 7000))["view"] == opened["view"]
 
 

@@ -17,7 +17,19 @@ from hypothesis.stateful import (
 from playing import host_for, solving_moves
 from ubongo import count_solutions
 from ubongo.dealing.boards import SYMBOLS
-from ubongo.game.commands import AskHint, Clear, Deal, GiveUp, Lay, Next, Pause, Stop, Stow, Tick
+from ubongo.game.commands import (
+    AskHint,
+    Clear,
+    Deal,
+    Draw,
+    GiveUp,
+    Lay,
+    Next,
+    Pause,
+    Stop,
+    Stow,
+    Tick,
+)
 from ubongo.game.host import Host, alarm
 from ubongo.game.match.state import Match
 from ubongo.game.refusal import Refusal
@@ -29,6 +41,8 @@ GAMES = [
     {"mode": "table", "players": "A,B", "scoring": "no-luck"},
     {"mode": "table", "players": "A,bot:hard,bot:easy", "seconds": "20,0,20"},
     {"mode": "hotseat", "players": "bot:medium,A,B", "level": "kids", "seconds": 10},
+    {"mode": "hotseat", "players": "A,bot:hard", "rounds": 3, "balance": "auto"},
+    {"mode": "solo", "journey": 70},
     {"mode": "solo", "minutes": 5},
     {"mode": "solo", "daily": "2031-04-05"},
     {"mode": "solo", "puzzles": 10, "level": "kids"},
@@ -69,6 +83,10 @@ class Play(RuleBasedStateMachine):
         for _ in range(times):
             self.submit(Next())
 
+    @rule()
+    def reach_into_the_bag(self):
+        self.submit(Draw())
+
     @rule(later=LATER, seat=SEAT, tile=st.integers(0, 4), pose=st.integers(0, 8), data=st.data())
     def move_a_tile(self, later, seat, tile, pose, data):
         what, place = (self.at(later), seat, tile, pose), st.integers(-1, 3)
@@ -91,7 +109,8 @@ class Play(RuleBasedStateMachine):
     def no_gem_is_lost_or_made(self):
         if isinstance(self.host.state, Match):
             gems = self.host.state.gems
-            assert Counter(gems.track + gems.bag + sum(gems.hands, ())) == ALL_GEMS
+            boxed = ("sapphire", "amber") * (9 - self.host.state.settings.rounds)
+            assert Counter(boxed + gems.track + gems.bag + sum(gems.hands, ())) == ALL_GEMS
 
     @invariant()
     def what_is_offered_is_allowed(self):

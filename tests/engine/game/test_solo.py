@@ -33,7 +33,7 @@ def test_a_skipped_puzzle_does_not_count_and_the_clock_runs_on():
     host = host_for(mode="solo", puzzles=5)
     first = advance(host).attempt.puzzle
     host.submit(GiveUp(4000))
-    state = host.state
+    state = advance(host)
     assert (state.phase, state.solved, state.clock) == ("solving", 0, 4000)
     assert state.attempt.puzzle.outline != first.outline
     assert solve(host, at=6500)[-1].milliseconds == 2500
@@ -68,6 +68,7 @@ def test_practice_rises_with_success_and_falls_with_a_skip():
     solve(host)
     assert rung(advance(host)) == 5
     host.submit(GiveUp(0))
+    advance(host)
     assert len(host.state.attempt.puzzle.tiles) == 2
     host.submit(Stop(0))
     assert (host.state.phase, rung(host.state)) == ("over", 4)

@@ -24,7 +24,7 @@ export interface FormEntry {
   measure: Measure;
 }
 
-export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "minutes", "puzzles", "daily", "practice", "journey", "puzzle", "beat", "seed", "generator"];
+export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "minutes", "puzzles", "daily", "practice", "journey", "puzzle", "beat", "seed", "generator"];
 
 export const MODES: Mode[] = ["hotseat", "table", "solo"];
 
@@ -37,6 +37,8 @@ export const SKILLS: Skill[] = ["easy", "medium", "hard"];
 export const SECONDS: number[] = [30, 60, 90, 120, 0];
 
 export const USUAL_SECONDS: number = 60;
+
+export const ROUNDS: number[] = [9, 3, 5];
 
 export const MAX_PLAYERS: number = 4;
 

@@ -4,6 +4,7 @@ import type { Level, Parameters } from "./view";
 
 export type Command =
   | { do: "next" }
+  | { do: "draw" }
   | { do: "tick"; at: number }
   | { do: "pause"; at: number }
   | { do: "give-up"; at: number }

@@ -8,13 +8,15 @@ export type Character = "no-flip" | "plain" | "one-solution" | "symmetric" | "ho
 
 export type Motion = "drag" | "try" | "turn" | "flip" | "lift";
 
-export type Kind = "rolled" | "placed" | "loose" | "stowed" | "cleared" | "hinted" | "skipped" | "solved" | "out" | "second-chance" | "scored" | "finished";
+export type Kind = "rolled" | "placed" | "loose" | "stowed" | "cleared" | "hinted" | "skipped" | "solved" | "out" | "second-chance" | "scored" | "drew" | "finished";
 
 export type Gem = "ruby" | "sapphire" | "emerald" | "amber";
 
 export type Source = "track" | "bag";
 
 export type Advice = "lift" | "move" | "take" | "place" | "unknown";
+
+export type Mood = "calm" | "think" | "cheer" | "droop";
 
 export type Animal = "cat" | "bear" | "rabbit" | "frog" | "lion" | "elephant" | "fox" | "owl" | "giraffe" | "monkey" | "mouse" | "hippo";
 
@@ -32,13 +34,13 @@ export type Result = "solved" | "skipped" | "unfinished";
 
 export type Verdict = "won" | "tied" | "lost" | "void";
 
-export type Action = "next" | "pause" | "hint" | "skip" | "give-up" | "stop";
+export type Action = "next" | "pause" | "hint" | "skip" | "give-up" | "stop" | "draw";
 
 export type Phase = "ready" | "dealing" | "rolling" | "handover" | "solving" | "showing" | "second-chance" | "results" | "over";
 
 export type Cell = [number, number];
 
-export type Status = "solving" | "solved" | "time-up" | "gave-up" | "beaten";
+export type Status = "rolling" | "solving" | "solved" | "time-up" | "gave-up" | "beaten";
 
 export type View = MatchView | SoloView;
 
@@ -92,6 +94,25 @@ export interface SeatView {
   limit: number | null;
 }
 
+export interface Place {
+  pose: number;
+  spot: Cell;
+}
+
+export interface FitTile {
+  picture: Picture;
+  left: Place | null;
+  fits: Place | null;
+  stays: boolean;
+}
+
+export interface FitView {
+  outline: Cell[];
+  solved: boolean;
+  close: boolean;
+  tiles: FitTile[];
+}
+
 export interface PlayerView {
   name: string;
   person: string;
@@ -101,6 +122,7 @@ export interface PlayerView {
   score: number;
   place: number | null;
   time: number | null;
+  mood: Mood;
 }
 
 export interface PrizeView {
@@ -108,6 +130,7 @@ export interface PrizeView {
   gem: Gem;
   source: Source;
   points: number;
+  undrawn: boolean;
 }
 
 export interface TrackStep {
@@ -166,6 +189,9 @@ export interface MatchView {
   track: TrackStep[];
   bag: number;
   prizes: PrizeView[];
+  boards: FitView[];
+  shifts: number[];
+  awards: BadgeView[];
 }
 
 export interface GestureView {
@@ -186,8 +212,7 @@ export interface OutcomeView {
   milliseconds: number;
   hinted: boolean;
   slow: boolean;
-  outline: Cell[];
-  solution: Picture[];
+  board: FitView;
   challenge: Parameters;
 }
 
@@ -220,6 +245,7 @@ export interface SoloView {
   timed: boolean;
   coached: boolean;
   hint: HintView | null;
+  skipped: FitView | null;
   merits: BadgeView[];
   retry: Parameters | null;
   result: number | null;

@@ -1,1 +1,1 @@
-"""Nine rounds for one to four players."""
+"""Rounds for one to four players."""

@@ -48,6 +48,12 @@ def next_moves(match: Match) -> list[TileCommand]:
     return min(in_time, key=lambda each: each[0].at, default=[])
 
 
+def is_stuck(match: Match, seat: int) -> bool:
+    """Whether this is a bot at a dead end, about to take a tile back."""
+    moves = _next_moves(match, seat)
+    return bool(moves) and isinstance(moves[-1], Stow)
+
+
 def _next_moves(match: Match, seat: int) -> list[TileCommand]:
     skill, attempt = match.settings.players[seat].bot, match.attempts[seat]
     if skill is None:

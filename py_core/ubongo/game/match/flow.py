@@ -6,9 +6,8 @@ from ...dealing.boards import Round
 from ...dealing.rng import stream
 from ..attempt import begin
 from ..events import Event, Events
-from ..gems import ROUNDS
 from ..refusal import Refusal
-from .state import Match
+from .state import Match, PlayedRound
 from .turns import schedule
 
 Step = tuple[Match, Events]
@@ -22,6 +21,8 @@ def deal(match: Match, dealt: Round) -> Match:
 def move_on(match: Match) -> Step:
     if match.phase == "ready":
         return replace(match, phase="dealing"), ()
+    if match.phase == "handover" and not match.second_chance:
+        return replace(match, phase="rolling"), ()  # everybody gets the same look at their outline
     if match.phase in ("rolling", "handover", "second-chance"):
         return replace(match, phase="solving"), ()
     if match.phase == "showing":
@@ -29,6 +30,13 @@ def move_on(match: Match) -> Step:
     if match.phase == "results":
         return _next_round(match)
     raise Refusal("not-now")
+
+
+def draw(match: Match) -> Step:
+    if not match.undrawn:
+        raise Refusal("not-now")
+    seat = match.prizes[match.undrawn[0]].seat
+    return replace(match, drawn=match.drawn + 1), (Event("drew", seat),)
 
 
 def _end_turn(match: Match) -> Step:
@@ -40,7 +48,11 @@ def _end_turn(match: Match) -> Step:
         return _second_chance(match)
     luck = stream(match.settings.seed, "bag", match.round)
     gems, prizes = match.settings.scoring.pay(match.gems, match.finishers, luck)
-    return replace(match, phase="results", gems=gems, prizes=prizes), (Event("scored"),)
+    match = replace(match, phase="results", gems=gems, prizes=prizes)
+    played = PlayedRound(
+        match.attempts, match.finishers, match.second_chance, match.quitters, match.scores
+    )
+    return replace(match, history=(*match.history, played)), (Event("scored"),)
 
 
 def _second_chance(match: Match) -> Step:
@@ -50,9 +62,9 @@ def _second_chance(match: Match) -> Step:
 
 
 def _next_round(match: Match) -> Step:
-    if match.round == ROUNDS and len(match.leaders) == 1:
+    if match.round == match.settings.rounds and len(match.leaders) == 1:
         return _finish(match)
-    fresh = Match(settings=match.settings, gems=match.gems, seen=match.seen)
+    fresh = Match(settings=match.settings, gems=match.gems, seen=match.seen, history=match.history)
     return replace(fresh, round=match.round + 1), ()
 
 

@@ -9,7 +9,7 @@ from .state import Match
 
 
 def with_match(records: Records, match: Match, seat: int) -> Records:
-    """Nine rounds alone are played, but not won."""
+    """A match alone is played, but not won."""
     if match.phase != "over":
         return records
     game = f"{stream(match.settings.game).below(16**8):x}"

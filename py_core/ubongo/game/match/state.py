@@ -5,12 +5,14 @@ from typing import Literal
 
 from ...dealing.boards import Level
 from ..attempt import Attempt
-from ..gems import ROUNDS, Gems, Prize, points
+from ..gems import Gems, Prize, points
 from ..scoring.scoring import Scoring
 from ..settings import Player, Settings
 from ..state import Action, Game
 
 Seats = tuple[int, ...]
+
+ROUNDS = (9, 3, 5)  # the printed game's first
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +20,17 @@ class MatchSettings(Settings):
     mode: Literal["hotseat", "table"]
     players: tuple[Player, ...]
     scoring: type[Scoring]
+    rounds: int = ROUNDS[0]
+    balanced: bool = False
+
+
+@dataclass(frozen=True)
+class PlayedRound:
+    attempts: tuple[Attempt, ...]  # as they were left
+    finishers: Seats
+    second_chance: bool  # if so, the times count from its start
+    quitters: frozenset[int]
+    scores: tuple[int, ...]  # after it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,16 +41,31 @@ class Match(Game):
     attempts: tuple[Attempt, ...] = ()
     turns: tuple[Seats, ...] = ()  # who solves together; the first is now or next
     second_chance: bool = False
+    quitters: frozenset[int] = frozenset()  # who has given up in this round, at either chance
     prizes: tuple[Prize, ...] = ()
+    drawn: int = 0  # how many of them have been taken from the bag by hand
+    history: tuple[PlayedRound, ...] = ()  # with this round, once it has been paid
 
     @property
     def actions(self) -> tuple[Action, ...]:
+        if self.undrawn:
+            return (*super().actions, "draw")
         can_give_up = self.paused and self.phase == "solving" and self.people(self.solving)
         return (*super().actions, "give-up") if can_give_up else super().actions
 
     @property
+    def undrawn(self) -> tuple[int, ...]:
+        """The prizes, by index, that are settled but that a person has yet to reach for."""
+        if self.phase != "results":
+            return ()
+        blind = (
+            n for n, each in enumerate(self.prizes) if each.blind and self.people((each.seat,))
+        )
+        return tuple(blind)[self.drawn :]
+
+    @property
     def tie_break(self) -> bool:
-        return self.round > ROUNDS
+        return self.round > self.settings.rounds
 
     @property
     def levels(self) -> tuple[Level, ...]:

@@ -33,7 +33,9 @@ def play(match: Match, command: Timed) -> tuple[Match, Events]:
     elif not isinstance(command, Tick | Pause):
         raise Refusal("not-now")
 
-    after = replace(match, attempts=tuple(attempts), clock=max(match.clock, command.at))
+    quitters = match.quitters | {seat for seat, each in enumerate(attempts) if each.given_up}
+    clock = max(match.clock, command.at)
+    after = replace(match, attempts=tuple(attempts), clock=clock, quitters=quitters)
     events += tuple(
         Event("out", seat)
         for seat in match.solving

@@ -28,7 +28,7 @@ class Scoring(Variant):
                 left = supply[source]
                 if left and (gem := wanted or luck.choice(left)) in left:
                     left.remove(gem)
-                    prizes.append(Prize(seat, gem, source))
+                    prizes.append(Prize(seat, gem, source, blind=wanted is None))
         hands = tuple(
             (*hand, *(prize.gem for prize in prizes if prize.seat == seat))
             for seat, hand in enumerate(gems.hands)

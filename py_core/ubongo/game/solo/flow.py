@@ -42,10 +42,7 @@ def play(run: Run, command: Timed) -> Step:
     if isinstance(command, SeatCommand):
         return _move_tiles(run, attempt, command)
     if isinstance(command, GiveUp):
-        if not run.form.skippable:
-            raise Refusal("not-now")
-        run, events = _next_puzzle(_note(run, attempt, "skipped"))
-        return run, (Event("skipped", 0), *events)
+        return _skip(_note(run, attempt, "skipped"))
     if isinstance(command, AskHint):
         attempt = replace(attempt, hinted=True, hints_here=attempt.hints_here + 1)
         return replace(run, attempt=attempt), (Event("hinted", 0),)
@@ -54,6 +51,16 @@ def play(run: Run, command: Timed) -> Step:
             raise Refusal("not-now")
         return _finish(_note(run, attempt, "unfinished"))
     return run, ()
+
+
+def _skip(run: Run) -> Step:
+    if not run.form.skippable:
+        raise Refusal("not-now")
+    # A challenge is tried again on the same puzzles.
+    if run.form.shows_skipped and run.settings.beat is None:
+        return replace(run, phase="showing"), (Event("skipped", 0),)
+    run, events = _next_puzzle(run)
+    return run, (Event("skipped", 0), *events)
 
 
 def _move_tiles(run: Run, attempt: Attempt, command: SeatCommand) -> Step:
@@ -68,7 +75,7 @@ def _move_tiles(run: Run, attempt: Attempt, command: SeatCommand) -> Step:
 
 def _note(run: Run, attempt: Attempt, result: Result) -> Run:
     took = run.clock - attempt.began
-    outcome = Outcome(attempt.puzzle, took, result, attempt.hinted, attempt.stack)
+    outcome = Outcome(attempt, took, result)
     return replace(run, outcomes=(*run.outcomes, outcome))
 
 

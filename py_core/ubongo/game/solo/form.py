@@ -5,9 +5,9 @@ from datetime import date
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from ...dealing.boards import Level, Round
+from ..badge import Badge, Badges
 from ..players.records import Records
 from ..variants import Variant
-from .badge import Badge, Badges
 from .run import Run
 
 Measure = Literal["time", "count"]
@@ -34,6 +34,7 @@ class Form(Variant):
     rolls: ClassVar[bool] = False  # it shows the die, and the tile sets that it picks from
     timed: ClassVar[bool] = True
     skippable: ClassVar[bool] = True
+    shows_skipped: ClassVar[bool] = False  # how it fits, where that puzzle will not come again
     is_brief: ClassVar[bool] = False  # once finished, it is not listed among the recent games
     endless: ClassVar[bool] = False  # it goes on until the player stops it
     coached: ClassVar[bool] = False  # a whole hint is always on show

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
+from ..badge import Badge, Badges
 from ..players.records import Entry, Kind, Records, is_new_best, with_entry
 from ..refusal import choice
-from .badge import Badge, Badges
 from .form import Form, Parameters
 from .run import Run
 
@@ -17,6 +17,7 @@ class Ranked(Form):
 
     lengths = (5, 10, 20)
     rolls = True
+    shows_skipped = True
 
     @classmethod
     def read(cls, text: str) -> Self:

@@ -3,8 +3,8 @@
 from datetime import date
 
 from ...dealing.rng import stream
+from ..badge import Badges
 from ..players.records import USED_UP, Records, with_deal
-from .badge import Badges
 from .run import Run
 
 

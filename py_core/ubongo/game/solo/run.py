@@ -5,7 +5,6 @@ from datetime import date
 from typing import TYPE_CHECKING, Literal
 
 from ...dealing.boards import Level
-from ...tiling.checker import Stack
 from ...tiling.puzzle import Puzzle
 from ..attempt import Attempt
 from ..settings import Player, Settings
@@ -34,11 +33,17 @@ class SoloSettings(Settings):
 class Outcome:
     """How one puzzle of a solo run went."""
 
-    puzzle: Puzzle
+    attempt: Attempt  # as it was left
     milliseconds: int
     result: Result
-    hinted: bool
-    stack: Stack  # as the tiles were left
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.attempt.puzzle
+
+    @property
+    def hinted(self) -> bool:
+        return self.attempt.hinted
 
     @property
     def time(self) -> int | None:
@@ -63,6 +68,10 @@ class Run(Game):
             return (*super().actions, "hint", *skip)
         can_stop = self.phase == "solving" and self.form.endless
         return (*super().actions, "stop") if can_stop else super().actions
+
+    @property
+    def shows_a_skip(self) -> bool:
+        return self.phase == "showing" and self.outcomes[-1].result == "skipped"
 
     @property
     def solved(self) -> int:

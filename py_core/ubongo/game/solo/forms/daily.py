@@ -8,11 +8,11 @@ from ....dealing.boards import Level
 from ....dealing.effort import effort
 from ....dealing.journey import par
 from ....dealing.recipes import RECIPES
+from ...badge import Badge, Badges
 from ...players.days import Day, streak
 from ...players.merit import MERITS, merit
 from ...players.records import Records
 from ...refusal import read_day
-from ..badge import Badge, Badges
 from ..form import Form, Parameters, Scorecard
 from ..run import Run
 

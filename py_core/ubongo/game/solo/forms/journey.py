@@ -8,11 +8,11 @@ from ....dealing.boards import SYMBOLS, Board, Round
 from ....dealing.journey import STOPS, par, stop
 from ....tiling.shapes import corner
 from ...attempt import Attempt
+from ...badge import Badge, Badges
 from ...players.merit import MERITS, merit
 from ...players.records import Records
 from ...players.travels import Visit, merged_visits, next_stop
 from ...refusal import choice
-from ..badge import Badge, Badges
 from ..form import Form, Parameters
 from ..run import Run
 

@@ -8,8 +8,8 @@ from ....dealing.deal import deal_puzzle
 from ....tiling.notation import from_code, to_code
 from ....tiling.playable import SCREEN_LIMITS, check_playable
 from ....tiling.puzzle import Puzzle, PuzzleError
+from ...badge import Badge
 from ...refusal import Refusal
-from ..badge import Badge
 from ..form import Form, Parameters
 from ..run import Run
 

@@ -6,9 +6,9 @@ from datetime import date
 from typing import Self
 
 from ....dealing.boards import LEVELS, Level
+from ...badge import Badge, Badges
 from ...players.records import RUNGS, Records
 from ...refusal import choice
-from ..badge import Badge, Badges
 from ..form import Form
 from ..run import Outcome, Run
 
@@ -23,6 +23,7 @@ class Practice(Form):
     in_menu = False
     timed = False
     endless = True
+    shows_skipped = True
 
     @classmethod
     def read(cls, text: str) -> Self:

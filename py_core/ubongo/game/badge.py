@@ -1,9 +1,9 @@
-"""Something that a form has to say. The page has the words, in the player's language."""
+"""Something that a form or a match has to say. The page has the words, in the player's language."""
 
 from datetime import date
 from typing import NamedTuple
 
-from ...dealing.boards import Level
+from ..dealing.boards import Level
 
 
 class Badge(NamedTuple):

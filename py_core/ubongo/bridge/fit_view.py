@@ -1,0 +1,36 @@
+"""A board as it was left, and the nearest way in which it fits."""
+
+from ..game.attempt import Attempt
+from ..game.hints import nearest_solution
+from ..tiling.shapes import Pose, Shape, corner, normalised, posed
+from .board_view import picture_of
+from .schema import FitTile, FitView, Place
+
+
+def fit_view(attempt: Attempt) -> FitView:
+    puzzle = attempt.puzzle
+    solution = nearest_solution(puzzle, attempt.stack) or (None,) * len(puzzle.tiles)
+    tiles = [_tile(attempt, index, cells) for index, cells in enumerate(solution)]
+    return {
+        "outline": sorted(puzzle.outline),
+        "solved": attempt.solved,
+        "close": sum(not tile["stays"] for tile in tiles) == 1,
+        "tiles": tiles,
+    }
+
+
+def _tile(attempt: Attempt, index: int, fits: Shape | None) -> FitTile:
+    tile, lies, pose = attempt.puzzle.tiles[index], attempt.cells_under(index), attempt.poses[index]
+    return {
+        "picture": picture_of(tile, tile.shape),
+        "left": _place(tile.shape, lies, pose) if lies else None,
+        "fits": _place(tile.shape, fits, pose) if fits else None,
+        "stays": fits is not None and lies == fits,
+    }
+
+
+def _place(shape: Shape, cells: Shape, like: Pose) -> Place:
+    """Of the poses that cover these cells, this one or else one on the same side."""
+    poses = (like ^ change for change in range(8))
+    pose = next(each for each in poses if posed(shape, each) == normalised(cells))
+    return {"pose": pose, "spot": corner(cells)}

@@ -1,0 +1,27 @@
+"""How each player's animal, or bot, takes what is going on."""
+
+from typing import Literal
+
+from .bots import is_stuck
+from .ranking import place
+from .state import Match
+
+Mood = Literal["calm", "think", "cheer", "droop"]
+
+
+def mood(match: Match, seat: int) -> Mood:
+    if match.phase == "over":
+        return "cheer" if place(match, seat) == 1 else "calm"
+    if match.phase == "results":
+        return (
+            "droop"
+            if seat not in match.finishers
+            else "cheer"
+            if place(match, seat) == 1
+            else "calm"
+        )
+    if not match.turns or seat not in match.turns[0] or match.phase not in ("solving", "showing"):
+        return "calm"
+    if seat in match.solving:
+        return "droop" if is_stuck(match, seat) else "think"
+    return "cheer" if match.attempts[seat].solved else "droop"
