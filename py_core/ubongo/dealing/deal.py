@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from ..tiling.notation import to_code
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import POSES, Shape, orientations
-from .boards import SYMBOLS, Board, Level, Round
+from .boards import SYMBOLS, Board, Level, Round, Symbol
 from .matching import Match, match
 from .outlines import draw_outline
 from .recipes import RECIPES, Recipe
@@ -29,7 +29,7 @@ def deal_round(seed: str, number: int, levels: tuple[Level, ...], seen: tuple[Sh
         targets = _targets(recipe, stream(seed, "targets", number, level))
         dealt = (*seen, *(board.outline for board in boards))
         boards.append(_board(recipe, targets, dealt, stream(seed, "board", number, seat)))
-    return Round(stream(seed, "die", number).choice(SYMBOLS), tuple(boards))
+    return Round(roll(seed, number), tuple(boards))
 
 
 # By version. A change to what any seed deals needs a new one, and the old ones stay.
@@ -52,6 +52,10 @@ def deal_puzzle(puzzle: Puzzle) -> Round:
     return Round(SYMBOLS[0], (Board(puzzle.outline, (puzzle.tiles,) * len(SYMBOLS), poses),))
 
 
+def roll(seed: str, number: int) -> Symbol:
+    return stream(seed, "die", number).choice(SYMBOLS)
+
+
 def _targets(recipe: Recipe, rng: Random) -> list[float]:
     """An effort for each symbol, one from each of the level's bands."""
     bands = pairwise(recipe.efforts)
@@ -60,15 +64,15 @@ def _targets(recipe: Recipe, rng: Random) -> list[float]:
 
 def _board(recipe: Recipe, targets: list[float], seen: Sequence[Shape], rng: Random) -> Board:
     matches: list[Match] = []
-    for outline, sets in islice(_candidates(recipe, seen, rng), recipe.attempts):
-        matches.append(match(outline, _in_order_of_trial(sets, recipe, rng), targets))
+    for outline, sets in islice(candidates(recipe, seen, rng), recipe.attempts):
+        matches.append(match(outline, in_order_of_trial(sets, recipe, rng), targets))
         if matches[-1].misfit <= GOOD_ENOUGH:
             break
     best = min(matches, key=lambda each: each.misfit)
     return Board(best.outline, best.sets, tuple(rng.choice(POSES) for _ in range(recipe.tiles)))
 
 
-def _candidates(
+def candidates(
     recipe: Recipe, seen: Sequence[Shape], rng: Random
 ) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
     """New outlines with their sets or, failing any, the drawn one that was dealt longest ago."""
@@ -90,7 +94,7 @@ def _candidates(
                 yield outline, sets
 
 
-def _in_order_of_trial(sets: dict[TileSet, int], recipe: Recipe, rng: Random) -> list[TileSet]:
+def in_order_of_trial(sets: dict[TileSet, int], recipe: Recipe, rng: Random) -> list[TileSet]:
     """Shuffled, with a bias that brings the numbers of solutions near the boxed game's."""
     early: list[TileSet] = []
     late: list[TileSet] = []

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from ..dealing.aimed import deal_aimed
 from ..dealing.boards import Round
 from ..dealing.deal import GENERATORS
 from ..dealing.recipes import RECIPES
 from ..dealing.sides import right_side_up
 from .commands import Command, Deal, GiveUp, Tick, Timed
 from .events import Event
-from .match import bots
+from .match import balance, bots
 from .match.state import Match, MatchSettings
 from .solo.run import Run, SoloSettings
 from .step import State, apply, new_game
@@ -62,17 +63,25 @@ class Host:
             progress.apply(command)
         while _only_bots_are_left(progress.state) and (due := alarm(progress.state)) is not None:
             progress.pass_time(due)
-        if progress.state.phase == "dealing":
-            progress.apply(Deal(next_deal(progress.state)))
+        if progress.state.phase == "dealing" and (dealt := next_deal(progress.state)):
+            progress.apply(Deal(dealt))
         self.state = progress.state  # only now, so that a refusal leaves everything as it was
         return progress.log, progress.events
 
 
-def next_deal(state: State) -> Round:
-    """The coming round. Asking early is free later, since the dealer remembers."""
+def next_deal(state: State) -> Round | None:
+    """The coming round, or None while that hangs on the play.
+
+    Asking early is free later, since the dealer remembers.
+    """
     if isinstance(state, Run) and (own := state.form.own_round(state)):
         return own
     number = len(state.seen) // len(state.levels) + 1
+    if isinstance(state, Match) and state.settings.balanced and number > 1:
+        aims = balance.coming_aims(state)
+        if aims is None:
+            return None
+        return _eased_for_kids(deal_aimed(state.settings.seed, number, aims, state.seen))
     deal = GENERATORS[state.settings.generator]
     return _eased_for_kids(deal(state.settings.seed, number, state.levels, state.seen))
 

@@ -1,8 +1,91 @@
-"""Evens a match out."""
+"""Evens a match out: after each round, every seat moves on a ladder of efforts.
 
-from .state import Match
+Against others, places count and times do not. Dawdling in a lost round is free, so it must buy
+nothing, and a place that is thrown away costs gems.
+"""
+
+from collections.abc import Sequence
+
+from ...dealing.aimed import Aim
+from ...dealing.boards import LEVELS, Level
+from ...dealing.recipes import RECIPES
+from ..settings import Player
+from .flow import move_on
+from .state import Match, MatchSettings, PlayedRound
+
+LADDER = (2, 2.5, 3, 3.6, 4.3, 5.2, 6.2, 7.4, 8.9, 10.7, 12.8, 15.4, 18.5, 22, 27, 32, 38)
+USUAL_EFFORT: dict[Level, float] = {"kids": 2, "easy": 4.3, "hard": 8.9, "expert": 22}
+
+# Rungs by place, for so many players. Third and fourth can win the same prize, so they move alike.
+STEPS = {2: (1, -1), 3: (1, 0, -1), 4: (1, 0, -1, -1)}
 
 
 def shifts(match: Match) -> tuple[int, ...]:
     """At a round's end, for each seat: -1 if its next puzzle is made easier, 1 if harder, or 0."""
-    return (0,) * len(match.settings.players)
+    if not match.settings.balanced or match.phase != "results":
+        return (0,) * len(match.settings.players)
+    before, after = aims(match.settings, match.history[:-1]), aims(match.settings, match.history)
+    return tuple(
+        (new.effort > old.effort) - (new.effort < old.effort)
+        for old, new in zip(before, after, strict=True)
+    )
+
+
+def coming_aims(match: Match) -> tuple[Aim, ...] | None:
+    """For the next deal. None while this round is undecided, or if no other follows."""
+    if match.phase == "showing":
+        match, _ = move_on(match)  # a last turn on show has already settled the round
+    if match.phase == "results":
+        match, _ = move_on(match)
+    return aims(match.settings, match.history) if match.phase in ("ready", "dealing") else None
+
+
+def aims(settings: MatchSettings, history: Sequence[PlayedRound]) -> tuple[Aim, ...]:
+    """What each seat is dealt after these rounds."""
+    return tuple(_aim(settings, history, seat) for seat in range(len(settings.players)))
+
+
+def _aim(settings: MatchSettings, history: Sequence[PlayedRound], seat: int) -> Aim:
+    player = settings.players[seat]
+    ladder = _ladder(player.level)
+    rung = ladder.index(Aim(player.level, USUAL_EFFORT[player.level]))
+    for number, played in enumerate(history, 1):
+        if number < settings.rounds or _is_in_tie_break(played, seat):
+            rung = min(max(rung + _step(played, player, seat), 0), len(ladder) - 1)
+    return ladder[rung]
+
+
+def _ladder(own: Level) -> list[Aim]:
+    """A player keeps their own level as far as its efforts reach, then has a tile more or less."""
+    index = LEVELS.index(own)
+    levels = (own, *LEVELS[max(index - 1, 0) : index + 2])
+    ladder: list[Aim] = []
+    for effort in LADDER:
+        ladder += [Aim(level, effort) for level in levels if _reaches(level, effort)][:1]
+    return ladder
+
+
+def _reaches(level: Level, effort: float) -> bool:
+    efforts = RECIPES[level].efforts
+    return efforts[0] <= effort <= efforts[-1]
+
+
+def _is_in_tie_break(last: PlayedRound, seat: int) -> bool:
+    best = max(last.scores)
+    return last.scores[seat] == best and last.scores.count(best) > 1
+
+
+def _step(played: PlayedRound, player: Player, seat: int) -> int:
+    if len(played.attempts) == 1:
+        return _step_alone(played, player)
+    steps = STEPS[len(played.attempts)]
+    step = steps[played.finishers.index(seat)] if seat in played.finishers else -1
+    return step - 1 if played.second_chance else step  # then it was too hard for everybody
+
+
+def _step_alone(played: PlayedRound, player: Player) -> int:
+    """The rival is the hourglass, or for an untimed player the usual one."""
+    time, hourglass = played.attempts[0].time, (player.seconds or Player.seconds) * 1000
+    if time is None or played.second_chance or time > hourglass:
+        return -1
+    return 1 if 2 * time <= hourglass else 0

@@ -1,0 +1,51 @@
+"""Deals a round in which each seat's puzzle has an effort of its own."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from ..tiling.shapes import POSES, Shape
+from .boards import SYMBOLS, Board, Level, Round, Symbol
+from .deal import GOOD_ENOUGH, candidates, in_order_of_trial, roll
+from .matching import Match, match
+from .recipes import RECIPES
+from .rng import Random, stream
+from .sets import TileSet
+
+
+class Aim(NamedTuple):
+    level: Level
+    effort: float
+
+
+@lru_cache(maxsize=8)
+def deal_aimed(seed: str, number: int, aims: tuple[Aim, ...], seen: tuple[Shape, ...]) -> Round:
+    """Round `number` for seats with these aims, avoiding the outlines `seen` (oldest first)."""
+    symbol = roll(seed, number)
+    boards: list[Board] = []
+    for seat, aim in enumerate(aims):
+        dealt = (*seen, *(board.outline for board in boards))
+        boards.append(_board(aim, symbol, dealt, stream(seed, "board", number, seat)))
+    return Round(symbol, tuple(boards))
+
+
+def _board(aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Random) -> Board:
+    """Only the rolled set is matched, since few outlines have six sets of one effort."""
+    recipe = RECIPES[aim.level]
+    tried: list[tuple[Match, list[TileSet]]] = []
+    attempts = max(recipe.attempts // 3, 1)  # so that a rare effort does not slow the deal
+    for outline, solvable in islice(candidates(recipe, seen, rng), attempts):
+        sets = in_order_of_trial(solvable, recipe, rng)
+        found = match(outline, sets, [aim.effort])
+        tried.append((found, sets))
+        if found.misfit <= GOOD_ENOUGH:
+            break
+    best, sets = min(tried, key=lambda each: each[0].misfit)
+    rolled = best.sets[0]
+    others = cycle(tiles for tiles in sets if tiles != rolled)
+    return Board(
+        best.outline,
+        tuple(rolled if each == symbol else next(others) for each in SYMBOLS),
+        tuple(rng.choice(POSES) for _ in range(recipe.tiles)),
+    )
