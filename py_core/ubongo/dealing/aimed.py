@@ -13,6 +13,8 @@ from .recipes import RECIPES
 from .rng import Random, stream
 from .sets import TileSet
 
+MOST_OUTLINES = 6  # fewer than a usual deal may try, so that a rare effort takes no longer
+
 
 class Aim(NamedTuple):
     level: Level
@@ -34,7 +36,7 @@ def _board(aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Random) -> Boar
     """Only the rolled set is matched, since few outlines have six sets of one effort."""
     recipe = RECIPES[aim.level]
     tried: list[tuple[Match, list[TileSet]]] = []
-    attempts = max(recipe.attempts // 3, 1)  # so that a rare effort does not slow the deal
+    attempts = min(max(recipe.attempts // 3, 1), MOST_OUTLINES)
     for outline, solvable in islice(candidates(recipe, seen, rng), attempts):
         sets = in_order_of_trial(solvable, recipe, rng)
         found = match(outline, sets, [aim.effort])
