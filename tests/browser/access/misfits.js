@@ -63,6 +63,7 @@ window.misfits = () => {
       both("ubongo-seat") ||
       both(".rival") ||
       both(".heads") ||
+      both(".podium") ||
       (a.closest(".page") !== b.closest(".page") && a.closest(".map") && b.closest(".map")) ||
       Boolean(a.closest(".launch")) !== Boolean(b.closest(".launch")) // the rest scrolls under it
     );

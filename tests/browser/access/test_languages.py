@@ -36,7 +36,7 @@ def test_a_language_has_every_key_with_the_same_blanks(language):
 
 
 def test_every_variant_badge_and_refusal_has_its_words():
-    game = "".join(path.read_text(encoding="utf-8") for path in PY_CORE.rglob("solo/**/*.py"))
+    game = "".join(path.read_text(encoding="utf-8") for path in PY_CORE.rglob("game/**/*.py"))
     needed = {
         *re.findall(r'Badge\([^,]+, "([^"]+)"', game),
         *(f"problem.{code}" for code in get_args(Code)),

@@ -37,6 +37,7 @@ def test_a_whole_game_by_keyboard_from_the_menu(player, server, page):
         ("button", "Take turns", "Enter"),
         ("button", "Bear sits out", "Enter"),
         ("combobox", "Cat: Level", "ArrowUp"),
+        ("radio", "9", "ArrowLeft"),
         ("button", "Play", "Enter"),
         ("button", "Skip", "Enter"),
     ]:
@@ -58,7 +59,7 @@ def test_a_whole_game_by_keyboard_from_the_menu(player, server, page):
             place_by_keys(player, name, target)
         solved += 1
         player.wait_for("waiting")
-    assert solved == 9
+    assert solved == 5
     expect(page.get_by_role("button", name="Play again")).to_be_focused()
 
 

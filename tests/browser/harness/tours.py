@@ -97,7 +97,9 @@ def solo(player, url):
 
 def taking_turns(player, url):
     page, press = player.page, player.press
-    player.open(f"{url}?mode=hotseat&players={NAMES},bot:easy&level=kids&seconds=600&seed=1")
+    player.open(
+        f"{url}?mode=hotseat&players={NAMES},bot:easy&level=kids&seconds=600&seed=1&balance=auto"
+    )
     player.wait_for("waiting")
     yield "roll"
     player.advance()
@@ -110,7 +112,7 @@ def taking_turns(player, url):
         player.solve()
         player.wait_for("waiting")
         if seat != 2:
-            yield "hand-over" if seat == 1 else "results"
+            yield "hand-over" if seat == 1 else "a round's end"
 
     player.open(f"{url}?mode=hotseat&players=Spieler 1,Spieler 2,Spieler 3,Spieler 4")
     player.wait_for("waiting")
@@ -144,7 +146,7 @@ def racing(player, url):
     press("Give up this puzzle")
     yield "question"
     press("Yes, really")
-    player.page.locator(".takings").first.wait_for()
+    player.page.locator(".end").first.wait_for()
     yield "results"
     player.store(url, stored_family(4, 0, 0, date.today()))
     player.open(f"{url}?mode=table&players=Cat,Bear,Rabbit,Frog&seconds=600&seed=1")

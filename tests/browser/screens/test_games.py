@@ -17,7 +17,7 @@ def test_two_people_play_nine_classic_rounds(player, server, page):
             player.solve()
             player.wait_for("waiting")
             assert player.seats() == []
-        first = ["Anna", "Ben"].index(page.locator(".ranking .name").first.inner_text())
+        first = ["Anna", "Ben"].index(page.locator(".end .name").first.inner_text())
         expected = play_round(engine, {first: 1, 1 - first: 2}).scores
         assert player.scores() == {1: expected[0], 2: expected[1]}
     player.play_to_the_end()  # a tie-break, if the times fell that way
@@ -95,7 +95,7 @@ def test_a_pause_hides_the_board_and_stops_the_clock(player, server, page):
 def test_the_die_lands_on_the_symbol_of_the_chosen_set(player, server, page):
     player.open(f"{server.url}?mode=hotseat&seed=2")
     player.next()
-    landed = page.locator(".die.landing .face path").first.get_attribute("d")
+    landed = page.locator("[data-seat] .die.landing .face path").first.get_attribute("d")
     player.wait_for("solving")
     assert page.locator(".set").count() == 6
     assert page.locator(".set.chosen .symbol").get_attribute("d") == landed

@@ -51,8 +51,10 @@ def test_on_the_way_to_a_game(player, server, page):
 
 def test_in_a_match(player, server, page):
     player.resize(844, 390)
-    player.open(f"{server.url}?mode=hotseat&players=Ann&level=kids&seconds=600")
-    for number in range(1, 10):
+    player.open(
+        f"{server.url}?mode=hotseat&players=Ann&level=kids&seconds=600&rounds=3&scoring=no-luck"
+    )
+    for number in range(1, 4):
         player.advance()
         if number == 1:
             double_tap(player, "Pause")
@@ -60,7 +62,7 @@ def test_in_a_match(player, server, page):
             player.advance()
         player.solve()
         if number == 1:
-            double_tap(player, "Next", onto="[data-action=next]")
+            double_tap(player, "Round 2", onto="[data-action=next]")
             expect(player.button("Roll")).to_be_visible()
     double_tap(player, "Next", onto=".primary")
     assert player.wait_for("over", "waiting") == "over"
@@ -74,6 +76,8 @@ def test_in_a_solo_run(player, server, page, fingers):
     player.advance()
     fingers.tap(centre(player.button("Skip")), width=250)  # a palm
     double_tap(player, "Skip")
+    page.clock.run_for(2000)
+    player.wait_for("solving")
     assert skips() == 1
 
     name, target = next(iter(player.plan().items()))

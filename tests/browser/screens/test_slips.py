@@ -74,8 +74,8 @@ class Slips:
 @pytest.mark.parametrize(
     ("query", "puzzles", "new_runs"),
     [
-        ("mode=hotseat&players=Cat&level=kids&seconds=600", 9, 0),
-        ("mode=table&players=Cat,Ben&level=kids&seconds=600&scoring=no-luck", 9, 0),
+        ("mode=hotseat&players=Cat&level=kids&seconds=600&rounds=5", 5, 0),
+        ("mode=table&players=Cat,Ben&level=kids&seconds=600&scoring=no-luck&rounds=3", 3, 0),
         ("mode=solo&puzzles=5&level=kids", 5, 1),
         ("mode=solo&minutes=20&level=kids", 2, 1),
         ("mode=solo&daily=today", 5, 0),

@@ -27,8 +27,8 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
     expect(page.get_by_text("New record!")).to_be_visible()
     expect(page.locator(".review li")).to_have_count(6)
     expect(page.locator(".review li").first).to_contain_text("Skipped")
-    player.press("Show the solution of puzzle 1")
-    expect(page.locator(".thumbnail .body")).to_have_count(2)
+    expect(page.locator(".review [data-solution] .body")).to_have_count(2)
+    expect(page.locator(".review .body")).to_have_count(12)
 
     player.press("Play puzzle 1 again")
     player.wait_for("solving")
@@ -158,7 +158,9 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
     assert list(after["people"].values()) == list(original["people"].values())
     player.press("Back")
     expect(player.button("Өлзий")).to_have_attribute("aria-pressed", "true")
-    expect(player.button("Race")).to_have_accessible_name("Race · Mia, Өлзий, Bot 3 · No luck")
+    expect(player.button("Race")).to_have_accessible_name(
+        "Race · 5 Rounds · Mia, Өлзий, Bot 3 · No luck · Even it out"
+    )
 
 
 def test_an_import_replaces_no_name(player, server, page):

@@ -33,8 +33,8 @@ def is_at(player, seat, name, target):
 
 
 def test_a_whole_game_with_four_touches_down_at_once(player, server, fingers):
-    player.open(f"{server.url}{FOUR}&level=kids")
-    for number in range(1, 10):
+    player.open(f"{server.url}{FOUR}&level=kids&rounds=3")
+    for number in range(1, 4):
         player.advance()
         assert (player.round, player.seats()) == (number, [3, 4, 1, 2])
         plans = [player.plan(seat).items() for seat in SEATS]
@@ -47,7 +47,7 @@ def test_a_whole_game_with_four_touches_down_at_once(player, server, fingers):
                 player.cells()  # a frame passes, so that no two times are equal
         player.wait_for("waiting")
     assert player.advance() == "over"
-    assert player.scores() == {3: 36, 1: 27, 4: 18, 2: 9}
+    assert player.scores() == {3: 12, 1: 9, 4: 6, 2: 3}
 
 
 def test_two_finishes_in_one_frame_rank_by_their_input_times(player, page, fingers, plans):

@@ -39,14 +39,15 @@ def test_both_are_offered_played_saved_resumed_and_recorded(player, server, page
     for name in ("Back", "Take turns", "Bear sits out"):
         player.press(name)
     page.get_by_label("Cat: Level").select_option("Kids")
-    page.get_by_role("radio", name="Jackpot").tap()
+    for choice in ("Jackpot", "3"):
+        page.get_by_role("radio", name=choice).tap()
     player.start("Play")
     page.locator(".hotseat").wait_for()
     player.advance()
     player.solve()
     resume_from_the_menu()
-    assert player.play_to_the_end() == 8
-    assert player.scores() == {1: 9 * (4 + 2)}
+    assert player.play_to_the_end() == 2
+    assert player.scores() == {1: 3 * (4 + 2)}
 
     for name in ("Menu", "Timed"):
         player.press(name)

@@ -69,7 +69,7 @@ export function react(context: Context, session: Session, events: EventView[]): 
   const { view } = session;
   comment(session, events);
   goOnIfTapped(context, session);
-  if (events.some(({ kind }) => kind === "scored")) flyPrizes();
+  for (const { kind, seat } of events) if (kind === "scored" || kind === "drew") flyPrizes(seat);
   if (view.mode === "solo" && view.coached) {
     if (view.again) endLesson(context);
   } else if (!context.games.label?.replay) {

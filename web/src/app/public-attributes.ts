@@ -10,9 +10,9 @@ export function mark(name: "engine" | "offline" | "phase" | "round", value: stri
 }
 
 /** A phase is announced only once a tap on the new screen would be taken. */
-export function phaseOf({ view, busy }: Game): string {
+export function phaseOf({ view, busy, isPassing }: Game): string {
   const isNew = document.documentElement.dataset.phase !== "solving";
   if (view.running && !busy && !(isNew && echoReaches(".slot, .flip, .tile"))) return "solving";
-  if (busy || isShielded() || view.actions.includes("pause")) return "rolling";
+  if (busy || isShielded() || isPassing) return "rolling";
   return view.phase === "over" ? "over" : "waiting";
 }

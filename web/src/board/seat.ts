@@ -9,6 +9,7 @@ import { timeOf } from "../platform/input";
 import { sound } from "../platform/sound";
 import { css } from "../widgets/css";
 import { inPixels, type Point, sizeOf } from "../widgets/geometry";
+import { arrivals } from "./arrivals";
 import { Buttons } from "./buttons";
 import { card } from "./card";
 import { coach } from "./coach";
@@ -33,7 +34,7 @@ export interface SeatModel {
   hint: HintView | null;
   /** Whether a hand acts out the hint. */
   coached: boolean;
-  /** Shown over the tray once the puzzle is done with. */
+  /** Shown over the tray: the die, or how the puzzle went. */
   verdict: TemplateResult | "";
   report(move: TileMove, time: number): Promise<void>;
 }
@@ -129,7 +130,13 @@ class Seat extends HTMLElement implements Touchable {
       ${layout.slots.map((box, index) => html`<div class="slot ${index === gestures.chosen?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
       ${hint?.cells.length && !coached ? dashedAt(hint.cells, view.tiles[hint.tile ?? 0]?.colour ?? "", layout) : ""}
       ${pieces.map((piece) => (piece.held ? ghost(piece, layout.cell) : ""))}
-      ${pieces.map((piece) => tile(piece, { cell: layout.cell, outline, open, hinted: piece.index === hint?.tile }))}
+      ${
+        view.status === "rolling"
+          ? arrivals(pieces, layout, view.sets, symbol)
+          : pieces.map((piece) =>
+              tile(piece, { cell: layout.cell, outline, open, hinted: piece.index === hint?.tile }),
+            )
+      }
       ${chosen ? marks(chosen, layout, (spot, time) => gestures.lay(chosen, spot, time)) : ""}
       ${open ? buttons.template() : ""}
       ${coached && hint ? coach(hint, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}

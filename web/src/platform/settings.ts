@@ -3,6 +3,7 @@
 import {
   LEVELS,
   MAX_PLAYERS,
+  ROUNDS,
   SCORINGS,
   SECONDS,
   SKILLS,
@@ -28,6 +29,8 @@ export type Seat = { person: string } | Bot;
 export interface Together {
   mode: MatchView["mode"];
   scoring: string;
+  rounds: number;
+  balance: boolean;
   /** None until they have been chosen. */
   seats: Seat[];
 }
@@ -43,13 +46,15 @@ export interface Settings {
 
 /** Anything that is missing or unusable falls back to its default. */
 export function readSettings(stored: Record<string, unknown>): Settings {
-  const { mode, scoring, seats } = Object(stored.together);
+  const { mode, scoring, rounds, balance, seats } = Object(stored.together);
   const scorings = SCORINGS.map(({ name }) => name);
   return {
     current: typeof stored.current === "string" ? stored.current : "",
     together: {
       mode: oneOf(MATCH_MODES, mode),
       scoring: oneOf(scorings, scoring),
+      rounds: oneOf(ROUNDS, rounds),
+      balance: balance === true,
       seats: Array.isArray(seats) ? seats.slice(0, MAX_PLAYERS).map(readSeat) : [],
     },
     language: typeof stored.language === "string" ? stored.language : "",

@@ -33,6 +33,8 @@ const SOUNDS = {
   "time-up": { wave: "triangle", notes: run([392, 311, 233], 0.16, 0.3), buzz: [150] },
   ubongo: { wave: "triangle", notes: run([523, 659, 784, 1047], 0.1, 0.45), buzz: [30, 50, 70] },
   gems: { wave: "sine", notes: run([1319, 1568, 1976, 2637], 0.17, 0.4), buzz: [10, 160, 10] },
+  draw: { wave: "sine", notes: run([784, 1175, 1568, 2093], 0.12, 0.3), buzz: [10] },
+  beep: { wave: "square", notes: run([660, 880], 0.07, 0.06) },
   finale: { wave: "triangle", notes: run([523, 523, 659, 784, 659, 784, 1047], 0.13, 0.4) },
 } satisfies Record<string, Sound>;
 
@@ -49,17 +51,20 @@ function wake(): void {
   } catch {}
 }
 
-export function sound(name: keyof typeof SOUNDS): void {
+export function sound(
+  name: keyof typeof SOUNDS,
+  { semitones = 0, isSoft = false }: { semitones?: number | undefined; isSoft?: boolean } = {},
+): void {
   if (settings.muted || !audio) return;
   const { wave, notes, buzz }: Sound = SOUNDS[name];
-  if (buzz) navigator.vibrate?.(buzz);
+  if (buzz && !isSoft) navigator.vibrate?.(buzz);
   if (audio.state !== "running") return;
   for (const [frequency, start, length] of notes) {
     const at = audio.currentTime + start;
-    const tone = new OscillatorNode(audio, { type: wave, frequency });
+    const tone = new OscillatorNode(audio, { type: wave, frequency, detune: 100 * semitones });
     const volume = new GainNode(audio, { gain: 0 });
     volume.gain.setValueAtTime(0, at);
-    volume.gain.linearRampToValueAtTime(0.18, at + 0.005);
+    volume.gain.linearRampToValueAtTime(isSoft || wave === "square" ? 0.06 : 0.18, at + 0.005);
     volume.gain.exponentialRampToValueAtTime(0.001, at + length);
     tone.connect(volume).connect(audio.destination);
     tone.start(at);

@@ -5,11 +5,12 @@ import { sound } from "../platform/sound";
 import { say } from "../platform/speech";
 import { cellsText, emptyCellsText, lyingText, outlineText } from "../text/describe";
 import { nameOf } from "../text/names";
-import { duration, t } from "../text/text";
+import { duration, t, wordsFor } from "../text/text";
 import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
 import type { Session } from "./session";
 
 const WARNINGS = [LAST_SECONDS, 30];
+const SEAT_PITCH = [0, 2, -3, 4];
 
 let lastScene = "";
 let lastSeconds = new Map<number, number>();
@@ -20,6 +21,7 @@ export function comment(session: Session, events: EventView[]): void {
   const scene = [view.phase, view.paused, view.stage].join();
   if (scene !== lastScene) {
     lastSeconds = new Map();
+    if (view.phase === "rolling" && !view.paused && !lastScene.startsWith("rolling")) sound("die");
     const lines = sceneLines(view);
     if (lines.length) say(...lines);
   }
@@ -31,22 +33,17 @@ function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): voi
   const board = view.seats.find((each) => each.seat === seat);
   const name = nameOf(view.players, seat ?? 0);
   const byPerson = !view.players[seat ?? 0]?.bot;
-  if (kind === "rolled" && view.phase === "rolling") sound("die");
+  if (kind === "drew") sound("draw");
   if (kind === "scored") sound("gems");
   if (kind === "finished") sound("finale");
   if (kind === "solved") {
-    if (byPerson) sound("ubongo");
+    // Each seat has its own pitch, and keeps its voice down while others are still solving.
+    sound(byPerson ? "ubongo" : "beep", { semitones: SEAT_PITCH[seat ?? 0], isSoft: view.running });
     say(`${name}: ${t("call")} ${duration(milliseconds ?? 0)}`);
   }
-  if (
-    kind === "out" &&
-    byPerson &&
-    board &&
-    board.status !== "solving" &&
-    board.status !== "solved"
-  ) {
-    if (board.status === "time-up") sound("time-up");
-    say(`${name}: ${t(`out.${board.status}`)}`);
+  if (kind === "out" && byPerson && board) {
+    if (board.status === "time-up") sound("time-up", { isSoft: view.running });
+    say(`${name}: ${wordsFor(`out.${board.status}`)}`);
   }
   if (kind === "cleared") say(t("say.cleared"));
   if (tile !== null && board && byPerson) {

@@ -32,7 +32,7 @@ export function seated(players: (Person | Bot)[]): Seated {
 }
 
 export function matchParameters(): Parameters {
-  const { mode, scoring } = settings.together;
+  const { mode, scoring, rounds, balance } = settings.together;
   const players = lineUp();
   const seats = seated(players);
   const { id } = currentPerson();
@@ -45,6 +45,8 @@ export function matchParameters(): Parameters {
   return {
     mode,
     scoring,
+    rounds: String(rounds),
+    balance: balance ? "auto" : "off",
     players: seats.map(({ name, bot }) => (bot ? `bot:${bot}` : typed(name))).join(),
     level: players.map(({ level }) => level).join(),
     seconds: players.map(({ seconds }) => seconds).join(),

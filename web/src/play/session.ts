@@ -5,8 +5,10 @@ import { prefersStillness } from "../platform/motion";
 import type { Time } from "../widgets/hourglass";
 import { Clock } from "./clock";
 
-export const ROLL_MS = 1400;
-const SHOW_MS = { match: 1600, solo: 1000 };
+export const ROLL_MS = 1800;
+const SHOW_MS = { match: 1600, solo: 1000, skip: 1900, gems: 1100 };
+/** A tap that comes this soon was meant for what was there before. */
+const UNHURRIED_MS = 350;
 const STILL_MS = 500;
 const BEAT_MS = 250;
 /** A touch made just in time may reach the page just after, so the hourglass waits for it. */
@@ -18,6 +20,10 @@ export interface Game {
   readonly time: Time;
   /** Whether a button has been pressed and the engine has yet to answer. */
   readonly busy: boolean;
+  /** Whether what is on show will end by itself. */
+  readonly isPassing: boolean;
+  /** Ends that now. */
+  hurry(): void;
   /** Does nothing unless the view offers it. */
   act(action: Action): void;
   report(seat: number, move: TileMove, time: number): Promise<void>;
@@ -41,6 +47,11 @@ export class Session implements Game {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private beat: ReturnType<typeof setInterval> | undefined;
   private closed = false;
+  /** Next has drawn the remaining gems, and moves on once they have been seen. */
+  private isLeaving = false;
+  /** A roll that was paused does not begin again, which would be a second look at the outline. */
+  private hasLooked = false;
+  private shownSince = 0;
 
   constructor(
     private readonly listener: SessionListener,
@@ -60,12 +71,22 @@ export class Session implements Game {
     return this.busy || this.view.actions.includes("pause");
   }
 
+  get isPassing(): boolean {
+    return this.isLeaving || this.view.actions.includes("pause");
+  }
+
+  hurry(): void {
+    const isDue = performance.now() - this.shownSince > UNHURRIED_MS;
+    if (isDue && this.isPassing && !this.view.running) void this.once({ do: "next" });
+  }
+
   act(action: Action): void {
     const at = this.clock.read();
     if (action === "pause") this.pause();
     else if (this.busy || !this.view.actions.includes(action)) return;
     else if (action === "hint") void this.send({ do: "hint", at });
-    else if (action === "next") void this.once({ do: "next" });
+    else if (action === "draw") void this.send({ do: "draw" });
+    else if (action === "next") void this.once(...this.onward());
     else if (action === "skip") void this.once({ do: "give-up", at });
     else void this.once({ do: "next" }, { do: action, at }); // these come from the pause screen
   }
@@ -80,6 +101,24 @@ export class Session implements Game {
     this.clock.stop();
     clearTimeout(this.timer);
     clearInterval(this.beat);
+  }
+
+  private onward(): Command[] {
+    const { view } = this;
+    const undrawn = view.mode === "solo" ? [] : view.prizes.filter((prize) => prize.undrawn);
+    this.isLeaving = undrawn.length > 0;
+    return this.isLeaving ? undrawn.map(() => ({ do: "draw" })) : [{ do: "next" }];
+  }
+
+  /** For how long what is on show stays, or null if it waits for somebody. */
+  private showTime(): number | null {
+    const { view } = this;
+    if (view.paused || view.running || !this.isPassing) return null;
+    if (this.hasLooked) return 0;
+    if (view.mode === "solo" && view.skipped) return SHOW_MS.skip;
+    if (prefersStillness()) return STILL_MS;
+    if (view.phase === "rolling") return ROLL_MS;
+    return SHOW_MS[this.isLeaving ? "gems" : view.mode === "solo" ? "solo" : "match"];
   }
 
   private pause(): void {
@@ -112,6 +151,7 @@ export class Session implements Game {
     if (problem) this.listener.refused(problem);
     if (!view) return;
     const wasRunning = this.view.running;
+    if (view.phase !== this.view.phase) this.shownSince = performance.now();
     this.view = view;
     this.save += log.map((line) => `\n${line}`).join("");
     if (!view.running) this.clock.stop(view.clock);
@@ -126,14 +166,16 @@ export class Session implements Game {
     const { view, listener } = this;
     const { phase, paused, alarm } = view;
     const moveOn = () => this.once({ do: "next" });
+    this.hasLooked = phase === "rolling" && (paused || this.hasLooked);
+    this.isLeaving &&= phase === "results";
+    const showTime = this.showTime();
     clearTimeout(this.timer);
     if (alarm !== null) {
       const tick = () =>
         this.send({ do: "tick", at: Math.max(alarm, this.clock.read() - GRACE_MS) });
       this.timer = setTimeout(tick, alarm - this.clock.read() + GRACE_MS);
-    } else if (!paused && (phase === "rolling" || phase === "showing")) {
-      const full = phase === "rolling" ? ROLL_MS : SHOW_MS[view.mode === "solo" ? "solo" : "match"];
-      this.timer = setTimeout(moveOn, prefersStillness() ? STILL_MS : full);
+    } else if (showTime !== null) {
+      this.timer = setTimeout(moveOn, showTime);
     } else if (phase === "ready" && view.mode === "solo" && view.coached) {
       this.timer = setTimeout(moveOn);
     }

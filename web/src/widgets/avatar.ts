@@ -1,12 +1,20 @@
 import { html } from "lit-html";
+import type { Mood } from "../engine/view";
 import { animalOf, type Seated } from "../text/names";
-import { head } from "./animals";
+import { figure, head } from "./animals";
+
+type Players = (Seated[number] & { mood?: Mood })[];
 
 /** The classes that give `--seat` the colour of this seat's animal, or of its bot. */
-export function tint(players: Seated, seat: number): string {
+export function tint(players: Players, seat: number): string {
   return `seat-${seat} animal-${animalOf(players, seat)}`;
 }
 
-export function avatar(players: Seated, seat: number) {
-  return html`<span class="tinted seat-${seat}">${head(animalOf(players, seat))}</span>`;
+export function avatar(players: Players, seat: number) {
+  return html`<span class="tinted seat-${seat}">${head(animalOf(players, seat), players[seat]?.mood)}</span>`;
+}
+
+/** The whole animal. */
+export function standing(players: Players, seat: number, mood = players[seat]?.mood) {
+  return html`<span class="tinted seat-${seat}">${figure(animalOf(players, seat), mood)}</span>`;
 }

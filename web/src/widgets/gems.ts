@@ -39,20 +39,25 @@ export function roundTitle(view: MatchView): string {
   return view.tie_break ? t("tie-break") : t("round", { round: view.round, rounds: view.rounds });
 }
 
-/** The round track, and the bag beside it. */
-export function supply(view: MatchView) {
-  return html`<div class="supply">
+export function roundAndTrack(view: MatchView) {
+  return html`
     <h1>${roundTitle(view)}</h1>
     <div class="track" aria-hidden="true">
       ${view.track.map(
         ({ gems, taken }, step) =>
           html`<span class="pair ${taken ? "taken" : ""} ${step + 1 === view.round ? "now" : ""}">${gems.map(gem)}</span>`,
       )}
-    </div>
-    <svg class="bag" viewBox="0 0 48 52" role="img" aria-label=${t("bag", { count: view.bag })}>
-      <path class="cloth" d="M18 14 13 3q5 3 7.5 0 3.5 3 7 0Q30 6 35 3l-5 11c10 7 15 16 15 25 0 9-8 12-21 12S3 48 3 39c0-9 5-18 15-25z" />
-      <path class="cord" d="M16 14.5h16l5 5" />
-      <text x="24" y="41">${view.bag}</text>
-    </svg>
-  </div>`;
+    </div>`;
+}
+
+export function bag(count: number) {
+  return html`<svg class="bag" viewBox="0 0 48 52" role="img" aria-label=${t("bag", { count })}>
+    <path class="cloth" d="M18 14 13 3q5 3 7.5 0 3.5 3 7 0Q30 6 35 3l-5 11c10 7 15 16 15 25 0 9-8 12-21 12S3 48 3 39c0-9 5-18 15-25z" />
+    <path class="cord" d="M16 14.5h16l5 5" />
+    <text x="24" y="41">${count}</text>
+  </svg>`;
+}
+
+export function supply(view: MatchView) {
+  return html`<div class="supply">${roundAndTrack(view)}${bag(view.bag)}</div>`;
 }

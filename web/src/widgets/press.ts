@@ -21,10 +21,10 @@ class Press extends Directive {
     return noChange;
   }
 
-  /** On a board, a button does the same however often it is pressed, and quick presses count. */
+  /** On a board, and the bag, a button does the same however often it is pressed, and quick presses count. */
   private act(button: HTMLElement, event: MouseEvent): void {
     const hasPlace = event.type === "pointerup" || event.detail > 0;
-    if (hasPlace && !button.closest("ubongo-seat")) raiseShield(event);
+    if (hasPlace && !button.closest("ubongo-seat, [data-repeats]")) raiseShield(event);
     this.action?.(event);
   }
 

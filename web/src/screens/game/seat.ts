@@ -3,12 +3,14 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { SeatModel } from "../../board/seat";
 import type { SeatView, View } from "../../engine/view";
 import { currentPerson, type Person, personWith } from "../../platform/people";
-import type { Game } from "../../play/session";
+import { type Game, ROLL_MS } from "../../play/session";
 import { outlineText } from "../../text/describe";
 import { nameOf } from "../../text/names";
 import { duration, t } from "../../text/text";
+import { standing } from "../../widgets/avatar";
 import { confetti } from "../../widgets/confetti";
-import { icon } from "../../widgets/icons";
+import { css } from "../../widgets/css";
+import { die } from "../../widgets/die";
 import { medal } from "../../widgets/scores";
 
 /** A player's board, wired to the game. */
@@ -32,7 +34,7 @@ export function seat(game: Game, board: SeatView, turned = false) {
   const label = `${nameOf(view.players, board.seat)}. ${outlineText(board)}`;
   return keyed(
     `${view.stage} ${board.seat}`,
-    html`<ubongo-seat class=${["solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} role="application" aria-label=${label} .model=${model}></ubongo-seat>`,
+    html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms` })}></ubongo-seat>`,
   );
 }
 
@@ -42,15 +44,15 @@ export function handOwner(view: View, seat: number): Person {
 }
 
 function verdict(view: View, board: SeatView) {
+  const animal = standing(view.players, board.seat);
   if (board.status === "solving") return "";
-  if (board.status !== "solved") {
-    const picture = board.status === "time-up" ? "hourglass" : "flag";
-    return html`${icon(picture)}<p>${t(`out.${board.status}`)}</p>`;
-  }
+  if (board.status === "rolling")
+    return view.players[board.seat]?.bot ? "" : die("landing", view.symbol);
+  if (board.status !== "solved") return html`${animal}<p>${t(`out.${board.status}`)}</p>`;
   const { place = null, time = null } = view.players[board.seat] ?? {};
   return html`
     ${confetti()}
-    ${view.mode === "table" ? medal(place) : ""}
+    <div class="caller">${animal}${view.mode === "table" ? medal(place) : ""}</div>
     <strong class="call">${t("call")}</strong>
     <p>${duration(time ?? 0)}</p>`;
 }

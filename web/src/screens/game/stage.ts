@@ -1,8 +1,13 @@
-/** The room below the bar: one person's board, or else the panel that the game waits with. */
+/** The room below the bar: one person's board, or else the scene that the game waits with. */
 
 import { html, type TemplateResult } from "lit-html";
+import type { View } from "../../engine/view";
 import type { Game } from "../../play/session";
-import { avatar } from "../../widgets/avatar";
+import { t } from "../../text/text";
+import { avatar, standing } from "../../widgets/avatar";
+import { fitPicture } from "../../widgets/fit";
+import { press } from "../../widgets/press";
+import { savanna } from "../../widgets/savanna";
 import { soundAndScreen } from "../../widgets/switches";
 import type { Exits } from "./exits";
 import { seat } from "./seat";
@@ -10,8 +15,14 @@ import { seat } from "./seat";
 export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   const { view } = game;
   const board = view.seats.find(({ seat }) => !view.players[seat]?.bot) ?? view.seats[0];
+  if (view.mode === "solo" && view.skipped) {
+    return html`<div class="stage skipped">${fitPicture(view.skipped)}<p>${t("fit.this")}</p>${hurry(game)}</div>`;
+  }
   if (!board) {
-    return html`<div class="stage">${waiting()}<div class="corner">${soundAndScreen(exits.homeScreen)}</div></div>`;
+    return html`<div class="stage scene waiting">
+      ${savanna()}${waiting()}${onlookers(view)}
+      <div class="corner">${soundAndScreen(exits.homeScreen)}</div>
+    </div>`;
   }
   const rivals = view.seats
     .filter((other) => other !== board)
@@ -22,5 +33,21 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   return html`<div class="stage ${rivals.length ? "with-rivals" : ""}">
     ${seat(game, board)}
     ${rivals.length ? html`<div class="rivals" aria-hidden="true">${rivals}</div>` : ""}
+    ${hurry(game)}
   </div>`;
+}
+
+/** While something only shows, a tap anywhere on it moves on. */
+export function hurry(game: Game) {
+  const { phase, paused } = game.view;
+  const isShowing = !paused && (phase === "rolling" || phase === "showing");
+  return isShowing ? html`<div class="hurry" ${press(() => game.hurry())}></div>` : "";
+}
+
+/** Whose turn it is not. Those who have solved already are glad of it. */
+function onlookers(view: View) {
+  if (view.mode === "solo" || view.paused) return "";
+  const { players, turn } = view;
+  const others = players.map((_, seat) => seat).filter((seat) => seat !== (turn[0] ?? 0));
+  return html`<div class="onlookers">${others.map((seat) => standing(players, seat, players[seat]?.place ? "cheer" : "calm"))}</div>`;
 }

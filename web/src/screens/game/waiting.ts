@@ -1,10 +1,9 @@
 /** The panels that every game waits with: the roll, and the pause. */
 
 import { html, type TemplateResult } from "lit-html";
-import { type Game, ROLL_MS } from "../../play/session";
+import type { Game } from "../../play/session";
 import { t } from "../../text/text";
 import { button, nextButton } from "../../widgets/buttons";
-import { css } from "../../widgets/css";
 import { die } from "../../widgets/die";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
@@ -14,10 +13,11 @@ import type { Exits } from "./exits";
 import { firstNote, markNoteAsTold } from "./first-notes";
 import { handOwner } from "./seat";
 
-export function rollPanel(game: Game, heading: TemplateResult | "") {
-  const { view, busy } = game;
-  const resting = view.phase === "ready" && !busy;
-  const motion = resting ? "resting" : view.phase === "ready" ? "tumbling" : "landing";
+type Part = TemplateResult | "";
+
+/** `roller` stands beside the die, with whatever is said of them below. */
+export function rollPanel(game: Game, heading: Part, roller: Part = "", caption: Part = "") {
+  const resting = !game.busy;
   const next = () => {
     if (!resting) return;
     markNoteAsTold(game);
@@ -26,12 +26,12 @@ export function rollPanel(game: Game, heading: TemplateResult | "") {
   return panel(
     html`
       ${heading}
-      <div class="throw" ${css({ "--roll": `${ROLL_MS}ms` })} ${press(next)}>
-        ${die(motion, motion === "landing" ? view.symbol : null)}
+      <div class="cast">
+        ${roller}<div class="throw" ${press(next)}>${die(resting ? "resting" : "tumbling", null)}</div>
       </div>
-      ${resting ? firstNote(game) : ""}
+      ${caption}${resting ? firstNote(game) : ""}
       <div class="reserved">${resting ? nextButton("play", t("roll"), next) : ""}</div>`,
-    "roll",
+    "roll turn",
   );
 }
 

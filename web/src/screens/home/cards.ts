@@ -72,13 +72,20 @@ function weekday({ day, gem: won }: DayView) {
 export function togetherCard({ together, seats, play, show }: Cards) {
   const mode = t(`mode.${together.mode}`);
   const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");
-  const summary = `${mode} · ${names} · ${wordsFor(`scoring.${together.scoring}`)}`;
+  const brief = `${mode} · ${together.rounds}`;
+  const scoring = wordsFor(`scoring.${together.scoring}`);
+  const summary = [
+    `${brief} ${t("menu.rounds")}`,
+    names,
+    scoring,
+    together.balance && t("balance"),
+  ];
   return card(
     "together",
     html`
       <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}</div>
-      <button type="button" class="line" aria-label=${summary} ${press(() => show("together"))}>
-        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${mode}${icon("down")}
+      <button type="button" class="line" aria-label=${summary.filter(Boolean).join(" · ")} ${press(() => show("together"))}>
+        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${icon(together.balance ? "scales" : "down")}
       </button>
       ${button("play", t("menu.play"), () => play("together"), "primary")}`,
   );

@@ -8,9 +8,9 @@ import { figure } from "../../widgets/animals";
 import { badge } from "../../widgets/badges";
 import { button } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
+import { fitPicture } from "../../widgets/fit";
 import { gem } from "../../widgets/gems";
 import { icon } from "../../widgets/icons";
-import { solutionPicture } from "../../widgets/solution";
 import { scenery } from "./scenery";
 
 interface Arrival {
@@ -24,12 +24,12 @@ interface Arrival {
 
 export function arrival(view: SoloView, { land, earned, onward, retry, map }: Arrival) {
   const [outcome] = view.review;
-  return html`<div class="page scene arrival">
+  return html`<div class="page scene show arrival">
     ${land === undefined ? "" : scenery(land)}
     <h1 data-player="1" data-score=${view.players[0]?.score ?? 0}>${badgeText(view.title)}</h1>
     <div class="proud">
       ${confetti()}${figure(animalOf(view.players, 0), "cheer")}
-      ${outcome && solutionPicture(outcome.solution, outcome.outline)}
+      ${outcome && fitPicture(outcome.board)}
     </div>
     <div class="reward">
       <ul class="merits">${view.merits.map(merit)}</ul>

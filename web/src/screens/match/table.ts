@@ -5,18 +5,20 @@ import type { MatchView } from "../../engine/view";
 import type { Game } from "../../play/session";
 import { nameOf } from "../../text/names";
 import { t } from "../../text/text";
-import { avatar, tint } from "../../widgets/avatar";
+import { standing, tint } from "../../widgets/avatar";
 import { button, nextButton } from "../../widgets/buttons";
 import { supply } from "../../widgets/gems";
 import { digits } from "../../widgets/hourglass";
 import { panel } from "../../widgets/panel";
-import { medal, scoreChip } from "../../widgets/scores";
+import { scoreChip } from "../../widgets/scores";
 import { soundAndScreen } from "../../widgets/switches";
 import { landedDie, pauseOrHome, timer } from "../game/bar";
 import type { Exits } from "../game/exits";
 import { seat } from "../game/seat";
+import { hurry } from "../game/stage";
 import { pausePanel } from "../game/waiting";
-import { interlude, takings } from "./interludes";
+import { interlude } from "./interludes";
+import { roundEnd } from "./round-end";
 import { seating } from "./seating";
 
 type Question = "give-up" | "home";
@@ -27,12 +29,13 @@ const questions = new WeakMap<MatchView, Question | null>();
 export function tableScreen(game: Game, view: MatchView, exits: Exits) {
   const { near, far } = seating(view.players);
   const side = (sitting: number[], isFar: boolean) =>
-    html`<div class="side">${sitting.map((index) => place(game, view, index, isFar))}</div>`;
+    html`<div class="side">${sitting.map((index) => place(game, view, index, isFar))}${hurry(game)}</div>`;
   const ask = (question: Question | null) => () => {
     questions.set(view, question);
     exits.redraw();
   };
   const question = questions.get(view);
+  if (view.phase === "results" && !question) return roundEnd(game, view, ask("home"));
   const overlay = question
     ? questionPanel(
         question,
@@ -42,12 +45,12 @@ export function tableScreen(game: Game, view: MatchView, exits: Exits) {
       )
     : view.paused
       ? pausePanel(game, { ...exits, home: ask("home") }, ask("give-up"))
-      : !view.seats.length && view.phase !== "results" && interlude(game, view);
+      : !view.seats.length && interlude(game, view, null);
   return html`<div class="play race">
     ${side(far, true)}
     <div class="middle">
       ${supply(view)}
-      ${view.phase === "results" && !question ? nextButton("next", t("next"), () => game.act("next")) : hasOwnClocks(view) ? html`<div class="timer">${landedDie(view)}</div>` : timer(game, true)}
+      ${hasOwnClocks(view) ? html`<div class="timer">${landedDie(view)}</div>` : timer(game, true)}
       <div class="tools">${view.actions.includes("pause") ? "" : soundAndScreen(null)}${pauseOrHome(game, ask("home"))}</div>
     </div>
     ${side(near, false)}
@@ -81,14 +84,6 @@ function place(game: Game, view: MatchView, index: number, far: boolean) {
       ${scoreChip(view.players, index)}
       ${ownClock && board.limit !== null ? digits({ ...game.time, limit: board.limit }) : ""}
     </header>
-    ${board ? seat(game, board, turned) : idle(view, index)}
+    ${board ? seat(game, board, turned) : html`<div class="card-back">${standing(view.players, index)}</div>`}
   </div></section>`;
-}
-
-/** What a seat shows without a board: the round's result, or the back of a card. */
-function idle(view: MatchView, index: number) {
-  const { place = null } = view.players[index] ?? {};
-  return view.phase === "results"
-    ? html`<div class="takings">${medal(place)}${takings(view, index)}</div>`
-    : html`<div class="card-back">${avatar(view.players, index)}</div>`;
 }

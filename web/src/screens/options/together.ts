@@ -1,7 +1,7 @@
 /** Who plays the next match, and how. */
 
 import { html } from "lit-html";
-import { LEVELS, MAX_PLAYERS, SCORINGS, SKILLS } from "../../engine/catalogue";
+import { LEVELS, MAX_PLAYERS, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
 import type { Level } from "../../engine/view";
 import type { Person } from "../../platform/people";
 import { type Bot, MATCH_MODES, type Together } from "../../platform/settings";
@@ -11,7 +11,7 @@ import { t, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
 import { avatar } from "../../widgets/avatar";
 import { button, roundButton } from "../../widgets/buttons";
-import { choice, dropdown } from "../../widgets/choice";
+import { choice, dropdown, toggle } from "../../widgets/choice";
 import { icon, namedIcon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
@@ -39,6 +39,10 @@ export function togetherPage(page: TogetherPage) {
     label: wordsFor(`scoring.${scoring.name}`),
     picture: namedIcon(scoring.icon),
   }));
+  const lengths = ROUNDS.toSorted((a, b) => a - b).map((value) => ({
+    value,
+    label: String(value),
+  }));
   const isCramped = together.mode === "table" && !hasRoomForRace(seated(players));
   return subpage(
     page,
@@ -54,6 +58,8 @@ export function togetherPage(page: TogetherPage) {
           ${choice(t("menu.mode"), modes, together.mode, (mode) => edit({ mode }), "tall")}
           ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
           ${choice(t("menu.scoring"), scorings, together.scoring, (scoring) => edit({ scoring }), "tall")}
+          ${choice(t("menu.rounds"), lengths, together.rounds, (rounds) => edit({ rounds }))}
+          ${toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
         </div>
       </div>
       <div class="actions launch">${button("play", t("menu.play"), page.play, "primary")}</div>`,

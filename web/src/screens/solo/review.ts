@@ -11,13 +11,13 @@ import type {
 import { linkTo } from "../../platform/address";
 import { copy, share } from "../../platform/share";
 import { decimalsApart, duration, t } from "../../text/text";
-import { avatar } from "../../widgets/avatar";
+import { standing } from "../../widgets/avatar";
 import { badge } from "../../widgets/badges";
 import { button, roundButton } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
+import { fitPicture } from "../../widgets/fit";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
-import { solutionPicture } from "../../widgets/solution";
 import { toBeat } from "../game/bar";
 import type { Exits } from "../game/exits";
 
@@ -28,14 +28,11 @@ export interface Review extends Exits {
   replay(puzzle: Parameters): void;
 }
 
-/** What has been opened on this screen. It lasts as long as the view does. */
-const opened = new WeakMap<
-  SoloView,
-  { solutions: Set<number>; shared: string; copied?: boolean }
->();
+/** What has been shared on this screen. It lasts as long as the view does. */
+const opened = new WeakMap<SoloView, { shared: string; copied?: boolean }>();
 
 export function review(view: SoloView, screen: Review) {
-  const state = opened.get(view) ?? { solutions: new Set<number>(), shared: "" };
+  const state = opened.get(view) ?? { shared: "" };
   opened.set(view, state);
   const solved = view.players[0]?.score ?? 0;
 
@@ -48,18 +45,12 @@ export function review(view: SoloView, screen: Review) {
   }
 
   function card(outcome: OutcomeView, index: number) {
-    const shown = state.solutions.has(index);
-    const reveal = () => {
-      if (!state.solutions.delete(index)) state.solutions.add(index);
-      screen.redraw();
-    };
     const number = { number: index + 1 };
     return html`<li class=${outcome.result !== "solved" || outcome.slow ? "missed" : ""}>
-      ${solutionPicture(shown ? outcome.solution : [], outcome.outline)}
+      ${fitPicture(outcome.board)}
       <p>${outcomeLine(outcome)}</p>
       <div>
         ${roundButton("again", t("review.replay", number), () => screen.replay(outcome.challenge))}
-        ${outcome.solution.length ? roundButton("eye", t(shown ? "review.hide" : "review.show", number), reveal) : ""}
         ${roundButton("share", t("review.share", number), () => offer(linkTo(outcome.challenge)))}
       </div>
     </li>`;
@@ -68,9 +59,9 @@ export function review(view: SoloView, screen: Review) {
   const { challenge, verdict, result, beat } = view;
   const isJoyful = solved > 0 && (verdict ?? "won") === "won";
   const decimals = view.measure === "time" && result && beat ? decimalsApart(result, beat) : 0;
-  return html`<div class="page">${panel(
+  return html`<div class="page show">${panel(
     html`
-      <div class="winners">${isJoyful ? confetti() : ""}<span>${avatar(view.players, 0)}</span></div>
+      <div class="winners">${isJoyful ? confetti() : ""}<span>${standing(view.players, 0, isJoyful ? "cheer" : "calm")}</span></div>
       <h1 data-player="1" data-score=${solved}>${t("solo.solved", { count: solved })}</h1>
       ${verdict ? html`<h2 class="outcome ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
       <div class="badges">

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import type { SoloView } from "../../engine/view";
 import type { Game } from "../../play/session";
 import { badgeText, t } from "../../text/text";
-import { avatar } from "../../widgets/avatar";
+import { avatar, standing } from "../../widgets/avatar";
 import { nextButton, roundButton } from "../../widgets/buttons";
 import { icon, namedIcon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
@@ -31,9 +31,13 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
 
 function opening(game: Game, view: SoloView) {
   const heading = html`<h2>${badgeText(view.title)}</h2><div class="badges">${toBeat(view)}</div>`;
-  if (view.rolls) return rollPanel(game, heading);
+  const animal = standing(view.players, 0);
+  if (view.rolls) return rollPanel(game, "", animal, heading);
   const go = nextButton("play", t("go"), () => game.act("next"));
-  return panel(html`<div class="emblem">${namedIcon(view.title.icon)}</div>${heading}${go}`);
+  return panel(
+    html`<div class="cast">${animal}<div class="board-back">${namedIcon(view.title.icon)}</div></div>${heading}${go}`,
+    "turn",
+  );
 }
 
 function progress(view: SoloView) {

@@ -1,0 +1,37 @@
+/** During the roll: pictures of the tiles, which fly from the card's chosen set to the tray. */
+
+import { html } from "lit-html";
+import type { Symbol as DieSymbol, SetView } from "../engine/view";
+import { css } from "../widgets/css";
+import { centreOf, inPixels, type Point } from "../widgets/geometry";
+import { tileShape } from "../widgets/shapes";
+import type { Layout } from "./layout";
+import type { Piece } from "./piece";
+
+export function arrivals(
+  pieces: Piece[],
+  layout: Layout,
+  sets: SetView[],
+  symbol: DieSymbol | null,
+) {
+  const share = (sets.findIndex((set) => set.symbol === symbol) + 0.5) / sets.length;
+  const from = source(layout, share);
+  return pieces.map(({ centre, size, scale, pose, view }, index) => {
+    const [width, height] = [size.width * layout.cell * scale, size.height * layout.cell * scale];
+    const box = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+    const flight = {
+      "--from": `${from.x - centre.x}px ${from.y - centre.y}px`,
+      "--turn": index / pieces.length,
+    };
+    return html`<svg class="arrival-tile" viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true" ${css({ ...inPixels(box), ...flight })}>${tileShape(pose.squares, view.colour)}</svg>`;
+  });
+}
+
+/** So far along the strip of sets, or the card's middle where there is no room for one. */
+function source({ sets, card }: Layout, share: number): Point {
+  if (!sets) return centreOf(card);
+  const { x, y } = centreOf(sets);
+  return sets.height > sets.width
+    ? { x, y: sets.y + sets.height * share }
+    : { x: sets.x + sets.width * share, y };
+}
