@@ -125,6 +125,7 @@ class Requests:
             "people": {key: write_person(each.person) for key, each in family.items()},
             "texts": {key: write_records(each.records) for key, each in family.items()},
             "ids": ids,
+            "animals": {own: theirs[key].person.animal for key, own in ids.items()},
             "settings": dumps(settings),
         }
 

@@ -297,6 +297,7 @@ class Reply(TypedDict, total=False):
     texts: dict[str, str]  # records to be stored, by person
     people: dict[str, str]  # likewise, people
     ids: dict[str, str]  # for each person in a backup, their id here
+    animals: dict[str, Animal]  # by that id, the animal that they are in the backup
     settings: str  # from a backup file, or upgraded
     sheets: list[str]  # pages to print, as SVG
     problem: Problem

@@ -124,9 +124,9 @@ def test_links_play_as_whom_they_name_and_two_tabs_keep_both(player, server, con
 
 def test_a_match_leaves_a_trace(player, server, page):
     player.open(
-        f"{server.url}?mode=hotseat&players=Bear,bot:easy&level=kids&seed=1&scoring=no-luck"
+        f"{server.url}?mode=hotseat&players=Bear,bot:easy&level=kids&seed=1&scoring=no-luck&rounds=3"
     )
-    assert player.play_to_the_end() == 9
+    assert player.play_to_the_end() == 3
     for name in ("Menu", "Bear", "Bear:"):
         player.press(name)
     expect(page.get_by_text("1 win")).to_be_visible()

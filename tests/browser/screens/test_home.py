@@ -1,6 +1,10 @@
+import re
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
+from families import stored_family
 from harness.fingers import Point
 
 
@@ -58,6 +62,18 @@ def test_the_options_set_up_a_match_and_are_remembered(player, server, page):
     player.wait_for("solving")
     assert len(player.tiles(1)) == 2
     assert page.get_by_role("timer").inner_text().startswith(("2:00", "1:"))
+    player.leave()
+    expect(page.locator(".together .primary")).to_have_text("Continue Round 1")
+    expect(page.locator(".resume")).to_have_count(0)
+
+
+def test_whoever_is_playing_has_a_seat_in_a_large_family(player, server):
+    player.store(server.url, stored_family(6, 0, 0, date.today()))
+    player.page.goto(server.url)
+    player.press("Elephant")
+    expect(player.button("Take turns")).to_have_accessible_name(
+        re.compile("Cat, Bear, Rabbit, Elephant")
+    )
 
 
 @pytest.mark.parametrize(

@@ -169,7 +169,9 @@ def test_an_import_replaces_no_name(player, server, page):
     for name in ("Done", "More"):
         player.press(name)
     page.get_by_label("Import a file").set_input_files(BACKUP.with_name("backup-1.json"))
-    expect(page.get_by_role("alert")).to_contain_text("Imported: Өлзий.")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "Imported: Өлзий. The file’s Өлзий has another animal here: Bear."
+    )
     player.back()
     expect(page.locator(".member")).to_have_text(["Papa", "Өлзий"])
 

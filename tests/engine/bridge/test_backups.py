@@ -98,6 +98,13 @@ def test_somebody_is_known_by_token_or_by_name(ask):
     assert people_in(reply, "name", "animal")[:2] == [("Renamed", "owl"), (" ӨЛЗИЙ", "fox")]
 
 
+def test_two_devices_cats_are_two_people(ask):
+    ours = family(first=Person("rabbit", "", "another", taught=True))
+    reply = ask(imported(BACKUPS[3], ours))
+    assert (people_in(reply, "token")[0], len(reply["people"])) == (("another",), 4)
+    assert reply["animals"][reply["ids"]["p2"]] == "rabbit" != people_in(reply, "animal")[3][0]
+
+
 def test_a_nameless_old_backup_goes_to_the_first_player(ask):
     ours = family(first=Person("owl", "Papa", "a"))
     assert ask(imported(BACKUP.replace("Өлзий", ""), ours))["ids"] == {"first": "first"}

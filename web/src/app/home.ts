@@ -15,9 +15,14 @@ export function homePage(context: Context) {
   const current = currentPerson();
   const { records } = games.records.about(current.id, { op: "records" });
   const daily = unfinished("daily", today());
+  const begun = gamesOf(current.id).filter(({ over }) => !over);
+  const chosen = matchParameters();
+  const match = begun.find(({ parameters }) =>
+    Object.entries(chosen).every(([name, value]) => parameters[name] === value),
+  );
   const ways = {
     daily: () => playDay(context, today(), Boolean(records?.week.at(-1)?.gem)),
-    together: () => launch(context, matchParameters()),
+    together: () => (match ? reopen(context, match) : launch(context, chosen)),
     journey: () => playSolo(context, "journey", records && String(records.journey.next)),
     practice: () => playSolo(context, "practice"),
   };
@@ -26,12 +31,12 @@ export function homePage(context: Context) {
     current,
     records,
     dailyStage: daily?.stage ?? 0,
+    matchStage: match?.stage ?? 0,
     together: settings.together,
     seats: seated(lineUp()),
-    unfinished: gamesOf(current.id).find(
+    unfinished: begun.find(
       (game) =>
-        !game.over &&
-        game.id !== daily?.id &&
+        ![daily?.id, match?.id].includes(game.id) &&
         !isBrief(game) &&
         !(hostLink && game.link === hostLink),
     ),

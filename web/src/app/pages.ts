@@ -72,7 +72,14 @@ function saveBackup(context: Context): void {
 async function openBackup({ games, notices }: Context, file: File): Promise<void> {
   notices.clear();
   const outcome = await importBackup(file, (request) => games.ask(request));
-  if (!Array.isArray(outcome)) return notices.add(() => explain(outcome));
-  const imported = people().filter(({ id }) => outcome.includes(id));
-  notices.add(() => t("backup.restored", { names: imported.map(calledBy).join(", ") }));
+  if (!(outcome instanceof Map)) return notices.add(() => explain(outcome));
+  const imported = people().filter(({ id }) => outcome.has(id));
+  const changes = () =>
+    imported.flatMap(({ id, name, animal }) => {
+      const there = outcome.get(id) ?? animal;
+      const names = { name: calledBy({ name, animal: there }), animal: t(`animal.${animal}`) };
+      return there === animal ? [] : t("backup.other-animal", names);
+    });
+  const names = () => imported.map(calledBy).join(", ");
+  notices.add(() => [t("backup.restored", { names: names() }), ...changes()].join(" "));
 }

@@ -344,6 +344,7 @@ export interface Reply {
   texts?: Parameters;
   people?: Parameters;
   ids?: Parameters;
+  animals?: Record<string, Animal>;
   settings?: string;
   sheets?: string[];
   problem?: Problem;

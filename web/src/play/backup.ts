@@ -1,8 +1,8 @@
 /** Everybody and the settings, into a file and out of one. */
 
 import { MAX_BACKUP } from "../engine/catalogue";
-import type { Problem } from "../engine/view";
-import { personTexts, recordsKey, storePersonTexts } from "../platform/people";
+import type { Animal, Problem } from "../engine/view";
+import { currentPerson, personTexts, recordsKey, storePersonTexts } from "../platform/people";
 import { randomWord } from "../platform/random";
 import { changeSettings, readSettings, type Settings, settings } from "../platform/settings";
 import { members, write } from "../platform/storage";
@@ -18,14 +18,17 @@ export function backupText(): string {
   return JSON.stringify({ format: FORMAT, people: Object.fromEntries(people), settings });
 }
 
-/** Adds the file's people and records to ours and gives their ids, or else changes nothing. */
-export async function importBackup(file: File, ask: Listener["ask"]): Promise<string[] | Problem> {
+/** Adds the file's people and records to ours, and gives their animals in the file by id. */
+export async function importBackup(
+  file: File,
+  ask: Listener["ask"],
+): Promise<Map<string, Animal> | Problem> {
   // UTF-16 takes two bytes for each character.
   if (file.size > 2 * MAX_BACKUP) return { code: "huge-backup", name: "", value: "" };
   const backup = await textOf(file);
   const before = stored();
   const reply = await ask({ op: "merge", backup, ...before, chance: randomWord() });
-  const { people, texts = {}, ids = {}, problem } = reply;
+  const { people, texts = {}, ids = {}, animals = {}, problem } = reply;
   if (problem) return problem;
   // Its worker has died, or another tab has played in the meantime.
   if (!people || JSON.stringify(stored()) !== JSON.stringify(before))
@@ -33,7 +36,7 @@ export async function importBackup(file: File, ask: Listener["ask"]): Promise<st
   storePersonTexts(people);
   for (const [id, text] of Object.entries(texts)) write(recordsKey(id), text);
   takeUnchosen(readSettings(members(reply.settings ?? null)), ids);
-  return Object.values(ids);
+  return new Map(Object.entries(animals));
 }
 
 function stored() {
@@ -47,7 +50,8 @@ function takeUnchosen(theirs: Settings, ids: Record<string, string>): void {
   const seats = theirs.together.seats.map((seat) =>
     "person" in seat ? { person: ids[seat.person] ?? "" } : seat,
   );
-  const current = ids[theirs.current] ?? Object.values(ids)[0] ?? "";
+  const isOneOfThem = Object.values(ids).includes(currentPerson().id);
+  const current = isOneOfThem ? (ids[theirs.current] ?? "") : "";
   const usual = readSettings({});
   const unchosen = Object.entries({
     ...theirs,

@@ -16,7 +16,12 @@ export function lineUp(): (Person | Bot)[] {
     "person" in seat ? (personWith(seat.person) ?? []) : seat,
   );
   if (chosen.length) return chosen;
-  return people().length > 1 ? people().slice(0, MAX_PLAYERS) : [currentPerson(), newBot()];
+  const current = currentPerson();
+  const others = people()
+    .filter((person) => person !== current)
+    .slice(0, MAX_PLAYERS - 1);
+  const family = people().filter((person) => person === current || others.includes(person));
+  return others.length ? family : [current, newBot()];
 }
 
 export function seatOf(player: Person | Bot): Seat {

@@ -29,7 +29,7 @@ def joined(ours: Family, theirs: Family, chance: str) -> tuple[Family, dict[str,
             family[own] = Member(ours[own].person, merged(ours[own].records, records))
         else:
             family[own] = Member(_fitted_in(person, family, own), records)
-    return family, ids
+    return family, {key: ids[key] for key in theirs}
 
 
 def _recognised(ours: Family, theirs: Family) -> dict[str, str]:
@@ -37,7 +37,7 @@ def _recognised(ours: Family, theirs: Family) -> dict[str, str]:
     for is_same in (_has_token_of, _is_called_as):
         for key, (person, _) in theirs.items():
             for own, member in ours.items():
-                if key not in ids and own not in ids.values() and is_same(person, member.person):
+                if key not in ids and own not in ids.values() and is_same(person, member):
                     ids[key] = own
     if next(iter(theirs), None) not in (None, *ids):
         # The one nameless player of the days before there were people is our first.
@@ -48,13 +48,15 @@ def _recognised(ours: Family, theirs: Family) -> dict[str, str]:
     return ids
 
 
-def _has_token_of(person: Person, other: Person) -> bool:
-    return bool(person.token) and person.token == other.token
+def _has_token_of(person: Person, ours: Member) -> bool:
+    return bool(person.token) and person.token == ours.person.token
 
 
-def _is_called_as(person: Person, other: Person) -> bool:
-    is_alike = bool(person.name) or person.animal == other.animal
-    return is_alike and is_same_name(person.name, other.name)
+def _is_called_as(person: Person, ours: Member) -> bool:
+    """Everybody starts as a cat, so the same animal is no sign of the same person."""
+    if person.name:
+        return is_same_name(person.name, ours.person.name)
+    return person.animal == ours.person.animal and _is_blank(ours)
 
 
 def _is_blank(member: Member) -> bool:

@@ -20,6 +20,8 @@ export interface Cards {
   records: RecordsView | undefined;
   /** The puzzle that today's unfinished five have got to, or 0. */
   dailyStage: number;
+  /** The round that an unfinished match with these very choices has got to, or 0. */
+  matchStage: number;
   together: Together;
   seats: Seated;
   play(game: "daily" | "together" | "journey" | "practice"): void;
@@ -69,7 +71,7 @@ function weekday({ day, gem: won }: DayView) {
   return html`<span><small>${weekdayText(day)}</small>${won ? gem(won) : html`<i></i>`}</span>`;
 }
 
-export function togetherCard({ together, seats, play, show }: Cards) {
+export function togetherCard({ together, matchStage, seats, play, show }: Cards) {
   const mode = t(`mode.${together.mode}`);
   const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");
   const brief = `${mode} · ${together.rounds}`;
@@ -87,7 +89,7 @@ export function togetherCard({ together, seats, play, show }: Cards) {
       <button type="button" class="line" aria-label=${summary.filter(Boolean).join(" · ")} ${press(() => show("together"))}>
         <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${icon(together.balance ? "scales" : "down")}
       </button>
-      ${button("play", t("menu.play"), () => play("together"), "primary")}`,
+      ${button("play", matchStage ? html`${t("resume")} <small>${t("saved.round", { number: matchStage })}</small>` : t("menu.play"), () => play("together"), "primary")}`,
   );
 }
 

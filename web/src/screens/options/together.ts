@@ -52,7 +52,7 @@ export function togetherPage(page: TogetherPage) {
         <fieldset class="players">
           <legend>${t("menu.players")}</legend>
           <ul>${players.map((player, seat) => row(page, player, seat))}</ul>
-          ${players.length < MAX_PLAYERS ? bench(page) : ""}
+          ${players.length < MAX_PLAYERS ? bench(page) : page.people.some((person) => !players.includes(person)) ? html`<small>${t("menu.full")}</small>` : ""}
         </fieldset>
         <div>
           ${choice(t("menu.mode"), modes, together.mode, (mode) => edit({ mode }), "tall")}

@@ -57,7 +57,7 @@ function backup(page: SettingsPage) {
   </label>`;
   return html`<section class="box">
     <h2>${t("backup")}</h2>
-    <p>${t(isFramed ? "note.frame-storage" : "backup.why")}</p>
+    <p>${t(isFramed ? "note.frame-storage" : "backup.why")} ${t("backup.holds")}</p>
     <div class="actions">${exportButton(page)}${importButton}</div>
     ${page.status}
     ${
