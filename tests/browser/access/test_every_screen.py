@@ -13,14 +13,14 @@ MISFITS = Path(__file__).with_name("misfits.js")
 SIZES = [(320, 568), (568, 320), (667, 375), (768, 1024), (1180, 820)]
 LANGUAGES = sorted(CATALOGUES, key=lambda language: language == "en")  # the tours speak English
 # The page hears of the choice as it would from another tab.
-IN_EACH_LANGUAGE = """async ([languages, withAxe]) => {
+IN_EACH_LANGUAGE = """async ([languages, axeLanguage]) => {
   const found = {};
   for (const language of languages) {
     new BroadcastChannel("ubongo:/ubongo/:settings").postMessage({ language });
     do await new Promise(realFrame); while (document.documentElement.lang !== language);
     await document.fonts.ready;
     const faults = misfits();
-    if (withAxe) {
+    if (language === axeLanguage) {
       const rules = { "target-size": { enabled: true } };
       const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], rules });
       faults.push(...violations.map(({ id, nodes }) => `${id}: ${nodes.map((n) => n.target)}`));
@@ -31,10 +31,12 @@ IN_EACH_LANGUAGE = """async ([languages, withAxe]) => {
 }"""
 
 
-def sweep(player):
+def sweep(player, number):
+    """axe is slow and cares little for the language, so the screens take them in turn."""
     for size in SIZES:
         player.resize(*size)
-        found = player.page.evaluate(IN_EACH_LANGUAGE, [LANGUAGES, size == SIZES[-1]])
+        for_axe = LANGUAGES[number % len(LANGUAGES)] if size == SIZES[-1] else None
+        found = player.page.evaluate(IN_EACH_LANGUAGE, [LANGUAGES, for_axe])
         yield from (f"{size} {language}, {fault}" for fault, language in found.items())
 
 
@@ -46,9 +48,8 @@ def _inspectors(page):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen(player, server, tour):
-    faults = [
-        f"{screen}, {fault}" for screen in tour(player, server.url) for fault in sweep(player)
-    ]
+    screens = enumerate(tour(player, server.url))
+    faults = [f"{screen}, {fault}" for number, screen in screens for fault in sweep(player, number)]
     assert not faults, "\n".join(faults)
 
 

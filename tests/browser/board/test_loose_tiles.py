@@ -249,4 +249,4 @@ def test_a_time_stamp_that_cannot_be_true_is_not_believed(player, server, page, 
     player.advance()
     expect(page.get_by_role("timer")).not_to_have_text("0:50")
     player.solve()
-    assert 1 <= float(page.locator(".ranking .time").inner_text().removesuffix(" s")) < 50
+    assert 1 <= float(page.locator(".how").inner_text().split()[-2]) < 50

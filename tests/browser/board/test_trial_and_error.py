@@ -17,7 +17,8 @@ TILES = """(seat) => Object.fromEntries([...seat.querySelectorAll("[data-tile]")
   const squares = boxes.map(({ x, y, width }) => [x + width / 2, y + width / 2]);
   return [tile.dataset.tile, {
     squares,
-    seen: squares.filter((at) => tile.contains(document.elementFromPoint(...at))),
+    seen: squares.filter((at) => tile.contains(
+      document.elementsFromPoint(...at).find((each) => !each.matches(".hurry")))),
     inside: boxes.every(({ left, top, right, bottom }) => left > home.left - 1 &&
       top > home.top - 1 && right < home.right + 1 && bottom < home.bottom + 1),
     marks: ["placed", "loose"].filter((mark) => mark in tile.dataset),

@@ -5,6 +5,7 @@ Shapes are read as they lie on the screen, so a seat that is turned round needs 
 
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import combinations
 from math import dist
 from statistics import fmean
@@ -191,6 +192,11 @@ class Player:
     def back(self) -> None:
         self.page.go_back()
         self.page.evaluate(ENGINE_HAS_ANSWERED)
+
+    def set_the_date(self, time: datetime | int) -> None:
+        """A false clock, on which `wait_for` still cuts the short pauses short."""
+        self.page.clock.install(time=time)
+        self.page.add_init_script(NOTE_PAUSES)
 
     def store(self, site: str, entries: dict[str, str]) -> None:
         """Put these into the site's storage, as an earlier visit would have."""

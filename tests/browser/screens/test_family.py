@@ -31,7 +31,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
         player.back()
         return text, days
 
-    page.clock.install(time=datetime(2031, 4, 7, 12, tzinfo=UTC))
+    player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
     player.open(server.url)
     for day in range(3):
         player.start("Daily five")
@@ -63,7 +63,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
 
 def test_what_the_release_stored_goes_whole_to_its_first_player(player, server, page):
     released = json.loads(RELEASED.read_bytes())
-    page.clock.install(time=datetime(2026, 12, 26, 12, tzinfo=UTC))
+    player.set_the_date(datetime(2026, 12, 26, 12, tzinfo=UTC))
     player.store(server.url, released)
     player.open(server.url)
     expect(page.locator(".member")).to_have_text(["Mia", "Papa"])
@@ -133,7 +133,7 @@ def test_a_match_leaves_a_trace(player, server, page):
 
 
 def test_the_journey_and_a_past_day(player, server, page):
-    page.clock.install(time=datetime(2031, 4, 7, 12, tzinfo=UTC))
+    player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
     player.store(server.url, stored_family(1, 2, 0, date(2031, 4, 7)))
     player.open(f"{server.url}#journey")
     expect(player.button("Stop 4")).to_be_disabled()

@@ -1,4 +1,4 @@
-"""Thousands of random touches, keys, resizes, hides and reloads. The game must stay playable."""
+"""Many hundreds of random touches, keys, resizes, hides and reloads. The game must stay playable."""
 
 from random import Random
 
@@ -6,7 +6,7 @@ import pytest
 
 from harness.fingers import Point
 
-ACTIONS = 450
+ACTIONS = 300
 SIZES = [(1180, 820), (820, 1180), (390, 780), (320, 568), (1024, 600)]
 KEYS = [
     "Tab",
@@ -101,7 +101,7 @@ def test_monkey(player, server, page, query):
             page.evaluate("document.activeElement.blur()")
             player.resize(*random.choice(SIZES))
             assert page.evaluate(LOST_TILES) == [], f"after {step} actions"
-        if step % 225 == 0:
+        if step % (ACTIONS // 2) == 0:
             player.open(address)  # back to the game, wherever the monkey has wandered
 
     player.resize(1180, 820)

@@ -11,7 +11,9 @@ RECORDS = json.loads((Path(__file__).parents[2] / "fixtures" / "backup-1.json").
 STORED = """(kind) => Object.fromEntries(
   Object.entries(localStorage).filter(([key]) => key.startsWith(`ubongo:/ubongo/:${kind}`)))"""
 # The first tap is meant, so it leaves out what a player would not mean: help that costs a record.
-BUTTONS = "main button:not(.mark, [aria-label=Hint], [aria-label=Skip], [aria-label='Full screen'])"
+BUTTONS = """main button:not(
+  .mark, [aria-disabled=true], [aria-label=Hint], [aria-label=Skip], [aria-label="Full screen"]
+):visible"""
 MOST_RELOADS = 2  # each takes as long as several puzzles
 
 
@@ -84,7 +86,7 @@ class Slips:
     ],
 )
 def test_nothing_is_lost(player, server, page, query, puzzles, new_runs):
-    page.clock.install(time=1_950_000_000)
+    player.set_the_date(1_950_000_000)
     player.store(server.url, {"records": json.dumps(RECORDS)})
     player.open(f"{server.url}?{query}&seed=slips")
     slips = Slips(player, query)
@@ -93,6 +95,7 @@ def test_nothing_is_lost(player, server, page, query, puzzles, new_runs):
     if "minutes" in query:
         player.advance()
         page.clock.fast_forward(20 * 60_000)
+        player.wait_for("over")
     elif "practice" in query and player.advance() == "solving":
         player.press("Pause")
         player.press("Finish practice")

@@ -90,7 +90,7 @@ def test_a_challenge_that_is_lost_by_a_whisker_says_so(player, server, page):
 
 @pytest.mark.browser_context_args(timezone_id="Asia/Ulaanbaatar")
 def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, page):
-    page.clock.install(time=datetime(2031, 4, 4, 20, tzinfo=UTC))
+    player.set_the_date(datetime(2031, 4, 4, 20, tzinfo=UTC))
     player.open(server.url)
     player.start("Daily five")
     assert player.play_to_the_end() == 5

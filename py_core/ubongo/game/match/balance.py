@@ -1,6 +1,6 @@
 """Evens a match out: after each round, every seat moves on a ladder of efforts.
 
-Against others, places count and times do not. Dawdling in a lost round is free, so it must buy
+Against others, a place decides the step down. Dawdling in a lost round is free, so it must buy
 nothing, and a place that is thrown away costs gems.
 """
 
@@ -80,7 +80,14 @@ def _step(played: PlayedRound, player: Player, seat: int) -> int:
         return _step_alone(played, player)
     steps = STEPS[len(played.attempts)]
     step = steps[played.finishers.index(seat)] if seat in played.finishers else -1
+    if step > 0 and not _had_time_to_spare(played, player, seat):
+        step = 0  # or a rival could drive them out of time by losing on purpose
     return step - 1 if played.second_chance else step  # then it was too hard for everybody
+
+
+def _had_time_to_spare(played: PlayedRound, player: Player, seat: int) -> bool:
+    time = played.attempts[seat].time or 0
+    return not player.seconds or 2 * time <= player.seconds * 1000
 
 
 def _step_alone(played: PlayedRound, player: Player) -> int:
