@@ -38,6 +38,7 @@ def match_view(match: Match, again: Parameters | None = None) -> MatchView:
         "round": min(match.round, rounds),
         "rounds": rounds,
         "tie_break": match.tie_break,
+        "second_chance": match.second_chance,
         "turn": list(people),
         "solving": list(match.people(match.solving)) if match.phase == "solving" else [],
         "players": [_player_view(match, seat) for seat in range(len(match.settings.players))],

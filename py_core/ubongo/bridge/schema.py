@@ -148,6 +148,7 @@ class MatchView(GameView):
     round: int
     rounds: int
     tie_break: bool
+    second_chance: bool
     turn: list[int]  # the people who solve now or next
     solving: list[int]  # those of them who are still at work
     track: list[TrackStep]

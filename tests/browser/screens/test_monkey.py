@@ -1,4 +1,4 @@
-"""Many hundreds of random touches, keys, resizes, hides and reloads. The game must stay playable."""
+"""Random touches, keys, resizes, hides and reloads by the hundred. The game must stay playable."""
 
 from random import Random
 

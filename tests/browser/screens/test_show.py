@@ -106,6 +106,18 @@ def test_the_tiles_slide_from_where_they_were_left_into_the_outline(player, serv
     assert all(paper == tiles for paper, tiles in page.evaluate(cells))
 
 
+def test_each_who_takes_a_second_chance_is_told_so(player, server, page):
+    player.open(f"{server.url}?mode=hotseat&players=A,B&level=kids")
+    told = []
+    for _ in range(3):
+        player.advance()
+        for name in ("Pause", "Give up"):
+            player.press(name)
+        page.locator(".turn").wait_for()
+        told.append(page.locator(".turn h2").inner_text())
+    assert told == ["Your turn!", "Second chance!", "Second chance!"]
+
+
 def test_a_skip_shows_how_it_fits_while_the_clock_rests(player, server, page):
     page.clock.install()
     player.open(f"{server.url}?mode=solo&puzzles=5")

@@ -61,6 +61,11 @@ def test_who_moves(mode, players, times, expected):
     assert shifts(played(balanced(players, mode=mode), times)) == expected
 
 
+@pytest.mark.parametrize(("time", "shift"), [(30_000, 1), (30_001, 0)])
+def test_a_winner_goes_up_only_with_time_to_spare(time, shift):
+    assert shifts(played(balanced(), {0: time, 1: 59_000})) == (shift, -1)
+
+
 def test_untimed_players_move_too():
     assert shifts(played(balanced(seconds="0,30"), {0: 90_000})) == (1, -1)
     assert shifts(played(balanced("A", seconds=0), {0: 20_000})) == (1,)

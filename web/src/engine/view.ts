@@ -184,6 +184,7 @@ export interface MatchView {
   round: number;
   rounds: number;
   tie_break: boolean;
+  second_chance: boolean;
   turn: number[];
   solving: number[];
   track: TrackStep[];

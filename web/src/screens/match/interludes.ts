@@ -18,7 +18,7 @@ export function interlude(game: Game, view: MatchView, seat: number | null) {
   const { players, phase } = view;
   const go = nextButton("play", t("go"), () => game.act("next"));
   const animal =
-    seat === null ? "" : standing(players, seat, phase === "second-chance" ? "think" : "cheer");
+    seat === null ? "" : standing(players, seat, view.second_chance ? "think" : "cheer");
   const name =
     seat === null
       ? ""
@@ -29,7 +29,7 @@ export function interlude(game: Game, view: MatchView, seat: number | null) {
       : "";
     return rollPanel(game, heading, animal, name);
   }
-  if (phase === "handover") {
+  if (!view.second_chance) {
     const beat = view.beat === null ? "" : html`<div class="badges">${toBeat(view)}</div>`;
     return panel(
       html`<h2>${t("handover")}</h2>
