@@ -39,7 +39,7 @@ def test_a_first_visit_has_few_controls_and_one_tap_leads_to_a_tile(player, serv
     fingers.up()
     page.reload()
     player.press("Skip")
-    expect(page.get_by_role("heading", name="Stop 1")).to_be_visible()
+    expect(page.locator(".bar").get_by_text("Stop 1")).to_be_visible()
 
 
 def test_the_options_set_up_a_match_and_are_remembered(player, server, page):

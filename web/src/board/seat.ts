@@ -201,7 +201,11 @@ customElements.define("ubongo-seat", Seat);
 
 /** Gives seats their layout now, so that the tiles are there when the page says so. */
 export function measureSeats(): void {
-  for (const seat of document.querySelectorAll<Seat>("ubongo-seat")) seat.measure();
+  // Measuring forces a layout, which a drag cannot afford.
+  const isDragging = anyTileHeld();
+  for (const seat of document.querySelectorAll<Seat>("ubongo-seat")) {
+    if (!seat.layout || !isDragging) seat.measure();
+  }
 }
 
 // A stray finger must not scroll the host's page from under a tile that is being carried.

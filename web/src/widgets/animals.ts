@@ -1,6 +1,7 @@
 /** The players' animals. Each has a silhouette as well as a colour of its own. */
 
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { Mood } from "../engine/view";
 import { type Creature, one, oval, SHAPES, two } from "./animal-shapes";
 
@@ -51,7 +52,7 @@ function mouthOf(creature: Creature, mood: Mood) {
 
 export function head(creature: Creature, mood: Mood = "calm") {
   return html`<svg class="avatar animal-${creature} ${mood}" viewBox="0 0 40 40" aria-hidden="true">
-    <g transform="translate(20)">${face(creature, mood)}</g>
+    <g transform="translate(20)">${guard([creature, mood], () => face(creature, mood))}</g>
   </svg>`;
 }
 
