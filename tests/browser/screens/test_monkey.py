@@ -46,7 +46,8 @@ LOST_TILES = """() => [...document.querySelectorAll("ubongo-seat")].flatMap((sea
   const squares = [...seat.querySelectorAll("[data-square]")];
   const strays = squares.map((square) => square.getBoundingClientRect()).filter(({ x, y }) =>
     x < home.left - 1 || x > home.right || y < home.top - 1 || y > home.bottom);
-  const missing = seat.querySelectorAll("[data-cell]").length - squares.length;
+  const due = seat.matches(".rolling") ? 0 : seat.querySelectorAll("[data-cell]").length;
+  const missing = due - squares.length;
   return strays.length || missing || seat.querySelector(".held") ? [seat.ariaLabel] : [];
 })"""
 
