@@ -19,6 +19,14 @@ Fault = Literal[
     "misfit",
     "bare-cell",
     "no-solution",
+    # Only text has these.
+    "no-puzzle",
+    "two-puzzles",
+    "tiles-apart",
+    "split-outline",
+    "odd-mark",
+    "unclear-marks",
+    "unclear-columns",
 ]
 
 
@@ -28,6 +36,7 @@ class PuzzleError(ValueError):
     # The same for the page, which has words for each fault in every language.
     fault: Fault = "unreadable"
     details: tuple[object, ...] = ()
+    line: int | None = None  # counted from 1, if one line of a text is the cause
 
 
 def puzzle_error(fault: Fault, message: str, *details: object) -> PuzzleError:

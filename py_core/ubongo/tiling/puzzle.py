@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from .limits import PuzzleError
-from .reader import read
 from .shapes import Shape
 from .tiles import Tile
 
@@ -18,4 +17,7 @@ class Puzzle:
     @classmethod
     def parse(cls, text: str | bytes) -> "Puzzle":
         """Read a `tiles:` line and the outline's rows, or raise PuzzleError with the cause."""
-        return cls(*read(text))
+        # Imported here, because a game reads no text and should start quickly.
+        from .reader import read  # noqa: PLC0415
+
+        return read(text)

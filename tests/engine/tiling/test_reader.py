@@ -40,6 +40,7 @@ FORMS = {
     "spreadsheet": TILES + SPACED.replace(" ", "\t").replace(".", ""),
     "no-break spaces": CLEAN.replace(".", " ").replace(" ", "\u00a0"),
     "tiles last": "A title\n" + BODY + TILES,
+    "note below": CLEAN + "the end",
     "margin": TILES + "......\n" + "".join(f".{row}.\n" for row in ROWS),
 }
 
@@ -78,7 +79,7 @@ def test_picture_tiles_get_colours_of_their_own():
         (TILES + "##o#\n####", "line 2: unexpected 'o'"),
         ("#?##\n####\n" + TILES, "line 1: unexpected '\\?'"),
         (TILES + "oooo\n####", "line 2: unexpected 'o'"),
-        (CLEAN + "the end", "line 6: unexpected 't'"),
+        (TILES + BODY.rstrip() + " the end", "line 5: unexpected 't'"),
         ("tiles: L5\nI3 P5\n" + BODY, "line 2: list all the tiles"),
         (TILES + "####\n\t##", "line 3: a tab"),
         (TILES + "##..\n# ##", "line 3: both spaces and dots"),

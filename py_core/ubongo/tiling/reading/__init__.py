@@ -1,0 +1,1 @@
+"""The steps by which `reader` turns text into a puzzle."""

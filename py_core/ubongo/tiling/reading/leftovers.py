@@ -1,0 +1,84 @@
+"""Makes sure that what stands round the outline is no part of it."""
+
+from collections.abc import Iterator
+
+from ..limits import quoted
+from .drawings import Block, Drawing
+from .lines import Line
+from .marks import DECORATION, GAPS, RINGS
+from .rows import fields_in, is_rule, marks_in
+
+
+def refuse_second_drawing(drawing: Drawing, blocks: list[Block], area: int) -> None:
+    for block in blocks:
+        if block is not drawing.block and _continues(drawing, block, area):
+            later = max(block, drawing.block, key=lambda each: each.rows[0].number)
+            row = next(row for row in later.rows if marks_in(row.text))
+            if later.above and not drawing.cells.isdisjoint(later.above.text):
+                row = later.above  # a mistyped row
+            cause = "the tiles line must come before the outline or last, and so must other text"
+            raise row.error("split-outline", cause)
+
+
+def _continues(drawing: Drawing, block: Block, area: int) -> bool:
+    rows = [row.text for row in block.rows if not drawing.cells.isdisjoint(row.text)]
+    if drawing.area != area:
+        return bool(rows)
+    rows = [row for row in rows if marks_in(row).keys() <= drawing.marks.keys() | GAPS]
+    if len(rows) != 1:
+        return bool(rows)
+    is_number = "1" in drawing.cells and len(rows[0].strip(" .,;\t")) <= 2
+    width = max(len(row.text.strip()) for row in drawing.rows)
+    is_banner = is_rule(rows[0]) and (len(rows[0].strip()) > width or drawing.area == width)
+    return not is_number and not is_banner
+
+
+def refuse_lost_rows(drawing: Drawing, missing: int) -> None:
+    """When cells are missing, a line that was taken for a title or a note may hold them."""
+    if missing <= 0:
+        return
+    for line, mark in (*_rows_of_other_marks(drawing, missing), *_rows_in_words(drawing, missing)):
+        cause = f"unexpected {quoted(mark)} in the outline: use '#' for a cell and '.' for none"
+        raise line.error("odd-mark", cause, mark)
+
+
+def _rows_of_other_marks(drawing: Drawing, missing: int) -> Iterator[tuple[Line, str]]:
+    own = set(drawing.rows)
+    rows = [row for row in drawing.block.rows if row not in own and _could_be_row(row.text)]
+    marks = marks_in("".join(row.text for row in rows))
+    would_fill = missing in (*marks.values(), marks.total())
+    width = max(len(row.text.rstrip()) for row in drawing.rows)
+    for row in rows:
+        own_marks = marks_in(row.text)
+        if would_fill or missing in own_marks.values() or len(row.text.rstrip()) == width:
+            yield row, next(mark for mark in own_marks if mark not in GAPS)
+
+
+def _could_be_row(text: str) -> bool:
+    """Rules, numbers and short words are titles."""
+    marks = marks_in(text)
+    solid = marks.keys() - GAPS
+    if solid & DECORATION:
+        return False
+    if any(mark.isalnum() for mark in solid - RINGS):
+        return len(solid - {"0"}) <= 1 and marks.total() > 1 and solid.isdisjoint("23456789")
+    return bool(solid)
+
+
+def _rows_in_words(drawing: Drawing, missing: int) -> Iterator[tuple[Line, str]]:
+    """A mistyped row, or one with words beside it."""
+    block, own = drawing.block, drawing.marks.keys()
+    for line, row in ((block.above, drawing.rows[0]), (block.below, drawing.rows[-1])):
+        if line is None or abs(line.number - row.number) > 1 or drawing.cells.isdisjoint(line.text):
+            continue
+        marks = marks_in(line.text)
+        drawn = "".join(word for word in fields_in(line.text) if marks_in(word).keys() <= own)
+        cells = sum(mark in drawing.cells for mark in drawn)
+        is_mostly_marks = 2 * sum(marks[mark] for mark in own) >= marks.total()
+        is_heading = line is block.above and not drawn.strip("#")
+        if is_heading and drawn:
+            is_row = cells == missing > 1
+        else:
+            is_row = is_mostly_marks or (cells > 0 and len(drawn) > 1)
+        if is_row:
+            yield line, next((mark for mark in marks if mark not in own), line.text[0])

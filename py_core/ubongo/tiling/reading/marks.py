@@ -1,0 +1,27 @@
+"""What the marks in a drawing usually mean."""
+
+from collections.abc import Set as AbstractSet
+
+CROSSES = frozenset("xXхХ")  # Latin and Cyrillic
+PLAIN_CELLS = CROSSES | {"#"}
+PLAIN = PLAIN_CELLS | {"."}
+
+FILLED = PLAIN_CELLS | frozenset("1*@■█▓◼▪●⬛🟥🟧🟨🟩🟦🟪🟫")
+HOLLOW = frozenset("□☐░◻▫○⬜")
+RINGS = frozenset("oOоО")  # people write these for empty cells, and for full ones
+GAPS = frozenset(".-_0·–—")
+
+DECORATION = frozenset("=~─━═[](){}")  # of rules, and what is left of lists
+
+
+def weight(marks: AbstractSet[str]) -> int:
+    """Of two marks that could both be the cell, the heavier is."""
+    if marks <= GAPS:
+        return 0
+    return 1 if marks <= HOLLOW | RINGS else 2
+
+
+def are_two_kinds(marks: AbstractSet[str]) -> bool:
+    """Two marks at most, though one that blocks a cell may stand among '#' and its gaps."""
+    kinds = {"x" if mark in CROSSES else mark for mark in marks}
+    return len(kinds - GAPS if marks & PLAIN_CELLS else kinds) <= 2

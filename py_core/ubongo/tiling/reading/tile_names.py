@@ -1,0 +1,120 @@
+"""A list of tiles as people write it: names, pentominoes' letters, pictures and counts."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from ..limits import MAX_TILES, PuzzleError, puzzle_error, quoted, refuse_past
+from ..tiles import TILES
+
+PENTOMINOES = {letter: f"{letter}5" for letter in "LPYZ"} | {
+    "F": ".##/##./.#.",
+    "I": "#####",
+    "N": "##../.###",
+    "T": "###/.#./.#.",
+    "U": "#.#/###",
+    "V": "#../#../###",
+    "W": "#../##./.##",
+    "X": ".#./###/.#.",
+}
+
+_LATIN = str.maketrans("ОРТУХортух×·", "OPTYXoptyx**")  # what other keyboards offer
+_WRAPPING = re.compile(r"""[][{}"'`]|\*\*|\((?![x*]?\s?\d+[x*]?\))|(?<![\dx*])\)|(?<=\d)\.\s*$""")
+_SEPARATOR = re.compile(r"[,;|+&]|\b(?:and|und|ба)\b|(?<=\d)[-/](?=[a-z])", re.IGNORECASE)
+_RUN_OF_LETTERS = re.compile(r"\b(?!\w*?XX)[FILNPT-Z]{3,12}\b")
+_ITEM = re.compile(
+    r"""
+    (?: (?P<before> [1-9]\d*+ ) (?: \s?[x*]\s? | (?P<unsigned> \s? ) ) )?
+    (?P<tile> [a-z]\d? | [#./x]+ )
+    (?P<after>
+        \s?[x*]\s? [1-9]\d*+ (?!\s(?-i:[x*])\s)
+      | \s? \( [x*]?\s? [1-9]\d*+ [x*]? \)
+      | \s [1-9]\d*+ [x*] $
+    )?
+    \)? (?: \s | $ )
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+class Item(NamedTuple):
+    word: str
+    times: int
+
+
+def items_in(text: str) -> list[Item]:
+    """An `x5` that stands apart is an item of its own: `spellings` says what it may mean."""
+    text = _WRAPPING.sub(" ", text.translate(_LATIN))
+    text = _RUN_OF_LETTERS.sub(lambda run: " ".join(run[0]), text)
+    items = []
+    for group in _SEPARATOR.split(text):
+        for item in _items(" ".join(group.split())):
+            items.append(item)
+            refuse_past(MAX_TILES, len(items), "tiles")
+    return items
+
+
+def _items(group: str) -> Iterator[Item]:
+    at, unsigned = 0, None
+    while at < len(group):
+        found = _ITEM.match(group, at)
+        if not found:
+            yield Item(group[at:].partition(" ")[0], 1)  # an unknown tile, which is refused by name
+            return
+        after = found["after"] or ""
+        # In "I2 3 L3" the number could belong to either tile; in "2 I2 3 L3" it cannot.
+        mixed = unsigned is not None and unsigned != (found["unsigned"] is not None)
+        if mixed or (found["before"] and after):
+            raise _unclear(group)
+        unsigned, at = found["unsigned"] is not None, found.end()
+        if after.lower() == " x5":
+            yield from (Item(found["tile"], 1), Item(after, 1))
+        else:
+            digits = found["before"] or re.sub(r"\D", "", after) or "1"
+            yield Item(found["tile"], int(digits[:9]))
+
+
+def _unclear(group: str) -> PuzzleError:
+    message = f"the counts in {quoted(group)} are unclear: write them as in '2xI2 3xL3'"
+    return puzzle_error("unknown-tile", message, group)
+
+
+def spellings(items: list[Item]) -> list[list[str]]:
+    """What the items may mean, as names and pictures, with the likeliest meaning first.
+
+    `X` is the pentomino or the picture of one square, and `X5` after a tile may be its count.
+    """
+    words = {item.word for item in items}
+    lettered = any(word.upper() in PENTOMINOES.keys() - {"X"} for word in words)
+    pictured = any(len(word) > 1 and "X" in word and not word.strip("X./") for word in words)
+    x_is_tile = lettered or ("X" in words and not pictured)
+    x5_is_tile = lettered or " X5" in words or any(word.lower() == "f5" for word in words)
+    meanings: list[list[str]] = []
+    for choice in product((x_is_tile, not x_is_tile), (x5_is_tile, not x5_is_tile)):
+        if (meaning := _spelled_out(items, *choice)) not in meanings:
+            meanings.append(meaning)
+    return meanings
+
+
+def _spelled_out(items: list[Item], x_is_tile: bool, x5_is_tile: bool) -> list[str]:
+    words: list[str] = []
+    for word, times in items:
+        if word.lower() == " x5" and not x5_is_tile:
+            words += words[-1:] * 4
+        else:
+            spelled = "#" if word.lower() == "x" and not x_is_tile else _spelled(word.strip())
+            words += [spelled] * min(times, MAX_TILES + 1)
+    return words
+
+
+def _spelled(word: str) -> str:
+    if word.upper() in TILES:
+        return word.upper()
+    if pentomino := PENTOMINOES.get(word.upper().removesuffix("5")):
+        return pentomino
+    return word if word.strip("#./xX") else word.lower().replace("x", "#")
+
+
+def is_name(word: str) -> bool:
+    return word.upper() in TILES or word.strip().upper().removesuffix("5") in PENTOMINOES

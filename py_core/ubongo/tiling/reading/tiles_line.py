@@ -1,0 +1,108 @@
+"""Finds the line that lists the tiles."""
+
+import re
+from contextlib import suppress
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..limits import MAX_TILES, PuzzleError, quoted
+from ..puzzle import Puzzle
+from ..tiles import TILES, Tile
+from ..validation import tiles_from
+from .lines import Line
+from .rows import fields_in
+from .tile_names import Item, is_name, items_in, spellings
+
+_WORDS = (
+    r"tiles?|pieces?|parts|shapes|blocks|(?:pent|poly)ominoe?s"
+    r"|(?:puzzle|lege|spiel)?(?:teile?|steine?)|plättchen|kacheln|formen|figuren"
+    r"|хэс(?:эг|гүүд)|дүрс(?:үүд|нүүд)|хавтан(?:гууд)?|эвлүүлэг"
+)
+_PLAIN = re.compile(r"\s*tiles\s*[:=](.*)", re.IGNORECASE)
+LABELLED = re.compile(
+    rf"""[\s,;|"'`*_{{•-]*+(?P<lead>(?:[^\W\d]++\ ){{1,3}}?)??(?:{_WORDS})(?![^\W_])
+    (?:\ ?\(\d+\)(?=:))? [\s"'*_]*+ (?P<sign>[:=]|[-–](?=\ ))? (?P<list>.*)""",
+    re.IGNORECASE | re.VERBOSE | re.DOTALL,
+)
+_COMMENT = re.compile(r"\s(?:#|//|\() ?(?:\d+ )?(?![xX]{2})[^\W\d]{2}.*")
+
+
+class TilesLine(NamedTuple):
+    lines: list[Line]  # more than one if the tiles stand below their heading
+    items: list[Item]
+    meanings: list[tuple[Tile, ...]]  # the likeliest first
+    following: Line | None
+
+    def refuse_if_misread(self, puzzle: Puzzle) -> None:
+        """Areas that differ may show that the list goes on, or that it means other tiles."""
+        spare = len(puzzle.outline) - area_of(puzzle.tiles)
+        if spare > 0 and self.following and _goes_on(self.following.text):
+            raise _apart(self.following)
+        letters = [item for item in self.items if item.word.upper() in ("I", "L", "T", "Z")]
+        if letters and spare == -sum(item.times for item in letters):
+            word = letters[0].word
+            cause = f"{quoted(word)} is a pentomino; the tiles of four cells are I4 O4 T4 S4 L4"
+            raise self.lines[0].error("unknown-tile", cause, word)
+
+
+def area_of(tiles: tuple[Tile, ...]) -> int:
+    return sum(len(tile.shape) for tile in tiles)
+
+
+def find_tiles_line(lines: list[Line]) -> TilesLine | None:
+    found = _candidates(lines)
+    if not found:
+        return None
+    if len(found) > 1:
+        raise lines[found[1][0]].error(
+            "two-puzzles", "a second tiles line; a file holds one puzzle"
+        )
+    at, listed = found[0]
+    own, rest = [lines[at]], [line for line in lines[at + 1 :] if line.text.strip()]
+    if not listed.strip(" \t,;|*\"'"):
+        own += takewhile(lambda line: _names(line.text), rest[: MAX_TILES + 1])
+        listed = ",".join(line.text.lstrip(" \t-*•") for line in own[1:])
+    with own[0].blamed():
+        items = items_in(_COMMENT.sub("", listed))
+        usual, *others = spellings(items)
+        meanings = [tiles_from(usual)]
+    meanings += [tiles_from(words) for words in others if len(words) <= MAX_TILES]
+    for line in lines:
+        words = fields_in(line.text.upper())
+        if words and all(word in TILES for word in words) and line not in own:
+            raise _apart(line)
+    return TilesLine(own, items, meanings, next(iter(rest[len(own) - 1 :]), None))
+
+
+def _candidates(lines: list[Line]) -> list[tuple[int, str]]:
+    """The place and the list of each tiles line. The surer forms make titles of the others."""
+    plain = [(at, found[1]) for at, line in enumerate(lines) if (found := _PLAIN.match(line.text))]
+    labelled = [
+        (at, found) for at, line in enumerate(lines) if (found := LABELLED.match(line.text))
+    ]
+    headed = [(at, found) for at, found in labelled if not found["lead"]]
+    return (
+        plain
+        or [(at, found["list"]) for at, found in labelled if _names(found["list"], pictures=True)]
+        or [(at, found["list"]) for at, found in headed if found["sign"]][-1:]
+        or [(at, found["list"]) for at, found in headed if re.match(r"[,;|]", found["list"])][:1]
+    )
+
+
+def _names(text: str, *, pictures: bool = False) -> list[str]:
+    """The tiles in a text that holds nothing else."""
+    with suppress(PuzzleError):
+        words = [item.word for item in items_in(_COMMENT.sub("", text.lstrip(" \t-*•")))]
+        if all(is_name(word) or (pictures and not word.strip("#./xX")) for word in words):
+            return words
+    return []
+
+
+def _goes_on(text: str) -> bool:
+    """Whether a line lists tiles. One letter alone may be a title, or a row of marks."""
+    labelled = LABELLED.match(text)
+    return bool(_names(labelled["list"])) if labelled else len(set(_names(text))) > 1
+
+
+def _apart(line: Line) -> PuzzleError:
+    return line.error("tiles-apart", "list all the tiles on the tiles line")
