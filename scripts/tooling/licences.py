@@ -39,6 +39,7 @@ def _texts() -> dict[str, str]:
             "mousebender, which is part of micropip": _read(KEPT / "mousebender.txt"),
             PYTHON: _read(KEPT / "python.txt"),
             "lit-html": _read(NODE_MODULES / "lit-html" / "LICENSE"),
+            "qr": _read(NODE_MODULES / "qr" / "LICENSE-MIT"),
             "Nunito": _read(NODE_MODULES / "@fontsource" / "nunito" / "LICENSE"),
         }
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from harness.codes import FAKE_CAMERA
 from harness.fingers import Fingers
 from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Player
 from harness.runtime import Runtime
@@ -55,8 +56,7 @@ def complaints():
     assert found == []
 
 
-@pytest.fixture
-def context(context, server, complaints):
+def watch(context, server, complaints):
     def check_origin(request):
         if not request.url.startswith(f"{server.origin}/"):
             complaints.append(f"request to {request.url}")
@@ -65,13 +65,32 @@ def context(context, server, complaints):
         if "Content Security Policy" in message.text:  # what it blocks never becomes a request
             complaints.append(message.text)
 
-    for script in (KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS):
+    for script in (KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA):
         context.add_init_script(script)
     context.on("request", check_origin)
     context.on("console", check_policy)
     context.on("weberror", lambda failure: complaints.append(f"page error: {failure.error}"))
+
+
+@pytest.fixture
+def context(context, server, complaints):
+    watch(context, server, complaints)
     yield context
     context.close()
+
+
+@pytest.fixture
+def new_phone(new_context, server, complaints):
+    """Gives a player on a device of their own."""
+
+    def phone():
+        context = new_context()
+        watch(context, server, complaints)
+        page = context.new_page()
+        page.set_viewport_size({"width": 390, "height": 780})
+        return Player(page)
+
+    return phone
 
 
 @pytest.fixture

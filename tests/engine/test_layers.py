@@ -10,7 +10,7 @@ import pytest
 import ubongo
 
 PACKAGE = Path(ubongo.__file__).parent
-LAYERS = ["tiling", "dealing", "game", "printing", "bridge", "cli"]
+LAYERS = ["tiling", "dealing", "game", "teaching", "printing", "bridge", "cli"]
 ROOT_MODULES = {"__init__.py": "tiling", "__main__.py": "cli"}
 MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 

@@ -3,7 +3,18 @@
 from ..dealing.boards import SYMBOLS
 from ..game.attempt import Attempt
 from ..tiling.checker import Stack, spots
-from ..tiling.shapes import POSES, Shape, corner, flipped, is_chiral, posed, squares, turned
+from ..tiling.shapes import (
+    POSES,
+    Cell,
+    Pose,
+    Shape,
+    corner,
+    flipped,
+    is_chiral,
+    posed,
+    squares,
+    turned,
+)
 from ..tiling.stack import layers, lifted
 from ..tiling.tiles import Tile
 from .schema import Clash, LieView, Picture, PoseView, SeatView, Status, TileView
@@ -29,24 +40,27 @@ def picture_of(tile: Tile, cells: Shape) -> Picture:
     return {"name": tile.name, "colour": tile.colour, "cells": sorted(cells)}
 
 
+def pose_view(tile: Tile, pose: Pose, fitting: list[Cell]) -> PoseView:
+    return {
+        "squares": list(squares(tile.shape, pose)),
+        "turned": turned(pose),
+        "flipped": flipped(pose),
+        "spots": fitting,
+    }
+
+
 def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
     tile, outline = attempt.puzzle.tiles[index], attempt.puzzle.outline
     free = outline.difference(*(cells for _, cells in lifted(attempt.stack, index)))
 
-    def pose_view(pose: int) -> PoseView:
-        fitting = spots(outline, posed(tile.shape, pose))
-        return {
-            "squares": list(squares(tile.shape, pose)),
-            "turned": turned(pose),
-            "flipped": flipped(pose),
-            "spots": [spot for spot, under in fitting if under <= free],
-        }
+    def fitting(pose: Pose) -> list[Cell]:
+        return [spot for spot, under in spots(outline, posed(tile.shape, pose)) if under <= free]
 
     return {
         "name": tile.name,
         "colour": tile.colour,
         "chiral": is_chiral(tile.shape),
-        "poses": [pose_view(pose) for pose in POSES],
+        "poses": [pose_view(tile, pose, fitting(pose)) for pose in POSES],
         "pose": attempt.poses[index],
         "lie": _lie_view(attempt, index, shown),
     }

@@ -11,6 +11,10 @@ from ..game.scoring import SCORINGS
 from ..game.settings import Mode, Player, Skill
 from ..game.solo.form import Measure
 from ..game.solo.forms import FORMS
+from ..game.solo.forms.classroom import COUNTS
+from ..game.solo.forms.puzzle_set import MAX_PUZZLES
+from ..tiling.limits import MAX_TEXT
+from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
 from .backups import MAX_BACKUP
 from .parameters import IN_LINKS, MAX_NAME, MAX_PLAYERS
 
@@ -70,6 +74,12 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "MAX_NAME": (int, MAX_NAME),
         "MAX_BACKUP": (int, MAX_BACKUP),
         "PRINT_COUNTS": (list[int], OFFERED_BOARDS),
+        "CLASS_COUNTS": (list[int], COUNTS),
+        "MAX_PUZZLES": (int, MAX_PUZZLES),
+        "MAX_ROWS": (int, MAX_ROWS),
+        "MAX_COLUMNS": (int, MAX_COLUMNS),
+        "MAX_TILES": (int, MAX_TILES),
+        "MAX_TEXT": (int, MAX_TEXT),
         "GEM_VALUES": (dict[Gem, int], POINTS),
         "SCORINGS": (list[ScoringEntry], scorings),
         "FORMS": (list[FormEntry], forms),

@@ -89,6 +89,10 @@ def texts(data: object, name: str) -> dict[str, str]:
     return {key: field(members, key, str) for key in members}
 
 
+def lines(data: object, name: str) -> list[str]:
+    return [field({name: each}, name, str) for each in field(data, name, list)]
+
+
 def read_as(kind: Any, data: object, name: str) -> Any:
     """A member of a request, by the type that its operation declares."""
     if get_origin(kind) is Literal:
@@ -101,6 +105,7 @@ def read_as(kind: Any, data: object, name: str) -> Any:
         int: number,
         date: day,
         dict[str, str]: texts,
+        list[str]: lines,
     }
     return readers[kind](data, name) if kind in readers else field(data, name, kind)
 

@@ -76,7 +76,7 @@ def for_again(parameters: Parameters, state: State) -> Parameters:
 def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     """Every value is checked, also one that the mode has no use for."""
     for name, value in parameters.items():
-        if len(value) > MAX_VALUE:
+        if len(value) > (FORMS[name].longest if name in FORMS else MAX_VALUE):
             raise Refusal("too-long", name, value)
 
     def chosen(name: str, options: Sequence[T]) -> T:

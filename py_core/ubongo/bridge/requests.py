@@ -18,6 +18,8 @@ from ..game.players.records import Records
 from ..game.refusal import Refusal, choice
 from ..game.solo.form import Parameters
 from ..game.solo.recording import recorded
+from ..game.solo.run import Run
+from ..teaching.results import write_result
 from . import saves
 from .backups import read_backup
 from .codec import dumps, field, loads, write_command
@@ -29,11 +31,12 @@ from .schema import Reply
 from .solo_view import solo_view
 from .stored_people import read_person, upgraded, write_person
 from .stored_records import read_records, write_records
+from .teaching_requests import TeachingRequests
 
 ById = dict[str, str]  # a text for each person
 
 
-class Requests:
+class Requests(TeachingRequests):
     """Holds the game in progress. A request that is refused leaves it untouched."""
 
     def __init__(self) -> None:
@@ -106,6 +109,13 @@ class Requests:
         person = state.settings.players[seat].person
         return {"texts": {person: write_records(after)}, "earned": list(map(badge_view, earned))}
 
+    def result_code(self, game: str, name: str) -> Reply:
+        """For the teacher. `game` is the parameter that tells the run in progress from others."""
+        state = self._game().state
+        if not isinstance(state, Run) or state.settings.game != game:
+            raise Refusal("not-now")
+        return {"text": write_result(state, name)}
+
     def upgrade(self, settings: str) -> Reply:
         """Settings of format 1 become people, and settings of today's format."""
         people, today = upgraded(loads(settings), strict=False)
@@ -169,6 +179,6 @@ class Requests:
 # For each operation, the type of each member of its request.
 OPERATIONS: dict[str, dict[str, Any]] = {
     name: {key: kind for key, kind in method.__annotations__.items() if key != "return"}
-    for name, method in vars(Requests).items()
+    for name, method in (*vars(Requests).items(), *vars(TeachingRequests).items())
     if not name.startswith("_")
 }

@@ -195,6 +195,7 @@ class SoloView(GameView):
     rolls: bool
     timed: bool
     coached: bool
+    hands_in: bool
     hint: HintView | None
     skipped: FitView | None  # while that is on show
     merits: list[BadgeView]
@@ -272,6 +273,70 @@ class RecordsView(TypedDict):
     wins: int
 
 
+class PaletteTile(TypedDict):
+    name: str
+    colour: str
+    poses: list[PoseView]
+
+
+class FindingsView(TypedDict):
+    """Of a puzzle in the making."""
+
+    fault: str | None  # why it cannot be played: a fault's name and its details, a line each
+    solutions: int
+    whole: bool  # otherwise the search ran out, and there may be more
+    level: Level | None
+    solution: list[Picture]
+    code: str | None  # if it can be played
+    text: str | None
+
+
+class SuggestionsView(TypedDict):
+    sets: list[list[Picture]]  # each as it fills the outline
+    whole: bool
+
+
+class PuzzleView(TypedDict):
+    outline: list[Cell]
+    tiles: list[Picture]
+
+
+class Misreading(TypedDict):
+    fault: str
+    line: int | None
+
+
+class ClassView(TypedDict):
+    game: str  # the value of its link's parameter
+    code: str | None  # to type; own puzzles have none
+    level: Level | None
+    count: int
+
+
+class ResultView(TypedDict):
+    name: str
+    solved: int
+    seconds: int
+    hints: int
+    code: str
+
+
+class HardView(TypedDict):
+    number: int
+    skipped: int  # by so many pupils
+    hinted: int
+
+
+class TableView(TypedDict):
+    results: list[ResultView]
+    hardest: list[HardView]
+
+
+class Receipt(TypedDict):
+    result: ResultView
+    news: Literal["added", "namesake", "again"]
+
+
 class EventView(TypedDict):
     kind: Kind
     seat: int | None
@@ -301,4 +366,13 @@ class Reply(TypedDict, total=False):
     animals: dict[str, Animal]  # by that id, the animal that they are in the backup
     settings: str  # from a backup file, or upgraded
     sheets: list[str]  # pages to print, as SVG
+    palette: list[PaletteTile]
+    findings: FindingsView
+    suggestions: SuggestionsView
+    puzzles: list[PuzzleView]
+    misreading: Misreading
+    classroom: ClassView
+    table: TableView
+    receipt: Receipt
+    text: str  # a result code, or a file's contents
     problem: Problem

@@ -54,6 +54,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "rolls": form.rolls,
         "timed": form.timed,
         "coached": form.coached,
+        "hands_in": form.hands_in,
         "hint": _hint(run, run.attempt) if run.attempt and run.running else None,
         "milestone": form.milestone(run),
         "skipped": fit_view(shown) if shown and run.shows_a_skip else None,

@@ -26,6 +26,12 @@ Code = Literal[
     "bad-backup-records",
     "impossible-run",
     "too-many-people",
+    "too-many-puzzles",
+    "bad-class-code",
+    "mistyped-result",
+    "other-game",
+    "not-a-result",
+    "table-full",
 ]
 
 QUOTED_CHARACTERS = 40

@@ -50,7 +50,7 @@ def sheets(seed: str, level: Level, count: int, paper: Paper, words: Words) -> l
     shown = seed if len(seed) <= SEED_SHOWN else seed[:SEED_SHOWN] + "…"
     source = f"Ubongo · {level_name} · {shown}"
     return [
-        _page(paper, content, layout.footer(f"{source} · {number}/{len(pages)}", words.scale))
+        page(paper, content, layout.footer(f"{source} · {number}/{len(pages)}", words.scale))
         for number, content in enumerate(pages, start=1)
     ]
 
@@ -61,7 +61,7 @@ def _stacked(blocks: Sequence[str], per_page: int, pitch: float) -> Iterator[str
         yield "".join(at(0, pitch * index, block) for index, block in enumerate(on_page))
 
 
-def _page(paper: Paper, *content: str) -> str:
+def page(paper: Paper, *content: str) -> str:
     """All pages have one size, so a browser that shrinks them to fit shrinks them alike."""
     paper_width, paper_height = PAPERS[paper]
     width, height = paper_width - 2 * SIDE_MARGIN, paper_height - 2 * END_MARGIN

@@ -18,6 +18,8 @@ Fault = Literal[
     "areas",
     "misfit",
     "bare-cell",
+    "lone-part",
+    "chessboard",
     "no-solution",
     # Only text has these.
     "no-puzzle",

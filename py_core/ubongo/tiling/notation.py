@@ -2,10 +2,10 @@
 
 from .limits import MAX_TEXT, PuzzleError, puzzle_error, quoted, refuse_past
 from .puzzle import Puzzle
-from .shapes import picture
+from .shapes import picture, rows
 from .validation import shape_from, tiles_from
 
-__all__ = ["PuzzleError", "from_code", "to_code"]
+__all__ = ["PuzzleError", "from_code", "to_code", "to_text"]
 
 _TO_CODE = str.maketrans("#./", "xo.")
 _TO_PICTURE = str.maketrans("xo.", "#./")
@@ -14,6 +14,12 @@ _TO_PICTURE = str.maketrans("xo.", "#./")
 def to_code(puzzle: Puzzle) -> str:
     tiles = "-".join(tile.name for tile in puzzle.tiles)
     return f"{tiles}_{picture(puzzle.outline)}".translate(_TO_CODE)
+
+
+def to_text(puzzle: Puzzle) -> str:
+    """As `Puzzle.parse` reads it."""
+    tiles = " ".join(tile.name for tile in puzzle.tiles)
+    return "\n".join([f"tiles: {tiles}", *rows(puzzle.outline), ""])
 
 
 def from_code(text: str) -> Puzzle:

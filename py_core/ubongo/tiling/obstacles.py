@@ -30,11 +30,11 @@ def obstacle(puzzle: Puzzle) -> PuzzleError | None:
     for size in pocket_sizes(outline, stride):
         if not subset_sums(sizes) >> size & 1:
             message = f"no choice of tiles adds up to the outline's separate part of {size} cells"
-            return puzzle_error("no-solution", message)
+            return puzzle_error("lone-part", message, size)
 
     if _imbalance(puzzle.outline) > sum(_imbalance(tile.shape) for tile in puzzle.tiles):
         message = "coloured like a chessboard, the outline has too many cells of one colour"
-        return puzzle_error("no-solution", message)
+        return puzzle_error("chessboard", message)
     return None
 
 

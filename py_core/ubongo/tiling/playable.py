@@ -19,9 +19,23 @@ MAX_CODE = 1_000
 SEARCH_STEPS = 75_000  # about 0.3 s in CPython
 
 
-@lru_cache(maxsize=1)
-def check_playable(puzzle: Puzzle) -> None:
-    """Raise PuzzleError with the reason. A puzzle that a short search cannot settle passes."""
+@lru_cache(maxsize=16)
+def check_playable(puzzle: Puzzle, among: int = 1) -> None:
+    """Raise PuzzleError with the reason. A puzzle that a short search cannot settle passes.
+
+    The puzzles of one link share that search's steps among them.
+    """
+    check_size(puzzle)
+    if reason := obstacle(puzzle):
+        raise puzzle_error(reason.fault, f"the puzzle has no solution: {reason}", *reason.details)
+    with suppress(SearchLimit):
+        if next(solutions(puzzle, Budget(SEARCH_STEPS // among)), None) is None:
+            raise puzzle_error(
+                "no-solution", "the puzzle has no solution: every way to lay the tiles was tried"
+            )
+
+
+def check_size(puzzle: Puzzle) -> None:
     height, width = extent(puzzle.outline)
     refuse_past(MAX_ROWS, height, "rows to play on a screen")
     refuse_past(MAX_COLUMNS, width, "columns to play on a screen")
@@ -34,10 +48,3 @@ def check_playable(puzzle: Puzzle) -> None:
                 f"the limit is {MAX_TILE_LENGTH} cells",
             )
     refuse_past(MAX_CODE, len(to_code(puzzle)), "characters in the puzzle code")
-    if reason := obstacle(puzzle):
-        raise puzzle_error(reason.fault, f"the puzzle has no solution: {reason}", *reason.details)
-    with suppress(SearchLimit):
-        if next(solutions(puzzle, Budget(SEARCH_STEPS)), None) is None:
-            raise puzzle_error(
-                "no-solution", "the puzzle has no solution: every way to lay the tiles was tried"
-            )

@@ -1,10 +1,9 @@
-"""The page's text catalogues, by language."""
+"""The page's text catalogues, by language, with the words that load late."""
 
 import json
 
 from tooling import WEB
 
-CATALOGUES = {
-    path.stem: json.loads(path.read_text(encoding="utf-8"))
-    for path in sorted((WEB / "src" / "text" / "languages").glob("*.json"))
-}
+CATALOGUES: dict[str, dict[str, object]] = {}
+for path in sorted((WEB / "src" / "text").glob("*/*.json")):
+    CATALOGUES.setdefault(path.stem, {}).update(json.loads(path.read_text(encoding="utf-8")))

@@ -1,11 +1,12 @@
 """Ways through every screen. Each goes from one to the next, and names it when it is there."""
 
+import json
 from datetime import UTC, date, datetime
 from pathlib import Path
 
 from families import stored_family
 
-BACKUP = Path(__file__).parents[2] / "fixtures" / "backup-3.json"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 NAMES = "Maximiliane-Friederike,Өлзийбаяр Ганбаатарын,Bartholomew the Third"
 FILL_STORAGE = "Storage.prototype.setItem = () => { throw new Error('full'); }"
 
@@ -16,7 +17,7 @@ def pages(player, url):
     page.get_by_role("alert").wait_for()
     yield "home with a message"
     press("More")
-    page.get_by_label("Import a file").set_input_files(BACKUP)
+    page.get_by_label("Import a file").set_input_files(FIXTURES / "backup-3.json")
     page.get_by_role("alert").wait_for()
     yield "more, with a message"
     for name, part in [("Print", ".previews svg"), ("How to play", ".rules")]:
@@ -160,4 +161,33 @@ def racing(player, url):
     yield "one against bots"
 
 
-TOURS = [pages, own_pages, solo, taking_turns, racing]
+def school(player, url):
+    page, press = player.page, player.press
+    player.store(url, json.loads((FIXTURES / "school-1.json").read_text(encoding="utf-8")))
+    player.open(f"{url}#teachers")
+    page.locator(".door").first.wait_for()
+    yield "for teachers"
+    press("Puzzle maker")
+    press("Suggest tiles that fit")
+    press("Share")
+    page.get_by_label("Paste or type").fill("I2-L3_xxx.xxo")
+    page.locator(".understood svg").first.wait_for()
+    yield "the maker"
+    for name in ("Back", "Play with a class", "5 puzzles", "5 puzzles", "Remove Anna Lena"):
+        press(name)
+    page.locator(".hardest svg").first.wait_for()
+    yield "a class with results, its options and a question"
+    press("Show it large")
+    yield "the projector"
+    page.goto(f"{url}#join")
+    page.locator(".join").wait_for()
+    yield "joining"
+    player.open(f"{url}?mode=solo&classroom=I2-L3_xxx.xxo&players=Maximiliane-Friederike")
+    player.wait_for("waiting")
+    yield "the offer of a lesson"
+    player.play_to_the_end()
+    page.locator("[data-qr]").wait_for()
+    yield "handing in"
+
+
+TOURS = [pages, own_pages, school, solo, taking_turns, racing]

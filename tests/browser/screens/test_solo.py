@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from harness.codes import read_qr
+
 BACKUP = Path(__file__).parents[2] / "fixtures" / "backup-3.json"
 OWN_PUZZLE = "?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx"
 
@@ -38,7 +40,7 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
     player.press("Back")
     expect(page.locator(".review li")).to_have_count(6)
     player.press("Challenge a friend")
-    link = page.locator(".shared").input_value()
+    link = read_qr(page)
     player.press("Menu")
     player.press("Cat:")
     expect(page.locator(".records li")).to_contain_text("5 puzzles")
@@ -115,7 +117,9 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
         re.compile("6 Apr.*the day does not count", re.DOTALL)
     )
     player.press("Challenge a friend")
-    expect(page.locator(".shared")).to_have_value(re.compile(r"\n❌{5} [^🔥]*$"))
+    assert read_qr(page).endswith("?mode=solo&daily=2031-04-06&generator=1")
+    expect(page.get_by_role("status")).to_contain_text("Copied")
+    assert re.search(r"\n❌{5} [^🔥]*$", page.evaluate("navigator.clipboard.readText()"))
 
 
 def test_practice_keeps_its_place(player, server, page):

@@ -20,17 +20,16 @@ import type { Context } from "./context";
 import { homePage } from "./home";
 import { enter } from "./launch";
 import { Notices } from "./notices";
+import { OnDemand } from "./on-demand";
 import { mark, phaseOf } from "./public-attributes";
 import { Router } from "./router";
-import { type GameRoute, isPage, placeAt, trailTo } from "./routes";
+import { type GameRoute, isPage, isSchoolPage, placeAt, trailTo } from "./routes";
 
 /** A worker cannot start while the page lays itself out, so the first screen gives it this long. */
 const HEAD_START_MS = 150;
 const CALENDAR_MS = 1000;
 /** Input that the game had already moved past. The screen shows that by itself. */
 const OVERTAKEN: Code[] = ["not-now", "not-your-turn", "time-up"];
-
-type Late = typeof import("./late");
 
 /** Follows the router: it opens and closes games, and draws the screen for the present place. */
 export class App implements Context, GamesListener {
@@ -44,7 +43,8 @@ export class App implements Context, GamesListener {
     this.notices.clear();
     this.arrived(leftPlay);
   }, !isFramed);
-  private late: Late | "unasked" | "loading" | "failed" = "unasked";
+  private readonly late = new OnDemand(() => import("./late"));
+  private readonly school = new OnDemand(() => import("./school"));
   tapped: string | null = null;
   private headStartIsOver = false;
   /** Unlike a reload, that asks for a new game if the last one is over. */
@@ -113,9 +113,9 @@ export class App implements Context, GamesListener {
     if (status.state === "ready") this.offline.start();
     // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
     const isLoaded = status.state !== "loading" || status.progress === 1;
-    if (this.late === "unasked" && (isLoaded || isPage(this.router.place))) {
-      void this.loadTheRest();
-    }
+    const { place } = this.router;
+    if (isLoaded || isPage(place)) this.late.load(() => this.theRestHasCome());
+    if (isSchoolPage(place)) this.school.load(() => this.redraw());
     if (!engine.isUnderWay && !this.headStartIsOver) return;
     render(html`${this.notices.template()}${this.screen()}${shield()}`, this.root);
     this.loaded?.measureSeats();
@@ -128,18 +128,20 @@ export class App implements Context, GamesListener {
     mark("phase", session && this.loaded ? phaseOf(session) : isOpening ? "loading" : "menu");
   }
 
-  private get loaded(): Late | null {
-    return typeof this.late === "string" ? null : this.late;
+  private get loaded() {
+    return this.late.module;
   }
 
   private screen() {
     if (this.router.place.page === "menu" && !this.isUpgrading) return homePage(this);
     const home = () => this.router.home();
-    if (this.late === "failed") {
+    const atSchool = isSchoolPage(this.router.place);
+    if (this.late.hasFailed || (atSchool && this.school.hasFailed)) {
       return loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home);
     }
     const { games } = this;
-    const screen = this.isUpgrading ? null : this.loaded?.lateScreen(this);
+    const draw = atSchool ? this.school.module?.schoolScreen : this.loaded?.lateScreen;
+    const screen = this.isUpgrading || !this.loaded ? null : draw?.(this);
     return screen ?? loadingScreen(games.status, () => games.retry(), home);
   }
 
@@ -198,9 +200,7 @@ export class App implements Context, GamesListener {
     }, CALENDAR_MS);
   }
 
-  private async loadTheRest(): Promise<void> {
-    this.late = "loading";
-    this.late = await import("./late").catch(() => "failed" as const);
+  private theRestHasCome(): void {
     const { session } = this.games;
     if (session) this.happened(session, []);
     else this.redraw();

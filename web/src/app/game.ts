@@ -2,10 +2,11 @@
 
 import { html } from "lit-html";
 import { anyTileHeld } from "../board/seat";
-import type { EventView, Parameters } from "../engine/view";
+import type { EventView, Parameters, SoloView } from "../engine/view";
 import { leavesBoardsOpen } from "../platform/address";
 import { keyName, playsByKeys } from "../platform/focus";
-import { changePerson, currentPerson } from "../platform/people";
+import { changePerson, currentPerson, personWith } from "../platform/people";
+import { pupilOf, setPupil } from "../platform/saved-games";
 import { comment } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
 import type { Game, Session } from "../play/session";
@@ -14,9 +15,11 @@ import { dueNote } from "../screens/game/first-notes";
 import { arrival } from "../screens/journey/arrival";
 import { finale } from "../screens/match/finale";
 import { matchScreen } from "../screens/match/match";
+import type { HandIn } from "../screens/solo/hand-in";
 import { review } from "../screens/solo/review";
 import { runScreen } from "../screens/solo/run";
 import { lessonScreen } from "../screens/teach/lesson";
+import { nameOf } from "../text/names";
 import { flyPrizes } from "../widgets/flight";
 import { keyList } from "../widgets/key-list";
 import type { Context } from "./context";
@@ -39,6 +42,7 @@ function screen(context: Context, game: Game) {
     home: () => (replay ? router.up() : router.home()),
     again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
     homeScreen: () => router.open({ page: "home-screen" }),
+    lesson: currentPerson().taught ? null : () => router.open({ page: "lesson", at: "game" }),
     redraw: () => context.redraw(),
   };
   if (view.mode !== "solo")
@@ -60,9 +64,24 @@ function screen(context: Context, game: Game) {
     ...exits,
     earned,
     isReplay: replay,
+    handIn: view.hands_in ? handInOf(context, view) : null,
     replay: (puzzle: Parameters) =>
       context.startGame({ ...puzzle, people: view.players[0]?.person ?? "" }, { replay: true }),
   });
+}
+
+function handInOf(context: Context, { players }: SoloView): HandIn {
+  const { games } = context;
+  const [id, game] = [games.id ?? "", games.label?.parameters.game ?? ""];
+  const [player] = players;
+  const name = pupilOf(id) ?? personWith(player?.person)?.name ?? player?.name ?? "";
+  const standIn = nameOf(players, 0);
+  const request = { op: "result_code", game, name: name.trim() || standIn } as const;
+  const rename = (typed: string) => {
+    setPupil(id, typed);
+    context.redraw();
+  };
+  return { name, standIn, code: games.answers.toOrLast(request, game)?.text, rename };
 }
 
 export function react(context: Context, session: Session, events: EventView[]): void {
@@ -99,5 +118,6 @@ function endLesson(context: Context): void {
   const { place } = context.router;
   changePerson(currentPerson().id, { taught: true });
   if (place.page === "lesson" && place.sequel) context.startGame(place.sequel);
+  else if (place.page === "lesson" && place.at) context.router.up();
   else context.router.home();
 }

@@ -45,8 +45,9 @@ export function reopen(context: Context, { id }: SavedGame): void {
   enter(context.router, { page: "game", id, link: "" });
 }
 
-/** Back from a game leads to the map, calendar or list that it was picked from, or else home. */
+/** Back from a game leads to the map, calendar, list or maker that it was picked from, or else home. */
 export function enter(router: Router, route: Route): void {
-  if (["journey", "calendar", "records"].includes(router.place.page)) router.open(route);
+  if (["journey", "calendar", "records", "maker", "class"].includes(router.place.page))
+    router.open(route);
   else router.replace(route);
 }

@@ -45,7 +45,7 @@ export function pageScreen(context: Context, route: PageRoute) {
     case "print":
       return printPage({
         ...common,
-        draw: async (order) => (await games.ask({ op: "print", ...order })).sheets,
+        draw: (request) => games.answers.to(request)?.sheets,
         redraw: () => context.redraw(),
       });
     case "settings":

@@ -3,7 +3,10 @@
 import type { Parameters } from "../engine/view";
 import { addressWith, parametersIn, queryOf } from "../platform/address";
 
+/** These load later still, and few visits see them. */
+const SCHOOL_PAGES = ["teachers", "class", "projector", "maker", "worksheets", "join"] as const;
 const PAGES = [
+  ...SCHOOL_PAGES,
   "together",
   "timed",
   "journey",
@@ -51,6 +54,10 @@ export function trailTo({ search, hash }: Pick<Location, "search" | "hash">): Tr
 
 export function isPage(route: Route): route is PageRoute {
   return PAGES.some((page) => page === route.page);
+}
+
+export function isSchoolPage(route: Route): boolean {
+  return SCHOOL_PAGES.some((page) => page === route.page);
 }
 
 export function placeAt(trail: Trail): Route {

@@ -24,7 +24,7 @@ export interface FormEntry {
   measure: Measure;
 }
 
-export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "minutes", "puzzles", "daily", "practice", "journey", "puzzle", "beat", "seed", "generator"];
+export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "minutes", "puzzles", "daily", "practice", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator"];
 
 export const MODES: Mode[] = ["hotseat", "table", "solo"];
 
@@ -56,8 +56,20 @@ export const MAX_BACKUP: number = 6000000;
 
 export const PRINT_COUNTS: number[] = [2, 4, 8, 12];
 
+export const CLASS_COUNTS: number[] = [3, 5, 10];
+
+export const MAX_PUZZLES: number = 10;
+
+export const MAX_ROWS: number = 12;
+
+export const MAX_COLUMNS: number = 20;
+
+export const MAX_TILES: number = 12;
+
+export const MAX_TEXT: number = 65536;
+
 export const GEM_VALUES: Record<Gem, number> = {"ruby": 4, "sapphire": 3, "emerald": 2, "amber": 1};
 
 export const SCORINGS: ScoringEntry[] = [{"name": "classic", "icon": "bag", "awards": [[{"source": "track", "gem": "sapphire"}, {"source": "bag", "gem": null}], [{"source": "track", "gem": "amber"}, {"source": "bag", "gem": null}], [{"source": "bag", "gem": null}], [{"source": "bag", "gem": null}]]}, {"name": "no-luck", "icon": "podium", "awards": [[{"source": "bag", "gem": "ruby"}], [{"source": "bag", "gem": "sapphire"}], [{"source": "bag", "gem": "emerald"}], [{"source": "bag", "gem": "amber"}]]}];
 
-export const FORMS: FormEntry[] = [{"name": "minutes", "icon": "hourglass", "in_menu": true, "takes_day": false, "is_brief": false, "lengths": [5, 10, 20], "unit": "minutes", "measure": "count"}, {"name": "puzzles", "icon": "puzzle", "in_menu": true, "takes_day": false, "is_brief": false, "lengths": [5, 10, 20], "unit": "puzzles", "measure": "time"}, {"name": "daily", "icon": "calendar", "in_menu": false, "takes_day": true, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "practice", "icon": "practice", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "journey", "icon": "map", "in_menu": false, "takes_day": false, "is_brief": true, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "lesson", "icon": "puzzle", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "puzzle", "icon": "puzzle", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}];
+export const FORMS: FormEntry[] = [{"name": "minutes", "icon": "hourglass", "in_menu": true, "takes_day": false, "is_brief": false, "lengths": [5, 10, 20], "unit": "minutes", "measure": "count"}, {"name": "puzzles", "icon": "puzzle", "in_menu": true, "takes_day": false, "is_brief": false, "lengths": [5, 10, 20], "unit": "puzzles", "measure": "time"}, {"name": "daily", "icon": "calendar", "in_menu": false, "takes_day": true, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "practice", "icon": "practice", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "journey", "icon": "map", "in_menu": false, "takes_day": false, "is_brief": true, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "lesson", "icon": "puzzle", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "puzzle", "icon": "puzzle", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "set", "icon": "puzzle", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "classroom", "icon": "school", "in_menu": false, "takes_day": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}];

@@ -25,6 +25,18 @@ export type Request =
   | { op: "month"; records: string; within: string; today: string }
   | { op: "land"; records: string; stop: number }
   | { op: "record"; seat: number; records: string; today: string }
+  | { op: "result_code"; game: string; name: string }
   | { op: "upgrade"; settings: string }
   | { op: "merge"; backup: string; people: Parameters; records: Parameters; chance: string }
-  | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters };
+  | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters }
+  | { op: "palette"; tiles: string[] }
+  | { op: "examine"; outline: string; tiles: string[] }
+  | { op: "suggest"; outline: string }
+  | { op: "read"; text: string; is_file: boolean }
+  | { op: "new_class"; level: Level; count: number; chance: string }
+  | { op: "classroom"; game: string }
+  | { op: "class_puzzles"; game: string }
+  | { op: "table"; game: string; codes: string[] }
+  | { op: "hand_in"; game: string; codes: string[]; code: string }
+  | { op: "csv"; game: string; codes: string[]; separator: "," | ";"; words: Parameters }
+  | { op: "worksheets"; game: string; qr: string; paper: string; words: Parameters };

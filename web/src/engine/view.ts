@@ -20,7 +20,7 @@ export type Mood = "calm" | "think" | "cheer" | "droop";
 
 export type Animal = "cat" | "bear" | "rabbit" | "frog" | "lion" | "elephant" | "fox" | "owl" | "giraffe" | "monkey" | "mouse" | "hippo";
 
-export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "huge-backup" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "impossible-run" | "too-many-people";
+export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "huge-backup" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "impossible-run" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
 export type Mode = "hotseat" | "table" | "solo";
 
@@ -245,6 +245,7 @@ export interface SoloView {
   rolls: boolean;
   timed: boolean;
   coached: boolean;
+  hands_in: boolean;
   hint: HintView | null;
   skipped: FitView | null;
   merits: BadgeView[];
@@ -319,6 +320,68 @@ export interface RecordsView {
   wins: number;
 }
 
+export interface PaletteTile {
+  name: string;
+  colour: string;
+  poses: PoseView[];
+}
+
+export interface FindingsView {
+  fault: string | null;
+  solutions: number;
+  whole: boolean;
+  level: Level | null;
+  solution: Picture[];
+  code: string | null;
+  text: string | null;
+}
+
+export interface SuggestionsView {
+  sets: Picture[][];
+  whole: boolean;
+}
+
+export interface PuzzleView {
+  outline: Cell[];
+  tiles: Picture[];
+}
+
+export interface Misreading {
+  fault: string;
+  line: number | null;
+}
+
+export interface ClassView {
+  game: string;
+  code: string | null;
+  level: Level | null;
+  count: number;
+}
+
+export interface ResultView {
+  name: string;
+  solved: number;
+  seconds: number;
+  hints: number;
+  code: string;
+}
+
+export interface HardView {
+  number: number;
+  skipped: number;
+  hinted: number;
+}
+
+export interface TableView {
+  results: ResultView[];
+  hardest: HardView[];
+}
+
+export interface Receipt {
+  result: ResultView;
+  news: "added" | "namesake" | "again";
+}
+
 export interface EventView {
   kind: Kind;
   seat: number | null;
@@ -348,5 +411,14 @@ export interface Reply {
   animals?: Record<string, Animal>;
   settings?: string;
   sheets?: string[];
+  palette?: PaletteTile[];
+  findings?: FindingsView;
+  suggestions?: SuggestionsView;
+  puzzles?: PuzzleView[];
+  misreading?: Misreading;
+  classroom?: ClassView;
+  table?: TableView;
+  receipt?: Receipt;
+  text?: string;
   problem?: Problem;
 }

@@ -34,6 +34,12 @@ export function linkTo(parameters: Parameters): string {
   return new URL(`./?${queryOf(parameters)}`, location.href).href;
 }
 
+export function embedTag(parameters: Parameters): string {
+  const attributes = Object.entries(parameters).map(([name, value]) => ` ${name}="${value}"`);
+  const script = new URL("./embed.js", location.href).href;
+  return `<script src="${script}"></script>\n<ubongo-game${attributes.join("")}></ubongo-game>`;
+}
+
 export function linkToPage(page: string): string {
   return new URL(`./#${page}`, location.href).href;
 }

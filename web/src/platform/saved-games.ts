@@ -84,13 +84,22 @@ export function savedText(id: string): string {
   return read(`save:${id}`) ?? "";
 }
 
+/** The name under which a class game is handed in. It is the game's, as a tablet is passed on. */
+export function pupilOf(id: string): string | null {
+  return read(`pupil:${id}`);
+}
+
+export function setPupil(id: string, name: string): void {
+  write(`pupil:${id}`, name);
+}
+
 /** The game stays in storage but is no longer offered. Each later release tries it again. */
 export function putAside(id: string): void {
   write(`aside:${id}`, THIS_RELEASE);
 }
 
 export function discard(id: string): void {
-  for (const kind of ["game", "save", "aside"]) remove(`${kind}:${id}`);
+  for (const kind of ["game", "save", "aside", "pupil"]) remove(`${kind}:${id}`);
 }
 
 /** Where the game that this tab is playing is stored. */

@@ -1,23 +1,24 @@
-/** Hands text to the device's share sheet or else to the clipboard. Says whether it was copied. */
+/** Hands text to the device's share sheet. False if there is none. */
 export async function share(text: string): Promise<boolean> {
   try {
     await navigator.share({ text });
-    return false;
+    return true;
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return false;
+    return error instanceof DOMException && error.name === "AbortError";
   }
-  return copy(text);
 }
 
 export async function copy(text: string): Promise<boolean> {
-  return navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false; // over plain HTTP, and in a frame that is not allowed to
+  }
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function download(name: string, text: string, type = "application/json"): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

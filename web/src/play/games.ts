@@ -9,6 +9,7 @@ import { reloadIfOutdated } from "../platform/release";
 import { putAside, type SavedGame, Slot, savedText } from "../platform/saved-games";
 import { changeSettings } from "../platform/settings";
 import { calledBy } from "../text/names";
+import { Answers } from "./answers";
 import { RecordKeeper, recordsText } from "./record-keeper";
 import { Session } from "./session";
 
@@ -37,6 +38,10 @@ export class Games {
   status: Status = { state: "loading", progress: 0 };
   readonly engine = new Engine((status) => this.engineChanged(status));
   readonly records: RecordKeeper;
+  readonly answers = new Answers(
+    (request) => this.ask(request),
+    () => this.listener.redraw(),
+  );
   private current: Current | null = null;
 
   constructor(private readonly listener: GamesListener) {

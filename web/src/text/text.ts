@@ -1,14 +1,22 @@
 import type { FormEntry } from "../engine/catalogue";
 import type { BadgeView, Measure, Problem } from "../engine/view";
 import type english from "./languages/en.json";
+import type school from "./school/en.json";
 
-export type Key = keyof typeof english;
-type Catalogue = Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
+export type Key = keyof typeof english | keyof typeof school;
+export type Catalogue = Partial<Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>>;
 
-const files = import.meta.glob<Catalogue>("./languages/*.json", { eager: true, import: "default" });
-const catalogues = new Map(
-  Object.entries(files).map(([path, catalogue]) => [path.replace(/.*\/|\.json/g, ""), catalogue]),
-);
+const catalogues = new Map<string, Catalogue>();
+
+/** Pages that load late bring their own words, as a folder with a file for each language. */
+export function addWords(files: Record<string, Catalogue>): void {
+  for (const [path, words] of Object.entries(files)) {
+    const name = path.replace(/.*\/|\.json/g, "");
+    catalogues.set(name, { ...catalogues.get(name), ...words });
+  }
+}
+
+addWords(import.meta.glob<Catalogue>("./languages/*.json", { eager: true, import: "default" }));
 
 export const LANGUAGES = [...catalogues].map(([value, { language }]) => ({
   value,
@@ -38,7 +46,7 @@ const locales = () => [code, "en"];
 
 /** The text for a key. `{name}` stands for a value, and `count` picks the plural. */
 export function t(key: Key, values: Record<string, string | number> = {}): string {
-  const entry = catalogues.get(code)?.[key] ?? "";
+  const entry = catalogues.get(code)?.[key] ?? catalogues.get("en")?.[key] ?? "";
   const text =
     typeof entry === "string"
       ? entry
@@ -92,11 +100,14 @@ export function weekdayText(day: string): string {
 }
 
 export function explain({ code, name, value }: Problem): string {
-  if (code === "bad-puzzle") {
-    const [fault, ...details] = value.split("\n");
-    return `${t("problem.bad-puzzle")} ${wordsFor(`fault.${fault}`, Object.fromEntries(details.entries()))}`;
-  }
+  if (code === "bad-puzzle") return `${t("problem.bad-puzzle")} ${faultText(value)}`;
   return t(`problem.${code}`, { name, value: name === "day" ? dayText(value) : value });
+}
+
+/** A puzzle's fault comes as its name and its details, a line each. */
+export function faultText(lines: string): string {
+  const [fault, ...details] = lines.split("\n");
+  return wordsFor(`fault.${fault}`, Object.fromEntries(details.entries()));
 }
 
 /** Whole seconds as a clock shows them: 1:05. */

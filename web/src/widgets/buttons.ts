@@ -12,6 +12,18 @@ export function roundButton(picture: Icon, label: string, action: Action) {
   return html`<button type="button" class="round" aria-label=${label} title=${label} ${press(action)}>${icon(picture)}</button>`;
 }
 
+export function fileButton(label: string, accept: string, open: (file: File) => Promise<void>) {
+  const chosen = async ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) await open(file);
+    input.value = "";
+  };
+  return html`<label class="button file">
+    ${icon("open")}${label}<input type="file" accept=${accept} @change=${chosen}>
+  </label>`;
+}
+
 /** The one button that moves a waiting game on. */
 export function nextButton(picture: Icon, label: string, action: Action) {
   return html`<button type="button" class="button primary" data-action="next" ${press(action)}>${icon(picture)}<span>${label}</span></button>`;

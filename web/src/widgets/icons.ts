@@ -59,6 +59,10 @@ export const STROKES = {
   mute: "M3 9.5v5h4l5 4.5V5L7 9.5zm13 0 5 5m0-5-5 5",
   expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   shrink: "M4 9h5V4m6 0v5h5m0 6h-5v5m-6 0v-5H4",
+  school: "M3 4h18v12H3zm4 17 2-5m8 5-2-5M7 8.5h6M7 12h10",
+  camera: "M3 8h4l2-3h6l2 3h4v12H3zm9 2a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z",
+  qr: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2m4-2v2m-6 4h2m2-2h2v2",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
   install:
     "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zm5 4.5v7M8.5 12h7",
 };

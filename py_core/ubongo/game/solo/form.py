@@ -38,6 +38,8 @@ class Form(Variant):
     is_brief: ClassVar[bool] = False  # once finished, it is not listed among the recent games
     endless: ClassVar[bool] = False  # it goes on until the player stops it
     coached: ClassVar[bool] = False  # a whole hint is always on show
+    hands_in: ClassVar[bool] = False  # it ends with a result code for a teacher
+    longest: ClassVar[int] = 1000  # characters in its parameter
 
     # Its parameters
 

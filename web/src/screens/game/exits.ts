@@ -4,6 +4,8 @@ export interface Exits {
   again(): void;
   /** To the page on adding the game to an iPad's home screen. */
   homeScreen(): void;
+  /** To the lesson and back. Null for somebody who has had it. */
+  lesson: (() => void) | null;
   /** The screen has opened or closed something of its own. */
   redraw(): void;
 }

@@ -4,8 +4,8 @@ import { html } from "lit-html";
 import { isIpad, isIphone } from "../../platform/device";
 import { isFramed } from "../../platform/host-page";
 import { t } from "../../text/text";
-import { button } from "../../widgets/buttons";
-import { icon } from "../../widgets/icons";
+import { button, fileButton } from "../../widgets/buttons";
+import { textToCopy } from "../../widgets/copying";
 import { note } from "../../widgets/note";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { languageChoice, screenButton } from "../../widgets/switches";
@@ -18,7 +18,7 @@ interface SettingsPage extends Exporter {
   /** What Export has just tried to save. A sandbox refuses that without a word. */
   exported: string;
   importBackup(file: File): Promise<void>;
-  show(page: "rules" | "print" | "home-screen"): void;
+  show(page: "rules" | "print" | "join" | "teachers" | "home-screen"): void;
 }
 
 export function settingsPage(page: SettingsPage) {
@@ -29,6 +29,8 @@ export function settingsPage(page: SettingsPage) {
       <nav class="actions doors">
         ${button("question", t("how"), () => page.show("rules"))}
         ${button("print", t("print"), () => page.show("print"))}
+        ${button("qr", t("join"), () => page.show("join"))}
+        ${button("school", t("teachers"), () => page.show("teachers"))}
       </nav>
       <section class="box">
         <div class="actions">${languageChoice()}${screenButton(() => page.show("home-screen"))}</div>
@@ -45,25 +47,12 @@ export function exportButton({ exportBackup }: Exporter) {
 }
 
 function backup(page: SettingsPage) {
-  const restore = async ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    if (file) await page.importBackup(file);
-    input.value = "";
-  };
-  const importButton = html`<label class="button file">
-    ${icon("open")}${t("backup.import")}
-    <input type="file" accept=".json,application/json" @change=${restore}>
-  </label>`;
+  const importButton = fileButton(t("backup.import"), ".json,application/json", page.importBackup);
   return html`<section class="box">
     <h2>${t("backup")}</h2>
     <p>${t(isFramed ? "note.frame-storage" : "backup.why")} ${t("backup.holds")}</p>
     <div class="actions">${exportButton(page)}${importButton}</div>
     ${page.status}
-    ${
-      isFramed && page.exported
-        ? html`${note("save", t("note.frame-export"))}<textarea class="shared" readonly rows="4" aria-label=${t("backup")} .value=${page.exported}></textarea>`
-        : ""
-    }
+    ${isFramed && page.exported ? textToCopy(t("note.frame-export"), page.exported) : ""}
   </section>`;
 }

@@ -9,39 +9,40 @@ import type {
   SoloView,
 } from "../../engine/view";
 import { linkTo } from "../../platform/address";
-import { copy, share } from "../../platform/share";
+import { share } from "../../platform/share";
 import { decimalsApart, duration, t } from "../../text/text";
 import { standing } from "../../widgets/avatar";
 import { badge } from "../../widgets/badges";
 import { button, roundButton } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
+import { copyButton, copyNow, linkBox } from "../../widgets/copying";
 import { fitPicture } from "../../widgets/fit";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { toBeat } from "../game/bar";
 import type { Exits } from "../game/exits";
+import { type HandIn, handIn } from "./hand-in";
 
 export interface Review extends Exits {
   /** What this run added to the records, or why nothing. */
   earned: BadgeView[];
   isReplay: boolean;
+  handIn: HandIn | null;
   replay(puzzle: Parameters): void;
 }
 
 /** What has been shared on this screen. It lasts as long as the view does. */
-const opened = new WeakMap<SoloView, { shared: string; copied?: boolean }>();
+const offered = new WeakMap<SoloView, { link: string; text: string }>();
 
 export function review(view: SoloView, screen: Review) {
-  const state = opened.get(view) ?? { shared: "" };
-  opened.set(view, state);
+  const shared = offered.get(view);
   const solved = view.players[0]?.score ?? 0;
 
-  async function offer(text: string, hand = share): Promise<void> {
-    Object.assign(state, { shared: text, copied: false });
+  async function offer(puzzles: Parameters, text = linkTo(puzzles)): Promise<void> {
+    offered.set(view, { link: linkTo(puzzles), text });
     screen.redraw();
-    document.querySelector(".shared")?.scrollIntoView({ block: "nearest" });
-    state.copied = await hand(text);
-    screen.redraw();
+    document.querySelector(".link-box")?.scrollIntoView({ block: "nearest" });
+    if (!(await share(text))) await copyNow(text, screen.redraw);
   }
 
   function card(outcome: OutcomeView, index: number) {
@@ -51,7 +52,7 @@ export function review(view: SoloView, screen: Review) {
       <p>${outcomeLine(outcome)}</p>
       <div>
         ${roundButton("again", t("review.replay", number), () => screen.replay(outcome.challenge))}
-        ${roundButton("share", t("review.share", number), () => offer(linkTo(outcome.challenge)))}
+        ${roundButton("share", t("review.share", number), () => offer(outcome.challenge))}
       </div>
     </li>`;
   }
@@ -70,19 +71,20 @@ export function review(view: SoloView, screen: Review) {
         ${toBeat(view, decimals)}
         ${screen.earned.map(badge)}
       </div>
+      ${screen.handIn ? handIn(screen.handIn, screen.redraw) : ""}
       <div class="actions">
         ${
           screen.isReplay
             ? button("back", t("back"), screen.home, "primary")
             : [
-                button("again", t("rematch"), screen.again, "primary"),
+                button("again", t("rematch"), screen.again, screen.handIn ? "" : "primary"),
                 button("home", t("home"), screen.home),
               ]
         }
-        ${challenge ? button("share", t("share"), () => offer(message(view, challenge, screen.earned))) : ""}
-        ${challenge?.heading ? button("copy", t("copy"), () => offer(message(view, challenge, screen.earned), copy)) : ""}
+        ${challenge ? button("share", t("share"), () => offer(challenge.parameters, message(view, challenge, screen.earned))) : ""}
+        ${challenge?.heading && !shared ? copyButton(t("copy"), message(view, challenge, screen.earned), screen.redraw) : ""}
       </div>
-      ${state.shared ? html`<textarea class="shared" readonly rows="3" aria-label=${t("share")} .value=${state.shared}></textarea><p role="status">${state.copied ? t("share.copied") : ""}</p>` : ""}
+      ${shared ? linkBox(shared.link, screen.redraw, shared.text) : ""}
       <ol class="review">${view.review.map(card)}</ol>`,
     "wide",
   )}</div>`;

@@ -5,7 +5,7 @@ import type { SoloView } from "../../engine/view";
 import type { Game } from "../../play/session";
 import { badgeText, t } from "../../text/text";
 import { avatar, standing } from "../../widgets/avatar";
-import { nextButton, roundButton } from "../../widgets/buttons";
+import { button, nextButton, roundButton } from "../../widgets/buttons";
 import { icon, namedIcon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { pauseOrHome, timer, toBeat } from "../game/bar";
@@ -25,17 +25,18 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
         ${pauseOrHome(game, exits.home)}
       </div>
     </header>
-    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits) : opening(game, view)))}
+    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits) : opening(game, view, exits)))}
   </div>`;
 }
 
-function opening(game: Game, view: SoloView) {
+function opening(game: Game, view: SoloView, { lesson }: Exits) {
   const heading = html`<h2>${badgeText(view.title)}</h2><div class="badges">${toBeat(view)}</div>`;
   const animal = standing(view.players, 0);
   if (view.rolls) return rollPanel(game, "", animal, heading);
   const go = nextButton("play", t("go"), () => game.act("next"));
+  const offer = lesson ? button("hand", t("lesson"), lesson, "offer") : "";
   return panel(
-    html`<div class="cast">${animal}<div class="board-back">${namedIcon(view.title.icon)}</div></div>${heading}${go}`,
+    html`<div class="cast">${animal}<div class="board-back">${namedIcon(view.title.icon)}</div></div>${heading}<div class="actions">${offer}${go}</div>`,
     "turn",
   );
 }

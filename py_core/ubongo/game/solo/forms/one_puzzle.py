@@ -5,12 +5,11 @@ from typing import Self
 
 from ....dealing.boards import Round
 from ....dealing.deal import deal_puzzle
-from ....tiling.notation import from_code, to_code
-from ....tiling.playable import SCREEN_LIMITS, check_playable
-from ....tiling.puzzle import Puzzle, PuzzleError
+from ....tiling.notation import to_code
+from ....tiling.puzzle import Puzzle
 from ...badge import Badge
-from ...refusal import Refusal
 from ..form import Form, Parameters
+from ..own_puzzles import playable_puzzle
 from ..run import Run
 
 
@@ -25,15 +24,7 @@ class OnePuzzle(Form):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        try:
-            puzzle = from_code(text)
-            check_playable(puzzle)
-        except PuzzleError as error:
-            details = SCREEN_LIMITS if error.fault == "too-large" else error.details
-            raise Refusal(
-                "bad-puzzle", cls.name, "\n".join(map(str, (error.fault, *details)))
-            ) from None
-        return cls(puzzle)
+        return cls(playable_puzzle(cls.name, text))
 
     @property
     def title(self) -> Badge:

@@ -1,0 +1,97 @@
+"""Puzzles in the making, and a class's game and results, as the page may see them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..game.solo.forms.classroom import Classroom
+from ..game.solo.own_puzzles import fault_text
+from ..game.typed_codes import grouped
+from ..teaching.examining import Solution, examine
+from ..teaching.results import Result
+from ..teaching.table import hardest
+from ..tiling.notation import to_code, to_text
+from ..tiling.puzzle import Puzzle, PuzzleError
+from ..tiling.shapes import POSES
+from ..tiling.tiles import TILES, Tile
+from ..tiling.validation import shape_from, tiles_from
+from .board_view import picture_of, pose_view
+from .schema import ClassView, FindingsView, PaletteTile, Picture, PuzzleView, ResultView, TableView
+
+
+def findings_view(outline: str, names: Sequence[str]) -> FindingsView:
+    view: FindingsView = {
+        "fault": None,
+        "solutions": 0,
+        "whole": True,
+        "level": None,
+        "solution": [],
+        "code": None,
+        "text": None,
+    }
+    try:
+        puzzle = Puzzle(shape_from(outline, "the outline"), tiles_from(names))
+        view["text"] = to_text(puzzle)
+        found = examine(puzzle)
+    except PuzzleError as error:
+        return {**view, "fault": fault_text(error)}
+    return {
+        **view,
+        "solutions": found.solutions,
+        "whole": found.is_whole,
+        "level": found.level,
+        "solution": solution_view(found.example or ()),
+        "code": to_code(puzzle),
+    }
+
+
+def palette_view(names: Sequence[str]) -> list[PaletteTile]:
+    """The game's tiles, and then any others among these."""
+    others: tuple[Tile, ...] = ()
+    with suppress(PuzzleError):
+        others = tiles_from(names)
+    return [
+        {
+            "name": tile.name,
+            "colour": tile.colour,
+            "poses": [pose_view(tile, pose, []) for pose in POSES],
+        }
+        for tile in dict.fromkeys([*TILES.values(), *others])
+    ]
+
+
+def solution_view(solution: Solution) -> list[Picture]:
+    return [picture_of(tile, cells) for tile, cells in solution]
+
+
+def puzzle_view(puzzle: Puzzle) -> PuzzleView:
+    tiles = [picture_of(tile, tile.shape) for tile in puzzle.tiles]
+    return {"outline": sorted(puzzle.outline), "tiles": tiles}
+
+
+def class_view(game: Classroom) -> ClassView:
+    return {
+        "game": game.text,
+        "code": None if game.own else grouped(game.text, 3),
+        "level": game.dealt_level,
+        "count": game.goal,
+    }
+
+
+def result_view(result: Result) -> ResultView:
+    return {
+        "name": result.name,
+        "solved": result.solved,
+        "seconds": result.seconds,
+        "hints": result.hints,
+        "code": result.code,
+    }
+
+
+def table_view(table: Sequence[Result]) -> TableView:
+    return {
+        "results": list(map(result_view, table)),
+        "hardest": [
+            {"number": each.number, "skipped": each.skipped, "hinted": each.hinted}
+            for each in hardest(table)
+        ],
+    }

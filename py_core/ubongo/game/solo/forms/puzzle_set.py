@@ -1,0 +1,52 @@
+"""Up to ten puzzles that a link brings with it, in order."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from ....dealing.boards import Round
+from ....dealing.deal import deal_puzzle
+from ....tiling.notation import to_code
+from ....tiling.puzzle import Puzzle
+from ...badge import Badge
+from ...refusal import Refusal
+from ..form import Form, Parameters
+from ..own_puzzles import playable_puzzle
+from ..run import Run
+
+MAX_PUZZLES = 10
+
+
+@dataclass(frozen=True)
+class PuzzleSet(Form):
+    puzzles: tuple[Puzzle, ...]
+
+    name = "set"
+    order = 7
+    icon = "puzzle"
+    in_menu = False
+    longest = 4000
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        codes = [code.strip() for code in text.split(",")]
+        if len(codes) > MAX_PUZZLES:
+            raise Refusal("too-many-puzzles", cls.name, MAX_PUZZLES)
+        return cls(tuple(playable_puzzle(cls.name, code, len(codes)) for code in codes))
+
+    @property
+    def text(self) -> str:
+        return ",".join(map(to_code, self.puzzles))
+
+    @property
+    def title(self) -> Badge:
+        return Badge(self.icon, "count.puzzles", self.goal)
+
+    def own_round(self, run: Run) -> Round:
+        return deal_puzzle(self.puzzles[min(len(run.seen), self.goal - 1)])
+
+    @property
+    def goal(self) -> int:
+        return len(self.puzzles)
+
+    def same_puzzles(self, _run: Run) -> Parameters:
+        return {self.name: self.text}

@@ -1,0 +1,1 @@
+"""For teachers: making puzzles, and collecting the results of a class."""

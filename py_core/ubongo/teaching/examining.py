@@ -1,0 +1,68 @@
+"""What there is to say of a puzzle in the making. Every search here is bounded."""
+
+from contextlib import suppress
+from itertools import islice, pairwise
+from math import sqrt
+from typing import NamedTuple
+
+from ..dealing.boards import LEVELS, Level
+from ..dealing.effort import effort, tries
+from ..dealing.recipes import RECIPES
+from ..dealing.rng import stream
+from ..tiling.budget import Budget, SearchLimit
+from ..tiling.limits import puzzle_error
+from ..tiling.obstacles import obstacle
+from ..tiling.playable import check_size
+from ..tiling.puzzle import Puzzle
+from ..tiling.solver import Placement, count_solutions, solutions
+
+STEPS = 25_000  # for each search; about 0.1 s in CPython
+MOST_LISTED = 100  # solutions, where they cannot all be counted
+EXACT_TILES, EXACT_CELLS = 5, 25  # past these, the effort is sampled
+SAMPLES, SAMPLE_STEPS = 3, 60
+
+Solution = tuple[Placement, ...]
+
+
+class Findings(NamedTuple):
+    solutions: int
+    is_whole: bool  # otherwise the search ran out, and there may be more
+    example: Solution | None
+    level: Level | None
+
+
+def examine(puzzle: Puzzle) -> Findings:
+    """Raises PuzzleError if it cannot be played, with the reason."""
+    check_size(puzzle)
+    if reason := obstacle(puzzle):
+        raise reason
+    listed = some_solutions(puzzle, MOST_LISTED)
+    count, is_whole = len(listed), False
+    with suppress(SearchLimit):
+        count, is_whole = count_solutions(puzzle, Budget(STEPS)), True
+    if is_whole and not count:
+        raise puzzle_error("no-solution", "every way to lay the tiles was tried")
+    return Findings(count, is_whole, next(iter(listed), None), level_of(puzzle) if count else None)
+
+
+def some_solutions(puzzle: Puzzle, most: int) -> list[Solution]:
+    found: list[Solution] = []
+    with suppress(SearchLimit):
+        found.extend(islice(solutions(puzzle, Budget(STEPS)), most))
+    return found
+
+
+def level_of(puzzle: Puzzle) -> Level:
+    """The level whose usual effort is nearest."""
+    is_small = len(puzzle.tiles) <= EXACT_TILES and len(puzzle.outline) <= EXACT_CELLS
+    work = effort(puzzle) if is_small else _sampled_effort(puzzle)
+    usual = [RECIPES[level].efforts[3] for level in LEVELS]
+    return LEVELS[sum(work > sqrt(lower * upper) for lower, upper in pairwise(usual))]
+
+
+def _sampled_effort(puzzle: Puzzle) -> float:
+    runs = (
+        islice(tries(puzzle, stream("", "effort", run)), SAMPLE_STEPS) for run in range(SAMPLES)
+    )
+    steps = sum(len(list(run)) for run in runs) / SAMPLES
+    return (steps + len(puzzle.tiles)) / 2  # every other placement is also taken back

@@ -1,0 +1,60 @@
+"""The results of one class game, and what they say together."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..game.refusal import Refusal
+from ..game.solo.forms.classroom import Classroom
+from ..game.typed_codes import significant
+from .results import Result, read_result
+
+MAX_RESULTS = 200
+HARDEST = 3
+
+
+class Difficulty(NamedTuple):
+    """Of one puzzle, summed over the class. The greater is the harder."""
+
+    troubled: int  # pupils who skipped it or took a hint
+    skipped: int
+    bands: int
+    hinted: int
+    number: int
+
+
+def read_table(game: Classroom, codes: Iterable[str]) -> list[Result]:
+    """By name. A code counts once however it was typed, and one that is damaged not at all."""
+    results: dict[str, Result] = {}
+    for code in codes:
+        with suppress(Refusal):
+            results.setdefault(significant(code), read_result(game, code))
+    return sorted(results.values(), key=lambda result: significant(result.name))
+
+
+def is_new(result: Result, table: Sequence[Result]) -> bool:
+    if any(significant(each.code) == significant(result.code) for each in table):
+        return False
+    if len(table) >= MAX_RESULTS:
+        raise Refusal("table-full", "results", MAX_RESULTS)
+    return True
+
+
+def has_namesake(result: Result, table: Sequence[Result]) -> bool:
+    return any(significant(each.name) == significant(result.name) for each in table)
+
+
+def hardest(table: Sequence[Result]) -> list[Difficulty]:
+    """Those that were harder than the easiest, the hardest first."""
+    puzzles = [
+        Difficulty(
+            sum(mark.hinted or not mark.solved for mark in marks),
+            sum(not mark.solved for mark in marks),
+            sum(mark.band for mark in marks),
+            sum(mark.hinted for mark in marks),
+            number,
+        )
+        for number, marks in enumerate(zip(*(each.marks for each in table), strict=True), start=1)
+    ]
+    ranked = sorted(puzzles, key=lambda each: each[:-1], reverse=True)
+    return [each for each in ranked if each.troubled or each.bands > ranked[-1].bands][:HARDEST]

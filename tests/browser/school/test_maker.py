@@ -1,0 +1,61 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from harness.codes import read_qr
+from harness.fingers import Point
+from harness.maker import cell_at, drag_in, paste, stroke
+
+STORED = Path(__file__).parents[2] / "fixtures" / "school-1.json"
+
+
+def test_making_a_puzzle_with_slips(player, page, server, fingers, tmp_path):
+    def says(words):
+        expect(page.locator(".findings")).to_contain_text(words)
+
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.store(server.url, json.loads(STORED.read_text(encoding="utf-8")))
+    player.open(f"{server.url}#maker")
+    says("2 solutions")
+    expect(page.get_by_role("note")).to_contain_text("Once puzzle 2 has a solution")
+
+    stroke(player, (1, 3), (1, 4))
+    says("Its tiles cover 5 cells, but its outline has 7")
+    stroke(player, (1, 4))
+    says("its outline has 6")
+    fingers.down(cell_at(player, (5, 5)))
+    fingers.cancel()
+    player.press("Undo")
+    says("its outline has 7")
+    player.press("Add I2")
+    player.press("Copy this puzzle as text")
+    expect(page.get_by_text("Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == "tiles: I2 L3 I2\n####\n##..\n#...\n"
+
+    drag_in(player, "I3", (4, 5))
+    stroke(player, (4, 5))
+    player.press("Share")
+    assert (
+        read_qr(page) == f"{server.url}?mode=solo&puzzle=I2-L3-I2-I3_xxxxo.xxooo.xooox.oooox.oooox"
+    )
+    fingers.down(cell_at(player, (4, 5)))
+    fingers.move(Point(5, 5), steps=2)
+    fingers.up()
+    expect(page.locator(".picked button")).to_have_count(3)
+    player.press("Play")
+    player.solve()
+    player.wait_for("over")
+    player.press("Back")
+
+    page.get_by_label("Paste or type").fill("tiles: I2 I2 I2 I2\n##\n##\n\n##\n##")
+    expect(page.locator(".understood")).to_contain_text("Line 4: A blank line")
+    file = tmp_path / "puzzle.csv"
+    file.write_text(
+        "Teile:;L5;I3;P5\r\n■;■;;\r\n■;■;■;■\r\n■;■;■;\r\n■;■;■;■\r\n", encoding="utf-16"
+    )
+    page.get_by_label("Open a file").set_input_files(file)
+    expect(page.locator(".understood")).to_contain_text("Read as 13 cells and 3 tiles")
+    paste(player, "tiles: F I L N P T U V W X Y Z\n" + "##########\n" * 6)
+    says("Counting them all would take too long")
+    expect(page.locator(".strip [aria-pressed]")).to_have_count(3)

@@ -1,0 +1,125 @@
+import csv
+import io
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from classes import class_run, result_code
+from ubongo.game.refusal import Refusal
+from ubongo.game.solo.forms.classroom import KINDS, Classroom
+from ubongo.game.typed_codes import ALPHABET, BASE, PRIMES, is_sound, significant
+from ubongo.teaching.results import MAX_CODE, read_result, write_result
+from ubongo.teaching.spreadsheet import Headings, to_csv
+from ubongo.teaching.table import MAX_RESULTS, hardest, is_new, read_table
+
+GAME = Classroom.chosen("kids", 3, "test")
+RUN = class_run(GAME.text, "shx", seconds=25)
+HEADINGS = Headings("Name", "Solved", "Seconds", "Hints", "Puzzle")
+SEEDED = settings(derandomize=True, deadline=None, max_examples=25, database=None)
+
+
+def slips(code, wrong_marks):
+    """Every way to get one character wrong, or to swap any two."""
+    for at, mark in enumerate(code):
+        yield from (code[:at] + wrong + code[at + 1 :] for wrong in wrong_marks if wrong != mark)
+    for a, b in combinations(range(len(code)), 2):
+        if code[a] != code[b]:
+            yield code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :]
+
+
+def refusal_of(action, *arguments):
+    with pytest.raises(Refusal) as refusal:
+        action(*arguments)
+    return refusal.value.code
+
+
+@SEEDED
+@given(
+    st.text("AnneÖzilOI Өлзий=1+,\"'🦊李", max_size=12),
+    st.integers(1, 900),
+    st.text("shx", min_size=3, max_size=3),
+)
+def test_any_wrong_character_and_any_swap_in_a_result_is_caught(name, seconds, moves):
+    code = significant(result_code(GAME.text, name, moves, seconds))
+    read_result(GAME, code)
+    for slip in slips(code, ALPHABET + "01IO=ÖӨ李"):
+        assert refusal_of(read_result, GAME, slip) == "mistyped-result"
+
+
+@SEEDED
+@given(st.sampled_from(KINDS), st.text(max_size=8))
+def test_any_wrong_character_and_any_swap_in_a_class_code_is_caught(kind, chance):
+    game = Classroom.chosen(*kind, chance)
+    assert (Classroom.read(game.text).dealt_level, game.goal) == kind
+    for slip in slips(game.text, ALPHABET + "01IO"):
+        assert refusal_of(Classroom.read, slip) == "bad-class-code"
+
+
+def test_no_two_places_in_a_code_weigh_the_same():
+    for length, places in ((2, 6), (4, MAX_CODE)):
+        prime = PRIMES[length]
+        assert prime < BASE**length
+        assert all(prime % factor for factor in range(2, 1025) if factor < prime)
+        assert len({pow(BASE, place, prime) for place in range(places)}) == places
+
+
+@pytest.mark.parametrize("name", ["Anna", "Anna-Lena B.", "=1+1", "Өлзий", "Strauß", "🦊", "2", ""])
+def test_a_result_reads_back(name):
+    result = read_result(GAME, write_result(RUN, name))
+    assert (result.name, result.solved, result.seconds, result.hints) == (name, 2, 75, 1)
+    assert result.marks == ((True, False, 2), (True, True, 2), (False, False, 2))
+
+
+def test_a_code_counts_once_however_it_is_typed():
+    code = write_result(RUN, "Jürgen O")
+    typed = [code.lower(), code.replace("-", " "), code.replace("-", "–"), f" \u200b{code}\n"]
+    typed += [code.replace("ü", "u\u0308"), code.replace("-", "").replace(" ", "")]
+    table = read_table(GAME, [code, *typed, "damaged"])
+    assert [each.code for each in table] == [code]
+    assert not any(is_new(read_result(GAME, each), table) for each in typed)
+
+
+def test_equal_results_of_two_games_are_told_apart():
+    codes = {write_result(class_run(GAME.text, "sss", game=game), "Cat") for game in "abc"}
+    assert len(read_table(GAME, codes)) == 3
+
+
+def test_a_refusal_names_its_cause():
+    code = write_result(RUN, "Anna")
+    for other in (Classroom.chosen("kids", 3, "other"), Classroom.chosen("kids", 10, "test")):
+        assert refusal_of(read_result, other, code) == "other-game"
+    for text in ("", GAME.text, "https://example.org/?mode=solo", "A" * 100_000):
+        assert refusal_of(read_result, GAME, text) == "not-a-result"
+    assert refusal_of(read_result, GAME, code[5:]) == "mistyped-result"
+    assert not is_sound(f"2{code}", 4)
+
+
+def test_a_full_table_takes_no_more():
+    table = read_table(GAME, (write_result(RUN, f"P{n}") for n in range(MAX_RESULTS)))
+    assert not is_new(table[0], table)
+    assert refusal_of(is_new, read_result(GAME, write_result(RUN, "Late")), table) == "table-full"
+
+
+def test_the_hardest_are_the_skipped_and_hinted_and_never_the_easiest():
+    def numbers(*all_moves):
+        codes = [result_code(GAME.text, f"P{n}", moves) for n, moves in enumerate(all_moves)]
+        return [
+            (each.number, each.skipped, each.hinted) for each in hardest(read_table(GAME, codes))
+        ]
+
+    assert numbers("shx", "ssx", "ssh") == [(3, 2, 1), (2, 0, 1)]
+    assert numbers("hsx") == [(3, 1, 0), (1, 0, 1)]
+    assert numbers("sss") == numbers() == []
+
+
+@pytest.mark.parametrize("separator", ",;")
+def test_a_spreadsheet_gets_names_as_text_and_whole_numbers(separator):
+    names = ["+49", "3.4.", "=1+1", "@x", 'Ann "A"; B, C', "Өлзий"]
+    table = read_table(GAME, [write_result(RUN, name) for name in names])
+    text = to_csv(table, 3, separator, HEADINGS).encode().decode("utf-8-sig")
+    head, *rows = csv.reader(io.StringIO(text), delimiter=separator)
+    assert head == ["Name", "Solved", "Seconds", "Hints", "Puzzle 1", "Puzzle 2", "Puzzle 3"]
+    assert [row[0] for row in rows] == ["'+49", "'3.4.", "'=1+1", "'@x", *names[4:]]
+    assert {tuple(row[1:]) for row in rows} == {("2", "75", "1", "1", "1", "0")}

@@ -1,0 +1,94 @@
+/** Wires up the pages for teachers and their pupils. They load when one is first opened. */
+
+import "../styles/school.css";
+import "../text/school";
+import { html } from "lit-html";
+import { linkTo, linkToPage } from "../platform/address";
+import { paper, paperChoice, printout } from "../screens/pages/printout";
+import { joinPage, teachersPage } from "../screens/school/doors";
+import { classParameters, projectorPage } from "../screens/school/invitation";
+import { explain, t } from "../text/text";
+import { newEntry } from "../widgets/code-field";
+import { qrRows } from "../widgets/qr";
+import { subpage } from "../widgets/subpage";
+import { chosenClass, wiredClassPage } from "./class-page";
+import type { Context } from "./context";
+import { statusOf } from "./home";
+import { playSolo } from "./launch";
+import { wiredMaker } from "./maker";
+import { pageState } from "./page-state";
+import type { PageRoute } from "./routes";
+
+const joining = pageState(newEntry);
+const printing = pageState(() => ({ qr: undefined as string | undefined, link: "" }));
+
+/** Null until the engine has given what a page cannot do without. */
+export function schoolScreen(context: Context) {
+  const { router } = context;
+  const route = router.place as PageRoute;
+  const page = {
+    back: () => router.up(),
+    status: statusOf(context),
+    redraw: () => context.redraw(),
+  };
+  switch (route.page) {
+    case "class":
+      return wiredClassPage(context, page);
+    case "maker":
+      return wiredMaker(context, page);
+    case "projector": {
+      const view = chosenClass(context);
+      return view && projectorPage(page, view);
+    }
+    case "worksheets": {
+      // The maker's sheets lead to its set, and not to a game that is handed in.
+      const game = route.at ?? chosenClass(context)?.game;
+      if (!game) return null;
+      const link = linkTo(route.at ? { mode: "solo", set: game } : classParameters(game));
+      const sheets = worksheets(context, game, link);
+      const printed = printout({ ...page, sheets, address: linkToPage("teachers") });
+      const content = html`<div class="box">${paperChoice(page.redraw)}</div>${printed}`;
+      return subpage(page, t("worksheets"), content);
+    }
+    case "join":
+      return joinPage({ ...page, entry: joining(route), take: (code) => join(context, code) });
+    default:
+      return teachersPage(page, (door) => router.open({ page: door }));
+  }
+}
+
+function worksheets(context: Context, game: string, link: string): string[] | undefined {
+  const state = printing(context.router.place);
+  if (state.link !== link) {
+    Object.assign(state, { link, qr: undefined });
+    void qrRows(link).then((rows) => {
+      const picture = rows.map((row) => row.map((dark) => (dark ? "#" : ".")).join("")).join("/");
+      if (state.link === link) state.qr = picture;
+      context.redraw();
+    });
+  }
+  if (state.qr === undefined) return undefined;
+  const words = {
+    name: t("column.name"),
+    date: t("worksheets.date"),
+    puzzle: t("saved.puzzle", { number: "" }).trim(),
+    scan: t("worksheets.scan"),
+    tiles: t("print.tiles"),
+    answers: t("print.answers"),
+    unsolved: t("worksheets.unsolved"),
+    scale: t("print.scale"),
+  };
+  return context.games.answers.to({ op: "worksheets", game, qr: state.qr, paper, words })?.sheets;
+}
+
+/** The camera reads the whole link. */
+async function join(context: Context, code: string): Promise<boolean> {
+  const { place } = context.router;
+  const game = new URLSearchParams(code.split("?")[1]).get("classroom") ?? code;
+  const { classroom, problem } = await context.games.ask({ op: "classroom", game });
+  if (context.router.place !== place) return false;
+  if (problem) joining(place).outcome = { words: () => explain(problem), isGood: false };
+  if (classroom) playSolo(context, "classroom", classroom.game);
+  else context.redraw();
+  return Boolean(classroom);
+}

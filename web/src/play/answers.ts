@@ -1,0 +1,49 @@
+import type { Request } from "../engine/requests";
+import type { Reply } from "../engine/view";
+
+const REMEMBERED = 60;
+
+/**
+ * For requests whose reply depends on nothing else. A screen asks at every redraw, and only one
+ * of a kind is on its way at a time, so the engine never falls behind a finger.
+ */
+export class Answers {
+  private readonly known = new Map<string, Reply>();
+  private readonly waiting = new Set<string>();
+  private readonly latest = new Map<string, Reply>();
+
+  constructor(
+    private readonly ask: (request: Request) => Promise<Reply>,
+    private readonly redraw: () => void,
+  ) {}
+
+  /** If it is not known yet, a redraw follows. */
+  to(request: Request): Reply | undefined {
+    const key = JSON.stringify(request);
+    const reply = this.known.get(key);
+    if (reply) this.remember(key, reply);
+    else if (!this.waiting.has(request.op)) void this.find(request, key);
+    return reply;
+  }
+
+  /** The same, but until then the last one that this gave, so that a screen does not flicker. */
+  toOrLast(request: Request, subject = ""): Reply | undefined {
+    const [reply, kind] = [this.to(request), request.op + subject];
+    if (reply) this.latest.set(kind, reply);
+    return this.latest.get(kind);
+  }
+
+  private async find(request: Request, key: string): Promise<void> {
+    this.waiting.add(request.op);
+    const reply = await this.ask(request);
+    this.waiting.delete(request.op);
+    if (Object.keys(reply).length) this.remember(key, reply); // otherwise its worker died
+    this.redraw();
+  }
+
+  private remember(key: string, reply: Reply): void {
+    this.known.delete(key);
+    this.known.set(key, reply);
+    for (const old of [...this.known.keys()].slice(0, -REMEMBERED)) this.known.delete(old);
+  }
+}

@@ -1,0 +1,55 @@
+/** A puzzle into the maker, and out of it, as text. */
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Misreading, PuzzleView, Reply } from "../../engine/view";
+import { faultText, t } from "../../text/text";
+import { button, fileButton } from "../../widgets/buttons";
+import { copyButton } from "../../widgets/copying";
+import { outlinePicture, solutionPicture } from "../../widgets/solution";
+
+export interface AsText {
+  typed: string;
+  /** What the engine made of that, or of a file. */
+  reading: Reply | undefined;
+  /** The puzzle on the grid. */
+  own: string | null;
+  hasRoom: boolean;
+  type(text: string): void;
+  open(file: File): Promise<void>;
+  use(puzzle: PuzzleView): void;
+}
+
+export function asText(box: AsText, redraw: () => void) {
+  const { typed, reading, own } = box;
+  const [puzzle] = reading?.puzzles ?? [];
+  return html`<section class="box as-text">
+    <label class="labelled">${t("text.label")}<textarea
+      rows="5"
+      wrap="off"
+      autocapitalize="off"
+      autocorrect="off"
+      spellcheck="false"
+      placeholder=${"tiles: L5 I3 P5\n##..\n####\n###.\n####"}
+      .value=${live(typed)}
+      @input=${({ target }: Event) => box.type((target as HTMLTextAreaElement).value)}
+    ></textarea></label>
+    <div class="understood" role="status">
+      ${puzzle ? understood(puzzle, box) : reading?.misreading ? html`<p class="bad">${misread(reading.misreading)}</p>` : ""}
+    </div>
+    <div class="actions">
+      ${fileButton(t("text.open"), "", box.open)}${own ? copyButton(t("text.copy"), own, redraw) : ""}
+    </div>
+  </section>`;
+}
+
+function understood(puzzle: PuzzleView, { use, hasRoom }: AsText) {
+  const { outline, tiles } = puzzle;
+  return html`<p>${t("text.understood", { count: outline.length, tiles: t("count.tiles", { count: tiles.length }) })}</p>
+    <div class="line-up">${outlinePicture(outline)}${tiles.map((tile) => solutionPicture([tile]))}</div>
+    ${button("check", t(hasRoom ? "text.use" : "text.replace"), () => use(puzzle))}`;
+}
+
+function misread({ fault, line }: Misreading): string {
+  return `${line === null ? t("text.unread") : t("text.line", { line })} ${faultText(fault)}`;
+}

@@ -1,0 +1,54 @@
+/** What the engine says of the puzzle on the grid, and the tiles that it suggests. */
+
+import { html } from "lit-html";
+import type { FindingsView, Picture, SuggestionsView } from "../../engine/view";
+import { faultText, t } from "../../text/text";
+import { levelPicture } from "../../widgets/artwork";
+import { button } from "../../widgets/buttons";
+import { icon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
+import { solutionPicture } from "../../widgets/solution";
+
+export interface Findings {
+  cells: number;
+  tiles: number;
+  view: FindingsView;
+  /** The view is of what was there a moment ago. */
+  isStale: boolean;
+  suggestions: SuggestionsView | "unasked" | "searching";
+  suggest(): void;
+  accept(tiles: Picture[]): void;
+}
+
+export function findings(given: Findings) {
+  const { view, isStale, cells } = given;
+  return html`<div class="findings ${view.code ? "good" : ""}" role="status" aria-busy=${isStale}>${verdict(given)}</div>
+    ${cells ? suggestions(given) : ""}`;
+}
+
+function verdict({ view, cells, tiles }: Findings) {
+  const { fault, solutions: count, whole, level, solution } = view;
+  if (!cells) return html`${icon("hand")}<p>${t("maker.begin")}</p>`;
+  if (!tiles) return html`${icon("puzzle")}<p>${t("maker.pick", { count: cells })}</p>`;
+  if (fault)
+    return html`${icon("close")}<p><b>${t("maker.unplayable")}</b> ${faultText(fault)}</p>`;
+  if (!count) return html`${icon("hourglass")}<p>${t("maker.undecided")}</p>`;
+  return html`${solution.length ? solutionPicture(solution) : icon("check")}<p>
+    <b>${t(whole ? "maker.solutions" : "maker.at-least", { count })}</b>
+    ${level ? html`<span class="level">${levelPicture(level)}${t(`level.${level}`)}</span>` : ""}
+    ${whole ? "" : t("maker.uncounted")}
+  </p>`;
+}
+
+function suggestions({ suggestions: found, suggest, accept }: Findings) {
+  if (found === "unasked") return button("hint", t("maker.suggest"), suggest);
+  if (found === "searching") return html`<p role="status">${t("maker.searching")}</p>`;
+  if (!found.sets.length) {
+    return html`<p role="status">${t(found.whole ? "maker.no-sets" : "maker.no-sets-yet")}</p>`;
+  }
+  const offer = (tiles: Picture[]) => {
+    const names = tiles.map(({ name }) => name).join(" ");
+    return html`<button type="button" aria-label=${t("maker.use-set", { names })} ${press(() => accept(tiles))}>${solutionPicture(tiles)}</button>`;
+  };
+  return html`<div class="suggestions" role="group" aria-label=${t("maker.suggest")}>${found.sets.map(offer)}</div>`;
+}

@@ -1,0 +1,103 @@
+/** Takes in a class's result codes, and shows them as a table. */
+
+import { html } from "lit-html";
+import type { HardView, PuzzleView, ResultView, TableView } from "../../engine/view";
+import { clockText, t } from "../../text/text";
+import { button, roundButton } from "../../widgets/buttons";
+import { dropdown } from "../../widgets/choice";
+import { type CodeEntry, codeField } from "../../widgets/code-field";
+import { textToCopy } from "../../widgets/copying";
+import { note } from "../../widgets/note";
+import { outlinePicture } from "../../widgets/solution";
+
+export type Separator = "," | ";";
+/** A result, or the whole table. */
+export type Doomed = ResultView | "all";
+
+export interface ResultsBox {
+  table: TableView | undefined;
+  count: number;
+  entry: CodeEntry;
+  /** The code of the one that came last. */
+  latest: string;
+  /** What the page is asking whether to delete. */
+  doomed: Doomed | null;
+  separator: Separator;
+  /** What Export has just tried to save in a frame, whose sandbox may have refused it. */
+  exported: string;
+  take(code: string): Promise<boolean>;
+  change(part: { doomed?: Doomed | null; separator?: Separator }): void;
+  remove(doomed: Doomed): void;
+  exportCsv(): void;
+}
+
+export function resultsBox(box: ResultsBox, puzzles: PuzzleView[] | undefined, redraw: () => void) {
+  const { results = [], hardest = [] } = box.table ?? {};
+  const example = "Anna 7K2M-9QXP-4DRT-W3HB";
+  return html`<section class="box results">
+    <h2><span class="medal">2</span>${t("class.collect")}</h2>
+    ${codeField({ ...box, label: t("class.code"), example, redraw })}
+    ${results.length ? table(box, results) : html`<p>${t("class.none")}</p>`}
+    ${
+      hardest.length
+        ? html`<h3>${t("class.hardest")}</h3><ol class="hardest">${hardest.map((each) => hardPuzzle(each, puzzles))}</ol>`
+        : ""
+    }
+    ${results.length ? tools(box) : ""}
+    ${note("eye", t("class.trust"))}
+  </section>`;
+}
+
+function table(box: ResultsBox, results: ResultView[]) {
+  const { count, latest, doomed, change } = box;
+  const row = (result: ResultView) => html`<tr class=${result.code === latest ? "latest" : ""}>
+      <th scope="row" translate="no"><bdi>${result.name}</bdi></th>
+      <td>${result.solved}/${count}</td>
+      <td>${clockText(result.seconds)}</td>
+      <td>${result.hints}</td>
+      <td>${roundButton("close", t("class.remove", { name: result.name }), () => change({ doomed: result }))}</td>
+    </tr>
+    ${doomed !== "all" && doomed?.code === result.code ? html`<tr><td colspan="5">${question(box, doomed)}</td></tr>` : ""}`;
+  const columns = ["name", "solved", "time", "hints"] as const;
+  return html`<table>
+    <caption>${t("class.results", { count: results.length })}</caption>
+    <thead><tr>${columns.map((name) => html`<th scope="col">${t(`column.${name}`)}</th>`)}<td></td></tr></thead>
+    <tbody>${results.map(row)}</tbody>
+  </table>`;
+}
+
+function hardPuzzle({ number, skipped, hinted }: HardView, puzzles: PuzzleView[] | undefined) {
+  const puzzle = puzzles?.[number - 1];
+  const reasons = [
+    skipped && t("class.skipped", { count: skipped }),
+    hinted && t("class.hinted", { count: hinted }),
+  ].filter(Boolean);
+  return html`<li>
+    ${puzzle ? outlinePicture(puzzle.outline) : ""}${t("saved.puzzle", { number })}
+    <small>${reasons.join(", ") || t("class.slow")}</small>
+  </li>`;
+}
+
+function tools(box: ResultsBox) {
+  const { separator, doomed, exported, change } = box;
+  const separators = [
+    { value: "," as const, label: t("csv.commas") },
+    { value: ";" as const, label: t("csv.semicolons") },
+  ];
+  return html`<div class="actions">
+      ${button("save", t("csv.export"), box.exportCsv)}
+      ${dropdown(t("csv.for"), separators, separator, (chosen) => change({ separator: chosen }))}
+    </div>
+    ${exported ? textToCopy(t("note.frame-export"), exported) : ""}
+    ${doomed === "all" ? question(box, doomed) : html`<div>${button("bin", t("class.delete"), () => change({ doomed: "all" }), "quiet")}</div>`}`;
+}
+
+function question({ change, remove }: ResultsBox, doomed: Doomed) {
+  return html`<div class="warning" role="alert">
+    <p>${doomed === "all" ? t("class.delete.ask") : t("class.remove.ask", { name: doomed.name })}</p>
+    <div class="actions">
+      ${button("back", t("person.keep"), () => change({ doomed: null }))}
+      ${button("bin", t("confirm"), () => remove(doomed))}
+    </div>
+  </div>`;
+}

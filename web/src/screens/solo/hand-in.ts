@@ -1,0 +1,37 @@
+/** The end of a class game: the code that a pupil shows the teacher. */
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { MAX_NAME } from "../../engine/catalogue";
+import { t } from "../../text/text";
+import { copyButton } from "../../widgets/copying";
+import { qrCode } from "../../widgets/qr";
+
+export interface HandIn {
+  name: string;
+  /** What the code says while there is no name. */
+  standIn: string;
+  code: string | undefined;
+  rename(name: string): void;
+}
+
+export function handIn({ name, standIn, code, rename }: HandIn, redraw: () => void) {
+  return html`<section class="hand-in">
+    <label class="labelled ${name.trim() ? "" : "wanted"}">${t("hand-in.name")}<input
+      type="text"
+      maxlength=${MAX_NAME}
+      autocomplete="off"
+      enterkeyhint="done"
+      placeholder=${standIn}
+      .value=${live(name)}
+      @input=${({ target }: Event) => rename((target as HTMLInputElement).value)}
+      @change=${({ target }: Event) => (target as HTMLInputElement).blur()}
+    ></label>
+    ${code ? qrCode(code) : html`<div class="qr"></div>`}
+    <div>
+      <p>${t("hand-in.show")}</p>
+      <p class="typed" translate="no">${code?.split(" ").map((word) => html`<bdi>${word}</bdi> `)}</p>
+      <div class="actions">${code ? copyButton(t("copy"), code, redraw) : ""}</div>
+    </div>
+  </section>`;
+}

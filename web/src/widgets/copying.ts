@@ -1,0 +1,46 @@
+/** Text for somebody else: a link as a QR code, and a button that copies. */
+
+import { html } from "lit-html";
+import { copy } from "../platform/share";
+import { t } from "../text/text";
+import { button } from "./buttons";
+import { qrCode } from "./qr";
+
+/** For so long a button says "Copied". By then the clipboard may hold something else. */
+const COPIED_MS = 4000;
+
+let last: { text: string; isCopied: boolean } | null = null;
+
+export async function copyNow(text: string, redraw: () => void): Promise<void> {
+  const outcome = { text, isCopied: await copy(text) };
+  last = outcome;
+  redraw();
+  if (!outcome.isCopied) return;
+  setTimeout(() => {
+    if (last === outcome) last = null;
+    redraw();
+  }, COPIED_MS);
+}
+
+/** Where the clipboard is refused, it shows the text to be copied by hand. */
+export function copyButton(label: string, text: string, redraw: () => void) {
+  const isCopied = last?.text === text ? last.isCopied : null;
+  return html`${button(isCopied ? "check" : "copy", label, () => copyNow(text, redraw))}
+    <span class="copied" role="status">${isCopied ? t("share.copied") : ""}</span>
+    ${isCopied === false ? textToCopy(t("share.by-hand"), text) : ""}`;
+}
+
+export function textToCopy(label: string, text: string) {
+  const selectAll = ({ target }: Event) => (target as HTMLTextAreaElement).select();
+  return html`<label class="by-hand">${label}
+    <textarea class="shared" readonly rows="3" .value=${text} @focus=${selectAll}></textarea>
+  </label>`;
+}
+
+/** `message` is the link with whatever goes with it. */
+export function linkBox(link: string, redraw: () => void, message = link) {
+  return html`<div class="link-box">
+    ${qrCode(link)}
+    <div class="actions">${copyButton(t("share.copy"), message, redraw)}</div>
+  </div>`;
+}

@@ -1,0 +1,35 @@
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { until } from "lit-html/directives/until.js";
+import { t } from "../text/text";
+
+/** Readers need this many light modules round a code. */
+const QUIET = 4;
+/** Past this, the modules are too fine for a phone to read off a screen. */
+const MOST_CHARACTERS = 1700;
+const STURDY_CHARACTERS = 200;
+
+/** A code's rows, true where it is dark, without the quiet border. None if the text is too long. */
+export async function qrRows(text: string): Promise<boolean[][]> {
+  if (text.length > MOST_CHARACTERS) return [];
+  const { encodeQR } = await import("qr");
+  const ecc = text.length > STURDY_CHARACTERS ? "low" : "medium";
+  const rows = encodeQR(text, "raw", { ecc, border: QUIET });
+  return rows.slice(QUIET, -QUIET).map((row) => row.slice(QUIET, -QUIET));
+}
+
+export function qrCode(text: string) {
+  const drawn = () => qrRows(text).then((rows) => picture(text, rows));
+  return html`<div class="qr">${guard([text], () => until(drawn().catch(() => "")))}</div>`;
+}
+
+function picture(text: string, rows: boolean[][]) {
+  if (!rows.length) return html`<p>${t("qr.too-long")}</p>`;
+  const side = rows.length + 2 * QUIET;
+  const squares = rows.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return html`<svg data-qr=${text} viewBox="${-QUIET} ${-QUIET} ${side} ${side}" role="img" aria-label="QR">
+    <path d=${squares.join("")} shape-rendering="crispEdges" />
+  </svg>`;
+}
