@@ -43,6 +43,8 @@ def test_making_a_puzzle_with_slips(player, page, server, fingers, tmp_path):
     fingers.move(Point(5, 5), steps=2)
     fingers.up()
     expect(page.locator(".picked button")).to_have_count(3)
+    player.press("Take out I2")
+    stroke(player, (1, 3), (1, 4))
     player.press("Play")
     player.solve()
     player.wait_for("over")

@@ -111,6 +111,7 @@ export class App implements Context, GamesListener {
   redraw(): void {
     const { session, status, engine, label } = this.games;
     if (status.state === "ready") this.offline.start();
+    this.games.snapshots.offer(this.games.isIdle ? this.offline.spare : undefined);
     // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
     const isLoaded = status.state !== "loading" || status.progress === 1;
     const { place } = this.router;

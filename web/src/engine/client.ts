@@ -1,5 +1,6 @@
 /** The page's way to the engine: requests in, replies out, and a new worker when one dies. */
 
+import type { Spare } from "../offline/protocol";
 import { Connection, type News } from "./connection";
 import type { Failure } from "./protocol";
 import type { Request } from "./requests";
@@ -17,11 +18,19 @@ export class EngineLost extends Error {
   override name = "EngineLost";
 }
 
+/** A start from a snapshot. One that goes wrong is followed by the usual start, without a word. */
+export interface ShortCut {
+  /** Undefined if there is none to try. */
+  begin(): Spare | undefined;
+  end(outcome: "worked" | "failed" | "abandoned"): void;
+}
+
 type Question = { text: string; resolve(reply: string): void; reject(error: Error): void };
 
 const DEATHS_BEFORE_GIVING_UP = 3;
 /** A worker that lasted this long did not die of whatever killed the ones before it. */
 const HEALTHY_SECONDS = 60;
+
 export class Engine {
   /** Whether a worker's script has begun to run, after which it needs nothing of the page. */
   isUnderWay = false;
@@ -29,11 +38,15 @@ export class Engine {
   #connection: Connection | undefined;
   #wasReady = false;
   #deaths = 0;
+  /** A restored worker is on trial until it has answered a request. */
+  #isOnTrial = false;
+  readonly #shortCut: ShortCut | undefined;
   readonly #unsent: Question[] = [];
   readonly #unanswered: Question[] = [];
   readonly #onStatus: (status: Status) => void;
 
-  constructor(onStatus: (status: Status) => void) {
+  constructor(onStatus: (status: Status) => void, shortCut?: ShortCut) {
+    this.#shortCut = shortCut;
     this.#onStatus = onStatus;
   }
 
@@ -54,11 +67,14 @@ export class Engine {
 
   #connect(): void {
     this.#disconnect();
-    this.#connection = new Connection((news) => this.#hear(news));
+    const snapshot = this.#shortCut?.begin();
+    this.#isOnTrial = snapshot !== undefined;
+    this.#connection = new Connection({ type: "start", snapshot }, (news) => this.#hear(news));
     this.#onStatus({ state: "loading", progress: 0 });
   }
 
   #disconnect(): void {
+    this.#endTrial("abandoned");
     this.#connection?.close();
     this.#wasReady = false;
     for (const { reject } of this.#unanswered.splice(0)) {
@@ -76,6 +92,12 @@ export class Engine {
 
   #hear(news: News): void {
     this.isUnderWay = true;
+    if (this.#isOnTrial && (news.type === "failed" || news.type === "raised")) {
+      this.#endTrial("failed");
+      this.#unsent.unshift(...this.#unanswered.splice(0));
+      this.#connect();
+      return;
+    }
     switch (news.type) {
       case "progress":
         this.#onStatus({ state: "loading", progress: news.fraction });
@@ -86,6 +108,7 @@ export class Engine {
         this.#onStatus({ state: "ready" });
         break;
       case "reply":
+        this.#endTrial("worked");
         this.#unanswered.shift()?.resolve(news.text);
         break;
       case "raised":
@@ -94,6 +117,11 @@ export class Engine {
       case "failed":
         this.#recover(news.reason);
     }
+  }
+
+  #endTrial(outcome: Parameters<ShortCut["end"]>[0]): void {
+    if (this.#isOnTrial) this.#shortCut?.end(outcome);
+    this.#isOnTrial = false;
   }
 
   #recover(reason: Failure): void {

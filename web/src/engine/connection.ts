@@ -1,11 +1,18 @@
 /** The life of one worker, from its start until it fails or falls silent. */
 
 import { canRunPython, isIpad, moduleWorker } from "./browser";
-import type { Failure, FromWorker, ToWorker } from "./protocol";
+import type { Failure, FromWorker, Purpose, ToWorker } from "./protocol";
 import workerAddress from "./worker?worker&url";
 
 /** For how many seconds a worker may say nothing, by what it is doing. */
-const PATIENCE = { spawning: 20, downloading: 20, booting: 60, idle: 5, working: 20 };
+const PATIENCE = {
+  spawning: 20,
+  downloading: 20,
+  booting: 60,
+  restoring: 15,
+  idle: 5,
+  working: 20,
+};
 
 export type News = Exclude<FromWorker, { type: "pong" | "working" }>;
 
@@ -23,7 +30,10 @@ export class Connection {
   readonly #timer = setInterval(() => this.#tick(), 1000);
   readonly #onNews: (news: News) => void;
 
-  constructor(onNews: (news: News) => void) {
+  readonly #purpose: Purpose;
+
+  constructor(purpose: Purpose, onNews: (news: News) => void) {
+    this.#purpose = purpose;
     this.#onNews = onNews;
     this.#refreshScript()
       .then(() => this.#spawn())
@@ -60,7 +70,7 @@ export class Connection {
       event.preventDefault();
       this.#fail(this.#activity === "spawning" ? "download" : "crashed");
     };
-    this.send({ type: "start", isIpad });
+    this.send({ ...this.#purpose, isIpad });
   }
 
   #hear(message: FromWorker): void {
@@ -69,7 +79,9 @@ export class Connection {
     if (message.type === "failed") this.#fail(message.reason);
     else if (message.type === "working") this.#activity = "working";
     else if (message.type === "progress") {
-      this.#activity = message.fraction < 1 ? "downloading" : "booting";
+      const { type, snapshot } = this.#purpose;
+      const starting = type === "start" && snapshot ? "restoring" : "booting";
+      this.#activity = message.fraction < 1 ? "downloading" : starting;
       this.#onNews(message);
     } else if (message.type !== "pong") {
       this.#activity = "idle";

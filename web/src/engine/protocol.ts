@@ -1,9 +1,16 @@
 /** The messages between the page and its worker. */
 
+import type { Spare } from "../offline/protocol";
+
 export type Failure = "old-browser" | "download" | "stalled" | "damaged" | "crashed";
 
-export type ToWorker =
-  { type: "start"; isIpad: boolean } | { type: "ask"; text: string } | { type: "ping" };
+/** What a worker is for. Both end with "ready" or "failed". A start may restore a snapshot. */
+export type Purpose =
+  { type: "start"; snapshot: Spare | undefined } | { type: "make-snapshot"; snapshot: Spare };
+
+export type Start = Purpose & { isIpad: boolean };
+
+export type ToWorker = Start | { type: "ask"; text: string } | { type: "ping" };
 
 export type FromWorker =
   | { type: "progress"; fraction: number }

@@ -7,12 +7,15 @@ import type { Failure } from "./protocol";
 type Role = "loader" | "glue" | "wasm" | "stdlib" | "wheel" | "bytecode";
 type RuntimeFile = { path: string; size: number; checksum: number };
 type Bytes = Uint8Array<ArrayBuffer>;
-export type Downloads = Record<Role, Promise<Bytes>>;
+export type Downloads<Wanted extends Role> = Record<Wanted, Promise<Bytes>>;
 
 /** Filled in by tools/runtime-plugin.ts. */
 declare const __RUNTIME__: { files: Record<Role, RuntimeFile>; lockInfo: Lockfile["info"] };
 
 export const { files, lockInfo } = __RUNTIME__;
+
+/** Starting Pyodide replaces the global one, perhaps while a download has yet to try again. */
+const { fetch } = globalThis;
 
 export class LoadFailure extends Error {
   constructor(readonly reason: Failure) {
@@ -26,8 +29,11 @@ export function addressOf(file: RuntimeFile): string {
 }
 
 /** Each file comes by itself, so that work on one can begin while the others are on their way. */
-export function downloadAll(onProgress: (fraction: number) => void): Downloads {
-  const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
+export function downloadAll<Wanted extends Role>(
+  roles: readonly Wanted[],
+  onProgress: (fraction: number) => void,
+): Downloads<Wanted> {
+  const total = roles.reduce((sum, role) => sum + files[role].size, 0);
   let received = 0;
 
   function fetchOne(file: RuntimeFile): Promise<Bytes> {
@@ -41,7 +47,7 @@ export function downloadAll(onProgress: (fraction: number) => void): Downloads {
     return download(file, "default", onBytes).catch(() => download(file, "reload", onBytes));
   }
 
-  const started = Object.entries(files).map(([role, file]) => [role, fetchOne(file)]);
+  const started = roles.map((role) => [role, fetchOne(files[role])]);
   return Object.fromEntries(started);
 }
 

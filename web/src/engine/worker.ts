@@ -1,8 +1,10 @@
 /** The worker: it starts Python, then passes text to the engine and back. */
 
-import type { FromWorker, ToWorker } from "./protocol";
+import { admitToBeingAnIpad } from "./interpreter";
+import type { FromWorker, Start, ToWorker } from "./protocol";
 import { type Handle, startPython } from "./python";
 import { LoadFailure } from "./runtime";
+import { makeSnapshot, restoreSnapshot } from "./snapshot";
 
 /** Each report costs the page a frame. A slow download still reports, for the watchdog's sake. */
 const PROGRESS = { step: 1 / 16, ms: 1000 };
@@ -18,16 +20,20 @@ function fail(error: unknown): void {
   tell({ type: "failed", reason: error instanceof LoadFailure ? error.reason : "crashed" });
 }
 
-async function start(isIpad: boolean): Promise<void> {
+async function start({ type, isIpad, snapshot }: Start): Promise<void> {
   tell({ type: "progress", fraction: 0 });
   let told = { fraction: 0, at: performance.now() };
-  handle = await startPython(isIpad, (fraction) => {
+  const onProgress = (fraction: number) => {
     const at = performance.now();
-    const isNews = fraction - told.fraction >= PROGRESS.step || at - told.at >= PROGRESS.ms;
-    if (!isNews && fraction < 1) return;
+    // With a snapshot the files are on the device, and read too quickly to be worth showing.
+    const isStep = !snapshot && fraction - told.fraction >= PROGRESS.step;
+    if (!isStep && at - told.at < PROGRESS.ms && fraction < 1) return;
     told = { fraction, at };
     tell({ type: "progress", fraction });
-  });
+  };
+  if (isIpad) admitToBeingAnIpad();
+  if (type === "make-snapshot") await makeSnapshot(snapshot, onProgress);
+  else handle = await (snapshot ? restoreSnapshot(snapshot, onProgress) : startPython(onProgress));
   tell({ type: "ready" });
 }
 
@@ -46,7 +52,7 @@ function answer(text: string): void {
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === "start") start(data.isIpad).catch(fail);
-  else if (data.type === "ask") answer(data.text);
-  else tell({ type: "pong" });
+  if (data.type === "ask") answer(data.text);
+  else if (data.type === "ping") tell({ type: "pong" });
+  else start(data).catch(fail);
 });

@@ -3,7 +3,7 @@
 /// <reference lib="webworker" />
 
 import type { Report, ToServiceWorker } from "./protocol";
-import { dropOtherReleases, fill, isInRelease, isNamedByContent, stored } from "./store";
+import { dropOtherReleases, fill, isInRelease, isNamedByContent, SPARE, stored } from "./store";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -44,7 +44,7 @@ async function check(page: Client, script: string): Promise<void> {
   const complete = await fill().catch(() => false);
   const sameRelease = isInRelease(script);
   if (complete && sameRelease && (await nothingElseNeedsACache(page))) await dropOtherReleases();
-  page.postMessage({ type: "report", complete, sameRelease } satisfies Report);
+  page.postMessage({ type: "report", complete, sameRelease, spare: SPARE } satisfies Report);
 }
 
 async function nothingElseNeedsACache(page: Client): Promise<boolean> {

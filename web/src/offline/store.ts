@@ -1,6 +1,6 @@
 /** The offline copy: a cache for each release, in which only verified files are put. */
 
-import type { Release } from "./protocol";
+import type { Release, Spare } from "./protocol";
 
 /** Put in front of the built script by tools/offline-plugin.ts. */
 declare const __RELEASE__: Release;
@@ -12,6 +12,8 @@ const OWN_CACHE = PREFIX + __RELEASE__.id;
 const HASHES = new Map(
   Object.entries(__RELEASE__.hashes).map(([path, hash]) => [new URL(path, ROOT).href, hash]),
 );
+
+export const SPARE: Spare = { cacheName: OWN_CACHE, address: new URL("spare", ROOT).href };
 
 export function isInRelease(address: string): boolean {
   return HASHES.has(address);
@@ -55,7 +57,17 @@ async function keep(address: string, cache: Cache): Promise<void> {
     (await download(address, "force-cache")) ??
     (await download(address, "reload"));
   if (!copy) throw new Error(`No sound copy of ${address} is to be had.`);
-  await cache.put(address, copy);
+  await cache.put(address, copy.clone()).catch(async () => {
+    await dropSpares();
+    await cache.put(address, copy);
+  });
+}
+
+/** The offline copy comes first where space is short. */
+async function dropSpares(): Promise<void> {
+  for (const name of [OWN_CACHE, ...(await otherCaches())]) {
+    await (await caches.open(name)).delete(SPARE.address);
+  }
 }
 
 async function download(address: string, cache: RequestCache): Promise<Response | undefined> {

@@ -1,10 +1,12 @@
-import type { Report, ToServiceWorker } from "../offline/protocol";
+import type { Report, Spare, ToServiceWorker } from "../offline/protocol";
 
 /** The page's side of the offline copy. Without service workers, it does nothing. */
 export class Offline {
   /** Every file needed to play is verified in the cache. */
   ready = false;
   updateWaiting = false;
+  /** Known once this page's own release is whole. */
+  spare: Spare | undefined;
 
   private started = false;
   private registration: ServiceWorkerRegistration | undefined;
@@ -66,6 +68,7 @@ export class Offline {
     if (report?.type !== "report") return;
     // A page loaded past the worker, by a forced reload, is not older than it.
     this.leftBehind = !report.sameRelease && navigator.serviceWorker.controller !== null;
+    this.spare = report.complete && report.sameRelease ? report.spare : undefined;
     this.show(report.complete);
   }
 

@@ -8,6 +8,7 @@ import { randomWord } from "../platform/random";
 import { reloadIfOutdated } from "../platform/release";
 import { putAside, type SavedGame, Slot, savedText } from "../platform/saved-games";
 import { changeSettings } from "../platform/settings";
+import { Snapshots } from "../platform/snapshots";
 import { calledBy } from "../text/names";
 import { Answers } from "./answers";
 import { RecordKeeper, recordsText } from "./record-keeper";
@@ -36,7 +37,8 @@ type Opened = Promise<Problem | undefined>;
 /** Starts, stores and resumes games, and brings one back if its worker dies. */
 export class Games {
   status: Status = { state: "loading", progress: 0 };
-  readonly engine = new Engine((status) => this.engineChanged(status));
+  readonly snapshots = new Snapshots();
+  readonly engine = new Engine((status) => this.engineChanged(status), this.snapshots);
   readonly records: RecordKeeper;
   readonly answers = new Answers(
     (request) => this.ask(request),
@@ -59,6 +61,12 @@ export class Games {
 
   get session(): Session | null {
     return this.current?.session ?? null;
+  }
+
+  /** No clock runs, or is about to. */
+  get isIdle(): boolean {
+    const { current, session, status } = this;
+    return status.state === "ready" && (session ? !session.canPause : !current);
   }
 
   /** It changes when two tabs go their own ways with one game. */

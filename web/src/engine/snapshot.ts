@@ -1,0 +1,64 @@
+/**
+ * The short cut: the interpreter's memory, with the engine imported. Runs in the worker.
+ * It leans on private API of the pinned Pyodide.
+ */
+
+import type { Spare } from "../offline/protocol";
+import { checksum } from "./checksum";
+import { gunzip, INTERPRETER, startInterpreter } from "./interpreter";
+import { addBytecode, EVERYTHING, engineIn, type Handle } from "./python";
+import { downloadAll } from "./runtime";
+
+/** The script's name holds the hash of every runtime file. */
+const MADE_BY = encodeURI(`${location.pathname} ${navigator.userAgent}`);
+/** Times its own size must be free, which leaves room for the next release's offline copy. */
+const ROOM = 3;
+
+/** Files are no part of a snapshot, so the engine must have none left to import. */
+const IMPORT_EVERYTHING = `
+import gc, importlib, pkgutil, ubongo
+for module in pkgutil.walk_packages(ubongo.__path__, "ubongo."):
+    importlib.import_module(module.name)
+gc.collect()
+`;
+
+/** An interpreter in which micropip has run cannot be captured, so this one unpacks the wheel. */
+export async function makeSnapshot(
+  { cacheName, address }: Spare,
+  onProgress: (fraction: number) => void,
+): Promise<void> {
+  const downloads = downloadAll(EVERYTHING, onProgress);
+  const pyodide = await startInterpreter(downloads, { _makeSnapshot: true });
+  pyodide.FS.writeFile("/tmp/engine.zip", await downloads.wheel);
+  pyodide.runPython(
+    "import site, zipfile; zipfile.ZipFile('/tmp/engine.zip').extractall(site.getsitepackages()[0])",
+  );
+  addBytecode(pyodide, await downloads.bytecode.then(gunzip));
+  pyodide.runPython(IMPORT_EVERYTHING);
+  const bytes = pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+  if (quota - usage < ROOM * bytes.length || !(await caches.has(cacheName))) {
+    throw new Error("There is no room for a snapshot.");
+  }
+  const headers = { "Made-By": MADE_BY, Checksum: String(checksum(bytes)) };
+  await (await caches.open(cacheName)).put(address, new Response(bytes, { headers }));
+}
+
+export async function restoreSnapshot(
+  snapshot: Spare,
+  onProgress: (fraction: number) => void,
+): Promise<Handle> {
+  const _loadSnapshot = readSnapshot(snapshot);
+  const starting = startInterpreter(downloadAll(INTERPRETER, onProgress), { _loadSnapshot });
+  const [pyodide] = await Promise.all([starting, _loadSnapshot]);
+  return engineIn(pyodide);
+}
+
+async function readSnapshot({ cacheName, address }: Spare): Promise<Uint8Array> {
+  const response = await caches.match(address, { cacheName });
+  if (response?.headers.get("Made-By") !== MADE_BY) throw new Error("There is no snapshot.");
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (response.headers.get("Checksum") === String(checksum(bytes))) return bytes;
+  throw new Error("The snapshot is damaged.");
+}
