@@ -11,7 +11,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tooling.environment import IMPORT_PATH, PYTHON, set_up_python
 from tooling.steps import run_script, say
 
-NAMES = sorted({path.stem for path in Path(__file__).parent.glob("[!_]*.py")} - {"support"})
+NAMES = sorted(
+    {path.stem for path in Path(__file__).parent.glob("[!_]*.py")} - {"support", "visits"}
+)
 
 
 def main() -> int:

@@ -1,7 +1,7 @@
-"""The first visit: its time and its bytes, against stock Pyodide installing the same wheel."""
+"""The first visit and a later one, against stock Pyodide installing the same wheel."""
 
 import shutil
-import time
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -13,10 +13,9 @@ from tooling.runtime import PYODIDE, micropip_wheel
 from tooling.steps import scratch_folder
 
 from .support import chromium, site
+from .visits import LaterVisit, Tablet, Visit, first_visit
 
 TURNS = 9
-POLL_SECONDS = 0.2
-MOST_POLLS = 25
 
 STOCK_PAGE = """<!doctype html><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => {
@@ -31,17 +30,15 @@ await pyodide.loadPackage(here("MICROPIP"));
 await pyodide.pyimport("micropip").install.callKwargs(here("WHEEL"), { deps: false });
 postMessage(pyodide.pyimport("ubongo.bridge.entry").handle('{"op":"hello"}'));
 """
-TIME_THE_START = """
-window.started = new Promise((resolve) => {
-  new MutationObserver(() => {
-    if (document.documentElement.dataset.engine === "ready") resolve(performance.now());
-  }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
-});"""
 
 
-class Visit(NamedTuple):
-    seconds: float
-    megabytes: float
+class Turn(NamedTuple):
+    first: Visit
+    stock: Visit
+    first_in_new_window: Visit
+    stock_in_new_window: Visit
+    later: LaterVisit
+    later_without_snapshot: LaterVisit
 
 
 class MenuSize(NamedTuple):
@@ -51,46 +48,51 @@ class MenuSize(NamedTuple):
 
 def run() -> None:
     ours = site()
-    with scratch_folder() as stock, chromium() as browser:
+    with (
+        scratch_folder() as stock,
+        scratch_folder() as profile,
+        PagesServer(ours) as server,
+        chromium() as browser,
+    ):
         _write_stock_site(stock, wheel=next(ours.glob("runtime/*/*.whl")))
-        for settled in (True, False):
-            # The first turn only lets the server compress its files.
-            turns = [
-                (
-                    _visit(browser, ours, "offline", settled),
-                    _visit(browser, stock, "engine", settled),
-                )
-                for _ in range(TURNS + 1)
-            ][1:]
-            print("in an idle window" if settled else "while the window is still opening")
-            _report(turns)
+        tablet = Tablet(browser.browser_type, profile, server.url)
+        # The first turn only lets the server compress its files.
+        turns = [
+            Turn(
+                first_visit(browser, ours, "offline"),
+                first_visit(browser, stock, "engine"),
+                first_visit(browser, ours, "engine", settled=False),
+                first_visit(browser, stock, "engine", settled=False),
+                tablet.visit(snapshot=True),
+                tablet.visit(snapshot=False),
+            )
+            for _ in range(TURNS + 1)
+        ][1:]
         menu = _menu_kilobytes(browser, ours)
-    print(f"sent before the menu works: {menu.needed:.1f} KB, and {menu.fonts:.1f} KB of fonts")
-    print("targets: at most 0.5 of stock's time, 5.0 MB with the offline copy, 60 KB for the menu")
+    _report(turns)
+    print(f"sent before home works: {menu.needed:.1f} KB, and {menu.fonts:.1f} KB of fonts (70)")
 
 
-def _report(turns: list[tuple[Visit, Visit]]) -> None:
-    for name, visits in zip(("this site", "stock Pyodide"), zip(*turns, strict=True), strict=True):
-        seconds, megabytes = map(median, zip(*visits, strict=True))
-        print(f"  {name:<16}{seconds:>6.2f} s{megabytes:>7.2f} MB")
-    ratios = sorted(mine.seconds / theirs.seconds for mine, theirs in turns)
-    print(f"  time against stock: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+def _report(turns: list[Turn]) -> None:
+    for name, visits in zip(Turn._fields, zip(*turns, strict=True), strict=True):
+        print(f"{name.replace('_', ' '):<26}{_spread(visit.seconds for visit in visits)} s")
+    print("ratios, with their targets:")
+    for ours, theirs, target in [
+        ("later", "later_without_snapshot", 0.4),
+        ("later", "stock", 0.22),
+        ("first", "stock", 0.5),
+        ("first_in_new_window", "stock_in_new_window", 0.5),
+    ]:
+        ratios = (getattr(turn, ours).seconds / getattr(turn, theirs).seconds for turn in turns)
+        print(f"  {ours} / {theirs}: {_spread(ratios)} ({target})".replace("_", " "))
+    print(f"later, until a tile moves: {_spread(turn.later.until_tile for turn in turns)} s")
+    sent = [median(getattr(turn, name).megabytes for turn in turns) for name in ("first", "stock")]
+    print(f"sent with the offline copy: {sent[0]:.2f} MB (4.9), and by stock {sent[1]:.2f} MB")
 
 
-def _wait_until_idle(browser: Browser) -> None:
-    """Chromium keeps two cores busy for most of a second after it opens a window."""
-    devtools = browser.new_browser_cdp_session()
-
-    def used() -> float:
-        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-        return float(sum(process["cpuTime"] for process in processes))
-
-    for _ in range(MOST_POLLS):
-        before = used()
-        time.sleep(POLL_SECONDS)
-        if abs(used() - before) < POLL_SECONDS / 5:
-            break
-    devtools.detach()
+def _spread(values: Iterable[float]) -> str:
+    ordered = sorted(values)
+    return f"{median(ordered):.2f}, from {ordered[0]:.2f} to {ordered[-1]:.2f}"
 
 
 def _write_stock_site(folder: Path, wheel: Path) -> None:
@@ -100,18 +102,6 @@ def _write_stock_site(folder: Path, wheel: Path) -> None:
     (folder / "index.html").write_text(STOCK_PAGE)
     worker = STOCK_WORKER.replace("MICROPIP", micropip.name).replace("WHEEL", wheel.name)
     (folder / "worker.js").write_text(worker)
-
-
-def _visit(browser: Browser, folder: Path, until: str, settled: bool) -> Visit:
-    """Time runs until the engine is ready, and bytes count until `until` is. Caches start empty."""
-    with PagesServer(folder) as server, browser.new_context() as context:
-        page = context.new_page()
-        page.add_init_script(TIME_THE_START)
-        if settled:
-            _wait_until_idle(browser)
-        page.goto(server.url)
-        page.wait_for_selector(f"html[data-{until}=ready]", state="attached", timeout=120_000)
-        return Visit(page.evaluate("started") / 1000, sum(each.size for each in server.log) / 1e6)
 
 
 def _menu_kilobytes(browser: Browser, folder: Path) -> MenuSize:

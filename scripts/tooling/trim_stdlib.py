@@ -21,11 +21,13 @@ from types import SimpleNamespace
 Sources = dict[str, bytes]  # by path inside the archive
 
 # The interpreter imports these itself, to report a problem or to copy and parse values.
-IMPLICIT = ["traceback", "warnings", "linecache", "copyreg", "_strptime"]
+IMPLICIT = ["traceback", "warnings", "linecache", "copyreg"]
 COMMON_CODECS = ["ascii", "latin-1", "cp437", "utf-8-sig", "utf-16", "unicode-escape"]
 
 # The library reaches these only from its self-tests, command lines and interactive help.
 DEVELOPER_TOOLS = {"argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", "unittest"}
+# And these only from functions that neither the engine nor an install of its wheel calls.
+UNCALLED = {"csv", "email", "gzip", "locale", "pickle", "pprint", "statistics", "tracemalloc"}
 # Pure-Python stand-ins for modules that Pyodide has built in.
 FALLBACKS = {"_pydatetime", "_pydecimal", "_pyio"}
 
@@ -99,7 +101,7 @@ def reachable(roots: Iterable[str], paths: dict[str, str], sources: Sources) -> 
         waiting += [
             imported
             for imported in imports(paths[name], sources[paths[name]])
-            if imported.split(".")[0] not in DEVELOPER_TOOLS | FALLBACKS
+            if imported.split(".")[0] not in DEVELOPER_TOOLS | UNCALLED | FALLBACKS
         ]
     return found
 

@@ -10,6 +10,7 @@ from harness.fingers import Fingers
 from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Player
 from harness.runtime import Runtime
 from harness.server import PagesServer
+from harness.snapshots import Snapshot
 from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
 from tooling.site import build_site
 
@@ -17,6 +18,7 @@ TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "locale
 # A test is over before optimised WebAssembly repays its compiling, and there is no GPU to draw on.
 # offline/test_after_restart.py plays in a whole Chromium without these.
 THRIFT = ["--js-flags=--liftoff-only", "--disable-gpu"]
+LOADING = ("engine", "offline")  # folders whose tests all start Python as a first visit does
 
 
 @pytest.fixture(scope="session")
@@ -56,7 +58,21 @@ def complaints():
     assert found == []
 
 
-def watch(context, server, complaints):
+@pytest.fixture(scope="session")
+def snapshot(browser, site):
+    with PagesServer(site) as server, browser.new_page() as page:
+        return Snapshot(page, server)
+
+
+@pytest.fixture
+def watch(request, server, complaints):
+    """Prepares a context. Tests that are not about loading start from a snapshot."""
+    scripts = [KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA]
+    if not request.node.get_closest_marker("loads") and request.path.parent.name not in LOADING:
+        snapshot = request.getfixturevalue("snapshot")
+        server.extras["lent"] = snapshot.memory
+        scripts.append(snapshot.script)
+
     def check_origin(request):
         if not request.url.startswith(f"{server.origin}/"):
             complaints.append(f"request to {request.url}")
@@ -65,27 +81,30 @@ def watch(context, server, complaints):
         if "Content Security Policy" in message.text:  # what it blocks never becomes a request
             complaints.append(message.text)
 
-    for script in (KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA):
-        context.add_init_script(script)
-    context.on("request", check_origin)
-    context.on("console", check_policy)
-    context.on("weberror", lambda failure: complaints.append(f"page error: {failure.error}"))
+    def prepare(context):
+        for script in scripts:
+            context.add_init_script(script)
+        context.on("request", check_origin)
+        context.on("console", check_policy)
+        context.on("weberror", lambda failure: complaints.append(f"page error: {failure.error}"))
+
+    return prepare
 
 
 @pytest.fixture
-def context(context, server, complaints):
-    watch(context, server, complaints)
+def context(context, watch):
+    watch(context)
     yield context
     context.close()
 
 
 @pytest.fixture
-def new_phone(new_context, server, complaints):
+def new_phone(new_context, watch):
     """Gives a player on a device of their own."""
 
     def phone():
         context = new_context()
-        watch(context, server, complaints)
+        watch(context)
         page = context.new_page()
         page.set_viewport_size({"width": 390, "height": 780})
         return Player(page)

@@ -14,10 +14,17 @@ pyodide.unpackArchive(new Uint8Array(readFileSync(wheel)), "zip", { extractDir }
 const paths = pyodide
   .runPython(`
     from glob import glob
+    from importlib.util import cache_from_source
     from py_compile import PycInvalidationMode, compile
 
     [
-        compile(source, doraise=True, invalidation_mode=PycInvalidationMode.CHECKED_HASH)
+        compile(
+            source,
+            cache_from_source(source),
+            doraise=True,
+            optimize=2,  # without docstrings
+            invalidation_mode=PycInvalidationMode.CHECKED_HASH,
+        )
         for source in sorted(glob("${extractDir}/ubongo/**/*.py", recursive=True))
     ]
   `)

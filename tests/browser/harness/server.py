@@ -31,6 +31,7 @@ class PagesServer:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.log: list[Served] = []
+        self.extras: dict[str, bytes] = {}  # files that are not in the folder
         self._faults: dict[str, Fault] = {}
         self._pieces = Semaphore(0)
         self._port = 0
@@ -95,7 +96,8 @@ class PagesServer:
         inside = address.startswith(SUB_PATH) and ".." not in path and not path.startswith("/")
         found = inside and file.is_file() and fault != "drop"
 
-        body = file.read_bytes() if found else b"Not found"
+        body = file.read_bytes() if found else self.extras.get(path, b"Not found")
+        found = found or path in self.extras
         if fault == "damage":
             middle = len(body) // 2
             body = body[:middle] + bytes(len(body) - middle)

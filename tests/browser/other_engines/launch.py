@@ -5,8 +5,10 @@ import re
 import shutil
 import socket
 import subprocess
+from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -111,7 +113,11 @@ def noting_errors(site: Path, copy: Path) -> Path:
     (copy / "note-errors.js").write_text(NOTE_ERRORS)
     index = copy / "index.html"
     script = b'<script src="note-errors.js"></script>'
-    index.write_bytes(index.read_bytes().replace(b"<script", script + b"<script", 1))
+    before = index.read_bytes()
+    index.write_bytes(before.replace(b"<script", script + b"<script", 1))
+    # The offline copy would refuse a page that is not the one it knows.
+    hashes = (b64encode(sha256(page).digest()) for page in (before, index.read_bytes()))
+    (copy / "sw.js").write_bytes((site / "sw.js").read_bytes().replace(*hashes))
     return copy
 
 

@@ -2,11 +2,16 @@
 
 from selenium.webdriver.support.wait import WebDriverWait
 
+from harness.snapshots import STANDING, wait_for_snapshot
+
 WATCH_POINTERS = """() => {
   window.pointers = new Set();
   const note = (event) => pointers.add(event.isTrusted ? event.pointerType : "synthetic");
   addEventListener("pointerdown", note, true);
 }"""
+ADD_A_FAULT = f"""() => {{
+  localStorage["ubongo:/ubongo/:snapshot"] = JSON.stringify({{ ...({STANDING})(), faults: 1 }});
+}}"""
 # Errors are printed in order, so once this one is seen, all the earlier ones have been.
 LAST_ERROR = "the test's own error"
 THROW_LAST_ERROR = f'() => void setTimeout(() => {{ throw new Error("{LAST_ERROR}"); }})'
@@ -39,10 +44,11 @@ def page_errors(session):
     return [error for error in session.errors() if LAST_ERROR not in error]
 
 
-def test_a_puzzle_is_solved_and_the_next_survives_a_reload(server, session):
+def test_a_puzzle_is_solved_and_the_next_survives_a_reload_from_a_snapshot(server, session):
     player = session.player
     player.open(f"{server.url}?mode=hotseat&players=Ada&seconds=600&seed=engines")
     player.page.evaluate(WATCH_POINTERS)
+    wait_for_snapshot(player.page)
     player.advance()
     player.solve()
 
@@ -55,8 +61,11 @@ def test_a_puzzle_is_solved_and_the_next_survives_a_reload(server, session):
     assert before["placed"] == [name]
     assert player.page.evaluate("() => [...pointers]") == [session.pointer_type]
 
+    player.page.evaluate(ADD_A_FAULT)  # which only a restore that works takes away
     player.page.reload()
     player.wait_for("waiting")
     player.advance()
     assert position(player) == before
+    standing = player.page.evaluate(STANDING)
+    assert (standing["faults"], "made" in standing) == (0, True)
     assert page_errors(session) == []

@@ -81,6 +81,7 @@ def test_the_view_says_which_squares_are_wrong_and_why(ask):
     assert view["seats"][0]["empty"] == [[0, 0], [0, 1], [1, 0], [2, 0]]
 
 
+@pytest.mark.checkout
 def test_the_page_has_the_engines_types_requests_and_catalogue():
     assert generate.outdated(WEB) == {}
 

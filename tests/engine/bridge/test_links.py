@@ -126,7 +126,8 @@ def test_again_is_the_same_game_with_new_boards_unless_it_is_a_challenge(ask, qu
         ("I2_xxx", "areas", "2 3"),
         ("O4_xxxx", "misfit", "O4"),
         ("I2-I2_xxxox", "bare-cell", "1 5"),
-        ("I2-I2_xxx.oxo", "no-solution", ""),
+        ("I2-I2_xxx.oxo", "chessboard", ""),
+        ("L3-I3_xxx.xxx", "no-solution", ""),
     ],
 )
 def test_a_puzzle_that_cannot_be_played_is_refused_with_a_reason(code, fault, details):

@@ -234,6 +234,7 @@ def test_par_grows_with_effort_in_steps_of_five_seconds():
     assert [par(each) // 1000 for each in (2, 3, 5, 10, 30, 60)] == [30, 40, 50, 70, 130, 220]
 
 
+@pytest.mark.checkout
 def test_the_table_is_loaded_only_when_a_stop_is_asked_for():
     program = "import sys, ubongo.dealing.journey; print(*sys.modules)"
     assert "journey_stops" not in check_output([executable, "-c", program], cwd=PY_CORE, text=True)
@@ -244,5 +245,6 @@ def test_the_maker_makes_a_land_again(land):
     assert make_land(land, JOURNEY[: land * LAND_STOPS]) == BY_LAND[land]
 
 
+@pytest.mark.checkout
 def test_the_plot_shows_these_stops():
     assert PLOT.read_text(encoding="utf-8") == effort_plot(JOURNEY)

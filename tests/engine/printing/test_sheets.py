@@ -51,6 +51,7 @@ def enclosed(border):
     return {(r, c) for r, c in cells if sum((r, left) in edges for left in range(c + 1)) % 2}
 
 
+@pytest.mark.checkout
 def test_the_symbols_are_the_games():
     icons = dict(re.findall(r'(\w+):\s+"([^"]+)"', ICONS.read_text(encoding="utf-8")))
     assert {symbol: icons[symbol] for symbol in SYMBOLS} == STROKES

@@ -209,6 +209,7 @@ def test_long_lines_are_refused_quickly(start, unit):
     assert process_time() - began < 1
 
 
+@pytest.mark.checkout
 def test_the_game_starts_without_the_reader():
     program = "import sys, ubongo.bridge.entry; sys.exit('ubongo.tiling.reader' in sys.modules)"
     folder = Path(ubongo.__file__).parents[1]

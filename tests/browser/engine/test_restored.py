@@ -1,0 +1,94 @@
+"""The engine's own tests, on an interpreter that is restored from a snapshot."""
+
+import gzip
+import io
+import os
+import shutil
+import zipfile
+
+from tooling import ROOT
+from tooling.environment import PIP
+from tooling.runtime import PYODIDE
+from tooling.steps import cached, run
+
+TOOLS = ["pytest==9.2.0", "hypothesis==6.140.0"]  # this Hypothesis is still pure Python
+# The command line is not in the browser's wheel.
+WHOLE = ["tiling", "dealing", "game", "teaching", "printing", "bridge"]
+QUICK = ["bridge/test_saves.py", "bridge/test_backups.py", "bridge/test_entry.py", "printing"]
+
+RESTORE = """async ([glue, loader, program, options]) => {
+  for (const name of ["Suspending", "promising"]) delete WebAssembly[name];
+  const bytes = async (name) => (await fetch(`../${name}`)).bytes();
+  await import(`../${glue}`);
+  const pyodide = await (await import(`../${loader}`)).loadPyodide({
+    indexURL: new URL("..", location).href,
+    _loadSnapshot: bytes("memory"),
+  });
+  for (const name of ["tools", "project"]) pyodide.FS.writeFile(`/${name}.zip`, await bytes(name));
+  return pyodide.runPython(program)(...options).toJs();
+}"""
+PYTEST = """
+import contextlib, gc, io, os, sys, zipfile
+from importlib.machinery import PathFinder
+
+class RestOfTheLibrary:
+    def find_spec(name, path, target=None):
+        return PathFinder.find_spec(name, ["/".join(["/tools/library", *name.split(".")[:-1]])])
+
+def run(*options):
+    gc.enable()
+    assert "ubongo.bridge.entry" in sys.modules
+    for name in ("tools", "project"):
+        zipfile.ZipFile(f"/{name}.zip").extractall(f"/{name}")
+    sys.path.append("/tools")
+    sys.meta_path.append(RestOfTheLibrary)
+    os.chdir("/project")
+    import pytest
+    with contextlib.redirect_stdout(io.StringIO()) as report:
+        return int(pytest.main(list(options))), report.getvalue()
+
+run
+"""
+
+
+def pack_tools(archive):
+    folder = archive.with_suffix("")
+    run("install pytest for Pyodide", *PIP, "install", "--no-compile", "--target", folder, *TOOLS)
+    zipfile.ZipFile(PYODIDE / "python_stdlib.zip").extractall(folder / "library")
+    shutil.make_archive(folder, "zip", folder)
+
+
+def packed_tests():
+    """Without the engine, which is in the snapshot."""
+    files = [ROOT / "pyproject.toml", *ROOT.glob("tests/*.py"), *ROOT.glob("tests/engine/**/*.py")]
+    files += [*ROOT.glob("tests/fixtures/*.*")]
+    files += ROOT.glob("scripts/**/*.py")
+    with io.BytesIO() as packed:
+        with zipfile.ZipFile(packed, "w") as archive:
+            for file in files:
+                archive.write(file, file.relative_to(ROOT))
+        return packed.getvalue()
+
+
+def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server, page):
+    def built(pattern):
+        return next(site.glob(pattern))
+
+    server.extras = {
+        "memory": snapshot.memory,
+        "pyodide.asm.wasm": built("runtime/*/*.wasm").read_bytes(),
+        "python_stdlib.zip": gzip.decompress(built("runtime/*/stdlib-*").read_bytes()),
+        "tools": cached(f"{'-'.join(TOOLS)}.zip", pack_tools).read_bytes(),
+        "project": packed_tests(),
+        "pyodide-lock.json": (PYODIDE / "pyodide-lock.json").read_bytes(),
+    }
+    chosen = WHOLE if os.environ.get("UBONGO_RESTORED") == "all" else QUICK
+    options = ["-q", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
+    options += ["-m", "not checkout", *(f"tests/engine/{name}" for name in chosen)]
+    scripts = [built(f"runtime/*/pyodide.{end}").relative_to(site) for end in ("asm.js", "mjs")]
+    page.goto(f"{server.url}assets/{built('assets/worker-*.js').name}")  # it has no policy
+    status, report = page.evaluate(
+        RESTORE, [*(each.as_posix() for each in scripts), PYTEST, options]
+    )
+    print(report)
+    assert status == 0
