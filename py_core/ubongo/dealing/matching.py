@@ -1,7 +1,7 @@
 """Picks an outline's six sets so that their efforts come close to the round's targets."""
 
 from collections.abc import Sequence
-from functools import partial
+from itertools import chain
 from math import fsum
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Match(NamedTuple):
 
 
 def match(outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) -> Match:
-    gauge = Gauge(outline)
+    gauge = Gauge(outline, chain.from_iterable(sets))
     pairs: list[tuple[float, int, int]] = []
     for number, tiles in enumerate(shortlist := _shortlist(gauge, sets, targets)):
         efforts = list(gauge.efforts(tiles))
@@ -40,13 +40,13 @@ def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float]) 
         efforts: list[float] = []
         for effort in gauge.efforts(tiles):
             efforts.append(effort)
-            nearest = min(unmet, key=partial(_misfit, efforts))
-            if _misfit(efforts, nearest) > CLOSE:
+            misfits = [_misfit(efforts, target) for target in unmet]
+            if min(misfits) > CLOSE:
                 rest.append((tiles, efforts))
                 break
         else:
             close.append(tiles)
-            unmet.remove(nearest)
+            del unmet[misfits.index(min(misfits))]
             if not unmet:
                 break
     for target in unmet:

@@ -16,26 +16,31 @@ def solvable_sets(outline: Shape, tiles: int) -> dict[TileSet, int]:
     """Each set of so many tiles that fills the outline, with its number of solutions."""
     stride = extent(outline)[0] + 1  # column by column, which is along the short side
     bits = _tile_bits(stride)
-    known: dict[tuple[Mask, int], dict[int, int]] = {}
+    nearby = _nearby(stride)
+    known: dict[int, dict[Mask, dict[int, int]]] = {count: {} for count in range(tiles + 1)}
 
     def search(free: Mask, count: int) -> dict[int, int]:
         """The number of fillings for each set, which is an integer with a bit for each tile."""
         if count == 1:
             return {bits[free]: 1} if free in bits else {}
-        if (free, count) not in known:
-            found = known[free, count] = {}
-            for mask, bit in _openings(stride, free.bit_count(), count):
-                if mask & free == mask and not has_lone_cell(free ^ mask, stride):
-                    for others, fillings in search(anchored(free ^ mask), count - 1).items():
+        if free in known[count]:
+            return known[count][free]
+        found = known[count][free] = {}
+        for mask, bit in _openings(stride, free.bit_count(), count, nearby & ~free):
+            if mask & free == mask:
+                left = anchored(free ^ mask)
+                hopeful = left in bits if count == 2 else not has_lone_cell(left, stride)
+                if hopeful:
+                    for others, fillings in search(left, count - 1).items():
                         if not others & bit:
                             found[others | bit] = found.get(others | bit, 0) + fillings
-        return known[free, count]
+        return found
 
     whole = anchored(to_mask([(column, row) for row, column in outline], stride))
     fillings = search(whole, tiles)
     known.clear()  # the closure is a cycle, which would keep this until the next collection
     return {
-        tuple(tile for index, tile in enumerate(_BIG_FIRST) if chosen >> index & 1): number
+        tuple([tile for index, tile in enumerate(_BIG_FIRST) if chosen >> index & 1]): number
         for chosen, number in sorted(fillings.items())
     }
 
@@ -49,12 +54,18 @@ def _tile_bits(stride: int) -> dict[Mask, int]:
     }
 
 
-@lru_cache(maxsize=256)
-def _openings(stride: int, area: int, count: int) -> list[tuple[Mask, int]]:
-    """The masks and bits of the tiles that leave an area which `count - 1` others could have."""
+def _nearby(stride: int) -> Mask:
+    """The five cells that a tile on the first cell most often covers as well."""
+    return 0b110 | 0b111 << (stride - 1)
+
+
+@lru_cache(maxsize=2048)
+def _openings(stride: int, area: int, count: int, taken: Mask) -> list[tuple[Mask, int]]:
+    """The masks and bits of the tiles that avoid the `taken` cells, and leave an area which
+    `count - 1` others could have."""
     least, most = sum(_SIZES[1 - count :]), sum(_SIZES[: count - 1])
     return [
         (mask, bit)
         for mask, bit in _tile_bits(stride).items()
-        if least <= area - mask.bit_count() <= most
+        if not mask & taken and least <= area - mask.bit_count() <= most
     ]

@@ -42,6 +42,21 @@ def placements(shape: Shape, free: Mask, stride: int) -> list[Mask]:
     ]
 
 
+def single_cells(mask: Mask) -> list[Mask]:
+    """A mask for each cell."""
+    cells = []
+    while mask:
+        cell = mask & -mask
+        cells.append(cell)
+        mask ^= cell
+    return cells
+
+
+def beside(mask: Mask, stride: int) -> Mask:
+    """The cells that share a side with one of the mask's."""
+    return mask << 1 | mask >> 1 | mask << stride | mask >> stride
+
+
 def has_lone_cell(free: Mask, stride: int) -> bool:
     return free & (free << 1 | free >> 1 | free << stride | free >> stride) != free
 
@@ -50,13 +65,23 @@ def pocket_sizes(free: Mask, stride: int) -> list[int]:
     """The number of cells in each connected part."""
     sizes = []
     while free:
-        pocket, grown = 0, free & -free
-        while grown != pocket:
+        free //= free & -free  # anchored, since small integers are quicker
+        pocket, grown = 0, 1
+        while pocket != grown != free:
             pocket = grown
-            grown = free & (grown | grown << 1 | grown >> 1 | grown << stride | grown >> stride)
-        sizes.append(pocket.bit_count())
-        free ^= pocket
+            grown = free & (grown | grown << 1 | grown >> 1)
+            grown = free & (grown | grown << stride | grown >> stride)
+        sizes.append(grown.bit_count())
+        free ^= grown
     return sizes
+
+
+def pocket_bits(free: Mask, stride: int) -> int:
+    """An integer whose bit n is set if a connected part has n cells."""
+    bits = 0
+    for size in pocket_sizes(free, stride):
+        bits |= 1 << size
+    return bits
 
 
 def subset_sums(sizes: Iterable[int]) -> int:

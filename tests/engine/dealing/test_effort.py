@@ -5,7 +5,7 @@ import pytest
 
 from ubongo import Puzzle
 from ubongo.dealing.deal import deal_round
-from ubongo.dealing.effort import effort, tries
+from ubongo.dealing.effort import Gauge, effort, tries
 from ubongo.dealing.rng import stream
 from ubongo.tiling.checker import covered, empty_position, is_filled
 from ubongo.tiling.shapes import normalised, orientations
@@ -45,3 +45,14 @@ def test_without_a_solution_every_sensible_place_is_tried():
 def test_the_order_of_the_list_does_not_matter():
     puzzle = PUZZLES[1]
     assert effort(Puzzle(puzzle.outline, puzzle.tiles[::-1])) == effort(puzzle)
+
+
+def test_a_lone_cell_is_no_obstacle_while_a_tile_of_one_square_is_left():
+    assert effort(Puzzle.parse("tiles: I2 ./#\n###")) == 2
+
+
+def test_sets_measured_earlier_do_not_change_an_effort():
+    board = deal_round("effort", 1, ("expert",), ()).boards[0]
+    shared = Gauge(board.outline)
+    for tiles in board.sets:
+        assert list(shared.efforts(tiles)) == list(Gauge(board.outline, tiles).efforts(tiles))
