@@ -15,6 +15,7 @@ from ..game.settings import Mode, Skill
 from ..game.solo.form import Measure, Parameters
 from ..game.solo.run import Result, Verdict
 from ..game.state import Action, Phase
+from ..teaching.table import News
 from ..tiling.shapes import Cell
 
 __all__ = ["Animal", "Mode"]  # no view names them, but the catalogue does
@@ -334,7 +335,7 @@ class TableView(TypedDict):
 
 class Receipt(TypedDict):
     result: ResultView
-    news: Literal["added", "namesake", "again"]
+    news: News
 
 
 class EventView(TypedDict):

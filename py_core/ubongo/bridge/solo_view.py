@@ -16,6 +16,7 @@ from .records_view import badge_view
 from .schema import ChallengeView, HintView, OutcomeView, SeatView, SoloView, Status
 
 SLOW = 1.5  # times the run's median solve
+NEVER_SLOW = 15_000  # milliseconds
 
 
 def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
@@ -94,7 +95,7 @@ def _review(run: Run) -> list[OutcomeView]:
     times = sorted(each.milliseconds for each in run.outcomes if each.result == "solved") or [0]
     middle = len(times) // 2
     median = (times[middle] + times[~middle]) / 2  # without the slow import of `statistics`
-    return [_outcome(run, outcome, SLOW * median) for outcome in run.outcomes]
+    return [_outcome(run, outcome, max(SLOW * median, NEVER_SLOW)) for outcome in run.outcomes]
 
 
 def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:

@@ -1,5 +1,7 @@
 """What the teachers' pages can ask. None of it touches the game in progress."""
 
+import re
+from contextlib import suppress
 from typing import get_args
 
 from ..dealing.boards import Level
@@ -9,7 +11,7 @@ from ..game.solo.own_puzzles import fault_text
 from ..teaching.results import read_result
 from ..teaching.spreadsheet import Headings, Separator, to_csv
 from ..teaching.suggesting import suggest
-from ..teaching.table import has_namesake, is_new, read_table
+from ..teaching.table import is_new, news_of, read_table
 from ..tiling.playable import check_size
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import from_picture
@@ -44,7 +46,10 @@ class TeachingRequests:
         return {"suggestions": {"sets": list(map(solution_view, found)), "whole": is_whole}}
 
     def read(self, text: str, is_file: bool) -> Reply:
-        """A file comes with a character for each byte."""
+        """A file comes with a character for each byte. The link to a set gives all its puzzles."""
+        if found := re.search(r"[?&](?:set|classroom)=([^&#\s]+)", text):
+            with suppress(Refusal):
+                return self.class_puzzles(re.sub("%2[Cc]", ",", found[1]))
         try:
             puzzle = Puzzle.parse(text.encode("latin-1", "replace") if is_file else text)
             check_size(puzzle)
@@ -71,8 +76,16 @@ class TeachingRequests:
         result, table = read_result(classroom, code), read_table(classroom, codes)
         receipt: Receipt = {"result": result_view(result), "news": "again"}
         if is_new(result, table):
-            receipt["news"] = "namesake" if has_namesake(result, table) else "added"
+            receipt["news"] = news_of(result, table)
         return {"receipt": receipt}
+
+    def game_of(self, code: str, games: list[str]) -> Reply:
+        """Which of these games a result is from, if any."""
+        for game in games:
+            with suppress(Refusal):
+                read_result(classroom := _read_game(game), code)
+                return {"classroom": class_view(classroom)}
+        return {}
 
     def csv(
         self, game: str, codes: list[str], separator: Separator, words: dict[str, str]
@@ -81,7 +94,9 @@ class TeachingRequests:
         headings = Headings(*(field(words, name, str) for name in Headings._fields))
         return {"text": to_csv(read_table(classroom, codes), classroom.goal, separator, headings)}
 
-    def worksheets(self, game: str, qr: str, paper: str, words: dict[str, str]) -> Reply:
+    def worksheets(
+        self, game: str, qr: str, paper: str, answers: bool, words: dict[str, str]
+    ) -> Reply:
         """`qr` is a picture too."""
         from ..printing.sheets import Paper  # noqa: PLC0415
         from ..printing.worksheets import Words, worksheets  # noqa: PLC0415
@@ -89,7 +104,7 @@ class TeachingRequests:
         given = Words(*(field(words, name, str) for name in Words._fields))
         code = from_picture(qr) if "#" in qr else frozenset()
         size = choice("paper", paper, get_args(Paper))
-        return {"sheets": worksheets(_read_game(game).puzzles, code, size, given)}
+        return {"sheets": worksheets(_read_game(game).puzzles, code, size, given, answers=answers)}
 
 
 def _read_game(game: str) -> Classroom:

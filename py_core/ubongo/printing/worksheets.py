@@ -29,6 +29,7 @@ class Words(NamedTuple):
     date: str
     puzzle: str
     scan: str
+    task: str
     tiles: str
     answers: str
     unsolved: str
@@ -41,7 +42,9 @@ class Block(NamedTuple):
     drawing: str
 
 
-def worksheets(puzzles: Sequence[Puzzle], qr: Shape, paper: Paper, words: Words) -> list[str]:
+def worksheets(
+    puzzles: Sequence[Puzzle], qr: Shape, paper: Paper, words: Words, *, answers: bool = True
+) -> list[str]:
     """`qr` is the dark modules of a code. All puzzles have the scale that the largest allows."""
     sizes = [extent(puzzle.outline) for puzzle in puzzles]
     cell = min(CELL, *(min(FIELD_HEIGHT / rows, FIELD_WIDTH / columns) for rows, columns in sizes))
@@ -49,8 +52,10 @@ def worksheets(puzzles: Sequence[Puzzle], qr: Shape, paper: Paper, words: Words)
     parts = [
         [_header(qr, words), *(_task(title, puzzle, cell) for title, puzzle in titled)],
         [_heading(words.tiles), *_rows(_cut_out(tile, cell) for tile in _needed(puzzles))],
-        [_heading(words.answers), *_rows(_answer(*each, words.unsolved) for each in titled)],
     ]
+    if answers:
+        solved = _rows(_answer(*each, words.unsolved) for each in titled)
+        parts.append([_heading(words.answers), *solved])
     pages = [content for part in parts for content in _paged(part)]
     return [
         page(paper, content, footer(f"Ubongo · {number}/{len(pages)}", words.scale))
@@ -71,7 +76,8 @@ def _header(qr: Shape, words: Words) -> Block:
             at(WIDTH - side, 0, element("path", d=squares, fill=INK), scale=side / modules),
             text(words.scan, room + 3, 5, 3, room - 40, text_anchor="end"),
         ]
-    return Block(WIDTH, side + 1, "".join(parts))
+    parts.append(text(words.task, 0, side + 7, 4, WIDTH))
+    return Block(WIDTH, side + 7, "".join(parts))
 
 
 def _heading(title: str) -> Block:

@@ -42,6 +42,7 @@ class Result(NamedTuple):
     name: str
     marks: tuple[Mark, ...]
     seconds: int
+    digits: str  # without the check
     code: str  # as it is written
 
     @property
@@ -86,6 +87,7 @@ def read_result(game: Classroom, code: str) -> Result:
         name,
         tuple(Mark(bool(value & SOLVED), bool(value & HINTED), value % HINTED) for value in values),
         from_digits(digits[game.goal :][:TIME_DIGITS]),
+        digits[:-CHECK_DIGITS],
         _written(name, digits),
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..game.refusal import Refusal
 from ..game.solo.forms.classroom import Classroom
@@ -11,6 +11,8 @@ from .results import Result, read_result
 
 MAX_RESULTS = 200
 HARDEST = 3
+
+News = Literal["added", "namesake", "twin", "again"]
 
 
 class Difficulty(NamedTuple):
@@ -40,8 +42,12 @@ def is_new(result: Result, table: Sequence[Result]) -> bool:
     return True
 
 
-def has_namesake(result: Result, table: Sequence[Result]) -> bool:
-    return any(significant(each.name) == significant(result.name) for each in table)
+def news_of(result: Result, table: Sequence[Result]) -> News:
+    """A twin is most likely one game, handed in before and after its name was typed."""
+    if any(each.digits == result.digits for each in table):
+        return "twin"
+    is_known = any(significant(each.name) == significant(result.name) for each in table)
+    return "namesake" if is_known else "added"
 
 
 def hardest(table: Sequence[Result]) -> list[Difficulty]:

@@ -88,6 +88,13 @@ def test_a_whole_lesson(player, page, server, new_phone, tmp_path):
     typed = read_qr(ben.page)
     ben.page.reload()
     assert read_qr(ben.page) == typed == " ".join(ben.page.inner_text(".typed").split())
+    ben.press("Next player:")
+    ben.wait_for("solving")
+    ben.press("Pause")
+    ben.press("Next player:")
+    ben.wait_for("solving")
+    anna.open(decode(invitation))
+    anna.press("Last result")
     for code, outcome in [
         (typed.replace("=1", "1="), "mistyped"),
         ("Anna Lena J2SJ-J225-GMDT-EV47", "another game"),
@@ -137,6 +144,14 @@ def test_the_usual_game_by_typing_alone(player, page, server):
     for number in range(40):
         type_code(page, write_result(run, f"Pupil {number}"))
     expect(page.locator("tbody tr")).to_have_count(40)
+
+    for name in ("5 puzzles", "Other puzzles"):
+        player.press(name)
+    expect(page.locator("table")).to_have_count(0)
+    type_code(page, write_result(run, "Late"))
+    player.press("Go back to that game:")
+    page.locator("[data-reply]").press("Enter")
+    expect(page.locator("caption")).to_have_text("41 results")
 
     player.press("Worksheets")
     sheet = page.locator(".previews svg").first

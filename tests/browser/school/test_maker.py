@@ -61,3 +61,6 @@ def test_making_a_puzzle_with_slips(player, page, server, fingers, tmp_path):
     paste(player, "tiles: F I L N P T U V W X Y Z\n" + "##########\n" * 6)
     says("Counting them all would take too long")
     expect(page.locator(".strip [aria-pressed]")).to_have_count(3)
+    page.get_by_label("Paste or type").fill(f"{server.url}?mode=solo&set=I2_xx%2CI3_xxx")
+    player.press("Replace my set with these 2")
+    expect(page.locator(".strip [aria-pressed]")).to_have_count(2)

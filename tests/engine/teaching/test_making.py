@@ -17,7 +17,7 @@ from ubongo.tiling.shapes import from_picture
 
 PENTOMINOES = Puzzle.parse("tiles: F I L N P T U V W X Y Z\n" + "##########\n" * 6)
 SMALL = from_code("L5-I3-P5_xxoo.xxxx.xxxo.xxxx")
-WORDS = Words("Name", "Date", "<Puzzle>", "Scan", "Tiles", "Answers", "None", "Scale")
+WORDS = Words("Name", "Date", "<Puzzle>", "Scan", "Task", "Tiles", "Answers", "None", "Scale")
 
 
 def test_a_small_puzzle_is_counted_and_a_large_one_given_up_on(monkeypatch):

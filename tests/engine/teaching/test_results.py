@@ -12,7 +12,7 @@ from ubongo.game.solo.forms.classroom import KINDS, Classroom
 from ubongo.game.typed_codes import ALPHABET, BASE, PRIMES, is_sound, significant
 from ubongo.teaching.results import MAX_CODE, read_result, write_result
 from ubongo.teaching.spreadsheet import Headings, to_csv
-from ubongo.teaching.table import MAX_RESULTS, hardest, is_new, read_table
+from ubongo.teaching.table import MAX_RESULTS, hardest, is_new, news_of, read_table
 
 GAME = Classroom.chosen("kids", 3, "test")
 RUN = class_run(GAME.text, "shx", seconds=25)
@@ -84,6 +84,13 @@ def test_a_code_counts_once_however_it_is_typed():
 def test_equal_results_of_two_games_are_told_apart():
     codes = {write_result(class_run(GAME.text, "sss", game=game), "Cat") for game in "abc"}
     assert len(read_table(GAME, codes)) == 3
+
+
+def test_the_teacher_is_told_of_a_twin_and_a_namesake():
+    table = read_table(GAME, [write_result(RUN, "Cat")])
+    codes = [write_result(RUN, "Anna"), *(result_code(GAME.text, n, "sss") for n in ("cat", "Ben"))]
+    news = [news_of(read_result(GAME, code), table) for code in codes]
+    assert news == ["twin", "namesake", "added"]
 
 
 def test_a_refusal_names_its_cause():

@@ -8,6 +8,7 @@ import {
   type ClassChoice,
   changeClass,
   classChoice,
+  noteShown,
   removeResults,
   resultsOf,
 } from "../platform/classes";
@@ -29,16 +30,17 @@ const fresh = () => ({
   latest: "",
   doomed: null as Doomed | null,
   exported: "",
+  itsGame: undefined as ClassView | undefined,
 });
 const stateOf = pageState(() => ({ ...fresh(), isChoosing: false, separator: usualSeparator() }));
 /** Codes are taken one after another, so that each is checked against all before it. */
 let queue: Promise<unknown> = Promise.resolve();
 
 export function chosenClass({ games: { answers } }: Context): ClassView | undefined {
-  const { given, ...dealt } = classChoice();
+  const { given, level, count, chance } = classChoice();
   const reply = given ? answers.to({ op: "classroom", game: given }) : undefined;
   const isDealt = !given || reply?.problem;
-  return (isDealt ? answers.toOrLast({ op: "new_class", ...dealt }) : reply)?.classroom;
+  return (isDealt ? answers.toOrLast({ op: "new_class", level, count, chance }) : reply)?.classroom;
 }
 
 export function wiredClassPage(context: Context, page: Subpage & { redraw(): void }) {
@@ -46,6 +48,7 @@ export function wiredClassPage(context: Context, page: Subpage & { redraw(): voi
   const view = chosenClass(context);
   if (!view) return null;
   const { game } = view;
+  noteShown(game);
   const state = stateOf(router.place);
   const results = resultsBox(context, view);
   const choose = (change: Partial<ClassChoice>) => {
@@ -71,7 +74,10 @@ export function wiredClassPage(context: Context, page: Subpage & { redraw(): voi
     },
     choose,
     dealAgain: () => choose({ chance: randomWord() }),
-    show: (other) => router.open({ page: other }),
+    show: (other) => {
+      state.doomed = null;
+      router.open({ page: other });
+    },
     play: () => context.startGame(classParameters(game)),
   });
 }
@@ -94,7 +100,14 @@ function resultsBox(context: Context, { game, count }: ClassView): ResultsBox {
       state.entry.outcome = { words: () => t(`receipt.${news}`, { ...result }), isGood: true };
     }
     sound(receipt ? "draw" : "loose");
-    change({ latest: receipt?.result.code ?? "", exported: "" });
+    const known = [...classChoice().shown, ...allResults().map((each) => each.game)];
+    const found =
+      problem?.code === "other-game" && (await games.ask({ op: "game_of", code, games: known }));
+    change({
+      latest: receipt?.result.code ?? "",
+      exported: "",
+      itsGame: found ? found.classroom : undefined,
+    });
     return Boolean(receipt);
   }
 

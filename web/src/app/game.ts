@@ -6,7 +6,7 @@ import type { EventView, Parameters, SoloView } from "../engine/view";
 import { leavesBoardsOpen } from "../platform/address";
 import { keyName, playsByKeys } from "../platform/focus";
 import { changePerson, currentPerson, personWith } from "../platform/people";
-import { pupilOf, setPupil } from "../platform/saved-games";
+import { gamesOf, pupilOf, type SavedGame, setPupil } from "../platform/saved-games";
 import { comment } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
 import type { Game, Session } from "../play/session";
@@ -23,6 +23,7 @@ import { nameOf } from "../text/names";
 import { flyPrizes } from "../widgets/flight";
 import { keyList } from "../widgets/key-list";
 import type { Context } from "./context";
+import { reopen } from "./launch";
 
 /** The key bar resizes the boards, so it comes while no tile is held, and stays for the game. */
 const playedByKeys = new WeakSet<Game>();
@@ -38,7 +39,12 @@ function screen(context: Context, game: Game) {
   const { games, router } = context;
   const { view } = game;
   const { link = "", replay = false, earned = [] } = games.label ?? {};
+  const classroom = games.label?.parameters.classroom;
+  const isLast = ({ over, parameters }: SavedGame) => over && parameters.classroom === classroom;
+  const last = classroom && !view.stage && gamesOf(currentPerson().id).find(isLast);
   const exits: Exits = {
+    afresh: classroom ? () => context.startGame({ mode: "solo", classroom }, { link }) : null,
+    lastResult: last ? () => reopen(context, last) : null,
     home: () => (replay ? router.up() : router.home()),
     again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
     homeScreen: () => router.open({ page: "home-screen" }),

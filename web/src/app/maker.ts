@@ -3,7 +3,7 @@
 import { MAX_PUZZLES, MAX_TEXT } from "../engine/catalogue";
 import type { Request } from "../engine/requests";
 import type { PuzzleView } from "../engine/view";
-import { changeClass } from "../platform/classes";
+import { changeClass, classChoice } from "../platform/classes";
 import { BLANK, type Draft, readDraft, type Sketch, storeDraft } from "../platform/draft";
 import type { AsText } from "../screens/maker/as-text";
 import { makerPage, type Scope } from "../screens/maker/maker";
@@ -73,9 +73,11 @@ export function wiredMaker(context: Context, page: Subpage & { redraw(): void })
   const picture = pictureOf(outline);
   const hasRoom = isBlank(sketch) || sketches.length < MAX_PUZZLES;
 
-  function use(puzzle: PuzzleView): void {
+  function use([puzzle, ...more]: PuzzleView[]): void {
+    if (!puzzle) return;
     state.source = { text: "", is_file: false };
-    if (isBlank(sketch) || !hasRoom) edit(sketchOf(puzzle));
+    if (more.length) change([puzzle, ...more].map(sketchOf), 0);
+    else if (isBlank(sketch) || !hasRoom) edit(sketchOf(puzzle));
     else change([...sketches, sketchOf(puzzle)], sketches.length);
     document.querySelector(".strip")?.scrollIntoView({ block: "nearest" });
   }
@@ -102,6 +104,7 @@ export function wiredMaker(context: Context, page: Subpage & { redraw(): void })
     },
     text: { ...reading(context), own: view.text, hasRoom, use },
     sharing: state.sharing,
+    classSet: classChoice().given.includes("_") ? classChoice().given : "",
     undo: previous ? () => show(previous, history.before.slice(0, -1)) : null,
     turnTo: (index) =>
       show({ sketches: index < sketches.length ? sketches : [...sketches, BLANK], current: index }),

@@ -8,6 +8,7 @@ import { paper, paperChoice, printout } from "../screens/pages/printout";
 import { joinPage, teachersPage } from "../screens/school/doors";
 import { classParameters, projectorPage } from "../screens/school/invitation";
 import { explain, t } from "../text/text";
+import { toggle } from "../widgets/choice";
 import { newEntry } from "../widgets/code-field";
 import { qrRows } from "../widgets/qr";
 import { subpage } from "../widgets/subpage";
@@ -20,7 +21,11 @@ import { pageState } from "./page-state";
 import type { PageRoute } from "./routes";
 
 const joining = pageState(newEntry);
-const printing = pageState(() => ({ qr: undefined as string | undefined, link: "" }));
+const printing = pageState(() => ({
+  qr: undefined as string | undefined,
+  link: "",
+  answers: true,
+}));
 
 /** Null until the engine has given what a page cannot do without. */
 export function schoolScreen(context: Context) {
@@ -47,7 +52,12 @@ export function schoolScreen(context: Context) {
       const link = linkTo(route.at ? { mode: "solo", set: game } : classParameters(game));
       const sheets = worksheets(context, game, link);
       const printed = printout({ ...page, sheets, address: linkToPage("teachers") });
-      const content = html`<div class="box">${paperChoice(page.redraw)}</div>${printed}`;
+      const state = printing(route);
+      const answers = toggle(t("worksheets.answers"), state.answers, (on) => {
+        state.answers = on;
+        page.redraw();
+      });
+      const content = html`<div class="box">${paperChoice(page.redraw)}${answers}</div>${printed}`;
       return subpage(page, t("worksheets"), content);
     }
     case "join":
@@ -73,12 +83,20 @@ function worksheets(context: Context, game: string, link: string): string[] | un
     date: t("worksheets.date"),
     puzzle: t("saved.puzzle", { number: "" }).trim(),
     scan: t("worksheets.scan"),
-    tiles: t("print.tiles"),
+    task: t("worksheets.task"),
+    tiles: t("worksheets.tiles"),
     answers: t("print.answers"),
     unsolved: t("worksheets.unsolved"),
     scale: t("print.scale"),
   };
-  return context.games.answers.to({ op: "worksheets", game, qr: state.qr, paper, words })?.sheets;
+  return context.games.answers.to({
+    op: "worksheets",
+    game,
+    qr: state.qr,
+    paper,
+    answers: state.answers,
+    words,
+  })?.sheets;
 }
 
 /** The camera reads the whole link. */

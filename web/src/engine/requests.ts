@@ -38,5 +38,6 @@ export type Request =
   | { op: "class_puzzles"; game: string }
   | { op: "table"; game: string; codes: string[] }
   | { op: "hand_in"; game: string; codes: string[]; code: string }
+  | { op: "game_of"; code: string; games: string[] }
   | { op: "csv"; game: string; codes: string[]; separator: "," | ";"; words: Parameters }
-  | { op: "worksheets"; game: string; qr: string; paper: string; words: Parameters };
+  | { op: "worksheets"; game: string; qr: string; paper: string; answers: boolean; words: Parameters };

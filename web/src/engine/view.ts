@@ -38,6 +38,8 @@ export type Action = "next" | "pause" | "hint" | "skip" | "give-up" | "stop" | "
 
 export type Phase = "ready" | "dealing" | "rolling" | "handover" | "solving" | "showing" | "second-chance" | "results" | "over";
 
+export type News = "added" | "namesake" | "twin" | "again";
+
 export type Cell = [number, number];
 
 export type Status = "rolling" | "solving" | "solved" | "time-up" | "gave-up" | "beaten";
@@ -379,7 +381,7 @@ export interface TableView {
 
 export interface Receipt {
   result: ResultView;
-  news: "added" | "namesake" | "again";
+  news: News;
 }
 
 export interface EventView {

@@ -9,6 +9,7 @@ import { keysAfter, members, read, remove, write } from "./storage";
 
 const FORMAT = 1;
 const USUAL_COUNT = 5;
+const MOST_SHOWN = 30;
 
 export interface ClassChoice {
   level: Level;
@@ -17,6 +18,8 @@ export interface ClassChoice {
   chance: string;
   /** In their place: a set of one's own, or an earlier game. */
   given: string;
+  /** The latest games that were on show. Pupils may still be playing any of them. */
+  shown: string[];
 }
 
 export interface Results {
@@ -33,6 +36,7 @@ export function classChoice(): ClassChoice {
     count: oneOf([USUAL_COUNT, ...CLASS_COUNTS], stored.count),
     chance: text(stored.chance) || randomWord(),
     given: text(stored.given),
+    shown: Array.isArray(stored.shown) ? stored.shown.map(text).slice(-MOST_SHOWN) : [],
   };
   if (choice.chance !== stored.chance) store(choice);
   return choice;
@@ -40,6 +44,11 @@ export function classChoice(): ClassChoice {
 
 export function changeClass(change: Partial<ClassChoice>): void {
   store({ ...classChoice(), ...change });
+}
+
+export function noteShown(game: string): void {
+  const { shown } = classChoice();
+  if (!shown.includes(game)) changeClass({ shown: [...shown, game] });
 }
 
 export function resultsOf(game: string): Results {

@@ -9,7 +9,12 @@ const LIKELY_NEXT = [
   ".primary",
 ];
 
-root.addEventListener("keydown", () => root.classList.add("by-keys"), { capture: true });
+// Typing into a field may be done on a phone's glass.
+const isTyping = ({ target, key }: KeyboardEvent) =>
+  key !== "Tab" && (target as Element).matches?.("[type=text], textarea");
+root.addEventListener("keydown", (event) => isTyping(event) || root.classList.add("by-keys"), {
+  capture: true,
+});
 root.addEventListener("pointerdown", () => root.classList.remove("by-keys"), { capture: true });
 // A screen reader's click comes with no key and no pointer.
 root.addEventListener("click", ({ detail }) => detail === 0 && root.classList.add("by-keys"), {

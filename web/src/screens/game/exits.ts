@@ -6,6 +6,9 @@ export interface Exits {
   homeScreen(): void;
   /** To the lesson and back. Null for somebody who has had it. */
   lesson: (() => void) | null;
+  /** A class's tablet is passed on: the same game for the next pupil, and the last one's code. */
+  afresh: (() => void) | null;
+  lastResult: (() => void) | null;
   /** The screen has opened or closed something of its own. */
   redraw(): void;
 }

@@ -37,7 +37,7 @@ export function rollPanel(game: Game, heading: Part, roller: Part = "", caption:
 
 export function pausePanel(
   game: Game,
-  { home, redraw }: Pick<Exits, "home" | "redraw">,
+  { home, redraw, afresh }: Exits,
   giveUp = () => game.act("give-up"),
 ) {
   const { view } = game;
@@ -52,6 +52,7 @@ export function pausePanel(
     <div class="actions">
       ${actions.includes("stop") ? button("flag", t("stop"), () => game.act("stop")) : ""}
       ${actions.includes("give-up") ? button("flag", t("give-up"), giveUp) : ""}
+      ${afresh ? button("again", t("hand-in.afresh"), afresh) : ""}
       ${button("home", t("home"), home)}
     </div>
     ${handChoices([...hands], redraw)}`);

@@ -1,5 +1,5 @@
 import { FORMS } from "../../engine/catalogue";
-import type { SavedGame } from "../../platform/saved-games";
+import { pupilOf, type SavedGame } from "../../platform/saved-games";
 import { nameOf } from "../../text/names";
 import { dayText, lengthText, t, wordsFor } from "../../text/text";
 
@@ -7,7 +7,7 @@ import { dayText, lengthText, t, wordsFor } from "../../text/text";
 export function gameLines(game: SavedGame): string[] {
   const { parameters, stage, over, day } = game;
   const mode = (parameters.mode ?? "hotseat").trim().toLowerCase();
-  if (mode === "solo") return [runLine(game)];
+  if (mode === "solo") return [runLine(game), pupilOf(game.id) ?? ""].filter(Boolean);
   const people = parameters.people?.split(",") ?? [];
   const seats = (parameters.players ?? ",").split(",").map((name, seat) => ({
     name: name.trim(),

@@ -17,12 +17,13 @@ export interface AsText {
   hasRoom: boolean;
   type(text: string): void;
   open(file: File): Promise<void>;
-  use(puzzle: PuzzleView): void;
+  use(puzzles: PuzzleView[]): void;
 }
 
 export function asText(box: AsText, redraw: () => void) {
   const { typed, reading, own } = box;
-  const [puzzle] = reading?.puzzles ?? [];
+  const { puzzles = [], misreading } = reading ?? {};
+  const [puzzle] = puzzles;
   return html`<section class="box as-text">
     <label class="labelled">${t("text.label")}<textarea
       rows="5"
@@ -35,7 +36,8 @@ export function asText(box: AsText, redraw: () => void) {
       @input=${({ target }: Event) => box.type((target as HTMLTextAreaElement).value)}
     ></textarea></label>
     <div class="understood" role="status">
-      ${puzzle ? understood(puzzle, box) : reading?.misreading ? html`<p class="bad">${misread(reading.misreading)}</p>` : ""}
+      ${puzzles.length > 1 ? wholeSet(puzzles, box) : puzzle ? understood(puzzle, box) : ""}
+      ${misreading ? html`<p class="bad">${misread(misreading)}</p>` : ""}
     </div>
     <div class="actions">
       ${fileButton(t("text.open"), "", box.open)}${own ? copyButton(t("text.copy"), own, redraw) : ""}
@@ -47,7 +49,12 @@ function understood(puzzle: PuzzleView, { use, hasRoom }: AsText) {
   const { outline, tiles } = puzzle;
   return html`<p>${t("text.understood", { count: outline.length, tiles: t("count.tiles", { count: tiles.length }) })}</p>
     <div class="line-up">${outlinePicture(outline)}${tiles.map((tile) => solutionPicture([tile]))}</div>
-    ${button("check", t(hasRoom ? "text.use" : "text.replace"), () => use(puzzle))}`;
+    ${button("check", t(hasRoom ? "text.use" : "text.replace"), () => use([puzzle]))}`;
+}
+
+function wholeSet(puzzles: PuzzleView[], { use }: AsText) {
+  return html`<div class="line-up">${puzzles.map(({ outline }) => outlinePicture(outline))}</div>
+    ${button("check", t("text.use-set", { count: puzzles.length }), () => use(puzzles))}`;
 }
 
 function misread({ fault, line }: Misreading): string {

@@ -31,6 +31,8 @@ interface Maker extends Subpage {
   findings: Findings;
   text: AsText;
   sharing: Scope | null;
+  /** The set that the class was last given, if it has one. */
+  classSet: string;
   undo: (() => void) | null;
   /** One past the last adds a puzzle. */
   turnTo(index: number): void;
@@ -102,7 +104,6 @@ function uses(page: Maker, scope: Scope, chosen: Entry[], isAll: boolean) {
         "play",
         t("menu.play"),
         ready(() => page.play(parameters)),
-        isAll ? "bright" : "",
       )}
       ${button("qr", t("maker.share"), () => page.share(sharing === scope ? null : scope))}
       ${button(
@@ -116,6 +117,7 @@ function uses(page: Maker, scope: Scope, chosen: Entry[], isAll: boolean) {
               "school",
               t("maker.to-class"),
               ready(() => page.giveToClass(set)),
+              "bright",
             )
           : ""
       }
@@ -127,6 +129,7 @@ function uses(page: Maker, scope: Scope, chosen: Entry[], isAll: boolean) {
       : `${t("maker.set")}: ${t("count.puzzles", { count: chosen.length })}`;
   return html`<section class="box" aria-label=${title}>
     <h2>${title}</h2>
+    ${isAll && page.classSet && page.classSet !== set ? note("school", t("maker.class-differs")) : ""}
     ${unready ? note("pencil", t("maker.unready", { number: entries.indexOf(unready) + 1 })) : actions}
     ${scope === "one" && entries.length > 1 ? order(page) : ""}
   </section>`;

@@ -1,6 +1,7 @@
 /** The maker's grid and its tiles, under a finger, a mouse or the keys. */
 
 import { html, svg, type TemplateResult } from "lit-html";
+import { MAX_TILES } from "../../engine/catalogue";
 import type { Cell } from "../../engine/view";
 import type { Sketch, SketchTile } from "../../platform/draft";
 import { isPalm } from "../../platform/input";
@@ -166,7 +167,7 @@ function tileChoice({ sketch, palette, hands, edit }: Workbench) {
       ${miniature(picked(tile.name), palette)}
     </button>`;
   };
-  return html`<h2>${t("maker.palette")}</h2>
+  return html`<h2>${sketch.tiles.length < MAX_TILES ? t("maker.palette") : t("maker.full", { count: MAX_TILES })}</h2>
     <div class="palette">${palette.map(offer)}</div>
     <h2>${t(sketch.tiles.length ? "maker.chosen" : "maker.none-chosen")}</h2>
     <div class="picked">${sketch.tiles.map(chosen)}</div>`;

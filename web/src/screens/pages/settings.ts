@@ -33,7 +33,7 @@ export function settingsPage(page: SettingsPage) {
         ${button("school", t("teachers"), () => page.show("teachers"))}
       </nav>
       <section class="box">
-        <div class="actions">${languageChoice()}${screenButton(() => page.show("home-screen"))}</div>
+        <div class="actions languages">${languageChoice()}${screenButton(() => page.show("home-screen"))}</div>
         ${isIpad || isIphone ? note("mute", t("note.silent")) : ""}
       </section>
       ${backup(page)}

@@ -58,7 +58,7 @@ export function classPage(page: ClassPage) {
         </div>
       </section>
       <div>
-        ${resultsBox(page.results, page.puzzles, redraw)}
+        ${resultsBox(page.results, page.puzzles, redraw, (given) => page.choose({ given }))}
         <section class="box">
           <h2>${t("class.elsewhere")}</h2>
           <div class="actions">

@@ -1,7 +1,7 @@
 /** Takes in a class's result codes, and shows them as a table. */
 
 import { html } from "lit-html";
-import type { HardView, PuzzleView, ResultView, TableView } from "../../engine/view";
+import type { ClassView, HardView, PuzzleView, ResultView, TableView } from "../../engine/view";
 import { clockText, t } from "../../text/text";
 import { button, roundButton } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
@@ -22,6 +22,8 @@ export interface ResultsBox {
   latest: string;
   /** What the page is asking whether to delete. */
   doomed: Doomed | null;
+  /** The game that a refused code is from, if it was shown here. */
+  itsGame: ClassView | undefined;
   separator: Separator;
   /** What Export has just tried to save in a frame, whose sandbox may have refused it. */
   exported: string;
@@ -31,12 +33,19 @@ export interface ResultsBox {
   exportCsv(): void;
 }
 
-export function resultsBox(box: ResultsBox, puzzles: PuzzleView[] | undefined, redraw: () => void) {
+export function resultsBox(
+  box: ResultsBox,
+  puzzles: PuzzleView[] | undefined,
+  redraw: () => void,
+  switchTo: (game: string) => void,
+) {
+  const { itsGame } = box;
   const { results = [], hardest = [] } = box.table ?? {};
-  const example = "Anna 7K2M-9QXP-4DRT-W3HB";
+  const example = "Anna 7K2M-9QXP-…";
   return html`<section class="box results">
     <h2><span class="medal">2</span>${t("class.collect")}</h2>
     ${codeField({ ...box, label: t("class.code"), example, redraw })}
+    ${itsGame ? button("undo", t("class.switch", { game: itsGame.code ?? t("class.own") }), () => switchTo(itsGame.game)) : ""}
     ${results.length ? table(box, results) : html`<p>${t("class.none")}</p>`}
     ${
       hardest.length

@@ -29,7 +29,7 @@ export function handIn({ name, standIn, code, rename }: HandIn, redraw: () => vo
     ></label>
     ${code ? qrCode(code) : html`<div class="qr"></div>`}
     <div>
-      <p>${t("hand-in.show")}</p>
+      <p>${t(name.trim() ? "hand-in.show" : "hand-in.name-first")}</p>
       <p class="typed" translate="no">${code?.split(" ").map((word) => html`<bdi>${word}</bdi> `)}</p>
       <div class="actions">${code ? copyButton(t("copy"), code, redraw) : ""}</div>
     </div>

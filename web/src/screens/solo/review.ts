@@ -77,7 +77,9 @@ export function review(view: SoloView, screen: Review) {
           screen.isReplay
             ? button("back", t("back"), screen.home, "primary")
             : [
-                button("again", t("rematch"), screen.again, screen.handIn ? "" : "primary"),
+                screen.handIn
+                  ? button("again", t("hand-in.afresh"), screen.again, "quiet")
+                  : button("again", t("rematch"), screen.again, "primary"),
                 button("home", t("home"), screen.home),
               ]
         }

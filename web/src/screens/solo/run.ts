@@ -29,12 +29,16 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
   </div>`;
 }
 
-function opening(game: Game, view: SoloView, { lesson }: Exits) {
+function opening(game: Game, view: SoloView, { lesson, lastResult }: Exits) {
   const heading = html`<h2>${badgeText(view.title)}</h2><div class="badges">${toBeat(view)}</div>`;
   const animal = standing(view.players, 0);
   if (view.rolls) return rollPanel(game, "", animal, heading);
   const go = nextButton("play", t("go"), () => game.act("next"));
-  const offer = lesson ? button("hand", t("lesson"), lesson, "offer") : "";
+  const offer = lastResult
+    ? button("qr", t("hand-in.last"), lastResult, "offer")
+    : lesson
+      ? button("hand", t("lesson"), lesson, "offer")
+      : "";
   return panel(
     html`<div class="cast">${animal}<div class="board-back">${namedIcon(view.title.icon)}</div></div>${heading}<div class="actions">${offer}${go}</div>`,
     "turn",
@@ -59,5 +63,9 @@ function progress(view: SoloView) {
 function message(view: SoloView) {
   const { hint, seats } = view;
   const advice = hint && html`<p class="advice">${icon("hint")}${t(`hint.${hint.advice}`)}</p>`;
-  return html`<div class="message">${advice ?? (seats.length ? toBeat(view) : "")}</div>`;
+  // Where a skip is not made up for, the count of solved puzzles does not say how far one is.
+  const place = view.hands_in
+    ? html`<p class="advice">${t("saved.puzzle", { number: view.stage })}</p>`
+    : toBeat(view);
+  return html`<div class="message">${advice ?? (seats.length ? place : "")}</div>`;
 }
