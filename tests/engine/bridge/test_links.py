@@ -60,15 +60,16 @@ def test_a_pinned_link_deals_the_same_puzzles(query, puzzles):
 
 def test_a_challenge_leads_to_the_same_puzzles_and_holds_the_result():
     host = host_for(mode="solo", puzzles=5, seed="ü &")
-    for time in (1000, 1000, 4000, 1000, 1000):
+    for time in (1000, 4000, 16_000, 1000, 1000):
         solve(host, at=advance(host).clock + time)
     view = solo_view(advance(host))
     played = [to_code(outcome.puzzle) for outcome in host.state.outcomes]
     challenge = view["challenge"]["parameters"]
-    assert (challenge["beat"], challenge["generator"]) == ("8000", "1")
+    assert (challenge["beat"], challenge["generator"]) == ("23000", "1")
     assert first_puzzles(challenge) == played[:3]
+    # Four times the median is not slow, if it is only four seconds.
     assert [each["slow"] for each in view["review"]] == [False, False, True, False, False]
-    assert view["review"][2]["challenge"] == {"mode": "solo", "puzzle": played[2], "beat": "4000"}
+    assert view["review"][2]["challenge"] == {"mode": "solo", "puzzle": played[2], "beat": "16000"}
 
 
 def test_slow_goes_by_the_true_median():
