@@ -3,9 +3,8 @@
 import type * as Pyodide from "pyodide";
 import { addressOf, type Downloads, files, LoadFailure, lockInfo } from "./runtime";
 
-export const INTERPRETER = ["loader", "glue", "wasm", "stdlib"] as const;
-
-type Files = Downloads<(typeof INTERPRETER)[number]>;
+/** The scripts need no download of their own where the service worker verifies them. */
+type Files = Downloads<"wasm" | "stdlib"> & Partial<Downloads<"loader" | "glue">>;
 type Options = NonNullable<Parameters<typeof Pyodide.loadPyodide>[0]> & {
   _makeSnapshot?: boolean;
   _loadSnapshot?: Promise<Uint8Array>;

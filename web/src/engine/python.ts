@@ -1,12 +1,12 @@
 /** The usual start: micropip installs the engine's wheel. Runs in the worker. */
 
 import type { PyodideAPI } from "pyodide";
-import { fetchable, gunzip, INTERPRETER, startInterpreter } from "./interpreter";
+import { fetchable, gunzip, startInterpreter } from "./interpreter";
 import { addressOf, downloadAll, files } from "./runtime";
 
 export type Handle = (request: string) => string;
 
-export const EVERYTHING = [...INTERPRETER, "wheel", "bytecode"] as const;
+export const EVERYTHING = ["loader", "glue", "wasm", "stdlib", "wheel", "bytecode"] as const;
 const NEWLINE = 10;
 
 export async function startPython(onProgress: (fraction: number) => void): Promise<Handle> {

@@ -32,6 +32,7 @@ export function addressOf(file: RuntimeFile): string {
 export function downloadAll<Wanted extends Role>(
   roles: readonly Wanted[],
   onProgress: (fraction: number) => void,
+  offlineCopy?: string,
 ): Downloads<Wanted> {
   const total = roles.reduce((sum, role) => sum + files[role].size, 0);
   let received = 0;
@@ -44,11 +45,26 @@ export function downloadAll<Wanted extends Role>(
       onProgress(received / total);
     };
     // A bad copy may have come from the HTTP cache, so the second try replaces what is there.
-    return download(file, "default", onBytes).catch(() => download(file, "reload", onBytes));
+    const fetched = () =>
+      download(file, "default", onBytes).catch(() => download(file, "reload", onBytes));
+    return offlineCopy ? readStored(file, offlineCopy).catch(fetched) : fetched();
   }
 
   const started = roles.map((role) => [role, fetchOne(files[role])]);
   return Object.fromEntries(started);
+}
+
+/** Chromium hands over a large cached body much faster as a blob. */
+export async function bytesOf(response: Response | undefined): Promise<Bytes> {
+  const blob = await response?.blob();
+  return new Uint8Array((await blob?.arrayBuffer()) ?? []);
+}
+
+/** Past the service worker, which would hash and copy it once more. */
+async function readStored(file: RuntimeFile, cacheName: string): Promise<Bytes> {
+  const bytes = await bytesOf(await caches.match(addressOf(file), { cacheName }));
+  if (checksum(bytes) !== file.checksum) throw new LoadFailure("damaged");
+  return bytes;
 }
 
 async function download(

@@ -5,9 +5,9 @@
 
 import type { Spare } from "../offline/protocol";
 import { checksum } from "./checksum";
-import { gunzip, INTERPRETER, startInterpreter } from "./interpreter";
+import { gunzip, startInterpreter } from "./interpreter";
 import { addBytecode, EVERYTHING, engineIn, type Handle } from "./python";
-import { downloadAll } from "./runtime";
+import { bytesOf, downloadAll } from "./runtime";
 
 /** The script's name holds the hash of every runtime file. */
 const MADE_BY = encodeURI(`${location.pathname} ${navigator.userAgent}`);
@@ -45,12 +45,10 @@ export async function makeSnapshot(
   await (await caches.open(cacheName)).put(address, new Response(bytes, { headers }));
 }
 
-export async function restoreSnapshot(
-  snapshot: Spare,
-  onProgress: (fraction: number) => void,
-): Promise<Handle> {
+export async function restoreSnapshot(snapshot: Spare): Promise<Handle> {
+  const files = downloadAll(["wasm", "stdlib"], () => {}, snapshot.cacheName);
   const _loadSnapshot = readSnapshot(snapshot);
-  const starting = startInterpreter(downloadAll(INTERPRETER, onProgress), { _loadSnapshot });
+  const starting = startInterpreter(files, { _loadSnapshot });
   const [pyodide] = await Promise.all([starting, _loadSnapshot]);
   return engineIn(pyodide);
 }
@@ -58,7 +56,7 @@ export async function restoreSnapshot(
 async function readSnapshot({ cacheName, address }: Spare): Promise<Uint8Array> {
   const response = await caches.match(address, { cacheName });
   if (response?.headers.get("Made-By") !== MADE_BY) throw new Error("There is no snapshot.");
-  const bytes = new Uint8Array(await response.arrayBuffer());
+  const bytes = await bytesOf(response);
   if (response.headers.get("Checksum") === String(checksum(bytes))) return bytes;
   throw new Error("The snapshot is damaged.");
 }

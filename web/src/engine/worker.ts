@@ -21,19 +21,20 @@ function fail(error: unknown): void {
 }
 
 async function start({ type, isIpad, snapshot }: Start): Promise<void> {
-  tell({ type: "progress", fraction: 0 });
+  const restoring = type === "start" && snapshot;
+  // With a snapshot there is nothing to download, and the page can load the rest of itself.
+  tell({ type: "progress", fraction: restoring ? 1 : 0 });
   let told = { fraction: 0, at: performance.now() };
   const onProgress = (fraction: number) => {
     const at = performance.now();
-    // With a snapshot the files are on the device, and read too quickly to be worth showing.
-    const isStep = !snapshot && fraction - told.fraction >= PROGRESS.step;
+    const isStep = fraction - told.fraction >= PROGRESS.step;
     if (!isStep && at - told.at < PROGRESS.ms && fraction < 1) return;
     told = { fraction, at };
     tell({ type: "progress", fraction });
   };
   if (isIpad) admitToBeingAnIpad();
   if (type === "make-snapshot") await makeSnapshot(snapshot, onProgress);
-  else handle = await (snapshot ? restoreSnapshot(snapshot, onProgress) : startPython(onProgress));
+  else handle = await (restoring ? restoreSnapshot(restoring) : startPython(onProgress));
   tell({ type: "ready" });
 }
 
