@@ -5,19 +5,14 @@ It leans on the library's private names, which is safe only because Pyodide's ve
 
 import gc
 import marshal
-from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
 _sre: Any = import_module("_sre")
 _compiler: Any = import_module("re._compiler")
-_zipimport: Any = import_module("zipimport")
 
 # The start makes no garbage worth looking for. The worker turns collection on once it is over.
 gc.disable()
-
-# An import from a zip reads and unmarshals its module twice: first only to learn its file name.
-_zipimport._get_module_code = lru_cache(maxsize=1)(_zipimport._get_module_code)
 
 # Regular expressions are compiled on import. trim_stdlib.py fills in those of a real start.
 PATTERNS: dict[tuple[str | bytes, int], tuple[Any, ...]] = {}
