@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from tooling import ROOT, WEB
 from tooling.environment import PYTHON, node_tool, set_up_node, set_up_python
+from tooling.network import own_network
 from tooling.programs import actionlint, set_up_chromium, set_up_other_engines
 from tooling.site import GENERATE, current_site
 from tooling.steps import Word, run_script, say
@@ -20,6 +21,8 @@ WORKERS = min(2, os.cpu_count() or 1)  # each has a browser of its own
 PYTEST: list[Word] = [PYTHON, "-m", "pytest", f"--numprocesses={WORKERS}", "--maxschedchunk=1"]
 # These start browsers of their own, so they run when the workers' browsers have closed.
 OWN_BROWSERS = ["tests/browser/other_engines", "tests/browser/offline/test_after_restart.py"]
+# These open WebRTC connections. The second has two browsers at once, so it runs alone.
+DEVICES, TWO_ENGINES = "tests/browser/devices", "tests/browser/devices/test_with_firefox.py"
 
 
 class Check(NamedTuple):
@@ -47,10 +50,13 @@ def quick_tests() -> list[Check]:
 
 
 def browser_tests() -> list[Check]:
-    ignored = [f"--ignore={path}" for path in OWN_BROWSERS]
+    ignored = [f"--ignore={path}" for path in (*OWN_BROWSERS, DEVICES)]
+    apart = own_network()
     return [
         Check("pytest in Chromium", [*PYTEST, "--durations=10", *ignored, "tests/browser"]),
         Check("Firefox, WebKit and a restart", [*PYTEST, "-rfEs", *OWN_BROWSERS]),
+        Check("several devices", [*apart, *PYTEST, "-rfEs", f"--ignore={TWO_ENGINES}", DEVICES]),
+        Check("Chromium with Firefox", [*apart, PYTHON, "-m", "pytest", "-rfEs", TWO_ENGINES]),
     ]
 
 

@@ -45,10 +45,12 @@ def generated(page: Path) -> dict[Path, str]:
     ]
     embed, engine = page / "public" / "embed.js", page / "src" / "engine"
     attributes = json.dumps([*catalogue.IN_LINKS, "lang"])
+    news = json.dumps(shape(schema.GuestNews))
     return {
         engine / "view.ts": "\n".join([HEADER, *aliases, *interfaces(schema, names)]),
         engine / "requests.ts": module(asking, names),
         engine / "catalogue.ts": module("\n".join(interfaces(catalogue, names) + constants), names),
+        engine / "news-shape.ts": f"{HEADER}\nexport const NEWS_SHAPE = {news};\n",
         embed: re.sub(r"(?<=PARAMETERS = )\[.*\]", attributes, embed.read_text(encoding="utf-8")),
     }
 
@@ -91,6 +93,22 @@ def spell(kind: Any, names: Names) -> str:
         return " | ".join(parts)
     templates: dict[object, str] = {list: "{}[]", tuple: "[{}]", dict: "Record<{}>"}
     return templates[origin].format(", ".join(parts)) if origin else str(kind.__name__)
+
+
+def shape(kind: Any) -> object:
+    """A type as data, for `play/conforms.ts` to check what another device has sent."""
+    if is_typeddict(kind):
+        return {"members": {key: shape(each) for key, each in get_type_hints(kind).items()}}
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Literal:
+        return {"among": parts}
+    if origin is list:
+        return {"each": shape(parts[0])}
+    if origin is dict:
+        return {"members": {}}
+    if origin:
+        return {"row" if origin is tuple else "either": list(map(shape, parts))}
+    return PLAIN[kind]
 
 
 def outdated(page: Path) -> dict[Path, str]:

@@ -7,10 +7,12 @@ import pytest
 
 from harness.codes import FAKE_CAMERA
 from harness.fingers import Fingers
+from harness.network import NO_WEBRTC, NOTE_CONNECTIONS
 from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Player
 from harness.runtime import Runtime
 from harness.server import PagesServer
 from harness.snapshots import Snapshot
+from tooling.network import is_in_own_network
 from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
 from tooling.site import build_site
 
@@ -68,6 +70,7 @@ def snapshot(browser, site):
 def watch(request, server, complaints):
     """Prepares a context. Tests that are not about loading start from a snapshot."""
     scripts = [KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA]
+    scripts.append(NOTE_CONNECTIONS if is_in_own_network() else NO_WEBRTC)
     if not request.node.get_closest_marker("loads") and request.path.parent.name not in LOADING:
         snapshot = request.getfixturevalue("snapshot")
         server.extras["lent"] = snapshot.memory

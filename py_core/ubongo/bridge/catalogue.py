@@ -6,9 +6,9 @@ from ..dealing.boards import LEVELS, Level
 from ..game.gems import POINTS, Gem, Source
 from ..game.match.state import ROUNDS
 from ..game.players.merit import MERITS
-from ..game.players.person import ANIMALS, FIRST, STARTERS, Animal
+from ..game.players.person import ANIMALS, FIRST, STARTERS
 from ..game.scoring import SCORINGS
-from ..game.settings import Mode, Player, Skill
+from ..game.settings import MAX_NAME, Animal, MatchMode, Player, Skill
 from ..game.solo.form import Measure
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.classroom import COUNTS
@@ -16,7 +16,7 @@ from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..tiling.limits import MAX_TEXT
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
 from .backups import MAX_BACKUP
-from .parameters import IN_LINKS, MAX_NAME, MAX_PLAYERS
+from .parameters import IN_LINKS, MAX_PLAYERS
 
 OFFERED_SECONDS = [30, 60, 90, 120, 0]
 OFFERED_BOARDS = [2, 4, 8, 12]
@@ -59,7 +59,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
     ]
     return {
         "PARAMETERS": (list[str], IN_LINKS),
-        "MODES": (list[Mode], get_args(Mode)),
+        "MATCH_MODES": (list[MatchMode], get_args(MatchMode)),
         "LEVELS": (list[Level], LEVELS),
         "USUAL_LEVEL": (Level, Player.level),
         "SKILLS": (list[Skill], get_args(Skill)),

@@ -33,6 +33,10 @@ PLAYER_COMMANDS: dict[str, type[Command]] = {
     "stow": commands.Stow,
     "lay": commands.Lay,
     "clear": commands.Clear,
+    "run-out": commands.RunOut,
+    "join": commands.Join,
+    "leave": commands.Leave,
+    "seat-bot": commands.SeatBot,
 }
 NAMES = {kind: name for name, kind in PLAYER_COMMANDS.items()}
 FORMER_NAMES = {"place": "lay", "move": "lay"}  # in saves of format 1, where a tile had to fit
@@ -119,7 +123,9 @@ def _read(data: object, name: str) -> Command:
         raise Refusal("bad-command", "do", name)
     # A tile may stick out above or left of the outline.
     values: dict[str, Any] = {
-        part.name: number(data, part.name, -MAX_NUMBER if part.name in ("row", "column") else 0)
+        part.name: number(data, part.name, -MAX_NUMBER)
+        if part.name in ("row", "column")
+        else read_as(part.type, data, part.name)
         for part in fields(kind)
     }
     return kind(**values)

@@ -1,5 +1,7 @@
 """A match as the page may see it."""
 
+from collections.abc import Container
+
 from ..game.gems import POINTS, TRACK_PAIR
 from ..game.host import alarm
 from ..game.match.awards import awards
@@ -15,14 +17,19 @@ from .records_view import badge_view
 from .schema import MatchView, PlayerView, Status
 
 
-def match_view(match: Match, again: Parameters | None = None) -> MatchView:
-    turn = (match.turns or schedule(match))[0]
+def match_view(
+    match: Match, again: Parameters | None = None, only: Container[int | None] | None = None
+) -> MatchView:
+    """With `only`, the boards and hourglasses of other seats are left out."""
+    whole_turn = (match.turns or schedule(match))[0]
+    turn = tuple(seat for seat in whole_turn if only is None or seat in only)
     people = match.people(turn)
-    hourglasses = [match.hourglass(seat) for seat in people or turn]
+    hourglasses = [match.hourglass(seat) for seat in people or turn or whole_turn]
     rounds, is_round_end = match.settings.rounds, match.phase == "results"
     paid = rounds - len(match.gems.track) // len(TRACK_PAIR)
     return {
         "mode": match.settings.mode,
+        "device": None,
         "phase": match.phase,
         "paused": match.paused,
         "running": match.running,
@@ -88,6 +95,7 @@ def _player_view(match: Match, seat: int) -> PlayerView:
         "name": player.name,
         "person": player.person,
         "bot": player.bot,
+        "animal": player.animal,
         "level": player.level,
         "gems": list(match.gems.hands[seat]),
         "score": match.scores[seat],

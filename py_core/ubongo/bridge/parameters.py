@@ -12,7 +12,7 @@ from ..game.players.records import Records
 from ..game.players.seating import GUEST, seated
 from ..game.refusal import Refusal, choice, read_day
 from ..game.scoring import SCORINGS
-from ..game.settings import Mode, Player, Settings, Skill
+from ..game.settings import MAX_NAME, Mode, Player, Settings, Skill
 from ..game.solo.form import Form, Parameters
 from ..game.solo.forms import FORMS
 from ..game.solo.run import Run, SoloSettings
@@ -20,7 +20,6 @@ from ..game.step import State
 
 T = TypeVar("T")
 
-MAX_NAME = 60
 MAX_VALUE = 1000
 MAX_PLAYERS = 4
 SECONDS = (0, *range(5, 601))
@@ -37,6 +36,7 @@ OWN = "own"  # names a form whose value is to be the player's own, or today's
 GAME = "game"
 BEGUN = "begun"
 PEOPLE = "people"  # for each seat, a person's id or nothing
+WATCHING = "watching"  # the host of a match on several devices has no seat
 OWNER = "owner"  # who finds the game among theirs, if nobody of the family has a seat
 
 
@@ -59,6 +59,8 @@ def with_people(parameters: Parameters, names: dict[str, str], current: str) -> 
     people = seated(settings.players, names, current)
     if isinstance(settings, SoloSettings) and not any(people) and len(names) < MAX_PEOPLE:
         people = [f"p{settings.game}"]
+    if isinstance(settings, MatchSettings):
+        people = [GUEST if seat in settings.guests else each for seat, each in enumerate(people)]
     return {**parameters, PEOPLE: ",".join(people), **({} if any(people) else {OWNER: current})}
 
 
@@ -85,8 +87,7 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     mode: Mode = chosen("mode", get_args(Mode))
     generator, seed = chosen("generator", list(GENERATORS)), parameters.get("seed", "")
     scoring = SCORINGS[chosen("scoring", list(SCORINGS))]
-    # A run that was saved before there were people is the first person's.
-    players = _players(parameters, [FIRST] if mode == "solo" else [GUEST, GUEST])
+    players = _players(parameters, mode)
     beat, form, game = _beat(parameters), _form(parameters), parameters.get(GAME, Settings.game)
     rounds, balance = chosen("rounds", ROUNDS), chosen("balance", BALANCES)
     if mode != "solo":
@@ -99,6 +100,7 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
             scoring=scoring,
             rounds=rounds,
             balanced=balance == "auto",
+            watching=WATCHING in parameters,
         )
     if len(players) > 1 or players[0].bot:
         raise Refusal("bad-setting", "players", parameters["players"])
@@ -113,11 +115,13 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     )
 
 
-def _players(parameters: Parameters, usual_people: list[str]) -> tuple[Player, ...]:
+def _players(parameters: Parameters, mode: Mode) -> tuple[Player, ...]:
+    # A run that was saved before there were people is the first person's.
+    usual_people = [FIRST] if mode == "solo" else [GUEST, GUEST]
     names = [""] * len(usual_people)
     if "players" in parameters:
         names = [" ".join(name.split()) for name in parameters["players"].split(",")]
-        if len(names) > MAX_PLAYERS or not all(names):
+        if len(names) > MAX_PLAYERS or not (all(names) or mode == "devices"):  # guests bring theirs
             raise Refusal("bad-setting", "players", parameters["players"])
 
     def for_each(name: str, default: object, options: Sequence[T]) -> list[T]:

@@ -11,6 +11,7 @@ from ..game.badge import Badges
 from ..game.commands import Command, Pause
 from ..game.events import Event
 from ..game.host import Host, next_deal
+from ..game.match.guests import from_guest
 from ..game.match.recording import with_match
 from ..game.match.state import Match
 from ..game.players.family import Member, joined
@@ -23,6 +24,7 @@ from ..teaching.results import write_result
 from . import saves
 from .backups import read_backup
 from .codec import dumps, field, loads, write_command
+from .device_view import events_view, guest_news, heard_by, host_view
 from .match_view import match_view
 from .parameters import completed, for_again, read_settings, with_people
 from .progress_view import land_view, month_view
@@ -81,6 +83,13 @@ class Requests(TeachingRequests):
 
     def command(self, command: Command) -> Reply:
         return self._reply(*self._game().submit(command))
+
+    def relay(self, seat: int, stint: int, command: Command, clock: int) -> Reply:
+        """A command that has come from this seat's device."""
+        state = self._game().state
+        if not isinstance(state, Match):
+            raise Refusal("not-now")
+        return self.command(from_guest(state, seat, command, stint, clock))
 
     def prepare(self) -> Reply:
         next_deal(self._game().state)
@@ -159,21 +168,16 @@ class Requests(TeachingRequests):
     def _reply(self, log: list[Command], events: list[Event]) -> Reply:
         state = self._game().state
         again = for_again(self._parameters, state) if state.phase == "over" else None
-        return {
-            "view": match_view(state, again)
-            if isinstance(state, Match)
-            else solo_view(state, again),
-            "log": [write_command(logged) for logged in log],
-            "events": [
-                {
-                    "kind": each.kind,
-                    "seat": each.seat,
-                    "tile": each.tile,
-                    "milliseconds": each.milliseconds,
-                }
-                for each in events
-            ],
-        }
+        reply: Reply = {"log": [write_command(logged) for logged in log]}
+        if not isinstance(state, Match):
+            reply["view"] = solo_view(state, again)
+        elif state.settings.mode != "devices":
+            reply["view"] = match_view(state, again)
+        else:
+            reply["view"] = host_view(state, again)
+            reply["guests"] = [guest_news(state, seat, events) for seat in state.settings.guests]
+            events = heard_by(state.settings.host, events)
+        return {**reply, "events": events_view(events)}
 
 
 # For each operation, the type of each member of its request.

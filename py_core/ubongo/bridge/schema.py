@@ -9,16 +9,13 @@ from ..game.events import Kind
 from ..game.gems import Gem, Source
 from ..game.hints import Advice
 from ..game.match.moods import Mood
-from ..game.players.person import Animal
 from ..game.refusal import Code
-from ..game.settings import Mode, Skill
+from ..game.settings import Animal, MatchMode, Skill
 from ..game.solo.form import Measure, Parameters
 from ..game.solo.run import Result, Verdict
 from ..game.state import Action, Phase
 from ..teaching.table import News
 from ..tiling.shapes import Cell
-
-__all__ = ["Animal", "Mode"]  # no view names them, but the catalogue does
 
 Status = Literal["rolling", "solving", "solved", "time-up", "gave-up", "beaten"]
 
@@ -96,6 +93,7 @@ class PlayerView(TypedDict):
     name: str
     person: str  # their id; empty for a guest or a bot
     bot: Skill | None
+    animal: Animal | None  # in place of that person's
     level: Level
     gems: list[Gem]
     score: int
@@ -144,8 +142,25 @@ class GameView(TypedDict):
     seats: list[SeatView]  # only the boards that may be seen now
 
 
+class LaneView(TypedDict):
+    """How far a seat has got, for those who cannot see its board."""
+
+    placed: int
+    tiles: int  # 0 if it has no puzzle now
+    is_guest: bool
+    is_away: bool
+
+
+class DeviceView(TypedDict):
+    own: int | None  # the seat that is played here
+    is_host: bool
+    stint: int  # goes with a guest's commands
+    lanes: list[LaneView]
+
+
 class MatchView(GameView):
-    mode: Literal["hotseat", "table"]
+    mode: MatchMode
+    device: DeviceView | None
     round: int
     rounds: int
     tie_break: bool
@@ -345,6 +360,14 @@ class EventView(TypedDict):
     milliseconds: int | None
 
 
+class GuestNews(TypedDict):
+    """All that one guest is sent."""
+
+    seat: int
+    view: MatchView
+    events: list[EventView]
+
+
 class Problem(TypedDict):
     code: Code
     name: str
@@ -354,6 +377,7 @@ class Problem(TypedDict):
 class Reply(TypedDict, total=False):
     view: View
     events: list[EventView]
+    guests: list[GuestNews]
     parameters: Parameters  # of a game that has just been opened
     save: str  # likewise
     log: list[str]  # lines to add to the save

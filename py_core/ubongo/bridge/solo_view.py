@@ -40,6 +40,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
                 "name": settings.player.name,
                 "person": settings.player.person,
                 "bot": None,
+                "animal": None,
                 "level": run.levels[0],
                 "gems": [],
                 "score": run.solved,

@@ -8,9 +8,9 @@ from ..dealing.boards import LEVELS
 from ..game.players.person import ANIMALS, FIRST, Person
 from ..game.refusal import Refusal
 from ..game.scoring import SCORINGS
-from ..game.settings import Mode, Player, Skill
+from ..game.settings import MAX_NAME, Mode, Player, Skill
 from .codec import dumps, field, number, one_of
-from .parameters import MAX_NAME, MAX_PLAYERS, SECONDS
+from .parameters import MAX_PLAYERS, SECONDS
 
 FORMAT = 1
 SETTINGS_FORMAT = 2

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..dealing.boards import Round
 from ..tiling.shapes import Pose
+from .settings import Animal
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,29 @@ class Next:
 @dataclass(frozen=True)
 class Draw:
     """The next winner reaches into the bag. What comes out has been settled already."""
+
+
+@dataclass(frozen=True)
+class Presence:
+    """Who is at a seat, in a match on several devices."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Join(Presence):
+    """Somebody takes their seat, or comes back to it. With no name, they take the seat's too."""
+
+    name: str
+    animal: Animal
+
+
+class Leave(Presence):
+    """A guest's device has gone."""
+
+
+class SeatBot(Presence):
+    """A bot takes over from a guest who has gone, from the next puzzle on."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +70,13 @@ class AskHint(Timed):
 
 class Stop(Timed):
     """End a practice, which has no end of its own."""
+
+
+@dataclass(frozen=True)
+class RunOut(Timed):
+    """A guest's own clock has passed their deadline, so no move of theirs is still on its way."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -75,4 +106,4 @@ class Lay(TileCommand):
     column: int
 
 
-Command = Deal | Next | Draw | Timed
+Command = Deal | Next | Draw | Presence | Timed

@@ -17,6 +17,8 @@ Kind = Literal[
     "scored",
     "drew",
     "finished",
+    "joined",
+    "left",
 ]
 
 

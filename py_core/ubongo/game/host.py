@@ -100,8 +100,8 @@ def alarm(state: State) -> int | None:
         return None
     if not isinstance(state, Match):
         return None if state.form.deadline is None else state.form.deadline + 1
-    deadlines = (state.deadline(seat) for seat in state.solving)
-    times = [deadline + 1 for deadline in deadlines if deadline is not None]
+    deadlines = ((state.deadline(seat), state.grace(seat)) for seat in state.solving)
+    times = [deadline + grace + 1 for deadline, grace in deadlines if deadline is not None]
     return min(times + [move.at for move in _own_moves(state)], default=None)
 
 
@@ -109,7 +109,7 @@ def _own_moves(match: Match) -> list[Timed]:
     """What the bots do next, unless those who take turns at a tie-break have lost it by then."""
     moves = list[Timed](bots.next_moves(match))
     best = match.time_to_beat
-    if best is None or match.settings.mode == "table" or not match.people(match.solving):
+    if best is None or match.settings.is_race or not match.people(match.solving):
         return moves
     return moves if moves and moves[0].at <= best else [GiveUp(best + 1)]
 
@@ -119,4 +119,4 @@ def _only_bots_are_left(state: State) -> bool:
     if not isinstance(state, Match) or not state.running or state.people(state.solving):
         return False
     has_people = any(player.bot is None for player in state.settings.players)
-    return has_people or state.settings.mode == "hotseat"
+    return has_people or not state.settings.is_race

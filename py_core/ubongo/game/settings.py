@@ -5,8 +5,25 @@ from typing import Literal
 
 from ..dealing.boards import Level
 
-Mode = Literal["hotseat", "table", "solo"]
+MatchMode = Literal["hotseat", "table", "devices"]
+Mode = Literal[MatchMode, "solo"]
 Skill = Literal["easy", "medium", "hard"]
+Animal = Literal[
+    "cat",
+    "bear",
+    "rabbit",
+    "frog",
+    "lion",
+    "elephant",
+    "fox",
+    "owl",
+    "giraffe",
+    "monkey",
+    "mouse",
+    "hippo",
+]
+
+MAX_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -16,6 +33,7 @@ class Player:
     seconds: int = 60  # 0 is untimed
     bot: Skill | None = None
     person: str = ""  # the id of whose records this goes into; empty for a guest or a bot
+    animal: Animal | None = None  # where a match is on several devices, which share no people
 
 
 @dataclass(frozen=True, kw_only=True)

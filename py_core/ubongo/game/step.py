@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from .commands import Command, Deal, Draw, Next, Pause
+from .commands import Command, Deal, Draw, Next, Pause, Presence
 from .events import Event, Events
 from .gems import set_up
 from .match import flow as match
-from .match import turns
+from .match import guests, turns
 from .match.state import Match, MatchSettings
 from .refusal import Refusal
 from .solo import flow as solo
@@ -17,7 +17,8 @@ State = Match | Run
 
 def new_game(settings: MatchSettings | SoloSettings) -> State:
     if isinstance(settings, MatchSettings):
-        return Match(settings=settings, gems=set_up(len(settings.players), settings.rounds))
+        gems = set_up(len(settings.players), settings.rounds)
+        return Match(settings=settings, gems=gems, away=frozenset(settings.guests))
     return Run(settings=settings)
 
 
@@ -25,14 +26,14 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
     """The state after a command. Raises Refusal if the rules do not allow it."""
     if isinstance(command, Deal):
         return _deal(state, command)
-    if isinstance(command, Draw):
+    if isinstance(command, Draw | Presence):
         if not isinstance(state, Match):
             raise Refusal("not-now")
+        if isinstance(command, Presence):
+            return guests.change_presence(state, command)
         return match.draw(state)
     if isinstance(command, Next):
-        if state.paused:
-            return replace(state, paused=False), ()
-        return match.move_on(state) if isinstance(state, Match) else solo.move_on(state)
+        return _move_on(state)
 
     events: Events = ()
     if state.running:
@@ -44,6 +45,13 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
     if isinstance(command, Pause) and state.moves_by_itself:
         state = replace(state, paused=True)
     return state, events
+
+
+def _move_on(state: State) -> tuple[State, Events]:
+    if not state.paused:
+        return match.move_on(state) if isinstance(state, Match) else solo.move_on(state)
+    state = replace(state, paused=False)
+    return turns.settled(state) if isinstance(state, Match) else state, ()
 
 
 def _deal(state: State, command: Deal) -> tuple[State, Events]:

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from ..dealing.rng import stream
 from ..game.refusal import Refusal
+from ..game.settings import MAX_NAME
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.run import Outcome, Run
 from ..game.typed_codes import (
@@ -26,7 +27,6 @@ TIME_DIGITS, TAG_DIGITS, CHECK_DIGITS = 3, 3, 4
 TAIL = TIME_DIGITS + 1 + TAG_DIGITS + CHECK_DIGITS
 PACES = (10, 20, 30, 45, 70, 120, 240)  # seconds that part a puzzle's eight bands of time
 SOLVED, HINTED = 16, 8  # added to the band
-MAX_NAME = 60
 MAX_CODE = 200
 
 

@@ -23,9 +23,13 @@ from ubongo.game.commands import (
     Deal,
     Draw,
     GiveUp,
+    Join,
     Lay,
+    Leave,
     Next,
     Pause,
+    RunOut,
+    SeatBot,
     Stop,
     Stow,
     Tick,
@@ -42,6 +46,8 @@ GAMES = [
     {"mode": "table", "players": "A,bot:hard,bot:easy", "seconds": "20,0,20"},
     {"mode": "hotseat", "players": "bot:medium,A,B", "level": "kids", "seconds": 10},
     {"mode": "hotseat", "players": "A,bot:hard", "rounds": 3, "balance": "auto"},
+    {"mode": "devices", "players": "A,,", "rounds": 3, "level": "kids", "seconds": "20,5,0"},
+    {"mode": "devices", "players": ",,bot:hard", "rounds": 3, "watching": 1, "balance": "auto"},
     {"mode": "solo", "journey": 70},
     {"mode": "solo", "minutes": 5},
     {"mode": "solo", "daily": "2031-04-05"},
@@ -62,6 +68,7 @@ class Play(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 1))
     def begin(self, seed):
         self.host = host_for(**self.parameters, seed=seed)
+        self.settings = self.host.state.settings  # before anybody has joined
 
     def submit(self, command):
         before = self.host.state
@@ -82,6 +89,12 @@ class Play(RuleBasedStateMachine):
     def move_on(self, times):
         for _ in range(times):
             self.submit(Next())
+
+    @precondition(lambda self: self.parameters["mode"] == "devices")
+    @rule(seat=SEAT, later=LATER, data=st.data())
+    def come_or_go(self, seat, later, data):
+        join, run_out = Join(seat, "", "fox"), RunOut(self.at(later), seat)
+        self.submit(data.draw(st.sampled_from([join, join, run_out, Leave(seat), SeatBot(seat)])))
 
     @rule()
     def reach_into_the_bag(self):
@@ -132,7 +145,7 @@ class Play(RuleBasedStateMachine):
             if not state.running:
                 self.submit(Next())
             elif isinstance(state, Match):
-                self.solve(300, state.people(state.solving)[-1])
+                self.solve(300, (state.people(state.solving) or state.solving)[-1])
                 self.submit(Tick(self.at(300)))
             elif state.form.endless:
                 self.submit(Stop(state.clock))
@@ -140,7 +153,7 @@ class Play(RuleBasedStateMachine):
                 self.solve(60_000, 0)
                 self.submit(Tick(self.at(60_000)))
         assert self.host.state.phase == "over"
-        assert Host(self.host.state.settings, self.log).state == self.host.state
+        assert Host(self.settings, self.log).state == self.host.state
         self.seen.update(
             board for entry in self.log if isinstance(entry, Deal) for board in entry.round.boards
         )

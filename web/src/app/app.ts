@@ -45,6 +45,9 @@ export class App implements Context, GamesListener {
   }, !isFramed);
   private readonly late = new OnDemand(() => import("./late"));
   private readonly school = new OnDemand(() => import("./school"));
+  private readonly devices = new OnDemand(() => import("./devices"));
+  /** The game that this device is a guest in. */
+  private visiting: Session | null = null;
   tapped: string | null = null;
   private headStartIsOver = false;
   /** Unlike a reload, that asks for a new game if the last one is over. */
@@ -67,7 +70,7 @@ export class App implements Context, GamesListener {
       addEventListener(type, redraw);
     }
     document.addEventListener("keydown", (event) => {
-      const { session } = this.games;
+      const { session } = this;
       if (session) this.loaded?.shortcut(this, session, event);
     });
     this.keepRecordsTrue();
@@ -109,14 +112,16 @@ export class App implements Context, GamesListener {
   }
 
   redraw(): void {
-    const { session, status, engine, label } = this.games;
+    this.visiting = this.devices.module?.follow(this) ?? null;
+    const { session } = this;
+    const { status, engine, isIdle } = this.games;
+    const { place } = this.router;
     if (status.state === "ready") this.offline.start();
-    this.games.snapshots.offer(this.games.isIdle ? this.offline.spare : undefined);
+    this.games.snapshots.offer(isIdle && place.page !== "guest" ? this.offline.spare : undefined);
     // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
     const isLoaded = status.state !== "loading" || status.progress === 1;
-    const { place } = this.router;
     if (isLoaded || isPage(place)) this.late.load(() => this.theRestHasCome());
-    if (isSchoolPage(place)) this.school.load(() => this.redraw());
+    this.extra?.load(() => this.redraw());
     if (!engine.isUnderWay && !this.headStartIsOver) return;
     render(html`${this.notices.template()}${this.screen()}${shield()}`, this.root);
     this.loaded?.measureSeats();
@@ -125,8 +130,24 @@ export class App implements Context, GamesListener {
     mark("engine", status.state);
     mark("offline", this.offline.ready ? "ready" : null);
     mark("round", session && session.view.mode !== "solo" ? String(session.view.round) : null);
-    const isOpening = label !== null || this.isUpgrading;
-    mark("phase", session && this.loaded ? phaseOf(session) : isOpening ? "loading" : "menu");
+    mark("phase", this.phase);
+  }
+
+  private get phase(): string {
+    const { session } = this;
+    if (session && this.loaded && this.extra?.module !== null) return phaseOf(session);
+    return session || this.games.label || this.isUpgrading ? "loading" : "menu";
+  }
+
+  private get session(): Session | null {
+    return this.games.session ?? this.visiting;
+  }
+
+  /** What the present place needs that few visits do. */
+  private get extra() {
+    const { place } = this.router;
+    if (isSchoolPage(place)) return this.school;
+    return place.page === "guest" || this.session?.view.mode === "devices" ? this.devices : null;
   }
 
   private get loaded() {
@@ -136,12 +157,11 @@ export class App implements Context, GamesListener {
   private screen() {
     if (this.router.place.page === "menu" && !this.isUpgrading) return homePage(this);
     const home = () => this.router.home();
-    const atSchool = isSchoolPage(this.router.place);
-    if (this.late.hasFailed || (atSchool && this.school.hasFailed)) {
+    if (this.late.hasFailed || this.extra?.hasFailed) {
       return loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home);
     }
     const { games } = this;
-    const draw = atSchool ? this.school.module?.schoolScreen : this.loaded?.lateScreen;
+    const draw = (this.extra ?? this.late).module?.screen;
     const screen = this.isUpgrading || !this.loaded ? null : draw?.(this);
     return screen ?? loadingScreen(games.status, () => games.retry(), home);
   }
@@ -152,7 +172,7 @@ export class App implements Context, GamesListener {
     const { place } = router;
     if (leftPlay) {
       if (games.session?.canPause) games.session.act("pause");
-      else router.up();
+      else if (!this.visiting?.view.stage || this.visiting.view.again) router.up();
     } else if (place.page === "game") {
       if (place.id !== games.id) void this.openGame(place);
     } else if (place.page === "lesson") {

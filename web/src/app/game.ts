@@ -110,12 +110,13 @@ export function shortcut(context: Context, game: Game, event: KeyboardEvent): vo
   if (key === "H") game.act("hint");
 }
 
-/** A match that several people go on with waits for them all, and a note waits to be read. */
+/** A match that several people go on with, or are to join, waits for them all, and a note waits to be read. */
 function goOnIfTapped(context: Context, game: Game): void {
   const { tapped, games } = context;
   if (tapped === null || tapped !== games.id) return;
   context.tapped = null;
-  const { stage, paused, players } = game.view;
+  const { mode, stage, paused, players } = game.view;
+  if (mode === "devices") return;
   const isAlone = players.filter(({ bot }) => !bot).length === 1;
   if (!document.hidden && (stage ? paused && isAlone : !dueNote(game))) game.act("next");
 }

@@ -10,7 +10,7 @@ export { measureSeats } from "../board/seat";
 export { react, shortcut } from "./game";
 
 /** Null while a game is being opened. */
-export function lateScreen(context: Context) {
+export function screen(context: Context) {
   const { session } = context.games;
   const { place } = context.router;
   if (session) return gameScreen(context, session);

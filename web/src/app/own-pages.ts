@@ -14,7 +14,7 @@ import {
 } from "../platform/people";
 import { discard, discardGamesOf, gamesOf, ownersOf } from "../platform/saved-games";
 import { changeSettings, settings } from "../platform/settings";
-import { lineUp, seatOf, timedParameters } from "../play/line-up";
+import { timedParameters } from "../play/line-up";
 import { journeyMap } from "../screens/journey/map";
 import { timedPage } from "../screens/options/timed";
 import { calendarPage, personPage } from "../screens/people/person";
@@ -98,7 +98,7 @@ export function ownPage(context: Context, { page, at }: PageRoute) {
 /** They are the one who is playing, and get a seat at the next match if there is one. */
 function welcome({ router }: Context, animal: Animal): void {
   const { together } = settings;
-  const seats = together.seats.length ? lineUp().map(seatOf) : [];
+  const seats = together.seats.filter((seat) => !("person" in seat) || personWith(seat.person));
   const id = addPerson({ animal });
   if (seats.length && seats.length < MAX_PLAYERS) seats.push({ person: id });
   changeSettings({ current: id, together: { ...together, seats } });

@@ -39,6 +39,7 @@ export function pageScreen(context: Context, route: PageRoute) {
           context.redraw();
         },
         play: () => launch(context, matchParameters()),
+        visit: () => router.open({ page: "guest" }),
       });
     case "rules":
       return rulesPage({ ...common, teach: () => router.open({ page: "lesson" }) });

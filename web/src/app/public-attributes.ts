@@ -13,6 +13,7 @@ export function mark(name: "engine" | "offline" | "phase" | "round", value: stri
 export function phaseOf({ view, busy, isPassing }: Game): string {
   const isNew = document.documentElement.dataset.phase !== "solving";
   if (view.running && !busy && !(isNew && echoReaches(".slot, .flip, .tile"))) return "solving";
-  if (busy || isShielded() || isPassing) return "rolling";
+  const endsByItself = !view.paused && (view.phase === "rolling" || view.phase === "showing");
+  if (busy || isShielded() || isPassing || endsByItself) return "rolling";
   return view.phase === "over" ? "over" : "waiting";
 }

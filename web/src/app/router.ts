@@ -57,6 +57,13 @@ export class Router {
     this.writeHistory();
   }
 
+  /** For a guest, whose game Back must not end. Nobody is told. */
+  guard(): void {
+    if (this.trail.at(-1)?.page === "playing") return;
+    this.trail = [...this.trail, { page: "playing" }];
+    this.writeHistory();
+  }
+
   private get places(): Trail {
     return this.trail.filter(({ page }) => page !== "playing");
   }

@@ -20,6 +20,7 @@ const PAGES = [
   "print",
   "settings",
   "home-screen",
+  "guest",
 ] as const;
 
 export type Page = (typeof PAGES)[number];
@@ -48,6 +49,8 @@ export function trailTo({ search, hash }: Pick<Location, "search" | "hash">): Tr
   const link = "mode" in parameters ? queryOf(parameters) : "";
   const id = hash.match(/^#game=(\w+)$/)?.[1] ?? "";
   const page = PAGES.find((each) => `#${each}` === hash);
+  const invitation = hash.match(/^#guest=(.+)/)?.[1];
+  if (invitation) return [MENU, { page: "guest", at: invitation }];
   if (page) return [MENU, { page }];
   return link || id ? [MENU, { page: "game", id, link }] : [MENU];
 }

@@ -28,7 +28,7 @@ const printing = pageState(() => ({
 }));
 
 /** Null until the engine has given what a page cannot do without. */
-export function schoolScreen(context: Context) {
+export function screen(context: Context) {
   const { router } = context;
   const route = router.place as PageRoute;
   const page = {
@@ -102,6 +102,10 @@ function worksheets(context: Context, game: string, link: string): string[] | un
 /** The camera reads the whole link. */
 async function join(context: Context, code: string): Promise<boolean> {
   const { place } = context.router;
+  if (code.includes("#guest=")) {
+    context.router.replace({ page: "guest", at: code });
+    return true;
+  }
   const game = new URLSearchParams(code.split("?")[1]).get("classroom") ?? code;
   const { classroom, problem } = await context.games.ask({ op: "classroom", game });
   if (context.router.place !== place) return false;

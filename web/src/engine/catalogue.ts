@@ -1,6 +1,6 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 
-import type { Animal, Gem, Level, Measure, Mode, Skill, Source } from "./view";
+import type { Animal, Gem, Level, MatchMode, Measure, Skill, Source } from "./view";
 
 export interface AwardEntry {
   source: Source;
@@ -26,7 +26,7 @@ export interface FormEntry {
 
 export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "minutes", "puzzles", "daily", "practice", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator"];
 
-export const MODES: Mode[] = ["hotseat", "table", "solo"];
+export const MATCH_MODES: MatchMode[] = ["hotseat", "table", "devices"];
 
 export const LEVELS: Level[] = ["kids", "easy", "hard", "expert"];
 

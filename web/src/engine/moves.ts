@@ -1,6 +1,8 @@
 import type { Command } from "./requests";
 
-type Unstamped<Each> = Each extends { seat: number } ? Omit<Each, "seat" | "at"> : never;
+type Unstamped<Each> = Each extends { do: "lay" | "stow" | "clear" }
+  ? Omit<Each, "seat" | "at">
+  : never;
 
 /** What a seat reports. Its number and the time are added on the way. */
 export type TileMove = Unstamped<Command>;

@@ -1,6 +1,6 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 
-import type { Level, Parameters } from "./view";
+import type { Animal, Level, Parameters } from "./view";
 
 export type Command =
   | { do: "next" }
@@ -12,7 +12,11 @@ export type Command =
   | { do: "stop"; at: number }
   | { do: "stow"; at: number; seat: number; tile: number; pose: number }
   | { do: "lay"; at: number; seat: number; tile: number; pose: number; row: number; column: number }
-  | { do: "clear"; at: number; seat: number };
+  | { do: "clear"; at: number; seat: number }
+  | { do: "run-out"; at: number; seat: number }
+  | { do: "join"; seat: number; name: string; animal: Animal }
+  | { do: "leave"; seat: number }
+  | { do: "seat-bot"; seat: number };
 
 export type Request =
   | { op: "hello" }
@@ -20,6 +24,7 @@ export type Request =
   | { op: "start"; parameters: Parameters; chance: string; names: Parameters; current: string; records: string; today: string }
   | { op: "restore"; save: string; clock: number; unanswered: Command[] }
   | { op: "command"; command: Command }
+  | { op: "relay"; seat: number; stint: number; command: Command; clock: number }
   | { op: "prepare" }
   | { op: "records"; records: string; today: string }
   | { op: "month"; records: string; within: string; today: string }

@@ -8,7 +8,7 @@ export type Character = "no-flip" | "plain" | "one-solution" | "symmetric" | "ho
 
 export type Motion = "drag" | "try" | "turn" | "flip" | "lift";
 
-export type Kind = "rolled" | "placed" | "loose" | "stowed" | "cleared" | "hinted" | "skipped" | "solved" | "out" | "second-chance" | "scored" | "drew" | "finished";
+export type Kind = "rolled" | "placed" | "loose" | "stowed" | "cleared" | "hinted" | "skipped" | "solved" | "out" | "second-chance" | "scored" | "drew" | "finished" | "joined" | "left";
 
 export type Gem = "ruby" | "sapphire" | "emerald" | "amber";
 
@@ -18,11 +18,11 @@ export type Advice = "lift" | "move" | "take" | "place" | "unknown";
 
 export type Mood = "calm" | "think" | "cheer" | "droop";
 
-export type Animal = "cat" | "bear" | "rabbit" | "frog" | "lion" | "elephant" | "fox" | "owl" | "giraffe" | "monkey" | "mouse" | "hippo";
-
 export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "huge-backup" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "impossible-run" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
-export type Mode = "hotseat" | "table" | "solo";
+export type Animal = "cat" | "bear" | "rabbit" | "frog" | "lion" | "elephant" | "fox" | "owl" | "giraffe" | "monkey" | "mouse" | "hippo";
+
+export type MatchMode = "hotseat" | "table" | "devices";
 
 export type Skill = "easy" | "medium" | "hard";
 
@@ -119,6 +119,7 @@ export interface PlayerView {
   name: string;
   person: string;
   bot: Skill | null;
+  animal: Animal | null;
   level: Level;
   gems: Gem[];
   score: number;
@@ -167,6 +168,20 @@ export interface GameView {
   seats: SeatView[];
 }
 
+export interface LaneView {
+  placed: number;
+  tiles: number;
+  is_guest: boolean;
+  is_away: boolean;
+}
+
+export interface DeviceView {
+  own: number | null;
+  is_host: boolean;
+  stint: number;
+  lanes: LaneView[];
+}
+
 export interface MatchView {
   phase: Phase;
   paused: boolean;
@@ -182,7 +197,8 @@ export interface MatchView {
   milestone: string | null;
   players: PlayerView[];
   seats: SeatView[];
-  mode: "hotseat" | "table";
+  mode: MatchMode;
+  device: DeviceView | null;
   round: number;
   rounds: number;
   tie_break: boolean;
@@ -391,6 +407,12 @@ export interface EventView {
   milliseconds: number | null;
 }
 
+export interface GuestNews {
+  seat: number;
+  view: MatchView;
+  events: EventView[];
+}
+
 export interface Problem {
   code: Code;
   name: string;
@@ -400,6 +422,7 @@ export interface Problem {
 export interface Reply {
   view?: View;
   events?: EventView[];
+  guests?: GuestNews[];
   parameters?: Parameters;
   save?: string;
   log?: string[];

@@ -2,6 +2,7 @@
 
 import {
   LEVELS,
+  MATCH_MODES,
   MAX_PLAYERS,
   ROUNDS,
   SCORINGS,
@@ -10,29 +11,32 @@ import {
   USUAL_LEVEL,
   USUAL_SECONDS,
 } from "../engine/catalogue";
-import type { Level, MatchView, Skill } from "../engine/view";
+import type { Level, MatchMode, Skill } from "../engine/view";
 import { members, PREFIX, read, write } from "./storage";
 
 const FORMAT = 2;
+const GUEST = { bot: null };
 
-export const MATCH_MODES: MatchView["mode"][] = ["hotseat", "table"];
-
-export interface Bot {
-  bot: Skill;
+/** A seat that is nobody's on this device: a bot's or, with no skill, a guest's on another. */
+export interface Other {
+  bot: Skill | null;
   level: Level;
   seconds: number;
 }
 
-export type Seat = { person: string } | Bot;
+export type Seat = { person: string } | Other;
 
 /** The match that the Together card starts. */
 export interface Together {
-  mode: MatchView["mode"];
+  mode: MatchMode;
   scoring: string;
   rounds: number;
   balance: boolean;
   /** None until they have been chosen. */
   seats: Seat[];
+  /** On several devices these play, with whoever is playing here unless they only watch. */
+  others: Other[];
+  watching: boolean;
 }
 
 export interface Settings {
@@ -46,7 +50,7 @@ export interface Settings {
 
 /** Anything that is missing or unusable falls back to its default. */
 export function readSettings(stored: Record<string, unknown>): Settings {
-  const { mode, scoring, rounds, balance, seats } = Object(stored.together);
+  const { mode, scoring, rounds, balance, seats, others, watching } = Object(stored.together);
   const scorings = SCORINGS.map(({ name }) => name);
   return {
     current: typeof stored.current === "string" ? stored.current : "",
@@ -56,17 +60,25 @@ export function readSettings(stored: Record<string, unknown>): Settings {
       rounds: oneOf(ROUNDS, rounds),
       balance: balance === true,
       seats: Array.isArray(seats) ? seats.slice(0, MAX_PLAYERS).map(readSeat) : [],
+      others: (Array.isArray(others) ? others.slice(0, MAX_PLAYERS) : [GUEST]).map(readOther),
+      watching: watching === true,
     },
     language: typeof stored.language === "string" ? stored.language : "",
     muted: stored.muted === true,
   };
 }
 
-export function readSeat(stored: unknown): Seat {
-  const { person, bot, level, seconds } = Object(stored);
-  if (typeof person === "string") return { person };
+function readSeat(stored: unknown): Seat {
+  const { person, bot } = Object(stored);
+  return typeof person === "string"
+    ? { person }
+    : { ...readOther(stored), bot: oneOf(SKILLS, bot) };
+}
+
+export function readOther(stored: unknown): Other {
+  const { bot, level, seconds } = Object(stored);
   return {
-    bot: oneOf(SKILLS, bot),
+    bot: bot === null ? null : oneOf(SKILLS, bot),
     level: oneOf([USUAL_LEVEL, ...LEVELS], level),
     seconds: secondsIn(seconds),
   };

@@ -33,6 +33,8 @@ function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): voi
   const board = view.seats.find((each) => each.seat === seat);
   const name = nameOf(view.players, seat ?? 0);
   const byPerson = !view.players[seat ?? 0]?.bot;
+  if (kind === "joined") sound("draw");
+  if (kind === "joined" || kind === "left") say(t(`guest.${kind}`, { name }));
   if (kind === "drew") sound("draw");
   if (kind === "scored") sound("gems");
   if (kind === "finished") sound("finale");

@@ -1,6 +1,6 @@
 import { Engine, EngineLost, type Status } from "../engine/client";
 import type { Request } from "../engine/requests";
-import type { EventView, Parameters, Problem, Reply, View } from "../engine/view";
+import type { EventView, GuestNews, Parameters, Problem, Reply, View } from "../engine/view";
 import { today } from "../platform/calendar";
 import type { Label } from "../platform/label";
 import { addPerson, currentPerson, people, personWith } from "../platform/people";
@@ -44,6 +44,7 @@ export class Games {
     (request) => this.ask(request),
     () => this.listener.redraw(),
   );
+  tellGuests: ((news: GuestNews[]) => void) | null = null;
   private current: Current | null = null;
 
   constructor(private readonly listener: GamesListener) {
@@ -109,7 +110,9 @@ export class Games {
   /** Never rejects. A request that dies with its worker gets an empty reply. */
   async ask(request: Request): Promise<Reply> {
     try {
-      return await this.engine.ask(request);
+      const reply = await this.engine.ask(request);
+      if (reply.guests) this.tellGuests?.(reply.guests);
+      return reply;
     } catch (error) {
       if (error instanceof EngineLost) return {};
       reportError(error);

@@ -3,16 +3,30 @@
 import { FORMS, type FormEntry, MAX_PLAYERS } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
 import { currentPerson, type Person, people, personWith } from "../platform/people";
-import { type Bot, oneOf, readSeat, type Seat, settings } from "../platform/settings";
+import {
+  type Other,
+  oneOf,
+  readOther,
+  type Seat,
+  settings,
+  type Together,
+} from "../platform/settings";
 import { calledBy, type Seated } from "../text/names";
+import { t } from "../text/text";
 
 export const TIMED_FORMS = FORMS.filter((form) => form.in_menu);
 
-export const newBot = () => readSeat({}) as Bot;
+export const newBot = () => readOther({});
+export const newGuest = () => readOther({ bot: null });
 
 /** Until seats have been chosen the family takes them, and somebody alone gets a bot. */
-export function lineUp(): (Person | Bot)[] {
-  const chosen = settings.together.seats.flatMap<Person | Bot>((seat) =>
+export function lineUp(): (Person | Other)[] {
+  const { mode, others: invited, watching } = settings.together;
+  if (mode === "devices") {
+    const players = [...(watching ? [] : [currentPerson()]), ...invited].slice(0, MAX_PLAYERS);
+    return players.length ? players : [newGuest()];
+  }
+  const chosen = settings.together.seats.flatMap<Person | Other>((seat) =>
     "person" in seat ? (personWith(seat.person) ?? []) : seat,
   );
   if (chosen.length) return chosen;
@@ -24,20 +38,27 @@ export function lineUp(): (Person | Bot)[] {
   return others.length ? family : [current, newBot()];
 }
 
-export function seatOf(player: Person | Bot): Seat {
+/** The change to the settings that seats these. */
+export function seating(players: (Person | Other)[]): Partial<Together> {
+  return settings.together.mode === "devices"
+    ? { others: players.filter((player) => "bot" in player) }
+    : { seats: players.map(seatOf) };
+}
+
+export function seatOf(player: Person | Other): Seat {
   return "bot" in player ? player : { person: player.id };
 }
 
-export function seated(players: (Person | Bot)[]): Seated {
+export function seated(players: (Person | Other)[]): Seated {
   return players.map((player) =>
     "bot" in player
-      ? { name: "", bot: player.bot, person: "" }
+      ? { name: player.bot ? "" : t("guest"), bot: player.bot, person: "" }
       : { name: calledBy(player), bot: null, person: player.id },
   );
 }
 
 export function matchParameters(): Parameters {
-  const { mode, scoring, rounds, balance } = settings.together;
+  const { mode, scoring, rounds, balance, watching } = settings.together;
   const players = lineUp();
   const seats = seated(players);
   const { id } = currentPerson();
@@ -47,12 +68,18 @@ export function matchParameters(): Parameters {
       .replaceAll(",", " ")
       .trim()
       .replace(/^(bot):/i, "$1 ") || "?";
+  // On several devices everybody says who they are, this one's player too.
+  const named = (player: Person | Other) => {
+    if ("bot" in player) return player.bot ? `bot:${player.bot}` : "";
+    return mode === "devices" ? "" : typed(calledBy(player));
+  };
   return {
     mode,
     scoring,
     rounds: String(rounds),
     balance: balance ? "auto" : "off",
-    players: seats.map(({ name, bot }) => (bot ? `bot:${bot}` : typed(name))).join(),
+    players: players.map(named).join(),
+    ...(mode === "devices" && watching ? { watching: "1" } : {}),
     level: players.map(({ level }) => level).join(),
     seconds: players.map(({ seconds }) => seconds).join(),
     people: seats.map(({ person }) => person).join(),

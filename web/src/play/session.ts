@@ -42,11 +42,11 @@ export interface SessionListener {
 export class Session implements Game {
   readonly clock = new Clock();
   busy = false;
+  isClosed = false;
   /** Commands on their way to the engine. If its worker dies, the next one gets them. */
   readonly unanswered = new Set<Command>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private beat: ReturnType<typeof setInterval> | undefined;
-  private closed = false;
   /** Next has drawn the remaining gems, and moves on once they have been seen. */
   private isLeaving = false;
   /** A roll that was paused does not begin again, which would be a second look at the outline. */
@@ -58,7 +58,8 @@ export class Session implements Game {
     public view: View,
     public save: string,
   ) {
-    this.clock.stop(view.clock);
+    if (view.running) this.clock.start(view.clock);
+    else this.clock.stop(view.clock);
     this.schedule();
   }
 
@@ -97,7 +98,7 @@ export class Session implements Game {
   }
 
   close(): void {
-    this.closed = true;
+    this.isClosed = true;
     this.clock.stop();
     clearTimeout(this.timer);
     clearInterval(this.beat);
@@ -136,28 +137,43 @@ export class Session implements Game {
     this.listener.redraw();
     await Promise.all(commands.map((command) => this.send(command)));
     this.busy = false;
-    if (this.closed) return;
+    if (this.isClosed) return;
     this.schedule(); // a timer that came due in the meantime was turned away
     this.listener.redraw();
   }
 
-  private async send(command: Command): Promise<void> {
-    if (this.closed) return;
+  async send(command: Command): Promise<void> {
+    if (this.isClosed) return;
     this.unanswered.add(command);
     const reply = await this.listener.ask({ op: "command", command });
-    const { view, log = [], events = [], problem } = reply;
     this.unanswered.delete(command);
-    if (this.closed) return;
-    if (problem) this.listener.refused(problem);
-    if (!view) return;
+    if (reply.problem && !this.isClosed) this.listener.refused(reply.problem);
+    this.answered(reply, command.do !== "pause");
+  }
+
+  /** A guest's command. False if it is to be tried again: after a pause, or on a new worker. */
+  async relay(seat: number, stint: number, command: Command): Promise<boolean> {
+    if (this.isClosed) return false;
+    const clock = this.clock.read();
+    const reply = await this.listener.ask({ op: "relay", seat, stint, command, clock });
+    this.answered(reply, true);
+    return Boolean(reply.view || (reply.problem && !this.view.paused));
+  }
+
+  take(view: View): void {
     const wasRunning = this.view.running;
     if (view.phase !== this.view.phase) this.shownSince = performance.now();
     this.view = view;
-    this.save += log.map((line) => `\n${line}`).join("");
     if (!view.running) this.clock.stop(view.clock);
     else if (!wasRunning) this.clock.start(view.clock);
     this.schedule();
-    this.listener.store(log.length > 0 && command.do !== "pause");
+  }
+
+  private answered({ view, log = [], events = [] }: Reply, mayBeProgress: boolean): void {
+    if (this.isClosed || !view) return;
+    this.save += log.map((line) => `\n${line}`).join("");
+    this.take(view);
+    this.listener.store(log.length > 0 && mayBeProgress);
     this.listener.happened(events);
   }
 

@@ -5,7 +5,8 @@ import type { Animal, PlayerView } from "../engine/view";
 import { freeAnimals, type Person, personWith } from "../platform/people";
 import { t } from "./text";
 
-export type Seated = Pick<PlayerView, "name" | "bot" | "person">[];
+/** `animal` is there in a match on several devices, once its player has said. */
+export type Seated = (Pick<PlayerView, "name" | "bot" | "person"> & { animal?: Animal | null })[];
 
 export function calledBy({ name, animal }: Pick<Person, "name" | "animal">): string {
   return name.trim() || t(`animal.${animal}`);
@@ -21,7 +22,9 @@ export function nameOf(players: Seated, seat: number): string {
 
 /** A guest borrows an animal, if possible one that is nobody's. */
 export function animalOf(players: Seated, seat: number): Animal | "bot" {
-  const own = players.map(({ bot, person }) => (bot ? "bot" : personWith(person)?.animal));
+  const own = players.map(({ bot, person, animal }) =>
+    bot ? "bot" : (animal ?? personWith(person)?.animal),
+  );
   const spare = [...new Set([...freeAnimals(), ...ANIMALS])].filter((each) => !own.includes(each));
   return own[seat] ?? spare[own.slice(0, seat).filter((each) => !each).length] ?? "bot";
 }

@@ -25,6 +25,6 @@ export function fileButton(label: string, accept: string, open: (file: File) => 
 }
 
 /** The one button that moves a waiting game on. */
-export function nextButton(picture: Icon, label: string, action: Action) {
-  return html`<button type="button" class="button primary" data-action="next" ${press(action)}>${icon(picture)}<span>${label}</span></button>`;
+export function nextButton(picture: Icon, label: string, action: Action, look = "primary") {
+  return html`<button type="button" class="button ${look}" data-action="next" ${press(action)}>${icon(picture)}<span>${label}</span></button>`;
 }

@@ -16,7 +16,8 @@ export interface CodeEntry {
 
 interface CodeField {
   label: string;
-  example: string;
+  /** What a code looks like. One that has none is too long to type, so the camera comes first. */
+  example?: string;
   entry: CodeEntry;
   /** Says whether the code was taken. One that was not stays in the field, to be mended. */
   take(code: string): Promise<boolean>;
@@ -53,22 +54,23 @@ export function codeField({ label, example, entry, take, redraw }: CodeField) {
     void submit(event, text);
   }
 
-  return html`<div class="code-field">
-    <div class="typing">
-      <label class="labelled">${label}<input
-        type="text"
-        data-reply
-        placeholder=${example}
-        autocomplete="off"
-        autocorrect="off"
-        spellcheck="false"
-        enterkeyhint="go"
-        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}
-        @paste=${paste}
-      ></label>
-      ${roundButton("check", t("code.enter"), submit)}
-    </div>
-    ${camera === "on" ? button("close", t("camera.off"), () => turnCamera("off")) : button("camera", t("camera.on"), () => turnCamera("on"))}
+  const typing = html`<div class="typing">
+    <label class="labelled">${label}<input
+      type="text"
+      data-reply
+      placeholder=${example ?? ""}
+      autocomplete="off"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}
+      @paste=${paste}
+    ></label>
+    ${roundButton("check", t("code.enter"), submit)}
+  </div>`;
+  const look = example || camera !== "off" ? "" : "primary";
+  const filming = html`
+    ${camera === "on" ? button("close", t("camera.off"), () => turnCamera("off")) : button("camera", t("camera.on"), () => turnCamera("on"), look)}
     <p class="outcome ${outcome?.isGood ? "good" : "bad"}" role="status">${outcome?.words()}</p>
     ${
       camera === "on"
@@ -79,6 +81,6 @@ export function codeField({ label, example, entry, take, redraw }: CodeField) {
         : camera === "off"
           ? ""
           : note("camera", t(`camera.${camera}`))
-    }
-  </div>`;
+    }`;
+  return html`<div class="code-field">${example ? [typing, filming] : [filming, typing]}</div>`;
 }

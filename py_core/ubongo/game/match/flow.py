@@ -8,7 +8,7 @@ from ..attempt import begin
 from ..events import Event, Events
 from ..refusal import Refusal
 from .state import Match, PlayedRound
-from .turns import schedule
+from .turns import schedule, settled
 
 Step = tuple[Match, Events]
 
@@ -24,7 +24,7 @@ def move_on(match: Match) -> Step:
     if match.phase == "handover" and not match.second_chance:
         return replace(match, phase="rolling"), ()  # everybody gets the same look at their outline
     if match.phase in ("rolling", "handover", "second-chance"):
-        return replace(match, phase="solving"), ()
+        return settled(replace(match, phase="solving")), ()
     if match.phase == "showing":
         return _end_turn(replace(match, turns=match.turns[1:], clock=0))
     if match.phase == "results":
@@ -35,8 +35,7 @@ def move_on(match: Match) -> Step:
 def draw(match: Match) -> Step:
     if not match.undrawn:
         raise Refusal("not-now")
-    seat = match.prizes[match.undrawn[0]].seat
-    return replace(match, drawn=match.drawn + 1), (Event("drew", seat),)
+    return replace(match, drawn=match.drawn + 1), (Event("drew", match.drawer),)
 
 
 def _end_turn(match: Match) -> Step:
@@ -58,14 +57,14 @@ def _end_turn(match: Match) -> Step:
 def _second_chance(match: Match) -> Step:
     attempts = tuple(replace(attempt, last_move=0, given_up=False) for attempt in match.attempts)
     match = replace(match, phase="second-chance", second_chance=True, attempts=attempts)
-    return replace(match, turns=schedule(match)), (Event("second-chance"),)
+    return replace(match, turns=schedule(match), run_out=frozenset()), (Event("second-chance"),)
 
 
 def _next_round(match: Match) -> Step:
     if match.round == match.settings.rounds and len(match.leaders) == 1:
         return _finish(match)
     fresh = Match(settings=match.settings, gems=match.gems, seen=match.seen, history=match.history)
-    return replace(fresh, round=match.round + 1), ()
+    return replace(fresh, round=match.round + 1, away=match.away), ()
 
 
 def _finish(match: Match) -> Step:

@@ -1,27 +1,43 @@
 """Where a match stands, and what can be read from that."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from ...dealing.boards import Level
 from ..attempt import Attempt
 from ..gems import Gems, Prize, points
 from ..scoring.scoring import Scoring
-from ..settings import Player, Settings
+from ..settings import MatchMode, Player, Settings
 from ..state import Action, Game
 
 Seats = tuple[int, ...]
 
 ROUNDS = (9, 3, 5)  # the printed game's first
+GRACE = 3000  # milliseconds for which a silent guest's moves may still be under way
 
 
 @dataclass(frozen=True, kw_only=True)
 class MatchSettings(Settings):
-    mode: Literal["hotseat", "table"]
+    mode: MatchMode
     players: tuple[Player, ...]
     scoring: type[Scoring]
     rounds: int = ROUNDS[0]
     balanced: bool = False
+    watching: bool = False  # the host of a match on several devices only keeps score
+
+    @property
+    def is_race(self) -> bool:
+        return self.mode != "hotseat"
+
+    @property
+    def host(self) -> int | None:
+        """The seat that is played on the device that runs a match on several."""
+        return None if self.watching or self.players[0].bot else 0
+
+    @property
+    def guests(self) -> Seats:
+        """The seats that are played on other devices."""
+        people = (seat for seat, player in enumerate(self.players) if not player.bot)
+        return tuple(seat for seat in people if seat != self.host and self.mode == "devices")
 
 
 @dataclass(frozen=True)
@@ -42,6 +58,8 @@ class Match(Game):
     turns: tuple[Seats, ...] = ()  # who solves together; the first is now or next
     second_chance: bool = False
     quitters: frozenset[int] = frozenset()  # who has given up in this round, at either chance
+    away: frozenset[int] = frozenset()  # guests who are not there
+    run_out: frozenset[int] = frozenset()  # guests who have said that their time is up
     prizes: tuple[Prize, ...] = ()
     drawn: int = 0  # how many of them have been taken from the bag by hand
     history: tuple[PlayedRound, ...] = ()  # with this round, once it has been paid
@@ -62,6 +80,11 @@ class Match(Game):
             n for n, each in enumerate(self.prizes) if each.blind and self.people((each.seat,))
         )
         return tuple(blind)[self.drawn :]
+
+    @property
+    def drawer(self) -> int | None:
+        """The seat that is to reach into the bag next."""
+        return self.prizes[self.undrawn[0]].seat if self.undrawn else None
 
     @property
     def tie_break(self) -> bool:
@@ -108,9 +131,13 @@ class Match(Game):
         return None if self.tie_break else self.settings.players[seat].seconds * 1000 or None
 
     def deadline(self, seat: int) -> int | None:
-        """The last moment at which a move counts. A tie-break at the table ends with its winner."""
-        at_the_table = self.tie_break and self.settings.mode == "table"
-        return self.time_to_beat if at_the_table else self.hourglass(seat)
+        """The last moment at which a move counts. A tie-break in a race ends with its winner."""
+        is_raced_off = self.tie_break and self.settings.is_race
+        return self.time_to_beat if is_raced_off else self.hourglass(seat)
+
+    def grace(self, seat: int) -> int:
+        """For how long after its deadline a seat is waited for."""
+        return GRACE if seat in self.settings.guests else 0
 
     def is_late(self, seat: int, at: int) -> bool:
         deadline = self.deadline(seat)
@@ -123,5 +150,6 @@ class Match(Game):
             seat
             for seat in self.turns[0]
             if not (self.attempts[seat].solved or self.attempts[seat].given_up)
-            and not self.is_late(seat, self.clock)
+            and seat not in self.away | self.run_out
+            and not self.is_late(seat, self.clock - self.grace(seat))
         )

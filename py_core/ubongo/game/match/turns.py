@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from ..attempt import move_tiles
-from ..commands import GiveUp, Pause, SeatCommand, Tick, Timed
+from ..commands import GiveUp, Pause, RunOut, SeatCommand, Tick, Timed
 from ..events import Event, Events
 from ..refusal import Refusal
 from .state import Match, Seats
 
 
 def schedule(match: Match) -> tuple[Seats, ...]:
-    """The one difference between the modes. In hot-seat, bots share the first turn."""
+    """In a race there is one turn. In hot-seat, bots share the first turn."""
     people = match.people(match.order)
-    if match.settings.mode == "table" or not people:
+    if match.settings.is_race or not people:
         return (match.order,)
     first = tuple(seat for seat in match.order if seat not in people[1:])
     return (first, *((seat,) for seat in people[1:]))
@@ -20,7 +20,7 @@ def schedule(match: Match) -> tuple[Seats, ...]:
 
 def play(match: Match, command: Timed) -> tuple[Match, Events]:
     events: Events = ()
-    attempts = list(match.attempts)
+    attempts, run_out = list(match.attempts), match.run_out
     if isinstance(command, SeatCommand):
         if command.seat not in match.turns[0]:
             raise Refusal("not-your-turn", "seat", command.seat)
@@ -30,15 +30,26 @@ def play(match: Match, command: Timed) -> tuple[Match, Events]:
     elif isinstance(command, GiveUp):
         for seat in match.people(match.solving):
             attempts[seat] = replace(attempts[seat], given_up=True)
+    elif isinstance(command, RunOut):
+        if command.seat not in match.solving or not match.is_late(command.seat, command.at):
+            raise Refusal("not-now")
+        run_out |= {command.seat}
     elif not isinstance(command, Tick | Pause):
         raise Refusal("not-now")
 
     quitters = match.quitters | {seat for seat, each in enumerate(attempts) if each.given_up}
     clock = max(match.clock, command.at)
-    after = replace(match, attempts=tuple(attempts), clock=clock, quitters=quitters)
+    after = replace(
+        match, attempts=tuple(attempts), clock=clock, quitters=quitters, run_out=run_out
+    )
     events += tuple(
         Event("out", seat)
         for seat in match.solving
         if seat not in after.solving and not attempts[seat].solved
     )
-    return after if after.solving else replace(after, phase="showing"), events
+    return settled(after), events
+
+
+def settled(match: Match) -> Match:
+    """The clock stops once nobody is at work."""
+    return replace(match, phase="showing") if match.running and not match.solving else match

@@ -1,25 +1,10 @@
 """Somebody who plays on this device."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
 from ...dealing.boards import Level
-from ..settings import Player
-
-Animal = Literal[
-    "cat",
-    "bear",
-    "rabbit",
-    "frog",
-    "lion",
-    "elephant",
-    "fox",
-    "owl",
-    "giraffe",
-    "monkey",
-    "mouse",
-    "hippo",
-]
+from ..settings import Animal, Player
 
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 MAX_PEOPLE = len(ANIMALS)  # no two share one, so an animal can stand for a name

@@ -9,6 +9,7 @@ import { fitPicture } from "../../widgets/fit";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { soundAndScreen } from "../../widgets/switches";
+import { lanes } from "../match/lanes";
 import type { Exits } from "./exits";
 import { seat } from "./seat";
 
@@ -17,6 +18,11 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   const board = view.seats.find(({ seat }) => !view.players[seat]?.bot) ?? view.seats[0];
   if (view.mode === "solo" && view.skipped) {
     return html`<div class="stage skipped">${fitPicture(view.skipped)}<p>${t("fit.this")}</p>${hurry(game)}</div>`;
+  }
+  if (view.mode === "devices" && view.device && (board || isUnderWay(view))) {
+    return html`<div class="stage ${board ? "with-lanes" : "only-lanes"}">
+      ${board ? seat(game, board) : ""}${lanes(view, view.device)}${hurry(game)}
+    </div>`;
   }
   if (!board) {
     return html`<div class="stage scene waiting">
@@ -37,10 +43,13 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   </div>`;
 }
 
+export function isUnderWay({ phase, paused }: View): boolean {
+  return !paused && ["rolling", "solving", "showing"].includes(phase);
+}
+
 /** While something only shows, a tap anywhere on it moves on. */
 export function hurry(game: Game) {
-  const { phase, paused } = game.view;
-  const isShowing = !paused && (phase === "rolling" || phase === "showing");
+  const isShowing = isUnderWay(game.view) && !game.view.running;
   return isShowing ? html`<div class="hurry" ${press(() => game.hurry())}></div>` : "";
 }
 

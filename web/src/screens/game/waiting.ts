@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Game } from "../../play/session";
 import { t } from "../../text/text";
-import { button, nextButton } from "../../widgets/buttons";
+import { button } from "../../widgets/buttons";
 import { die } from "../../widgets/die";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
@@ -11,6 +11,7 @@ import { press } from "../../widgets/press";
 import { handChoices } from "../../widgets/switches";
 import type { Exits } from "./exits";
 import { firstNote, markNoteAsTold } from "./first-notes";
+import { onward } from "./onward";
 import { handOwner } from "./seat";
 
 type Part = TemplateResult | "";
@@ -30,7 +31,7 @@ export function rollPanel(game: Game, heading: Part, roller: Part = "", caption:
         ${roller}<div class="throw" ${press(next)}>${die(resting ? "resting" : "tumbling", null)}</div>
       </div>
       ${caption}${resting ? firstNote(game) : ""}
-      <div class="reserved">${resting ? nextButton("play", t("roll"), next) : ""}</div>`,
+      <div class="reserved">${resting ? onward(game, t("roll"), next) : ""}</div>`,
     "roll turn",
   );
 }
@@ -48,7 +49,7 @@ export function pausePanel(
   return panel(html`
     <div class="emblem">${icon("pause")}</div>
     <h2>${t("paused")}</h2>
-    ${nextButton("play", t("resume"), () => game.act("next"))}
+    ${onward(game, t("resume"))}
     <div class="actions">
       ${actions.includes("stop") ? button("flag", t("stop"), () => game.act("stop")) : ""}
       ${actions.includes("give-up") ? button("flag", t("give-up"), giveUp) : ""}

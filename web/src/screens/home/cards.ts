@@ -72,7 +72,7 @@ function weekday({ day, gem: won }: DayView) {
 }
 
 export function togetherCard({ together, matchStage, seats, play, show }: Cards) {
-  const mode = t(`mode.${together.mode}`);
+  const mode = t(together.mode === "devices" ? "devices.brief" : `mode.${together.mode}`);
   const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");
   const brief = `${mode} · ${together.rounds}`;
   const scoring = wordsFor(`scoring.${together.scoring}`);

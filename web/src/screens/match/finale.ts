@@ -13,6 +13,7 @@ import { icon, namedIcon } from "../../widgets/icons";
 import { savanna } from "../../widgets/savanna";
 import { medal, who } from "../../widgets/scores";
 import type { Exits } from "../game/exits";
+import { hostsTurn, isGuest } from "../game/onward";
 import { byPlace } from "./standings";
 
 type Ranked = ReturnType<typeof byPlace>;
@@ -25,7 +26,7 @@ export function finale(view: MatchView, exits: Exits) {
     ${podium(view, ranked)}
     <ol class="ranking">${ranked.map((player) => row(view, player))}</ol>
     <div class="actions">
-      ${button("again", t("rematch"), exits.again, "primary")}
+      ${isGuest({ view }) ? hostsTurn(t("guest.rematch")) : button("again", t("rematch"), exits.again, "primary")}
       ${button("home", t("home"), exits.home)}
     </div>
   </div>`;

@@ -6,17 +6,17 @@ import type { Game } from "../../play/session";
 import { nameOf } from "../../text/names";
 import { t } from "../../text/text";
 import { standing, tint } from "../../widgets/avatar";
-import { nextButton } from "../../widgets/buttons";
 import { hourglass } from "../../widgets/hourglass";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { toBeat } from "../game/bar";
+import { onward } from "../game/onward";
 import { rollPanel } from "../game/waiting";
 
 /** `seat` is who is to take the tablet; round a table, nobody is. */
 export function interlude(game: Game, view: MatchView, seat: number | null) {
   const { players, phase } = view;
-  const go = nextButton("play", t("go"), () => game.act("next"));
+  const go = onward(game, t("go"));
   const animal =
     seat === null ? "" : standing(players, seat, view.second_chance ? "think" : "cheer");
   const name =

@@ -7,9 +7,11 @@ import { supply } from "../../widgets/gems";
 import { scoreChip } from "../../widgets/scores";
 import { pauseOrHome, timer, toBeat } from "../game/bar";
 import type { Exits } from "../game/exits";
-import { stage } from "../game/stage";
+import { isGuest } from "../game/onward";
+import { isUnderWay, stage } from "../game/stage";
 import { pausePanel } from "../game/waiting";
 import { interlude } from "./interludes";
+import { questions } from "./questions";
 import { roundEnd } from "./round-end";
 import { tableScreen } from "./table";
 
@@ -18,7 +20,15 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
   const people = players.filter(({ bot }) => !bot).length;
   if (view.mode === "table" && people !== 1 && players.length > 1)
     return tableScreen(game, view, exits);
-  if (phase === "results") return roundEnd(game, view, exits.home);
+  // On several devices, leaving or giving up is not this one's affair alone.
+  const { ask, open } = questions(game, view, exits);
+  const own = view.device ? { ...exits, home: ask("home") } : exits;
+  const waiting = () =>
+    open ??
+    (view.paused
+      ? pausePanel(game, own, view.device ? ask("give-up") : undefined)
+      : interlude(game, view, turn[0] ?? (view.device ? null : 0)));
+  if (phase === "results" && !open) return roundEnd(game, view, own.home);
   return html`<div class="play ${view.mode}">
     <header class="bar">
       ${view.beat !== null && view.seats.length ? html`<h1 class="supply">${toBeat(view)}</h1>` : supply(view)}
@@ -26,8 +36,8 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
       <div class="chips count-${players.length}">
         ${players.map((_, seat) => scoreChip(players, seat, turn.includes(seat)))}
       </div>
-      <div class="tools">${pauseOrHome(game, exits.home)}</div>
+      <div class="tools">${isGuest(game) && isUnderWay(view) ? "" : pauseOrHome(game, own.home)}</div>
     </header>
-    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits) : interlude(game, view, turn[0] ?? 0)))}
+    ${stage(game, exits, waiting)}
   </div>`;
 }

@@ -6,7 +6,7 @@ import type { Game } from "../../play/session";
 import { nameOf } from "../../text/names";
 import { duration, t } from "../../text/text";
 import { avatar, standing, tint } from "../../widgets/avatar";
-import { nextButton, roundButton } from "../../widgets/buttons";
+import { roundButton } from "../../widgets/buttons";
 import { fitPicture } from "../../widgets/fit";
 import { bag, gem, roundAndTrack } from "../../widgets/gems";
 import { icon } from "../../widgets/icons";
@@ -14,13 +14,14 @@ import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { medal, who } from "../../widgets/scores";
 import { soundButton } from "../../widgets/switches";
+import { onward } from "../game/onward";
 import { byPlace } from "./standings";
 
 const SHIFTS = ["easier", "alike", "harder"] as const;
 
 export function roundEnd(game: Game, view: MatchView, home: () => void) {
   const { players, round, rounds } = view;
-  const onward = round < rounds ? t("round.next", { round: round + 1 }) : t("next");
+  const label = round < rounds ? t("round.next", { round: round + 1 }) : t("next");
   return html`<div class="play scene show round-end">
     ${savanna()}
     <header>
@@ -31,7 +32,7 @@ export function roundEnd(game: Game, view: MatchView, home: () => void) {
     <ol class="ends count-${players.length}">
       ${byPlace(view).map(({ seat }) => end(view, seat, view.boards[seat] as FitView))}
     </ol>
-    <div class="actions">${nextButton("play", onward, () => game.act("next"))}</div>
+    <div class="actions">${onward(game, label)}</div>
   </div>`;
 }
 
@@ -41,7 +42,7 @@ function luckyBag(game: Game, view: MatchView) {
   const label = due
     ? t("bag.draw", { name: nameOf(view.players, due.seat) })
     : t("bag", { count: view.bag });
-  return html`<button type="button" class="lucky-bag" data-repeats aria-disabled=${!due} ${press(() => game.act("draw"))}>
+  return html`<button type="button" class="lucky-bag" data-repeats aria-disabled=${!view.actions.includes("draw")} ${press(() => game.act("draw"))}>
     <span class="unseen">${label}</span>
     <span aria-hidden="true">${bag(view.bag)}</span>
     ${due ? html`<span class="reacher">${avatar(view.players, due.seat)}${icon("hand")}</span>` : ""}

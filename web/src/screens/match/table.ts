@@ -3,13 +3,9 @@
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
 import type { Game } from "../../play/session";
-import { nameOf } from "../../text/names";
-import { t } from "../../text/text";
 import { standing, tint } from "../../widgets/avatar";
-import { button, nextButton } from "../../widgets/buttons";
 import { supply } from "../../widgets/gems";
 import { digits } from "../../widgets/hourglass";
-import { panel } from "../../widgets/panel";
 import { scoreChip } from "../../widgets/scores";
 import { soundAndScreen } from "../../widgets/switches";
 import { landedDie, pauseOrHome, timer } from "../game/bar";
@@ -18,34 +14,21 @@ import { seat } from "../game/seat";
 import { hurry } from "../game/stage";
 import { pausePanel } from "../game/waiting";
 import { interlude } from "./interludes";
+import { questions } from "./questions";
 import { roundEnd } from "./round-end";
 import { seating } from "./seating";
-
-type Question = "give-up" | "home";
-
-/** With many hands about, these ask first. A question lasts only as long as its view. */
-const questions = new WeakMap<MatchView, Question | null>();
 
 export function tableScreen(game: Game, view: MatchView, exits: Exits) {
   const { near, far } = seating(view.players);
   const side = (sitting: number[], isFar: boolean) =>
     html`<div class="side">${sitting.map((index) => place(game, view, index, isFar))}${hurry(game)}</div>`;
-  const ask = (question: Question | null) => () => {
-    questions.set(view, question);
-    exits.redraw();
-  };
-  const question = questions.get(view);
-  if (view.phase === "results" && !question) return roundEnd(game, view, ask("home"));
-  const overlay = question
-    ? questionPanel(
-        question,
-        view,
-        question === "home" ? exits.home : () => game.act("give-up"),
-        ask(null),
-      )
-    : view.paused
+  const { ask, open } = questions(game, view, exits);
+  if (view.phase === "results" && !open) return roundEnd(game, view, ask("home"));
+  const overlay =
+    open ??
+    (view.paused
       ? pausePanel(game, { ...exits, home: ask("home") }, ask("give-up"))
-      : !view.seats.length && interlude(game, view, null);
+      : !view.seats.length && interlude(game, view, null));
   return html`<div class="play race">
     ${side(far, true)}
     <div class="middle">
@@ -56,14 +39,6 @@ export function tableScreen(game: Game, view: MatchView, exits: Exits) {
     ${side(near, false)}
     ${overlay ? html`<div class="overlay">${overlay}</div>` : ""}
   </div>`;
-}
-
-function questionPanel(question: Question, view: MatchView, yes: () => void, no: () => void) {
-  const names = view.solving.map((seat) => nameOf(view.players, seat)).join(", ");
-  return panel(html`
-    <h2>${t(`ask.${question}`)}</h2>
-    <p>${t(`ask.${question}.means`, { names })}</p>
-    <div class="actions">${nextButton("back", t("back"), no)}${button("check", t("confirm"), yes)}</div>`);
 }
 
 /** With different limits, one clock in the middle would be wrong for somebody. */

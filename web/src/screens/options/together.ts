@@ -1,11 +1,11 @@
 /** Who plays the next match, and how. */
 
 import { html } from "lit-html";
-import { LEVELS, MAX_PLAYERS, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
+import { LEVELS, MATCH_MODES, MAX_PLAYERS, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
 import type { Level } from "../../engine/view";
 import type { Person } from "../../platform/people";
-import { type Bot, MATCH_MODES, type Together } from "../../platform/settings";
-import { newBot, seated, seatOf } from "../../play/line-up";
+import type { Other, Together } from "../../platform/settings";
+import { newBot, newGuest, seated, seating } from "../../play/line-up";
 import { calledBy, nameOf } from "../../text/names";
 import { t, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
@@ -20,11 +20,13 @@ import { hasRoomForRace } from "./race-fit";
 
 interface TogetherPage extends Subpage {
   together: Together;
-  players: (Person | Bot)[];
+  players: (Person | Other)[];
   people: Person[];
   edit(change: Partial<Together>): void;
   editPerson(person: Person, change: Partial<Person>): void;
   play(): void;
+  /** As a guest of another device. */
+  visit(): void;
 }
 
 export function togetherPage(page: TogetherPage) {
@@ -32,7 +34,7 @@ export function togetherPage(page: TogetherPage) {
   const modes = MATCH_MODES.map((value) => ({
     value,
     label: t(`mode.${value}`),
-    picture: icon(value),
+    picture: html`${icon(value)}${value === "devices" ? html`<small class="new">${t("new")}</small>` : ""}`,
   }));
   const scorings = SCORINGS.map((scoring) => ({
     value: scoring.name,
@@ -43,6 +45,7 @@ export function togetherPage(page: TogetherPage) {
     value,
     label: String(value),
   }));
+  const isApart = together.mode === "devices";
   const isCramped = together.mode === "table" && !hasRoomForRace(seated(players));
   return subpage(
     page,
@@ -52,11 +55,12 @@ export function togetherPage(page: TogetherPage) {
         <fieldset class="players">
           <legend>${t("menu.players")}</legend>
           <ul>${players.map((player, seat) => row(page, player, seat))}</ul>
-          ${players.length < MAX_PLAYERS ? bench(page) : page.people.some((person) => !players.includes(person)) ? html`<small>${t("menu.full")}</small>` : ""}
+          ${players.length < MAX_PLAYERS ? bench(page) : !isApart && page.people.some((person) => !players.includes(person)) ? html`<small>${t("menu.full")}</small>` : ""}
         </fieldset>
         <div>
           ${choice(t("menu.mode"), modes, together.mode, (mode) => edit({ mode }), "tall")}
           ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
+          ${isApart ? apart(page) : ""}
           ${choice(t("menu.scoring"), scorings, together.scoring, (scoring) => edit({ scoring }), "tall")}
           ${choice(t("menu.rounds"), lengths, together.rounds, (rounds) => edit({ rounds }))}
           ${toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
@@ -66,22 +70,34 @@ export function togetherPage(page: TogetherPage) {
   );
 }
 
+function apart({ together, edit, visit }: TogetherPage) {
+  return html`<small>${t("devices.about")}</small>
+    ${button("camera", t("devices.visit"), visit)}
+    ${toggle(t("devices.watching"), together.watching, (watching) => edit({ watching }))}`;
+}
+
 /** Those who could still take a seat. */
-function bench({ players, people, edit }: TogetherPage) {
-  const seat = (player: Person | Bot) => () => edit({ seats: [...players, player].map(seatOf) });
+function bench({ together, players, people, edit }: TogetherPage) {
+  const seat = (player: Person | Other) => () => edit(seating([...players, player]));
   const invite = (person: Person) =>
     html`<button type="button" class="button" aria-label=${t("menu.seat", { name: calledBy(person) })} ${press(seat(person))}>
       ${icon("plus")}${head(person.animal)}<bdi class="name" translate="no">${calledBy(person)}</bdi>
     </button>`;
   return html`<div class="actions">
-    ${people.filter((person) => !players.includes(person)).map(invite)}
+    ${together.mode === "devices" ? button("plus", t("menu.add-guest"), seat(newGuest())) : people.filter((person) => !players.includes(person)).map(invite)}
     ${button("bot", t("menu.add-bot"), seat(newBot()))}
   </div>`;
 }
 
-function row({ players, edit, editPerson }: TogetherPage, player: Person | Bot, seat: number) {
+function row(
+  { together, players, edit, editPerson }: TogetherPage,
+  player: Person | Other,
+  seat: number,
+) {
   const name = nameOf(seated(players), seat);
-  const replace = (...by: Bot[]) => edit({ seats: players.toSpliced(seat, 1, ...by).map(seatOf) });
+  const replace = (...by: Other[]) => edit(seating(players.toSpliced(seat, 1, ...by)));
+  const isHost = together.mode === "devices" && !("bot" in player);
+  const unseat = () => (isHost ? edit({ watching: true }) : replace());
   const change = (part: { level: Level } | { seconds: number }) =>
     "bot" in player ? replace({ ...player, ...part }) : editPerson(player, part);
   const skills = SKILLS.map((value) => ({ value, label: t(`skill.${value}`) }));
@@ -89,8 +105,8 @@ function row({ players, edit, editPerson }: TogetherPage, player: Person | Bot, 
   return html`<li>
     <div>
       ${avatar(seated(players), seat)}
-      ${"bot" in player ? dropdown(name, skills, player.bot, (bot) => replace({ ...player, bot })) : html`<bdi class="name" translate="no">${name}</bdi>`}
-      ${players.length > 1 ? roundButton("close", t("menu.unseat", { name }), () => replace()) : ""}
+      ${"bot" in player && player.bot ? dropdown(name, skills, player.bot, (bot) => replace({ ...player, bot })) : html`<bdi class="name" translate="no">${name}</bdi>`}
+      ${players.length > 1 ? roundButton("close", t("menu.unseat", { name }), unseat) : ""}
     </div>
     <div>
       ${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, (level) => change({ level }))}

@@ -1,0 +1,60 @@
+"""A match on several devices, as each of them may see it."""
+
+from collections.abc import Sequence
+
+from ..game.events import Event
+from ..game.match.guests import stint
+from ..game.match.state import Match
+from ..game.solo.form import Parameters
+from .match_view import match_view
+from .schema import DeviceView, EventView, GuestNews, LaneView, MatchView
+
+PRIVATE = ("placed", "loose", "stowed", "cleared")  # events that only their own seat hears of
+
+
+def host_view(match: Match, again: Parameters | None) -> MatchView:
+    seat = match.settings.host
+    return {**match_view(match, again, [seat]), "device": _device(match, seat, is_host=True)}
+
+
+def guest_news(match: Match, seat: int, events: Sequence[Event]) -> GuestNews:
+    """The game's parameters hold its seed, so a guest is told only that there could be another."""
+    view = match_view(match, {} if match.phase == "over" else None, [seat])
+    deadline = match.deadline(seat) if match.running and seat in match.solving else None
+    return {
+        "seat": seat,
+        "view": {
+            **view,
+            "device": _device(match, seat, is_host=False),
+            "actions": ["draw"] if match.drawer == seat else [],
+            "alarm": None if deadline is None else deadline + 1,
+            "players": [{**player, "person": ""} for player in view["players"]],
+        },
+        "events": events_view(heard_by(seat, events)),
+    }
+
+
+def heard_by(seat: int | None, events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if event.seat == seat or event.kind not in PRIVATE]
+
+
+def events_view(events: Sequence[Event]) -> list[EventView]:
+    return [
+        {"kind": each.kind, "seat": each.seat, "tile": each.tile, "milliseconds": each.milliseconds}
+        for each in events
+    ]
+
+
+def _device(match: Match, own: int | None, *, is_host: bool) -> DeviceView:
+    lanes = [_lane(match, seat) for seat in range(len(match.settings.players))]
+    return {"own": own, "is_host": is_host, "stint": stint(match), "lanes": lanes}
+
+
+def _lane(match: Match, seat: int) -> LaneView:
+    position = match.attempts[seat].position if match.attempts and seat in match.order else ()
+    return {
+        "placed": sum(cells is not None for cells in position),
+        "tiles": len(position),
+        "is_guest": seat in match.settings.guests,
+        "is_away": seat in match.away,
+    }

@@ -1,0 +1,46 @@
+"""Pairs guests with a host, and keeps their devices in step."""
+
+from .codes import hold_up, photograph, read_qr, type_code
+from .player import Player
+
+CODE_SHOWN = "() => document.querySelector('[data-qr]')?.dataset.qr"
+IS_SEATED = "() => !['menu', 'loading'].includes(document.documentElement.dataset.phase)"
+
+
+def code_shown(by: Player) -> str:
+    return str(by.page.wait_for_function(CODE_SHOWN, arg=None).json_value())
+
+
+def open_invitation(host: Player, guest: Player) -> str:
+    """Gives the guest's reply."""
+    guest.page.goto(code_shown(host))
+    return code_shown(guest)
+
+
+def wait_until_seated(guest: Player) -> None:
+    guest.page.wait_for_function(IS_SEATED, arg=None)
+
+
+def pair_by_pasting(host: Player, guest: Player) -> None:
+    type_code(host.page, open_invitation(host, guest))
+    wait_until_seated(guest)
+
+
+def pair_by_camera(host: Player, guest: Player) -> None:
+    guest.page.goto(read_qr(host.page))
+    host.press("Scan with the camera")
+    hold_up(photograph(guest.page), host.page)
+    wait_until_seated(guest)
+
+
+def start_round(host: Player, *guests: Player) -> None:
+    host.wait_for("waiting")
+    assert host.advance() == "solving"
+    for guest in guests:
+        guest.wait_for("solving")
+
+
+def fill(player: Player) -> None:
+    """Solves, without waiting for the others."""
+    (seat,) = player.seats()
+    player.solve(seat)

@@ -1,0 +1,32 @@
+/** Whether what another device has sent has the shape of one of the engine's types, and a sane size. */
+
+const MOST = { items: 400, characters: 200, number: 2 ** 40 };
+
+export type Shape =
+  | string
+  | { among: unknown[] }
+  | { each: Shape }
+  | { row: Shape[] }
+  | { either: Shape[] }
+  | { members: Record<string, Shape> };
+
+export function conforms(value: unknown, shape: Shape): boolean {
+  if (shape === "null") return value === null;
+  if (shape === "string") return typeof value === shape && String(value).length <= MOST.characters;
+  if (shape === "number") return typeof value === shape && Math.abs(Number(value)) <= MOST.number;
+  if (typeof shape === "string") return typeof value === shape;
+  if ("among" in shape) return shape.among.includes(value);
+  if ("either" in shape) return shape.either.some((each) => conforms(value, each));
+  if ("members" in shape) {
+    const members = Object.entries(shape.members);
+    return (
+      value instanceof Object &&
+      members.every(([key, each]) => conforms(Reflect.get(value, key), each))
+    );
+  }
+  if (!Array.isArray(value) || value.length > MOST.items) return false;
+  if ("each" in shape) return value.every((item) => conforms(item, shape.each));
+  return (
+    value.length === shape.row.length && shape.row.every((each, at) => conforms(value[at], each))
+  );
+}

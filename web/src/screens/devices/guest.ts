@@ -1,0 +1,114 @@
+/** A guest's way in, and what they are told when there is no match to show. */
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { ANIMALS, MAX_NAME } from "../../engine/catalogue";
+import type { Animal, MatchView } from "../../engine/view";
+import type { Identity } from "../../play/messages";
+import type { Ending } from "../../play/visit";
+import { t } from "../../text/text";
+import { head } from "../../widgets/animals";
+import { standing } from "../../widgets/avatar";
+import { button } from "../../widgets/buttons";
+import { choice } from "../../widgets/choice";
+import { type CodeEntry, codeField } from "../../widgets/code-field";
+import { copyButton } from "../../widgets/copying";
+import { icon } from "../../widgets/icons";
+import { qrCode } from "../../widgets/qr";
+import { scoreChip } from "../../widgets/scores";
+import { type Subpage, subpage } from "../../widgets/subpage";
+import { hostsTurn } from "../game/onward";
+import { handOver } from "./pictures";
+
+interface Chooser extends Subpage {
+  identity: Identity;
+  taken: Animal[];
+  choose(change: Partial<Identity>): void;
+  redraw(): void;
+}
+
+interface Scan {
+  entry: CodeEntry;
+  take(code: string): Promise<boolean>;
+  redraw(): void;
+}
+
+export function replyPage(page: Chooser, reply: string | null, startOver: (() => void) | null) {
+  return subpage(
+    page,
+    t("guest.title"),
+    html`<div class="lobby">
+      <section class="box showing">
+        <h2>${handOver("to-host")}<span>${t("guest.show")}</span></h2>
+        <div class="link-box">
+          ${reply ? html`${qrCode(reply)}<div class="actions">${copyButton(t("guest.copy"), reply, page.redraw)}</div>` : html`<div class="qr"></div>`}
+        </div>
+      </section>
+      ${chooser(page)}
+      ${
+        startOver
+          ? html`<section class="box warning">
+              <p role="status">${t("guest.overdue")} ${t("network.advice")} ${t("guest.by-link")}</p>
+              ${button("camera", t("guest.start-over"), startOver)}
+            </section>`
+          : ""
+      }
+    </div>`,
+  );
+}
+
+/** Until the first roll, a guest can still change their mind. */
+export function arrivedPage(page: Chooser, { players, device }: MatchView) {
+  const chip = (_: unknown, seat: number) =>
+    html`<div class=${device?.lanes[seat]?.is_away ? "away" : ""}>${scoreChip(players, seat, seat === device?.own)}</div>`;
+  return subpage(
+    page,
+    t("guest.title"),
+    html`<div class="lobby">
+      <section class="box arrived">
+        <h2>${standing(players, device?.own ?? 0, "cheer")}<span>${t("guest.arrived")}</span></h2>
+        ${players.map(chip)}${hostsTurn(t("guest.wait"))}
+      </section>
+      ${chooser(page)}
+    </div>`,
+  );
+}
+
+function chooser({ identity, taken, choose }: Chooser) {
+  const animals = ANIMALS.filter((animal) => !taken.includes(animal)).map((value) => ({
+    value,
+    label: t(`animal.${value}`),
+    picture: head(value),
+  }));
+  return html`<section class="box">
+    ${choice(t("person.pick"), animals, identity.animal, (animal) => choose({ animal }), "animals")}
+    <label class="labelled">${t("person.name")}<input
+      type="text"
+      maxlength=${MAX_NAME}
+      autocomplete="off"
+      enterkeyhint="done"
+      placeholder=${t(`animal.${identity.animal}`)}
+      .value=${live(identity.name)}
+      @input=${({ target }: Event) => choose({ name: (target as HTMLInputElement).value })}
+    ></label>
+  </section>`;
+}
+
+/** `update` is there if a newer release is waiting. */
+export function scanPage(page: Subpage & Scan, ending: Ending | null, update: (() => void) | null) {
+  return subpage(
+    page,
+    t("guest.title"),
+    html`<section class="box scan">
+      ${ending ? html`<p class="warning" role="alert">${t(`ending.${ending}`)}</p>` : ""}
+      ${ending === "other-release" && update ? button("again", t("offline.update"), update, "primary") : ""}
+      <h2>${handOver("to-guest")}<span>${t("guest.scan")}</span></h2>
+      ${codeField({ ...page, label: t("guest.paste") })}
+    </section>`,
+  );
+}
+
+/** It lies over the bar: a board that changed its size would drop the tile in hand. */
+export function shaky(words: string) {
+  return html`<p class="shaky" role="status">${icon("unplugged")}${words}</p>`;
+}

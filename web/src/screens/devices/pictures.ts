@@ -1,0 +1,13 @@
+import { html } from "lit-html";
+import { icon } from "../../widgets/icons";
+
+/** Two phones, the host's with a crown: one shows a code, and the other films it. */
+export function handOver(way: "to-guest" | "to-host") {
+  const [host, guest] =
+    way === "to-guest" ? (["qr", "camera"] as const) : (["camera", "qr"] as const);
+  return html`<span class="hand-over" aria-hidden="true">
+    <span class="phone">${icon("crown")}${icon(host)}</span>
+    ${icon(way === "to-guest" ? "next" : "back")}
+    <span class="phone">${icon(guest)}</span>
+  </span>`;
+}

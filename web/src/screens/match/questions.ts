@@ -1,0 +1,34 @@
+/** Where one press would end something for everybody, it asks first. */
+
+import { html } from "lit-html";
+import type { MatchView } from "../../engine/view";
+import type { Game } from "../../play/session";
+import { nameOf } from "../../text/names";
+import { t } from "../../text/text";
+import { button, nextButton } from "../../widgets/buttons";
+import { panel } from "../../widgets/panel";
+import type { Exits } from "../game/exits";
+
+type Question = "give-up" | "home";
+
+/** A question lasts only as long as the moment that it was asked in. */
+const asked = new WeakMap<Game, { question: Question | null; moment: string }>();
+
+export function questions(game: Game, view: MatchView, exits: Pick<Exits, "home" | "redraw">) {
+  const moment = [view.stage, view.phase, view.paused].join();
+  const ask = (question: Question | null) => () => {
+    asked.set(game, { question, moment });
+    exits.redraw();
+  };
+  if (asked.get(game)?.moment !== moment) asked.delete(game);
+  const question = asked.get(game)?.question;
+  if (!question) return { ask, open: null };
+  const names = view.solving.map((seat) => nameOf(view.players, seat)).join(", ");
+  const yes = question === "home" ? exits.home : () => game.act("give-up");
+  const isGuest = view.device?.is_host === false;
+  const open = panel(html`
+    <h2>${t(`ask.${question}`)}</h2>
+    <p>${t(isGuest ? "ask.leave.means" : `ask.${question}.means`, { names })}</p>
+    <div class="actions">${nextButton("back", t("back"), ask(null))}${button("check", t("confirm"), yes)}</div>`);
+  return { ask, open };
+}
