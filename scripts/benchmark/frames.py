@@ -1,5 +1,6 @@
 """Frame times with four drags over loose tiles on a slowed CPU, against the idle page."""
 
+from collections.abc import Sequence
 from math import cos, sin
 
 from playwright.sync_api import Page
@@ -43,7 +44,7 @@ def run() -> None:
         for _ in range(TURNS):
             page.evaluate(RECORD, FRAMES)
             idle += frame_times(page)
-            moves += circle_four_tiles(player)
+            moves += circle_tiles(player, SEATS)
             dragging += frame_times(page)
             player.fingers.cancel()
     calm, busy = percentile(idle, 95), percentile(dragging, 95)
@@ -51,10 +52,10 @@ def run() -> None:
     print(f"ratio {busy / calm:.2f}; the fingers moved in {moves / len(dragging):.0%} of frames")
 
 
-def circle_four_tiles(player: Player) -> int:
+def circle_tiles(player: Player, seats: Sequence[int]) -> int:
     """Round and round over the outlines, so that the ghosts keep changing."""
-    middles = {seat: middle_of(player.cells(seat)) for seat in SEATS}
-    for seat in SEATS:
+    middles = {seat: middle_of(player.cells(seat)) for seat in seats}
+    for seat in seats:
         player.carry(player.tiles(seat)[0], [middles[seat]], seat, finger=seat)
     player.page.evaluate(RECORD, FRAMES)
     moves = 0

@@ -29,6 +29,7 @@ def pair_by_pasting(host: Player, guest: Player) -> None:
 def pair_by_camera(host: Player, guest: Player) -> None:
     guest.page.goto(read_qr(host.page))
     host.press("Scan with the camera")
+    code_shown(guest)
     hold_up(photograph(guest.page), host.page)
     wait_until_seated(guest)
 
@@ -38,6 +39,13 @@ def start_round(host: Player, *guests: Player) -> None:
     assert host.advance() == "solving"
     for guest in guests:
         guest.wait_for("solving")
+
+
+def play_round(*in_order: Player, host: Player) -> None:
+    start_round(host, *(player for player in in_order if player is not host))
+    for player in in_order:
+        fill(player)
+    host.wait_for("waiting")
 
 
 def fill(player: Player) -> None:

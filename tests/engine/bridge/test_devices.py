@@ -199,6 +199,13 @@ def test_names_are_tidied_and_no_two_have_one_animal():
     assert table.each("animal") == ["cat", "fox", "owl"]
 
 
+def test_a_guest_with_no_name_takes_the_seats_and_can_rub_it_out():
+    table = Table(players="Ada,Ben")
+    assert table.each("name") == ["Ada", "Ben"]
+    table.do("join", seat=1, name="", animal="fox")
+    assert table.each("name") == ["Ada", ""]
+
+
 def test_a_host_who_keeps_score_has_no_board():
     table = Table(players=",,bot:easy", watching=1).advance()
     assert (table.view["seats"], list(table.guests)) == ([], [0, 1])

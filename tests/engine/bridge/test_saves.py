@@ -84,6 +84,15 @@ def test_format_3_opens_as_its_player(ask):
     assert [each["bright"] for each in view["merits"]] == [True] * 3
 
 
+def test_a_match_on_several_devices_opens_with_its_guests_and_their_gems(ask):
+    view = ask(restore((FIXTURES / "save-3-devices.jsonl").read_text(encoding="utf-8")))["view"]
+    seated = [
+        (each["name"], each["animal"], each["bot"], each["score"]) for each in view["players"]
+    ]
+    assert seated == [("Ada", "cat", None, 3), ("Zoë", "fox", None, 4), ("", None, "medium", 0)]
+    assert (view["round"], view["paused"]) == (2, True)
+
+
 def test_format_2_opens_with_its_loose_tiles(ask):
     ask(restore((FIXTURES / "save-2-loose.jsonl").read_text(encoding="utf-8")))
     tiles = ask({"op": "command", "command": {"do": "next"}})["view"]["seats"][0]["tiles"]

@@ -21,6 +21,7 @@ interface Link {
   readonly peer: Peer;
   seat: number;
   offer: string | null;
+  answer: string | null;
   identity: Identity | null;
   /** The one that the engine was last told. */
   told: Identity | null;
@@ -86,11 +87,12 @@ export class Party {
   async admit(code: string): Promise<ReplyFault | "seated" | "used" | null> {
     const reply = readReply(code);
     if (typeof reply === "string") return reply;
-    if ([...this.links].some(({ id }) => id === reply.id)) return "seated";
+    if ([...this.links].some(({ answer }) => answer === reply.answer)) return "seated";
     const link = this.invitation;
     if (link?.id !== reply.id) return "used";
     this.invitation = null;
     this.trouble = null;
+    link.answer = reply.answer;
     this.links.add(link);
     setTimeout(() => link.identity || this.drop(link), CONNECTING_MS);
     return link.peer.accept(reply.answer).then(
@@ -139,7 +141,7 @@ export class Party {
         changed: () => (peer.state === "closed" ? this.drop(link) : this.redraw()),
       });
       const [id = 0] = crypto.getRandomValues(new Uint16Array(1));
-      const nobody = { offer: null, identity: null, told: null };
+      const nobody = { offer: null, answer: null, identity: null, told: null };
       const link: Link = { id, peer, seat: 0, ...nobody, moves: [], isRelaying: false };
       peer.offer().then((offer) => {
         link.offer = offer;

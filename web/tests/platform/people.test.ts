@@ -40,5 +40,8 @@ test("settings of format 2 open whole", async () => {
   localStorage.setItem("ubongo:/ubongo/:settings", text);
   vi.resetModules();
   const { settings } = await import("../../src/platform/settings");
-  expect({ format: 2, ...settings }).toEqual(JSON.parse(text));
+  const stored = JSON.parse(text);
+  const usual = { others: [{ bot: null, level: "easy", seconds: 60 }], watching: false };
+  const together = { ...usual, ...stored.together };
+  expect({ format: 2, ...settings }).toEqual({ ...stored, together });
 });

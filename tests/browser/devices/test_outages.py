@@ -1,0 +1,94 @@
+"""Connections that falter or end, in the middle of a match."""
+
+from playwright.sync_api import expect
+
+from harness.network import cut_off
+from harness.party import fill, pair_by_pasting, play_round, start_round
+
+NO_LUCK = "&scoring=no-luck"
+GUESTS_MOVES = """() => Object.entries(localStorage).find(([key]) => key.includes(":save:"))[1]
+  .split("\\n").map((line) => JSON.parse(line)).filter((it) => it.do === "lay" && it.seat === 1)"""
+
+
+def last_for(seconds, player, since):
+    end = since + seconds * 1000
+    player.page.wait_for_function("(end) => Date.now() > end", arg=end, polling=100, timeout=60_000)
+
+
+def test_a_cut_of_5_seconds_heals_and_no_move_is_lost_or_doubled(party):
+    host, guest = party("Ada,Ben", NO_LUCK)
+    start_round(host, guest)
+    with cut_off(guest.page):
+        began = host.page.evaluate("Date.now()")
+        for name, target in guest.plan().items():
+            guest.orient(name, target)
+            guest.lay(name, target)
+        fill(host)
+        expect(guest.page.get_by_text("No word from the host")).to_be_visible(timeout=15_000)
+        expect(host.page.get_by_text("No word from Ben")).to_be_visible(timeout=15_000)
+        last_for(5, host, began)
+        assert host.page.evaluate(GUESTS_MOVES) == []
+    guest.wait_for("waiting")
+    assert sorted(move["tile"] for move in host.page.evaluate(GUESTS_MOVES)) == [0, 1]
+    assert guest.scores() == {1: 3, 2: 4}
+    expect(guest.page.get_by_text("No word")).to_be_hidden()
+
+
+def test_after_a_cut_of_30_seconds_the_others_have_played_on_and_the_guest_pairs_again(party):
+    host, ben, cy = party("Ada,Ben,Cy", NO_LUCK)
+    play_round(ben, cy, host, host=host)
+    start_round(host, ben, cy)
+    with cut_off(ben.page):
+        began = host.page.evaluate("Date.now()")
+        fill(host)
+        fill(cy)
+        last_for(30, host, began)
+    cy.wait_for("waiting")
+    assert cy.scores() == {1: 6, 2: 4, 3: 6}
+    expect(ben.page.get_by_role("alert")).to_contain_text("connection to the host is lost")
+    host.next()
+    pair_by_pasting(host, ben)
+    start_round(host, ben, cy)
+    assert (ben.seats(), ben.round, ben.scores()[2]) == ([2], 3, 4)
+
+
+def test_a_guest_who_reloads_is_told_and_gets_their_board_back_in_a_pause(party):
+    host, guest = party("Ada,Ben")
+    start_round(host, guest)
+    name, target = next(iter(guest.plan().items()))
+    guest.place(name, target)
+    guest.page.reload()
+    expect(guest.page.get_by_role("alert")).to_contain_text("works only once")
+    host.page.locator(".lanes .away").wait_for()
+    assert host.phase == "solving"
+    host.press("Pause")
+    pair_by_pasting(host, guest)
+    start_round(host, guest)
+    assert guest.state(name) == "placed"
+
+
+def test_a_bot_takes_the_seat_and_the_gems_of_a_guest_who_has_left(party):
+    host, guest = party("Ada,Ben", NO_LUCK)
+    play_round(guest, host, host=host)
+    guest.wait_for("waiting")
+    guest.press("Menu")
+    guest.press("Yes")
+    guest.wait_for("menu")
+    host.press("A bot plays for Ben")
+    play_round(host, host=host)
+    assert sum(host.scores().values()) == 14
+
+
+def test_a_host_who_reloads_has_the_match_paused_and_guests_return_in_any_order(party, server):
+    host, ben, cy = party("Ada,Ben,Cy", NO_LUCK)
+    play_round(ben, cy, host, host=host)
+    start_round(host, ben, cy)
+    server.mend()
+    host.page.reload()
+    for guest in (cy, ben):
+        expect(guest.page.get_by_role("alert")).to_contain_text("new invitation", timeout=30_000)
+        pair_by_pasting(host, guest)
+    expect(ben.page.get_by_role("heading", name="Paused")).to_be_visible()
+    start_round(host, ben, cy)
+    assert (ben.seats(), cy.seats(), cy.round) == ([2], [3], 2)
+    assert cy.scores() == {1: 2, 2: 4, 3: 3}

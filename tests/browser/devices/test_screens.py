@@ -1,0 +1,35 @@
+"""The screens of a match on several devices, swept as all the others are."""
+
+from harness.codes import type_code
+from harness.party import code_shown, fill, open_invitation, start_round, wait_until_seated
+from harness.sweep import add_inspectors, sweep
+
+
+def tour(host, guest, url):
+    guest.page.goto(f"{url}#guest=nonsense")
+    guest.page.get_by_role("alert").wait_for()
+    yield "a damaged invitation", guest
+    code_shown(host)
+    yield "the invitation", host
+    reply = open_invitation(host, guest)
+    guest.page.get_by_label("Name").fill("Өлзийбаяр Ганбаатарын")
+    yield "the reply", guest
+    type_code(host.page, reply)
+    wait_until_seated(guest)
+    yield "arrived", guest
+    start_round(host, guest)
+    fill(host)
+    yield "a guest's board", guest
+    fill(guest)
+    guest.wait_for("waiting")
+    yield "a round's end", guest
+
+
+def test_every_screen(invite, player, new_phone, server):
+    guest = new_phone()
+    for each in (player, guest):
+        add_inspectors(each.page)
+    host = invite("Maximiliane-Friederike,,Bartholomew the Third,bot:easy")
+    screens = enumerate(tour(host, guest, server.url))
+    faults = [f"{name}, {fault}" for number, (name, on) in screens for fault in sweep(on, number)]
+    assert not faults, "\n".join(faults)
