@@ -29,7 +29,7 @@ def run() -> None:
         host, guest = _phone(browser), _phone(browser)
         host.open(f"{server.url}{GAME}")
         pair_by_pasting(host, guest)
-        guest.page.wait_for_selector("html[data-engine=ready]")
+        guest.page.wait_for_selector("html[data-engine=ready]", state="attached")
         guest.page.evaluate("lag = 200")
         start_round(host, guest)
         times: dict[Player, list[float]] = {host: [], guest: []}

@@ -40,7 +40,7 @@ def test_three_devices_play_a_match_and_begin_another_without_pairing(invite, ne
         assert each.scores() == {1: 6, 2: 9, 3: 12}
     assert cy.page.get_attribute("html", "data-engine") != "ready"
 
-    host.press("Rematch")
+    host.press("Play again")
     start_round(host, ben, cy)
     assert (cy.seats(), cy.round, cy.scores()) == ([3], 1, {1: 0, 2: 0, 3: 0})
     expect(host.page.locator(".lanes > .animal-owl")).to_contain_text("<b>Zoë</b>")

@@ -50,9 +50,9 @@ export function seatOf(player: Person | Other): Seat {
 }
 
 export function seated(players: (Person | Other)[]): Seated {
-  return players.map((player) =>
+  return players.map((player, seat) =>
     "bot" in player
-      ? { name: player.bot ? "" : t("guest"), bot: player.bot, person: "" }
+      ? { name: player.bot ? "" : t("guest", { number: seat + 1 }), bot: player.bot, person: "" }
       : { name: calledBy(player), bot: null, person: player.id },
   );
 }

@@ -56,7 +56,7 @@ export function lobby(page: Lobby) {
 function seatName({ players, device }: MatchView, seat: number): string {
   const { name, animal } = players[seat] ?? {};
   const isNobodys = device?.lanes[seat]?.is_guest && !animal && !name;
-  return isNobodys ? t("player.name", { number: seat + 1 }) : nameOf(players, seat);
+  return isNobodys ? t("guest", { number: seat + 1 }) : nameOf(players, seat);
 }
 
 function seatCard({ view, presence, invited, invite }: Lobby, seat: number) {
