@@ -29,6 +29,7 @@ def site(tmp_path_factory):
     return build_edition(tmp_path_factory.mktemp("toys"), add_toys)
 
 
+@pytest.mark.loads
 def test_both_are_offered_played_saved_resumed_and_recorded(player, server, page):
     def resume_from_the_menu():
         player.open(server.url)
