@@ -12,6 +12,9 @@ ip addr add 10.77.0.1/24 dev lan0
 ip link set dev lan0 up
 ip link set dev lan1 up
 ip route add default dev lan0
+# So that a test can put a rule of its own before the one for local addresses.
+ip rule add pref 100 lookup local
+ip rule del pref 0
 exec "$@"
 """
 ENTER = ["unshare", "--map-root-user", "--net", "sh", "-c", SET_UP, "sh"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..game.events import Event
-from ..game.match.guests import stint
+from ..game.match.guests import stint, tag
 from ..game.match.state import Match
 from ..game.solo.form import Parameters
 from .match_view import match_view
@@ -47,7 +47,13 @@ def events_view(events: Sequence[Event]) -> list[EventView]:
 
 def _device(match: Match, own: int | None, *, is_host: bool) -> DeviceView:
     lanes = [_lane(match, seat) for seat in range(len(match.settings.players))]
-    return {"own": own, "is_host": is_host, "stint": stint(match), "lanes": lanes}
+    return {
+        "own": own,
+        "is_host": is_host,
+        "match": tag(match),
+        "stint": stint(match),
+        "lanes": lanes,
+    }
 
 
 def _lane(match: Match, seat: int) -> LaneView:
@@ -57,4 +63,5 @@ def _lane(match: Match, seat: int) -> LaneView:
         "tiles": len(position),
         "is_guest": seat in match.settings.guests,
         "is_away": seat in match.away,
+        "is_out": match.running and seat not in (*match.solving, *match.finishers),
     }

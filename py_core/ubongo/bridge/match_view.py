@@ -96,6 +96,7 @@ def _player_view(match: Match, seat: int) -> PlayerView:
         "person": player.person,
         "bot": player.bot,
         "animal": player.animal,
+        "vacant": seat in match.away and player.animal is None,
         "level": player.level,
         "gems": list(match.gems.hands[seat]),
         "score": match.scores[seat],

@@ -94,6 +94,7 @@ class PlayerView(TypedDict):
     person: str  # their id; empty for a guest or a bot
     bot: Skill | None
     animal: Animal | None  # in place of that person's
+    vacant: bool  # a seat for another device, which nobody has had yet
     level: Level
     gems: list[Gem]
     score: int
@@ -149,11 +150,13 @@ class LaneView(TypedDict):
     tiles: int  # 0 if it has no puzzle now
     is_guest: bool
     is_away: bool
+    is_out: bool  # their time is up while others play on
 
 
 class DeviceView(TypedDict):
     own: int | None  # the seat that is played here
     is_host: bool
+    match: int  # by which a guest knows it again
     stint: int  # goes with a guest's commands
     lanes: list[LaneView]
 

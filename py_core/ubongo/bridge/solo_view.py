@@ -41,6 +41,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
                 "person": settings.player.person,
                 "bot": None,
                 "animal": None,
+                "vacant": False,
                 "level": run.levels[0],
                 "gems": [],
                 "score": run.solved,

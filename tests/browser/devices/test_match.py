@@ -57,7 +57,7 @@ def test_from_the_menus_a_host_keeps_score_and_a_guest_scans_inside_the_game(
     host.page.get_by_text("This device only keeps score").tap()
     host.press("Add a bot")
     host.start("Play")
-    guest.press("Join somebody else’s race")
+    guest.press("Join")
     guest.press("Scan with the camera")
     code_shown(host)
     hold_up(photograph(host.page), guest.page)

@@ -24,14 +24,14 @@ def test_a_cut_of_5_seconds_heals_and_no_move_is_lost_or_doubled(party):
             guest.orient(name, target)
             guest.lay(name, target)
         fill(host)
-        expect(guest.page.get_by_text("No word from the host")).to_be_visible(timeout=15_000)
-        expect(host.page.get_by_text("No word from Ben")).to_be_visible(timeout=15_000)
+        expect(guest.page.get_by_text("No connection just now")).to_be_visible(timeout=15_000)
+        expect(host.page.get_by_text("No connection to Ben")).to_be_visible(timeout=15_000)
         last_for(5, host, began)
         assert host.page.evaluate(GUESTS_MOVES) == []
     guest.wait_for("waiting")
     assert sorted(move["tile"] for move in host.page.evaluate(GUESTS_MOVES)) == [0, 1]
     assert guest.scores() == {1: 3, 2: 4}
-    expect(guest.page.get_by_text("No word")).to_be_hidden()
+    expect(guest.page.get_by_text("No connection")).to_be_hidden()
 
 
 def test_after_a_cut_of_30_seconds_the_others_have_played_on_and_the_guest_pairs_again(party):
@@ -52,16 +52,14 @@ def test_after_a_cut_of_30_seconds_the_others_have_played_on_and_the_guest_pairs
     assert (ben.seats(), ben.round, ben.scores()[2]) == ([2], 3, 4)
 
 
-def test_a_guest_who_reloads_is_told_and_gets_their_board_back_in_a_pause(party):
+def test_a_guest_who_reloads_is_told_and_gets_their_board_back(party):
     host, guest = party("Ada,Ben")
     start_round(host, guest)
     name, target = next(iter(guest.plan().items()))
     guest.place(name, target)
     guest.page.reload()
     expect(guest.page.get_by_role("alert")).to_contain_text("works only once")
-    host.page.locator(".lanes .away").wait_for()
-    assert host.phase == "solving"
-    host.press("Pause")
+    host.press("Ben Invite")
     pair_by_pasting(host, guest)
     start_round(host, guest)
     assert guest.state(name) == "placed"
@@ -74,7 +72,8 @@ def test_a_bot_takes_the_seat_and_the_gems_of_a_guest_who_has_left(party):
     guest.press("Menu")
     guest.press("Yes")
     guest.wait_for("menu")
-    host.press("A bot plays for Ben")
+    for name in ("Invite", "A bot plays for Ben", "Yes"):
+        host.press(name)
     play_round(host, host=host)
     assert sum(host.scores().values()) == 14
 
@@ -92,3 +91,25 @@ def test_a_host_who_reloads_has_the_match_paused_and_guests_return_in_any_order(
     start_round(host, ben, cy)
     assert (ben.seats(), cy.seats(), cy.round) == ([2], [3], 2)
     assert cy.scores() == {1: 2, 2: 4, 3: 3}
+
+
+def test_a_host_who_reloads_at_a_rounds_end_invites_until_all_are_back(party, server):
+    host, ben, cy = party("Ada,Ben,Cy", NO_LUCK)
+    for guest in (ben, cy):
+        guest.page.evaluate("lag = 200")
+    for guest in (ben, cy):
+        guest.page.get_by_role("radio", name="Fox").tap()  # only one of them can have it
+    play_round(ben, cy, host, host=host)
+    server.mend()
+    host.page.reload()
+    for guest in (cy, ben):
+        expect(guest.page.get_by_role("alert")).to_contain_text("new invitation", timeout=30_000)
+        pair_by_pasting(host, guest)
+    start_round(host, ben, cy)
+    assert (ben.seats(), cy.seats()) == ([2], [3])
+    cy.page.go_back()
+    assert cy.wait_for("solving")
+    host.leave()
+    expect(cy.page.get_by_role("alert")).to_contain_text("host has left")
+    cy.press("Back")
+    expect(cy.page.locator(".home")).to_be_visible()

@@ -12,7 +12,6 @@ from harness.party import (
     code_shown,
     fill,
     open_invitation,
-    pair_by_pasting,
     start_round,
     wait_until_seated,
 )
@@ -38,9 +37,13 @@ def test_of_two_who_scan_one_invitation_one_gets_in_and_the_other_scans_the_next
     ]:
         type_code(host.page, code)
         expect(host.page.locator(".outcome")).to_contain_text(cause)
-    ben.page.goto("about:blank")
-    pair_by_pasting(host, ben)
+    ben.page.get_by_label("Name").fill("Benno")
+    ben.press("Scan a new invitation")
+    type_code(ben.page, code_shown(host))
+    type_code(host.page, code_shown(ben))
+    wait_until_seated(ben)
     start_round(host, ben, cy)
+    expect(cy.page.locator(".lanes")).to_contain_text("Benno")
     assert (cy.seats(), ben.seats()) == ([2], [3])
 
 

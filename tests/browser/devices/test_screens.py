@@ -9,6 +9,9 @@ def tour(host, guest, url):
     guest.page.goto(f"{url}#guest=nonsense")
     guest.page.get_by_role("alert").wait_for()
     yield "a damaged invitation", guest
+    guest.page.goto(f"{url}#together")
+    guest.page.get_by_role("radio", name="Each on their own device").tap()
+    yield "the options", guest
     code_shown(host)
     yield "the invitation", host
     reply = open_invitation(host, guest)
@@ -17,12 +20,23 @@ def tour(host, guest, url):
     type_code(host.page, reply)
     wait_until_seated(guest)
     yield "arrived", guest
+    host.press("A bot plays for Bartholomew the Third")
+    yield "a question", host
+    host.press("Back")
+    host.next()
+    yield "the roll, with a free seat", host
+    start_round(host, guest)
+    yield "the host's board", host
+    host.press("Pause")
+    host.wait_for("waiting")
+    yield "a pause", host
     start_round(host, guest)
     fill(host)
     yield "a guest's board", guest
     fill(guest)
     guest.wait_for("waiting")
-    yield "a round's end", guest
+    yield "a guest's round end", guest
+    yield "the host's", host
 
 
 def test_every_screen(invite, player, new_phone, server):

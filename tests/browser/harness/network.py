@@ -32,8 +32,6 @@ NOTE_CONNECTIONS = """{
 NOWHERE = """neighbour replace 10.77.0.9 lladdr 02:00:00:00:00:09 dev lan0
 route replace default via 10.77.0.9 dev lan0 table 7
 """
-# As the kernel has it, nothing can come before the rule for local addresses.
-LOCAL_RULE_LAST = "rule add pref 100 lookup local\nrule del pref 0\n"
 
 
 @contextmanager
@@ -45,7 +43,6 @@ def cut_off(page: Page) -> Iterator[None]:
     rules = [
         f"pref 10 ipproto udp {end} {port} lookup 7" for port in ports for end in ("sport", "dport")
     ]
-    _ip(LOCAL_RULE_LAST, check=False)  # another test may have done that
     _ip(NOWHERE + "".join(f"rule add {rule}\n" for rule in rules))
     try:
         yield
@@ -53,5 +50,5 @@ def cut_off(page: Page) -> Iterator[None]:
         _ip("".join(f"rule del {rule}\n" for rule in rules))
 
 
-def _ip(commands: str, *, check: bool = True) -> None:
-    subprocess.run(["ip", "-batch", "-"], input=commands, text=True, check=check)
+def _ip(commands: str) -> None:
+    subprocess.run(["ip", "-batch", "-"], input=commands, text=True, check=True)

@@ -206,6 +206,13 @@ def test_a_guest_with_no_name_takes_the_seats_and_can_rub_it_out():
     assert table.each("name") == ["Ada", ""]
 
 
+def test_the_others_see_whose_time_is_up():
+    table = Table(seconds="60,5,60").advance()
+    table.relay(1, {"do": "tick", "at": 5001}, 5100)
+    lanes = table.guests[2]["view"]["device"]["lanes"]
+    assert [lane["is_out"] for lane in lanes] == [False, True, False]
+
+
 def test_a_host_who_keeps_score_has_no_board():
     table = Table(players=",,bot:easy", watching=1).advance()
     assert (table.view["seats"], list(table.guests)) == ([], [0, 1])

@@ -1,5 +1,5 @@
 import { html, render } from "lit-html";
-import type { Code, EventView, Parameters, Problem } from "../engine/view";
+import type { Code, EventView, Parameters, Problem, View } from "../engine/view";
 import { askedLanguage, cameByLink, parametersIn } from "../platform/address";
 import { today } from "../platform/calendar";
 import { keepAwake } from "../platform/display";
@@ -126,7 +126,7 @@ export class App implements Context, GamesListener {
     render(html`${this.notices.template()}${this.screen()}${shield()}`, this.root);
     this.loaded?.measureSeats();
     rescueFocus();
-    keepAwake(session !== null && session.view.phase !== "over" && !session.view.paused);
+    keepAwake(session !== null && needsScreen(session.view));
     mark("engine", status.state);
     mark("offline", this.offline.ready ? "ready" : null);
     mark("round", session && session.view.mode !== "solo" ? String(session.view.round) : null);
@@ -226,6 +226,11 @@ export class App implements Context, GamesListener {
     if (session) this.happened(session, []);
     else this.redraw();
   }
+}
+
+/** A device that falls asleep loses its connection to the others. */
+function needsScreen({ mode, phase, paused }: View): boolean {
+  return mode === "devices" || (phase !== "over" && !paused);
 }
 
 function chooseLanguage(): void {

@@ -28,14 +28,14 @@ import { reopen } from "./launch";
 /** The key bar resizes the boards, so it comes while no tile is held, and stays for the game. */
 const playedByKeys = new WeakSet<Game>();
 
-export function gameScreen(context: Context, game: Game) {
+export function gameScreen(context: Context, game: Game, invite: Exits["invite"] = null) {
   const { mode, again } = game.view;
   if (playsByKeys() && !anyTileHeld()) playedByKeys.add(game);
   const keys = playedByKeys.has(game) && !again;
-  return html`${screen(context, game)}${keys ? html`<div class="key-bar">${keyList(mode === "solo")}</div>` : ""}`;
+  return html`${screen(context, game, invite)}${keys ? html`<div class="key-bar">${keyList(mode === "solo")}</div>` : ""}`;
 }
 
-function screen(context: Context, game: Game) {
+function screen(context: Context, game: Game, invite: Exits["invite"]) {
   const { games, router } = context;
   const { view } = game;
   const { link = "", replay = false, earned = [] } = games.label ?? {};
@@ -49,6 +49,7 @@ function screen(context: Context, game: Game) {
     again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
     homeScreen: () => router.open({ page: "home-screen" }),
     lesson: currentPerson().taught ? null : () => router.open({ page: "lesson", at: "game" }),
+    invite,
     redraw: () => context.redraw(),
   };
   if (view.mode !== "solo")

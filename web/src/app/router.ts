@@ -80,12 +80,19 @@ export class Router {
     // An entry without a trail is a fragment that has just been typed.
     this.depth = isTrail(stored) ? stored.length : this.depth + 1;
     if (!travelling) {
-      if (!isTrail(stored)) this.trail = [...trail, placeAt(trailTo(location))];
+      if (!isTrail(stored)) this.trail = this.withTyped(placeAt(trailTo(location)));
       else this.trail = stored.length < trail.length ? trail.slice(0, stored.length) : stored;
     }
     this.writeHistory();
     if (travelling) return;
-    this.arrived(trail.at(-1)?.page === "playing" && this.trail.length === trail.length - 1);
+    const isOneBack = isTrail(stored) && this.trail.length === trail.length - 1;
+    this.arrived(isOneBack && trail.at(-1)?.page === "playing");
+  }
+
+  /** An invitation works once, so Back must not lead from a new one to the last. */
+  private withTyped(route: Route): Trail {
+    const isRenewed = route.page === "guest" && this.place.page === "guest";
+    return isRenewed ? [MENU, ...this.places.slice(1, -1), route] : [...this.trail, route];
   }
 
   private writeHistory(): void {

@@ -120,6 +120,7 @@ export interface PlayerView {
   person: string;
   bot: Skill | null;
   animal: Animal | null;
+  vacant: boolean;
   level: Level;
   gems: Gem[];
   score: number;
@@ -173,11 +174,13 @@ export interface LaneView {
   tiles: number;
   is_guest: boolean;
   is_away: boolean;
+  is_out: boolean;
 }
 
 export interface DeviceView {
   own: number | null;
   is_host: boolean;
+  match: number;
   stint: number;
   lanes: LaneView[];
 }

@@ -12,7 +12,6 @@ import {
   type Together,
 } from "../platform/settings";
 import { calledBy, type Seated } from "../text/names";
-import { t } from "../text/text";
 
 export const TIMED_FORMS = FORMS.filter((form) => form.in_menu);
 
@@ -50,9 +49,9 @@ export function seatOf(player: Person | Other): Seat {
 }
 
 export function seated(players: (Person | Other)[]): Seated {
-  return players.map((player, seat) =>
+  return players.map((player) =>
     "bot" in player
-      ? { name: player.bot ? "" : t("guest", { number: seat + 1 }), bot: player.bot, person: "" }
+      ? { name: "", bot: player.bot, person: "", vacant: !player.bot }
       : { name: calledBy(player), bot: null, person: player.id },
   );
 }

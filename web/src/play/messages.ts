@@ -12,8 +12,10 @@ export interface Identity {
   animal: Animal;
 }
 
+/** `match` and `seat` are where this device last played. */
+export type Hello = { type: "hello"; match: number; seat: number } & Identity;
 export type Move = { type: "move"; id: number; stint: number; command: Command };
-export type FromGuest = ({ type: "hello" } & Identity) | Move | { type: "bye" };
+export type FromGuest = Hello | Move | { type: "bye" };
 export type FromHost =
   ({ type: "news" } & GuestNews) | { type: "done"; id: number } | { type: "bye" };
 
@@ -22,7 +24,9 @@ export const HOST_LIMITS: Limits = { characters: 100_000, perSecond: 150, burst:
 
 /** A command is the engine's to judge. */
 const FROM_GUEST: Record<FromGuest["type"], Shape> = {
-  hello: { members: { name: "string", animal: { among: ANIMALS } } },
+  hello: {
+    members: { name: "string", animal: { among: ANIMALS }, match: "number", seat: "number" },
+  },
   move: { members: { id: "number", stint: "number", command: { members: { do: "string" } } } },
   bye: { members: {} },
 };

@@ -9,7 +9,14 @@ import { invitationLink, type ReplyFault, readReply } from "../platform/pairing"
 import { Peer } from "../platform/peer";
 import { personWith } from "../platform/people";
 import { animalOf } from "../text/names";
-import { type FromHost, GUEST_LIMITS, type Identity, isFromGuest, type Move } from "./messages";
+import {
+  type FromHost,
+  GUEST_LIMITS,
+  type Hello,
+  type Identity,
+  isFromGuest,
+  type Move,
+} from "./messages";
 import type { Session } from "./session";
 
 const CONNECTING_MS = 15_000;
@@ -52,6 +59,14 @@ export class Party {
     return link.peer.state === "unsteady" ? "unsteady" : "here";
   }
 
+  /** The guests' seats that are in any of these states. */
+  seats(...among: Presence[]): number[] {
+    const lanes = this.view?.device?.lanes ?? [];
+    return [...lanes.keys()].filter(
+      (seat) => lanes[seat]?.is_guest && among.includes(this.presence(seat)),
+    );
+  }
+
   /** Brings the engine up to date with who is there. Null is a game that is still being opened. */
   follow(session: Session | null): void {
     this.session = session;
@@ -80,7 +95,8 @@ export class Party {
       device?.lanes[at]?.is_away ? [] : (animal ?? []),
     );
     const { id, offer } = this.invitation;
-    return offer && invitationLink(id, taken, offer);
+    const isHostSeated = device?.own === null || players[0]?.animal;
+    return offer && isHostSeated ? invitationLink(id, taken, offer) : null;
   }
 
   /** Takes a guest's reply, or says what is wrong with it. */
@@ -110,7 +126,10 @@ export class Party {
       const link = this.linkAt(news.seat);
       // Somebody who comes back in the middle of a puzzle starts where the sand is now.
       const now = news.view.running && clock?.running ? clock.read() : news.view.clock;
-      if (link?.told) send(link, { type: "news", ...news, view: { ...news.view, clock: now } });
+      if (!link?.told) continue;
+      // An animal that was refused must not be asked for again at a rematch.
+      link.told.animal = news.view.players[news.seat]?.animal ?? link.told.animal;
+      send(link, { type: "news", ...news, view: { ...news.view, clock: now } });
     }
   }
 
@@ -168,9 +187,10 @@ export class Party {
   }
 
   /** Guests come back to their own gems, in whatever order they scan. */
-  private formerSeat({ animal }: Identity): number | undefined {
-    const seat = this.view?.players.findIndex((player) => player.animal === animal) ?? -1;
-    return this.view?.device?.lanes[seat]?.is_guest && !this.linkAt(seat) ? seat : undefined;
+  private formerSeat({ match, seat }: Hello): number | undefined {
+    const device = this.view?.device;
+    const isFree = device?.lanes[seat]?.is_guest && !this.linkAt(seat);
+    return isFree && match === device.match ? seat : undefined;
   }
 
   private drop(link: Link): void {

@@ -1,13 +1,11 @@
 /** A guest's side of a match on several devices: a session whose engine is on another one. */
 
-import { ANIMALS, MAX_NAME } from "../engine/catalogue";
+import { ANIMALS } from "../engine/catalogue";
 import type { Request } from "../engine/requests";
 import type { Animal, EventView, GuestNews, Reply } from "../engine/view";
+import { lastVisit, noteVisit } from "../platform/last-visit";
 import { bareCode, type InvitationFault, readInvitation, replyCode } from "../platform/pairing";
 import { Peer } from "../platform/peer";
-import { currentPerson } from "../platform/people";
-import { oneOf } from "../platform/settings";
-import { members, read, write } from "../platform/storage";
 import { type FromGuest, HOST_LIMITS, type Identity, isFromHost } from "./messages";
 import { Session } from "./session";
 
@@ -37,13 +35,8 @@ export class Visit {
     invitation: string,
     private readonly listener: VisitListener,
   ) {
-    // The animal of the last visit leads back to the same seat.
-    const { animal, name, used } = members(read("guest"));
-    const own = currentPerson();
-    this.identity = {
-      animal: oneOf([own.animal, ...ANIMALS], animal),
-      name: typeof name === "string" ? name.slice(0, MAX_NAME) : own.name,
-    };
+    const { animal, name, used } = lastVisit();
+    this.identity = { animal, name };
     this.code = bareCode(invitation);
     if (this.code === used) this.ending = "used";
     else this.answer().catch(() => this.end("unsupported"));
@@ -55,6 +48,7 @@ export class Visit {
 
   choose(change: Partial<Identity>): void {
     this.identity = { ...this.identity, ...change };
+    noteVisit(this.identity);
     if (this.session) this.greet();
     this.listener.redraw();
   }
@@ -91,12 +85,8 @@ export class Visit {
   }
 
   private greet(): void {
-    this.send({ type: "hello", ...this.identity });
-    this.remember(this.identity);
-  }
-
-  private remember(identity: Identity): void {
-    write("guest", JSON.stringify({ format: 1, ...identity, used: this.code }));
+    const { match, seat } = lastVisit();
+    this.send({ type: "hello", ...this.identity, match, seat });
   }
 
   private hear(message: unknown): void {
@@ -115,12 +105,13 @@ export class Visit {
 
   private show({ seat, view, events }: GuestNews): void {
     const { listener } = this;
-    const { animal, name = "" } = view.players[seat] ?? {};
-    if (!view.device || view.device.is_host) throw new Error("This is no guest's view.");
-    if (animal && animal !== this.session?.view.players[seat]?.animal) {
-      this.identity = { animal, name: this.identity.name || name };
-      this.remember(this.identity);
-    }
+    const own = view.players[seat];
+    if (!own || view.device?.is_host !== false) throw new Error("This is no guest's view.");
+    this.identity = {
+      animal: own.animal ?? this.identity.animal,
+      name: this.session || own.vacant ? this.identity.name : own.name,
+    };
+    noteVisit({ ...this.identity, match: view.device.match, seat, used: this.code });
     this.session ??= new Session(
       {
         ask: (request) => this.ask(request),

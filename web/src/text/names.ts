@@ -5,15 +5,16 @@ import type { Animal, PlayerView } from "../engine/view";
 import { freeAnimals, type Person, personWith } from "../platform/people";
 import { t } from "./text";
 
-/** `animal` is there in a match on several devices, once its player has said. */
-export type Seated = (Pick<PlayerView, "name" | "bot" | "person"> & { animal?: Animal | null })[];
+export type Seated = (Pick<PlayerView, "name" | "bot" | "person"> &
+  Partial<Pick<PlayerView, "animal" | "vacant">>)[];
 
 export function calledBy({ name, animal }: Pick<Person, "name" | "animal">): string {
   return name.trim() || t(`animal.${animal}`);
 }
 
 export function nameOf(players: Seated, seat: number): string {
-  const { name = "", person } = players[seat] ?? {};
+  const { name = "", person, vacant } = players[seat] ?? {};
+  if (vacant && !name) return t("guest", { number: seat + 1 });
   const animal = animalOf(players, seat);
   return animal === "bot"
     ? t("bot.name", { number: seat + 1 })

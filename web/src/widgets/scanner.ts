@@ -18,6 +18,7 @@ class Scanner extends HTMLElement {
 
   connectedCallback(): void {
     this.append(this.video);
+    requestAnimationFrame(() => this.video.scrollIntoView({ block: "nearest" }));
     this.scan().catch((error) => {
       const isRefused = ["NotAllowedError", "SecurityError"].includes(error?.name);
       if (this.isConnected) this.tell("failed", isRefused ? "refused" : "absent");

@@ -8,7 +8,7 @@ const SHAPE: Shape = {
 
 it("takes what has the shape", () => {
   expect(conforms({ cells: [[0, 1]], name: null }, SHAPE)).toBe(true);
-  expect(isFromGuest({ type: "hello", name: "Zoë", animal: "owl" })).toBe(true);
+  expect(isFromGuest({ type: "hello", name: "Zoë", animal: "owl", match: 7, seat: 1 })).toBe(true);
 });
 
 it.each([
@@ -24,7 +24,7 @@ it.each([
 });
 
 it.each([
-  { type: "hello", name: "", animal: "dragon" },
+  { type: "hello", name: "", animal: "dragon", match: 7, seat: 1 },
   { type: "constructor" },
   { type: "done", id: 1 },
 ])("takes no %j from a guest", (message) => expect(isFromGuest(message)).toBe(false));

@@ -38,8 +38,13 @@ def change_presence(match: Match, command: Presence) -> tuple[Match, Events]:
     return replace(match, away=match.away - {seat}, attempts=tuple(attempts)), ()
 
 
+def tag(match: Match) -> int:
+    """Tells one match from all others, and gives nothing of the seed away."""
+    return stream(match.settings.game, "tag").below(10**9)
+
+
 def stint(match: Match) -> int:
-    """Tells one run of the clock from all others, and gives nothing of the seed away."""
+    """The same for one run of the clock."""
     return stream(match.settings.game, "stint", match.round, match.second_chance).below(10**9)
 
 

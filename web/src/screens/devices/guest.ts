@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { ANIMALS, MAX_NAME } from "../../engine/catalogue";
 import type { Animal, MatchView } from "../../engine/view";
 import type { Identity } from "../../play/messages";
-import type { Ending } from "../../play/visit";
+import type { Ending, Visit } from "../../play/visit";
 import { t } from "../../text/text";
 import { head } from "../../widgets/animals";
 import { standing } from "../../widgets/avatar";
@@ -18,6 +18,7 @@ import { qrCode } from "../../widgets/qr";
 import { scoreChip } from "../../widgets/scores";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { hostsTurn } from "../game/onward";
+import { solvingSteps } from "../teach/rules";
 import { handOver } from "./pictures";
 
 interface Chooser extends Subpage {
@@ -33,7 +34,8 @@ interface Scan {
   redraw(): void;
 }
 
-export function replyPage(page: Chooser, reply: string | null, startOver: (() => void) | null) {
+export function replyPage(page: Chooser, { reply, isOverdue }: Visit, startOver: () => void) {
+  const advice = `${t("guest.overdue")} ${t("network.advice")} ${t("guest.by-link")}`;
   return subpage(
     page,
     t("guest.title"),
@@ -45,14 +47,8 @@ export function replyPage(page: Chooser, reply: string | null, startOver: (() =>
         </div>
       </section>
       ${chooser(page)}
-      ${
-        startOver
-          ? html`<section class="box warning">
-              <p role="status">${t("guest.overdue")} ${t("network.advice")} ${t("guest.by-link")}</p>
-              ${button("camera", t("guest.start-over"), startOver)}
-            </section>`
-          : ""
-      }
+      <div class="actions">${button("camera", t("guest.start-over"), startOver)}</div>
+      ${isOverdue ? html`<p class="warning" role="status">${advice}</p>` : ""}
     </div>`,
   );
 }
@@ -70,6 +66,7 @@ export function arrivedPage(page: Chooser, { players, device }: MatchView) {
         ${players.map(chip)}${hostsTurn(t("guest.wait"))}
       </section>
       ${chooser(page)}
+      <ol class="rules">${solvingSteps()}</ol>
     </div>`,
   );
 }
@@ -108,7 +105,7 @@ export function scanPage(page: Subpage & Scan, ending: Ending | null, update: ((
   );
 }
 
-/** It lies over the bar: a board that changed its size would drop the tile in hand. */
+/** It lies over the screen: a board that changed its size would drop the tile in hand. */
 export function shaky(words: string) {
   return html`<p class="shaky" role="status">${icon("unplugged")}${words}</p>`;
 }

@@ -28,13 +28,17 @@ export interface Lobby extends Subpage {
   byLink: { link: string; isShown: boolean; show(): void; play(): void };
   invite(seat: number): void;
   take(code: string): Promise<boolean>;
+  /** Whether it is asking if a bot is really to take the invited seat. */
+  isAsking: boolean;
+  ask(isAsking: boolean): void;
   seatBot(seat: number): void;
-  start(): void;
+  close(): void;
   redraw(): void;
 }
 
 export function lobby(page: Lobby) {
   const { view, invited, trouble } = page;
+  if (page.isAsking && invited !== undefined) return botQuestion(page, invited);
   const canInvite = invited !== undefined && trouble !== "unsupported";
   return subpage(
     page,
@@ -44,19 +48,25 @@ export function lobby(page: Lobby) {
         ${trouble ? troubleBox(page) : ""}
         ${canInvite ? steps(page, invited) : ""}
         <div class="actions">
-          ${invited === undefined ? "" : button("bot", t("lobby.bot", { name: seatName(view, invited) }), () => page.seatBot(invited))}
-          ${nextButton("play", t(view.stage ? "lobby.go-on" : "lobby.start"), page.start, "")}
+          ${invited === undefined ? "" : button("bot", t("lobby.bot", { name: nameOf(view.players, invited) }), () => page.ask(true))}
+          ${nextButton("play", t(view.stage ? "lobby.go-on" : "lobby.start"), page.close, "")}
         </div>
         ${note("devices", t("lobby.new"))}
       </div>`,
   );
 }
 
-/** A seat that nobody has had yet has no animal to be called by. */
-function seatName({ players, device }: MatchView, seat: number): string {
-  const { name, animal } = players[seat] ?? {};
-  const isNobodys = device?.lanes[seat]?.is_guest && !animal && !name;
-  return isNobodys ? t("guest", { number: seat + 1 }) : nameOf(players, seat);
+function botQuestion({ view, ask, seatBot }: Lobby, seat: number) {
+  const name = nameOf(view.players, seat);
+  const no = () => ask(false);
+  return subpage(
+    { back: no },
+    t("lobby.bot", { name }),
+    html`<section class="box scan">
+      <p>${t("lobby.bot.means", { name })}</p>
+      <div class="actions">${nextButton("back", t("back"), no)}${button("check", t("confirm"), () => seatBot(seat))}</div>
+    </section>`,
+  );
 }
 
 function seatCard({ view, presence, invited, invite }: Lobby, seat: number) {
@@ -65,8 +75,8 @@ function seatCard({ view, presence, invited, invite }: Lobby, seat: number) {
   const state = device?.lanes[seat]?.is_guest ? presence(seat) : "here";
   const content = html`
     ${animal || state === "here" ? avatar(players, seat) : icon("question")}
-    <span><bdi class="name" translate="no">${seatName(view, seat)}</bdi><small>${t(`seat.${state}`)}</small></span>
-    <b data-player=${seat + 1} data-score=${score}>${view.stage ? score : ""}</b>`;
+    <span><bdi class="name" translate="no">${nameOf(view.players, seat)}</bdi><small>${t(`seat.${state}`)}</small></span>
+    <b data-player=${seat + 1} data-score=${score}>${view.stage && view.phase !== "results" ? score : ""}</b>`;
   return html`<li class="${tint(players, seat)} ${state}">
     ${state === "free" ? html`<button type="button" aria-pressed=${seat === invited} ${press(() => invite(seat))}>${content}</button>` : html`<div>${content}</div>`}
   </li>`;
@@ -74,7 +84,7 @@ function seatCard({ view, presence, invited, invite }: Lobby, seat: number) {
 
 function steps(page: Lobby, seat: number) {
   const { view, link, redraw } = page;
-  const name = seatName(view, seat);
+  const name = nameOf(view.players, seat);
   return html`<section class="box showing">
       <h2>${handOver("to-guest")}<span>${t("lobby.show", { name })}</span></h2>
       ${link ? linkBox(link, redraw) : html`<div class="qr"></div>`}

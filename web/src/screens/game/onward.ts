@@ -1,8 +1,9 @@
 import { html } from "lit-html";
 import type { Game } from "../../play/session";
 import { t } from "../../text/text";
-import { nextButton } from "../../widgets/buttons";
+import { button, nextButton } from "../../widgets/buttons";
 import { icon } from "../../widgets/icons";
+import type { Exits } from "./exits";
 
 export function isGuest({ view }: Pick<Game, "view">): boolean {
   return view.mode === "devices" && !view.device?.is_host;
@@ -10,7 +11,14 @@ export function isGuest({ view }: Pick<Game, "view">): boolean {
 
 /** The button that moves the game on. On several devices only the host has it. */
 export function onward(game: Game, label: string, action = () => game.act("next")) {
-  return isGuest(game) ? hostsTurn(t("guest.wait")) : nextButton("play", label, action);
+  if (!isGuest(game)) return nextButton("play", label, action);
+  return game.view.actions.includes("draw")
+    ? html`<p class="hosts-turn" role="status">${icon("hand")}${t("guest.draw")}</p>`
+    : hostsTurn(t("guest.wait"));
+}
+
+export function inviteButton(invite: Exits["invite"]) {
+  return invite ? button("qr", t("invite"), invite, "invite") : "";
 }
 
 export function hostsTurn(words: string) {

@@ -11,6 +11,7 @@ import { savanna } from "../../widgets/savanna";
 import { soundAndScreen } from "../../widgets/switches";
 import { lanes } from "../match/lanes";
 import type { Exits } from "./exits";
+import { inviteButton } from "./onward";
 import { seat } from "./seat";
 
 export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
@@ -21,12 +22,12 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   }
   if (view.mode === "devices" && view.device && (board || isUnderWay(view))) {
     return html`<div class="stage ${board ? "with-lanes" : "only-lanes"}">
-      ${board ? seat(game, board) : ""}${lanes(view, view.device)}${hurry(game)}
+      ${board ? seat(game, board) : ""}${lanes(view, view.device, exits.invite)}${hurry(game)}
     </div>`;
   }
   if (!board) {
     return html`<div class="stage scene waiting">
-      ${savanna()}${waiting()}${onlookers(view)}
+      ${savanna()}${waiting()}${onlookers(view)}${inviteButton(exits.invite)}
       <div class="corner">${soundAndScreen(exits.homeScreen)}</div>
     </div>`;
   }

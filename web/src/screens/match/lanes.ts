@@ -1,29 +1,40 @@
 /** How far those are who play on other devices. */
 
-import { html } from "lit-html";
-import type { DeviceView, MatchView } from "../../engine/view";
+import { html, type TemplateResult } from "lit-html";
+import type { DeviceView, LaneView, MatchView } from "../../engine/view";
 import { nameOf } from "../../text/names";
 import { t } from "../../text/text";
 import { standing, tint } from "../../widgets/avatar";
 import { icon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
 import { medal } from "../../widgets/scores";
+import type { Exits } from "../game/exits";
 
-export function lanes({ players }: MatchView, device: DeviceView) {
-  const lane = ({ placed, tiles, is_away }: DeviceView["lanes"][number], seat: number) => {
+const MOST_PIPS = 12;
+
+export function lanes({ players }: MatchView, device: DeviceView, invite: Exits["invite"]) {
+  const lane = (progress: LaneView, seat: number) => {
     if (seat === device.own) return "";
     const place = players[seat]?.place ?? null;
-    const pips = Array.from(
-      { length: Math.min(tiles, 12) },
-      (_, index) => html`<i class=${index < placed ? "laid" : ""}></i>`,
-    );
-    const news = place
-      ? html`${medal(place)}<strong>${t("call")}</strong>`
-      : is_away
-        ? html`${icon("unplugged")}<span class="unseen">${t("lane.away")}</span>`
-        : html`<span class="pips" role="img" aria-label=${t("lane.placed", { placed, tiles })}>${pips}</span>`;
-    return html`<li class="${tint(players, seat)} ${is_away && !place ? "away" : ""}">
-      ${standing(players, seat)}<div><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="news">${news}</span></div>
-    </li>`;
+    const isGone = progress.is_away && !place;
+    const card = (said: TemplateResult) =>
+      html`${standing(players, seat)}<span><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="news">${said}</span></span>`;
+    return html`<li class="${tint(players, seat)} ${isGone ? "away" : ""}">${
+      isGone && invite
+        ? html`<button type="button" ${press(invite)}>${card(html`${icon("qr")}${t("invite")}`)}</button>`
+        : html`<div>${card(news(progress, place))}</div>`
+    }</li>`;
   };
   return html`<ul class="lanes">${device.lanes.map(lane)}</ul>`;
+}
+
+function news({ placed, tiles, is_away, is_out }: LaneView, place: number | null) {
+  if (place) return html`${medal(place)}<strong>${t("call")}</strong>`;
+  if (is_away) return html`${icon("unplugged")}<span class="unseen">${t("lane.away")}</span>`;
+  if (is_out) return html`${icon("hourglass")}<span class="unseen">${t("unfinished")}</span>`;
+  const pips = Array.from(
+    { length: Math.min(tiles, MOST_PIPS) },
+    (_, index) => html`<i class=${index < placed ? "laid" : ""}></i>`,
+  );
+  return html`<span class="pips" role="img" aria-label=${t("lane.placed", { placed, tiles })}>${pips}</span>`;
 }

@@ -5,6 +5,7 @@ import type { MatchView } from "../../engine/view";
 import type { Game } from "../../play/session";
 import { supply } from "../../widgets/gems";
 import { scoreChip } from "../../widgets/scores";
+import { soundButton } from "../../widgets/switches";
 import { pauseOrHome, timer, toBeat } from "../game/bar";
 import type { Exits } from "../game/exits";
 import { isGuest } from "../game/onward";
@@ -28,7 +29,7 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
     (view.paused
       ? pausePanel(game, own, view.device ? ask("give-up") : undefined)
       : interlude(game, view, turn[0] ?? (view.device ? null : 0)));
-  if (phase === "results" && !open) return roundEnd(game, view, own.home);
+  if (phase === "results" && !open) return roundEnd(game, view, own.home, exits.invite);
   return html`<div class="play ${view.mode}">
     <header class="bar">
       ${view.beat !== null && view.seats.length ? html`<h1 class="supply">${toBeat(view)}</h1>` : supply(view)}
@@ -36,7 +37,7 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
       <div class="chips count-${players.length}">
         ${players.map((_, seat) => scoreChip(players, seat, turn.includes(seat)))}
       </div>
-      <div class="tools">${isGuest(game) && isUnderWay(view) ? "" : pauseOrHome(game, own.home)}</div>
+      <div class="tools">${isGuest(game) && isUnderWay(view) ? soundButton() : pauseOrHome(game, own.home)}</div>
     </header>
     ${stage(game, exits, waiting)}
   </div>`;

@@ -14,12 +14,18 @@ import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { medal, who } from "../../widgets/scores";
 import { soundButton } from "../../widgets/switches";
-import { onward } from "../game/onward";
+import type { Exits } from "../game/exits";
+import { inviteButton, onward } from "../game/onward";
 import { byPlace } from "./standings";
 
 const SHIFTS = ["easier", "alike", "harder"] as const;
 
-export function roundEnd(game: Game, view: MatchView, home: () => void) {
+export function roundEnd(
+  game: Game,
+  view: MatchView,
+  home: () => void,
+  invite: Exits["invite"] = null,
+) {
   const { players, round, rounds } = view;
   const label = round < rounds ? t("round.next", { round: round + 1 }) : t("next");
   return html`<div class="play scene show round-end">
@@ -32,20 +38,21 @@ export function roundEnd(game: Game, view: MatchView, home: () => void) {
     <ol class="ends count-${players.length}">
       ${byPlace(view).map(({ seat }) => end(view, seat, view.boards[seat] as FitView))}
     </ol>
-    <div class="actions">${onward(game, label)}</div>
+    <div class="actions">${inviteButton(invite)}${onward(game, label)}</div>
   </div>`;
 }
 
 /** It shows who is to reach in. Quick taps are meant, so it raises no shield. */
 function luckyBag(game: Game, view: MatchView) {
   const due = view.prizes.find(({ undrawn }) => undrawn);
+  const mayDraw = view.actions.includes("draw");
   const label = due
     ? t("bag.draw", { name: nameOf(view.players, due.seat) })
     : t("bag", { count: view.bag });
-  return html`<button type="button" class="lucky-bag" data-repeats aria-disabled=${!view.actions.includes("draw")} ${press(() => game.act("draw"))}>
+  return html`<button type="button" class="lucky-bag" data-repeats aria-disabled=${!mayDraw} ${press(() => game.act("draw"))}>
     <span class="unseen">${label}</span>
     <span aria-hidden="true">${bag(view.bag)}</span>
-    ${due ? html`<span class="reacher">${avatar(view.players, due.seat)}${icon("hand")}</span>` : ""}
+    ${due ? html`<span class="reacher">${avatar(view.players, due.seat)}${mayDraw ? icon("hand") : ""}</span>` : ""}
   </button>`;
 }
 
@@ -54,7 +61,8 @@ function end(view: MatchView, seat: number, board: FitView) {
   const prizes = view.prizes.filter((prize) => prize.seat === seat);
   const unseen = prizes.reduce((sum, { undrawn, points }) => sum + (undrawn ? points : 0), 0);
   const shift = view.shifts.some(Boolean) && SHIFTS[(view.shifts[seat] ?? 0) + 1];
-  const how = time === null ? t(board.close ? "fit.close" : "unfinished") : duration(time);
+  const missed = view.device?.lanes[seat]?.is_away ? "lane.away" : "unfinished";
+  const how = time === null ? t(board.close ? "fit.close" : missed) : duration(time);
   return html`<li class="end ${tint(view.players, seat)} ${board.solved ? "" : "missed"}">
     <div class="behind">${standing(view.players, seat)}</div>
     <div class="end-card">

@@ -56,24 +56,19 @@ export function togetherPage(page: TogetherPage) {
           <legend>${t("menu.players")}</legend>
           <ul>${players.map((player, seat) => row(page, player, seat))}</ul>
           ${players.length < MAX_PLAYERS ? bench(page) : !isApart && page.people.some((person) => !players.includes(person)) ? html`<small>${t("menu.full")}</small>` : ""}
+          ${isApart ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
         </fieldset>
         <div>
           ${choice(t("menu.mode"), modes, together.mode, (mode) => edit({ mode }), "tall")}
+          ${isApart ? html`<small>${t("devices.about")}</small>` : ""}
           ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
-          ${isApart ? apart(page) : ""}
           ${choice(t("menu.scoring"), scorings, together.scoring, (scoring) => edit({ scoring }), "tall")}
           ${choice(t("menu.rounds"), lengths, together.rounds, (rounds) => edit({ rounds }))}
           ${toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
         </div>
       </div>
-      <div class="actions launch">${button("play", t("menu.play"), page.play, "primary")}</div>`,
+      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.visit) : ""}${button("play", t("menu.play"), page.play, "primary")}</div>`,
   );
-}
-
-function apart({ together, edit, visit }: TogetherPage) {
-  return html`<small>${t("devices.about")}</small>
-    ${button("camera", t("devices.visit"), visit)}
-    ${toggle(t("devices.watching"), together.watching, (watching) => edit({ watching }))}`;
 }
 
 /** Those who could still take a seat. */

@@ -15,10 +15,7 @@ import { medal } from "../../widgets/scores";
 import { type Subpage, subpage } from "../../widgets/subpage";
 
 export function rulesPage(page: Subpage & { teach(): void }) {
-  const step = (text: string, picture: TemplateResult) =>
-    html`<li class="box"><div class="picture">${picture}</div><p>${wordsFor(text)}</p></li>`;
   const then = icon("next");
-  const upright = mosaic(["d.", "d.", "dd"]);
   return subpage(
     page,
     t("how"),
@@ -26,8 +23,7 @@ export function rulesPage(page: Subpage & { teach(): void }) {
       <div class="actions">${button("hand", t("lesson"), page.teach, "primary")}</div>
       <ol class="rules">
         ${step("rules.roll", html`${rolledDie("sun")}${then}${mosaic(["aa.bb.cc", "a...b.cc", "a...b..."])}`)}
-        ${step("rules.fill", html`${hourglass({ elapsed: 1, limit: 3, running: false })}${levelPicture("hard")}`)}
-        ${step("rules.turn", html`${mosaic(["..d", "ddd", "..."])}${icon("again")}${upright}${icon("flip")}${mosaic([".d", ".d", "dd"])}`)}
+        ${solvingSteps()}
         ${SCORINGS.map((scoring) => step(`rules.${scoring.name}`, prizeTable(scoring)))}
         ${step("rules.points", html`${Object.entries(GEM_VALUES).map(([kind, points]) => html`<span class="worth">${gem(kind as Gem)}${points}</span>`)}`)}
       </ol>
@@ -35,6 +31,18 @@ export function rulesPage(page: Subpage & { teach(): void }) {
       <section class="box"><h2>${t("rules.tapping")}</h2><p>${t("rules.tapping.how")}</p></section>
       <section class="box"><h2>${t("keys")}</h2>${keyList(true)}</section>`,
   );
+}
+
+/** The least that somebody must know to solve a puzzle. */
+export function solvingSteps() {
+  const upright = mosaic(["d.", "d.", "dd"]);
+  return html`
+    ${step("rules.fill", html`${hourglass({ elapsed: 1, limit: 3, running: false })}${levelPicture("hard")}`)}
+    ${step("rules.turn", html`${mosaic(["..d", "ddd", "..."])}${icon("again")}${upright}${icon("flip")}${mosaic([".d", ".d", "dd"])}`)}`;
+}
+
+function step(text: string, picture: TemplateResult) {
+  return html`<li class="box"><div class="picture">${picture}</div><p>${wordsFor(text)}</p></li>`;
 }
 
 function prizeTable({ awards }: ScoringEntry) {

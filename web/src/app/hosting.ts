@@ -1,0 +1,136 @@
+/** Wires up the host of a match on several devices: the match itself, or its invitations. */
+
+import { html } from "lit-html";
+import { USUAL_LEVEL } from "../engine/catalogue";
+import type { MatchView } from "../engine/view";
+import { linkTo } from "../platform/address";
+import { randomWord } from "../platform/random";
+import { Party } from "../play/party";
+import type { Session } from "../play/session";
+import { shaky } from "../screens/devices/guest";
+import { lobby } from "../screens/devices/lobby";
+import { questions } from "../screens/match/questions";
+import { nameOf } from "../text/names";
+import { t } from "../text/text";
+import { newEntry } from "../widgets/code-field";
+import type { Context } from "./context";
+import { gameScreen } from "./game";
+
+const newHost = (party: Party) => ({
+  party,
+  isInviting: true,
+  /** The seats that the host has chosen to go on without. */
+  excused: [] as number[],
+  entry: newEntry(),
+  wanted: 0,
+  isAsking: false,
+  isByLink: false,
+  seed: randomWord(),
+});
+type Host = ReturnType<typeof newHost>;
+
+let host: Host | null = null;
+
+addEventListener("pagehide", () => host?.party.end());
+
+export function followHosting(context: Context): void {
+  const { games } = context;
+  const { session, label } = games;
+  const mode = session?.view.mode ?? label?.parameters.mode?.trim().toLowerCase();
+  if (mode === "devices") {
+    host ??= newHost(new Party(() => context.redraw()));
+    const { party } = host;
+    games.tellGuests = (news) => party.tell(news);
+    party.follow(session);
+  } else if (host) {
+    const { party } = host;
+    host = null;
+    party.end();
+  }
+}
+
+export function hostScreen(context: Context) {
+  const { session } = context.games;
+  const view = session?.view;
+  if (!host || !session || view?.mode !== "devices") return null;
+  const state = host;
+  const missing = state.party.seats("free", "connecting");
+  const isWaiting = view.actions.includes("next") && !session.isPassing;
+  state.excused = state.excused.filter((seat) => missing.includes(seat));
+  if (!missing.length) state.isInviting = false;
+  // A round's end is left on show.
+  else if (isWaiting && view.phase !== "results") {
+    state.isInviting ||= missing.length > state.excused.length;
+  }
+
+  const exits = { home: () => context.router.home(), redraw: () => context.redraw() };
+  const { ask, open } = questions(session, view, exits);
+  if (state.isInviting && isWaiting && !open) {
+    return lobbyScreen(
+      context,
+      session,
+      view,
+      state,
+      state.party.isEmpty ? exits.home : ask("home"),
+    );
+  }
+  state.entry.camera = "off";
+  state.isAsking = false;
+  const invite = () => {
+    state.isInviting = true;
+    session.act("pause");
+    context.redraw();
+  };
+  const names = state.party.seats("unsteady").map((seat) => nameOf(view.players, seat));
+  return html`${gameScreen(context, session, missing.length ? invite : null)}
+    ${names.length ? shaky(t("shaky.guest", { names: names.join(", ") })) : ""}`;
+}
+
+function lobbyScreen(
+  context: Context,
+  session: Session,
+  view: MatchView,
+  state: Host,
+  back: () => void,
+) {
+  const { party, entry } = state;
+  const redraw = () => context.redraw();
+  const change = (part: Partial<Host>) => {
+    Object.assign(state, part);
+    redraw();
+  };
+  const free = party.seats("free");
+  const invited = free.includes(state.wanted) ? state.wanted : free[0];
+  const level = view.players.find(({ bot }) => !bot)?.level ?? USUAL_LEVEL;
+  const samePuzzles = { mode: "solo", puzzles: "5", level, seed: state.seed };
+  return lobby({
+    view,
+    back,
+    presence: (seat) => party.presence(seat),
+    invited,
+    link: invited === undefined ? null : party.invite(invited),
+    entry,
+    trouble: party.trouble,
+    byLink: {
+      link: linkTo(samePuzzles),
+      isShown: state.isByLink,
+      show: () => change({ isByLink: true }),
+      play: () => context.startGame(samePuzzles),
+    },
+    invite: (wanted) => change({ wanted }),
+    take: async (code) => {
+      const fault = await party.admit(code);
+      entry.outcome = fault && { words: () => t(`reply.${fault}`), isGood: false };
+      redraw();
+      return !fault;
+    },
+    isAsking: state.isAsking,
+    ask: (isAsking) => change({ isAsking, wanted: invited ?? 0 }),
+    seatBot: (seat) => {
+      void session.send({ do: "seat-bot", seat });
+      change({ isAsking: false });
+    },
+    close: () => change({ isInviting: false, excused: party.seats("free", "connecting") }),
+    redraw,
+  });
+}

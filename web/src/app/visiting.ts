@@ -1,0 +1,70 @@
+/** Wires up a guest in a match on several devices: the way in, and the match itself. */
+
+import { html } from "lit-html";
+import { bareCode, readInvitation } from "../platform/pairing";
+import type { Session } from "../play/session";
+import { type Ending, Visit, type VisitListener } from "../play/visit";
+import { arrivedPage, replyPage, scanPage, shaky } from "../screens/devices/guest";
+import { t } from "../text/text";
+import { newEntry } from "../widgets/code-field";
+import type { Context } from "./context";
+import { gameScreen } from "./game";
+import { pageState } from "./page-state";
+import type { PageRoute, Route } from "./routes";
+
+let guest: { route: Route; visit: Visit } | null = null;
+const scanning = pageState(newEntry);
+
+addEventListener("pagehide", () => guest?.visit.leave());
+
+export function followVisit(context: Context & VisitListener): Session | null {
+  const { router } = context;
+  const route = router.place as PageRoute;
+  if (guest?.route !== route) {
+    guest?.visit.leave();
+    guest =
+      route.page === "guest" && route.at ? { route, visit: new Visit(route.at, context) } : null;
+  }
+  const session = guest?.visit.ending ? null : (guest?.visit.session ?? null);
+  if (session && session.view.phase !== "over") router.guard();
+  return session;
+}
+
+export function guestScreen(context: Context) {
+  const visit = guest?.visit;
+  if (!visit || visit.ending) return scanScreen(context, visit?.ending ?? null);
+  const { identity, session, taken } = visit;
+  const page = { ...pageOf(context), identity, taken, choose: visit.choose.bind(visit) };
+  if (session?.view.mode !== "devices") {
+    return replyPage(page, visit, () => context.router.replace({ page: "guest" }));
+  }
+  const { view } = session;
+  const others = view.players.flatMap(({ animal }, seat) =>
+    seat === view.device?.own ? [] : (animal ?? []),
+  );
+  const shown = view.stage
+    ? gameScreen(context, session)
+    : arrivedPage({ ...page, taken: others }, view);
+  return html`${shown}${visit.isUnsteady ? shaky(t(view.running ? "shaky.host" : "shaky.waiting")) : ""}`;
+}
+
+function scanScreen(context: Context, ending: Ending | null) {
+  const { router, offline } = context;
+  const entry = scanning(router.place);
+  const take = async (code: string) => {
+    const fault = readInvitation(code);
+    if (typeof fault === "string" && fault !== "other-release") {
+      entry.outcome = { words: () => t(`ending.${fault}`), isGood: false };
+      context.redraw();
+      return false;
+    }
+    router.replace({ page: "guest", at: bareCode(code) });
+    return true;
+  };
+  const update = offline.updateWaiting ? () => offline.update() : null;
+  return scanPage({ ...pageOf(context), entry, take }, ending, update);
+}
+
+function pageOf(context: Context) {
+  return { back: () => context.router.up(), redraw: () => context.redraw() };
+}
