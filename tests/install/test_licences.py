@@ -19,7 +19,8 @@ def text(site):
 
 def test_each_bundled_package_has_its_whole_text(text):
     for name in set(node_packages("dependencies")) - {"pyodide"}:
-        assert (NODE_MODULES / name / "LICENSE").read_text(encoding="utf-8").strip() in text, name
+        offered = list((NODE_MODULES / name).glob("LICENSE*"))  # qr offers a choice of two
+        assert any(each.read_text(encoding="utf-8").strip() in text for each in offered), name
 
 
 def test_micropip_and_all_that_it_vendors_are_covered(text):

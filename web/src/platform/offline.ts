@@ -5,15 +5,22 @@ export class Offline {
   /** Every file needed to play is verified in the cache. */
   ready = false;
   updateWaiting = false;
-  /** Known once this page's own release is whole. */
-  spare: Spare | undefined;
 
+  private offered: Spare | undefined;
   private started = false;
   private registration: ServiceWorkerRegistration | undefined;
   /** Another tab has switched to a newer release than this page's. */
   private leftBehind = false;
 
   constructor(private readonly onChange: () => void) {}
+
+  /**
+   * Known once this page's own release is whole. There is none while a newer one waits: filling it
+   * takes requests, and one that comes just as that release takes over can stall Chromium's switch.
+   */
+  get spare(): Spare | undefined {
+    return this.updateWaiting ? undefined : this.offered;
+  }
 
   /** Call it once the engine is ready: the copy is then made from the HTTP cache. */
   start(): void {
@@ -68,7 +75,7 @@ export class Offline {
     if (report?.type !== "report") return;
     // A page loaded past the worker, by a forced reload, is not older than it.
     this.leftBehind = !report.sameRelease && navigator.serviceWorker.controller !== null;
-    this.spare = report.complete && report.sameRelease ? report.spare : undefined;
+    this.offered = report.complete && report.sameRelease ? report.spare : undefined;
     this.show(report.complete);
   }
 
