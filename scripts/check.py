@@ -50,13 +50,14 @@ def quick_tests() -> list[Check]:
 
 
 def browser_tests() -> list[Check]:
+    """Those that wait the most come first, while there are other checks to fill the gaps."""
     ignored = [f"--ignore={path}" for path in (*OWN_BROWSERS, DEVICES)]
     apart = own_network()
     return [
-        Check("pytest in Chromium", [*PYTEST, "--durations=10", *ignored, "tests/browser"]),
         Check("Firefox, WebKit and a restart", [*PYTEST, "-rfEs", *OWN_BROWSERS]),
         Check("several devices", [*apart, *PYTEST, "-rfEs", f"--ignore={TWO_ENGINES}", DEVICES]),
         Check("Chromium with Firefox", [*apart, PYTHON, "-m", "pytest", "-rfEs", TWO_ENGINES]),
+        Check("pytest in Chromium", [*PYTEST, "--durations=10", *ignored, "tests/browser"]),
     ]
 
 
@@ -87,23 +88,31 @@ def passes(check: Check, *, alone: bool = False) -> bool:
     return not done.returncode
 
 
+def site_and_browsers() -> Path:
+    """The site is built while the browsers download."""
+    with ThreadPoolExecutor(1) as pool:
+        installs = [pool.submit(set_up) for set_up in (set_up_chromium, set_up_other_engines)]
+        set_up_node()
+        site = current_site()
+    for install in installs:
+        install.result()
+    return site
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="start no browser and build no site")
     quick = parser.parse_args().quick
-    set_up_node()
     set_up_python("dev")
     # Before the build, which would bring those files up to date.
     if not passes(Check("generated files", [*GENERATE, "--check"])):
         return 1
-    if not quick:
-        set_up_chromium()
-        set_up_other_engines()
-        os.environ["UBONGO_SITE"] = str(current_site())
 
     if quick:
+        set_up_node()
         aside, main_checks = short_checks(), quick_tests()
     else:
+        os.environ["UBONGO_SITE"] = str(site_and_browsers())
         others = Check("pytest", [PYTHON, "-m", "pytest", "--ignore=tests/browser"])
         aside, main_checks = in_the_gaps([*short_checks(), others]), browser_tests()
     with ThreadPoolExecutor(1) as pool:
