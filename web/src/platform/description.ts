@@ -58,7 +58,7 @@ export function unpackDescription(packed: number[], type: "offer" | "answer"): s
     `a=fingerprint:sha-256 ${hex(fingerprint)
       .toUpperCase()
       .replace(/(..)(?!$)/g, "$1:")}`,
-    // The host greets first. Or of two who scanned one invitation, the wrong one's greeting may count.
+    // The host begins the handshake. If guests did, two who scanned one code would spoil each other's.
     `a=setup:${type === "offer" ? "active" : "passive"}`,
     ...["a=sctp-port:5000", "a=max-message-size:262144"],
     ...candidates.map((each) => `a=${each}`),
