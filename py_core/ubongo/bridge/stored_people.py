@@ -8,7 +8,7 @@ from ..dealing.boards import LEVELS
 from ..game.players.person import ANIMALS, FIRST, Person
 from ..game.refusal import Refusal
 from ..game.scoring import SCORINGS
-from ..game.settings import MAX_NAME, Mode, Player, Skill
+from ..game.settings import MAX_NAME, Player, Skill
 from .codec import dumps, field, number, one_of
 from .parameters import MAX_PLAYERS, SECONDS
 
@@ -89,7 +89,7 @@ def upgraded(settings: object, *, strict: bool) -> Upgraded:
         length=menu.get("length", 0),
         solo_level=menu.get("soloLevel", None, LEVELS),
     )
-    mode = menu.get("mode", "solo", get_args(Mode))
+    mode = menu.get("mode", "solo", ("hotseat", "table", "solo"))
     together = {
         "mode": "hotseat" if mode == "solo" else mode,
         "scoring": menu.get("scoring", next(iter(SCORINGS)), list(SCORINGS)),

@@ -73,6 +73,14 @@ def test_any_released_menu_leaves_a_first_player(ask, menu):
     assert "first" in reply["people"]
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [("table", "table"), ("solo", "hotseat"), ("devices", "hotseat")]
+)
+def test_a_released_menu_knows_only_the_modes_of_its_day(ask, old, new):
+    reply = ask({"op": "upgrade", "settings": json.dumps({"format": 1, "menu": {"mode": old}})})
+    assert json.loads(reply["settings"])["together"]["mode"] == new
+
+
 def test_the_map_shows_the_solution_that_was_played(ask):
     *_, last = map(ask, whole_game(mode="solo", journey=200))
     assert last["view"]["again"]["journey"] == "201"
