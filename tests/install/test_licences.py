@@ -19,8 +19,8 @@ def text(site):
 
 def test_each_bundled_package_has_its_whole_text(text):
     for name in set(node_packages("dependencies")) - {"pyodide"}:
-        offered = list((NODE_MODULES / name).glob("LICENSE*"))  # qr offers a choice of two
-        assert any(each.read_text(encoding="utf-8").strip() in text for each in offered), name
+        file = "LICENSE-MIT" if name == "qr" else "LICENSE"  # qr offers two, and we take this one
+        assert (NODE_MODULES / name / file).read_text(encoding="utf-8").strip() in text, name
 
 
 def test_micropip_and_all_that_it_vendors_are_covered(text):

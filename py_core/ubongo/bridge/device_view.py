@@ -12,12 +12,23 @@ from .schema import DeviceView, EventView, GuestNews, LaneView, MatchView
 PRIVATE = ("placed", "loose", "stowed", "cleared")  # events that only their own seat hears of
 
 
-def host_view(match: Match, again: Parameters | None) -> MatchView:
-    seat = match.settings.host
-    return {**match_view(match, again, [seat]), "device": _device(match, seat, is_host=True)}
+def device_views(
+    match: Match, again: Parameters | None, events: Sequence[Event]
+) -> tuple[MatchView, list[GuestNews]]:
+    """The host's view, and what each guest is sent."""
+    host, seats = match.settings.host, range(len(match.settings.players))
+    device: DeviceView = {
+        "own": host,
+        "is_host": True,
+        "match": tag(match),
+        "stint": stint(match),
+        "lanes": [_lane(match, seat) for seat in seats],
+    }
+    news = [_guest_news(match, seat, device, events) for seat in match.settings.guests]
+    return {**match_view(match, again, [host]), "device": device}, news
 
 
-def guest_news(match: Match, seat: int, events: Sequence[Event]) -> GuestNews:
+def _guest_news(match: Match, seat: int, hosts: DeviceView, events: Sequence[Event]) -> GuestNews:
     """The game's parameters hold its seed, so a guest is told only that there could be another."""
     view = match_view(match, {} if match.phase == "over" else None, [seat])
     deadline = match.deadline(seat) if match.running and seat in match.solving else None
@@ -25,7 +36,7 @@ def guest_news(match: Match, seat: int, events: Sequence[Event]) -> GuestNews:
         "seat": seat,
         "view": {
             **view,
-            "device": _device(match, seat, is_host=False),
+            "device": {**hosts, "own": seat, "is_host": False},
             "actions": ["draw"] if match.drawer == seat else [],
             "alarm": None if deadline is None else deadline + 1,
             "players": [{**player, "person": ""} for player in view["players"]],
@@ -43,17 +54,6 @@ def events_view(events: Sequence[Event]) -> list[EventView]:
         {"kind": each.kind, "seat": each.seat, "tile": each.tile, "milliseconds": each.milliseconds}
         for each in events
     ]
-
-
-def _device(match: Match, own: int | None, *, is_host: bool) -> DeviceView:
-    lanes = [_lane(match, seat) for seat in range(len(match.settings.players))]
-    return {
-        "own": own,
-        "is_host": is_host,
-        "match": tag(match),
-        "stint": stint(match),
-        "lanes": lanes,
-    }
 
 
 def _lane(match: Match, seat: int) -> LaneView:

@@ -24,7 +24,7 @@ from ..teaching.results import write_result
 from . import saves
 from .backups import read_backup
 from .codec import dumps, field, loads, write_command
-from .device_view import events_view, guest_news, heard_by, host_view
+from .device_view import device_views, events_view, heard_by
 from .match_view import match_view
 from .parameters import completed, for_again, read_settings, with_people
 from .progress_view import land_view, month_view
@@ -174,8 +174,7 @@ class Requests(TeachingRequests):
         elif state.settings.mode != "devices":
             reply["view"] = match_view(state, again)
         else:
-            reply["view"] = host_view(state, again)
-            reply["guests"] = [guest_news(state, seat, events) for seat in state.settings.guests]
+            reply["view"], reply["guests"] = device_views(state, again, events)
             events = heard_by(state.settings.host, events)
         return {**reply, "events": events_view(events)}
 

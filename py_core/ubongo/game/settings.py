@@ -26,6 +26,11 @@ Animal = Literal[
 MAX_NAME = 60
 
 
+def one_line(name: str) -> str:
+    """Without the unseen marks that messages and keyboards add."""
+    return "".join(mark for mark in " ".join(name.split()) if mark.isprintable())
+
+
 @dataclass(frozen=True)
 class Player:
     name: str  # empty where the page is to supply one in its own language

@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from ..dealing.rng import stream
 from ..game.refusal import Refusal
-from ..game.settings import MAX_NAME
+from ..game.settings import MAX_NAME, one_line
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.run import Outcome, Run
 from ..game.typed_codes import (
@@ -102,9 +102,7 @@ def _written(name: str, digits: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    """One line, without the unseen marks that messages and keyboards add."""
-    spaced = " ".join(normalize("NFC", text).split())
-    return "".join(mark for mark in spaced if mark.isprintable()).strip()
+    return one_line(normalize("NFC", text)).strip()
 
 
 def _before(code: str, digits: int) -> str:

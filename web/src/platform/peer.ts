@@ -1,5 +1,7 @@
 /** A WebRTC data channel to one other device on the same network, with no server of any kind. */
 
+import { members } from "./storage";
+
 /** In seconds. A channel stays "open" long after its other end has gone, so silence decides. */
 const SILENCE = { unsteady: 3, closed: 20 };
 const GATHERING_MS = 2000;
@@ -101,7 +103,7 @@ export class Peer {
       return;
     }
     this.become("open");
-    if (data !== HEARTBEAT) this.listener.heard(parsed(data));
+    if (data !== HEARTBEAT) this.listener.heard(members(data));
   }
 
   /** Ticks are counted, not the clock, so that a device's own sleep is not held against the other. */
@@ -118,13 +120,5 @@ export class Peer {
     if (this.state === state || this.state === "closed") return;
     this.state = state;
     this.listener.changed();
-  }
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
   }
 }

@@ -44,7 +44,7 @@ export function seating(players: (Person | Other)[]): Partial<Together> {
     : { seats: players.map(seatOf) };
 }
 
-export function seatOf(player: Person | Other): Seat {
+function seatOf(player: Person | Other): Seat {
   return "bot" in player ? player : { person: player.id };
 }
 

@@ -60,7 +60,6 @@ export const STROKES = {
   expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   shrink: "M4 9h5V4m6 0v5h5m0 6h-5v5m-6 0v-5H4",
   devices: "M2.5 6h8v14h-8zm11-2h8v14h-8zM6 17.5h1m10-2h1",
-  phone: "M7 3h10v18H7zm4.5 15h1",
   unplugged: "M3 9c5-5 13-5 18 0M6.5 13c3-3 8-3 11 0M12 18v.1M4 3l16 18",
   school: "M3 4h18v12H3zm4 17 2-5m8 5-2-5M7 8.5h6M7 12h10",
   camera: "M3 8h4l2-3h6l2 3h4v12H3zm9 2a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z",

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { LEVELS, SECONDS } from "../engine/catalogue";
-import type { Level } from "../engine/view";
+import type { Animal, Level } from "../engine/view";
 import { forgetLanguage } from "../platform/address";
 import { isInstalled, isIpad } from "../platform/device";
 import { toggleFullScreen } from "../platform/display";
@@ -19,6 +19,20 @@ import { choice, dropdown, toggle } from "./choice";
 /** `homeScreen` is null where a stray touch must not leave the screen, as in a race. */
 export function soundAndScreen(homeScreen: (() => void) | null) {
   return html`${soundButton()}${screenButton(homeScreen)}`;
+}
+
+export function animalChoice(
+  label: string,
+  offered: Animal[],
+  chosen: Animal,
+  choose: (animal: Animal) => void,
+) {
+  const options = offered.map((value) => ({
+    value,
+    label: t(`animal.${value}`),
+    picture: head(value),
+  }));
+  return choice(label, options, chosen, choose, "animals");
 }
 
 export function soundButton() {

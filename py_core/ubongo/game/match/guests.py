@@ -7,7 +7,7 @@ from ...dealing.rng import stream
 from ..commands import Command, Draw, Join, Lay, Leave, Presence, RunOut, SeatCommand, Tick
 from ..events import Event, Events
 from ..refusal import Refusal
-from ..settings import MAX_NAME, Animal, Player, Skill
+from ..settings import MAX_NAME, Animal, Player, Skill, one_line
 from .state import Match
 from .turns import settled
 
@@ -71,8 +71,7 @@ def _joining(match: Match, command: Join) -> Player:
     players = match.settings.players
     taken = {player.animal for seat, player in enumerate(players) if seat != command.seat}
     wishes = (command.animal, players[command.seat].animal, *get_args(Animal))
-    words = " ".join(command.name.split())
-    name = "".join(mark for mark in words if mark.isprintable())[:MAX_NAME]
+    name = one_line(command.name)[:MAX_NAME]
     is_renaming = command.seat in match.settings.guests and command.seat not in match.away
     return replace(
         players[command.seat],

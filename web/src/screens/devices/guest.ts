@@ -7,16 +7,15 @@ import type { Animal, MatchView } from "../../engine/view";
 import type { Identity } from "../../play/messages";
 import type { Ending, Visit } from "../../play/visit";
 import { t } from "../../text/text";
-import { head } from "../../widgets/animals";
 import { standing } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
-import { choice } from "../../widgets/choice";
 import { type CodeEntry, codeField } from "../../widgets/code-field";
 import { copyButton } from "../../widgets/copying";
 import { icon } from "../../widgets/icons";
 import { qrCode } from "../../widgets/qr";
 import { scoreChip } from "../../widgets/scores";
 import { type Subpage, subpage } from "../../widgets/subpage";
+import { animalChoice } from "../../widgets/switches";
 import { hostsTurn } from "../game/onward";
 import { solvingSteps } from "../teach/rules";
 import { handOver } from "./pictures";
@@ -72,13 +71,9 @@ export function arrivedPage(page: Chooser, { players, device }: MatchView) {
 }
 
 function chooser({ identity, taken, choose }: Chooser) {
-  const animals = ANIMALS.filter((animal) => !taken.includes(animal)).map((value) => ({
-    value,
-    label: t(`animal.${value}`),
-    picture: head(value),
-  }));
+  const animals = ANIMALS.filter((animal) => !taken.includes(animal));
   return html`<section class="box">
-    ${choice(t("person.pick"), animals, identity.animal, (animal) => choose({ animal }), "animals")}
+    ${animalChoice(t("person.pick"), animals, identity.animal, (animal) => choose({ animal }))}
     <label class="labelled">${t("person.name")}<input
       type="text"
       maxlength=${MAX_NAME}

@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import type { Game } from "../../play/session";
 import { t } from "../../text/text";
 import { button, nextButton } from "../../widgets/buttons";
-import { icon } from "../../widgets/icons";
+import { type Icon, icon } from "../../widgets/icons";
 import type { Exits } from "./exits";
 
 export function isGuest({ view }: Pick<Game, "view">): boolean {
@@ -13,7 +13,7 @@ export function isGuest({ view }: Pick<Game, "view">): boolean {
 export function onward(game: Game, label: string, action = () => game.act("next")) {
   if (!isGuest(game)) return nextButton("play", label, action);
   return game.view.actions.includes("draw")
-    ? html`<p class="hosts-turn" role="status">${icon("hand")}${t("guest.draw")}</p>`
+    ? hostsTurn(t("guest.draw"), "hand")
     : hostsTurn(t("guest.wait"));
 }
 
@@ -21,6 +21,6 @@ export function inviteButton(invite: Exits["invite"]) {
   return invite ? button("qr", t("invite"), invite, "invite") : "";
 }
 
-export function hostsTurn(words: string) {
-  return html`<p class="hosts-turn" role="status">${icon("hourglass")}${words}</p>`;
+export function hostsTurn(words: string, picture: Icon = "hourglass") {
+  return html`<p class="hosts-turn" role="status">${icon(picture)}${words}</p>`;
 }

@@ -25,15 +25,14 @@ export function questions(game: Game, view: MatchView, exits: Pick<Exits, "home"
   if (!question) return { ask, open: null };
   const names = view.solving.map((seat) => nameOf(view.players, seat)).join(", ");
   const yes = question === "home" ? exits.home : () => game.act("give-up");
-  const { device } = view;
-  const leaving = device
-    ? device.is_host
-      ? "ask.end.means"
-      : "ask.leave.means"
-    : "ask.home.means";
   const open = panel(html`
     <h2>${t(`ask.${question}`)}</h2>
-    <p>${t(question === "home" ? leaving : "ask.give-up.means", { names })}</p>
+    <p>${t(question === "home" ? leaving(view) : "ask.give-up.means", { names })}</p>
     <div class="actions">${nextButton("back", t("back"), ask(null))}${button("check", t("confirm"), yes)}</div>`);
   return { ask, open };
+}
+
+function leaving({ device }: MatchView) {
+  if (!device) return "ask.home.means";
+  return device.is_host ? "ask.end.means" : "ask.leave.means";
 }

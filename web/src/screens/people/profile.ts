@@ -7,13 +7,13 @@ import type { Animal, RecordsView } from "../../engine/view";
 import type { Person } from "../../platform/people";
 import { calledBy } from "../../text/names";
 import { t } from "../../text/text";
-import { figure, head } from "../../widgets/animals";
+import { figure } from "../../widgets/animals";
 import { button } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
 import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
-import { handChoices, levelChoice, timeOptions } from "../../widgets/switches";
+import { animalChoice, handChoices, levelChoice, timeOptions } from "../../widgets/switches";
 
 export function newPlayerPage(page: Subpage, free: Animal[], pick: (animal: Animal) => void) {
   const offer = (animal: Animal) =>
@@ -30,9 +30,7 @@ interface ProfilePage extends Subpage {
 
 export function profilePage(page: ProfilePage) {
   const { person, free, edit } = page;
-  const animals = ANIMALS.filter((each) => each === person.animal || free.includes(each)).map(
-    (value) => ({ value, label: t(`animal.${value}`), picture: head(value) }),
-  );
+  const animals = ANIMALS.filter((each) => each === person.animal || free.includes(each));
   return subpage(
     page,
     t("person.profile"),
@@ -50,7 +48,7 @@ export function profilePage(page: ProfilePage) {
               @input=${(event: Event) => edit({ name: (event.target as HTMLInputElement).value })}
             ></span>
           </label>
-          ${choice(t("person.animal"), animals, person.animal, (animal) => edit({ animal }), "animals")}
+          ${animalChoice(t("person.animal"), animals, person.animal, (animal) => edit({ animal }))}
         </div>
         <div>
           ${levelChoice(person.level, (level) => edit({ level, solo_level: null }))}
