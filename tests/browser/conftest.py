@@ -17,9 +17,13 @@ from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
 from tooling.site import build_site
 
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "locale": "en-GB"}
-# A test is over before optimised WebAssembly repays its compiling, and there is no GPU to draw on.
+# A test is over before early or optimised compiling repays itself, and there is no GPU to draw on.
 # offline/test_after_restart.py plays in a whole Chromium without these.
-THRIFT = ["--js-flags=--liftoff-only", "--disable-gpu"]
+V8_THRIFT = (
+    "--liftoff-only --wasm-lazy-validation --max-lazy --no-maglev --no-turbofan"
+    " --single-threaded-gc"
+)
+THRIFT = [f"--js-flags={V8_THRIFT}", "--disable-gpu"]
 LOADING = ("engine", "offline")  # folders whose tests all start Python as a first visit does
 
 
