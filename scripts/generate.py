@@ -8,13 +8,14 @@ from dataclasses import fields
 from datetime import date
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType, NoneType, UnionType
+from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 ROOT = Path(__file__).resolve().parent.parent
 HEADER = "// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/\n"
 PLAIN: dict[object, str] = {str: "string", date: "string", bool: "boolean", NoneType: "null"}
 PLAIN |= {int: "number", float: "number"}
+SCHEMA = re.compile(r"ubongo\.bridge\.\w*schema")
 
 Names = dict[Any, str]
 
@@ -25,7 +26,8 @@ def generated(page: Path) -> dict[Path, str]:
         import_module(f"ubongo.bridge.{name}")
         for name in ("schema", "catalogue", "codec", "requests")
     )
-    members = {name: value for name, value in vars(schema).items() if name[0].isupper()}
+    parts = [part for name, part in sorted(sys.modules.items()) if SCHEMA.fullmatch(name)]
+    members = {key: each for part in parts for key, each in vars(part).items() if key[0].isupper()}
     names = {value: name for name, value in members.items() if get_origin(value)}
     aliases = [
         f"export type {name} = {spell(value, {k: v for k, v in names.items() if v != name})};\n"
@@ -43,13 +45,14 @@ def generated(page: Path) -> dict[Path, str]:
         f"export const {name}: {spell(kind, names)} = {json.dumps(value)};\n"
         for name, (kind, value) in catalogue.catalogue().items()
     ]
+    entries = interfaces(vars(catalogue), names)
     embed, engine = page / "public" / "embed.js", page / "src" / "engine"
     attributes = json.dumps([*catalogue.IN_LINKS, "lang"])
     news = json.dumps(shape(schema.GuestNews))
     return {
-        engine / "view.ts": "\n".join([HEADER, *aliases, *interfaces(schema, names)]),
+        engine / "view.ts": "\n".join([HEADER, *aliases, *interfaces(members, names)]),
         engine / "requests.ts": module(asking, names),
-        engine / "catalogue.ts": module("\n".join(interfaces(catalogue, names) + constants), names),
+        engine / "catalogue.ts": module("\n".join(entries + constants), names),
         engine / "news-shape.ts": f"{HEADER}\nexport const NEWS_SHAPE = {news};\n",
         embed: re.sub(r"(?<=PARAMETERS = )\[.*\]", attributes, embed.read_text(encoding="utf-8")),
     }
@@ -60,9 +63,9 @@ def module(body: str, names: Names) -> str:
     return f'{HEADER}\nimport type {{ {", ".join(used)} }} from "./view";\n\n{body}'
 
 
-def interfaces(source: ModuleType, names: Names) -> list[str]:
+def interfaces(members: dict[str, Any], names: Names) -> list[str]:
     found = []
-    for name, value in vars(source).items():
+    for name, value in members.items():
         if is_typeddict(value):
             lines = (
                 f"  {key}{'?' * (key in value.__optional_keys__)}: {spell(kind, names)};\n"

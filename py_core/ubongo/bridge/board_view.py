@@ -17,7 +17,7 @@ from ..tiling.shapes import (
 )
 from ..tiling.stack import layers, lifted
 from ..tiling.tiles import Tile
-from .schema import Clash, LieView, Picture, PoseView, SeatView, Status, TileView
+from .board_schema import Clash, LieView, Picture, PoseView, SeatView, Status, TileView
 
 
 def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) -> SeatView:

@@ -3,8 +3,8 @@
 from ..game.attempt import Attempt
 from ..game.hints import nearest_solution
 from ..tiling.shapes import Pose, Shape, corner, normalised, posed
+from .board_schema import FitTile, FitView, Place
 from .board_view import picture_of
-from .schema import FitTile, FitView, Place
 
 
 def fit_view(attempt: Attempt) -> FitView:

@@ -11,10 +11,11 @@ from ..game.match.ranking import place
 from ..game.match.state import Match, Seats
 from ..game.match.turns import schedule
 from ..game.solo.form import Parameters
+from .board_schema import Status
 from .board_view import seat_view
 from .fit_view import fit_view
 from .records_view import badge_view
-from .schema import MatchView, PlayerView, Status
+from .schema import MatchView, PlayerView
 
 
 def match_view(

@@ -8,8 +8,9 @@ from ..game.players.merit import MERITS
 from ..game.players.records import Records
 from ..game.players.travels import Visit, is_open, next_stop
 from ..tiling.shapes import posed, shifted
+from .board_schema import Picture
 from .board_view import picture_of
-from .schema import DayView, JourneyView, LandView, MonthView, Picture, StopView
+from .schema import DayView, JourneyView, LandView, MonthView, StopView
 
 WEEK = 7
 LONGEST_MONTH = 31

@@ -14,7 +14,6 @@ from ..game.host import Host, next_deal
 from ..game.match.guests import from_guest
 from ..game.match.recording import with_match
 from ..game.match.state import Match
-from ..game.players.family import Member, joined
 from ..game.players.records import Records
 from ..game.refusal import Refusal, choice
 from ..game.solo.form import Parameters
@@ -22,8 +21,8 @@ from ..game.solo.recording import recorded
 from ..game.solo.run import Run
 from ..teaching.results import write_result
 from . import saves
-from .backups import read_backup
-from .codec import dumps, field, loads, write_command
+from .backup_requests import BackupRequests, ById
+from .codec import field, write_command
 from .device_view import device_views, events_view, heard_by
 from .match_view import match_view
 from .parameters import completed, for_again, read_settings, with_people
@@ -31,14 +30,11 @@ from .progress_view import land_view, month_view
 from .records_view import badge_view, records_view
 from .schema import Reply
 from .solo_view import solo_view
-from .stored_people import read_person, upgraded, write_person
 from .stored_records import read_records, write_records
 from .teaching_requests import TeachingRequests
 
-ById = dict[str, str]  # a text for each person
 
-
-class Requests(TeachingRequests):
+class Requests(BackupRequests, TeachingRequests):
     """Holds the game in progress. A request that is refused leaves it untouched."""
 
     def __init__(self) -> None:
@@ -125,29 +121,6 @@ class Requests(TeachingRequests):
             raise Refusal("not-now")
         return {"text": write_result(state, name)}
 
-    def upgrade(self, settings: str) -> Reply:
-        """Settings of format 1 become people, and settings of today's format."""
-        people, today = upgraded(loads(settings), strict=False)
-        written = {key: write_person(person) for key, person in people.items()}
-        return {"people": written, "settings": dumps(today)}
-
-    def merge(self, backup: str, people: ById, records: ById, chance: str) -> Reply:
-        theirs, settings = read_backup(backup)
-        ours = {
-            key: Member(read_person(loads(text)), read_records(records.get(key, "")))
-            for key, text in people.items()
-        }
-        if not ours:
-            raise Refusal("bad-command", "people")
-        family, ids = joined(ours, theirs, chance)
-        return {
-            "people": {key: write_person(each.person) for key, each in family.items()},
-            "texts": {key: write_records(each.records) for key, each in family.items()},
-            "ids": ids,
-            "animals": {own: theirs[key].person.animal for key, own in ids.items()},
-            "settings": dumps(settings),
-        }
-
     def print(
         self, seed: str, level: Level, count: int, paper: str, words: dict[str, str]
     ) -> Reply:
@@ -182,6 +155,7 @@ class Requests(TeachingRequests):
 # For each operation, the type of each member of its request.
 OPERATIONS: dict[str, dict[str, Any]] = {
     name: {key: kind for key, kind in method.__annotations__.items() if key != "return"}
-    for name, method in (*vars(Requests).items(), *vars(TeachingRequests).items())
+    for group in Requests.__mro__
+    for name, method in vars(group).items()
     if not name.startswith("_")
 }

@@ -14,79 +14,10 @@ from ..game.settings import Animal, MatchMode, Skill
 from ..game.solo.form import Measure, Parameters
 from ..game.solo.run import Result, Verdict
 from ..game.state import Action, Phase
-from ..teaching.table import News
 from ..tiling.shapes import Cell
-
-Status = Literal["rolling", "solving", "solved", "time-up", "gave-up", "beaten"]
-
-
-class Picture(TypedDict):
-    name: str
-    colour: str
-    cells: list[Cell]
-
-
-class PoseView(TypedDict):
-    squares: list[Cell]  # in the same order in every pose
-    turned: int  # the pose after a tap
-    flipped: int
-    spots: list[Cell]  # the corners at which it would fit now
-
-
-class Clash(TypedDict):
-    square: int
-    tiles: list[int]  # the others on its cell, or none if that is outside the outline
-
-
-class LieView(TypedDict):
-    spot: Cell
-    layer: int  # from the bottom up
-    sticks_out: bool
-    covers: list[int]
-    clashes: list[Clash]
-
-
-class TileView(TypedDict):
-    name: str
-    colour: str
-    chiral: bool
-    poses: list[PoseView]
-    pose: int
-    lie: LieView | None  # None in the tray
-
-
-class SetView(TypedDict):
-    symbol: Symbol
-    tiles: list[Picture]
-
-
-class SeatView(TypedDict):
-    seat: int
-    outline: list[Cell]
-    empty: list[Cell]
-    sets: list[SetView]
-    tiles: list[TileView]
-    status: Status
-    limit: int | None
-
-
-class Place(TypedDict):
-    pose: int
-    spot: Cell
-
-
-class FitTile(TypedDict):
-    picture: Picture  # as it is printed
-    left: Place | None  # None in the tray
-    fits: Place | None  # None if the puzzle is too big to solve
-    stays: bool
-
-
-class FitView(TypedDict):
-    outline: list[Cell]
-    solved: bool
-    close: bool  # all but one tile were right
-    tiles: list[FitTile]
+from .backup_schema import BackupReply
+from .board_schema import FitView, Picture, SeatView
+from .teaching_schema import TeachingReply
 
 
 class PlayerView(TypedDict):
@@ -292,70 +223,6 @@ class RecordsView(TypedDict):
     wins: int
 
 
-class PaletteTile(TypedDict):
-    name: str
-    colour: str
-    poses: list[PoseView]
-
-
-class FindingsView(TypedDict):
-    """Of a puzzle in the making."""
-
-    fault: str | None  # why it cannot be played: a fault's name and its details, a line each
-    solutions: int
-    whole: bool  # otherwise the search ran out, and there may be more
-    level: Level | None
-    solution: list[Picture]
-    code: str | None  # if it can be played
-    text: str | None
-
-
-class SuggestionsView(TypedDict):
-    sets: list[list[Picture]]  # each as it fills the outline
-    whole: bool
-
-
-class PuzzleView(TypedDict):
-    outline: list[Cell]
-    tiles: list[Picture]
-
-
-class Misreading(TypedDict):
-    fault: str
-    line: int | None
-
-
-class ClassView(TypedDict):
-    game: str  # the value of its link's parameter
-    code: str | None  # to type; own puzzles have none
-    level: Level | None
-    count: int
-
-
-class ResultView(TypedDict):
-    name: str
-    solved: int
-    seconds: int
-    hints: int
-    code: str
-
-
-class HardView(TypedDict):
-    number: int
-    skipped: int  # by so many pupils
-    hinted: int
-
-
-class TableView(TypedDict):
-    results: list[ResultView]
-    hardest: list[HardView]
-
-
-class Receipt(TypedDict):
-    result: ResultView
-    news: News
-
-
 class EventView(TypedDict):
     kind: Kind
     seat: int | None
@@ -377,7 +244,7 @@ class Problem(TypedDict):
     value: str
 
 
-class Reply(TypedDict, total=False):
+class Reply(BackupReply, TeachingReply, total=False):
     view: View
     events: list[EventView]
     guests: list[GuestNews]
@@ -389,18 +256,6 @@ class Reply(TypedDict, total=False):
     month: MonthView
     land: LandView
     texts: dict[str, str]  # records to be stored, by person
-    people: dict[str, str]  # likewise, people
-    ids: dict[str, str]  # for each person in a backup, their id here
-    animals: dict[str, Animal]  # by that id, the animal that they are in the backup
-    settings: str  # from a backup file, or upgraded
     sheets: list[str]  # pages to print, as SVG
-    palette: list[PaletteTile]
-    findings: FindingsView
-    suggestions: SuggestionsView
-    puzzles: list[PuzzleView]
-    misreading: Misreading
-    classroom: ClassView
-    table: TableView
-    receipt: Receipt
     text: str  # a result code, or a file's contents
     problem: Problem

@@ -9,11 +9,12 @@ from ..game.host import alarm
 from ..game.solo.form import Parameters
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.run import Outcome, Run
+from .board_schema import SeatView, Status
 from .board_view import seat_view
 from .fit_view import fit_view
 from .parameters import PEOPLE
 from .records_view import badge_view
-from .schema import ChallengeView, HintView, OutcomeView, SeatView, SoloView, Status
+from .schema import ChallengeView, HintView, OutcomeView, SoloView
 
 SLOW = 1.5  # times the run's median solve
 NEVER_SLOW = 15_000  # milliseconds

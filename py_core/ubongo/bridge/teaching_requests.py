@@ -17,7 +17,8 @@ from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import from_picture
 from ..tiling.validation import shape_from
 from .codec import field
-from .schema import Receipt, Reply
+from .schema import Reply
+from .teaching_schema import Receipt
 from .teaching_view import (
     class_view,
     findings_view,

@@ -14,8 +14,9 @@ from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import POSES
 from ..tiling.tiles import TILES, Tile
 from ..tiling.validation import shape_from, tiles_from
+from .board_schema import Picture
 from .board_view import picture_of, pose_view
-from .schema import ClassView, FindingsView, PaletteTile, Picture, PuzzleView, ResultView, TableView
+from .teaching_schema import ClassView, FindingsView, PaletteTile, PuzzleView, ResultView, TableView
 
 
 def findings_view(outline: str, names: Sequence[str]) -> FindingsView:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Literal
+from unicodedata import category
 
 from ..dealing.boards import Level
 
@@ -24,11 +25,20 @@ Animal = Literal[
 ]
 
 MAX_NAME = 60
+# Unseen, but part of the spelling: the joiners of Persian and of emoji, the vowel separator of
+# Mongolian script, and the tags of flags.
+SPELLING_MARKS = {"\u200c", "\u200d", "\u180e", *map(chr, range(0xE0020, 0xE0080))}
 
 
 def one_line(name: str) -> str:
     """Without the unseen marks that messages and keyboards add."""
-    return "".join(mark for mark in " ".join(name.split()) if mark.isprintable())
+    marks = (mark for mark in " ".join(name.split()) if _is_written(mark))
+    return "".join(marks).strip(" \u200c\u200d")
+
+
+def _is_written(mark: str) -> bool:
+    """An emoji that is newer than this Python counts as unassigned."""
+    return mark.isprintable() or mark in SPELLING_MARKS or category(mark) == "Cn"
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,9 @@ export type Request =
   | { op: "land"; records: string; stop: number }
   | { op: "record"; seat: number; records: string; today: string }
   | { op: "result_code"; game: string; name: string }
+  | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters }
   | { op: "upgrade"; settings: string }
   | { op: "merge"; backup: string; people: Parameters; records: Parameters; chance: string }
-  | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters }
   | { op: "palette"; tiles: string[] }
   | { op: "examine"; outline: string; tiles: string[] }
   | { op: "suggest"; outline: string }

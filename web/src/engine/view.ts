@@ -1,8 +1,14 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 
-export type Level = "kids" | "easy" | "hard" | "expert";
+export type Animal = "cat" | "bear" | "rabbit" | "frog" | "lion" | "elephant" | "fox" | "owl" | "giraffe" | "monkey" | "mouse" | "hippo";
 
 export type Symbol = "mountain" | "river" | "sun" | "leaf" | "moon" | "star";
+
+export type Cell = [number, number];
+
+export type Status = "rolling" | "solving" | "solved" | "time-up" | "gave-up" | "beaten";
+
+export type Level = "kids" | "easy" | "hard" | "expert";
 
 export type Character = "no-flip" | "plain" | "one-solution" | "symmetric" | "hole" | "tempting" | "hardest";
 
@@ -20,8 +26,6 @@ export type Mood = "calm" | "think" | "cheer" | "droop";
 
 export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "huge-backup" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "impossible-run" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
-export type Animal = "cat" | "bear" | "rabbit" | "frog" | "lion" | "elephant" | "fox" | "owl" | "giraffe" | "monkey" | "mouse" | "hippo";
-
 export type MatchMode = "hotseat" | "table" | "devices";
 
 export type Skill = "easy" | "medium" | "hard";
@@ -38,13 +42,16 @@ export type Action = "next" | "pause" | "hint" | "skip" | "give-up" | "stop" | "
 
 export type Phase = "ready" | "dealing" | "rolling" | "handover" | "solving" | "showing" | "second-chance" | "results" | "over";
 
+export type View = MatchView | SoloView;
+
 export type News = "added" | "namesake" | "twin" | "again";
 
-export type Cell = [number, number];
-
-export type Status = "rolling" | "solving" | "solved" | "time-up" | "gave-up" | "beaten";
-
-export type View = MatchView | SoloView;
+export interface BackupReply {
+  people?: Parameters;
+  ids?: Parameters;
+  animals?: Record<string, Animal>;
+  settings?: string;
+}
 
 export interface Picture {
   name: string;
@@ -113,6 +120,17 @@ export interface FitView {
   solved: boolean;
   close: boolean;
   tiles: FitTile[];
+}
+
+export interface TeachingReply {
+  palette?: PaletteTile[];
+  findings?: FindingsView;
+  suggestions?: SuggestionsView;
+  puzzles?: PuzzleView[];
+  misreading?: Misreading;
+  classroom?: ClassView;
+  table?: TableView;
+  receipt?: Receipt;
 }
 
 export interface PlayerView {
@@ -341,6 +359,54 @@ export interface RecordsView {
   wins: number;
 }
 
+export interface EventView {
+  kind: Kind;
+  seat: number | null;
+  tile: number | null;
+  milliseconds: number | null;
+}
+
+export interface GuestNews {
+  seat: number;
+  view: MatchView;
+  events: EventView[];
+}
+
+export interface Problem {
+  code: Code;
+  name: string;
+  value: string;
+}
+
+export interface Reply {
+  people?: Parameters;
+  ids?: Parameters;
+  animals?: Record<string, Animal>;
+  settings?: string;
+  palette?: PaletteTile[];
+  findings?: FindingsView;
+  suggestions?: SuggestionsView;
+  puzzles?: PuzzleView[];
+  misreading?: Misreading;
+  classroom?: ClassView;
+  table?: TableView;
+  receipt?: Receipt;
+  view?: View;
+  events?: EventView[];
+  guests?: GuestNews[];
+  parameters?: Parameters;
+  save?: string;
+  log?: string[];
+  records?: RecordsView;
+  earned?: BadgeView[];
+  month?: MonthView;
+  land?: LandView;
+  texts?: Parameters;
+  sheets?: string[];
+  text?: string;
+  problem?: Problem;
+}
+
 export interface PaletteTile {
   name: string;
   colour: string;
@@ -401,52 +467,4 @@ export interface TableView {
 export interface Receipt {
   result: ResultView;
   news: News;
-}
-
-export interface EventView {
-  kind: Kind;
-  seat: number | null;
-  tile: number | null;
-  milliseconds: number | null;
-}
-
-export interface GuestNews {
-  seat: number;
-  view: MatchView;
-  events: EventView[];
-}
-
-export interface Problem {
-  code: Code;
-  name: string;
-  value: string;
-}
-
-export interface Reply {
-  view?: View;
-  events?: EventView[];
-  guests?: GuestNews[];
-  parameters?: Parameters;
-  save?: string;
-  log?: string[];
-  records?: RecordsView;
-  earned?: BadgeView[];
-  month?: MonthView;
-  land?: LandView;
-  texts?: Parameters;
-  people?: Parameters;
-  ids?: Parameters;
-  animals?: Record<string, Animal>;
-  settings?: string;
-  sheets?: string[];
-  palette?: PaletteTile[];
-  findings?: FindingsView;
-  suggestions?: SuggestionsView;
-  puzzles?: PuzzleView[];
-  misreading?: Misreading;
-  classroom?: ClassView;
-  table?: TableView;
-  receipt?: Receipt;
-  text?: string;
-  problem?: Problem;
 }

@@ -38,6 +38,30 @@ export function write(key: string, text: string, after = unstored.get(key)?.afte
   }
 }
 
+/** Stores all of these at once or, if there is no room for that, none. Says which. */
+export function writeAll(texts: Record<string, string>): boolean {
+  const replaced = new Map<string, string | null>();
+  const isStored = attempt((store) => {
+    for (const [key, text] of Object.entries(texts)) {
+      const before = store.getItem(PREFIX + key);
+      store.setItem(PREFIX + key, text);
+      replaced.set(PREFIX + key, before);
+    }
+    return true;
+  }, false);
+  if (isStored) for (const key of Object.keys(texts)) unstored.delete(key);
+  else {
+    // In reverse, so that there is room for each old text as there was before.
+    for (const [key, text] of [...replaced].reverse()) {
+      attempt(
+        (store) => (text === null ? store.removeItem(key) : store.setItem(key, text)),
+        undefined,
+      );
+    }
+  }
+  return isStored;
+}
+
 export function remove(key: string): void {
   unstored.delete(key);
   attempt((store) => store.removeItem(PREFIX + key), undefined);

@@ -1,10 +1,11 @@
 import type { FormEntry } from "../engine/catalogue";
 import type { BadgeView, Measure, Problem } from "../engine/view";
+import type backup from "./backup/en.json";
 import type devices from "./devices/en.json";
 import type english from "./languages/en.json";
 import type school from "./school/en.json";
 
-export type Key = keyof typeof english | keyof typeof school | keyof typeof devices;
+export type Key = keyof (typeof english & typeof school & typeof devices & typeof backup);
 export type Catalogue = Partial<Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>>;
 
 const catalogues = new Map<string, Catalogue>();

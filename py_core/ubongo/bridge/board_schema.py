@@ -1,0 +1,77 @@
+"""The shape of boards and tiles, as the page is sent them."""
+
+from typing import Literal, TypedDict
+
+from ..dealing.boards import Symbol
+from ..tiling.shapes import Cell
+
+Status = Literal["rolling", "solving", "solved", "time-up", "gave-up", "beaten"]
+
+
+class Picture(TypedDict):
+    name: str
+    colour: str
+    cells: list[Cell]
+
+
+class PoseView(TypedDict):
+    squares: list[Cell]  # in the same order in every pose
+    turned: int  # the pose after a tap
+    flipped: int
+    spots: list[Cell]  # the corners at which it would fit now
+
+
+class Clash(TypedDict):
+    square: int
+    tiles: list[int]  # the others on its cell, or none if that is outside the outline
+
+
+class LieView(TypedDict):
+    spot: Cell
+    layer: int  # from the bottom up
+    sticks_out: bool
+    covers: list[int]
+    clashes: list[Clash]
+
+
+class TileView(TypedDict):
+    name: str
+    colour: str
+    chiral: bool
+    poses: list[PoseView]
+    pose: int
+    lie: LieView | None  # None in the tray
+
+
+class SetView(TypedDict):
+    symbol: Symbol
+    tiles: list[Picture]
+
+
+class SeatView(TypedDict):
+    seat: int
+    outline: list[Cell]
+    empty: list[Cell]
+    sets: list[SetView]
+    tiles: list[TileView]
+    status: Status
+    limit: int | None
+
+
+class Place(TypedDict):
+    pose: int
+    spot: Cell
+
+
+class FitTile(TypedDict):
+    picture: Picture  # as it is printed
+    left: Place | None  # None in the tray
+    fits: Place | None  # None if the puzzle is too big to solve
+    stays: bool
+
+
+class FitView(TypedDict):
+    outline: list[Cell]
+    solved: bool
+    close: bool  # all but one tile were right
+    tiles: list[FitTile]

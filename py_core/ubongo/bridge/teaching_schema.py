@@ -1,0 +1,83 @@
+"""The shape of what the teachers' pages are sent."""
+
+from typing import TypedDict
+
+from ..dealing.boards import Level
+from ..teaching.table import News
+from ..tiling.shapes import Cell
+from .board_schema import Picture, PoseView
+
+
+class PaletteTile(TypedDict):
+    name: str
+    colour: str
+    poses: list[PoseView]
+
+
+class FindingsView(TypedDict):
+    """Of a puzzle in the making."""
+
+    fault: str | None  # why it cannot be played: a fault's name and its details, a line each
+    solutions: int
+    whole: bool  # otherwise the search ran out, and there may be more
+    level: Level | None
+    solution: list[Picture]
+    code: str | None  # if it can be played
+    text: str | None
+
+
+class SuggestionsView(TypedDict):
+    sets: list[list[Picture]]  # each as it fills the outline
+    whole: bool
+
+
+class PuzzleView(TypedDict):
+    outline: list[Cell]
+    tiles: list[Picture]
+
+
+class Misreading(TypedDict):
+    fault: str
+    line: int | None
+
+
+class ClassView(TypedDict):
+    game: str  # the value of its link's parameter
+    code: str | None  # to type; own puzzles have none
+    level: Level | None
+    count: int
+
+
+class ResultView(TypedDict):
+    name: str
+    solved: int
+    seconds: int
+    hints: int
+    code: str
+
+
+class HardView(TypedDict):
+    number: int
+    skipped: int  # by so many pupils
+    hinted: int
+
+
+class TableView(TypedDict):
+    results: list[ResultView]
+    hardest: list[HardView]
+
+
+class Receipt(TypedDict):
+    result: ResultView
+    news: News
+
+
+class TeachingReply(TypedDict, total=False):
+    palette: list[PaletteTile]
+    findings: FindingsView
+    suggestions: SuggestionsView
+    puzzles: list[PuzzleView]
+    misreading: Misreading
+    classroom: ClassView
+    table: TableView
+    receipt: Receipt
