@@ -11,8 +11,14 @@ from typing import NamedTuple
 
 from tooling import ROOT, WEB
 from tooling.environment import PYTHON, node_tool, set_up_node, set_up_python
-from tooling.network import own_network
-from tooling.programs import actionlint, set_up_chromium, set_up_other_engines
+from tooling.network import NOT_HERE, own_network
+from tooling.programs import (
+    actionlint,
+    set_up_chromium,
+    set_up_network_tools,
+    set_up_other_engines,
+    system_engine,
+)
 from tooling.site import GENERATE, current_site
 from tooling.steps import Word, run_script, say
 
@@ -91,12 +97,22 @@ def passes(check: Check, *, alone: bool = False) -> bool:
 def site_and_browsers() -> Path:
     """The site is built while the browsers download."""
     with ThreadPoolExecutor(1) as pool:
-        installs = [pool.submit(set_up) for set_up in (set_up_chromium, set_up_other_engines)]
+        set_ups = (set_up_chromium, set_up_other_engines, set_up_network_tools)
+        installs = [pool.submit(set_up) for set_up in set_ups]
         set_up_node()
         site = current_site()
     for install in installs:
         install.result()
     return site
+
+
+def warn_of_skips() -> None:
+    """At the very end, and on GitHub in the run's summary."""
+    start = "::warning::" if "GITHUB_ACTIONS" in os.environ else "\nWarning: "
+    if not own_network():
+        say(f"{start}No test of several devices has run. Each {NOT_HERE}.")
+    elif not system_engine("firefox"):
+        say(f"{start}No match of Chromium with Firefox has run. It needs Debian's firefox-esr.")
 
 
 def main() -> int:
@@ -118,6 +134,8 @@ def main() -> int:
     with ThreadPoolExecutor(1) as pool:
         later = pool.map(passes, aside)
         results = [*(passes(check, alone=True) for check in main_checks), *later]
+    if not quick:
+        warn_of_skips()
     checks = main_checks + aside
     failed = [check.name for check, passed in zip(checks, results, strict=True) if not passed]
     say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")

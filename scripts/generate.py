@@ -94,6 +94,8 @@ def spell(kind: Any, names: Names) -> str:
     parts = [spell(part, names) for part in get_args(kind)]
     if origin in (Union, UnionType):
         return " | ".join(parts)
+    if origin is list and get_origin(get_args(kind)[0]) is UnionType:
+        return f"({parts[0]})[]"
     templates: dict[object, str] = {list: "{}[]", tuple: "[{}]", dict: "Record<{}>"}
     return templates[origin].format(", ".join(parts)) if origin else str(kind.__name__)
 

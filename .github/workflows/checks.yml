@@ -28,6 +28,8 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: web/package-lock.json
+      - name: Allow the network namespace that the tests of several devices need
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Build dist/site and check it
         run: python scripts/check.py
       - if: github.ref == 'refs/heads/main'
@@ -48,6 +50,6 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/configure-pages@v5
+      - uses: actions/configure-pages@v6
       - id: deploy
         uses: actions/deploy-pages@v5

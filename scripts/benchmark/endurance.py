@@ -36,7 +36,10 @@ def restoring() -> None:
         lines = [game[0]["save"], *(line for reply in game for line in reply["log"])]
         deals = [index for index, line in enumerate(lines) if '"deal"' in line]
         saves = ["\n".join(lines[: deals[count - 1] + 1]) for count in (FEW, MANY)]
-        requests = [{"op": "restore", "save": save, "clock": 0, "unanswered": []} for save in saves]
+        requests = [
+            {"op": "restore", "save": save, "clock": 0, "unanswered": [], "link": {}}
+            for save in saves
+        ]
         answers = engine.timed(requests * 9)
         assert all("view" in answer.reply for answer in answers)
         short, long = (median(a.milliseconds for a in answers[first::2]) for first in (0, 1))

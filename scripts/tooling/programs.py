@@ -86,6 +86,11 @@ def set_up_other_engines() -> None:
             say(str(failure))
 
 
+def set_up_network_tools() -> None:
+    if _may_use_apt() and not shutil.which("ip"):
+        _install_debians("iproute2")
+
+
 def _may_use_apt() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0 and bool(shutil.which("apt-get"))
 

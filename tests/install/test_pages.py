@@ -30,11 +30,16 @@ def test_the_site_that_was_checked_is_uploaded():
     assert ROOT / upload["with"]["path"] == SITE
 
 
+def test_the_runner_lets_the_device_tests_have_their_network():
+    *_, allow, _, _ = CHECK["steps"]
+    assert "apparmor_restrict_unprivileged_userns=0" in allow["run"]
+
+
 def test_only_the_job_that_runs_none_of_our_code_may_write():
     assert CHECK.get("permissions", WORKFLOW["permissions"]) == {"contents": "read"}
     assert PUBLISH["permissions"] == {"contents": "read", "pages": "write", "id-token": "write"}
     actions = [step["uses"] for step in PUBLISH["steps"]]
-    assert actions == ["actions/configure-pages@v5", "actions/deploy-pages@v5"]
+    assert actions == ["actions/configure-pages@v6", "actions/deploy-pages@v5"]
 
 
 @pytest.mark.builds

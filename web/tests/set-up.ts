@@ -5,5 +5,6 @@ import { afterEach, beforeEach, vi } from "vitest";
 
 // Newer versions of Node have a `localStorage` of their own, which would hide the DOM's.
 beforeEach(() => void vi.stubGlobal("localStorage", new Storage()));
+beforeEach(() => void vi.stubGlobal("sessionStorage", new Storage()));
 beforeEach(() => void vi.stubGlobal("fetch", () => Promise.reject(new TypeError("No network."))));
 afterEach(() => void vi.useRealTimers());

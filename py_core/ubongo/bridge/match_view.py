@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from ..game.gems import POINTS, TRACK_PAIR
-from ..game.host import alarm
+from ..game.host import alarm, next_deal
 from ..game.match.awards import awards
 from ..game.match.balance import shifts
 from ..game.match.moods import mood
@@ -11,7 +11,7 @@ from ..game.match.ranking import place
 from ..game.match.state import Match, Seats
 from ..game.match.turns import schedule
 from ..game.solo.form import Parameters
-from .board_schema import Status
+from .board_schema import FitView, Status
 from .board_view import seat_view
 from .fit_view import fit_view
 from .records_view import badge_view
@@ -26,7 +26,8 @@ def match_view(
     turn = tuple(seat for seat in whole_turn if only is None or seat in only)
     people = match.people(turn)
     hourglasses = [match.hourglass(seat) for seat in people or turn or whole_turn]
-    rounds, is_round_end = match.settings.rounds, match.phase == "results"
+    rounds = match.settings.rounds
+    shows_shifts = match.settings.balanced and match.phase == "results"
     paid = rounds - len(match.gems.track) // len(TRACK_PAIR)
     return {
         "mode": match.settings.mode,
@@ -66,10 +67,20 @@ def match_view(
             }
             for index, each in enumerate(match.prizes)
         ],
-        "boards": list(map(fit_view, match.attempts)) if is_round_end else [],
-        "shifts": list(shifts(match)) if is_round_end else [],
+        "boards": _boards(match),
+        "shifts": list(shifts(match, next_deal(match))) if shows_shifts else [],
         "awards": list(map(badge_view, awards(match))) if match.phase == "over" else [],
     }
+
+
+def _boards(match: Match) -> list[FitView | None]:
+    if match.phase == "results":
+        return list(map(fit_view, match.attempts))
+    shown = match.order if match.phase == "over" and match.tie_break else ()
+    return [
+        fit_view(attempt) if seat in shown and not attempt.solved else None
+        for seat, attempt in enumerate(match.attempts if shown else ())
+    ]
 
 
 def _status(match: Match, seat: int) -> Status:
@@ -78,7 +89,8 @@ def _status(match: Match, seat: int) -> Status:
         return "rolling"
     if seat in match.solving:
         return "solving"
-    if match.time_to_beat is not None and match.clock > match.time_to_beat:
+    best = match.time_to_beat
+    if best is not None and (match.clock > best or seat in match.run_out):
         return "beaten"
     return "gave-up" if match.attempts[seat].given_up else "time-up"
 

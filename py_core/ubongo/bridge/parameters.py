@@ -15,7 +15,8 @@ from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Mode, Player, Settings, Skill
 from ..game.solo.form import Form, Parameters
 from ..game.solo.forms import FORMS
-from ..game.solo.run import Run, SoloSettings
+from ..game.solo.recording import past_of
+from ..game.solo.run import Past, Run, SoloSettings
 from ..game.step import State
 
 T = TypeVar("T")
@@ -37,6 +38,7 @@ GAME = "game"
 BEGUN = "begun"
 PEOPLE = "people"  # for each seat, a person's id or nothing
 WATCHING = "watching"  # the host of a match on several devices has no seat
+PAST = "past"  # what the player had had of these puzzles when the run began
 OWNER = "owner"  # who finds the game among theirs, if nobody of the family has a seat
 
 
@@ -64,14 +66,24 @@ def with_people(parameters: Parameters, names: dict[str, str], current: str) -> 
     return {**parameters, PEOPLE: ",".join(people), **({} if any(people) else {OWNER: current})}
 
 
+def with_past(parameters: Parameters, records: Records) -> Parameters:
+    settings = read_settings(parameters)
+    past = isinstance(settings, SoloSettings) and past_of(Run(settings=settings), records)
+    return {**parameters, PAST: past} if past else parameters
+
+
+def with_challenge(parameters: Parameters, link: Parameters) -> Parameters:
+    return {**parameters, "beat": link["beat"]} if "beat" in link else parameters
+
+
 def for_again(parameters: Parameters, state: State) -> Parameters:
     """The same settings with new boards. A challenge is tried again on the same ones."""
     is_challenge = isinstance(state, Run) and state.settings.beat is not None
-    dropped = (GAME, BEGUN) if is_challenge else (GAME, BEGUN, "seed", "generator")
+    dropped = (GAME, BEGUN, PAST, *(() if is_challenge else ("seed", "generator")))
     again = {name: value for name, value in parameters.items() if name not in dropped}
-    if isinstance(state, Run) and (value := state.form.next_value(state)) is not None:
+    if isinstance(state, Run) and (value := state.form.next_value(state)):
         again.pop("beat", None)  # it was for other puzzles
-        return {**again, state.form.name: value} if value else {**again, OWN: state.form.name}
+        return {**again, state.form.name: value}
     return again
 
 
@@ -111,6 +123,7 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
         form=form,
         beat=beat,
         game=game,
+        past=chosen(PAST, get_args(Past)) if PAST in parameters else None,
         begun=read_day("bad-setting", BEGUN, parameters[BEGUN]) if BEGUN in parameters else None,
     )
 

@@ -12,7 +12,7 @@ from ..game.commands import Command, Pause
 from ..game.events import Event
 from ..game.host import Host, next_deal
 from ..game.match.guests import from_guest
-from ..game.match.recording import with_match
+from ..game.match.recording import with_match, with_outcome
 from ..game.match.state import Match
 from ..game.players.records import Records
 from ..game.refusal import Refusal, choice
@@ -25,7 +25,7 @@ from .backup_requests import BackupRequests, ById
 from .codec import field, write_command
 from .device_view import device_views, events_view, heard_by
 from .match_view import match_view
-from .parameters import completed, for_again, read_settings, with_people
+from .parameters import PEOPLE, completed, for_again, read_settings, with_past, with_people
 from .progress_view import land_view, month_view
 from .records_view import badge_view, records_view
 from .schema import Reply
@@ -54,20 +54,22 @@ class Requests(BackupRequests, TeachingRequests):
         chance: str,
         names: ById,
         current: str,
-        records: str,
+        records: ById,
         today: date,
     ) -> Reply:
-        """`chance` is a random word, as the engine has no source. `records` are `current`'s."""
-        known = Records()
-        with suppress(Refusal):  # asking for the records reports their faults
-            known = read_records(records)
-        parameters = with_people(completed(parameters, chance, known, today), names, current)
+        """`chance` is a random word, as the engine has no source."""
+        parameters = completed(parameters, chance, _readable(records, current), today)
+        parameters = with_people(parameters, names, current)
+        parameters = with_past(parameters, _readable(records, parameters[PEOPLE]))
         self._host, self._parameters = Host(read_settings(parameters)), parameters
         return {**self._reply([], []), "parameters": parameters, "save": saves.header(parameters)}
 
-    def restore(self, save: str, clock: int, unanswered: list[Command]) -> Reply:
-        """Open a save, add what a dead worker never got to, and pause at the page's clock."""
-        host, parameters, save = saves.restore(save)
+    def restore(self, save: str, clock: int, unanswered: list[Command], link: Parameters) -> Reply:
+        """Open a save, add what a dead worker never got to, and pause at the page's clock.
+
+        `link` is a friend's to the same puzzles, if that is how the player has come back.
+        """
+        host, parameters, save = saves.restore(save, link)
         log, events = list[Command](), list[Event]()
         for command in (*unanswered, Pause(clock)):
             with suppress(Refusal):
@@ -80,12 +82,12 @@ class Requests(BackupRequests, TeachingRequests):
     def command(self, command: Command) -> Reply:
         return self._reply(*self._game().submit(command))
 
-    def relay(self, seat: int, stint: int, command: Command, clock: int) -> Reply:
+    def relay(self, seat: int, stint: int, command: Command) -> Reply:
         """A command that has come from this seat's device."""
         state = self._game().state
         if not isinstance(state, Match):
             raise Refusal("not-now")
-        return self.command(from_guest(state, seat, command, stint, clock))
+        return self.command(from_guest(state, seat, command, stint))
 
     def prepare(self) -> Reply:
         next_deal(self._game().state)
@@ -113,6 +115,11 @@ class Requests(BackupRequests, TeachingRequests):
             after, earned = recorded(state, before, today)
         person = state.settings.players[seat].person
         return {"texts": {person: write_records(after)}, "earned": list(map(badge_view, earned))}
+
+    def record_visit(self, person: str, match: int, is_won: bool, records: str) -> Reply:
+        """Take in a match that was played as a guest of another device."""
+        after = with_outcome(read_records(records), match, is_won)
+        return {"texts": {person: write_records(after)}, "earned": []}
 
     def result_code(self, game: str, name: str) -> Reply:
         """For the teacher. `game` is the parameter that tells the run in progress from others."""
@@ -150,6 +157,12 @@ class Requests(BackupRequests, TeachingRequests):
             reply["view"], reply["guests"] = device_views(state, again, events)
             events = heard_by(state.settings.host, events)
         return {**reply, "events": events_view(events)}
+
+
+def _readable(records: ById, person: str) -> Records:
+    with suppress(Refusal):  # asking for the records reports their faults
+        return read_records(records.get(person, ""))
+    return Records()
 
 
 # For each operation, the type of each member of its request.

@@ -5,9 +5,9 @@ from ..game.refusal import Refusal
 from ..game.solo.form import Parameters
 from .codec import dumps, loads, number, read_logged_command, texts
 from .old_saves import upgraded
-from .parameters import read_settings
+from .parameters import read_settings, with_challenge
 
-FORMAT = 3
+FORMAT = 4
 MAX_SAVE = 4_000_000  # characters; a game of nine rounds takes about 30,000
 
 
@@ -15,19 +15,23 @@ def header(parameters: Parameters) -> str:
     return dumps({"format": FORMAT, "address": parameters})
 
 
-def restore(save: str) -> tuple[Host, Parameters, str]:
+def restore(save: str, link: Parameters | None = None) -> tuple[Host, Parameters, str]:
     """Replay a save against the rules. Also gives it back in today's format, to be added to."""
     if len(save) > MAX_SAVE:
         raise Refusal("too-long", "save", len(save))
+    try:
+        read_settings(link or {})
+    except Refusal as cause:  # of the link, and not of the save
+        raise Refusal("bad-setting", cause.name, cause.value) from cause
     first, *lines = save.rstrip("\n").split("\n")
     try:
         head = loads(first)
         version = number(head, "format", least=1)
         if version <= FORMAT:
-            parameters = texts(head, "address")
+            parameters = with_challenge(texts(head, "address"), link or {})
             settings = read_settings(parameters)
             if version < FORMAT:
-                lines = list(upgraded(settings, lines))
+                lines = upgraded(version, settings, lines)
             host = Host(settings, (read_logged_command(loads(line)) for line in lines))
             return host, parameters, "\n".join([header(parameters), *lines])
     except Refusal as cause:

@@ -90,6 +90,8 @@ class DeviceView(TypedDict):
     match: int  # by which a guest knows it again
     stint: int  # goes with a guest's commands
     lanes: list[LaneView]
+    solutions: list[str]  # for a guest to know one offline: the tile on each cell of the outline
+    has_won: bool  # for a guest's own records
 
 
 class MatchView(GameView):
@@ -104,8 +106,8 @@ class MatchView(GameView):
     track: list[TrackStep]
     bag: int
     prizes: list[PrizeView]
-    boards: list[FitView]  # at a round's end, each seat's
-    shifts: list[int]  # then too: -1 if that seat's next puzzle is made easier, and 1 if harder
+    boards: list[FitView | None]  # by seat: all at a round's end, and a tie-break's unsolved ones
+    shifts: list[int]  # at a round's end: -1 if that seat's next puzzle is easier, 1 if harder
     awards: list[BadgeView]  # once it is over, one for each seat
 
 
@@ -137,9 +139,18 @@ class ChallengeView(TypedDict):
     marks: str | None
 
 
+class RungView(TypedDict):
+    level: Level
+    number: int
+    of: int
+
+
 class SoloView(GameView):
     mode: Literal["solo"]
     title: BadgeView
+    caution: BadgeView | None  # to be read before it begins
+    cost_of_a_skip: str | None  # the words to ask with
+    rung: RungView | None
     goal: int | None  # puzzles to solve
     measure: Measure
     rolls: bool

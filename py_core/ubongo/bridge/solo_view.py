@@ -22,6 +22,7 @@ NEVER_SLOW = 15_000  # milliseconds
 
 def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
     settings, form = run.settings, run.form
+    caution, rung = form.caution(run), form.rung(run)
     shown = run.attempt if run.boards_on_show else None
     return {
         "mode": "solo",
@@ -53,6 +54,9 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         ],
         "seats": [_seat(run, shown)] if shown and not run.shows_a_skip else [],
         "title": badge_view(form.title),
+        "caution": badge_view(caution) if caution else None,
+        "cost_of_a_skip": run.cost_of_a_skip,
+        "rung": {"level": rung.level, "number": rung.number, "of": rung.of} if rung else None,
         "goal": form.goal,
         "measure": form.measure,
         "rolls": form.rolls,

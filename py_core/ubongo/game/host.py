@@ -58,7 +58,8 @@ class Host:
         if isinstance(command, Tick):
             progress.pass_time(command.at)
         else:
-            if isinstance(command, Timed):
+            is_a_guests = isinstance(self.state, Match) and self.state.is_a_guests(command)
+            if isinstance(command, Timed) and not is_a_guests:
                 progress.catch_up(command.at)
             progress.apply(command)
         while _only_bots_are_left(progress.state) and (due := alarm(progress.state)) is not None:
@@ -100,8 +101,8 @@ def alarm(state: State) -> int | None:
         return None
     if not isinstance(state, Match):
         return None if state.form.deadline is None else state.form.deadline + 1
-    deadlines = ((state.deadline(seat), state.grace(seat)) for seat in state.solving)
-    times = [deadline + grace + 1 for deadline, grace in deadlines if deadline is not None]
+    timed_here = (seat for seat in state.solving if seat not in state.settings.guests)
+    times = [deadline + 1 for deadline in map(state.deadline, timed_here) if deadline is not None]
     return min(times + [move.at for move in _own_moves(state)], default=None)
 
 

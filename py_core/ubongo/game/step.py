@@ -36,7 +36,7 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
         return _move_on(state)
 
     events: Events = ()
-    if state.running:
+    if state.running or _comes_during_a_pause(state, command):
         state, events = (
             turns.play(state, command) if isinstance(state, Match) else solo.play(state, command)
         )
@@ -45,6 +45,11 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
     if isinstance(command, Pause) and state.moves_by_itself:
         state = replace(state, paused=True)
     return state, events
+
+
+def _comes_during_a_pause(state: State, command: Command) -> bool:
+    """A guest's move that was made before they heard of it."""
+    return isinstance(state, Match) and state.phase == "solving" and state.is_a_guests(command)
 
 
 def _move_on(state: State) -> tuple[State, Events]:

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from harness.party import pair_by_pasting
@@ -7,7 +9,7 @@ from tooling.network import NOT_HERE, is_in_own_network
 @pytest.fixture(autouse=True, scope="session")
 def _own_network():
     if not is_in_own_network():
-        pytest.skip(NOT_HERE)
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NOT_HERE)
 
 
 @pytest.fixture

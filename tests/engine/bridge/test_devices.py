@@ -8,8 +8,6 @@ from playing import parameters_of, solving_moves, start_request
 from ubongo.bridge import saves
 from ubongo.bridge.codec import write_command
 from ubongo.bridge.entry import Bridge
-from ubongo.game.match.guests import MAX_LAG
-from ubongo.game.match.state import GRACE
 
 ANIMALS = ["cat", "fox", "owl", "frog"]
 
@@ -37,9 +35,9 @@ class Table:
     def do(self, do, **parts):
         return self.ask({"op": "command", "command": {"do": do, **parts}})
 
-    def relay(self, seat, command, clock, stint=None):
+    def relay(self, seat, command, stint=None):
         stint = self.view["device"]["stint"] if stint is None else stint
-        sent = {"seat": seat, "stint": stint, "command": command, "clock": clock}
+        sent = {"seat": seat, "stint": stint, "command": command}
         return self.ask({"op": "relay", **sent})
 
     def advance(self, until="solving"):
@@ -51,10 +49,10 @@ class Table:
         state = saves.restore("\n".join(self.lines))[0].state
         return [json.loads(write_command(move)) for move in solving_moves(state, seat, at)]
 
-    def solve(self, seat, at, arriving=None):
+    def solve(self, seat, at):
         for move in self.moves(seat, at):
             if seat in self.guests:
-                assert self.relay(seat, move, arriving or at) is None
+                assert self.relay(seat, move) is None
             else:
                 assert self.do(**move) is None
 
@@ -64,7 +62,7 @@ class Table:
 
 def test_each_device_sees_its_own_board_and_only_how_far_the_others_are():
     table = Table(seed="a secret").advance()
-    table.relay(1, table.moves(1, 500)[0], 500)
+    table.relay(1, table.moves(1, 500)[0])
     views = {0: table.view, **{seat: news["view"] for seat, news in table.guests.items()}}
     for seat, view in views.items():
         assert [board["seat"] for board in view["seats"]] == [seat]
@@ -88,25 +86,26 @@ def test_a_guest_learns_neither_the_seed_nor_who_is_in_the_hosts_family():
 def test_places_follow_the_solve_times_and_not_the_order_of_arrival():
     table = Table().advance()
     table.solve(0, 5100)
-    table.solve(2, 5200, arriving=5210)
-    table.solve(1, 5000, arriving=5400)
+    table.solve(2, 5200)
+    table.solve(1, 5000)
     assert table.each("time") == [5100, 5000, 5200]
     assert table.advance("results").each("place") == [2, 1, 3]
 
 
 def test_a_solve_just_in_time_counts_although_it_arrives_after_the_sand_has_run_out():
     table = Table(players="Ada,", seconds=5).advance()
-    table.do("tick", at=5001)
-    assert (table.view["phase"], table.view["alarm"]) == ("solving", 5001 + GRACE)
-    table.solve(1, 4990, arriving=5400)
+    for at in (5001, 13_000):
+        table.do("tick", at=at)
+    assert (table.view["phase"], table.view["alarm"]) == ("solving", None)
+    table.solve(1, 4990)
     assert table.each("place") == [None, 1]
 
 
 def test_the_wait_gives_a_guest_no_more_time_and_ends_once_their_own_clock_has_run_out():
     table = Table(players="Ada,", seconds=5).advance()
     table.do("tick", at=5001)
-    assert table.relay(1, table.moves(1, 5001)[0], 5200) == "time-up"
-    assert table.relay(1, {"do": "tick", "at": 5001}, 5200) is None
+    assert table.relay(1, table.moves(1, 5001)[0]) == "time-up"
+    assert table.relay(1, {"do": "tick", "at": 5001}) is None
     assert table.view["phase"] == "showing"
 
 
@@ -120,15 +119,56 @@ def test_a_guest_wins_a_tie_break_with_a_faster_solve_that_arrives_second():
     while not table.advance().view["tie_break"]:  # nobody solves the third, at either chance
         table.do("give-up", at=0)
     table.solve(0, 3000)
-    table.solve(1, 2900, arriving=3300)
+    table.solve(1, 2900)
     assert table.advance("over").each("place") == [2, 1]
 
 
-@pytest.mark.parametrize(("claimed", "counted"), [(0, 30_000 - MAX_LAG), (50_000, 30_000)])
-def test_a_guests_time_is_believed_only_within_reason(claimed, counted):
-    table = Table().advance()
-    table.solve(1, claimed, arriving=30_000)
-    assert table.each("time")[1] == counted
+def test_a_guests_time_moves_neither_the_hosts_clock_nor_a_bot():
+    table = Table(players="Ada,,bot:hard", seconds="10,60,60").advance()
+    table.solve(1, 12_500)
+    assert table.each("time") == [None, 12_500, None]
+    assert (table.view["clock"], table.view["solving"]) == (0, [0])
+    assert [lane["placed"] for lane in table.view["device"]["lanes"]] == [0, 2, 0]
+
+
+def test_a_solve_that_arrives_during_a_pause_counts_though_the_host_then_gives_up():
+    table = Table(players="Ada,").advance()
+    table.do("pause", at=3000)
+    table.solve(1, 12_500)
+    assert table.view["paused"]
+    table.do("next")
+    table.do("give-up", at=3000)
+    assert table.advance("results").each("time") == [None, 12_500]
+
+
+def test_a_guest_is_told_what_would_solve_their_puzzle_only_while_they_work_on_it():
+    table = Table(players="Ada,", level="hard").advance("rolling")
+    assert table.guests[1]["view"]["device"]["solutions"] == []
+    told = table.advance().guests[1]["view"]["device"]["solutions"]
+    table.solve(1, 1000)
+    (board,) = table.guests[1]["view"]["seats"]
+    owners = {
+        (tile["lie"]["spot"][0] + row, tile["lie"]["spot"][1] + column): str(index)
+        for index, tile in enumerate(board["tiles"])
+        for row, column in tile["poses"][tile["pose"]]["squares"]
+    }
+    assert "".join(owners[tuple(cell)] for cell in board["outline"]) in told
+
+
+def test_a_guests_win_goes_into_their_own_records_once(ask):
+    table = Table(players="Ada,,")
+    for _ in range(3):
+        table.advance()
+        table.solve(2, 1000)
+        table.do("give-up", at=2000)
+        table.advance("results")
+    for seat, wins in [(1, 0), (2, 1)]:
+        device, records = table.advance("over").guests[seat]["view"]["device"], ""
+        for _ in range(2):
+            visit = {"match": device["match"], "is_won": device["has_won"], "records": records}
+            records = ask({"op": "record_visit", "person": "mia", **visit})["texts"]["mia"]
+        view = ask({"op": "records", "records": records, "today": "2031-04-05"})["records"]
+        assert (view["matches"], view["wins"]) == (1, wins)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +178,7 @@ def test_a_guests_time_is_believed_only_within_reason(claimed, counted):
         {"do": "draw"},
         {"do": "pause", "at": 5},
         {"do": "give-up", "at": 5},
-        {"do": "tick", "at": 999_999},
+        {"do": "tick", "at": 5},
         {"do": "run-out", "at": 999_999, "seat": 2},
         {"do": "clear", "at": 5, "seat": 0},
         {"do": "stow", "at": 5, "seat": 2, "tile": 0, "pose": 1},
@@ -153,7 +193,7 @@ def test_a_guests_time_is_believed_only_within_reason(claimed, counted):
 def test_a_guest_commands_nothing_but_their_own_tiles(command):
     table = Table().advance()
     before = table.view
-    assert table.relay(1, command, 10)
+    assert table.relay(1, command)
     table.do("tick", at=0)
     assert table.view == before
 
@@ -163,7 +203,7 @@ def test_a_move_from_an_earlier_puzzle_does_not_land_on_this_one():
     earlier = table.view["device"]["stint"]
     table.solve(0, 1000)
     table.do("give-up", at=2000)
-    assert table.relay(1, table.advance().moves(1, 5)[0], 10, earlier) == "not-now"
+    assert table.relay(1, table.advance().moves(1, 5)[0], earlier) == "not-now"
 
 
 def test_a_guest_who_has_gone_holds_nobody_up_and_comes_back_to_their_gems():
@@ -199,6 +239,13 @@ def test_names_are_tidied_and_no_two_have_one_animal():
     assert table.each("animal") == ["cat", "fox", "owl"]
 
 
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "👩\u200d🚀 Mia", "🫎"])
+def test_a_name_keeps_the_marks_that_spell_it(name):
+    table = Table()
+    table.do("join", seat=1, name=name, animal="fox")
+    assert table.each("name")[1] == name
+
+
 def test_a_guest_with_no_name_takes_the_seats_and_can_rub_it_out():
     table = Table(players="Ada,Ben")
     assert table.each("name") == ["Ada", "Ben"]
@@ -208,7 +255,7 @@ def test_a_guest_with_no_name_takes_the_seats_and_can_rub_it_out():
 
 def test_the_others_see_whose_time_is_up():
     table = Table(seconds="60,5,60").advance()
-    table.relay(1, {"do": "tick", "at": 5001}, 5100)
+    table.relay(1, {"do": "tick", "at": 5001})
     lanes = table.guests[2]["view"]["device"]["lanes"]
     assert [lane["is_out"] for lane in lanes] == [False, True, False]
 

@@ -37,7 +37,11 @@ def start_solving(ask):
         (command("stow", at=1, seat=9, tile=0, pose=0), "not-your-turn", "seat"),
         (start_request({"players": "x" * 10_000}), "too-long", "players"),
         (start_request({"level": 3}), "bad-command", "level"),
-        ({"op": "restore", "save": "junk", "clock": 0, "unanswered": []}, "damaged-save", "JSON"),
+        (
+            {"op": "restore", "save": "junk", "clock": 0, "unanswered": [], "link": {}},
+            "damaged-save",
+            "JSON",
+        ),
     ],
 )
 def test_bad_input_is_named_and_leaves_the_game_untouched(ask, request_, code, name):

@@ -102,7 +102,7 @@ def test_a_second_generator_leaves_every_link_and_game_with_its_own(ask, monkeyp
         ("mode=hotseat&players=A&level=kids&seed=1", "mode=hotseat&players=A&level=kids"),
         ("mode=solo&puzzles=5&level=kids", "mode=solo&puzzles=5&level=kids"),
         ("mode=solo&puzzles=5&seed=1&beat=9", "mode=solo&puzzles=5&seed=1&beat=9"),
-        ("mode=solo&daily=2031-04-01", "mode=solo&daily=2031-04-01&own=daily"),
+        ("mode=solo&daily=2031-04-01", "mode=solo&daily=2031-04-01"),
     ],
 )
 def test_again_is_the_same_game_with_new_boards_unless_it_is_a_challenge(ask, query, again):
@@ -111,7 +111,9 @@ def test_again_is_the_same_game_with_new_boards_unless_it_is_a_challenge(ask, qu
     *_, last = map(ask, [start_request(parameters), *requests[1:]])
     who = {"people": "first"} if "solo" in query else {"people": "", "owner": "first"}
     assert last["view"]["again"] == dict(parse_qsl(again)) | who
-    assert ask(start_request(last["view"]["again"]))["parameters"].get("daily") != "2031-04-01"
+    assert ask(start_request(last["view"]["again"]))["parameters"].get("daily") == parameters.get(
+        "daily"
+    )
 
 
 @pytest.mark.parametrize(

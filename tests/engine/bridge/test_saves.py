@@ -12,8 +12,14 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 MATCH = (FIXTURES / "save-1-match.jsonl").read_text(encoding="utf-8")
 
 
-def restore(save, clock=0, unanswered=()):
-    return {"op": "restore", "save": save, "clock": clock, "unanswered": list(unanswered)}
+def restore(save, clock=0, unanswered=(), **link):
+    return {
+        "op": "restore",
+        "save": save,
+        "clock": clock,
+        "unanswered": list(unanswered),
+        "link": link,
+    }
 
 
 @pytest.mark.parametrize("parameters", [{"level": "kids"}, {"mode": "solo", "puzzles": 5}])
@@ -64,7 +70,7 @@ def test_format_1_opens_with_every_kind_of_solo_command(ask):
 
 def test_format_1_is_played_on_in_todays_format(ask):
     opened = ask(restore(MATCH, 7000))
-    assert json.loads(opened["save"].splitlines()[0])["format"] == 3
+    assert json.loads(opened["save"].splitlines()[0])["format"] == 4
     assert ask(restore(opened["save"], 7000))["view"] == opened["view"]
 
 
@@ -93,6 +99,20 @@ def test_a_match_on_several_devices_opens_with_its_guests_and_their_gems(ask):
     assert (view["round"], view["paused"]) == (2, True)
 
 
+def test_guests_whom_the_hosts_clock_had_timed_out_stay_out(ask):
+    opened = ask(restore((FIXTURES / "save-3-guests-out.jsonl").read_text(encoding="utf-8")))
+    players = opened["view"]["players"]
+    assert [(each["gems"], each["place"]) for each in players] == [(["ruby"], 1), ([], 2), ([], 2)]
+    assert ask(restore(opened["save"]))["view"] == opened["view"]
+
+
+def test_format_4_opens_with_a_guests_move_in_a_pause_and_a_days_past(ask):
+    view = ask(restore((FIXTURES / "save-4-devices.jsonl").read_text(encoding="utf-8")))["view"]
+    assert ([each["time"] for each in view["players"]], view["clock"]) == ([None, 12_500], 3000)
+    view = ask(restore((FIXTURES / "save-4-daily.jsonl").read_text(encoding="utf-8")))["view"]
+    assert (view["caution"]["words"], view["beat"]) == ("daily.seen", 99_000)
+
+
 def test_format_2_opens_with_its_loose_tiles(ask):
     ask(restore((FIXTURES / "save-2-loose.jsonl").read_text(encoding="utf-8")))
     tiles = ask({"op": "command", "command": {"do": "next"}})["view"]["seats"][0]["tiles"]
@@ -116,7 +136,7 @@ def test_commands_that_a_dead_worker_never_answered_are_not_lost(ask):
         pytest.param("", "damaged-save", id="empty"),
         pytest.param(MATCH[:-9], "damaged-save", id="cut off"),
         pytest.param(MATCH + '{"do":"next"}', "damaged-save", id="against the rules"),
-        pytest.param(MATCH.replace('"format":1', '"format":4'), "newer-save", id="newer"),
+        pytest.param(MATCH.replace('"format":1', '"format":5'), "newer-save", id="newer"),
         pytest.param(" " * (MAX_SAVE + 1), "too-long", id="huge"),
     ],
 )

@@ -5,6 +5,7 @@ from statistics import fmean
 import pytest
 
 from playing import advance, host_for, play_round, solve
+from ubongo.bridge.match_view import match_view
 from ubongo.bridge.parameters import read_settings
 from ubongo.dealing.aimed import Aim, deal_aimed
 from ubongo.dealing.boards import LEVELS, SYMBOLS
@@ -12,7 +13,7 @@ from ubongo.dealing.effort import effort
 from ubongo.dealing.sides import right_side_up
 from ubongo.game.commands import Next
 from ubongo.game.host import Host, next_deal
-from ubongo.game.match.balance import aims, shifts
+from ubongo.game.match.balance import NOTICEABLE, aims
 from ubongo.game.match.state import Match
 from ubongo.tiling.solver import solutions
 
@@ -35,8 +36,29 @@ def aims_of(match: Match) -> tuple[Aim, ...]:
     return aims(match.settings, match.history)
 
 
+def steps(match: Match) -> tuple[int, ...]:
+    """Which way the last round has moved each seat on the ladder."""
+    pairs = zip(aims(match.settings, match.history[:-1]), aims_of(match), strict=True)
+    return tuple((new.effort > old.effort) - (new.effort < old.effort) for old, new in pairs)
+
+
 def test_the_printed_game_is_the_default_and_shifts_nobody():
-    assert shifts(played(host_for(mode="table", players="A,B"), FIRST_WINS)) == (0, 0)
+    assert match_view(played(host_for(mode="table", players="A,B"), FIRST_WINS))["shifts"] == []
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_what_is_said_of_the_next_puzzle_is_true_of_it(level):
+    said = set()
+    for seed in range(20, 30):
+        host = balanced(level=level, rounds=5, seed=seed)
+        before = played(host, FIRST_WINS)
+        for times in (SECOND_WINS, FIRST_WINS):
+            shifts, after = match_view(before)["shifts"], played(host, times)
+            for shift, old, new in zip(shifts, before.attempts, after.attempts, strict=True):
+                ratio = effort(new.puzzle) / effort(old.puzzle)
+                assert ratio**shift > 1 if shift else 1 / NOTICEABLE <= ratio <= NOTICEABLE
+            said, before = said | {*shifts}, after
+    assert said == {-1, 0, 1}
 
 
 def test_the_first_round_is_the_printed_one():
@@ -58,18 +80,18 @@ def test_the_first_round_is_the_printed_one():
     ],
 )
 def test_who_moves(mode, players, times, expected):
-    assert shifts(played(balanced(players, mode=mode), times)) == expected
+    assert steps(played(balanced(players, mode=mode), times)) == expected
 
 
 @pytest.mark.parametrize(("time", "shift"), [(30_000, 1), (30_001, 0)])
 def test_a_winner_goes_up_only_with_time_to_spare(time, shift):
-    assert shifts(played(balanced(), {0: time, 1: 59_000})) == (shift, -1)
+    assert steps(played(balanced(), {0: time, 1: 59_000})) == (shift, -1)
 
 
 def test_untimed_players_move_too():
-    assert shifts(played(balanced(seconds="0,30"), {0: 90_000})) == (1, -1)
-    assert shifts(played(balanced("A", seconds=0), {0: 20_000})) == (1,)
-    assert shifts(played(balanced("A", seconds=0), {0: 90_000})) == (-1,)
+    assert steps(played(balanced(seconds="0,30"), {0: 90_000})) == (1, -1)
+    assert steps(played(balanced("A", seconds=0), {0: 20_000})) == (1,)
+    assert steps(played(balanced("A", seconds=0), {0: 90_000})) == (-1,)
 
 
 def test_dawdling_or_failing_in_a_lost_round_buys_nothing():
@@ -93,7 +115,7 @@ def test_a_win_and_a_loss_lead_back_to_the_own_level(level):
 
 
 def test_the_end_of_the_ladder_shows_no_shift():
-    assert shifts(played(balanced(level="kids"), FIRST_WINS)) == (1, 0)
+    assert steps(played(balanced(level="kids"), FIRST_WINS)) == (1, 0)
 
 
 def test_two_tiles_start_on_the_side_that_fits():
@@ -107,7 +129,7 @@ def test_two_tiles_start_on_the_side_that_fits():
 @pytest.mark.parametrize("rounds", [3, 5])
 def test_nobody_shifts_after_the_last_round(rounds):
     match = played(balanced(rounds=rounds, scoring="no-luck"), *[FIRST_WINS] * rounds)
-    assert shifts(match) == (0, 0)
+    assert match_view(match)["shifts"] == [0, 0]
     assert next_deal(match) is None
 
 
@@ -115,7 +137,7 @@ def test_only_those_in_a_tie_break_shift_for_it():
     host = balanced("A,B,C", rounds=3, scoring="no-luck")
     match = played(host, FIRST_WINS, {2: 1000}, SECOND_WINS)
     assert match.scores == (7, 7, 4)
-    assert shifts(match) == (0, 1, 0)
+    assert (steps(match), match_view(match)["shifts"][2]) == ((0, 1, 0), 0)
     assert played(host, {0: 1000}).phase == "over"
 
 

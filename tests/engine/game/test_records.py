@@ -44,6 +44,11 @@ def test_a_run_is_recorded_once_and_not_with_hints():
     assert (records.runs, told) == ((), ["no-record.hints"])
 
 
+@pytest.mark.parametrize(("skips", "verdict"), [(0, "won"), (1, "void")])
+def test_a_challenge_is_not_won_with_a_skip(skips, verdict):
+    assert finished(puzzles=5, beat=60_000, skips=skips).verdict == verdict
+
+
 @pytest.mark.parametrize(("before", "is_best"), [(4999, False), (5000, False), (5001, True)])
 def test_a_record_must_be_beaten_in_its_own_kind(before, is_best):
     others = Entry(SPRINT._replace(level="easy"), TODAY, 5, 1), Entry(SPRINT, TODAY, 5, before)

@@ -155,6 +155,32 @@ def test_nobody_who_gave_up_is_told_that_they_never_did():
     assert awards(advance(host))[1].words == "award.to-the-end"
 
 
+def tied(**parameters):
+    host = host_for(level="kids", rounds=3, scoring="no-luck", **parameters)
+    for times in ({0: 5000, 1: 6000}, {0: 6000, 1: 5000}, {}):
+        play_round(host, times)
+    return host
+
+
+@pytest.mark.parametrize("mode", ["table", "hotseat"])
+def test_a_tie_break_counts_for_the_awards_and_its_loser_sees_how_it_fits(mode):
+    over = play_round(tied(mode=mode), {1: 2000})
+    assert [(each.words, each.milliseconds) for each in awards(over)] == [
+        ("award.never-gave-up", None),
+        ("award.fastest", 2000),
+    ]
+    lost, won = match_view(over)["boards"]
+    assert all(tile["fits"] for tile in lost["tiles"])
+    assert won is None
+
+
+def test_nobody_has_solved_all_who_did_not_solve_the_tie_break():
+    host = host_for(mode="table", players="A,B,C", level="kids", rounds=3, scoring="no-luck")
+    for order in ((0, 1, 2), (1, 2, 0), (2, 0, 1)):
+        play_round(host, {seat: 5000 + place for place, seat in enumerate(order)})
+    assert "award.all" not in [each.words for each in awards(play_round(host, {0: 1000}))]
+
+
 def test_a_bot_shows_when_it_is_stuck_and_when_it_has_won():
     host = host_for(mode="table", players="A,bot:hard", level="hard", seconds=600)
     advance(host)

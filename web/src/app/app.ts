@@ -6,10 +6,9 @@ import { keepAwake } from "../platform/display";
 import { rescueFocus } from "../platform/focus";
 import { isFramed } from "../platform/host-page";
 import { Offline } from "../platform/offline";
-import { currentPerson } from "../platform/people";
-import { ownersOf, putAsideUnreadable, type SavedGame, savedGames } from "../platform/saved-games";
+import { isUnfinished, putAsideUnreadable, savedGames } from "../platform/saved-games";
 import { outdatedSettings, settings, whenSettingsChange } from "../platform/settings";
-import { whenChangedElsewhere } from "../platform/storage";
+import { whenChangedElsewhere, whenStoredLate } from "../platform/storage";
 import { Games, type GamesListener } from "../play/games";
 import type { Session } from "../play/session";
 import { upgradeSettings } from "../play/upgrade";
@@ -18,7 +17,7 @@ import { explain, knownLanguage, t, useLanguage } from "../text/text";
 import { shield, whenShieldChanges } from "../widgets/shield";
 import type { Context } from "./context";
 import { homePage } from "./home";
-import { enter } from "./launch";
+import { begunBy, enter } from "./launch";
 import { Notices } from "./notices";
 import { OnDemand } from "./on-demand";
 import { mark, phaseOf } from "./public-attributes";
@@ -66,6 +65,7 @@ export class App implements Context, GamesListener {
       redraw();
     });
     whenShieldChanges(redraw);
+    whenStoredLate(redraw);
     for (const type of ["resize", "fullscreenchange", "visibilitychange"]) {
       addEventListener(type, redraw);
     }
@@ -92,10 +92,10 @@ export class App implements Context, GamesListener {
     if (problem) this.refused(problem);
   }
 
-  startGame(parameters: Parameters, { link = "", replay = false } = {}): void {
+  startGame(parameters: Parameters, { link = "", replay = false, waits = false } = {}): void {
     void this.games.start(parameters, { link, replay }).then((problem) => this.failed(problem));
     const route: GameRoute = { page: "game", id: this.games.id ?? "", link };
-    this.tapped = route.id;
+    this.tapped = waits ? null : route.id;
     if (replay) this.router.open(route);
     else enter(this.router, route);
   }
@@ -105,6 +105,10 @@ export class App implements Context, GamesListener {
     this.router.note(this.games.id ?? "", session.view.actions.includes("pause"));
     this.redraw();
     this.loaded?.react(this, session, events);
+  }
+
+  finished(person: string, match: number, is_won: boolean): void {
+    void this.games.records.recordVisit(person, { match, is_won });
   }
 
   refused(problem: Problem): void {
@@ -186,18 +190,17 @@ export class App implements Context, GamesListener {
   /** The game that the route names, or else an unfinished one from its link, or else a new one. */
   private async openGame({ id, link }: GameRoute): Promise<void> {
     const { games, router } = this;
-    const all = savedGames();
-    const isMeant = (game: SavedGame) =>
-      "players" in game.parameters || ownersOf(game).includes(currentPerson().id);
-    const saved =
-      all.find((game) => game.id === id && !(game.over && link && this.isLinkOpenedAgain)) ??
-      all.find((game) => link && game.link === link && !game.over && isMeant(game));
+    const named = savedGames().find(
+      (game) => game.id === id && (isUnfinished(game) || !(link && this.isLinkOpenedAgain)),
+    );
+    const saved = named ?? begunBy(link);
+    const asked = parametersIn(link);
     this.isLinkOpenedAgain = false;
     if (!saved && !link) return this.failed(null);
-    const opening = saved ? games.resume(saved) : games.start(parametersIn(link), { link });
+    const opening = saved ? games.resume(saved, asked) : games.start(asked, { link });
     router.note(games.id ?? "", false);
     const problem = await opening;
-    if (!problem || !saved || !link) return this.failed(problem);
+    if (!problem?.code.endsWith("-save") || !link) return this.failed(problem);
     // A save that could not be opened must not block the link.
     this.refused(problem);
     return this.openGame({ page: "game", id: "", link });

@@ -15,5 +15,9 @@ export interface Context {
   /** The id of the game that a tap has just asked for, and that therefore needs no second one. */
   tapped: string | null;
   redraw(): void;
-  startGame(parameters: Parameters, how?: { link?: string; replay?: boolean }): void;
+  /** One that `waits` shows its first screen, as a link's game does. */
+  startGame(
+    parameters: Parameters,
+    how?: { link?: string; replay?: boolean; waits?: boolean },
+  ): void;
 }

@@ -6,7 +6,7 @@ import type { EventView, Parameters, SoloView } from "../engine/view";
 import { leavesBoardsOpen } from "../platform/address";
 import { keyName, playsByKeys } from "../platform/focus";
 import { changePerson, currentPerson, personWith } from "../platform/people";
-import { gamesOf, pupilOf, type SavedGame, setPupil } from "../platform/saved-games";
+import { gamesOf, isBrief, pupilOf, type SavedGame, setPupil } from "../platform/saved-games";
 import { comment } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
 import type { Game, Session } from "../play/session";
@@ -53,7 +53,7 @@ function screen(context: Context, game: Game, invite: Exits["invite"]) {
     redraw: () => context.redraw(),
   };
   if (view.mode !== "solo")
-    return view.again ? finale(view, exits) : matchScreen(game, view, exits);
+    return view.again ? finale(game, view, exits) : matchScreen(game, view, exits);
   if (view.coached) return lessonScreen(game, view, () => endLesson(context));
   if (!view.again) return runScreen(game, view, exits);
   const { retry, title } = view;
@@ -117,7 +117,7 @@ function goOnIfTapped(context: Context, game: Game): void {
   if (tapped === null || tapped !== games.id) return;
   context.tapped = null;
   const { mode, stage, paused, players } = game.view;
-  if (mode === "devices") return;
+  if (mode === "devices" || (mode === "solo" && game.view.caution && !stage)) return;
   const isAlone = players.filter(({ bot }) => !bot).length === 1;
   if (!document.hidden && (stage ? paused && isAlone : !dueNote(game))) game.act("next");
 }
@@ -125,7 +125,8 @@ function goOnIfTapped(context: Context, game: Game): void {
 function endLesson(context: Context): void {
   const { place } = context.router;
   changePerson(currentPerson().id, { taught: true });
-  if (place.page === "lesson" && place.sequel) context.startGame(place.sequel);
+  if (place.page === "lesson" && place.sequel)
+    context.startGame(place.sequel, { waits: !isBrief({ parameters: place.sequel }) });
   else if (place.page === "lesson" && place.at) context.router.up();
   else context.router.home();
 }

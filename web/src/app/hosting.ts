@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import { USUAL_LEVEL } from "../engine/catalogue";
 import type { MatchView } from "../engine/view";
 import { linkTo } from "../platform/address";
+import { whenCodesGoStale } from "../platform/network";
 import { randomWord } from "../platform/random";
 import { Party } from "../play/party";
 import type { Session } from "../play/session";
@@ -32,6 +33,7 @@ type Host = ReturnType<typeof newHost>;
 let host: Host | null = null;
 
 addEventListener("pagehide", () => host?.party.end());
+whenCodesGoStale((isCertain) => host?.party.renewInvitation(isCertain));
 
 export function followHosting(context: Context): void {
   const { games } = context;
@@ -81,9 +83,15 @@ export function hostScreen(context: Context) {
     session.act("pause");
     context.redraw();
   };
-  const names = state.party.seats("unsteady").map((seat) => nameOf(view.players, seat));
-  return html`${gameScreen(context, session, missing.length ? invite : null)}
-    ${names.length ? shaky(t("shaky.guest", { names: names.join(", ") })) : ""}`;
+  return html`${gameScreen(context, session, missing.length ? { seats: missing, open: invite } : null)}
+    ${trouble(state.party, view)}`;
+}
+
+function trouble(party: Party, { players, solving }: MatchView) {
+  const awaited = solving.filter((seat) => party.awaits(seat));
+  const seats = awaited.length ? awaited : party.seats("unsteady");
+  const names = seats.map((seat) => nameOf(players, seat)).join(", ");
+  return names && shaky(t(awaited.length ? "shaky.awaited" : "shaky.guest", { names }));
 }
 
 function lobbyScreen(
@@ -102,7 +110,7 @@ function lobbyScreen(
   const free = party.seats("free");
   const invited = free.includes(state.wanted) ? state.wanted : free[0];
   const level = view.players.find(({ bot }) => !bot)?.level ?? USUAL_LEVEL;
-  const samePuzzles = { mode: "solo", puzzles: "5", level, seed: state.seed };
+  const samePuzzles = { mode: "solo", seed: state.seed, puzzles: "5", level };
   return lobby({
     view,
     back,

@@ -1,8 +1,17 @@
 /** The ways from a page into a game. */
 
+import { FORMS } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
-import { currentPerson } from "../platform/people";
-import { gamesOf, type SavedGame } from "../platform/saved-games";
+import { parametersIn } from "../platform/address";
+import { currentPerson, people } from "../platform/people";
+import {
+  gamesOf,
+  isUnfinished,
+  ownersOf,
+  type SavedGame,
+  savedGames,
+} from "../platform/saved-games";
+import { calledBy } from "../text/names";
 import type { Context } from "./context";
 import type { Router } from "./router";
 import type { Route } from "./routes";
@@ -14,16 +23,33 @@ export function launch(context: Context, parameters: Parameters): void {
 }
 
 /** Goes on with this puzzle or day where it was left. Without a value, the engine picks one. */
-export function playSolo(context: Context, form: string, value?: string): void {
+export function playSolo(context: Context, form: string, value?: string, isDone = false): void {
   const begun = unfinished(form, value);
-  if (begun) reopen(context, begun);
+  // A go from before it was done, as on another device, is out of date.
+  if (begun && (!isDone || begun.parameters.past === "done")) reopen(context, begun);
   else launch(context, { mode: "solo", ...(value ? { [form]: value } : { own: form }) });
 }
 
-export function unfinished(form: string, value?: string): SavedGame | undefined {
-  return gamesOf(currentPerson().id).find(
-    ({ over, parameters }) =>
-      !over && form in parameters && (value ?? parameters[form]) === parameters[form],
+export function unfinished(form: string, value?: string, person = currentPerson()) {
+  return gamesOf(person.id).find((game) => {
+    const own = game.parameters[form];
+    return isUnfinished(game) && own !== undefined && (value ?? own) === own;
+  });
+}
+
+/** The game that a link goes on with: one that it began, or its day, however that was begun. */
+export function begunBy(link: string): SavedGame | undefined {
+  const asked = parametersIn(link);
+  const isMeant = (game: SavedGame) =>
+    "players" in game.parameters || ownersOf(game).includes(currentPerson().id);
+  const day = FORMS.find(({ name, takes_day }) => takes_day && name in asked)?.name;
+  const name = asked.players?.trim().toLowerCase();
+  const person = name
+    ? people().find((each) => calledBy(each).toLowerCase() === name)
+    : currentPerson();
+  return (
+    (day && person && asked.mode === "solo" ? unfinished(day, asked[day], person) : undefined) ??
+    savedGames().find((game) => link && game.link === link && isUnfinished(game) && isMeant(game))
   );
 }
 
@@ -37,7 +63,7 @@ export function playDay(context: Context, day: string, isDone: boolean): void {
         game.over && game.parameters.daily === day && game.earned.some(({ bright }) => bright),
     );
   if (finished) reopen(context, finished);
-  else playSolo(context, "daily", day);
+  else playSolo(context, "daily", day, isDone);
 }
 
 export function reopen(context: Context, { id }: SavedGame): void {

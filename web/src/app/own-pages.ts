@@ -63,7 +63,9 @@ export function ownPage(context: Context, { page, at }: PageRoute) {
       if (!records) return null;
       const { journey } = records;
       const { land } = games.records.about(id, { op: "land", stop: Number(at ?? journey.next) });
-      const play = (stop: number) => playSolo(context, "journey", String(stop));
+      const isSolved = (stop: number) =>
+        land?.stops.some((it) => it.number === stop && it.gems.length);
+      const play = (stop: number) => playSolo(context, "journey", String(stop), isSolved(stop));
       return land && journeyMap({ ...common, journey, land, travel: turnTo, play });
     }
     case "calendar": {

@@ -1,6 +1,7 @@
 /** Wires up the pages that are the same for everybody. */
 
-import { changePerson, people } from "../platform/people";
+import { changePerson, currentPerson, people } from "../platform/people";
+import { gamesOf, isMatch } from "../platform/saved-games";
 import { changeSettings, settings } from "../platform/settings";
 import { lineUp, matchParameters } from "../play/line-up";
 import { togetherPage } from "../screens/options/together";
@@ -9,7 +10,7 @@ import { rulesPage } from "../screens/teach/rules";
 import { backupPage } from "./backup";
 import type { Context } from "./context";
 import { statusOf } from "./home";
-import { launch } from "./launch";
+import { launch, reopen } from "./launch";
 import { ownPage } from "./own-pages";
 import type { PageRoute } from "./routes";
 
@@ -29,6 +30,8 @@ export function pageScreen(context: Context, route: PageRoute) {
           context.redraw();
         },
         play: () => launch(context, matchParameters()),
+        unfinished: gamesOf(currentPerson().id).find((game) => !game.over && isMatch(game)),
+        resume: (game) => reopen(context, game),
         visit: () => router.open({ page: "guest" }),
       });
     case "rules":

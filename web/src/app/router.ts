@@ -2,12 +2,18 @@
 
 import { addressOf, isTrail, MENU, placeAt, type Route, type Trail, trailTo } from "./routes";
 
+/** Safari's Back skips an entry that was added more than about 10 seconds after a touch. */
+const TOUCH_LASTS_MS = 8000;
+
 export class Router {
   private trail: Trail;
   /** How many of the trail's entries the browser has, up to its present one. */
   private depth: number;
   /** Whether the browser has been sent back, and has yet to arrive. */
   private travelling = false;
+  private touched = -Infinity;
+  /** The latest "playing", if no touch stands behind it. */
+  private weakGuard: Route | null = null;
 
   /**
    * `arrived` is told of every move, and whether it was Back out of "playing". A frame shares its
@@ -20,6 +26,8 @@ export class Router {
     const stored = history.state?.trail;
     this.trail = isTrail(stored) ? stored : trailTo(location);
     this.depth = isTrail(stored) ? Math.min(stored.length, history.length) : 1;
+    for (const type of ["pointerup", "keyup"])
+      window.addEventListener(type, () => this.touch(), true);
     window.addEventListener("popstate", ({ state }) => this.popped(state?.trail));
     this.writeHistory();
   }
@@ -53,15 +61,25 @@ export class Router {
     const needsGuard = isPlaying && trail.at(-1) === place;
     if (place.id === id && !needsGuard) return;
     this.trail = trail.map((step) => (step === place ? { ...place, id } : step));
-    if (needsGuard) this.trail.push({ page: "playing" });
-    this.writeHistory();
+    if (needsGuard) this.addGuard();
+    else this.writeHistory();
   }
 
   /** For a guest, whose game Back must not end. Nobody is told. */
   guard(): void {
-    if (this.trail.at(-1)?.page === "playing") return;
-    this.trail = [...this.trail, { page: "playing" }];
+    if (this.trail.at(-1)?.page !== "playing") this.addGuard();
+  }
+
+  private addGuard(): void {
+    const guard: Route = { page: "playing" };
+    if (performance.now() - this.touched > TOUCH_LASTS_MS) this.weakGuard = guard;
+    this.trail = [...this.trail, guard];
     this.writeHistory();
+  }
+
+  private touch(): void {
+    this.touched = performance.now();
+    if (this.weakGuard === this.trail.at(-1)) this.addGuard();
   }
 
   private get places(): Trail {
@@ -85,8 +103,8 @@ export class Router {
     }
     this.writeHistory();
     if (travelling) return;
-    const isOneBack = isTrail(stored) && this.trail.length === trail.length - 1;
-    this.arrived(isOneBack && trail.at(-1)?.page === "playing");
+    const left = isTrail(stored) ? trail.slice(this.trail.length) : [];
+    this.arrived(left.length > 0 && left.every(({ page }) => page === "playing"));
   }
 
   /** An invitation works once, so Back must not lead from a new one to the last. */

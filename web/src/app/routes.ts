@@ -1,7 +1,7 @@
 /** The places in the game, and the address of each. */
 
 import type { Parameters } from "../engine/view";
-import { addressWith, parametersIn, queryOf } from "../platform/address";
+import { addressWith, parametersIn, queryOf, withoutPunctuation } from "../platform/address";
 
 /** These load later still, and few visits see them. */
 const SCHOOL_PAGES = ["teachers", "class", "projector", "maker", "worksheets", "join"] as const;
@@ -44,8 +44,8 @@ export type Trail = Route[];
 
 export const MENU: Route = { page: "menu" };
 
-export function trailTo({ search, hash }: Pick<Location, "search" | "hash">): Trail {
-  const parameters = parametersIn(search);
+export function trailTo(address: Pick<Location, "search" | "hash">): Trail {
+  const [parameters, hash] = [parametersIn(address.search), withoutPunctuation(address.hash)];
   const link = "mode" in parameters ? queryOf(parameters) : "";
   const id = hash.match(/^#game=(\w+)$/)?.[1] ?? "";
   const page = PAGES.find((each) => `#${each}` === hash);

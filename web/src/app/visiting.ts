@@ -1,9 +1,11 @@
 /** Wires up a guest in a match on several devices: the way in, and the match itself. */
 
 import { html } from "lit-html";
+import type { MatchView } from "../engine/view";
+import { whenCodesGoStale } from "../platform/network";
 import { bareCode, readInvitation } from "../platform/pairing";
 import type { Session } from "../play/session";
-import { type Ending, Visit, type VisitListener } from "../play/visit";
+import { Visit, type VisitListener } from "../play/visit";
 import { arrivedPage, replyPage, scanPage, shaky } from "../screens/devices/guest";
 import { t } from "../text/text";
 import { newEntry } from "../widgets/code-field";
@@ -15,25 +17,27 @@ import type { PageRoute, Route } from "./routes";
 let guest: { route: Route; visit: Visit } | null = null;
 const scanning = pageState(newEntry);
 
-addEventListener("pagehide", () => guest?.visit.leave());
+addEventListener("pagehide", () => guest?.visit.leave(true));
+whenCodesGoStale((isCertain) => isCertain && guest?.visit.renewReply());
 
 export function followVisit(context: Context & VisitListener): Session | null {
   const { router } = context;
   const route = router.place as PageRoute;
   if (guest?.route !== route) {
-    guest?.visit.leave();
+    guest?.visit.leave(false);
     guest =
       route.page === "guest" && route.at ? { route, visit: new Visit(route.at, context) } : null;
   }
-  const session = guest?.visit.ending ? null : (guest?.visit.session ?? null);
+  const session = guest?.visit.ending ? null : (guest?.visit.game?.session ?? null);
   if (session && session.view.phase !== "over") router.guard();
   return session;
 }
 
 export function guestScreen(context: Context) {
   const visit = guest?.visit;
-  if (!visit || visit.ending) return scanScreen(context, visit?.ending ?? null);
-  const { identity, session, taken } = visit;
+  if (!visit || visit.ending) return scanScreen(context, visit);
+  const { identity, game, taken } = visit;
+  const session = game?.session;
   const page = { ...pageOf(context), identity, taken, choose: visit.choose.bind(visit) };
   if (session?.view.mode !== "devices") {
     return replyPage(page, visit, () => context.router.replace({ page: "guest" }));
@@ -45,10 +49,16 @@ export function guestScreen(context: Context) {
   const shown = view.stage
     ? gameScreen(context, session)
     : arrivedPage({ ...page, taken: others }, view);
-  return html`${shown}${visit.isUnsteady ? shaky(t(view.running ? "shaky.host" : "shaky.waiting")) : ""}`;
+  return html`${shown}${trouble(visit, view)}`;
 }
 
-function scanScreen(context: Context, ending: Ending | null) {
+function trouble({ game, isUnsteady, hasUnconfirmedSolve }: Visit, { seats }: MatchView) {
+  if (!isUnsteady) return game?.hasMissed ? shaky(t("solve.missed")) : "";
+  if (hasUnconfirmedSolve) return shaky(t("solve.under-way"));
+  return shaky(t(seats[0]?.status === "solving" ? "shaky.host" : "shaky.waiting"));
+}
+
+function scanScreen(context: Context, ended: Visit | undefined) {
   const { router, offline } = context;
   const entry = scanning(router.place);
   const take = async (code: string) => {
@@ -62,7 +72,7 @@ function scanScreen(context: Context, ending: Ending | null) {
     return true;
   };
   const update = offline.updateWaiting ? () => offline.update() : null;
-  return scanPage({ ...pageOf(context), entry, take }, ending, update);
+  return scanPage({ ...pageOf(context), entry, take }, ended, update);
 }
 
 function pageOf(context: Context) {

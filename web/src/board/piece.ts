@@ -198,6 +198,11 @@ export class Piece {
     this.put({ pose: this.poseNumber, spot }, time);
   }
 
+  /** Until the engine has answered a move that sends all tiles back. */
+  expectInTray(answer: Promise<void>): void {
+    this.expect({ pose: this.lie.pose, spot: null }, answer);
+  }
+
   /** Lets it fall back to where it was taken from. */
   letGo(): void {
     this.hold = null;
@@ -251,12 +256,16 @@ export class Piece {
     const tile = this.index;
     if (!spot && !this.lie.spot && pose === this.lie.pose) return;
     if (spot) this.surface.touched = this;
-    this.unconfirmed = lie;
-    this.pivot = null;
     const move: TileMove = spot
       ? { do: "lay", tile, pose, row: spot[0], column: spot[1] }
       : { do: "stow", tile, pose };
-    void this.surface.report(move, time).then(() => {
+    this.expect(lie, this.surface.report(move, time));
+  }
+
+  private expect(lie: Lie, answer: Promise<void>): void {
+    this.unconfirmed = lie;
+    this.pivot = null;
+    void answer.then(() => {
       if (this.unconfirmed === lie) this.unconfirmed = null;
       this.surface.draw();
     });

@@ -186,7 +186,9 @@ class Seat extends HTMLElement implements Touchable {
       return;
     sound("clear");
     this.gestures.forget();
-    void this.report({ do: "clear" }, timeOf(event));
+    const answer = this.report({ do: "clear" }, timeOf(event));
+    for (const piece of this.pieces) piece.expectInTray(answer);
+    this.draw();
   }
 
   /** A tile that a pointer holds can be turned and flipped by key too. */

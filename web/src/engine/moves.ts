@@ -4,5 +4,7 @@ type Unstamped<Each> = Each extends { do: "lay" | "stow" | "clear" }
   ? Omit<Each, "seat" | "at">
   : never;
 
+export type Lay = Extract<Command, { do: "lay" }>;
+
 /** What a seat reports. Its number and the time are added on the way. */
 export type TileMove = Unstamped<Command>;

@@ -21,15 +21,16 @@ export type Command =
 export type Request =
   | { op: "hello" }
   | { op: "check"; parameters: Parameters }
-  | { op: "start"; parameters: Parameters; chance: string; names: Parameters; current: string; records: string; today: string }
-  | { op: "restore"; save: string; clock: number; unanswered: Command[] }
+  | { op: "start"; parameters: Parameters; chance: string; names: Parameters; current: string; records: Parameters; today: string }
+  | { op: "restore"; save: string; clock: number; unanswered: (Command)[]; link: Parameters }
   | { op: "command"; command: Command }
-  | { op: "relay"; seat: number; stint: number; command: Command; clock: number }
+  | { op: "relay"; seat: number; stint: number; command: Command }
   | { op: "prepare" }
   | { op: "records"; records: string; today: string }
   | { op: "month"; records: string; within: string; today: string }
   | { op: "land"; records: string; stop: number }
   | { op: "record"; seat: number; records: string; today: string }
+  | { op: "record_visit"; person: string; match: number; is_won: boolean; records: string }
   | { op: "result_code"; game: string; name: string }
   | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters }
   | { op: "upgrade"; settings: string }

@@ -36,7 +36,7 @@ export type Parameters = Record<string, string>;
 
 export type Result = "solved" | "skipped" | "unfinished";
 
-export type Verdict = "won" | "tied" | "lost" | "void";
+export type Verdict = "won" | "tied" | "lost" | "void" | "rehearsed";
 
 export type Action = "next" | "pause" | "hint" | "skip" | "give-up" | "stop" | "draw";
 
@@ -201,6 +201,8 @@ export interface DeviceView {
   match: number;
   stint: number;
   lanes: LaneView[];
+  solutions: string[];
+  has_won: boolean;
 }
 
 export interface MatchView {
@@ -229,7 +231,7 @@ export interface MatchView {
   track: TrackStep[];
   bag: number;
   prizes: PrizeView[];
-  boards: FitView[];
+  boards: (FitView | null)[];
   shifts: number[];
   awards: BadgeView[];
 }
@@ -262,6 +264,12 @@ export interface ChallengeView {
   marks: string | null;
 }
 
+export interface RungView {
+  level: Level;
+  number: number;
+  of: number;
+}
+
 export interface SoloView {
   phase: Phase;
   paused: boolean;
@@ -279,6 +287,9 @@ export interface SoloView {
   seats: SeatView[];
   mode: "solo";
   title: BadgeView;
+  caution: BadgeView | null;
+  cost_of_a_skip: string | null;
+  rung: RungView | null;
   goal: number | null;
   measure: Measure;
   rolls: boolean;

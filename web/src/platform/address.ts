@@ -7,17 +7,34 @@ import { today } from "./calendar";
 const DAYS = FORMS.filter((form) => form.takes_day).map(({ name }) => name);
 const BRIEF = FORMS.filter((form) => form.is_brief).map(({ name }) => name);
 
+/** What a sentence leaves on the end of a link. */
+const PUNCTUATION = /[)\]}>.,;:!?"'“”‘’«»…*]+$/;
+
 /** The language, and whatever else the visit came with. Every address of the visit keeps them. */
-const others = new URLSearchParams(location.search);
+const others = read(location.search);
 for (const name of PARAMETERS) others.delete(name);
 
 /** The part of a query that describes a game, in one fixed order. The engine judges the values. */
 export function parametersIn(query: string): Parameters {
-  const all = new URLSearchParams(query);
+  const all = read(query);
   for (const name of DAYS) if (all.get(name) === "today") all.set(name, today());
   return Object.fromEntries(
     PARAMETERS.filter((name) => all.has(name)).map((name) => [name, all.get(name) ?? ""]),
   );
+}
+
+export function withoutPunctuation(text: string): string {
+  return text.slice(0, -20) + text.slice(-20).replace(PUNCTUATION, "");
+}
+
+/** A seed and a name can be any text, so what they end in is theirs. */
+function read(query: string): URLSearchParams {
+  const all = new URLSearchParams(query);
+  const [name = "", value = ""] = [...all].at(-1) ?? [];
+  const isText = name === "seed" || (name === "players" && !/bot:[^,]*,?$/i.test(value));
+  if ([...PARAMETERS, "lang"].includes(name) && !isText && all.get(name) === value)
+    all.set(name, withoutPunctuation(value));
+  return all;
 }
 
 export function queryOf(parameters: Parameters): string {

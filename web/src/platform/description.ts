@@ -3,6 +3,7 @@
 const MOST_CANDIDATES = 4;
 const FINGERPRINT_BYTES = 32;
 const ICE_WORD = /^[A-Za-z0-9+/]{4,64}$/;
+const CANDIDATE = /^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host.*\s*/gim;
 
 /** How a kind of address is written, and how many bytes it has. */
 const KINDS = [
@@ -14,21 +15,19 @@ const KINDS = [
       hex(bytes).replace(/(.{8})(.{4})(.{4})(.{4})(.*)/, "$1-$2-$3-$4-$5.local"),
   },
 ];
-/** A code from anybody must not make this device call on a host outside its own network. */
 const LOCAL =
   /^(10\.|192\.168\.|192\.0\.0\.|172\.(1[6-9]|2\d|3[01])\.|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.|f[cd]..:|fe80:)|\.local$/;
 
 export function packDescription(sdp: string): number[] {
   const value = (name: string) => sdp.match(new RegExp(`^a=${name}(\\S+)`, "m"))?.[1] ?? "";
   const word = (name: string) => [value(name).length, ...new TextEncoder().encode(value(name))];
-  const candidates = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gim)]
-    .filter(([, address = ""]) => LOCAL.test(address))
+  const candidates = [...sdp.matchAll(CANDIDATE)]
+    .sort(([, a = ""], [, b = ""]) => rank(a) - rank(b))
     .map(([, address = "", port]) => [
       ...packAddress(address),
       Number(port) >> 8,
       Number(port) & 255,
     ])
-    .sort((a, b) => a.length - b.length)
     .slice(0, MOST_CANDIDATES);
   const fingerprint = unhex(value("fingerprint:sha-256 "));
   return [...word("ice-ufrag:"), ...word("ice-pwd:"), ...fingerprint, ...candidates.flat()];
@@ -46,9 +45,10 @@ export function unpackDescription(packed: number[], type: "offer" | "answer"): s
     if (!kind || bytes.length < kind.size + 2 || candidates.length === MOST_CANDIDATES) return null;
     const address = kind.write(bytes.splice(0, kind.size));
     const [high = 0, low = 0] = bytes.splice(0, 2);
-    if (!LOCAL.test(address)) return null;
-    const rank = 2_122_000_000 - candidates.length;
-    candidates.push(`candidate:${rank} 1 udp ${rank} ${address} ${high * 256 + low} typ host`);
+    const priority = 2_122_000_000 - candidates.length;
+    candidates.push(
+      `candidate:${priority} 1 udp ${priority} ${address} ${high * 256 + low} typ host`,
+    );
   }
   if (fingerprint.length < FINGERPRINT_BYTES) return null;
   const lines = [
@@ -64,6 +64,28 @@ export function unpackDescription(packed: number[], type: "offer" | "answer"): s
     ...candidates.map((each) => `a=${each}`),
   ];
   return `${lines.join("\r\n")}\r\n`;
+}
+
+/**
+ * A code from anybody must not make this device call on a host outside its own network. Some
+ * networks have only public addresses, so one of those is kept if it lies beside one of our `own`.
+ */
+export function withinNetwork(sdp: string, own: string): string {
+  const ours = [...own.matchAll(CANDIDATE)].map(([, address = ""]) => address);
+  const networks = ours.filter((address) => !LOCAL.test(address)).map(networkOf);
+  return sdp.replace(CANDIDATE, (line, address) =>
+    LOCAL.test(address) || networks.includes(networkOf(address)) ? line : "",
+  );
+}
+
+/** Its kind, and the first 16 bits of IPv4 or 64 of IPv6. */
+function networkOf(address: string): string {
+  return String(packAddress(address).slice(0, address.includes(":") ? 9 : 3));
+}
+
+/** The surest and shortest first. */
+function rank(address: string): number {
+  return (LOCAL.test(address) ? 0 : 100) + packAddress(address).length;
 }
 
 function packAddress(address: string): number[] {

@@ -51,12 +51,11 @@ export function readReply(text: string): { id: number; answer: string } | ReplyF
   return answer ? { id: found.id, answer } : "damaged";
 }
 
-/** Without the link round it, or the breaks that a message has put in. */
+/** Without the link or the punctuation round it, or the breaks that a message has put in. */
 export function bareCode(text: string): string {
-  return text
-    .slice(0, MOST_CHARACTERS)
-    .replace(/\s/g, "")
-    .replace(/.*#guest=/, "");
+  const unbroken = text.slice(0, MOST_CHARACTERS).replace(/\s/g, "");
+  const runs = unbroken.replace(/.*#guest=/, "").split(/[^\w-]/);
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
 }
 
 function write(kind: (typeof KINDS)[number], id: number, contents: number[]): string {

@@ -1,9 +1,10 @@
 /** A WebRTC data channel to one other device on the same network, with no server of any kind. */
 
+import { withinNetwork } from "./description";
 import { members } from "./storage";
 
 /** In seconds. A channel stays "open" long after its other end has gone, so silence decides. */
-const SILENCE = { unsteady: 3, closed: 20 };
+export const SILENCE = { unsteady: 3, closed: 20 };
 const GATHERING_MS = 2000;
 const HEARTBEAT = "";
 const MOST_BUFFERED = 2_000_000;
@@ -25,6 +26,9 @@ export interface PeerListener {
 
 export class Peer {
   state: PeerState = "pairing";
+  hasOpened = false;
+  /** Whether the other end closed it, as the browser does when a page goes. */
+  wasHungUp = false;
   private readonly connection = new RTCPeerConnection({ iceServers: [] });
   private readonly channel = this.connection.createDataChannel("", { negotiated: true, id: 0 });
   private readonly timer = setInterval(() => this.tick(), 1000);
@@ -38,10 +42,16 @@ export class Peer {
     const { channel, connection } = this;
     this.allowance = limits.burst;
     channel.onopen = () => this.become("open");
-    channel.onclose = () => this.close();
+    channel.onclose = () => {
+      this.wasHungUp = this.state !== "closed" && connection.connectionState !== "failed";
+      this.close();
+    };
     channel.onmessage = ({ data }) => this.hear(data);
     connection.onconnectionstatechange = () => {
-      if (connection.connectionState === "failed" && this.state !== "pairing") this.close();
+      if (connection.connectionState !== "failed") return;
+      // Chromium still connects if the reply is scanned later, so until then it is only reported.
+      if (this.hasOpened) this.close();
+      else listener.changed();
     };
   }
 
@@ -52,12 +62,13 @@ export class Peer {
 
   /** The guest's. */
   async answer(sdp: string): Promise<string> {
-    await this.connection.setRemoteDescription({ type: "offer", sdp });
+    await this.connection.setRemoteDescription({ type: "offer", sdp: withinNetwork(sdp, "") });
     return this.describe();
   }
 
   /** The host's second. */
-  accept(sdp: string): Promise<void> {
+  accept(answer: string): Promise<void> {
+    const sdp = withinNetwork(answer, this.connection.localDescription?.sdp ?? "");
     return this.connection.setRemoteDescription({ type: "answer", sdp });
   }
 
@@ -119,6 +130,7 @@ export class Peer {
   private become(state: PeerState): void {
     if (this.state === state || this.state === "closed") return;
     this.state = state;
+    this.hasOpened ||= state === "open";
     this.listener.changed();
   }
 }

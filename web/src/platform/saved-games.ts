@@ -4,6 +4,7 @@ import { FIRST_PERSON, FORMS } from "../engine/catalogue";
 import { today } from "./calendar";
 import { frameName, isOwnFrame } from "./host-page";
 import { LABEL_FORMAT, type Label, readLabel, type StoredLabel } from "./label";
+import { recordsKey } from "./people";
 import { randomWord } from "./random";
 import { keysAfter, members, read, remove, write } from "./storage";
 
@@ -13,6 +14,9 @@ const MOST = { unfinished: 20, finished: 15, brief: 3 };
 const THIS_RELEASE = import.meta.url;
 
 export type Unreadable = "damaged-save" | "newer-save";
+
+/** What a game has changed by: nothing but its clock, what comes with time alone, or a player. */
+export type Change = "clock" | "time" | "player";
 
 export interface SavedGame extends StoredLabel {
   id: string;
@@ -59,8 +63,19 @@ export function discardGamesOf(person: string): void {
   }
 }
 
-export function isBrief({ parameters }: Label): boolean {
-  return FORMS.some(({ name, is_brief }) => is_brief && name in parameters);
+export function isMatch({ parameters }: Label): boolean {
+  return parameters.mode?.trim().toLowerCase() !== "solo";
+}
+
+export function isBrief({ parameters }: Pick<Label, "parameters">): boolean {
+  return FORMS.some(
+    ({ name, is_brief }) => is_brief && (name in parameters || parameters.own === name),
+  );
+}
+
+/** A stop that was left while its solution was on show has nothing more to play. */
+export function isUnfinished(label: Label): boolean {
+  return !label.over && !(isBrief(label) && label.recorded !== null);
 }
 
 function kindOf(label: Label): keyof typeof MOST {
@@ -121,14 +136,14 @@ export class Slot {
     return label && label.revision !== this.stamp?.revision ? { ...label, id: this.id } : null;
   }
 
-  /** Once another tab has played on, this one writes nothing until it has progress of its own. */
-  store(label: Label, save: string, isProgress: boolean): void {
+  /** Once another tab has played on, this one writes nothing until a player moves in it. */
+  store(label: Label, save: string, change: Change): void {
     if (this.stamp && labelOf(this.id)?.revision !== this.stamp.revision) {
-      if (!isProgress) return;
+      if (change !== "player") return;
       this.id = randomWord();
       this.save = null;
     }
-    if (isProgress || !this.stamp) {
+    if (change !== "clock" || !this.stamp) {
       this.latest ??= makeRoom(this.id, ownersOf(label)[0]);
       this.latest = Math.max(Date.now(), this.latest + 1);
       this.stamp = { revision: randomWord(), updated: this.latest, day: today() };
@@ -136,8 +151,19 @@ export class Slot {
     if (save !== this.save) write(`save:${this.id}`, save);
     this.save = save;
     const whole = { format: LABEL_FORMAT, frame: frameName, ...this.stamp, ...label };
-    // A label is only true of the save that it was written with.
-    write(`game:${this.id}`, JSON.stringify(whole), `save:${this.id}`);
+    // A label is only true of the save, and the records, that it was written with.
+    const records = label.recorded === null ? [] : ownersOf(label).map(recordsKey);
+    write(`game:${this.id}`, JSON.stringify(whole), `save:${this.id}`, ...records);
+    if (label.recorded !== null && isBrief(label)) discardOtherGoes(this.id, label);
+  }
+}
+
+/** A stop that has been solved leaves no unfinished go at it behind. */
+function discardOtherGoes(solved: string, label: Label): void {
+  const goAt = (game: Label) =>
+    String([ownersOf(game), FORMS.map(({ name }) => game.parameters[name])]);
+  for (const game of savedGames()) {
+    if (game.id !== solved && !game.over && goAt(game) === goAt(label)) discard(game.id);
   }
 }
 

@@ -12,7 +12,7 @@ import {
   USUAL_SECONDS,
 } from "../engine/catalogue";
 import type { Level, MatchMode, Skill } from "../engine/view";
-import { members, PREFIX, read, write } from "./storage";
+import { members, PREFIX, read, readOfTab, write, writeForTab } from "./storage";
 
 const FORMAT = 2;
 const GUEST = { bot: null };
@@ -40,7 +40,7 @@ export interface Together {
 }
 
 export interface Settings {
-  /** The id of who is playing. */
+  /** The id of who is playing in this tab. A new tab starts with the latest that any has chosen. */
   current: string;
   together: Together;
   /** Empty for the browser's own. */
@@ -94,6 +94,7 @@ export function oneOf<T>(options: T[], value: unknown): T {
 }
 
 export const settings: Settings = readSettings(members(read("settings")));
+keepForTab(readOfTab("current") ?? settings.current);
 
 let onChange = () => {};
 /** To other tabs and frames, also where they are denied storage. */
@@ -107,17 +108,23 @@ export function whenSettingsChange(callback: () => void): void {
     return;
   }
   others.onmessage = ({ data }) => {
-    Object.assign(settings, readSettings({ ...settings, ...data }));
+    Object.assign(settings, readSettings({ ...settings, ...data, current: settings.current }));
     callback();
   };
 }
 
 export function changeSettings(change: Partial<Settings>): void {
   Object.assign(settings, change);
+  keepForTab(settings.current);
   // Merged with what is stored now, which another tab or a newer release may have added to.
   write("settings", JSON.stringify({ format: FORMAT, ...members(read("settings")), ...change }));
   others?.postMessage(change);
   onChange();
+}
+
+function keepForTab(person: string): void {
+  settings.current = person;
+  writeForTab("current", person);
 }
 
 /** Stored settings that the engine has yet to turn into people. */

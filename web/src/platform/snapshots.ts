@@ -42,7 +42,7 @@ export class Snapshots implements ShortCut {
     const { made } = standing();
     if (!made || !this.may.restore || !hasMemory()) return undefined;
     this.isRestoring = takeRisk();
-    if (!this.isRestoring) discard();
+    // Those faults may be other tabs that are restoring right now, so it is not thrown away yet.
     return this.isRestoring ? made : undefined;
   }
 
@@ -66,7 +66,9 @@ export class Snapshots implements ShortCut {
   }
 
   private make(snapshot: Spare): void {
-    if (standing().made || !takeRisk()) return;
+    const { made, faults } = standing();
+    if (made && faults >= MOST_FAULTS) discard();
+    if (made || !takeRisk()) return;
     this.maker = new Connection({ type: "make-snapshot", snapshot }, ({ type }) => {
       if (type === "progress") return;
       this.maker?.close();

@@ -6,9 +6,10 @@ import type { Label } from "../platform/label";
 import { addPerson, currentPerson, people, personWith } from "../platform/people";
 import { randomWord } from "../platform/random";
 import { reloadIfOutdated } from "../platform/release";
-import { putAside, type SavedGame, Slot, savedText } from "../platform/saved-games";
+import { type Change, putAside, type SavedGame, Slot, savedText } from "../platform/saved-games";
 import { changeSettings } from "../platform/settings";
 import { Snapshots } from "../platform/snapshots";
+import { whenChangedElsewhere } from "../platform/storage";
 import { calledBy } from "../text/names";
 import { Answers } from "./answers";
 import { RecordKeeper, recordsText } from "./record-keeper";
@@ -56,7 +57,14 @@ export class Games {
     document.addEventListener("visibilitychange", () =>
       document.hidden ? this.session?.act("pause") : this.catchUp(),
     );
-    addEventListener("focus", () => this.catchUp());
+    for (const type of ["focus", "pointerdown", "keydown"]) {
+      addEventListener(type, () => this.catchUp(), true);
+    }
+    // Somebody plays on in another window, so the sand must not run here too.
+    whenChangedElsewhere((key) => {
+      const isOvertaken = key === `game:${this.id}` && this.current?.slot?.elsewhere;
+      if (isOvertaken) this.session?.act("pause");
+    });
     addEventListener("pagehide", () => this.session?.act("pause"));
   }
 
@@ -84,16 +92,20 @@ export class Games {
     const label = { parameters, link, replay, ...fresh };
     const current = personWith(parameters.people)?.id ?? currentPerson().id;
     const names = Object.fromEntries(people().map((person) => [person.id, calledBy(person)]));
-    const family = { current, names, records: recordsText(current) };
+    // A solo link may name anybody.
+    const ids = parameters.players && !parameters.people ? Object.keys(names) : [current];
+    const records = Object.fromEntries(ids.map((id) => [id, recordsText(id)]));
+    const family = { current, names, records };
     const known = { ...family, chance: randomWord(), today: today() };
     return this.open(label, kept ? new Slot() : null, { op: "start", parameters, ...known });
   }
 
-  resume(saved: SavedGame): Opened {
+  /** `friends` is a link to the same puzzles, which may bring a time to beat. */
+  resume(saved: SavedGame, friends: Parameters = {}): Opened {
     const { parameters, link, clock, stage, over, replay, recorded, earned } = saved;
     const label = { parameters, link, clock, stage, over, replay, recorded, earned };
-    const save = savedText(saved.id);
-    return this.open(label, new Slot(saved), { op: "restore", save, clock, unanswered: [] });
+    const request = { save: savedText(saved.id), clock, unanswered: [], link: friends };
+    return this.open(label, new Slot(saved), { op: "restore", ...request });
   }
 
   retry(): void {
@@ -102,7 +114,7 @@ export class Games {
   }
 
   close(): void {
-    if (this.current) this.store(this.current, false);
+    if (this.current) this.store(this.current, "clock");
     this.session?.close();
     this.current = null;
   }
@@ -124,11 +136,13 @@ export class Games {
     this.close();
     const game: Current = { label, slot, session: null, asked: null };
     this.current = game;
+    await this.records.recording;
+    if (this.current !== game) return undefined;
     const { view, parameters, save = "", log = [], events = [], problem } = await this.ask(request);
     if (this.current !== game) return undefined;
     if (problem) {
       this.current = null;
-      if (request.op !== "restore") return problem;
+      if (request.op !== "restore" || problem.code === "bad-setting") return problem;
       if (slot) putAside(slot.id);
       return { ...problem, code: problem.code === "newer-save" ? "newer-save" : "damaged-save" };
     }
@@ -138,7 +152,7 @@ export class Games {
     const session: Session = new Session(
       {
         ask: (each) => this.ask(each),
-        store: (isProgress) => this.store(game, isProgress),
+        store: (change) => this.store(game, change),
         redraw: () => listener.redraw(),
         happened: (news) => listener.happened(session, news),
         refused: (reason) => listener.refused(reason),
@@ -148,7 +162,7 @@ export class Games {
     );
     game.session = session;
     label.parameters = parameters;
-    this.store(game, events.length > 0);
+    this.store(game, events.length ? "player" : "clock");
     if (document.hidden) session.act("pause");
     listener.happened(session, events);
     return undefined;
@@ -161,12 +175,12 @@ export class Games {
       void this.resume(further).then((problem) => problem && this.listener.refused(problem));
   }
 
-  private store(game: Current, isProgress: boolean): void {
+  private store(game: Current, change: Change): void {
     const { session, slot, label } = game;
     if (!session) return;
     const { view, clock, save } = session;
     Object.assign(label, { stage: view.stage, clock: clock.read(), over: view.phase === "over" });
-    slot?.store(label, save, isProgress);
+    slot?.store(label, save, change);
     // The label says what has been recorded, so a run that a reload cuts off is recorded later.
     const { milestone } = view;
     if (milestone === null || milestone === label.recorded || milestone === game.asked) return;
@@ -174,7 +188,7 @@ export class Games {
     void this.records.record(view.players).then((earned) => {
       if (!earned) return;
       Object.assign(label, { recorded: milestone, earned });
-      slot?.store(label, session.save, false);
+      slot?.store(label, session.save, "clock");
       this.listener.redraw();
     });
   }
@@ -184,7 +198,7 @@ export class Games {
     this.status = status;
     if (current && session && status.state !== "ready") {
       const { save, clock, unanswered } = session;
-      const request = { save, clock: clock.read(), unanswered: [...unanswered] };
+      const request = { save, clock: clock.read(), unanswered: [...unanswered], link: {} };
       void this.open(current.label, current.slot, { op: "restore", ...request }).then(
         (problem) => problem && this.listener.refused(problem),
       );

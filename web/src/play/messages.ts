@@ -15,9 +15,9 @@ export interface Identity {
 /** `match` and `seat` are where this device last played. */
 export type Hello = { type: "hello"; match: number; seat: number } & Identity;
 export type Move = { type: "move"; id: number; stint: number; command: Command };
-export type FromGuest = Hello | Move | { type: "bye" };
+export type FromGuest = Hello | Move | { type: "bye"; mayReturn: boolean };
 export type FromHost =
-  ({ type: "news" } & GuestNews) | { type: "done"; id: number } | { type: "bye" };
+  ({ type: "news" } & GuestNews) | { type: "done"; id: number } | { type: "bye" | "seat-taken" };
 
 export const GUEST_LIMITS: Limits = { characters: 1000, perSecond: 20, burst: 200 };
 export const HOST_LIMITS: Limits = { characters: 100_000, perSecond: 150, burst: 2000 };
@@ -28,12 +28,13 @@ const FROM_GUEST: Record<FromGuest["type"], Shape> = {
     members: { name: "string", animal: { among: ANIMALS }, match: "number", seat: "number" },
   },
   move: { members: { id: "number", stint: "number", command: { members: { do: "string" } } } },
-  bye: { members: {} },
+  bye: { members: { mayReturn: "boolean" } },
 };
 const FROM_HOST: Record<FromHost["type"], Shape> = {
   news: NEWS_SHAPE,
   done: { members: { id: "number" } },
   bye: { members: {} },
+  "seat-taken": { members: {} },
 };
 
 export function isFromGuest(message: unknown): message is FromGuest {

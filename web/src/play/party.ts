@@ -6,9 +6,10 @@
 import type { Command } from "../engine/requests";
 import type { GuestNews, MatchView } from "../engine/view";
 import { invitationLink, type ReplyFault, readReply } from "../platform/pairing";
-import { Peer } from "../platform/peer";
+import { Peer, SILENCE } from "../platform/peer";
 import { personWith } from "../platform/people";
 import { animalOf } from "../text/names";
+import { type Invitation, Invitations } from "./invitations";
 import {
   type FromHost,
   GUEST_LIMITS,
@@ -23,10 +24,7 @@ const CONNECTING_MS = 15_000;
 const MOST_WAITING_MOVES = 200;
 
 /** One guest's device, from its invitation on. */
-interface Link {
-  readonly id: number;
-  readonly peer: Peer;
-  seat: number;
+interface Link extends Invitation {
   offer: string | null;
   answer: string | null;
   identity: Identity | null;
@@ -41,8 +39,12 @@ export type Presence = "free" | "connecting" | "here" | "unsteady";
 export class Party {
   /** Why the last guest did not get in, or why nobody can. */
   trouble: "no-connection" | "unsupported" | null = null;
-  private invitation: Link | null = null;
+  private readonly invitations = new Invitations<Link>();
   private readonly links = new Set<Link>();
+  /** Seats whose page has gone, as in a reload. They are waited for as long as a silent one is. */
+  private readonly awaited = new Map<number, ReturnType<typeof setTimeout>>();
+  /** The tag of each match that this party has played. */
+  private readonly matches = new Set<number>();
   private session: Session | null = null;
   private isTelling = false;
 
@@ -67,12 +69,20 @@ export class Party {
     );
   }
 
+  /** Whether the round is being kept open for a guest whose page has gone. */
+  awaits(seat: number): boolean {
+    const { view } = this;
+    const isHeld = view?.actions.includes("pause") && !view.device?.lanes[seat]?.is_away;
+    return Boolean(isHeld) && this.awaited.has(seat);
+  }
+
   /** Brings the engine up to date with who is there. Null is a game that is still being opened. */
   follow(session: Session | null): void {
     this.session = session;
-    if (!this.view) return;
+    if (!this.view?.device) return;
+    this.matches.add(this.view.device.match);
     for (const link of this.links) {
-      if (!this.view.device?.lanes[link.seat]?.is_guest) this.drop(link);
+      if (!this.view.device.lanes[link.seat]?.is_guest) this.drop(link);
       else void this.relay(link);
     }
     const command = this.isTelling ? undefined : this.presenceToTell(this.view);
@@ -87,26 +97,33 @@ export class Party {
   /** The link for this seat's QR code. Null until it has been made, and then a redraw follows. */
   invite(seat: number): string | null {
     if (this.trouble === "unsupported") return null;
-    this.invitation ??= this.newLink();
-    if (!this.invitation) return null;
-    this.invitation.seat = seat;
+    this.invitations.shown ??= this.newLink();
+    const { shown } = this.invitations;
+    if (!shown) return null;
+    shown.seat = seat;
     const { players = [], device } = this.view ?? {};
     const taken = players.flatMap(({ animal }, at) =>
       device?.lanes[at]?.is_away ? [] : (animal ?? []),
     );
-    const { id, offer } = this.invitation;
+    const { id, offer } = shown;
     const isHostSeated = device?.own === null || players[0]?.animal;
     return offer && isHostSeated ? invitationLink(id, taken, offer) : null;
   }
 
+  renewInvitation(isSpoilt: boolean): void {
+    this.invitations.renew(isSpoilt);
+    this.redraw();
+  }
+
   /** Takes a guest's reply, or says what is wrong with it. */
-  async admit(code: string): Promise<ReplyFault | "seated" | "used" | null> {
+  async admit(code: string): Promise<ReplyFault | "seated" | "used" | "expired" | null> {
     const reply = readReply(code);
     if (typeof reply === "string") return reply;
     if ([...this.links].some(({ answer }) => answer === reply.answer)) return "seated";
-    const link = this.invitation;
-    if (link?.id !== reply.id) return "used";
-    this.invitation = null;
+    const [free] = this.seats("free");
+    const link = free === undefined ? "used" : this.invitations.take(reply.id);
+    if (typeof link === "string") return link;
+    if (this.presence(link.seat) !== "free") link.seat = free ?? link.seat;
     this.trouble = null;
     link.answer = reply.answer;
     this.links.add(link);
@@ -124,7 +141,7 @@ export class Party {
     const clock = this.session?.clock;
     for (const news of allNews) {
       const link = this.linkAt(news.seat);
-      // Somebody who comes back in the middle of a puzzle starts where the sand is now.
+      // A stranger who comes in the middle of a puzzle starts where the sand is now.
       const now = news.view.running && clock?.running ? clock.read() : news.view.clock;
       if (!link?.told) continue;
       // An animal that was refused must not be asked for again at a rematch.
@@ -134,7 +151,7 @@ export class Party {
   }
 
   end(): void {
-    this.invitation?.peer.close();
+    this.invitations.renew(true);
     for (const { peer } of this.links) peer.part({ type: "bye" } satisfies FromHost);
     this.links.clear();
   }
@@ -157,15 +174,18 @@ export class Party {
     try {
       const peer = new Peer(GUEST_LIMITS, {
         heard: (message) => this.hear(link, message),
-        changed: () => (peer.state === "closed" ? this.drop(link) : this.redraw()),
+        changed: () => (peer.state === "closed" ? this.drop(link, peer.wasHungUp) : this.redraw()),
       });
       const [id = 0] = crypto.getRandomValues(new Uint16Array(1));
       const nobody = { offer: null, answer: null, identity: null, told: null };
       const link: Link = { id, peer, seat: 0, ...nobody, moves: [], isRelaying: false };
-      peer.offer().then((offer) => {
-        link.offer = offer;
-        this.redraw();
-      }, failed);
+      peer.offer().then(
+        (offer) => {
+          link.offer = offer;
+          this.redraw();
+        },
+        () => peer.state === "closed" || failed(),
+      );
       return link;
     } catch {
       return failed();
@@ -173,12 +193,15 @@ export class Party {
   }
 
   private hear(link: Link, message: unknown): void {
-    if (!isFromGuest(message) || message.type === "bye" || link.moves.length > MOST_WAITING_MOVES) {
+    if (!isFromGuest(message) || link.moves.length > MOST_WAITING_MOVES) {
       this.drop(link);
+    } else if (message.type === "bye") {
+      this.drop(link, message.mayReturn);
     } else if (message.type === "hello") {
       if (link.identity && this.view?.stage) return; // once it has begun, all keep their names
-      if (!link.identity) link.seat = this.formerSeat(message) ?? link.seat;
-      link.identity = { name: message.name, animal: message.animal };
+      if (link.identity || this.seat(link, message)) {
+        link.identity = { name: message.name, animal: message.animal };
+      }
       this.redraw();
     } else {
       link.moves.push(message);
@@ -186,26 +209,53 @@ export class Party {
     }
   }
 
-  /** Guests come back to their own gems, in whatever order they scan. */
-  private formerSeat({ match, seat }: Hello): number | undefined {
-    const device = this.view?.device;
-    const isFree = device?.lanes[seat]?.is_guest && !this.linkAt(seat);
-    return isFree && match === device.match ? seat : undefined;
+  /** Guests come back to their own seat, in whatever order they scan, or else to none. */
+  private seat(link: Link, { match, seat: former, name }: Hello): boolean {
+    const { players = [], device } = this.view ?? {};
+    const namesake = this.seats("free", "connecting").find(
+      (each) => name && players[each]?.name === name,
+    );
+    const seat = this.matches.has(match) ? former : (namesake ?? link.seat);
+    if (device && (!device.lanes[seat]?.is_guest || this.presence(seat) === "here")) {
+      this.links.delete(link);
+      link.peer.part({ type: "seat-taken" } satisfies FromHost);
+      return false;
+    }
+    // One who has yet to say who they are changes places. A silent one is this guest's last page.
+    const other = this.linkAt(seat);
+    if (other?.identity) this.drop(other);
+    else if (other) other.seat = link.seat;
+    link.seat = seat;
+    this.stopWaiting(seat);
+    return true;
   }
 
-  private drop(link: Link): void {
-    if (this.invitation === link) this.invitation = null;
+  private drop(link: Link, mayReturn = false): void {
+    this.invitations.forget(link);
     if (!this.links.delete(link)) return;
-    if (!link.identity) this.trouble = "no-connection";
-    link.peer.close();
+    const { identity, seat, peer } = link;
+    if (!identity) this.trouble = "no-connection";
+    else if (mayReturn) {
+      const giveUp = () => {
+        this.stopWaiting(seat);
+        this.redraw();
+      };
+      this.awaited.set(seat, setTimeout(giveUp, SILENCE.closed * 1000));
+    }
+    peer.close();
     queueMicrotask(this.redraw);
   }
 
-  /** One at a time, in order. What was under way when the game was paused waits for it to go on. */
+  private stopWaiting(seat: number): void {
+    clearTimeout(this.awaited.get(seat));
+    this.awaited.delete(seat);
+  }
+
+  /** One at a time, in order. */
   private async relay(link: Link): Promise<void> {
     const { session } = this;
     const [move] = link.moves;
-    if (!move || !session || session.view.paused || link.isRelaying) return;
+    if (!move || !session || link.isRelaying) return;
     link.isRelaying = true;
     const isAnswered = await session.relay(link.seat, move.stint, move.command);
     link.isRelaying = false;
@@ -228,7 +278,8 @@ export class Party {
         link.told = link.identity;
         return { do: "join", seat, ...link.identity };
       }
-      if (is_guest && !is_away && !link?.identity) return { do: "leave", seat };
+      const hasGone = is_guest && !link?.identity && !this.awaits(seat);
+      if (hasGone && !is_away) return { do: "leave", seat };
     }
     return undefined;
   }

@@ -2,7 +2,7 @@ import type { Request } from "../engine/requests";
 import type { BadgeView, PlayerView, Problem, Reply } from "../engine/view";
 import { today } from "../platform/calendar";
 import { personWith, recordsKey } from "../platform/people";
-import { read, write } from "../platform/storage";
+import { read, replace, write } from "../platform/storage";
 
 export interface Listener {
   ask(request: Request): Promise<Reply>;
@@ -14,7 +14,8 @@ type Question =
   | { op: "records" }
   | { op: "month"; within: string }
   | { op: "land"; stop: number }
-  | { op: "record"; seat: number };
+  | { op: "record"; seat: number }
+  | { op: "record_visit"; person: string; match: number; is_won: boolean };
 
 export function recordsText(person: string): string {
   return read(recordsKey(person)) ?? "";
@@ -24,6 +25,8 @@ export function recordsText(person: string): string {
 export class RecordKeeper {
   private readonly answers = new Map<string, { asked: string; reply: Reply }>();
   private toldOfNewer = false;
+  /** The game must stay in the engine until this has settled, as it may be asked about again. */
+  recording: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly listener: Listener) {}
 
@@ -44,13 +47,20 @@ export class RecordKeeper {
 
   /** Takes in what the game in progress has achieved, and says what that earned. Null is not yet. */
   async record(players: PlayerView[]): Promise<BadgeView[] | null> {
-    // All are asked at once, before another game can take this one's place in the engine.
-    const replies = await Promise.all(
+    const asking = Promise.all(
       players.map(({ person }, seat) =>
         personWith(person) ? this.ask(person, { op: "record", seat }) : { earned: [] },
       ),
     );
+    this.recording = Promise.all([this.recording, asking]).then(() => {});
+    const replies = await asking;
     return replies.every(({ earned }) => earned) ? (replies[0]?.earned ?? null) : null;
+  }
+
+  /** A match that was played as a guest of another device. */
+  async recordVisit(person: string, outcome: { match: number; is_won: boolean }): Promise<void> {
+    const reply = await this.ask(person, { op: "record_visit", person, ...outcome });
+    if (!Object.keys(reply).length) return this.recordVisit(person, outcome); // its worker died
   }
 
   private async ask(person: string, question: Question): Promise<Reply> {
@@ -60,8 +70,9 @@ export class RecordKeeper {
     // Another answer or another tab got in between, and its change must not be written over.
     if (recordsText(person) !== records) return this.ask(person, question);
     const { problem, texts } = reply;
-    const text = texts?.[person];
-    if (text && text !== records && personWith(person)) write(recordsKey(person), text);
+    const text = (personWith(person) && texts?.[person]) || records;
+    if (text !== records && !(await replace(recordsKey(person), records, text)))
+      return this.ask(person, question);
     const isNewer = problem?.code === "newer-records";
     if (problem && !(isNewer && this.toldOfNewer)) this.listener.refused(problem);
     this.toldOfNewer ||= isNewer;

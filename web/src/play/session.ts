@@ -2,15 +2,16 @@ import type { TileMove } from "../engine/moves";
 import type { Command, Request } from "../engine/requests";
 import type { Action, EventView, Problem, Reply, View } from "../engine/view";
 import { prefersStillness } from "../platform/motion";
+import type { Change } from "../platform/saved-games";
 import type { Time } from "../widgets/hourglass";
 import { Clock } from "./clock";
 
 export const ROLL_MS = 1800;
-const SHOW_MS = { match: 1600, solo: 1000, skip: 1900, gems: 1100 };
+const SHOW_MS = { match: 1600, solo: 1000, skip: 1900, gems: 1100, podium: 1400 };
 /** A tap that comes this soon was meant for what was there before. */
 const UNHURRIED_MS = 350;
 const STILL_MS = 500;
-const BEAT_MS = 250;
+export const BEAT_MS = 250;
 /** A touch made just in time may reach the page just after, so the hourglass waits for it. */
 const GRACE_MS = 60;
 
@@ -31,8 +32,7 @@ export interface Game {
 
 export interface SessionListener {
   ask(request: Request): Promise<Reply>;
-  /** `isProgress` is false where only the clock has moved, or stopped. */
-  store(isProgress: boolean): void;
+  store(change: Change): void;
   redraw(): void;
   happened(events: EventView[]): void;
   refused(problem: Problem): void;
@@ -52,6 +52,8 @@ export class Session implements Game {
   /** A roll that was paused does not begin again, which would be a second look at the outline. */
   private hasLooked = false;
   private shownSince = 0;
+  /** The match has just ended. A press would be one that was meant for its last round. */
+  private isOnPodium = false;
 
   constructor(
     private readonly listener: SessionListener,
@@ -73,12 +75,13 @@ export class Session implements Game {
   }
 
   get isPassing(): boolean {
-    return this.isLeaving || this.view.actions.includes("pause");
+    return this.isLeaving || this.isOnPodium || this.view.actions.includes("pause");
   }
 
   hurry(): void {
     const isDue = performance.now() - this.shownSince > UNHURRIED_MS;
-    if (isDue && this.isPassing && !this.view.running) void this.once({ do: "next" });
+    if (isDue && this.isPassing && !this.view.running && !this.isOnPodium)
+      void this.once([{ do: "next" }]);
   }
 
   act(action: Action): void {
@@ -87,9 +90,11 @@ export class Session implements Game {
     else if (this.busy || !this.view.actions.includes(action)) return;
     else if (action === "hint") void this.send({ do: "hint", at });
     else if (action === "draw") void this.send({ do: "draw" });
-    else if (action === "next") void this.once(...this.onward());
-    else if (action === "skip") void this.once({ do: "give-up", at });
-    else void this.once({ do: "next" }, { do: action, at }); // these come from the pause screen
+    else if (action === "next") void this.once(this.onward());
+    else {
+      const ending: Command = { do: action === "skip" ? "give-up" : action, at };
+      void this.once(this.view.paused ? [{ do: "next" }, ending] : [ending]);
+    }
   }
 
   /** A move made while a skip is on its way would land on the next puzzle, so it is dropped. */
@@ -125,55 +130,55 @@ export class Session implements Game {
   private pause(): void {
     if (!this.canPause) return;
     this.clock.stop();
-    void this.send({ do: "pause", at: this.clock.read() });
-    this.listener.store(false);
+    void this.send({ do: "pause", at: this.clock.read() }, "clock");
+    this.listener.store("clock");
     this.listener.redraw();
   }
 
   /** Sends commands unless some are on their way. */
-  private async once(...commands: Command[]): Promise<void> {
+  private async once(commands: Command[], by: Change = "player"): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     this.listener.redraw();
-    await Promise.all(commands.map((command) => this.send(command)));
+    await Promise.all(commands.map((command) => this.send(command, by)));
     this.busy = false;
     if (this.isClosed) return;
     this.schedule(); // a timer that came due in the meantime was turned away
     this.listener.redraw();
   }
 
-  async send(command: Command): Promise<void> {
+  async send(command: Command, by: Change = "player"): Promise<void> {
     if (this.isClosed) return;
     this.unanswered.add(command);
     const reply = await this.listener.ask({ op: "command", command });
     this.unanswered.delete(command);
     if (reply.problem && !this.isClosed) this.listener.refused(reply.problem);
-    this.answered(reply, command.do !== "pause");
+    this.answered(reply, by);
   }
 
-  /** A guest's command. False if it is to be tried again: after a pause, or on a new worker. */
+  /** A guest's command. False if it is to be tried again, on a new worker. */
   async relay(seat: number, stint: number, command: Command): Promise<boolean> {
     if (this.isClosed) return false;
-    const clock = this.clock.read();
-    const reply = await this.listener.ask({ op: "relay", seat, stint, command, clock });
-    this.answered(reply, true);
-    return Boolean(reply.view || (reply.problem && !this.view.paused));
+    const reply = await this.listener.ask({ op: "relay", seat, stint, command });
+    this.answered(reply, "player");
+    return Boolean(reply.view || reply.problem);
   }
 
   take(view: View): void {
     const wasRunning = this.view.running;
     if (view.phase !== this.view.phase) this.shownSince = performance.now();
+    this.isOnPodium ||= view.mode !== "solo" && view.phase === "over" && this.view.phase !== "over";
     this.view = view;
     if (!view.running) this.clock.stop(view.clock);
     else if (!wasRunning) this.clock.start(view.clock);
     this.schedule();
   }
 
-  private answered({ view, log = [], events = [] }: Reply, mayBeProgress: boolean): void {
+  private answered({ view, log = [], events = [] }: Reply, by: Change): void {
     if (this.isClosed || !view) return;
     this.save += log.map((line) => `\n${line}`).join("");
     this.take(view);
-    this.listener.store(log.length > 0 && mayBeProgress);
+    this.listener.store(log.length ? by : "clock");
     this.listener.happened(events);
   }
 
@@ -181,14 +186,19 @@ export class Session implements Game {
   private schedule(): void {
     const { view, listener } = this;
     const { phase, paused, alarm } = view;
-    const moveOn = () => this.once({ do: "next" });
+    const moveOn = () => this.once([{ do: "next" }], "time");
     this.hasLooked = phase === "rolling" && (paused || this.hasLooked);
     this.isLeaving &&= phase === "results";
     const showTime = this.showTime();
     clearTimeout(this.timer);
-    if (alarm !== null) {
+    if (this.isOnPodium) {
+      this.timer = setTimeout(() => {
+        this.isOnPodium = false;
+        listener.redraw();
+      }, SHOW_MS.podium);
+    } else if (alarm !== null) {
       const tick = () =>
-        this.send({ do: "tick", at: Math.max(alarm, this.clock.read() - GRACE_MS) });
+        this.send({ do: "tick", at: Math.max(alarm, this.clock.read() - GRACE_MS) }, "time");
       this.timer = setTimeout(tick, alarm - this.clock.read() + GRACE_MS);
     } else if (showTime !== null) {
       this.timer = setTimeout(moveOn, showTime);
@@ -199,7 +209,7 @@ export class Session implements Game {
 
     if (view.running) {
       this.beat ??= setInterval(() => {
-        listener.store(false);
+        listener.store("clock");
         listener.happened([]);
       }, BEAT_MS);
     } else {

@@ -1,91 +1,114 @@
-/** A guest's side of a match on several devices: a session whose engine is on another one. */
+/** A guest's connection to the host of a match on several devices, from the invitation on. */
 
 import { ANIMALS } from "../engine/catalogue";
-import type { Request } from "../engine/requests";
-import type { Animal, EventView, GuestNews, Reply } from "../engine/view";
-import { lastVisit, noteVisit } from "../platform/last-visit";
+import type { Animal, EventView, GuestNews } from "../engine/view";
+import { type LastVisit, lastVisit, noteVisit } from "../platform/last-visit";
 import { bareCode, type InvitationFault, readInvitation, replyCode } from "../platform/pairing";
 import { Peer } from "../platform/peer";
+import { GuestGame } from "./guest-game";
 import { type FromGuest, HOST_LIMITS, type Identity, isFromHost } from "./messages";
-import { Session } from "./session";
+import type { Session } from "./session";
 
 /** A guest cannot tell when the host has scanned the reply, so this allows a little for that. */
 const PATIENCE_MS = 20_000;
 
-export type Ending = InvitationFault | "used" | "unsupported" | "host-left" | "lost";
+export type Ending = InvitationFault | "used" | "unsupported" | "host-left" | "lost" | "seat-taken";
 
 export interface VisitListener {
   redraw(): void;
   happened(session: Session, events: EventView[]): void;
+  /** The match is over. It may be said more than once. */
+  finished(person: string, match: number, isWon: boolean): void;
 }
 
 export class Visit {
-  identity: Identity;
   taken: Animal[] = [];
   reply: string | null = null;
-  isOverdue = false;
-  session: Session | null = null;
+  /** Why that reply has led to nothing so far. */
+  delay: "overdue" | "failed" | null = null;
+  game: GuestGame | null = null;
   ending: Ending | null = null;
+  private known: LastVisit = lastVisit();
   private peer: Peer | undefined;
+  private patience: ReturnType<typeof setTimeout> | undefined;
   private readonly code: string;
-  private readonly unanswered = new Map<number, (reply: Reply) => void>();
-  private moves = 0;
 
   constructor(
     invitation: string,
     private readonly listener: VisitListener,
   ) {
-    const { animal, name, used } = lastVisit();
-    this.identity = { animal, name };
     this.code = bareCode(invitation);
-    if (this.code === used) this.ending = "used";
-    else this.answer().catch(() => this.end("unsupported"));
+    if (this.code === this.known.used) this.ending = "used";
+    else this.renewReply();
+  }
+
+  get identity(): Identity {
+    return { animal: this.known.animal, name: this.known.name };
   }
 
   get isUnsteady(): boolean {
     return this.peer?.state === "unsteady";
   }
 
+  /** Also of a visit that a reload has ended. */
+  get hasUnconfirmedSolve(): boolean {
+    return this.known.progress.solve.length > 0;
+  }
+
   choose(change: Partial<Identity>): void {
-    this.identity = { ...this.identity, ...change };
-    noteVisit(this.identity);
-    if (this.session) this.greet();
+    this.note(change);
+    if (this.game) this.greet();
     this.listener.redraw();
   }
 
-  leave(): void {
+  /** Does nothing once the connection is open. */
+  renewReply(): void {
+    if (this.ending || this.peer?.hasOpened) return;
+    this.answer().catch(() => this.end("unsupported"));
+  }
+
+  /** With `mayReturn` it is only the page that goes, and the host keeps the round open a while. */
+  leave(mayReturn: boolean): void {
     this.ending ??= "lost";
-    this.session?.close();
-    this.peer?.part({ type: "bye" } satisfies FromGuest);
+    this.game?.close();
+    this.peer?.part({ type: "bye", mayReturn } satisfies FromGuest);
   }
 
   private async answer(): Promise<void> {
     const invitation = readInvitation(this.code);
     if (typeof invitation === "string") return this.end(invitation);
     this.taken = invitation.taken;
-    const wishes = [this.identity.animal, ...ANIMALS];
-    this.identity.animal =
-      wishes.find((each) => !this.taken.includes(each)) ?? this.identity.animal;
-    this.peer = new Peer(HOST_LIMITS, {
+    const { animal } = this.known;
+    this.known.animal = [animal, ...ANIMALS].find((each) => !this.taken.includes(each)) ?? animal;
+    const former = this.peer;
+    const peer: Peer = new Peer(HOST_LIMITS, {
       heard: (message) => this.hear(message),
-      changed: () => this.peerChanged(),
+      changed: () => peer === this.peer && this.peerChanged(peer),
     });
-    this.reply = replyCode(invitation.id, await this.peer.answer(invitation.offer));
+    [this.peer, this.reply, this.delay] = [peer, null, null];
+    former?.close();
+    clearTimeout(this.patience);
+    const answer = await peer.answer(invitation.offer).catch((error) => {
+      if (peer === this.peer) throw error;
+    });
+    if (!answer || peer !== this.peer) return;
+    this.reply = replyCode(invitation.id, answer);
     this.listener.redraw();
-    setTimeout(() => {
-      this.isOverdue = true;
+    this.patience = setTimeout(() => {
+      this.delay ??= "overdue";
       this.listener.redraw();
     }, PATIENCE_MS);
   }
 
-  private peerChanged(): void {
-    if (this.peer?.state === "closed") this.end("lost");
-    else if (!this.session) this.greet();
+  private peerChanged({ hasOpened, state }: Peer): void {
+    if (!hasOpened) this.delay = "failed";
+    else if (state === "closed") this.end("lost");
+    else if (!this.game) this.greet();
     this.listener.redraw();
   }
 
   private greet(): void {
-    const { match, seat } = lastVisit();
+    const { match, seat } = this.known;
     this.send({ type: "hello", ...this.identity, match, seat });
   }
 
@@ -93,47 +116,39 @@ export class Visit {
     try {
       if (!isFromHost(message)) this.end("damaged");
       else if (message.type === "news") this.show(message);
+      else if (message.type === "done") this.game?.answered(message.id);
       else if (message.type === "bye") this.end("host-left");
       else {
-        this.unanswered.get(message.id)?.({});
-        this.unanswered.delete(message.id);
+        this.note({ match: 0 }); // so that a second try gets whichever seat is offered
+        this.end("seat-taken");
       }
     } catch {
       this.end("damaged"); // a view of the right shape can still be nonsense
     }
   }
 
-  private show({ seat, view, events }: GuestNews): void {
-    const { listener } = this;
-    const own = view.players[seat];
-    if (!own || view.device?.is_host !== false) throw new Error("This is no guest's view.");
-    this.identity = {
-      animal: own.animal ?? this.identity.animal,
-      name: this.session || own.vacant ? this.identity.name : own.name,
-    };
-    noteVisit({ ...this.identity, match: view.device.match, seat, used: this.code });
-    this.session ??= new Session(
-      {
-        ask: (request) => this.ask(request),
-        store: () => {},
-        redraw: () => listener.redraw(),
-        happened: (news) => this.session && listener.happened(this.session, news),
-        refused: () => {},
-      },
-      view,
-      "",
-    );
-    this.session.take(view);
-    listener.happened(this.session, events);
+  private show(news: GuestNews): void {
+    const { listener, known } = this;
+    const { seat, view } = news;
+    const [own, { device }] = [view.players[seat], view];
+    if (!own || device?.is_host !== false) throw new Error("This is no guest's view.");
+    const hasSatHere = known.match === device.match && known.seat === seat;
+    const name = this.game || own.vacant ? known.name : own.name;
+    const animal = own.animal ?? known.animal;
+    this.known = { ...known, animal, name, match: device.match, seat, used: this.code };
+    this.game ??= new GuestGame(news, hasSatHere ? known.progress : null, {
+      send: (move) => this.send(move),
+      remember: (progress) => this.note({ progress }),
+      redraw: () => listener.redraw(),
+      happened: (session, events) => listener.happened(session, events),
+    });
+    this.game.hear(news);
+    if (view.phase === "over") listener.finished(known.person, device.match, device.has_won);
   }
 
-  /** The channel is reliable and in order, so a move is sent once however long it takes. */
-  private async ask(request: Request): Promise<Reply> {
-    const view = this.session?.view;
-    if (request.op !== "command" || view?.mode !== "devices") return {};
-    const id = ++this.moves;
-    this.send({ type: "move", id, stint: view.device?.stint ?? 0, command: request.command });
-    return new Promise((resolve) => this.unanswered.set(id, resolve));
+  private note(change: Partial<LastVisit>): void {
+    this.known = { ...this.known, ...change };
+    noteVisit(this.known);
   }
 
   private send(message: FromGuest): void {
@@ -142,7 +157,7 @@ export class Visit {
 
   private end(ending: Ending): void {
     this.ending ??= ending;
-    this.session?.close();
+    this.game?.close();
     this.peer?.close();
     queueMicrotask(() => this.listener.redraw());
   }

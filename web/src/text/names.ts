@@ -3,7 +3,7 @@
 import { ANIMALS } from "../engine/catalogue";
 import type { Animal, PlayerView } from "../engine/view";
 import { freeAnimals, type Person, personWith } from "../platform/people";
-import { t } from "./text";
+import { isolated, t } from "./text";
 
 export type Seated = (Pick<PlayerView, "name" | "bot" | "person"> &
   Partial<Pick<PlayerView, "animal" | "vacant">>)[];
@@ -12,7 +12,15 @@ export function calledBy({ name, animal }: Pick<Person, "name" | "animal">): str
   return name.trim() || t(`animal.${animal}`);
 }
 
+/** Fit to stand among other words. Two of one name are told apart by their animals. */
 export function nameOf(players: Seated, seat: number): string {
+  const names = players.map((_, each) => givenName(players, each).toLocaleLowerCase());
+  const isShared = names.filter((name) => name === names[seat]).length > 1;
+  const [name, animal] = [isolated(givenName(players, seat)), animalOf(players, seat)];
+  return isShared && animal !== "bot" ? `${name} (${t(`animal.${animal}`)})` : name;
+}
+
+function givenName(players: Seated, seat: number): string {
   const { name = "", person, vacant } = players[seat] ?? {};
   if (vacant && !name) return t("guest", { number: seat + 1 });
   const animal = animalOf(players, seat);

@@ -55,10 +55,17 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
       : (entry[new Intl.PluralRules(locales()).select(Number(values.count))] ?? entry.other ?? "");
   return text.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name] ?? "";
-    return typeof value === "number" && value >= 1000
-      ? value.toLocaleString(locales())
-      : `${value}`;
+    if (typeof value === "string") return isolated(value);
+    return value >= 1000 ? value.toLocaleString(locales()) : `${value}`;
   });
+}
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** So that a name that reads from the right does not take the words and numbers beside it along. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) && !name.includes("\u2068") ? `\u2068${name}\u2069` : name;
 }
 
 /** For a key that the engine names, as it does those of its variants. */

@@ -48,6 +48,7 @@ class History {
 const GAME = { page: "game", id: "abc", link: "" } as const;
 let browser: History;
 let popped: (event: object) => void;
+let touch: () => void;
 let arrivals: boolean[];
 
 function start(ownsHistory = true) {
@@ -58,8 +59,9 @@ beforeEach(() => {
   browser = new History();
   arrivals = [];
   vi.stubGlobal("history", browser);
-  vi.spyOn(window, "addEventListener").mockImplementation((_, listener) => {
-    popped = listener as typeof popped;
+  vi.spyOn(window, "addEventListener").mockImplementation((type, listener) => {
+    if (type === "popstate") popped = listener as typeof popped;
+    if (type === "pointerup") touch = listener as typeof touch;
   });
 });
 
@@ -69,6 +71,16 @@ test.each([
   ["", "#records", { page: "records" }],
   ["", "#game=abc", GAME],
   ["?seed=1&utm=x&mode=solo", "", { page: "game", id: "", link: "mode=solo&seed=1" }],
+  ["?mode=solo&journey=5).", "", { page: "game", id: "", link: "mode=solo&journey=5" }],
+  ["?journey=5&mode=solo%2C", "", { page: "game", id: "", link: "mode=solo&journey=5" }],
+  [
+    "?mode=table&players=A,bot:easy).",
+    "",
+    { page: "game", id: "", link: "mode=table&players=A%2Cbot%3Aeasy" },
+  ],
+  ["?mode=table&players=A,B.", "", { page: "game", id: "", link: "mode=table&players=A%2CB." }],
+  ["?mode=solo&seed=etc.", "", { page: "game", id: "", link: "mode=solo&seed=etc." }],
+  ["", "#join).", { page: "join" }],
 ])("the address %s%s", (search, hash, place) => {
   expect(trailTo({ search, hash }).at(-1)).toEqual(place);
 });
@@ -91,6 +103,21 @@ test("Back out of a running game stays in it, and says so", () => {
   expect([router.place, arrivals]).toEqual([GAME, [false, true]]);
   browser.settle(-1);
   expect([router.place.page, browser.hasLeft]).toEqual(["menu", false]);
+});
+
+test("a guard that no touch stood behind gets another at the next, and Back may skip to either", () => {
+  const router = start();
+  router.home(GAME);
+  router.note(GAME.id, true);
+  const before = browser.length;
+  touch();
+  touch();
+  expect(browser.length).toBe(before + 1);
+  browser.settle(-2);
+  expect([router.place, arrivals.at(-1)]).toEqual([GAME, true]);
+  router.note(GAME.id, true);
+  touch();
+  expect(browser.length).toBe(before);
 });
 
 test("a move made while the browser is still on its way back is not undone", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { packDescription, unpackDescription } from "../../src/platform/description";
+import { packDescription, unpackDescription, withinNetwork } from "../../src/platform/description";
 import { invitationLink, readInvitation, readReply, replyCode } from "../../src/platform/pairing";
 
 const FINGERPRINT = Array.from({ length: 32 }, (_, at) => (at * 7 + 16).toString(16).toUpperCase());
@@ -26,16 +26,21 @@ describe("a description", () => {
     for (const line of described().split("\r\n").slice(0, -1)) expect(sdp).toContain(line);
   });
 
-  it("names no host outside the network, whoever wrote it", () => {
-    const packed = packDescription(described("203.0.113.5", "2001:db8::1", "192.168.1.2"));
-    expect(addressesIn(unpackDescription(packed, "offer"))).toEqual(["192.168.1.2"]);
-    for (const outside of [
-      [203, 0, 113, 5],
-      [127, 0, 0, 1],
-      [169, 254, 0, 1],
-    ]) {
-      expect(unpackDescription([...packed, 0, ...outside, 0, 80], "offer")).toBeNull();
-    }
+  const called = (theirs: string[], ...own: string[]) => {
+    const sdp = unpackDescription(packDescription(described(...theirs)), "answer") ?? "";
+    return addressesIn(withinNetwork(sdp, described(...own))) ?? [];
+  };
+
+  it.each(["203.0.113.5", "2001:db8::1", "127.0.0.1", "169.254.0.1", "192.0.2.1"])(
+    "leads to no call on %s, outside the network",
+    (outside) => {
+      const own = ["192.0.0.2", "198.51.100.7", "2001:db8:0:1::7"];
+      expect(called([outside, "192.168.1.2"], ...own)).toEqual(["192.168.1.2"]);
+    },
+  );
+
+  it("is of use on a network that has only public addresses", () => {
+    expect(called(["203.0.113.5", "2001:db8::1"], "203.0.113.9", "2001:db8::2")).toHaveLength(2);
   });
 
   it("lets no line be smuggled in", () => {
@@ -52,6 +57,11 @@ describe("a code", () => {
     const wrapped = `Come and play! ${link.slice(0, 70)}\n${link.slice(70)} `;
     expect(readInvitation(wrapped)).toMatchObject({ id: 515, taken: ["cat", "hippo"] });
     expect(readReply(` ${reply}\n`)).toMatchObject({ id: 515 });
+  });
+
+  it.each(['"#"', "„#“", "#.", "(#),", "Code: #!"])("is read as %s", (text) => {
+    expect(readReply(text.replace("#", reply))).toMatchObject({ id: 515 });
+    expect(readInvitation(text.replace("#", link))).toMatchObject({ id: 515 });
   });
 
   it("is told from the other kind", () => {

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test, vi } from "vitest";
 
 type Module = typeof import("../../src/platform/storage");
-let { isNotSaving, keysAfter, members, read, remove, write } = {} as Module;
+let { isNotSaving, keysAfter, members, read, remove, replace, write } = {} as Module;
 
 // It remembers what it could not store, so each test gets one of its own.
 beforeEach(async () => {
   vi.resetModules();
-  ({ isNotSaving, keysAfter, members, read, remove, write } = await import(
+  ({ isNotSaving, keysAfter, members, read, remove, replace, write } = await import(
     "../../src/platform/storage"
   ));
 });
@@ -54,6 +54,33 @@ test("a label waits for its save, and both are stored once there is room", () =>
     "new",
     false,
   ]);
+});
+
+test("room that is freed is used though nothing more is written", async () => {
+  vi.useFakeTimers();
+  const setItem = vi.fn().mockImplementationOnce(() => {
+    throw new Error("full");
+  });
+  vi.stubGlobal("localStorage", { setItem });
+  write("records", "won");
+  expect(isNotSaving()).toBe(true);
+  await vi.runAllTimersAsync();
+  expect([isNotSaving(), setItem.mock.calls.length]).toEqual([false, 2]);
+});
+
+test("a text is replaced once, also by a tab whose storage lags", async () => {
+  const held = new Set<string>();
+  const request = async (name: string, _: object, work: (lock: unknown) => Promise<void>) => {
+    if (held.has(name)) return work(null);
+    await work(held.add(name));
+    held.delete(name);
+  };
+  vi.stubGlobal("navigator", { locks: { request } });
+  expect(await replace("records", "", "one")).toBe(true);
+  remove("records"); // as the other tab still sees it
+  expect(await replace("records", "", "other")).toBe(false);
+  write("records", "one");
+  expect([await replace("records", "one", "both"), read("records")]).toEqual([true, "both"]);
 });
 
 test("an object gives its members", () => {

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..badge import Badge
-from .state import Match
+from .state import Match, PlayedRound
 
 CLOSE_CALL = 10_000  # milliseconds left, at most
 
@@ -52,7 +52,7 @@ TITLES: tuple[Callable[[Match, int], Claim | None], ...] = (_fastest, _comeback,
 
 
 def _own_feat(match: Match, seat: int) -> Badge:
-    rounds = match.history
+    rounds = _rounds_of(match, seat)
     solved = sum(seat in each.finishers for each in rounds)
     if solved == len(rounds):
         return Badge("check", "award.all", solved)
@@ -60,10 +60,16 @@ def _own_feat(match: Match, seat: int) -> Badge:
         return Badge("flame", "award.never-gave-up")
     if (time := _best_time(match, seat)) is not None:
         return Badge("hourglass", "award.own-best", milliseconds=time)
-    return Badge("flag", "award.to-the-end", len(rounds))
+    return Badge("flag", "award.to-the-end", len(match.history))
 
 
 def _best_time(match: Match, seat: int) -> int | None:
     """A second chance begins with tiles in place, so its times do not count."""
-    times = (each.attempts[seat].time for each in match.history if not each.second_chance)
+    firsts = (each for each in _rounds_of(match, seat) if not each.second_chance)
+    times = (each.attempts[seat].time for each in firsts)
     return min((time for time in times if time is not None), default=None)
+
+
+def _rounds_of(match: Match, seat: int) -> tuple[PlayedRound, ...]:
+    is_in_tie_break = match.tie_break and seat in match.order
+    return (*match.history, match.as_played) if is_in_tie_break else match.history

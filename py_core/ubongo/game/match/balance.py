@@ -7,7 +7,8 @@ nothing, and a place that is thrown away costs gems.
 from collections.abc import Sequence
 
 from ...dealing.aimed import Aim
-from ...dealing.boards import LEVELS, Level
+from ...dealing.boards import LEVELS, Level, Round
+from ...dealing.effort import effort
 from ...dealing.recipes import RECIPES
 from ..settings import Player
 from .flow import move_on
@@ -15,20 +16,26 @@ from .state import Match, MatchSettings, PlayedRound
 
 LADDER = (2, 2.5, 3, 3.6, 4.3, 5.2, 6.2, 7.4, 8.9, 10.7, 12.8, 15.4, 18.5, 22, 27, 32, 38)
 USUAL_EFFORT: dict[Level, float] = {"kids": 2, "easy": 4.3, "hard": 8.9, "expert": 22}
+NOTICEABLE = 1.08  # a ratio of efforts: less than half a rung
 
 # Rungs by place, for so many players. Third and fourth can win the same prize, so they move alike.
 STEPS = {2: (1, -1), 3: (1, 0, -1), 4: (1, 0, -1, -1)}
 
 
-def shifts(match: Match) -> tuple[int, ...]:
-    """At a round's end, for each seat: -1 if its next puzzle is made easier, 1 if harder, or 0."""
-    if not match.settings.balanced or match.phase != "results":
-        return (0,) * len(match.settings.players)
-    before, after = aims(match.settings, match.history[:-1]), aims(match.settings, match.history)
-    return tuple(
-        (new.effort > old.effort) - (new.effort < old.effort)
-        for old, new in zip(before, after, strict=True)
+def shifts(match: Match, coming: Round | None) -> tuple[int, ...]:
+    """For each seat: -1 if its coming puzzle is easier than the one just played, 1 if harder, or 0.
+
+    It goes by the puzzles, as the first round is dealt with no aim and later ones can miss theirs.
+    """
+    seats = range(len(match.settings.players))
+    if coming is None:
+        return (0,) * len(seats)
+    playing = move_on(match)[0].order
+    ratios = (
+        effort(board.puzzle(coming.symbol)) / effort(attempt.puzzle) if seat in playing else 1
+        for seat, attempt, board in zip(seats, match.attempts, coming.boards, strict=True)
     )
+    return tuple((ratio > NOTICEABLE) - (ratio < 1 / NOTICEABLE) for ratio in ratios)
 
 
 def coming_aims(match: Match) -> tuple[Aim, ...] | None:
@@ -60,8 +67,8 @@ def _ladder(own: Level) -> list[Aim]:
     index = LEVELS.index(own)
     levels = (own, *LEVELS[max(index - 1, 0) : index + 2])
     ladder: list[Aim] = []
-    for effort in LADDER:
-        ladder += [Aim(level, effort) for level in levels if _reaches(level, effort)][:1]
+    for rung in LADDER:
+        ladder += [Aim(level, rung) for level in levels if _reaches(level, rung)][:1]
     return ladder
 
 

@@ -7,7 +7,7 @@ from ...dealing.rng import stream
 from ..attempt import begin
 from ..events import Event, Events
 from ..refusal import Refusal
-from .state import Match, PlayedRound
+from .state import Match
 from .turns import schedule, settled
 
 Step = tuple[Match, Events]
@@ -48,10 +48,7 @@ def _end_turn(match: Match) -> Step:
     luck = stream(match.settings.seed, "bag", match.round)
     gems, prizes = match.settings.scoring.pay(match.gems, match.finishers, luck)
     match = replace(match, phase="results", gems=gems, prizes=prizes)
-    played = PlayedRound(
-        match.attempts, match.finishers, match.second_chance, match.quitters, match.scores
-    )
-    return replace(match, history=(*match.history, played)), (Event("scored"),)
+    return replace(match, history=(*match.history, match.as_played)), (Event("scored"),)
 
 
 def _second_chance(match: Match) -> Step:

@@ -12,7 +12,6 @@ from .state import Match
 from .turns import settled
 
 STAND_IN: Skill = "medium"
-MAX_LAG = 20_000  # milliseconds; a guest who is silent for longer has gone
 MAX_REACH = 100  # cells from the outline's corner; no screen is as wide
 
 
@@ -48,22 +47,21 @@ def stint(match: Match) -> int:
     return stream(match.settings.game, "stint", match.round, match.second_chance).below(10**9)
 
 
-def from_guest(match: Match, seat: int, command: Command, during: int, clock: int) -> Command:
-    """What a guest's command comes to. `clock` is the host's, which theirs is somewhat behind."""
+def from_guest(match: Match, seat: int, command: Command, during: int) -> Command:
+    """What a guest's command comes to. Its time is on trust, as no other device can know it."""
     if seat not in match.settings.guests or seat in match.away or during != stint(match):
         raise Refusal("not-now")
     if isinstance(command, Draw) and match.drawer == seat:
         return command
     if not isinstance(command, Tick | SeatCommand):
         raise Refusal("not-your-turn", "seat", seat)
-    at = min(max(command.at, clock - MAX_LAG), clock)
     if isinstance(command, Tick):
-        return RunOut(at, seat)
+        return RunOut(command.at, seat)
     if command.seat != seat:
         raise Refusal("not-your-turn", "seat", command.seat)
     if isinstance(command, Lay) and max(abs(command.row), abs(command.column)) > MAX_REACH:
         raise Refusal("bad-command", "row", command.row)
-    return replace(command, at=at)
+    return command
 
 
 def _joining(match: Match, command: Join) -> Player:

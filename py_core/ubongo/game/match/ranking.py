@@ -8,6 +8,11 @@ def winners(match: Match) -> Seats:
     return (match.finishers[:1] if match.tie_break else ()) or match.leaders
 
 
+def has_won(match: Match, seat: int) -> bool:
+    """A match alone is played, but not won."""
+    return match.phase == "over" and seat in winners(match) and len(match.settings.players) > 1
+
+
 def place(match: Match, seat: int) -> int | None:
     """A seat's place in the round so far, or in the whole game once that is over."""
     if match.phase != "over":

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from ...dealing.rng import stream
 from ..players.records import Records
-from .ranking import winners
+from .ranking import has_won
 from .state import Match
 
 
 def with_match(records: Records, match: Match, seat: int) -> Records:
-    """A match alone is played, but not won."""
     if match.phase != "over":
         return records
-    game = f"{stream(match.settings.game).below(16**8):x}"
-    is_won = seat in winners(match) and len(match.settings.players) > 1
-    return replace(records, matches={**records.matches, game: is_won})
+    return with_outcome(records, stream(match.settings.game).below(16**8), has_won(match, seat))
+
+
+def with_outcome(records: Records, game: int, is_won: bool) -> Records:
+    return replace(records, matches={**records.matches, f"{game:x}": is_won})

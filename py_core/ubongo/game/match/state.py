@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...dealing.boards import Level
 from ..attempt import Attempt
+from ..commands import Command, RunOut, SeatCommand
 from ..gems import Gems, Prize, points
 from ..scoring.scoring import Scoring
 from ..settings import MatchMode, Player, Settings
@@ -12,7 +13,6 @@ from ..state import Action, Game
 Seats = tuple[int, ...]
 
 ROUNDS = (9, 3, 5)  # the printed game's first
-GRACE = 3000  # milliseconds for which a silent guest's moves may still be under way
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,6 +123,12 @@ class Match(Game):
         """In a tie-break, once somebody has solved."""
         return self.attempts[self.finishers[0]].time if self.tie_break and self.finishers else None
 
+    @property
+    def as_played(self) -> PlayedRound:
+        return PlayedRound(
+            self.attempts, self.finishers, self.second_chance, self.quitters, self.scores
+        )
+
     def people(self, seats: Seats) -> Seats:
         return tuple(seat for seat in seats if self.settings.players[seat].bot is None)
 
@@ -135,9 +141,9 @@ class Match(Game):
         is_raced_off = self.tie_break and self.settings.is_race
         return self.time_to_beat if is_raced_off else self.hourglass(seat)
 
-    def grace(self, seat: int) -> int:
-        """For how long after its deadline a seat is waited for."""
-        return GRACE if seat in self.settings.guests else 0
+    def is_a_guests(self, command: Command) -> bool:
+        """Then its time is that guest's own, which runs for as long as they see their tiles."""
+        return isinstance(command, SeatCommand | RunOut) and command.seat in self.settings.guests
 
     def is_late(self, seat: int, at: int) -> bool:
         deadline = self.deadline(seat)
@@ -145,11 +151,11 @@ class Match(Game):
 
     @property
     def solving(self) -> Seats:
-        """The seats of this turn that are still at work."""
+        """The seats of this turn that are still at work. Only a guest knows when theirs is over."""
         return tuple(
             seat
             for seat in self.turns[0]
             if not (self.attempts[seat].solved or self.attempts[seat].given_up)
             and seat not in self.away | self.run_out
-            and not self.is_late(seat, self.clock - self.grace(seat))
+            and (seat in self.settings.guests or not self.is_late(seat, self.clock))
         )

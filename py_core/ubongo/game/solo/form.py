@@ -21,6 +21,14 @@ class Scorecard(NamedTuple):
     marks: str
 
 
+class Rung(NamedTuple):
+    """How high the player is, in a form that climbs."""
+
+    level: Level
+    number: int  # within that level, from 1
+    of: int
+
+
 @dataclass(frozen=True)
 class Form(Variant):
     """Its name is also its parameter in a link, and an instance holds that parameter's value."""
@@ -62,6 +70,9 @@ class Form(Variant):
     def title(self) -> Badge:
         return Badge(self.icon, f"form.{self.name}")
 
+    def rung(self, _run: Run) -> Rung | None:
+        return None
+
     # What it deals next
 
     def level(self, run: Run) -> Level:
@@ -90,6 +101,22 @@ class Form(Variant):
 
     def deal_name(self, _run: Run) -> str | None:
         """Equal for runs on the same puzzles, where only the first of those may set a record."""
+        return None
+
+    def is_done(self, _records: Records) -> bool:
+        """Whether the records have these very puzzles as solved."""
+        return False
+
+    def is_rehearsed(self, _run: Run) -> bool:
+        """Whether its time says nothing, as only a first go is to be compared."""
+        return False
+
+    def caution(self, _run: Run) -> Badge | None:
+        """Why it cannot count as usual, to be said before it begins."""
+        return None
+
+    def cost_of_a_skip(self, _run: Run) -> str | None:
+        """The key of the words for what a first skip would spoil."""
         return None
 
     def milestone(self, run: Run) -> str | None:
@@ -127,5 +154,5 @@ class Form(Variant):
         return None
 
     def next_value(self, _run: Run) -> str | None:
-        """Its parameter for "Play again": None keeps it, and "" asks for `own_value`."""
+        """Its parameter for "Play again", where that is not the same."""
         return None

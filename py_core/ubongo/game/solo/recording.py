@@ -5,14 +5,25 @@ from datetime import date
 from ...dealing.rng import stream
 from ..badge import Badges
 from ..players.records import USED_UP, Records, with_deal
-from .run import Run
+from .run import Past, Run
 
 
 def recorded(run: Run, records: Records, today: date) -> tuple[Records, Badges]:
-    name, game = run.form.deal_name(run), run.settings.game
-    if name is None:
+    deal, game = _deal(run), run.settings.game
+    if deal is None:
         return run.form.record(run, records, today, True)
-    deal = f"{stream(name, 'deal', run.settings.generator).word():016x}"  # a seed can be long
     first = records.deals.get(deal, game)
     records = with_deal(records, deal, USED_UP if run.phase == "over" else first)
     return run.form.record(run, records, today, first == game)
+
+
+def past_of(run: Run, records: Records) -> Past | None:
+    """For a run that is about to begin."""
+    if run.form.is_done(records):
+        return "done"
+    return "seen" if _deal(run) in records.deals else None
+
+
+def _deal(run: Run) -> str | None:
+    name = run.form.deal_name(run)
+    return name and f"{stream(name, 'deal', run.settings.generator).word():016x}"  # it can be long

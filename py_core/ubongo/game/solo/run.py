@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from .form import Form
 
 Result = Literal["solved", "skipped", "unfinished"]
-Verdict = Literal["won", "tied", "lost", "void"]
+Verdict = Literal["won", "tied", "lost", "void", "rehearsed"]
+Past = Literal["seen", "done"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +24,7 @@ class SoloSettings(Settings):
     form: "Form"
     beat: int | None = None  # a friend's result
     begun: date | None = None
+    past: Past | None = None
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -66,8 +68,22 @@ class Run(Game):
         if self.running:
             skip: tuple[Action, ...] = ("skip",) if self.form.skippable else ()
             return (*super().actions, "hint", *skip)
-        can_stop = self.phase == "solving" and self.form.endless
-        return (*super().actions, "stop") if can_stop else super().actions
+        if self.phase == "solving" and self.form.endless:
+            return (*super().actions, "stop")
+        is_asked = self.phase == "solving" and self.cost_of_a_skip
+        return (*super().actions, "skip") if is_asked else super().actions
+
+    @property
+    def cost_of_a_skip(self) -> str | None:
+        """The key of the words for what it would spoil, where the player is to be asked first."""
+        if self.skipped or not self.form.skippable:
+            return None
+        is_challenge = self.settings.beat is not None and not self.hinted
+        return self.form.cost_of_a_skip(self) or ("verdict.void" if is_challenge else None)
+
+    @property
+    def skipped(self) -> bool:
+        return any(outcome.result == "skipped" for outcome in self.outcomes)
 
     @property
     def shows_a_skip(self) -> bool:
@@ -94,7 +110,7 @@ class Run(Game):
     @property
     def result(self) -> int | None:
         """What a friend would have to beat."""
-        if self.phase != "over" or self.hinted:
+        if self.phase != "over" or self.hinted or self.form.is_rehearsed(self):
             return None
         if self.form.measure == "count":
             return self.solved
@@ -102,11 +118,13 @@ class Run(Game):
 
     @property
     def verdict(self) -> Verdict | None:
-        """How a challenge went. With hints, or puzzles left unsolved, it does not count."""
+        """How a challenge went. With hints or skips it does not count."""
         result, beat = self.result, self.settings.beat
         if beat is None or self.phase != "over":
             return None
-        if result is None:
+        if self.form.is_rehearsed(self):
+            return "rehearsed"
+        if result is None or self.skipped:
             return "void"
         lead = result - beat if self.form.measure == "count" else beat - result
         return "won" if lead > 0 else "lost" if lead < 0 else "tied"

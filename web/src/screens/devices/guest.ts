@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { ANIMALS, MAX_NAME } from "../../engine/catalogue";
 import type { Animal, MatchView } from "../../engine/view";
 import type { Identity } from "../../play/messages";
-import type { Ending, Visit } from "../../play/visit";
+import type { Visit } from "../../play/visit";
 import { t } from "../../text/text";
 import { standing } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
@@ -33,21 +33,26 @@ interface Scan {
   redraw(): void;
 }
 
-export function replyPage(page: Chooser, { reply, isOverdue }: Visit, startOver: () => void) {
-  const advice = `${t("guest.overdue")} ${t("network.advice")} ${t("guest.by-link")}`;
+export function replyPage(page: Chooser, visit: Visit, startOver: () => void) {
+  const { reply, delay } = visit;
+  const renew = () => {
+    visit.renewReply();
+    page.redraw();
+  };
   return subpage(
     page,
     t("guest.title"),
     html`<div class="lobby">
       <section class="box showing">
         <h2>${handOver("to-host")}<span>${t("guest.show")}</span></h2>
+        ${delay === "failed" ? html`<p class="warning" role="alert">${t("guest.failed")}</p>${button("again", t("guest.renew"), renew)}` : ""}
         <div class="link-box">
           ${reply ? html`${qrCode(reply)}<div class="actions">${copyButton(t("guest.copy"), reply, page.redraw)}</div>` : html`<div class="qr"></div>`}
         </div>
       </section>
       ${chooser(page)}
       <div class="actions">${button("camera", t("guest.start-over"), startOver)}</div>
-      ${isOverdue ? html`<p class="warning" role="status">${advice}</p>` : ""}
+      ${delay ? html`<p class="warning" role="status">${t("guest.overdue")} ${t("network.advice")} ${t("guest.by-link")}</p>` : ""}
     </div>`,
   );
 }
@@ -87,12 +92,18 @@ function chooser({ identity, taken, choose }: Chooser) {
 }
 
 /** `update` is there if a newer release is waiting. */
-export function scanPage(page: Subpage & Scan, ending: Ending | null, update: (() => void) | null) {
+export function scanPage(
+  page: Subpage & Scan,
+  ended: Visit | undefined,
+  update: (() => void) | null,
+) {
+  const ending = ended?.ending;
+  const solve = ended?.hasUnconfirmedSolve && ending !== "seat-taken" ? t("solve.unconfirmed") : "";
   return subpage(
     page,
     t("guest.title"),
     html`<section class="box scan">
-      ${ending ? html`<p class="warning" role="alert">${t(`ending.${ending}`)}</p>` : ""}
+      ${ending ? html`<p class="warning" role="alert">${t(`ending.${ending}`)} ${solve}</p>` : ""}
       ${ending === "other-release" && update ? button("again", t("offline.update"), update, "primary") : ""}
       <h2>${handOver("to-guest")}<span>${t("guest.scan")}</span></h2>
       ${codeField({ ...page, label: t("guest.paste") })}

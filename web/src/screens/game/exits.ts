@@ -9,8 +9,8 @@ export interface Exits {
   /** A class's tablet is passed on: the same game for the next pupil, and the last one's code. */
   afresh: (() => void) | null;
   lastResult: (() => void) | null;
-  /** For a host with a seat that nobody is at. */
-  invite: (() => void) | null;
+  /** For a host with `seats` that nobody is at. */
+  invite: { seats: number[]; open(): void } | null;
   /** The screen has opened or closed something of its own. */
   redraw(): void;
 }

@@ -18,7 +18,7 @@ export function onward(game: Game, label: string, action = () => game.act("next"
 }
 
 export function inviteButton(invite: Exits["invite"]) {
-  return invite ? button("qr", t("invite"), invite, "invite") : "";
+  return invite ? button("qr", t("invite"), invite.open, "invite") : "";
 }
 
 export function hostsTurn(words: string, picture: Icon = "hourglass") {

@@ -52,7 +52,7 @@ function verdict(view: View, board: SeatView) {
   const { place = null, time = null } = view.players[board.seat] ?? {};
   return html`
     ${confetti()}
-    <div class="caller">${animal}${view.mode === "table" || view.mode === "devices" ? medal(place) : ""}</div>
+    <div class="caller">${animal}${place && (view.mode === "table" || view.mode === "devices") ? medal(place) : ""}</div>
     <strong class="call">${t("call")}</strong>
     <p>${duration(time ?? 0)}</p>`;
 }

@@ -17,8 +17,15 @@ import { handOwner } from "./seat";
 type Part = TemplateResult | "";
 
 /** `roller` stands beside the die, with whatever is said of them below. */
-export function rollPanel(game: Game, heading: Part, roller: Part = "", caption: Part = "") {
+export function rollPanel(
+  game: Game,
+  exits: Exits,
+  heading: Part,
+  roller: Part = "",
+  caption: Part = "",
+) {
   const resting = !game.busy;
+  const offer = game.view.stage || game.view.mode === "devices" ? "" : lessonOffer(exits);
   const next = () => {
     if (!resting) return;
     markNoteAsTold(game);
@@ -31,9 +38,13 @@ export function rollPanel(game: Game, heading: Part, roller: Part = "", caption:
         ${roller}<div class="throw" ${press(next)}>${die(resting ? "resting" : "tumbling", null)}</div>
       </div>
       ${caption}${resting ? firstNote(game) : ""}
-      <div class="reserved">${resting ? onward(game, t("roll"), next) : ""}</div>`,
+      <div class="reserved actions">${resting ? [offer, onward(game, t("roll"), next)] : ""}</div>`,
     "roll turn",
   );
+}
+
+export function lessonOffer({ lesson }: Exits) {
+  return lesson ? button("hand", t("lesson"), lesson, "offer") : "";
 }
 
 export function pausePanel(

@@ -67,8 +67,8 @@ export function todayCard({ records, dailyStage, play, show }: Cards) {
   );
 }
 
-function weekday({ day, gem: won }: DayView) {
-  return html`<span><small>${weekdayText(day)}</small>${won ? gem(won) : html`<i></i>`}</span>`;
+function weekday({ day, gem: won, late }: DayView) {
+  return html`<span><small>${weekdayText(day)}</small>${won && !late ? gem(won) : html`<i>${won ? gem(won) : ""}</i>`}</span>`;
 }
 
 export function togetherCard({ together, matchStage, seats, play, show }: Cards) {

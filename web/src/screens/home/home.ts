@@ -13,7 +13,7 @@ import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { soundButton } from "../../widgets/switches";
 import { aloneCard, type Cards, todayCard, togetherCard } from "./cards";
-import { gameLines } from "./saved-game";
+import { resumeButton } from "./saved-game";
 
 export interface Home extends Cards {
   people: Person[];
@@ -46,7 +46,7 @@ export function homeScreen(home: Home) {
     ${home.toHostGame ? button("back", t("menu.host-game"), home.toHostGame, "host-game") : ""}
     <div class="cards">${todayCard(home)}${togetherCard(home)}${aloneCard(home)}</div>
     <footer>
-      ${resumeButton(home)}${home.status}${offlineMark(home)}
+      ${home.unfinished ? resumeButton(home.unfinished, home.resume) : ""}${home.status}${offlineMark(home)}
     </footer>
   </div>`;
 }
@@ -58,12 +58,6 @@ function animal(person: Person, { current, choose, show }: Home) {
     ${figure(person.animal, isCurrent ? "cheer" : "calm")}
     <bdi class="name" translate="no">${calledBy(person)}</bdi>
   </button>`;
-}
-
-function resumeButton({ unfinished, resume }: Home) {
-  if (!unfinished) return "";
-  const label = html`${t("resume")} ${gameLines(unfinished).map((line) => html`<small translate="no">${line}</small>`)}`;
-  return button("next", label, () => resume(unfinished), "resume");
 }
 
 function offlineMark({ offline }: Home) {

@@ -1,7 +1,14 @@
+import { html } from "lit-html";
 import { FORMS } from "../../engine/catalogue";
 import { pupilOf, type SavedGame } from "../../platform/saved-games";
 import { nameOf } from "../../text/names";
 import { dayText, lengthText, t, wordsFor } from "../../text/text";
+import { button } from "../../widgets/buttons";
+
+export function resumeButton(game: SavedGame, resume: (game: SavedGame) => void) {
+  const label = html`${t("resume")} ${gameLines(game).map((line) => html`<small translate="no">${line}</small>`)}`;
+  return button("next", label, () => resume(game), "resume");
+}
 
 /** Which game it is, where it has got to and when; and of a match, who plays. */
 export function gameLines(game: SavedGame): string[] {

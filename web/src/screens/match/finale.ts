@@ -2,12 +2,14 @@
 
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
+import type { Game } from "../../play/session";
 import { nameOf } from "../../text/names";
 import { badgeText, duration, t } from "../../text/text";
 import { standing, tint } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
+import { fitPicture } from "../../widgets/fit";
 import { piles } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
 import { savanna } from "../../widgets/savanna";
@@ -18,14 +20,14 @@ import { byPlace } from "./standings";
 
 type Ranked = ReturnType<typeof byPlace>;
 
-export function finale(view: MatchView, exits: Exits) {
+export function finale({ isPassing }: Game, view: MatchView, exits: Exits) {
   const ranked = byPlace(view);
   return html`<div class="page scene show finale">
     ${savanna()}
     <header><h1>${title(view, ranked)}</h1>${tie(view, ranked)}</header>
     ${podium(view, ranked)}
     <ol class="ranking">${ranked.map((player) => row(view, player))}</ol>
-    <div class="actions">
+    <div class="actions" ?inert=${isPassing}>
       ${isGuest({ view }) ? hostsTurn(t("guest.rematch")) : button("again", t("rematch"), exits.again, "primary")}
       ${button("home", t("home"), exits.home)}
     </div>
@@ -58,8 +60,8 @@ function podium({ players }: MatchView, ranked: Ranked) {
   </div>`;
 }
 
-function row({ players, awards }: MatchView, { seat, place, gems, score }: Ranked[number]) {
-  const award = awards[seat];
+function row({ players, awards, boards }: MatchView, { seat, place, gems, score }: Ranked[number]) {
+  const [award, board] = [awards[seat], boards[seat]];
   return html`<li class=${tint(players, seat)} ${css({ "--score": score })}>
     <span class="unseen">${t("place", { place: place ?? 1 })}</span>
     ${who(players, seat)}
@@ -68,5 +70,6 @@ function row({ players, awards }: MatchView, { seat, place, gems, score }: Ranke
     <b class="count-up" data-player=${seat + 1} data-score=${score}>
       <span class="unseen">${t("count.points", { count: score })}</span>
     </b>
+    ${board ? html`<figure class="unsolved">${fitPicture(board)}<figcaption>${t("fit.this")}</figcaption></figure>` : ""}
   </li>`;
 }

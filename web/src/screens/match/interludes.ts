@@ -10,11 +10,12 @@ import { hourglass } from "../../widgets/hourglass";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { toBeat } from "../game/bar";
+import type { Exits } from "../game/exits";
 import { onward } from "../game/onward";
 import { rollPanel } from "../game/waiting";
 
 /** `seat` is who is to take the tablet; round a table, nobody is. */
-export function interlude(game: Game, view: MatchView, seat: number | null) {
+export function interlude(game: Game, view: MatchView, exits: Exits, seat: number | null) {
   const { players, phase } = view;
   const go = onward(game, t("go"));
   const animal =
@@ -27,7 +28,7 @@ export function interlude(game: Game, view: MatchView, seat: number | null) {
     const heading = view.tie_break
       ? html`<h2>${t("tie-break")}</h2><p>${t("tie-break.rule")}</p>`
       : "";
-    return rollPanel(game, heading, animal, name);
+    return rollPanel(game, exits, heading, animal, name);
   }
   if (!view.second_chance) {
     const beat = view.beat === null ? "" : html`<div class="badges">${toBeat(view)}</div>`;

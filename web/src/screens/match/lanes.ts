@@ -16,12 +16,12 @@ export function lanes({ players }: MatchView, device: DeviceView, invite: Exits[
   const lane = (progress: LaneView, seat: number) => {
     if (seat === device.own) return "";
     const place = players[seat]?.place ?? null;
-    const isGone = progress.is_away && !place;
+    const isGone = (progress.is_away || invite?.seats.includes(seat)) && !place;
     const card = (said: TemplateResult) =>
       html`${standing(players, seat)}<span><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="news">${said}</span></span>`;
     return html`<li class="${tint(players, seat)} ${isGone ? "away" : ""}">${
       isGone && invite
-        ? html`<button type="button" ${press(invite)}>${card(html`${icon("qr")}${t("invite")}`)}</button>`
+        ? html`<button type="button" ${press(invite.open)}>${card(html`${icon("qr")}${t("invite")}`)}</button>`
         : html`<div>${card(news(progress, place))}</div>`
     }</li>`;
   };

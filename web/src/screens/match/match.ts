@@ -28,7 +28,7 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
     open ??
     (view.paused
       ? pausePanel(game, own, view.device ? ask("give-up") : undefined)
-      : interlude(game, view, turn[0] ?? (view.device ? null : 0)));
+      : interlude(game, view, exits, turn[0] ?? (view.device ? null : 0)));
   if (phase === "results" && !open) return roundEnd(game, view, own.home, exits.invite);
   return html`<div class="play ${view.mode}">
     <header class="bar">

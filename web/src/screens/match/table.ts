@@ -28,7 +28,7 @@ export function tableScreen(game: Game, view: MatchView, exits: Exits) {
     open ??
     (view.paused
       ? pausePanel(game, { ...exits, home: ask("home") }, ask("give-up"))
-      : !view.seats.length && interlude(game, view, null));
+      : !view.seats.length && interlude(game, view, exits, null));
   return html`<div class="play race">
     ${side(far, true)}
     <div class="middle">

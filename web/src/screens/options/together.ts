@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import { LEVELS, MATCH_MODES, MAX_PLAYERS, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
 import type { Level } from "../../engine/view";
 import type { Person } from "../../platform/people";
+import type { SavedGame } from "../../platform/saved-games";
 import type { Other, Together } from "../../platform/settings";
 import { newBot, newGuest, seated, seating } from "../../play/line-up";
 import { calledBy, nameOf } from "../../text/names";
@@ -16,6 +17,7 @@ import { icon, namedIcon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { timeOptions } from "../../widgets/switches";
+import { resumeButton } from "../home/saved-game";
 import { hasRoomForRace } from "./race-fit";
 
 interface TogetherPage extends Subpage {
@@ -25,12 +27,15 @@ interface TogetherPage extends Subpage {
   edit(change: Partial<Together>): void;
   editPerson(person: Person, change: Partial<Person>): void;
   play(): void;
+  /** The latest match that is not over. */
+  unfinished: SavedGame | undefined;
+  resume(game: SavedGame): void;
   /** As a guest of another device. */
   visit(): void;
 }
 
 export function togetherPage(page: TogetherPage) {
-  const { together, players, edit } = page;
+  const { together, players, edit, unfinished } = page;
   const modes = MATCH_MODES.map((value) => ({
     value,
     label: t(`mode.${value}`),
@@ -51,6 +56,7 @@ export function togetherPage(page: TogetherPage) {
     page,
     t("way.together"),
     html`
+      ${unfinished ? html`<div class="actions unfinished">${resumeButton(unfinished, page.resume)}<small>${t("menu.kept")}</small></div>` : ""}
       <div class="sheet">
         <fieldset class="players">
           <legend>${t("menu.players")}</legend>
@@ -67,7 +73,7 @@ export function togetherPage(page: TogetherPage) {
           ${toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
         </div>
       </div>
-      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.visit) : ""}${button("play", t("menu.play"), page.play, "primary")}</div>`,
+      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.visit) : ""}${button("play", t(unfinished ? "menu.new-match" : "menu.play"), page.play, "primary")}</div>`,
   );
 }
 

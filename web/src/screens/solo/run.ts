@@ -1,48 +1,83 @@
 /** A solo run in progress. */
 
 import { html } from "lit-html";
-import type { SoloView } from "../../engine/view";
+import type { RungView, SoloView } from "../../engine/view";
 import type { Game } from "../../play/session";
-import { badgeText, t } from "../../text/text";
+import { badgeText, t, wordsFor } from "../../text/text";
 import { avatar, standing } from "../../widgets/avatar";
+import { badge } from "../../widgets/badges";
 import { button, nextButton, roundButton } from "../../widgets/buttons";
+import { css } from "../../widgets/css";
 import { icon, namedIcon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { pauseOrHome, timer, toBeat } from "../game/bar";
 import type { Exits } from "../game/exits";
 import { stage } from "../game/stage";
-import { pausePanel, rollPanel } from "../game/waiting";
+import { lessonOffer, pausePanel, rollPanel } from "../game/waiting";
+
+/** The games that are paused in order to ask that. */
+const asksToSkip = new WeakSet<Game>();
 
 export function runScreen(game: Game, view: SoloView, exits: Exits) {
-  const tool = (action: "hint" | "skip") =>
-    view.actions.includes(action) ? roundButton(action, t(action), () => game.act(action)) : "";
+  const skip = () => {
+    if (view.cost_of_a_skip) asksToSkip.add(game);
+    game.act(view.cost_of_a_skip ? "pause" : "skip");
+  };
+  const tool = (action: "hint" | "skip", act: () => void) =>
+    view.running && view.actions.includes(action) ? roundButton(action, t(action), act) : "";
+  const pause = () => (asksToSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits));
   return html`<div class="play solo">
     <header class="bar">
       <div class="lead">${progress(view)}${message(view)}</div>
       ${timer(game)}
       <div class="tools">
-        ${tool("hint")}${tool("skip")}
+        ${tool("hint", () => game.act("hint"))}${tool("skip", skip)}
         ${pauseOrHome(game, exits.home)}
       </div>
     </header>
-    ${stage(game, exits, () => (view.paused ? pausePanel(game, exits) : opening(game, view, exits)))}
+    ${stage(game, exits, () => (view.paused ? pause() : opening(game, view, exits)))}
   </div>`;
 }
 
-function opening(game: Game, view: SoloView, { lesson, lastResult }: Exits) {
-  const heading = html`<h2>${badgeText(view.title)}</h2><div class="badges">${toBeat(view)}</div>`;
+/** The big button is the one that costs nothing. */
+function skipQuestion(game: Game, { cost_of_a_skip }: SoloView) {
+  const answer = (action: "next" | "skip") => () => {
+    game.act(action);
+    asksToSkip.delete(game);
+  };
+  return panel(html`
+    <div class="emblem">${icon("skip")}</div>
+    <h2>${t("ask.skip")}</h2>
+    <p>${wordsFor(cost_of_a_skip ?? "")}</p>
+    ${nextButton("play", t("resume"), answer("next"))}
+    <div class="actions">${button("skip", t("confirm"), answer("skip"))}</div>`);
+}
+
+function opening(game: Game, view: SoloView, exits: Exits) {
+  const { title, caution } = view;
+  const heading = html`<h2>${badgeText(title)}</h2><div class="badges">${toBeat(view)}${caution ? badge(caution) : ""}</div>`;
   const animal = standing(view.players, 0);
-  if (view.rolls) return rollPanel(game, "", animal, heading);
+  if (view.rolls) return rollPanel(game, exits, "", animal, heading);
   const go = nextButton("play", t("go"), () => game.act("next"));
+  const { lastResult } = exits;
   const offer = lastResult
     ? button("qr", t("hand-in.last"), lastResult, "offer")
-    : lesson
-      ? button("hand", t("lesson"), lesson, "offer")
-      : "";
+    : lessonOffer(exits);
   return panel(
-    html`<div class="cast">${animal}<div class="board-back">${namedIcon(view.title.icon)}</div></div>${heading}<div class="actions">${offer}${go}</div>`,
+    html`<div class="cast">${animal}<div class="board-back">${namedIcon(title.icon)}</div></div>${heading}<div class="actions">${offer}${go}</div>`,
     "turn",
   );
+}
+
+function ladder({ level, number, of }: RungView) {
+  const rungs = Array.from(
+    { length: of },
+    (_, at) =>
+      html`<i class=${at < number ? "climbed" : ""} ${css({ "--height": (at + 1) / of })}></i>`,
+  );
+  return html`<p class="rung" role="img" aria-label=${t("practice.rung", { level: t(`level.${level}`), number, of })}>
+    <span>${rungs}</span>${t(`level.${level}`)}
+  </p>`;
 }
 
 function progress(view: SoloView) {
@@ -66,6 +101,8 @@ function message(view: SoloView) {
   // Where a skip is not made up for, the count of solved puzzles does not say how far one is.
   const place = view.hands_in
     ? html`<p class="advice">${t("saved.puzzle", { number: view.stage })}</p>`
-    : toBeat(view);
+    : view.rung
+      ? ladder(view.rung)
+      : toBeat(view);
   return html`<div class="message">${advice ?? (seats.length ? place : "")}</div>`;
 }

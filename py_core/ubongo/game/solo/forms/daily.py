@@ -18,6 +18,7 @@ from ..run import Run
 
 LEVELS: tuple[Level, ...] = ("kids", "easy", "hard", "hard", "expert")
 USUAL_PAR = sum(par(RECIPES[level].efforts[3]) for level in LEVELS)  # of a day's median efforts
+COUNTED, TO_COME = Badge("check", "daily.counted"), Badge("calendar", "daily.future")
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,22 @@ class Daily(Form):
     def deal_name(self, _run: Run) -> str:
         return self.seed
 
+    def is_done(self, records: Records) -> bool:
+        return self.day in records.daily
+
+    def is_rehearsed(self, run: Run) -> bool:
+        return run.settings.past is not None
+
+    def caution(self, run: Run) -> Badge | None:
+        if run.settings.past == "done":
+            return COUNTED
+        if self._is_to_come(run.settings.begun or self.day):
+            return TO_COME
+        return Badge("eye", "daily.seen") if run.settings.past else None
+
+    def cost_of_a_skip(self, run: Run) -> str | None:
+        return None if self.caution(run) in (COUNTED, TO_COME) else "daily.skipped"
+
     def record(
         self, run: Run, records: Records, today: date, unseen: bool
     ) -> tuple[Records, Badges]:
@@ -63,12 +80,12 @@ class Daily(Form):
         if run.phase != "over":
             return records, ()
         if self.day in records.daily:
-            return records, (Badge("check", "daily.counted"),)
+            return records, (COUNTED,)
         if run.solved < self.goal:
             return records, (Badge("skip", "daily.skipped"),)
-        # One day ahead is a friend's in another time zone. One behind may have run past midnight.
-        if (self.day - today).days > 1:
-            return records, (Badge("calendar", "daily.future"),)
+        if self._is_to_come(today):
+            return records, (TO_COME,)
+        # One day behind may have run past midnight.
         is_late = (today - self.day).days > 1 or (run.settings.begun or self.day) > self.day
         time, days_par = run.unaided_time if unseen else None, _par(run)
         day = Day(merit(time, days_par), time, is_late)
@@ -96,8 +113,9 @@ class Daily(Form):
         )
         return Scorecard(str(self.day), "".join(marks))
 
-    def next_value(self, run: Run) -> str | None:
-        return "" if run.settings.beat is None else None
+    def _is_to_come(self, today: date) -> bool:
+        """One day ahead is a friend's in another time zone."""
+        return (self.day - today).days > 1
 
 
 def _par(run: Run) -> int:

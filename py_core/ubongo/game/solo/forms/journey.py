@@ -53,6 +53,9 @@ class Journey(Form):
     def goal(self) -> int:
         return 1
 
+    def is_done(self, records: Records) -> bool:
+        return self.number in records.journey
+
     def milestone(self, run: Run) -> str | None:
         return "solved" if run.solved else None
 

@@ -9,8 +9,10 @@ from ....dealing.boards import LEVELS, Level
 from ...badge import Badge, Badges
 from ...players.records import RUNGS, Records
 from ...refusal import choice
-from ..form import Form
+from ..form import Form, Rung
 from ..run import Outcome, Run
+
+RUNGS_A_LEVEL = len(RUNGS) // len(LEVELS)
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Practice(Form):
     def level(self, run: Run) -> Level:
         return _level_of(self.rung_after(run.outcomes))
 
+    def rung(self, run: Run) -> Rung:
+        rung = self.rung_after(run.outcomes)
+        return Rung(_level_of(rung), rung % RUNGS_A_LEVEL + 1, RUNGS_A_LEVEL)
+
     def milestone(self, run: Run) -> str | None:
         return str(len(run.outcomes)) if run.outcomes else None
 
@@ -65,4 +71,4 @@ class Practice(Form):
 
 
 def _level_of(rung: int) -> Level:
-    return LEVELS[rung * len(LEVELS) // len(RUNGS)]
+    return LEVELS[rung // RUNGS_A_LEVEL]

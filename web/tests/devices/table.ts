@@ -1,0 +1,179 @@
+/** A host and its guests, each with storage of its own, round the real engine in Pyodide. */
+
+import { resolve } from "node:path";
+import { loadPyodide } from "pyodide";
+import { vi } from "vitest";
+import type { Lay } from "../../src/engine/moves";
+import type { Request } from "../../src/engine/requests";
+import type { MatchView, Reply, SeatView } from "../../src/engine/view";
+import { Party } from "../../src/play/party";
+import { Session } from "../../src/play/session";
+import type { Visit } from "../../src/play/visit";
+import { Connection, Line, over } from "./network";
+
+const pyodide = await loadPyodide({ indexURL: resolve("node_modules/pyodide") });
+pyodide.mountNodeFS("/engine", resolve("../py_core"));
+const handle: (request: string) => string = pyodide.runPython(`
+import sys
+sys.dont_write_bytecode = True
+sys.path.append("/engine")
+from ubongo.bridge.entry import handle
+handle`);
+
+export const pass = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds);
+
+export class Host {
+  party = this.newParty();
+  session!: Session;
+
+  async start(parameters: Record<string, string>, chance = "chance") {
+    const family = { names: { first: "Cat" }, current: "first", records: {}, today: "2031-04-05" };
+    const usual = { mode: "devices", players: "Ada,,", rounds: "3", level: "kids" };
+    await this.open({ op: "start", parameters: { ...usual, ...parameters }, chance, ...family });
+    return this;
+  }
+
+  get view() {
+    return this.session.view as MatchView;
+  }
+
+  async reload() {
+    this.session.act("pause");
+    this.party.end();
+    this.party = this.newParty();
+    const { save, clock } = this.session;
+    await this.open({ op: "restore", save, clock: clock.read(), unanswered: [], link: {} });
+  }
+
+  async invitation(seat = this.party.seats("free")[0] ?? 0) {
+    this.party.invite(seat);
+    await pass(0);
+    return this.party.invite(seat) ?? "";
+  }
+
+  async act(action: Parameters<Session["act"]>[0], wait = 100) {
+    this.session.act(action);
+    await pass(wait);
+  }
+
+  private newParty(): Party {
+    const party: Party = new Party(() => party === this.party && party.follow(this.session));
+    return party;
+  }
+
+  private async ask(request: Request) {
+    const reply: Reply = JSON.parse(handle(JSON.stringify(request)));
+    await null;
+    this.party.tell(reply.guests ?? []);
+    return reply;
+  }
+
+  private async open(request: Request) {
+    this.session?.close();
+    const { view, save, log = [], problem } = await this.ask(request);
+    if (!view) throw new Error(JSON.stringify(problem));
+    const redraw = () => this.party.follow(this.session);
+    const listener = { store() {}, refused() {}, redraw, happened: redraw };
+    const ask = (each: Request) => this.ask(each);
+    this.session = new Session({ ...listener, ask }, view, [save, ...log].join("\n"));
+    redraw();
+    await pass(0);
+  }
+}
+
+export class Guest {
+  readonly line = new Line();
+  visit!: Visit;
+  /** By stint, for how long a stopwatch has seen the board with each status. */
+  readonly seen = new Map<number, Record<string, number>>();
+  private showing: { stint: number; status: string; since: number } | undefined;
+  private link = "";
+
+  constructor(
+    readonly name: string,
+    private readonly Visiting: typeof Visit,
+  ) {}
+
+  get session() {
+    return this.visit?.ending ? undefined : this.visit?.game?.session;
+  }
+
+  get view() {
+    return this.session?.view as MatchView | undefined;
+  }
+
+  /** Gives the reply. */
+  async scan(link: string) {
+    const look = () => this.look();
+    const listener = { redraw: look, happened: look, finished() {} };
+    this.link = link;
+    this.visit = over(this.line, () => new this.Visiting(link, listener));
+    if (!this.visit.ending && this.name) this.visit.choose({ name: this.name });
+    await pass(0);
+    return this.visit.reply ?? "";
+  }
+
+  async join(host: Host, seat?: number) {
+    const fault = await host.party.admit(await this.scan(await host.invitation(seat)));
+    await pass(100);
+    return fault;
+  }
+
+  async reload() {
+    this.visit.leave(true);
+    this.look();
+    await this.scan(this.link);
+  }
+
+  private look() {
+    if (this.showing) {
+      const { stint, status, since } = this.showing;
+      const seen = this.seen.get(stint) ?? {};
+      this.seen.set(stint, { ...seen, [status]: (seen[status] ?? 0) + performance.now() - since });
+    }
+    const { seats: [board] = [], device } = this.view ?? {};
+    const stint = device?.stint ?? 0;
+    this.showing = board && { stint, status: board.status, since: performance.now() };
+  }
+}
+
+/** Storage is kept apart by the site's path, which a module reads as it loads. */
+async function device(path: string) {
+  vi.resetModules();
+  history.replaceState(null, "", `/${path}/`);
+  return (await import("../../src/play/visit")).Visit;
+}
+
+const DEVICES = [await device("one"), await device("two"), await device("three")];
+
+export function setUp(...names: string[]): Guest[] {
+  vi.useFakeTimers();
+  vi.clearAllTimers();
+  vi.stubGlobal("RTCPeerConnection", Connection);
+  return names.map((name, index) => new Guest(name, DEVICES[index] as typeof Visit));
+}
+
+/** Found by trial, from nothing but the shapes. */
+export function solution({ outline, tiles }: SeatView, free = outline.map(String), tile = 0) {
+  type Move = Omit<Lay, "seat" | "at">;
+  if (tile === tiles.length) return [] as Move[];
+  for (const [pose, { squares }] of tiles[tile]?.poses.entries() ?? []) {
+    for (const [down, across] of outline) {
+      const [row, column] = [down - (squares[0]?.[0] ?? 0), across - (squares[0]?.[1] ?? 0)];
+      const cells = squares.map(([y, x]) => String([row + y, column + x]));
+      if (!cells.every((cell) => free.includes(cell))) continue;
+      const left = free.filter((cell) => !cells.includes(cell));
+      const rest: Move[] | null = solution({ outline, tiles } as SeatView, left, tile + 1);
+      if (rest) return [{ do: "lay", tile, pose, row, column }, ...rest] as Move[];
+    }
+  }
+  return null;
+}
+
+export async function solve(session: Session | undefined) {
+  const board = session?.view.seats[0];
+  if (!board) throw new Error("There is no board to solve.");
+  for (const move of solution(board) ?? [])
+    void session.report(board.seat, move, performance.now());
+  await pass(0);
+}
