@@ -23,6 +23,7 @@ def test_a_cut_of_5_seconds_heals_and_no_move_is_lost_or_doubled(party):
         for name, target in guest.plan().items():
             guest.orient(name, target)
             guest.lay(name, target)
+        expect(guest.page.locator(".call")).to_have_text("Ubongo!")
         fill(host)
         expect(guest.page.get_by_text("No connection just now")).to_be_visible(timeout=15_000)
         expect(host.page.get_by_text("No connection to Ben")).to_be_visible(timeout=15_000)
@@ -52,11 +53,12 @@ def test_after_a_cut_of_30_seconds_the_others_have_played_on_and_the_guest_pairs
     assert (ben.seats(), ben.round, ben.scores()[2]) == ([2], 3, 4)
 
 
-def test_a_guest_who_reloads_is_told_and_gets_their_board_back(party):
+def test_the_last_guest_who_reloads_is_told_and_gets_their_board_back(party):
     host, guest = party("Ada,Ben")
     start_round(host, guest)
     name, target = next(iter(guest.plan().items()))
     guest.place(name, target)
+    fill(host)
     guest.page.reload()
     expect(guest.page.get_by_role("alert")).to_contain_text("works only once")
     host.press("Ben Invite")

@@ -170,6 +170,22 @@ def test_full_storage_is_in_sight_for_as_long_as_nothing_is_saved(player, server
     assert player.scores() == {1: 1}
 
 
+def test_room_that_is_freed_late_still_gets_the_game_and_its_record(player, server, page):
+    player.open(f"{server.url}?mode=solo&journey=1")
+    player.advance()
+    page.evaluate("""() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = () => { throw new Error("full"); };
+      window.free = () => void (Storage.prototype.setItem = setItem);
+    }""")
+    player.play_to_the_end()
+    expect(page.get_by_role("alert")).to_contain_text("not saving")
+    page.evaluate("free()")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    wait_until_stored(page, '"journey":"1r')
+    wait_until_stored(page, '"over":true')
+
+
 def test_two_tabs_on_one_link_keep_their_own_games(player, server, context):
     player.open(server.url + GAME)
     player.advance()

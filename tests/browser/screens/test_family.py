@@ -155,9 +155,14 @@ def test_the_journey_and_a_past_day(player, server, page):
         player.press(name)
     player.play_to_the_end()
     expect(page.get_by_text("not for the streak")).to_be_visible()
+    player.press("Play again")
+    expect(page.get_by_role("heading", name="Daily five, 6 Apr")).to_be_visible()
     player.back()
     expect(player.button("6 Apr")).to_have_accessible_name(
         re.compile("ruby, 0:.*not for the streak")
     )
     expect(page.get_by_text("0 days in a row")).to_be_visible()
     expect(player.button("8 Apr")).to_be_disabled()
+    player.back()
+    expect(page.locator(".week .gem")).to_have_count(1)
+    expect(page.locator(".week > span > .gem")).to_have_count(0)  # as a day that was kept is drawn

@@ -68,6 +68,21 @@ def test_in_a_match(player, server, page):
     assert player.wait_for("over", "waiting") == "over"
 
 
+def test_a_slow_second_tap_skips_no_podium_and_no_gem_in_flight_takes_one(player, server, page):
+    player.open(f"{server.url}?mode=hotseat&players=bot:hard&level=kids&rounds=3&scoring=no-luck")
+    while not (player.wait_for("waiting") and player.round == 3 and page.locator(".prize").count()):
+        player.next()
+    expect(page.locator(".prize")).to_have_css("pointer-events", "none")
+    at = centre(player.button("Next"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    player.fingers.tap(at)
+    page.locator(".podium").wait_for()
+    page.clock.run_for(900)
+    player.fingers.tap(centre(page.locator(".finale .primary")))
+    page.clock.resume()
+    assert player.wait_for("over", "waiting") == "over"
+
+
 def test_in_a_solo_run(player, server, page, fingers):
     def skips():
         return page.evaluate("Object.values(localStorage).join().split('give-up').length - 1")

@@ -121,3 +121,24 @@ def test_nothing_is_lost(player, server, page, query, puzzles, new_runs):
         "daily" in query
     )
     assert records["practice"] == RECORDS["practice"]
+
+
+def test_a_newcomer_is_offered_the_lesson_before_a_roll(player, server, page):
+    player.open(f"{server.url}?mode=solo&puzzles=5")
+    for name in ("Show me", "Skip"):
+        player.press(name)
+    expect(player.button("Roll")).to_be_visible()
+    expect(page.get_by_role("button", name="Show me")).to_have_count(0)
+
+
+def test_a_match_waits_after_the_lesson_and_the_set_up_keeps_it_in_sight(player, server, page):
+    player.open(server.url)
+    player.start("Play")
+    page.locator(".hotseat").wait_for()
+    assert player.wait_for("waiting", "solving") == "waiting"
+    player.advance()
+    player.leave()
+    player.press("Take turns")
+    expect(player.button("New match")).to_be_visible()
+    player.press("Continue")
+    expect(page.get_by_role("heading", name="Paused")).to_be_visible()

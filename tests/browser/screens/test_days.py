@@ -1,0 +1,44 @@
+"""The daily five, where it meets links, skips and the calendar."""
+
+from datetime import UTC, date, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from families import stored_family
+
+
+@pytest.fixture(autouse=True)
+def _today(player, server):
+    player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
+    player.store(server.url, stored_family(1, 0, 0, date(2031, 4, 7)))
+
+
+def test_neither_a_stray_skip_nor_a_friends_link_costs_the_day(player, server, page):
+    player.open(server.url)
+    player.press("Daily five")
+    player.solve()
+    player.wait_for("solving")
+    player.press("Skip")
+    expect(page.get_by_text("With a skip, the day does not count")).to_be_visible()
+    player.advance()
+
+    player.open(f"{server.url}?mode=solo&daily=2031-04-07&generator=1&beat=999000).")
+    assert player.play_to_the_end() == 4
+    expect(page.get_by_text("Challenge won!")).to_be_visible()
+    expect(page.get_by_text("seen before")).to_have_count(0)
+    expect(page.get_by_text("1 day in a row")).to_be_visible()
+
+    player.press("Play again")
+    assert player.wait_for("waiting", "solving") == "waiting"
+    expect(page.get_by_text("This day already counts")).to_be_visible()
+
+
+def test_a_skip_that_is_meant_goes_through(player, server, page):
+    player.open(f"{server.url}?mode=solo&daily=today")
+    player.advance()
+    for name in ("Skip", "Yes, really"):
+        player.press(name)
+    expect(page.locator("[data-tile]")).to_have_count(3)
+    player.press("Skip")
+    expect(page.locator("[data-tile]")).to_have_count(4)
