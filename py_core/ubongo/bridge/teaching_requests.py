@@ -1,6 +1,5 @@
 """What the teachers' pages can ask. None of it touches the game in progress."""
 
-import re
 from contextlib import suppress
 from typing import get_args
 
@@ -8,23 +7,23 @@ from ..dealing.boards import Level
 from ..game.refusal import Refusal, choice
 from ..game.solo.forms.classroom import COUNTS, Classroom
 from ..game.solo.own_puzzles import fault_text
+from ..teaching.invitations import game_in
 from ..teaching.results import read_result
 from ..teaching.spreadsheet import Headings, Separator, to_csv
 from ..teaching.suggesting import suggest
-from ..teaching.table import is_new, news_of, read_table
+from ..teaching.table import read_table, take_lines
 from ..tiling.playable import check_size
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import from_picture
 from ..tiling.validation import shape_from
 from .codec import field
 from .schema import Reply
-from .teaching_schema import Receipt
 from .teaching_view import (
     class_view,
     findings_view,
+    intake_view,
     palette_view,
     puzzle_view,
-    result_view,
     solution_view,
     table_view,
 )
@@ -48,9 +47,9 @@ class TeachingRequests:
 
     def read(self, text: str, is_file: bool) -> Reply:
         """A file comes with a character for each byte. The link to a set gives all its puzzles."""
-        if found := re.search(r"[?&](?:set|classroom)=([^&#\s]+)", text):
-            with suppress(Refusal):
-                return self.class_puzzles(re.sub("%2[Cc]", ",", found[1]))
+        with suppress(Refusal):
+            if found := game_in(text):
+                return {"puzzles": list(map(puzzle_view, found[1].puzzles))}
         try:
             puzzle = Puzzle.parse(text.encode("latin-1", "replace") if is_file else text)
             check_size(puzzle)
@@ -58,12 +57,17 @@ class TeachingRequests:
             return {"misreading": {"fault": fault_text(error), "line": error.line}}
         return {"puzzles": [puzzle_view(puzzle)]}
 
-    def new_class(self, level: Level, count: int, chance: str) -> Reply:
-        game = Classroom.chosen(level, choice("count", str(count), COUNTS), chance)
+    def new_class(self, level: Level, count: int, chance: str, shown: list[str]) -> Reply:
+        game = Classroom.chosen(level, choice("count", str(count), COUNTS), chance, shown)
         return {"classroom": class_view(game)}
 
     def classroom(self, game: str) -> Reply:
         return {"classroom": class_view(_read_game(game))}
+
+    def join(self, text: str) -> Reply:
+        if found := game_in(text):
+            return {"joining": {"form": found[0], "value": found[1].text}}
+        return {"joining": None}
 
     def class_puzzles(self, game: str) -> Reply:
         return {"puzzles": list(map(puzzle_view, _read_game(game).puzzles))}
@@ -71,14 +75,18 @@ class TeachingRequests:
     def table(self, game: str, codes: list[str]) -> Reply:
         return {"table": table_view(read_table(_read_game(game), codes))}
 
-    def hand_in(self, game: str, codes: list[str], code: str) -> Reply:
-        """Says whether the page is to add this code to those that it keeps."""
+    def hand_in(self, game: str, codes: list[str], text: str) -> Reply:
+        """Says which lines the page is to add to the codes that it keeps.
+
+        A game's own code or link, alone, is answered with that game.
+        """
         classroom = _read_game(game)
-        result, table = read_result(classroom, code), read_table(classroom, codes)
-        receipt: Receipt = {"result": result_view(result), "news": "again"}
-        if is_new(result, table):
-            receipt["news"] = news_of(result, table)
-        return {"receipt": receipt}
+        intake = take_lines(classroom, read_table(classroom, codes), text)
+        if not intake.taken and len(intake.refused) == 1:
+            with suppress(Refusal):
+                if (found := game_in(text)) and found[0] == Classroom.name:
+                    return {"classroom": class_view(found[1])}
+        return {"intake": intake_view(intake)}
 
     def game_of(self, code: str, games: list[str]) -> Reply:
         """Which of these games a result is from, if any."""
@@ -91,6 +99,7 @@ class TeachingRequests:
     def csv(
         self, game: str, codes: list[str], separator: Separator, words: dict[str, str]
     ) -> Reply:
+        """The rows are in the order of the codes."""
         classroom = _read_game(game)
         headings = Headings(*(field(words, name, str) for name in Headings._fields))
         return {"text": to_csv(read_table(classroom, codes), classroom.goal, separator, headings)}

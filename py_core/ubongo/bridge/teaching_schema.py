@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from ..dealing.boards import Level
+from ..game.refusal import Code
 from ..teaching.table import News
 from ..tiling.shapes import Cell
 from .board_schema import Picture, PoseView
@@ -72,6 +73,25 @@ class Receipt(TypedDict):
     news: News
 
 
+class RefusedLine(TypedDict):
+    line: str
+    code: Code
+    name: str
+    value: str
+
+
+class IntakeView(TypedDict):
+    receipts: list[Receipt]
+    refused: list[RefusedLine]
+
+
+class Joining(TypedDict):
+    """What starts the game that a code or link stands for."""
+
+    form: str
+    value: str
+
+
 class TeachingReply(TypedDict, total=False):
     palette: list[PaletteTile]
     findings: FindingsView
@@ -80,4 +100,5 @@ class TeachingReply(TypedDict, total=False):
     misreading: Misreading
     classroom: ClassView
     table: TableView
-    receipt: Receipt
+    intake: IntakeView
+    joining: Joining | None  # None for a link that has no such game

@@ -8,7 +8,7 @@ from ..game.solo.own_puzzles import fault_text
 from ..game.typed_codes import grouped
 from ..teaching.examining import Solution, examine
 from ..teaching.results import Result
-from ..teaching.table import hardest
+from ..teaching.table import Intake, hardest
 from ..tiling.notation import to_code, to_text
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import POSES
@@ -16,7 +16,15 @@ from ..tiling.tiles import TILES, Tile
 from ..tiling.validation import shape_from, tiles_from
 from .board_schema import Picture
 from .board_view import picture_of, pose_view
-from .teaching_schema import ClassView, FindingsView, PaletteTile, PuzzleView, ResultView, TableView
+from .teaching_schema import (
+    ClassView,
+    FindingsView,
+    IntakeView,
+    PaletteTile,
+    PuzzleView,
+    ResultView,
+    TableView,
+)
 
 
 def findings_view(outline: str, names: Sequence[str]) -> FindingsView:
@@ -85,6 +93,16 @@ def result_view(result: Result) -> ResultView:
         "seconds": result.seconds,
         "hints": result.hints,
         "code": result.code,
+    }
+
+
+def intake_view(intake: Intake) -> IntakeView:
+    return {
+        "receipts": [{"result": result_view(each), "news": news} for each, news in intake.taken],
+        "refused": [
+            {"line": line, "code": why.code, "name": why.name, "value": why.value}
+            for line, why in intake.refused
+        ],
     }
 
 

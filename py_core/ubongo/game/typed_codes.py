@@ -10,6 +10,7 @@ from unicodedata import category, normalize
 ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # without 0, O, 1 and I
 BASE = len(ALPHABET)
 PRIMES = {2: 1021, 4: 1_048_573}  # the largest that so many characters can hold
+_CYRILLIC_TWINS = str.maketrans("АВЕЅЈКМНРСТУҮХЗ", "ABESJKMHPCTYYX3")
 
 
 def to_digits(number: int, length: int) -> str:
@@ -29,6 +30,16 @@ def significant(text: str) -> str:
     """Without what people type as they please: case, spaces and dashes."""
     marks = normalize("NFKC", text).upper()
     return "".join(mark for mark in marks if category(mark)[0] not in "CZ" and not is_dash(mark))
+
+
+def in_alphabet(marks: str) -> str:
+    """Significant marks, with Cyrillic letters as the digits that they look like. Not for names."""
+    return marks.translate(_CYRILLIC_TWINS)
+
+
+def is_wrapping(mark: str) -> bool:
+    """Whether a sentence or a chat may have put it round a code."""
+    return category(mark)[0] in "CPZ" or mark in "<>`~"
 
 
 def is_dash(mark: str) -> bool:

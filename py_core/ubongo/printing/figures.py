@@ -1,7 +1,7 @@
 """Outlines, tiles and die faces. Lengths are in millimetres, from a figure's top left corner."""
 
 from ..dealing.boards import SYMBOLS, Symbol
-from ..tiling.shapes import Shape
+from ..tiling.shapes import Shape, extent, neighbours
 from .svg import ACCENT, INK, SOFT_INK, at, element
 
 CELL = 18  # on the boards and on the tiles to cut out
@@ -18,6 +18,7 @@ STROKES: dict[Symbol, str] = {
 }
 PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places in a 3 by 3 grid, for 1 to 6
 FACE_WIDTH = 2  # times its height
+HATCHES = 6  # along each side of a hole
 
 
 def face(symbol: Symbol, height: float) -> str:
@@ -37,7 +38,20 @@ def face(symbol: Symbol, height: float) -> str:
 
 
 def field(outline: Shape) -> str:
-    return at(0, 0, _grid(outline, 0.25 / CELL), _border(outline, 0.9 / CELL), scale=CELL)
+    lines = _grid(outline, 0.25 / CELL), _border(outline, 0.9 / CELL)
+    return hatched_holes(outline, CELL) + at(0, 0, *lines, scale=CELL)
+
+
+def hatched_holes(outline: Shape, cell: float) -> str:
+    """Left blank, a hole would look like one more cell."""
+    ends = [(step * cell / HATCHES) for step in range(1, HATCHES + 1)]
+    strokes = "".join(
+        f"M{column * cell + end:g} {row * cell:g}l{-end:g} {end:g}"
+        f"M{(column + 1) * cell - end:g} {(row + 1) * cell:g}l{end:g} {-end:g}"
+        for row, column in sorted(_holes(outline))
+        for end in ends
+    )
+    return strokes and element("path", d=strokes, stroke=INK, stroke_width=cell / 25)
 
 
 def cut_out(shape: Shape, colour: str) -> str:
@@ -61,6 +75,18 @@ def miniature(shape: Shape, colour: str, cell: float) -> str:
         _border(shape, 0.13),
         scale=cell,
     )
+
+
+def _holes(outline: Shape) -> Shape:
+    """The gaps from which no way leads out."""
+    height, width = extent(outline)
+    box = {(row, column) for row in range(-1, height + 1) for column in range(-1, width + 1)}
+    gaps, outside = box - outline, [(-1, -1)]
+    while outside:
+        beside = gaps.intersection(neighbours(outside.pop()))
+        gaps -= beside
+        outside += beside
+    return frozenset(gaps)
 
 
 def _tint(shape: Shape, colour: str, strength: float) -> str:

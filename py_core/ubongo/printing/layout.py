@@ -6,7 +6,7 @@ from ..dealing.boards import SYMBOLS, Board
 from ..tiling.shapes import extent
 from ..tiling.solver import solutions
 from ..tiling.tiles import TILES, Tile
-from .figures import CELL, FACE_WIDTH, cut_out, face, field, miniature
+from .figures import CELL, FACE_WIDTH, cut_out, face, field, hatched_holes, miniature
 from .svg import ACCENT, INK, at, element, line, text
 
 WIDTH, HEIGHT = 180, 236  # fits a sheet of either paper
@@ -65,7 +65,8 @@ def answers(board: Board, title: str) -> str:
     for index, symbol in enumerate(SYMBOLS):
         solution = next(solutions(board.puzzle(symbol)))
         filled = (miniature(cells, tile.colour, cell) for tile, cells in solution)
-        parts.append(at(0.5 + 30.5 * index, 6.5, face(symbol, 5), at(0, 6.3, *filled)))
+        picture = at(0, 6.3, hatched_holes(board.outline, cell), *filled)
+        parts.append(at(0.5 + 30.5 * index, 6.5, face(symbol, 5), picture))
     return "".join(parts)
 
 

@@ -9,19 +9,21 @@ from typing import NamedTuple
 
 from ..teaching.examining import some_solutions
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import Shape, extent
+from ..tiling.shapes import Shape, extent, orientations
 from ..tiling.tiles import Tile
-from .figures import CELL, cut_out, field, miniature
-from .layout import HEADING_HEIGHT, HEIGHT, WIDTH, footer, heading
+from .blocks import GAP, ROOM, Block, column, pages, row, rows, shelves
+from .figures import CELL, cut_out, field, hatched_holes, miniature
+from .layout import HEADING_HEIGHT, WIDTH, footer, heading
 from .sheets import Paper, page
-from .svg import ACCENT, INK, at, element, line, text
+from .svg import ACCENT, INK, SOFT_INK, at, element, line, text
 
-ROOM = HEIGHT - 10  # above the footer
-PANEL = 60  # the part of a task that shows its tiles
-FIELD_WIDTH, FIELD_HEIGHT = WIDTH - PANEL - 8, 150
-CODE_SIDES = (30, 56)  # the least and the most for a QR code
+PUPILS_PAGES = 2
+LEAST_CELL = 11  # smaller tiles are too fiddly to cut out
+USUAL_SIDE = 7  # cells; a puzzle that is longer has a scale and tiles of its own
+PADDING = 3  # inside a task's frame
+TITLE_WIDTH, TITLE_HEIGHT = 22, 5
+CODE_SIDES = (26, 56)  # the least and the most for a QR code
 MODULE = 0.5  # the least that a phone reads off paper
-GAP = 4
 
 
 class Words(NamedTuple):
@@ -36,31 +38,41 @@ class Words(NamedTuple):
     scale: str
 
 
-class Block(NamedTuple):
-    width: float
-    height: float
-    drawing: str
+class Task(NamedTuple):
+    title: str
+    puzzle: Puzzle
 
 
 def worksheets(
     puzzles: Sequence[Puzzle], qr: Shape, paper: Paper, words: Words, *, answers: bool = True
 ) -> list[str]:
-    """`qr` is the dark modules of a code. All puzzles have the scale that the largest allows."""
-    sizes = [extent(puzzle.outline) for puzzle in puzzles]
-    cell = min(CELL, *(min(FIELD_HEIGHT / rows, FIELD_WIDTH / columns) for rows, columns in sizes))
-    titled = [(f"{words.puzzle} {number}", each) for number, each in enumerate(puzzles, start=1)]
-    parts = [
-        [_header(qr, words), *(_task(title, puzzle, cell) for title, puzzle in titled)],
-        [_heading(words.tiles), *_rows(_cut_out(tile, cell) for tile in _needed(puzzles))],
-    ]
+    """`qr` is the dark modules of a code."""
+    tasks = [Task(f"{words.puzzle} {n}", each) for n, each in enumerate(puzzles, start=1)]
+    large = [task for task in tasks if max(extent(task.puzzle.outline)) > USUAL_SIDE]
+    usual = [task for task in tasks if task not in large]
+    header = [_header(qr, words)]
+    sheets = _fitted(header, usual, words.tiles, PUPILS_PAGES) if usual else []
+    for task in large:
+        sheets += _fitted([] if sheets else header, [task], f"{words.tiles}: {task.title}", 1)
     if answers:
-        solved = _rows(_answer(*each, words.unsolved) for each in titled)
-        parts.append([_heading(words.answers), *solved])
-    pages = [content for part in parts for content in _paged(part)]
+        title = Block(WIDTH, HEADING_HEIGHT - GAP, heading(words.answers))
+        sheets += pages([title, *rows(_answer(*task, words.unsolved) for task in tasks)])
     return [
-        page(paper, content, footer(f"Ubongo · {number}/{len(pages)}", words.scale))
-        for number, content in enumerate(pages, start=1)
+        page(paper, sheet.drawing, footer(f"Ubongo · {number}/{len(sheets)}", words.scale))
+        for number, sheet in enumerate(sheets, start=1)
     ]
+
+
+def _fitted(top: list[Block], tasks: list[Task], tiles_title: str, most: int) -> list[Block]:
+    """At the largest scale that needs no more than `most` pages, or else the fewest."""
+    widest = max(extent(task.puzzle.outline)[1] for task in tasks)
+    largest = min(CELL, (WIDTH - 2 * PADDING) // widest)
+    tiles = _needed(task.puzzle for task in tasks)
+    layouts = (
+        pages([*top, *_task_rows(tasks, cell), *_to_cut_out(tiles, cell, tiles_title)])
+        for cell in range(largest, min(largest, LEAST_CELL) - 1, -1)
+    )
+    return min(layouts, key=lambda sheets: max(len(sheets), most))
 
 
 def _header(qr: Shape, words: Words) -> Block:
@@ -68,98 +80,101 @@ def _header(qr: Shape, words: Words) -> Block:
     side = min(max(CODE_SIDES[0], modules * MODULE), CODE_SIDES[1])
     room = WIDTH - side - 8
     parts = [heading("Ubongo")]
-    for top, label in ((18, words.name), (29, words.date)):
+    for top, label in ((16, words.name), (25, words.date)):
         parts += [text(label, 0, top, 4, 20), line(21, top, room - 21)]
     if qr:
-        squares = "".join(f"M{column} {row}h1v1h-1z" for row, column in sorted(qr))
+        squares = "".join(f"M{x} {y}h1v1h-1z" for y, x in sorted(qr))
         parts += [
             at(WIDTH - side, 0, element("path", d=squares, fill=INK), scale=side / modules),
             text(words.scan, room + 3, 5, 3, room - 40, text_anchor="end"),
         ]
     parts.append(text(words.task, 0, side + 7, 4, WIDTH))
-    return Block(WIDTH, side + 7, "".join(parts))
+    return Block(WIDTH, side + 8, "".join(parts))
 
 
-def _heading(title: str) -> Block:
-    return Block(WIDTH, HEADING_HEIGHT - GAP, heading(title))
+def _task_rows(tasks: Sequence[Task], cell: int) -> Iterator[Block]:
+    """Frames stand side by side for as long as they fit, and share out the room that is left."""
+    lines: list[list[Task]] = [[]]
+    for task in tasks:
+        if lines[-1] and _spare_width([*lines[-1], task], cell) < 0:
+            lines.append([])
+        lines[-1].append(task)
+    for line_of_tasks in lines:
+        spare = _spare_width(line_of_tasks, cell) / len(line_of_tasks)
+        insides = [_inside(task, cell, _least_width(task, cell) + spare) for task in line_of_tasks]
+        height = max(inside.height for inside in insides)
+        yield row([_framed(inside, height) for inside in insides])
 
 
-def _task(title: str, puzzle: Puzzle, cell: float) -> Block:
-    rows, columns = extent(puzzle.outline)
-    small = 5 if len(puzzle.tiles) <= 6 else 3
-    tiles = _column(_rows((_miniature(tile, small) for tile in puzzle.tiles), PANEL - 4))
-    height = max(rows * cell + 8, tiles.height + 18)
-    return Block(
-        WIDTH,
-        height,
-        element("rect", width=WIDTH, height=height, rx=5, stroke=ACCENT, stroke_width=0.5)
-        + text(title, 4, 9.5, 6, PANEL - 8, font_weight="bold", fill=ACCENT)
-        + at(4, 14, tiles.drawing)
-        + at(
-            (PANEL + WIDTH - columns * cell) / 2,
-            (height - rows * cell) / 2,
-            at(0, 0, field(puzzle.outline), scale=cell / CELL),
-        ),
+def _least_width(task: Task, cell: int) -> float:
+    return max(extent(task.puzzle.outline)[1] * cell, 2 * TITLE_WIDTH)
+
+
+def _spare_width(tasks: Sequence[Task], cell: int) -> float:
+    return WIDTH + GAP - sum(_least_width(task, cell) + 2 * PADDING + GAP for task in tasks)
+
+
+def _inside(task: Task, cell: int, width: float) -> Block:
+    """The title and the tiles, and below them the outline."""
+    title = text(task.title, 0, TITLE_HEIGHT, 4.5, TITLE_WIDTH, font_weight="bold", fill=ACCENT)
+    tiles = [_miniature(tile) for tile in task.puzzle.tiles]
+    head = column(rows([Block(TITLE_WIDTH - GAP, TITLE_HEIGHT + 1, title), *tiles], width))
+    down, across = extent(task.puzzle.outline)
+    left, top = (width - across * cell) / 2, head.height + GAP
+    outline = at(left, top, field(task.puzzle.outline), scale=cell / CELL)
+    return Block(width, top + down * cell, head.drawing + outline)
+
+
+def _framed(inside: Block, inner_height: float) -> Block:
+    width, height = inside.width + 2 * PADDING, inner_height + 2 * PADDING
+    frame = element("rect", width=width, height=height, rx=3, stroke=ACCENT, stroke_width=0.4)
+    return Block(width, height, frame + at(PADDING, PADDING, inside.drawing))
+
+
+def _to_cut_out(tiles: Iterable[Tile], cell: int, title: str) -> list[Block]:
+    """Below a line to cut along, and on one page if they can be."""
+    cut = element(
+        "path", d=f"M0 1h{WIDTH}", stroke=SOFT_INK, stroke_width=0.3, stroke_dasharray="2 2"
     )
+    head = Block(WIDTH, 7, cut + text(title, 0, 7, 4.5, WIDTH, font_weight="bold", fill=ACCENT))
+    first, *rest = shelves(_cut_out(tile, cell) for tile in tiles)
+    whole = column([head, first, *rest])
+    return [whole] if whole.height <= ROOM else [column([head, first]), *rest]
 
 
 def _answer(title: str, puzzle: Puzzle, unsolved: str) -> Block:
-    rows, columns = extent(puzzle.outline)
-    cell = min(7, 84 / columns, 60 / rows)
-    width = max(columns * cell, 40)
+    down, across = extent(puzzle.outline)
+    cell = min(7, 84 / across, 60 / down)
+    width = max(across * cell + GAP, 40)
     found = [placement for solution in some_solutions(puzzle, 1) for placement in solution]
-    picture = "".join(miniature(cells, tile.colour, cell) for tile, cells in found)
+    tiles = "".join(miniature(cells, tile.colour, cell) for tile, cells in found)
+    picture = tiles and hatched_holes(puzzle.outline, cell) + tiles
     drawing = text(title, 0, 4, 4, width, font_weight="bold")
     return Block(
-        width, 9 + rows * cell, drawing + at(0, 7, picture or text(unsolved, 0, 4, 3, width))
+        width, 10 + down * cell, drawing + at(0, 7, picture or text(unsolved, 0, 4, 3, width))
     )
 
 
 def _needed(puzzles: Iterable[Puzzle]) -> list[Tile]:
-    """Enough of each tile for any one of the puzzles, the tallest first."""
+    """Enough of each tile for any one of the puzzles."""
     needed = Counter[Tile]()
     for puzzle in puzzles:
         needed |= Counter(puzzle.tiles)
-    return sorted(needed.elements(), key=lambda tile: -extent(tile.shape)[0])
+    return list(needed.elements())
 
 
 def _cut_out(tile: Tile, cell: float) -> Block:
-    rows, columns = extent(tile.shape)
-    drawing = at(0.5, 0, cut_out(tile.shape, tile.colour), scale=cell / CELL)
-    return Block(columns * cell + 1, rows * cell, drawing)
+    shape = _lying_flat(tile)
+    down, across = extent(shape)
+    drawing = at(0.5, 0, cut_out(shape, tile.colour), scale=cell / CELL)
+    return Block(across * cell + 1, down * cell, drawing)
 
 
-def _miniature(tile: Tile, cell: float) -> Block:
-    rows, columns = extent(tile.shape)
-    return Block(columns * cell, rows * cell, miniature(tile.shape, tile.colour, cell))
+def _miniature(tile: Tile, cell: float = 3.2) -> Block:
+    shape = _lying_flat(tile)
+    down, across = extent(shape)
+    return Block(across * cell, down * cell, miniature(shape, tile.colour, cell))
 
 
-def _rows(blocks: Iterable[Block], width: float = WIDTH) -> list[Block]:
-    """Side by side, for as long as they fit."""
-    rows: list[Block] = []
-    for block in blocks:
-        if rows and (left := rows[-1].width + GAP) + block.width <= width:
-            row = rows.pop()
-            drawing = row.drawing + at(left, 0, block.drawing)
-            rows.append(Block(left + block.width, max(row.height, block.height), drawing))
-        else:
-            rows.append(block)
-    return rows
-
-
-def _column(blocks: Iterable[Block]) -> Block:
-    top, drawing = 0.0, ""
-    for block in blocks:
-        drawing += at(0, top, block.drawing)
-        top += block.height + GAP
-    return Block(WIDTH, top - GAP, drawing)
-
-
-def _paged(blocks: Iterable[Block]) -> Iterator[str]:
-    on_page: list[Block] = []
-    for block in blocks:
-        if on_page and _column([*on_page, block]).height > ROOM:
-            yield _column(on_page).drawing
-            on_page = []
-        on_page.append(block)
-    yield _column(on_page).drawing
+def _lying_flat(tile: Tile) -> Shape:
+    return min(orientations(tile.shape), key=extent)

@@ -4,13 +4,17 @@ After the name come a digit for each puzzle, the seconds in all, a digit that te
 results apart, the game's tag and the check, which covers the name too.
 """
 
+import re
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
-from unicodedata import normalize
+from unicodedata import bidirectional, normalize
 
 from ..dealing.rng import stream
 from ..game.refusal import Refusal
 from ..game.settings import MAX_NAME, one_line
 from ..game.solo.forms.classroom import Classroom
+from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..game.solo.run import Outcome, Run
 from ..game.typed_codes import (
     ALPHABET,
@@ -18,7 +22,10 @@ from ..game.typed_codes import (
     check_digits,
     from_digits,
     grouped,
+    in_alphabet,
+    is_dash,
     is_sound,
+    is_wrapping,
     significant,
     to_digits,
 )
@@ -28,6 +35,8 @@ TAIL = TIME_DIGITS + 1 + TAG_DIGITS + CHECK_DIGITS
 PACES = (10, 20, 30, 45, 70, 120, 240)  # seconds that part a puzzle's eight bands of time
 SOLVED, HINTED = 16, 8  # added to the band
 MAX_CODE = 200
+MOST_WRAPPING = 3  # marks on each side of a name
+LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 class Mark(NamedTuple):
@@ -44,6 +53,7 @@ class Result(NamedTuple):
     seconds: int
     digits: str  # without the check
     code: str  # as it is written
+    key: str  # the same however it was typed
 
     @property
     def solved(self) -> int:
@@ -62,33 +72,68 @@ def tag_of(game: Classroom) -> str:
 def write_result(run: Run, name: str) -> str:
     if not isinstance(run.form, Classroom) or run.phase != "over":
         raise Refusal("not-now")
-    name = _tidy(name)[:MAX_NAME]
+    name = _tidy(_tidy(name)[:MAX_NAME])
     digits = (
         "".join(map(_digit, run.outcomes))
         + to_digits(min(run.clock // 1000, BASE**TIME_DIGITS - 1), TIME_DIGITS)
         + to_digits(stream(run.settings.game, "result").word(), 1)
         + tag_of(run.form)
     )
-    return _written(name, digits + check_digits(name + digits, CHECK_DIGITS))
+    digits += check_digits(name + digits, CHECK_DIGITS)
+    # Unseen and ignored. Without it, a chat draws the first digits on the wrong side of the name.
+    is_right_to_left = any(bidirectional(mark) in ("R", "AL") for mark in name)
+    return _written(name + LEFT_TO_RIGHT_MARK * is_right_to_left, digits)
 
 
 def read_result(game: Classroom, code: str) -> Result:
-    if len(code) > MAX_CODE or "://" in code or len(marks := significant(code)) <= TAIL:
+    if len(code) > MAX_CODE or len(significant(code)) <= TAIL:
         raise Refusal("not-a-result", "code", code)
-    if not is_sound(code, CHECK_DIGITS):
-        raise Refusal("mistyped-result", "code", code)
-    digits = marks[-game.goal - TAIL :]
-    is_ours = digits[-TAG_DIGITS - CHECK_DIGITS : -CHECK_DIGITS] == tag_of(game)
-    if not is_ours or len(digits) < game.goal + TAIL or digits.strip(ALPHABET):
+    line, tag = _tidy(code), tag_of(game)
+    for name, digits in _sound_readings(line, game.goal):
+        if _tag_in(digits) == tag:
+            return _result(name, digits)
+    counts = range(1, MAX_PUZZLES + 1)
+    if any(_tag_in(digits) != tag for n in counts for _, digits in _sound_readings(line, n)):
         raise Refusal("other-game", "code", code)
-    name = _before(_tidy(code), len(digits))
-    values = map(from_digits, digits[: game.goal])
+    raise Refusal("not-a-result" if "://" in code else "mistyped-result", "code", code)
+
+
+def _sound_readings(line: str, puzzles: int) -> Iterator[tuple[str, str]]:
+    """The name and the digits, in each way of reading a line that passes the check."""
+    line = line[: len(line) - _wrapping(line[::-1])]
+    length = puzzles + TAIL
+    digits = in_alphabet(significant(line)[-length:])
+    if len(digits) == length and not digits.strip(ALPHABET):
+        names = _possible_names(_before(line, length))
+        yield from ((name, digits) for name in names if is_sound(name + digits, CHECK_DIGITS))
+
+
+def _possible_names(text: str) -> Iterator[str]:
+    """Quotes, a bullet or a list's number may be part of a name or not. The check tells."""
+    for name in dict.fromkeys([text, re.sub(r"^\d+[.)] ", "", text)]):
+        for start in range(min(_wrapping(name), MOST_WRAPPING) + 1):
+            for end in range(min(_wrapping(name[::-1]), MOST_WRAPPING) + 1):
+                yield name[start : len(name) - end].strip()
+
+
+def _wrapping(text: str) -> int:
+    """How many marks of it there are at the start."""
+    return len(list(takewhile(is_wrapping, text)))
+
+
+def _tag_in(digits: str) -> str:
+    return digits[-TAG_DIGITS - CHECK_DIGITS : -CHECK_DIGITS]
+
+
+def _result(name: str, digits: str) -> Result:
+    values = map(from_digits, digits[:-TAIL])
     return Result(
         name,
         tuple(Mark(bool(value & SOLVED), bool(value & HINTED), value % HINTED) for value in values),
-        from_digits(digits[game.goal :][:TIME_DIGITS]),
+        from_digits(digits[-TAIL:][:TIME_DIGITS]),
         digits[:-CHECK_DIGITS],
         _written(name, digits),
+        significant(name) + digits,
     )
 
 
@@ -106,9 +151,11 @@ def _tidy(text: str) -> str:
 
 
 def _before(code: str, digits: int) -> str:
-    """What stands before so many digits at the end."""
+    """What stands before so many digits at the end. A dash that touches them is not the name's."""
     end = len(code)
     while digits > 0 and end:
         end -= 1
         digits -= len(significant(code[end]))
-    return code[:end].rstrip(" -")
+    while end and is_dash(code[end - 1]):
+        end -= 1
+    return code[:end].rstrip()

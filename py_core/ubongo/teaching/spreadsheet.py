@@ -4,7 +4,9 @@ It holds whole numbers only, since spreadsheets differ on the decimal mark and t
 of day. They also differ on what parts the columns, so the caller says.
 """
 
+import csv
 from collections.abc import Sequence
+from io import StringIO
 from typing import Literal, NamedTuple
 
 from .results import Result
@@ -12,6 +14,7 @@ from .results import Result
 Separator = Literal[",", ";"]
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel takes UTF-8 for a local code page
+TRUTH_VALUES = ("true", "false", "wahr", "falsch")
 
 
 class Headings(NamedTuple):
@@ -24,15 +27,19 @@ class Headings(NamedTuple):
 
 def to_csv(table: Sequence[Result], puzzles: int, separator: Separator, words: Headings) -> str:
     """After the totals, each puzzle has a column with 1 if it was solved."""
-    numbered = (f"{words.puzzle} {number}" for number in range(1, puzzles + 1))
-    rows = [[_text(heading) for heading in (*words[:-1], *numbered)]]
+    file = StringIO()
+    writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow([*words[:-1], *(f"{words.puzzle} {n}" for n in range(1, puzzles + 1))])
     for each in table:
-        numbers = (each.solved, each.seconds, each.hints, *(mark.solved for mark in each.marks))
-        rows.append([_text(each.name), *(f"{number:d}" for number in numbers)])
-    return BYTE_ORDER_MARK + "".join(separator.join(row) + "\r\n" for row in rows)
+        marks = (int(mark.solved) for mark in each.marks)
+        writer.writerow([_kept_as_text(each.name), each.solved, each.seconds, each.hints, *marks])
+    return BYTE_ORDER_MARK + file.getvalue()
 
 
-def _text(words: str) -> str:
-    """Quotes alone do not keep `=1+1` from being a formula, or `3.4.` from being a date."""
-    guard = "" if words[:1].isalpha() or not words else "'"
-    return '"' + guard + words.replace('"', '""') + '"'
+def _kept_as_text(name: str) -> str:
+    """Quotes keep neither `=1+1` from being a formula nor `Mai 3` from being a date.
+
+    Each language has months of its own, but no date is without a digit.
+    """
+    is_plain = name[:1].isalpha() and not any(map(str.isdigit, name))
+    return name if not name or (is_plain and name.lower() not in TRUTH_VALUES) else f"'{name}"

@@ -10,6 +10,7 @@ from ..game.typed_codes import significant
 from .results import Result, read_result
 
 MAX_RESULTS = 200
+MAX_LINES = 1000  # of one pasted list
 HARDEST = 3
 
 News = Literal["added", "namesake", "twin", "again"]
@@ -25,17 +26,44 @@ class Difficulty(NamedTuple):
     number: int
 
 
+class Intake(NamedTuple):
+    """What became of each line."""
+
+    taken: list[tuple[Result, News]]
+    refused: list[tuple[str, Refusal]]
+
+
 def read_table(game: Classroom, codes: Iterable[str]) -> list[Result]:
-    """By name. A code counts once however it was typed, and one that is damaged not at all."""
+    """A code counts once however it was typed, and one that is damaged not at all."""
     results: dict[str, Result] = {}
     for code in codes:
         with suppress(Refusal):
-            results.setdefault(significant(code), read_result(game, code))
-    return sorted(results.values(), key=lambda result: significant(result.name))
+            result = read_result(game, code)
+            results.setdefault(result.key, result)
+    return list(results.values())
+
+
+def take_lines(game: Classroom, table: Sequence[Result], text: str) -> Intake:
+    """A line that is refused does not hold up those after it."""
+    lines = [line.strip() for line in text.splitlines() if significant(line)]
+    if len(lines) > MAX_LINES:
+        raise Refusal("too-long", "lines", MAX_LINES)
+    intake, known = Intake([], []), list(table)
+    for line in lines:
+        try:
+            result = read_result(game, line)
+            news = news_of(result, known) if is_new(result, known) else "again"
+        except Refusal as refusal:
+            intake.refused.append((line, refusal))
+            continue
+        intake.taken.append((result, news))
+        if news != "again":
+            known.append(result)
+    return intake
 
 
 def is_new(result: Result, table: Sequence[Result]) -> bool:
-    if any(significant(each.code) == significant(result.code) for each in table):
+    if any(each.key == result.key for each in table):
         return False
     if len(table) >= MAX_RESULTS:
         raise Refusal("table-full", "results", MAX_RESULTS)

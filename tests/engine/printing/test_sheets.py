@@ -6,12 +6,16 @@ import pytest
 
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.deal import deal_rounds
+from ubongo.game.solo.forms.classroom import KINDS, Classroom
+from ubongo.printing import worksheets
 from ubongo.printing.figures import STROKES
 from ubongo.printing.sheets import MAX_BOARDS, Words, sheets
-from ubongo.tiling.shapes import normalised, orientations
+from ubongo.tiling.notation import from_code
+from ubongo.tiling.shapes import from_picture, normalised, orientations
 from ubongo.tiling.tiles import TILES
 
 ICONS = Path(__file__).parents[3] / "web/src/widgets/icons.ts"
+QR = from_picture("/".join(["#" * 37] * 37))
 TILE_BY_COLOUR = {tile.colour: tile for tile in TILES.values()}
 
 
@@ -100,6 +104,59 @@ def test_all_twelve_tiles_have_the_boards_scale_and_nothing_leaves_the_sheet(pap
             for row, column in starts(path, "[hv]1"):
                 assert 0.5 <= x + column * scale <= width - 0.5
                 assert 0.5 <= y + row * scale <= height - 0.5
+
+
+def pupils_pages(puzzles, qr=frozenset()):
+    words = worksheets.Words(*worksheets.Words._fields)
+    pages = worksheets.worksheets(puzzles, qr, "a4", words, answers=False)
+    return [ElementTree.fromstring(page) for page in pages]
+
+
+def cell_sizes(pages):
+    """Of the outlines and of the tiles to cut out, whose lines are all drawn in cells."""
+    drawn = [(path, scale) for page in pages for path, _, scale in paths(page)]
+    return {round(scale) for path, scale in drawn if scale > 5 and starts(path, "[hv]1")}
+
+
+@pytest.mark.parametrize(("level", "count"), KINDS)
+def test_a_pupil_needs_two_pages_with_tiles_that_fit_the_outlines(level, count):
+    puzzles = Classroom.chosen(level, count, "paper").puzzles
+    pages = pupils_pages(puzzles, QR)
+    assert len(pages) <= (2 if count <= 5 else 3)
+    (cell,) = cell_sizes(pages)
+    assert cell >= (13 if count <= 5 else 11)
+    to_cut = {path.get("fill") for path, _, scale in paths(pages[-1]) if scale > 5} - {None}
+    assert to_cut == {tile.colour for puzzle in puzzles for tile in puzzle.tiles}
+    for page in pages:
+        for path, (x, y), scale in paths(page):
+            for row, column in starts(path, "[hv]1"):
+                assert 0 <= x + column * scale <= 181
+                assert 0 <= y + row * scale <= 236
+
+
+def test_a_large_puzzle_has_a_page_of_its_own_and_shrinks_no_other():
+    small, large = from_code("I2-L3_xxx.xxo"), from_code("I4-I4-I4-I4-I4_" + "x" * 20)
+    first, second = pupils_pages([small, large, small])
+    assert (cell_sizes([first]), cell_sizes([second])) == ({18}, {8})
+    assert [tile.name for tile, _, scale in drawn_tiles(second) if scale > 5] == ["I4"] * 5
+
+
+@pytest.mark.parametrize(
+    ("code", "holes"),
+    [
+        ("L4-L4_xxx.xox.xxx", {(1, 1)}),
+        ("L4-L3_oxx.xox.xxx", {(1, 1)}),
+        ("L4-I3_xox.xox.xxx", set()),
+    ],
+)
+def test_a_hole_is_hatched_and_a_bay_is_not(code, holes):
+    (page,) = pupils_pages([from_code(code)])
+    found = (
+        re.findall(r"M([\d.]+) ([\d.]+)l(\S+) ([-\d.]+)", path.get("d"))
+        for path, _, _ in paths(page)
+    )
+    strokes = [map(float, stroke) for each in found for stroke in each]
+    assert {((y + down / 2) // 18, (x + right / 2) // 18) for x, y, right, down in strokes} == holes
 
 
 def test_words_stay_text_and_nothing_needs_a_style_or_an_id():

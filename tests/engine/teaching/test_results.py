@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from itertools import combinations
 
 import pytest
@@ -12,11 +13,22 @@ from ubongo.game.solo.forms.classroom import KINDS, Classroom
 from ubongo.game.typed_codes import ALPHABET, BASE, PRIMES, is_sound, significant
 from ubongo.teaching.results import MAX_CODE, read_result, write_result
 from ubongo.teaching.spreadsheet import Headings, to_csv
-from ubongo.teaching.table import MAX_RESULTS, hardest, is_new, news_of, read_table
+from ubongo.teaching.table import (
+    MAX_LINES,
+    MAX_RESULTS,
+    hardest,
+    is_new,
+    news_of,
+    read_table,
+    take_lines,
+)
 
 GAME = Classroom.chosen("kids", 3, "test")
 RUN = class_run(GAME.text, "shx", seconds=25)
 HEADINGS = Headings("Name", "Solved", "Seconds", "Hints", "Puzzle")
+ODD_NAMES = ["http://anna", "Anna -", "-", "- Ben", '"Cem"', "1. Dora", "(Eli)", "Fay:", "TOM"]
+PERSIAN, FAMILY = "علی\u200cرضا نوری", "👨\u200d👩\u200d👧"
+ON_CYRILLIC_KEYS = str.maketrans("ABEKMHPCTYX3", "АВЕКМНРСТУХЗ")
 SEEDED = settings(derandomize=True, deadline=None, max_examples=25, database=None)
 
 
@@ -72,6 +84,83 @@ def test_a_result_reads_back(name):
     assert result.marks == ((True, False, 2), (True, True, 2), (False, False, 2))
 
 
+@pytest.mark.parametrize("name", [*ODD_NAMES, PERSIAN, FAMILY])
+def test_a_name_comes_back_as_it_was_written(name):
+    result = read_result(GAME, write_result(RUN, name))
+    assert result.name == name
+    assert read_result(GAME, result.code) == result
+
+
+def test_digits_after_a_right_to_left_name_are_kept_apart_from_it():
+    code = write_result(RUN, PERSIAN)
+    assert code.startswith(f"{PERSIAN}\u200e ")
+    assert read_result(GAME, code).key == read_result(GAME, re.sub("[\u200c\u200e]", "", code)).key
+    assert write_result(RUN, "Anna").isascii()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{} {}.",
+        "„{} {}“,",
+        "({} {}).",
+        "<{} {}>",
+        "• {} {}",
+        "12. {} {}",
+        "{}: {}",
+        "{}-{}",
+        '"{}";"{}"',
+    ],
+)
+@pytest.mark.parametrize("name", ["Anna B.", "Өлзий"])
+def test_what_a_message_puts_round_a_result_is_not_part_of_it(line, name):
+    code = write_result(RUN, name)
+    assert read_result(GAME, line.format(*code.rsplit(" ", 1))).code == code
+
+
+@pytest.mark.parametrize("name", ["Өлзий", "ТАМАРА", "TAMAPA", ""])
+def test_digits_may_be_typed_in_cyrillic_while_a_name_stays_what_it_is(name):
+    code = write_result(RUN, name)
+    digits = code.removeprefix(name).translate(ON_CYRILLIC_KEYS)
+    assert not digits.isascii()
+    assert read_result(GAME, name + digits.lower()) == read_result(GAME, code)
+    assert refusal_of(read_result, Classroom.read("765D8U"), name + digits) == "other-game"
+
+
+def test_a_released_code_with_a_cyrillic_name_keeps_its_meaning():
+    result = read_result(Classroom.read("765D8U"), "Өлзий J2SJ-J225-GMDT-H2QZ")
+    assert (result.name, result.solved, result.seconds, result.hints) == ("Өлзий", 4, 3, 1)
+
+
+def test_of_a_pasted_list_the_good_lines_are_taken_and_the_others_named():
+    anna, ben, cem, dora = (
+        result_code(GAME.text, name, "sss", len(name))
+        for name in ("Anna", "Ben", "Cem", "Dorothea")
+    )
+    mistyped, stray = cem.replace("Cem", "Cam"), "Anna Lena J2SJ-J225-GMDT-EV47"
+    text = f"Class 4b\r\n{anna}\n\n {mistyped}\n{ben}\n{stray}\n---\n{ben.lower()}\n{dora}"
+    taken, refused = take_lines(GAME, read_table(GAME, [anna]), text)
+    assert [(result.name, news) for result, news in taken] == [
+        ("Anna", "again"),
+        ("Ben", "added"),
+        ("ben", "again"),
+        ("Dorothea", "added"),
+    ]
+    assert [(line, why.code) for line, why in refused] == [
+        ("Class 4b", "not-a-result"),
+        (mistyped, "mistyped-result"),
+        (stray, "other-game"),
+    ]
+    assert refusal_of(take_lines, GAME, [], "x\n" * (MAX_LINES + 1)) == "too-long"
+
+
+def test_a_list_fills_a_table_and_no_more():
+    codes = [write_result(RUN, f"P{n}") for n in range(MAX_RESULTS + 1)]
+    taken, refused = take_lines(GAME, [], "\n".join(codes))
+    assert len(taken) == MAX_RESULTS
+    assert [(line, why.code) for line, why in refused] == [(codes[-1], "table-full")]
+
+
 def test_a_code_counts_once_however_it_is_typed():
     code = write_result(RUN, "Jürgen O")
     typed = [code.lower(), code.replace("-", " "), code.replace("-", "–"), f" \u200b{code}\n"]
@@ -123,10 +212,12 @@ def test_the_hardest_are_the_skipped_and_hinted_and_never_the_easiest():
 
 @pytest.mark.parametrize("separator", ",;")
 def test_a_spreadsheet_gets_names_as_text_and_whole_numbers(separator):
-    names = ["+49", "3.4.", "=1+1", "@x", 'Ann "A"; B, C', "Өлзий"]
+    guarded = ["Mai 3", "Jan 2", "Wahr", "+49", "3.4.", "=1+1", "@x"]
+    plain = ['Ann "A"; B, C', "Өлзий", "Jan"]
+    names = guarded + plain
     table = read_table(GAME, [write_result(RUN, name) for name in names])
     text = to_csv(table, 3, separator, HEADINGS).encode().decode("utf-8-sig")
     head, *rows = csv.reader(io.StringIO(text), delimiter=separator)
     assert head == ["Name", "Solved", "Seconds", "Hints", "Puzzle 1", "Puzzle 2", "Puzzle 3"]
-    assert [row[0] for row in rows] == ["'+49", "'3.4.", "'=1+1", "'@x", *names[4:]]
+    assert [row[0] for row in rows] == [f"'{name}" for name in guarded] + plain
     assert {tuple(row[1:]) for row in rows} == {("2", "75", "1", "1", "1", "0")}

@@ -1,5 +1,6 @@
 """The same puzzles for a whole class, with a result to hand in. A skipped one is not replaced."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
@@ -10,7 +11,16 @@ from ....dealing.rng import stream
 from ....tiling.puzzle import Puzzle
 from ...badge import Badge
 from ...refusal import Refusal
-from ...typed_codes import ALPHABET, check_digits, from_digits, is_sound, significant, to_digits
+from ...rude_words import is_rude
+from ...typed_codes import (
+    ALPHABET,
+    check_digits,
+    from_digits,
+    in_alphabet,
+    is_sound,
+    significant,
+    to_digits,
+)
 from ..form import Form
 from ..run import Run
 from .puzzle_set import PuzzleSet
@@ -38,7 +48,7 @@ class Classroom(Form):
         if "_" in text:
             own = PuzzleSet.read(text)
             return cls(own.text, own)
-        code = significant(text)
+        code = in_alphabet(significant(text))
         if (
             len(code) != 1 + SEED_DIGITS + CHECK_DIGITS
             or code.strip(ALPHABET)
@@ -49,10 +59,14 @@ class Classroom(Form):
         return cls(code)
 
     @classmethod
-    def chosen(cls, level: Level, count: int, chance: str) -> Self:
-        seed = to_digits(stream(chance, "class").word(), SEED_DIGITS)
-        start = to_digits(KINDS.index((level, count)), 1) + seed
-        return cls(start + check_digits(start, CHECK_DIGITS))
+    def chosen(cls, level: Level, count: int, chance: str, given: Container[str] = ()) -> Self:
+        """A rude code is passed over, unless a class has been `given` it already."""
+        kind, seeds = to_digits(KINDS.index((level, count)), 1), stream(chance, "class")
+        while True:
+            start = kind + to_digits(seeds.word(), SEED_DIGITS)
+            code = start + check_digits(start, CHECK_DIGITS)
+            if code in given or not is_rude(code):
+                return cls(code)
 
     @property
     def dealt_level(self) -> Level | None:
