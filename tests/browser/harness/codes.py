@@ -54,3 +54,12 @@ def hold_up(picture: bytes, to: Page) -> None:
 def type_code(page: Page, code: str) -> None:
     page.locator("[data-reply]").fill(code)
     page.locator("[data-reply]").press("Enter")
+
+
+def paste_lines(page: Page, lines: list[str]) -> None:
+    script = """(field, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }"""
+    page.locator("[data-reply]").evaluate(script, "\n".join(lines))

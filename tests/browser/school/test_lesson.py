@@ -60,7 +60,7 @@ def test_a_whole_lesson(player, page, server, new_phone, tmp_path):
     paste(player, "Puzzle 3\n\nPieces: O4, L3\n1,1,0\n1,1,1\n0,1,1\n")
     page.reload()
     player.press("Give to the class")
-    expect(page.get_by_text("3 puzzles · My own puzzles")).to_be_visible()
+    expect(player.button("3 puzzles · My own puzzles")).to_be_visible()
     invitation = photograph(page)
 
     anna, ben, cem = (new_phone() for _ in range(3))

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from harness.codes import read_qr
+from harness.codes import read_qr, type_code
 from harness.fingers import Point
 from harness.maker import cell_at, drag_in, paste, stroke
 
@@ -64,3 +64,31 @@ def test_making_a_puzzle_with_slips(player, page, server, fingers, tmp_path):
     page.get_by_label("Paste or type").fill(f"{server.url}?mode=solo&set=I2_xx%2CI3_xxx")
     player.press("Replace my set with these 2")
     expect(page.locator(".strip [aria-pressed]")).to_have_count(2)
+
+
+def test_the_keys_keep_their_place_and_the_link_opens_as_a_class_code(player, page, server):
+    def enter(name, then):
+        player.button(name).press("Enter")
+        expect(player.button(then) if then else page.locator(".grid")).to_be_focused()
+
+    player.open(f"{server.url}#maker")
+    for key in ("Space", "ArrowRight", "Space"):
+        page.locator(".grid").press(key)
+    enter("Suggest tiles that fit", "Use I2")
+    enter("Use I2", "Use I2")
+    enter("Add L3", "Add L3")
+    enter("Take out L3", "Take out I2")
+    enter("Another puzzle", "Puzzle 2")
+    enter("Move earlier", "Move later")
+    enter("Delete puzzle", "Delete puzzle")
+    page.get_by_label("Paste or type").fill("I3_xxx")
+    enter("Put it on the grid", None)
+    player.button("Share").press("Enter")
+    link = read_qr(page)
+
+    page.goto(f"{server.url}#join")
+    type_code(page, f"({link}).")
+    player.press("Skip")
+    page.locator(".solo").wait_for()
+    player.advance()
+    assert player.tiles() == ["I3"]

@@ -4,11 +4,20 @@ import { MAX_PUZZLES, MAX_TEXT } from "../engine/catalogue";
 import type { Request } from "../engine/requests";
 import type { PuzzleView } from "../engine/view";
 import { changeClass, classChoice } from "../platform/classes";
-import { BLANK, type Draft, readDraft, type Sketch, storeDraft } from "../platform/draft";
+import {
+  BLANK,
+  type Draft,
+  isDraftNewer,
+  readDraft,
+  type Sketch,
+  storeDraft,
+} from "../platform/draft";
+import { playsByKeys } from "../platform/focus";
 import type { AsText } from "../screens/maker/as-text";
 import { makerPage, type Scope } from "../screens/maker/maker";
 import { isBlank, outlineOf, picked, pictureOf, sketchOf } from "../screens/maker/sketch";
 import { newHands } from "../screens/maker/workbench";
+import { newerPage } from "../screens/school/doors";
 import type { Subpage } from "../widgets/subpage";
 import type { Context } from "./context";
 import { pageState } from "./page-state";
@@ -26,6 +35,7 @@ const stateOf = pageState(() => ({
 let history: { before: Draft[]; now: string } = { before: [], now: "" };
 
 export function wiredMaker(context: Context, page: Subpage & { redraw(): void }) {
+  if (isDraftNewer()) return newerPage(page, "maker");
   const { games, router } = context;
   const { answers } = games;
   const state = stateOf(router.place);
@@ -79,6 +89,7 @@ export function wiredMaker(context: Context, page: Subpage & { redraw(): void })
     if (more.length) change([puzzle, ...more].map(sketchOf), 0);
     else if (isBlank(sketch) || !hasRoom) edit(sketchOf(puzzle));
     else change([...sketches, sketchOf(puzzle)], sketches.length);
+    if (playsByKeys()) document.querySelector<HTMLElement>(".grid")?.focus();
     document.querySelector(".strip")?.scrollIntoView({ block: "nearest" });
   }
 

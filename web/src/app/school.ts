@@ -4,8 +4,9 @@ import "../styles/school.css";
 import "../text/school";
 import { html } from "lit-html";
 import { linkTo, linkToPage } from "../platform/address";
+import { isClassNewer } from "../platform/classes";
 import { paper, paperChoice, printout } from "../screens/pages/printout";
-import { joinPage, teachersPage } from "../screens/school/doors";
+import { joinPage, newerPage, teachersPage } from "../screens/school/doors";
 import { classParameters, projectorPage } from "../screens/school/invitation";
 import { explain, t } from "../text/text";
 import { toggle } from "../widgets/choice";
@@ -20,7 +21,7 @@ import { wiredMaker } from "./maker";
 import { pageState } from "./page-state";
 import type { PageRoute } from "./routes";
 
-const joining = pageState(newEntry);
+const joinEntry = pageState(newEntry);
 const printing = pageState(() => ({
   qr: undefined as string | undefined,
   link: "",
@@ -36,6 +37,8 @@ export function screen(context: Context) {
     status: statusOf(context),
     redraw: () => context.redraw(),
   };
+  const showsClass = ["class", "projector", "worksheets"].includes(route.page) && !route.at;
+  if (showsClass && isClassNewer()) return newerPage(page, "class");
   switch (route.page) {
     case "class":
       return wiredClassPage(context, page);
@@ -61,7 +64,7 @@ export function screen(context: Context) {
       return subpage(page, t("worksheets"), content);
     }
     case "join":
-      return joinPage({ ...page, entry: joining(route), take: (code) => join(context, code) });
+      return joinPage({ ...page, entry: joinEntry(route), take: (code) => join(context, code) });
     default:
       return teachersPage(page, (door) => router.open({ page: door }));
   }
@@ -106,11 +109,13 @@ async function join(context: Context, code: string): Promise<boolean> {
     context.router.replace({ page: "guest", at: code });
     return true;
   }
-  const game = new URLSearchParams(code.split("?")[1]).get("classroom") ?? code;
-  const { classroom, problem } = await context.games.ask({ op: "classroom", game });
+  const { joining, problem } = await context.games.ask({ op: "join", text: code });
   if (context.router.place !== place) return false;
-  if (problem) joining(place).outcome = { words: () => explain(problem), isGood: false };
-  if (classroom) playSolo(context, "classroom", classroom.game);
+  if (problem || joining === null) {
+    const words = () => (problem ? explain(problem) : t("join.other-link"));
+    joinEntry(place).outcome = { words, isGood: false };
+  }
+  if (joining) playSolo(context, joining.form, joining.value);
   else context.redraw();
-  return Boolean(classroom);
+  return Boolean(joining);
 }

@@ -39,11 +39,12 @@ export type Request =
   | { op: "examine"; outline: string; tiles: string[] }
   | { op: "suggest"; outline: string }
   | { op: "read"; text: string; is_file: boolean }
-  | { op: "new_class"; level: Level; count: number; chance: string }
+  | { op: "new_class"; level: Level; count: number; chance: string; shown: string[] }
   | { op: "classroom"; game: string }
+  | { op: "join"; text: string }
   | { op: "class_puzzles"; game: string }
   | { op: "table"; game: string; codes: string[] }
-  | { op: "hand_in"; game: string; codes: string[]; code: string }
+  | { op: "hand_in"; game: string; codes: string[]; text: string }
   | { op: "game_of"; code: string; games: string[] }
   | { op: "csv"; game: string; codes: string[]; separator: "," | ";"; words: Parameters }
   | { op: "worksheets"; game: string; qr: string; paper: string; answers: boolean; words: Parameters };

@@ -130,7 +130,8 @@ export interface TeachingReply {
   misreading?: Misreading;
   classroom?: ClassView;
   table?: TableView;
-  receipt?: Receipt;
+  intake?: IntakeView;
+  joining?: Joining | null;
 }
 
 export interface PlayerView {
@@ -401,7 +402,8 @@ export interface Reply {
   misreading?: Misreading;
   classroom?: ClassView;
   table?: TableView;
-  receipt?: Receipt;
+  intake?: IntakeView;
+  joining?: Joining | null;
   view?: View;
   events?: EventView[];
   guests?: GuestNews[];
@@ -478,4 +480,21 @@ export interface TableView {
 export interface Receipt {
   result: ResultView;
   news: News;
+}
+
+export interface RefusedLine {
+  line: string;
+  code: Code;
+  name: string;
+  value: string;
+}
+
+export interface IntakeView {
+  receipts: Receipt[];
+  refused: RefusedLine[];
+}
+
+export interface Joining {
+  form: string;
+  value: string;
 }

@@ -3,6 +3,7 @@
 import { CLASS_COUNTS, LEVELS, USUAL_LEVEL } from "../engine/catalogue";
 import type { Level } from "../engine/view";
 import { today } from "./calendar";
+import { isNewerThan } from "./newer-formats";
 import { randomWord } from "./random";
 import { oneOf } from "./settings";
 import { keysAfter, members, read, remove, write } from "./storage";
@@ -29,8 +30,16 @@ export interface Results {
   day: string;
 }
 
+export function isClassNewer(): boolean {
+  return isNewerThan(FORMAT, "class");
+}
+
+export function areResultsNewer(game: string): boolean {
+  return isNewerThan(FORMAT, `results:${game}`);
+}
+
 export function classChoice(): ClassChoice {
-  const stored = members(read("class"));
+  const stored = isClassNewer() ? {} : members(read("class"));
   const choice = {
     level: oneOf([USUAL_LEVEL, ...LEVELS], stored.level),
     count: oneOf([USUAL_COUNT, ...CLASS_COUNTS], stored.count),
@@ -51,8 +60,13 @@ export function noteShown(game: string): void {
   if (!shown.includes(game)) changeClass({ shown: [...shown, game] });
 }
 
+/** Those that a class may have been given. */
+export function knownGames(): string[] {
+  return [...new Set([...classChoice().shown, ...keysAfter("results:").sort()])];
+}
+
 export function resultsOf(game: string): Results {
-  const { codes, day } = members(read(`results:${game}`));
+  const { codes, day } = areResultsNewer(game) ? {} : members(read(`results:${game}`));
   return { game, codes: Array.isArray(codes) ? codes.map(text) : [], day: text(day) };
 }
 
@@ -74,12 +88,13 @@ export function removeResults(game: string, doomed: (code: string) => boolean): 
 }
 
 function storeResults({ game, codes, day }: Results): void {
+  if (areResultsNewer(game)) return;
   if (codes.length) write(`results:${game}`, JSON.stringify({ format: FORMAT, day, codes }));
   else remove(`results:${game}`);
 }
 
 function store(choice: ClassChoice): void {
-  write("class", JSON.stringify({ format: FORMAT, ...choice }));
+  if (!isClassNewer()) write("class", JSON.stringify({ format: FORMAT, ...choice }));
 }
 
 function text(value: unknown): string {

@@ -2,6 +2,7 @@
 
 import { MAX_COLUMNS, MAX_PUZZLES, MAX_ROWS, MAX_TILES } from "../engine/catalogue";
 import type { Cell } from "../engine/view";
+import { isNewerThan } from "./newer-formats";
 import { members, read, write } from "./storage";
 
 const FORMAT = 1;
@@ -27,16 +28,20 @@ export interface Draft {
 
 export const BLANK: Sketch = { painted: [], tiles: [] };
 
+export function isDraftNewer(): boolean {
+  return isNewerThan(FORMAT, "draft");
+}
+
 /** It has at least one sketch. What cannot be used of a damaged one is left out. */
 export function readDraft(): Draft {
-  const stored = members(read("draft"));
+  const stored = isDraftNewer() ? {} : members(read("draft"));
   const sketches = list(stored.sketches, MAX_PUZZLES).map(readSketch);
   const current = isBelow(sketches.length, stored.current) ? stored.current : 0;
   return { sketches: sketches.length ? sketches : [BLANK], current };
 }
 
 export function storeDraft(draft: Draft): void {
-  write("draft", JSON.stringify({ format: FORMAT, ...draft }));
+  if (!isDraftNewer()) write("draft", JSON.stringify({ format: FORMAT, ...draft }));
 }
 
 function readSketch({ painted, tiles }: Record<string, unknown>): Sketch {

@@ -1,6 +1,7 @@
 import type { Request } from "../engine/requests";
 import type { Reply } from "../engine/view";
 
+/** Beside those that the screen is using, however many they are. */
 const REMEMBERED = 60;
 
 /**
@@ -9,6 +10,8 @@ const REMEMBERED = 60;
  */
 export class Answers {
   private readonly known = new Map<string, Reply>();
+  /** Asked for since the last reply came. */
+  private readonly inUse = new Set<string>();
   private readonly waiting = new Set<string>();
   private readonly latest = new Map<string, Reply>();
 
@@ -21,6 +24,7 @@ export class Answers {
   to(request: Request): Reply | undefined {
     const key = JSON.stringify(request);
     const reply = this.known.get(key);
+    this.inUse.add(key);
     if (reply) this.remember(key, reply);
     else if (!this.waiting.has(request.op)) void this.find(request, key);
     return reply;
@@ -38,12 +42,18 @@ export class Answers {
     const reply = await this.ask(request);
     this.waiting.delete(request.op);
     if (Object.keys(reply).length) this.remember(key, reply); // otherwise its worker died
+    this.forgetUnused();
     this.redraw();
   }
 
   private remember(key: string, reply: Reply): void {
     this.known.delete(key);
     this.known.set(key, reply);
-    for (const old of [...this.known.keys()].slice(0, -REMEMBERED)) this.known.delete(old);
+  }
+
+  private forgetUnused(): void {
+    const unused = [...this.known.keys()].filter((key) => !this.inUse.has(key));
+    for (const old of unused.slice(0, -REMEMBERED)) this.known.delete(old);
+    this.inUse.clear();
   }
 }

@@ -21,30 +21,36 @@ interface CodeField {
   entry: CodeEntry;
   /** Says whether the code was taken. One that was not stays in the field, to be mended. */
   take(code: string): Promise<boolean>;
+  /** Whether pasted lines go to `take` together. Otherwise one of them is the code. */
+  takesLists?: boolean;
   redraw(): void;
 }
 
+/** The key code of whatever an input method has dealt with. */
+const COMPOSING = 229;
+
 export const newEntry = (): CodeEntry => ({ camera: "off", outcome: null });
 
-export function codeField({ label, example, entry, take, redraw }: CodeField) {
+export function codeField({ label, example, entry, take, takesLists, redraw }: CodeField) {
   const { camera, outcome } = entry;
   const turnCamera = (to: CodeEntry["camera"]) => {
     entry.camera = to;
     redraw();
   };
 
-  /** Pasted lines are a code each. */
   async function submit({ target }: Event, pasted?: string): Promise<void> {
-    const input = (target as Element).closest(".code-field")?.querySelector("input");
-    if (!input) return;
+    const input = fieldBeside(target);
+    const text = pasted ?? input?.value;
+    if (!input || !text?.trim()) return;
     const typed = input.value;
-    const codes = (pasted ?? typed).split(/[\r\n]+/).filter((line) => line.trim());
-    for (const code of codes) {
-      if (await take(code)) continue;
-      if (input.value === typed) input.value = code;
-      return;
-    }
-    if (input.value === typed) input.value = "";
+    const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+    const isTaken = await takeAny(takesLists || lines.length < 2 ? [text] : [...lines, text]);
+    if (input.value === typed) input.value = isTaken ? "" : lines.join(" ");
+  }
+
+  async function takeAny(codes: string[]): Promise<boolean> {
+    for (const code of codes) if (await take(code)) return true;
+    return false;
   }
 
   function paste(event: ClipboardEvent): void {
@@ -63,7 +69,7 @@ export function codeField({ label, example, entry, take, redraw }: CodeField) {
       autocorrect="off"
       spellcheck="false"
       enterkeyhint="go"
-      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}
+      @keydown=${(event: KeyboardEvent) => isEnter(event) && submit(event)}
       @paste=${paste}
     ></label>
     ${roundButton("check", t("code.enter"), submit)}
@@ -83,4 +89,22 @@ export function codeField({ label, example, entry, take, redraw }: CodeField) {
           : note("camera", t(`camera.${camera}`))
     }`;
   return html`<div class="code-field">${example ? [typing, filming] : [filming, typing]}</div>`;
+}
+
+/** Puts a code into the field that is in the same box as a button, to be mended. */
+export function mend({ target }: Event, code: string): void {
+  const input = fieldBeside(target);
+  if (!input) return;
+  input.value = code;
+  input.focus();
+}
+
+function fieldBeside(target: EventTarget | null) {
+  const around = (target as Element).closest(".code-field, .box");
+  return around?.querySelector<HTMLInputElement>("[data-reply]");
+}
+
+/** Not the one that confirms an input method's word, which Safari sends after the word has ended. */
+function isEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
+  return key === "Enter" && !isComposing && keyCode !== COMPOSING;
 }

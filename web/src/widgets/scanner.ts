@@ -1,11 +1,18 @@
 /** `<ubongo-scanner>`: the camera, for as long as it is in the page. It fires `code` and `failed`. */
 
+import { render } from "lit-html";
+import { t } from "../text/text";
+import { roundButton } from "./buttons";
+
 const LOOK_MS = 120;
 /** A code that stays in sight is reported once, though it may blur for this long. */
 const FORGET_MS = 2500;
 const LONGEST_SIDE = 1280;
 
 export type CameraFailure = "refused" | "absent";
+
+/** A scan starts with this camera, and the first one with the camera that faces away. */
+let lastUsed: string | undefined;
 
 class Scanner extends HTMLElement {
   private readonly video = Object.assign(document.createElement("video"), {
@@ -15,28 +22,55 @@ class Scanner extends HTMLElement {
   private readonly canvas = document.createElement("canvas");
   private readonly lastSeen = new Map<string, number>();
   private stream: MediaStream | undefined;
+  /** Counts the stops, so that whatever was begun before one can tell that it is over. */
+  private stops = 0;
 
   connectedCallback(): void {
-    this.append(this.video);
+    this.draw([]);
     requestAnimationFrame(() => this.video.scrollIntoView({ block: "nearest" }));
-    this.scan().catch((error) => {
-      const isRefused = ["NotAllowedError", "SecurityError"].includes(error?.name);
-      if (this.isConnected) this.tell("failed", isRefused ? "refused" : "absent");
-    });
+    document.addEventListener("visibilitychange", this.followPage);
+    this.followPage();
   }
 
   disconnectedCallback(): void {
-    for (const track of this.stream?.getTracks() ?? []) track.stop();
+    document.removeEventListener("visibilitychange", this.followPage);
+    this.stop();
   }
 
-  private async scan(): Promise<void> {
-    const video = { facingMode: "environment", width: { ideal: LONGEST_SIDE } };
-    this.stream = await navigator.mediaDevices.getUserMedia({ video });
-    if (!this.isConnected) return this.disconnectedCallback();
-    this.video.srcObject = this.stream;
-    const [{ decodeQR }] = await Promise.all([import("qr/decode.js"), this.video.play()]);
-    while (this.isConnected) {
-      if (!this.stream.active) throw new Error("The camera has gone.");
+  /** After an app switch, iOS gives the old stream back frozen. */
+  private readonly followPage = () => {
+    if (document.hidden) this.stop();
+    else this.start(lastUsed ? [lastUsed, undefined] : [undefined]);
+  };
+
+  private stop(): void {
+    this.stops++;
+    release(this.stream);
+  }
+
+  /** A phone opens one camera at a time, so the old one goes first. */
+  private start(cameras: (string | undefined)[]): void {
+    this.stop();
+    const { stops } = this;
+    const isOver = () => stops !== this.stops;
+    this.scan(cameras, isOver).catch((error) => {
+      if (!isOver()) this.tell("failed", isRefusal(error) ? "refused" : "absent");
+    });
+  }
+
+  private async scan(cameras: (string | undefined)[], isOver: () => boolean): Promise<void> {
+    const stream = await firstToOpen(cameras);
+    if (isOver()) return release(stream);
+    lastUsed = stream.getVideoTracks()[0]?.getSettings().deviceId;
+    this.video.srcObject = this.stream = stream;
+    const [{ decodeQR }, devices] = await Promise.all([
+      import("qr/decode.js"),
+      navigator.mediaDevices.enumerateDevices(), // complete only while a camera is open
+      this.video.play(),
+    ]);
+    this.draw(devices.filter(({ kind }) => kind === "videoinput").map(({ deviceId }) => deviceId));
+    while (!isOver()) {
+      if (!stream.active) throw new Error("The camera has gone.");
       const frame = this.frame();
       try {
         if (frame) this.see(decodeQR(frame));
@@ -45,9 +79,19 @@ class Scanner extends HTMLElement {
     }
   }
 
+  private draw(cameras: string[]): void {
+    const next = () => {
+      const after = cameras.indexOf(lastUsed ?? "") + 1;
+      const inTurn = [...cameras.slice(after), ...cameras.slice(0, after)];
+      this.start(inTurn);
+    };
+    const other = cameras.length > 1 ? roundButton("again", t("camera.switch"), next) : "";
+    render([this.video, other], this);
+  }
+
   private frame(): ImageData | undefined {
     const { video, canvas } = this;
-    if (!video.videoWidth || document.hidden) return undefined;
+    if (!video.videoWidth) return undefined;
     const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
     canvas.width = video.videoWidth * scale;
     canvas.height = video.videoHeight * scale;
@@ -66,6 +110,26 @@ class Scanner extends HTMLElement {
   private tell(type: string, detail: string): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
+}
+
+/** A camera may be listed and yet be busy, or have been unplugged. */
+async function firstToOpen([id, ...others]: (string | undefined)[]): Promise<MediaStream> {
+  const which = id ? { deviceId: { exact: id } } : { facingMode: "environment" };
+  const video = { ...which, width: { ideal: LONGEST_SIDE } };
+  try {
+    return await navigator.mediaDevices.getUserMedia({ video });
+  } catch (error) {
+    if (!others.length || isRefusal(error)) throw error;
+    return firstToOpen(others);
+  }
+}
+
+function isRefusal(error: unknown): boolean {
+  return ["NotAllowedError", "SecurityError"].includes((error as Error).name);
+}
+
+function release(stream: MediaStream | undefined): void {
+  for (const track of stream?.getTracks() ?? []) track.stop();
 }
 
 customElements.define("ubongo-scanner", Scanner);

@@ -41,8 +41,10 @@ function verdict({ view, cells, tiles }: Findings) {
 }
 
 function suggestions({ suggestions: found, suggest, accept }: Findings) {
-  if (found === "unasked") return button("hint", t("maker.suggest"), suggest);
-  if (found === "searching") return html`<p role="status">${t("maker.searching")}</p>`;
+  if (found === "unasked" || found === "searching") {
+    // One button for both, so that it has the focus until the suggestions take its place.
+    return button("hint", t(found === "unasked" ? "maker.suggest" : "maker.searching"), suggest);
+  }
   if (!found.sets.length) {
     return html`<p role="status">${t(found.whole ? "maker.no-sets" : "maker.no-sets-yet")}</p>`;
   }

@@ -13,6 +13,7 @@ import { outlinePicture } from "../../widgets/solution";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { type AsText, asText } from "./as-text";
 import { type Findings, findings } from "./findings";
+import { nearFocus } from "./near-focus";
 import { type Workbench, workbench } from "./workbench";
 
 export type Scope = "one" | "all";
@@ -63,6 +64,7 @@ export function makerPage(page: Maker) {
         ${isSet ? uses(page, "all", begun, true) : ""}
       </div>
       ${asText(page.text, page.redraw)}
+      ${nearFocus("div.maker")}
     </div>`,
   );
 }

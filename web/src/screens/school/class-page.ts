@@ -21,6 +21,7 @@ export interface EarlierGame {
   view: ClassView;
   day: string;
   results: number;
+  isNewer: boolean;
 }
 
 interface ClassPage extends Subpage {
@@ -58,6 +59,7 @@ export function classPage(page: ClassPage) {
         </div>
       </section>
       <div>
+        <p class="on-paper">${[summaryOf(view), view.code].filter(Boolean).join(" · ")}</p>
         ${resultsBox(page.results, page.puzzles, redraw, (given) => page.choose({ given }))}
         <section class="box">
           <h2>${t("class.elsewhere")}</h2>
@@ -91,8 +93,9 @@ function options({ view, puzzles, choose, dealAgain, show }: ClassPage) {
 
 function earlierGames({ earlier, choose }: ClassPage) {
   if (!earlier.length) return "";
-  const line = ({ view, day, results }: EarlierGame) => {
-    const details = [view.code, t("class.results", { count: results }), dayText(day)];
+  const line = ({ view, day, results, isNewer }: EarlierGame) => {
+    const kept = isNewer ? t("newer.short") : t("class.results", { count: results });
+    const details = [view.code, kept, dayText(day)];
     const label = html`${summaryOf(view)} <small>${details.filter(Boolean).join(" · ")}</small>`;
     return html`<li>${button("table", label, () => choose({ given: view.game }))}</li>`;
   };

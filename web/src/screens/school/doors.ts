@@ -5,6 +5,7 @@ import { t } from "../../text/text";
 import { mosaic } from "../../widgets/artwork";
 import { type CodeEntry, codeField } from "../../widgets/code-field";
 import { icon } from "../../widgets/icons";
+import { note } from "../../widgets/note";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
 
@@ -23,6 +24,15 @@ export function teachersPage(page: Subpage, show: (door: Door) => void) {
         ${door("class", icon("qr"))}${door("maker", mosaic(["aax.", "abbx", "xbbx"]))}
       </nav>
       <p class="small-print">${t("teachers.private")}</p>`,
+  );
+}
+
+/** In place of a page whose work a later release has stored. */
+export function newerPage(page: Subpage, door: Door) {
+  return subpage(
+    page,
+    t(door),
+    html`<div class="box">${note("install", t(`newer.${door}`))}</div>`,
   );
 }
 

@@ -1,14 +1,23 @@
 /** Takes in a class's result codes, and shows them as a table. */
 
 import { html } from "lit-html";
-import type { ClassView, HardView, PuzzleView, ResultView, TableView } from "../../engine/view";
+import type {
+  ClassView,
+  HardView,
+  PuzzleView,
+  RefusedLine,
+  ResultView,
+  TableView,
+} from "../../engine/view";
 import { clockText, t } from "../../text/text";
 import { button, roundButton } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
-import { type CodeEntry, codeField } from "../../widgets/code-field";
+import { type CodeEntry, codeField, mend } from "../../widgets/code-field";
 import { textToCopy } from "../../widgets/copying";
 import { note } from "../../widgets/note";
 import { outlinePicture } from "../../widgets/solution";
+
+const MOST_REFUSED_SHOWN = 40;
 
 export type Separator = "," | ";";
 /** A result, or the whole table. */
@@ -18,8 +27,14 @@ export interface ResultsBox {
   table: TableView | undefined;
   count: number;
   entry: CodeEntry;
-  /** The code of the one that came last. */
-  latest: string;
+  /** A later release has stored this game's results. */
+  isNewer: boolean;
+  /** The codes that came last. */
+  latest: string[];
+  /** The lines of a pasted list that are still to be mended. */
+  refused: RefusedLine[];
+  /** The one of them that was put into the field. */
+  mending: RefusedLine | null;
   /** What the page is asking whether to delete. */
   doomed: Doomed | null;
   /** The game that a refused code is from, if it was shown here. */
@@ -28,7 +43,7 @@ export interface ResultsBox {
   /** What Export has just tried to save in a frame, whose sandbox may have refused it. */
   exported: string;
   take(code: string): Promise<boolean>;
-  change(part: { doomed?: Doomed | null; separator?: Separator }): void;
+  change(part: Partial<Pick<ResultsBox, "doomed" | "separator" | "refused" | "mending">>): void;
   remove(doomed: Doomed): void;
   exportCsv(): void;
 }
@@ -42,11 +57,16 @@ export function resultsBox(
   const { itsGame } = box;
   const { results = [], hardest = [] } = box.table ?? {};
   const example = "Anna 7K2M-9QXP-…";
+  const heading = html`<h2><span class="medal">2</span>${t("class.collect")}</h2>`;
+  if (box.isNewer) {
+    return html`<section class="box">${heading}${note("install", t("newer.results"))}</section>`;
+  }
   return html`<section class="box results">
-    <h2><span class="medal">2</span>${t("class.collect")}</h2>
-    ${codeField({ ...box, label: t("class.code"), example, redraw })}
+    ${heading}
+    ${codeField({ ...box, label: t("class.code"), example, takesLists: true, redraw })}
+    ${box.refused.length ? refusedLines(box) : ""}
     ${itsGame ? button("undo", t("class.switch", { game: itsGame.code ?? t("class.own") }), () => switchTo(itsGame.game)) : ""}
-    ${results.length ? table(box, results) : html`<p>${t("class.none")}</p>`}
+    ${results.length ? table(box, results) : html`<p>${t("class.none")}</p>${note("devices", t("class.take-up"))}`}
     ${
       hardest.length
         ? html`<h3>${t("class.hardest")}</h3><ol class="hardest">${hardest.map((each) => hardPuzzle(each, puzzles))}</ol>`
@@ -57,16 +77,40 @@ export function resultsBox(
   </section>`;
 }
 
+function refusedLines({ refused, change }: ResultsBox) {
+  const item = (each: RefusedLine) => {
+    const { line, code } = each;
+    const takeUp = (event: Event) => {
+      mend(event, line);
+      change({ mending: each });
+    };
+    const reason = code === "other-game" || code === "table-full" ? code : "unread";
+    return html`<li>
+      <span><bdi dir="ltr" translate="no">${line}</bdi><small>${t(`list.${reason}`)}</small></span>
+      ${roundButton("pencil", t("list.mend", { line }), takeUp)}
+    </li>`;
+  };
+  return html`<div class="refused">
+    <header>
+      <p role="alert">${t("list.refused", { count: refused.length })}</p>
+      ${roundButton("close", t("close"), () => change({ refused: [] }))}
+    </header>
+    <ul>${refused.slice(0, MOST_REFUSED_SHOWN).map(item)}</ul>
+  </div>`;
+}
+
 function table(box: ResultsBox, results: ResultView[]) {
   const { count, latest, doomed, change } = box;
-  const row = (result: ResultView) => html`<tr class=${result.code === latest ? "latest" : ""}>
+  const row = (
+    result: ResultView,
+  ) => html`<tr class=${latest.includes(result.code) ? "latest" : ""}>
       <th scope="row" translate="no"><bdi>${result.name}</bdi></th>
       <td>${result.solved}/${count}</td>
       <td>${clockText(result.seconds)}</td>
       <td>${result.hints}</td>
       <td>${roundButton("close", t("class.remove", { name: result.name }), () => change({ doomed: result }))}</td>
     </tr>
-    ${doomed !== "all" && doomed?.code === result.code ? html`<tr><td colspan="5">${question(box, doomed)}</td></tr>` : ""}`;
+    ${doomed !== "all" && doomed?.code === result.code ? html`<tr class="asking"><td colspan="5">${question(box, doomed)}</td></tr>` : ""}`;
   const columns = ["name", "solved", "time", "hints"] as const;
   return html`<table>
     <caption>${t("class.results", { count: results.length })}</caption>
@@ -82,8 +126,8 @@ function hardPuzzle({ number, skipped, hinted }: HardView, puzzles: PuzzleView[]
     hinted && t("class.hinted", { count: hinted }),
   ].filter(Boolean);
   return html`<li>
-    ${puzzle ? outlinePicture(puzzle.outline) : ""}${t("saved.puzzle", { number })}
-    <small>${reasons.join(", ") || t("class.slow")}</small>
+    ${puzzle ? outlinePicture(puzzle.outline) : ""}
+    <span>${t("saved.puzzle", { number })} <small>${reasons.join(", ") || t("class.slow")}</small></span>
   </li>`;
 }
 

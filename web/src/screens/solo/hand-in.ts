@@ -19,6 +19,7 @@ export function handIn({ name, standIn, code, rename }: HandIn, redraw: () => vo
   return html`<section class="hand-in">
     <label class="labelled ${name.trim() ? "" : "wanted"}">${t("hand-in.name")}<input
       type="text"
+      dir="auto"
       maxlength=${MAX_NAME}
       autocomplete="off"
       enterkeyhint="done"
@@ -30,8 +31,14 @@ export function handIn({ name, standIn, code, rename }: HandIn, redraw: () => vo
     ${code ? qrCode(code) : html`<div class="qr"></div>`}
     <div>
       <p>${t(name.trim() ? "hand-in.show" : "hand-in.name-first")}</p>
-      <p class="typed" translate="no">${code?.split(" ").map((word) => html`<bdi>${word}</bdi> `)}</p>
+      <p class="typed" translate="no">${code ? nameAndDigits(code) : ""}</p>
       <div class="actions">${code ? copyButton(t("copy"), code, redraw) : ""}</div>
     </div>
   </section>`;
+}
+
+/** A name runs in its own direction as a whole, and the digits always from left to right. */
+function nameAndDigits(code: string) {
+  const gap = code.lastIndexOf(" ") + 1;
+  return html`<bdi>${code.slice(0, gap).trim()}</bdi> <bdi dir="ltr">${code.slice(gap)}</bdi>`;
 }
