@@ -64,6 +64,14 @@ class TeachingRequests:
     def classroom(self, game: str) -> Reply:
         return {"classroom": class_view(_read_game(game))}
 
+    def classrooms(self, games: list[str]) -> Reply:
+        """Without those that cannot be read."""
+        views = []
+        for game in games:
+            with suppress(Refusal):
+                views.append(class_view(_read_game(game)))
+        return {"classrooms": views}
+
     def join(self, text: str) -> Reply:
         if found := game_in(text):
             return {"joining": {"form": found[0], "value": found[1].text}}

@@ -99,6 +99,7 @@ class TeachingReply(TypedDict, total=False):
     puzzles: list[PuzzleView]
     misreading: Misreading
     classroom: ClassView
+    classrooms: list[ClassView]
     table: TableView
     intake: IntakeView
     joining: Joining | None  # None for a link that has no such game

@@ -22,6 +22,7 @@ LEAST_CELL = 11  # smaller tiles are too fiddly to cut out
 USUAL_SIDE = 7  # cells; a puzzle that is longer has a scale and tiles of its own
 PADDING = 3  # inside a task's frame
 TITLE_WIDTH, TITLE_HEIGHT = 22, 5
+MINIATURE_CELLS = (2.2, 3.6)
 CODE_SIDES = (26, 56)  # the least and the most for a QR code
 MODULE = 0.5  # the least that a phone reads off paper
 
@@ -117,7 +118,10 @@ def _spare_width(tasks: Sequence[Task], cell: int) -> float:
 def _inside(task: Task, cell: int, width: float) -> Block:
     """The title and the tiles, and below them the outline."""
     title = text(task.title, 0, TITLE_HEIGHT, 4.5, TITLE_WIDTH, font_weight="bold", fill=ACCENT)
-    tiles = [_miniature(tile) for tile in task.puzzle.tiles]
+    room = width - TITLE_WIDTH - GAP * len(task.puzzle.tiles)
+    in_one_row = room / sum(extent(_lying_flat(tile))[1] for tile in task.puzzle.tiles)
+    least, most = MINIATURE_CELLS
+    tiles = [_miniature(tile, min(max(least, in_one_row), most)) for tile in task.puzzle.tiles]
     head = column(rows([Block(TITLE_WIDTH - GAP, TITLE_HEIGHT + 1, title), *tiles], width))
     down, across = extent(task.puzzle.outline)
     left, top = (width - across * cell) / 2, head.height + GAP
@@ -170,7 +174,7 @@ def _cut_out(tile: Tile, cell: float) -> Block:
     return Block(across * cell + 1, down * cell, drawing)
 
 
-def _miniature(tile: Tile, cell: float = 3.2) -> Block:
+def _miniature(tile: Tile, cell: float) -> Block:
     shape = _lying_flat(tile)
     down, across = extent(shape)
     return Block(across * cell, down * cell, miniature(shape, tile.colour, cell))

@@ -67,6 +67,7 @@ def test_a_table_is_whole_on_a_phone_and_on_paper(player, page, server):
             assert page.locator(".results").evaluate(CHOPPED_WORDS) == []
     assert len(re.findall(rb"/MediaBox", page.pdf(format="A4"))) in (2, 3)
     page.emulate_media(media="print")
+    expect(page.locator(".qr")).to_be_hidden()
     bottom = page.locator(".hardest").evaluate("(list) => list.getBoundingClientRect().bottom")
     assert bottom <= page.evaluate("document.documentElement.scrollHeight")
     expect(page.get_by_text("765-D8U").filter(visible=True)).to_have_count(1)

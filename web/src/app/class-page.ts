@@ -47,8 +47,13 @@ export function wiredClassPage(context: Context, page: Subpage & { redraw(): voi
     forgetIntake(context);
     page.redraw();
   };
-  const earlier = allResults().flatMap(({ game: other, day, codes }) => {
-    const its = other !== game && games.answers.to({ op: "classroom", game: other })?.classroom;
+  const stored = allResults();
+  const described = games.answers.toOrLast({
+    op: "classrooms",
+    games: stored.map((each) => each.game).sort(),
+  })?.classrooms;
+  const earlier = stored.flatMap(({ game: other, day, codes }) => {
+    const its = other !== game && described?.find((each) => each.game === other);
     return its ? { view: its, day, results: codes.length, isNewer: areResultsNewer(other) } : [];
   });
   const needsPuzzles = state.isChoosing || results.table?.hardest.length;

@@ -142,7 +142,7 @@ function listNews(receipts: IntakeView["receipts"]): string {
   return [
     t("list.added", { count: receipts.length - known }),
     known ? t("list.again", { count: known }) : "",
-    ...names.map((name) => t("list.doubtful", { name })),
+    names.length ? t("list.doubtful", { names: names.join(", ") }) : "",
   ]
     .filter(Boolean)
     .join(" ");

@@ -41,6 +41,7 @@ export type Request =
   | { op: "read"; text: string; is_file: boolean }
   | { op: "new_class"; level: Level; count: number; chance: string; shown: string[] }
   | { op: "classroom"; game: string }
+  | { op: "classrooms"; games: string[] }
   | { op: "join"; text: string }
   | { op: "class_puzzles"; game: string }
   | { op: "table"; game: string; codes: string[] }

@@ -129,6 +129,7 @@ export interface TeachingReply {
   puzzles?: PuzzleView[];
   misreading?: Misreading;
   classroom?: ClassView;
+  classrooms?: ClassView[];
   table?: TableView;
   intake?: IntakeView;
   joining?: Joining | null;
@@ -401,6 +402,7 @@ export interface Reply {
   puzzles?: PuzzleView[];
   misreading?: Misreading;
   classroom?: ClassView;
+  classrooms?: ClassView[];
   table?: TableView;
   intake?: IntakeView;
   joining?: Joining | null;
