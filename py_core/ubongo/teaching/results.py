@@ -88,24 +88,24 @@ def write_result(run: Run, name: str) -> str:
 def read_result(game: Classroom, code: str) -> Result:
     if len(code) > MAX_CODE or len(significant(code)) <= TAIL:
         raise Refusal("not-a-result", "code", code)
-    line, tag = _tidy(code), tag_of(game)
-    for name, digits in _sound_readings(line, game.goal):
-        if _tag_in(digits) == tag:
-            return _result(name, digits)
-    counts = range(1, MAX_PUZZLES + 1)
-    if any(_tag_in(digits) != tag for n in counts for _, digits in _sound_readings(line, n)):
+    line = _tidy(code)
+    line = line[: len(line) - _wrapping(line[::-1])]
+    if _tag_in(in_alphabet(significant(line))) == tag_of(game):
+        if reading := _sound_reading(line, game.goal):
+            return _result(*reading)
+    elif any(_sound_reading(line, puzzles) for puzzles in range(1, MAX_PUZZLES + 1)):
         raise Refusal("other-game", "code", code)
     raise Refusal("not-a-result" if "://" in code else "mistyped-result", "code", code)
 
 
-def _sound_readings(line: str, puzzles: int) -> Iterator[tuple[str, str]]:
-    """The name and the digits, in each way of reading a line that passes the check."""
-    line = line[: len(line) - _wrapping(line[::-1])]
+def _sound_reading(line: str, puzzles: int) -> tuple[str, str] | None:
+    """The name and the digits, if some way of reading the line passes the check."""
     length = puzzles + TAIL
     digits = in_alphabet(significant(line)[-length:])
-    if len(digits) == length and not digits.strip(ALPHABET):
-        names = _possible_names(_before(line, length))
-        yield from ((name, digits) for name in names if is_sound(name + digits, CHECK_DIGITS))
+    if len(digits) < length or digits.strip(ALPHABET):
+        return None
+    names = _possible_names(_before(line, length))
+    return next(((name, digits) for name in names if is_sound(name + digits, CHECK_DIGITS)), None)
 
 
 def _possible_names(text: str) -> Iterator[str]:
