@@ -1,12 +1,13 @@
 """Stored families with much behind them, for the tests and the benchmarks."""
 
+import json
 from datetime import date, timedelta
 from functools import cache
 from random import Random
 
 from ubongo.bridge.stored_people import write_person
 from ubongo.bridge.stored_records import write_records
-from ubongo.dealing.journey import STOPS, stop
+from ubongo.dealing.journey import STOPS, par, stop
 from ubongo.game.players.days import Day
 from ubongo.game.players.person import ANIMALS, FIRST, Person
 from ubongo.game.players.records import KEPT_DEALS, Records
@@ -27,6 +28,19 @@ def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, 
     return entries
 
 
+def backup_of(stored: dict[str, str]) -> str:
+    """The file that the page exports from this storage."""
+    data = {key: json.loads(text) for key, text in stored.items()}
+    people = {
+        own: {**person, "records": data.get("records" if own == FIRST else f"records:{own}", {})}
+        for key, person in data.items()
+        if (own := key.removeprefix("person:")) != key
+    }
+    teaching = {key: data[key] for key in data if key.startswith(("draft", "class", "results:"))}
+    backup = {"format": 4, "people": people, "settings": {}, "teaching": teaching}
+    return json.dumps(backup, separators=(",", ":"))
+
+
 def _records(random: Random, stops: int, days: int, today: date) -> Records:
     return Records(
         daily={
@@ -34,12 +48,15 @@ def _records(random: Random, stops: int, days: int, today: date) -> Records:
             for ago in range(1, days + 1)
         },
         deals={f"{random.getrandbits(64):016x}": "" for _ in range(min(days, KEPT_DEALS))},
-        journey={
-            number: Visit(random.randint(1, 3), random.randrange(10_000, 400_000), _solved(number))
-            for number in range(1, stops + 1)
-        },
+        journey={number: _visit(random, number) for number in range(1, stops + 1)},
         last_stop=stops % STOPS,
     )
+
+
+def _visit(random: Random, number: int) -> Visit:
+    gems, time = random.randint(1, 3), random.randrange(10_000, 400_000)
+    to_beat = par(stop(number).effort)
+    return Visit(gems, min(time, to_beat - 1) if gems == 3 else max(time, to_beat), _solved(number))
 
 
 @cache

@@ -5,8 +5,45 @@ from typing import TypedDict
 from ..game.settings import Animal
 
 
+class PersonSummary(TypedDict):
+    id: str
+    name: str
+    animal: Animal
+    stops: int
+    days: int
+    bests: int
+    matches: int
+
+
+class ArrivalView(TypedDict):
+    """Somebody in a backup."""
+
+    person: PersonSummary
+    choice: str  # the id of whom they join, "new" or "out"
+    animal: Animal | None  # as a newcomer
+    lookalike: str | None  # the id of somebody here whom they may be, until that is answered
+    has_room: bool  # to be a newcomer
+
+
+class TeachingNews(TypedDict):
+    """What an import adds to a teacher's work."""
+
+    puzzles: int
+    without_room: int  # puzzles that the maker cannot hold as well
+    tables: int
+    results: int
+    class_game: bool
+
+
+class ImportPreview(TypedDict):
+    arrivals: list[ArrivalView]
+    here: list[PersonSummary]  # those who can be joined
+    teaching: TeachingNews
+
+
 class BackupReply(TypedDict, total=False):
     people: dict[str, str]  # to be stored, by id
-    ids: dict[str, str]  # for each person in a backup, their id here
-    animals: dict[str, Animal]  # by that id, the animal that they are in the backup
     settings: str  # from a backup file, or upgraded
+    preview: ImportPreview
+    changes: dict[str, str]  # to be stored, by key: all of them or none
+    ids: dict[str, str]  # for each person who comes from a backup, their id here

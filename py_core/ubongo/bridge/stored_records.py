@@ -12,7 +12,7 @@ from ..dealing.journey import STOPS
 from ..game.players.days import Day, Days
 from ..game.players.merit import merit
 from ..game.players.person import MAX_PEOPLE
-from ..game.players.records import RUNGS, Entry, Kind, Records
+from ..game.players.records import LONGEST, RUNGS, Entry, Kind, Records
 from ..game.players.travels import Visit, Visits
 from ..game.refusal import Code, Refusal, read_day
 from ..game.solo.forms import FORMS
@@ -24,8 +24,8 @@ FORMAT = 3
 MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
 GEM_LETTERS = " esr"  # by merit
-DAY = re.compile(r"(?<!\S)([0-9]{2})([esr])([0-9]{0,12})(\*?)(?!\S)")
-VISIT = re.compile(r"(?<!\S)([0-9]{1,3})([esr])([0-9]{1,12}):((?:[0-7][0-9]{2}){1,5})(?!\S)")
+DAY = re.compile(r"(?<!\S)([0-9]{2})([esr])([0-9]{0,13})(\*?)(?!\S)")
+VISIT = re.compile(r"(?<!\S)([0-9]{1,3})([esr])([0-9]{1,13}):((?:[0-7][0-9]{2}){1,5})(?!\S)")
 
 
 @lru_cache(maxsize=MAX_PEOPLE)
@@ -42,7 +42,7 @@ def read_records(text: str) -> Records:
 def records_from(data: object) -> Records:
     """Format 1 could take in impossible runs, which are left out."""
     version = version_of(data)
-    runs = tuple(filter(is_possible, runs_in(data)))
+    runs = tuple(filter(fits_its_form, runs_in(data)))
     practice, deals = one_of(data, "practice", RUNGS), texts(data, "deals") if version > 1 else {}
     if version < FORMAT:
         return Records(runs, dict(map(_listed_day, field(data, "daily", list))), practice, deals)
@@ -53,14 +53,22 @@ def records_from(data: object) -> Records:
 
 
 def write_records(records: Records) -> str:
+    """Refuses a text that would not be read back, as that would cost all that is in it."""
+    text = _written(records)
+    with faults_as("unstorable-records"):
+        read_records(text)  # which the page asks for next, and finds in the cache
+    return text
+
+
+def _written(records: Records) -> str:
     runs = [
-        {**kind._asdict(), "day": str(when), "solved": solved, "milliseconds": milliseconds}
+        {**kind._asdict(), "day": str(when), "solved": solved, "milliseconds": min(time, LONGEST)}
         | ({"game": game} if game else {})
-        for kind, when, solved, milliseconds, game in records.runs
+        for kind, when, solved, time, game in records.runs
     ]
     months = groupby(sorted(records.daily.items()), key=lambda each: str(each[0])[:7])
     visits = (
-        f"{stop}{GEM_LETTERS[visit.merit]}{visit.milliseconds}:{visit.solution}"
+        f"{stop}{GEM_LETTERS[visit.merit]}{min(visit.milliseconds, LONGEST)}:{visit.solution}"
         for stop, visit in sorted(records.journey.items())
     )
     data = {
@@ -88,7 +96,7 @@ def faults_as(code: Code) -> Iterator[None]:
     try:
         yield
     except Refusal as cause:
-        if cause.code == "newer-records":
+        if cause.code.startswith("newer-"):
             raise
         raise Refusal(code, cause.name, cause.value) from cause
 
@@ -97,7 +105,7 @@ def runs_in(data: object) -> list[Entry]:
     return [_entry(each) for each in field(data, "runs", list)]
 
 
-def is_possible(entry: Entry) -> bool:
+def fits_its_form(entry: Entry) -> bool:
     form = RANKED[entry.kind.form](entry.kind.length)
     return form.could_end_with(entry.solved, entry.milliseconds)
 
@@ -119,7 +127,7 @@ def _listed_day(data: dict[str, object]) -> tuple[date, Day]:
 
 
 def _day_word(when: date, result: Day) -> str:
-    time = "" if result.milliseconds is None else result.milliseconds
+    time = "" if result.milliseconds is None else min(result.milliseconds, LONGEST)
     return f"{when.day:02}{GEM_LETTERS[result.merit]}{time}{'*' * result.late}"
 
 

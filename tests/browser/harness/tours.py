@@ -17,7 +17,11 @@ def pages(player, url):
     page.get_by_role("alert").wait_for()
     yield "home with a message"
     press("More")
-    page.get_by_label("Import a file").set_input_files(FIXTURES / "backup-3.json")
+    page.get_by_label("Import a file").set_input_files(FIXTURES / "backup-4.json")
+    press("Mia")
+    page.get_by_role("group", name="Mia").wait_for()
+    yield "an import's preview"
+    press("Import now")
     page.get_by_role("alert").wait_for()
     yield "more, with a message"
     for name, part in [("Print", ".previews svg"), ("How to play", ".rules")]:

@@ -1,16 +1,14 @@
-"""Hints, the review, challenges, records and backups."""
+"""Hints, the review, challenges and records."""
 
 import json
 import re
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from harness.codes import read_qr
 
-BACKUP = Path(__file__).parents[2] / "fixtures" / "backup-3.json"
 OWN_PUZZLE = "?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx"
 
 
@@ -135,49 +133,6 @@ def test_practice_keeps_its_place(player, server, page):
     page.locator(".solo").wait_for()
     player.wait_for("solving")
     assert len(player.tiles()) == 3
-
-
-def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(player, server, page):
-    def offer(data):
-        file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
-        page.get_by_label("Import a file").set_input_files(file)
-
-    def exported():
-        with page.expect_download() as download:
-            player.press("Export to a file")
-        return json.loads(download.value.path().read_bytes())
-
-    text = BACKUP.read_text(encoding="utf-8")
-    player.open(f"{server.url}#settings")
-    before = exported()
-    for bad, cause in [(text.replace("owl", "dragon"), "damaged"), ("photo", "not a backup")]:
-        offer(bad.encode())
-        expect(page.get_by_role("alert")).to_contain_text(cause)
-    assert exported() == before
-    for _ in range(2):
-        offer(text.replace("\n", "\r\n").encode("utf-16"))
-        expect(page.get_by_role("alert")).to_contain_text("Imported: Mia, Өлзий, Rabbit.")
-        player.press("Close")
-    after, original = exported(), json.loads(text)
-    assert list(after["people"].values()) == list(original["people"].values())
-    player.press("Back")
-    expect(player.button("Өлзий")).to_have_attribute("aria-pressed", "true")
-    expect(player.button("Race")).to_have_accessible_name(
-        "Race · 5 Rounds · Mia, Өлзий, Bot 3 · No luck · Even it out"
-    )
-
-
-def test_an_import_replaces_no_name(player, server, page):
-    player.open(f"{server.url}#profile")
-    page.get_by_label("Name, if you like").fill("Papa")
-    for name in ("Done", "More"):
-        player.press(name)
-    page.get_by_label("Import a file").set_input_files(BACKUP.with_name("backup-1.json"))
-    expect(page.get_by_role("alert")).to_contain_text(
-        "Imported: Өлзий. The file’s Өлзий has another animal here: Bear."
-    )
-    player.back()
-    expect(page.locator(".member")).to_have_text(["Papa", "Өлзий"])
 
 
 def test_damaged_records_are_kept_aside(player, server, page):

@@ -1,32 +1,18 @@
+"""Every format of backup opens whole, and a bad file is refused with its cause."""
+
 import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 
-from families import stored_family
-from ubongo.bridge.stored_people import write_person
+from families import backup_of, stored_family
+from imports import BACKUPS, Device
 from ubongo.bridge.stored_records import read_records, write_records
-from ubongo.game.players.person import ANIMALS, Person
+from ubongo.game.players.person import Person
+from ubongo.game.players.records import Records
 
-FIXTURES = Path(__file__).parents[2] / "fixtures"
-BACKUPS = {n: (FIXTURES / f"backup-{n}.json").read_text(encoding="utf-8") for n in (1, 2, 3)}
 BACKUP = BACKUPS[1]
-STARTERS = {"first": Person("cat", token="a"), "starter1": Person("bear", token="b", order=1)}
-
-
-def family(**people):
-    return {"people": {key: write_person(each) for key, each in people.items()}, "texts": {}}
-
-
-def imported(file, into=None, chance="x"):
-    into = into or family(**STARTERS)
-    ours = {"people": into["people"], "records": into["texts"]}
-    return {"op": "merge", "backup": file, **ours, "chance": chance}
-
-
-def people_in(reply, *members):
-    return [tuple(json.loads(text)[name] for name in members) for text in reply["people"].values()]
+NOTHING = json.loads(write_records(Records()))
 
 
 def view_of(ask, text):
@@ -34,8 +20,9 @@ def view_of(ask, text):
 
 
 def test_format_1_opens_whole(ask):
-    reply = ask(imported(BACKUP))
-    assert people_in(reply, "name", "level", "seconds", "length", "solo_level") == [
+    device = Device()
+    reply = device.take(BACKUP)
+    assert device.people("name", "level", "seconds", "length", "solo_level") == [
         ("Өлзий", "kids", 120, 10, "hard"),
         ("", "easy", 60, 0, None),
     ]
@@ -44,11 +31,10 @@ def test_format_1_opens_whole(ask):
         "scoring": "no-luck",
         "seats": [{"person": "first"}, {"bot": "hard", "level": "expert", "seconds": 60}],
     }
-    text = reply["texts"]["first"]
-    kept = json.loads(text)
+    kept = device.read("records")
     assert kept["runs"] == json.loads(BACKUP)["runs"]
     assert (kept["days"], kept["practice"]) == ({"2026-12": "03e 04r140310"}, 7)
-    view = view_of(ask, text)
+    view = view_of(ask, device.stored["records"])
     assert view == view_of(ask, BACKUP)
     assert view["standings"]["daily"][0]["count"] == 2
     assert [(table["best"], table["history"]) for table in view["tables"]] == [
@@ -57,67 +43,47 @@ def test_format_1_opens_whole(ask):
     ]
 
 
-def test_format_2_opens_whole(ask):
-    kept, old = json.loads(ask(imported(BACKUPS[2]))["texts"]["first"]), json.loads(BACKUPS[2])
+def test_format_2_opens_whole():
+    device = Device()
+    device.take(BACKUPS[2])
+    kept, old = device.read("records"), json.loads(BACKUPS[2])
     assert all(kept[name] == old[name] for name in ("runs", "practice", "deals"))
     assert kept["days"] == {"2026-12": "24e"}
 
 
-def test_format_3_opens_whole(ask):
-    reply = ask(imported(BACKUPS[3]))
-    for key, person in json.loads(BACKUPS[3])["people"].items():
-        own = reply["ids"][key]
-        assert json.loads(reply["texts"][own]) == person.pop("records")
-        assert json.loads(reply["people"][own]) == person
+@pytest.mark.parametrize("version", [3, 4])
+def test_the_formats_with_people_open_whole(version):
+    device, backup = Device(), json.loads(BACKUPS[version])
+    ids = device.take(BACKUPS[version])["ids"]
+    records = dict(device.people("id", "records"))
+    for key, person in backup["people"].items():
+        assert (records[ids[key]] or NOTHING) == person.pop("records")
+        assert device.read(f"person:{ids[key]}") == person
+    assert json.loads(backup_of(device.stored))["teaching"] == backup.get("teaching", {})
+
+
+def test_a_busy_family_with_every_stop_solved_opens_whole():
+    stored, device = stored_family(12, 360, 40, date(2031, 4, 5)), Device()
+    device.take(backup_of(stored))
+    people = [json.loads(backup_of(each))["people"].values() for each in (stored, device.stored)]
+    assert list(people[0]) == list(people[1])
 
 
 @pytest.mark.parametrize("version", BACKUPS)
-@pytest.mark.parametrize("name", ["", "Papa"])
-def test_importing_twice_doubles_nothing(ask, version, name):
-    ours = family(first=Person("cat", name, "a"), other=Person("bear", name * 2, "b", 1))
-    once = ask(imported(BACKUPS[version], ours))
-    twice = ask(imported(BACKUPS[version], once, chance="y"))
-    assert (twice["people"], twice["texts"]) == (once["people"], once["texts"])
-
-
-def test_nobody_here_is_renamed_and_a_newcomer_gets_a_free_animal(ask):
-    ours = family(first=Person("cat", "Papa", "a"), other=Person("bear", "Oma", "b", 1))
-    reply = ask(imported(BACKUP, ours))
-    assert people_in(reply, "name", "animal") == [
-        ("Papa", "cat"),
-        ("Oma", "bear"),
-        ("Өлзий", "rabbit"),
-    ]
-    assert [bool(view_of(ask, text)["tables"]) for text in reply["texts"].values()] == [0, 0, 1]
-
-
-def test_somebody_is_known_by_token_or_by_name(ask):
-    ours = family(a=Person("owl", "Renamed", "t-mia"), b=Person("fox", " ӨЛЗИЙ", "other", 1))
-    reply = ask(imported(BACKUPS[3], ours))
-    assert (reply["ids"]["first"], reply["ids"]["p1"]) == ("a", "b")
-    assert people_in(reply, "name", "animal")[:2] == [("Renamed", "owl"), (" ӨЛЗИЙ", "fox")]
-
-
-def test_two_devices_cats_are_two_people(ask):
-    ours = family(first=Person("rabbit", "", "another", taught=True))
-    reply = ask(imported(BACKUPS[3], ours))
-    assert (people_in(reply, "token")[0], len(reply["people"])) == (("another",), 4)
-    assert reply["animals"][reply["ids"]["p2"]] == "rabbit" != people_in(reply, "animal")[3][0]
-
-
-def test_a_nameless_old_backup_goes_to_the_first_player(ask):
-    ours = family(first=Person("owl", "Papa", "a"))
-    assert ask(imported(BACKUP.replace("Өлзий", ""), ours))["ids"] == {"first": "first"}
-
-
-def test_a_thirteenth_player_is_refused(ask):
-    full = family(**{animal: Person(animal, animal, animal) for animal in ANIMALS})
-    assert ask(imported(BACKUP, full))["problem"]["code"] == "too-many-people"
+@pytest.mark.parametrize("name", ["", "Papa", "Mia"])
+@pytest.mark.parametrize("chosen", [{}, {"first": "other"}, {"first": "new"}])
+def test_importing_twice_adds_nothing(version, name, chosen):
+    device = Device(first=Person("cat", name, "a"), other=Person("bear", name * 2, order=1))
+    assert device.take(BACKUPS[version], **chosen)["changes"]
+    assert device.take(BACKUPS[version])["changes"] == {}
 
 
 def test_an_impossible_run_that_was_once_taken_in_displaces_no_record(ask):
     stored = BACKUP.replace('"solved": 5', '"solved": 99', 1)
     assert view_of(ask, stored)["tables"][1]["history"] == [81250]
+    device = Device()
+    device.take(backup_of(Device().stored | {"records": stored}))
+    assert len(device.read("records")["runs"]) == 4
 
 
 def test_twelve_players_with_three_years_behind_them_are_stored_whole_in_under_a_megabyte():
@@ -126,10 +92,28 @@ def test_twelve_players_with_three_years_behind_them_are_stored_whole_in_under_a
     assert 2 * sum(len(f"ubongo:/ubongo/:{key}{text}") for key, text in entries.items()) < 1_000_000
 
 
+def test_damaged_records_here_are_put_aside_and_newer_ones_left_alone():
+    device = Device(first=Person("owl", "Mia", "t-mia"))
+    device.stored["records"] = '{"format":4}'
+    assert device.ask("merge", BACKUPS[3])["problem"]["code"] == "newer-records"
+    device.stored["records"] = "{oops"
+    device.take(BACKUPS[3])
+    assert device.read("records")["stop"] == 2
+    assert [text for key, text in device.stored.items() if "damaged-records:" in key] == ["{oops"]
+
+
+def test_records_too_large_to_read_back_are_not_stored():
+    def won(start):
+        return Records(matches={f"{start}{number:0999}": True for number in range(1100)})
+
+    ours, theirs = (Device(first=(Person("cat", "Mia", "t"), won(start))) for start in "ab")
+    assert ours.ask("merge", backup_of(theirs.stored))["problem"]["code"] == "unstorable-records"
+
+
 @pytest.mark.parametrize(
     ("version", "old", "new", "code"),
     [
-        (1, '"format": 1', '"format": 4', "newer-records"),
+        (1, '"format": 1', '"format": 5', "newer-backup"),
         (1, '"format": 1,', "", "not-a-backup"),
         (1, "{", "", "not-a-backup"),
         (1, '"2026-12-01"', '"2026-13-01"', "bad-backup-records"),
@@ -139,17 +123,53 @@ def test_twelve_players_with_three_years_behind_them_are_stored_whole_in_under_a
         (1, '"daily": [', '"daily": [3, ', "bad-backup-records"),
         (1, '"solved": 5', '"solved": 99', "impossible-run"),
         (1, "300000", "1000", "impossible-run"),
+        (1, '"solved": 7', '"solved": 70000', "impossible-run"),
+        (1, "81250", "0", "impossible-run"),
+        (1, "81250", str(10**12), "impossible-run"),
+        (1, "140310", str(10**12), "impossible-day"),
+        (1, "140310", "3", "impossible-day"),
         (1, '"settings"', '"other"', "bad-backup-settings"),
         (1, '"table"', '"chess"', "bad-backup-settings"),
         (1, '"players": [', '"players": [{}, {}, {},', "bad-backup-settings"),
         pytest.param(1, "{", "{" + " " * 6_000_000, "huge-backup", id="huge"),
         (3, '"rabbit"', '"dragon"', "bad-backup-records"),
+        (3, '"t-rabbit"', '"t-mia"', "bad-backup-records"),
         (3, "24e*", "32e*", "bad-backup-records"),
         (3, "24e*", "24x*", "bad-backup-records"),
         (3, " 2e", " 361e", "bad-backup-records"),
         (3, '"solved": 5', '"solved": 99', "impossible-run"),
+        (3, "24e*", "24r*", "impossible-day"),  # a ruby needs a time
+        (3, "24e*", "24e140310*", "impossible-day"),  # a time wins more than an emerald
+        (3, "23r140310", "23r86400000", "impossible-day"),
+        (3, "30s512040", "30s5120", "impossible-day"),
+        (3, "1r12050", "1r30000", "impossible-stop"),  # par is not under par
+        (3, "1r12050", "1s12050", "impossible-stop"),
+        (3, "1r12050", "1r0", "impossible-stop"),
+        (3, "2e60400", f"2e{10**12}", "impossible-stop"),
+        (3, ":000011", ":000", "impossible-stop"),
+        (3, ":000011", ":000000", "impossible-stop"),
+        (3, ":000011", ":000012", "impossible-stop"),
+        (3, '"stop": 2', '"stop": 3', "impossible-stop"),
+        (4, '"teaching"', '"other"', "bad-backup-teaching"),
+        (4, '"results:765D8U"', '"records:first"', "bad-backup-teaching"),
+        (4, '"codes": [', '"codes": [7, ', "bad-backup-teaching"),
+        (4, '"codes": [', '"codes": [' + '"", ' * 2000, "bad-backup-teaching"),
+        (4, "2026-12-25", "yesterday", "bad-backup-teaching"),
+        (4, '"count": 3', '"count": 4', "bad-backup-teaching"),
+        (4, "[1, 2]", "[1]", "bad-backup-teaching"),
+        (4, '"pose": 1', '"pose": 8', "bad-backup-teaching"),
+        (4, '1, "sketches"', '2, "sketches"', "newer-backup"),
+        (4, '1, "level": "hard", "count"', '2, "level": "hard", "count"', "newer-backup"),
+        (4, '1, "day"', '2, "day"', "newer-backup"),
     ],
+    ids=lambda value: str(value)[:24],
 )
-def test_a_bad_file_is_refused_with_the_cause(ask, version, old, new, code):
-    reply = ask(imported(BACKUPS[version].replace(old, new, 1)))
+def test_a_bad_file_is_refused_with_the_cause(version, old, new, code):
+    reply = Device().ask("preview", BACKUPS[version].replace(old, new, 1))
     assert (list(reply), reply["problem"]["code"]) == (["problem"], code)
+
+
+def test_a_file_of_thirteen_is_told_so():
+    people = {f"p{n}": Person("cat", f"Child {n}", f"t{n}") for n in range(13)}
+    problem = Device().ask("preview", backup_of(Device(**people).stored))["problem"]
+    assert (problem["code"], problem["value"]) == ("too-many-people", "12")

@@ -2,30 +2,40 @@
 
 import "../text/backup";
 import { today } from "../platform/calendar";
-import { people } from "../platform/people";
 import { download } from "../platform/share";
-import { backupText, importBackup } from "../play/backup";
+import { backupText, Import, type Obstacle } from "../play/backup";
 import { homeScreenPage } from "../screens/pages/home-screen";
+import { importedText, importPage, noFilePage } from "../screens/pages/import";
 import { settingsPage } from "../screens/pages/settings";
-import { calledBy } from "../text/names";
 import { explain, t } from "../text/text";
 import type { Subpage } from "../widgets/subpage";
 import type { Context } from "./context";
 import { pageState } from "./page-state";
 import type { PageRoute } from "./routes";
 
-const stateOf = pageState(() => ({ exported: "" }));
+const PREVIEW = "import";
+
+const stateOf = pageState(() => ({ exported: "", isReading: false }));
+/** A file does not outlive the step of the trail that it was opened for. */
+const previewOf = pageState(() => ({
+  file: null as Import | null,
+  /** The person whose choices are unfolded. */
+  unfolded: "",
+  isStoring: false,
+  /** A confirmation waits for the corrections before it. */
+  steps: Promise.resolve(),
+}));
 
 export function backupPage(context: Context, route: PageRoute, common: Subpage) {
   const exportBackup = () => saveBackup(context);
   if (route.page === "home-screen") return homeScreenPage({ ...common, exportBackup });
-  return settingsPage({
+  const importer = {
     ...common,
-    exportBackup,
-    exported: stateOf(route).exported,
-    importBackup: (file) => openBackup(context, file),
-    show: (page) => context.router.open({ page }),
-  });
+    ...stateOf(route),
+    importBackup: (file: File) => openBackup(context, route, file),
+  };
+  if (route.at === PREVIEW) return wiredPreview(context, route, common) ?? noFilePage(importer);
+  return settingsPage({ ...importer, exportBackup, show: (page) => context.router.open({ page }) });
 }
 
 function saveBackup(context: Context): void {
@@ -35,17 +45,58 @@ function saveBackup(context: Context): void {
   context.redraw();
 }
 
-async function openBackup({ games, notices }: Context, file: File): Promise<void> {
+async function openBackup(context: Context, from: PageRoute, given: File): Promise<void> {
+  const { games, notices, router } = context;
+  const state = stateOf(from);
   notices.clear();
-  const outcome = await importBackup(file, (request) => games.ask(request));
-  if (!(outcome instanceof Map)) return notices.add(() => explain(outcome));
-  const imported = people().filter(({ id }) => outcome.has(id));
-  const changes = () =>
-    imported.flatMap(({ id, name, animal }) => {
-      const there = outcome.get(id) ?? animal;
-      const names = { name: calledBy({ name, animal: there }), animal: t(`animal.${animal}`) };
-      return there === animal ? [] : t("backup.other-animal", names);
+  state.isReading = true;
+  context.redraw();
+  const file = new Import((request) => games.ask(request));
+  const obstacle = await file.open(given);
+  state.isReading = false;
+  if (router.place !== from) return;
+  if (obstacle) return tell(context, obstacle);
+  const route: PageRoute = { page: "settings", at: PREVIEW };
+  previewOf(route).file = file;
+  if (from.at === PREVIEW) router.replace(route);
+  else router.open(route);
+}
+
+function wiredPreview(context: Context, route: PageRoute, common: Subpage) {
+  const { notices, router } = context;
+  const state = previewOf(route);
+  const { file } = state;
+  if (!file?.preview) return null;
+  const isHere = () => router.place === route;
+  const inTurn = (change: Partial<typeof state>, step: () => Promise<Obstacle | null>) => {
+    Object.assign(state, change);
+    notices.clear();
+    state.steps = state.steps.then(step).then((obstacle) => {
+      if (obstacle && isHere()) tell(context, obstacle);
+      context.redraw();
     });
-  const names = () => imported.map(calledBy).join(", ");
-  notices.add(() => [t("backup.restored", { names: names() }), ...changes()].join(" "));
+    context.redraw();
+  };
+  const store = async () => {
+    const outcome = await file.confirm(isHere);
+    const { preview } = file;
+    state.isStoring = false;
+    if (!Array.isArray(outcome)) return outcome;
+    state.file = null;
+    router.up();
+    notices.add(() => (preview && outcome.length ? importedText(preview) : t("import.nothing")));
+    return null;
+  };
+  return importPage({
+    ...common,
+    ...state,
+    preview: file.preview,
+    unfold: (unfolded) => inTurn({ unfolded }, async () => null),
+    choose: (id, choice) => inTurn({ unfolded: "" }, () => file.choose({ [id]: choice })),
+    confirm: () => state.isStoring || inTurn({ isStoring: true }, store),
+  });
+}
+
+function tell({ notices }: Context, obstacle: Obstacle): void {
+  notices.add(() => (typeof obstacle === "string" ? t(`import.${obstacle}`) : explain(obstacle)));
 }

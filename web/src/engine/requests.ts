@@ -34,7 +34,8 @@ export type Request =
   | { op: "result_code"; game: string; name: string }
   | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters }
   | { op: "upgrade"; settings: string }
-  | { op: "merge"; backup: string; people: Parameters; records: Parameters; chance: string }
+  | { op: "preview"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters }
+  | { op: "merge"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters; chance: string }
   | { op: "palette"; tiles: string[] }
   | { op: "examine"; outline: string; tiles: string[] }
   | { op: "suggest"; outline: string }

@@ -24,7 +24,7 @@ export type Advice = "lift" | "move" | "take" | "place" | "unknown";
 
 export type Mood = "calm" | "think" | "cheer" | "droop";
 
-export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "huge-backup" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "impossible-run" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
+export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
 export type MatchMode = "hotseat" | "table" | "devices";
 
@@ -46,11 +46,44 @@ export type View = MatchView | SoloView;
 
 export type News = "added" | "namesake" | "twin" | "again";
 
+export interface PersonSummary {
+  id: string;
+  name: string;
+  animal: Animal;
+  stops: number;
+  days: number;
+  bests: number;
+  matches: number;
+}
+
+export interface ArrivalView {
+  person: PersonSummary;
+  choice: string;
+  animal: Animal | null;
+  lookalike: string | null;
+  has_room: boolean;
+}
+
+export interface TeachingNews {
+  puzzles: number;
+  without_room: number;
+  tables: number;
+  results: number;
+  class_game: boolean;
+}
+
+export interface ImportPreview {
+  arrivals: ArrivalView[];
+  here: PersonSummary[];
+  teaching: TeachingNews;
+}
+
 export interface BackupReply {
   people?: Parameters;
-  ids?: Parameters;
-  animals?: Record<string, Animal>;
   settings?: string;
+  preview?: ImportPreview;
+  changes?: Parameters;
+  ids?: Parameters;
 }
 
 export interface Picture {
@@ -393,9 +426,10 @@ export interface Problem {
 
 export interface Reply {
   people?: Parameters;
-  ids?: Parameters;
-  animals?: Record<string, Animal>;
   settings?: string;
+  preview?: ImportPreview;
+  changes?: Parameters;
+  ids?: Parameters;
   palette?: PaletteTile[];
   findings?: FindingsView;
   suggestions?: SuggestionsView;

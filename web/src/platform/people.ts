@@ -11,7 +11,7 @@ import {
 import type { Animal, Level } from "../engine/view";
 import { randomWord } from "./random";
 import { oneOf, secondsIn, settings } from "./settings";
-import { keysAfter, members, read, remove, whenChangedElsewhere, write } from "./storage";
+import { keysAfter, members, read, remove, whenChangedElsewhere, write, writeAll } from "./storage";
 
 const FORMAT = 1;
 
@@ -79,15 +79,28 @@ export function recordsKey(id: string): string {
   return id === FIRST_PERSON ? "records" : `records:${id}`;
 }
 
-/** For the engine and for a backup. From now on each has a token. */
-export function personTexts(): Record<string, string> {
+/** So that an import will know them again. */
+export function giveTokens(): void {
+  known = null;
   for (const { id, token } of people()) if (!token) changePerson(id, {});
+}
+
+/** As they are now, whatever another tab has just done. */
+export function personTexts(): Record<string, string> {
+  known = null;
   return Object.fromEntries(people().map((person) => [person.id, textOf(person)]));
 }
 
 export function storePersonTexts(texts: Record<string, string>): void {
   for (const [id, text] of Object.entries(texts)) write(`person:${id}`, text);
   known = null;
+}
+
+/** All of these keys or none, and says which. The starters stay, as they do for any other change. */
+export function storeWithPeople(texts: Record<string, string>): boolean {
+  const starters = stored() ? [] : people().map((each) => [`person:${each.id}`, textOf(each)]);
+  known = null;
+  return writeAll({ ...Object.fromEntries(starters), ...texts });
 }
 
 function store(changed: Person): void {

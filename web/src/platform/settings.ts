@@ -84,8 +84,13 @@ export function readOther(stored: unknown): Other {
   };
 }
 
+/** Any limit that a link can set, and not only those on offer. */
 export function secondsIn(stored: unknown): number {
-  return oneOf([USUAL_SECONDS, ...SECONDS], stored);
+  const [least, most] = [5, 600];
+  const seconds = Number.isInteger(stored) ? Number(stored) : -1;
+  return SECONDS.includes(seconds) || (least <= seconds && seconds <= most)
+    ? seconds
+    : USUAL_SECONDS;
 }
 
 /** The value if it is among the options, or else the first of them. */

@@ -1,72 +1,141 @@
-/** Everybody and the settings, into a file and out of one. */
+/** Everybody, the settings and a teacher's work, into a file and out of one. */
 
 import { MAX_BACKUP } from "../engine/catalogue";
-import type { Animal, Problem } from "../engine/view";
-import { currentPerson, personTexts, recordsKey, storePersonTexts } from "../platform/people";
+import type { ImportPreview, Problem, Reply } from "../engine/view";
+import {
+  currentPerson,
+  giveTokens,
+  personTexts,
+  recordsKey,
+  storeWithPeople,
+} from "../platform/people";
 import { randomWord } from "../platform/random";
+import { ownersOf, savedGames } from "../platform/saved-games";
 import { changeSettings, readSettings, type Settings, settings } from "../platform/settings";
-import { members, write } from "../platform/storage";
+import { keysAfter, members, read } from "../platform/storage";
 import { type Listener, recordsText } from "./record-keeper";
 
-const FORMAT = 3;
+const FORMAT = 4;
+
+/** Why nothing has changed. */
+export type Obstacle = Problem | "unreadable" | "interrupted" | "no-room" | "changed-elsewhere";
 
 export function backupText(): string {
+  giveTokens();
   const people = Object.entries(personTexts()).map(([id, text]) => [
     id,
     { ...members(text), records: members(recordsText(id)) },
   ]);
-  return JSON.stringify({ format: FORMAT, people: Object.fromEntries(people), settings });
+  const teaching = textsOf(teachingKeys()).map(([key, text]) => [key, members(text)]);
+  return JSON.stringify({
+    format: FORMAT,
+    people: Object.fromEntries(people),
+    settings,
+    teaching: Object.fromEntries(teaching),
+  });
 }
 
-/** Adds the file's people and records to ours, and gives their animals in the file by id. */
-export async function importBackup(
-  file: File,
-  ask: Listener["ask"],
-): Promise<Map<string, Animal> | Problem> {
-  // UTF-16 takes two bytes for each character.
-  if (file.size > 2 * MAX_BACKUP) return { code: "huge-backup", name: "", value: "" };
-  const backup = await textOf(file);
-  const before = stored();
-  const reply = await ask({ op: "merge", backup, ...before, chance: randomWord() });
-  const { people, texts = {}, ids = {}, animals = {}, problem } = reply;
-  if (problem) return problem;
-  // Its worker has died, or another tab has played in the meantime.
-  if (!people || JSON.stringify(stored()) !== JSON.stringify(before))
-    return importBackup(file, ask);
-  storePersonTexts(people);
-  for (const [id, text] of Object.entries(texts)) write(recordsKey(id), text);
-  takeUnchosen(readSettings(members(reply.settings ?? null)), ids);
-  return new Map(Object.entries(animals));
+/** One file on its way in. Nothing is stored before `confirm`. */
+export class Import {
+  preview: ImportPreview | undefined;
+  private backup = "";
+  private chosen: Record<string, string> = {};
+
+  constructor(private readonly ask: Listener["ask"]) {}
+
+  async open(file: Blob): Promise<Obstacle | null> {
+    const huge: Problem = { code: "huge-backup", name: "", value: "" };
+    if (file.size > 2 * (MAX_BACKUP + 1)) return huge; // as UTF-16, with its mark
+    const text = await textOf(file);
+    if (text === null) return "unreadable";
+    this.backup = text;
+    return text.length > MAX_BACKUP ? huge : this.choose({});
+  }
+
+  /** For people in the file, by their ids there: an id here, "new" or "out". */
+  async choose(change: Record<string, string>): Promise<Obstacle | null> {
+    const chosen = { ...this.chosen, ...change };
+    const { preview, problem } = await this.ask({ op: "preview", ...this.facts(), chosen });
+    if (!preview) return problem ?? "interrupted";
+    Object.assign(this, { preview, chosen });
+    return null;
+  }
+
+  /** Does what the preview shows, if it is still wanted by then. Gives the keys that it changed. */
+  async confirm(isWanted: () => boolean): Promise<Obstacle | string[]> {
+    const facts = this.facts();
+    const { chosen, preview: shown } = this;
+    const reply = await this.ask({ op: "merge", ...facts, chosen, chance: randomWord() });
+    const { preview, changes, problem } = reply;
+    if (!preview || !changes || !isWanted()) return problem ?? "interrupted";
+    // Another tab has stored something in the meantime, which must not be written over.
+    if (JSON.stringify(this.facts().stored) !== JSON.stringify(facts.stored)) {
+      return this.confirm(isWanted);
+    }
+    this.preview = preview;
+    if (!shown || outcomeOf(shown) !== outcomeOf(preview)) return "changed-elsewhere";
+    return store(changes, reply) ? Object.keys(changes) : "no-room";
+  }
+
+  private facts() {
+    const people = Object.entries(personTexts());
+    const keys = [...people.map(([id]) => recordsKey(id)), "aliases", ...teachingKeys()];
+    const stored = [...people.map(([id, text]) => [`person:${id}`, text]), ...textsOf(keys)];
+    const busy = [...new Set(savedGames().flatMap(ownersOf))];
+    return { backup: this.backup, stored: Object.fromEntries(stored), busy };
+  }
 }
 
-function stored() {
-  const people = personTexts();
-  const records = Object.fromEntries(Object.keys(people).map((id) => [id, recordsText(id)]));
-  return { people, records };
+/** What was agreed to, without the counts that go on changing while somebody plays. */
+function outcomeOf({ arrivals, teaching }: ImportPreview): string {
+  const fates = arrivals.map(({ choice, animal }) => [choice, animal]);
+  return JSON.stringify([fates, teaching.without_room]);
+}
+
+function store(changes: Record<string, string>, { ids = {}, settings: text = "" }: Reply): boolean {
+  const theirs = members(text);
+  const change = unchosen(readSettings(theirs), ids);
+  const after = { format: theirs.format, ...members(read("settings")), ...change };
+  if (!storeWithPeople({ ...changes, settings: JSON.stringify(after) })) return false;
+  changeSettings(change); // for this page and the other tabs
+  return true;
 }
 
 /** What has been chosen on this device stands. */
-function takeUnchosen(theirs: Settings, ids: Record<string, string>): void {
-  const seats = theirs.together.seats.map((seat) =>
-    "person" in seat ? { person: ids[seat.person] ?? "" } : seat,
-  );
+function unchosen(theirs: Settings, ids: Record<string, string>): Partial<Settings> {
+  const seats = theirs.together.seats
+    .map((seat) => ("person" in seat ? { person: ids[seat.person] ?? "" } : seat))
+    .filter((seat) => !("person" in seat) || seat.person);
+  const hasPeople = seats.some((seat) => "person" in seat);
+  const isWhole = seats.length === theirs.together.seats.length;
   const isOneOfThem = Object.values(ids).includes(currentPerson().id);
-  const current = isOneOfThem ? (ids[theirs.current] ?? "") : "";
   const usual = readSettings({});
-  const unchosen = Object.entries({
+  const taken = Object.entries({
     ...theirs,
-    current,
-    together: { ...theirs.together, seats },
+    current: isOneOfThem ? (ids[theirs.current] ?? "") : "",
+    together: { ...theirs.together, seats: hasPeople || isWhole ? seats : [] },
   }).filter(
     ([name]) =>
       JSON.stringify(Reflect.get(settings, name)) === JSON.stringify(Reflect.get(usual, name)),
   );
-  changeSettings(Object.fromEntries(unchosen));
+  return Object.fromEntries(taken);
 }
 
-/** Windows editors may have saved the file as UTF-16. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+function teachingKeys(): string[] {
+  return ["draft", "class", ...keysAfter("results:").map((game) => `results:${game}`)];
+}
+
+function textsOf(keys: string[]): [string, string][] {
+  return keys.flatMap<[string, string]>((key) => {
+    const text = read(key);
+    return text === null ? [] : [[key, text]];
+  });
+}
+
+function textOf(file: Blob): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result as string | null);
+    reader.readAsText(file);
+  });
 }

@@ -7,7 +7,7 @@ import { forgetLanguage } from "../platform/address";
 import { isInstalled, isIpad } from "../platform/device";
 import { toggleFullScreen } from "../platform/display";
 import { isFramed } from "../platform/host-page";
-import { changePerson, type Person } from "../platform/people";
+import { changePerson, type Person, people } from "../platform/people";
 import { changeSettings, settings } from "../platform/settings";
 import { calledBy } from "../text/names";
 import { LANGUAGES, language, t } from "../text/text";
@@ -73,26 +73,34 @@ export function levelChoice(chosen: Level | undefined, choose: (level: Level) =>
   return choice(t("menu.level"), levels, chosen, choose, "tall");
 }
 
+/** The usual limits, and any other that somebody has brought along. No limit is the longest. */
 export function timeOptions() {
-  return SECONDS.map((value) => ({
-    value,
-    label: value ? t("time.seconds", { count: value }) : t("menu.untimed"),
-  }));
+  const { seats, others } = settings.together;
+  const inUse = [...people(), ...seats, ...others].flatMap((each) =>
+    "seconds" in each ? each.seconds : [],
+  );
+  const limits = [...new Set([...SECONDS, ...inUse])];
+  return limits
+    .sort((a, b) => (a || Infinity) - (b || Infinity))
+    .map((value) => ({
+      value,
+      label: value ? t("time.seconds", { count: value }) : t("menu.untimed"),
+    }));
 }
 
 /** With several people, each switch has its animal. */
-export function handChoices(people: Person[], redraw: () => void) {
+export function handChoices(players: Person[], redraw: () => void) {
   const label = t("settings.left-handed");
   const choose = (person: Person, named: string | TemplateResult) =>
     toggle(named, person.left_handed, (left_handed) => {
       changePerson(person.id, { left_handed });
       redraw();
     });
-  if (people.length < 2) return people.map((person) => choose(person, label));
+  if (players.length < 2) return players.map((person) => choose(person, label));
   const named = (person: Person) =>
     html`${head(person.animal)}<span class="unseen">${calledBy(person)}</span>`;
   return html`<fieldset class="hands">
     <legend>${label}</legend>
-    <div class="actions">${people.map((person) => choose(person, named(person)))}</div>
+    <div class="actions">${players.map((person) => choose(person, named(person)))}</div>
   </fieldset>`;
 }

@@ -1,78 +1,63 @@
-"""Brings two devices' people together, as a backup does."""
+"""A device's people, and which of them somebody from a backup is."""
 
-from dataclasses import replace
-from itertools import count
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..refusal import Refusal
-from .person import ANIMALS, MAX_PEOPLE, STARTERS, Person, is_same_name
-from .records import Records, merged
+from ...dealing.rng import stream
+from .person import Person, is_same_name
+from .records import Records
 
 
 class Member(NamedTuple):
     person: Person
     records: Records
 
+    @property
+    def is_blank(self) -> bool:
+        """An animal with no name and no result, however much it has been tapped on."""
+        person, records = self
+        results = (records.runs, records.daily, records.journey, records.matches, records.practice)
+        return not person.name.strip() and not any(results)
+
+    @property
+    def token(self) -> str:
+        """Somebody from before there were tokens is known by their choices and first results."""
+        person, records = self
+        if person.token:
+            return person.token
+        firsts = (records.runs[:1], min(records.daily.items(), default=None))
+        return f"{stream(repr(person), repr(firsts)).word():x}"
+
 
 Family = dict[str, Member]  # by id, in the order of the home screen
+Aliases = Mapping[str, str]  # for a token from elsewhere, that of the person whom they are here
 
 
-def joined(ours: Family, theirs: Family, chance: str) -> tuple[Family, dict[str, str]]:
-    """Everybody in either, and for each of their ids ours. Nothing chosen here is replaced."""
-    family, ids = dict(ours), _recognised(ours, theirs)
-    starters = [each for each in list(ours)[:STARTERS] if _is_blank(ours[each])]
-    new_ids = (f"p{chance}{number}" for number in count())
-    for key, (person, records) in theirs.items():
-        blanks = (each for each in starters if each not in ids.values())
-        ids[key] = own = ids.get(key) or next(blanks, None) or next(new_ids)
-        if own in ours and not _is_blank(ours[own]):
-            family[own] = Member(ours[own].person, merged(ours[own].records, records))
-        else:
-            family[own] = Member(_fitted_in(person, family, own), records)
-    return family, {key: ids[key] for key in theirs}
+def recognised(member: Member, ours: Family, aliases: Aliases) -> str | None:
+    """A name is no proof, as two people can have the same."""
+    by_token = {each.person.token: own for own, each in ours.items() if each.person.token}
+    known = by_token.get(aliases.get(member.token, "")) or by_token.get(member.token)
+    if known or member.person.token:
+        return known
+    results = _unmistakable(member.records)
+    same = (own for own, each in ours.items() if results & _unmistakable(each.records))
+    # The one nameless player of the days before there were people is our first.
+    return next(same, None if member.person.name else next(iter(ours)))
 
 
-def _recognised(ours: Family, theirs: Family) -> dict[str, str]:
-    ids: dict[str, str] = {}
-    for is_same in (_has_token_of, _is_called_as):
-        for key, (person, _) in theirs.items():
-            for own, member in ours.items():
-                if key not in ids and own not in ids.values() and is_same(person, member):
-                    ids[key] = own
-    if next(iter(theirs), None) not in (None, *ids):
-        # The one nameless player of the days before there were people is our first.
-        key, (person, _) = next(iter(theirs.items()))
-        first = next(iter(ours))
-        if not (person.token or person.name or first in ids.values()):
-            ids[key] = first
-    return ids
-
-
-def _has_token_of(person: Person, ours: Member) -> bool:
-    return bool(person.token) and person.token == ours.person.token
-
-
-def _is_called_as(person: Person, ours: Member) -> bool:
-    """Everybody starts as a cat, so the same animal is no sign of the same person."""
-    if person.name:
-        return is_same_name(person.name, ours.person.name)
-    return person.animal == ours.person.animal and _is_blank(ours)
-
-
-def _is_blank(member: Member) -> bool:
-    """An animal that nobody has made their own yet."""
-    person = member.person
-    usual = Person(person.animal, token=person.token, order=person.order)
-    return member == Member(usual, Records())
-
-
-def _fitted_in(person: Person, family: Family, own: str) -> Person:
-    taken = {member.person.animal for key, member in family.items() if key != own}
-    if len(taken) == MAX_PEOPLE:
-        raise Refusal("too-many-people", "people", MAX_PEOPLE)
-    last = max(member.person.order for member in family.values())
-    return replace(
-        person,
-        animal=next(animal for animal in (person.animal, *ANIMALS) if animal not in taken),
-        order=family[own].person.order if own in family else last + 1,
+def lookalike(member: Member, ours: Family) -> str | None:
+    """Somebody here whom they may be: one of their name or, where a name is lacking, animal."""
+    name, animal = member.person.name.strip(), member.person.animal
+    people = {own: each.person for own, each in ours.items() if not each.is_blank}
+    by_name = (own for own, each in people.items() if name and is_same_name(name, each.name))
+    by_animal = (
+        own for own, each in people.items() if each.animal == animal and not (name and each.name)
     )
+    return next(by_name, None) or next(by_animal, None)
+
+
+def _unmistakable(records: Records) -> set[object]:
+    """Results to the millisecond, which no two people share."""
+    runs = (entry for entry in records.runs if entry.game or entry.milliseconds % 1000)
+    days = ((when, day.milliseconds) for when, day in records.daily.items() if day.milliseconds)
+    return {*runs, *days}

@@ -1,10 +1,11 @@
 """All that one person has achieved."""
 
-from collections import Counter
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import groupby
+from itertools import accumulate, chain, groupby
 from typing import NamedTuple
 
 from ...dealing.boards import Level
@@ -13,6 +14,7 @@ from .travels import Visits, merged_visits
 
 KEPT = 100  # the latest runs of each kind; its best is kept as well
 KEPT_DEALS = 500
+LONGEST = 10**12 - 1  # milliseconds; a clock that has gone wrong is stored as this
 USED_UP = ""
 RUNGS = range(20)  # the ladder that practice climbs
 
@@ -68,13 +70,11 @@ def with_deal(records: Records, deal: str, game: str) -> Records:
 
 def merged(ours: Records, theirs: Records) -> Records:
     """Everything in either."""
-    new = list((Counter(theirs.runs) - Counter(ours.runs)).elements())
-    runs = list(ours.runs)
-    for entry in new:
-        earlier = (index + 1 for index, each in enumerate(runs) if each.day <= entry.day)
-        runs.insert(max(earlier, default=0), entry)
+    runs = by_kind(ours.runs)
+    for kind, entries in by_kind(theirs.runs).items():
+        runs[kind] = _interleaved(runs.get(kind, []), entries)
     return Records(
-        _trimmed(runs),
+        _trimmed(chain(*runs.values())),
         merged_days(ours.daily, theirs.daily),
         max(ours.practice, theirs.practice),
         dict([*{**theirs.deals, **ours.deals}.items()][-KEPT_DEALS:]),
@@ -82,6 +82,22 @@ def merged(ours: Records, theirs: Records) -> Records:
         ours.last_stop or theirs.last_stop,
         {**theirs.matches, **ours.matches},
     )
+
+
+def _interleaved(ours: list[Entry], theirs: list[Entry]) -> list[Entry]:
+    """By day, with each side in its own order, so that what was once trimmed is trimmed again."""
+    earliest_from = [*accumulate((entry.day for entry in reversed(ours)), min)][::-1]
+    places = defaultdict[Entry, list[int]](list)
+    for place, entry in enumerate(ours):
+        places[entry].append(place)
+    new, before = [], len(ours)
+    for entry in reversed(theirs):
+        if places.get(entry):
+            before = min(before, places[entry].pop())
+        else:
+            before = min(before, bisect_right(earliest_from, entry.day))
+            new.append((before, entry))
+    return [entry for _, entry in sorted([*new[::-1], *enumerate(ours)], key=lambda it: it[0])]
 
 
 def _trimmed(entries: Iterable[Entry]) -> tuple[Entry, ...]:

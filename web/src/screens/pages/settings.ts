@@ -14,10 +14,14 @@ export interface Exporter extends Subpage {
   exportBackup(): void;
 }
 
-interface SettingsPage extends Exporter {
+export interface Importer extends Subpage {
+  isReading: boolean;
+  importBackup(file: File): Promise<void>;
+}
+
+interface SettingsPage extends Exporter, Importer {
   /** What Export has just tried to save. A sandbox refuses that without a word. */
   exported: string;
-  importBackup(file: File): Promise<void>;
   show(page: "rules" | "print" | "join" | "teachers" | "home-screen"): void;
 }
 
@@ -46,13 +50,20 @@ export function exportButton({ exportBackup }: Exporter) {
   return button("save", t("backup.export"), exportBackup);
 }
 
+export function importButton({ importBackup }: Importer) {
+  return fileButton(t("backup.import"), ".json,application/json", importBackup);
+}
+
+export function reading({ isReading, status }: Importer) {
+  return status || (isReading ? html`<p role="status">${t("import.reading")}</p>` : "");
+}
+
 function backup(page: SettingsPage) {
-  const importButton = fileButton(t("backup.import"), ".json,application/json", page.importBackup);
   return html`<section class="box">
     <h2>${t("backup")}</h2>
     <p>${t(isFramed ? "note.frame-storage" : "backup.why")} ${t("backup.holds")}</p>
-    <div class="actions">${exportButton(page)}${importButton}</div>
-    ${page.status}
+    <div class="actions">${exportButton(page)}${importButton(page)}</div>
+    ${reading(page)}
     ${isFramed && page.exported ? textToCopy(t("note.frame-export"), page.exported) : ""}
   </section>`;
 }

@@ -1,0 +1,60 @@
+"""Results that no game ends with. A file is held to this; what is already stored is not."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..dealing.journey import STOPS, par, stop
+from ..game.players.days import Day
+from ..game.players.merit import merit
+from ..game.players.records import LONGEST, Entry, Records
+from ..game.players.travels import Visit
+from ..game.refusal import Refusal
+from ..game.solo.forms.daily import LEVELS, USUAL_PAR
+from ..tiling.checker import Laid, is_filled, placed
+from ..tiling.shapes import posed, shifted
+from .stored_records import fits_its_form
+
+QUICKEST = 100  # milliseconds for a puzzle: less than it takes to notice one
+# A day's own par would take dealing its puzzles again, but it lies between these.
+DAY_PARS = (len(LEVELS) * par(0), 10 * USUAL_PAR)
+
+_stop = lru_cache(maxsize=STOPS)(stop)
+
+
+def check_results(records: Records, runs: Iterable[Entry]) -> None:
+    """`runs` are all that were listed, of which the records have only those that fit."""
+    for entry in runs:
+        if not (fits_its_form(entry) and _is_time_for(entry.solved, entry.milliseconds)):
+            raise Refusal("impossible-run", "day", entry.day)
+    for when, day in records.daily.items():
+        if not _is_possible_day(day):
+            raise Refusal("impossible-day", "day", when)
+    for number, visit in records.journey.items():
+        if not _is_possible_visit(number, visit):
+            raise Refusal("impossible-stop", "stop", number)
+    if records.last_stop and records.last_stop not in records.journey:
+        raise Refusal("impossible-stop", "stop", records.last_stop)
+
+
+def _is_time_for(puzzles: int, milliseconds: int) -> bool:
+    return puzzles * QUICKEST <= milliseconds <= LONGEST
+
+
+def _is_possible_day(day: Day) -> bool:
+    time = day.milliseconds
+    has_its_gem = any(day.merit == merit(time, each) for each in DAY_PARS)
+    return has_its_gem and (time is None or _is_time_for(len(LEVELS), time))
+
+
+def _is_possible_visit(number: int, visit: Visit) -> bool:
+    puzzle, _, effort = _stop(number)
+    gems = (merit(time, par(effort)) for time in (None, visit.milliseconds))
+    if visit.merit not in gems or len(visit.solution) != 3 * len(puzzle.tiles):
+        return False
+    digits = map(int, visit.solution)
+    places = zip(puzzle.tiles, digits, digits, digits, strict=True)
+    stack = tuple(
+        Laid(index, shifted(posed(tile.shape, pose), (row, column)))
+        for index, (tile, pose, row, column) in enumerate(places)
+    )
+    return _is_time_for(1, visit.milliseconds) and is_filled(puzzle, placed(puzzle, stack))

@@ -1,0 +1,63 @@
+"""Imports a backup into a dictionary, as the page does into its storage."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from ubongo.bridge.entry import Bridge
+from ubongo.bridge.stored_people import write_person
+from ubongo.bridge.stored_records import write_records
+from ubongo.game.players.person import Person
+from ubongo.game.players.records import Records
+
+FIXTURES = Path(__file__).parent / "fixtures"
+BACKUPS = {n: (FIXTURES / f"backup-{n}.json").read_text(encoding="utf-8") for n in (1, 2, 3, 4)}
+
+
+class Device:
+    """With nobody given, it has the cat and the bear that every device starts with."""
+
+    def __init__(self, **people: Person | tuple[Person, Records]) -> None:
+        self.stored: dict[str, str] = {}
+        self.busy: list[str] = []
+        self._requests = 0
+        starters = {"first": Person("cat"), "starter1": Person("bear", order=1)}
+        for own, each in (people or starters).items():
+            person, records = each if isinstance(each, tuple) else (each, None)
+            self.stored[f"person:{own}"] = write_person(person)
+            if records:
+                self.stored[_records_key(own)] = write_records(records)
+
+    def ask(self, op: str, backup: str, **chosen: str) -> Any:
+        self._requests += 1
+        facts = {"stored": self.stored, "busy": self.busy, "chance": f"x{self._requests}-"}
+        request = {"op": op, "backup": backup, "chosen": chosen, **facts}
+        return json.loads(Bridge().handle(json.dumps(request)))
+
+    def arrivals(self, backup: str, member: str, **chosen: str) -> list[Any]:
+        arrivals = self.ask("preview", backup, **chosen)["preview"]["arrivals"]
+        return [each[member] for each in arrivals]
+
+    def take(self, backup: str, **chosen: str) -> Any:
+        shown, reply = (self.ask(op, backup, **chosen) for op in ("preview", "merge"))
+        assert "problem" not in reply, reply
+        assert reply["preview"] == shown["preview"]
+        self.stored |= reply["changes"]
+        return reply
+
+    def people(self, *members: str) -> list[tuple[Any, ...]]:
+        """In the order of the home screen. Their `records` and `id` count as members."""
+        people = [
+            {**json.loads(text), "id": own, "records": self.read(_records_key(own))}
+            for key, text in self.stored.items()
+            if (own := key.removeprefix("person:")) != key
+        ]
+        people.sort(key=lambda person: person["order"])
+        return [tuple(person[name] for name in members) for person in people]
+
+    def read(self, key: str) -> Any:
+        return json.loads(self.stored.get(key, "null"))
+
+
+def _records_key(own: str) -> str:
+    return "records" if own == "first" else f"records:{own}"
