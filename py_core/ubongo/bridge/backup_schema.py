@@ -23,6 +23,7 @@ class ArrivalView(TypedDict):
     animal: Animal | None  # as a newcomer
     lookalike: str | None  # the id of somebody here whom they may be, until that is answered
     has_room: bool  # to be a newcomer
+    is_crowded_out: bool  # left out for lack of it
 
 
 class TeachingNews(TypedDict):

@@ -43,6 +43,7 @@ class Import:
                     "animal": animals.get(key),
                     "lookalike": lookalike(member, unclaimed) if is_open else None,
                     "has_room": plan.has_room_for(key),
+                    "is_crowded_out": choices[key] != plan.wishes[key],
                 }
             )
         here = [_summary(own, each) for own, each in plan.ours.items() if own not in vacated]

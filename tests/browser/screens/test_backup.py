@@ -34,7 +34,7 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
         offer(page, bad.encode())
         expect(page.get_by_role("alert")).to_contain_text(cause)
     assert exported() == before
-    for told in ("Imported: Mia, Өлзий, Rabbit, 2 puzzles for the maker,", "nothing new"):
+    for told in ("Imported: Mia, Өлзий, Rabbit, 2 puzzles for the maker,", "Nothing new"):
         offer(page, text.replace("\n", "\r\n").encode("utf-16"))
         player.press("Import now")
         expect(page.get_by_role("alert")).to_contain_text(told)
@@ -63,7 +63,7 @@ def test_an_import_asks_first_can_be_corrected_and_stores_all_or_nothing(player,
         expect(page.get_by_label("Import a file")).to_be_attached()
         assert page.evaluate(STORED) == before
     offer(page, file)
-    for name in ("Yes, the same", "Rabbit", "Left out"):
+    for name in ("Yes", "Rabbit", "Left out"):
         player.press(name)
     page.evaluate(FILL_STORAGE)
     player.press("Import now")
@@ -82,7 +82,7 @@ def test_an_import_replaces_no_name(player, server, page):
     for name in ("Done", "More"):
         player.press(name)
     offer(page, BACKUPS[1].encode())
-    expect(player.button("Өлзий")).to_contain_text("New, as another animal")
+    expect(player.button("Өлзий")).to_contain_text("New, other animal")
     player.press("Import now")
     expect(page.get_by_role("alert")).to_contain_text("Imported: Өлзий.")
     player.press("Back")

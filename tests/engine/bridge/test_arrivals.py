@@ -127,6 +127,7 @@ def test_a_thirteenth_is_left_out_until_there_is_room_or_somebody_to_join():
     file = BACKUPS[3]
     assert device.arrivals(file, "choice") == ["new", "out", "out"]
     assert device.arrivals(file, "has_room") == [True, False, False]
+    assert device.arrivals(file, "is_crowded_out", p2="out") == [False, True, False]
     assert device.arrivals(file, "choice", first="out") == ["out", "new", "out"]
     device.take(file, first="fox")
     assert wins(device)[6] == ("fox", "fox", "1a2b3c4d")

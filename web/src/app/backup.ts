@@ -67,6 +67,7 @@ function wiredPreview(context: Context, route: PageRoute, common: Subpage) {
   const state = previewOf(route);
   const { file } = state;
   if (!file?.preview) return null;
+  const { preview } = file;
   const isHere = () => router.place === route;
   const inTurn = (change: Partial<typeof state>, step: () => Promise<Obstacle | null>) => {
     Object.assign(state, change);
@@ -79,19 +80,22 @@ function wiredPreview(context: Context, route: PageRoute, common: Subpage) {
   };
   const store = async () => {
     const outcome = await file.confirm(isHere);
-    const { preview } = file;
     state.isStoring = false;
     if (!Array.isArray(outcome)) return outcome;
     state.file = null;
     router.up();
-    notices.add(() => (preview && outcome.length ? importedText(preview) : t("import.nothing")));
+    notices.add(() => importedText(file.preview ?? preview, outcome.length > 0));
     return null;
   };
   return importPage({
     ...common,
     ...state,
-    preview: file.preview,
-    unfold: (unfolded) => inTurn({ unfolded }, async () => null),
+    preview,
+    unfold: (unfolded) => {
+      state.unfolded = unfolded;
+      context.redraw();
+      document.querySelector(".fates")?.closest("li")?.scrollIntoView({ block: "nearest" });
+    },
     choose: (id, choice) => inTurn({ unfolded: "" }, () => file.choose({ [id]: choice })),
     confirm: () => state.isStoring || inTurn({ isStoring: true }, store),
   });

@@ -62,6 +62,7 @@ export interface ArrivalView {
   animal: Animal | null;
   lookalike: string | null;
   has_room: boolean;
+  is_crowded_out: boolean;
 }
 
 export interface TeachingNews {

@@ -22,7 +22,16 @@ const CHANGES = {
 
 function answer(choice = "new"): Reply {
   const preview: ImportPreview = {
-    arrivals: [{ person: MIA, choice, animal: "owl", lookalike: null, has_room: true }],
+    arrivals: [
+      {
+        person: MIA,
+        choice,
+        animal: "owl",
+        lookalike: null,
+        has_room: true,
+        is_crowded_out: false,
+      },
+    ],
     here: [],
     teaching: { puzzles: 1, without_room: 0, tables: 0, results: 0, class_game: false },
   };
