@@ -17,6 +17,7 @@ TURNS = 5
 TODAY = date(2031, 4, 5)
 DAYS, RUNS, MATCHES = 3 * 365, 80, 40  # for each of twelve
 TABLES, PUPILS = 10, 30
+GROWTH = 19  # of all but the journey, which cannot grow, for a file of ten times the size
 ONE_KIND = 5000  # runs of one person, all for the same table of records
 
 Stored = dict[str, str]
@@ -24,7 +25,7 @@ Stored = dict[str, str]
 
 def run() -> None:
     cases = {
-        "twelve busy players": [(_family(scale, 1), _family(scale, 2)) for scale in (1, 10)],
+        "twelve busy players": [(_family(scale, 1), _family(scale, 2)) for scale in (1, GROWTH)],
         "one player's runs": [(_runner(100, 1), _runner(scale * ONE_KIND, 2)) for scale in (1, 10)],
     }
     with pyodide() as runtime:
@@ -50,7 +51,7 @@ def _merge(runtime: Runtime, ours: Stored, theirs: Stored, turn: int) -> float:
 
 
 def _family(scale: int, side: int) -> Stored:
-    """Both sides are the same people, with other results. The journey cannot grow."""
+    """Both sides are the same people, with other results."""
     random = Random(side)
     stored = stored_family(12, 360, scale * DAYS, TODAY - timedelta(100 * side))
     for key in [key for key in stored if key.startswith("records")]:

@@ -19,6 +19,7 @@ from .stored_teaching import Teaching, checked_teaching
 FORMAT = 4
 PEOPLE_SINCE = 3  # earlier formats are one person's records, with the settings added
 TEACHING_SINCE = 4
+MOST_MONTHS = 1200  # of one person; days are packed so tightly that the size is no limit
 
 
 class Backup(NamedTuple):
@@ -77,6 +78,8 @@ def _stored(person: dict[str, Any]) -> Records:
     with faults_as("bad-backup-records"):
         if version_of(data) == 1:
             return records_from(data)
+    if isinstance(months := data.get("days"), dict) and len(months) > MOST_MONTHS:
+        raise Refusal("huge-backup")
     return _checked(data)
 
 

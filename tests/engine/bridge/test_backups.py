@@ -62,13 +62,6 @@ def test_the_formats_with_people_open_whole(version):
     assert json.loads(backup_of(device.stored))["teaching"] == backup.get("teaching", {})
 
 
-def test_a_busy_family_with_every_stop_solved_opens_whole():
-    stored, device = stored_family(12, 360, 40, date(2031, 4, 5)), Device()
-    device.take(backup_of(stored))
-    people = [json.loads(backup_of(each))["people"].values() for each in (stored, device.stored)]
-    assert list(people[0]) == list(people[1])
-
-
 @pytest.mark.parametrize("version", BACKUPS)
 @pytest.mark.parametrize("name", ["", "Papa", "Mia"])
 @pytest.mark.parametrize("chosen", [{}, {"first": "other"}, {"first": "new"}])
@@ -132,6 +125,7 @@ def test_records_too_large_to_read_back_are_not_stored():
         (1, '"table"', '"chess"', "bad-backup-settings"),
         (1, '"players": [', '"players": [{}, {}, {},', "bad-backup-settings"),
         pytest.param(1, "{", "{" + " " * 6_000_000, "huge-backup", id="huge"),
+        (3, '"days": {', '"days": {' + "".join(f'"{n}": "",' for n in range(1200)), "huge-backup"),
         (3, '"rabbit"', '"dragon"', "bad-backup-records"),
         (3, '"t-rabbit"', '"t-mia"', "bad-backup-records"),
         (3, "24e*", "32e*", "bad-backup-records"),

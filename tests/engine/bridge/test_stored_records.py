@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from families import backup_of
+from families import backup_of, stored_family
 from imports import BACKUPS, Device
 from playing import advance, host_for, solve
 from ubongo.bridge.codec import MAX_NUMBER
@@ -51,6 +51,13 @@ def test_every_stop_as_it_is_played_is_read_back_and_imported():
     for number in range(1, STOPS + 1):
         records = played(records, random.choice(EDGES), journey=number)
     assert len(assert_it_is_kept(records).journey) == STOPS
+
+
+def test_a_busy_family_with_every_stop_solved_opens_whole():
+    stored, device = stored_family(12, 360, 40, date(2031, 4, 5)), Device()
+    device.take(backup_of(stored))
+    people = [json.loads(backup_of(each))["people"].values() for each in (stored, device.stored)]
+    assert list(people[0]) == list(people[1])
 
 
 def test_a_time_that_a_release_stored_and_could_not_read_opens():
