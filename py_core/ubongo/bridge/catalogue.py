@@ -16,7 +16,7 @@ from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..tiling.limits import MAX_TEXT
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
 from .backups import MAX_BACKUP
-from .parameters import IN_LINKS, MAX_PLAYERS
+from .parameters import IN_LINKS, MAX_PLAYERS, SECONDS
 
 OFFERED_SECONDS = [30, 60, 90, 120, 0]
 OFFERED_BOARDS = [2, 4, 8, 12]
@@ -64,6 +64,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "USUAL_LEVEL": (Level, Player.level),
         "SKILLS": (list[Skill], get_args(Skill)),
         "SECONDS": (list[int], OFFERED_SECONDS),
+        "SECONDS_RANGE": (tuple[int, int], (SECONDS[1], SECONDS[-1])),
         "USUAL_SECONDS": (int, Player.seconds),
         "ROUNDS": (list[int], ROUNDS),
         "MAX_PLAYERS": (int, MAX_PLAYERS),

@@ -1,6 +1,6 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 
-import type { Animal, Gem, Level, MatchMode, Measure, Skill, Source } from "./view";
+import type { Animal, Cell, Gem, Level, MatchMode, Measure, Skill, Source } from "./view";
 
 export interface AwardEntry {
   source: Source;
@@ -35,6 +35,8 @@ export const USUAL_LEVEL: Level = "easy";
 export const SKILLS: Skill[] = ["easy", "medium", "hard"];
 
 export const SECONDS: number[] = [30, 60, 90, 120, 0];
+
+export const SECONDS_RANGE: Cell = [5, 600];
 
 export const USUAL_SECONDS: number = 60;
 

@@ -7,6 +7,7 @@ import {
   ROUNDS,
   SCORINGS,
   SECONDS,
+  SECONDS_RANGE,
   SKILLS,
   USUAL_LEVEL,
   USUAL_SECONDS,
@@ -86,7 +87,7 @@ export function readOther(stored: unknown): Other {
 
 /** Any limit that a link can set, and not only those on offer. */
 export function secondsIn(stored: unknown): number {
-  const [least, most] = [5, 600];
+  const [least, most] = SECONDS_RANGE;
   const seconds = Number.isInteger(stored) ? Number(stored) : -1;
   return SECONDS.includes(seconds) || (least <= seconds && seconds <= most)
     ? seconds

@@ -49,7 +49,7 @@ function skipQuestion(game: Game, { cost_of_a_skip }: SoloView) {
     <div class="emblem">${icon("skip")}</div>
     <h2>${t("ask.skip")}</h2>
     <p>${wordsFor(cost_of_a_skip ?? "")}</p>
-    ${nextButton("play", t("resume"), answer("next"))}
+    ${nextButton("play", t("ask.skip.no"), answer("next"))}
     <div class="actions">${button("skip", t("confirm"), answer("skip"))}</div>`);
 }
 
