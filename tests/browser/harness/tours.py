@@ -100,6 +100,19 @@ def solo(player, url):
     yield "a player's games"
 
 
+def a_day(player, url):
+    player.open(f"{url}?mode=solo&daily=2999-01-01&beat=95000")
+    player.wait_for("waiting")
+    yield "a day that cannot count"
+    player.advance()
+    player.press("Skip")
+    player.wait_for("waiting")
+    yield "the question before a skip"
+    player.open(f"{url}?mode=solo&practice=17")
+    player.advance()
+    yield "a rung"
+
+
 def taking_turns(player, url):
     page, press = player.page, player.press
     player.open(
@@ -129,6 +142,9 @@ def taking_turns(player, url):
         player.wait_for("waiting")
     page.locator(".turning").wait_for()
     yield "second chance"
+    player.open(f"{url}#together")
+    player.button("Continue")
+    yield "the set-up, with an unfinished match"
     player.open(
         f"{url}?mode=hotseat&players=bot:easy,bot:medium,bot:hard,bot:hard&level=kids&seed=1"
     )
@@ -194,4 +210,4 @@ def school(player, url):
     yield "handing in"
 
 
-TOURS = [pages, own_pages, school, solo, taking_turns, racing]
+TOURS = [pages, own_pages, school, solo, a_day, taking_turns, racing]

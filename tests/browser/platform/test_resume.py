@@ -106,6 +106,7 @@ def test_format_1_is_offered_and_only_its_player_throws_it_away(player, server, 
     player.open(server.url)
     player.start("Play")
     page.locator(".hotseat").wait_for()
+    player.advance()
     player.leave()
     for name in ("Cat:", "Take turns · Round 3"):
         player.press(name)

@@ -21,7 +21,8 @@ def test_home_works_while_the_engine_loads(player, server, page):
     server.mend()
     player.press("Skip")
     expect(page.locator(".chip .name")).to_have_text(["Cat", "Bear", "Fox"])
-    assert player.wait_for("solving", "waiting") == "solving"  # with no second tap
+    assert player.wait_for("solving", "waiting") == "waiting"  # so that the tablet is handed over
+    player.advance()
     assert len(player.tiles()) == 3
 
 
@@ -59,7 +60,7 @@ def test_the_options_set_up_a_match_and_are_remembered(player, server, page):
     page.get_by_role("radio", name="Take turns").tap()
     player.start("Play")
     expect(page.locator(".chip .name")).to_have_text(["<b>Mia</b>, bot:hard", "Bear", "Bot 3"])
-    player.wait_for("solving")
+    player.advance()
     assert len(player.tiles(1)) == 2
     assert page.get_by_role("timer").inner_text().startswith(("2:00", "1:"))
     player.leave()

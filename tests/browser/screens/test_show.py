@@ -143,7 +143,7 @@ def test_the_podium_says_how_a_tie_was_settled_and_has_an_award_for_each(player,
             page.clock.fast_forward(61_000)
         player.wait_for("waiting", "over")
         shown.append(page.locator("[data-solution]").count())
-    assert shown == [0, 0, 0, 2, 0]  # not before the second chance
+    assert shown == [0, 0, 0, 2, 1]  # not before the second chance, and to the tie-break's loser
     expect(page.get_by_role("heading")).to_have_text("B wins!")
     expect(page.get_by_text("fastest in the tie-break")).to_be_visible()
     assert player.scores() == {1: 7, 2: 7}

@@ -6,7 +6,7 @@ import type { EventView, Parameters, SoloView } from "../engine/view";
 import { leavesBoardsOpen } from "../platform/address";
 import { keyName, playsByKeys } from "../platform/focus";
 import { changePerson, currentPerson, personWith } from "../platform/people";
-import { gamesOf, isBrief, pupilOf, type SavedGame, setPupil } from "../platform/saved-games";
+import { gamesOf, pupilOf, type SavedGame, setPupil } from "../platform/saved-games";
 import { comment } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
 import type { Game, Session } from "../play/session";
@@ -126,7 +126,7 @@ function endLesson(context: Context): void {
   const { place } = context.router;
   changePerson(currentPerson().id, { taught: true });
   if (place.page === "lesson" && place.sequel)
-    context.startGame(place.sequel, { waits: !isBrief({ parameters: place.sequel }) });
+    context.startGame(place.sequel, { waits: place.sequel.mode !== "solo" });
   else if (place.page === "lesson" && place.at) context.router.up();
   else context.router.home();
 }

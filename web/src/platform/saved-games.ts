@@ -67,10 +67,8 @@ export function isMatch({ parameters }: Label): boolean {
   return parameters.mode?.trim().toLowerCase() !== "solo";
 }
 
-export function isBrief({ parameters }: Pick<Label, "parameters">): boolean {
-  return FORMS.some(
-    ({ name, is_brief }) => is_brief && (name in parameters || parameters.own === name),
-  );
+export function isBrief({ parameters }: Label): boolean {
+  return FORMS.some(({ name, is_brief }) => is_brief && name in parameters);
 }
 
 /** A stop that was left while its solution was on show has nothing more to play. */

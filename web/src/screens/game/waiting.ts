@@ -10,7 +10,7 @@ import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
 import { handChoices } from "../../widgets/switches";
 import type { Exits } from "./exits";
-import { firstNote, markNoteAsTold } from "./first-notes";
+import { dueNote, firstNote, markNoteAsTold } from "./first-notes";
 import { onward } from "./onward";
 import { handOwner } from "./seat";
 
@@ -25,7 +25,10 @@ export function rollPanel(
   caption: Part = "",
 ) {
   const resting = !game.busy;
-  const offer = game.view.stage || game.view.mode === "devices" ? "" : lessonOffer(exits);
+  const { stage, mode } = game.view;
+  // Over a table's boards there is no room for it beside a note.
+  const isOffered = !stage && mode !== "devices" && !(mode === "table" && dueNote(game));
+  const offer = isOffered ? lessonOffer(exits) : "";
   const next = () => {
     if (!resting) return;
     markNoteAsTold(game);
