@@ -23,8 +23,8 @@ Names = dict[Any, str]
 def generated(page: Path) -> dict[Path, str]:
     """Each file, as it should be."""
     schema, catalogue, codec, requests = (
-        import_module(f"ubongo.bridge.{name}")
-        for name in ("schema", "catalogue", "codec", "requests")
+        import_module(f"ubongo.{name}")
+        for name in ("bridge.schema", "bridge.catalogue", "storage.codec", "bridge.requests")
     )
     parts = [part for name, part in sorted(sys.modules.items()) if SCHEMA.fullmatch(name)]
     members = {key: each for part in parts for key, each in vars(part).items() if key[0].isupper()}

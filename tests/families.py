@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from functools import cache
 from random import Random
 
-from ubongo.bridge.stored_people import write_person
-from ubongo.bridge.stored_records import write_records
 from ubongo.dealing.journey import STOPS, par, stop
 from ubongo.game.players.days import Day
 from ubongo.game.players.person import ANIMALS, FIRST, Person
 from ubongo.game.players.records import KEPT_DEALS, Records
 from ubongo.game.players.travels import Visit
+from ubongo.storage.people import write_person
+from ubongo.storage.records import write_records
 from ubongo.tiling.shapes import corner, pose_of
 from ubongo.tiling.solver import solutions
 

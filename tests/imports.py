@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from ubongo.bridge.entry import Bridge
-from ubongo.bridge.stored_people import write_person
-from ubongo.bridge.stored_records import write_records
 from ubongo.game.players.person import Person
 from ubongo.game.players.records import Records
+from ubongo.storage.people import write_person
+from ubongo.storage.records import write_records
 
 FIXTURES = Path(__file__).parent / "fixtures"
 BACKUPS = {n: (FIXTURES / f"backup-{n}.json").read_text(encoding="utf-8") for n in (1, 2, 3, 4)}

@@ -4,14 +4,14 @@ import json
 from collections.abc import Container, Iterator
 from random import Random
 
-from ubongo.bridge.codec import write_command
-from ubongo.bridge.parameters import read_settings
 from ubongo.game.commands import Command, GiveUp, Lay, Next, Stow, Tick
 from ubongo.game.events import Event
 from ubongo.game.host import Host, alarm
 from ubongo.game.match.state import Match
 from ubongo.game.solo.run import Run
 from ubongo.game.step import State
+from ubongo.storage.codec import write_command
+from ubongo.storage.parameters import read_settings
 from ubongo.tiling.checker import empty_position, spots
 from ubongo.tiling.shapes import corner, pose_of, posed
 from ubongo.tiling.solver import complete

@@ -15,3 +15,13 @@ __all__ = [
     "count_solutions",
     "solutions",
 ]
+
+
+def _parse(text: str | bytes) -> Puzzle:
+    """Read a `tiles:` line and the outline's rows, or raise PuzzleError with the cause."""
+    from .reading.reader import read  # noqa: PLC0415 (a game reads no text, and starts without it)
+
+    return read(text)
+
+
+Puzzle.parse = staticmethod(_parse)

@@ -8,8 +8,8 @@ from statistics import median
 
 from families import backup_of, stored_family
 from harness.runtime import Runtime
-from ubongo.bridge.stored_records import read_records, write_records
 from ubongo.game.players.records import Entry, Kind
+from ubongo.storage.records import read_records, write_records
 
 from .support import pyodide
 

@@ -5,8 +5,8 @@ from random import Random
 from statistics import median
 
 from playing import advance, host_for, parameters_of, scattered, start_request
-from ubongo.bridge.codec import write_command
 from ubongo.game.commands import AskHint, Command, Next, Stow
+from ubongo.storage.codec import write_command
 
 from .support import percentile, pyodide
 

@@ -22,7 +22,8 @@ Sources = dict[str, bytes]  # by path inside the archive
 
 # The interpreter imports these itself, to report a problem or to copy and parse values.
 IMPLICIT = ["traceback", "warnings", "linecache", "copyreg"]
-COMMON_CODECS = ["ascii", "latin-1", "cp437", "utf-8-sig", "utf-16", "unicode-escape"]
+COMMON_CODECS = ["ascii", "latin-1", "cp437", "utf-8-sig", "unicode-escape"]
+COMMON_CODECS += [f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "-le", "-be")]  # of files
 
 # The library reaches these only from its self-tests, command lines and interactive help.
 DEVELOPER_TOOLS = {"argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", "unittest"}

@@ -1,8 +1,8 @@
 """What the page can ask about stored people. None of it touches the game in progress."""
 
-from .codec import dumps, loads
+from ..storage.codec import dumps, loads
+from ..storage.people import upgraded, write_person
 from .schema import Reply
-from .stored_people import upgraded, write_person
 
 ById = dict[str, str]  # a text for each person
 

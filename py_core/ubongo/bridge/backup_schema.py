@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from ..game.settings import Animal
+from ..storage.backups import TeachingNews
 
 
 class PersonSummary(TypedDict):
@@ -24,16 +25,6 @@ class ArrivalView(TypedDict):
     lookalike: str | None  # the id of somebody here whom they may be, until that is answered
     has_room: bool  # to be a newcomer
     is_crowded_out: bool  # left out for lack of it
-
-
-class TeachingNews(TypedDict):
-    """What an import adds to a teacher's work."""
-
-    puzzles: int
-    without_room: int  # puzzles that the maker cannot hold as well
-    tables: int
-    results: int
-    class_game: bool
 
 
 class ImportPreview(TypedDict):

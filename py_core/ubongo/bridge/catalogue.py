@@ -13,10 +13,10 @@ from ..game.solo.form import Measure
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.classroom import COUNTS
 from ..game.solo.forms.puzzle_set import MAX_PUZZLES
+from ..storage.backups import MAX_BACKUP
+from ..storage.parameters import IN_LINKS, MAX_PLAYERS, SECONDS
 from ..tiling.limits import MAX_TEXT
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
-from .backups import MAX_BACKUP
-from .parameters import IN_LINKS, MAX_PLAYERS, SECONDS
 
 OFFERED_SECONDS = [30, 60, 90, 120, 0]
 OFFERED_BOARDS = [2, 4, 8, 12]

@@ -1,8 +1,8 @@
 """The page's one way in: `handle(request) -> reply`, both as JSON text."""
 
 from ..game.refusal import Refusal
-from .backups import MAX_BACKUP
-from .codec import dumps, loads, one_of, read_as
+from ..storage.backups import MAX_BACKUP
+from ..storage.codec import dumps, loads, one_of, read_as
 from .requests import OPERATIONS, Requests
 from .schema import Reply
 

@@ -5,13 +5,13 @@ from ..game.players.family import Family, Member, lookalike
 from ..game.players.person import FIRST
 from ..game.players.records import Records
 from ..game.refusal import Refusal
-from .backup_file import read_backup
+from ..storage.backup_file import read_backup
+from ..storage.codec import dumps, loads, number, texts
+from ..storage.people import read_person, write_person
+from ..storage.records import read_records, write_records
+from ..storage.teaching import merged_teaching
 from .backup_schema import ArrivalView, ImportPreview, PersonSummary
-from .codec import dumps, loads, number, texts
 from .schema import Reply
-from .stored_people import read_person, write_person
-from .stored_records import read_records, write_records
-from .stored_teaching import merged_teaching
 
 PERSON, ALIASES = "person:", "aliases"
 ALIASES_FORMAT = 1

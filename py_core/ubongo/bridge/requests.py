@@ -19,18 +19,18 @@ from ..game.refusal import Refusal, choice
 from ..game.solo.form import Parameters
 from ..game.solo.recording import recorded
 from ..game.solo.run import Run
+from ..storage import saves
+from ..storage.codec import field, write_command
+from ..storage.parameters import PEOPLE, completed, for_again, read_settings, with_past, with_people
+from ..storage.records import read_records, write_records
 from ..teaching.results import write_result
-from . import saves
 from .backup_requests import BackupRequests, ById
-from .codec import field, write_command
 from .device_view import device_views, events_view, heard_by
 from .match_view import match_view
-from .parameters import PEOPLE, completed, for_again, read_settings, with_past, with_people
 from .progress_view import land_view, month_view
 from .records_view import badge_view, records_view
 from .schema import Reply
 from .solo_view import solo_view
-from .stored_records import read_records, write_records
 from .teaching_requests import TeachingRequests
 
 

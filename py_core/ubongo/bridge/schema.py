@@ -12,7 +12,8 @@ from ..game.match.moods import Mood
 from ..game.refusal import Code
 from ..game.settings import Animal, MatchMode, Skill
 from ..game.solo.form import Measure, Parameters
-from ..game.solo.run import Result, Verdict
+from ..game.solo.run import Verdict
+from ..game.solo.so_far import Result
 from ..game.state import Action, Phase
 from ..tiling.shapes import Cell
 from .backup_schema import BackupReply

@@ -8,11 +8,12 @@ from ..game.hints import hint
 from ..game.host import alarm
 from ..game.solo.form import Parameters
 from ..game.solo.forms.one_puzzle import OnePuzzle
-from ..game.solo.run import Outcome, Run
+from ..game.solo.run import Run
+from ..game.solo.so_far import Outcome
+from ..storage.parameters import PEOPLE
 from .board_schema import SeatView, Status
 from .board_view import seat_view
 from .fit_view import fit_view
-from .parameters import PEOPLE
 from .records_view import badge_view
 from .schema import ChallengeView, HintView, OutcomeView, SoloView
 

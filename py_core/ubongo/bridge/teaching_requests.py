@@ -7,6 +7,7 @@ from ..dealing.boards import Level
 from ..game.refusal import Refusal, choice
 from ..game.solo.forms.classroom import COUNTS, Classroom
 from ..game.solo.own_puzzles import fault_text
+from ..storage.codec import field
 from ..teaching.invitations import game_in
 from ..teaching.results import read_result
 from ..teaching.spreadsheet import Headings, Separator, to_csv
@@ -16,7 +17,6 @@ from ..tiling.playable import check_size
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import from_picture
 from ..tiling.validation import shape_from
-from .codec import field
 from .schema import Reply
 from .teaching_view import (
     class_view,
@@ -47,11 +47,14 @@ class TeachingRequests:
 
     def read(self, text: str, is_file: bool) -> Reply:
         """A file comes with a character for each byte. The link to a set gives all its puzzles."""
-        with suppress(Refusal):
-            if found := game_in(text):
-                return {"puzzles": list(map(puzzle_view, found[1].puzzles))}
+        from ..reading.lines import decoded  # noqa: PLC0415
+
         try:
-            puzzle = Puzzle.parse(text.encode("latin-1", "replace") if is_file else text)
+            text = decoded(text.encode("latin-1", "replace")) if is_file else text
+            with suppress(Refusal):
+                if found := game_in(text):
+                    return {"puzzles": list(map(puzzle_view, found[1].puzzles))}
+            puzzle = Puzzle.parse(text)
             check_size(puzzle)
         except PuzzleError as error:
             return {"misreading": {"fault": fault_text(error), "line": error.line}}

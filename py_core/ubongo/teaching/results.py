@@ -15,7 +15,8 @@ from ..game.refusal import Refusal
 from ..game.settings import MAX_NAME, one_line
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.puzzle_set import MAX_PUZZLES
-from ..game.solo.run import Outcome, Run
+from ..game.solo.run import Run
+from ..game.solo.so_far import Outcome
 from ..game.typed_codes import (
     ALPHABET,
     BASE,

@@ -1,6 +1,8 @@
 """An outline and the tiles that are to fill it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from .limits import PuzzleError
 from .shapes import Shape
@@ -14,10 +16,5 @@ class Puzzle:
     outline: Shape
     tiles: tuple[Tile, ...]
 
-    @classmethod
-    def parse(cls, text: str | bytes) -> "Puzzle":
-        """Read a `tiles:` line and the outline's rows, or raise PuzzleError with the cause."""
-        # Imported here, because a game reads no text and should start quickly.
-        from .reader import read  # noqa: PLC0415
-
-        return read(text)
+    # The package fills it in, as the reader is a layer above this one.
+    parse: ClassVar[Callable[[str | bytes], "Puzzle"]]

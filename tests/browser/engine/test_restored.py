@@ -13,8 +13,8 @@ from tooling.steps import cached, run
 
 TOOLS = ["pytest==9.2.0", "hypothesis==6.140.0"]  # this Hypothesis is still pure Python
 # The command line is not in the browser's wheel.
-WHOLE = ["tiling", "dealing", "game", "teaching", "printing", "bridge"]
-QUICK = ["bridge/test_saves.py", "bridge/test_backups.py", "bridge/test_entry.py", "printing"]
+WHOLE = ["tiling", "reading", "dealing", "game", "teaching", "printing", "storage", "bridge"]
+QUICK = ["storage/test_saves.py", "storage/test_backups.py", "bridge/test_entry.py", "printing"]
 
 RESTORE = """async ([glue, loader, program, options]) => {
   for (const name of ["Suspending", "promising"]) delete WebAssembly[name];

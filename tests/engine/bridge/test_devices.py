@@ -5,9 +5,9 @@ import json
 import pytest
 
 from playing import parameters_of, solving_moves, start_request
-from ubongo.bridge import saves
-from ubongo.bridge.codec import write_command
 from ubongo.bridge.entry import Bridge
+from ubongo.storage import saves
+from ubongo.storage.codec import write_command
 
 ANIMALS = ["cat", "fox", "owl", "frog"]
 

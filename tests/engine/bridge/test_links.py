@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playing import advance, host_for, solve, start_request, whole_game
-from ubongo.bridge.parameters import read_settings
 from ubongo.bridge.solo_view import solo_view
 from ubongo.dealing.deal import GENERATORS, deal_round
 from ubongo.game.commands import GiveUp, Stop
@@ -15,6 +14,7 @@ from ubongo.game.host import Host
 from ubongo.game.match.state import MatchSettings
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo.run import SoloSettings
+from ubongo.storage.parameters import read_settings
 from ubongo.tiling.notation import to_code
 
 PINNED = {

@@ -6,7 +6,6 @@ import pytest
 
 from playing import advance, host_for, play_round, solve
 from ubongo.bridge.match_view import match_view
-from ubongo.bridge.parameters import read_settings
 from ubongo.dealing.aimed import Aim, deal_aimed
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.effort import effort
@@ -15,6 +14,7 @@ from ubongo.game.commands import Next
 from ubongo.game.host import Host, next_deal
 from ubongo.game.match.balance import NOTICEABLE, aims
 from ubongo.game.match.state import Match
+from ubongo.storage.parameters import read_settings
 from ubongo.tiling.solver import solutions
 
 FIRST_WINS = {0: 1000, 1: 2000}

@@ -6,9 +6,9 @@ import pytest
 from classes import class_run
 from playing import advance, host_for, solve
 from ubongo.bridge.entry import Bridge
-from ubongo.bridge.parameters import read_settings
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo.forms.classroom import KINDS, Classroom
+from ubongo.storage.parameters import read_settings
 from ubongo.teaching.results import read_result
 from ubongo.tiling.notation import to_code
 

@@ -91,3 +91,10 @@ def test_worksheets_have_each_puzzle_and_its_answer_within_their_pages(puzzles):
     for group in (group for page in pages for group in page[0]):
         top = float(group.get("transform").split()[1].rstrip(")"))
         assert all(top + float(frame.get("height", 0)) < HEIGHT for frame in group)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_sets_link_is_read_from_a_file_however_it_was_saved(ask, encoding):
+    link = "https://example.org/?mode=solo&set=I2-L3_xxx.xxo,I2_xx\r\n"
+    reply = ask({"op": "read", "text": link.encode(encoding).decode("latin-1"), "is_file": True})
+    assert len(reply["puzzles"]) == 2

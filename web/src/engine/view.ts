@@ -34,9 +34,9 @@ export type Measure = "time" | "count";
 
 export type Parameters = Record<string, string>;
 
-export type Result = "solved" | "skipped" | "unfinished";
-
 export type Verdict = "won" | "tied" | "lost" | "void" | "rehearsed";
+
+export type Result = "solved" | "skipped" | "unfinished";
 
 export type Action = "next" | "pause" | "hint" | "skip" | "give-up" | "stop" | "draw";
 
@@ -45,6 +45,14 @@ export type Phase = "ready" | "dealing" | "rolling" | "handover" | "solving" | "
 export type View = MatchView | SoloView;
 
 export type News = "added" | "namesake" | "twin" | "again";
+
+export interface TeachingNews {
+  puzzles: number;
+  without_room: number;
+  tables: number;
+  results: number;
+  class_game: boolean;
+}
 
 export interface PersonSummary {
   id: string;
@@ -63,14 +71,6 @@ export interface ArrivalView {
   lookalike: string | null;
   has_room: boolean;
   is_crowded_out: boolean;
-}
-
-export interface TeachingNews {
-  puzzles: number;
-  without_room: number;
-  tables: number;
-  results: number;
-  class_game: boolean;
 }
 
 export interface ImportPreview {

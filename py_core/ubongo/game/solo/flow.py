@@ -7,7 +7,8 @@ from ..attempt import Attempt, begin, move_tiles
 from ..commands import AskHint, GiveUp, SeatCommand, Stop, Timed
 from ..events import Event, Events
 from ..refusal import Refusal
-from .run import Outcome, Result, Run
+from .run import Run
+from .so_far import Outcome, Result
 
 Step = tuple[Run, Events]
 

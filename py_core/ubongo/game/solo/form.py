@@ -8,7 +8,7 @@ from ...dealing.boards import Level, Round
 from ..badge import Badge, Badges
 from ..players.records import Records
 from ..variants import Variant
-from .run import Run
+from .so_far import RunSoFar
 
 Measure = Literal["time", "count"]
 Parameters = dict[str, str]
@@ -70,16 +70,16 @@ class Form(Variant):
     def title(self) -> Badge:
         return Badge(self.icon, f"form.{self.name}")
 
-    def rung(self, _run: Run) -> Rung | None:
+    def rung(self, _run: RunSoFar) -> Rung | None:
         return None
 
     # What it deals next
 
-    def level(self, run: Run) -> Level:
+    def level(self, run: RunSoFar) -> Level:
         """Of the puzzle in hand, or of the next if there is none."""
         return run.settings.player.level
 
-    def own_round(self, _run: Run) -> Round | None:
+    def own_round(self, _run: RunSoFar) -> Round | None:
         """In place of the generator's."""
         return None
 
@@ -94,12 +94,12 @@ class Form(Variant):
     def deadline(self) -> int | None:
         return None
 
-    def is_complete(self, run: Run) -> bool:
+    def is_complete(self, run: RunSoFar) -> bool:
         return self.goal is not None and len(run.outcomes) >= self.goal
 
     # What it records
 
-    def deal_name(self, _run: Run) -> str | None:
+    def deal_name(self, _run: RunSoFar) -> str | None:
         """Equal for runs on the same puzzles, where only the first of those may set a record."""
         return None
 
@@ -107,31 +107,31 @@ class Form(Variant):
         """Whether the records have these very puzzles as solved."""
         return False
 
-    def is_rehearsed(self, _run: Run) -> bool:
+    def is_rehearsed(self, _run: RunSoFar) -> bool:
         """Whether its time says nothing, as only a first go is to be compared."""
         return False
 
-    def caution(self, _run: Run) -> Badge | None:
+    def caution(self, _run: RunSoFar) -> Badge | None:
         """Why it cannot count as usual, to be said before it begins."""
         return None
 
-    def cost_of_a_skip(self, _run: Run) -> str | None:
+    def cost_of_a_skip(self, _run: RunSoFar) -> str | None:
         """The key of the words for what a first skip would spoil."""
         return None
 
-    def milestone(self, run: Run) -> str | None:
+    def milestone(self, run: RunSoFar) -> str | None:
         """Changes whenever `record` has something new to take in."""
         if not run.seen or self.deal_name(run) is None:
             return None
         return "over" if run.phase == "over" else "begun"
 
     def record(
-        self, _run: Run, records: Records, _today: date, _unseen: bool
+        self, _run: RunSoFar, records: Records, _today: date, _unseen: bool
     ) -> tuple[Records, Badges]:
         """The records with this run in them, and what to tell the player of that."""
         return records, ()
 
-    def merits(self, _run: Run) -> Badges:
+    def merits(self, _run: RunSoFar) -> Badges:
         """The gems that there were to win, bright where this finished run has won them."""
         return ()
 
@@ -142,17 +142,17 @@ class Form(Variant):
 
     # How it is shared, and played again
 
-    def same_puzzles(self, _run: Run) -> Parameters | None:
+    def same_puzzles(self, _run: RunSoFar) -> Parameters | None:
         """For a link that deals a friend what this run was dealt."""
         return None
 
-    def scorecard(self, _run: Run) -> Scorecard | None:
+    def scorecard(self, _run: RunSoFar) -> Scorecard | None:
         return None
 
     def retry(self) -> Parameters | None:
         """For another go at the same puzzle, where "Play again" leads on to the next."""
         return None
 
-    def next_value(self, _run: Run) -> str | None:
+    def next_value(self, _run: RunSoFar) -> str | None:
         """Its parameter for "Play again", where that is not the same."""
         return None

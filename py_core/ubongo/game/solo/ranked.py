@@ -8,7 +8,7 @@ from ..badge import Badge, Badges
 from ..players.records import Entry, Kind, Records, is_new_best, with_entry
 from ..refusal import choice
 from .form import Form, Parameters
-from .run import Run
+from .so_far import RunSoFar
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,11 @@ class Ranked(Form):
         """Whether a run that makes an entry can have this result."""
         return solved > 0 and self.goal in (None, solved) and self.deadline in (None, milliseconds)
 
-    def deal_name(self, run: Run) -> str:
+    def deal_name(self, run: RunSoFar) -> str:
         return f"{run.settings.player.level} {run.settings.seed}"
 
     def record(
-        self, run: Run, records: Records, today: date, unseen: bool
+        self, run: RunSoFar, records: Records, today: date, unseen: bool
     ) -> tuple[Records, Badges]:
         if run.phase != "over":
             return records, ()
@@ -53,7 +53,7 @@ class Ranked(Form):
         news = (Badge("crown", "records.new", bright=True),) if is_new_best(records, entry) else ()
         return with_entry(records, entry), news
 
-    def same_puzzles(self, run: Run) -> Parameters:
+    def same_puzzles(self, run: RunSoFar) -> Parameters:
         settings = run.settings
         return {
             self.name: str(self.length),

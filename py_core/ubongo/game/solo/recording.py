@@ -5,7 +5,8 @@ from datetime import date
 from ...dealing.rng import stream
 from ..badge import Badges
 from ..players.records import USED_UP, Records, with_deal
-from .run import Past, Run
+from .run import Run
+from .so_far import Past
 
 
 def recorded(run: Run, records: Records, today: date) -> tuple[Records, Badges]:

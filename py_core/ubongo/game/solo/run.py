@@ -1,66 +1,27 @@
 """Where a solo run stands. What differs from one form of run to another is the form's to say."""
 
 from dataclasses import dataclass
-from datetime import date
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from ...dealing.boards import Level
-from ...tiling.puzzle import Puzzle
-from ..attempt import Attempt
-from ..settings import Player, Settings
-from ..state import Action, Game
+from ..state import Action
+from .form import Form
+from .so_far import RunSettings, RunSoFar
 
-if TYPE_CHECKING:
-    from .form import Form
-
-Result = Literal["solved", "skipped", "unfinished"]
 Verdict = Literal["won", "tied", "lost", "void", "rehearsed"]
-Past = Literal["seen", "done"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class SoloSettings(Settings):
-    player: Player
-    form: "Form"
-    beat: int | None = None  # a friend's result
-    begun: date | None = None
-    past: Past | None = None
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return (self.player,)
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How one puzzle of a solo run went."""
-
-    attempt: Attempt  # as it was left
-    milliseconds: int
-    result: Result
-
-    @property
-    def puzzle(self) -> Puzzle:
-        return self.attempt.puzzle
-
-    @property
-    def hinted(self) -> bool:
-        return self.attempt.hinted
-
-    @property
-    def time(self) -> int | None:
-        """Of a solve without help."""
-        return self.milliseconds if self.result == "solved" and not self.hinted else None
+class SoloSettings(RunSettings):
+    form: Form
 
 
 @dataclass(frozen=True, kw_only=True)
-class Run(Game):
+class Run(RunSoFar):
     settings: SoloSettings
-    attempt: Attempt | None = None
-    outcomes: tuple[Outcome, ...] = ()
 
     @property
-    def form(self) -> "Form":
+    def form(self) -> Form:
         return self.settings.form
 
     @property
@@ -82,30 +43,8 @@ class Run(Game):
         return self.form.cost_of_a_skip(self) or ("verdict.void" if is_challenge else None)
 
     @property
-    def skipped(self) -> bool:
-        return any(outcome.result == "skipped" for outcome in self.outcomes)
-
-    @property
-    def shows_a_skip(self) -> bool:
-        return self.phase == "showing" and self.outcomes[-1].result == "skipped"
-
-    @property
-    def solved(self) -> int:
-        return sum(outcome.result == "solved" for outcome in self.outcomes)
-
-    @property
     def levels(self) -> tuple[Level, ...]:
         return (self.form.level(self),)
-
-    @property
-    def hinted(self) -> bool:
-        return any(outcome.hinted for outcome in self.outcomes) or bool(
-            self.attempt and self.attempt.hinted
-        )
-
-    @property
-    def unaided_time(self) -> int | None:
-        return None if self.hinted else self.clock
 
     @property
     def result(self) -> int | None:

@@ -22,7 +22,7 @@ from ...typed_codes import (
     to_digits,
 )
 from ..form import Form
-from ..run import Run
+from ..so_far import RunSoFar
 from .puzzle_set import PuzzleSet
 
 COUNTS = (3, 5, 10)
@@ -84,10 +84,10 @@ class Classroom(Form):
     def title(self) -> Badge:
         return Badge(self.icon, "count.puzzles", self.goal)
 
-    def level(self, run: Run) -> Level:
+    def level(self, run: RunSoFar) -> Level:
         return self.dealt_level or super().level(run)
 
-    def own_round(self, run: Run) -> Round | None:
+    def own_round(self, run: RunSoFar) -> Round | None:
         return self.own.own_round(run) if self.own else None
 
     @property

@@ -14,7 +14,7 @@ from ...players.merit import MERITS, merit
 from ...players.records import Records
 from ...refusal import read_day
 from ..form import Form, Parameters, Scorecard
-from ..run import Run
+from ..so_far import RunSoFar
 
 LEVELS: tuple[Level, ...] = ("kids", "easy", "hard", "hard", "expert")
 USUAL_PAR = sum(par(RECIPES[level].efforts[3]) for level in LEVELS)  # of a day's median efforts
@@ -47,34 +47,34 @@ class Daily(Form):
     def title(self) -> Badge:
         return Badge(self.icon, "daily.title", day=self.day)
 
-    def level(self, run: Run) -> Level:
+    def level(self, run: RunSoFar) -> Level:
         return LEVELS[min(len(run.outcomes), len(LEVELS) - 1)]
 
     @property
     def goal(self) -> int:
         return len(LEVELS)
 
-    def deal_name(self, _run: Run) -> str:
+    def deal_name(self, _run: RunSoFar) -> str:
         return self.seed
 
     def is_done(self, records: Records) -> bool:
         return self.day in records.daily
 
-    def is_rehearsed(self, run: Run) -> bool:
+    def is_rehearsed(self, run: RunSoFar) -> bool:
         return run.settings.past is not None
 
-    def caution(self, run: Run) -> Badge | None:
+    def caution(self, run: RunSoFar) -> Badge | None:
         if run.settings.past == "done":
             return COUNTED
         if self._is_to_come(run.settings.begun or self.day):
             return TO_COME
         return Badge("eye", "daily.seen") if run.settings.past else None
 
-    def cost_of_a_skip(self, run: Run) -> str | None:
+    def cost_of_a_skip(self, run: RunSoFar) -> str | None:
         return None if self.caution(run) in (COUNTED, TO_COME) else "daily.skipped"
 
     def record(
-        self, run: Run, records: Records, today: date, unseen: bool
+        self, run: RunSoFar, records: Records, today: date, unseen: bool
     ) -> tuple[Records, Badges]:
         """With hints, or at a second go, it keeps the streak but gets no time."""
         if run.phase != "over":
@@ -103,10 +103,10 @@ class Daily(Form):
     def standing(cls, records: Records, today: date) -> Badges:
         return (_flame(records, today),)
 
-    def same_puzzles(self, run: Run) -> Parameters:
+    def same_puzzles(self, run: RunSoFar) -> Parameters:
         return {self.name: str(self.day), "generator": str(run.settings.generator)}
 
-    def scorecard(self, run: Run) -> Scorecard:
+    def scorecard(self, run: RunSoFar) -> Scorecard:
         marks = (
             "❌" if each.result != "solved" else "💡" if each.hinted else "✅"
             for each in run.outcomes
@@ -118,7 +118,7 @@ class Daily(Form):
         return (self.day - today).days > 1
 
 
-def _par(run: Run) -> int:
+def _par(run: RunSoFar) -> int:
     return sum(par(effort(outcome.puzzle)) for outcome in run.outcomes)
 
 

@@ -14,7 +14,7 @@ from ...players.records import Records
 from ...players.travels import Visit, merged_visits, next_stop
 from ...refusal import choice
 from ..form import Form, Parameters
-from ..run import Run
+from ..so_far import RunSoFar
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Journey(Form):
     def par(self) -> int:
         return par(stop(self.number).effort)
 
-    def own_round(self, _run: Run) -> Round:
+    def own_round(self, _run: RunSoFar) -> Round:
         puzzle, poses, _ = stop(self.number)
         return Round(SYMBOLS[0], (Board(puzzle.outline, (puzzle.tiles,) * len(SYMBOLS), poses),))
 
@@ -56,11 +56,11 @@ class Journey(Form):
     def is_done(self, records: Records) -> bool:
         return self.number in records.journey
 
-    def milestone(self, run: Run) -> str | None:
+    def milestone(self, run: RunSoFar) -> str | None:
         return "solved" if run.solved else None
 
     def record(
-        self, run: Run, records: Records, _today: date, _unseen: bool
+        self, run: RunSoFar, records: Records, _today: date, _unseen: bool
     ) -> tuple[Records, Badges]:
         if not (run.solved and run.attempt):
             return records, ()
@@ -72,20 +72,20 @@ class Journey(Form):
         news = (stands,) if before and before.merit > visit.merit else ()
         return replace(records, journey=journey, last_stop=last), news
 
-    def merits(self, run: Run) -> Badges:
+    def merits(self, run: RunSoFar) -> Badges:
         won = merit(run.unaided_time, self.par)
         return tuple(
             Badge(gem, f"merit.{gem}", milliseconds=self.par, bright=index < won)
             for index, gem in enumerate(MERITS)
         )
 
-    def same_puzzles(self, _run: Run) -> Parameters:
+    def same_puzzles(self, _run: RunSoFar) -> Parameters:
         return {self.name: str(self.number)}
 
     def retry(self) -> Parameters:
         return {self.name: str(self.number)}
 
-    def next_value(self, _run: Run) -> str:
+    def next_value(self, _run: RunSoFar) -> str:
         return str(self.number % STOPS + 1)
 
 

@@ -1,7 +1,7 @@
 """As many puzzles as possible in so many minutes."""
 
 from ..ranked import Ranked
-from ..run import Run
+from ..so_far import RunSoFar
 
 
 class Minutes(Ranked):
@@ -15,5 +15,5 @@ class Minutes(Ranked):
     def deadline(self) -> int:
         return self.length * 60_000
 
-    def is_complete(self, run: Run) -> bool:
+    def is_complete(self, run: RunSoFar) -> bool:
         return run.clock >= self.deadline

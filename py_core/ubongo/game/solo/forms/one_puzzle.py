@@ -10,7 +10,7 @@ from ....tiling.puzzle import Puzzle
 from ...badge import Badge
 from ..form import Form, Parameters
 from ..own_puzzles import playable_puzzle
-from ..run import Run
+from ..so_far import RunSoFar
 
 
 @dataclass(frozen=True)
@@ -30,12 +30,12 @@ class OnePuzzle(Form):
     def title(self) -> Badge:
         return Badge(self.icon, "count.puzzles", 1)
 
-    def own_round(self, _run: Run) -> Round:
+    def own_round(self, _run: RunSoFar) -> Round:
         return deal_puzzle(self.puzzle)
 
     @property
     def goal(self) -> int:
         return 1
 
-    def same_puzzles(self, _run: Run) -> Parameters:
+    def same_puzzles(self, _run: RunSoFar) -> Parameters:
         return {OnePuzzle.name: to_code(self.puzzle)}

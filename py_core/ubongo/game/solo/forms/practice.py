@@ -10,7 +10,7 @@ from ...badge import Badge, Badges
 from ...players.records import RUNGS, Records
 from ...refusal import choice
 from ..form import Form, Rung
-from ..run import Outcome, Run
+from ..so_far import Outcome, RunSoFar
 
 RUNGS_A_LEVEL = len(RUNGS) // len(LEVELS)
 
@@ -42,18 +42,18 @@ class Practice(Form):
             rung += step if rung + step in RUNGS else 0
         return rung
 
-    def level(self, run: Run) -> Level:
+    def level(self, run: RunSoFar) -> Level:
         return _level_of(self.rung_after(run.outcomes))
 
-    def rung(self, run: Run) -> Rung:
+    def rung(self, run: RunSoFar) -> Rung:
         rung = self.rung_after(run.outcomes)
         return Rung(_level_of(rung), rung % RUNGS_A_LEVEL + 1, RUNGS_A_LEVEL)
 
-    def milestone(self, run: Run) -> str | None:
+    def milestone(self, run: RunSoFar) -> str | None:
         return str(len(run.outcomes)) if run.outcomes else None
 
     def record(
-        self, run: Run, records: Records, _today: date, _unseen: bool
+        self, run: RunSoFar, records: Records, _today: date, _unseen: bool
     ) -> tuple[Records, Badges]:
         """A link can start anywhere, so only a solve raises the player's own rung."""
         before, after = self.rung_after(run.outcomes[:-1]), self.rung_after(run.outcomes)
@@ -66,7 +66,7 @@ class Practice(Form):
     def standing(cls, records: Records, _today: date) -> Badges:
         return (Badge(cls.icon, "practice.level", level=_level_of(records.practice)),)
 
-    def next_value(self, run: Run) -> str:
+    def next_value(self, run: RunSoFar) -> str:
         return str(self.rung_after(run.outcomes))
 
 

@@ -11,7 +11,7 @@ from ...badge import Badge
 from ...refusal import Refusal
 from ..form import Form, Parameters
 from ..own_puzzles import playable_puzzle
-from ..run import Run
+from ..so_far import RunSoFar
 
 MAX_PUZZLES = 10
 
@@ -41,12 +41,12 @@ class PuzzleSet(Form):
     def title(self) -> Badge:
         return Badge(self.icon, "count.puzzles", self.goal)
 
-    def own_round(self, run: Run) -> Round:
+    def own_round(self, run: RunSoFar) -> Round:
         return deal_puzzle(self.puzzles[min(len(run.seen), self.goal - 1)])
 
     @property
     def goal(self) -> int:
         return len(self.puzzles)
 
-    def same_puzzles(self, _run: Run) -> Parameters:
+    def same_puzzles(self, _run: RunSoFar) -> Parameters:
         return {self.name: self.text}

@@ -1,7 +1,7 @@
 """So many puzzles, as fast as possible. A skipped one is replaced."""
 
 from ..ranked import Ranked
-from ..run import Run
+from ..so_far import RunSoFar
 
 
 class Puzzles(Ranked):
@@ -13,5 +13,5 @@ class Puzzles(Ranked):
     def goal(self) -> int:
         return self.length
 
-    def is_complete(self, run: Run) -> bool:
+    def is_complete(self, run: RunSoFar) -> bool:
         return run.solved >= self.goal

@@ -7,9 +7,9 @@ import pytest
 
 from families import backup_of, stored_family
 from imports import BACKUPS, Device
-from ubongo.bridge.stored_records import read_records, write_records
 from ubongo.game.players.person import Person
 from ubongo.game.players.records import Records
+from ubongo.storage.records import read_records, write_records
 
 BACKUP = BACKUPS[1]
 NOTHING = json.loads(write_records(Records()))

@@ -2,8 +2,8 @@
 
 import re
 
-from ..notation import from_code
-from ..puzzle import Puzzle
+from ..tiling.notation import from_code
+from ..tiling.puzzle import Puzzle
 from .lines import Line
 
 _IN_LINK = re.compile(r"""\bpuzzle=([^\s&#<>"')\],]+(?:,[\w.-]+)*)""")

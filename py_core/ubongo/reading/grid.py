@@ -5,10 +5,10 @@ from itertools import pairwise
 from math import gcd
 from unicodedata import east_asian_width
 
-from ..limits import MAX_CELLS, refuse_past
-from ..shapes import Shape, extent
-from ..tiles import Tile
-from ..validation import shape_from
+from ..tiling.limits import MAX_CELLS, refuse_past
+from ..tiling.shapes import Shape, extent
+from ..tiling.tiles import Tile
+from ..tiling.validation import shape_from
 from .drawings import Drawing
 from .lines import Line
 from .marks import CROSSES

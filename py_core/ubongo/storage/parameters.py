@@ -16,7 +16,8 @@ from ..game.settings import MAX_NAME, Mode, Player, Settings, Skill
 from ..game.solo.form import Form, Parameters
 from ..game.solo.forms import FORMS
 from ..game.solo.recording import past_of
-from ..game.solo.run import Past, Run, SoloSettings
+from ..game.solo.run import Run, SoloSettings
+from ..game.solo.so_far import Past
 from ..game.step import State
 
 T = TypeVar("T")

@@ -12,7 +12,7 @@ from ..game.typed_codes import significant
 from ..teaching.table import MAX_RESULTS
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
 from ..tiling.shapes import POSES
-from .backup_schema import TeachingNews
+from .backups import TeachingNews
 from .codec import day, dumps, field, lines, loads, number, one_of
 
 FORMAT = 1

@@ -1,13 +1,13 @@
 """Puzzle text, as people type and save it. docs/puzzles.md says what is read and what is not."""
 
-from .limits import PuzzleError, puzzle_error
-from .puzzle import Puzzle
-from .reading.codes import coded_puzzle
-from .reading.drawings import Block, blocks_in
-from .reading.lines import lines_of
-from .reading.lists import unlisted
-from .reading.outline import outline_in
-from .reading.tiles_line import TilesLine, area_of, find_tiles_line
+from ..tiling.limits import PuzzleError, puzzle_error
+from ..tiling.puzzle import Puzzle
+from .codes import coded_puzzle
+from .drawings import Block, blocks_in
+from .lines import lines_of
+from .lists import unlisted
+from .outline import outline_in
+from .tiles_line import TilesLine, area_of, find_tiles_line
 
 
 def read(source: str | bytes) -> Puzzle:

@@ -11,10 +11,10 @@ from ..game.players.records import Records
 from ..game.refusal import Refusal
 from .backups import MAX_BACKUP
 from .codec import field, loads, number
+from .people import SETTINGS_FORMAT, read_person, upgraded
 from .possible_results import check_results
-from .stored_people import SETTINGS_FORMAT, read_person, upgraded
-from .stored_records import faults_as, records_from, runs_in, version_of
-from .stored_teaching import Teaching, checked_teaching
+from .records import faults_as, records_from, runs_in, version_of
+from .teaching import Teaching, checked_teaching
 
 FORMAT = 4
 PEOPLE_SINCE = 3  # earlier formats are one person's records, with the settings added

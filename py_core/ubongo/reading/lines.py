@@ -1,14 +1,18 @@
 """From a file's bytes to numbered lines."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..limits import MAX_TEXT, Fault, PuzzleError, puzzle_error, refuse_past
+from ..tiling.limits import MAX_TEXT, Fault, PuzzleError, puzzle_error, refuse_past
 
 _TIDY = str.maketrans(
-    dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\u20e3\x1a", "")  # invisible
+    # The bytes of a code page. Marks need only differ from each other, so any will do.
+    {chr(0xDC00 + byte): chr(byte) for byte in range(0x80, 0x100)}
+    | {chr(0xDC85): "...", chr(0xDCA0): " "}
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\u20e3\x1a", "")  # invisible
     | dict.fromkeys("\u00a0\u2009\u202f", " ")
     | dict.fromkeys("🏻🏼🏽🏾🏿", "")  # an emoji's skin tone
     | dict.fromkeys("“”„", '"')
@@ -43,8 +47,8 @@ class Line(NamedTuple):
 
 
 def lines_of(source: str | bytes) -> list[Line]:
-    refuse_past(MAX_TEXT, len(source), "characters" if isinstance(source, str) else "bytes")
-    text = source if isinstance(source, str) else _decoded(source)
+    text = source if isinstance(source, str) else decoded(source)
+    refuse_past(MAX_TEXT, len(text), "characters")
     text = text.translate(_TIDY).replace("\r\r\n", "\n")  # line ends that were converted twice
     texts = _FENCE.sub("", text).splitlines()
     if _is_reply(texts):
@@ -60,17 +64,9 @@ def _is_reply(texts: list[str]) -> bool:
     return len(holding) > 1 and all(re.fullmatch(">( [^>]*)?", text) for text in holding)
 
 
-def _decoded(data: bytes) -> str:
-    """Marks need only differ from each other, so a wrong guess at a code page does no harm."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        encoding = "utf-16"
-    elif b"\0" in data:
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    else:
-        encoding = "utf-8"
+def decoded(data: bytes) -> str:
+    refuse_past(MAX_TEXT, len(data), "bytes")
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise puzzle_error("no-puzzle", "this is not text in UTF-8 or UTF-16") from None
-        return data.replace(b"\x85", b"...").decode("latin-1")  # Windows' ellipsis
+        raise puzzle_error("no-puzzle", "this is not text in UTF-8 or UTF-16") from None

@@ -1,10 +1,10 @@
 """Chooses the drawing that is the outline. The tiles' area decides, and then custom."""
 
-from ..limits import PuzzleError, puzzle_error, quoted
-from ..obstacles import obstacle
-from ..puzzle import Puzzle
-from ..shapes import Shape, extent, is_connected
-from ..tiles import Tile
+from ..tiling.limits import PuzzleError, puzzle_error, quoted
+from ..tiling.obstacles import obstacle
+from ..tiling.puzzle import Puzzle
+from ..tiling.shapes import Shape, extent, is_connected
+from ..tiling.tiles import Tile
 from .drawings import Block, Drawing, drawings_in
 from .grid import shape_of
 from .leftovers import refuse_lost_rows, refuse_second_drawing

@@ -5,10 +5,10 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..limits import MAX_TILES, PuzzleError, quoted
-from ..puzzle import Puzzle
-from ..tiles import TILES, Tile
-from ..validation import tiles_from
+from ..tiling.limits import MAX_TILES, PuzzleError, quoted
+from ..tiling.puzzle import Puzzle
+from ..tiling.tiles import TILES, Tile
+from ..tiling.validation import tiles_from
 from .lines import Line
 from .rows import fields_in
 from .tile_names import Item, is_name, items_in, spellings

@@ -12,7 +12,7 @@ from ..game.refusal import Refusal
 from ..game.solo.forms.daily import LEVELS, USUAL_PAR
 from ..tiling.checker import Laid, is_filled, placed
 from ..tiling.shapes import posed, shifted
-from .stored_records import fits_its_form
+from .records import fits_its_form
 
 QUICKEST = 100  # milliseconds for a puzzle: less than it takes to notice one
 # A day's own par would take dealing its puzzles again, but it lies between these.

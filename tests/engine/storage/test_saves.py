@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from playing import whole_game
-from ubongo.bridge.saves import MAX_SAVE
 from ubongo.dealing.deal import GENERATORS
+from ubongo.storage.saves import MAX_SAVE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 MATCH = (FIXTURES / "save-1-match.jsonl").read_text(encoding="utf-8")

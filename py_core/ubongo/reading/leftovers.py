@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..limits import quoted
+from ..tiling.limits import quoted
 from .drawings import Block, Drawing
 from .lines import Line
 from .marks import DECORATION, GAPS, RINGS

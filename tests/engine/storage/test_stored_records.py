@@ -9,12 +9,12 @@ import pytest
 from families import backup_of, stored_family
 from imports import BACKUPS, Device
 from playing import advance, host_for, solve
-from ubongo.bridge.codec import MAX_NUMBER
-from ubongo.bridge.stored_records import read_records, write_records
 from ubongo.dealing.journey import STOPS
 from ubongo.game.players.person import Person
 from ubongo.game.players.records import KEPT, LONGEST, Entry, Kind, Records, merged
 from ubongo.game.solo.recording import recorded
+from ubongo.storage.codec import MAX_NUMBER
+from ubongo.storage.records import read_records, write_records
 
 TODAY = date(2031, 4, 5)
 EDGES = [10**digits + step for digits in range(3, 13) for step in (-1, 0)] + [MAX_NUMBER]

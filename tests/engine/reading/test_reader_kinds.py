@@ -211,6 +211,6 @@ def test_long_lines_are_refused_quickly(start, unit):
 
 @pytest.mark.checkout
 def test_the_game_starts_without_the_reader():
-    program = "import sys, ubongo.bridge.entry; sys.exit('ubongo.tiling.reader' in sys.modules)"
+    program = "import sys, ubongo.bridge.entry; sys.exit('ubongo.reading.reader' in sys.modules)"
     folder = Path(ubongo.__file__).parents[1]
     assert subprocess.run([sys.executable, "-c", program], cwd=folder, check=False).returncode == 0

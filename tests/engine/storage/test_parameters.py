@@ -1,12 +1,12 @@
 import pytest
 
-from ubongo.bridge.parameters import read_settings
 from ubongo.game.match.state import MatchSettings
 from ubongo.game.refusal import Refusal
 from ubongo.game.scoring.classic import Classic
 from ubongo.game.settings import Player
 from ubongo.game.solo.forms.minutes import Minutes
 from ubongo.game.solo.run import SoloSettings
+from ubongo.storage.parameters import read_settings
 
 
 def test_defaults():

@@ -1,0 +1,1 @@
+"""Every stored format, with its versions and migrations, and backups."""
