@@ -1,14 +1,16 @@
 """What the page must know before Python has loaded. `scripts/generate.py` writes it out."""
 
+from collections.abc import Mapping
 from typing import Any, TypedDict, get_args
 
 from ..dealing.boards import LEVELS, Level
 from ..game.gems import POINTS, Gem, Source
+from ..game.match.modes import MODES
 from ..game.match.state import ROUNDS
 from ..game.players.merit import MERITS
 from ..game.players.person import ANIMALS, FIRST, STARTERS
 from ..game.scoring import SCORINGS
-from ..game.settings import MAX_NAME, Animal, MatchMode, Player, Skill
+from ..game.settings import MAX_NAME, Animal, Player, Skill
 from ..game.solo.form import Measure
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.classroom import COUNTS
@@ -33,6 +35,13 @@ class ScoringEntry(TypedDict):
     awards: list[list[AwardEntry]]  # by place
 
 
+class ModeEntry(TypedDict):
+    name: str
+    icon: str
+    round_a_table: bool
+    has_guests: bool
+
+
 class FormEntry(TypedDict):
     name: str
     icon: str
@@ -42,6 +51,12 @@ class FormEntry(TypedDict):
     lengths: list[int]
     unit: str
     measure: Measure
+
+
+def _entries(entry: type, variants: Mapping[str, object]) -> list[dict[str, object]]:
+    return [
+        {key: getattr(each, key) for key in entry.__annotations__} for each in variants.values()
+    ]
 
 
 def catalogue() -> dict[str, tuple[Any, object]]:
@@ -54,12 +69,9 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         }
         for name, scoring in SCORINGS.items()
     ]
-    forms = [
-        {key: getattr(form, key) for key in FormEntry.__annotations__} for form in FORMS.values()
-    ]
     return {
         "PARAMETERS": (list[str], IN_LINKS),
-        "MATCH_MODES": (list[MatchMode], get_args(MatchMode)),
+        "MODES": (list[ModeEntry], _entries(ModeEntry, MODES)),
         "LEVELS": (list[Level], LEVELS),
         "USUAL_LEVEL": (Level, Player.level),
         "SKILLS": (list[Skill], get_args(Skill)),
@@ -83,5 +95,5 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "MAX_TEXT": (int, MAX_TEXT),
         "GEM_VALUES": (dict[Gem, int], POINTS),
         "SCORINGS": (list[ScoringEntry], scorings),
-        "FORMS": (list[FormEntry], forms),
+        "FORMS": (list[FormEntry], _entries(FormEntry, FORMS)),
     }

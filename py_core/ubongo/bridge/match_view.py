@@ -8,8 +8,9 @@ from ..game.match.awards import awards
 from ..game.match.balance import shifts
 from ..game.match.moods import mood
 from ..game.match.ranking import place
-from ..game.match.state import Match, Seats
+from ..game.match.state import Match
 from ..game.match.turns import schedule
+from ..game.settings import Seats
 from ..game.solo.form import Parameters
 from .board_schema import FitView, Status
 from .board_view import seat_view
@@ -26,11 +27,14 @@ def match_view(
     turn = tuple(seat for seat in whole_turn if only is None or seat in only)
     people = match.people(turn)
     hourglasses = [match.hourglass(seat) for seat in people or turn or whole_turn]
-    rounds = match.settings.rounds
+    mode, rounds = match.settings.mode, match.settings.rounds
     shows_shifts = match.settings.balanced and match.phase == "results"
     paid = rounds - len(match.gems.track) // len(TRACK_PAIR)
     return {
-        "mode": match.settings.mode,
+        "kind": "match",
+        "mode": mode.name,
+        "is_race": mode.is_race,
+        "round_a_table": mode.round_a_table,
         "device": None,
         "phase": match.phase,
         "paused": match.paused,

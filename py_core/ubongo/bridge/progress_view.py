@@ -7,7 +7,6 @@ from ..dealing.journey import LAND_STOPS, LANDS, STOPS, stop
 from ..game.players.merit import MERITS
 from ..game.players.records import Records
 from ..game.players.travels import Visit, is_open, next_stop
-from ..tiling.shapes import posed, shifted
 from .board_schema import Picture
 from .board_view import picture_of
 from .schema import DayView, JourneyView, LandView, MonthView, StopView
@@ -89,9 +88,5 @@ def _stop_view(records: Records, number: int) -> StopView:
 
 
 def _solution(number: int, visit: Visit) -> list[Picture]:
-    digits = map(int, visit.solution)
-    places = zip(stop(number).puzzle.tiles, digits, digits, digits, strict=False)
-    return [
-        picture_of(tile, shifted(posed(tile.shape, pose), (row, column)))
-        for tile, pose, row, column in places
-    ]
+    puzzle = stop(number).puzzle
+    return [picture_of(puzzle.tiles[tile], cells) for tile, cells in visit.laid(puzzle)]

@@ -151,7 +151,7 @@ class Requests(BackupRequests, TeachingRequests):
         reply: Reply = {"log": [write_command(logged) for logged in log]}
         if not isinstance(state, Match):
             reply["view"] = solo_view(state, again)
-        elif state.settings.mode != "devices":
+        elif not state.settings.mode.has_guests:
             reply["view"] = match_view(state, again)
         else:
             reply["view"], reply["guests"] = device_views(state, again, events)

@@ -10,7 +10,7 @@ from ..game.gems import Gem, Source
 from ..game.hints import Advice
 from ..game.match.moods import Mood
 from ..game.refusal import Code
-from ..game.settings import Animal, MatchMode, Skill
+from ..game.settings import Animal, Skill
 from ..game.solo.form import Measure, Parameters
 from ..game.solo.run import Verdict
 from ..game.solo.so_far import Result
@@ -58,23 +58,6 @@ class BadgeView(TypedDict):
     bright: bool
 
 
-class GameView(TypedDict):
-    phase: Phase
-    paused: bool
-    running: bool
-    actions: list[Action]  # what can be asked for now
-    again: Parameters | None  # once it is over, the game that "Play again" starts
-    stage: int  # the round or puzzle that it has got to; 0 before the first roll
-    symbol: Symbol | None
-    clock: int
-    limit: int | None
-    alarm: int | None  # when to send a tick
-    beat: int | None  # a friend's result, or the leader's time in a tie-break
-    milestone: str | None  # changes when there is something to record
-    players: list[PlayerView]
-    seats: list[SeatView]  # only the boards that may be seen now
-
-
 class LaneView(TypedDict):
     """How far a seat has got, for those who cannot see its board."""
 
@@ -95,9 +78,29 @@ class DeviceView(TypedDict):
     has_won: bool  # for a guest's own records
 
 
+class GameView(TypedDict):
+    mode: str  # as in a link
+    device: DeviceView | None  # in a match on several
+    phase: Phase
+    paused: bool
+    running: bool
+    actions: list[Action]  # what can be asked for now
+    again: Parameters | None  # once it is over, the game that "Play again" starts
+    stage: int  # the round or puzzle that it has got to; 0 before the first roll
+    symbol: Symbol | None
+    clock: int
+    limit: int | None
+    alarm: int | None  # when to send a tick
+    beat: int | None  # a friend's result, or the leader's time in a tie-break
+    milestone: str | None  # changes when there is something to record
+    players: list[PlayerView]
+    seats: list[SeatView]  # only the boards that may be seen now
+
+
 class MatchView(GameView):
-    mode: MatchMode
-    device: DeviceView | None
+    kind: Literal["match"]
+    is_race: bool
+    round_a_table: bool
     round: int
     rounds: int
     tie_break: bool
@@ -147,7 +150,7 @@ class RungView(TypedDict):
 
 
 class SoloView(GameView):
-    mode: Literal["solo"]
+    kind: Literal["run"]
     title: BadgeView
     caution: BadgeView | None  # to be read before it begins
     cost_of_a_skip: str | None  # the words to ask with

@@ -10,7 +10,7 @@ from ..game.solo.form import Parameters
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.run import Run
 from ..game.solo.so_far import Outcome
-from ..storage.parameters import PEOPLE
+from ..storage.parameters import PEOPLE, SOLO
 from .board_schema import SeatView, Status
 from .board_view import seat_view
 from .fit_view import fit_view
@@ -26,7 +26,9 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
     caution, rung = form.caution(run), form.rung(run)
     shown = run.attempt if run.boards_on_show else None
     return {
-        "mode": "solo",
+        "kind": "run",
+        "mode": SOLO,
+        "device": None,
         "phase": run.phase,
         "paused": run.paused,
         "running": run.running,

@@ -1,6 +1,6 @@
 """Deals a round: the die's symbol, and for each seat a new board of even effort."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise
 
@@ -13,8 +13,6 @@ from .outlines import draw_outline
 from .recipes import RECIPES, Recipe
 from .rng import Random, stream
 from .sets import TileSet, solvable_sets
-
-Generator = Callable[[str, int, tuple[Level, ...], tuple[Shape, ...]], Round]
 
 GOOD_ENOUGH = 1.13  # a seat tries no more outlines once one has so small a misfit
 DRAWS = 200  # when so many draws bring no new outline, the level's supply counts as used up
@@ -30,10 +28,6 @@ def deal_round(seed: str, number: int, levels: tuple[Level, ...], seen: tuple[Sh
         dealt = (*seen, *(board.outline for board in boards))
         boards.append(_board(recipe, targets, dealt, stream(seed, "board", number, seat)))
     return Round(roll(seed, number), tuple(boards))
-
-
-# By version. A change to what any seed deals needs a new one, and the old ones stay.
-GENERATORS: dict[int, Generator] = {1: deal_round}
 
 
 def deal_rounds(seed: str, levels: tuple[Level, ...], count: int) -> Iterator[Round]:

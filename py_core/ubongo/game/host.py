@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..dealing.aimed import deal_aimed
 from ..dealing.boards import Round
-from ..dealing.deal import GENERATORS
+from ..dealing.generators import GENERATORS
 from ..dealing.recipes import RECIPES
 from ..dealing.sides import right_side_up
 from .commands import Command, Deal, GiveUp, Tick, Timed
@@ -78,13 +77,13 @@ def next_deal(state: State) -> Round | None:
     if isinstance(state, Run) and (own := state.form.own_round(state)):
         return own
     number = len(state.seen) // len(state.levels) + 1
+    generator = GENERATORS[state.settings.generator]
     if isinstance(state, Match) and state.settings.balanced and number > 1:
         aims = balance.coming_aims(state)
         if aims is None:
             return None
-        return _eased_for_kids(deal_aimed(state.settings.seed, number, aims, state.seen))
-    deal = GENERATORS[state.settings.generator]
-    return _eased_for_kids(deal(state.settings.seed, number, state.levels, state.seen))
+        return _eased_for_kids(generator.aimed(state.settings.seed, number, aims, state.seen))
+    return _eased_for_kids(generator.even(state.settings.seed, number, state.levels, state.seen))
 
 
 def _eased_for_kids(dealt: Round) -> Round:
@@ -110,7 +109,7 @@ def _own_moves(match: Match) -> list[Timed]:
     """What the bots do next, unless those who take turns at a tie-break have lost it by then."""
     moves = list[Timed](bots.next_moves(match))
     best = match.time_to_beat
-    if best is None or match.settings.is_race or not match.people(match.solving):
+    if best is None or match.settings.mode.is_race or not match.people(match.solving):
         return moves
     return moves if moves and moves[0].at <= best else [GiveUp(best + 1)]
 
@@ -120,4 +119,4 @@ def _only_bots_are_left(state: State) -> bool:
     if not isinstance(state, Match) or not state.running or state.people(state.solving):
         return False
     has_people = any(player.bot is None for player in state.settings.players)
-    return has_people or not state.settings.is_race
+    return has_people or not state.settings.mode.is_race

@@ -6,8 +6,7 @@ from unicodedata import category
 
 from ..dealing.boards import Level
 
-MatchMode = Literal["hotseat", "table", "devices"]
-Mode = Literal[MatchMode, "solo"]
+Seats = tuple[int, ...]
 Skill = Literal["easy", "medium", "hard"]
 Animal = Literal[
     "cat",

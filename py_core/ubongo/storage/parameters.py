@@ -5,14 +5,17 @@ from datetime import date
 from typing import TypeVar, get_args
 
 from ..dealing.boards import LEVELS
-from ..dealing.deal import GENERATORS
+from ..dealing.generators import GENERATORS
+from ..game.match.contests import CONTESTS
+from ..game.match.modes import MODES
+from ..game.match.modes.mode import Mode
 from ..game.match.state import ROUNDS, MatchSettings
 from ..game.players.person import FIRST, MAX_PEOPLE
 from ..game.players.records import Records
 from ..game.players.seating import GUEST, seated
 from ..game.refusal import Refusal, choice, read_day
 from ..game.scoring import SCORINGS
-from ..game.settings import MAX_NAME, Mode, Player, Settings, Skill
+from ..game.settings import MAX_NAME, Player, Settings, Skill
 from ..game.solo.form import Form, Parameters
 from ..game.solo.forms import FORMS
 from ..game.solo.recording import past_of
@@ -22,6 +25,7 @@ from ..game.step import State
 
 T = TypeVar("T")
 
+SOLO = "solo"  # the one `mode` that is no match
 MAX_VALUE = 1000
 MAX_PLAYERS = 4
 SECONDS = (0, *range(5, 601))
@@ -29,7 +33,7 @@ MAX_RESULT_DIGITS = 10
 BALANCES = ("off", "auto")
 
 IN_LINKS = (
-    *("mode", "players", "level", "scoring", "seconds", "rounds", "balance"),
+    *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest"),
     *(name for name, form in FORMS.items() if form.in_links),
     *("beat", "seed", "generator"),
 )
@@ -97,18 +101,20 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     def chosen(name: str, options: Sequence[T]) -> T:
         return choice(name, parameters[name], options) if name in parameters else options[0]
 
-    mode: Mode = chosen("mode", get_args(Mode))
+    mode = MODES.get(chosen("mode", [*MODES, SOLO]))
+    contest = CONTESTS[chosen("contest", list(CONTESTS))]
     generator, seed = chosen("generator", list(GENERATORS)), parameters.get("seed", "")
     scoring = SCORINGS[chosen("scoring", list(SCORINGS))]
     players = _players(parameters, mode)
     beat, form, game = _beat(parameters), _form(parameters), parameters.get(GAME, Settings.game)
     rounds, balance = chosen("rounds", ROUNDS), chosen("balance", BALANCES)
-    if mode != "solo":
+    if mode:
         return MatchSettings(
             seed=seed,
             generator=generator,
             game=game,
             mode=mode,
+            contest=contest,
             players=players,
             scoring=scoring,
             rounds=rounds,
@@ -129,13 +135,14 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     )
 
 
-def _players(parameters: Parameters, mode: Mode) -> tuple[Player, ...]:
+def _players(parameters: Parameters, mode: type[Mode] | None) -> tuple[Player, ...]:
     # A run that was saved before there were people is the first person's.
-    usual_people = [FIRST] if mode == "solo" else [GUEST, GUEST]
+    usual_people = [GUEST, GUEST] if mode else [FIRST]
     names = [""] * len(usual_people)
     if "players" in parameters:
         names = [" ".join(name.split()) for name in parameters["players"].split(",")]
-        if len(names) > MAX_PLAYERS or not (all(names) or mode == "devices"):  # guests bring theirs
+        may_lack_names = mode and mode.has_guests  # they bring theirs
+        if len(names) > MAX_PLAYERS or not (all(names) or may_lack_names):
             raise Refusal("bad-setting", "players", parameters["players"])
 
     def for_each(name: str, default: object, options: Sequence[T]) -> list[T]:

@@ -10,8 +10,7 @@ from ..game.players.records import LONGEST, Entry, Records
 from ..game.players.travels import Visit
 from ..game.refusal import Refusal
 from ..game.solo.forms.daily import LEVELS, USUAL_PAR
-from ..tiling.checker import Laid, is_filled, placed
-from ..tiling.shapes import posed, shifted
+from ..tiling.checker import is_filled, placed
 from .records import fits_its_form
 
 QUICKEST = 100  # milliseconds for a puzzle: less than it takes to notice one
@@ -51,10 +50,5 @@ def _is_possible_visit(number: int, visit: Visit) -> bool:
     gems = (merit(time, par(effort)) for time in (None, visit.milliseconds))
     if visit.merit not in gems or len(visit.solution) != 3 * len(puzzle.tiles):
         return False
-    digits = map(int, visit.solution)
-    places = zip(puzzle.tiles, digits, digits, digits, strict=True)
-    stack = tuple(
-        Laid(index, shifted(posed(tile.shape, pose), (row, column)))
-        for index, (tile, pose, row, column) in enumerate(places)
-    )
+    stack = visit.laid(puzzle)
     return _is_time_for(1, visit.milliseconds) and is_filled(puzzle, placed(puzzle, stack))

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from harness.catalogues import CATALOGUES
 from tooling import PY_CORE, WEB
 from ubongo.dealing.journey import LANDS
+from ubongo.game.match.modes import MODES
 from ubongo.game.players.person import ANIMALS
 from ubongo.game.refusal import Code
 from ubongo.game.scoring import SCORINGS
@@ -42,6 +43,7 @@ def test_every_variant_badge_and_refusal_has_its_words():
         *(f"problem.{code}" for code in get_args(Code)),
         *(f"fault.{fault}" for fault in get_args(Fault)),
         *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),
+        *(f"mode.{name}" for name in MODES),
         *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
         *(f"animal.{animal}" for animal in ANIMALS),
         *(f"land.{number}" for number in range(1, len(LANDS) + 1)),

@@ -1,4 +1,4 @@
-"""A new scoring and a new solo form are one Python file each, and their words."""
+"""A new scoring, solo form, mode and contest are one Python file each, and their words."""
 
 import json
 import shutil
@@ -13,6 +13,7 @@ TOYS = Path(__file__).parents[2] / "fixtures" / "variants"
 WORDS = {
     "scoring.jackpot": "Jackpot",
     "rules.jackpot": "Only the fastest wins, but two gems.",
+    "mode.backwards": "Backwards",
     "form.pair": "A pair",
 }
 
@@ -22,6 +23,8 @@ def site(tmp_path_factory):
     def add_toys(engine, page):
         shutil.copy(TOYS / "jackpot.py", engine / "ubongo/game/scoring")
         shutil.copy(TOYS / "pair.py", engine / "ubongo/game/solo/forms")
+        shutil.copy(TOYS / "backwards.py", engine / "ubongo/game/match/modes")
+        shutil.copy(TOYS / "first_to_two.py", engine / "ubongo/game/match/contests")
         for file in page.glob("src/text/languages/*.json"):
             words = json.loads(file.read_text(encoding="utf-8")) | WORDS
             file.write_text(json.dumps(words), encoding="utf-8")
@@ -30,7 +33,7 @@ def site(tmp_path_factory):
 
 
 @pytest.mark.loads
-def test_both_are_offered_played_saved_resumed_and_recorded(player, server, page):
+def test_a_scoring_and_a_form_are_offered_played_saved_resumed_and_recorded(player, server, page):
     def resume_from_the_menu():
         player.open(server.url)
         player.press("Continue")
@@ -61,3 +64,22 @@ def test_both_are_offered_played_saved_resumed_and_recorded(player, server, page
     expect(page.get_by_text("New record!")).to_be_visible()
     player.open(f"{server.url}#records")
     expect(page.locator(".records li")).to_contain_text("2 puzzles")
+
+
+@pytest.mark.loads
+def test_a_mode_and_a_contest_are_played_and_resumed(player, server, page):
+    game = "mode=backwards&contest=first-to-two&players=Cat,Bear&level=kids&seconds=0"
+    player.open(f"{server.url}?{game}")
+    seats = []
+    while player.advance() == "solving":
+        seats += player.seats()
+        if seats[-1] == 2:
+            player.solve()
+        else:
+            for name in ("Pause", "Give up this puzzle"):
+                player.press(name)
+        if len(seats) == 1:
+            player.open(f"{server.url}#together")
+            expect(page.get_by_role("radio", name="Backwards")).to_be_visible()
+            player.press("Continue")
+    assert (seats, player.scores()) == ([2, 1, 1, 2], {1: 0, 2: 2})

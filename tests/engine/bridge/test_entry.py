@@ -93,7 +93,7 @@ def test_the_page_has_the_engines_types_requests_and_catalogue():
 def test_the_engine_takes_every_option_that_the_catalogue_offers(ask):
     offers = {name: value for name, (_, value) in catalogue().items()}
     games = [
-        *({"mode": mode} for mode in offers["MATCH_MODES"]),
+        *({"mode": mode["name"]} for mode in offers["MODES"]),
         *({"level": level} for level in offers["LEVELS"]),
         *({"seconds": str(seconds)} for seconds in offers["SECONDS"]),
         *({"players": f"bot:{skill}"} for skill in offers["SKILLS"]),

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from playing import advance, host_for, solve, start_request, whole_game
 from ubongo.bridge.solo_view import solo_view
-from ubongo.dealing.deal import GENERATORS, deal_round
+from ubongo.dealing.deal import deal_round
+from ubongo.dealing.generators import GENERATORS
 from ubongo.game.commands import GiveUp, Stop
 from ubongo.game.host import Host
 from ubongo.game.match.state import MatchSettings
@@ -81,7 +82,8 @@ def test_slow_goes_by_the_true_median():
 
 
 def test_a_second_generator_leaves_every_link_and_game_with_its_own(ask, monkeypatch):
-    monkeypatch.setitem(GENERATORS, 2, lambda seed, *rest: deal_round(f"other {seed}", *rest))
+    second = GENERATORS[1]._replace(even=lambda seed, *rest: deal_round(f"other {seed}", *rest))
+    monkeypatch.setitem(GENERATORS, 2, second)
     for query, puzzles in PINNED.items():
         parameters = dict(parse_qsl(query.replace("&generator=1", "")))
         assert first_puzzles(ask(start_request(parameters))["parameters"]) == puzzles

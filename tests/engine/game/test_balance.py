@@ -9,6 +9,7 @@ from ubongo.bridge.match_view import match_view
 from ubongo.dealing.aimed import Aim, deal_aimed
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.effort import effort
+from ubongo.dealing.generators import GENERATORS, Generator
 from ubongo.dealing.sides import right_side_up
 from ubongo.game.commands import Next
 from ubongo.game.host import Host, next_deal
@@ -59,6 +60,14 @@ def test_what_is_said_of_the_next_puzzle_is_true_of_it(level):
                 assert ratio**shift > 1 if shift else 1 / NOTICEABLE <= ratio <= NOTICEABLE
             said, before = said | {*shifts}, after
     assert said == {-1, 0, 1}
+
+
+def test_each_generator_aims_in_its_own_way(monkeypatch):
+    other = GENERATORS[1]._replace(aimed=lambda seed, *rest: deal_aimed(f"other {seed}", *rest))
+    monkeypatch.setitem(GENERATORS, 2, other)
+    first, second = (played(balanced(generator=each), FIRST_WINS) for each in (1, 2))
+    assert first.attempts == second.attempts
+    assert next_deal(first) != next_deal(second)
 
 
 def test_the_first_round_is_the_printed_one():
@@ -167,7 +176,7 @@ def test_the_same_play_gives_the_same_game_and_a_replay_needs_no_dealer(monkeypa
         while host.state.phase != "over":
             logs[-1] += host.submit(Next())[0]
     assert logs[0] == logs[1]
-    monkeypatch.setattr("ubongo.game.host.deal_aimed", None)
+    monkeypatch.setitem(GENERATORS, 1, Generator(None, None))
     assert Host(settings, logs[0]).state == host.state
 
 

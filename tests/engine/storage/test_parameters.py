@@ -1,5 +1,7 @@
 import pytest
 
+from ubongo.game.match.contests.gems import ForGems
+from ubongo.game.match.modes.hotseat import Hotseat
 from ubongo.game.match.state import MatchSettings
 from ubongo.game.refusal import Refusal
 from ubongo.game.scoring.classic import Classic
@@ -11,7 +13,9 @@ from ubongo.storage.parameters import read_settings
 
 def test_defaults():
     two = (Player("", "easy", 60),) * 2
-    assert read_settings({}) == MatchSettings(mode="hotseat", players=two, scoring=Classic)
+    assert read_settings({}) == MatchSettings(
+        mode=Hotseat, contest=ForGems, players=two, scoring=Classic
+    )
     assert read_settings({"mode": "solo"}) == SoloSettings(
         player=Player("", person="first"), form=Minutes(5)
     )

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from playing import whole_game
-from ubongo.dealing.deal import GENERATORS
+from ubongo.dealing.generators import GENERATORS, Generator
 from ubongo.storage.saves import MAX_SAVE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -38,7 +38,7 @@ def test_a_save_from_any_moment_opens_at_that_moment(ask, parameters):
 
 
 def test_format_1_opens_without_the_generator(ask, monkeypatch):
-    monkeypatch.setitem(GENERATORS, 1, None)
+    monkeypatch.setitem(GENERATORS, 1, Generator(None, None))
     view = ask(restore(MATCH, 7000))["view"]
     assert (view["round"], view["phase"], view["paused"], view["clock"]) == (
         3,

@@ -133,7 +133,7 @@ export class App implements Context, GamesListener {
     keepAwake(session !== null && needsScreen(session.view));
     mark("engine", status.state);
     mark("offline", this.offline.ready ? "ready" : null);
-    mark("round", session && session.view.mode !== "solo" ? String(session.view.round) : null);
+    mark("round", session && session.view.kind === "match" ? String(session.view.round) : null);
     mark("phase", this.phase);
   }
 
@@ -151,7 +151,7 @@ export class App implements Context, GamesListener {
   private get extra() {
     const { place } = this.router;
     if (isSchoolPage(place)) return this.school;
-    return place.page === "guest" || this.session?.view.mode === "devices" ? this.devices : null;
+    return place.page === "guest" || this.session?.view.device ? this.devices : null;
   }
 
   private get loaded() {
@@ -232,8 +232,8 @@ export class App implements Context, GamesListener {
 }
 
 /** A device that falls asleep loses its connection to the others. */
-function needsScreen({ mode, phase, paused }: View): boolean {
-  return mode === "devices" || (phase !== "over" && !paused);
+function needsScreen({ device, phase, paused }: View): boolean {
+  return device !== null || (phase !== "over" && !paused);
 }
 
 function chooseLanguage(): void {

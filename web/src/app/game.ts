@@ -29,10 +29,10 @@ import { reopen } from "./launch";
 const playedByKeys = new WeakSet<Game>();
 
 export function gameScreen(context: Context, game: Game, invite: Exits["invite"] = null) {
-  const { mode, again } = game.view;
+  const { kind, again } = game.view;
   if (playsByKeys() && !anyTileHeld()) playedByKeys.add(game);
   const keys = playedByKeys.has(game) && !again;
-  return html`${screen(context, game, invite)}${keys ? html`<div class="key-bar">${keyList(mode === "solo")}</div>` : ""}`;
+  return html`${screen(context, game, invite)}${keys ? html`<div class="key-bar">${keyList(kind === "run")}</div>` : ""}`;
 }
 
 function screen(context: Context, game: Game, invite: Exits["invite"]) {
@@ -52,7 +52,7 @@ function screen(context: Context, game: Game, invite: Exits["invite"]) {
     invite,
     redraw: () => context.redraw(),
   };
-  if (view.mode !== "solo")
+  if (view.kind === "match")
     return view.again ? finale(game, view, exits) : matchScreen(game, view, exits);
   if (view.coached) return lessonScreen(game, view, () => endLesson(context));
   if (!view.again) return runScreen(game, view, exits);
@@ -96,7 +96,7 @@ export function react(context: Context, session: Session, events: EventView[]): 
   comment(session, events);
   goOnIfTapped(context, session);
   for (const { kind, seat } of events) if (kind === "scored" || kind === "drew") flyPrizes(seat);
-  if (view.mode === "solo" && view.coached) {
+  if (view.kind === "run" && view.coached) {
     if (view.again) endLesson(context);
   } else if (!context.games.label?.replay) {
     for (const event of events) reportToHost(view, event);
@@ -116,8 +116,8 @@ function goOnIfTapped(context: Context, game: Game): void {
   const { tapped, games } = context;
   if (tapped === null || tapped !== games.id) return;
   context.tapped = null;
-  const { mode, stage, paused, players } = game.view;
-  if (mode === "devices" || (mode === "solo" && game.view.caution && !stage)) return;
+  const { kind, device, stage, paused, players } = game.view;
+  if (device || (kind === "run" && game.view.caution && !stage)) return;
   const isAlone = players.filter(({ bot }) => !bot).length === 1;
   if (!document.hidden && (stage ? paused && isAlone : !dueNote(game))) game.act("next");
 }

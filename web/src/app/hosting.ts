@@ -6,6 +6,7 @@ import type { MatchView } from "../engine/view";
 import { linkTo } from "../platform/address";
 import { whenCodesGoStale } from "../platform/network";
 import { randomWord } from "../platform/random";
+import { modeNamed } from "../platform/settings";
 import { Party } from "../play/party";
 import type { Session } from "../play/session";
 import { shaky } from "../screens/devices/guest";
@@ -38,8 +39,7 @@ whenCodesGoStale((isCertain) => host?.party.renewInvitation(isCertain));
 export function followHosting(context: Context): void {
   const { games } = context;
   const { session, label } = games;
-  const mode = session?.view.mode ?? label?.parameters.mode?.trim().toLowerCase();
-  if (mode === "devices") {
+  if (label && modeNamed(label.parameters.mode).has_guests) {
     host ??= newHost(new Party(() => context.redraw()));
     const { party } = host;
     games.tellGuests = (news) => party.tell(news);
@@ -54,7 +54,7 @@ export function followHosting(context: Context): void {
 export function hostScreen(context: Context) {
   const { session } = context.games;
   const view = session?.view;
-  if (!host || !session || view?.mode !== "devices") return null;
+  if (!host || !session || view?.kind !== "match") return null;
   const state = host;
   const missing = state.party.seats("free", "connecting");
   const isWaiting = view.actions.includes("next") && !session.isPassing;

@@ -39,7 +39,7 @@ export function guestScreen(context: Context) {
   const { identity, game, taken } = visit;
   const session = game?.session;
   const page = { ...pageOf(context), identity, taken, choose: visit.choose.bind(visit) };
-  if (session?.view.mode !== "devices") {
+  if (session?.view.kind !== "match") {
     return replyPage(page, visit, () => context.router.replace({ page: "guest" }));
   }
   const { view } = session;

@@ -1,6 +1,6 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 
-import type { Animal, Cell, Gem, Level, MatchMode, Measure, Skill, Source } from "./view";
+import type { Animal, Cell, Gem, Level, Measure, Skill, Source } from "./view";
 
 export interface AwardEntry {
   source: Source;
@@ -11,6 +11,13 @@ export interface ScoringEntry {
   name: string;
   icon: string;
   awards: AwardEntry[][];
+}
+
+export interface ModeEntry {
+  name: string;
+  icon: string;
+  round_a_table: boolean;
+  has_guests: boolean;
 }
 
 export interface FormEntry {
@@ -24,9 +31,9 @@ export interface FormEntry {
   measure: Measure;
 }
 
-export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "minutes", "puzzles", "daily", "practice", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator"];
+export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "minutes", "puzzles", "daily", "practice", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator"];
 
-export const MATCH_MODES: MatchMode[] = ["hotseat", "table", "devices"];
+export const MODES: ModeEntry[] = [{"name": "hotseat", "icon": "hotseat", "round_a_table": false, "has_guests": false}, {"name": "table", "icon": "table", "round_a_table": true, "has_guests": false}, {"name": "devices", "icon": "devices", "round_a_table": false, "has_guests": true}];
 
 export const LEVELS: Level[] = ["kids", "easy", "hard", "expert"];
 

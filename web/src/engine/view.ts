@@ -26,8 +26,6 @@ export type Mood = "calm" | "think" | "cheer" | "droop";
 
 export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
-export type MatchMode = "hotseat" | "table" | "devices";
-
 export type Skill = "easy" | "medium" | "hard";
 
 export type Measure = "time" | "count";
@@ -206,23 +204,6 @@ export interface BadgeView {
   bright: boolean;
 }
 
-export interface GameView {
-  phase: Phase;
-  paused: boolean;
-  running: boolean;
-  actions: Action[];
-  again: Parameters | null;
-  stage: number;
-  symbol: Symbol | null;
-  clock: number;
-  limit: number | null;
-  alarm: number | null;
-  beat: number | null;
-  milestone: string | null;
-  players: PlayerView[];
-  seats: SeatView[];
-}
-
 export interface LaneView {
   placed: number;
   tiles: number;
@@ -241,7 +222,9 @@ export interface DeviceView {
   has_won: boolean;
 }
 
-export interface MatchView {
+export interface GameView {
+  mode: string;
+  device: DeviceView | null;
   phase: Phase;
   paused: boolean;
   running: boolean;
@@ -256,8 +239,28 @@ export interface MatchView {
   milestone: string | null;
   players: PlayerView[];
   seats: SeatView[];
-  mode: MatchMode;
+}
+
+export interface MatchView {
+  mode: string;
   device: DeviceView | null;
+  phase: Phase;
+  paused: boolean;
+  running: boolean;
+  actions: Action[];
+  again: Parameters | null;
+  stage: number;
+  symbol: Symbol | null;
+  clock: number;
+  limit: number | null;
+  alarm: number | null;
+  beat: number | null;
+  milestone: string | null;
+  players: PlayerView[];
+  seats: SeatView[];
+  kind: "match";
+  is_race: boolean;
+  round_a_table: boolean;
   round: number;
   rounds: number;
   tie_break: boolean;
@@ -307,6 +310,8 @@ export interface RungView {
 }
 
 export interface SoloView {
+  mode: string;
+  device: DeviceView | null;
   phase: Phase;
   paused: boolean;
   running: boolean;
@@ -321,7 +326,7 @@ export interface SoloView {
   milestone: string | null;
   players: PlayerView[];
   seats: SeatView[];
-  mode: "solo";
+  kind: "run";
   title: BadgeView;
   caution: BadgeView | null;
   cost_of_a_skip: string | null;

@@ -2,8 +2,9 @@
 
 import {
   LEVELS,
-  MATCH_MODES,
   MAX_PLAYERS,
+  MODES,
+  type ModeEntry,
   ROUNDS,
   SCORINGS,
   SECONDS,
@@ -12,7 +13,7 @@ import {
   USUAL_LEVEL,
   USUAL_SECONDS,
 } from "../engine/catalogue";
-import type { Level, MatchMode, Skill } from "../engine/view";
+import type { Level, Skill } from "../engine/view";
 import { members, PREFIX, read, readOfTab, write, writeForTab } from "./storage";
 
 const FORMAT = 2;
@@ -29,7 +30,7 @@ export type Seat = { person: string } | Other;
 
 /** The match that the Together card starts. */
 export interface Together {
-  mode: MatchMode;
+  mode: string;
   scoring: string;
   rounds: number;
   balance: boolean;
@@ -56,7 +57,7 @@ export function readSettings(stored: Record<string, unknown>): Settings {
   return {
     current: typeof stored.current === "string" ? stored.current : "",
     together: {
-      mode: oneOf(MATCH_MODES, mode),
+      mode: modeNamed(mode).name,
       scoring: oneOf(scorings, scoring),
       rounds: oneOf(ROUNDS, rounds),
       balance: balance === true,
@@ -67,6 +68,15 @@ export function readSettings(stored: Record<string, unknown>): Settings {
     language: typeof stored.language === "string" ? stored.language : "",
     muted: stored.muted === true,
   };
+}
+
+/** Of a match. Without a name that is one's, the usual one. */
+export function modeNamed(name: unknown): ModeEntry {
+  const wanted = String(name).trim().toLowerCase();
+  return oneOf(
+    MODES,
+    MODES.find((mode) => mode.name === wanted),
+  );
 }
 
 function readSeat(stored: unknown): Seat {

@@ -51,7 +51,7 @@ function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): voi
   if (tile !== null && board && byPerson) {
     say(lyingText(board, tile).replace(/\.?$/, "."), emptyCellsText(board));
   }
-  if (kind === "hinted" && view.mode === "solo" && view.hint) {
+  if (kind === "hinted" && view.kind === "run" && view.hint) {
     const { advice, tile, cells } = view.hint;
     const named = tile !== null && `${t("tile", { name: board?.tiles[tile]?.name ?? "" })}:`;
     say(named, t(`hint.${advice}`), cellsText(cells));
@@ -69,14 +69,14 @@ function sceneLines(view: View): string[] {
     ]);
   }
   if (view.phase === "rolling" && view.symbol) return [t(`symbol.${view.symbol}`)];
-  if (view.mode !== "solo") return matchLines(view);
+  if (view.kind === "match") return matchLines(view);
   const count = view.players[0]?.score ?? 0;
   return view.phase === "over" ? [`${t("solo.solved", { count })}.`, duration(view.clock)] : [];
 }
 
 function matchLines(view: MatchView): string[] {
   const { phase, players, round, rounds, turn } = view;
-  const upNext = view.mode === "hotseat" ? turn.map((seat) => nameOf(players, seat)) : [];
+  const upNext = view.is_race ? [] : turn.map((seat) => nameOf(players, seat));
   if (phase === "ready") {
     return [`${view.tie_break ? t("tie-break") : t("round", { round, rounds })}.`, ...upNext];
   }

@@ -208,8 +208,8 @@ export class Games {
 }
 
 /** A solo link makes whoever it names the one who is playing. */
-function playAs({ mode, players: [player] }: View): void {
-  if (mode !== "solo" || !player?.person || player.person === currentPerson().id) return;
+function playAs({ kind, players: [player] }: View): void {
+  if (kind !== "run" || !player?.person || player.person === currentPerson().id) return;
   if (!personWith(player.person)) addPerson({ id: player.person, name: player.name });
   changeSettings({ current: player.person });
 }

@@ -15,7 +15,7 @@ export function reportToHost(view: View, { kind, seat, milliseconds }: EventView
   if (kind === "finished") {
     tellHostPage("finished", {
       mode: view.mode,
-      milliseconds: view.mode === "solo" ? view.clock : null,
+      milliseconds: view.kind === "run" ? view.clock : null,
       results: view.players.map(({ score, place }, index) => ({
         ...who(index),
         score,

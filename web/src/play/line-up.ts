@@ -4,6 +4,7 @@ import { FORMS, type FormEntry, MAX_PLAYERS } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
 import { currentPerson, type Person, people, personWith } from "../platform/people";
 import {
+  modeNamed,
   type Other,
   oneOf,
   readOther,
@@ -21,7 +22,7 @@ export const newGuest = () => readOther({ bot: null });
 /** Until seats have been chosen the family takes them, and somebody alone gets a bot. */
 export function lineUp(): (Person | Other)[] {
   const { mode, others: invited, watching } = settings.together;
-  if (mode === "devices") {
+  if (modeNamed(mode).has_guests) {
     const players = [...(watching ? [] : [currentPerson()]), ...invited].slice(0, MAX_PLAYERS);
     return players.length ? players : [newGuest()];
   }
@@ -39,7 +40,7 @@ export function lineUp(): (Person | Other)[] {
 
 /** The change to the settings that seats these. */
 export function seating(players: (Person | Other)[]): Partial<Together> {
-  return settings.together.mode === "devices"
+  return modeNamed(settings.together.mode).has_guests
     ? { others: players.filter((player) => "bot" in player) }
     : { seats: players.map(seatOf) };
 }
@@ -58,6 +59,7 @@ export function seated(players: (Person | Other)[]): Seated {
 
 export function matchParameters(): Parameters {
   const { mode, scoring, rounds, balance, watching } = settings.together;
+  const { has_guests } = modeNamed(mode);
   const players = lineUp();
   const seats = seated(players);
   const { id } = currentPerson();
@@ -70,7 +72,7 @@ export function matchParameters(): Parameters {
   // On several devices everybody says who they are, this one's player too.
   const named = (player: Person | Other) => {
     if ("bot" in player) return player.bot ? `bot:${player.bot}` : "";
-    return mode === "devices" ? "" : typed(calledBy(player));
+    return has_guests ? "" : typed(calledBy(player));
   };
   return {
     mode,
@@ -78,7 +80,7 @@ export function matchParameters(): Parameters {
     rounds: String(rounds),
     balance: balance ? "auto" : "off",
     players: players.map(named).join(),
-    ...(mode === "devices" && watching ? { watching: "1" } : {}),
+    ...(has_guests && watching ? { watching: "1" } : {}),
     level: players.map(({ level }) => level).join(),
     seconds: players.map(({ seconds }) => seconds).join(),
     people: seats.map(({ person }) => person).join(),

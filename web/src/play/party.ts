@@ -158,7 +158,7 @@ export class Party {
 
   private get view(): MatchView | undefined {
     const view = this.session?.view;
-    return view?.mode === "devices" ? view : undefined;
+    return view?.kind === "match" ? view : undefined;
   }
 
   private linkAt(seat: number): Link | undefined {

@@ -111,7 +111,7 @@ export class Session implements Game {
 
   private onward(): Command[] {
     const { view } = this;
-    const undrawn = view.mode === "solo" ? [] : view.prizes.filter((prize) => prize.undrawn);
+    const undrawn = view.kind === "run" ? [] : view.prizes.filter((prize) => prize.undrawn);
     this.isLeaving = undrawn.length > 0;
     return this.isLeaving ? undrawn.map(() => ({ do: "draw" })) : [{ do: "next" }];
   }
@@ -121,10 +121,10 @@ export class Session implements Game {
     const { view } = this;
     if (view.paused || view.running || !this.isPassing) return null;
     if (this.hasLooked) return 0;
-    if (view.mode === "solo" && view.skipped) return SHOW_MS.skip;
+    if (view.kind === "run" && view.skipped) return SHOW_MS.skip;
     if (prefersStillness()) return STILL_MS;
     if (view.phase === "rolling") return ROLL_MS;
-    return SHOW_MS[this.isLeaving ? "gems" : view.mode === "solo" ? "solo" : "match"];
+    return SHOW_MS[this.isLeaving ? "gems" : view.kind === "run" ? "solo" : "match"];
   }
 
   private pause(): void {
@@ -167,7 +167,8 @@ export class Session implements Game {
   take(view: View): void {
     const wasRunning = this.view.running;
     if (view.phase !== this.view.phase) this.shownSince = performance.now();
-    this.isOnPodium ||= view.mode !== "solo" && view.phase === "over" && this.view.phase !== "over";
+    this.isOnPodium ||=
+      view.kind === "match" && view.phase === "over" && this.view.phase !== "over";
     this.view = view;
     if (!view.running) this.clock.stop(view.clock);
     else if (!wasRunning) this.clock.start(view.clock);
@@ -202,7 +203,7 @@ export class Session implements Game {
       this.timer = setTimeout(tick, alarm - this.clock.read() + GRACE_MS);
     } else if (showTime !== null) {
       this.timer = setTimeout(moveOn, showTime);
-    } else if (phase === "ready" && view.mode === "solo" && view.coached) {
+    } else if (phase === "ready" && view.kind === "run" && view.coached) {
       this.timer = setTimeout(moveOn);
     }
     if (phase === "ready" || phase === "showing") void listener.ask({ op: "prepare" });

@@ -43,12 +43,16 @@ def _end_turn(match: Match) -> Step:
         return replace(match, phase="handover"), ()
     if match.tie_break:
         return _finish(match)
-    if not match.finishers and not match.second_chance:
+    settings = match.settings
+    if settings.contest.has_second_chance and not (match.finishers or match.second_chance):
         return _second_chance(match)
-    luck = stream(match.settings.seed, "bag", match.round)
-    gems, prizes = match.settings.scoring.pay(match.gems, match.finishers, luck)
-    match = replace(match, phase="results", gems=gems, prizes=prizes)
-    return replace(match, history=(*match.history, match.as_played)), (Event("scored"),)
+    luck = stream(settings.seed, "bag", match.round)
+    gems, prizes = settings.contest.pay(settings.scoring, match.gems, match.finishers, luck)
+    paid = replace(match, gems=gems, prizes=prizes, history=(*match.history, match.as_played))
+    # Its own entry in the history is to hold the scores that it has led to.
+    return replace(paid, phase="results", history=(*match.history, paid.as_played)), (
+        Event("scored"),
+    )
 
 
 def _second_chance(match: Match) -> Step:
@@ -58,7 +62,7 @@ def _second_chance(match: Match) -> Step:
 
 
 def _next_round(match: Match) -> Step:
-    if match.round == match.settings.rounds and len(match.leaders) == 1:
+    if match.settings.contest.is_decided(match.standing):
         return _finish(match)
     fresh = Match(settings=match.settings, gems=match.gems, seen=match.seen, history=match.history)
     return replace(fresh, round=match.round + 1, away=match.away), ()

@@ -17,7 +17,7 @@ MAX_REACH = 100  # cells from the outline's corner; no screen is as wide
 
 def change_presence(match: Match, command: Presence) -> tuple[Match, Events]:
     seat, settings = command.seat, match.settings
-    if isinstance(command, Join) and settings.mode == "devices":
+    if isinstance(command, Join) and settings.mode.has_guests:
         if seat not in (*settings.guests, settings.host):
             raise Refusal("not-your-turn", "seat", seat)
         events = (Event("joined", seat),) if seat in match.away else ()

@@ -1,6 +1,7 @@
 """Places, in a round and at the end."""
 
-from .state import Match, Seats
+from ..settings import Seats
+from .state import Match
 
 
 def winners(match: Match) -> Seats:

@@ -5,28 +5,25 @@ from dataclasses import dataclass
 from ...dealing.boards import Level
 from ..attempt import Attempt
 from ..commands import Command, RunOut, SeatCommand
-from ..gems import Gems, Prize, points
+from ..gems import Gems, Prize
 from ..scoring.scoring import Scoring
-from ..settings import MatchMode, Player, Settings
+from ..settings import Player, Seats, Settings
 from ..state import Action, Game
-
-Seats = tuple[int, ...]
+from .contests.contest import Contest, Standing
+from .modes.mode import Mode
 
 ROUNDS = (9, 3, 5)  # the printed game's first
 
 
 @dataclass(frozen=True, kw_only=True)
 class MatchSettings(Settings):
-    mode: MatchMode
+    mode: type[Mode]
+    contest: type[Contest]
     players: tuple[Player, ...]
     scoring: type[Scoring]
     rounds: int = ROUNDS[0]
     balanced: bool = False
     watching: bool = False  # the host of a match on several devices only keeps score
-
-    @property
-    def is_race(self) -> bool:
-        return self.mode != "hotseat"
 
     @property
     def host(self) -> int | None:
@@ -37,7 +34,7 @@ class MatchSettings(Settings):
     def guests(self) -> Seats:
         """The seats that are played on other devices."""
         people = (seat for seat, player in enumerate(self.players) if not player.bot)
-        return tuple(seat for seat in people if seat != self.host and self.mode == "devices")
+        return tuple(seat for seat in people if seat != self.host and self.mode.has_guests)
 
 
 @dataclass(frozen=True)
@@ -95,8 +92,13 @@ class Match(Game):
         return tuple(player.level for player in self.settings.players)
 
     @property
+    def standing(self) -> Standing:
+        finishers = tuple(each.finishers for each in self.history)
+        return Standing(self.gems, finishers, self.settings.rounds)
+
+    @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(map(points, self.gems.hands))
+        return self.settings.contest.scores(self.standing)
 
     @property
     def leaders(self) -> Seats:
@@ -138,7 +140,7 @@ class Match(Game):
 
     def deadline(self, seat: int) -> int | None:
         """The last moment at which a move counts. A tie-break in a race ends with its winner."""
-        is_raced_off = self.tie_break and self.settings.is_race
+        is_raced_off = self.tie_break and self.settings.mode.is_race
         return self.time_to_beat if is_raced_off else self.hourglass(seat)
 
     def is_a_guests(self, command: Command) -> bool:

@@ -6,16 +6,12 @@ from ..attempt import move_tiles
 from ..commands import GiveUp, Pause, RunOut, SeatCommand, Tick, Timed
 from ..events import Event, Events
 from ..refusal import Refusal
-from .state import Match, Seats
+from ..settings import Seats
+from .state import Match
 
 
 def schedule(match: Match) -> tuple[Seats, ...]:
-    """In a race there is one turn. In hot-seat, bots share the first turn."""
-    people = match.people(match.order)
-    if match.settings.is_race or not people:
-        return (match.order,)
-    first = tuple(seat for seat in match.order if seat not in people[1:])
-    return (first, *((seat,) for seat in people[1:]))
+    return match.settings.mode.turns(match.order, match.people(match.order))
 
 
 def play(match: Match, command: Timed) -> tuple[Match, Events]:

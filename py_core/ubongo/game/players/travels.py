@@ -4,6 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...dealing.journey import LAND_STOPS, STOPS
+from ...tiling.checker import Laid, Stack
+from ...tiling.puzzle import Puzzle
+from ...tiling.shapes import corner, posed, shifted
+from ..attempt import Attempt
+
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 class Visit(NamedTuple):
@@ -11,7 +17,20 @@ class Visit(NamedTuple):
 
     merit: int
     milliseconds: int
-    solution: str  # three digits for each tile: its pose, and its box's row and column
+    solution: str  # three digits in base 36 for each tile: its pose, and its box's row and column
+
+    def laid(self, puzzle: Puzzle) -> Stack:
+        digits = (int(digit, len(DIGITS)) for digit in self.solution)
+        places = enumerate(zip(puzzle.tiles, digits, digits, digits, strict=False))
+        return tuple(
+            Laid(index, shifted(posed(tile.shape, pose), (row, column)))
+            for index, (tile, pose, row, column) in places
+        )
+
+
+def solution_of(attempt: Attempt) -> str:
+    places = ((attempt.poses[tile], *corner(cells)) for tile, cells in sorted(attempt.stack))
+    return "".join(DIGITS[number] for place in places for number in place)
 
 
 Visits = Mapping[int, Visit]

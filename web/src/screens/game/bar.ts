@@ -11,7 +11,7 @@ import { digits, hourglass } from "../../widgets/hourglass";
 import { icon } from "../../widgets/icons";
 
 export function timer({ view, time }: Game, bothWays = false) {
-  const solo = view.mode === "solo" ? view : null;
+  const solo = view.kind === "run" ? view : null;
   return html`<div class="timer">
     ${solo?.rolls === false ? "" : landedDie(view)}
     ${hourglass(time)}${solo?.timed === false ? "" : digits(time)}
@@ -37,6 +37,6 @@ export function pauseOrHome(game: Game, home: () => void) {
 /** A friend's result, or the leader's time in a tie-break. */
 export function toBeat(view: View, decimals?: number) {
   if (view.beat === null) return "";
-  const result = resultText(view.mode === "solo" ? view.measure : "time", view.beat, decimals);
+  const result = resultText(view.kind === "run" ? view.measure : "time", view.beat, decimals);
   return html`<span class="beat">${icon("flag")}${t("challenge.beat", { result })}</span>`;
 }

@@ -8,6 +8,7 @@ import { read, write } from "../../platform/storage";
 import type { Game } from "../../play/session";
 import { t } from "../../text/text";
 import { note } from "../../widgets/note";
+import { isRoundATable } from "./seat";
 
 /** The most urgent first. */
 const NOTES = [
@@ -34,10 +35,10 @@ export function markNoteAsTold(game: Game): void {
 
 export function dueNote(game: Game) {
   const { view } = game;
-  if (rolled.has(game) || (view.mode === "solo" && !view.rolls)) return undefined;
+  if (rolled.has(game) || (view.kind === "run" && !view.rolls)) return undefined;
   return NOTES.find(({ name, applies }) => applies(view) && read(`told:${name}`) === null);
 }
 
-function hasManyHands({ mode, players }: View): boolean {
-  return mode === "table" && players.filter(({ bot }) => !bot).length > 1;
+function hasManyHands(view: View): boolean {
+  return isRoundATable(view) && view.players.filter(({ bot }) => !bot).length > 1;
 }

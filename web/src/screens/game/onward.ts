@@ -6,7 +6,7 @@ import { type Icon, icon } from "../../widgets/icons";
 import type { Exits } from "./exits";
 
 export function isGuest({ view }: Pick<Game, "view">): boolean {
-  return view.mode === "devices" && !view.device?.is_host;
+  return view.device?.is_host === false;
 }
 
 /** The button that moves the game on. On several devices only the host has it. */

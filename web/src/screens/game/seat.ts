@@ -18,7 +18,7 @@ export function seat(game: Game, board: SeatView, turned = false) {
   const { view } = game;
   const playable = !view.players[board.seat]?.bot;
   // In hot-seat, only the person whose turn it is has a seat.
-  const number = playable || view.mode === "table" ? board.seat + 1 : nothing;
+  const number = playable || isRoundATable(view) ? board.seat + 1 : nothing;
   const model: SeatModel = {
     view: board,
     symbol: view.symbol,
@@ -26,8 +26,8 @@ export function seat(game: Game, board: SeatView, turned = false) {
     crowded: view.seats.filter(({ seat }) => !view.players[seat]?.bot).length > 1,
     playable,
     leftHanded: playable && handOwner(view, board.seat).left_handed,
-    coached: view.mode === "solo" && view.coached,
-    hint: view.mode === "solo" ? view.hint : null,
+    coached: view.kind === "run" && view.coached,
+    hint: view.kind === "run" ? view.hint : null,
     verdict: verdict(view, board),
     report: (move, time) => game.report(board.seat, move, time),
   };
@@ -36,6 +36,10 @@ export function seat(game: Game, board: SeatView, turned = false) {
     `${view.stage} ${board.seat}`,
     html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms` })}></ubongo-seat>`,
   );
+}
+
+export function isRoundATable(view: View): boolean {
+  return view.kind === "match" && view.round_a_table;
 }
 
 /** A guest has the hand of whoever is playing on the device. */
@@ -52,7 +56,7 @@ function verdict(view: View, board: SeatView) {
   const { place = null, time = null } = view.players[board.seat] ?? {};
   return html`
     ${confetti()}
-    <div class="caller">${animal}${place && (view.mode === "table" || view.mode === "devices") ? medal(place) : ""}</div>
+    <div class="caller">${animal}${place && view.kind === "match" && view.is_race ? medal(place) : ""}</div>
     <strong class="call">${t("call")}</strong>
     <p>${duration(time ?? 0)}</p>`;
 }

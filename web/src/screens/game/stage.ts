@@ -17,10 +17,10 @@ import { seat } from "./seat";
 export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   const { view } = game;
   const board = view.seats.find(({ seat }) => !view.players[seat]?.bot) ?? view.seats[0];
-  if (view.mode === "solo" && view.skipped) {
+  if (view.kind === "run" && view.skipped) {
     return html`<div class="stage skipped">${fitPicture(view.skipped)}<p>${t("fit.this")}</p>${hurry(game)}</div>`;
   }
-  if (view.mode === "devices" && view.device && (board || isUnderWay(view))) {
+  if (view.kind === "match" && view.device && (board || isUnderWay(view))) {
     return html`<div class="stage ${board ? "with-lanes" : "only-lanes"}">
       ${board ? seat(game, board) : ""}${lanes(view, view.device, exits.invite)}${hurry(game)}
     </div>`;
@@ -56,7 +56,7 @@ export function hurry(game: Game) {
 
 /** Whose turn it is not. Those who have solved already are glad of it. */
 function onlookers(view: View) {
-  if (view.mode === "solo" || view.paused) return "";
+  if (view.kind === "run" || view.paused) return "";
   const { players, turn } = view;
   const others = players.map((_, seat) => seat).filter((seat) => seat !== (turn[0] ?? 0));
   return html`<div class="onlookers">${others.map((seat) => standing(players, seat, players[seat]?.place ? "cheer" : "calm"))}</div>`;

@@ -12,7 +12,7 @@ import { handChoices } from "../../widgets/switches";
 import type { Exits } from "./exits";
 import { dueNote, firstNote, markNoteAsTold } from "./first-notes";
 import { onward } from "./onward";
-import { handOwner } from "./seat";
+import { handOwner, isRoundATable } from "./seat";
 
 type Part = TemplateResult | "";
 
@@ -25,9 +25,9 @@ export function rollPanel(
   caption: Part = "",
 ) {
   const resting = !game.busy;
-  const { stage, mode } = game.view;
+  const { view } = game;
   // Over a table's boards there is no room for it beside a note.
-  const isOffered = !stage && mode !== "devices" && !(mode === "table" && dueNote(game));
+  const isOffered = !view.stage && !view.device && !(isRoundATable(view) && dueNote(game));
   const offer = isOffered ? lessonOffer(exits) : "";
   const next = () => {
     if (!resting) return;
@@ -58,7 +58,7 @@ export function pausePanel(
   const { view } = game;
   const { actions } = view;
   const hands = new Set(
-    (view.mode === "solo" ? [0] : view.turn).map((seat) => handOwner(view, seat)),
+    (view.kind === "run" ? [0] : view.turn).map((seat) => handOwner(view, seat)),
   );
   return panel(html`
     <div class="emblem">${icon("pause")}</div>

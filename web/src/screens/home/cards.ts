@@ -3,7 +3,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { DayView, RecordsView } from "../../engine/view";
 import type { Person } from "../../platform/people";
-import type { Together } from "../../platform/settings";
+import { modeNamed, type Together } from "../../platform/settings";
 import { nameOf, type Seated } from "../../text/names";
 import { badgeText, t, weekdayText, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
@@ -72,7 +72,9 @@ function weekday({ day, gem: won, late }: DayView) {
 }
 
 export function togetherCard({ together, matchStage, seats, play, show }: Cards) {
-  const mode = t(together.mode === "devices" ? "devices.brief" : `mode.${together.mode}`);
+  const mode = modeNamed(together.mode).has_guests
+    ? t("devices.brief")
+    : wordsFor(`mode.${together.mode}`);
   const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");
   const brief = `${mode} · ${together.rounds}`;
   const scoring = wordsFor(`scoring.${together.scoring}`);

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { FORMS } from "../../engine/catalogue";
-import { pupilOf, type SavedGame } from "../../platform/saved-games";
+import { isMatch, pupilOf, type SavedGame } from "../../platform/saved-games";
+import { modeNamed } from "../../platform/settings";
 import { nameOf } from "../../text/names";
 import { dayText, lengthText, t, wordsFor } from "../../text/text";
 import { button } from "../../widgets/buttons";
@@ -13,8 +14,7 @@ export function resumeButton(game: SavedGame, resume: (game: SavedGame) => void)
 /** Which game it is, where it has got to and when; and of a match, who plays. */
 export function gameLines(game: SavedGame): string[] {
   const { parameters, stage, over, day } = game;
-  const mode = (parameters.mode ?? "hotseat").trim().toLowerCase();
-  if (mode === "solo") return [runLine(game), pupilOf(game.id) ?? ""].filter(Boolean);
+  if (!isMatch(game)) return [runLine(game), pupilOf(game.id) ?? ""].filter(Boolean);
   const people = parameters.people?.split(",") ?? [];
   const seats = (parameters.players ?? ",").split(",").map((name, seat) => ({
     name: name.trim(),
@@ -23,7 +23,7 @@ export function gameLines(game: SavedGame): string[] {
   }));
   const where = over ? t("saved.over") : t("saved.round", { number: stage });
   return [
-    [wordsFor(`mode.${mode}`), where, dayText(day)].join(" · "),
+    [wordsFor(`mode.${modeNamed(parameters.mode).name}`), where, dayText(day)].join(" · "),
     seats.map((_, seat) => nameOf(seats, seat)).join(", "),
   ];
 }

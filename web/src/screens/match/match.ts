@@ -19,7 +19,7 @@ import { tableScreen } from "./table";
 export function matchScreen(game: Game, view: MatchView, exits: Exits) {
   const { players, turn, phase } = view;
   const people = players.filter(({ bot }) => !bot).length;
-  if (view.mode === "table" && people !== 1 && players.length > 1)
+  if (view.round_a_table && people !== 1 && players.length > 1)
     return tableScreen(game, view, exits);
   // On several devices, leaving or giving up is not this one's affair alone.
   const { ask, open } = questions(game, view, exits);

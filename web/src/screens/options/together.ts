@@ -1,11 +1,11 @@
 /** Who plays the next match, and how. */
 
 import { html } from "lit-html";
-import { LEVELS, MATCH_MODES, MAX_PLAYERS, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
+import { LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
 import type { Level } from "../../engine/view";
 import type { Person } from "../../platform/people";
 import type { SavedGame } from "../../platform/saved-games";
-import type { Other, Together } from "../../platform/settings";
+import { modeNamed, type Other, type Together } from "../../platform/settings";
 import { newBot, newGuest, seated, seating } from "../../play/line-up";
 import { calledBy, nameOf } from "../../text/names";
 import { t, wordsFor } from "../../text/text";
@@ -36,10 +36,10 @@ interface TogetherPage extends Subpage {
 
 export function togetherPage(page: TogetherPage) {
   const { together, players, edit, unfinished } = page;
-  const modes = MATCH_MODES.map((value) => ({
-    value,
-    label: t(`mode.${value}`),
-    picture: html`${icon(value)}${value === "devices" ? html`<small class="new">${t("new")}</small>` : ""}`,
+  const modes = MODES.map((mode) => ({
+    value: mode.name,
+    label: wordsFor(`mode.${mode.name}`),
+    picture: html`${namedIcon(mode.icon)}${mode.has_guests ? html`<small class="new">${t("new")}</small>` : ""}`,
   }));
   const scorings = SCORINGS.map((scoring) => ({
     value: scoring.name,
@@ -50,8 +50,8 @@ export function togetherPage(page: TogetherPage) {
     value,
     label: String(value),
   }));
-  const isApart = together.mode === "devices";
-  const isCramped = together.mode === "table" && !hasRoomForRace(seated(players));
+  const { has_guests: isApart, round_a_table } = modeNamed(together.mode);
+  const isCramped = round_a_table && !hasRoomForRace(seated(players));
   return subpage(
     page,
     t("way.together"),
@@ -85,7 +85,7 @@ function bench({ together, players, people, edit }: TogetherPage) {
       ${icon("plus")}${head(person.animal)}<bdi class="name" translate="no">${calledBy(person)}</bdi>
     </button>`;
   return html`<div class="actions">
-    ${together.mode === "devices" ? button("plus", t("menu.add-guest"), seat(newGuest())) : people.filter((person) => !players.includes(person)).map(invite)}
+    ${modeNamed(together.mode).has_guests ? button("plus", t("menu.add-guest"), seat(newGuest())) : people.filter((person) => !players.includes(person)).map(invite)}
     ${button("bot", t("menu.add-bot"), seat(newBot()))}
   </div>`;
 }
@@ -97,7 +97,7 @@ function row(
 ) {
   const name = nameOf(seated(players), seat);
   const replace = (...by: Other[]) => edit(seating(players.toSpliced(seat, 1, ...by)));
-  const isHost = together.mode === "devices" && !("bot" in player);
+  const isHost = modeNamed(together.mode).has_guests && !("bot" in player);
   const unseat = () => (isHost ? edit({ watching: true }) : replace());
   const change = (part: { level: Level } | { seconds: number }) =>
     "bot" in player ? replace({ ...player, ...part }) : editPerson(player, part);

@@ -27,7 +27,8 @@ from .puzzle_set import PuzzleSet
 
 COUNTS = (3, 5, 10)
 # A short code is one of these as a digit, then the seed and the check. Only add at the end.
-KINDS = [(level, count) for count in COUNTS for level in LEVELS]
+_FIRST_LEVELS: tuple[Level, ...] = ("kids", "easy", "hard", "expert")
+KINDS = [(level, count) for count in (3, 5, 10) for level in _FIRST_LEVELS]
 SEED_DIGITS, CHECK_DIGITS = 3, 2
 
 

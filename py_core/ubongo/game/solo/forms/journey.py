@@ -6,12 +6,10 @@ from typing import Self
 
 from ....dealing.boards import SYMBOLS, Board, Round
 from ....dealing.journey import STOPS, par, stop
-from ....tiling.shapes import corner
-from ...attempt import Attempt
 from ...badge import Badge, Badges
 from ...players.merit import MERITS, merit
 from ...players.records import Records
-from ...players.travels import Visit, merged_visits, next_stop
+from ...players.travels import Visit, merged_visits, next_stop, solution_of
 from ...refusal import choice
 from ..form import Form, Parameters
 from ..so_far import RunSoFar
@@ -65,7 +63,7 @@ class Journey(Form):
         if not (run.solved and run.attempt):
             return records, ()
         before = records.journey.get(self.number)
-        visit = Visit(merit(run.unaided_time, self.par), run.clock, _solution(run.attempt))
+        visit = Visit(merit(run.unaided_time, self.par), run.clock, solution_of(run.attempt))
         journey = merged_visits(records.journey, {self.number: visit})
         last = records.last_stop if before and len(journey) < STOPS else self.number
         stands = Badge("crown", "journey.best-stands")
@@ -87,8 +85,3 @@ class Journey(Form):
 
     def next_value(self, _run: RunSoFar) -> str:
         return str(self.number % STOPS + 1)
-
-
-def _solution(attempt: Attempt) -> str:
-    places = ((attempt.poses[tile], *corner(cells)) for tile, cells in sorted(attempt.stack))
-    return "".join(str(digit) for place in places for digit in place)

@@ -1,0 +1,46 @@
+"""What each format holds. One that gains a member needs a new number and a fixture."""
+
+import json
+from dataclasses import fields
+
+from ubongo.game.players.person import Person
+from ubongo.game.players.records import Records
+from ubongo.storage import parameters, people, records, saves
+from ubongo.storage.codec import PLAYER_COMMANDS
+
+
+def test_the_save():
+    commands = {
+        name: [part.name for part in fields(kind)] for name, kind in PLAYER_COMMANDS.items()
+    }
+    named = [value for name, value in vars(parameters).items() if name.isupper()]
+    words = {*parameters.IN_LINKS, *(each for each in named if isinstance(each, str) and each)}
+    assert saves.FORMAT == 4
+    assert " ".join(sorted(words)) == (
+        "balance beat begun classroom contest daily first game generator journey level minutes"
+        " mode own owner past people players practice puzzle puzzles rounds scoring seconds seed"
+        " set solo watching"
+    )
+    assert commands == {
+        **{name: [] for name in ("next", "draw")},
+        **{name: ["at"] for name in ("tick", "pause", "give-up", "hint", "stop")},
+        **{name: ["at", "seat"] for name in ("clear", "run-out")},
+        **{name: ["seat"] for name in ("leave", "seat-bot")},
+        "join": ["seat", "name", "animal"],
+        "stow": ["at", "seat", "tile", "pose"],
+        "lay": ["at", "seat", "tile", "pose", "row", "column"],
+    }
+
+
+def test_records():
+    written = json.loads(records.write_records(Records()))
+    assert written.pop("format") == 3
+    assert " ".join(written) == "runs days practice deals journey stop won lost"
+
+
+def test_a_person():
+    written = json.loads(people.write_person(Person("cat")))
+    assert written.pop("format") == 1
+    assert " ".join(written) == (
+        "animal name token order level seconds left_handed taught form length solo_level"
+    )
