@@ -10,9 +10,10 @@ from tooling import WEB
 
 SOURCE = WEB / "src"
 LAYERS = [
-    *("offline", "engine", "platform", "text", "widgets", "board", "play", "screens", "app"),
-    "main",
+    *("offline", "engine", "platform", "store", "text", "widgets", "board", "play", "shell"),
+    *("features", "app", "main"),
 ]
+THE_GAME = {"engine/catalogue", "engine/view", "engine/requests", "engine/moves"}
 
 
 def imports(sources):
@@ -21,15 +22,24 @@ def imports(sources):
     for name, text in sources.items():
         paths = re.findall(r'(?:from |import |import\()"(\.[^"?]*)', text)
         targets = (posixpath.normpath(posixpath.join(name, "..", path)) for path in paths)
-        found[name] = {target for target in targets if not target.endswith((".css", ".json"))}
+        code = (target for target in targets if not target.endswith((".css", ".json")))
+        found[name] = {f"{each}/index" if f"{each}/index" in sources else each for each in code}
     return found
+
+
+def may_import(name, target):
+    own, other = name.split("/"), target.split("/")
+    if other[0] == "features" and own[:2] != other[:2]:
+        return own[0] == "app" and other[2:] == ["index"]
+    if own[0] == "platform" and target in THE_GAME:
+        return False
+    return LAYERS.index(other[0]) <= LAYERS.index(own[0])
 
 
 def offences(sources):
     graph = imports(sources)
     for name, targets in graph.items():
-        allowed = LAYERS[: LAYERS.index(name.split("/")[0]) + 1]
-        yield from (f"{name} > {each}" for each in targets if each.split("/")[0] not in allowed)
+        yield from (f"{name} > {each}" for each in targets if not may_import(name, each))
     try:
         TopologicalSorter(graph).prepare()
     except CycleError as error:
@@ -56,7 +66,10 @@ def test_the_page_imports_one_way():
     "sources",
     [
         {"widgets/a": 'import type { App } from "../app/app";'},
-        {"play/a": 'const late = import("../screens/b");'},
+        {"play/a": 'const late = import("../shell/b");'},
+        {"features/a/index": 'import "../b";', "features/b/index": ""},
+        {"app/a": 'import { b } from "../features/b/inner";'},
+        {"platform/a": 'import { LEVELS } from "../engine/catalogue";'},
         {"play/a": 'import type { B } from "./b";', "play/b": 'export { a } from "./a";'},
     ],
 )

@@ -108,8 +108,14 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
     expect(player.button("Daily five")).to_be_visible()
     for name in ("Cat:", "Daily five · Finished · 5 Apr", "Play again"):
         player.press(name)
+    expect(page.get_by_role("heading", name="Daily five, 5 Apr")).to_be_visible()
+    for name in ("Menu", "Daily five"):
+        player.press(name)
     player.wait_for("solving")
-    for _ in range(5):
+    for name in ("Skip", "Yes, really"):
+        player.press(name)
+    for _ in range(4):
+        player.wait_for("solving")
         skip(player)
     expect(page.locator(".badges")).to_contain_text(
         re.compile("6 Apr.*the day does not count", re.DOTALL)

@@ -1,28 +1,30 @@
 import { html, render } from "lit-html";
 import type { Code, EventView, Parameters, Problem, View } from "../engine/view";
-import { askedLanguage, cameByLink, parametersIn } from "../platform/address";
+import { homePage } from "../features/home";
 import { today } from "../platform/calendar";
 import { keepAwake } from "../platform/display";
-import { rescueFocus } from "../platform/focus";
 import { isFramed } from "../platform/host-page";
 import { Offline } from "../platform/offline";
-import { isUnfinished, putAsideUnreadable, savedGames } from "../platform/saved-games";
-import { outdatedSettings, settings, whenSettingsChange } from "../platform/settings";
 import { whenChangedElsewhere, whenStoredLate } from "../platform/storage";
 import { Games, type GamesListener } from "../play/games";
-import type { Session } from "../play/session";
+import type { Exits } from "../play/screens/exits";
+import type { Game, Session } from "../play/session";
 import { upgradeSettings } from "../play/upgrade";
-import { loadingScreen } from "../screens/loading";
+import type { Context } from "../shell/context";
+import { begunBy, enter } from "../shell/launch";
+import { loadingScreen } from "../shell/loading";
+import { Notices } from "../shell/notices";
+import { Router } from "../shell/router";
+import { type GameRoute, isPage, placeAt, trailTo } from "../shell/routes";
+import { askedLanguage, cameByLink, parametersIn } from "../store/address";
+import { isUnfinished, putAsideUnreadable, savedGames } from "../store/saved-games";
+import { outdatedSettings, settings, whenSettingsChange } from "../store/settings";
 import { explain, knownLanguage, t, useLanguage } from "../text/text";
+import { rescueFocus } from "../widgets/focus";
 import { shield, whenShieldChanges } from "../widgets/shield";
-import type { Context } from "./context";
-import { homePage } from "./home";
-import { begunBy, enter } from "./launch";
-import { Notices } from "./notices";
 import { OnDemand } from "./on-demand";
 import { mark, phaseOf } from "./public-attributes";
-import { Router } from "./router";
-import { type GameRoute, isPage, isSchoolPage, placeAt, trailTo } from "./routes";
+import { RARE_FEATURES, rareFeatureFor } from "./rare-features";
 
 /** A worker cannot start while the page lays itself out, so the first screen gives it this long. */
 const HEAD_START_MS = 150;
@@ -43,8 +45,6 @@ export class App implements Context, GamesListener {
     this.arrived(leftPlay);
   }, !isFramed);
   private readonly late = new OnDemand(() => import("./late"));
-  private readonly school = new OnDemand(() => import("./school"));
-  private readonly devices = new OnDemand(() => import("./devices"));
   /** The game that this device is a guest in. */
   private visiting: Session | null = null;
   tapped: string | null = null;
@@ -107,8 +107,8 @@ export class App implements Context, GamesListener {
     this.loaded?.react(this, session, events);
   }
 
-  finished(person: string, match: number, is_won: boolean): void {
-    void this.games.records.recordVisit(person, { match, is_won });
+  gameScreen(game: Game, added: Partial<Exits>) {
+    return this.loaded?.gameScreen(this, game, added);
   }
 
   refused(problem: Problem): void {
@@ -116,7 +116,8 @@ export class App implements Context, GamesListener {
   }
 
   redraw(): void {
-    this.visiting = this.devices.module?.follow(this) ?? null;
+    this.visiting =
+      RARE_FEATURES.map(({ code }) => code.module?.follow?.(this)).find(Boolean) ?? null;
     const { session } = this;
     const { status, engine, isIdle } = this.games;
     const { place } = this.router;
@@ -125,7 +126,7 @@ export class App implements Context, GamesListener {
     // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
     const isLoaded = status.state !== "loading" || status.progress === 1;
     if (isLoaded || isPage(place)) this.late.load(() => this.theRestHasCome());
-    this.extra?.load(() => this.redraw());
+    this.rare?.load(() => this.redraw());
     if (!engine.isUnderWay && !this.headStartIsOver) return;
     render(html`${this.notices.template()}${this.screen()}${shield()}`, this.root);
     this.loaded?.measureSeats();
@@ -139,7 +140,7 @@ export class App implements Context, GamesListener {
 
   private get phase(): string {
     const { session } = this;
-    if (session && this.loaded && this.extra?.module !== null) return phaseOf(session);
+    if (session && this.loaded && this.rare?.module !== null) return phaseOf(session);
     return session || this.games.label || this.isUpgrading ? "loading" : "menu";
   }
 
@@ -147,11 +148,8 @@ export class App implements Context, GamesListener {
     return this.games.session ?? this.visiting;
   }
 
-  /** What the present place needs that few visits do. */
-  private get extra() {
-    const { place } = this.router;
-    if (isSchoolPage(place)) return this.school;
-    return place.page === "guest" || this.session?.view.device ? this.devices : null;
+  private get rare() {
+    return rareFeatureFor(this.router.place, this.session?.view);
   }
 
   private get loaded() {
@@ -161,13 +159,20 @@ export class App implements Context, GamesListener {
   private screen() {
     if (this.router.place.page === "menu" && !this.isUpgrading) return homePage(this);
     const home = () => this.router.home();
-    if (this.late.hasFailed || this.extra?.hasFailed) {
+    if (this.late.hasFailed || this.rare?.hasFailed) {
       return loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home);
     }
     const { games } = this;
-    const draw = (this.extra ?? this.late).module?.screen;
-    const screen = this.isUpgrading || !this.loaded ? null : draw?.(this);
-    return screen ?? loadingScreen(games.status, () => games.retry(), home);
+    return this.lateScreen() ?? loadingScreen(games.status, () => games.retry(), home);
+  }
+
+  /** Nothing while a game is being opened, or code is on its way. */
+  private lateScreen() {
+    const { loaded, rare, games, router } = this;
+    if (this.isUpgrading || !loaded || rare?.module === null) return null;
+    const feature = rare?.module ?? undefined;
+    if (games.session) return (feature?.aroundGame ?? loaded.gameScreen)(this, games.session);
+    return isPage(router.place) ? loaded.pageScreen(this, router.place, feature) : null;
   }
 
   /** Makes the open game the one that the router is at. */

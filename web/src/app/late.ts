@@ -1,18 +1,96 @@
 /** All that the home screen can do without. It loads while that is already on show. */
 
-import "../styles/late.css";
-import type { Context } from "./context";
-import { gameScreen } from "./game";
-import { pageScreen } from "./pages";
-import { isPage } from "./routes";
+import "./late.css";
+import "../text/late";
+import { html } from "lit-html";
+import { anyTileHeld } from "../board/seat";
+import type { EventView } from "../engine/view";
+import { comment } from "../play/commentator";
+import { reportToHost } from "../play/host-events";
+import type { Exits } from "../play/screens/exits";
+import { dueNote } from "../play/screens/first-notes";
+import type { Game, Session } from "../play/session";
+import type { Context } from "../shell/context";
+import type { Feature, Screen } from "../shell/feature";
+import { reopen } from "../shell/launch";
+import { statusOf } from "../shell/loading";
+import type { PageRoute } from "../shell/routes";
+import { leavesBoardsOpen } from "../store/address";
+import { currentPerson } from "../store/people";
+import { gamesOf, type SavedGame } from "../store/saved-games";
+import { keyName, playsByKeys } from "../widgets/focus";
+import { keyList } from "../widgets/key-list";
+import * as usual from "./usual-features";
 
 export { measureSeats } from "../board/seat";
-export { react, shortcut } from "./game";
 
-/** Null while a game is being opened. */
-export function screen(context: Context) {
-  const { session } = context.games;
-  const { place } = context.router;
-  if (session) return gameScreen(context, session);
-  return isPage(place) && place.page !== "lesson" ? pageScreen(context, place) : null;
+const FEATURES: Feature[] = Object.values(usual);
+/** The key bar resizes the boards, so it comes while no tile is held, and stays for the game. */
+const playedByKeys = new WeakSet<Game>();
+
+export function pageScreen(context: Context, route: PageRoute, rare?: Feature): Screen {
+  const { router } = context;
+  const page = {
+    back: () => router.up(),
+    status: statusOf(context),
+    redraw: () => context.redraw(),
+  };
+  const owner = [rare, ...FEATURES].find((feature) => feature?.pages?.[route.page]);
+  return owner?.pages?.[route.page]?.(context, page, route);
+}
+
+export function gameScreen(context: Context, game: Game, added: Partial<Exits> = {}) {
+  const { kind, again } = game.view;
+  if (playsByKeys() && !anyTileHeld()) playedByKeys.add(game);
+  const keys = playedByKeys.has(game) && !again;
+  const exits = { ...exitsOf(context, game), ...added };
+  const screens = FEATURES.map((feature) => feature.gameScreen?.(context, game, exits));
+  return html`${screens.find(Boolean)}${keys ? html`<div class="key-bar">${keyList(kind === "run")}</div>` : ""}`;
+}
+
+function exitsOf(context: Context, { view }: Game): Exits {
+  const { games, router } = context;
+  const { link = "", replay = false } = games.label ?? {};
+  const classroom = games.label?.parameters.classroom;
+  const isLast = ({ over, parameters }: SavedGame) => over && parameters.classroom === classroom;
+  const last = classroom && !view.stage && gamesOf(currentPerson().id).find(isLast);
+  return {
+    afresh: classroom ? () => context.startGame({ mode: "solo", classroom }, { link }) : null,
+    lastResult: last ? () => reopen(context, last) : null,
+    home: () => (replay ? router.up() : router.home()),
+    again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
+    homeScreen: () => router.open({ page: "home-screen" }),
+    lesson: currentPerson().taught ? null : () => router.open({ page: "lesson", at: "game" }),
+    invite: null,
+    lanes: "",
+    redraw: () => context.redraw(),
+  };
+}
+
+export function react(context: Context, session: Session, events: EventView[]): void {
+  const { view } = session;
+  const isForItsOwnSake = !(view.kind === "run" && view.coached) && !context.games.label?.replay;
+  comment(session, events);
+  goOnIfTapped(context, session);
+  if (isForItsOwnSake) for (const event of events) reportToHost(view, event);
+  for (const feature of FEATURES) feature.react?.(context, session, events);
+}
+
+/** The keys that work wherever the focus is. */
+export function shortcut(context: Context, game: Game, event: KeyboardEvent): void {
+  if (!playedByKeys.has(game)) context.redraw();
+  const key = event.repeat ? "" : keyName(event);
+  if (key === "P" || key === "Escape") game.act(game.view.paused ? "next" : "pause");
+  if (key === "H") game.act("hint");
+}
+
+/** A match that several people go on with, or are to join, waits for them all, and a note waits to be read. */
+function goOnIfTapped(context: Context, game: Game): void {
+  const { tapped, games } = context;
+  if (tapped === null || tapped !== games.id) return;
+  context.tapped = null;
+  const { kind, device, stage, paused, players } = game.view;
+  if (device || (kind === "run" && game.view.caution && !stage)) return;
+  const isAlone = players.filter(({ bot }) => !bot).length === 1;
+  if (!document.hidden && (stage ? paused && isAlone : !dueNote(game))) game.act("next");
 }

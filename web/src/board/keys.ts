@@ -1,11 +1,11 @@
 /** A seat played by keyboard. The focused tile is carried over the board a cell at a time. */
 
 import type { Cell } from "../engine/view";
-import { keyName } from "../platform/focus";
 import { timeOf } from "../platform/input";
 import { say } from "../platform/speech";
 import { tileText } from "../text/describe";
 import { t } from "../text/text";
+import { keyName } from "../widgets/focus";
 import { clamp, includes, plus, sizeOf } from "../widgets/geometry";
 import type { Touchable } from "./gestures";
 import { withinSeat } from "./landing";

@@ -1,6 +1,5 @@
 import type { TileMove } from "../engine/moves";
 import type { Cell, PoseView, TileView } from "../engine/view";
-import { sound } from "../platform/sound";
 import {
   type Box,
   centreOf,
@@ -12,6 +11,7 @@ import {
   type Size,
   sizeOf,
 } from "../widgets/geometry";
+import { sound } from "../widgets/sound";
 import { boxAt, cellAt, landing, middleSquare, pivoted, withinReach, withinSeat } from "./landing";
 import { type Layout, restingPoint } from "./layout";
 

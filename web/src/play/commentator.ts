@@ -1,12 +1,12 @@
 /** Turns the course of a game into sounds, and into words for screen readers. */
 
 import type { EventView, MatchView, View } from "../engine/view";
-import { sound } from "../platform/sound";
 import { say } from "../platform/speech";
 import { cellsText, emptyCellsText, lyingText, outlineText } from "../text/describe";
 import { nameOf } from "../text/names";
 import { duration, t, wordsFor } from "../text/text";
 import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
+import { sound } from "../widgets/sound";
 import type { Session } from "./session";
 
 const WARNINGS = [LAST_SECONDS, 30];

@@ -2,7 +2,7 @@
 
 import { FORMS, type FormEntry, MAX_PLAYERS } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
-import { currentPerson, type Person, people, personWith } from "../platform/people";
+import { currentPerson, type Person, people, personWith } from "../store/people";
 import {
   modeNamed,
   type Other,
@@ -11,7 +11,7 @@ import {
   type Seat,
   settings,
   type Together,
-} from "../platform/settings";
+} from "../store/settings";
 import { calledBy, type Seated } from "../text/names";
 
 export const TIMED_FORMS = FORMS.filter((form) => form.in_menu);

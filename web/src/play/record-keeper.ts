@@ -1,8 +1,8 @@
 import type { Request } from "../engine/requests";
 import type { BadgeView, PlayerView, Problem, Reply } from "../engine/view";
 import { today } from "../platform/calendar";
-import { personWith, recordsKey } from "../platform/people";
 import { read, replace, write } from "../platform/storage";
+import { personWith, recordsKey } from "../store/people";
 
 export interface Listener {
   ask(request: Request): Promise<Reply>;

@@ -2,7 +2,7 @@ import type { TileMove } from "../engine/moves";
 import type { Command, Request } from "../engine/requests";
 import type { Action, EventView, Problem, Reply, View } from "../engine/view";
 import { prefersStillness } from "../platform/motion";
-import type { Change } from "../platform/saved-games";
+import type { Change } from "../store/saved-games";
 import type { Time } from "../widgets/hourglass";
 import { Clock } from "./clock";
 

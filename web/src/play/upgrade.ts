@@ -1,5 +1,5 @@
-import { personWith, storePersonTexts } from "../platform/people";
-import { outdatedSettings, replaceSettings } from "../platform/settings";
+import { personWith, storePersonTexts } from "../store/people";
+import { outdatedSettings, replaceSettings } from "../store/settings";
 import type { Listener } from "./record-keeper";
 
 /** Has the engine turn the menu of settings format 1 into people. */

@@ -2,7 +2,7 @@
 
 import { ANIMALS } from "../engine/catalogue";
 import type { Animal, PlayerView } from "../engine/view";
-import { freeAnimals, type Person, personWith } from "../platform/people";
+import { freeAnimals, type Person, personWith } from "../store/people";
 import { isolated, t } from "./text";
 
 export type Seated = (Pick<PlayerView, "name" | "bot" | "person"> &

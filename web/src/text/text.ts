@@ -1,16 +1,16 @@
 import type { FormEntry } from "../engine/catalogue";
 import type { BadgeView, Measure, Problem } from "../engine/view";
-import type backup from "./backup/en.json";
-import type devices from "./devices/en.json";
 import type english from "./languages/en.json";
-import type school from "./school/en.json";
 
-export type Key = keyof (typeof english & typeof school & typeof devices & typeof backup);
+export type Keys<File> = Record<keyof File, true>;
+/** Each folder of words adds its keys. */
+export interface Words extends Keys<typeof english> {}
+export type Key = keyof Words;
 export type Catalogue = Partial<Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>>;
 
 const catalogues = new Map<string, Catalogue>();
 
-/** Pages that load late bring their own words, as a folder with a file for each language. */
+/** Each feature brings its own words, as a folder with a file for each language. */
 export function addWords(files: Record<string, Catalogue>): void {
   for (const [path, words] of Object.entries(files)) {
     const name = path.replace(/.*\/|\.json/g, "");
@@ -110,7 +110,7 @@ export function weekdayText(day: string): string {
 
 export function explain({ code, name, value }: Problem): string {
   if (code === "bad-puzzle") return `${t("problem.bad-puzzle")} ${faultText(value)}`;
-  return t(`problem.${code}`, { name, value: name === "day" ? dayText(value) : value });
+  return wordsFor(`problem.${code}`, { name, value: name === "day" ? dayText(value) : value });
 }
 
 /** A puzzle's fault comes as its name and its details, a line each. */

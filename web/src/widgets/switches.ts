@@ -3,12 +3,12 @@
 import { html, type TemplateResult } from "lit-html";
 import { LEVELS, SECONDS } from "../engine/catalogue";
 import type { Animal, Level } from "../engine/view";
-import { forgetLanguage } from "../platform/address";
 import { isInstalled, isIpad } from "../platform/device";
 import { toggleFullScreen } from "../platform/display";
 import { isFramed } from "../platform/host-page";
-import { changePerson, type Person, people } from "../platform/people";
-import { changeSettings, settings } from "../platform/settings";
+import { forgetLanguage } from "../store/address";
+import { changePerson, type Person, people } from "../store/people";
+import { changeSettings, settings } from "../store/settings";
 import { calledBy } from "../text/names";
 import { LANGUAGES, language, t } from "../text/text";
 import { head } from "./animals";

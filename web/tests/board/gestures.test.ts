@@ -4,7 +4,7 @@ import { Piece } from "../../src/board/piece";
 import { type Point, rotated } from "../../src/widgets/geometry";
 import { LAYOUT, middleOf, OUTLINE, tile } from "./samples";
 
-vi.mock("../../src/platform/sound", () => ({ sound() {} }));
+vi.mock("../../src/widgets/sound", () => ({ sound() {} }));
 
 const PALM = 250;
 const ON_THE_BOARD = middleOf([1, 1]);

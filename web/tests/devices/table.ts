@@ -6,9 +6,9 @@ import { vi } from "vitest";
 import type { Lay } from "../../src/engine/moves";
 import type { Request } from "../../src/engine/requests";
 import type { MatchView, Reply, SeatView } from "../../src/engine/view";
-import { Party } from "../../src/play/party";
+import { Party } from "../../src/features/devices/party";
+import type { Visit } from "../../src/features/devices/visit";
 import { Session } from "../../src/play/session";
-import type { Visit } from "../../src/play/visit";
 import { Connection, Line, over } from "./network";
 
 const pyodide = await loadPyodide({ indexURL: resolve("node_modules/pyodide") });
@@ -141,7 +141,7 @@ export class Guest {
 async function device(path: string) {
   vi.resetModules();
   history.replaceState(null, "", `/${path}/`);
-  return (await import("../../src/play/visit")).Visit;
+  return (await import("../../src/features/devices/visit")).Visit;
 }
 
 const DEVICES = [await device("one"), await device("two"), await device("three")];

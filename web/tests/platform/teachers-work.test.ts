@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { BLANK, isDraftNewer, readDraft, storeDraft } from "../../src/features/maker/draft";
+import { read, write } from "../../src/platform/storage";
 import {
   addResult,
   areResultsNewer,
@@ -8,9 +10,7 @@ import {
   noteShown,
   removeResults,
   resultsOf,
-} from "../../src/platform/classes";
-import { BLANK, isDraftNewer, readDraft, storeDraft } from "../../src/platform/draft";
-import { read, write } from "../../src/platform/storage";
+} from "../../src/store/classes";
 
 const WORK = {
   draft: { sketches: [{ painted: [[1, 1]], tiles: [] }], current: 0 },

@@ -1,6 +1,6 @@
 import { render } from "lit-html";
 import { expect, test } from "vitest";
-import { handIn } from "../../src/screens/solo/hand-in";
+import { handIn } from "../../src/features/solo/hand-in";
 
 test("the words of a right-to-left name stay together, apart from the digits", () => {
   const [name, digits] = ["علی نوری", "2JSJ-J225-GMDT-EV47"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sortedByName } from "../../src/text/sorting";
+import { sortedByName } from "../../src/features/classroom/sorting";
 import { useLanguage } from "../../src/text/text";
 
 test.each([

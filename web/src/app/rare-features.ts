@@ -1,0 +1,24 @@
+/** The features that load when one of their pages is first opened. */
+
+import type { View } from "../engine/view";
+import type { RareFeature } from "../shell/feature";
+import type { Page, Route } from "../shell/routes";
+import { OnDemand } from "./on-demand";
+
+const rare = (load: () => Promise<RareFeature>, ...pages: Page[]) => ({
+  code: new OnDemand(load),
+  pages,
+});
+
+// biome-ignore format: a line for each, which is all that a feature has outside its folder
+export const RARE_FEATURES = [
+  rare(() => import("../features/classroom"), "teachers", "class", "projector", "worksheets", "join"),
+  rare(() => import("../features/devices"), "guest"),
+  rare(() => import("../features/maker"), "maker"),
+];
+
+/** A match on several devices needs the same as a guest's way into it. */
+export function rareFeatureFor({ page }: Route, view: View | undefined) {
+  const wanted = view?.device ? "guest" : page;
+  return RARE_FEATURES.find(({ pages }) => pages.some((each) => each === wanted))?.code ?? null;
+}

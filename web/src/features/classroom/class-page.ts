@@ -1,0 +1,106 @@
+/** A teacher's page for one game: show it, collect its results, and hand it out in other ways. */
+
+import { html } from "lit-html";
+import { CLASS_COUNTS } from "../../engine/catalogue";
+import type { ClassView, PuzzleView } from "../../engine/view";
+import { embedTag, linkTo } from "../../store/address";
+import type { ClassChoice } from "../../store/classes";
+import { dayText, t } from "../../text/text";
+import { button } from "../../widgets/buttons";
+import { choice } from "../../widgets/choice";
+import { copyButton } from "../../widgets/copying";
+import { icon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
+import { outlinePicture } from "../../widgets/solution";
+import { type Subpage, subpage } from "../../widgets/subpage";
+import { levelChoice } from "../../widgets/switches";
+import { classParameters, invitation, summaryOf } from "./invitation";
+import { type ResultsBox, resultsBox } from "./results";
+
+export interface EarlierGame {
+  view: ClassView;
+  day: string;
+  results: number;
+  isNewer: boolean;
+}
+
+interface ClassPage extends Subpage {
+  view: ClassView;
+  /** Undefined until they have been dealt. */
+  puzzles: PuzzleView[] | undefined;
+  results: ResultsBox;
+  earlier: EarlierGame[];
+  isChoosing: boolean;
+  toggleChoosing(): void;
+  choose(change: Partial<ClassChoice>): void;
+  dealAgain(): void;
+  show(page: "projector" | "maker" | "worksheets"): void;
+  play(): void;
+  redraw(): void;
+}
+
+export function classPage(page: ClassPage) {
+  const { view, redraw, show } = page;
+  const parameters = classParameters(view.game);
+  return subpage(
+    page,
+    t("class"),
+    html`<div class="classroom">
+      <section class="box invitation">
+        <h2><span class="medal">1</span>${t("class.show")}</h2>
+        <button type="button" class="button summary" aria-expanded=${page.isChoosing} ${press(page.toggleChoosing)}>
+          <span>${summaryOf(view)}</span>${icon("pencil")}
+        </button>
+        ${page.isChoosing ? options(page) : ""}
+        ${invitation(view)}
+        <div class="actions">
+          ${button("expand", t("class.project"), () => show("projector"), "primary")}
+          ${copyButton(t("share.copy"), linkTo(parameters), redraw)}
+        </div>
+      </section>
+      <div>
+        <p class="on-paper">${[summaryOf(view), view.code].filter(Boolean).join(" · ")}</p>
+        ${resultsBox(page.results, page.puzzles, redraw, (given) => page.choose({ given }))}
+        <section class="box">
+          <h2>${t("class.elsewhere")}</h2>
+          <div class="actions">
+            ${button("print", t("worksheets"), () => show("worksheets"))}
+            ${button("play", t("class.try"), page.play)}
+          </div>
+          <p>${t("class.embed")}</p>
+          <code translate="no">${embedTag(parameters)}</code>
+          <div class="actions">${copyButton(t("class.copy-tag"), embedTag(parameters), redraw)}</div>
+        </section>
+        ${earlierGames(page)}
+      </div>
+    </div>`,
+  );
+}
+
+function options({ view, puzzles, choose, dealAgain, show }: ClassPage) {
+  const counts = CLASS_COUNTS.map((value) => ({ value, label: String(value) }));
+  const { level, count } = view;
+  return html`<div class="class-options">
+    ${levelChoice(level ?? undefined, (chosen) => choose({ level: chosen, ...(level && { count }) }))}
+    ${choice(t("class.count"), counts, level ? count : undefined, (chosen) => choose({ count: chosen, ...(level && { level }) }))}
+    <div class="line-up">${puzzles?.map(({ outline }) => outlinePicture(outline))}</div>
+    <div class="actions">
+      ${button("again", t("class.other"), dealAgain)}
+      ${button("pencil", t("class.own"), () => show("maker"))}
+    </div>
+  </div>`;
+}
+
+function earlierGames({ earlier, choose }: ClassPage) {
+  if (!earlier.length) return "";
+  const line = ({ view, day, results, isNewer }: EarlierGame) => {
+    const kept = isNewer ? t("newer.short") : t("class.results", { count: results });
+    const details = [view.code, kept, dayText(day)];
+    const label = html`${summaryOf(view)} <small>${details.filter(Boolean).join(" · ")}</small>`;
+    return html`<li>${button("table", label, () => choose({ given: view.game }))}</li>`;
+  };
+  return html`<section class="box">
+    <h2>${t("class.earlier")}</h2>
+    <ul class="recent">${earlier.map(line)}</ul>
+  </section>`;
+}

@@ -1,0 +1,38 @@
+/** The ways in: for a teacher, and for a pupil with a code. */
+
+import { html, type TemplateResult } from "lit-html";
+import { t } from "../../text/text";
+import { mosaic } from "../../widgets/artwork";
+import { type CodeEntry, codeField } from "../../widgets/code-field";
+import { icon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
+import { type Subpage, subpage } from "../../widgets/subpage";
+
+type Door = "class" | "maker";
+
+export function teachersPage(page: Subpage, show: (door: Door) => void) {
+  const door = (name: Door, picture: TemplateResult) =>
+    html`<button type="button" class="door ${name}" ${press(() => show(name))}>
+      ${picture}<b>${t(name)}</b> <span>${t(`about.${name}`)}</span>
+    </button>`;
+  return subpage(
+    page,
+    t("teachers"),
+    html`
+      <nav class="school-doors">
+        ${door("class", icon("qr"))}${door("maker", mosaic(["aax.", "abbx", "xbbx"]))}
+      </nav>
+      <p class="small-print">${t("teachers.private")}</p>`,
+  );
+}
+
+interface JoinPage extends Subpage {
+  entry: CodeEntry;
+  take(code: string): Promise<boolean>;
+  redraw(): void;
+}
+
+export function joinPage(page: JoinPage) {
+  const field = codeField({ ...page, label: t("join.label"), example: "•••-•••" });
+  return subpage(page, t("join"), html`<section class="box join">${field}${page.status}</section>`);
+}

@@ -1,0 +1,179 @@
+/**
+ * A match as a guest plays it, whatever the network does. Its clock is its own, and runs for just
+ * as long as its tiles can be seen. So no pause or roll that it heard of late changes a solve's time.
+ */
+
+import type { Command } from "../../engine/requests";
+import type { EventView, GuestNews, MatchView, Reply } from "../../engine/view";
+import { BEAT_MS, ROLL_MS, Session } from "../../play/session";
+import { solveIn, withSolve, withTimeUp } from "./foresight";
+import type { Progress } from "./last-visit";
+import type { Move } from "./messages";
+
+/** A roll whose end is held up shows the puzzle for no longer than this. */
+export const LONGEST_ROLL_MS = ROLL_MS + 400;
+/** Word of a lost solve stays until this much of the next puzzle's time has passed. */
+const EXPLAINING_MS = 8000;
+
+export interface GuestListener {
+  send(move: Move): void;
+  remember(progress: Progress): void;
+  redraw(): void;
+  happened(session: Session, events: EventView[]): void;
+}
+
+export class GuestGame {
+  readonly session: Session;
+  private progress: Progress;
+  private news: GuestNews;
+  private readonly unanswered = new Map<number, { command: Command; settle(): void }>();
+  private moves = 0;
+  private isOut = false;
+  private hasCalled = false;
+  private rollTimer: ReturnType<typeof setTimeout> | undefined;
+  private isRollOverdue: boolean;
+  /** The stint of a solve that came too late for the host to count. */
+  private missedIn: number | null = null;
+
+  /** Somebody who has not sat here before starts where the host's sand is. */
+  constructor(
+    news: GuestNews,
+    before: Progress | null,
+    private readonly listener: GuestListener,
+  ) {
+    const stint = stintOf(news.view);
+    const fresh = { stint, hasLooked: false, clock: before ? 0 : news.view.clock, solve: [] };
+    this.news = news;
+    this.progress = before?.stint === stint ? before : fresh;
+    this.isRollOverdue = this.progress.hasLooked;
+    this.session = new Session(
+      {
+        ask: (request) => (request.op === "command" ? this.play(request.command) : NO_REPLY),
+        store: () => this.remember(),
+        redraw: () => listener.redraw(),
+        happened: (events) => listener.happened(this.session, events),
+        refused: () => {},
+      },
+      { ...news.view, clock: this.progress.clock },
+      "",
+    );
+    for (const command of this.progress.solve) this.send(command);
+  }
+
+  get hasUnconfirmedSolve(): boolean {
+    return this.progress.solve.length > 0;
+  }
+
+  get hasMissed(): boolean {
+    const { missedIn, progress, session } = this;
+    if (missedIn !== progress.stint && session.clock.read() > EXPLAINING_MS) this.missedIn = null;
+    return this.missedIn !== null;
+  }
+
+  hear(news: GuestNews): void {
+    const stint = stintOf(news.view);
+    this.news = news;
+    if (stint !== this.progress.stint) this.begin(stint);
+    this.followSolve();
+    if (news.view.phase !== "rolling") {
+      clearTimeout(this.rollTimer);
+      [this.rollTimer, this.isRollOverdue] = [undefined, false];
+    } else {
+      this.progress.hasLooked = true;
+      this.rollTimer ??= setTimeout(() => {
+        this.isRollOverdue = true;
+        this.show([]);
+      }, LONGEST_ROLL_MS);
+    }
+    const isOwnCall = ({ kind, seat }: EventView) => kind === "solved" && seat === news.seat;
+    this.show(news.events.filter((event) => !(this.hasCalled && isOwnCall(event))));
+  }
+
+  answered(id: number): void {
+    this.unanswered.get(id)?.settle();
+    this.unanswered.delete(id);
+  }
+
+  close(): void {
+    if (this.session.isClosed) return;
+    clearTimeout(this.rollTimer);
+    this.session.close();
+    this.remember();
+  }
+
+  private begin(stint: number): void {
+    this.progress = { stint, hasLooked: false, clock: 0, solve: [] };
+    this.session.clock.stop(0);
+    this.isOut = this.hasCalled = false;
+    for (const id of this.unanswered.keys()) this.answered(id);
+  }
+
+  private followSolve(): void {
+    const { view, seat } = this.news;
+    const [move] = this.progress.solve;
+    if (!move) return;
+    const isSettled = view.players[seat]?.time !== null || move.at > (view.beat ?? Infinity);
+    if (!isSettled && view.phase === "solving") return;
+    if (!isSettled) this.missedIn = this.progress.stint;
+    this.progress.solve = [];
+  }
+
+  private play(command: Command): Promise<Reply> {
+    const answer = new Promise<Reply>((resolve) => this.send(command, () => resolve({})));
+    const underWay = [...this.unanswered.values()];
+    const solve = solveIn(
+      this.news.view,
+      underWay.map((each) => each.command),
+    );
+    if (command.do === "tick") {
+      this.isOut = true;
+      queueMicrotask(() => this.show([]));
+    } else if (solve[0] && !this.hasUnconfirmedSolve) {
+      const { seat, at } = solve[0];
+      this.progress.solve = solve;
+      this.hasCalled = true;
+      // One of the moves that are under way may have pushed a tile off a heap.
+      if (underWay.length > 1) for (const lay of solve) this.send(lay);
+      queueMicrotask(() => {
+        this.show([{ kind: "solved", seat, tile: null, milliseconds: at }]);
+        for (const { settle } of underWay) settle();
+      });
+    }
+    return answer;
+  }
+
+  /** The channel is reliable and in order, so a move is sent once however long it takes. */
+  private send(command: Command, settle = () => {}): void {
+    const id = ++this.moves;
+    this.unanswered.set(id, { command, settle });
+    this.listener.send({ type: "move", id, stint: this.progress.stint, command });
+  }
+
+  private show(events: EventView[]): void {
+    const { session } = this;
+    if (session.isClosed) return;
+    session.take({ ...this.foreseen(), clock: session.clock.read() });
+    this.remember();
+    this.listener.happened(session, events);
+  }
+
+  private foreseen(): MatchView {
+    const { view } = this.news;
+    if (this.isRollOverdue) return { ...view, seats: [] };
+    if (this.hasUnconfirmedSolve) return withSolve(view, this.progress.solve);
+    return this.isOut && view.alarm !== null ? withTimeUp(view) : view;
+  }
+
+  /** A tab that is killed has run for up to one beat more. */
+  private remember(): void {
+    const { clock } = this.session;
+    const seen = clock.read() + (clock.running ? BEAT_MS : 0);
+    this.listener.remember({ ...this.progress, clock: seen });
+  }
+}
+
+const NO_REPLY: Promise<Reply> = Promise.resolve({});
+
+function stintOf({ device }: MatchView): number {
+  return device?.stint ?? 0;
+}

@@ -1,0 +1,40 @@
+/** How far those are who play on other devices. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { LaneView, MatchView } from "../../engine/view";
+import { nameOf } from "../../text/names";
+import { t } from "../../text/text";
+import { standing, tint } from "../../widgets/avatar";
+import { icon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
+import { medal } from "../../widgets/scores";
+
+const MOST_PIPS = 12;
+
+/** A host can `invite` somebody to the seats that are `missing`. */
+export function lanes({ players, device }: MatchView, missing: number[] = [], invite?: () => void) {
+  const lane = (progress: LaneView, seat: number) => {
+    if (seat === device?.own) return "";
+    const place = players[seat]?.place ?? null;
+    const isGone = (progress.is_away || missing.includes(seat)) && !place;
+    const card = (said: TemplateResult) =>
+      html`${standing(players, seat)}<span><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="news">${said}</span></span>`;
+    return html`<li class="${tint(players, seat)} ${isGone ? "away" : ""}">${
+      isGone && invite
+        ? html`<button type="button" ${press(invite)}>${card(html`${icon("qr")}${t("invite")}`)}</button>`
+        : html`<div>${card(news(progress, place))}</div>`
+    }</li>`;
+  };
+  return html`<ul class="lanes">${device?.lanes.map(lane)}</ul>`;
+}
+
+function news({ placed, tiles, is_away, is_out }: LaneView, place: number | null) {
+  if (place) return html`${medal(place)}<strong>${t("call")}</strong>`;
+  if (is_away) return html`${icon("unplugged")}<span class="unseen">${t("lane.away")}</span>`;
+  if (is_out) return html`${icon("hourglass")}<span class="unseen">${t("unfinished")}</span>`;
+  const pips = Array.from(
+    { length: Math.min(tiles, MOST_PIPS) },
+    (_, index) => html`<i class=${index < placed ? "laid" : ""}></i>`,
+  );
+  return html`<span class="pips" role="img" aria-label=${t("lane.placed", { placed, tiles })}>${pips}</span>`;
+}

@@ -1,0 +1,51 @@
+/** What a host and a guest tell each other. Neither takes the other's word for a message's shape. */
+
+import { ANIMALS } from "../../engine/catalogue";
+import { NEWS_SHAPE } from "../../engine/news-shape";
+import type { Command } from "../../engine/requests";
+import type { Animal, GuestNews } from "../../engine/view";
+import { conforms, type Shape } from "./conforms";
+import type { Limits } from "./peer";
+
+export interface Identity {
+  name: string;
+  animal: Animal;
+}
+
+/** `match` and `seat` are where this device last played. */
+export type Hello = { type: "hello"; match: number; seat: number } & Identity;
+export type Move = { type: "move"; id: number; stint: number; command: Command };
+export type FromGuest = Hello | Move | { type: "bye"; mayReturn: boolean };
+export type FromHost =
+  ({ type: "news" } & GuestNews) | { type: "done"; id: number } | { type: "bye" | "seat-taken" };
+
+export const GUEST_LIMITS: Limits = { characters: 1000, perSecond: 20, burst: 200 };
+export const HOST_LIMITS: Limits = { characters: 100_000, perSecond: 150, burst: 2000 };
+
+/** A command is the engine's to judge. */
+const FROM_GUEST: Record<FromGuest["type"], Shape> = {
+  hello: {
+    members: { name: "string", animal: { among: ANIMALS }, match: "number", seat: "number" },
+  },
+  move: { members: { id: "number", stint: "number", command: { members: { do: "string" } } } },
+  bye: { members: { mayReturn: "boolean" } },
+};
+const FROM_HOST: Record<FromHost["type"], Shape> = {
+  news: NEWS_SHAPE,
+  done: { members: { id: "number" } },
+  bye: { members: {} },
+  "seat-taken": { members: {} },
+};
+
+export function isFromGuest(message: unknown): message is FromGuest {
+  return isOneOf(FROM_GUEST, message);
+}
+
+export function isFromHost(message: unknown): message is FromHost {
+  return isOneOf(FROM_HOST, message);
+}
+
+function isOneOf(shapes: Record<string, Shape>, message: unknown): boolean {
+  const { type } = Object(message);
+  return Object.entries(shapes).some(([name, shape]) => name === type && conforms(message, shape));
+}

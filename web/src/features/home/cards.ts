@@ -1,0 +1,127 @@
+/** Today, Together and Alone. Each has one big button, and its options behind a line. */
+
+import { html, svg, type TemplateResult } from "lit-html";
+import type { DayView, RecordsView } from "../../engine/view";
+import type { Person } from "../../store/people";
+import { modeNamed, type Together } from "../../store/settings";
+import { nameOf, type Seated } from "../../text/names";
+import { badgeText, t, weekdayText, wordsFor } from "../../text/text";
+import { head } from "../../widgets/animals";
+import { mosaic } from "../../widgets/artwork";
+import { avatar } from "../../widgets/avatar";
+import { button } from "../../widgets/buttons";
+import { gem } from "../../widgets/gems";
+import { icon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
+
+export interface Cards {
+  current: Person;
+  /** Undefined until the engine has read them. */
+  records: RecordsView | undefined;
+  /** The puzzle that today's unfinished five have got to, or 0. */
+  dailyStage: number;
+  /** The round that an unfinished match with these very choices has got to, or 0. */
+  matchStage: number;
+  together: Together;
+  seats: Seated;
+  play(game: "daily" | "together" | "journey" | "practice"): void;
+  show(
+    page: "records" | "settings" | "new-player" | "calendar" | "together" | "timed" | "journey",
+  ): void;
+}
+
+/** Not the day's own puzzles, which nobody may see before the clock runs. */
+const FIVE = [
+  ["aab", "abb"],
+  ["aab.", "ccbb", "cc.b"],
+  [".ddd", "eedf", "eaaf"],
+  ["bb..", "bccc", "ddce", "dd.e"],
+  [".aaa.", "ffacc", "febbc", "eeebb"],
+];
+const emptied = (rows: string[]) => rows.map((row) => row.replace(/\w/g, "x"));
+
+function card(name: "today" | "together" | "alone", content: TemplateResult) {
+  return html`<section class="way ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
+}
+
+export function todayCard({ records, dailyStage, play, show }: Cards) {
+  const count = FIVE.length;
+  const isDone = Boolean(records?.week.at(-1)?.gem);
+  const done = isDone ? count : dailyStage - 1;
+  const [streak] = records?.standings.daily ?? [];
+  const label = isDone
+    ? t("daily.done")
+    : dailyStage
+      ? t("daily.progress", { number: dailyStage, count })
+      : t("form.daily");
+  return card(
+    "today",
+    html`
+      <div class="art five"><div>${FIVE.map((rows, index) => mosaic(index < done ? rows : emptied(rows)))}</div></div>
+      <button type="button" class="line days" ${press(() => show("calendar"))}>
+        <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}</span>
+        <span class="week" aria-hidden="true">${records?.week.map(weekday)}</span>
+        <span class="streak" aria-hidden="true">${streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
+      </button>
+      ${button(isDone ? "check" : "play", label, () => play("daily"), "primary")}`,
+  );
+}
+
+function weekday({ day, gem: won, late }: DayView) {
+  return html`<span><small>${weekdayText(day)}</small>${won && !late ? gem(won) : html`<i>${won ? gem(won) : ""}</i>`}</span>`;
+}
+
+export function togetherCard({ together, matchStage, seats, play, show }: Cards) {
+  const mode = modeNamed(together.mode).has_guests
+    ? t("devices.brief")
+    : wordsFor(`mode.${together.mode}`);
+  const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");
+  const brief = `${mode} · ${together.rounds}`;
+  const scoring = wordsFor(`scoring.${together.scoring}`);
+  const summary = [
+    `${brief} ${t("menu.rounds")}`,
+    names,
+    scoring,
+    together.balance && t("balance"),
+  ];
+  return card(
+    "together",
+    html`
+      <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}</div>
+      <button type="button" class="line" aria-label=${summary.filter(Boolean).join(" · ")} ${press(() => show("together"))}>
+        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${icon(together.balance ? "scales" : "down")}
+      </button>
+      ${button("play", matchStage ? html`${t("resume")} <small>${t("saved.round", { number: matchStage })}</small>` : t("menu.play"), () => play("together"), "primary")}`,
+  );
+}
+
+export function aloneCard({ current, records, play, show }: Cards) {
+  const next = records?.journey.next;
+  // Two stops behind the player, or as many as there are, and the rest ahead.
+  const here = Math.min((next ?? 1) - 1, 2);
+  const stop = ([x, y]: number[], index: number) =>
+    svg`<g class=${index === here ? "here" : index < here ? "past" : "ahead"} transform="translate(${x} ${y})">
+      <circle r=${index === here ? 25 : 19} /><text y="6">${next && index <= here ? next + index - here : ""}</text>
+      ${index === here ? svg`<svg x="-22" y="-66" width="44" height="44">${head(current.animal)}</svg>` : ""}
+    </g>`;
+  const places = [
+    [28, 118],
+    [92, 92],
+    [164, 78],
+    [228, 46],
+  ];
+  return card(
+    "alone",
+    html`
+      <button type="button" class="art" ${press(() => show("journey"))}>
+        <span class="unseen">${t("journey.map")}</span>
+        <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${places.join(" ")} />${places.map(stop)}</svg>
+        ${icon("map")}
+      </button>
+      <div class="pills">
+        <button type="button" class="line" ${press(() => show("timed"))}>${icon("hourglass")}${t("way.timed")}</button>
+        <button type="button" class="line" ${press(() => play("practice"))}>${icon("practice")}${t("form.practice")}</button>
+      </div>
+      ${button("play", t("form.journey"), () => play("journey"), "primary")}`,
+  );
+}

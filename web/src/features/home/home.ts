@@ -1,0 +1,68 @@
+/** The first screen: who is playing, and three ways in. */
+
+import { html, type TemplateResult } from "lit-html";
+import { freeAnimals, type Person } from "../../store/people";
+import type { SavedGame } from "../../store/saved-games";
+import { calledBy } from "../../text/names";
+import { t } from "../../text/text";
+import { figure, head } from "../../widgets/animals";
+import { logo } from "../../widgets/artwork";
+import { button, roundButton } from "../../widgets/buttons";
+import { icon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
+import { savanna } from "../../widgets/savanna";
+import { resumeButton } from "../../widgets/saved-game";
+import { soundButton } from "../../widgets/switches";
+import { aloneCard, type Cards, todayCard, togetherCard } from "./cards";
+
+export interface Home extends Cards {
+  people: Person[];
+  /** The latest that no card leads back to. */
+  unfinished: SavedGame | undefined;
+  status: TemplateResult | "";
+  offline: { ready: boolean; updateWaiting: boolean; update(): void };
+  choose(person: Person): void;
+  resume(game: SavedGame): void;
+  /** In an embed, back to the game that its host asked for. */
+  toHostGame: (() => void) | null;
+}
+
+export function homeScreen(home: Home) {
+  const { current, people, show } = home;
+  const name = calledBy(current);
+  return html`<div class="page scene home ${people.length > 4 ? "crowded" : ""}">
+    ${savanna()}
+    <header>
+      <button type="button" class="button me" aria-label=${t("person.page", { name })} ${press(() => show("records"))}>
+        ${head(current.animal)}${icon("crown")}
+      </button>
+      <h1>${logo}<span class="unseen">${t("title")}</span></h1>
+      <div class="tools">${soundButton()}${roundButton("more", t("more"), () => show("settings"))}</div>
+      <div class="family" role="group" aria-label=${t("person.who")}>
+        ${people.map((person) => animal(person, home))}
+        ${freeAnimals().length ? roundButton("plus", t("menu.add-player"), () => show("new-player")) : ""}
+      </div>
+    </header>
+    ${home.toHostGame ? button("back", t("menu.host-game"), home.toHostGame, "host-game") : ""}
+    <div class="cards">${todayCard(home)}${togetherCard(home)}${aloneCard(home)}</div>
+    <footer>
+      ${home.unfinished ? resumeButton(home.unfinished, home.resume) : ""}${home.status}${offlineMark(home)}
+    </footer>
+  </div>`;
+}
+
+function animal(person: Person, { current, choose, show }: Home) {
+  const isCurrent = person === current;
+  const tap = () => (isCurrent ? show("records") : choose(person));
+  return html`<button type="button" class="member animal-${person.animal}" aria-pressed=${isCurrent} ${press(tap)}>
+    ${figure(person.animal, isCurrent ? "cheer" : "calm")}
+    <bdi class="name" translate="no">${calledBy(person)}</bdi>
+  </button>`;
+}
+
+function offlineMark({ offline }: Home) {
+  if (offline.updateWaiting) return button("again", t("offline.update"), () => offline.update());
+  return offline.ready
+    ? html`<span class="offline">${icon("check")}${t("offline.ready")}</span>`
+    : "";
+}

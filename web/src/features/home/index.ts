@@ -1,0 +1,53 @@
+/** The first screen. It is the one feature that does not load late. */
+
+import "./styles.css";
+import "./words";
+import { today } from "../../platform/calendar";
+import { lineUp, matchParameters, seated } from "../../play/line-up";
+import type { Context } from "../../shell/context";
+import { launch, playDay, playSolo, reopen, unfinished } from "../../shell/launch";
+import { statusOf } from "../../shell/loading";
+import { currentPerson, people } from "../../store/people";
+import { gamesOf, isBrief } from "../../store/saved-games";
+import { changeSettings, settings } from "../../store/settings";
+import { homeScreen } from "./home";
+
+export function homePage(context: Context) {
+  const { games, router, offline, hostLink } = context;
+  const current = currentPerson();
+  const { records } = games.records.about(current.id, { op: "records" });
+  const daily = unfinished("daily", today());
+  const begun = gamesOf(current.id).filter(({ over }) => !over);
+  const chosen = matchParameters();
+  const match = begun.find(({ parameters }) =>
+    Object.entries(chosen).every(([name, value]) => parameters[name] === value),
+  );
+  const ways = {
+    daily: () => playDay(context, today(), Boolean(records?.week.at(-1)?.gem)),
+    together: () => (match ? reopen(context, match) : launch(context, chosen)),
+    journey: () => playSolo(context, "journey", records && String(records.journey.next)),
+    practice: () => playSolo(context, "practice"),
+  };
+  return homeScreen({
+    people: people(),
+    current,
+    records,
+    dailyStage: daily?.stage ?? 0,
+    matchStage: match?.stage ?? 0,
+    together: settings.together,
+    seats: seated(lineUp()),
+    unfinished: begun.find(
+      (game) =>
+        ![daily?.id, match?.id].includes(game.id) &&
+        !isBrief(game) &&
+        !(hostLink && game.link === hostLink),
+    ),
+    status: statusOf(context),
+    offline,
+    choose: ({ id }) => changeSettings({ current: id }),
+    play: (way) => ways[way](),
+    resume: (game) => reopen(context, game),
+    show: (page) => router.open({ page }),
+    toHostGame: hostLink ? () => router.home({ page: "game", id: "", link: hostLink }) : null,
+  });
+}

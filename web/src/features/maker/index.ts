@@ -1,0 +1,157 @@
+/** The puzzle maker. */
+
+import "./styles.css";
+import "./words";
+import { MAX_PUZZLES, MAX_TEXT } from "../../engine/catalogue";
+import type { Request } from "../../engine/requests";
+import type { PuzzleView } from "../../engine/view";
+import type { Context } from "../../shell/context";
+import type { PageParts, Pages } from "../../shell/feature";
+import { pageState } from "../../shell/page-state";
+import { changeClass, classChoice } from "../../store/classes";
+import { t } from "../../text/text";
+import { playsByKeys } from "../../widgets/focus";
+import { newerPage } from "../../widgets/newer-page";
+import type { AsText } from "./as-text";
+import { BLANK, type Draft, isDraftNewer, readDraft, type Sketch, storeDraft } from "./draft";
+import { makerPage, type Scope } from "./maker";
+import { isBlank, outlineOf, picked, pictureOf, sketchOf } from "./sketch";
+import { newHands } from "./workbench";
+
+const UNDO_STEPS = 100;
+
+const stateOf = pageState(() => ({
+  hands: newHands(),
+  /** The outline that tiles have been asked for. */
+  suggestFor: "",
+  sharing: null as Scope | null,
+  source: { text: "", is_file: false },
+}));
+/** The drafts before each change, and the one after the last. Another tab's change ends them. */
+let history: { before: Draft[]; now: string } = { before: [], now: "" };
+
+export const pages: Pages = { maker: wiredMaker };
+
+function wiredMaker(context: Context, page: PageParts) {
+  if (isDraftNewer()) return newerPage(page, t("maker"), t("newer.maker"));
+  const { games, router } = context;
+  const { answers } = games;
+  const state = stateOf(router.place);
+  const draft = readDraft();
+  const { sketches, current } = draft;
+  const sketch = sketches[current] ?? BLANK;
+  if (history.now !== JSON.stringify(draft)) history = { before: [], now: JSON.stringify(draft) };
+
+  // A sketch's outline needs the shapes of its tiles, which the engine has.
+  const names = ({ tiles }: Sketch) => tiles.map(({ name }) => name);
+  const paletteFor = (each: Sketch) =>
+    ({ op: "palette", tiles: [...new Set(names(each))].sort() }) as const;
+  const palettes = sketches.map((each) => answers.to(paletteFor(each))?.palette);
+  const palette = answers.toOrLast(paletteFor(sketch))?.palette;
+  if (!palette) return null;
+  const outlines = sketches.map((each, index) => outlineOf(each, palettes[index] ?? palette));
+  const examining = (index: number): Request => ({
+    op: "examine",
+    outline: pictureOf(outlines[index] ?? []),
+    tiles: names(sketches[index] ?? BLANK),
+  });
+  const view = answers.toOrLast(examining(current))?.findings;
+  if (!view) return null;
+  const entries = sketches.map((each, index) => ({
+    outline: outlines[index] ?? [],
+    isBlank: isBlank(each),
+    code: answers.to(examining(index))?.findings?.code,
+  }));
+
+  function show(next: Draft, before = history.before): void {
+    if (next.current !== current || next.sketches.length !== sketches.length)
+      state.hands = newHands();
+    storeDraft(next);
+    history = { before: before.slice(-UNDO_STEPS), now: JSON.stringify(readDraft()) };
+    page.redraw();
+  }
+  const change = (all: Sketch[], at = current) => {
+    const next = { sketches: all.length ? all : [BLANK], current: at };
+    if (JSON.stringify(next) !== JSON.stringify(draft)) show(next, [...history.before, draft]);
+  };
+  const edit = (changed: Sketch) => change(sketches.with(current, changed));
+  const others = sketches.toSpliced(current, 1);
+  const previous = history.before.at(-1);
+  const outline = outlines[current] ?? [];
+  const picture = pictureOf(outline);
+  const hasRoom = isBlank(sketch) || sketches.length < MAX_PUZZLES;
+
+  function use([puzzle, ...more]: PuzzleView[]): void {
+    if (!puzzle) return;
+    state.source = { text: "", is_file: false };
+    if (more.length) change([puzzle, ...more].map(sketchOf), 0);
+    else if (isBlank(sketch) || !hasRoom) edit(sketchOf(puzzle));
+    else change([...sketches, sketchOf(puzzle)], sketches.length);
+    if (playsByKeys()) document.querySelector<HTMLElement>(".grid")?.focus();
+    document.querySelector(".strip")?.scrollIntoView({ block: "nearest" });
+  }
+
+  return makerPage({
+    ...page,
+    entries,
+    current,
+    bench: { sketch, palette, hands: state.hands, edit, redraw: page.redraw },
+    findings: {
+      view,
+      isStale: entries[current]?.code === undefined,
+      cells: outline.length,
+      tiles: sketch.tiles.length,
+      suggestions:
+        state.suggestFor === picture
+          ? (answers.to({ op: "suggest", outline: picture })?.suggestions ?? "searching")
+          : "unasked",
+      suggest: () => {
+        state.suggestFor = picture;
+        page.redraw();
+      },
+      accept: (tiles) => edit({ painted: outline, tiles: tiles.map(({ name }) => picked(name)) }),
+    },
+    text: { ...reading(context), own: view.text, hasRoom, use },
+    sharing: state.sharing,
+    classSet: classChoice().given.includes("_") ? classChoice().given : "",
+    undo: previous ? () => show(previous, history.before.slice(0, -1)) : null,
+    turnTo: (index) =>
+      show({ sketches: index < sketches.length ? sketches : [...sketches, BLANK], current: index }),
+    moveTo: (index) => change(others.toSpliced(index, 0, sketch), index),
+    discard: () => change(others, Math.max(0, Math.min(current, others.length - 1))),
+    share: (scope) => {
+      state.sharing = scope;
+      page.redraw();
+      document.querySelector(".link-box")?.scrollIntoView({ block: "nearest" });
+    },
+    play: (parameters) => context.startGame(parameters, { replay: true }),
+    print: (set) => router.open({ page: "worksheets", at: set }),
+    giveToClass: (given) => {
+      changeClass({ given });
+      router.home({ page: "class" });
+    },
+  });
+}
+
+function reading(context: Context): Omit<AsText, "own" | "hasRoom" | "use"> {
+  const state = stateOf(context.router.place);
+  const { text, is_file } = state.source;
+  const give = (source: typeof state.source) => {
+    state.source = source;
+    context.redraw();
+  };
+  // One past the limit is enough for the engine to say that it is too long.
+  const request = { op: "read", text: text.slice(0, MAX_TEXT + 1), is_file } as const;
+  return {
+    typed: is_file ? "" : text,
+    reading: is_file || text.trim() ? context.games.answers.toOrLast(request) : undefined,
+    type: (typed) => give({ text: typed, is_file: false }),
+    open: async (file) => {
+      const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());
+      give({
+        text: Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
+        is_file: true,
+      });
+    },
+  };
+}

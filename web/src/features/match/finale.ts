@@ -1,0 +1,75 @@
+/** The end of a match: a podium, the gems counted up, and an award for everybody. */
+
+import { html } from "lit-html";
+import type { MatchView } from "../../engine/view";
+import type { Exits } from "../../play/screens/exits";
+import { hostsTurn, isGuest } from "../../play/screens/onward";
+import type { Game } from "../../play/session";
+import { nameOf } from "../../text/names";
+import { badgeText, duration, t } from "../../text/text";
+import { standing, tint } from "../../widgets/avatar";
+import { button } from "../../widgets/buttons";
+import { confetti } from "../../widgets/confetti";
+import { css } from "../../widgets/css";
+import { fitPicture } from "../../widgets/fit";
+import { piles } from "../../widgets/gems";
+import { icon, namedIcon } from "../../widgets/icons";
+import { savanna } from "../../widgets/savanna";
+import { medal, who } from "../../widgets/scores";
+import { byPlace } from "./standings";
+
+type Ranked = ReturnType<typeof byPlace>;
+
+export function finale({ isPassing }: Game, view: MatchView, exits: Exits) {
+  const ranked = byPlace(view);
+  return html`<div class="page scene show finale">
+    ${savanna()}
+    <header><h1>${title(view, ranked)}</h1>${tie(view, ranked)}</header>
+    ${podium(view, ranked)}
+    <ol class="ranking">${ranked.map((player) => row(view, player))}</ol>
+    <div class="actions" ?inert=${isPassing}>
+      ${isGuest({ view }) ? hostsTurn(t("guest.rematch")) : button("again", t("rematch"), exits.again, "primary")}
+      ${button("home", t("home"), exits.home)}
+    </div>
+  </div>`;
+}
+
+function title({ players }: MatchView, [first, second]: Ranked) {
+  if (!first || !second) return t("well-done");
+  if (second.place === 1) return t("winners");
+  const [before, after] = t("winner", { name: "\n" }).split("\n");
+  return html`${before}<bdi translate="no">${nameOf(players, first.seat)}</bdi>${after}`;
+}
+
+function tie(view: MatchView, ranked: Ranked) {
+  const isShared = new Set(ranked.map(({ place }) => place)).size < ranked.length;
+  if (!view.tie_break) return isShared ? html`<p>${t("tie.place")}</p>` : "";
+  return html`<p>${view.beat === null ? t("tie.shared") : t("tie.won", { time: duration(view.beat) })}</p>`;
+}
+
+/** The second stands to the winner's left, and the rest to the right. */
+function podium({ players }: MatchView, ranked: Ranked) {
+  const order = [...ranked.slice(1, 2), ...ranked.slice(0, 1), ...ranked.slice(2)];
+  return html`<div class="podium" aria-hidden="true">
+    ${confetti()}
+    ${order.map(
+      ({ seat, place }) => html`<div class=${tint(players, seat)} ${css({ "--place": place ?? 1 })}>
+        ${place === 1 ? icon("crown") : ""}${standing(players, seat)}<span class="step">${medal(place)}</span>
+      </div>`,
+    )}
+  </div>`;
+}
+
+function row({ players, awards, boards }: MatchView, { seat, place, gems, score }: Ranked[number]) {
+  const [award, board] = [awards[seat], boards[seat]];
+  return html`<li class=${tint(players, seat)} ${css({ "--score": score })}>
+    <span class="unseen">${t("place", { place: place ?? 1 })}</span>
+    ${who(players, seat)}
+    <span class="piles">${piles(gems)}</span>
+    ${award && html`<span class="award">${namedIcon(award.icon)}${badgeText(award)}</span>`}
+    <b class="count-up" data-player=${seat + 1} data-score=${score}>
+      <span class="unseen">${t("count.points", { count: score })}</span>
+    </b>
+    ${board ? html`<figure class="unsolved">${fitPicture(board)}<figcaption>${t("fit.this")}</figcaption></figure>` : ""}
+  </li>`;
+}

@@ -1,0 +1,47 @@
+/** A match: its set-up, its rounds and its podium. */
+
+import "./styles.css";
+import "./words";
+import type { EventView } from "../../engine/view";
+import { lineUp, matchParameters } from "../../play/line-up";
+import type { Exits } from "../../play/screens/exits";
+import type { Game } from "../../play/session";
+import type { Context } from "../../shell/context";
+import type { Pages } from "../../shell/feature";
+import { launch, reopen } from "../../shell/launch";
+import { changePerson, currentPerson, people } from "../../store/people";
+import { gamesOf, isMatch } from "../../store/saved-games";
+import { changeSettings, settings } from "../../store/settings";
+import { finale } from "./finale";
+import { flyPrizes } from "./flight";
+import { matchScreen } from "./match";
+import { togetherPage } from "./together";
+
+export const pages: Pages = {
+  together: (context, page) =>
+    togetherPage({
+      ...page,
+      together: settings.together,
+      players: lineUp(),
+      people: people(),
+      edit: (change) => changeSettings({ together: { ...settings.together, ...change } }),
+      editPerson: ({ id }, change) => {
+        changePerson(id, change);
+        page.redraw();
+      },
+      play: () => launch(context, matchParameters()),
+      unfinished: gamesOf(currentPerson().id).find((game) => !game.over && isMatch(game)),
+      resume: (game) => reopen(context, game),
+      visit: () => context.router.open({ page: "guest" }),
+    }),
+};
+
+export function gameScreen(_: Context, game: Game, exits: Exits) {
+  const { view } = game;
+  if (view.kind !== "match") return null;
+  return view.again ? finale(game, view, exits) : matchScreen(game, view, exits);
+}
+
+export function react(_: Context, __: Game, events: EventView[]): void {
+  for (const { kind, seat } of events) if (kind === "scored" || kind === "drew") flyPrizes(seat);
+}

@@ -1,0 +1,51 @@
+/** What a match waits with before a turn. The animal says whose it is to those who cannot read. */
+
+import { html } from "lit-html";
+import type { MatchView } from "../../engine/view";
+import { toBeat } from "../../play/screens/bar";
+import type { Exits } from "../../play/screens/exits";
+import { onward } from "../../play/screens/onward";
+import { rollPanel } from "../../play/screens/waiting";
+import type { Game } from "../../play/session";
+import { nameOf } from "../../text/names";
+import { t } from "../../text/text";
+import { standing, tint } from "../../widgets/avatar";
+import { hourglass } from "../../widgets/hourglass";
+import { icon } from "../../widgets/icons";
+import { panel } from "../../widgets/panel";
+
+/** `seat` is who is to take the tablet; round a table, nobody is. */
+export function interlude(game: Game, view: MatchView, exits: Exits, seat: number | null) {
+  const { players, phase } = view;
+  const go = onward(game, t("go"));
+  const animal =
+    seat === null ? "" : standing(players, seat, view.second_chance ? "think" : "cheer");
+  const name =
+    seat === null
+      ? ""
+      : html`<p class="up-next ${tint(players, seat)}"><bdi class="name" translate="no">${nameOf(players, seat)}</bdi></p>`;
+  if (phase === "ready") {
+    const heading = view.tie_break
+      ? html`<h2>${t("tie-break")}</h2><p>${t("tie-break.rule")}</p>`
+      : "";
+    return rollPanel(game, exits, heading, animal, name);
+  }
+  if (!view.second_chance) {
+    const beat = view.beat === null ? "" : html`<div class="badges">${toBeat(view)}</div>`;
+    return panel(
+      html`<h2>${t("handover")}</h2>
+        <div class="cast">${animal}<div class="board-back">${icon("question")}</div>${beat}</div>
+        ${name}${go}`,
+      "turn",
+    );
+  }
+  const isTimed = view.limit !== null;
+  const glass = html`<div class="turning">${hourglass({ elapsed: 0, limit: 1, running: false })}</div>`;
+  return panel(
+    html`<h2>${t("second-chance")}</h2>
+      <p>${t(isTimed ? "second-chance.rule" : "second-chance.untimed")}</p>
+      <div class="cast">${animal}${isTimed ? glass : ""}</div>
+      ${name}${go}`,
+    "turn",
+  );
+}

@@ -1,0 +1,64 @@
+/** The screen of a race: the seats round a tablet that lies flat, and the clock between them. */
+
+import { html } from "lit-html";
+import type { MatchView } from "../../engine/view";
+import { landedDie, pauseOrHome, timer } from "../../play/screens/bar";
+import type { Exits } from "../../play/screens/exits";
+import { questions } from "../../play/screens/questions";
+import { seat } from "../../play/screens/seat";
+import { hurry } from "../../play/screens/stage";
+import { pausePanel } from "../../play/screens/waiting";
+import type { Game } from "../../play/session";
+import { standing, tint } from "../../widgets/avatar";
+import { supply } from "../../widgets/gems";
+import { digits } from "../../widgets/hourglass";
+import { scoreChip } from "../../widgets/scores";
+import { soundAndScreen } from "../../widgets/switches";
+import { interlude } from "./interludes";
+import { roundEnd } from "./round-end";
+import { seating } from "./seating";
+
+export function tableScreen(game: Game, view: MatchView, exits: Exits) {
+  const { near, far } = seating(view.players);
+  const side = (sitting: number[], isFar: boolean) =>
+    html`<div class="side">${sitting.map((index) => place(game, view, index, isFar))}${hurry(game)}</div>`;
+  const { ask, open } = questions(game, view, exits);
+  if (view.phase === "results" && !open) return roundEnd(game, view, ask("home"));
+  const overlay =
+    open ??
+    (view.paused
+      ? pausePanel(game, { ...exits, home: ask("home") }, ask("give-up"))
+      : !view.seats.length && interlude(game, view, exits, null));
+  return html`<div class="play race">
+    ${side(far, true)}
+    <div class="middle">
+      ${supply(view)}
+      ${hasOwnClocks(view) ? html`<div class="timer">${landedDie(view)}</div>` : timer(game, true)}
+      <div class="tools">${view.actions.includes("pause") ? "" : soundAndScreen(null)}${pauseOrHome(game, ask("home"))}</div>
+    </div>
+    ${side(near, false)}
+    ${overlay ? html`<div class="overlay">${overlay}</div>` : ""}
+  </div>`;
+}
+
+/** With different limits, one clock in the middle would be wrong for somebody. */
+function hasOwnClocks({ seats, players }: MatchView): boolean {
+  return (
+    new Set(seats.filter(({ seat }) => !players[seat]?.bot).map(({ limit }) => limit)).size > 1
+  );
+}
+
+function place(game: Game, view: MatchView, index: number, far: boolean) {
+  const isBot = Boolean(view.players[index]?.bot);
+  const turned = far && !isBot;
+  const isSmall = isBot && view.players.some(({ bot }) => !bot);
+  const board = view.seats.find((each) => each.seat === index);
+  const ownClock = board?.status === "solving" && !isBot && hasOwnClocks(view);
+  return html`<section class="place ${tint(view.players, index)} ${turned ? "turned" : ""} ${isSmall ? "small" : ""}"><div>
+    <header>
+      ${scoreChip(view.players, index)}
+      ${ownClock && board.limit !== null ? digits({ ...game.time, limit: board.limit }) : ""}
+    </header>
+    ${board ? seat(game, board, turned) : html`<div class="card-back">${standing(view.players, index)}</div>`}
+  </div></section>`;
+}

@@ -1,0 +1,107 @@
+/** A player's own pages: who they are, their records and games, and their calendar. */
+
+import "./styles.css";
+import "./words";
+import { MAX_PLAYERS } from "../../engine/catalogue";
+import type { Animal, MonthView } from "../../engine/view";
+import { today } from "../../platform/calendar";
+import type { Context } from "../../shell/context";
+import type { PageParts, Pages, Screen } from "../../shell/feature";
+import { playDay, reopen } from "../../shell/launch";
+import type { PageRoute } from "../../shell/routes";
+import {
+  addPerson,
+  changePerson,
+  currentPerson,
+  freeAnimals,
+  type Person,
+  personWith,
+  removePerson,
+} from "../../store/people";
+import { discard, discardGamesOf, gamesOf, ownersOf } from "../../store/saved-games";
+import { changeSettings, settings } from "../../store/settings";
+import { calendarPage, personPage } from "./person";
+import { newPlayerPage, profilePage, removalQuestion } from "./profile";
+
+export const pages: Pages = {
+  "new-player": (context, page) =>
+    newPlayerPage(page, freeAnimals(), (animal) => welcome(context, animal)),
+  profile: pinned((context, own) => {
+    const { id } = own.person;
+    const edit = (change: Partial<Person>) => {
+      changePerson(id, change);
+      context.redraw();
+    };
+    const remove = () => context.router.open({ page: "remove-player", at: id });
+    return profilePage({ ...own, free: freeAnimals(), edit, remove });
+  }),
+  "remove-player": pinned((context, own) => {
+    const { id } = own.person;
+    const games = gamesOf(id).filter((game) => ownersOf(game).every((owner) => owner === id));
+    return removalQuestion({ ...own, games: games.length, remove: () => farewell(context, id) });
+  }),
+  calendar: (context, page, { at = today() }) => {
+    const own = about(context, page, currentPerson());
+    const { month } = context.games.records.about(own.person.id, { op: "month", within: at });
+    const turnTo = (day: string) => context.router.replace({ page: "calendar", at: day });
+    const play = playIn(context, month);
+    return own.records && month && calendarPage({ ...own, month, turnTo, play }, own.records);
+  },
+  records: (context, page, { at }) => {
+    const { router } = context;
+    const own = about(context, page, currentPerson());
+    const ask = (id?: string) => router.replace({ page: "records", ...(id ? { at: id } : {}) });
+    return personPage({
+      ...own,
+      games: gamesOf(own.person.id),
+      list: {
+        doomed: at,
+        ask,
+        open: (game) => reopen(context, game),
+        discard: (game) => {
+          discard(game.id);
+          ask();
+        },
+      },
+      show: (other) => router.open({ page: other, at: own.person.id }),
+      travel: (stop) => router.open({ page: "journey", at: String(stop) }),
+      turnTo: (day) => router.open({ page: "calendar", at: day }),
+      play: playIn(context, own.records?.month),
+    });
+  },
+};
+
+function about({ games }: Context, page: PageParts, person: Person) {
+  return { ...page, person, records: games.records.about(person.id, { op: "records" }).records };
+}
+
+/** A page that stays with the person whom it was opened for, and ends if they are removed. */
+function pinned(screen: (context: Context, own: ReturnType<typeof about>) => Screen) {
+  return (context: Context, page: PageParts, { at }: PageRoute) => {
+    const person = at ? personWith(at) : currentPerson();
+    if (person) return screen(context, about(context, page, person));
+    queueMicrotask(() => context.router.home());
+    return null;
+  };
+}
+
+function playIn(context: Context, month: MonthView | undefined) {
+  return (day: string) =>
+    playDay(context, day, Boolean(month?.days.find((each) => each.day === day)?.gem));
+}
+
+/** They are the one who is playing, and get a seat at the next match if there is one. */
+function welcome({ router }: Context, animal: Animal): void {
+  const { together } = settings;
+  const seats = together.seats.filter((seat) => !("person" in seat) || personWith(seat.person));
+  const id = addPerson({ animal });
+  if (seats.length && seats.length < MAX_PLAYERS) seats.push({ person: id });
+  changeSettings({ current: id, together: { ...together, seats } });
+  router.replace({ page: "profile", at: id });
+}
+
+function farewell({ router }: Context, id: string): void {
+  discardGamesOf(id);
+  removePerson(id);
+  router.home();
+}

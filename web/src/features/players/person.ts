@@ -1,0 +1,90 @@
+/** One player's own page: their games, journey, calendar, bests and wins. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { RecordsView } from "../../engine/view";
+import type { Person } from "../../store/people";
+import type { SavedGame } from "../../store/saved-games";
+import { calledBy } from "../../text/names";
+import { t } from "../../text/text";
+import { figure } from "../../widgets/animals";
+import { badge } from "../../widgets/badges";
+import { button, roundButton } from "../../widgets/buttons";
+import { gem } from "../../widgets/gems";
+import { icon } from "../../widgets/icons";
+import { landStrip } from "../../widgets/lands";
+import { savanna } from "../../widgets/savanna";
+import { type Subpage, subpage } from "../../widgets/subpage";
+import { bestOf } from "./bests";
+import { type Calendar, calendar } from "./calendar";
+import { type GameList, gameList } from "./games";
+
+interface PersonPage extends Subpage, Omit<Calendar, "month"> {
+  person: Person;
+  records: RecordsView | undefined;
+  games: SavedGame[];
+  list: GameList;
+  show(page: "profile" | "timed" | "together"): void;
+  travel(stop: number): void;
+}
+
+const box = (title: string, content: TemplateResult, look = "") =>
+  html`<section class="box ${look}"><h2>${title}</h2>${content}</section>`;
+
+export function personPage(page: PersonPage) {
+  const { person, records, games, list } = page;
+  const section = (title: string, over: boolean) => {
+    const some = games.filter((game) => game.over === over);
+    return some.length ? box(title, gameList(some, list), "whole") : "";
+  };
+  return html`<div class="page scene own">
+    ${savanna()}
+    <section class="subpage">
+      <header>
+        ${roundButton("back", t("back"), page.back)}${figure(person.animal, "cheer")}
+        <h1 class="name" translate="no">${calledBy(person)}</h1>
+        ${roundButton("pencil", t("person.edit"), () => page.show("profile"))}
+      </header>
+      <div class="boxes">
+        ${section(t("saved.unfinished"), false)}
+        ${records ? achievements(records, page) : page.status}
+        ${section(t("recent"), true)}
+      </div>
+    </section>
+  </div>`;
+}
+
+function achievements(records: RecordsView, page: PersonPage) {
+  const { journey, month, standings, tables, matches, wins } = records;
+  const travels = html`
+    <div class="badges">
+      <span>${icon("map")}${t("journey.solved", { number: journey.solved, count: journey.stops })}</span>
+      <span>${gem("ruby")}${t("count.gems", { count: journey.gems })}</span>
+    </div>
+    ${landStrip(journey, page.travel)}`;
+  const together = html`<div class="badges">
+    <span class=${wins ? "bright" : ""}>${icon("crown")}${t("count.wins", { count: wins })}</span>
+    <span>${icon("hotseat")}${t("loss.matches", { count: matches })}</span>
+  </div>`;
+  const bests = html`
+    ${tables.length ? html`<ul class="records">${tables.map(bestOf)}</ul>` : ""}
+    <div class="actions">
+      <div class="badges">${standings.practice?.map(badge)}</div>
+      ${button("hourglass", t("way.timed"), () => page.show("timed"))}
+    </div>`;
+  return html`
+    <div>${box(t("form.journey"), travels)}${box(t("way.together"), together)}</div>
+    ${box(t("form.daily"), html`<div class="badges">${standings.daily?.map(badge)}</div>${calendar({ ...page, month })}`, "dated")}
+    ${box(t("records"), bests, "whole")}`;
+}
+
+export function calendarPage(page: Subpage & Calendar, { standings }: RecordsView) {
+  return subpage(
+    page,
+    t("form.daily"),
+    html`<section class="box dated">
+      <div class="badges">${standings.daily?.map(badge)}</div>
+      ${calendar(page)}
+      <p>${t("calendar.about")}</p>
+    </section>`,
+  );
+}

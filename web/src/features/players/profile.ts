@@ -1,0 +1,84 @@
+/** Choosing an animal and a name, and leaving. */
+
+import { html } from "lit-html";
+import { ANIMALS } from "../../engine/catalogue";
+import type { Animal, RecordsView } from "../../engine/view";
+import type { Person } from "../../store/people";
+import { calledBy } from "../../text/names";
+import { t } from "../../text/text";
+import { figure } from "../../widgets/animals";
+import { button } from "../../widgets/buttons";
+import { choice } from "../../widgets/choice";
+import { nameField } from "../../widgets/name-field";
+import { panel } from "../../widgets/panel";
+import { press } from "../../widgets/press";
+import { type Subpage, subpage } from "../../widgets/subpage";
+import { animalChoice, handChoices, levelChoice, timeOptions } from "../../widgets/switches";
+
+export function newPlayerPage(page: Subpage, free: Animal[], pick: (animal: Animal) => void) {
+  const offer = (animal: Animal) =>
+    html`<button type="button" ${press(() => pick(animal))}>${figure(animal)}${t(`animal.${animal}`)}</button>`;
+  return subpage(page, t("person.pick"), html`<div class="menagerie">${free.map(offer)}</div>`);
+}
+
+interface ProfilePage extends Subpage {
+  person: Person;
+  free: Animal[];
+  edit(change: Partial<Person>): void;
+  remove(): void;
+}
+
+export function profilePage(page: ProfilePage) {
+  const { person, free, edit } = page;
+  const animals = ANIMALS.filter((each) => each === person.animal || free.includes(each));
+  return subpage(
+    page,
+    t("person.profile"),
+    html`
+      <div class="sheet">
+        <div>
+          <label class="named">
+            ${figure(person.animal, "cheer")}
+            <span>${t("person.name")}${nameField(person.name, t(`animal.${person.animal}`), (name) => edit({ name }))}</span>
+          </label>
+          ${animalChoice(t("person.animal"), animals, person.animal, (animal) => edit({ animal }))}
+        </div>
+        <div>
+          ${levelChoice(person.level, (level) => edit({ level, solo_level: null }))}
+          ${choice(t("person.time"), timeOptions(), person.seconds, (seconds) => edit({ seconds }))}
+          ${handChoices([person], () => edit({}))}
+          <div>${button("bin", t("person.remove"), page.remove, "quiet")}</div>
+        </div>
+      </div>
+      <div class="actions launch">${button("check", t("done"), page.back, "primary")}</div>`,
+  );
+}
+
+interface Farewell extends Subpage {
+  person: Person;
+  /** The question cannot be answered before it can say what will go. */
+  records: RecordsView | undefined;
+  games: number;
+  remove(): void;
+}
+
+export function removalQuestion({ person, records, games, back, remove, status }: Farewell) {
+  const counts = {
+    stops: records?.journey.solved,
+    days: records?.days,
+    bests: records?.tables.length,
+    matches: records?.matches,
+    games,
+  };
+  const losses = (Object.keys(counts) as (keyof typeof counts)[])
+    .filter((name) => counts[name])
+    .map((name) => html`<span>${t(`loss.${name}`, { count: counts[name] ?? 0 })}</span>`);
+  return html`<div class="page">${panel(html`
+    <div class="portrait">${figure(person.animal)}</div>
+    <h1>${t("person.remove.ask", { name: calledBy(person) })}</h1>
+    ${records ? html`<p>${t(losses.length ? "person.remove.means" : "person.remove.little")}</p><div class="badges">${losses}</div>` : status}
+    <div class="actions">
+      ${button("back", t("person.keep"), back, "primary")}
+      ${records ? button("bin", t("confirm"), remove) : ""}
+    </div>`)}</div>`;
+}

@@ -1,0 +1,50 @@
+/** Boards and tiles on paper. */
+
+import { html } from "lit-html";
+import { PRINT_COUNTS, USUAL_LEVEL } from "../../engine/catalogue";
+import type { Request } from "../../engine/requests";
+import { randomWord } from "../../platform/random";
+import { linkToPage } from "../../store/address";
+import { t } from "../../text/text";
+import { button } from "../../widgets/buttons";
+import { choice } from "../../widgets/choice";
+import { paper, paperChoice, printout } from "../../widgets/printout";
+import { type Subpage, subpage } from "../../widgets/subpage";
+import { levelChoice } from "../../widgets/switches";
+
+interface PrintPage extends Subpage {
+  draw(request: Request): string[] | undefined;
+  redraw(): void;
+}
+
+let order = { seed: randomWord(), level: USUAL_LEVEL, count: 4 };
+
+export function printPage(page: PrintPage) {
+  const words = {
+    board: t("print.board"),
+    tiles: t("print.tiles"),
+    answers: t("print.answers"),
+    level: t(`level.${order.level}`),
+    scale: t("print.scale"),
+  };
+  const sheets = page.draw({ op: "print", ...order, paper, words });
+  const change = (part: Partial<typeof order>) => {
+    order = { ...order, ...part };
+    page.redraw();
+  };
+  const counts = PRINT_COUNTS.map((value) => ({ value, label: String(value) }));
+  const others = button("again", t("print.other"), () => change({ seed: randomWord() }));
+  return subpage(
+    page,
+    t("print"),
+    html`
+      <div class="sheet">
+        <div>${levelChoice(order.level, (level) => change({ level }))}</div>
+        <div>
+          ${choice(t("print.boards"), counts, order.count, (count) => change({ count }))}
+          ${paperChoice(page.redraw)}
+        </div>
+      </div>
+      ${printout({ ...page, sheets, address: linkToPage("print") }, others)}`,
+  );
+}

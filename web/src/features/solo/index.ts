@@ -1,0 +1,64 @@
+/** A run alone: the choice of a timed one, its puzzles and its review. */
+
+import "./styles.css";
+import "./words";
+import type { SoloView } from "../../engine/view";
+import { timedParameters } from "../../play/line-up";
+import type { Exits } from "../../play/screens/exits";
+import type { Game } from "../../play/session";
+import type { Context } from "../../shell/context";
+import type { Pages } from "../../shell/feature";
+import { launch } from "../../shell/launch";
+import { changePerson, currentPerson, personWith } from "../../store/people";
+import { pupilOf, setPupil } from "../../store/saved-games";
+import { nameOf } from "../../text/names";
+import type { HandIn } from "./hand-in";
+import { review } from "./review";
+import { runScreen } from "./run";
+import { timedPage } from "./timed";
+
+export const pages: Pages = {
+  timed: (context, page) => {
+    const person = currentPerson();
+    return timedPage({
+      ...page,
+      person,
+      records: context.games.records.about(person.id, { op: "records" }).records,
+      edit: (change) => {
+        changePerson(person.id, change);
+        page.redraw();
+      },
+      play: () => launch(context, timedParameters(person)),
+    });
+  },
+};
+
+/** The lesson, and the end of a stop, have screens of their own. */
+export function gameScreen(context: Context, game: Game, exits: Exits) {
+  const { view } = game;
+  if (view.kind !== "run" || view.coached || view.retry) return null;
+  if (!view.again) return runScreen(game, view, exits);
+  const { replay = false, earned = [] } = context.games.label ?? {};
+  return review(view, {
+    ...exits,
+    earned,
+    isReplay: replay,
+    handIn: view.hands_in ? handInOf(context, view) : null,
+    replay: (puzzle) =>
+      context.startGame({ ...puzzle, people: view.players[0]?.person ?? "" }, { replay: true }),
+  });
+}
+
+function handInOf(context: Context, { players }: SoloView): HandIn {
+  const { games } = context;
+  const [id, game] = [games.id ?? "", games.label?.parameters.game ?? ""];
+  const [player] = players;
+  const name = pupilOf(id) ?? personWith(player?.person)?.name ?? player?.name ?? "";
+  const standIn = nameOf(players, 0);
+  const request = { op: "result_code", game, name: name.trim() || standIn } as const;
+  const rename = (typed: string) => {
+    setPupil(id, typed);
+    context.redraw();
+  };
+  return { name, standIn, code: games.answers.toOrLast(request, game)?.text, rename };
+}

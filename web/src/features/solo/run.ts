@@ -1,0 +1,108 @@
+/** A solo run in progress. */
+
+import { html } from "lit-html";
+import type { RungView, SoloView } from "../../engine/view";
+import { pauseOrHome, timer, toBeat } from "../../play/screens/bar";
+import type { Exits } from "../../play/screens/exits";
+import { stage } from "../../play/screens/stage";
+import { lessonOffer, pausePanel, rollPanel } from "../../play/screens/waiting";
+import type { Game } from "../../play/session";
+import { badgeText, t, wordsFor } from "../../text/text";
+import { avatar, standing } from "../../widgets/avatar";
+import { badge } from "../../widgets/badges";
+import { button, nextButton, roundButton } from "../../widgets/buttons";
+import { css } from "../../widgets/css";
+import { icon, namedIcon } from "../../widgets/icons";
+import { panel } from "../../widgets/panel";
+
+/** The games that are paused in order to ask that. */
+const asksToSkip = new WeakSet<Game>();
+
+export function runScreen(game: Game, view: SoloView, exits: Exits) {
+  const skip = () => {
+    if (view.cost_of_a_skip) asksToSkip.add(game);
+    game.act(view.cost_of_a_skip ? "pause" : "skip");
+  };
+  const tool = (action: "hint" | "skip", act: () => void) =>
+    view.running && view.actions.includes(action) ? roundButton(action, t(action), act) : "";
+  const pause = () => (asksToSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits));
+  return html`<div class="play solo">
+    <header class="bar">
+      <div class="lead">${progress(view)}${message(view)}</div>
+      ${timer(game)}
+      <div class="tools">
+        ${tool("hint", () => game.act("hint"))}${tool("skip", skip)}
+        ${pauseOrHome(game, exits.home)}
+      </div>
+    </header>
+    ${stage(game, exits, () => (view.paused ? pause() : opening(game, view, exits)))}
+  </div>`;
+}
+
+/** The big button is the one that costs nothing. */
+function skipQuestion(game: Game, { cost_of_a_skip }: SoloView) {
+  const answer = (action: "next" | "skip") => () => {
+    game.act(action);
+    asksToSkip.delete(game);
+  };
+  return panel(html`
+    <div class="emblem">${icon("skip")}</div>
+    <h2>${t("ask.skip")}</h2>
+    <p>${wordsFor(cost_of_a_skip ?? "")}</p>
+    ${nextButton("play", t("ask.skip.no"), answer("next"))}
+    <div class="actions">${button("skip", t("confirm"), answer("skip"))}</div>`);
+}
+
+function opening(game: Game, view: SoloView, exits: Exits) {
+  const { title, caution } = view;
+  const heading = html`<h2>${badgeText(title)}</h2><div class="badges">${toBeat(view)}${caution ? badge(caution) : ""}</div>`;
+  const animal = standing(view.players, 0);
+  if (view.rolls) return rollPanel(game, exits, "", animal, heading);
+  const go = nextButton("play", t("go"), () => game.act("next"));
+  const { lastResult } = exits;
+  const offer = lastResult
+    ? button("qr", t("hand-in.last"), lastResult, "offer")
+    : lessonOffer(exits);
+  return panel(
+    html`<div class="cast">${animal}<div class="board-back">${namedIcon(title.icon)}</div></div>${heading}<div class="actions">${offer}${go}</div>`,
+    "turn",
+  );
+}
+
+function ladder({ level, number, of }: RungView) {
+  const rungs = Array.from(
+    { length: of },
+    (_, at) =>
+      html`<i class=${at < number ? "climbed" : ""} ${css({ "--height": (at + 1) / of })}></i>`,
+  );
+  return html`<p class="rung" role="img" aria-label=${t("practice.rung", { level: t(`level.${level}`), number, of })}>
+    <span>${rungs}</span>${t(`level.${level}`)}
+  </p>`;
+}
+
+function progress(view: SoloView) {
+  const solved = view.players[0]?.score ?? 0;
+  if (view.goal === 1) {
+    return html`<h1 class="progress" data-player="1" data-score=${solved}>
+      ${avatar(view.players, 0)}<small>${badgeText(view.title)}</small>
+    </h1>`;
+  }
+  return html`<h1 class="progress" aria-label=${t("solo.solved", { count: solved })}>
+    ${avatar(view.players, 0)}
+    <b data-player="1" data-score=${solved}>${solved}</b>
+    ${view.goal === null ? "" : html`<small>/ ${view.goal}</small>`}
+  </h1>`;
+}
+
+/** It has room of its own, so that it neither covers nor moves the board. */
+function message(view: SoloView) {
+  const { hint, seats } = view;
+  const advice = hint && html`<p class="advice">${icon("hint")}${t(`hint.${hint.advice}`)}</p>`;
+  // Where a skip is not made up for, the count of solved puzzles does not say how far one is.
+  const place = view.hands_in
+    ? html`<p class="advice">${t("saved.puzzle", { number: view.stage })}</p>`
+    : view.rung
+      ? ladder(view.rung)
+      : toBeat(view);
+  return html`<div class="message">${advice ?? (seats.length ? place : "")}</div>`;
+}

@@ -1,0 +1,49 @@
+/** The choice of a run against the clock. */
+
+import { html } from "lit-html";
+import type { RecordsView } from "../../engine/view";
+import { TIMED_FORMS, timedChoice } from "../../play/line-up";
+import type { Person } from "../../store/people";
+import { lengthText, resultText, t, wordsFor } from "../../text/text";
+import { button } from "../../widgets/buttons";
+import { choice } from "../../widgets/choice";
+import { icon, namedIcon } from "../../widgets/icons";
+import { type Subpage, subpage } from "../../widgets/subpage";
+import { levelChoice } from "../../widgets/switches";
+
+interface TimedPage extends Subpage {
+  person: Person;
+  records: RecordsView | undefined;
+  edit(change: Partial<Person>): void;
+  play(): void;
+}
+
+export function timedPage(page: TimedPage) {
+  const { person, records, edit, play } = page;
+  const { form, length, level } = timedChoice(person);
+  const forms = TIMED_FORMS.map((each) => ({
+    value: each.name,
+    label: wordsFor(`form.${each.name}`),
+    picture: namedIcon(each.icon),
+  }));
+  const lengths = form.lengths.map((value) => ({ value, label: lengthText(form, value) }));
+  const record = records?.tables.find(
+    (table) => table.form === form.name && table.length === length && table.level === level,
+  );
+  return subpage(
+    page,
+    t("way.timed"),
+    html`
+      <div class="sheet">
+        <div>
+          ${choice(t("menu.form"), forms, form.name, (name) => edit({ form: name }), "tall")}
+          ${lengths.length ? choice(t("menu.length"), lengths, length, (value) => edit({ length: value })) : ""}
+        </div>
+        <div>
+          ${levelChoice(level, (solo_level) => edit({ solo_level }))}
+          ${record ? html`<div class="badges"><span>${icon("crown")}${t("records.best", { result: resultText(record.measure, record.best) })}</span></div>` : ""}
+        </div>
+      </div>
+      <div class="actions launch">${button("play", t("menu.play"), play, "primary")}</div>`,
+  );
+}

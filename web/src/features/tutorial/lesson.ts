@@ -1,0 +1,24 @@
+/** The first minute: one tiny puzzle, with a hand that shows how to lay, flip and turn. */
+
+import { html } from "lit-html";
+import type { SoloView } from "../../engine/view";
+import { seat } from "../../play/screens/seat";
+import type { Game } from "../../play/session";
+import { t } from "../../text/text";
+import { button, nextButton } from "../../widgets/buttons";
+
+export function lessonScreen(game: Game, view: SoloView, skip: () => void) {
+  const [board] = view.seats;
+  const motion = view.hint?.gesture?.motion;
+  return html`<div class="play lesson">
+    <header>
+      <h1 class=${motion ? "unseen" : ""}>${t("how")}</h1>
+      <p role="status">${motion ? html`<span>${t(`lesson.${motion}`)}</span>` : ""}</p>
+      ${button("skip", t("skip"), skip)}
+    </header>
+    <div class="stage">
+      ${board ? seat(game, board) : ""}
+      ${view.paused ? html`<div class="panel">${nextButton("play", t("resume"), () => game.act("next"))}</div>` : ""}
+    </div>
+  </div>`;
+}

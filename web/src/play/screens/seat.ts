@@ -1,0 +1,62 @@
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { SeatModel } from "../../board/seat";
+import type { SeatView, View } from "../../engine/view";
+import { currentPerson, type Person, personWith } from "../../store/people";
+import { outlineText } from "../../text/describe";
+import { nameOf } from "../../text/names";
+import { duration, t } from "../../text/text";
+import { standing } from "../../widgets/avatar";
+import { confetti } from "../../widgets/confetti";
+import { css } from "../../widgets/css";
+import { die } from "../../widgets/die";
+import { medal } from "../../widgets/scores";
+import { type Game, ROLL_MS } from "../session";
+
+/** A player's board, wired to the game. */
+export function seat(game: Game, board: SeatView, turned = false) {
+  const { view } = game;
+  const playable = !view.players[board.seat]?.bot;
+  // In hot-seat, only the person whose turn it is has a seat.
+  const number = playable || isRoundATable(view) ? board.seat + 1 : nothing;
+  const model: SeatModel = {
+    view: board,
+    symbol: view.symbol,
+    turned,
+    crowded: view.seats.filter(({ seat }) => !view.players[seat]?.bot).length > 1,
+    playable,
+    leftHanded: playable && handOwner(view, board.seat).left_handed,
+    coached: view.kind === "run" && view.coached,
+    hint: view.kind === "run" ? view.hint : null,
+    verdict: verdict(view, board),
+    report: (move, time) => game.report(board.seat, move, time),
+  };
+  const label = `${nameOf(view.players, board.seat)}. ${outlineText(board)}`;
+  return keyed(
+    `${view.stage} ${board.seat}`,
+    html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms` })}></ubongo-seat>`,
+  );
+}
+
+export function isRoundATable(view: View): boolean {
+  return view.kind === "match" && view.round_a_table;
+}
+
+/** A guest has the hand of whoever is playing on the device. */
+export function handOwner(view: View, seat: number): Person {
+  return personWith(view.players[seat]?.person) ?? currentPerson();
+}
+
+function verdict(view: View, board: SeatView) {
+  const animal = standing(view.players, board.seat);
+  if (board.status === "solving") return "";
+  if (board.status === "rolling")
+    return view.players[board.seat]?.bot ? "" : die("landing", view.symbol);
+  if (board.status !== "solved") return html`${animal}<p>${t(`out.${board.status}`)}</p>`;
+  const { place = null, time = null } = view.players[board.seat] ?? {};
+  return html`
+    ${confetti()}
+    <div class="caller">${animal}${place && view.kind === "match" && view.is_race ? medal(place) : ""}</div>
+    <strong class="call">${t("call")}</strong>
+    <p>${duration(time ?? 0)}</p>`;
+}

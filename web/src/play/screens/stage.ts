@@ -1,0 +1,62 @@
+/** The room below the bar: one person's board, or else the scene that the game waits with. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { View } from "../../engine/view";
+import { t } from "../../text/text";
+import { avatar, standing } from "../../widgets/avatar";
+import { fitPicture } from "../../widgets/fit";
+import { press } from "../../widgets/press";
+import { savanna } from "../../widgets/savanna";
+import { soundAndScreen } from "../../widgets/switches";
+import type { Game } from "../session";
+import type { Exits } from "./exits";
+import { inviteButton } from "./onward";
+import { seat } from "./seat";
+
+export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
+  const { view } = game;
+  const board = view.seats.find(({ seat }) => !view.players[seat]?.bot) ?? view.seats[0];
+  if (view.kind === "run" && view.skipped) {
+    return html`<div class="stage skipped">${fitPicture(view.skipped)}<p>${t("fit.this")}</p>${hurry(game)}</div>`;
+  }
+  if (view.device && (board || isUnderWay(view))) {
+    return html`<div class="stage ${board ? "with-lanes" : "only-lanes"}">
+      ${board ? seat(game, board) : ""}${exits.lanes}${hurry(game)}
+    </div>`;
+  }
+  if (!board) {
+    return html`<div class="stage scene waiting">
+      ${savanna()}${waiting()}${onlookers(view)}${inviteButton(exits.invite)}
+      <div class="corner">${soundAndScreen(exits.homeScreen)}</div>
+    </div>`;
+  }
+  const rivals = view.seats
+    .filter((other) => other !== board)
+    .map(
+      (other) =>
+        html`<div class="rival">${avatar(view.players, other.seat)}${seat(game, other)}</div>`,
+    );
+  return html`<div class="stage ${rivals.length ? "with-rivals" : ""}">
+    ${seat(game, board)}
+    ${rivals.length ? html`<div class="rivals" aria-hidden="true">${rivals}</div>` : ""}
+    ${hurry(game)}
+  </div>`;
+}
+
+export function isUnderWay({ phase, paused }: View): boolean {
+  return !paused && ["rolling", "solving", "showing"].includes(phase);
+}
+
+/** While something only shows, a tap anywhere on it moves on. */
+export function hurry(game: Game) {
+  const isShowing = isUnderWay(game.view) && !game.view.running;
+  return isShowing ? html`<div class="hurry" ${press(() => game.hurry())}></div>` : "";
+}
+
+/** Whose turn it is not. Those who have solved already are glad of it. */
+function onlookers(view: View) {
+  if (view.kind === "run" || view.paused) return "";
+  const { players, turn } = view;
+  const others = players.map((_, seat) => seat).filter((seat) => seat !== (turn[0] ?? 0));
+  return html`<div class="onlookers">${others.map((seat) => standing(players, seat, players[seat]?.place ? "cheer" : "calm"))}</div>`;
+}

@@ -1,0 +1,74 @@
+/** The panels that every game waits with: the roll, and the pause. */
+
+import { html, type TemplateResult } from "lit-html";
+import { t } from "../../text/text";
+import { button } from "../../widgets/buttons";
+import { die } from "../../widgets/die";
+import { icon } from "../../widgets/icons";
+import { panel } from "../../widgets/panel";
+import { press } from "../../widgets/press";
+import { handChoices } from "../../widgets/switches";
+import type { Game } from "../session";
+import type { Exits } from "./exits";
+import { dueNote, firstNote, markNoteAsTold } from "./first-notes";
+import { onward } from "./onward";
+import { handOwner, isRoundATable } from "./seat";
+
+type Part = TemplateResult | "";
+
+/** `roller` stands beside the die, with whatever is said of them below. */
+export function rollPanel(
+  game: Game,
+  exits: Exits,
+  heading: Part,
+  roller: Part = "",
+  caption: Part = "",
+) {
+  const resting = !game.busy;
+  const { view } = game;
+  // Over a table's boards there is no room for it beside a note.
+  const isOffered = !view.stage && !view.device && !(isRoundATable(view) && dueNote(game));
+  const offer = isOffered ? lessonOffer(exits) : "";
+  const next = () => {
+    if (!resting) return;
+    markNoteAsTold(game);
+    game.act("next");
+  };
+  return panel(
+    html`
+      ${heading}
+      <div class="cast">
+        ${roller}<div class="throw" ${press(next)}>${die(resting ? "resting" : "tumbling", null)}</div>
+      </div>
+      ${caption}${resting ? firstNote(game) : ""}
+      <div class="reserved actions">${resting ? [offer, onward(game, t("roll"), next)] : ""}</div>`,
+    "roll turn",
+  );
+}
+
+export function lessonOffer({ lesson }: Exits) {
+  return lesson ? button("hand", t("lesson"), lesson, "offer") : "";
+}
+
+export function pausePanel(
+  game: Game,
+  { home, redraw, afresh }: Exits,
+  giveUp = () => game.act("give-up"),
+) {
+  const { view } = game;
+  const { actions } = view;
+  const hands = new Set(
+    (view.kind === "run" ? [0] : view.turn).map((seat) => handOwner(view, seat)),
+  );
+  return panel(html`
+    <div class="emblem">${icon("pause")}</div>
+    <h2>${t("paused")}</h2>
+    ${onward(game, t("resume"))}
+    <div class="actions">
+      ${actions.includes("stop") ? button("flag", t("stop"), () => game.act("stop")) : ""}
+      ${actions.includes("give-up") ? button("flag", t("give-up"), giveUp) : ""}
+      ${afresh ? button("again", t("hand-in.afresh"), afresh) : ""}
+      ${button("home", t("home"), home)}
+    </div>
+    ${handChoices([...hands], redraw)}`);
+}

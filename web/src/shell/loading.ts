@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Status } from "../engine/client";
+import { t } from "../text/text";
+import { logo } from "../widgets/artwork";
+import { button } from "../widgets/buttons";
+import type { Context } from "./context";
+
+/** A progress bar while the engine loads, or what went wrong. */
+function engineStatus(status: Status, retry: () => void): TemplateResult | "" {
+  if (status.state === "ready") return "";
+  if (status.state === "loading") {
+    return html`<label class="loading"><progress .value=${status.progress}></progress>${t("loading")}</label>`;
+  }
+  return html`<div class="failure" role="alert">
+    <p>${t(`failure.${status.reason}`)}</p>
+    ${status.reason === "old-browser" ? "" : button("again", t("retry"), retry)}
+  </div>`;
+}
+
+export function loadingScreen(status: Status, retry: () => void, home: () => void) {
+  return html`<div class="page">
+    <h1>${logo}<span class="unseen">${t("title")}</span></h1>
+    ${engineStatus(status, retry)}
+    ${status.state === "failed" ? button("home", t("home"), home) : ""}
+  </div>`;
+}
+
+/** The engine's progress bar or failure; nothing once it is ready. */
+export function statusOf({ games }: Context) {
+  return engineStatus(games.status, () => games.retry());
+}

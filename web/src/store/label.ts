@@ -1,0 +1,59 @@
+/** What is stored beside a save, so that the menu can offer the game before the engine is there. */
+
+import type { BadgeView, Parameters } from "../engine/view";
+import { dayOf } from "../platform/calendar";
+
+export const LABEL_FORMAT = 2;
+
+export interface Label {
+  /** The game's settings, its seed included. */
+  parameters: Parameters;
+  /** The query that opened the game, or "" if the menu did. */
+  link: string;
+  clock: number;
+  /** The round of a match, or the puzzle of a solo run; 0 before the first roll. */
+  stage: number;
+  over: boolean;
+  /** Whether it is one puzzle of a finished run, played again. */
+  replay: boolean;
+  /** The last milestone that the records have taken in, and what that earned. */
+  recorded: string | null;
+  earned: BadgeView[];
+}
+
+export interface StoredLabel extends Label {
+  frame: string;
+  /** These three change only with progress. `updated` always grows, even if the clock goes back. */
+  revision: string;
+  updated: number;
+  day: string;
+}
+
+export function readLabel(stored: Record<string, unknown>): StoredLabel | null {
+  const label = stored.format === 1 ? fromFormat1(stored) : stored;
+  const { format, parameters, link, frame, revision, day, clock, stage, updated, earned } = label;
+  const isWhole =
+    format === LABEL_FORMAT &&
+    parameters instanceof Object &&
+    [link, frame, revision, day, ...Object.values(parameters)].every(
+      (text) => typeof text === "string",
+    ) &&
+    [clock, stage].every((count) => Number.isSafeInteger(count) && Number(count) >= 0) &&
+    Number.isSafeInteger(updated) &&
+    Array.isArray(earned) &&
+    earned.every((badge) => badge instanceof Object);
+  return isWhole ? (label as unknown as StoredLabel) : null;
+}
+
+function fromFormat1({ address, tab, ...rest }: Record<string, unknown>): Record<string, unknown> {
+  const added = { over: false, replay: false, recorded: null, earned: [] };
+  const day = dayOf(Number(rest.updated));
+  return {
+    ...rest,
+    ...added,
+    format: 2,
+    parameters: address,
+    revision: `${tab} ${rest.updated}`,
+    day,
+  };
+}

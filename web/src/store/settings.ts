@@ -1,0 +1,156 @@
+/** What is chosen for the whole device, kept from one visit to the next. */
+
+import {
+  LEVELS,
+  MAX_PLAYERS,
+  MODES,
+  type ModeEntry,
+  ROUNDS,
+  SCORINGS,
+  SECONDS,
+  SECONDS_RANGE,
+  SKILLS,
+  USUAL_LEVEL,
+  USUAL_SECONDS,
+} from "../engine/catalogue";
+import type { Level, Skill } from "../engine/view";
+import { members, PREFIX, read, readOfTab, write, writeForTab } from "../platform/storage";
+
+const FORMAT = 2;
+const GUEST = { bot: null };
+
+/** A seat that is nobody's on this device: a bot's or, with no skill, a guest's on another. */
+export interface Other {
+  bot: Skill | null;
+  level: Level;
+  seconds: number;
+}
+
+export type Seat = { person: string } | Other;
+
+/** The match that the Together card starts. */
+export interface Together {
+  mode: string;
+  scoring: string;
+  rounds: number;
+  balance: boolean;
+  /** None until they have been chosen. */
+  seats: Seat[];
+  /** On several devices these play, with whoever is playing here unless they only watch. */
+  others: Other[];
+  watching: boolean;
+}
+
+export interface Settings {
+  /** The id of who is playing in this tab. A new tab starts with the latest that any has chosen. */
+  current: string;
+  together: Together;
+  /** Empty for the browser's own. */
+  language: string;
+  muted: boolean;
+}
+
+/** Anything that is missing or unusable falls back to its default. */
+export function readSettings(stored: Record<string, unknown>): Settings {
+  const { mode, scoring, rounds, balance, seats, others, watching } = Object(stored.together);
+  const scorings = SCORINGS.map(({ name }) => name);
+  return {
+    current: typeof stored.current === "string" ? stored.current : "",
+    together: {
+      mode: modeNamed(mode).name,
+      scoring: oneOf(scorings, scoring),
+      rounds: oneOf(ROUNDS, rounds),
+      balance: balance === true,
+      seats: Array.isArray(seats) ? seats.slice(0, MAX_PLAYERS).map(readSeat) : [],
+      others: (Array.isArray(others) ? others.slice(0, MAX_PLAYERS) : [GUEST]).map(readOther),
+      watching: watching === true,
+    },
+    language: typeof stored.language === "string" ? stored.language : "",
+    muted: stored.muted === true,
+  };
+}
+
+/** Of a match. Without a name that is one's, the usual one. */
+export function modeNamed(name: unknown): ModeEntry {
+  const wanted = String(name).trim().toLowerCase();
+  return oneOf(
+    MODES,
+    MODES.find((mode) => mode.name === wanted),
+  );
+}
+
+function readSeat(stored: unknown): Seat {
+  const { person, bot } = Object(stored);
+  return typeof person === "string"
+    ? { person }
+    : { ...readOther(stored), bot: oneOf(SKILLS, bot) };
+}
+
+export function readOther(stored: unknown): Other {
+  const { bot, level, seconds } = Object(stored);
+  return {
+    bot: bot === null ? null : oneOf(SKILLS, bot),
+    level: oneOf([USUAL_LEVEL, ...LEVELS], level),
+    seconds: secondsIn(seconds),
+  };
+}
+
+/** Any limit that a link can set, and not only those on offer. */
+export function secondsIn(stored: unknown): number {
+  const [least, most] = SECONDS_RANGE;
+  const seconds = Number.isInteger(stored) ? Number(stored) : -1;
+  return SECONDS.includes(seconds) || (least <= seconds && seconds <= most)
+    ? seconds
+    : USUAL_SECONDS;
+}
+
+/** The value if it is among the options, or else the first of them. */
+export function oneOf<T>(options: T[], value: unknown): T {
+  return options[Math.max(0, options.indexOf(value as T))] as T;
+}
+
+export const settings: Settings = readSettings(members(read("settings")));
+keepForTab(readOfTab("current") ?? settings.current);
+
+let onChange = () => {};
+/** To other tabs and frames, also where they are denied storage. */
+let others: BroadcastChannel | undefined;
+
+export function whenSettingsChange(callback: () => void): void {
+  onChange = callback;
+  try {
+    others = new BroadcastChannel(`${PREFIX}settings`);
+  } catch {
+    return;
+  }
+  others.onmessage = ({ data }) => {
+    Object.assign(settings, readSettings({ ...settings, ...data, current: settings.current }));
+    callback();
+  };
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  Object.assign(settings, change);
+  keepForTab(settings.current);
+  // Merged with what is stored now, which another tab or a newer release may have added to.
+  write("settings", JSON.stringify({ format: FORMAT, ...members(read("settings")), ...change }));
+  others?.postMessage(change);
+  onChange();
+}
+
+function keepForTab(person: string): void {
+  settings.current = person;
+  writeForTab("current", person);
+}
+
+/** Stored settings that the engine has yet to turn into people. */
+export function outdatedSettings(): string | null {
+  const text = read("settings");
+  return members(text).format === 1 ? text : null;
+}
+
+/** `after` is the key of the last of those people: the old text stays until they are stored. */
+export function replaceSettings(text: string, after: string): void {
+  write("settings", text, after);
+  Object.assign(settings, readSettings(members(text)));
+}

@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from "lit-html";
+import { wordsFor } from "../text/text";
+import { levelPicture, mosaic } from "./artwork";
+import { hourglass } from "./hourglass";
+import { icon } from "./icons";
+
+/** The least that somebody must know to solve a puzzle. */
+export function solvingSteps() {
+  const upright = mosaic(["d.", "d.", "dd"]);
+  return html`
+    ${step("rules.fill", html`${hourglass({ elapsed: 1, limit: 3, running: false })}${levelPicture("hard")}`)}
+    ${step("rules.turn", html`${mosaic(["..d", "ddd", "..."])}${icon("again")}${upright}${icon("flip")}${mosaic([".d", ".d", "dd"])}`)}`;
+}
+
+export function step(text: string, picture: TemplateResult) {
+  return html`<li class="box"><div class="picture">${picture}</div><p>${wordsFor(text)}</p></li>`;
+}

@@ -1,0 +1,45 @@
+import { html } from "lit-html";
+import { FORMS } from "../engine/catalogue";
+import { isMatch, pupilOf, type SavedGame } from "../store/saved-games";
+import { modeNamed } from "../store/settings";
+import { nameOf } from "../text/names";
+import { dayText, lengthText, t, wordsFor } from "../text/text";
+import { button } from "./buttons";
+
+export function resumeButton(game: SavedGame, resume: (game: SavedGame) => void) {
+  const label = html`${t("resume")} ${gameLines(game).map((line) => html`<small translate="no">${line}</small>`)}`;
+  return button("next", label, () => resume(game), "resume");
+}
+
+/** Which game it is, where it has got to and when; and of a match, who plays. */
+export function gameLines(game: SavedGame): string[] {
+  const { parameters, stage, over, day } = game;
+  if (!isMatch(game)) return [runLine(game), pupilOf(game.id) ?? ""].filter(Boolean);
+  const people = parameters.people?.split(",") ?? [];
+  const seats = (parameters.players ?? ",").split(",").map((name, seat) => ({
+    name: name.trim(),
+    bot: /^\s*bot:/i.test(name) ? ("easy" as const) : null,
+    person: people[seat] ?? "",
+  }));
+  const where = over ? t("saved.over") : t("saved.round", { number: stage });
+  return [
+    [wordsFor(`mode.${modeNamed(parameters.mode).name}`), where, dayText(day)].join(" · "),
+    seats.map((_, seat) => nameOf(seats, seat)).join(", "),
+  ];
+}
+
+function runLine({ parameters, stage, over, day }: SavedGame): string {
+  const form = FORMS.find(({ name }) => name in parameters) ?? FORMS[0];
+  if (!form) return "";
+  const value = parameters[form.name]?.trim();
+  const length = form.lengths.length
+    ? `, ${lengthText(form, Number(value ?? form.lengths[0]))}`
+    : "";
+  const where = form.is_brief
+    ? wordsFor(`${form.name}.stop`, { count: value ?? "" })
+    : over
+      ? t("saved.over")
+      : t("saved.puzzle", { number: stage });
+  const date = dayText(form.takes_day && value ? value : day);
+  return [wordsFor(`form.${form.name}`) + length, where, date].join(" · ");
+}

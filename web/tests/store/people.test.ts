@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+
+/** Each has its own memory of who is there. */
+async function tab() {
+  vi.resetModules();
+  return import("../../src/store/people");
+}
+
+test("two are there before anybody is added, and looking stores nothing", async () => {
+  const { people, currentPerson } = await tab();
+  expect(people().map(({ animal }) => animal)).toEqual(["cat", "bear"]);
+  expect([currentPerson().id, localStorage.length]).toEqual(["first", 0]);
+});
+
+test("there is room for twelve, each with an animal of their own", async () => {
+  const { addPerson, people } = await tab();
+  for (let count = 0; count < 15; count++) addPerson({});
+  expect(new Set(people().map(({ animal }) => animal)).size).toBe(12);
+  expect(people()).toHaveLength(12);
+});
+
+test("two tabs undo none of each other's changes, and bring nobody back", async () => {
+  const [one, other] = [await tab(), await tab()];
+  other.people();
+  one.changePerson("first", { name: "Mia" });
+  one.removePerson("starter1");
+  other.changePerson("first", { level: "kids" });
+  other.changePerson("starter1", { name: "Ghost" });
+  expect((await tab()).people()).toMatchObject([{ name: "Mia", level: "kids" }]);
+});
+
+test("a damaged person is still somebody", async () => {
+  localStorage.setItem("ubongo:/ubongo/:person:x", '{"animal":"dragon","name":7,"seconds":"x"');
+  expect((await tab()).people()).toMatchObject([{ id: "x", name: "", seconds: 60 }]);
+});
+
+test("settings of format 2 open whole", async () => {
+  const text = readFileSync("../tests/fixtures/settings-2.json", "utf-8");
+  localStorage.setItem("ubongo:/ubongo/:settings", text);
+  vi.resetModules();
+  const { settings } = await import("../../src/store/settings");
+  const stored = JSON.parse(text);
+  const usual = { others: [{ bot: null, level: "easy", seconds: 60 }], watching: false };
+  const together = { ...usual, ...stored.together };
+  expect({ format: 2, ...settings }).toEqual({ ...stored, together });
+});

@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { write } from "../../src/platform/storage";
+import type { Label } from "../../src/store/label";
+import {
+  discardGamesOf,
+  gamesOf,
+  isUnfinished,
+  Slot,
+  savedGames,
+  savedText,
+} from "../../src/store/saved-games";
+
+function label(seed: string, change: Partial<Label> = {}): Label {
+  const usual = { link: "", clock: 0, stage: 1, over: false, replay: false, recorded: null };
+  return { ...usual, earned: [], parameters: { seed }, ...change };
+}
+
+const seeds = () => savedGames().map(({ parameters }) => parameters.seed);
+
+test.each([
+  [1, { stage: 3, clock: 7000, over: false, parameters: { players: "Anna,Өлзий" } }],
+  [2, { stage: 5, over: true, recorded: "over", earned: [{ words: "records.new" }] }],
+])("a label of format %i opens whole", (format, expected) => {
+  write("game:old", readFileSync(`../tests/fixtures/label-${format}.json`, "utf-8"));
+  expect(savedGames()).toMatchObject([expected]);
+});
+
+test("the game played last comes first, though the clock was set back", () => {
+  vi.useFakeTimers({ now: 2e12 });
+  new Slot().store(label("first"), "", "player");
+  vi.setSystemTime(-5e9);
+  new Slot().store(label("second"), "", "player");
+  expect(seeds()).toEqual(["second", "first"]);
+});
+
+test("an idle tab writes nothing over another's progress, and its own moves make a copy", () => {
+  const idle = new Slot();
+  idle.store(label("x"), "round 1", "player");
+  const shared = idle.id;
+  new Slot(savedGames()[0]).store(label("x", { stage: 3 }), "round 3", "player");
+  idle.store(label("x", { clock: 9 }), "round 1, paused", "clock");
+  idle.store(label("x", { stage: 2 }), "round 1, out of sand", "time");
+  expect(savedGames()).toMatchObject([{ id: shared, stage: 3 }]);
+
+  idle.store(label("x"), "round 1, a move", "player");
+  expect(savedGames().map(({ id }) => savedText(id))).toEqual(["round 3", "round 1, a move"]);
+});
+
+test("finished games make room among themselves, and never evict an unfinished one", () => {
+  new Slot().store(label("unfinished"), "", "player");
+  for (let game = 1; game <= 25; game++) {
+    new Slot().store(label(String(game), { over: true }), "", "player");
+  }
+  expect(seeds()).toEqual([...Array.from({ length: 15 }, (_, age) => `${25 - age}`), "unfinished"]);
+  expect(localStorage.length).toBe(32);
+});
+
+test("nobody's games push out another's, and only what was theirs alone goes with them", () => {
+  const play = (seed: string, people: string) =>
+    new Slot().store(label(seed, { parameters: { seed, people } }), "", "player");
+  play("hers", "mia");
+  play("shared", "mia,ben");
+  for (let game = 0; game < 25; game++) play(String(game), "ben");
+  expect([gamesOf("mia").length, gamesOf("ben").length]).toEqual([2, 21]);
+  discardGamesOf("ben");
+  expect(seeds()).toEqual(["shared", "hers"]);
+});
+
+test("a tab that has been left behind is shown the way to the other's progress", () => {
+  const idle = new Slot();
+  idle.store(label("x"), "", "player");
+  expect(idle.elsewhere).toBeNull();
+  new Slot(savedGames()[0]).store(label("x", { stage: 3 }), "", "player");
+  expect(idle.elsewhere).toMatchObject({ id: idle.id, stage: 3 });
+});
+
+test("a stop that is solved leaves no unfinished go of that player's at it", () => {
+  const go = (seed: string, journey: string, people: string, recorded: string | null = null) =>
+    new Slot().store(
+      label(seed, { parameters: { seed, journey, people }, recorded }),
+      "",
+      "player",
+    );
+  go("old", "5", "mia");
+  go("other stop", "6", "mia");
+  go("other player", "5", "ben");
+  go("solved", "5", "mia", "solved");
+  expect(seeds()).toEqual(["solved", "other player", "other stop"]);
+  expect(savedGames().map(isUnfinished)).toEqual([false, true, true]);
+});
