@@ -37,6 +37,8 @@ PACES = (10, 20, 30, 45, 70, 120, 240)  # seconds that part a puzzle's eight ban
 SOLVED, HINTED = 16, 8  # added to the band
 MAX_CODE = 200
 MOST_WRAPPING = 3  # marks on each side of a name
+MOST_WORDS = 6  # of a name that has other words before it
+GROUPS = re.compile(r"\b\w{4}(-\w{4}){2,}(-\w{1,3})?\b")
 LEFT_TO_RIGHT_MARK = "\u200e"
 
 
@@ -91,12 +93,22 @@ def read_result(game: Classroom, code: str) -> Result:
         raise Refusal("not-a-result", "code", code)
     line = _tidy(code)
     line = line[: len(line) - _wrapping(line[::-1])]
-    if _tag_in(in_alphabet(significant(line))) == tag_of(game):
-        if reading := _sound_reading(line, game.goal):
+    for part in _parts_of(line):
+        if _is_tagged(part, game) and (reading := _sound_reading(part, game.goal)):
             return _result(*reading)
-    elif any(_sound_reading(line, puzzles) for puzzles in range(1, MAX_PUZZLES + 1)):
+    counts = () if _is_tagged(line, game) else range(1, MAX_PUZZLES + 1)
+    if any(_sound_reading(line, puzzles) for puzzles in counts):
         raise Refusal("other-game", "code", code)
     raise Refusal("not-a-result" if "://" in code else "mistyped-result", "code", code)
+
+
+def _parts_of(line: str) -> Iterator[str]:
+    """The whole, and then without what a chat or a spreadsheet has put round a result."""
+    yield line
+    if found := GROUPS.search(line):
+        before = line[: found.start()].rstrip(" ,;:")
+        starts = [0, *(gap.end() for gap in re.finditer("[ ,;:]+", before))]
+        yield from (f"{before[start:]} {found[0]}" for start in starts[-MOST_WORDS:])
 
 
 def _sound_reading(line: str, puzzles: int) -> tuple[str, str] | None:
@@ -122,8 +134,9 @@ def _wrapping(text: str) -> int:
     return len(list(takewhile(is_wrapping, text)))
 
 
-def _tag_in(digits: str) -> str:
-    return digits[-TAG_DIGITS - CHECK_DIGITS : -CHECK_DIGITS]
+def _is_tagged(line: str, game: Classroom) -> bool:
+    digits = in_alphabet(significant(line))
+    return digits[-TAG_DIGITS - CHECK_DIGITS : -CHECK_DIGITS] == tag_of(game)
 
 
 def _result(name: str, digits: str) -> Result:

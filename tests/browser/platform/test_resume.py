@@ -131,7 +131,7 @@ def test_format_1_is_offered_and_only_its_player_throws_it_away(player, server, 
             "damaged",
             id="damaged save",
         ),
-        pytest.param(LABEL.replace('"format": 1', '"format": 3'), SAVE, "newer", id="newer"),
+        pytest.param(LABEL.replace('"format": 1', '"format": 4'), SAVE, "newer", id="newer"),
     ],
 )
 def test_a_bad_save_is_kept_aside_and_the_link_still_plays(

@@ -89,10 +89,11 @@ def test_a_whole_lesson(player, page, server, new_phone, tmp_path):
     ben.page.reload()
     assert read_qr(ben.page) == typed == " ".join(ben.page.inner_text(".typed").split())
     ben.press("Next player:")
-    ben.wait_for("solving")
+    expect(ben.button("Last result")).to_be_visible()  # the clock waits for the next pupil
+    ben.advance()
     ben.press("Pause")
     ben.press("Next player:")
-    ben.wait_for("solving")
+    ben.advance()
     anna.open(decode(invitation))
     anna.press("Last result")
     for code, outcome in [

@@ -33,6 +33,10 @@ def test_neither_a_stray_skip_nor_a_friends_link_costs_the_day(player, server, p
     assert player.wait_for("waiting", "solving") == "waiting"
     expect(page.get_by_text("This day already counts")).to_be_visible()
 
+    player.open(f"{server.url}?mode=solo&daily=2031-04-07&beat=1")
+    player.press("My result")
+    expect(page.get_by_text("Not beaten this time")).to_be_visible()
+
 
 def test_a_skip_that_is_meant_goes_through(player, server, page):
     player.open(f"{server.url}?mode=solo&daily=today")
@@ -42,3 +46,5 @@ def test_a_skip_that_is_meant_goes_through(player, server, page):
     expect(page.locator("[data-tile]")).to_have_count(3)
     player.press("Skip")
     expect(page.locator("[data-tile]")).to_have_count(4)
+    player.leave()
+    expect(player.button("0 of 5")).to_be_visible()

@@ -127,6 +127,23 @@ def test_digits_may_be_typed_in_cyrillic_while_a_name_stays_what_it_is(name):
     assert refusal_of(read_result, Classroom.read("765D8U"), name + digits) == "other-game"
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{name} {code} thanks!",
+        "{name} {code} 😀",
+        "[27/12, 09:14] Mum: {name} {code}",
+        "{name},{code},27/12/2026",
+    ],
+)
+def test_a_result_is_found_among_the_words_of_a_chat_or_a_spreadsheet(line):
+    whole = write_result(RUN, "Ben Öz")
+    name, _, code = whole.rpartition(" ")
+    assert read_result(GAME, line.format(name=name, code=code)).code == whole
+    with pytest.raises(Refusal, match="mistyped-result"):
+        read_result(GAME, line.format(name="Ben Oz", code=code))
+
+
 def test_a_released_code_with_a_cyrillic_name_keeps_its_meaning():
     result = read_result(Classroom.read("765D8U"), "Өлзий J2SJ-J225-GMDT-H2QZ")
     assert (result.name, result.solved, result.seconds, result.hints) == ("Өлзий", 4, 3, 1)

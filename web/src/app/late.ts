@@ -12,12 +12,11 @@ import { dueNote } from "../play/screens/first-notes";
 import type { Game, Session } from "../play/session";
 import type { Context } from "../shell/context";
 import type { Feature, Screen } from "../shell/feature";
-import { reopen } from "../shell/launch";
+import { earlierResult, enter } from "../shell/launch";
 import { statusOf } from "../shell/loading";
 import type { PageRoute } from "../shell/routes";
 import { leavesBoardsOpen } from "../store/address";
 import { currentPerson } from "../store/people";
-import { gamesOf, type SavedGame } from "../store/saved-games";
 import { keyName, playsByKeys } from "../widgets/focus";
 import { keyList } from "../widgets/key-list";
 import * as usual from "./usual-features";
@@ -52,11 +51,11 @@ function exitsOf(context: Context, { view }: Game): Exits {
   const { games, router } = context;
   const { link = "", replay = false } = games.label ?? {};
   const classroom = games.label?.parameters.classroom;
-  const isLast = ({ over, parameters }: SavedGame) => over && parameters.classroom === classroom;
-  const last = classroom && !view.stage && gamesOf(currentPerson().id).find(isLast);
+  const last = view.stage ? undefined : earlierResult(games.label?.parameters ?? {});
+  const challenge = games.label?.parameters.beat ? link : "";
   return {
     afresh: classroom ? () => context.startGame({ mode: "solo", classroom }, { link }) : null,
-    lastResult: last ? () => reopen(context, last) : null,
+    lastResult: last ? () => enter(router, { page: "game", id: last.id, link: challenge }) : null,
     home: () => (replay ? router.up() : router.home()),
     again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
     homeScreen: () => router.open({ page: "home-screen" }),
@@ -84,13 +83,13 @@ export function shortcut(context: Context, game: Game, event: KeyboardEvent): vo
   if (key === "H") game.act("hint");
 }
 
-/** A match that several people go on with, or are to join, waits for them all, and a note waits to be read. */
+/** A match that several people go on with, or are to join, waits for them all, as a class game does for its pupil. A note waits to be read. */
 function goOnIfTapped(context: Context, game: Game): void {
   const { tapped, games } = context;
   if (tapped === null || tapped !== games.id) return;
   context.tapped = null;
   const { kind, device, stage, paused, players } = game.view;
-  if (device || (kind === "run" && game.view.caution && !stage)) return;
+  if (device || (kind === "run" && !stage && (game.view.caution || game.view.hands_in))) return;
   const isAlone = players.filter(({ bot }) => !bot).length === 1;
   if (!document.hidden && (stage ? paused && isAlone : !dueNote(game))) game.act("next");
 }

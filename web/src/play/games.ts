@@ -88,7 +88,7 @@ export class Games {
   }
 
   start(parameters: Parameters, { link = "", replay = false, kept = true } = {}): Opened {
-    const fresh = { clock: 0, stage: 0, over: false, recorded: null, earned: [] };
+    const fresh = { clock: 0, stage: 0, solved: 0, over: false, recorded: null, earned: [] };
     const label = { parameters, link, replay, ...fresh };
     const current = personWith(parameters.people)?.id ?? currentPerson().id;
     const names = Object.fromEntries(people().map((person) => [person.id, calledBy(person)]));
@@ -102,8 +102,8 @@ export class Games {
 
   /** `friends` is a link to the same puzzles, which may bring a time to beat. */
   resume(saved: SavedGame, friends: Parameters = {}): Opened {
-    const { parameters, link, clock, stage, over, replay, recorded, earned } = saved;
-    const label = { parameters, link, clock, stage, over, replay, recorded, earned };
+    const { parameters, link, clock, stage, solved, over, replay, recorded, earned } = saved;
+    const label = { parameters, link, clock, stage, solved, over, replay, recorded, earned };
     const request = { save: savedText(saved.id), clock, unanswered: [], link: friends };
     return this.open(label, new Slot(saved), { op: "restore", ...request });
   }
@@ -180,6 +180,7 @@ export class Games {
     if (!session) return;
     const { view, clock, save } = session;
     Object.assign(label, { stage: view.stage, clock: clock.read(), over: view.phase === "over" });
+    label.solved = view.kind === "run" ? (view.players[0]?.score ?? 0) : 0;
     slot?.store(label, save, change);
     // The label says what has been recorded, so a run that a reload cuts off is recorded later.
     const { milestone } = view;

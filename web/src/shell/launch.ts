@@ -49,15 +49,19 @@ export function begunBy(link: string): SavedGame | undefined {
 
 /** A day that is done shows how it went, for as long as its game is kept. */
 export function playDay(context: Context, day: string, isDone: boolean): void {
-  const games = gamesOf(currentPerson().id);
-  const finished =
-    isDone &&
-    games.findLast(
-      (game) =>
-        game.over && game.parameters.daily === day && game.earned.some(({ bright }) => bright),
-    );
+  const finished = isDone && earlierResult({ daily: day });
   if (finished) reopen(context, finished);
   else playSolo(context, "daily", day, isDone);
+}
+
+/** The go at this day that counted, or the latest at this class game. */
+export function earlierResult({ daily, classroom }: Parameters): SavedGame | undefined {
+  const finished = gamesOf(currentPerson().id).filter(({ over }) => over);
+  if (classroom) return finished.find(({ parameters }) => parameters.classroom === classroom);
+  return finished.findLast(
+    ({ parameters, earned }) =>
+      daily && parameters.daily === daily && earned.some(({ bright }) => bright),
+  );
 }
 
 export function reopen(context: Context, { id }: SavedGame): void {

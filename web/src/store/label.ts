@@ -3,7 +3,7 @@
 import type { BadgeView, Parameters } from "../engine/view";
 import { dayOf } from "../platform/calendar";
 
-export const LABEL_FORMAT = 2;
+export const LABEL_FORMAT = 3;
 
 export interface Label {
   /** The game's settings, its seed included. */
@@ -13,6 +13,8 @@ export interface Label {
   clock: number;
   /** The round of a match, or the puzzle of a solo run; 0 before the first roll. */
   stage: number;
+  /** How many puzzles of a solo run are solved. */
+  solved: number;
   over: boolean;
   /** Whether it is one puzzle of a finished run, played again. */
   replay: boolean;
@@ -30,7 +32,8 @@ export interface StoredLabel extends Label {
 }
 
 export function readLabel(stored: Record<string, unknown>): StoredLabel | null {
-  const label = stored.format === 1 ? fromFormat1(stored) : stored;
+  const second = stored.format === 1 ? fromFormat1(stored) : stored;
+  const label = second.format === 2 ? fromFormat2(second) : second;
   const { format, parameters, link, frame, revision, day, clock, stage, updated, earned } = label;
   const isWhole =
     format === LABEL_FORMAT &&
@@ -38,11 +41,17 @@ export function readLabel(stored: Record<string, unknown>): StoredLabel | null {
     [link, frame, revision, day, ...Object.values(parameters)].every(
       (text) => typeof text === "string",
     ) &&
-    [clock, stage].every((count) => Number.isSafeInteger(count) && Number(count) >= 0) &&
+    [clock, stage, label.solved].every(
+      (count) => Number.isSafeInteger(count) && Number(count) >= 0,
+    ) &&
     Number.isSafeInteger(updated) &&
     Array.isArray(earned) &&
     earned.every((badge) => badge instanceof Object);
   return isWhole ? (label as unknown as StoredLabel) : null;
+}
+
+function fromFormat2(label: Record<string, unknown>): Record<string, unknown> {
+  return { ...label, format: 3, solved: Math.max(0, Number(label.stage) - 1) };
 }
 
 function fromFormat1({ address, tab, ...rest }: Record<string, unknown>): Record<string, unknown> {

@@ -12,15 +12,24 @@ import {
 } from "../../src/store/saved-games";
 
 function label(seed: string, change: Partial<Label> = {}): Label {
-  const usual = { link: "", clock: 0, stage: 1, over: false, replay: false, recorded: null };
+  const usual = {
+    link: "",
+    clock: 0,
+    stage: 1,
+    solved: 0,
+    over: false,
+    replay: false,
+    recorded: null,
+  };
   return { ...usual, earned: [], parameters: { seed }, ...change };
 }
 
 const seeds = () => savedGames().map(({ parameters }) => parameters.seed);
 
 test.each([
-  [1, { stage: 3, clock: 7000, over: false, parameters: { players: "Anna,Өлзий" } }],
+  [1, { stage: 3, solved: 2, clock: 7000, over: false, parameters: { players: "Anna,Өлзий" } }],
   [2, { stage: 5, over: true, recorded: "over", earned: [{ words: "records.new" }] }],
+  [3, { stage: 5, solved: 5, over: true }],
 ])("a label of format %i opens whole", (format, expected) => {
   write("game:old", readFileSync(`../tests/fixtures/label-${format}.json`, "utf-8"));
   expect(savedGames()).toMatchObject([expected]);

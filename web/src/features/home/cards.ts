@@ -18,8 +18,8 @@ export interface Cards {
   current: Person;
   /** Undefined until the engine has read them. */
   records: RecordsView | undefined;
-  /** The puzzle that today's unfinished five have got to, or 0. */
-  dailyStage: number;
+  /** How many of today's five are solved, while they are begun and not over. */
+  dailySolved: number | undefined;
   /** The round that an unfinished match with these very choices has got to, or 0. */
   matchStage: number;
   together: Together;
@@ -44,15 +44,15 @@ function card(name: "today" | "together" | "alone", content: TemplateResult) {
   return html`<section class="way ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
 }
 
-export function todayCard({ records, dailyStage, play, show }: Cards) {
+export function todayCard({ records, dailySolved, play, show }: Cards) {
   const count = FIVE.length;
   const isDone = Boolean(records?.week.at(-1)?.gem);
-  const done = isDone ? count : dailyStage - 1;
+  const done = isDone ? count : (dailySolved ?? 0);
   const [streak] = records?.standings.daily ?? [];
   const label = isDone
     ? t("daily.done")
-    : dailyStage
-      ? t("daily.progress", { number: dailyStage, count })
+    : dailySolved !== undefined
+      ? t("daily.progress", { number: dailySolved, count })
       : t("form.daily");
   return card(
     "today",

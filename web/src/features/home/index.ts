@@ -32,7 +32,7 @@ export function homePage(context: Context) {
     people: people(),
     current,
     records,
-    dailyStage: daily?.stage ?? 0,
+    dailySolved: daily?.solved,
     matchStage: match?.stage ?? 0,
     together: settings.together,
     seats: seated(lineUp()),

@@ -12,6 +12,7 @@ import { avatar, standing } from "../../widgets/avatar";
 import { badge } from "../../widgets/badges";
 import { button, nextButton, roundButton } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
+import { gem } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 
@@ -40,15 +41,15 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
 }
 
 /** The big button is the one that costs nothing. */
-function skipQuestion(game: Game, { cost_of_a_skip }: SoloView) {
+function skipQuestion(game: Game, view: SoloView) {
   const answer = (action: "next" | "skip") => () => {
     game.act(action);
     asksToSkip.delete(game);
   };
   return panel(html`
-    <div class="emblem">${icon("skip")}</div>
+    <div class="forfeit" aria-hidden="true">${view.title.day ? gem("ruby") : icon("flag")}${icon("close")}</div>
     <h2>${t("ask.skip")}</h2>
-    <p>${wordsFor(cost_of_a_skip ?? "")}</p>
+    <p>${wordsFor(view.cost_of_a_skip ?? "")}</p>
     ${nextButton("play", t("ask.skip.no"), answer("next"))}
     <div class="actions">${button("skip", t("confirm"), answer("skip"))}</div>`);
 }
@@ -61,7 +62,12 @@ function opening(game: Game, view: SoloView, exits: Exits) {
   const go = nextButton("play", t("go"), () => game.act("next"));
   const { lastResult } = exits;
   const offer = lastResult
-    ? button("qr", t("hand-in.last"), lastResult, "offer")
+    ? button(
+        view.hands_in ? "qr" : "flag",
+        t(view.hands_in ? "hand-in.last" : "daily.result"),
+        lastResult,
+        "offer",
+      )
     : lessonOffer(exits);
   return panel(
     html`<div class="cast">${animal}<div class="board-back">${namedIcon(title.icon)}</div></div>${heading}<div class="actions">${offer}${go}</div>`,

@@ -8,8 +8,9 @@ export interface Exits {
   homeScreen(): void;
   /** To the lesson and back. Null for somebody who has had it. */
   lesson: (() => void) | null;
-  /** A class's tablet is passed on: the same game for the next pupil, and the last one's code. */
+  /** A class's tablet is passed on: the same game for the next pupil. */
   afresh: (() => void) | null;
+  /** To how this day or class game went before, and how that compares with a friend's time. */
   lastResult: (() => void) | null;
   /** For a host with a seat that nobody is at. */
   invite: (() => void) | null;

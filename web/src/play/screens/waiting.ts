@@ -9,6 +9,7 @@ import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
 import { handChoices } from "../../widgets/switches";
 import type { Game } from "../session";
+import { toBeat } from "./bar";
 import type { Exits } from "./exits";
 import { dueNote, firstNote, markNoteAsTold } from "./first-notes";
 import { onward } from "./onward";
@@ -63,6 +64,7 @@ export function pausePanel(
   return panel(html`
     <div class="emblem">${icon("pause")}</div>
     <h2>${t("paused")}</h2>
+    ${view.kind === "run" && view.beat !== null ? html`<div class="badges">${toBeat(view)}</div>` : ""}
     ${onward(game, t("resume"))}
     <div class="actions">
       ${actions.includes("stop") ? button("flag", t("stop"), () => game.act("stop")) : ""}
