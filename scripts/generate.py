@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 HEADER = "// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/\n"
 PLAIN: dict[object, str] = {str: "string", date: "string", bool: "boolean", NoneType: "null"}
 PLAIN |= {int: "number", float: "number"}
-SCHEMA = re.compile(r"ubongo\.bridge\.\w*schema")
+SCHEMA = re.compile(r"ubongo\.bridge\.(\w*schema|replies)")
 
 Names = dict[Any, str]
 
@@ -38,9 +38,12 @@ def generated(page: Path) -> dict[Path, str]:
         for name, kind in codec.PLAYER_COMMANDS.items()
     }
     asking = union("Command", "do", commands, names)
-    asking += "\n" + union(
-        "Request", "op", requests.OPERATIONS, {**names, codec.Command: "Command"}
-    )
+    asked = {op: dict(kinds) for op, kinds in requests.OPERATIONS.items()}
+    replies = {op: kinds.pop("return") for op, kinds in asked.items()}
+    asking += "\n" + union("Request", "op", asked, {**names, codec.Command: "Command"})
+    asking += "\nexport interface Replies {\n"
+    asking += "".join(f"  {op}: {spell(kind or object, names)};\n" for op, kind in replies.items())
+    asking += "}\n"
     constants = [
         f"export const {name}: {spell(kind, names)} = {json.dumps(value)};\n"
         for name, (kind, value) in catalogue.catalogue().items()
@@ -51,7 +54,9 @@ def generated(page: Path) -> dict[Path, str]:
     news = json.dumps(shape(schema.GuestNews))
     return {
         engine / "view.ts": "\n".join([HEADER, *aliases, *interfaces(members, names)]),
-        engine / "requests.ts": module(asking, names),
+        engine / "requests.ts": module(
+            asking, names | {kind: kind.__name__ for kind in replies.values() if kind}
+        ),
         engine / "catalogue.ts": module("\n".join(entries + constants), names),
         engine / "news-shape.ts": f"{HEADER}\nexport const NEWS_SHAPE = {news};\n",
         embed: re.sub(r"(?<=PARAMETERS = )\[.*\]", attributes, embed.read_text(encoding="utf-8")),

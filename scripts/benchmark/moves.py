@@ -7,7 +7,7 @@ from playing import whole_game
 from .support import percentile, pyodide
 
 FRAME_MS = 16
-ROLL_MS = 1800  # as in web/src/play/session.ts
+ROLL_MS = 1800  # as in web/src/play/pacing.ts
 GAMES = 5
 
 

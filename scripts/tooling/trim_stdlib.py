@@ -10,13 +10,11 @@ import dataclasses
 import importlib.util
 import json
 import marshal
-import re
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import PurePosixPath
-from types import SimpleNamespace
 
 Sources = dict[str, bytes]  # by path inside the archive
 
@@ -37,7 +35,6 @@ UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") +
 
 def trim(needs_json: str, micropip_wheel: str, quick_start: str, output: str) -> None:
     start_up = f"{quick_start}\nMETHODS.update({compiled_methods()!r})\n"
-    start_up += f"PATTERNS.update({compiled_patterns()!r})\n"
     needs = json.loads(needs_json)
     for codec in COMMON_CODECS + needs["codecs"]:
         with suppress(LookupError):  # some are for Windows alone
@@ -65,19 +62,6 @@ def compiled_methods() -> dict[str, bytes]:
 
     vars(dataclasses)["exec"] = keep
     importlib.import_module("ubongo.bridge.entry")
-    return compiled
-
-
-def compiled_patterns() -> dict[tuple[str, int], tuple[object, ...]]:
-    """For each regular expression used so far, what its compiler handed to the matching engine."""
-    used = sorted((key[1:] for key in vars(re)["_cache"]), key=repr)
-    compiler = vars(re)["_compiler"]
-    engine, compiled = compiler._sre, {}
-    compiler._sre = SimpleNamespace(**{**vars(engine), "compile": lambda _, *parts: parts})
-    for pattern, flags in used:
-        all_flags, code, *groups = compiler.compile(pattern, flags)
-        compiled[pattern, flags] = (int(all_flags), [int(word) for word in code], *groups)
-    compiler._sre = engine
     return compiled
 
 

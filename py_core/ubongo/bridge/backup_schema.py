@@ -31,11 +31,3 @@ class ImportPreview(TypedDict):
     arrivals: list[ArrivalView]
     here: list[PersonSummary]  # those who can be joined
     teaching: TeachingNews
-
-
-class BackupReply(TypedDict, total=False):
-    people: dict[str, str]  # to be stored, by id
-    settings: str  # from a backup file, or upgraded
-    preview: ImportPreview
-    changes: dict[str, str]  # to be stored, by key: all of them or none
-    ids: dict[str, str]  # for each person who comes from a backup, their id here

@@ -4,7 +4,7 @@ from ..game.refusal import Refusal
 from ..storage.backups import MAX_BACKUP
 from ..storage.codec import dumps, loads, one_of, read_as
 from .requests import OPERATIONS, Requests
-from .schema import Reply
+from .schema import Problem
 
 MAX_REQUEST = 3 * MAX_BACKUP  # with our own records beside it, and all of it quoted
 
@@ -14,17 +14,16 @@ class Bridge:
         self._requests = Requests()
 
     def handle(self, request: str) -> str:
-        reply: Reply
         try:
             if len(request) > MAX_REQUEST:
                 raise Refusal("too-long", "request", len(request))
             data = loads(request)
             name = one_of(data, "op", list(OPERATIONS))
-            members = {key: read_as(kind, data, key) for key, kind in OPERATIONS[name].items()}
-            reply = getattr(self._requests, name)(**members)
+            kinds = OPERATIONS[name].items()
+            members = {key: read_as(kind, data, key) for key, kind in kinds if key != "return"}
+            return dumps(getattr(self._requests, name)(**members) or {})
         except Refusal as no:
-            reply = {"problem": {"code": no.code, "name": no.name, "value": no.value}}
-        return dumps(reply)
+            return dumps({"problem": Problem(code=no.code, name=no.name, value=no.value)})
 
 
 handle = Bridge().handle

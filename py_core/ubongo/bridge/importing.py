@@ -10,8 +10,8 @@ from ..storage.codec import dumps, loads, number, texts
 from ..storage.people import read_person, write_person
 from ..storage.records import read_records, write_records
 from ..storage.teaching import merged_teaching
+from . import replies
 from .backup_schema import ArrivalView, ImportPreview, PersonSummary
-from .schema import Reply
 
 PERSON, ALIASES = "person:", "aliases"
 ALIASES_FORMAT = 1
@@ -49,7 +49,7 @@ class Import:
         here = [_summary(own, each) for own, each in plan.ours.items() if own not in vacated]
         return {"arrivals": arrivals, "here": here, "teaching": self._news}
 
-    def merged(self, chance: str) -> Reply:
+    def merged(self, chance: str) -> replies.Merged:
         family, ids = carried_out(self._plan, chance)
         changes = {key: dumps(members) for key, members in self._teaching.items()}
         for own in ids.values():

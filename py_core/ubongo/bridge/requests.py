@@ -24,12 +24,13 @@ from ..storage.codec import field, write_command
 from ..storage.parameters import PEOPLE, completed, for_again, read_settings, with_past, with_people
 from ..storage.records import read_records, write_records
 from ..teaching.results import write_result
+from . import replies
 from .backup_requests import BackupRequests, ById
 from .device_view import device_views, events_view, heard_by
 from .match_view import match_view
 from .progress_view import land_view, month_view
 from .records_view import badge_view, records_view
-from .schema import Reply
+from .schema import GuestNews, View
 from .solo_view import solo_view
 from .teaching_requests import TeachingRequests
 
@@ -41,12 +42,11 @@ class Requests(BackupRequests, TeachingRequests):
         self._host: Host | None = None
         self._parameters: Parameters = {}
 
-    def hello(self) -> Reply:
-        return {}
+    def hello(self) -> None:
+        """Shows that the engine answers."""
 
-    def check(self, parameters: Parameters) -> Reply:
+    def check(self, parameters: Parameters) -> None:
         read_settings(parameters)
-        return {}
 
     def start(
         self,
@@ -56,7 +56,7 @@ class Requests(BackupRequests, TeachingRequests):
         current: str,
         records: ById,
         today: date,
-    ) -> Reply:
+    ) -> replies.Opened:
         """`chance` is a random word, as the engine has no source."""
         parameters = completed(parameters, chance, _readable(records, current), today)
         parameters = with_people(parameters, names, current)
@@ -64,7 +64,9 @@ class Requests(BackupRequests, TeachingRequests):
         self._host, self._parameters = Host(read_settings(parameters)), parameters
         return {**self._reply([], []), "parameters": parameters, "save": saves.header(parameters)}
 
-    def restore(self, save: str, clock: int, unanswered: list[Command], link: Parameters) -> Reply:
+    def restore(
+        self, save: str, clock: int, unanswered: list[Command], link: Parameters
+    ) -> replies.Opened:
         """Open a save, add what a dead worker never got to, and pause at the page's clock.
 
         `link` is a friend's to the same puzzles, if that is how the player has come back.
@@ -79,31 +81,30 @@ class Requests(BackupRequests, TeachingRequests):
         self._host, self._parameters = host, parameters
         return {**self._reply(log, events), "parameters": parameters, "save": save}
 
-    def command(self, command: Command) -> Reply:
+    def command(self, command: Command) -> replies.Step:
         return self._reply(*self._game().submit(command))
 
-    def relay(self, seat: int, stint: int, command: Command) -> Reply:
+    def relay(self, seat: int, stint: int, command: Command) -> replies.Step:
         """A command that has come from this seat's device."""
         state = self._game().state
         if not isinstance(state, Match):
             raise Refusal("not-now")
         return self.command(from_guest(state, seat, command, stint))
 
-    def prepare(self) -> Reply:
+    def prepare(self) -> None:
         next_deal(self._game().state)
-        return {}
 
-    def records(self, records: str, today: date) -> Reply:
+    def records(self, records: str, today: date) -> replies.RecordsReply:
         return {"records": records_view(read_records(records), today)}
 
-    def month(self, records: str, within: date, today: date) -> Reply:
+    def month(self, records: str, within: date, today: date) -> replies.MonthReply:
         return {"month": month_view(read_records(records), within, today)}
 
-    def land(self, records: str, stop: int) -> Reply:
+    def land(self, records: str, stop: int) -> replies.LandReply:
         """The one that this stop lies in."""
         return {"land": land_view(read_records(records), min(max(stop, 1), STOPS))}
 
-    def record(self, seat: int, records: str, today: date) -> Reply:
+    def record(self, seat: int, records: str, today: date) -> replies.Recorded:
         """Take in what this seat's person has achieved in the game in progress."""
         state, before = self._game().state, read_records(records)
         if seat >= len(state.settings.players):
@@ -116,12 +117,12 @@ class Requests(BackupRequests, TeachingRequests):
         person = state.settings.players[seat].person
         return {"texts": {person: write_records(after)}, "earned": list(map(badge_view, earned))}
 
-    def record_visit(self, person: str, match: int, is_won: bool, records: str) -> Reply:
+    def record_visit(self, person: str, match: int, is_won: bool, records: str) -> replies.Recorded:
         """Take in a match that was played as a guest of another device."""
         after = with_outcome(read_records(records), match, is_won)
         return {"texts": {person: write_records(after)}, "earned": []}
 
-    def result_code(self, game: str, name: str) -> Reply:
+    def result_code(self, game: str, name: str) -> replies.Text:
         """For the teacher. `game` is the parameter that tells the run in progress from others."""
         state = self._game().state
         if not isinstance(state, Run) or state.settings.game != game:
@@ -130,7 +131,7 @@ class Requests(BackupRequests, TeachingRequests):
 
     def print(
         self, seed: str, level: Level, count: int, paper: str, words: dict[str, str]
-    ) -> Reply:
+    ) -> replies.Sheets:
         # Imported here, because few visits ever print.
         from ..printing.sheets import MAX_BOARDS, Paper, Words, sheets  # noqa: PLC0415
 
@@ -145,18 +146,20 @@ class Requests(BackupRequests, TeachingRequests):
             raise Refusal("not-now")
         return self._host
 
-    def _reply(self, log: list[Command], events: list[Event]) -> Reply:
+    def _reply(self, log: list[Command], events: list[Event]) -> replies.Step:
         state = self._game().state
         again = for_again(self._parameters, state) if state.phase == "over" else None
-        reply: Reply = {"log": [write_command(logged) for logged in log]}
+        view: View
+        guests: list[GuestNews] = []
         if not isinstance(state, Match):
-            reply["view"] = solo_view(state, again)
+            view = solo_view(state, again)
         elif not state.settings.mode.has_guests:
-            reply["view"] = match_view(state, again)
+            view = match_view(state, again)
         else:
-            reply["view"], reply["guests"] = device_views(state, again, events)
+            view, guests = device_views(state, again, events)
             events = heard_by(state.settings.host, events)
-        return {**reply, "events": events_view(events)}
+        lines = list(map(write_command, log))
+        return {"view": view, "events": events_view(events), "guests": guests, "log": lines}
 
 
 def _readable(records: ById, person: str) -> Records:
@@ -165,9 +168,9 @@ def _readable(records: ById, person: str) -> Records:
     return Records()
 
 
-# For each operation, the type of each member of its request.
+# For each operation, the type of each member of its request, and under "return" of its reply.
 OPERATIONS: dict[str, dict[str, Any]] = {
-    name: {key: kind for key, kind in method.__annotations__.items() if key != "return"}
+    name: method.__annotations__
     for group in Requests.__mro__
     for name, method in vars(group).items()
     if not name.startswith("_")

@@ -16,9 +16,7 @@ from ..game.solo.run import Verdict
 from ..game.solo.so_far import Result
 from ..game.state import Action, Phase
 from ..tiling.shapes import Cell
-from .backup_schema import BackupReply
 from .board_schema import FitView, Picture, SeatView
-from .teaching_schema import TeachingReply
 
 
 class PlayerView(TypedDict):
@@ -257,20 +255,3 @@ class Problem(TypedDict):
     code: Code
     name: str
     value: str
-
-
-class Reply(BackupReply, TeachingReply, total=False):
-    view: View
-    events: list[EventView]
-    guests: list[GuestNews]
-    parameters: Parameters  # of a game that has just been opened
-    save: str  # likewise
-    log: list[str]  # lines to add to the save
-    records: RecordsView
-    earned: list[BadgeView]  # what a run has just added to them, or why nothing
-    month: MonthView
-    land: LandView
-    texts: dict[str, str]  # records to be stored, by person
-    sheets: list[str]  # pages to print, as SVG
-    text: str  # a result code, or a file's contents
-    problem: Problem

@@ -17,7 +17,7 @@ from ..tiling.playable import check_size
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import from_picture
 from ..tiling.validation import shape_from
-from .schema import Reply
+from . import replies
 from .teaching_view import (
     class_view,
     findings_view,
@@ -32,20 +32,20 @@ from .teaching_view import (
 class TeachingRequests:
     """An `outline` is a picture such as `.##/##.`, and a `game` the value of `classroom`."""
 
-    def palette(self, tiles: list[str]) -> Reply:
+    def palette(self, tiles: list[str]) -> replies.PaletteReply:
         return {"palette": palette_view(tiles)}
 
-    def examine(self, outline: str, tiles: list[str]) -> Reply:
+    def examine(self, outline: str, tiles: list[str]) -> replies.FindingsReply:
         return {"findings": findings_view(outline, tiles)}
 
-    def suggest(self, outline: str) -> Reply:
+    def suggest(self, outline: str) -> replies.SuggestionsReply:
         try:
             found, is_whole = suggest(shape_from(outline, "the outline"))
         except PuzzleError:
             found, is_whole = [], True
         return {"suggestions": {"sets": list(map(solution_view, found)), "whole": is_whole}}
 
-    def read(self, text: str, is_file: bool) -> Reply:
+    def read(self, text: str, is_file: bool) -> replies.Reading:
         """A file comes with a character for each byte. The link to a set gives all its puzzles."""
         from ..reading.lines import decoded  # noqa: PLC0415
 
@@ -60,14 +60,16 @@ class TeachingRequests:
             return {"misreading": {"fault": fault_text(error), "line": error.line}}
         return {"puzzles": [puzzle_view(puzzle)]}
 
-    def new_class(self, level: Level, count: int, chance: str, shown: list[str]) -> Reply:
+    def new_class(
+        self, level: Level, count: int, chance: str, shown: list[str]
+    ) -> replies.ClassReply:
         game = Classroom.chosen(level, choice("count", str(count), COUNTS), chance, shown)
         return {"classroom": class_view(game)}
 
-    def classroom(self, game: str) -> Reply:
+    def classroom(self, game: str) -> replies.ClassReply:
         return {"classroom": class_view(_read_game(game))}
 
-    def classrooms(self, games: list[str]) -> Reply:
+    def classrooms(self, games: list[str]) -> replies.ClassesReply:
         """Without those that cannot be read."""
         views = []
         for game in games:
@@ -75,18 +77,18 @@ class TeachingRequests:
                 views.append(class_view(_read_game(game)))
         return {"classrooms": views}
 
-    def join(self, text: str) -> Reply:
+    def join(self, text: str) -> replies.JoiningReply:
         if found := game_in(text):
             return {"joining": {"form": found[0], "value": found[1].text}}
         return {"joining": None}
 
-    def class_puzzles(self, game: str) -> Reply:
+    def class_puzzles(self, game: str) -> replies.PuzzlesReply:
         return {"puzzles": list(map(puzzle_view, _read_game(game).puzzles))}
 
-    def table(self, game: str, codes: list[str]) -> Reply:
+    def table(self, game: str, codes: list[str]) -> replies.TableReply:
         return {"table": table_view(read_table(_read_game(game), codes))}
 
-    def hand_in(self, game: str, codes: list[str], text: str) -> Reply:
+    def hand_in(self, game: str, codes: list[str], text: str) -> replies.HandedIn:
         """Says which lines the page is to add to the codes that it keeps.
 
         A game's own code or link, alone, is answered with that game.
@@ -99,7 +101,7 @@ class TeachingRequests:
                     return {"classroom": class_view(found[1])}
         return {"intake": intake_view(intake)}
 
-    def game_of(self, code: str, games: list[str]) -> Reply:
+    def game_of(self, code: str, games: list[str]) -> replies.Found:
         """Which of these games a result is from, if any."""
         for game in games:
             with suppress(Refusal):
@@ -109,7 +111,7 @@ class TeachingRequests:
 
     def csv(
         self, game: str, codes: list[str], separator: Separator, words: dict[str, str]
-    ) -> Reply:
+    ) -> replies.Text:
         """The rows are in the order of the codes."""
         classroom = _read_game(game)
         headings = Headings(*(field(words, name, str) for name in Headings._fields))
@@ -117,7 +119,7 @@ class TeachingRequests:
 
     def worksheets(
         self, game: str, qr: str, paper: str, answers: bool, words: dict[str, str]
-    ) -> Reply:
+    ) -> replies.Sheets:
         """`qr` is a picture too."""
         from ..printing.sheets import Paper  # noqa: PLC0415
         from ..printing.worksheets import Words, worksheets  # noqa: PLC0415

@@ -90,16 +90,3 @@ class Joining(TypedDict):
 
     form: str
     value: str
-
-
-class TeachingReply(TypedDict, total=False):
-    palette: list[PaletteTile]
-    findings: FindingsView
-    suggestions: SuggestionsView
-    puzzles: list[PuzzleView]
-    misreading: Misreading
-    classroom: ClassView
-    classrooms: list[ClassView]
-    table: TableView
-    intake: IntakeView
-    joining: Joining | None  # None for a link that has no such game

@@ -28,7 +28,7 @@ RESTORE = """async ([glue, loader, program, options]) => {
   return pyodide.runPython(program)(...options).toJs();
 }"""
 PYTEST = """
-import contextlib, gc, io, os, sys, zipfile
+import contextlib, io, os, sys, zipfile
 from importlib.machinery import PathFinder
 
 class RestOfTheLibrary:
@@ -36,7 +36,6 @@ class RestOfTheLibrary:
         return PathFinder.find_spec(name, ["/".join(["/tools/library", *name.split(".")[:-1]])])
 
 def run(*options):
-    gc.enable()
     assert "ubongo.bridge.entry" in sys.modules
     for name in ("tools", "project"):
         zipfile.ZipFile(f"/{name}.zip").extractall(f"/{name}")

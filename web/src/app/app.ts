@@ -5,7 +5,7 @@ import { today } from "../platform/calendar";
 import { keepAwake } from "../platform/display";
 import { isFramed } from "../platform/host-page";
 import { Offline } from "../platform/offline";
-import { whenChangedElsewhere, whenStoredLate } from "../platform/storage";
+import { whenChangedElsewhere, whenSavingChanges } from "../platform/storage";
 import { Games, type GamesListener } from "../play/games";
 import type { Exits } from "../play/screens/exits";
 import type { Game, Session } from "../play/session";
@@ -33,11 +33,17 @@ const CALENDAR_MS = 1000;
 const OVERTAKEN: Code[] = ["not-now", "not-your-turn", "time-up"];
 
 /** Follows the router: it opens and closes games, and draws the screen for the present place. */
-export class App implements Context, GamesListener {
+export class App implements Context {
   /** Read before the router tidies the address. */
   private readonly asked = parametersIn(location.search);
   readonly hostLink = linkFromHost();
-  readonly games = new Games(this);
+  readonly listener: GamesListener = {
+    redraw: () => this.redraw(),
+    happened: (session, events) => this.happened(session, events),
+    ticked: (session) => this.loaded?.ticked(session),
+    refused: (problem) => this.refused(problem),
+  };
+  readonly games = new Games(this.listener);
   readonly offline = new Offline(() => this.redraw());
   readonly notices = new Notices(() => this.redraw());
   readonly router = new Router((leftPlay) => {
@@ -65,7 +71,7 @@ export class App implements Context, GamesListener {
       redraw();
     });
     whenShieldChanges(redraw);
-    whenStoredLate(redraw);
+    whenSavingChanges(() => queueMicrotask(redraw));
     for (const type of ["resize", "fullscreenchange", "visibilitychange"]) {
       addEventListener(type, redraw);
     }
@@ -84,7 +90,7 @@ export class App implements Context, GamesListener {
     }
     for (const code of putAsideUnreadable()) this.notices.add(() => t(`problem.${code}`));
     this.games.engine.start();
-    if (this.isUpgrading) await upgradeSettings((request) => this.games.ask(request));
+    if (this.isUpgrading) await upgradeSettings(this.games.ask);
     this.isUpgrading = false;
     this.arrived(false);
     if (this.router.place.page === "game") return;
@@ -100,9 +106,13 @@ export class App implements Context, GamesListener {
     else enter(this.router, route);
   }
 
-  happened(session: Session, events: EventView[]): void {
+  private happened(session: Session, events: EventView[]): void {
     if (events.some(({ kind }) => kind === "rolled")) this.notices.clear();
-    this.router.note(this.games.id ?? "", session.view.actions.includes("pause"));
+    const { actions, device, phase } = session.view;
+    this.router.nameGame(this.games.id ?? "");
+    // A guest cannot pause, but Back must not end their game.
+    if (actions.includes("pause") || (device?.is_host === false && phase !== "over"))
+      this.router.guard();
     this.redraw();
     this.loaded?.react(this, session, events);
   }
@@ -111,7 +121,7 @@ export class App implements Context, GamesListener {
     return this.loaded?.gameScreen(this, game, added);
   }
 
-  refused(problem: Problem): void {
+  private refused(problem: Problem): void {
     if (!OVERTAKEN.includes(problem.code)) this.notices.add(() => explain(problem));
   }
 
@@ -181,7 +191,8 @@ export class App implements Context, GamesListener {
     const { place } = router;
     if (leftPlay) {
       if (games.session?.canPause) games.session.act("pause");
-      else if (!this.visiting?.view.stage || this.visiting.view.again) router.up();
+      else if (this.visiting?.view.stage && !this.visiting.view.again) router.guard();
+      else router.up();
     } else if (place.page === "game") {
       if (place.id !== games.id) void this.openGame(place);
     } else if (place.page === "lesson") {
@@ -203,7 +214,7 @@ export class App implements Context, GamesListener {
     this.isLinkOpenedAgain = false;
     if (!saved && !link) return this.failed(null);
     const opening = saved ? games.resume(saved, asked) : games.start(asked, { link });
-    router.note(games.id ?? "", false);
+    router.nameGame(games.id ?? "");
     const problem = await opening;
     if (!problem?.code.endsWith("-save") || !link) return this.failed(problem);
     // A save that could not be opened must not block the link.

@@ -5,7 +5,7 @@ import "../text/late";
 import { html } from "lit-html";
 import { anyTileHeld } from "../board/seat";
 import type { EventView } from "../engine/view";
-import { comment } from "../play/commentator";
+import { comment, watchTheTime } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
 import type { Exits } from "../play/screens/exits";
 import { dueNote } from "../play/screens/first-notes";
@@ -19,6 +19,7 @@ import { leavesBoardsOpen } from "../store/address";
 import { currentPerson } from "../store/people";
 import { keyName, playsByKeys } from "../widgets/focus";
 import { keyList } from "../widgets/key-list";
+import { redrawClocks } from "../widgets/ticking";
 import * as usual from "./usual-features";
 
 export { measureSeats } from "../board/seat";
@@ -73,6 +74,11 @@ export function react(context: Context, session: Session, events: EventView[]): 
   goOnIfTapped(context, session);
   if (isForItsOwnSake) for (const event of events) reportToHost(view, event);
   for (const feature of FEATURES) feature.react?.(context, session, events);
+}
+
+export function ticked(session: Session): void {
+  redrawClocks();
+  watchTheTime(session);
 }
 
 /** The keys that work wherever the focus is. */

@@ -1,10 +1,9 @@
 /** The page's way to the engine: requests in, replies out, and a new worker when one dies. */
 
 import type { Spare } from "../offline/protocol";
+import type { Op, Reply, RequestFor } from "./asking";
 import { Connection, type News } from "./connection";
 import type { Failure } from "./protocol";
-import type { Request } from "./requests";
-import type { Reply } from "./view";
 
 export type { Failure };
 
@@ -57,7 +56,7 @@ export class Engine {
   }
 
   /** Requests are answered in order, and wait for as long as the engine is not ready. */
-  async ask(request: Request): Promise<Reply> {
+  async ask<Name extends Op>(request: RequestFor<Name>): Promise<Reply<Name>> {
     const reply = await new Promise<string>((resolve, reject) => {
       this.#unsent.push({ text: JSON.stringify(request), resolve, reject });
       this.#sendWaiting();

@@ -26,7 +26,7 @@ export async function startPython(onProgress: (fraction: number) => void): Promi
 export function engineIn(pyodide: PyodideAPI): Handle {
   const handle: Handle = pyodide.pyimport("ubongo.bridge.entry").handle;
   JSON.parse(handle('{"op":"hello"}'));
-  pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // quick_start.py turned it off
+  pyodide.runPython("import gc; gc.freeze()"); // so that no later collection looks at the modules
   return handle;
 }
 

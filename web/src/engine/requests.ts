@@ -1,6 +1,6 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 
-import type { Animal, Level, Parameters } from "./view";
+import type { Animal, ClassesReply, ClassReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Step, SuggestionsReply, TableReply, Text, Upgraded } from "./view";
 
 export type Command =
   | { do: "next" }
@@ -50,3 +50,37 @@ export type Request =
   | { op: "game_of"; code: string; games: string[] }
   | { op: "csv"; game: string; codes: string[]; separator: "," | ";"; words: Parameters }
   | { op: "worksheets"; game: string; qr: string; paper: string; answers: boolean; words: Parameters };
+
+export interface Replies {
+  hello: object;
+  check: object;
+  start: Opened;
+  restore: Opened;
+  command: Step;
+  relay: Step;
+  prepare: object;
+  records: RecordsReply;
+  month: MonthReply;
+  land: LandReply;
+  record: Recorded;
+  record_visit: Recorded;
+  result_code: Text;
+  print: Sheets;
+  upgrade: Upgraded;
+  preview: PreviewReply;
+  merge: Merged;
+  palette: PaletteReply;
+  examine: FindingsReply;
+  suggest: SuggestionsReply;
+  read: Reading;
+  new_class: ClassReply;
+  classroom: ClassReply;
+  classrooms: ClassesReply;
+  join: JoiningReply;
+  class_puzzles: PuzzlesReply;
+  table: TableReply;
+  hand_in: HandedIn;
+  game_of: Found;
+  csv: Text;
+  worksheets: Sheets;
+}

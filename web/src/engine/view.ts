@@ -8,6 +8,10 @@ export type Cell = [number, number];
 
 export type Status = "rolling" | "solving" | "solved" | "time-up" | "gave-up" | "beaten";
 
+export type Parameters = Record<string, string>;
+
+export type View = MatchView | SoloView;
+
 export type Level = "kids" | "easy" | "hard" | "expert";
 
 export type Character = "no-flip" | "plain" | "one-solution" | "symmetric" | "hole" | "tempting" | "hardest";
@@ -30,8 +34,6 @@ export type Skill = "easy" | "medium" | "hard";
 
 export type Measure = "time" | "count";
 
-export type Parameters = Record<string, string>;
-
 export type Verdict = "won" | "tied" | "lost" | "void" | "rehearsed";
 
 export type Result = "solved" | "skipped" | "unfinished";
@@ -39,8 +41,6 @@ export type Result = "solved" | "skipped" | "unfinished";
 export type Action = "next" | "pause" | "hint" | "skip" | "give-up" | "stop" | "draw";
 
 export type Phase = "ready" | "dealing" | "rolling" | "handover" | "solving" | "showing" | "second-chance" | "results" | "over";
-
-export type View = MatchView | SoloView;
 
 export type News = "added" | "namesake" | "twin" | "again";
 
@@ -75,14 +75,6 @@ export interface ImportPreview {
   arrivals: ArrivalView[];
   here: PersonSummary[];
   teaching: TeachingNews;
-}
-
-export interface BackupReply {
-  people?: Parameters;
-  settings?: string;
-  preview?: ImportPreview;
-  changes?: Parameters;
-  ids?: Parameters;
 }
 
 export interface Picture {
@@ -154,17 +146,208 @@ export interface FitView {
   tiles: FitTile[];
 }
 
-export interface TeachingReply {
-  palette?: PaletteTile[];
-  findings?: FindingsView;
-  suggestions?: SuggestionsView;
+export interface BadgeView {
+  icon: string;
+  words: string;
+  count: number | null;
+  milliseconds: number | null;
+  day: string | null;
+  level: Level | null;
+  bright: boolean;
+}
+
+export interface EventView {
+  kind: Kind;
+  seat: number | null;
+  tile: number | null;
+  milliseconds: number | null;
+}
+
+export interface GuestNews {
+  seat: number;
+  view: MatchView;
+  events: EventView[];
+}
+
+export interface LandView {
+  index: number;
+  tiles: number;
+  character: Character;
+  stops: StopView[];
+}
+
+export interface MonthView {
+  days: DayView[];
+  earlier: string | null;
+  later: string | null;
+}
+
+export interface RecordsView {
+  today: string;
+  standings: Record<string, BadgeView[]>;
+  tables: RecordTable[];
+  days: number;
+  week: DayView[];
+  month: MonthView;
+  journey: JourneyView;
+  matches: number;
+  wins: number;
+}
+
+export interface ClassView {
+  game: string;
+  code: string | null;
+  level: Level | null;
+  count: number;
+}
+
+export interface FindingsView {
+  fault: string | null;
+  solutions: number;
+  whole: boolean;
+  level: Level | null;
+  solution: Picture[];
+  code: string | null;
+  text: string | null;
+}
+
+export interface IntakeView {
+  receipts: Receipt[];
+  refused: RefusedLine[];
+}
+
+export interface Joining {
+  form: string;
+  value: string;
+}
+
+export interface Misreading {
+  fault: string;
+  line: number | null;
+}
+
+export interface PaletteTile {
+  name: string;
+  colour: string;
+  poses: PoseView[];
+}
+
+export interface PuzzleView {
+  outline: Cell[];
+  tiles: Picture[];
+}
+
+export interface SuggestionsView {
+  sets: Picture[][];
+  whole: boolean;
+}
+
+export interface TableView {
+  results: ResultView[];
+  hardest: HardView[];
+}
+
+export interface Step {
+  view: View;
+  events: EventView[];
+  guests: GuestNews[];
+  log: string[];
+}
+
+export interface Opened {
+  view: View;
+  events: EventView[];
+  guests: GuestNews[];
+  log: string[];
+  parameters: Parameters;
+  save: string;
+}
+
+export interface RecordsReply {
+  records: RecordsView;
+}
+
+export interface MonthReply {
+  month: MonthView;
+}
+
+export interface LandReply {
+  land: LandView;
+}
+
+export interface Recorded {
+  texts: Parameters;
+  earned: BadgeView[];
+}
+
+export interface Text {
+  text: string;
+}
+
+export interface Sheets {
+  sheets: string[];
+}
+
+export interface Upgraded {
+  people: Parameters;
+  settings: string;
+}
+
+export interface PreviewReply {
+  preview: ImportPreview;
+}
+
+export interface Merged {
+  preview: ImportPreview;
+  changes: Parameters;
+  ids: Parameters;
+  settings: string;
+}
+
+export interface PaletteReply {
+  palette: PaletteTile[];
+}
+
+export interface FindingsReply {
+  findings: FindingsView;
+}
+
+export interface SuggestionsReply {
+  suggestions: SuggestionsView;
+}
+
+export interface PuzzlesReply {
+  puzzles: PuzzleView[];
+}
+
+export interface Reading {
   puzzles?: PuzzleView[];
   misreading?: Misreading;
+}
+
+export interface ClassReply {
+  classroom: ClassView;
+}
+
+export interface ClassesReply {
+  classrooms: ClassView[];
+}
+
+export interface Found {
   classroom?: ClassView;
-  classrooms?: ClassView[];
-  table?: TableView;
+}
+
+export interface HandedIn {
+  classroom?: ClassView;
   intake?: IntakeView;
-  joining?: Joining | null;
+}
+
+export interface JoiningReply {
+  joining: Joining | null;
+}
+
+export interface TableReply {
+  table: TableView;
 }
 
 export interface PlayerView {
@@ -192,16 +375,6 @@ export interface PrizeView {
 export interface TrackStep {
   gems: Gem[];
   taken: boolean;
-}
-
-export interface BadgeView {
-  icon: string;
-  words: string;
-  count: number | null;
-  milliseconds: number | null;
-  day: string | null;
-  level: Level | null;
-  bright: boolean;
 }
 
 export interface LaneView {
@@ -365,24 +538,11 @@ export interface DayView {
   open: boolean;
 }
 
-export interface MonthView {
-  days: DayView[];
-  earlier: string | null;
-  later: string | null;
-}
-
 export interface StopView {
   number: number;
   open: boolean;
   gems: Gem[];
   solution: Picture[];
-}
-
-export interface LandView {
-  index: number;
-  tiles: number;
-  character: Character;
-  stops: StopView[];
 }
 
 export interface LandSummary {
@@ -399,105 +559,10 @@ export interface JourneyView {
   lands: LandSummary[];
 }
 
-export interface RecordsView {
-  today: string;
-  standings: Record<string, BadgeView[]>;
-  tables: RecordTable[];
-  days: number;
-  week: DayView[];
-  month: MonthView;
-  journey: JourneyView;
-  matches: number;
-  wins: number;
-}
-
-export interface EventView {
-  kind: Kind;
-  seat: number | null;
-  tile: number | null;
-  milliseconds: number | null;
-}
-
-export interface GuestNews {
-  seat: number;
-  view: MatchView;
-  events: EventView[];
-}
-
 export interface Problem {
   code: Code;
   name: string;
   value: string;
-}
-
-export interface Reply {
-  people?: Parameters;
-  settings?: string;
-  preview?: ImportPreview;
-  changes?: Parameters;
-  ids?: Parameters;
-  palette?: PaletteTile[];
-  findings?: FindingsView;
-  suggestions?: SuggestionsView;
-  puzzles?: PuzzleView[];
-  misreading?: Misreading;
-  classroom?: ClassView;
-  classrooms?: ClassView[];
-  table?: TableView;
-  intake?: IntakeView;
-  joining?: Joining | null;
-  view?: View;
-  events?: EventView[];
-  guests?: GuestNews[];
-  parameters?: Parameters;
-  save?: string;
-  log?: string[];
-  records?: RecordsView;
-  earned?: BadgeView[];
-  month?: MonthView;
-  land?: LandView;
-  texts?: Parameters;
-  sheets?: string[];
-  text?: string;
-  problem?: Problem;
-}
-
-export interface PaletteTile {
-  name: string;
-  colour: string;
-  poses: PoseView[];
-}
-
-export interface FindingsView {
-  fault: string | null;
-  solutions: number;
-  whole: boolean;
-  level: Level | null;
-  solution: Picture[];
-  code: string | null;
-  text: string | null;
-}
-
-export interface SuggestionsView {
-  sets: Picture[][];
-  whole: boolean;
-}
-
-export interface PuzzleView {
-  outline: Cell[];
-  tiles: Picture[];
-}
-
-export interface Misreading {
-  fault: string;
-  line: number | null;
-}
-
-export interface ClassView {
-  game: string;
-  code: string | null;
-  level: Level | null;
-  count: number;
 }
 
 export interface ResultView {
@@ -514,11 +579,6 @@ export interface HardView {
   hinted: number;
 }
 
-export interface TableView {
-  results: ResultView[];
-  hardest: HardView[];
-}
-
 export interface Receipt {
   result: ResultView;
   news: News;
@@ -528,15 +588,5 @@ export interface RefusedLine {
   line: string;
   code: Code;
   name: string;
-  value: string;
-}
-
-export interface IntakeView {
-  receipts: Receipt[];
-  refused: RefusedLine[];
-}
-
-export interface Joining {
-  form: string;
   value: string;
 }

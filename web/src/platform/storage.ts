@@ -14,7 +14,8 @@ const LAG_MS = 2000;
 
 const unstored = new Map<string, { text: string; after: string[] }>();
 let retry: ReturnType<typeof setTimeout> | undefined;
-let onStored = () => {};
+let wasSaving = true;
+let onSavingChange = () => {};
 
 window.addEventListener("pagehide", storeWaiting);
 
@@ -43,9 +44,8 @@ export function write(key: string, text: string, ...after: string[]): void {
   storeWaiting();
 }
 
-/** Calls back when room has been found with nobody's doing. */
-export function whenStoredLate(callback: () => void): void {
-  onStored = callback;
+export function whenSavingChanges(callback: () => void): void {
+  onSavingChange = callback;
 }
 
 function storeWaiting(): void {
@@ -57,11 +57,9 @@ function storeWaiting(): void {
     }, undefined);
   }
   clearTimeout(retry);
-  if (!unstored.size) return;
-  retry = setTimeout(() => {
-    storeWaiting();
-    if (!unstored.size) onStored();
-  }, RETRY_MS);
+  if (unstored.size) retry = setTimeout(storeWaiting, RETRY_MS);
+  if (wasSaving === isNotSaving()) onSavingChange();
+  wasSaving = !isNotSaving();
 }
 
 /**

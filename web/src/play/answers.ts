@@ -1,5 +1,4 @@
-import type { Request } from "../engine/requests";
-import type { Reply } from "../engine/view";
+import type { Ask, Op, Reply, RequestFor } from "../engine/asking";
 
 /** Beside those that the screen is using, however many they are. */
 const REMEMBERED = 60;
@@ -9,19 +8,19 @@ const REMEMBERED = 60;
  * of a kind is on its way at a time, so the engine never falls behind a finger.
  */
 export class Answers {
-  private readonly known = new Map<string, Reply>();
+  private readonly known = new Map<string, object>();
   /** Asked for since the last reply came. */
   private readonly inUse = new Set<string>();
   private readonly waiting = new Set<string>();
-  private readonly latest = new Map<string, Reply>();
+  private readonly latest = new Map<string, object>();
 
   constructor(
-    private readonly ask: (request: Request) => Promise<Reply>,
+    private readonly ask: Ask,
     private readonly redraw: () => void,
   ) {}
 
   /** If it is not known yet, a redraw follows. */
-  to(request: Request): Reply | undefined {
+  to<Name extends Op>(request: RequestFor<Name>): Reply<Name> | undefined {
     const key = JSON.stringify(request);
     const reply = this.known.get(key);
     this.inUse.add(key);
@@ -31,13 +30,13 @@ export class Answers {
   }
 
   /** The same, but until then the last one that this gave, so that a screen does not flicker. */
-  toOrLast(request: Request, subject = ""): Reply | undefined {
+  toOrLast<Name extends Op>(request: RequestFor<Name>, subject = ""): Reply<Name> | undefined {
     const [reply, kind] = [this.to(request), request.op + subject];
     if (reply) this.latest.set(kind, reply);
     return this.latest.get(kind);
   }
 
-  private async find(request: Request, key: string): Promise<void> {
+  private async find(request: RequestFor<Op>, key: string): Promise<void> {
     this.waiting.add(request.op);
     const reply = await this.ask(request);
     this.waiting.delete(request.op);
@@ -46,7 +45,7 @@ export class Answers {
     this.redraw();
   }
 
-  private remember(key: string, reply: Reply): void {
+  private remember(key: string, reply: object): void {
     this.known.delete(key);
     this.known.set(key, reply);
   }

@@ -26,7 +26,7 @@ export function comment(session: Session, events: EventView[]): void {
     if (lines.length) say(...lines);
   }
   lastScene = scene;
-  if (session.clock.running) watchTheTime(session);
+  watchTheTime(session);
 }
 
 function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): void {
@@ -95,7 +95,8 @@ function matchLines(view: MatchView): string[] {
 }
 
 /** Follows each different hourglass that a person is working against. */
-function watchTheTime({ view, time }: Session): void {
+export function watchTheTime({ view, time }: Session): void {
+  if (!time.running) return;
   for (const { seat, limit, status } of view.seats) {
     const left = secondsLeft({ ...time, limit });
     if (limit === null || !left || status !== "solving" || view.players[seat]?.bot) continue;

@@ -1,6 +1,6 @@
+import type { Ask, Op, Reply, RequestFor } from "../engine/asking";
 import { Engine, EngineLost, type Status } from "../engine/client";
-import type { Request } from "../engine/requests";
-import type { EventView, GuestNews, Parameters, Problem, Reply, View } from "../engine/view";
+import type { GuestNews, Parameters, Problem, View } from "../engine/view";
 import { today } from "../platform/calendar";
 import { randomWord } from "../platform/random";
 import { reloadIfOutdated } from "../platform/release";
@@ -13,21 +13,18 @@ import { changeSettings } from "../store/settings";
 import { calledBy } from "../text/names";
 import { Answers } from "./answers";
 import { RecordKeeper, recordsText } from "./record-keeper";
-import { Session } from "./session";
+import { Session, type SessionListener } from "./session";
+import { LocalTransport } from "./transport";
 
-export interface GamesListener {
-  redraw(): void;
-  /** The game has moved on, if only by a beat of its clock. The listener redraws. */
-  happened(session: Session, events: EventView[]): void;
-  refused(problem: Problem): void;
-}
+export type GamesListener = Omit<SessionListener, "store">;
+export type LocalSession = Session<LocalTransport>;
 
 /** The game that is open, or being opened. */
 interface Current {
   label: Label;
   /** Null for one that is not kept. */
   slot: Slot | null;
-  session: Session | null;
+  session: LocalSession | null;
   /** The milestone that the records have been asked to take in. */
   asked: string | null;
 }
@@ -49,11 +46,7 @@ export class Games {
   private current: Current | null = null;
 
   constructor(private readonly listener: GamesListener) {
-    this.records = new RecordKeeper({
-      ask: (request) => this.ask(request),
-      redraw: () => listener.redraw(),
-      refused: (problem) => listener.refused(problem),
-    });
+    this.records = new RecordKeeper({ ...listener, ask: this.ask });
     document.addEventListener("visibilitychange", () =>
       document.hidden ? this.session?.act("pause") : this.catchUp(),
     );
@@ -68,7 +61,7 @@ export class Games {
     addEventListener("pagehide", () => this.session?.act("pause"));
   }
 
-  get session(): Session | null {
+  get session(): LocalSession | null {
     return this.current?.session ?? null;
   }
 
@@ -119,20 +112,25 @@ export class Games {
     this.current = null;
   }
 
-  /** Never rejects. A request that dies with its worker gets an empty reply. */
-  async ask(request: Request): Promise<Reply> {
+  /** Never rejects. */
+  readonly ask: Ask = async <Name extends Op>(request: RequestFor<Name>) => {
     try {
       const reply = await this.engine.ask(request);
-      if (reply.guests) this.tellGuests?.(reply.guests);
+      const { guests } = reply as Reply<"command">;
+      if (guests) this.tellGuests?.(guests);
       return reply;
     } catch (error) {
       if (error instanceof EngineLost) return {};
       reportError(error);
-      return { problem: { code: "bad-command", name: "op", value: request.op } };
+      return { problem: { code: "bad-command", name: "op", value: request.op } } as Reply<Name>;
     }
-  }
+  };
 
-  private async open(label: Label, slot: Slot | null, request: Request): Opened {
+  private async open(
+    label: Label,
+    slot: Slot | null,
+    request: RequestFor<"start" | "restore">,
+  ): Opened {
     this.close();
     const game: Current = { label, slot, session: null, asked: null };
     this.current = game;
@@ -149,17 +147,10 @@ export class Games {
     if (!view || !parameters) return this.open(label, slot, request);
     if (request.op === "start" && request.parameters.people === undefined) playAs(view);
     const { listener } = this;
-    const session: Session = new Session(
-      {
-        ask: (each) => this.ask(each),
-        store: (change) => this.store(game, change),
-        redraw: () => listener.redraw(),
-        happened: (news) => listener.happened(session, news),
-        refused: (reason) => listener.refused(reason),
-      },
-      view,
-      [save, ...log].join("\n"),
-    );
+    const transport = new LocalTransport(this.ask, [save, ...log].join("\n"));
+    const store = (change: Change) => this.store(game, change);
+    const session = new Session(transport, { ...listener, store }, view);
+    transport.prepare(view);
     game.session = session;
     label.parameters = parameters;
     this.store(game, events.length ? "player" : "clock");
@@ -178,10 +169,10 @@ export class Games {
   private store(game: Current, change: Change): void {
     const { session, slot, label } = game;
     if (!session) return;
-    const { view, clock, save } = session;
+    const { view, clock, transport } = session;
     Object.assign(label, { stage: view.stage, clock: clock.read(), over: view.phase === "over" });
     label.solved = view.kind === "run" ? (view.players[0]?.score ?? 0) : 0;
-    slot?.store(label, save, change);
+    slot?.store(label, transport.save, change);
     // The label says what has been recorded, so a run that a reload cuts off is recorded later.
     const { milestone } = view;
     if (milestone === null || milestone === label.recorded || milestone === game.asked) return;
@@ -189,7 +180,7 @@ export class Games {
     void this.records.record(view.players).then((earned) => {
       if (!earned) return;
       Object.assign(label, { recorded: milestone, earned });
-      slot?.store(label, session.save, "clock");
+      slot?.store(label, transport.save, "clock");
       this.listener.redraw();
     });
   }
@@ -198,8 +189,8 @@ export class Games {
     const { current, session } = this;
     this.status = status;
     if (current && session && status.state !== "ready") {
-      const { save, clock, unanswered } = session;
-      const request = { save, clock: clock.read(), unanswered: [...unanswered], link: {} };
+      const { save, unanswered } = session.transport;
+      const request = { save, clock: session.clock.read(), unanswered: [...unanswered], link: {} };
       void this.open(current.label, current.slot, { op: "restore", ...request }).then(
         (problem) => problem && this.listener.refused(problem),
       );

@@ -1,11 +1,11 @@
-import type { Request } from "../engine/requests";
-import type { BadgeView, PlayerView, Problem, Reply } from "../engine/view";
+import type { Ask, Reply } from "../engine/asking";
+import type { BadgeView, PlayerView, Problem } from "../engine/view";
 import { today } from "../platform/calendar";
 import { read, replace, write } from "../platform/storage";
 import { personWith, recordsKey } from "../store/people";
 
 export interface Listener {
-  ask(request: Request): Promise<Reply>;
+  ask: Ask;
   redraw(): void;
   refused(problem: Problem): void;
 }
@@ -23,7 +23,7 @@ export function recordsText(person: string): string {
 
 /** Everybody's records. The engine reads and changes them; this only stores its texts. */
 export class RecordKeeper {
-  private readonly answers = new Map<string, { asked: string; reply: Reply }>();
+  private readonly answers = new Map<string, { asked: string; reply: object }>();
   private toldOfNewer = false;
   /** The game must stay in the engine until this has settled, as it may be asked about again. */
   recording: Promise<unknown> = Promise.resolve();
@@ -31,7 +31,7 @@ export class RecordKeeper {
   constructor(private readonly listener: Listener) {}
 
   /** The latest answer about this person. If it may be out of date, a redraw follows. */
-  about(person: string, question: Question): Reply {
+  about<Asked extends Question>(person: string, question: Asked): Reply<Asked["op"]> {
     const key = `${person} ${question.op}`;
     const answer = this.answers.get(key) ?? { asked: "", reply: {} };
     const asked = [JSON.stringify(question), today(), recordsText(person)].join();
@@ -63,10 +63,10 @@ export class RecordKeeper {
     if (!Object.keys(reply).length) return this.recordVisit(person, outcome); // its worker died
   }
 
-  private async ask(person: string, question: Question): Promise<Reply> {
+  private async ask(person: string, question: Question): Promise<Reply<"record">> {
     const records = recordsText(person);
     const request = { ...question, records, today: today() };
-    const reply = await this.listener.ask(request);
+    const reply: Reply<"record"> = await this.listener.ask<Question["op"]>(request);
     // Another answer or another tab got in between, and its change must not be written over.
     if (recordsText(person) !== records) return this.ask(person, question);
     const { problem, texts } = reply;

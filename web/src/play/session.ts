@@ -1,17 +1,15 @@
 import type { TileMove } from "../engine/moves";
-import type { Command, Request } from "../engine/requests";
-import type { Action, EventView, Problem, Reply, View } from "../engine/view";
-import { prefersStillness } from "../platform/motion";
+import type { Command } from "../engine/requests";
+import type { Action, EventView, Problem, View } from "../engine/view";
 import type { Change } from "../store/saved-games";
 import type { Time } from "../widgets/hourglass";
 import { Clock } from "./clock";
+import { Pacing } from "./pacing";
+import type { Receiver, Transport } from "./transport";
 
-export const ROLL_MS = 1800;
-const SHOW_MS = { match: 1600, solo: 1000, skip: 1900, gems: 1100, podium: 1400 };
-/** A tap that comes this soon was meant for what was there before. */
-const UNHURRIED_MS = 350;
-const STILL_MS = 500;
-export const BEAT_MS = 250;
+/** A running clock is stored this often. */
+export const STORE_MS = 1000;
+const TICK_MS = 250;
 /** A touch made just in time may reach the page just after, so the hourglass waits for it. */
 const GRACE_MS = 60;
 
@@ -31,38 +29,32 @@ export interface Game {
 }
 
 export interface SessionListener {
-  ask(request: Request): Promise<Reply>;
   store(change: Change): void;
   redraw(): void;
-  happened(events: EventView[]): void;
+  /** The game has moved on. The listener redraws. */
+  happened(session: Session, events: EventView[]): void;
+  /** Only its clock has. */
+  ticked(session: Session): void;
   refused(problem: Problem): void;
 }
 
-/** Passes commands to the engine, and keeps the clock and the save. */
-export class Session implements Game {
+/** One game on screen. It stamps what the players do with the time, and sends that on. */
+export class Session<Way extends Transport = Transport> implements Game, Receiver {
   readonly clock = new Clock();
   busy = false;
   isClosed = false;
-  /** Commands on their way to the engine. If its worker dies, the next one gets them. */
-  readonly unanswered = new Set<Command>();
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private beat: ReturnType<typeof setInterval> | undefined;
-  /** Next has drawn the remaining gems, and moves on once they have been seen. */
-  private isLeaving = false;
-  /** A roll that was paused does not begin again, which would be a second look at the outline. */
-  private hasLooked = false;
-  private shownSince = 0;
-  /** The match has just ended. A press would be one that was meant for its last round. */
-  private isOnPodium = false;
+  private readonly pacing: Pacing;
+  private alarm: ReturnType<typeof setTimeout> | undefined;
+  private intervals: ReturnType<typeof setInterval>[] = [];
 
   constructor(
+    readonly transport: Way,
     private readonly listener: SessionListener,
     public view: View,
-    public save: string,
   ) {
-    if (view.running) this.clock.start(view.clock);
-    else this.clock.stop(view.clock);
-    this.schedule();
+    const moveOn = () => void this.once([{ do: "next" }], "time");
+    this.pacing = new Pacing(view, moveOn, () => listener.redraw());
+    this.follow(view, false);
   }
 
   get time(): Time {
@@ -75,13 +67,11 @@ export class Session implements Game {
   }
 
   get isPassing(): boolean {
-    return this.isLeaving || this.isOnPodium || this.view.actions.includes("pause");
+    return this.pacing.isPassing;
   }
 
   hurry(): void {
-    const isDue = performance.now() - this.shownSince > UNHURRIED_MS;
-    if (isDue && this.isPassing && !this.view.running && !this.isOnPodium)
-      void this.once([{ do: "next" }]);
+    if (this.pacing.mayHurry) void this.once([{ do: "next" }]);
   }
 
   act(action: Action): void {
@@ -102,29 +92,34 @@ export class Session implements Game {
     if (!this.busy) await this.send({ ...move, seat, at: this.clock.read(time) });
   }
 
+  async send(command: Command, by: Change = "player"): Promise<void> {
+    if (!this.isClosed) await this.transport.send(command, by, this);
+  }
+
+  take(view: View, events: EventView[], change: Change): void {
+    if (this.isClosed) return;
+    this.follow(view, this.view.running);
+    this.listener.store(change);
+    this.listener.happened(this, events);
+  }
+
+  refused(problem: Problem): void {
+    if (!this.isClosed) this.listener.refused(problem);
+  }
+
   close(): void {
     this.isClosed = true;
     this.clock.stop();
-    clearTimeout(this.timer);
-    clearInterval(this.beat);
+    this.pacing.stop();
+    clearTimeout(this.alarm);
+    this.intervals.forEach(clearInterval);
   }
 
   private onward(): Command[] {
     const { view } = this;
     const undrawn = view.kind === "run" ? [] : view.prizes.filter((prize) => prize.undrawn);
-    this.isLeaving = undrawn.length > 0;
-    return this.isLeaving ? undrawn.map(() => ({ do: "draw" })) : [{ do: "next" }];
-  }
-
-  /** For how long what is on show stays, or null if it waits for somebody. */
-  private showTime(): number | null {
-    const { view } = this;
-    if (view.paused || view.running || !this.isPassing) return null;
-    if (this.hasLooked) return 0;
-    if (view.kind === "run" && view.skipped) return SHOW_MS.skip;
-    if (prefersStillness()) return STILL_MS;
-    if (view.phase === "rolling") return ROLL_MS;
-    return SHOW_MS[this.isLeaving ? "gems" : view.kind === "run" ? "solo" : "match"];
+    this.pacing.isLeaving = undrawn.length > 0;
+    return this.pacing.isLeaving ? undrawn.map(() => ({ do: "draw" })) : [{ do: "next" }];
   }
 
   private pause(): void {
@@ -143,79 +138,29 @@ export class Session implements Game {
     await Promise.all(commands.map((command) => this.send(command, by)));
     this.busy = false;
     if (this.isClosed) return;
-    this.schedule(); // a timer that came due in the meantime was turned away
+    this.pacing.follow(this.view); // a timer that came due in the meantime was turned away
     this.listener.redraw();
   }
 
-  async send(command: Command, by: Change = "player"): Promise<void> {
-    if (this.isClosed) return;
-    this.unanswered.add(command);
-    const reply = await this.listener.ask({ op: "command", command });
-    this.unanswered.delete(command);
-    if (reply.problem && !this.isClosed) this.listener.refused(reply.problem);
-    this.answered(reply, by);
-  }
-
-  /** A guest's command. False if it is to be tried again, on a new worker. */
-  async relay(seat: number, stint: number, command: Command): Promise<boolean> {
-    if (this.isClosed) return false;
-    const reply = await this.listener.ask({ op: "relay", seat, stint, command });
-    this.answered(reply, "player");
-    return Boolean(reply.view || reply.problem);
-  }
-
-  take(view: View): void {
-    const wasRunning = this.view.running;
-    if (view.phase !== this.view.phase) this.shownSince = performance.now();
-    this.isOnPodium ||=
-      view.kind === "match" && view.phase === "over" && this.view.phase !== "over";
+  private follow(view: View, wasRunning: boolean): void {
+    const { clock, listener } = this;
+    const { running, alarm } = view;
     this.view = view;
-    if (!view.running) this.clock.stop(view.clock);
-    else if (!wasRunning) this.clock.start(view.clock);
-    this.schedule();
-  }
-
-  private answered({ view, log = [], events = [] }: Reply, by: Change): void {
-    if (this.isClosed || !view) return;
-    this.save += log.map((line) => `\n${line}`).join("");
-    this.take(view);
-    this.listener.store(log.length ? by : "clock");
-    this.listener.happened(events);
-  }
-
-  /** Sets up whatever happens next without anybody's doing. */
-  private schedule(): void {
-    const { view, listener } = this;
-    const { phase, paused, alarm } = view;
-    const moveOn = () => this.once([{ do: "next" }], "time");
-    this.hasLooked = phase === "rolling" && (paused || this.hasLooked);
-    this.isLeaving &&= phase === "results";
-    const showTime = this.showTime();
-    clearTimeout(this.timer);
-    if (this.isOnPodium) {
-      this.timer = setTimeout(() => {
-        this.isOnPodium = false;
-        listener.redraw();
-      }, SHOW_MS.podium);
-    } else if (alarm !== null) {
-      const tick = () =>
-        this.send({ do: "tick", at: Math.max(alarm, this.clock.read() - GRACE_MS) }, "time");
-      this.timer = setTimeout(tick, alarm - this.clock.read() + GRACE_MS);
-    } else if (showTime !== null) {
-      this.timer = setTimeout(moveOn, showTime);
-    } else if (phase === "ready" && view.kind === "run" && view.coached) {
-      this.timer = setTimeout(moveOn);
+    this.pacing.follow(view);
+    if (!running) {
+      clock.stop(view.clock);
+      this.intervals.forEach(clearInterval);
+    } else if (!wasRunning) {
+      clock.start(view.clock);
+      this.intervals = [
+        setInterval(() => listener.ticked(this), TICK_MS),
+        setInterval(() => listener.store("clock"), STORE_MS),
+      ];
     }
-    if (phase === "ready" || phase === "showing") void listener.ask({ op: "prepare" });
-
-    if (view.running) {
-      this.beat ??= setInterval(() => {
-        listener.store("clock");
-        listener.happened([]);
-      }, BEAT_MS);
-    } else {
-      clearInterval(this.beat);
-      this.beat = undefined;
-    }
+    clearTimeout(this.alarm);
+    if (alarm === null) return;
+    const ring = () =>
+      this.send({ do: "tick", at: Math.max(alarm, clock.read() - GRACE_MS) }, "time");
+    this.alarm = setTimeout(ring, alarm - clock.read() + GRACE_MS);
   }
 }

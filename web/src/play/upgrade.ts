@@ -1,9 +1,9 @@
+import type { Ask } from "../engine/asking";
 import { personWith, storePersonTexts } from "../store/people";
 import { outdatedSettings, replaceSettings } from "../store/settings";
-import type { Listener } from "./record-keeper";
 
 /** Has the engine turn the menu of settings format 1 into people. */
-export async function upgradeSettings(ask: Listener["ask"]): Promise<void> {
+export async function upgradeSettings(ask: Ask): Promise<void> {
   for (let old = outdatedSettings(); old; old = outdatedSettings()) {
     const { people, settings, problem } = await ask({ op: "upgrade", settings: old });
     if (problem) return;

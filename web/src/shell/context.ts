@@ -1,15 +1,17 @@
 import type { TemplateResult } from "lit-html";
-import type { EventView, Parameters } from "../engine/view";
+import type { Parameters } from "../engine/view";
 import type { Offline } from "../platform/offline";
-import type { Games } from "../play/games";
+import type { Games, GamesListener } from "../play/games";
 import type { Exits } from "../play/screens/exits";
-import type { Game, Session } from "../play/session";
+import type { Game } from "../play/session";
 import type { Notices } from "./notices";
 import type { Router } from "./router";
 
 /** What the wiring of a screen may use. Screens themselves get only data and callbacks. */
 export interface Context {
   readonly games: Games;
+  /** Draws a game, and lets the features react to what happens in it. */
+  readonly listener: GamesListener;
   readonly router: Router;
   readonly notices: Notices;
   readonly offline: Offline;
@@ -18,8 +20,6 @@ export interface Context {
   /** The id of the game that a tap has just asked for, and that therefore needs no second one. */
   tapped: string | null;
   redraw(): void;
-  /** Draws a game, and lets the features react to what has happened in it. */
-  happened(session: Session, events: EventView[]): void;
   gameScreen(game: Game, added: Partial<Exits>): TemplateResult | undefined;
   /** One that `waits` shows its first screen, as a link's game does. */
   startGame(

@@ -1,6 +1,15 @@
 /** Where the player is. The browser's history follows: it has an entry for each step of the trail. */
 
-import { addressOf, isTrail, MENU, placeAt, type Route, type Trail, trailTo } from "./routes";
+import {
+  addressOf,
+  isPage,
+  isTrail,
+  MENU,
+  placeAt,
+  type Route,
+  type Trail,
+  trailTo,
+} from "./routes";
 
 /** Safari's Back skips an entry that was added more than about 10 seconds after a touch. */
 const TOUCH_LASTS_MS = 8000;
@@ -54,18 +63,15 @@ export class Router {
     this.go([MENU, ...route.filter((each) => each !== undefined)]);
   }
 
-  /** Keeps the present game's entry true, and guards it once it runs. Nobody is told. */
-  note(id: string, isPlaying: boolean): void {
+  /** Keeps the present game's entry true. Nobody is told. */
+  nameGame(id: string): void {
     const { place, trail } = this;
-    if (place.page !== "game") return;
-    const needsGuard = isPlaying && trail.at(-1) === place;
-    if (place.id === id && !needsGuard) return;
+    if (place.page !== "game" || place.id === id) return;
     this.trail = trail.map((step) => (step === place ? { ...place, id } : step));
-    if (needsGuard) this.addGuard();
-    else this.writeHistory();
+    this.writeHistory();
   }
 
-  /** For a guest, whose game Back must not end. Nobody is told. */
+  /** Gives Back something to undo other than the present place. Nobody is told. */
   guard(): void {
     if (this.trail.at(-1)?.page !== "playing") this.addGuard();
   }
@@ -107,9 +113,9 @@ export class Router {
     this.arrived(left.length > 0 && left.every(({ page }) => page === "playing"));
   }
 
-  /** An invitation works once, so Back must not lead from a new one to the last. */
+  /** One for the page that is on show takes its step, as turning that page would. */
   private withTyped(route: Route): Trail {
-    const isRenewed = route.page === "guest" && this.place.page === "guest";
+    const isRenewed = isPage(route) && route.page === this.place.page;
     return isRenewed ? [MENU, ...this.places.slice(1, -1), route] : [...this.trail, route];
   }
 

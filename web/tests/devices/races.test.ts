@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import type { MatchView } from "../../src/engine/view";
 import { LONGEST_ROLL_MS } from "../../src/features/devices/guest-game";
-import { ROLL_MS } from "../../src/play/session";
+import { ROLL_MS } from "../../src/play/pacing";
 import { Connection, over } from "./network";
 import { type Guest, Host, pass, setUp, solution, solve } from "./table";
 

@@ -3,12 +3,15 @@
 import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 import { vi } from "vitest";
+import type { Ask, Reply } from "../../src/engine/asking";
 import type { Lay } from "../../src/engine/moves";
 import type { Request } from "../../src/engine/requests";
-import type { MatchView, Reply, SeatView } from "../../src/engine/view";
+import type { MatchView, SeatView } from "../../src/engine/view";
 import { Party } from "../../src/features/devices/party";
 import type { Visit } from "../../src/features/devices/visit";
+import type { LocalSession } from "../../src/play/games";
 import { Session } from "../../src/play/session";
+import { LocalTransport } from "../../src/play/transport";
 import { Connection, Line, over } from "./network";
 
 const pyodide = await loadPyodide({ indexURL: resolve("node_modules/pyodide") });
@@ -24,7 +27,7 @@ export const pass = (milliseconds: number) => vi.advanceTimersByTimeAsync(millis
 
 export class Host {
   party = this.newParty();
-  session!: Session;
+  session!: LocalSession;
 
   async start(parameters: Record<string, string>, chance = "chance") {
     const family = { names: { first: "Cat" }, current: "first", records: {}, today: "2031-04-05" };
@@ -41,7 +44,10 @@ export class Host {
     this.session.act("pause");
     this.party.end();
     this.party = this.newParty();
-    const { save, clock } = this.session;
+    const {
+      transport: { save },
+      clock,
+    } = this.session;
     await this.open({ op: "restore", save, clock: clock.read(), unanswered: [], link: {} });
   }
 
@@ -62,7 +68,7 @@ export class Host {
   }
 
   private async ask(request: Request) {
-    const reply: Reply = JSON.parse(handle(JSON.stringify(request)));
+    const reply: Reply<"start"> = JSON.parse(handle(JSON.stringify(request)));
     await null;
     this.party.tell(reply.guests ?? []);
     return reply;
@@ -73,9 +79,9 @@ export class Host {
     const { view, save, log = [], problem } = await this.ask(request);
     if (!view) throw new Error(JSON.stringify(problem));
     const redraw = () => this.party.follow(this.session);
-    const listener = { store() {}, refused() {}, redraw, happened: redraw };
-    const ask = (each: Request) => this.ask(each);
-    this.session = new Session({ ...listener, ask }, view, [save, ...log].join("\n"));
+    const listener = { store() {}, refused() {}, ticked() {}, redraw, happened: redraw };
+    const transport = new LocalTransport(this.ask.bind(this) as Ask, [save, ...log].join("\n"));
+    this.session = new Session(transport, listener, view);
     redraw();
     await pass(0);
   }
@@ -105,7 +111,7 @@ export class Guest {
   /** Gives the reply. */
   async scan(link: string) {
     const look = () => this.look();
-    const listener = { redraw: look, happened: look, finished() {} };
+    const listener = { redraw: look, happened: look, ticked() {}, refused() {}, finished() {} };
     this.link = link;
     this.visit = over(this.line, () => new this.Visiting(link, listener));
     if (!this.visit.ending && this.name) this.visit.choose({ name: this.name });

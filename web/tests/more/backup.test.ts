@@ -1,8 +1,9 @@
 /** The page's part of an import. The engine's answers are scripted; its own tests cover them. */
 
 import { expect, test, vi } from "vitest";
+import type { Reply } from "../../src/engine/asking";
 import type { Request } from "../../src/engine/requests";
-import type { ImportPreview, Reply } from "../../src/engine/view";
+import type { ImportPreview } from "../../src/engine/view";
 
 const KEY = "ubongo:/ubongo/:";
 const MIA = {
@@ -20,7 +21,7 @@ const CHANGES = {
   draft: "a teacher's",
 };
 
-function answer(choice = "new"): Reply {
+function answer(choice = "new"): Reply<"merge"> {
   const preview: ImportPreview = {
     arrivals: [
       {
@@ -40,7 +41,7 @@ function answer(choice = "new"): Reply {
   return { preview, changes: CHANGES, ids: { a: "first" }, settings };
 }
 
-async function previewed(engine: (request: Request) => Reply = () => answer()) {
+async function previewed(engine: (request: Request) => Reply<"merge"> = () => answer()) {
   vi.resetModules();
   const { Import } = await import("../../src/features/more/backup");
   const { people } = await import("../../src/store/people");

@@ -98,7 +98,7 @@ test("Back goes up one step, and Forward down again", () => {
 test("Back out of a running game stays in it, and says so", () => {
   const router = start();
   router.home(GAME);
-  router.note(GAME.id, true);
+  router.guard();
   browser.settle(-1);
   expect([router.place, arrivals]).toEqual([GAME, [false, true]]);
   browser.settle(-1);
@@ -108,14 +108,14 @@ test("Back out of a running game stays in it, and says so", () => {
 test("a guard that no touch stood behind gets another at the next, and Back may skip to either", () => {
   const router = start();
   router.home(GAME);
-  router.note(GAME.id, true);
+  router.guard();
   const before = browser.length;
   touch();
   touch();
   expect(browser.length).toBe(before + 1);
   browser.settle(-2);
   expect([router.place, arrivals.at(-1)]).toEqual([GAME, true]);
-  router.note(GAME.id, true);
+  router.guard();
   touch();
   expect(browser.length).toBe(before);
 });
@@ -147,7 +147,7 @@ test("a reload keeps the whole trail", () => {
 test("a frame adds nothing to its host's history", () => {
   const router = start(false);
   router.home(GAME);
-  router.note(GAME.id, true);
+  router.guard();
   router.home();
   browser.settle();
   expect([browser.length, browser.hasLeft]).toEqual([1, false]);

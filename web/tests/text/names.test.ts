@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import "../../src/features/match/words";
 import { nameOf, type Seated } from "../../src/text/names";
 import { t } from "../../src/text/text";
 

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import "../../src/text/late";
 import "../../src/widgets/scanner";
 
 afterEach(() => document.body.replaceChildren());

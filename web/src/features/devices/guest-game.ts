@@ -4,8 +4,11 @@
  */
 
 import type { Command } from "../../engine/requests";
-import type { EventView, GuestNews, MatchView, Reply } from "../../engine/view";
-import { BEAT_MS, ROLL_MS, Session } from "../../play/session";
+import type { EventView, GuestNews, MatchView } from "../../engine/view";
+import type { GamesListener } from "../../play/games";
+import { ROLL_MS } from "../../play/pacing";
+import { Session, STORE_MS } from "../../play/session";
+import type { Transport } from "../../play/transport";
 import { solveIn, withSolve, withTimeUp } from "./foresight";
 import type { Progress } from "./last-visit";
 import type { Move } from "./messages";
@@ -15,14 +18,12 @@ export const LONGEST_ROLL_MS = ROLL_MS + 400;
 /** Word of a lost solve stays until this much of the next puzzle's time has passed. */
 const EXPLAINING_MS = 8000;
 
-export interface GuestListener {
+export interface GuestListener extends GamesListener {
   send(move: Move): void;
   remember(progress: Progress): void;
-  redraw(): void;
-  happened(session: Session, events: EventView[]): void;
 }
 
-export class GuestGame {
+export class GuestGame implements Transport {
   readonly session: Session;
   private progress: Progress;
   private news: GuestNews;
@@ -46,18 +47,9 @@ export class GuestGame {
     this.news = news;
     this.progress = before?.stint === stint ? before : fresh;
     this.isRollOverdue = this.progress.hasLooked;
-    this.session = new Session(
-      {
-        ask: (request) => (request.op === "command" ? this.play(request.command) : NO_REPLY),
-        store: () => this.remember(),
-        redraw: () => listener.redraw(),
-        happened: (events) => listener.happened(this.session, events),
-        refused: () => {},
-      },
-      { ...news.view, clock: this.progress.clock },
-      "",
-    );
-    for (const command of this.progress.solve) this.send(command);
+    const view = { ...news.view, clock: this.progress.clock };
+    this.session = new Session(this, { ...listener, store: () => this.remember() }, view);
+    for (const command of this.progress.solve) this.post(command);
   }
 
   get hasUnconfirmedSolve(): boolean {
@@ -118,8 +110,8 @@ export class GuestGame {
     this.progress.solve = [];
   }
 
-  private play(command: Command): Promise<Reply> {
-    const answer = new Promise<Reply>((resolve) => this.send(command, () => resolve({})));
+  send(command: Command): Promise<void> {
+    const answer = new Promise<void>((resolve) => this.post(command, resolve));
     const underWay = [...this.unanswered.values()];
     const solve = solveIn(
       this.news.view,
@@ -133,7 +125,7 @@ export class GuestGame {
       this.progress.solve = solve;
       this.hasCalled = true;
       // One of the moves that are under way may have pushed a tile off a heap.
-      if (underWay.length > 1) for (const lay of solve) this.send(lay);
+      if (underWay.length > 1) for (const lay of solve) this.post(lay);
       queueMicrotask(() => {
         this.show([{ kind: "solved", seat, tile: null, milliseconds: at }]);
         for (const { settle } of underWay) settle();
@@ -143,7 +135,7 @@ export class GuestGame {
   }
 
   /** The channel is reliable and in order, so a move is sent once however long it takes. */
-  private send(command: Command, settle = () => {}): void {
+  private post(command: Command, settle = () => {}): void {
     const id = ++this.moves;
     this.unanswered.set(id, { command, settle });
     this.listener.send({ type: "move", id, stint: this.progress.stint, command });
@@ -151,10 +143,7 @@ export class GuestGame {
 
   private show(events: EventView[]): void {
     const { session } = this;
-    if (session.isClosed) return;
-    session.take({ ...this.foreseen(), clock: session.clock.read() });
-    this.remember();
-    this.listener.happened(session, events);
+    session.take({ ...this.foreseen(), clock: session.clock.read() }, events, "player");
   }
 
   private foreseen(): MatchView {
@@ -164,15 +153,13 @@ export class GuestGame {
     return this.isOut && view.alarm !== null ? withTimeUp(view) : view;
   }
 
-  /** A tab that is killed has run for up to one beat more. */
+  /** A tab that is killed has run for up to that much more. */
   private remember(): void {
     const { clock } = this.session;
-    const seen = clock.read() + (clock.running ? BEAT_MS : 0);
+    const seen = clock.read() + (clock.running ? STORE_MS : 0);
     this.listener.remember({ ...this.progress, clock: seen });
   }
 }
-
-const NO_REPLY: Promise<Reply> = Promise.resolve({});
 
 function stintOf({ device }: MatchView): number {
   return device?.stint ?? 0;

@@ -5,7 +5,7 @@
 
 import type { Command } from "../../engine/requests";
 import type { GuestNews, MatchView } from "../../engine/view";
-import type { Session } from "../../play/session";
+import type { LocalSession } from "../../play/games";
 import { personWith } from "../../store/people";
 import { animalOf } from "../../text/names";
 import { type Invitation, Invitations } from "./invitations";
@@ -45,7 +45,7 @@ export class Party {
   private readonly awaited = new Map<number, ReturnType<typeof setTimeout>>();
   /** The tag of each match that this party has played. */
   private readonly matches = new Set<number>();
-  private session: Session | null = null;
+  private session: LocalSession | null = null;
   private isTelling = false;
 
   constructor(private readonly redraw: () => void) {}
@@ -77,7 +77,7 @@ export class Party {
   }
 
   /** Brings the engine up to date with who is there. Null is a game that is still being opened. */
-  follow(session: Session | null): void {
+  follow(session: LocalSession | null): void {
     this.session = session;
     if (!this.view?.device) return;
     this.matches.add(this.view.device.match);
@@ -255,9 +255,9 @@ export class Party {
   private async relay(link: Link): Promise<void> {
     const { session } = this;
     const [move] = link.moves;
-    if (!move || !session || link.isRelaying) return;
+    if (!move || !session || session.isClosed || link.isRelaying) return;
     link.isRelaying = true;
-    const isAnswered = await session.relay(link.seat, move.stint, move.command);
+    const isAnswered = await session.transport.relay(link.seat, move.stint, move.command, session);
     link.isRelaying = false;
     if (!isAnswered) return;
     link.moves.shift();

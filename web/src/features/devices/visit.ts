@@ -1,8 +1,8 @@
 /** A guest's connection to the host of a match on several devices, from the invitation on. */
 
 import { ANIMALS } from "../../engine/catalogue";
-import type { Animal, EventView, GuestNews } from "../../engine/view";
-import type { Session } from "../../play/session";
+import type { Animal, GuestNews } from "../../engine/view";
+import type { GamesListener } from "../../play/games";
 import { GuestGame } from "./guest-game";
 import { type LastVisit, lastVisit, noteVisit } from "./last-visit";
 import { type FromGuest, HOST_LIMITS, type Identity, isFromHost } from "./messages";
@@ -14,9 +14,7 @@ const PATIENCE_MS = 20_000;
 
 export type Ending = InvitationFault | "used" | "unsupported" | "host-left" | "lost" | "seat-taken";
 
-export interface VisitListener {
-  redraw(): void;
-  happened(session: Session, events: EventView[]): void;
+export interface VisitListener extends GamesListener {
   /** The match is over. It may be said more than once. */
   finished(person: string, match: number, isWon: boolean): void;
 }
@@ -137,10 +135,9 @@ export class Visit {
     const animal = own.animal ?? known.animal;
     this.known = { ...known, animal, name, match: device.match, seat, used: this.code };
     this.game ??= new GuestGame(news, hasSatHere ? known.progress : null, {
+      ...listener,
       send: (move) => this.send(move),
       remember: (progress) => this.note({ progress }),
-      redraw: () => listener.redraw(),
-      happened: (session, events) => listener.happened(session, events),
     });
     this.game.hear(news);
     if (view.phase === "over") listener.finished(known.person, device.match, device.has_won);

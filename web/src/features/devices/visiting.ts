@@ -30,15 +30,12 @@ export function followVisit(context: Context): Session | null {
         ? { route, visit: new Visit(route.at, listenerIn(context)) }
         : null;
   }
-  const session = guest?.visit.ending ? null : (guest?.visit.game?.session ?? null);
-  if (session && session.view.phase !== "over") router.guard();
-  return session;
+  return guest?.visit.ending ? null : (guest?.visit.game?.session ?? null);
 }
 
 function listenerIn(context: Context): VisitListener {
   return {
-    redraw: () => context.redraw(),
-    happened: (session, events) => context.happened(session, events),
+    ...context.listener,
     finished: (person, match, is_won) =>
       context.games.records.recordVisit(person, { match, is_won }),
   };

@@ -2,7 +2,8 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Misreading, PuzzleView, Reply } from "../../engine/view";
+import type { Reply } from "../../engine/asking";
+import type { Misreading, PuzzleView } from "../../engine/view";
 import { faultText, t } from "../../text/text";
 import { button, fileButton } from "../../widgets/buttons";
 import { copyButton } from "../../widgets/copying";
@@ -11,7 +12,7 @@ import { outlinePicture, solutionPicture } from "../../widgets/solution";
 export interface AsText {
   typed: string;
   /** What the engine made of that, or of a file. */
-  reading: Reply | undefined;
+  reading: Reply<"read"> | undefined;
   /** The puzzle on the grid. */
   own: string | null;
   hasRoom: boolean;

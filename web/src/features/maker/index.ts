@@ -2,8 +2,8 @@
 
 import "./styles.css";
 import "./words";
+import type { RequestFor } from "../../engine/asking";
 import { MAX_PUZZLES, MAX_TEXT } from "../../engine/catalogue";
-import type { Request } from "../../engine/requests";
 import type { PuzzleView } from "../../engine/view";
 import type { Context } from "../../shell/context";
 import type { PageParts, Pages } from "../../shell/feature";
@@ -50,7 +50,7 @@ function wiredMaker(context: Context, page: PageParts) {
   const palette = answers.toOrLast(paletteFor(sketch))?.palette;
   if (!palette) return null;
   const outlines = sketches.map((each, index) => outlineOf(each, palettes[index] ?? palette));
-  const examining = (index: number): Request => ({
+  const examining = (index: number): RequestFor<"examine"> => ({
     op: "examine",
     outline: pictureOf(outlines[index] ?? []),
     tiles: names(sketches[index] ?? BLANK),

@@ -14,6 +14,7 @@ import { supply } from "../../widgets/gems";
 import { digits } from "../../widgets/hourglass";
 import { scoreChip } from "../../widgets/scores";
 import { soundAndScreen } from "../../widgets/switches";
+import { ticking } from "../../widgets/ticking";
 import { interlude } from "./interludes";
 import { roundEnd } from "./round-end";
 import { seating } from "./seating";
@@ -57,7 +58,7 @@ function place(game: Game, view: MatchView, index: number, far: boolean) {
   return html`<section class="place ${tint(view.players, index)} ${turned ? "turned" : ""} ${isSmall ? "small" : ""}"><div>
     <header>
       ${scoreChip(view.players, index)}
-      ${ownClock && board.limit !== null ? digits({ ...game.time, limit: board.limit }) : ""}
+      ${ownClock && board.limit !== null ? ticking(() => digits({ ...game.time, limit: board.limit })) : ""}
     </header>
     ${board ? seat(game, board, turned) : html`<div class="card-back">${standing(view.players, index)}</div>`}
   </div></section>`;

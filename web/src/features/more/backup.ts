@@ -1,10 +1,11 @@
 /** Everybody, the settings and a teacher's work, into a file and out of one. */
 
+import type { Ask, Reply } from "../../engine/asking";
 import { MAX_BACKUP } from "../../engine/catalogue";
-import type { ImportPreview, Problem, Reply } from "../../engine/view";
+import type { ImportPreview, Problem } from "../../engine/view";
 import { randomWord } from "../../platform/random";
 import { keysAfter, members, read } from "../../platform/storage";
-import { type Listener, recordsText } from "../../play/record-keeper";
+import { recordsText } from "../../play/record-keeper";
 import {
   currentPerson,
   giveTokens,
@@ -41,7 +42,7 @@ export class Import {
   private backup = "";
   private chosen: Record<string, string> = {};
 
-  constructor(private readonly ask: Listener["ask"]) {}
+  constructor(private readonly ask: Ask) {}
 
   async open(file: Blob): Promise<Obstacle | null> {
     const huge: Problem = { code: "huge-backup", name: "", value: "" };
@@ -92,7 +93,10 @@ function outcomeOf({ arrivals, teaching }: ImportPreview): string {
   return JSON.stringify([fates, teaching.without_room]);
 }
 
-function store(changes: Record<string, string>, { ids = {}, settings: text = "" }: Reply): boolean {
+function store(
+  changes: Record<string, string>,
+  { ids = {}, settings: text = "" }: Reply<"merge">,
+): boolean {
   const theirs = members(text);
   const change = unchosen(readSettings(theirs), ids);
   const after = { format: theirs.format, ...members(read("settings")), ...change };

@@ -58,7 +58,7 @@ async function openBackup(context: Context, from: PageRoute, given: File): Promi
   notices.clear();
   state.isReading = true;
   context.redraw();
-  const file = new Import((request) => games.ask(request));
+  const file = new Import(games.ask);
   const obstacle = await file.open(given);
   state.isReading = false;
   if (router.place !== from) return;

@@ -1,8 +1,8 @@
 /** Boards and tiles on paper. */
 
 import { html } from "lit-html";
+import type { RequestFor } from "../../engine/asking";
 import { PRINT_COUNTS, USUAL_LEVEL } from "../../engine/catalogue";
-import type { Request } from "../../engine/requests";
 import { randomWord } from "../../platform/random";
 import { linkToPage } from "../../store/address";
 import { t } from "../../text/text";
@@ -13,7 +13,7 @@ import { type Subpage, subpage } from "../../widgets/subpage";
 import { levelChoice } from "../../widgets/switches";
 
 interface PrintPage extends Subpage {
-  draw(request: Request): string[] | undefined;
+  draw(request: RequestFor<"print">): string[] | undefined;
   redraw(): void;
 }
 

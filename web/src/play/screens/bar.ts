@@ -8,14 +8,17 @@ import { roundButton } from "../../widgets/buttons";
 import { rolledDie } from "../../widgets/die";
 import { digits, hourglass } from "../../widgets/hourglass";
 import { icon } from "../../widgets/icons";
+import { ticking } from "../../widgets/ticking";
 import type { Game } from "../session";
 
-export function timer({ view, time }: Game, bothWays = false) {
+export function timer(game: Game, bothWays = false) {
+  const { view } = game;
   const solo = view.kind === "run" ? view : null;
+  const time = ticking(() => digits(game.time));
   return html`<div class="timer">
     ${solo?.rolls === false ? "" : landedDie(view)}
-    ${hourglass(time)}${solo?.timed === false ? "" : digits(time)}
-    ${bothWays ? html`<span class="turned" aria-hidden="true">${digits(time)}</span>` : ""}
+    ${ticking(() => hourglass(game.time))}${solo?.timed === false ? "" : time}
+    ${bothWays ? html`<span class="turned" aria-hidden="true">${time}</span>` : ""}
   </div>`;
 }
 

@@ -11,7 +11,8 @@ import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
 import { die } from "../../widgets/die";
 import { medal } from "../../widgets/scores";
-import { type Game, ROLL_MS } from "../session";
+import { ROLL_MS } from "../pacing";
+import type { Game } from "../session";
 
 /** A player's board, wired to the game. */
 export function seat(game: Game, board: SeatView, turned = false) {

@@ -1,0 +1,115 @@
+"""What each request is answered with. One that is refused gets a `problem` instead."""
+
+from typing import TypedDict
+
+from ..game.solo.form import Parameters
+from .backup_schema import ImportPreview
+from .schema import BadgeView, EventView, GuestNews, LandView, MonthView, RecordsView, View
+from .teaching_schema import (
+    ClassView,
+    FindingsView,
+    IntakeView,
+    Joining,
+    Misreading,
+    PaletteTile,
+    PuzzleView,
+    SuggestionsView,
+    TableView,
+)
+
+
+class Step(TypedDict):
+    view: View
+    events: list[EventView]
+    guests: list[GuestNews]
+    log: list[str]  # lines to add to the save
+
+
+class Opened(Step):
+    parameters: Parameters
+    save: str
+
+
+class RecordsReply(TypedDict):
+    records: RecordsView
+
+
+class MonthReply(TypedDict):
+    month: MonthView
+
+
+class LandReply(TypedDict):
+    land: LandView
+
+
+class Recorded(TypedDict):
+    texts: dict[str, str]  # records to be stored, by person
+    earned: list[BadgeView]  # what a run has just added to them, or why nothing
+
+
+class Text(TypedDict):
+    text: str  # a result code, or a file's contents
+
+
+class Sheets(TypedDict):
+    sheets: list[str]  # pages to print, as SVG
+
+
+class Upgraded(TypedDict):
+    people: dict[str, str]  # to be stored, by id
+    settings: str
+
+
+class PreviewReply(TypedDict):
+    preview: ImportPreview
+
+
+class Merged(PreviewReply):
+    changes: dict[str, str]  # to be stored, by key: all of them or none
+    ids: dict[str, str]  # for each person who comes from the backup, their id here
+    settings: str  # the backup's
+
+
+class PaletteReply(TypedDict):
+    palette: list[PaletteTile]
+
+
+class FindingsReply(TypedDict):
+    findings: FindingsView
+
+
+class SuggestionsReply(TypedDict):
+    suggestions: SuggestionsView
+
+
+class PuzzlesReply(TypedDict):
+    puzzles: list[PuzzleView]
+
+
+class Reading(TypedDict, total=False):
+    puzzles: list[PuzzleView]
+    misreading: Misreading
+
+
+class ClassReply(TypedDict):
+    classroom: ClassView
+
+
+class ClassesReply(TypedDict):
+    classrooms: list[ClassView]
+
+
+class Found(TypedDict, total=False):
+    classroom: ClassView
+
+
+class HandedIn(Found, total=False):
+    intake: IntakeView
+
+
+class JoiningReply(TypedDict):
+    joining: Joining | None  # None for a link that has no such game
+
+
+class TableReply(TypedDict):
+    table: TableView
