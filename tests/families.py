@@ -9,7 +9,7 @@ from ubongo.dealing.journey import STOPS, par, stop
 from ubongo.game.players.days import Day
 from ubongo.game.players.person import ANIMALS, FIRST, Person
 from ubongo.game.players.records import KEPT_DEALS, Records
-from ubongo.game.players.travels import Visit
+from ubongo.game.players.travels import SolvedStop
 from ubongo.storage.people import write_person
 from ubongo.storage.records import write_records
 from ubongo.tiling.shapes import corner, pose_of
@@ -53,10 +53,12 @@ def _records(random: Random, stops: int, days: int, today: date) -> Records:
     )
 
 
-def _visit(random: Random, number: int) -> Visit:
+def _visit(random: Random, number: int) -> SolvedStop:
     gems, time = random.randint(1, 3), random.randrange(10_000, 400_000)
     to_beat = par(stop(number).effort)
-    return Visit(gems, min(time, to_beat - 1) if gems == 3 else max(time, to_beat), _solved(number))
+    return SolvedStop(
+        gems, min(time, to_beat - 1) if gems == 3 else max(time, to_beat), _solved(number)
+    )
 
 
 @cache

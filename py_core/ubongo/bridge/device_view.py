@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from ..game.events import Event
-from ..game.match.guests import stint, tag
+from ..game.match.guests import go_of, tag
 from ..game.match.ranking import has_won
 from ..game.match.state import Match
 from ..game.solo.form import Parameters
@@ -27,7 +27,7 @@ def device_views(
         "own": host,
         "is_host": True,
         "match": tag(match),
-        "stint": stint(match),
+        "go": go_of(match),
         "lanes": [_lane(match, seat) for seat in seats],
         "solutions": [],
         "has_won": False,

@@ -6,7 +6,7 @@ from datetime import date
 from ..dealing.journey import LAND_STOPS, LANDS, STOPS, stop
 from ..game.players.merit import MERITS
 from ..game.players.records import Records
-from ..game.players.travels import Visit, is_open, next_stop
+from ..game.players.travels import SolvedStop, is_open, next_stop
 from .board_schema import Picture
 from .board_view import picture_of
 from .schema import DayView, JourneyView, LandView, MonthView, StopView
@@ -50,15 +50,15 @@ def _day_view(records: Records, day: date, today: date) -> DayView:
 
 
 def journey_view(records: Records) -> JourneyView:
-    visits = records.journey
+    stops = records.journey
     solved = [0] * len(LANDS)
-    for number in visits:
+    for number in stops:
         solved[(number - 1) // LAND_STOPS] += 1
     return {
-        "next": next_stop(visits, records.last_stop),
+        "next": next_stop(stops, records.last_stop),
         "stops": STOPS,
-        "solved": len(visits),
-        "gems": sum(visit.merit for visit in visits.values()),
+        "solved": len(stops),
+        "gems": sum(best.merit for best in stops.values()),
         "lands": [
             {"first": index * LAND_STOPS + 1, "tiles": land.tiles, "share": count / LAND_STOPS}
             for index, (land, count) in enumerate(zip(LANDS, solved, strict=True))
@@ -78,15 +78,15 @@ def land_view(records: Records, stop_number: int) -> LandView:
 
 
 def _stop_view(records: Records, number: int) -> StopView:
-    visit = records.journey.get(number)
+    best = records.journey.get(number)
     return {
         "number": number,
         "open": is_open(records.journey, number),
-        "gems": list(MERITS[: visit.merit]) if visit else [],
-        "solution": _solution(number, visit) if visit else [],
+        "gems": list(MERITS[: best.merit]) if best else [],
+        "solution": _solution(number, best) if best else [],
     }
 
 
-def _solution(number: int, visit: Visit) -> list[Picture]:
+def _solution(number: int, best: SolvedStop) -> list[Picture]:
     puzzle = stop(number).puzzle
-    return [picture_of(puzzle.tiles[tile], cells) for tile, cells in visit.laid(puzzle)]
+    return [picture_of(puzzle.tiles[tile], cells) for tile, cells in best.laid(puzzle)]

@@ -84,12 +84,12 @@ class Requests(BackupRequests, TeachingRequests):
     def command(self, command: Command) -> replies.Step:
         return self._reply(*self._game().submit(command))
 
-    def relay(self, seat: int, stint: int, command: Command) -> replies.Step:
+    def relay(self, seat: int, go: int, command: Command) -> replies.Step:
         """A command that has come from this seat's device."""
         state = self._game().state
         if not isinstance(state, Match):
             raise Refusal("not-now")
-        return self.command(from_guest(state, seat, command, stint))
+        return self.command(from_guest(state, seat, command, go))
 
     def prepare(self) -> None:
         next_deal(self._game().state)

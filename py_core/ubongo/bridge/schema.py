@@ -70,7 +70,7 @@ class DeviceView(TypedDict):
     own: int | None  # the seat that is played here
     is_host: bool
     match: int  # by which a guest knows it again
-    stint: int  # goes with a guest's commands
+    go: int  # at a puzzle; a guest sends it with each command
     lanes: list[LaneView]
     solutions: list[str]  # for a guest to know one offline: the tile on each cell of the outline
     has_won: bool  # for a guest's own records

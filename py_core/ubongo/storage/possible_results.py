@@ -7,7 +7,7 @@ from ..dealing.journey import STOPS, par, stop
 from ..game.players.days import Day
 from ..game.players.merit import merit
 from ..game.players.records import LONGEST, Entry, Records
-from ..game.players.travels import Visit
+from ..game.players.travels import SolvedStop
 from ..game.refusal import Refusal
 from ..game.solo.forms.daily import LEVELS, USUAL_PAR
 from ..tiling.checker import is_filled, placed
@@ -28,8 +28,8 @@ def check_results(records: Records, runs: Iterable[Entry]) -> None:
     for when, day in records.daily.items():
         if not _is_possible_day(day):
             raise Refusal("impossible-day", "day", when)
-    for number, visit in records.journey.items():
-        if not _is_possible_visit(number, visit):
+    for number, best in records.journey.items():
+        if not _is_possible_stop(number, best):
             raise Refusal("impossible-stop", "stop", number)
     if records.last_stop and records.last_stop not in records.journey:
         raise Refusal("impossible-stop", "stop", records.last_stop)
@@ -45,10 +45,10 @@ def _is_possible_day(day: Day) -> bool:
     return has_its_gem and (time is None or _is_time_for(len(LEVELS), time))
 
 
-def _is_possible_visit(number: int, visit: Visit) -> bool:
+def _is_possible_stop(number: int, best: SolvedStop) -> bool:
     puzzle, _, effort = _stop(number)
-    gems = (merit(time, par(effort)) for time in (None, visit.milliseconds))
-    if visit.merit not in gems or len(visit.solution) != 3 * len(puzzle.tiles):
+    gems = (merit(time, par(effort)) for time in (None, best.milliseconds))
+    if best.merit not in gems or len(best.solution) != 3 * len(puzzle.tiles):
         return False
-    stack = visit.laid(puzzle)
-    return _is_time_for(1, visit.milliseconds) and is_filled(puzzle, placed(puzzle, stack))
+    stack = best.laid(puzzle)
+    return _is_time_for(1, best.milliseconds) and is_filled(puzzle, placed(puzzle, stack))

@@ -13,7 +13,7 @@ from ..game.players.days import Day, Days
 from ..game.players.merit import merit
 from ..game.players.person import MAX_PEOPLE
 from ..game.players.records import LONGEST, RUNGS, Entry, Kind, Records
-from ..game.players.travels import Visit, Visits
+from ..game.players.travels import SolvedStop, SolvedStops
 from ..game.refusal import Code, Refusal, read_day
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.daily import USUAL_PAR
@@ -25,7 +25,7 @@ MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
 GEM_LETTERS = " esr"  # by merit
 DAY = re.compile(r"(?<!\S)([0-9]{2})([esr])([0-9]{0,13})(\*?)(?!\S)")
-VISIT = re.compile(r"(?<!\S)([0-9]{1,3})([esr])([0-9]{1,13}):((?:[0-7][0-9]{2}){1,5})(?!\S)")
+STOP = re.compile(r"(?<!\S)([0-9]{1,3})([esr])([0-9]{1,13}):((?:[0-7][0-9]{2}){1,5})(?!\S)")
 
 
 @lru_cache(maxsize=MAX_PEOPLE)
@@ -48,7 +48,7 @@ def records_from(data: object) -> Records:
         return Records(runs, dict(map(_listed_day, field(data, "daily", list))), practice, deals)
     won, lost = (field(data, name, str).split() for name in ("won", "lost"))
     matches = dict.fromkeys(won, True) | dict.fromkeys(lost, False)
-    journey, last = _visits(field(data, "journey", str)), one_of(data, "stop", range(STOPS + 1))
+    journey, last = _stops(field(data, "journey", str)), one_of(data, "stop", range(STOPS + 1))
     return Records(runs, _days(texts(data, "days")), practice, deals, journey, last, matches)
 
 
@@ -67,9 +67,9 @@ def _written(records: Records) -> str:
         for kind, when, solved, time, game in records.runs
     ]
     months = groupby(sorted(records.daily.items()), key=lambda each: str(each[0])[:7])
-    visits = (
-        f"{stop}{GEM_LETTERS[visit.merit]}{min(visit.milliseconds, LONGEST)}:{visit.solution}"
-        for stop, visit in sorted(records.journey.items())
+    stops = (
+        f"{stop}{GEM_LETTERS[best.merit]}{min(best.milliseconds, LONGEST)}:{best.solution}"
+        for stop, best in sorted(records.journey.items())
     )
     data = {
         "format": FORMAT,
@@ -77,7 +77,7 @@ def _written(records: Records) -> str:
         "days": {month: " ".join(_day_word(*each) for each in days) for month, days in months},
         "practice": records.practice,
         "deals": records.deals,
-        "journey": " ".join(visits),
+        "journey": " ".join(stops),
         "stop": records.last_stop,
         "won": " ".join(sorted(game for game, is_won in records.matches.items() if is_won)),
         "lost": " ".join(sorted(game for game, is_won in records.matches.items() if not is_won)),
@@ -141,14 +141,14 @@ def _days(months: dict[str, str]) -> Days:
     }
 
 
-def _visits(text: str) -> Visits:
-    visits = {
-        int(stop): Visit(GEM_LETTERS.index(gem), int(time), solution)
-        for stop, gem, time, solution in _words(VISIT, "journey", text)
+def _stops(text: str) -> SolvedStops:
+    stops = {
+        int(stop): SolvedStop(GEM_LETTERS.index(gem), int(time), solution)
+        for stop, gem, time, solution in _words(STOP, "journey", text)
     }
-    if strays := visits.keys() - range(1, STOPS + 1):
+    if strays := stops.keys() - range(1, STOPS + 1):
         raise Refusal("bad-command", "journey", min(strays))
-    return visits
+    return stops
 
 
 def _words(pattern: re.Pattern[str], name: str, text: str) -> list[tuple[str, ...]]:

@@ -18,8 +18,8 @@ from harness.party import (
 from harness.tours import FIXTURES
 
 SEND = "(texts) => texts.forEach((text) => channels.at(-1).send(text))"
-NOTE_STINT = """channels.at(-1).addEventListener("message", ({ data }) => {
-  window.stint = (data && JSON.parse(data).view?.device.stint) || window.stint;
+NOTE_GO = """channels.at(-1).addEventListener("message", ({ data }) => {
+  window.go = (data && JSON.parse(data).view?.device.go) || window.go;
 })"""
 
 
@@ -88,11 +88,11 @@ def test_a_browser_without_webrtc_says_so(invite, player):
 
 def test_a_guest_commands_only_their_own_seat(party):
     host, guest = party("Ada,Ben")
-    guest.page.evaluate(NOTE_STINT)
+    guest.page.evaluate(NOTE_GO)
     start_round(host, guest)
     name, target = next(iter(host.plan().items()))
     host.place(name, target)
-    move = {"type": "move", "id": 0, "stint": guest.page.evaluate("stint")}
+    move = {"type": "move", "id": 0, "go": guest.page.evaluate("go")}
     commands = [
         {"do": do, "seat": 0, "at": 0} for do in ("clear", "pause", "give-up", "leave", "?")
     ]

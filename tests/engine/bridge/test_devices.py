@@ -35,9 +35,9 @@ class Table:
     def do(self, do, **parts):
         return self.ask({"op": "command", "command": {"do": do, **parts}})
 
-    def relay(self, seat, command, stint=None):
-        stint = self.view["device"]["stint"] if stint is None else stint
-        sent = {"seat": seat, "stint": stint, "command": command}
+    def relay(self, seat, command, go=None):
+        go = self.view["device"]["go"] if go is None else go
+        sent = {"seat": seat, "go": go, "command": command}
         return self.ask({"op": "relay", **sent})
 
     def advance(self, until="solving"):
@@ -200,7 +200,7 @@ def test_a_guest_commands_nothing_but_their_own_tiles(command):
 
 def test_a_move_from_an_earlier_puzzle_does_not_land_on_this_one():
     table = Table().advance()
-    earlier = table.view["device"]["stint"]
+    earlier = table.view["device"]["go"]
     table.solve(0, 1000)
     table.do("give-up", at=2000)
     assert table.relay(1, table.advance().moves(1, 5)[0], earlier) == "not-now"

@@ -8,7 +8,7 @@ from ubongo.game.commands import AskHint, GiveUp
 from ubongo.game.match.recording import with_match
 from ubongo.game.players.days import Day, streak
 from ubongo.game.players.records import KEPT, Entry, Kind, Records, merged, with_entry
-from ubongo.game.players.travels import Visit, is_open, next_stop
+from ubongo.game.players.travels import SolvedStop, is_open, next_stop
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo.forms.journey import Journey
 from ubongo.game.solo.recording import recorded
@@ -156,11 +156,11 @@ def test_a_stops_best_stands_and_a_replay_does_not_move_the_player_back():
 
 
 def test_which_stops_are_open_and_which_is_next():
-    visits = dict.fromkeys([1, 2, 45], Visit(1, 1, "000"))
+    visits = dict.fromkeys([1, 2, 45], SolvedStop(1, 1, "000"))
     firsts = range(1, 361, 30)
     assert {stop for stop in range(1, 361) if is_open(visits, stop)} == {*firsts, 2, 3, 45, 46}
     assert [next_stop(visits, last) for last in (0, 44, 45, 360)] == [3, 46, 46, 3]
-    assert next_stop(dict.fromkeys(range(1, 361), Visit(1, 1, "000")), 17) == 18
+    assert next_stop(dict.fromkeys(range(1, 361), SolvedStop(1, 1, "000")), 17) == 18
 
 
 def test_a_stop_cannot_be_skipped():

@@ -24,7 +24,7 @@ export type Request =
   | { op: "start"; parameters: Parameters; chance: string; names: Parameters; current: string; records: Parameters; today: string }
   | { op: "restore"; save: string; clock: number; unanswered: (Command)[]; link: Parameters }
   | { op: "command"; command: Command }
-  | { op: "relay"; seat: number; stint: number; command: Command }
+  | { op: "relay"; seat: number; go: number; command: Command }
   | { op: "prepare" }
   | { op: "records"; records: string; today: string }
   | { op: "month"; records: string; within: string; today: string }

@@ -389,7 +389,7 @@ export interface DeviceView {
   own: number | null;
   is_host: boolean;
   match: number;
-  stint: number;
+  go: number;
   lanes: LaneView[];
   solutions: string[];
   has_won: boolean;

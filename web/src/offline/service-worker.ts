@@ -1,4 +1,4 @@
-/** Answers from the offline copy. It keeps nothing in memory, as browsers stop it at will. */
+/** KnownReplies from the offline copy. It keeps nothing in memory, as browsers stop it at will. */
 
 /// <reference lib="webworker" />
 

@@ -11,7 +11,7 @@ import { addPerson, currentPerson, people, personWith } from "../store/people";
 import { type Change, putAside, type SavedGame, Slot, savedText } from "../store/saved-games";
 import { changeSettings } from "../store/settings";
 import { calledBy } from "../text/names";
-import { Answers } from "./answers";
+import { KnownReplies } from "./known-replies";
 import { RecordKeeper, recordsText } from "./record-keeper";
 import { Session, type SessionListener } from "./session";
 import { LocalTransport } from "./transport";
@@ -38,7 +38,7 @@ export class Games {
   readonly snapshots = new Snapshots();
   readonly engine = new Engine((status) => this.engineChanged(status), this.snapshots);
   readonly records: RecordKeeper;
-  readonly answers = new Answers(
+  readonly replies = new KnownReplies(
     (request) => this.ask(request),
     () => this.listener.redraw(),
   );

@@ -34,8 +34,8 @@ export class LocalTransport implements Transport {
   }
 
   /** A guest's command. False if it is to be tried again, on a new worker. */
-  async relay(seat: number, stint: number, command: Command, to: Receiver): Promise<boolean> {
-    const reply = await this.ask({ op: "relay", seat, stint, command });
+  async relay(seat: number, go: number, command: Command, to: Receiver): Promise<boolean> {
+    const reply = await this.ask({ op: "relay", seat, go, command });
     this.pass(reply, "player", to);
     return Boolean(reply.view || reply.problem);
   }

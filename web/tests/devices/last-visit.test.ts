@@ -5,7 +5,7 @@ import { write } from "../../src/platform/storage";
 
 test.each([
   [1, { clock: 0, solve: [] }],
-  [2, { stint: 77, clock: 4250, solve: [{ at: 4000 }] }],
+  [2, { go: 77, clock: 4250, solve: [{ at: 4000 }] }],
 ])("a guest of format %i opens whole", (format, progress) => {
   write("guest", readFileSync(`../tests/fixtures/guest-${format}.json`, "utf-8"));
   const seat = { match: 481516234, seat: 2, used: "ABLF" };

@@ -226,8 +226,8 @@ describe("with random cuts, pauses, rolls and reloads", () => {
       if (!view?.device || !session || !board) return;
       expect([board.seat, view.players[board.seat]?.name]).toEqual([index + 1, guest.name]);
       const fresh = { needs: random() * LIMIT * 1.2, isSolved: false, wasTold: false };
-      const go = own.get(view.device.stint) ?? fresh;
-      own.set(view.device.stint, go);
+      const go = own.get(view.device.go) ?? fresh;
+      own.set(view.device.go, go);
       if (board.status !== "solving" || go.isSolved) return;
       const [first] = solution(board) ?? [];
       if (first && every(5)) void session.report(board.seat, first, performance.now());
@@ -252,7 +252,7 @@ describe("with random cuts, pauses, rolls and reloads", () => {
 
     async function preside() {
       const { view, session } = host;
-      if (view.phase === "showing" && view.device) counted.set(view.device.stint, times(view));
+      if (view.phase === "showing" && view.device) counted.set(view.device.go, times(view));
       if (view.seats[0]?.status === "solving" && every(15)) await solve(session);
       else if (view.actions.includes("pause") && every(10)) session.act("pause");
       else if (view.actions.includes("give-up") && every(20)) session.act("give-up");
@@ -274,11 +274,11 @@ describe("with random cuts, pauses, rolls and reloads", () => {
     }
 
     for (const [index, own] of goes.entries()) {
-      for (const [stint, { isSolved, wasTold }] of own) {
-        const { solving = 0, rolling = 0 } = guests[index]?.seen.get(stint) ?? {};
+      for (const [go, { isSolved, wasTold }] of own) {
+        const { solving = 0, rolling = 0 } = guests[index]?.seen.get(go) ?? {};
         expect(rolling, "the look before the clock").toBeLessThanOrEqual(LONGEST_ROLL_MS);
-        const time = counted.get(stint)?.[index + 1] ?? null;
-        const wasBeaten = host.view.tie_break && stint === host.view.device?.stint;
+        const time = counted.get(go)?.[index + 1] ?? null;
+        const wasBeaten = host.view.tie_break && go === host.view.device?.go;
         if (time !== null) expect(time, "its time").toBe(solving);
         else if (isSolved && !wasBeaten) expect(wasTold, "word of a lost solve").toBe(true);
         if (isSolved) met.add(time === null ? "a lost solve" : "a counted solve");

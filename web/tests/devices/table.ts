@@ -90,9 +90,9 @@ export class Host {
 export class Guest {
   readonly line = new Line();
   visit!: Visit;
-  /** By stint, for how long a stopwatch has seen the board with each status. */
+  /** By go, for how long a stopwatch has seen the board with each status. */
   readonly seen = new Map<number, Record<string, number>>();
-  private showing: { stint: number; status: string; since: number } | undefined;
+  private showing: { go: number; status: string; since: number } | undefined;
   private link = "";
 
   constructor(
@@ -133,13 +133,13 @@ export class Guest {
 
   private look() {
     if (this.showing) {
-      const { stint, status, since } = this.showing;
-      const seen = this.seen.get(stint) ?? {};
-      this.seen.set(stint, { ...seen, [status]: (seen[status] ?? 0) + performance.now() - since });
+      const { go, status, since } = this.showing;
+      const seen = this.seen.get(go) ?? {};
+      this.seen.set(go, { ...seen, [status]: (seen[status] ?? 0) + performance.now() - since });
     }
     const { seats: [board] = [], device } = this.view ?? {};
-    const stint = device?.stint ?? 0;
-    this.showing = board && { stint, status: board.status, since: performance.now() };
+    const go = device?.go ?? 0;
+    this.showing = board && { go, status: board.status, since: performance.now() };
   }
 }
 

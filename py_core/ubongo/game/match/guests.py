@@ -42,14 +42,14 @@ def tag(match: Match) -> int:
     return stream(match.settings.game, "tag").below(10**9)
 
 
-def stint(match: Match) -> int:
-    """The same for one run of the clock."""
-    return stream(match.settings.game, "stint", match.round, match.second_chance).below(10**9)
+def go_of(match: Match) -> int:
+    """Tells one go at a puzzle from all others: a second chance is another."""
+    return stream(match.settings.game, "go", match.round, match.second_chance).below(10**9)
 
 
 def from_guest(match: Match, seat: int, command: Command, during: int) -> Command:
     """What a guest's command comes to. Its time is on trust, as no other device can know it."""
-    if seat not in match.settings.guests or seat in match.away or during != stint(match):
+    if seat not in match.settings.guests or seat in match.away or during != go_of(match):
         raise Refusal("not-now")
     if isinstance(command, Draw) and match.drawer == seat:
         return command

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...dealing.boards import Level
 from .days import Days, merged_days
-from .travels import Visits, merged_visits
+from .travels import SolvedStops, merged_stops
 
 KEPT = 100  # the latest runs of each kind; its best is kept as well
 KEPT_DEALS = 500
@@ -40,7 +40,7 @@ class Records:
     practice: int = 0
     # For each deal that has been seen, the one game that may still set a record on it.
     deals: Mapping[str, str] = field(default_factory=dict)
-    journey: Visits = field(default_factory=dict)
+    journey: SolvedStops = field(default_factory=dict)
     last_stop: int = 0  # the latest that was solved for the first time
     matches: Mapping[str, bool] = field(default_factory=dict)  # for each game, whether it was won
 
@@ -78,7 +78,7 @@ def merged(ours: Records, theirs: Records) -> Records:
         merged_days(ours.daily, theirs.daily),
         max(ours.practice, theirs.practice),
         dict([*{**theirs.deals, **ours.deals}.items()][-KEPT_DEALS:]),
-        merged_visits(ours.journey, theirs.journey),
+        merged_stops(ours.journey, theirs.journey),
         ours.last_stop or theirs.last_stop,
         {**theirs.matches, **ours.matches},
     )

@@ -12,7 +12,7 @@ from ..attempt import Attempt
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
-class Visit(NamedTuple):
+class SolvedStop(NamedTuple):
     """A stop's best solve."""
 
     merit: int
@@ -33,21 +33,21 @@ def solution_of(attempt: Attempt) -> str:
     return "".join(DIGITS[number] for place in places for number in place)
 
 
-Visits = Mapping[int, Visit]
+SolvedStops = Mapping[int, SolvedStop]
 
 
-def merged_visits(ours: Visits, theirs: Visits) -> Visits:
-    visits = {**theirs, **ours}
+def merged_stops(ours: SolvedStops, theirs: SolvedStops) -> SolvedStops:
+    stops = {**theirs, **ours}
     for stop in ours.keys() & theirs.keys():
-        visits[stop] = min(ours[stop], theirs[stop], key=lambda it: (-it.merit, it.milliseconds))
-    return visits
+        stops[stop] = min(ours[stop], theirs[stop], key=lambda it: (-it.merit, it.milliseconds))
+    return stops
 
 
-def is_open(visits: Visits, stop: int) -> bool:
-    return stop % LAND_STOPS == 1 or stop in visits or stop - 1 in visits
+def is_open(stops: SolvedStops, stop: int) -> bool:
+    return stop % LAND_STOPS == 1 or stop in stops or stop - 1 in stops
 
 
-def next_stop(visits: Visits, last: int) -> int:
+def next_stop(stops: SolvedStops, last: int) -> int:
     """The first unsolved one after `last`. With all solved, the journey goes round again."""
     ahead = [(last + step) % STOPS + 1 for step in range(STOPS)]
-    return next((stop for stop in ahead if stop not in visits), ahead[0])
+    return next((stop for stop in ahead if stop not in stops), ahead[0])

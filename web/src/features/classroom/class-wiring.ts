@@ -24,12 +24,12 @@ const stateOf = pageState(() => ({
   view: undefined as ClassView | undefined,
 }));
 
-export function chosenClass({ games: { answers } }: Context): ClassView | undefined {
+export function chosenClass({ games: { replies } }: Context): ClassView | undefined {
   const { given, level, count, chance } = classChoice();
-  const reply = given ? answers.to({ op: "classroom", game: given }) : undefined;
+  const reply = given ? replies.to({ op: "classroom", game: given }) : undefined;
   const isDealt = !given || reply?.problem;
   if (!isDealt) return reply?.classroom;
-  return answers.toOrLast({ op: "new_class", level, count, chance, shown: knownGames() })
+  return replies.toOrLast({ op: "new_class", level, count, chance, shown: knownGames() })
     ?.classroom;
 }
 
@@ -48,7 +48,7 @@ export function wiredClassPage(context: Context, page: Subpage & { redraw(): voi
     page.redraw();
   };
   const stored = allResults();
-  const described = games.answers.toOrLast({
+  const described = games.replies.toOrLast({
     op: "classrooms",
     games: stored.map((each) => each.game).sort(),
   })?.classrooms;
@@ -60,7 +60,7 @@ export function wiredClassPage(context: Context, page: Subpage & { redraw(): voi
   return classPage({
     ...page,
     view,
-    puzzles: needsPuzzles ? games.answers.to({ op: "class_puzzles", game })?.puzzles : undefined,
+    puzzles: needsPuzzles ? games.replies.to({ op: "class_puzzles", game })?.puzzles : undefined,
     results,
     earlier,
     isChoosing: state.isChoosing,

@@ -83,7 +83,7 @@ function worksheets(context: Context, game: string, link: string): string[] | un
     unsolved: t("worksheets.unsolved"),
     scale: t("print.scale"),
   };
-  return context.games.answers.to({
+  return context.games.replies.to({
     op: "worksheets",
     game,
     qr: state.qr,

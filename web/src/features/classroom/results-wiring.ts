@@ -47,7 +47,7 @@ export function wiredResults(context: Context, { game, count }: ClassView): Resu
     context.redraw();
   };
 
-  const table = games.answers.toOrLast({ op: "table", game, codes }, game)?.table;
+  const table = games.replies.toOrLast({ op: "table", game, codes }, game)?.table;
   const results = sortedByName(table?.results ?? []);
   const tell = (words: () => string, isGood: boolean) => {
     state.entry.outcome = { words, isGood };

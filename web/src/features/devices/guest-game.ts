@@ -33,7 +33,7 @@ export class GuestGame implements Transport {
   private hasCalled = false;
   private rollTimer: ReturnType<typeof setTimeout> | undefined;
   private isRollOverdue: boolean;
-  /** The stint of a solve that came too late for the host to count. */
+  /** The go of a solve that came too late for the host to count. */
   private missedIn: number | null = null;
 
   /** Somebody who has not sat here before starts where the host's sand is. */
@@ -42,10 +42,10 @@ export class GuestGame implements Transport {
     before: Progress | null,
     private readonly listener: GuestListener,
   ) {
-    const stint = stintOf(news.view);
-    const fresh = { stint, hasLooked: false, clock: before ? 0 : news.view.clock, solve: [] };
+    const go = goOf(news.view);
+    const fresh = { go, hasLooked: false, clock: before ? 0 : news.view.clock, solve: [] };
     this.news = news;
-    this.progress = before?.stint === stint ? before : fresh;
+    this.progress = before?.go === go ? before : fresh;
     this.isRollOverdue = this.progress.hasLooked;
     const view = { ...news.view, clock: this.progress.clock };
     this.session = new Session(this, { ...listener, store: () => this.remember() }, view);
@@ -58,14 +58,14 @@ export class GuestGame implements Transport {
 
   get hasMissed(): boolean {
     const { missedIn, progress, session } = this;
-    if (missedIn !== progress.stint && session.clock.read() > EXPLAINING_MS) this.missedIn = null;
+    if (missedIn !== progress.go && session.clock.read() > EXPLAINING_MS) this.missedIn = null;
     return this.missedIn !== null;
   }
 
   hear(news: GuestNews): void {
-    const stint = stintOf(news.view);
+    const go = goOf(news.view);
     this.news = news;
-    if (stint !== this.progress.stint) this.begin(stint);
+    if (go !== this.progress.go) this.begin(go);
     this.followSolve();
     if (news.view.phase !== "rolling") {
       clearTimeout(this.rollTimer);
@@ -93,8 +93,8 @@ export class GuestGame implements Transport {
     this.remember();
   }
 
-  private begin(stint: number): void {
-    this.progress = { stint, hasLooked: false, clock: 0, solve: [] };
+  private begin(go: number): void {
+    this.progress = { go, hasLooked: false, clock: 0, solve: [] };
     this.session.clock.stop(0);
     this.isOut = this.hasCalled = false;
     for (const id of this.unanswered.keys()) this.answered(id);
@@ -106,7 +106,7 @@ export class GuestGame implements Transport {
     if (!move) return;
     const isSettled = view.players[seat]?.time !== null || move.at > (view.beat ?? Infinity);
     if (!isSettled && view.phase === "solving") return;
-    if (!isSettled) this.missedIn = this.progress.stint;
+    if (!isSettled) this.missedIn = this.progress.go;
     this.progress.solve = [];
   }
 
@@ -138,7 +138,7 @@ export class GuestGame implements Transport {
   private post(command: Command, settle = () => {}): void {
     const id = ++this.moves;
     this.unanswered.set(id, { command, settle });
-    this.listener.send({ type: "move", id, stint: this.progress.stint, command });
+    this.listener.send({ type: "move", id, go: this.progress.go, command });
   }
 
   private show(events: EventView[]): void {
@@ -161,6 +161,6 @@ export class GuestGame implements Transport {
   }
 }
 
-function stintOf({ device }: MatchView): number {
-  return device?.stint ?? 0;
+function goOf({ device }: MatchView): number {
+  return device?.go ?? 0;
 }

@@ -11,7 +11,7 @@ const FORMAT = 2;
 
 /** At one puzzle. */
 export interface Progress {
-  stint: number;
+  go: number;
   /** At its roll, which shows the puzzle before the clock runs. */
   hasLooked: boolean;
   /** For how long its tiles have been seen. */
@@ -37,7 +37,7 @@ export function lastVisit(): LastVisit {
   const stored = latest();
   const isTheirs = stored.person === own.id && Number(stored.format) <= FORMAT;
   const { animal, name, match, seat, progress } = isTheirs ? stored : members(null);
-  const { stint, hasLooked, clock, solve } = Object(progress);
+  const { go, hasLooked, clock, solve } = Object(progress);
   return {
     person: own.id,
     animal: oneOf([own.animal, ...ANIMALS], animal),
@@ -46,7 +46,7 @@ export function lastVisit(): LastVisit {
     seat: Number(seat) || 0,
     used: String(stored.used ?? ""),
     progress: {
-      stint: Number(stint) || 0,
+      go: Number(go) || 0,
       hasLooked: hasLooked === true,
       clock: Number(clock) || 0,
       solve: Array.isArray(solve) ? solve : [],

@@ -14,7 +14,7 @@ export interface Identity {
 
 /** `match` and `seat` are where this device last played. */
 export type Hello = { type: "hello"; match: number; seat: number } & Identity;
-export type Move = { type: "move"; id: number; stint: number; command: Command };
+export type Move = { type: "move"; id: number; go: number; command: Command };
 export type FromGuest = Hello | Move | { type: "bye"; mayReturn: boolean };
 export type FromHost =
   ({ type: "news" } & GuestNews) | { type: "done"; id: number } | { type: "bye" | "seat-taken" };
@@ -27,7 +27,7 @@ const FROM_GUEST: Record<FromGuest["type"], Shape> = {
   hello: {
     members: { name: "string", animal: { among: ANIMALS }, match: "number", seat: "number" },
   },
-  move: { members: { id: "number", stint: "number", command: { members: { do: "string" } } } },
+  move: { members: { id: "number", go: "number", command: { members: { do: "string" } } } },
   bye: { members: { mayReturn: "boolean" } },
 };
 const FROM_HOST: Record<FromHost["type"], Shape> = {

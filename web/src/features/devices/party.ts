@@ -257,7 +257,7 @@ export class Party {
     const [move] = link.moves;
     if (!move || !session || session.isClosed || link.isRelaying) return;
     link.isRelaying = true;
-    const isAnswered = await session.transport.relay(link.seat, move.stint, move.command, session);
+    const isAnswered = await session.transport.relay(link.seat, move.go, move.command, session);
     link.isRelaying = false;
     if (!isAnswered) return;
     link.moves.shift();

@@ -35,7 +35,7 @@ export const pages: Pages = { maker: wiredMaker };
 function wiredMaker(context: Context, page: PageParts) {
   if (isDraftNewer()) return newerPage(page, t("maker"), t("newer.maker"));
   const { games, router } = context;
-  const { answers } = games;
+  const { replies } = games;
   const state = stateOf(router.place);
   const draft = readDraft();
   const { sketches, current } = draft;
@@ -46,8 +46,8 @@ function wiredMaker(context: Context, page: PageParts) {
   const names = ({ tiles }: Sketch) => tiles.map(({ name }) => name);
   const paletteFor = (each: Sketch) =>
     ({ op: "palette", tiles: [...new Set(names(each))].sort() }) as const;
-  const palettes = sketches.map((each) => answers.to(paletteFor(each))?.palette);
-  const palette = answers.toOrLast(paletteFor(sketch))?.palette;
+  const palettes = sketches.map((each) => replies.to(paletteFor(each))?.palette);
+  const palette = replies.toOrLast(paletteFor(sketch))?.palette;
   if (!palette) return null;
   const outlines = sketches.map((each, index) => outlineOf(each, palettes[index] ?? palette));
   const examining = (index: number): RequestFor<"examine"> => ({
@@ -55,12 +55,12 @@ function wiredMaker(context: Context, page: PageParts) {
     outline: pictureOf(outlines[index] ?? []),
     tiles: names(sketches[index] ?? BLANK),
   });
-  const view = answers.toOrLast(examining(current))?.findings;
+  const view = replies.toOrLast(examining(current))?.findings;
   if (!view) return null;
   const entries = sketches.map((each, index) => ({
     outline: outlines[index] ?? [],
     isBlank: isBlank(each),
-    code: answers.to(examining(index))?.findings?.code,
+    code: replies.to(examining(index))?.findings?.code,
   }));
 
   function show(next: Draft, before = history.before): void {
@@ -103,7 +103,7 @@ function wiredMaker(context: Context, page: PageParts) {
       tiles: sketch.tiles.length,
       suggestions:
         state.suggestFor === picture
-          ? (answers.to({ op: "suggest", outline: picture })?.suggestions ?? "searching")
+          ? (replies.to({ op: "suggest", outline: picture })?.suggestions ?? "searching")
           : "unasked",
       suggest: () => {
         state.suggestFor = picture;
@@ -144,7 +144,7 @@ function reading(context: Context): Omit<AsText, "own" | "hasRoom" | "use"> {
   const request = { op: "read", text: text.slice(0, MAX_TEXT + 1), is_file } as const;
   return {
     typed: is_file ? "" : text,
-    reading: is_file || text.trim() ? context.games.answers.toOrLast(request) : undefined,
+    reading: is_file || text.trim() ? context.games.replies.toOrLast(request) : undefined,
     type: (typed) => give({ text: typed, is_file: false }),
     open: async (file) => {
       const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());

@@ -6,5 +6,5 @@ import { printPage } from "./print";
 
 export const pages: Pages = {
   print: ({ games }, page) =>
-    printPage({ ...page, draw: (request) => games.answers.to(request)?.sheets }),
+    printPage({ ...page, draw: (request) => games.replies.to(request)?.sheets }),
 };

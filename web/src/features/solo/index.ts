@@ -60,5 +60,5 @@ function handInOf(context: Context, { players }: SoloView): HandIn {
     setPupil(id, typed);
     context.redraw();
   };
-  return { name, standIn, code: games.answers.toOrLast(request, game)?.text, rename };
+  return { name, standIn, code: games.replies.toOrLast(request, game)?.text, rename };
 }

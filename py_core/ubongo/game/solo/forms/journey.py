@@ -9,7 +9,7 @@ from ....dealing.journey import STOPS, par, stop
 from ...badge import Badge, Badges
 from ...players.merit import MERITS, merit
 from ...players.records import Records
-from ...players.travels import Visit, merged_visits, next_stop, solution_of
+from ...players.travels import SolvedStop, merged_stops, next_stop, solution_of
 from ...refusal import choice
 from ..form import Form, Parameters
 from ..so_far import RunSoFar
@@ -63,11 +63,11 @@ class Journey(Form):
         if not (run.solved and run.attempt):
             return records, ()
         before = records.journey.get(self.number)
-        visit = Visit(merit(run.unaided_time, self.par), run.clock, solution_of(run.attempt))
-        journey = merged_visits(records.journey, {self.number: visit})
+        best = SolvedStop(merit(run.unaided_time, self.par), run.clock, solution_of(run.attempt))
+        journey = merged_stops(records.journey, {self.number: best})
         last = records.last_stop if before and len(journey) < STOPS else self.number
         stands = Badge("crown", "journey.best-stands")
-        news = (stands,) if before and before.merit > visit.merit else ()
+        news = (stands,) if before and before.merit > best.merit else ()
         return replace(records, journey=journey, last_stop=last), news
 
     def merits(self, run: RunSoFar) -> Badges:

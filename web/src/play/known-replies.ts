@@ -7,7 +7,7 @@ const REMEMBERED = 60;
  * For requests whose reply depends on nothing else. A screen asks at every redraw, and only one
  * of a kind is on its way at a time, so the engine never falls behind a finger.
  */
-export class Answers {
+export class KnownReplies {
   private readonly known = new Map<string, object>();
   /** Asked for since the last reply came. */
   private readonly inUse = new Set<string>();

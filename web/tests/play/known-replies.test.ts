@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Answers } from "../../src/play/answers";
+import { KnownReplies } from "../../src/play/known-replies";
 
 const MOST_ASKED = 2000;
 const settled = () => new Promise((resolve) => setTimeout(resolve));
@@ -10,9 +10,9 @@ function screen() {
   const state = { games: [] as string[], shown: [] as (string | undefined)[], asked: 0 };
   const draw = () => {
     if (state.asked > MOST_ASKED) return;
-    state.shown = state.games.map((game) => answers.to({ op: "classroom", game })?.text);
+    state.shown = state.games.map((game) => replies.to({ op: "classroom", game })?.text);
   };
-  const answers = new Answers(async (request) => {
+  const replies = new KnownReplies(async (request) => {
     state.asked++;
     return { text: "game" in request ? request.game : "" };
   }, draw);
