@@ -18,6 +18,9 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
@@ -28,10 +31,18 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: web/package-lock.json
+      # The build needs it: the offline copy would refuse a page that was changed afterwards.
+      - name: Ask for the site's address, for link previews
+        id: pages
+        if: github.ref == 'refs/heads/main'
+        continue-on-error: true # the checks also run where Pages is not set up
+        uses: actions/configure-pages@v6
       - name: Allow the network namespace that the tests of several devices need
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Build dist/site and check it
         run: python scripts/check.py
+        env:
+          VITE_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5
         with:
@@ -53,3 +64,7 @@ jobs:
       - uses: actions/configure-pages@v6
       - id: deploy
         uses: actions/deploy-pages@v5
+      - name: Say where to play
+        run: echo "Play at $ADDRESS" | tee -a "$GITHUB_STEP_SUMMARY"
+        env:
+          ADDRESS: ${{ steps.deploy.outputs.page_url }}

@@ -7,8 +7,10 @@ import type { Release } from "../src/offline/protocol.ts";
 
 const SOURCE = fileURLToPath(new URL("../src/offline/service-worker.ts", import.meta.url));
 const SCRIPT = "sw.js";
+/** Only those who draw a link's preview ask for it. */
+const PREVIEW = "preview.png";
 
-/** Builds the service worker, and gives it the hash of every other file in the site. */
+/** Builds the service worker, and gives it the hash of every file that the offline copy holds. */
 export function offlinePlugin(): Plugin {
   return {
     name: "ubongo-offline",
@@ -33,8 +35,9 @@ function describe(site: string): Release {
   const paths = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((path) => statSync(join(site, path)).isFile())
     .map((path) => path.replaceAll(sep, "/"))
+    .filter((path) => path !== SCRIPT && path !== PREVIEW)
     // Pages leaves dotfiles out, and one missing file would fail every install.
-    .filter((path) => path !== SCRIPT && !/(^|\/)\./.test(path))
+    .filter((path) => !/(^|\/)\./.test(path))
     .sort();
   const hashes = Object.fromEntries(
     paths.map((path) => [path, sha256(readFileSync(join(site, path))).toString("base64")]),
