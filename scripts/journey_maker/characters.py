@@ -1,4 +1,4 @@
-"""What a puzzle must be like to belong in a land. docs/journey.md has the definitions."""
+"""What a puzzle must be like to belong in a land. docs/internals/journey.md has the definitions."""
 
 from ubongo import Puzzle, count_solutions, solutions
 from ubongo.dealing.journey import Character

@@ -1,4 +1,4 @@
-"""Puzzle text, as people type and save it. docs/puzzles.md says what is read and what is not."""
+"""Puzzle text, as people type and save it. docs/reference/puzzles.md says what is read."""
 
 from ..tiling.limits import PuzzleError, puzzle_error
 from ..tiling.puzzle import Puzzle

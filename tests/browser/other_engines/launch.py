@@ -128,7 +128,7 @@ def playwrights_build(engine: BrowserType) -> Iterator[Session]:
     except Error as error:
         raise Unavailable(
             f"Debian's {engine.name} is not installed, and Playwright's does not start. "
-            f"See docs/browsers.md.\n{error.message}"
+            f"See docs/internals/contributing.md.\n{error.message}"
         ) from error
     try:
         page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, locale="en-GB")
