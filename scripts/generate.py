@@ -13,6 +13,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 ROOT = Path(__file__).resolve().parent.parent
 HEADER = "// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/\n"
+HEADER += "// biome-ignore-all assist: likewise\n"
 PLAIN: dict[object, str] = {str: "string", date: "string", bool: "boolean", NoneType: "null"}
 PLAIN |= {int: "number", float: "number"}
 SCHEMA = re.compile(r"ubongo\.bridge\.(\w*schema|replies)")

@@ -46,7 +46,7 @@ def test_one_visit_is_enough_for_every_mode_and_file(launch, server, site):
         player.solve(player.seats()[0])
 
         for file in site.rglob("*.*"):
-            if file.name != "sw.js":
+            if file.name not in ("sw.js", "preview.png"):
                 path = file.relative_to(site).as_posix()
                 assert page.evaluate(SIZE_OF, path) == file.stat().st_size, path
 

@@ -10,7 +10,7 @@ const rare = (load: () => Promise<RareFeature>, ...pages: Page[]) => ({
   pages,
 });
 
-// biome-ignore format: a line for each, which is all that a feature has outside its folder
+// biome-ignore format: a line for each, so that one goes with its folder
 export const RARE_FEATURES = [
   rare(() => import("../features/classroom"), "teachers", "class", "projector", "worksheets", "join"),
   rare(() => import("../features/devices"), "guest"),

@@ -1,4 +1,5 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
+// biome-ignore-all assist: likewise
 
 import type { Animal, Cell, Gem, Level, Measure, Skill, Source } from "./view";
 

@@ -1,6 +1,7 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
+// biome-ignore-all assist: likewise
 
-import type { Animal, ClassesReply, ClassReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Step, SuggestionsReply, TableReply, Text, Upgraded } from "./view";
+import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Step, SuggestionsReply, TableReply, Text, Upgraded } from "./view";
 
 export type Command =
   | { do: "next" }

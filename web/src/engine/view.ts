@@ -1,4 +1,5 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
+// biome-ignore-all assist: likewise
 
 export type Animal = "cat" | "bear" | "rabbit" | "frog" | "lion" | "elephant" | "fox" | "owl" | "giraffe" | "monkey" | "mouse" | "hippo";
 
