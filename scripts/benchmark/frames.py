@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, sin
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, ViewportSize
 
 from harness.fingers import Point
 from harness.player import Player, middle_of
@@ -14,6 +14,9 @@ from .support import chromium, percentile, site
 SLOWDOWN = 4
 TURNS = 3
 FRAMES = 240
+TABLET: ViewportSize = {"width": 1180, "height": 820}
+FOUR_SEATS = "?mode=table&players=A,B,C,D&level=hard&seconds=600&seed=frames"
+LATE = 1.5  # times the idle page's usual frame
 SEATS = (1, 2, 3, 4)
 RECORD = """(count) => {
   const times = (window.frameTimes = []);
@@ -24,11 +27,9 @@ RECORD = """(count) => {
 
 def run() -> None:
     with PagesServer(site()) as server, chromium() as browser:
-        page = browser.new_page(
-            viewport={"width": 1180, "height": 820}, has_touch=True, service_workers="block"
-        )
+        page = browser.new_page(viewport=TABLET, has_touch=True, service_workers="block")
         player = Player(page)
-        player.open(f"{server.url}?mode=table&players=A,B,C,D&level=hard&seconds=600&seed=frames")
+        player.open(server.url + FOUR_SEATS)
         player.advance()
         for seat in SEATS:
             x, y = middle_of(player.cells(seat))
@@ -50,6 +51,9 @@ def run() -> None:
     calm, busy = percentile(idle, 95), percentile(dragging, 95)
     print(f"95th-percentile frame: idle {calm:.1f} ms, four drags {busy:.1f} ms")
     print(f"ratio {busy / calm:.2f}; the fingers moved in {moves / len(dragging):.0%} of frames")
+    limit = LATE * percentile(idle, 50)
+    late = [sum(frame > limit for frame in frames) / len(frames) for frames in (idle, dragging)]
+    print("late frames: idle {:.1%}, four drags {:.1%}".format(*late))
 
 
 def circle_tiles(player: Player, seats: Sequence[int]) -> int:

@@ -1,6 +1,8 @@
 """A browser and the built site, for the benchmarks that need them."""
 
 import os
+import shutil
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,13 +11,26 @@ from playwright.sync_api import Browser, sync_playwright
 
 from harness.runtime import Runtime
 from harness.server import PagesServer
+from tooling import CACHE, ROOT
 from tooling.programs import CHROMIUM_FLAGS, set_up_chromium, system_chromium
 from tooling.site import current_site
+from tooling.steps import run
 
 
 def site() -> Path:
     prebuilt = os.environ.get("UBONGO_SITE")
     return Path(prebuilt).resolve() if prebuilt else current_site()
+
+
+def released_site(commit: str) -> Path:
+    """As that release's own scripts build it."""
+    folder = CACHE / f"release-{commit}"
+    if not (folder / "dist" / "site").is_dir():
+        archive = folder.with_suffix(".tar")
+        run("take the release from the history", "git", "archive", "-o", archive, commit, cwd=ROOT)
+        shutil.unpack_archive(archive, folder)
+        run("build the release", sys.executable, folder / "scripts" / "build.py")
+    return folder / "dist" / "site"
 
 
 @contextmanager
