@@ -14,7 +14,7 @@ from .teaching_schema import (
     PaletteTile,
     PuzzleView,
     SuggestionsView,
-    TableView,
+    TallyView,
 )
 
 
@@ -111,5 +111,5 @@ class JoiningReply(TypedDict):
     joining: Joining | None  # None for a link that has no such game
 
 
-class TableReply(TypedDict):
-    table: TableView
+class TallyReply(TypedDict):
+    tally: TallyView

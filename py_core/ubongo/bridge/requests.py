@@ -117,7 +117,9 @@ class Requests(BackupRequests, TeachingRequests):
         person = state.settings.players[seat].person
         return {"texts": {person: write_records(after)}, "earned": list(map(badge_view, earned))}
 
-    def record_visit(self, person: str, match: int, is_won: bool, records: str) -> replies.Recorded:
+    def record_guest_match(
+        self, person: str, match: int, is_won: bool, records: str
+    ) -> replies.Recorded:
         """Take in a match that was played as a guest of another device."""
         after = with_outcome(read_records(records), match, is_won)
         return {"texts": {person: write_records(after)}, "earned": []}

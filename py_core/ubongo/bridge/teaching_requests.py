@@ -12,7 +12,7 @@ from ..teaching.invitations import game_in
 from ..teaching.results import read_result
 from ..teaching.spreadsheet import Headings, Separator, to_csv
 from ..teaching.suggesting import suggest
-from ..teaching.table import read_table, take_lines
+from ..teaching.tally import read_tally, take_lines
 from ..tiling.playable import check_size
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import from_picture
@@ -25,7 +25,7 @@ from .teaching_view import (
     palette_view,
     puzzle_view,
     solution_view,
-    table_view,
+    tally_view,
 )
 
 
@@ -85,8 +85,8 @@ class TeachingRequests:
     def class_puzzles(self, game: str) -> replies.PuzzlesReply:
         return {"puzzles": list(map(puzzle_view, _read_game(game).puzzles))}
 
-    def table(self, game: str, codes: list[str]) -> replies.TableReply:
-        return {"table": table_view(read_table(_read_game(game), codes))}
+    def tally(self, game: str, codes: list[str]) -> replies.TallyReply:
+        return {"tally": tally_view(read_tally(_read_game(game), codes))}
 
     def hand_in(self, game: str, codes: list[str], text: str) -> replies.HandedIn:
         """Says which lines the page is to add to the codes that it keeps.
@@ -94,7 +94,7 @@ class TeachingRequests:
         A game's own code or link, alone, is answered with that game.
         """
         classroom = _read_game(game)
-        intake = take_lines(classroom, read_table(classroom, codes), text)
+        intake = take_lines(classroom, read_tally(classroom, codes), text)
         if not intake.taken and len(intake.refused) == 1:
             with suppress(Refusal):
                 if (found := game_in(text)) and found[0] == Classroom.name:
@@ -115,7 +115,7 @@ class TeachingRequests:
         """The rows are in the order of the codes."""
         classroom = _read_game(game)
         headings = Headings(*(field(words, name, str) for name in Headings._fields))
-        return {"text": to_csv(read_table(classroom, codes), classroom.goal, separator, headings)}
+        return {"text": to_csv(read_tally(classroom, codes), classroom.goal, separator, headings)}
 
     def worksheets(
         self, game: str, qr: str, paper: str, answers: bool, words: dict[str, str]

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..dealing.boards import Level
 from ..game.refusal import Code
-from ..teaching.table import News
+from ..teaching.tally import News
 from ..tiling.shapes import Cell
 from .board_schema import Picture, PoseView
 
@@ -63,7 +63,7 @@ class HardView(TypedDict):
     hinted: int
 
 
-class TableView(TypedDict):
+class TallyView(TypedDict):
     results: list[ResultView]
     hardest: list[HardView]
 

@@ -8,7 +8,7 @@ from ..game.solo.own_puzzles import fault_text
 from ..game.typed_codes import grouped
 from ..teaching.examining import Solution, examine
 from ..teaching.results import Result
-from ..teaching.table import Intake, hardest
+from ..teaching.tally import Intake, hardest
 from ..tiling.notation import to_code, to_text
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import POSES
@@ -23,7 +23,7 @@ from .teaching_schema import (
     PaletteTile,
     PuzzleView,
     ResultView,
-    TableView,
+    TallyView,
 )
 
 
@@ -106,11 +106,11 @@ def intake_view(intake: Intake) -> IntakeView:
     }
 
 
-def table_view(table: Sequence[Result]) -> TableView:
+def tally_view(tally: Sequence[Result]) -> TallyView:
     return {
-        "results": list(map(result_view, table)),
+        "results": list(map(result_view, tally)),
         "hardest": [
             {"number": each.number, "skipped": each.skipped, "hinted": each.hinted}
-            for each in hardest(table)
+            for each in hardest(tally)
         ],
     }

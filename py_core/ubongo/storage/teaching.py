@@ -9,7 +9,7 @@ from ..game.refusal import Code, Refusal
 from ..game.solo.forms.classroom import COUNTS, Classroom
 from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..game.typed_codes import significant
-from ..teaching.table import MAX_RESULTS
+from ..teaching.tally import MAX_RESULTS
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
 from ..tiling.shapes import POSES
 from .backups import TeachingNews

@@ -25,12 +25,12 @@ class Headings(NamedTuple):
     puzzle: str
 
 
-def to_csv(table: Sequence[Result], puzzles: int, separator: Separator, words: Headings) -> str:
+def to_csv(tally: Sequence[Result], puzzles: int, separator: Separator, words: Headings) -> str:
     """After the totals, each puzzle has a column with 1 if it was solved."""
     file = StringIO()
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([*words[:-1], *(f"{words.puzzle} {n}" for n in range(1, puzzles + 1))])
-    for each in table:
+    for each in tally:
         marks = (int(mark.solved) for mark in each.marks)
         writer.writerow([_kept_as_text(each.name), each.solved, each.seconds, each.hints, *marks])
     return BYTE_ORDER_MARK + file.getvalue()

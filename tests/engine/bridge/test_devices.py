@@ -166,7 +166,7 @@ def test_a_guests_win_goes_into_their_own_records_once(ask):
         device, records = table.advance("over").guests[seat]["view"]["device"], ""
         for _ in range(2):
             visit = {"match": device["match"], "is_won": device["has_won"], "records": records}
-            records = ask({"op": "record_visit", "person": "mia", **visit})["texts"]["mia"]
+            records = ask({"op": "record_guest_match", "person": "mia", **visit})["texts"]["mia"]
         view = ask({"op": "records", "records": records, "today": "2031-04-05"})["records"]
         assert (view["matches"], view["wins"]) == (1, wins)
 

@@ -29,7 +29,7 @@ def test_what_a_release_stored_goes_through_a_backup_whole(ask):
     assert news == {"puzzles": 2, "without_room": 0, "tables": 1, "results": 3, "class_game": True}
     for key, text in stored.items():
         assert device.read(key).items() >= json.loads(text).items()
-    table = ask({"op": "table", "game": "765D8U", "codes": device.read(TABLE)["codes"]})
+    table = ask({"op": "tally", "game": "765D8U", "codes": device.read(TABLE)["codes"]})
     assert "Anna Lena" in json.dumps(table)
 
 

@@ -13,13 +13,13 @@ from ubongo.game.solo.forms.classroom import KINDS, Classroom
 from ubongo.game.typed_codes import ALPHABET, BASE, PRIMES, is_sound, significant
 from ubongo.teaching.results import MAX_CODE, read_result, write_result
 from ubongo.teaching.spreadsheet import Headings, to_csv
-from ubongo.teaching.table import (
+from ubongo.teaching.tally import (
     MAX_LINES,
     MAX_RESULTS,
     hardest,
     is_new,
     news_of,
-    read_table,
+    read_tally,
     take_lines,
 )
 
@@ -156,7 +156,7 @@ def test_of_a_pasted_list_the_good_lines_are_taken_and_the_others_named():
     )
     mistyped, stray = cem.replace("Cem", "Cam"), "Anna Lena J2SJ-J225-GMDT-EV47"
     text = f"Class 4b\r\n{anna}\n\n {mistyped}\n{ben}\n{stray}\n---\n{ben.lower()}\n{dora}"
-    taken, refused = take_lines(GAME, read_table(GAME, [anna]), text)
+    taken, refused = take_lines(GAME, read_tally(GAME, [anna]), text)
     assert [(result.name, news) for result, news in taken] == [
         ("Anna", "again"),
         ("Ben", "added"),
@@ -182,18 +182,18 @@ def test_a_code_counts_once_however_it_is_typed():
     code = write_result(RUN, "Jürgen O")
     typed = [code.lower(), code.replace("-", " "), code.replace("-", "–"), f" \u200b{code}\n"]
     typed += [code.replace("ü", "u\u0308"), code.replace("-", "").replace(" ", "")]
-    table = read_table(GAME, [code, *typed, "damaged"])
+    table = read_tally(GAME, [code, *typed, "damaged"])
     assert [each.code for each in table] == [code]
     assert not any(is_new(read_result(GAME, each), table) for each in typed)
 
 
 def test_equal_results_of_two_games_are_told_apart():
     codes = {write_result(class_run(GAME.text, "sss", game=game), "Cat") for game in "abc"}
-    assert len(read_table(GAME, codes)) == 3
+    assert len(read_tally(GAME, codes)) == 3
 
 
 def test_the_teacher_is_told_of_a_twin_and_a_namesake():
-    table = read_table(GAME, [write_result(RUN, "Cat")])
+    table = read_tally(GAME, [write_result(RUN, "Cat")])
     codes = [write_result(RUN, "Anna"), *(result_code(GAME.text, n, "sss") for n in ("cat", "Ben"))]
     news = [news_of(read_result(GAME, code), table) for code in codes]
     assert news == ["twin", "namesake", "added"]
@@ -210,7 +210,7 @@ def test_a_refusal_names_its_cause():
 
 
 def test_a_full_table_takes_no_more():
-    table = read_table(GAME, (write_result(RUN, f"P{n}") for n in range(MAX_RESULTS)))
+    table = read_tally(GAME, (write_result(RUN, f"P{n}") for n in range(MAX_RESULTS)))
     assert not is_new(table[0], table)
     assert refusal_of(is_new, read_result(GAME, write_result(RUN, "Late")), table) == "table-full"
 
@@ -219,7 +219,7 @@ def test_the_hardest_are_the_skipped_and_hinted_and_never_the_easiest():
     def numbers(*all_moves):
         codes = [result_code(GAME.text, f"P{n}", moves) for n, moves in enumerate(all_moves)]
         return [
-            (each.number, each.skipped, each.hinted) for each in hardest(read_table(GAME, codes))
+            (each.number, each.skipped, each.hinted) for each in hardest(read_tally(GAME, codes))
         ]
 
     assert numbers("shx", "ssx", "ssh") == [(3, 2, 1), (2, 0, 1)]
@@ -232,7 +232,7 @@ def test_a_spreadsheet_gets_names_as_text_and_whole_numbers(separator):
     guarded = ["Mai 3", "Jan 2", "Wahr", "+49", "3.4.", "=1+1", "@x"]
     plain = ['Ann "A"; B, C', "Өлзий", "Jan"]
     names = guarded + plain
-    table = read_table(GAME, [write_result(RUN, name) for name in names])
+    table = read_tally(GAME, [write_result(RUN, name) for name in names])
     text = to_csv(table, 3, separator, HEADINGS).encode().decode("utf-8-sig")
     head, *rows = csv.reader(io.StringIO(text), delimiter=separator)
     assert head == ["Name", "Solved", "Seconds", "Hints", "Puzzle 1", "Puzzle 2", "Puzzle 3"]

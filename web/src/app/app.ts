@@ -1,6 +1,6 @@
 import { html, render } from "lit-html";
 import type { Code, EventView, Parameters, Problem, View } from "../engine/view";
-import { homePage } from "../features/home";
+import { homePage, prepareHome } from "../features/home";
 import { today } from "../platform/calendar";
 import { keepAwake } from "../platform/display";
 import { isFramed } from "../platform/host-page";
@@ -38,21 +38,21 @@ export class App implements Context {
   private readonly asked = parametersIn(location.search);
   readonly hostLink = linkFromHost();
   readonly listener: GamesListener = {
-    redraw: () => this.redraw(),
+    refresh: () => this.refresh(),
     happened: (session, events) => this.happened(session, events),
     ticked: (session) => this.loaded?.ticked(session),
     refused: (problem) => this.refused(problem),
   };
   readonly games = new Games(this.listener);
-  readonly offline = new Offline(() => this.redraw());
-  readonly notices = new Notices(() => this.redraw());
+  readonly offline = new Offline(() => this.refresh());
+  readonly notices = new Notices(() => this.refresh());
   readonly router = new Router((leftPlay) => {
     this.notices.clear();
     this.arrived(leftPlay);
   }, !isFramed);
   private readonly late = new OnDemand(() => import("./late"));
   /** The game that this device is a guest in. */
-  private visiting: Session | null = null;
+  private guestGame: Session | null = null;
   tapped: string | null = null;
   private headStartIsOver = false;
   /** Unlike a reload, that asks for a new game if the last one is over. */
@@ -60,21 +60,20 @@ export class App implements Context {
   private isUpgrading = outdatedSettings() !== null;
 
   constructor(private readonly root: HTMLElement) {
-    const redraw = () => this.redraw();
+    const [refresh, draw] = [() => this.refresh(), () => this.draw()];
     setTimeout(() => {
       this.headStartIsOver = true;
-      redraw();
+      draw();
     }, HEAD_START_MS);
     chooseLanguage();
     whenSettingsChange(() => {
       chooseLanguage();
-      redraw();
+      refresh();
     });
-    whenShieldChanges(redraw);
-    whenSavingChanges(() => queueMicrotask(redraw));
-    for (const type of ["resize", "fullscreenchange", "visibilitychange"]) {
-      addEventListener(type, redraw);
-    }
+    whenShieldChanges(draw);
+    whenSavingChanges(() => queueMicrotask(draw));
+    for (const type of ["resize", "fullscreenchange"]) addEventListener(type, draw);
+    addEventListener("visibilitychange", refresh);
     document.addEventListener("keydown", (event) => {
       const { session } = this;
       if (session) this.loaded?.shortcut(this, session, event);
@@ -113,7 +112,7 @@ export class App implements Context {
     // A guest cannot pause, but Back must not end their game.
     if (actions.includes("pause") || (device?.is_host === false && phase !== "over"))
       this.router.guard();
-    this.redraw();
+    this.refresh();
     this.loaded?.react(this, session, events);
   }
 
@@ -125,23 +124,37 @@ export class App implements Context {
     if (!OVERTAKEN.includes(problem.code)) this.notices.add(() => explain(problem));
   }
 
-  redraw(): void {
-    this.visiting =
+  refresh(): void {
+    this.prepare();
+    this.draw();
+  }
+
+  /** Starts whatever the present place needs: code, connections and requests. */
+  private prepare(): void {
+    this.guestGame =
       RARE_FEATURES.map(({ code }) => code.module?.follow?.(this)).find(Boolean) ?? null;
-    const { session } = this;
-    const { status, engine, isIdle } = this.games;
+    const { status, isIdle, snapshots } = this.games;
     const { place } = this.router;
     if (status.state === "ready") this.offline.start();
-    this.games.snapshots.offer(isIdle && place.page !== "guest" ? this.offline.spare : undefined);
+    snapshots.offer(isIdle && place.page !== "guest" ? this.offline.spare : undefined);
     // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
     const isLoaded = status.state !== "loading" || status.progress === 1;
     if (isLoaded || isPage(place)) this.late.load(() => this.theRestHasCome());
-    this.rare?.load(() => this.redraw());
+    this.rare?.load(() => this.refresh());
+    keepAwake(this.session !== null && needsScreen(this.session.view));
+    if (this.isUpgrading) return;
+    if (place.page === "menu") prepareHome(this);
+    else this.loaded?.prepare(this, this.session, this.rare?.module ?? undefined);
+  }
+
+  /** Shows what is known, and changes nothing but the document. */
+  private draw(): void {
+    const { session } = this;
+    const { status, engine } = this.games;
     if (!engine.isUnderWay && !this.headStartIsOver) return;
     render(html`${this.notices.template()}${this.screen()}${shield()}`, this.root);
     this.loaded?.measureSeats();
     rescueFocus();
-    keepAwake(session !== null && needsScreen(session.view));
     mark("engine", status.state);
     mark("offline", this.offline.ready ? "ready" : null);
     mark("round", session && session.view.kind === "match" ? String(session.view.round) : null);
@@ -155,7 +168,7 @@ export class App implements Context {
   }
 
   private get session(): Session | null {
-    return this.games.session ?? this.visiting;
+    return this.games.session ?? this.guestGame;
   }
 
   private get rare() {
@@ -191,7 +204,7 @@ export class App implements Context {
     const { place } = router;
     if (leftPlay) {
       if (games.session?.canPause) games.session.act("pause");
-      else if (this.visiting?.view.stage && !this.visiting.view.again) router.guard();
+      else if (this.guestGame?.view.stage && !this.guestGame.view.again) router.guard();
       else router.up();
     } else if (place.page === "game") {
       if (place.id !== games.id) void this.openGame(place);
@@ -200,7 +213,7 @@ export class App implements Context {
     } else {
       games.close();
     }
-    this.redraw();
+    this.refresh();
   }
 
   /** The game that the route names, or else an unfinished one from its link, or else a new one. */
@@ -232,7 +245,7 @@ export class App implements Context {
   /** Outside a game: past midnight, and when another tab has played. */
   private keepRecordsTrue(): void {
     let day = today();
-    const look = () => this.games.label || this.redraw();
+    const look = () => this.games.label || this.refresh();
     whenChangedElsewhere(look);
     setInterval(() => {
       if (day !== today()) look();
@@ -243,7 +256,7 @@ export class App implements Context {
   private theRestHasCome(): void {
     const { session } = this.games;
     if (session) this.happened(session, []);
-    else this.redraw();
+    else this.refresh();
   }
 }
 

@@ -9,12 +9,13 @@ import { comment, watchTheTime } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
 import type { Exits } from "../play/screens/exits";
 import { dueNote } from "../play/screens/first-notes";
+import { dropOldQuestion } from "../play/screens/questions";
 import type { Game, Session } from "../play/session";
 import type { Context } from "../shell/context";
 import type { Feature, Screen } from "../shell/feature";
 import { earlierResult, enter } from "../shell/launch";
 import { statusOf } from "../shell/loading";
-import type { PageRoute } from "../shell/routes";
+import { isPage, type PageRoute } from "../shell/routes";
 import { leavesBoardsOpen } from "../store/address";
 import { currentPerson } from "../store/people";
 import { keyName, playsByKeys } from "../widgets/focus";
@@ -28,12 +29,21 @@ const FEATURES: Feature[] = Object.values(usual);
 /** The key bar resizes the boards, so it comes while no tile is held, and stays for the game. */
 const playedByKeys = new WeakSet<Game>();
 
+export function prepare(context: Context, game: Game | null, rare?: Feature): void {
+  const { place } = context.router;
+  if (game && playsByKeys() && !anyTileHeld()) playedByKeys.add(game);
+  for (const feature of [rare, ...FEATURES]) {
+    if (game) feature?.prepare?.game?.(context, game);
+    else if (isPage(place)) feature?.prepare?.[place.page]?.(context, place);
+  }
+}
+
 export function pageScreen(context: Context, route: PageRoute, rare?: Feature): Screen {
   const { router } = context;
   const page = {
     back: () => router.up(),
     status: statusOf(context),
-    redraw: () => context.redraw(),
+    refresh: () => context.refresh(),
   };
   const owner = [rare, ...FEATURES].find((feature) => feature?.pages?.[route.page]);
   return owner?.pages?.[route.page]?.(context, page, route);
@@ -41,7 +51,6 @@ export function pageScreen(context: Context, route: PageRoute, rare?: Feature): 
 
 export function gameScreen(context: Context, game: Game, added: Partial<Exits> = {}) {
   const { kind, again } = game.view;
-  if (playsByKeys() && !anyTileHeld()) playedByKeys.add(game);
   const keys = playedByKeys.has(game) && !again;
   const exits = { ...exitsOf(context, game), ...added };
   const screens = FEATURES.map((feature) => feature.gameScreen?.(context, game, exits));
@@ -63,13 +72,14 @@ function exitsOf(context: Context, { view }: Game): Exits {
     lesson: currentPerson().taught ? null : () => router.open({ page: "lesson", at: "game" }),
     invite: null,
     lanes: "",
-    redraw: () => context.redraw(),
+    refresh: () => context.refresh(),
   };
 }
 
 export function react(context: Context, session: Session, events: EventView[]): void {
   const { view } = session;
   const isForItsOwnSake = !(view.kind === "run" && view.coached) && !context.games.label?.replay;
+  dropOldQuestion(session);
   comment(session, events);
   goOnIfTapped(context, session);
   if (isForItsOwnSake) for (const event of events) reportToHost(view, event);
@@ -83,7 +93,7 @@ export function ticked(session: Session): void {
 
 /** The keys that work wherever the focus is. */
 export function shortcut(context: Context, game: Game, event: KeyboardEvent): void {
-  if (!playedByKeys.has(game)) context.redraw();
+  if (!playedByKeys.has(game)) context.refresh();
   const key = event.repeat ? "" : keyName(event);
   if (key === "P" || key === "Escape") game.act(game.view.paused ? "next" : "pause");
   if (key === "H") game.act("hint");

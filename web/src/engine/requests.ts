@@ -1,7 +1,7 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 // biome-ignore-all assist: likewise
 
-import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Step, SuggestionsReply, TableReply, Text, Upgraded } from "./view";
+import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Step, SuggestionsReply, TallyReply, Text, Upgraded } from "./view";
 
 export type Command =
   | { do: "next" }
@@ -31,7 +31,7 @@ export type Request =
   | { op: "month"; records: string; within: string; today: string }
   | { op: "land"; records: string; stop: number }
   | { op: "record"; seat: number; records: string; today: string }
-  | { op: "record_visit"; person: string; match: number; is_won: boolean; records: string }
+  | { op: "record_guest_match"; person: string; match: number; is_won: boolean; records: string }
   | { op: "result_code"; game: string; name: string }
   | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters }
   | { op: "upgrade"; settings: string }
@@ -46,7 +46,7 @@ export type Request =
   | { op: "classrooms"; games: string[] }
   | { op: "join"; text: string }
   | { op: "class_puzzles"; game: string }
-  | { op: "table"; game: string; codes: string[] }
+  | { op: "tally"; game: string; codes: string[] }
   | { op: "hand_in"; game: string; codes: string[]; text: string }
   | { op: "game_of"; code: string; games: string[] }
   | { op: "csv"; game: string; codes: string[]; separator: "," | ";"; words: Parameters }
@@ -64,7 +64,7 @@ export interface Replies {
   month: MonthReply;
   land: LandReply;
   record: Recorded;
-  record_visit: Recorded;
+  record_guest_match: Recorded;
   result_code: Text;
   print: Sheets;
   upgrade: Upgraded;
@@ -79,7 +79,7 @@ export interface Replies {
   classrooms: ClassesReply;
   join: JoiningReply;
   class_puzzles: PuzzlesReply;
-  table: TableReply;
+  tally: TallyReply;
   hand_in: HandedIn;
   game_of: Found;
   csv: Text;

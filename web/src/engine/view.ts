@@ -243,7 +243,7 @@ export interface SuggestionsView {
   whole: boolean;
 }
 
-export interface TableView {
+export interface TallyView {
   results: ResultView[];
   hardest: HardView[];
 }
@@ -347,8 +347,8 @@ export interface JoiningReply {
   joining: Joining | null;
 }
 
-export interface TableReply {
-  table: TableView;
+export interface TallyReply {
+  tally: TallyView;
 }
 
 export interface PlayerView {

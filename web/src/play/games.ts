@@ -40,7 +40,7 @@ export class Games {
   readonly records: RecordKeeper;
   readonly replies = new KnownReplies(
     (request) => this.ask(request),
-    () => this.listener.redraw(),
+    () => this.listener.refresh(),
   );
   tellGuests: ((news: GuestNews[]) => void) | null = null;
   private current: Current | null = null;
@@ -181,7 +181,7 @@ export class Games {
       if (!earned) return;
       Object.assign(label, { recorded: milestone, earned });
       slot?.store(label, transport.save, "clock");
-      this.listener.redraw();
+      this.listener.refresh();
     });
   }
 
@@ -195,7 +195,7 @@ export class Games {
         (problem) => problem && this.listener.refused(problem),
       );
     }
-    this.listener.redraw();
+    this.listener.refresh();
   }
 }
 

@@ -1,58 +1,68 @@
 import type { Ask, Op, Reply, RequestFor } from "../engine/asking";
 
-/** Beside those that the screen is using, however many they are. */
-const REMEMBERED = 60;
+/** All that is wanted of one kind of request. */
+interface Wish {
+  subject: string;
+  /** Each request as text, with its reply once that has come. */
+  replies: Map<string, object | undefined>;
+  /** The last reply that the first request has had. */
+  latest: object | undefined;
+}
 
 /**
- * For requests whose reply depends on nothing else. A screen asks at every redraw, and only one
- * of a kind is on its way at a time, so the engine never falls behind a finger.
+ * For requests whose reply depends on nothing else. A page says what it wants before it is drawn.
+ * Only one of a kind is on its way at a time, so the engine never falls behind a finger.
  */
 export class KnownReplies {
-  private readonly known = new Map<string, object>();
-  /** Asked for since the last reply came. */
-  private readonly inUse = new Set<string>();
-  private readonly waiting = new Set<string>();
-  private readonly latest = new Map<string, object>();
+  private readonly wishes = new Map<Op, Wish>();
+  private readonly underWay = new Map<Op, Promise<void>>();
 
   constructor(
     private readonly ask: Ask,
-    private readonly redraw: () => void,
+    private readonly refresh: () => void,
   ) {}
 
-  /** If it is not known yet, a redraw follows. */
+  /** Takes the place of what was wanted of this kind. A new `subject` also ends what is `latest`. */
+  want<Name extends Op>(wanted: RequestFor<Name> | RequestFor<Name>[], subject = ""): void {
+    const requests = [wanted].flat() as RequestFor<Op>[];
+    const op = requests[0]?.op;
+    if (!op) return;
+    const before = this.wishes.get(op);
+    const texts = requests.map((request) => JSON.stringify(request));
+    const replies = new Map(texts.map((text) => [text, before?.replies.get(text)]));
+    const [first] = replies.values();
+    const latest = first ?? (before?.subject === subject ? before.latest : undefined);
+    this.wishes.set(op, { subject, replies, latest });
+    const missing = texts.find((text) => !replies.get(text));
+    if (missing && !this.underWay.has(op)) this.underWay.set(op, this.find(op, missing));
+  }
+
   to<Name extends Op>(request: RequestFor<Name>): Reply<Name> | undefined {
-    const key = JSON.stringify(request);
-    const reply = this.known.get(key);
-    this.inUse.add(key);
-    if (reply) this.remember(key, reply);
-    else if (!this.waiting.has(request.op)) void this.find(request, key);
-    return reply;
+    return this.wishes.get(request.op)?.replies.get(JSON.stringify(request));
   }
 
-  /** The same, but until then the last one that this gave, so that a screen does not flicker. */
-  toOrLast<Name extends Op>(request: RequestFor<Name>, subject = ""): Reply<Name> | undefined {
-    const [reply, kind] = [this.to(request), request.op + subject];
-    if (reply) this.latest.set(kind, reply);
-    return this.latest.get(kind);
+  /** To the first request of this kind that is wanted. */
+  fresh<Name extends Op>(op: Name): Reply<Name> | undefined {
+    const [first] = this.wishes.get(op)?.replies.values() ?? [];
+    return first;
   }
 
-  private async find(request: RequestFor<Op>, key: string): Promise<void> {
-    this.waiting.add(request.op);
-    const reply = await this.ask(request);
-    this.waiting.delete(request.op);
-    if (Object.keys(reply).length) this.remember(key, reply); // otherwise its worker died
-    this.forgetUnused();
-    this.redraw();
+  /** The same, but until that has come the one before, so that a screen does not flicker. */
+  latest<Name extends Op>(op: Name): Reply<Name> | undefined {
+    return this.wishes.get(op)?.latest;
   }
 
-  private remember(key: string, reply: object): void {
-    this.known.delete(key);
-    this.known.set(key, reply);
+  /** Settles when all that is wanted has come. */
+  async settled(): Promise<void> {
+    while (this.underWay.size) await Promise.all(this.underWay.values());
   }
 
-  private forgetUnused(): void {
-    const unused = [...this.known.keys()].filter((key) => !this.inUse.has(key));
-    for (const old of unused.slice(0, -REMEMBERED)) this.known.delete(old);
-    this.inUse.clear();
+  private async find(op: Op, request: string): Promise<void> {
+    const reply = await this.ask(JSON.parse(request));
+    const replies = this.wishes.get(op)?.replies;
+    const hasWorkerDied = !Object.keys(reply).length;
+    if (replies?.has(request) && !hasWorkerDied) replies.set(request, reply);
+    this.underWay.delete(op);
+    this.refresh();
   }
 }

@@ -21,7 +21,7 @@ export class Pacing {
   constructor(
     private view: View,
     private readonly moveOn: () => void,
-    private readonly redraw: () => void,
+    private readonly refresh: () => void,
   ) {}
 
   get isPassing(): boolean {
@@ -67,7 +67,7 @@ export class Pacing {
   private end(): void {
     const wasOnPodium = this.isOnPodium;
     this.isOnPodium = false;
-    if (wasOnPodium) this.redraw();
+    if (wasOnPodium) this.refresh();
     else this.moveOn();
   }
 }

@@ -6,7 +6,7 @@ import { personWith, recordsKey } from "../store/people";
 
 export interface Listener {
   ask: Ask;
-  redraw(): void;
+  refresh(): void;
   refused(problem: Problem): void;
 }
 
@@ -15,7 +15,7 @@ type Question =
   | { op: "month"; within: string }
   | { op: "land"; stop: number }
   | { op: "record"; seat: number }
-  | { op: "record_visit"; person: string; match: number; is_won: boolean };
+  | { op: "record_guest_match"; person: string; match: number; is_won: boolean };
 
 export function recordsText(person: string): string {
   return read(recordsKey(person)) ?? "";
@@ -23,26 +23,30 @@ export function recordsText(person: string): string {
 
 /** Everybody's records. The engine reads and changes them; this only stores its texts. */
 export class RecordKeeper {
-  private readonly answers = new Map<string, { asked: string; reply: object }>();
+  private readonly known = new Map<string, { asked: string; reply: object }>();
   private toldOfNewer = false;
   /** The game must stay in the engine until this has settled, as it may be asked about again. */
   recording: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly listener: Listener) {}
 
-  /** The latest answer about this person. If it may be out of date, a redraw follows. */
-  about<Asked extends Question>(person: string, question: Asked): Reply<Asked["op"]> {
+  /** Asks, unless nothing that the answer depends on has changed. */
+  want(person: string, question: Question = { op: "records" }): void {
     const key = `${person} ${question.op}`;
-    const answer = this.answers.get(key) ?? { asked: "", reply: {} };
+    const known = this.known.get(key) ?? { asked: "", reply: {} };
     const asked = [JSON.stringify(question), today(), recordsText(person)].join();
-    if (answer.asked === asked) return answer.reply;
-    this.answers.set(key, Object.assign(answer, { asked }));
+    if (known.asked === asked) return;
+    this.known.set(key, Object.assign(known, { asked }));
     void this.ask(person, question).then((reply) => {
-      if (Object.keys(reply).length) answer.reply = reply;
-      else answer.asked = ""; // its worker died
-      this.listener.redraw();
+      if (Object.keys(reply).length) known.reply = reply;
+      else known.asked = ""; // its worker died
+      this.listener.refresh();
     });
-    return answer.reply;
+  }
+
+  /** The latest reply about this person. */
+  about<Name extends Question["op"]>(person: string, op: Name): Reply<Name> {
+    return this.known.get(`${person} ${op}`)?.reply ?? {};
   }
 
   /** Takes in what the game in progress has achieved, and says what that earned. Null is not yet. */
@@ -58,9 +62,12 @@ export class RecordKeeper {
   }
 
   /** A match that was played as a guest of another device. */
-  async recordVisit(person: string, outcome: { match: number; is_won: boolean }): Promise<void> {
-    const reply = await this.ask(person, { op: "record_visit", person, ...outcome });
-    if (!Object.keys(reply).length) return this.recordVisit(person, outcome); // its worker died
+  async recordGuestMatch(
+    person: string,
+    outcome: { match: number; is_won: boolean },
+  ): Promise<void> {
+    const reply = await this.ask(person, { op: "record_guest_match", person, ...outcome });
+    if (!Object.keys(reply).length) return this.recordGuestMatch(person, outcome); // its worker died
   }
 
   private async ask(person: string, question: Question): Promise<Reply<"record">> {

@@ -30,7 +30,7 @@ export interface Game {
 
 export interface SessionListener {
   store(change: Change): void;
-  redraw(): void;
+  refresh(): void;
   /** The game has moved on. The listener redraws. */
   happened(session: Session, events: EventView[]): void;
   /** Only its clock has. */
@@ -53,7 +53,7 @@ export class Session<Way extends Transport = Transport> implements Game, Receive
     public view: View,
   ) {
     const moveOn = () => void this.once([{ do: "next" }], "time");
-    this.pacing = new Pacing(view, moveOn, () => listener.redraw());
+    this.pacing = new Pacing(view, moveOn, () => listener.refresh());
     this.follow(view, false);
   }
 
@@ -127,19 +127,19 @@ export class Session<Way extends Transport = Transport> implements Game, Receive
     this.clock.stop();
     void this.send({ do: "pause", at: this.clock.read() }, "clock");
     this.listener.store("clock");
-    this.listener.redraw();
+    this.listener.refresh();
   }
 
   /** Sends commands unless some are on their way. */
   private async once(commands: Command[], by: Change = "player"): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    this.listener.redraw();
+    this.listener.refresh();
     await Promise.all(commands.map((command) => this.send(command, by)));
     this.busy = false;
     if (this.isClosed) return;
     this.pacing.follow(this.view); // a timer that came due in the meantime was turned away
-    this.listener.redraw();
+    this.listener.refresh();
   }
 
   private follow(view: View, wasRunning: boolean): void {

@@ -19,7 +19,8 @@ export interface Context {
   readonly hostLink: string;
   /** The id of the game that a tap has just asked for, and that therefore needs no second one. */
   tapped: string | null;
-  redraw(): void;
+  /** Something has changed: asks for what the screen needs now, and draws it. */
+  refresh(): void;
   gameScreen(game: Game, added: Partial<Exits>): TemplateResult | undefined;
   /** One that `waits` shows its first screen, as a link's game does. */
   startGame(

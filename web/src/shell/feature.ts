@@ -10,12 +10,18 @@ import type { Page, PageRoute } from "./routes";
 
 /** Nothing, until the engine has given what it cannot do without. */
 export type Screen = TemplateResult | null | undefined;
-export type PageParts = Subpage & { redraw(): void };
+export type PageParts = Subpage & { refresh(): void };
 export type Pages = {
   [Name in Page]?: (context: Context, page: PageParts, route: PageRoute) => Screen;
 };
 
+/** Asks for all that a page, or a game's screen, will show. Drawing it then starts nothing. */
+export type Preparations = {
+  [Name in Page]?: (context: Context, route: PageRoute) => void;
+} & { game?(context: Context, game: Game): void };
+
 export interface Feature {
+  prepare?: Preparations;
   pages?: Pages;
   /** The screen of a game, or nothing if it is not this feature's. */
   gameScreen?(context: Context, game: Game, exits: Exits): Screen;

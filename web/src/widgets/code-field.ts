@@ -23,7 +23,7 @@ interface CodeField {
   take(code: string): Promise<boolean>;
   /** Whether pasted lines go to `take` together. Otherwise one of them is the code. */
   takesLists?: boolean;
-  redraw(): void;
+  refresh(): void;
 }
 
 /** The key code of whatever an input method has dealt with. */
@@ -31,11 +31,11 @@ const COMPOSING = 229;
 
 export const newEntry = (): CodeEntry => ({ camera: "off", outcome: null });
 
-export function codeField({ label, example, entry, take, takesLists, redraw }: CodeField) {
+export function codeField({ label, example, entry, take, takesLists, refresh }: CodeField) {
   const { camera, outcome } = entry;
   const turnCamera = (to: CodeEntry["camera"]) => {
     entry.camera = to;
-    redraw();
+    refresh();
   };
 
   async function submit({ target }: Event, pasted?: string): Promise<void> {

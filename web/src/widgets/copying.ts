@@ -11,21 +11,21 @@ const COPIED_MS = 4000;
 
 let last: { text: string; isCopied: boolean } | null = null;
 
-export async function copyNow(text: string, redraw: () => void): Promise<void> {
+export async function copyNow(text: string, refresh: () => void): Promise<void> {
   const outcome = { text, isCopied: await copy(text) };
   last = outcome;
-  redraw();
+  refresh();
   if (!outcome.isCopied) return;
   setTimeout(() => {
     if (last === outcome) last = null;
-    redraw();
+    refresh();
   }, COPIED_MS);
 }
 
 /** Where the clipboard is refused, it shows the text to be copied by hand. */
-export function copyButton(label: string, text: string, redraw: () => void) {
+export function copyButton(label: string, text: string, refresh: () => void) {
   const isCopied = last?.text === text ? last.isCopied : null;
-  return html`${button(isCopied ? "check" : "copy", label, () => copyNow(text, redraw))}
+  return html`${button(isCopied ? "check" : "copy", label, () => copyNow(text, refresh))}
     <span class="copied" role="status">${isCopied ? t("share.copied") : ""}</span>
     ${isCopied === false ? textToCopy(t("share.by-hand"), text) : ""}`;
 }
@@ -38,9 +38,9 @@ export function textToCopy(label: string, text: string) {
 }
 
 /** `message` is the link with whatever goes with it. */
-export function linkBox(link: string, redraw: () => void, message = link) {
+export function linkBox(link: string, refresh: () => void, message = link) {
   return html`<div class="link-box">
     ${qrCode(link)}
-    <div class="actions">${copyButton(t("share.copy"), message, redraw)}</div>
+    <div class="actions">${copyButton(t("share.copy"), message, refresh)}</div>
   </div>`;
 }

@@ -19,7 +19,7 @@ export interface Printout extends Subpage {
   sheets: string[] | undefined;
   /** Where to print instead, if a frame does not allow it. */
   address: string;
-  redraw(): void;
+  refresh(): void;
 }
 
 export let paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
@@ -30,25 +30,32 @@ addEventListener("beforeprint", () => {
   printing = "no";
 });
 
-export function paperChoice(redraw: () => void) {
+export function paperChoice(refresh: () => void) {
   return choice(t("print.paper"), PAPERS, paper, (chosen) => {
     paper = chosen;
-    redraw();
+    refresh();
   });
 }
 
-export function printout(page: Printout, otherActions: TemplateResult | "" = "") {
-  // The engine has escaped every word in them.
-  const sheets = (page.sheets ?? []).map((sheet) => unsafeHTML(sheet));
+/** Lays the sheets out for the printer, and prints them if that was asked for too early. */
+export function preparePrintout(sheets: string[] | undefined, refresh: () => void): void {
   const hidden = document.getElementById("paper") as HTMLElement;
-  hidden.className = page.sheets ? paper : "";
-  render(sheets, hidden);
+  hidden.className = sheets ? paper : "";
+  render(pictures(sheets), hidden);
   // A wish from an earlier visit to the page has lapsed.
   if (!document.querySelector(".previews")) printing = "no";
-  if (printing === "when-drawn" && page.sheets) {
+  if (printing === "when-drawn" && sheets) {
     printing = "no";
-    setTimeout(printWhenDrawn, 0, page);
+    setTimeout(printWhenDrawn, 0, { sheets, refresh });
   }
+}
+
+/** The engine has escaped every word in them. */
+function pictures(sheets: string[] = []) {
+  return sheets.map((sheet) => unsafeHTML(sheet));
+}
+
+export function printout(page: Printout, otherActions: TemplateResult | "" = "") {
   return html`
     <div class="actions">
       ${button("print", t("print"), () => printWhenDrawn(page), "primary")}${otherActions}
@@ -56,11 +63,11 @@ export function printout(page: Printout, otherActions: TemplateResult | "" = "")
     ${printing === "when-drawn" ? note("hourglass", t("print.drawing")) : ""}
     ${printing === "asked" && isFramed ? note("print", t("note.frame-print", { address: page.address })) : ""}
     ${page.status}
-    <div class="previews" aria-hidden="true" translate="no">${sheets}</div>`;
+    <div class="previews" aria-hidden="true" translate="no">${pictures(page.sheets)}</div>`;
 }
 
-function printWhenDrawn(page: Printout): void {
+function printWhenDrawn(page: Pick<Printout, "sheets" | "refresh">): void {
   printing = page.sheets ? "asked" : "when-drawn";
   if (page.sheets) print();
-  page.redraw();
+  page.refresh();
 }

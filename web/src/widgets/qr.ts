@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { until } from "lit-html/directives/until.js";
+import { encodeQR } from "qr";
 import { t } from "../text/text";
 
 /** Readers need this many light modules round a code. */
@@ -10,17 +10,15 @@ const MOST_CHARACTERS = 1700;
 const STURDY_CHARACTERS = 200;
 
 /** A code's rows, true where it is dark, without the quiet border. None if the text is too long. */
-export async function qrRows(text: string): Promise<boolean[][]> {
+export function qrRows(text: string): boolean[][] {
   if (text.length > MOST_CHARACTERS) return [];
-  const { encodeQR } = await import("qr");
   const ecc = text.length > STURDY_CHARACTERS ? "low" : "medium";
   const rows = encodeQR(text, "raw", { ecc, border: QUIET });
   return rows.slice(QUIET, -QUIET).map((row) => row.slice(QUIET, -QUIET));
 }
 
 export function qrCode(text: string) {
-  const drawn = () => qrRows(text).then((rows) => picture(text, rows));
-  return html`<div class="qr">${guard([text], () => until(drawn().catch(() => "")))}</div>`;
+  return html`<div class="qr">${guard([text], () => picture(text, qrRows(text)))}</div>`;
 }
 
 function picture(text: string, rows: boolean[][]) {

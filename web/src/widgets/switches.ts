@@ -89,12 +89,12 @@ export function timeOptions() {
 }
 
 /** With several people, each switch has its animal. */
-export function handChoices(players: Person[], redraw: () => void) {
+export function handChoices(players: Person[], refresh: () => void) {
   const label = t("settings.left-handed");
   const choose = (person: Person, named: string | TemplateResult) =>
     toggle(named, person.left_handed, (left_handed) => {
       changePerson(person.id, { left_handed });
-      redraw();
+      refresh();
     });
   if (players.length < 2) return players.map((person) => choose(person, label));
   const named = (person: Person) =>

@@ -61,7 +61,7 @@ describe("a guest who is cut off", () => {
     await solve(ben.session);
     await host.act("pause");
     await host.act("give-up", 9000);
-    expect([times(host.view), ben.visit.game?.hasMissed]).toEqual([[null, null], true]);
+    expect([times(host.view), ben.connection.game?.hasMissed]).toEqual([[null, null], true]);
   });
 
   test("and reloads has their solve counted when they are back", async () => {
@@ -71,10 +71,10 @@ describe("a guest who is cut off", () => {
     cut(ben, 5000);
     await solve(ben.session);
     await ben.reload();
-    expect([ben.visit.ending, ben.visit.hasUnconfirmedSolve]).toEqual(["used", true]);
+    expect([ben.connection.ending, ben.connection.hasUnconfirmedSolve]).toEqual(["used", true]);
     await host.act("pause", 25_000);
     await ben.join(host);
-    expect([times(host.view), ben.visit.hasUnconfirmedSolve]).toEqual([[null, 4000], false]);
+    expect([times(host.view), ben.connection.hasUnconfirmedSolve]).toEqual([[null, 4000], false]);
   });
 });
 
@@ -108,7 +108,7 @@ describe("the last guest who is solving", () => {
     expect(host.view.phase).toBe("showing");
 
     const [other, leaver] = await lastOne();
-    leaver.visit.leave(false);
+    leaver.connection.leave(false);
     await pass(100);
     expect(other.view.phase).toBe("showing");
   });
@@ -133,7 +133,7 @@ describe("a seat", () => {
     const [host, ben, cy] = await table();
     cut(cy, 5000);
     await cy.reload();
-    ben.visit.leave(false);
+    ben.connection.leave(false);
     await pass(6000);
     for (const guest of [cy, ben]) await guest.join(host);
     expect(seats(ben, cy)).toEqual([1, 2]);
@@ -141,7 +141,7 @@ describe("a seat", () => {
 
   test("is its guest's again after a rematch that began without them", async () => {
     const [host, ben, cy] = await table();
-    for (const guest of [ben, cy]) guest.visit.leave(false);
+    for (const guest of [ben, cy]) guest.connection.leave(false);
     await pass(1000);
     await host.start({}, "another");
     for (const guest of [cy, ben]) await guest.join(host);
@@ -163,7 +163,7 @@ describe("a seat", () => {
     await pass(1000);
     await host.session.send({ do: "seat-bot", seat: 1 });
     for (const guest of [ben, cy]) await guest.join(host);
-    expect([ben.visit.ending, ...seats(ben, cy)]).toEqual(["seat-taken", undefined, 2]);
+    expect([ben.connection.ending, ...seats(ben, cy)]).toEqual(["seat-taken", undefined, 2]);
   });
 });
 
@@ -185,12 +185,12 @@ describe("pairing", () => {
     const host = await new Host().start({});
     await ben.scan(await host.invitation());
     Connection.latest.fail();
-    expect(ben.visit.delay).toBe("failed");
-    over(ben.line, () => ben.visit.renewReply());
+    expect(ben.connection.delay).toBe("failed");
+    over(ben.line, () => ben.connection.renewReply());
     await pass(0);
-    await host.party.admit(`“${ben.visit.reply}”.`);
+    await host.party.admit(`“${ben.connection.reply}”.`);
     await pass(100);
-    expect([ben.visit.delay, ben.view?.device?.own]).toEqual([null, 1]);
+    expect([ben.connection.delay, ben.view?.device?.own]).toEqual([null, 1]);
   });
 });
 
@@ -217,10 +217,10 @@ describe("with random cuts, pauses, rolls and reloads", () => {
     const counted = new Map<number, (number | null)[]>();
 
     async function watch(guest: Guest, index: number) {
-      const { view, session, visit, line } = guest;
+      const { view, session, connection, line } = guest;
       const own = goes[index] as Map<number, Go>;
       const last = [...own.values()].findLast(({ isSolved }) => isSolved);
-      if (last && (visit.ending ? visit.hasUnconfirmedSolve : visit.game?.hasMissed))
+      if (last && (connection.ending ? connection.hasUnconfirmedSolve : connection.game?.hasMissed))
         last.wasTold = true;
       const [board] = view?.seats ?? [];
       if (!view?.device || !session || !board) return;
@@ -243,7 +243,7 @@ describe("with random cuts, pauses, rolls and reloads", () => {
       if (!guest.line.isCut && every(12)) cut(guest, random() ** 2 * 26_000);
       if (guest.session && every(60)) await guest.reload();
       const free = host.party.seats("free");
-      if (guest.visit.ending && !guest.line.isCut && free.length && every(4)) {
+      if (guest.connection.ending && !guest.line.isCut && free.length && every(4)) {
         const link = await host.invitation(free[Math.floor(random() * free.length)]);
         await host.party.admit(await guest.scan(link));
         met.add("a return");

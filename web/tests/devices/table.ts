@@ -7,8 +7,8 @@ import type { Ask, Reply } from "../../src/engine/asking";
 import type { Lay } from "../../src/engine/moves";
 import type { Request } from "../../src/engine/requests";
 import type { MatchView, SeatView } from "../../src/engine/view";
+import type { GuestConnection } from "../../src/features/devices/guest-connection";
 import { Party } from "../../src/features/devices/party";
-import type { Visit } from "../../src/features/devices/visit";
 import type { LocalSession } from "../../src/play/games";
 import { Session } from "../../src/play/session";
 import { LocalTransport } from "../../src/play/transport";
@@ -78,18 +78,18 @@ export class Host {
     this.session?.close();
     const { view, save, log = [], problem } = await this.ask(request);
     if (!view) throw new Error(JSON.stringify(problem));
-    const redraw = () => this.party.follow(this.session);
-    const listener = { store() {}, refused() {}, ticked() {}, redraw, happened: redraw };
+    const refresh = () => this.party.follow(this.session);
+    const listener = { store() {}, refused() {}, ticked() {}, refresh, happened: refresh };
     const transport = new LocalTransport(this.ask.bind(this) as Ask, [save, ...log].join("\n"));
     this.session = new Session(transport, listener, view);
-    redraw();
+    refresh();
     await pass(0);
   }
 }
 
 export class Guest {
   readonly line = new Line();
-  visit!: Visit;
+  connection!: GuestConnection;
   /** By go, for how long a stopwatch has seen the board with each status. */
   readonly seen = new Map<number, Record<string, number>>();
   private showing: { go: number; status: string; since: number } | undefined;
@@ -97,11 +97,11 @@ export class Guest {
 
   constructor(
     readonly name: string,
-    private readonly Visiting: typeof Visit,
+    private readonly Connection: typeof GuestConnection,
   ) {}
 
   get session() {
-    return this.visit?.ending ? undefined : this.visit?.game?.session;
+    return this.connection?.ending ? undefined : this.connection?.game?.session;
   }
 
   get view() {
@@ -111,12 +111,12 @@ export class Guest {
   /** Gives the reply. */
   async scan(link: string) {
     const look = () => this.look();
-    const listener = { redraw: look, happened: look, ticked() {}, refused() {}, finished() {} };
+    const listener = { refresh: look, happened: look, ticked() {}, refused() {}, finished() {} };
     this.link = link;
-    this.visit = over(this.line, () => new this.Visiting(link, listener));
-    if (!this.visit.ending && this.name) this.visit.choose({ name: this.name });
+    this.connection = over(this.line, () => new this.Connection(link, listener));
+    if (!this.connection.ending && this.name) this.connection.choose({ name: this.name });
     await pass(0);
-    return this.visit.reply ?? "";
+    return this.connection.reply ?? "";
   }
 
   async join(host: Host, seat?: number) {
@@ -126,7 +126,7 @@ export class Guest {
   }
 
   async reload() {
-    this.visit.leave(true);
+    this.connection.leave(true);
     this.look();
     await this.scan(this.link);
   }
@@ -147,7 +147,7 @@ export class Guest {
 async function device(path: string) {
   vi.resetModules();
   history.replaceState(null, "", `/${path}/`);
-  return (await import("../../src/features/devices/visit")).Visit;
+  return (await import("../../src/features/devices/guest-connection")).GuestConnection;
 }
 
 const DEVICES = [await device("one"), await device("two"), await device("three")];
@@ -156,7 +156,7 @@ export function setUp(...names: string[]): Guest[] {
   vi.useFakeTimers();
   vi.clearAllTimers();
   vi.stubGlobal("RTCPeerConnection", Connection);
-  return names.map((name, index) => new Guest(name, DEVICES[index] as typeof Visit));
+  return names.map((name, index) => new Guest(name, DEVICES[index] as typeof GuestConnection));
 }
 
 /** Found by trial, from nothing but the shapes. */

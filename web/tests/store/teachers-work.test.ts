@@ -10,7 +10,7 @@ import {
   noteShown,
   removeResults,
   resultsOf,
-} from "../../src/store/classes";
+} from "../../src/store/classroom";
 
 const WORK = {
   draft: { sketches: [{ painted: [[1, 1]], tiles: [] }], current: 0 },

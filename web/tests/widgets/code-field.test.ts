@@ -5,7 +5,7 @@ import { codeField, newEntry } from "../../src/widgets/code-field";
 function field(takesLists = false) {
   const take = vi.fn(async (code: string) => code === "good");
   const root = document.createElement("div");
-  render(codeField({ label: "", entry: newEntry(), take, takesLists, redraw() {} }), root);
+  render(codeField({ label: "", entry: newEntry(), take, takesLists, refresh() {} }), root);
   const input = root.querySelector("input") as HTMLInputElement;
   const send = async (type: string, details: object) => {
     input.dispatchEvent(Object.assign(new Event(type), details));

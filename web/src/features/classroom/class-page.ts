@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { CLASS_COUNTS } from "../../engine/catalogue";
 import type { ClassView, PuzzleView } from "../../engine/view";
 import { embedTag, linkTo } from "../../store/address";
-import type { ClassChoice } from "../../store/classes";
+import type { ClassChoice } from "../../store/classroom";
 import { dayText, t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
@@ -36,11 +36,11 @@ interface ClassPage extends Subpage {
   dealAgain(): void;
   show(page: "projector" | "maker" | "worksheets"): void;
   play(): void;
-  redraw(): void;
+  refresh(): void;
 }
 
 export function classPage(page: ClassPage) {
-  const { view, redraw, show } = page;
+  const { view, refresh, show } = page;
   const parameters = classParameters(view.game);
   return subpage(
     page,
@@ -55,12 +55,12 @@ export function classPage(page: ClassPage) {
         ${invitation(view)}
         <div class="actions">
           ${button("expand", t("class.project"), () => show("projector"), "primary")}
-          ${copyButton(t("share.copy"), linkTo(parameters), redraw)}
+          ${copyButton(t("share.copy"), linkTo(parameters), refresh)}
         </div>
       </section>
       <div>
         <p class="on-paper">${[summaryOf(view), view.code].filter(Boolean).join(" · ")}</p>
-        ${resultsBox(page.results, page.puzzles, redraw, (given) => page.choose({ given }))}
+        ${resultsBox(page.results, page.puzzles, refresh, (given) => page.choose({ given }))}
         <section class="box">
           <h2>${t("class.elsewhere")}</h2>
           <div class="actions">
@@ -69,7 +69,7 @@ export function classPage(page: ClassPage) {
           </div>
           <p>${t("class.embed")}</p>
           <code translate="no">${embedTag(parameters)}</code>
-          <div class="actions">${copyButton(t("class.copy-tag"), embedTag(parameters), redraw)}</div>
+          <div class="actions">${copyButton(t("class.copy-tag"), embedTag(parameters), refresh)}</div>
         </section>
         ${earlierGames(page)}
       </div>

@@ -13,10 +13,11 @@ import {
   knownGames,
   removeResults,
   resultsOf,
-} from "../../store/classes";
+} from "../../store/classroom";
 import { explain, language, t } from "../../text/text";
 import { newEntry } from "../../widgets/code-field";
 import { sound } from "../../widgets/sound";
+import { chosenClass } from "./chosen-class";
 import type { Doomed, ResultsBox, Separator } from "./results";
 import { sortedByName } from "./sorting";
 
@@ -41,14 +42,13 @@ export function forgetIntake({ router }: Context): void {
 export function wiredResults(context: Context, { game, count }: ClassView): ResultsBox {
   const { games, router } = context;
   const state = stateOf(router.place);
-  const { codes } = resultsOf(game);
   const change = (part: Partial<typeof state>) => {
     Object.assign(state, part);
-    context.redraw();
+    context.refresh();
   };
 
-  const table = games.replies.toOrLast({ op: "table", game, codes }, game)?.table;
-  const results = sortedByName(table?.results ?? []);
+  const tally = games.replies.latest("tally")?.tally;
+  const results = sortedByName(tally?.results ?? []);
   const tell = (words: () => string, isGood: boolean) => {
     state.entry.outcome = { words, isGood };
     sound(isGood ? "draw" : "loose");
@@ -56,10 +56,13 @@ export function wiredResults(context: Context, { game, count }: ClassView): Resu
 
   /** Says whether the field can be emptied. */
   async function handIn(text: string): Promise<boolean> {
-    const reply = await games.ask({ op: "hand_in", ...resultsOf(game), text });
+    // The teacher may just have turned to another game, which is not on show yet.
+    await games.replies.settled();
+    const chosen = chosenClass(context)?.game ?? game;
+    const reply = await games.ask({ op: "hand_in", ...resultsOf(chosen), text });
     const { intake, classroom, problem } = reply;
-    if (intake) return takeIn(intake);
-    if (classroom) takeUp(classroom);
+    if (intake) return takeIn(intake, chosen);
+    if (classroom) takeUp(classroom, chosen);
     if (problem) {
       const isLong = problem.name === "lines";
       tell(() => (isLong ? t("list.too-long", { ...problem }) : explain(problem)), false);
@@ -68,9 +71,9 @@ export function wiredResults(context: Context, { game, count }: ClassView): Resu
     return Boolean(classroom);
   }
 
-  async function takeIn({ receipts, refused }: IntakeView): Promise<boolean> {
+  async function takeIn({ receipts, refused }: IntakeView, chosen: string): Promise<boolean> {
     const added = receipts.filter(({ news }) => news !== "again");
-    for (const { result } of added) addResult(game, result.code);
+    for (const { result } of added) addResult(chosen, result.code);
     const [[receipt], [refusal]] = [receipts, refused];
     const isList = receipts.length + refused.length > 1;
     let itsGame: ClassView | undefined;
@@ -92,8 +95,8 @@ export function wiredResults(context: Context, { game, count }: ClassView): Resu
     return isList || !refusal;
   }
 
-  function takeUp(other: ClassView): void {
-    if (other.game !== game) {
+  function takeUp(other: ClassView, chosen: string): void {
+    if (other.game !== chosen) {
       changeClass({ given: other.game });
       forgetIntake(context);
     }
@@ -118,7 +121,7 @@ export function wiredResults(context: Context, { game, count }: ClassView): Resu
   return {
     ...state,
     count,
-    table: table && { ...table, results },
+    tally: tally && { ...tally, results },
     isNewer: areResultsNewer(game),
     take: (code) => {
       const taken = queue.then(() => handIn(code));

@@ -7,7 +7,7 @@ import type {
   PuzzleView,
   RefusedLine,
   ResultView,
-  TableView,
+  TallyView,
 } from "../../engine/view";
 import { clockText, t } from "../../text/text";
 import { button, roundButton } from "../../widgets/buttons";
@@ -24,7 +24,7 @@ export type Separator = "," | ";";
 export type Doomed = ResultView | "all";
 
 export interface ResultsBox {
-  table: TableView | undefined;
+  tally: TallyView | undefined;
   count: number;
   entry: CodeEntry;
   /** A later release has stored this game's results. */
@@ -51,11 +51,11 @@ export interface ResultsBox {
 export function resultsBox(
   box: ResultsBox,
   puzzles: PuzzleView[] | undefined,
-  redraw: () => void,
+  refresh: () => void,
   switchTo: (game: string) => void,
 ) {
   const { itsGame } = box;
-  const { results = [], hardest = [] } = box.table ?? {};
+  const { results = [], hardest = [] } = box.tally ?? {};
   const example = "Anna 7K2M-9QXP-…";
   const heading = html`<h2><span class="medal">2</span>${t("class.collect")}</h2>`;
   if (box.isNewer) {
@@ -63,7 +63,7 @@ export function resultsBox(
   }
   return html`<section class="box results">
     ${heading}
-    ${codeField({ ...box, label: t("class.code"), example, takesLists: true, redraw })}
+    ${codeField({ ...box, label: t("class.code"), example, takesLists: true, refresh })}
     ${box.refused.length ? refusedLines(box) : ""}
     ${itsGame ? button("undo", t("class.switch", { game: itsGame.code ?? t("class.own") }), () => switchTo(itsGame.game)) : ""}
     ${results.length ? table(box, results) : html`<p>${t("class.none")}</p>${note("devices", t("class.take-up"))}`}

@@ -29,7 +29,7 @@ export function teachersPage(page: Subpage, show: (door: Door) => void) {
 interface JoinPage extends Subpage {
   entry: CodeEntry;
   take(code: string): Promise<boolean>;
-  redraw(): void;
+  refresh(): void;
 }
 
 export function joinPage(page: JoinPage) {

@@ -10,7 +10,7 @@ import { ROLL_MS } from "../../play/pacing";
 import { Session, STORE_MS } from "../../play/session";
 import type { Transport } from "../../play/transport";
 import { solveIn, withSolve, withTimeUp } from "./foresight";
-import type { Progress } from "./last-visit";
+import type { Progress } from "./last-seat";
 import type { Move } from "./messages";
 
 /** A roll whose end is held up shows the puzzle for no longer than this. */

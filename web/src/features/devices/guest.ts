@@ -16,28 +16,28 @@ import { solvingSteps } from "../../widgets/rule-steps";
 import { scoreChip } from "../../widgets/scores";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { animalChoice } from "../../widgets/switches";
+import type { GuestConnection } from "./guest-connection";
 import type { Identity } from "./messages";
 import { handOver } from "./pictures";
-import type { Visit } from "./visit";
 
 interface Chooser extends Subpage {
   identity: Identity;
   taken: Animal[];
   choose(change: Partial<Identity>): void;
-  redraw(): void;
+  refresh(): void;
 }
 
 interface Scan {
   entry: CodeEntry;
   take(code: string): Promise<boolean>;
-  redraw(): void;
+  refresh(): void;
 }
 
-export function replyPage(page: Chooser, visit: Visit, startOver: () => void) {
-  const { reply, delay } = visit;
+export function replyPage(page: Chooser, connection: GuestConnection, startOver: () => void) {
+  const { reply, delay } = connection;
   const renew = () => {
-    visit.renewReply();
-    page.redraw();
+    connection.renewReply();
+    page.refresh();
   };
   return subpage(
     page,
@@ -47,7 +47,7 @@ export function replyPage(page: Chooser, visit: Visit, startOver: () => void) {
         <h2>${handOver("to-host")}<span>${t("guest.show")}</span></h2>
         ${delay === "failed" ? html`<p class="warning" role="alert">${t("guest.failed")}</p>${button("again", t("guest.renew"), renew)}` : ""}
         <div class="link-box">
-          ${reply ? html`${qrCode(reply)}<div class="actions">${copyButton(t("guest.copy"), reply, page.redraw)}</div>` : html`<div class="qr"></div>`}
+          ${reply ? html`${qrCode(reply)}<div class="actions">${copyButton(t("guest.copy"), reply, page.refresh)}</div>` : html`<div class="qr"></div>`}
         </div>
       </section>
       ${chooser(page)}
@@ -86,7 +86,7 @@ function chooser({ identity, taken, choose }: Chooser) {
 /** `update` is there if a newer release is waiting. */
 export function scanPage(
   page: Subpage & Scan,
-  ended: Visit | undefined,
+  ended: GuestConnection | undefined,
   update: (() => void) | null,
 ) {
   const ending = ended?.ending;

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { USUAL_LEVEL } from "../../engine/catalogue";
 import type { MatchView } from "../../engine/view";
 import { randomWord } from "../../platform/random";
-import { questions } from "../../play/screens/questions";
+import { openQuestion, questions } from "../../play/screens/questions";
 import type { Session } from "../../play/session";
 import type { Context } from "../../shell/context";
 import { linkTo } from "../../store/address";
@@ -40,10 +40,11 @@ export function followHosting(context: Context): void {
   const { games } = context;
   const { session, label } = games;
   if (label && modeNamed(label.parameters.mode).has_guests) {
-    host ??= newHost(new Party(() => context.redraw()));
+    host ??= newHost(new Party(() => context.refresh()));
     const { party } = host;
     games.tellGuests = (news) => party.tell(news);
     party.follow(session);
+    if (session) followLobby(host, session);
   } else if (host) {
     const { party } = host;
     host = null;
@@ -51,36 +52,47 @@ export function followHosting(context: Context): void {
   }
 }
 
+/** Opens and closes the lobby as guests come and go, and has an invitation ready in it. */
+function followLobby(state: Host, session: Session): void {
+  const { party } = state;
+  const missing = party.seats("free", "connecting");
+  state.excused = state.excused.filter((seat) => missing.includes(seat));
+  if (!missing.length) state.isInviting = false;
+  // A round's end is left on show.
+  else if (isWaiting(session) && session.view.phase !== "results") {
+    state.isInviting ||= missing.length > state.excused.length;
+  }
+  const invited = invitedSeat(state);
+  if (!state.isInviting || !isWaiting(session) || openQuestion(session)) {
+    state.entry.camera = "off";
+    state.isAsking = false;
+  } else if (invited !== undefined) party.invite(invited);
+}
+
+function isWaiting({ view, isPassing }: Session): boolean {
+  return view.actions.includes("next") && !isPassing;
+}
+
+function invitedSeat({ party, wanted }: Host): number | undefined {
+  const free = party.seats("free");
+  return free.includes(wanted) ? wanted : free[0];
+}
+
 export function hostScreen(context: Context, session: Session) {
   const { view } = session;
   if (!host || view.kind !== "match") return null;
   const state = host;
   const missing = state.party.seats("free", "connecting");
-  const isWaiting = view.actions.includes("next") && !session.isPassing;
-  state.excused = state.excused.filter((seat) => missing.includes(seat));
-  if (!missing.length) state.isInviting = false;
-  // A round's end is left on show.
-  else if (isWaiting && view.phase !== "results") {
-    state.isInviting ||= missing.length > state.excused.length;
-  }
-
-  const exits = { home: () => context.router.home(), redraw: () => context.redraw() };
+  const exits = { home: () => context.router.home(), refresh: () => context.refresh() };
   const { ask, open } = questions(session, view, exits);
-  if (state.isInviting && isWaiting && !open) {
-    return lobbyScreen(
-      context,
-      session,
-      view,
-      state,
-      state.party.isEmpty ? exits.home : ask("home"),
-    );
+  if (state.isInviting && isWaiting(session) && !open) {
+    const back = state.party.isEmpty ? exits.home : ask("home");
+    return lobbyScreen(context, session, view, state, back);
   }
-  state.entry.camera = "off";
-  state.isAsking = false;
   const invite = () => {
     state.isInviting = true;
     session.act("pause");
-    context.redraw();
+    context.refresh();
   };
   const added = { invite: missing.length ? invite : null, lanes: lanes(view, missing, invite) };
   return html`${context.gameScreen(session, added)}
@@ -102,13 +114,12 @@ function lobbyScreen(
   back: () => void,
 ) {
   const { party, entry } = state;
-  const redraw = () => context.redraw();
+  const refresh = () => context.refresh();
   const change = (part: Partial<Host>) => {
     Object.assign(state, part);
-    redraw();
+    refresh();
   };
-  const free = party.seats("free");
-  const invited = free.includes(state.wanted) ? state.wanted : free[0];
+  const invited = invitedSeat(state);
   const level = view.players.find(({ bot }) => !bot)?.level ?? USUAL_LEVEL;
   const samePuzzles = { mode: "solo", seed: state.seed, puzzles: "5", level };
   return lobby({
@@ -116,7 +127,7 @@ function lobbyScreen(
     back,
     presence: (seat) => party.presence(seat),
     invited,
-    link: invited === undefined ? null : party.invite(invited),
+    link: invited === undefined ? null : party.invitation,
     entry,
     trouble: party.trouble,
     byLink: {
@@ -129,7 +140,7 @@ function lobbyScreen(
     take: async (code) => {
       const fault = await party.admit(code);
       entry.outcome = fault && { words: () => t(`reply.${fault}`), isGood: false };
-      redraw();
+      refresh();
       return !fault;
     },
     isAsking: state.isAsking,
@@ -139,6 +150,6 @@ function lobbyScreen(
       change({ isAsking: false });
     },
     close: () => change({ isInviting: false, excused: party.seats("free", "connecting") }),
-    redraw,
+    refresh,
   });
 }

@@ -33,7 +33,7 @@ export interface Lobby extends Subpage {
   ask(isAsking: boolean): void;
   seatBot(seat: number): void;
   close(): void;
-  redraw(): void;
+  refresh(): void;
 }
 
 export function lobby(page: Lobby) {
@@ -83,11 +83,11 @@ function seatCard({ view, presence, invited, invite }: Lobby, seat: number) {
 }
 
 function steps(page: Lobby, seat: number) {
-  const { view, link, redraw } = page;
+  const { view, link, refresh } = page;
   const name = nameOf(view.players, seat);
   return html`<section class="box showing">
       <h2>${handOver("to-guest")}<span>${t("lobby.show", { name })}</span></h2>
-      ${link ? linkBox(link, redraw) : html`<div class="qr"></div>`}
+      ${link ? linkBox(link, refresh) : html`<div class="qr"></div>`}
     </section>
     <section class="box">
       <h2>${handOver("to-host")}<span>${t("lobby.scan")}</span></h2>
@@ -95,12 +95,12 @@ function steps(page: Lobby, seat: number) {
     </section>`;
 }
 
-function troubleBox({ trouble, byLink, redraw }: Lobby) {
+function troubleBox({ trouble, byLink, refresh }: Lobby) {
   return html`<section class="box warning">
     <p role="alert">${trouble === "unsupported" ? t("ending.unsupported") : `${t("lobby.no-connection")} ${t("network.advice")}`}</p>
     ${
       byLink.isShown
-        ? html`<p>${t("lobby.by-link.how")}</p>${linkBox(byLink.link, redraw)}${button("play", t("lobby.by-link.play"), byLink.play)}`
+        ? html`<p>${t("lobby.by-link.how")}</p>${linkBox(byLink.link, refresh)}${button("play", t("lobby.by-link.play"), byLink.play)}`
         : button("qr", t("lobby.by-link"), byLink.show)
     }
   </section>`;

@@ -48,7 +48,7 @@ export class Party {
   private session: LocalSession | null = null;
   private isTelling = false;
 
-  constructor(private readonly redraw: () => void) {}
+  constructor(private readonly refresh: () => void) {}
 
   get isEmpty(): boolean {
     return !this.links.size;
@@ -90,17 +90,20 @@ export class Party {
     this.isTelling = true;
     void session?.send(command).then(() => {
       this.isTelling = false;
-      if (!session.isClosed) this.redraw();
+      if (!session.isClosed) this.refresh();
     });
   }
 
-  /** The link for this seat's QR code. Null until it has been made, and then a redraw follows. */
-  invite(seat: number): string | null {
-    if (this.trouble === "unsupported") return null;
-    this.invitations.shown ??= this.newLink();
+  /** Sees to it that there is an invitation, and that it leads to this seat. */
+  invite(seat: number): void {
+    if (this.trouble !== "unsupported") this.invitations.shown ??= this.newLink();
+    if (this.invitations.shown) this.invitations.shown.seat = seat;
+  }
+
+  /** The link for the QR code. Null until it has been made. */
+  get invitation(): string | null {
     const { shown } = this.invitations;
-    if (!shown) return null;
-    shown.seat = seat;
+    if (!shown || this.trouble === "unsupported") return null;
     const { players = [], device } = this.view ?? {};
     const taken = players.flatMap(({ animal }, at) =>
       device?.lanes[at]?.is_away ? [] : (animal ?? []),
@@ -112,7 +115,7 @@ export class Party {
 
   renewInvitation(isSpoilt: boolean): void {
     this.invitations.renew(isSpoilt);
-    this.redraw();
+    this.refresh();
   }
 
   /** Takes a guest's reply, or says what is wrong with it. */
@@ -168,13 +171,13 @@ export class Party {
   private newLink(): Link | null {
     const failed = () => {
       this.trouble = "unsupported";
-      queueMicrotask(this.redraw);
+      queueMicrotask(this.refresh);
       return null;
     };
     try {
       const peer = new Peer(GUEST_LIMITS, {
         heard: (message) => this.hear(link, message),
-        changed: () => (peer.state === "closed" ? this.drop(link, peer.wasHungUp) : this.redraw()),
+        changed: () => (peer.state === "closed" ? this.drop(link, peer.wasHungUp) : this.refresh()),
       });
       const [id = 0] = crypto.getRandomValues(new Uint16Array(1));
       const nobody = { offer: null, answer: null, identity: null, told: null };
@@ -182,7 +185,7 @@ export class Party {
       peer.offer().then(
         (offer) => {
           link.offer = offer;
-          this.redraw();
+          this.refresh();
         },
         () => peer.state === "closed" || failed(),
       );
@@ -202,7 +205,7 @@ export class Party {
       if (link.identity || this.seat(link, message)) {
         link.identity = { name: message.name, animal: message.animal };
       }
-      this.redraw();
+      this.refresh();
     } else {
       link.moves.push(message);
       void this.relay(link);
@@ -238,12 +241,12 @@ export class Party {
     else if (mayReturn) {
       const giveUp = () => {
         this.stopWaiting(seat);
-        this.redraw();
+        this.refresh();
       };
       this.awaited.set(seat, setTimeout(giveUp, SILENCE.closed * 1000));
     }
     peer.close();
-    queueMicrotask(this.redraw);
+    queueMicrotask(this.refresh);
   }
 
   private stopWaiting(seat: number): void {

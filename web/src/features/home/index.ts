@@ -12,10 +12,14 @@ import { gamesOf, isBrief } from "../../store/saved-games";
 import { changeSettings, settings } from "../../store/settings";
 import { homeScreen } from "./home";
 
+export function prepareHome({ games }: Context): void {
+  games.records.want(currentPerson().id);
+}
+
 export function homePage(context: Context) {
   const { games, router, offline, hostLink } = context;
   const current = currentPerson();
-  const { records } = games.records.about(current.id, { op: "records" });
+  const { records } = games.records.about(current.id, "records");
   const daily = unfinished("daily", today());
   const begun = gamesOf(current.id).filter(({ over }) => !over);
   const chosen = matchParameters();

@@ -5,23 +5,32 @@ import "./words";
 import type { Exits } from "../../play/screens/exits";
 import type { Game } from "../../play/session";
 import type { Context } from "../../shell/context";
-import type { Pages } from "../../shell/feature";
+import type { Pages, Preparations } from "../../shell/feature";
 import { playSolo } from "../../shell/launch";
 import { currentPerson } from "../../store/people";
 import { arrival } from "./arrival";
 import { journeyMap } from "./map";
 
+export const prepare: Preparations = {
+  journey: ({ games: { records } }, { at }) => {
+    const { id } = currentPerson();
+    records.want(id);
+    const stop = at ?? records.about(id, "records").records?.journey.next;
+    if (stop) records.want(id, { op: "land", stop: Number(stop) });
+  },
+  game: ({ games }, { view }) => {
+    if (view.kind === "run" && view.retry)
+      games.records.want(currentPerson().id, { op: "land", stop: view.title.count ?? 1 });
+  },
+};
+
 export const pages: Pages = {
-  journey: (context, page, { at }) => {
+  journey: (context, page) => {
     const { games, router } = context;
     const person = currentPerson();
-    const journey = games.records.about(person.id, { op: "records" }).records?.journey;
-    if (!journey) return null;
-    const { land } = games.records.about(person.id, {
-      op: "land",
-      stop: Number(at ?? journey.next),
-    });
-    if (!land) return null;
+    const journey = games.records.about(person.id, "records").records?.journey;
+    const { land } = games.records.about(person.id, "land");
+    if (!journey || !land) return null;
     const isSolved = (stop: number) =>
       land.stops.some((it) => it.number === stop && it.gems.length);
     return journeyMap({
@@ -41,7 +50,7 @@ export function gameScreen(context: Context, { view }: Game, exits: Exits) {
   const { retry, title } = view;
   const stop = title.count ?? 1;
   return arrival(view, {
-    land: games.records.about(currentPerson().id, { op: "land", stop }).land?.index,
+    land: games.records.about(currentPerson().id, "land").land?.index,
     earned: games.label?.earned ?? [],
     onward: exits.again,
     retry: () => context.startGame(retry),

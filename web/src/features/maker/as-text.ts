@@ -21,7 +21,7 @@ export interface AsText {
   use(puzzles: PuzzleView[]): void;
 }
 
-export function asText(box: AsText, redraw: () => void) {
+export function asText(box: AsText, refresh: () => void) {
   const { typed, reading, own } = box;
   const { puzzles = [], misreading } = reading ?? {};
   const [puzzle] = puzzles;
@@ -41,7 +41,7 @@ export function asText(box: AsText, redraw: () => void) {
       ${misreading ? html`<p class="bad">${misread(misreading)}</p>` : ""}
     </div>
     <div class="actions">
-      ${fileButton(t("text.open"), "", box.open)}${own ? copyButton(t("text.copy"), own, redraw) : ""}
+      ${fileButton(t("text.open"), "", box.open)}${own ? copyButton(t("text.copy"), own, refresh) : ""}
     </div>
   </section>`;
 }

@@ -4,11 +4,12 @@ import "./styles.css";
 import "./words";
 import type { RequestFor } from "../../engine/asking";
 import { MAX_PUZZLES, MAX_TEXT } from "../../engine/catalogue";
-import type { PuzzleView } from "../../engine/view";
+import type { Cell, PuzzleView } from "../../engine/view";
+import type { KnownReplies } from "../../play/known-replies";
 import type { Context } from "../../shell/context";
-import type { PageParts, Pages } from "../../shell/feature";
+import type { PageParts, Pages, Preparations } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
-import { changeClass, classChoice } from "../../store/classes";
+import { changeClass, classChoice } from "../../store/classroom";
 import { t } from "../../text/text";
 import { playsByKeys } from "../../widgets/focus";
 import { newerPage } from "../../widgets/newer-page";
@@ -20,47 +21,67 @@ import { newHands } from "./workbench";
 
 const UNDO_STEPS = 100;
 
+/** What has been typed, or a file with a character for each byte. */
+type Source = { text: string; is_file: boolean };
+
 const stateOf = pageState(() => ({
   hands: newHands(),
   /** The outline that tiles have been asked for. */
-  suggestFor: "",
+  suggestFor: null as string | null,
   sharing: null as Scope | null,
   source: { text: "", is_file: false },
 }));
 /** The drafts before each change, and the one after the last. Another tab's change ends them. */
 let history: { before: Draft[]; now: string } = { before: [], now: "" };
 
+export const prepare: Preparations = { maker: prepareMaker };
 export const pages: Pages = { maker: wiredMaker };
+
+function prepareMaker({ games: { replies }, router }: Context): void {
+  if (isDraftNewer()) return;
+  const { source, suggestFor } = stateOf(router.place);
+  const draft = readDraft();
+  if (history.now !== JSON.stringify(draft)) history = { before: [], now: JSON.stringify(draft) };
+  // The one on the bench comes first. A sketch's outline needs its tiles' shapes from the engine.
+  const sketches = [draft.sketches[draft.current] ?? BLANK, ...draft.sketches];
+  replies.want(sketches.map(paletteFor));
+  if (replies.latest("palette")) replies.want(sketches.map((each) => examining(each, replies)));
+  if (suggestFor !== null) replies.want({ op: "suggest", outline: suggestFor });
+  // One past the limit is enough for the engine to say that it is too long.
+  if (hasText(source))
+    replies.want({ op: "read", ...source, text: source.text.slice(0, MAX_TEXT + 1) });
+}
+
+const namesIn = ({ tiles }: Sketch) => tiles.map(({ name }) => name);
+const hasText = ({ text, is_file }: Source) => is_file || text.trim() !== "";
+
+function paletteFor(sketch: Sketch): RequestFor<"palette"> {
+  return { op: "palette", tiles: [...new Set(namesIn(sketch))].sort() };
+}
+
+function cellsOf(sketch: Sketch, replies: KnownReplies): Cell[] {
+  const { palette = [] } = replies.to(paletteFor(sketch)) ?? replies.latest("palette") ?? {};
+  return outlineOf(sketch, palette);
+}
+
+function examining(sketch: Sketch, replies: KnownReplies): RequestFor<"examine"> {
+  return { op: "examine", outline: pictureOf(cellsOf(sketch, replies)), tiles: namesIn(sketch) };
+}
 
 function wiredMaker(context: Context, page: PageParts) {
   if (isDraftNewer()) return newerPage(page, t("maker"), t("newer.maker"));
   const { games, router } = context;
   const { replies } = games;
+  const [palette, view] = [replies.latest("palette")?.palette, replies.latest("examine")?.findings];
+  if (!palette || !view) return null;
   const state = stateOf(router.place);
   const draft = readDraft();
   const { sketches, current } = draft;
   const sketch = sketches[current] ?? BLANK;
-  if (history.now !== JSON.stringify(draft)) history = { before: [], now: JSON.stringify(draft) };
-
-  // A sketch's outline needs the shapes of its tiles, which the engine has.
-  const names = ({ tiles }: Sketch) => tiles.map(({ name }) => name);
-  const paletteFor = (each: Sketch) =>
-    ({ op: "palette", tiles: [...new Set(names(each))].sort() }) as const;
-  const palettes = sketches.map((each) => replies.to(paletteFor(each))?.palette);
-  const palette = replies.toOrLast(paletteFor(sketch))?.palette;
-  if (!palette) return null;
-  const outlines = sketches.map((each, index) => outlineOf(each, palettes[index] ?? palette));
-  const examining = (index: number): RequestFor<"examine"> => ({
-    op: "examine",
-    outline: pictureOf(outlines[index] ?? []),
-    tiles: names(sketches[index] ?? BLANK),
-  });
-  const view = replies.toOrLast(examining(current))?.findings;
-  if (!view) return null;
-  const entries = sketches.map((each, index) => ({
-    outline: outlines[index] ?? [],
+  const entries = sketches.map((each) => ({
+    outline: cellsOf(each, replies),
     isBlank: isBlank(each),
-    code: replies.to(examining(index))?.findings?.code,
+    code: replies.to(examining(each, replies))?.findings?.code,
   }));
 
   function show(next: Draft, before = history.before): void {
@@ -68,7 +89,7 @@ function wiredMaker(context: Context, page: PageParts) {
       state.hands = newHands();
     storeDraft(next);
     history = { before: before.slice(-UNDO_STEPS), now: JSON.stringify(readDraft()) };
-    page.redraw();
+    page.refresh();
   }
   const change = (all: Sketch[], at = current) => {
     const next = { sketches: all.length ? all : [BLANK], current: at };
@@ -77,7 +98,7 @@ function wiredMaker(context: Context, page: PageParts) {
   const edit = (changed: Sketch) => change(sketches.with(current, changed));
   const others = sketches.toSpliced(current, 1);
   const previous = history.before.at(-1);
-  const outline = outlines[current] ?? [];
+  const outline = cellsOf(sketch, replies);
   const picture = pictureOf(outline);
   const hasRoom = isBlank(sketch) || sketches.length < MAX_PUZZLES;
 
@@ -95,7 +116,7 @@ function wiredMaker(context: Context, page: PageParts) {
     ...page,
     entries,
     current,
-    bench: { sketch, palette, hands: state.hands, edit, redraw: page.redraw },
+    bench: { sketch, palette, hands: state.hands, edit, refresh: page.refresh },
     findings: {
       view,
       isStale: entries[current]?.code === undefined,
@@ -107,7 +128,7 @@ function wiredMaker(context: Context, page: PageParts) {
           : "unasked",
       suggest: () => {
         state.suggestFor = picture;
-        page.redraw();
+        page.refresh();
       },
       accept: (tiles) => edit({ painted: outline, tiles: tiles.map(({ name }) => picked(name)) }),
     },
@@ -121,7 +142,7 @@ function wiredMaker(context: Context, page: PageParts) {
     discard: () => change(others, Math.max(0, Math.min(current, others.length - 1))),
     share: (scope) => {
       state.sharing = scope;
-      page.redraw();
+      page.refresh();
       document.querySelector(".link-box")?.scrollIntoView({ block: "nearest" });
     },
     play: (parameters) => context.startGame(parameters, { replay: true }),
@@ -136,15 +157,13 @@ function wiredMaker(context: Context, page: PageParts) {
 function reading(context: Context): Omit<AsText, "own" | "hasRoom" | "use"> {
   const state = stateOf(context.router.place);
   const { text, is_file } = state.source;
-  const give = (source: typeof state.source) => {
+  const give = (source: Source) => {
     state.source = source;
-    context.redraw();
+    context.refresh();
   };
-  // One past the limit is enough for the engine to say that it is too long.
-  const request = { op: "read", text: text.slice(0, MAX_TEXT + 1), is_file } as const;
   return {
     typed: is_file ? "" : text,
-    reading: is_file || text.trim() ? context.games.replies.toOrLast(request) : undefined,
+    reading: hasText(state.source) ? context.games.replies.latest("read") : undefined,
     type: (typed) => give({ text: typed, is_file: false }),
     open: async (file) => {
       const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());

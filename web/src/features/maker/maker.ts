@@ -43,7 +43,7 @@ interface Maker extends Subpage {
   play(parameters: Parameters): void;
   print(set: string): void;
   giveToClass(set: string): void;
-  redraw(): void;
+  refresh(): void;
 }
 
 export function makerPage(page: Maker) {
@@ -63,7 +63,7 @@ export function makerPage(page: Maker) {
         ${uses(page, "one", entries.slice(current, current + 1), !isSet)}
         ${isSet ? uses(page, "all", begun, true) : ""}
       </div>
-      ${asText(page.text, page.redraw)}
+      ${asText(page.text, page.refresh)}
       ${nearFocus("div.maker")}
     </div>`,
   );
@@ -124,7 +124,7 @@ function uses(page: Maker, scope: Scope, chosen: Entry[], isAll: boolean) {
           : ""
       }
     </div>
-    ${sharing === scope && chosen.every(({ code }) => code) ? linkBox(linkTo(parameters), page.redraw) : ""}`;
+    ${sharing === scope && chosen.every(({ code }) => code) ? linkBox(linkTo(parameters), page.refresh) : ""}`;
   const title =
     scope === "one"
       ? t("saved.puzzle", { number: current + 1 })

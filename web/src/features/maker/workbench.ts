@@ -45,14 +45,14 @@ export interface Workbench {
   palette: Palette;
   hands: Hands;
   edit(sketch: Sketch): void;
-  redraw(): void;
+  refresh(): void;
 }
 
 export const newHands = (): Hands => ({ stroke: null, touched: null, cursor: [0, 0] });
 
 /** The three parts stand in one element, which follows a tile from one to another. */
 export function workbench(given: Workbench, tools: TemplateResult, findings: TemplateResult) {
-  const { palette, hands, edit, redraw } = given;
+  const { palette, hands, edit, refresh } = given;
   const grid = gridFor(outlineOf(given.sketch, palette));
   const stroke = hands.stroke?.of;
   const pointOf = ({ clientX: x, clientY: y }: PointerEvent) => ({ x, y });
@@ -68,7 +68,7 @@ export function workbench(given: Workbench, tools: TemplateResult, findings: Tem
     if (!of) return;
     root.setPointerCapture(event.pointerId);
     hands.stroke = { pointer: event.pointerId, of };
-    redraw();
+    refresh();
   }
 
   function follow(event: PointerEvent): void {
@@ -80,7 +80,7 @@ export function workbench(given: Workbench, tools: TemplateResult, findings: Tem
       edit(of.tapped ?? of.sketch);
       hands.touched = of.afloat ? null : of.tile;
     }
-    redraw();
+    refresh();
   }
 
   const shown = { ...given, sketch: stroke?.sketch ?? given.sketch };
@@ -101,7 +101,10 @@ function cellAt(root: Element, grid: Size, { x, y }: Point): Cell | null {
   return row >= 0 && row < grid.height && column >= 0 && column < grid.width ? [row, column] : null;
 }
 
-function gridPicture({ sketch, palette, hands, edit, redraw }: Workbench, { width, height }: Size) {
+function gridPicture(
+  { sketch, palette, hands, edit, refresh }: Workbench,
+  { width, height }: Size,
+) {
   const lying = sketch.tiles.map((tile) => cellsUnder(tile, palette));
   const doubled = lying.flatMap((cells, index) =>
     cells.filter((cell) => includes(lying.slice(0, index).flat(), cell)),
@@ -120,7 +123,7 @@ function gridPicture({ sketch, palette, hands, edit, redraw }: Workbench, { widt
     const [y, x] = plus(hands.cursor, step ?? [0, 0]);
     hands.cursor = [clamp(y, 0, height - 1), clamp(x, 0, width - 1)];
     if (!step) edit(withPaint(sketch, [hands.cursor], !includes(sketch.painted, hands.cursor)));
-    redraw();
+    refresh();
   }
 
   const laid = (tile: SketchTile, index: number) =>

@@ -27,12 +27,12 @@ export const pages: Pages = {
       edit: (change) => changeSettings({ together: { ...settings.together, ...change } }),
       editPerson: ({ id }, change) => {
         changePerson(id, change);
-        page.redraw();
+        page.refresh();
       },
       play: () => launch(context, matchParameters()),
       unfinished: gamesOf(currentPerson().id).find((game) => !game.over && isMatch(game)),
       resume: (game) => reopen(context, game),
-      visit: () => context.router.open({ page: "guest" }),
+      join: () => context.router.open({ page: "guest" }),
     }),
 };
 

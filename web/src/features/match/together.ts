@@ -31,7 +31,7 @@ interface TogetherPage extends Subpage {
   unfinished: SavedGame | undefined;
   resume(game: SavedGame): void;
   /** As a guest of another device. */
-  visit(): void;
+  join(): void;
 }
 
 export function togetherPage(page: TogetherPage) {
@@ -73,7 +73,7 @@ export function togetherPage(page: TogetherPage) {
           ${toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
         </div>
       </div>
-      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.visit) : ""}${button("play", t(unfinished ? "menu.new-match" : "menu.play"), page.play, "primary")}</div>`,
+      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.join) : ""}${button("play", t(unfinished ? "menu.new-match" : "menu.play"), page.play, "primary")}</div>`,
   );
 }
 

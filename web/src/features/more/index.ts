@@ -49,7 +49,7 @@ function saveBackup(context: Context): void {
   const exported = backupText();
   stateOf(context.router.place).exported = exported;
   download(`ubongo-${today()}.json`, exported);
-  context.redraw();
+  context.refresh();
 }
 
 async function openBackup(context: Context, from: PageRoute, given: File): Promise<void> {
@@ -57,7 +57,7 @@ async function openBackup(context: Context, from: PageRoute, given: File): Promi
   const state = stateOf(from);
   notices.clear();
   state.isReading = true;
-  context.redraw();
+  context.refresh();
   const file = new Import(games.ask);
   const obstacle = await file.open(given);
   state.isReading = false;
@@ -81,9 +81,9 @@ function wiredPreview(context: Context, route: PageRoute, common: Subpage) {
     notices.clear();
     state.steps = state.steps.then(step).then((obstacle) => {
       if (obstacle && isHere()) tell(context, obstacle);
-      context.redraw();
+      context.refresh();
     });
-    context.redraw();
+    context.refresh();
   };
   const store = async () => {
     const outcome = await file.confirm(isHere);
@@ -100,7 +100,7 @@ function wiredPreview(context: Context, route: PageRoute, common: Subpage) {
     preview,
     unfold: (unfolded) => {
       state.unfolded = unfolded;
-      context.redraw();
+      context.refresh();
       document.querySelector(".fates")?.closest("li")?.scrollIntoView({ block: "nearest" });
     },
     choose: (id, choice) => inTurn({ unfolded: "" }, () => file.choose({ [id]: choice })),

@@ -6,7 +6,7 @@ import { MAX_PLAYERS } from "../../engine/catalogue";
 import type { Animal, MonthView } from "../../engine/view";
 import { today } from "../../platform/calendar";
 import type { Context } from "../../shell/context";
-import type { PageParts, Pages, Screen } from "../../shell/feature";
+import type { PageParts, Pages, Preparations, Screen } from "../../shell/feature";
 import { playDay, reopen } from "../../shell/launch";
 import type { PageRoute } from "../../shell/routes";
 import {
@@ -23,6 +23,16 @@ import { changeSettings, settings } from "../../store/settings";
 import { calendarPage, personPage } from "./person";
 import { newPlayerPage, profilePage, removalQuestion } from "./profile";
 
+export const prepare: Preparations = {
+  profile: preparePinned,
+  "remove-player": preparePinned,
+  calendar: ({ games }, { at = today() }) => {
+    games.records.want(currentPerson().id);
+    games.records.want(currentPerson().id, { op: "month", within: at });
+  },
+  records: ({ games }) => games.records.want(currentPerson().id),
+};
+
 export const pages: Pages = {
   "new-player": (context, page) =>
     newPlayerPage(page, freeAnimals(), (animal) => welcome(context, animal)),
@@ -30,7 +40,7 @@ export const pages: Pages = {
     const { id } = own.person;
     const edit = (change: Partial<Person>) => {
       changePerson(id, change);
-      context.redraw();
+      context.refresh();
     };
     const remove = () => context.router.open({ page: "remove-player", at: id });
     return profilePage({ ...own, free: freeAnimals(), edit, remove });
@@ -40,9 +50,9 @@ export const pages: Pages = {
     const games = gamesOf(id).filter((game) => ownersOf(game).every((owner) => owner === id));
     return removalQuestion({ ...own, games: games.length, remove: () => farewell(context, id) });
   }),
-  calendar: (context, page, { at = today() }) => {
+  calendar: (context, page) => {
     const own = about(context, page, currentPerson());
-    const { month } = context.games.records.about(own.person.id, { op: "month", within: at });
+    const { month } = context.games.records.about(own.person.id, "month");
     const turnTo = (day: string) => context.router.replace({ page: "calendar", at: day });
     const play = playIn(context, month);
     return own.records && month && calendarPage({ ...own, month, turnTo, play }, own.records);
@@ -72,17 +82,26 @@ export const pages: Pages = {
 };
 
 function about({ games }: Context, page: PageParts, person: Person) {
-  return { ...page, person, records: games.records.about(person.id, { op: "records" }).records };
+  return { ...page, person, records: games.records.about(person.id, "records").records };
 }
 
-/** A page that stays with the person whom it was opened for, and ends if they are removed. */
+/** A page that stays with the person whom it was opened for. */
 function pinned(screen: (context: Context, own: ReturnType<typeof about>) => Screen) {
-  return (context: Context, page: PageParts, { at }: PageRoute) => {
-    const person = at ? personWith(at) : currentPerson();
-    if (person) return screen(context, about(context, page, person));
-    queueMicrotask(() => context.router.home());
-    return null;
+  return (context: Context, page: PageParts, route: PageRoute) => {
+    const person = personAt(route);
+    return person && screen(context, about(context, page, person));
   };
+}
+
+/** It ends if they are removed. */
+function preparePinned({ games, router }: Context, route: PageRoute): void {
+  const person = personAt(route);
+  if (person) games.records.want(person.id);
+  else router.home();
+}
+
+function personAt({ at }: PageRoute): Person | undefined {
+  return at ? personWith(at) : currentPerson();
 }
 
 function playIn(context: Context, month: MonthView | undefined) {

@@ -13,13 +13,13 @@ import { type Subpage, subpage } from "../../widgets/subpage";
 import { levelChoice } from "../../widgets/switches";
 
 interface PrintPage extends Subpage {
-  draw(request: RequestFor<"print">): string[] | undefined;
-  redraw(): void;
+  sheets: string[] | undefined;
+  refresh(): void;
 }
 
 let order = { seed: randomWord(), level: USUAL_LEVEL, count: 4 };
 
-export function printPage(page: PrintPage) {
+export function printRequest(): RequestFor<"print"> {
   const words = {
     board: t("print.board"),
     tiles: t("print.tiles"),
@@ -27,10 +27,13 @@ export function printPage(page: PrintPage) {
     level: t(`level.${order.level}`),
     scale: t("print.scale"),
   };
-  const sheets = page.draw({ op: "print", ...order, paper, words });
+  return { op: "print", ...order, paper, words };
+}
+
+export function printPage(page: PrintPage) {
   const change = (part: Partial<typeof order>) => {
     order = { ...order, ...part };
-    page.redraw();
+    page.refresh();
   };
   const counts = PRINT_COUNTS.map((value) => ({ value, label: String(value) }));
   const others = button("again", t("print.other"), () => change({ seed: randomWord() }));
@@ -42,9 +45,9 @@ export function printPage(page: PrintPage) {
         <div>${levelChoice(order.level, (level) => change({ level }))}</div>
         <div>
           ${choice(t("print.boards"), counts, order.count, (count) => change({ count }))}
-          ${paperChoice(page.redraw)}
+          ${paperChoice(page.refresh)}
         </div>
       </div>
-      ${printout({ ...page, sheets, address: linkToPage("print") }, others)}`,
+      ${printout({ ...page, address: linkToPage("print") }, others)}`,
   );
 }

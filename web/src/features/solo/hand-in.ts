@@ -14,14 +14,14 @@ export interface HandIn {
   rename(name: string): void;
 }
 
-export function handIn({ name, standIn, code, rename }: HandIn, redraw: () => void) {
+export function handIn({ name, standIn, code, rename }: HandIn, refresh: () => void) {
   return html`<section class="hand-in">
     <label class="labelled ${name.trim() ? "" : "wanted"}">${t("hand-in.name")}${nameField(name, standIn, rename)}</label>
     ${code ? qrCode(code) : html`<div class="qr"></div>`}
     <div>
       <p>${t(name.trim() ? "hand-in.show" : "hand-in.name-first")}</p>
       <p class="typed" translate="no">${code ? nameAndDigits(code) : ""}</p>
-      <div class="actions">${code ? copyButton(t("copy"), code, redraw) : ""}</div>
+      <div class="actions">${code ? copyButton(t("copy"), code, refresh) : ""}</div>
     </div>
   </section>`;
 }

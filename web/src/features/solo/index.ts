@@ -7,7 +7,7 @@ import { timedParameters } from "../../play/line-up";
 import type { Exits } from "../../play/screens/exits";
 import type { Game } from "../../play/session";
 import type { Context } from "../../shell/context";
-import type { Pages } from "../../shell/feature";
+import type { Pages, Preparations } from "../../shell/feature";
 import { launch } from "../../shell/launch";
 import { changePerson, currentPerson, personWith } from "../../store/people";
 import { pupilOf, setPupil } from "../../store/saved-games";
@@ -17,16 +17,26 @@ import { review } from "./review";
 import { runScreen } from "./run";
 import { timedPage } from "./timed";
 
+export const prepare: Preparations = {
+  timed: ({ games }) => games.records.want(currentPerson().id),
+  game: (context, { view }) => {
+    if (view.kind !== "run" || !view.hands_in || !view.again) return;
+    const { name, standIn } = handInOf(context, view);
+    const game = context.games.label?.parameters.game ?? "";
+    context.games.replies.want({ op: "result_code", game, name: name.trim() || standIn }, game);
+  },
+};
+
 export const pages: Pages = {
   timed: (context, page) => {
     const person = currentPerson();
     return timedPage({
       ...page,
       person,
-      records: context.games.records.about(person.id, { op: "records" }).records,
+      records: context.games.records.about(person.id, "records").records,
       edit: (change) => {
         changePerson(person.id, change);
-        page.redraw();
+        page.refresh();
       },
       play: () => launch(context, timedParameters(person)),
     });
@@ -51,14 +61,13 @@ export function gameScreen(context: Context, game: Game, exits: Exits) {
 
 function handInOf(context: Context, { players }: SoloView): HandIn {
   const { games } = context;
-  const [id, game] = [games.id ?? "", games.label?.parameters.game ?? ""];
+  const id = games.id ?? "";
   const [player] = players;
   const name = pupilOf(id) ?? personWith(player?.person)?.name ?? player?.name ?? "";
   const standIn = nameOf(players, 0);
-  const request = { op: "result_code", game, name: name.trim() || standIn } as const;
   const rename = (typed: string) => {
     setPupil(id, typed);
-    context.redraw();
+    context.refresh();
   };
-  return { name, standIn, code: games.replies.toOrLast(request, game)?.text, rename };
+  return { name, standIn, code: games.replies.latest("result_code")?.text, rename };
 }

@@ -40,9 +40,9 @@ export function review(view: SoloView, screen: Review) {
 
   async function offer(puzzles: Parameters, text = linkTo(puzzles)): Promise<void> {
     offered.set(view, { link: linkTo(puzzles), text });
-    screen.redraw();
+    screen.refresh();
     document.querySelector(".link-box")?.scrollIntoView({ block: "nearest" });
-    if (!(await share(text))) await copyNow(text, screen.redraw);
+    if (!(await share(text))) await copyNow(text, screen.refresh);
   }
 
   function card(outcome: OutcomeView, index: number) {
@@ -71,7 +71,7 @@ export function review(view: SoloView, screen: Review) {
         ${toBeat(view, decimals)}
         ${screen.earned.map(badge)}
       </div>
-      ${screen.handIn ? handIn(screen.handIn, screen.redraw) : ""}
+      ${screen.handIn ? handIn(screen.handIn, screen.refresh) : ""}
       <div class="actions">
         ${
           screen.isReplay
@@ -84,9 +84,9 @@ export function review(view: SoloView, screen: Review) {
               ]
         }
         ${challenge ? button("share", t("share"), () => offer(challenge.parameters, message(view, challenge, screen.earned))) : ""}
-        ${challenge?.heading && !shared ? copyButton(t("copy"), message(view, challenge, screen.earned), screen.redraw) : ""}
+        ${challenge?.heading && !shared ? copyButton(t("copy"), message(view, challenge, screen.earned), screen.refresh) : ""}
       </div>
-      ${shared ? linkBox(shared.link, screen.redraw, shared.text) : ""}
+      ${shared ? linkBox(shared.link, screen.refresh, shared.text) : ""}
       <ol class="review">${view.review.map(card)}</ol>`,
     "wide",
   )}</div>`;

@@ -17,5 +17,5 @@ export interface Exits {
   /** How far those are who play on other devices. */
   lanes: TemplateResult | "";
   /** The screen has opened or closed something of its own. */
-  redraw(): void;
+  refresh(): void;
 }

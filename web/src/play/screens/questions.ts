@@ -14,14 +14,26 @@ type Question = "give-up" | "home";
 /** A question lasts only as long as the moment that it was asked in. */
 const asked = new WeakMap<Game, { question: Question | null; moment: string }>();
 
-export function questions(game: Game, view: MatchView, exits: Pick<Exits, "home" | "redraw">) {
-  const moment = [view.stage, view.phase, view.paused].join();
+function momentOf({ view }: Game): string {
+  return [view.stage, view.phase, view.paused].join();
+}
+
+export function openQuestion(game: Game): Question | null {
+  const last = asked.get(game);
+  return last?.moment === momentOf(game) ? last.question : null;
+}
+
+/** The same moment can come again, as a second pause does. */
+export function dropOldQuestion(game: Game): void {
+  if (!openQuestion(game)) asked.delete(game);
+}
+
+export function questions(game: Game, view: MatchView, exits: Pick<Exits, "home" | "refresh">) {
   const ask = (question: Question | null) => () => {
-    asked.set(game, { question, moment });
-    exits.redraw();
+    asked.set(game, { question, moment: momentOf(game) });
+    exits.refresh();
   };
-  if (asked.get(game)?.moment !== moment) asked.delete(game);
-  const question = asked.get(game)?.question;
+  const question = openQuestion(game);
   if (!question) return { ask, open: null };
   const names = view.solving.map((seat) => nameOf(view.players, seat)).join(", ");
   const yes = question === "home" ? exits.home : () => game.act("give-up");

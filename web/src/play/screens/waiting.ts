@@ -53,7 +53,7 @@ export function lessonOffer({ lesson }: Exits) {
 
 export function pausePanel(
   game: Game,
-  { home, redraw, afresh }: Exits,
+  { home, refresh, afresh }: Exits,
   giveUp = () => game.act("give-up"),
 ) {
   const { view } = game;
@@ -72,5 +72,5 @@ export function pausePanel(
       ${afresh ? button("again", t("hand-in.afresh"), afresh) : ""}
       ${button("home", t("home"), home)}
     </div>
-    ${handChoices([...hands], redraw)}`);
+    ${handChoices([...hands], refresh)}`);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lastVisit, noteVisit } from "../../src/features/devices/last-visit";
+import { lastSeat, rememberSeat } from "../../src/features/devices/last-seat";
 import { write } from "../../src/platform/storage";
 
 test.each([
@@ -9,11 +9,11 @@ test.each([
 ])("a guest of format %i opens whole", (format, progress) => {
   write("guest", readFileSync(`../tests/fixtures/guest-${format}.json`, "utf-8"));
   const seat = { match: 481516234, seat: 2, used: "ABLF" };
-  expect(lastVisit()).toMatchObject({ animal: "fox", name: "Zoë", ...seat, progress });
+  expect(lastSeat()).toMatchObject({ animal: "fox", name: "Zoë", ...seat, progress });
 });
 
 test("two tabs that are two guests of one match each keep their seat", () => {
-  noteVisit({ ...lastVisit(), match: 5, seat: 1 });
-  write("guest", JSON.stringify({ format: 2, ...lastVisit(), seat: 2 }));
-  expect(lastVisit().seat).toBe(1);
+  rememberSeat({ ...lastSeat(), match: 5, seat: 1 });
+  write("guest", JSON.stringify({ format: 2, ...lastSeat(), seat: 2 }));
+  expect(lastSeat().seat).toBe(1);
 });

@@ -4,7 +4,7 @@ import { ANIMALS } from "../../engine/catalogue";
 import type { Animal, GuestNews } from "../../engine/view";
 import type { GamesListener } from "../../play/games";
 import { GuestGame } from "./guest-game";
-import { type LastVisit, lastVisit, noteVisit } from "./last-visit";
+import { type LastSeat, lastSeat, rememberSeat } from "./last-seat";
 import { type FromGuest, HOST_LIMITS, type Identity, isFromHost } from "./messages";
 import { bareCode, type InvitationFault, readInvitation, replyCode } from "./pairing";
 import { Peer } from "./peer";
@@ -14,26 +14,26 @@ const PATIENCE_MS = 20_000;
 
 export type Ending = InvitationFault | "used" | "unsupported" | "host-left" | "lost" | "seat-taken";
 
-export interface VisitListener extends GamesListener {
+export interface GuestListener extends GamesListener {
   /** The match is over. It may be said more than once. */
   finished(person: string, match: number, isWon: boolean): void;
 }
 
-export class Visit {
+export class GuestConnection {
   taken: Animal[] = [];
   reply: string | null = null;
   /** Why that reply has led to nothing so far. */
   delay: "overdue" | "failed" | null = null;
   game: GuestGame | null = null;
   ending: Ending | null = null;
-  private known: LastVisit = lastVisit();
+  private known: LastSeat = lastSeat();
   private peer: Peer | undefined;
   private patience: ReturnType<typeof setTimeout> | undefined;
   private readonly code: string;
 
   constructor(
     invitation: string,
-    private readonly listener: VisitListener,
+    private readonly listener: GuestListener,
   ) {
     this.code = bareCode(invitation);
     if (this.code === this.known.used) this.ending = "used";
@@ -48,7 +48,7 @@ export class Visit {
     return this.peer?.state === "unsteady";
   }
 
-  /** Also of a visit that a reload has ended. */
+  /** Also of a connection that a reload has ended. */
   get hasUnconfirmedSolve(): boolean {
     return this.known.progress.solve.length > 0;
   }
@@ -56,7 +56,7 @@ export class Visit {
   choose(change: Partial<Identity>): void {
     this.note(change);
     if (this.game) this.greet();
-    this.listener.redraw();
+    this.listener.refresh();
   }
 
   /** Does nothing once the connection is open. */
@@ -91,10 +91,10 @@ export class Visit {
     });
     if (!answer || peer !== this.peer) return;
     this.reply = replyCode(invitation.id, answer);
-    this.listener.redraw();
+    this.listener.refresh();
     this.patience = setTimeout(() => {
       this.delay ??= "overdue";
-      this.listener.redraw();
+      this.listener.refresh();
     }, PATIENCE_MS);
   }
 
@@ -102,7 +102,7 @@ export class Visit {
     if (!hasOpened) this.delay = "failed";
     else if (state === "closed") this.end("lost");
     else if (!this.game) this.greet();
-    this.listener.redraw();
+    this.listener.refresh();
   }
 
   private greet(): void {
@@ -143,9 +143,9 @@ export class Visit {
     if (view.phase === "over") listener.finished(known.person, device.match, device.has_won);
   }
 
-  private note(change: Partial<LastVisit>): void {
+  private note(change: Partial<LastSeat>): void {
     this.known = { ...this.known, ...change };
-    noteVisit(this.known);
+    rememberSeat(this.known);
   }
 
   private send(message: FromGuest): void {
@@ -156,6 +156,6 @@ export class Visit {
     this.ending ??= ending;
     this.game?.close();
     this.peer?.close();
-    queueMicrotask(() => this.listener.redraw());
+    queueMicrotask(() => this.listener.refresh());
   }
 }

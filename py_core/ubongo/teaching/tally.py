@@ -33,7 +33,7 @@ class Intake(NamedTuple):
     refused: list[tuple[str, Refusal]]
 
 
-def read_table(game: Classroom, codes: Iterable[str]) -> list[Result]:
+def read_tally(game: Classroom, codes: Iterable[str]) -> list[Result]:
     """A code counts once however it was typed, and one that is damaged not at all."""
     results: dict[str, Result] = {}
     for code in codes:
@@ -43,12 +43,12 @@ def read_table(game: Classroom, codes: Iterable[str]) -> list[Result]:
     return list(results.values())
 
 
-def take_lines(game: Classroom, table: Sequence[Result], text: str) -> Intake:
+def take_lines(game: Classroom, tally: Sequence[Result], text: str) -> Intake:
     """A line that is refused does not hold up those after it."""
     lines = [line.strip() for line in text.splitlines() if significant(line)]
     if len(lines) > MAX_LINES:
         raise Refusal("too-long", "lines", MAX_LINES)
-    intake, known = Intake([], []), list(table)
+    intake, known = Intake([], []), list(tally)
     for line in lines:
         try:
             result = read_result(game, line)
@@ -62,23 +62,23 @@ def take_lines(game: Classroom, table: Sequence[Result], text: str) -> Intake:
     return intake
 
 
-def is_new(result: Result, table: Sequence[Result]) -> bool:
-    if any(each.key == result.key for each in table):
+def is_new(result: Result, tally: Sequence[Result]) -> bool:
+    if any(each.key == result.key for each in tally):
         return False
-    if len(table) >= MAX_RESULTS:
+    if len(tally) >= MAX_RESULTS:
         raise Refusal("table-full", "results", MAX_RESULTS)
     return True
 
 
-def news_of(result: Result, table: Sequence[Result]) -> News:
+def news_of(result: Result, tally: Sequence[Result]) -> News:
     """A twin is most likely one game, handed in before and after its name was typed."""
-    if any(each.digits == result.digits for each in table):
+    if any(each.digits == result.digits for each in tally):
         return "twin"
-    is_known = any(significant(each.name) == significant(result.name) for each in table)
+    is_known = any(significant(each.name) == significant(result.name) for each in tally)
     return "namesake" if is_known else "added"
 
 
-def hardest(table: Sequence[Result]) -> list[Difficulty]:
+def hardest(tally: Sequence[Result]) -> list[Difficulty]:
     """Those that were harder than the easiest, the hardest first."""
     puzzles = [
         Difficulty(
@@ -88,7 +88,7 @@ def hardest(table: Sequence[Result]) -> list[Difficulty]:
             sum(mark.hinted for mark in marks),
             number,
         )
-        for number, marks in enumerate(zip(*(each.marks for each in table), strict=True), start=1)
+        for number, marks in enumerate(zip(*(each.marks for each in tally), strict=True), start=1)
     ]
     ranked = sorted(puzzles, key=lambda each: each[:-1], reverse=True)
     return [each for each in ranked if each.troubled or each.bands > ranked[-1].bands][:HARDEST]

@@ -20,7 +20,7 @@ export interface Progress {
   solve: Lay[];
 }
 
-export interface LastVisit {
+export interface LastSeat {
   person: string;
   animal: Animal;
   name: string;
@@ -32,7 +32,7 @@ export interface LastVisit {
 }
 
 /** With none, or with another of the family playing now, it is that player who comes. */
-export function lastVisit(): LastVisit {
+export function lastSeat(): LastSeat {
   const own = currentPerson();
   const stored = latest();
   const isTheirs = stored.person === own.id && Number(stored.format) <= FORMAT;
@@ -54,8 +54,8 @@ export function lastVisit(): LastVisit {
   };
 }
 
-export function noteVisit(visit: LastVisit): void {
-  const text = JSON.stringify({ format: FORMAT, ...visit });
+export function rememberSeat(seat: LastSeat): void {
+  const text = JSON.stringify({ format: FORMAT, ...seat });
   write("guest", text);
   writeForTab("guest", text);
 }

@@ -9,46 +9,46 @@ import type { PageRoute, Route } from "../../shell/routes";
 import { t } from "../../text/text";
 import { newEntry } from "../../widgets/code-field";
 import { arrivedPage, replyPage, scanPage, shaky } from "./guest";
+import { GuestConnection, type GuestListener } from "./guest-connection";
 import { lanes } from "./lanes";
 import { whenCodesGoStale } from "./network";
 import { bareCode, readInvitation } from "./pairing";
-import { Visit, type VisitListener } from "./visit";
 
-let guest: { route: Route; visit: Visit } | null = null;
+let guest: { route: Route; connection: GuestConnection } | null = null;
 const scanning = pageState(newEntry);
 
-addEventListener("pagehide", () => guest?.visit.leave(true));
-whenCodesGoStale((isCertain) => isCertain && guest?.visit.renewReply());
+addEventListener("pagehide", () => guest?.connection.leave(true));
+whenCodesGoStale((isCertain) => isCertain && guest?.connection.renewReply());
 
-export function followVisit(context: Context): Session | null {
+export function followGuest(context: Context): Session | null {
   const { router } = context;
   const route = router.place as PageRoute;
   if (guest?.route !== route) {
-    guest?.visit.leave(false);
+    guest?.connection.leave(false);
     guest =
       route.page === "guest" && route.at
-        ? { route, visit: new Visit(route.at, listenerIn(context)) }
+        ? { route, connection: new GuestConnection(route.at, listenerIn(context)) }
         : null;
   }
-  return guest?.visit.ending ? null : (guest?.visit.game?.session ?? null);
+  return guest?.connection.ending ? null : (guest?.connection.game?.session ?? null);
 }
 
-function listenerIn(context: Context): VisitListener {
+function listenerIn(context: Context): GuestListener {
   return {
     ...context.listener,
     finished: (person, match, is_won) =>
-      context.games.records.recordVisit(person, { match, is_won }),
+      context.games.records.recordGuestMatch(person, { match, is_won }),
   };
 }
 
 export function guestScreen(context: Context) {
-  const visit = guest?.visit;
-  if (!visit || visit.ending) return scanScreen(context, visit);
-  const { identity, game, taken } = visit;
+  const connection = guest?.connection;
+  if (!connection || connection.ending) return scanScreen(context, connection);
+  const { identity, game, taken } = connection;
   const session = game?.session;
-  const page = { ...pageOf(context), identity, taken, choose: visit.choose.bind(visit) };
+  const page = { ...pageOf(context), identity, taken, choose: connection.choose.bind(connection) };
   if (session?.view.kind !== "match") {
-    return replyPage(page, visit, () => context.router.replace({ page: "guest" }));
+    return replyPage(page, connection, () => context.router.replace({ page: "guest" }));
   }
   const { view } = session;
   const others = view.players.flatMap(({ animal }, seat) =>
@@ -57,23 +57,23 @@ export function guestScreen(context: Context) {
   const shown = view.stage
     ? context.gameScreen(session, { lanes: lanes(view) })
     : arrivedPage({ ...page, taken: others }, view);
-  return html`${shown}${trouble(visit, view)}`;
+  return html`${shown}${trouble(connection, view)}`;
 }
 
-function trouble({ game, isUnsteady, hasUnconfirmedSolve }: Visit, { seats }: MatchView) {
+function trouble({ game, isUnsteady, hasUnconfirmedSolve }: GuestConnection, { seats }: MatchView) {
   if (!isUnsteady) return game?.hasMissed ? shaky(t("solve.missed")) : "";
   if (hasUnconfirmedSolve) return shaky(t("solve.under-way"));
   return shaky(t(seats[0]?.status === "solving" ? "shaky.host" : "shaky.waiting"));
 }
 
-function scanScreen(context: Context, ended: Visit | undefined) {
+function scanScreen(context: Context, ended: GuestConnection | undefined) {
   const { router, offline } = context;
   const entry = scanning(router.place);
   const take = async (code: string) => {
     const fault = readInvitation(code);
     if (typeof fault === "string" && fault !== "other-release") {
       entry.outcome = { words: () => t(`ending.${fault}`), isGood: false };
-      context.redraw();
+      context.refresh();
       return false;
     }
     router.replace({ page: "guest", at: bareCode(code) });
@@ -84,5 +84,5 @@ function scanScreen(context: Context, ended: Visit | undefined) {
 }
 
 function pageOf(context: Context) {
-  return { back: () => context.router.up(), redraw: () => context.redraw() };
+  return { back: () => context.router.up(), refresh: () => context.refresh() };
 }

@@ -1,0 +1,45 @@
+/** A class game, or a set from the maker, on paper. */
+
+import { html } from "lit-html";
+import type { Context } from "../../shell/context";
+import type { PageParts } from "../../shell/feature";
+import { pageState } from "../../shell/page-state";
+import { linkToPage } from "../../store/address";
+import { t } from "../../text/text";
+import { toggle } from "../../widgets/choice";
+import { paper, paperChoice, preparePrintout, printout } from "../../widgets/printout";
+import { qrRows } from "../../widgets/qr";
+import { subpage } from "../../widgets/subpage";
+
+const stateOf = pageState(() => ({ answers: true }));
+
+export function prepareWorksheets(context: Context, game: string, link: string): void {
+  const { replies } = context.games;
+  const { answers } = stateOf(context.router.place);
+  const rows = qrRows(link).map((row) => row.map((dark) => (dark ? "#" : ".")).join(""));
+  const words = {
+    name: t("column.name"),
+    date: t("worksheets.date"),
+    puzzle: t("saved.puzzle", { number: "" }).trim(),
+    scan: t("worksheets.scan"),
+    task: t("worksheets.task"),
+    tiles: t("worksheets.tiles"),
+    answers: t("print.answers"),
+    unsolved: t("worksheets.unsolved"),
+    scale: t("print.scale"),
+  };
+  replies.want({ op: "worksheets", game, qr: rows.join("/"), paper, answers, words });
+  preparePrintout(replies.fresh("worksheets")?.sheets, () => context.refresh());
+}
+
+export function worksheetsPage({ games, router }: Context, page: PageParts) {
+  const sheets = games.replies.fresh("worksheets")?.sheets;
+  const printed = printout({ ...page, sheets, address: linkToPage("teachers") });
+  const state = stateOf(router.place);
+  const answers = toggle(t("worksheets.answers"), state.answers, (on) => {
+    state.answers = on;
+    page.refresh();
+  });
+  const content = html`<div class="box">${paperChoice(page.refresh)}${answers}</div>${printed}`;
+  return subpage(page, t("worksheets"), content);
+}
