@@ -98,7 +98,7 @@ export class App implements Context {
   }
 
   startGame(parameters: Parameters, { link = "", replay = false, waits = false } = {}): void {
-    void this.games.start(parameters, { link, replay }).then((problem) => this.failed(problem));
+    void this.games.start(parameters, { link, replay }).then((problem) => this.leaveOn(problem));
     const route: GameRoute = { page: "game", id: this.games.id ?? "", link };
     this.tapped = waits ? null : route.id;
     if (replay) this.router.open(route);
@@ -225,21 +225,20 @@ export class App implements Context {
     const saved = named ?? begunBy(link);
     const asked = parametersIn(link);
     this.isLinkOpenedAgain = false;
-    if (!saved && !link) return this.failed(null);
+    if (!saved && !link) return router.home();
     const opening = saved ? games.resume(saved, asked) : games.start(asked, { link });
     router.nameGame(games.id ?? "");
     const problem = await opening;
-    if (!problem?.code.endsWith("-save") || !link) return this.failed(problem);
+    if (!problem?.code.endsWith("-save") || !link) return this.leaveOn(problem);
     // A save that could not be opened must not block the link.
     this.refused(problem);
     return this.openGame({ page: "game", id: "", link });
   }
 
-  /** Null is a game that is no longer there, and undefined no failure at all. */
-  private failed(problem: Problem | null | undefined): void {
-    if (problem === undefined) return;
+  private leaveOn(problem: Problem | undefined): void {
+    if (!problem) return;
     this.router.home();
-    if (problem) this.refused(problem);
+    this.refused(problem);
   }
 
   /** Outside a game: past midnight, and when another tab has played. */

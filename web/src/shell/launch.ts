@@ -24,8 +24,8 @@ export function playSolo(context: Context, form: string, value?: string, isDone 
   else launch(context, { mode: "solo", ...(value ? { [form]: value } : { own: form }) });
 }
 
-export function unfinished(form: string, value?: string, person = currentPerson()) {
-  return gamesOf(person.id).find((game) => {
+export function unfinished(form: string, value?: string, among = gamesOf(currentPerson().id)) {
+  return among.find((game) => {
     const own = game.parameters[form];
     return isUnfinished(game) && own !== undefined && (value ?? own) === own;
   });
@@ -42,7 +42,9 @@ export function begunBy(link: string): SavedGame | undefined {
     ? people().find((each) => calledBy(each).toLowerCase() === name)
     : currentPerson();
   return (
-    (day && person && asked.mode === "solo" ? unfinished(day, asked[day], person) : undefined) ??
+    (day && person && asked.mode === "solo"
+      ? unfinished(day, asked[day], gamesOf(person.id))
+      : undefined) ??
     savedGames().find((game) => link && game.link === link && isUnfinished(game) && isMeant(game))
   );
 }

@@ -3,7 +3,7 @@ import { isNotSaving } from "../platform/storage";
 import { t } from "../text/text";
 import { roundButton } from "../widgets/buttons";
 
-/** Asked at every refresh, so that it follows the language. */
+/** Asked at every drawing, so that it follows the language. */
 type Message = () => string;
 
 /** Messages above whatever screen is showing. They take room of their own, and last as long as it. */

@@ -55,11 +55,15 @@ export function ownersOf({ parameters: { people, owner = "" } }: Label): string[
   return people === undefined ? [FIRST_PERSON] : [...people.split(","), owner].filter(Boolean);
 }
 
+export function isOnlyOf(person: string, label: Label): boolean {
+  return ownersOf(label).every((owner) => owner === person);
+}
+
 /** In every frame. A match that somebody else had a seat in stays theirs. */
 export function discardGamesOf(person: string): void {
   for (const id of keysAfter("game:")) {
     const label = labelOf(id);
-    if (label && ownersOf(label).every((owner) => owner === person)) discard(id);
+    if (label && isOnlyOf(person, label)) discard(id);
   }
 }
 

@@ -16,7 +16,7 @@ let onChange = () => {};
 
 export function whenShieldChanges(callback: () => void): void {
   onChange = callback;
-  // The browser's own controls change the screen too. A refresh before their `change` would undo it.
+  // The browser's own controls change the screen too. A redraw before their `change` would undo it.
   window.addEventListener("click", (event) => {
     if (event.detail && (event.target as Element).closest("label"))
       setTimeout(raiseShield, 0, event);

@@ -8,10 +8,10 @@ import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
 
-type Door = "class" | "maker";
+type TeachersPage = "class" | "maker";
 
-export function teachersPage(page: Subpage, show: (door: Door) => void) {
-  const door = (name: Door, picture: TemplateResult) =>
+export function teachersPage(page: Subpage, show: (page: TeachersPage) => void) {
+  const wayTo = (name: TeachersPage, picture: TemplateResult) =>
     html`<button type="button" class="door ${name}" ${press(() => show(name))}>
       ${picture}<b>${t(name)}</b> <span>${t(`about.${name}`)}</span>
     </button>`;
@@ -20,7 +20,7 @@ export function teachersPage(page: Subpage, show: (door: Door) => void) {
     t("teachers"),
     html`
       <nav class="school-doors">
-        ${door("class", icon("qr"))}${door("maker", mosaic(["aax.", "abbx", "xbbx"]))}
+        ${wayTo("class", icon("qr"))}${wayTo("maker", mosaic(["aax.", "abbx", "xbbx"]))}
       </nav>
       <p class="small-print">${t("teachers.private")}</p>`,
   );

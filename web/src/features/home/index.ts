@@ -20,8 +20,8 @@ export function homePage(context: Context) {
   const { games, router, offline, hostLink } = context;
   const current = currentPerson();
   const { records } = games.records.about(current.id, "records");
-  const daily = unfinished("daily", today());
   const begun = gamesOf(current.id).filter(({ over }) => !over);
+  const daily = unfinished("daily", today(), begun);
   const chosen = matchParameters();
   const match = begun.find(({ parameters }) =>
     Object.entries(chosen).every(([name, value]) => parameters[name] === value),

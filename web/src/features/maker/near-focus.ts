@@ -14,7 +14,7 @@ class Afterwards extends Directive {
 
 const afterwards = directive(Afterwards);
 
-/** Goes last in the element's template: it is called before the refresh, and acts at its end. */
+/** Goes last in the element's template: it is called before the drawing, and acts at its end. */
 export function nearFocus(selector: string) {
   const [area, focused] = [document.querySelector(selector), document.activeElement];
   if (!area || !focused || !area.contains(focused)) return afterwards(() => {});

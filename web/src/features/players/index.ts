@@ -18,7 +18,7 @@ import {
   personWith,
   removePerson,
 } from "../../store/people";
-import { discard, discardGamesOf, gamesOf, ownersOf } from "../../store/saved-games";
+import { discard, discardGamesOf, gamesOf, isOnlyOf } from "../../store/saved-games";
 import { changeSettings, settings } from "../../store/settings";
 import { calendarPage, personPage } from "./person";
 import { newPlayerPage, profilePage, removalQuestion } from "./profile";
@@ -47,7 +47,7 @@ export const pages: Pages = {
   }),
   "remove-player": pinned((context, own) => {
     const { id } = own.person;
-    const games = gamesOf(id).filter((game) => ownersOf(game).every((owner) => owner === id));
+    const games = gamesOf(id).filter((game) => isOnlyOf(id, game));
     return removalQuestion({ ...own, games: games.length, remove: () => farewell(context, id) });
   }),
   calendar: (context, page) => {
