@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from ubongo import solutions
-from ubongo.dealing.deal import deal_rounds
+from ubongo.dealing.generators import deal_rounds
 from ubongo.tiling.shapes import Pose, Shape, flipped, normalised, posed, turned
 
 GAMES = 20

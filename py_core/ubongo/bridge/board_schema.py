@@ -37,7 +37,7 @@ class LieView(TypedDict):
 class TileView(TypedDict):
     name: str
     colour: str
-    chiral: bool
+    chiral: bool  # flipping is allowed, and gives something that turning cannot
     poses: list[PoseView]
     pose: int
     lie: LieView | None  # None in the tray
@@ -48,8 +48,14 @@ class SetView(TypedDict):
     tiles: list[Picture]
 
 
+class TwistSign(TypedDict):
+    name: str
+    icon: str
+
+
 class SeatView(TypedDict):
     seat: int
+    twist: TwistSign | None
     outline: list[Cell]
     empty: list[Cell]
     sets: list[SetView]
@@ -66,8 +72,9 @@ class Place(TypedDict):
 class FitTile(TypedDict):
     picture: Picture  # as it is printed
     left: Place | None  # None in the tray
-    fits: Place | None  # None if the puzzle is too big to solve
+    fits: Place | None  # None if it is left over, or the puzzle is too big to solve
     stays: bool
+    spare: bool
 
 
 class FitView(TypedDict):

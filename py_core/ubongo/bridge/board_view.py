@@ -17,13 +17,15 @@ from ..tiling.shapes import (
 )
 from ..tiling.stack import layers, lifted
 from ..tiling.tiles import Tile
-from .board_schema import Clash, LieView, Picture, PoseView, SeatView, Status, TileView
+from ..tiling.twists import PLAIN, TWISTS
+from .board_schema import Clash, LieView, Picture, PoseView, SeatView, Status, TileView, TwistSign
 
 
 def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) -> SeatView:
     shown = layers(attempt.stack)
     return {
         "seat": seat,
+        "twist": twist_sign(attempt.puzzle.twist),
         "outline": sorted(attempt.puzzle.outline),
         "empty": sorted(attempt.puzzle.outline.difference(*(cells for _, cells in shown))),
         "sets": [
@@ -36,21 +38,29 @@ def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) 
     }
 
 
+def twist_sign(name: str) -> TwistSign | None:
+    if name == PLAIN:
+        return None
+    return {"name": name, "icon": TWISTS[name].icon if name in TWISTS else name}
+
+
 def picture_of(tile: Tile, cells: Shape) -> Picture:
     return {"name": tile.name, "colour": tile.colour, "cells": sorted(cells)}
 
 
-def pose_view(tile: Tile, pose: Pose, fitting: list[Cell]) -> PoseView:
+def pose_view(tile: Tile, pose: Pose, fitting: list[Cell], allowed: range = POSES) -> PoseView:
+    """A change that is not allowed leaves it as it is."""
     return {
         "squares": list(squares(tile.shape, pose)),
-        "turned": turned(pose),
-        "flipped": flipped(pose),
+        "turned": turned(pose) if turned(pose) in allowed else pose,
+        "flipped": flipped(pose) if flipped(pose) in allowed else pose,
         "spots": fitting,
     }
 
 
 def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
     tile, outline = attempt.puzzle.tiles[index], attempt.puzzle.outline
+    allowed = attempt.puzzle.rules.poses
     free = outline.difference(*(cells for _, cells in lifted(attempt.stack, index)))
 
     def fitting(pose: Pose) -> list[Cell]:
@@ -59,8 +69,8 @@ def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
     return {
         "name": tile.name,
         "colour": tile.colour,
-        "chiral": is_chiral(tile.shape),
-        "poses": [pose_view(tile, pose, fitting(pose)) for pose in POSES],
+        "chiral": is_chiral(tile.shape) and flipped(attempt.poses[index]) in allowed,
+        "poses": [pose_view(tile, pose, fitting(pose), allowed) for pose in allowed],
         "pose": attempt.poses[index],
         "lie": _lie_view(attempt, index, shown),
     }

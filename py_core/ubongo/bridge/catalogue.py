@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict, get_args
 
 from ..dealing.boards import LEVELS, Level
+from ..dealing.twisted import CHOICES
 from ..game.gems import POINTS, Gem, Source
 from ..game.match.modes import MODES
 from ..game.match.state import ROUNDS
@@ -19,7 +20,11 @@ from ..storage.backups import MAX_BACKUP
 from ..storage.parameters import IN_LINKS, MAX_PLAYERS, SECONDS
 from ..tiling.limits import MAX_TEXT
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
+from ..tiling.twists.twist import Twist
+from .board_schema import TwistSign
+from .board_view import twist_sign
 
+PLAIN_SIGN = TwistSign(name=Twist.name, icon=Twist.icon)
 OFFERED_SECONDS = [30, 60, 90, 120, 0]
 OFFERED_BOARDS = [2, 4, 8, 12]
 
@@ -47,6 +52,8 @@ class FormEntry(TypedDict):
     icon: str
     in_menu: bool
     takes_day: bool
+    takes_level: bool
+    takes_twist: bool
     is_brief: bool
     lengths: list[int]
     unit: str
@@ -72,6 +79,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
     return {
         "PARAMETERS": (list[str], IN_LINKS),
         "MODES": (list[ModeEntry], _entries(ModeEntry, MODES)),
+        "TWISTS": (list[TwistSign], [twist_sign(name) or PLAIN_SIGN for name in CHOICES]),
         "LEVELS": (list[Level], LEVELS),
         "USUAL_LEVEL": (Level, Player.level),
         "SKILLS": (list[Skill], get_args(Skill)),

@@ -10,7 +10,7 @@ from .board_view import picture_of
 def fit_view(attempt: Attempt) -> FitView:
     puzzle = attempt.puzzle
     solution = nearest_solution(puzzle, attempt.stack) or (None,) * len(puzzle.tiles)
-    tiles = [_tile(attempt, index, cells) for index, cells in enumerate(solution)]
+    tiles = [_tile(attempt, index, cells, any(solution)) for index, cells in enumerate(solution)]
     return {
         "outline": sorted(puzzle.outline),
         "solved": attempt.solved,
@@ -19,13 +19,14 @@ def fit_view(attempt: Attempt) -> FitView:
     }
 
 
-def _tile(attempt: Attempt, index: int, fits: Shape | None) -> FitTile:
+def _tile(attempt: Attempt, index: int, fits: Shape | None, is_known: bool) -> FitTile:
     tile, lies, pose = attempt.puzzle.tiles[index], attempt.cells_under(index), attempt.poses[index]
     return {
         "picture": picture_of(tile, tile.shape),
         "left": _place(tile.shape, lies, pose) if lies else None,
         "fits": _place(tile.shape, fits, pose) if fits else None,
-        "stays": fits is not None and lies == fits,
+        "stays": is_known and lies == fits,
+        "spare": is_known and fits is None,
     }
 
 

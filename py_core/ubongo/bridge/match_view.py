@@ -17,6 +17,7 @@ from .board_view import seat_view
 from .fit_view import fit_view
 from .records_view import badge_view
 from .schema import MatchView, PlayerView
+from .twist_view import twist_view
 
 
 def match_view(
@@ -43,11 +44,12 @@ def match_view(
         "again": again,
         "stage": min(match.round, rounds) if match.seen else 0,
         "symbol": match.symbol,
+        "twist": twist_view(match),
         "clock": _clock(match, people),
         "limit": None if None in hourglasses else max(filter(None, hourglasses)),
         "alarm": alarm(match),
         "beat": match.time_to_beat,
-        "milestone": "over" if match.phase == "over" else None,
+        "milestone": match.marked("over" if match.phase == "over" else None),
         "round": min(match.round, rounds),
         "rounds": rounds,
         "tie_break": match.tie_break,

@@ -5,6 +5,8 @@ from datetime import date
 from ..game.badge import Badge
 from ..game.players.records import Entry, Kind, Records, best, by_kind
 from ..game.solo.forms import FORMS
+from ..storage.records import RANKED
+from .board_view import twist_sign
 from .progress_view import journey_view, month_view, week_view
 from .schema import BadgeView, RecordsView, RecordTable
 
@@ -39,7 +41,8 @@ def badge_view(badge: Badge) -> BadgeView:
 
 
 def _table(kind: Kind, entries: list[Entry]) -> RecordTable:
-    form = FORMS[kind.form].read(str(kind.length))
+    form, record = RANKED[kind.form].of_kind(kind), best(entries)
+    size = record.solved if form.unit == "tiles" else None
 
     def result(entry: Entry) -> int:
         return entry.solved if form.measure == "count" else entry.milliseconds
@@ -49,7 +52,9 @@ def _table(kind: Kind, entries: list[Entry]) -> RecordTable:
         "length": kind.length,
         "level": kind.level,
         "title": badge_view(form.title),
+        "twist": twist_sign(kind.twist),
+        "size": size,
         "measure": form.measure,
-        "best": result(best(entries)),
-        "history": list(map(result, entries)),
+        "best": result(record),
+        "history": [result(each) for each in entries if size in (None, each.solved)],
     }

@@ -14,14 +14,22 @@ from ..game.host import Host, next_deal
 from ..game.match.guests import from_guest
 from ..game.match.recording import with_match, with_outcome
 from ..game.match.state import Match
-from ..game.players.records import Records
+from ..game.players.records import Records, with_twists
 from ..game.refusal import Refusal, choice
 from ..game.solo.form import Parameters
 from ..game.solo.recording import recorded
 from ..game.solo.run import Run
 from ..storage import saves
 from ..storage.codec import field, write_command
-from ..storage.parameters import PEOPLE, completed, for_again, read_settings, with_past, with_people
+from ..storage.parameters import (
+    PEOPLE,
+    completed,
+    for_again,
+    read_settings,
+    with_newcomers,
+    with_past,
+    with_people,
+)
 from ..storage.records import read_records, write_records
 from ..teaching.results import write_result
 from . import replies
@@ -61,6 +69,9 @@ class Requests(BackupRequests, TeachingRequests):
         parameters = completed(parameters, chance, _readable(records, current), today)
         parameters = with_people(parameters, names, current)
         parameters = with_past(parameters, _readable(records, parameters[PEOPLE]))
+        seated = zip(read_settings(parameters).players, parameters[PEOPLE].split(","), strict=False)
+        met = [_readable(records, person).met for player, person in seated if not player.bot]
+        parameters = with_newcomers(parameters, met)
         self._host, self._parameters = Host(read_settings(parameters)), parameters
         return {**self._reply([], []), "parameters": parameters, "save": saves.header(parameters)}
 
@@ -114,7 +125,7 @@ class Requests(BackupRequests, TeachingRequests):
             after = with_match(before, state, seat)
         else:
             after, earned = recorded(state, before, today)
-        person = state.settings.players[seat].person
+        after, person = with_twists(after, state.twists), state.settings.players[seat].person
         return {"texts": {person: write_records(after)}, "earned": list(map(badge_view, earned))}
 
     def record_guest_match(

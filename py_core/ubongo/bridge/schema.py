@@ -7,7 +7,7 @@ from ..dealing.journey import Character
 from ..game.coaching import Motion
 from ..game.events import Kind
 from ..game.gems import Gem, Source
-from ..game.hints import Advice
+from ..game.hints import Advice, ReasonKind
 from ..game.match.moods import Mood
 from ..game.refusal import Code
 from ..game.settings import Animal, Skill
@@ -15,8 +15,9 @@ from ..game.solo.form import Measure, Parameters
 from ..game.solo.run import Verdict
 from ..game.solo.so_far import Result
 from ..game.state import Action, Phase
+from ..tiling.dead_ends import FlawKind
 from ..tiling.shapes import Cell
-from .board_schema import FitView, Picture, SeatView
+from .board_schema import FitView, Picture, SeatView, TwistSign
 
 
 class PlayerView(TypedDict):
@@ -76,6 +77,12 @@ class DeviceView(TypedDict):
     has_won: bool  # for a guest's own records
 
 
+class TwistView(TwistSign):
+    is_new: bool  # to somebody here, so it is to explain itself
+    may_flip: bool
+    example: FitView
+
+
 class GameView(TypedDict):
     mode: str  # as in a link
     device: DeviceView | None  # in a match on several
@@ -86,6 +93,7 @@ class GameView(TypedDict):
     again: Parameters | None  # once it is over, the game that "Play again" starts
     stage: int  # the round or puzzle that it has got to; 0 before the first roll
     symbol: Symbol | None
+    twist: TwistView | None
     clock: int
     limit: int | None
     alarm: int | None  # when to send a tick
@@ -119,7 +127,27 @@ class GestureView(TypedDict):
     spot: Cell | None
 
 
+class WayView(TypedDict):
+    """A wrong way to lay a tile, and what is plainly wrong then."""
+
+    tile: Picture  # as it would lie
+    flaw: FlawKind
+    cells: list[Cell]
+    misfit: Picture | None
+
+
+class ReasonView(TypedDict):
+    kind: ReasonKind
+    cells: list[Cell]  # it is about these
+    tile: int | None  # or about this
+    free: list[Cell]
+    left: list[Picture]  # the tiles that are not placed
+    wrong: list[WayView]
+    open: int  # the ways that are not plainly wrong
+
+
 class HintView(TypedDict):
+    reason: ReasonView | None
     advice: Advice
     tile: int | None
     cells: list[Cell]
@@ -159,6 +187,7 @@ class SoloView(GameView):
     timed: bool
     coached: bool
     hands_in: bool
+    size: int | None  # once it is over, the tiles that it got to, where that is what counts
     hint: HintView | None
     skipped: FitView | None  # while that is on show
     merits: list[BadgeView]
@@ -177,7 +206,9 @@ class RecordTable(TypedDict):
     length: int
     level: Level
     title: BadgeView
+    twist: TwistSign | None
     measure: Measure
+    size: int | None  # the most tiles that were reached, where that counts first
     best: int
     history: list[int]
 

@@ -1,10 +1,6 @@
 """A solo run as the page may see it."""
 
-from dataclasses import replace
-
 from ..game.attempt import Attempt
-from ..game.coaching import next_gesture
-from ..game.hints import hint
 from ..game.host import alarm
 from ..game.solo.form import Parameters
 from ..game.solo.forms.one_puzzle import OnePuzzle
@@ -14,8 +10,10 @@ from ..storage.parameters import PEOPLE, SOLO
 from .board_schema import SeatView, Status
 from .board_view import seat_view
 from .fit_view import fit_view
+from .hint_view import hint_view
 from .records_view import badge_view
-from .schema import ChallengeView, HintView, OutcomeView, SoloView
+from .schema import ChallengeView, OutcomeView, SoloView
+from .twist_view import twist_view
 
 SLOW = 1.5  # times the run's median solve
 NEVER_SLOW = 15_000  # milliseconds
@@ -36,6 +34,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "again": again,
         "stage": len(run.seen),
         "symbol": run.symbol if form.rolls else None,
+        "twist": twist_view(run),
         "clock": run.clock,
         "limit": form.deadline,
         "alarm": alarm(run),
@@ -66,8 +65,11 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "timed": form.timed,
         "coached": form.coached,
         "hands_in": form.hands_in,
-        "hint": _hint(run, run.attempt) if run.attempt and run.running else None,
-        "milestone": form.milestone(run),
+        "size": _size(run) if run.phase == "over" and form.unit == "tiles" else None,
+        "hint": hint_view(run.attempt, coached=form.coached)
+        if run.attempt and run.running
+        else None,
+        "milestone": run.marked(form.milestone(run)),
         "skipped": fit_view(shown) if shown and run.shows_a_skip else None,
         "merits": list(map(badge_view, form.merits(run))) if run.phase == "over" else [],
         "retry": _retry(run) if run.phase == "over" else None,
@@ -86,19 +88,9 @@ def _seat(run: Run, attempt: Attempt) -> SeatView:
     return view if run.form.rolls else {**view, "sets": []}
 
 
-def _hint(run: Run, attempt: Attempt) -> HintView | None:
-    found = hint(replace(attempt, hints_here=2) if run.form.coached else attempt)
-    if found is None:
-        return None
-    step = next_gesture(attempt, found) if run.form.coached else None
-    return {
-        "advice": found.advice,
-        "tile": found.tile,
-        "cells": sorted(found.cells or ()),
-        "gesture": {"motion": step.motion, "square": step.square, "spot": step.spot}
-        if step
-        else None,
-    }
+def _size(run: Run) -> int:
+    sizes = (len(each.puzzle.tiles) for each in run.outcomes if each.result == "solved")
+    return max(sizes, default=0)
 
 
 def _review(run: Run) -> list[OutcomeView]:

@@ -35,8 +35,8 @@ class TeachingRequests:
     def palette(self, tiles: list[str]) -> replies.PaletteReply:
         return {"palette": palette_view(tiles)}
 
-    def examine(self, outline: str, tiles: list[str]) -> replies.FindingsReply:
-        return {"findings": findings_view(outline, tiles)}
+    def examine(self, outline: str, tiles: list[str], twist: str) -> replies.FindingsReply:
+        return {"findings": findings_view(outline, tiles, twist)}
 
     def suggest(self, outline: str) -> replies.SuggestionsReply:
         try:
@@ -120,14 +120,18 @@ class TeachingRequests:
     def worksheets(
         self, game: str, qr: str, paper: str, answers: bool, words: dict[str, str]
     ) -> replies.Sheets:
-        """`qr` is a picture too."""
+        """`qr` is a picture too. `words` also has each twist's rule, by its name."""
         from ..printing.sheets import Paper  # noqa: PLC0415
         from ..printing.worksheets import Words, worksheets  # noqa: PLC0415
 
         given = Words(*(field(words, name, str) for name in Words._fields))
         code = from_picture(qr) if "#" in qr else frozenset()
         size = choice("paper", paper, get_args(Paper))
-        return {"sheets": worksheets(_read_game(game).puzzles, code, size, given, answers=answers)}
+        return {
+            "sheets": worksheets(
+                _read_game(game).puzzles, code, size, given, words, answers=answers
+            )
+        }
 
 
 def _read_game(game: str) -> Classroom:

@@ -22,7 +22,7 @@ class FindingsView(TypedDict):
     solutions: int
     whole: bool  # otherwise the search ran out, and there may be more
     level: Level | None
-    solution: list[Picture]
+    examples: list[list[Picture]]  # the first solutions
     code: str | None  # if it can be played
     text: str | None
 
@@ -35,6 +35,7 @@ class SuggestionsView(TypedDict):
 class PuzzleView(TypedDict):
     outline: list[Cell]
     tiles: list[Picture]
+    twist: str
 
 
 class Misreading(TypedDict):

@@ -27,18 +27,18 @@ from .teaching_schema import (
 )
 
 
-def findings_view(outline: str, names: Sequence[str]) -> FindingsView:
+def findings_view(outline: str, names: Sequence[str], twist: str) -> FindingsView:
     view: FindingsView = {
         "fault": None,
         "solutions": 0,
         "whole": True,
         "level": None,
-        "solution": [],
+        "examples": [],
         "code": None,
         "text": None,
     }
     try:
-        puzzle = Puzzle(shape_from(outline, "the outline"), tiles_from(names))
+        puzzle = Puzzle(shape_from(outline, "the outline"), tiles_from(names), twist)
         view["text"] = to_text(puzzle)
         found = examine(puzzle)
     except PuzzleError as error:
@@ -48,7 +48,7 @@ def findings_view(outline: str, names: Sequence[str]) -> FindingsView:
         "solutions": found.solutions,
         "whole": found.is_whole,
         "level": found.level,
-        "solution": solution_view(found.example or ()),
+        "examples": list(map(solution_view, found.examples)),
         "code": to_code(puzzle),
     }
 
@@ -74,7 +74,7 @@ def solution_view(solution: Solution) -> list[Picture]:
 
 def puzzle_view(puzzle: Puzzle) -> PuzzleView:
     tiles = [picture_of(tile, tile.shape) for tile in puzzle.tiles]
-    return {"outline": sorted(puzzle.outline), "tiles": tiles}
+    return {"outline": sorted(puzzle.outline), "tiles": tiles, "twist": puzzle.twist}
 
 
 def class_view(game: Classroom) -> ClassView:

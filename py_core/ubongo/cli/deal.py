@@ -5,9 +5,11 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..dealing.boards import LEVELS, Board, Level, Symbol
-from ..dealing.deal import deal_rounds
+from ..dealing.generators import deal_rounds
 from ..tiling.limits import quoted
 from ..tiling.shapes import rows
+from ..tiling.twists import PLAIN
+from .options import add_dealing
 
 ROUNDS = 9
 PLAYERS = range(1, 5)
@@ -24,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--players", type=int, choices=PLAYERS, help="default: 2, or one for each level"
     )
+    add_dealing(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -37,8 +40,14 @@ def run(arguments: Namespace) -> int:
         )
         return 2
     rounds = [
-        {"symbol": dealt.symbol, "seats": [_seat(board, dealt.symbol) for board in dealt.boards]}
-        for dealt in deal_rounds(arguments.seed, levels, ROUNDS)
+        {
+            "symbol": dealt.symbol,
+            **({} if arguments.twist == PLAIN else {"twist": dealt.boards[0].twist}),
+            "seats": [_seat(board, dealt.symbol) for board in dealt.boards],
+        }
+        for dealt in deal_rounds(
+            arguments.seed, levels, ROUNDS, arguments.twist, no_guess=arguments.no_guess
+        )
     ]
     print(json.dumps({"rounds": rounds}))
     return 0

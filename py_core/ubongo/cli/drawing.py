@@ -1,14 +1,16 @@
 """A solution as text: a letter for each tile, on the tile's colour where that can be shown."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 from string import ascii_uppercase
 
 from ..tiling.shapes import extent
 from ..tiling.solver import Placement
+from ..tiling.tiles import Tile
 
 
-def draw(solution: Sequence[Placement], *, colour: bool) -> str:
+def draw(solution: Sequence[Placement], tiles: Sequence[Tile], *, colour: bool) -> str:
     labels = _labels(len(solution))
     gap = ".".ljust(len(labels[0]))
     marks = [
@@ -25,6 +27,8 @@ def draw(solution: Sequence[Placement], *, colour: bool) -> str:
         for row in range(height)
     ]
     legend = [f"{mark} = {tile.name}" for mark, (tile, _) in zip(marks, solution, strict=True)]
+    if unused := Counter(tiles) - Counter(tile for tile, _ in solution):
+        legend.append(f"left over: {' '.join(tile.name for tile in unused.elements())}")
     return "\n".join([*grid, "", *legend])
 
 

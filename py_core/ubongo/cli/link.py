@@ -7,13 +7,12 @@ from ..tiling.limits import quoted
 from ..tiling.notation import to_code
 from ..tiling.playable import check_playable
 from .files import load_puzzle
+from .options import add_puzzle
 from .serve import DEFAULT_PORT, LOOPBACK
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", nargs="?", default="-", help="the puzzle (default: standard input)"
-    )
+    add_puzzle(parser)
     parser.add_argument(
         "--site",
         type=_site,
@@ -24,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    puzzle = load_puzzle(arguments.file)
+    puzzle = load_puzzle(arguments.file, arguments.twist)
     check_playable(puzzle)
     print(f"{arguments.site}?mode=solo&puzzle={to_code(puzzle)}")
     return 0

@@ -8,6 +8,7 @@ from ..dealing.boards import LEVELS
 from ..printing.sheets import MAX_BOARDS, PAPERS, Paper, Words, sheets
 from ..tiling.limits import quoted
 from .files import save_text
+from .options import add_dealing
 
 DOCUMENT = """\
 <!doctype html>
@@ -51,11 +52,20 @@ def configure(parser: ArgumentParser) -> None:
         help="the file to write or replace, or - for standard output "
         "(default: ubongo.html, unless it exists)",
     )
+    add_dealing(parser)
 
 
 def run(arguments: Namespace) -> int:
     seed = secrets.token_hex(3) if arguments.seed is None else arguments.seed
-    pages = sheets(seed, arguments.level, arguments.boards, arguments.paper, Words())
+    pages = sheets(
+        seed,
+        arguments.level,
+        arguments.boards,
+        arguments.paper,
+        Words(),
+        arguments.twist,
+        no_guess=arguments.no_guess,
+    )
     document = _document(pages, arguments.paper)
     if arguments.output == "-":
         sys.stdout.buffer.write(document.encode())

@@ -11,13 +11,12 @@ from ..tiling.obstacles import obstacle
 from ..tiling.solver import count_solutions, solutions
 from .drawing import draw
 from .files import load_puzzle
+from .options import add_puzzle
 from .stopwatch import Stopwatch
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", nargs="?", default="-", help="the puzzle (default: standard input)"
-    )
+    add_puzzle(parser)
     parser.add_argument("--count", action="store_true", help="print the number of solutions")
     parser.add_argument(
         "--time-limit", type=_seconds, metavar="SECONDS", help="give up after so long, with exit 3"
@@ -25,14 +24,14 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    puzzle = load_puzzle(arguments.file)
+    puzzle = load_puzzle(arguments.file, arguments.twist)
     reason = obstacle(puzzle)
     with closing(Stopwatch(arguments.time_limit)) as budget:
         if arguments.count:
             answer = "0" if reason else str(count_solutions(puzzle, budget))
         else:
             solution = None if reason else next(solutions(puzzle, budget), None)
-            answer = draw(solution, colour=_wants_colour()) if solution else ""
+            answer = draw(solution, puzzle.tiles, colour=_wants_colour()) if solution else ""
     if answer:
         print(answer)
     if reason or not answer:

@@ -6,12 +6,12 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from ..tiling.shapes import POSES, Shape
+from ..tiling.tiles import TileSet
 from .boards import SYMBOLS, Board, Level, Round, Symbol
 from .deal import GOOD_ENOUGH, candidates, in_order_of_trial, roll
 from .matching import Match, match
 from .recipes import RECIPES
 from .rng import Random, stream
-from .sets import TileSet
 
 MOST_OUTLINES = 6  # fewer than a usual deal may try, so that a rare effort takes no longer
 

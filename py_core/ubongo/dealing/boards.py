@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Pose, Shape
 from ..tiling.tiles import Tile
+from ..tiling.twists import PLAIN
 
 Level = Literal["kids", "easy", "hard", "expert"]
 Symbol = Literal["mountain", "river", "sun", "leaf", "moon", "star"]
@@ -19,12 +20,19 @@ class Board:
     outline: Shape
     sets: tuple[tuple[Tile, ...], ...]  # one for each symbol, in the die's order
     poses: tuple[Pose, ...]  # how the tiles start in the tray, slot by slot
+    twist: str = PLAIN
 
     def puzzle(self, symbol: Symbol) -> Puzzle:
-        return Puzzle(self.outline, self.sets[SYMBOLS.index(symbol)])
+        return Puzzle(self.outline, self.sets[SYMBOLS.index(symbol)], self.twist)
 
 
 @dataclass(frozen=True)
 class Round:
     symbol: Symbol
     boards: tuple[Board, ...]  # one for each seat
+
+
+def round_of(puzzle: Puzzle, poses: tuple[Pose, ...]) -> Round:
+    """For one player, with no die."""
+    board = Board(puzzle.outline, (puzzle.tiles,) * len(SYMBOLS), poses, puzzle.twist)
+    return Round(SYMBOLS[0], (board,))

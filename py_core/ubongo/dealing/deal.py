@@ -7,12 +7,13 @@ from itertools import islice, pairwise
 from ..tiling.notation import to_code
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import POSES, Shape, orientations
-from .boards import SYMBOLS, Board, Level, Round, Symbol
+from ..tiling.tiles import TileSet
+from .boards import SYMBOLS, Board, Level, Round, Symbol, round_of
 from .matching import Match, match
 from .outlines import draw_outline
 from .recipes import RECIPES, Recipe
 from .rng import Random, stream
-from .sets import TileSet, solvable_sets
+from .sets import solvable_sets
 
 GOOD_ENOUGH = 1.13  # a seat tries no more outlines once one has so small a misfit
 DRAWS = 200  # when so many draws bring no new outline, the level's supply counts as used up
@@ -24,33 +25,23 @@ def deal_round(seed: str, number: int, levels: tuple[Level, ...], seen: tuple[Sh
     boards: list[Board] = []
     for seat, level in enumerate(levels):
         recipe = RECIPES[level]
-        targets = _targets(recipe, stream(seed, "targets", number, level))
+        targets = targets_for(recipe, stream(seed, "targets", number, level))
         dealt = (*seen, *(board.outline for board in boards))
         boards.append(_board(recipe, targets, dealt, stream(seed, "board", number, seat)))
     return Round(roll(seed, number), tuple(boards))
 
 
-def deal_rounds(seed: str, levels: tuple[Level, ...], count: int) -> Iterator[Round]:
-    """The first rounds of a game."""
-    seen: tuple[Shape, ...] = ()
-    for number in range(1, count + 1):
-        dealt = deal_round(seed, number, levels, seen)
-        seen += tuple(board.outline for board in dealt.boards)
-        yield dealt
-
-
 def deal_puzzle(puzzle: Puzzle) -> Round:
     """A round of one given puzzle, whose tiles start the same way for everybody."""
     rng = stream(to_code(puzzle), "poses")
-    poses = tuple(rng.choice(POSES) for _ in puzzle.tiles)
-    return Round(SYMBOLS[0], (Board(puzzle.outline, (puzzle.tiles,) * len(SYMBOLS), poses),))
+    return round_of(puzzle, tuple(rng.choice(puzzle.rules.poses) for _ in puzzle.tiles))
 
 
 def roll(seed: str, number: int) -> Symbol:
     return stream(seed, "die", number).choice(SYMBOLS)
 
 
-def _targets(recipe: Recipe, rng: Random) -> list[float]:
+def targets_for(recipe: Recipe, rng: Random) -> list[float]:
     """An effort for each symbol, one from each of the level's bands."""
     bands = pairwise(recipe.efforts)
     return rng.shuffled(low + (high - low) * rng.below(101) / 100 for low, high in bands)

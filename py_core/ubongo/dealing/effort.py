@@ -1,7 +1,8 @@
 """How much work a puzzle is: the placements that a sensible person tries.
 
 That person takes the big tiles first and tries each one's places in no particular order, but
-never puts a tile where it leaves a pocket whose size the other tiles cannot add up to.
+never puts a tile where it leaves a pocket whose size the other tiles cannot add up to. Where
+tiles may stay unused, they put one aside only once every place for it has failed.
 """
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
@@ -14,6 +15,7 @@ from ..tiling.checker import Position, empty_position, with_tile
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape, extent
 from ..tiling.tiles import TILES, Tile
+from ..tiling.twists.twist import Twist
 from .places import PlaceIndex
 from .regions import Moves, Region
 from .rng import Random
@@ -23,31 +25,32 @@ Outcome = tuple[bool, float]  # whether the cells can be filled, and the mean pl
 
 def effort(puzzle: Puzzle) -> float:
     """The mean number of placements in `tries`, worked out exactly. For small puzzles only."""
-    efforts = list(Gauge(puzzle.outline, puzzle.tiles).efforts(puzzle.tiles))
-    return fsum(efforts) / len(efforts)
+    return Gauge(puzzle.outline, puzzle.tiles, puzzle.rules).mean_effort(puzzle.tiles)
 
 
 def tries(puzzle: Puzzle, rng: Random) -> Iterator[Position]:
     """One run of the search: the position after each placement and each take-back."""
-    stride = extent(puzzle.outline)[1] + 1
+    stride, rules = extent(puzzle.outline)[1] + 1, puzzle.rules
 
     def search(position: Position, free: Mask, order: list[int]) -> Generator[Position, None, bool]:
-        if not order:
+        if not order or not free:
             return not free
         shape, *later = (puzzle.tiles[index].shape for index in order)
-        impossible = ~subset_sums(map(len, later))
-        sensible = [
-            mask
-            for mask in placements(shape, free, stride)
-            if not pocket_bits(free ^ mask, stride) & impossible
-        ]
+        sums = subset_sums(map(len, later))
+
+        def is_hopeful(left: Mask) -> bool:
+            return not (pocket_bits(left, stride) | 1 << left.bit_count()) & ~sums
+
+        places = placements(shape, free, stride, rules.poses)
+        sensible = [mask for mask in places if is_hopeful(free ^ mask)]
         for mask in rng.shuffled(sensible):
             placed = with_tile(position, order[0], to_cells(mask, stride))
             yield placed
             if (yield from search(placed, free ^ mask, order[1:])):
                 return True
             yield position
-        return False
+        may_go_on = rules.leaves_tiles and is_hopeful(free)
+        return may_go_on and (yield from search(position, free, order[1:]))
 
     whole = to_mask(puzzle.outline, stride)
     yield from search(empty_position(puzzle), whole, rng.choice(orders(puzzle.tiles)))
@@ -76,8 +79,10 @@ def _orders_of_ranks(sizes: tuple[int, ...]) -> list[list[int]]:
 class _Stage:
     """One tile's turn, and through `rest` the turns that follow it."""
 
-    def __init__(self, moves: Moves, rest: "_Stage | None") -> None:
+    def __init__(self, moves: Moves, size: int, sums: int, rest: "_Stage | None") -> None:
         self.moves = moves
+        self.size = size
+        self.sums = sums  # of the later tiles' sizes
         self.rest = rest
 
     def outcome(self, options: list[Region]) -> Outcome:
@@ -103,15 +108,40 @@ class _Stage:
         # A bad place is tried only if it comes before every good one.
         return True, on_bad / (good + 1) + on_good / good
 
+    def outcome_with_spares(self, region: Region) -> Outcome:
+        """The same from the free cells, where the tile may also be put aside."""
+        moves, area = self.moves, region.free.bit_count()
+        good, on_good, on_bad = 0, 0.0, 0.0
+        if self.sums << self.size >> area & 1:
+            for left in moves.known[region] if region in moves.known else moves.find(region):
+                solved, further = self._onward(left)
+                if solved:
+                    good, on_good = good + 1, on_good + 1.0 + further
+                else:
+                    on_bad += 1.0 + further
+        if good:
+            return True, on_bad / (good + 1) + on_good / good
+        is_hopeless = (region.pockets | 1 << area) & ~self.sums
+        solved, further = (False, 0.0) if is_hopeless else self._onward(region)
+        return solved, on_bad + further
+
+    def _onward(self, region: Region) -> Outcome:
+        if self.rest and region.free:
+            return self.rest.outcome_with_spares(region)
+        return not region.free, 0.0
+
 
 class Gauge:
     """Measures sets of the given tiles on one outline, and shares the work between them."""
 
-    def __init__(self, outline: Shape, tiles: Iterable[Tile] = TILES.values()) -> None:
-        self._index = index = PlaceIndex(outline, (tile.shape for tile in tiles))
+    def __init__(
+        self, outline: Shape, tiles: Iterable[Tile] = TILES.values(), rules: type[Twist] = Twist
+    ) -> None:
+        self._index = index = PlaceIndex(outline, (tile.shape for tile in tiles), rules.poses)
         self._whole = Region(
             index.outline, index.at_first(), pocket_bits(index.outline, index.stride)
         )
+        self._leaves_tiles = rules.leaves_tiles
         self._regions: dict[Mask, Region] = {}
         self._moves: dict[tuple[Shape, int], Moves] = {}
         self._stages: dict[tuple[Shape, ...], _Stage] = {}
@@ -120,11 +150,18 @@ class Gauge:
     def efforts(self, tiles: Sequence[Tile]) -> Iterator[float]:
         return (self.effort(tiles, order) for order in orders(tiles))
 
+    def mean_effort(self, tiles: Sequence[Tile]) -> float:
+        efforts = list(self.efforts(tiles))
+        return fsum(efforts) / len(efforts)
+
     def effort(self, tiles: Sequence[Tile], order: list[int]) -> float:
         stage = self._stage(tuple([tiles[index].shape for index in order]))
         if stage not in self._efforts:
-            options = stage.moves.known.get(self._whole) or stage.moves.find(self._whole)
-            _, self._efforts[stage] = stage.outcome(options)
+            if self._leaves_tiles:
+                _, self._efforts[stage] = stage.outcome_with_spares(self._whole)
+            else:
+                options = stage.moves.known.get(self._whole) or stage.moves.find(self._whole)
+                _, self._efforts[stage] = stage.outcome(options)
         return self._efforts[stage]
 
     def _stage(self, shapes: tuple[Shape, ...]) -> _Stage:
@@ -135,5 +172,5 @@ class Gauge:
                 places = self._index.of_shape[first]
                 self._moves[first, sums] = Moves(self._index, self._regions, places, sums)
             rest = self._stage(later) if later else None
-            self._stages[shapes] = _Stage(self._moves[first, sums], rest)
+            self._stages[shapes] = _Stage(self._moves[first, sums], len(first), sums, rest)
         return self._stages[shapes]

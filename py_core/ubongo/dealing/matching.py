@@ -6,8 +6,8 @@ from math import fsum
 from typing import NamedTuple
 
 from ..tiling.shapes import Shape
+from ..tiling.tiles import TileSet
 from .effort import Gauge
-from .sets import TileSet
 
 CLOSE = 1.13  # an effort within this factor of its target needs no better
 RUNNERS_UP = 6  # sets that get a second look for each target without a close one

@@ -11,14 +11,14 @@ Places = int  # a bit for each place, so that one `&` sifts the places of all ti
 class PlaceIndex:
     """Rules out most hopeless places wholesale, which spares a search for pockets after each."""
 
-    def __init__(self, outline: Shape, shapes: Iterable[Shape]) -> None:
+    def __init__(self, outline: Shape, shapes: Iterable[Shape], poses: range) -> None:
         self.stride = extent(outline)[1] + 1
         self.outline = to_mask(outline, self.stride)
         self.masks: list[Mask] = []  # by the place's number
         self.of_shape: dict[Shape, Places] = {}
         self._covering: dict[Mask, Places] = dict.fromkeys(single_cells(self.outline), 0)
         for shape in dict.fromkeys(shapes):
-            self._add(shape)
+            self._add(shape, poses)
         self._all = (1 << len(self.masks)) - 1
         self._lone_cell_is_fatal = all(len(shape) > 1 for shape in self.of_shape)
         self._strandings: dict[tuple[Mask, Mask], Places] = {}
@@ -38,10 +38,10 @@ class PlaceIndex:
             self._companions[mask] = self._all & ~ruled_out
         return self._companions[mask]
 
-    def _add(self, shape: Shape) -> None:
+    def _add(self, shape: Shape, poses: range) -> None:
         """Numbered backwards, since the highest bit of an integer is the quickest to find."""
         first = len(self.masks)
-        for mask in reversed(placements(shape, self.outline, self.stride)):
+        for mask in reversed(placements(shape, self.outline, self.stride, poses)):
             place = 1 << len(self.masks)
             self.masks.append(mask)
             for cell in single_cells(mask):

@@ -3,19 +3,17 @@
 from functools import lru_cache
 
 from ..tiling.bitboard import Mask, anchored, anchored_masks, has_lone_cell, to_mask
-from ..tiling.shapes import Shape, extent
-from ..tiling.tiles import TILES, Tile
+from ..tiling.shapes import POSES, Shape, extent
+from ..tiling.tiles import TILES, TileSet, big_first
 
-TileSet = tuple[Tile, ...]
-
-_BIG_FIRST = sorted(TILES.values(), key=lambda tile: (-len(tile.shape), tile.name))
+_BIG_FIRST = big_first(TILES.values())
 _SIZES = [len(tile.shape) for tile in _BIG_FIRST]
 
 
-def solvable_sets(outline: Shape, tiles: int) -> dict[TileSet, int]:
+def solvable_sets(outline: Shape, tiles: int, poses: range = POSES) -> dict[TileSet, int]:
     """Each set of so many tiles that fills the outline, with its number of solutions."""
     stride = extent(outline)[0] + 1  # column by column, which is along the short side
-    bits = _tile_bits(stride)
+    bits = _tile_bits(stride, poses)
     nearby = _nearby(stride)
     known: dict[int, dict[Mask, dict[int, int]]] = {count: {} for count in range(tiles + 1)}
 
@@ -26,7 +24,7 @@ def solvable_sets(outline: Shape, tiles: int) -> dict[TileSet, int]:
         if free in known[count]:
             return known[count][free]
         found = known[count][free] = {}
-        for mask, bit in _openings(stride, free.bit_count(), count, nearby & ~free):
+        for mask, bit in _openings(stride, poses, free.bit_count(), count, nearby & ~free):
             if mask & free == mask:
                 left = anchored(free ^ mask)
                 hopeful = left in bits if count == 2 else not has_lone_cell(left, stride)
@@ -45,12 +43,12 @@ def solvable_sets(outline: Shape, tiles: int) -> dict[TileSet, int]:
     }
 
 
-@lru_cache(maxsize=8)
-def _tile_bits(stride: int) -> dict[Mask, int]:
+@lru_cache(maxsize=16)
+def _tile_bits(stride: int, poses: range) -> dict[Mask, int]:
     return {
         mask: 1 << index
         for index, tile in enumerate(_BIG_FIRST)
-        for mask in anchored_masks(tile.shape, stride)
+        for mask in anchored_masks(tile.shape, stride, poses, True)
     }
 
 
@@ -60,12 +58,14 @@ def _nearby(stride: int) -> Mask:
 
 
 @lru_cache(maxsize=2048)
-def _openings(stride: int, area: int, count: int, taken: Mask) -> list[tuple[Mask, int]]:
+def _openings(
+    stride: int, poses: range, area: int, count: int, taken: Mask
+) -> list[tuple[Mask, int]]:
     """The masks and bits of the tiles that avoid the `taken` cells, and leave an area which
     `count - 1` others could have."""
     least, most = sum(_SIZES[1 - count :]), sum(_SIZES[: count - 1])
     return [
         (mask, bit)
-        for mask, bit in _tile_bits(stride).items()
+        for mask, bit in _tile_bits(stride, poses).items()
         if not mask & taken and least <= area - mask.bit_count() <= most
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ..dealing.boards import Board, Symbol
 from ..tiling.checker import Laid, Position, Stack, is_filled, placed
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import POSES, Pose, Shape, posed, shifted
+from ..tiling.shapes import Pose, Shape, posed, shifted
 from ..tiling.stack import laid_on, lifted
 from .commands import Lay, SeatCommand, TileCommand
 from .events import Event, Events
@@ -23,7 +23,7 @@ class Attempt:
     solved: bool = False
     given_up: bool = False
     hinted: bool = False
-    hints_here: int = 0  # asked for since the placed tiles last changed
+    hints_here: int = 0  # asked for since a tile was last placed or taken off
 
     @property
     def position(self) -> Position:
@@ -52,11 +52,14 @@ def move_tiles(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
     else:
         after = replace(before, stack=())
     position = after.position
+    solved = is_filled(before.puzzle, position)
+    is_same = position == before.position and len(after.stack) >= len(before.stack)
     after = replace(
         after,
+        stack=tuple(laid for laid in after.stack if position[laid.tile] or not solved),
         last_move=max(before.last_move, command.at),
-        hints_here=before.hints_here if position == before.position else 0,
-        solved=is_filled(before.puzzle, position),
+        hints_here=before.hints_here if is_same else 0,
+        solved=solved,
     )
     events = _changes(before, after, command)
     if after.solved:
@@ -68,7 +71,7 @@ def _with_tile_moved(attempt: Attempt, command: TileCommand) -> Attempt:
     tile, pose = command.tile, command.pose
     if tile not in range(len(attempt.puzzle.tiles)):
         raise Refusal("not-this-rounds-tile", "tile", tile)
-    if pose not in POSES:
+    if pose not in attempt.puzzle.rules.poses:
         raise Refusal("bad-command", "pose", pose)
     if isinstance(command, Lay):
         shape = posed(attempt.puzzle.tiles[tile].shape, pose)

@@ -1,4 +1,4 @@
-"""Help from the position as it lies. It never undoes what can still be completed."""
+"""Help in three steps: why, which tile, and where. It never undoes what can still be completed."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,39 +6,118 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from ..tiling.budget import Budget, SearchLimit
-from ..tiling.checker import Position, Stack, placed
+from ..tiling.checker import Position, Stack, covered, placed
+from ..tiling.dead_ends import Prospect
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import Shape
+from ..tiling.reasons import Question, Way, best_question
+from ..tiling.shapes import Shape, neighbours
 from ..tiling.solver import complete
+from ..tiling.stack import lifted
 from .attempt import Attempt
 
-Advice = Literal["lift", "move", "take", "place", "unknown"]
+Advice = Literal["why", "lift", "move", "take", "place", "unknown"]
+ReasonKind = Literal[
+    "bare",  # these three are flaws: the position is plainly dead
+    "misfit",
+    "pocket",
+    "deep",  # it is dead, but not plainly
+    "loose",  # a tile that does not fit lies in the way
+    "cell",  # every wrong way to cover this cell is plainly dead
+    "tile",  # and every wrong place for this tile
+    "try",  # there is no short reason; this cell or tile leaves the fewest ways to try
+]
 
+WHY, WHICH, WHERE = 1, 2, 3
 STEPS = 200_000  # far more than a dealt puzzle needs; a puzzle from a link may run out
+
+
+class Reason(NamedTuple):
+    kind: ReasonKind
+    cells: Shape = frozenset()
+    tile: int | None = None
+    ways: tuple[Way, ...] = ()
 
 
 class Hint(NamedTuple):
     advice: Advice
     tile: int | None = None
     cells: Shape | None = None
+    reason: Reason | None = None
 
 
 def hint(attempt: Attempt) -> Hint | None:
-    """Asking again in the same position says where the tile goes."""
+    """Each asking in the same position is a step further."""
     if not attempt.hints_here:
         return None
     solution = nearest_solution(attempt.puzzle, attempt.stack)
     if solution is None:
         return Hint("unknown")
-    position = attempt.position
-    astray = [tile for tile, cells in attempt.stack if cells != solution[tile]]
-    if blocking := [tile for tile in astray if position[tile]]:
+    reason, tile = _reason_and_tile(attempt, solution)
+    if attempt.hints_here == WHY:
+        return Hint("why", reason=reason)
+    return _advice(attempt, solution, tile, attempt.hints_here)._replace(reason=reason)
+
+
+def coached_hint(attempt: Attempt) -> Hint:
+    """The whole way at once and with no reason, big tiles first, for a hand to act out."""
+    solution = nearest_solution(attempt.puzzle, attempt.stack)
+    if solution is None:
+        return Hint("unknown")
+    astray = _astray(attempt, solution)
+    if blocking := [tile for tile in astray if attempt.position[tile]]:
         return Hint("lift", blocking[-1])
     waiting = (tile for tile in range(len(solution)) if not attempt.cells_under(tile))
     tile = astray[-1] if astray else max(waiting, key=lambda each: len(solution[each] or ()))
-    if attempt.hints_here > 1:
-        return Hint("place", tile, solution[tile])
-    return Hint("move" if astray else "take", tile)
+    return Hint("place", tile, solution[tile])
+
+
+def _astray(attempt: Attempt, solution: Position) -> list[int]:
+    return [tile for tile, cells in attempt.stack if cells != solution[tile]]
+
+
+def _reason_and_tile(attempt: Attempt, solution: Position) -> tuple[Reason, int]:
+    puzzle, position = attempt.puzzle, attempt.position
+    astray = _astray(attempt, solution)
+    if blocking := [tile for tile in astray if position[tile]]:
+        flaw = Prospect.of(puzzle, position).flaw()
+        reason = Reason(*flaw) if flaw else Reason("deep")
+        rim = {near for cell in reason.cells for near in neighbours(cell)}
+        beside = [tile for tile in blocking if rim.intersection(position[tile] or ())]
+        return reason, (beside or blocking)[-1]
+
+    question = _question(puzzle, position)
+    tile = question.tile
+    if tile is None:
+        tile = next(index for index, cells in enumerate(solution) if question.cell in (cells or ()))
+    free = puzzle.outline - covered(position)
+    # One that is where it belongs, but on top of another, only needs that other one moved.
+    others = [each for each in astray if each != tile or _lies_under_another(attempt, tile)]
+    if in_the_way := [each for each in others if free & (attempt.cells_under(each) or set())]:
+        return Reason("loose", tile=in_the_way[-1]), in_the_way[-1]
+    kind: ReasonKind = "try" if not question.is_settled else "cell" if question.cell else "tile"
+    cells = frozenset([question.cell] if question.cell else [])
+    return Reason(kind, cells, question.tile, question.ways), tile
+
+
+def _lies_under_another(attempt: Attempt, tile: int) -> bool:
+    cells = attempt.cells_under(tile) or frozenset()
+    return any(cells & other for _, other in lifted(attempt.stack, tile))
+
+
+@lru_cache(maxsize=4)
+def _question(puzzle: Puzzle, position: Position) -> Question:
+    return best_question(puzzle, position, Budget(STEPS // 10))
+
+
+def _advice(attempt: Attempt, solution: Position, tile: int, step: int) -> Hint:
+    """A tile with nowhere to go yet has to come off."""
+    goal, lying = solution[tile], attempt.cells_under(tile)
+    is_clear = goal and not any(goal & cells for _, cells in lifted(attempt.stack, tile))
+    if step >= WHERE and is_clear:
+        return Hint("place", tile, goal)
+    if lying is None:
+        return Hint("take", tile)
+    return Hint("move" if is_clear and not attempt.position[tile] else "lift", tile)
 
 
 @lru_cache(maxsize=4)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from ..dealing.boards import Round
 from ..dealing.generators import GENERATORS
-from ..dealing.recipes import RECIPES
 from ..dealing.sides import right_side_up
+from ..dealing.twisted import Order
 from .commands import Command, Deal, GiveUp, Tick, Timed
 from .events import Event
 from .match import balance, bots
@@ -76,20 +76,20 @@ def next_deal(state: State) -> Round | None:
     """
     if isinstance(state, Run) and (own := state.form.own_round(state)):
         return own
-    number = len(state.seen) // len(state.levels) + 1
-    generator = GENERATORS[state.settings.generator]
+    settings, number = state.settings, len(state.twists) + 1
+    aims = None
     if isinstance(state, Match) and state.settings.balanced and number > 1:
         aims = balance.coming_aims(state)
         if aims is None:
             return None
-        return _eased_for_kids(generator.aimed(state.settings.seed, number, aims, state.seen))
-    return _eased_for_kids(generator.even(state.settings.seed, number, state.levels, state.seen))
-
-
-def _eased_for_kids(dealt: Round) -> Round:
+    twist = state.coming_twist
+    order = Order(twist, no_guess=twist in settings.gentle.difference(state.twists))
+    generator = GENERATORS[settings.generator]
+    dealt = generator.deal(settings.seed, number, state.levels, state.seen, order, aims)
+    levels = [aim.level for aim in aims] if aims else state.levels
     boards = (
-        right_side_up(board, dealt.symbol) if len(board.poses) == RECIPES["kids"].tiles else board
-        for board in dealt.boards
+        right_side_up(board, dealt.symbol) if level == "kids" else board
+        for level, board in zip(levels, dealt.boards, strict=True)
     )
     return Round(dealt.symbol, tuple(boards))
 

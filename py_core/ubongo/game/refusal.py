@@ -14,6 +14,7 @@ Code = Literal[
     "bad-command",
     "bad-setting",
     "clashing-settings",
+    "no-twist",
     "too-long",
     "damaged-save",
     "newer-save",

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..dealing.boards import Symbol
+from ..dealing.twisted import twist_of
 from ..tiling.shapes import Shape
+from .settings import Settings
 
 Phase = Literal[
     "ready",  # waits for the roll
@@ -22,11 +24,30 @@ Action = Literal["next", "pause", "hint", "skip", "give-up", "stop", "draw"]
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
+    settings: Settings
     phase: Phase = "ready"
     paused: bool = False
     clock: int = 0
     symbol: Symbol | None = None
     seen: tuple[Shape, ...] = ()  # every outline dealt so far
+    twists: tuple[str, ...] = ()  # of each round so far
+
+    @property
+    def coming_twist(self) -> str:
+        return twist_of(self.settings.twist, self.settings.seed, len(self.twists) + 1)
+
+    @property
+    def meets_a_twist(self) -> bool:
+        """Whether the coming round, or once it is dealt this one, is somebody's first of its kind."""
+        unmet = self.settings.unmet
+        if self.phase in ("ready", "dealing"):
+            return bool(unmet) and self.coming_twist in unmet.difference(self.twists)
+        return bool(self.twists) and self.twists[-1] in unmet.difference(self.twists[:-1])
+
+    def marked(self, milestone: str | None) -> str | None:
+        """To have met a twist is something to record as well."""
+        met = self.settings.unmet.intersection(self.twists)
+        return " ".join([milestone or "met", *sorted(met)]) if met else milestone
 
     @property
     def running(self) -> bool:

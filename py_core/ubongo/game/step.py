@@ -64,6 +64,7 @@ def _deal(state: State, command: Deal) -> tuple[State, Events]:
     if state.phase != "dealing" or len(dealt.boards) != len(state.levels):
         raise Refusal("not-now")
     seen = (*state.seen, *(board.outline for board in dealt.boards))
-    state = replace(state, symbol=dealt.symbol, seen=seen)
+    twists = (*state.twists, dealt.boards[0].twist)
+    state = replace(state, symbol=dealt.symbol, seen=seen, twists=twists)
     state = match.deal(state, dealt) if isinstance(state, Match) else solo.deal(state, dealt)
     return state, (Event("rolled"),)

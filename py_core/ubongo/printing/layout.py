@@ -6,6 +6,7 @@ from ..dealing.boards import SYMBOLS, Board
 from ..tiling.shapes import extent
 from ..tiling.solver import solutions
 from ..tiling.tiles import TILES, Tile
+from ..tiling.twists import TWISTS
 from .figures import CELL, FACE_WIDTH, cut_out, face, field, hatched_holes, miniature
 from .svg import ACCENT, INK, at, element, line, text
 
@@ -36,6 +37,10 @@ def card(board: Board, title: str, level: str) -> str:
             field(board.outline),
         ),
     ]
+    if rule := TWISTS[board.twist].rule:
+        parts.append(
+            text(rule, WIDTH - 4, 6.5, 4, WIDTH - _PANEL - 8, text_anchor="end", fill=ACCENT)
+        )
     longest = max(_cells_across(tiles) for tiles in board.sets)
     cell = min(4.2, (_PANEL - 21) / longest)
     for index, (symbol, tiles) in enumerate(zip(SYMBOLS, board.sets, strict=True)):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..dealing.boards import Level
-from ..dealing.deal import deal_rounds
+from ..dealing.generators import deal_rounds
+from ..tiling.twists import PLAIN
 from . import layout
 from .svg import at, element
 
@@ -28,13 +29,23 @@ class Words:
     scale: str = "Print at 100% (actual size), so that the tiles fit the boards."
 
 
-def sheets(seed: str, level: Level, count: int, paper: Paper, words: Words) -> list[str]:
+def sheets(
+    seed: str,
+    level: Level,
+    count: int,
+    paper: Paper,
+    words: Words,
+    twist: str = PLAIN,
+    *,
+    no_guess: bool = False,
+) -> list[str]:
     """One `<svg>` for each page. The boards are those of a one-player game with this seed."""
     if not 1 <= count <= MAX_BOARDS:
         raise ValueError(f"the number of boards must be from 1 to {MAX_BOARDS}, not {count}")
     level_name = words.level or level.capitalize()
     cards, answers = [], []
-    for number, dealt in enumerate(deal_rounds(seed, (level,), count), start=1):
+    rounds = deal_rounds(seed, (level,), count, twist, no_guess=no_guess)
+    for number, dealt in enumerate(rounds, start=1):
         title = f"{words.board} {number}"
         cards.append(layout.card(dealt.boards[0], title, level_name))
         answers.append(layout.answers(dealt.boards[0], title))
@@ -48,7 +59,7 @@ def sheets(seed: str, level: Level, count: int, paper: Paper, words: Words) -> l
         ),
     ]
     shown = seed if len(seed) <= SEED_SHOWN else seed[:SEED_SHOWN] + "…"
-    source = f"Ubongo · {level_name} · {shown}"
+    source = " · ".join(["Ubongo", level_name, *({twist} - {PLAIN}), shown])
     return [
         page(paper, content, layout.footer(f"{source} · {number}/{len(pages)}", words.scale))
         for number, content in enumerate(pages, start=1)

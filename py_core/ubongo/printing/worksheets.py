@@ -4,7 +4,7 @@ Lengths are in millimetres.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..teaching.examining import some_solutions
@@ -42,13 +42,23 @@ class Words(NamedTuple):
 class Task(NamedTuple):
     title: str
     puzzle: Puzzle
+    rule: str  # of its twist
 
 
 def worksheets(
-    puzzles: Sequence[Puzzle], qr: Shape, paper: Paper, words: Words, *, answers: bool = True
+    puzzles: Sequence[Puzzle],
+    qr: Shape,
+    paper: Paper,
+    words: Words,
+    rules: Mapping[str, str],
+    *,
+    answers: bool = True,
 ) -> list[str]:
-    """`qr` is the dark modules of a code."""
-    tasks = [Task(f"{words.puzzle} {n}", each) for n, each in enumerate(puzzles, start=1)]
+    """`qr` is the dark modules of a code, and `rules` has the words for each twist."""
+    tasks = [
+        Task(f"{words.puzzle} {n}", each, rules.get(each.twist, ""))
+        for n, each in enumerate(puzzles, start=1)
+    ]
     large = [task for task in tasks if max(extent(task.puzzle.outline)) > USUAL_SIDE]
     usual = [task for task in tasks if task not in large]
     header = [_header(qr, words)]
@@ -57,7 +67,9 @@ def worksheets(
         sheets += _fitted([] if sheets else header, [task], f"{words.tiles}: {task.title}", 1)
     if answers:
         title = Block(WIDTH, HEADING_HEIGHT - GAP, heading(words.answers))
-        sheets += pages([title, *rows(_answer(*task, words.unsolved) for task in tasks)])
+        sheets += pages(
+            [title, *rows(_answer(task.title, task.puzzle, words.unsolved) for task in tasks)]
+        )
     return [
         page(paper, sheet.drawing, footer(f"Ubongo · {number}/{len(sheets)}", words.scale))
         for number, sheet in enumerate(sheets, start=1)
@@ -123,6 +135,8 @@ def _inside(task: Task, cell: int, width: float) -> Block:
     least, most = MINIATURE_CELLS
     tiles = [_miniature(tile, min(max(least, in_one_row), most)) for tile in task.puzzle.tiles]
     head = column(rows([Block(TITLE_WIDTH - GAP, TITLE_HEIGHT + 1, title), *tiles], width))
+    if task.rule:
+        head = column([head, Block(width, 3, text(task.rule, 0, 2.5, 3.2, width, fill=ACCENT))])
     down, across = extent(task.puzzle.outline)
     left, top = (width - across * cell) / 2, head.height + GAP
     outline = at(left, top, field(task.puzzle.outline), scale=cell / CELL)
@@ -181,4 +195,5 @@ def _miniature(tile: Tile, cell: float) -> Block:
 
 
 def _lying_flat(tile: Tile) -> Shape:
-    return min(orientations(tile.shape), key=extent)
+    """Turned, but not flipped, as a twist may forbid that."""
+    return min(orientations(tile.shape, range(4)), key=extent)

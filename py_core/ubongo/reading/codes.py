@@ -7,8 +7,11 @@ from ..tiling.puzzle import Puzzle
 from .lines import Line
 
 _IN_LINK = re.compile(r"""\bpuzzle=([^\s&#<>"')\],]+(?:,[\w.-]+)*)""")
-_BARE = re.compile(r"(?<![\w.-])(?:[xo.]+-)*+[A-Z]\d(?:-[A-Z\d.]+)*+_[\w.]*", re.IGNORECASE)
-_OF_PICTURES = re.compile(r"\s*([xo.-]+_[xo.]+)\s*")
+_BARE = re.compile(
+    r"(?<![\w.-])(?:[xo.]+-)*+[A-Z]\d(?:-[A-Z\d.]+)*+_[xo.]*+(?:_[\w-]*+)?[\w.]*", re.IGNORECASE
+)
+_OF_PICTURES = re.compile(r"\s*([xo.-]+_[xo.]+(?:_[\w-]+)?)\s*")
+_TWIST_IN_LINK = re.compile(r"[?&;]twist=([\w-]+)")
 _ESCAPE = re.compile(r"%([2-7][\dA-F])", re.IGNORECASE)
 
 
@@ -28,7 +31,11 @@ def coded_puzzle(lines: list[Line]) -> Puzzle | None:
             raise after.error("split-outline", "the puzzle code must stand on one line")
     tiles, joint, outline = code.lower().partition("_")
     with written[at].blamed():
-        return from_code(re.sub(r"[a-z]\d", lambda name: name[0].upper(), tiles) + joint + outline)
+        puzzle = from_code(
+            re.sub(r"[a-z]\d", lambda name: name[0].upper(), tiles) + joint + outline
+        )
+        twist = _TWIST_IN_LINK.search(written[at].text)
+        return puzzle.with_twist(twist[1].lower()) if twist else puzzle
 
 
 def _codes(text: str, *, alone: bool) -> list[str]:

@@ -17,8 +17,6 @@ _ADVICE = "use '#' for a cell and '.' for none"
 def outline_in(blocks: list[Block], tiles: tuple[Tile, ...]) -> Shape:
     area = area_of(tiles)
     drawings = _contenders(blocks, area)
-    if not drawings:
-        raise puzzle_error("no-cells", f"there is no outline: draw its rows, and {_ADVICE}")
     plain = max((each for each in drawings if each.is_plain), key=_custom, default=None)
     fitting = [
         each
@@ -38,11 +36,23 @@ def outline_in(blocks: list[Block], tiles: tuple[Tile, ...]) -> Shape:
     return shape
 
 
+def customary_outline(blocks: list[Block], tiles: tuple[Tile, ...]) -> Shape:
+    """Where tiles may be left over, their area says nothing, so the marks must leave no doubt."""
+    area = area_of(tiles)
+    drawing = max(_contenders(blocks, area), key=_custom)
+    _refuse_unless_customary(drawing, area)
+    refuse_second_drawing(drawing, blocks, drawing.area)
+    refuse_lost_rows(drawing, missing=area - drawing.area)
+    return shape_of(drawing, tiles)
+
+
 def _contenders(blocks: list[Block], area: int) -> list[Drawing]:
     """The drawings of those blocks that look most like an outline."""
     by_block = [drawings for block in blocks if (drawings := list(drawings_in(block, area)))]
     standings = [max(drawing.standing for drawing in drawings) for drawings in by_block]
-    best = max(standings, default=0)
+    if not standings:
+        raise puzzle_error("no-cells", f"there is no outline: draw its rows, and {_ADVICE}")
+    best = max(standings)
     return [
         drawing
         for drawings, standing in zip(by_block, standings, strict=True)

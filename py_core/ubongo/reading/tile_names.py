@@ -6,8 +6,9 @@ from itertools import product
 from typing import NamedTuple
 
 from ..tiling.limits import MAX_TILES, PuzzleError, puzzle_error, quoted, refuse_past
-from ..tiling.tiles import TILES
+from ..tiling.tiles import MIRRORED, TILES
 
+NAMES = {*TILES, *MIRRORED}
 PENTOMINOES = {letter: f"{letter}5" for letter in "LPYZ"} | {
     "F": ".##/##./.#.",
     "I": "#####",
@@ -109,12 +110,14 @@ def _spelled_out(items: list[Item], x_is_tile: bool, x5_is_tile: bool) -> list[s
 
 
 def _spelled(word: str) -> str:
-    if word.upper() in TILES:
+    if word.upper() in NAMES:
         return word.upper()
+    if word.upper() == "O":  # no pentomino has this letter
+        return "O4"
     if pentomino := PENTOMINOES.get(word.upper().removesuffix("5")):
         return pentomino
     return word if word.strip("#./xX") else word.lower().replace("x", "#")
 
 
 def is_name(word: str) -> bool:
-    return word.upper() in TILES or word.strip().upper().removesuffix("5") in PENTOMINOES
+    return word.upper() in {*NAMES, "O"} or word.strip().upper().removesuffix("5") in PENTOMINOES

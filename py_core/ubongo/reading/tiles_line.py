@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ..tiling.limits import MAX_TILES, PuzzleError, quoted
 from ..tiling.puzzle import Puzzle
-from ..tiling.tiles import TILES, Tile
+from ..tiling.tiles import Tile
 from ..tiling.validation import tiles_from
 from .lines import Line
 from .rows import fields_in
-from .tile_names import Item, is_name, items_in, spellings
+from .tile_names import NAMES, Item, is_name, items_in, spellings
 
 _WORDS = (
     r"tiles?|pieces?|parts|shapes|blocks|(?:pent|poly)ominoe?s"
@@ -36,13 +36,19 @@ class TilesLine(NamedTuple):
     def refuse_if_misread(self, puzzle: Puzzle) -> None:
         """Areas that differ may show that the list goes on, or that it means other tiles."""
         spare = len(puzzle.outline) - area_of(puzzle.tiles)
-        if spare > 0 and self.following and _goes_on(self.following.text):
-            raise _apart(self.following)
+        if spare > 0:
+            self.refuse_if_it_goes_on()
         letters = [item for item in self.items if item.word.upper() in ("I", "L", "T", "Z")]
         if letters and spare == -sum(item.times for item in letters):
             word = letters[0].word
-            cause = f"{quoted(word)} is a pentomino; the tiles of four cells are I4 O4 T4 S4 L4"
+            cause = (
+                f"{quoted(word)} is a pentomino; the tiles of four cells are I4 O4 T4 S4 Z4 L4 J4"
+            )
             raise self.lines[0].error("unknown-tile", cause, word)
+
+    def refuse_if_it_goes_on(self) -> None:
+        if self.following and _goes_on(self.following.text):
+            raise _apart(self.following)
 
 
 def area_of(tiles: tuple[Tile, ...]) -> int:
@@ -69,7 +75,7 @@ def find_tiles_line(lines: list[Line]) -> TilesLine | None:
     meanings += [tiles_from(words) for words in others if len(words) <= MAX_TILES]
     for line in lines:
         words = fields_in(line.text.upper())
-        if words and all(word in TILES for word in words) and line not in own:
+        if words and all(word in NAMES for word in words) and line not in own:
             raise _apart(line)
     return TilesLine(own, items, meanings, next(iter(rest[len(own) - 1 :]), None))
 
@@ -93,6 +99,8 @@ def _names(text: str, *, pictures: bool = False) -> list[str]:
     """The tiles in a text that holds nothing else."""
     with suppress(PuzzleError):
         words = [item.word for item in items_in(_COMMENT.sub("", text.lstrip(" \t-*•")))]
+        if {word.upper() for word in words} == {"O"}:
+            return []  # a row of rings
         if all(is_name(word) or (pictures and not word.strip("#./xX")) for word in words):
             return words
     return []

@@ -14,8 +14,7 @@ from ..game import commands
 from ..game.commands import Command, Deal
 from ..game.refusal import Refusal, read_day
 from ..tiling.notation import from_code, to_code
-from ..tiling.puzzle import Puzzle, PuzzleError
-from ..tiling.shapes import POSES
+from ..tiling.puzzle import PuzzleError
 
 T = TypeVar("T")
 
@@ -143,7 +142,7 @@ def write_command(command: Command) -> str:
         return dumps({"do": NAMES[type(command)], **vars(command)})
     boards = [
         {
-            "puzzles": [to_code(Puzzle(board.outline, tiles)) for tiles in board.sets],
+            "puzzles": [to_code(board.puzzle(symbol)) for symbol in SYMBOLS],
             "poses": board.poses,
         }
         for board in command.round.boards
@@ -157,10 +156,14 @@ def _read_board(data: object) -> Board:
         puzzles = [from_code(str(code)) for code in codes]
     except PuzzleError as error:
         raise Refusal("bad-command", "puzzles", error) from None
-    if len(puzzles) != len(SYMBOLS) or len({puzzle.outline for puzzle in puzzles}) != 1:
+    if (
+        len(puzzles) != len(SYMBOLS)
+        or len({(puzzle.outline, puzzle.twist) for puzzle in puzzles}) != 1
+    ):
         raise Refusal("bad-command", "puzzles", codes)
     if any(len(puzzle.tiles) > len(poses) for puzzle in puzzles) or not all(
-        type(pose) is int and pose in POSES for pose in poses
+        type(pose) is int and pose in puzzles[0].rules.poses for pose in poses
     ):
         raise Refusal("bad-command", "poses", poses)
-    return Board(puzzles[0].outline, tuple(puzzle.tiles for puzzle in puzzles), tuple(poses))
+    sets = tuple(puzzle.tiles for puzzle in puzzles)
+    return Board(puzzles[0].outline, sets, tuple(poses), puzzles[0].twist)

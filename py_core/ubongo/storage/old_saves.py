@@ -15,7 +15,7 @@ FORMER_GRACE = 3000  # milliseconds for which a guest was waited for
 def upgraded(version: int, settings: MatchSettings | SoloSettings, lines: list[str]) -> list[str]:
     if version < 3:
         return list(_with_todays_phases(settings, lines))
-    if isinstance(settings, MatchSettings) and settings.guests:
+    if version < 4 and isinstance(settings, MatchSettings) and settings.guests:
         return list(_with_own_clocks(settings, lines))
     return lines
 

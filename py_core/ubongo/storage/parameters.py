@@ -1,11 +1,12 @@
 """A game's settings as the parameters of a link. The menu and the saves speak the same language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 from datetime import date
 from typing import TypeVar, get_args
 
 from ..dealing.boards import LEVELS
 from ..dealing.generators import GENERATORS
+from ..dealing.twisted import CHOICES, IN_THE_MIX, MIXED
 from ..game.match.contests import CONTESTS
 from ..game.match.modes import MODES
 from ..game.match.modes.mode import Mode
@@ -22,6 +23,7 @@ from ..game.solo.recording import past_of
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.so_far import Past
 from ..game.step import State
+from ..tiling.twists import PLAIN, TWISTS
 
 T = TypeVar("T")
 
@@ -33,9 +35,9 @@ MAX_RESULT_DIGITS = 10
 BALANCES = ("off", "auto")
 
 IN_LINKS = (
-    *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest"),
+    *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist"),
     *(name for name, form in FORMS.items() if form.in_links),
-    *("beat", "seed", "generator"),
+    *("beat", "seed", "generator", "gentle"),
 )
 # These are the game's own, and no link can give them.
 OWN = "own"  # names a form whose value is to be the player's own, or today's
@@ -44,6 +46,7 @@ BEGUN = "begun"
 PEOPLE = "people"  # for each seat, a person's id or nothing
 WATCHING = "watching"  # the host of a match on several devices has no seat
 PAST = "past"  # what the player had had of these puzzles when the run began
+UNMET = "unmet"  # the twists that somebody was new to when the game began
 OWNER = "owner"  # who finds the game among theirs, if nobody of the family has a seat
 
 
@@ -77,6 +80,17 @@ def with_past(parameters: Parameters, records: Records) -> Parameters:
     return {**parameters, PAST: past} if past else parameters
 
 
+def with_newcomers(parameters: Parameters, met: Iterable[Set[str]]) -> Parameters:
+    """`met` is the twists that each person knows. A link's own seed deals alike for everybody."""
+    settings = read_settings(parameters)
+    coming = set(IN_THE_MIX if settings.twist == MIXED else [settings.twist]) - {PLAIN}
+    own = settings.form.own_twists if isinstance(settings, SoloSettings) else set()
+    if not (unmet := ",".join(sorted(set().union(*((coming | own) - each for each in met))))):
+        return parameters
+    is_ours_to_deal = parameters.get("seed") == settings.game and not own
+    return {**({"gentle": unmet} if is_ours_to_deal else {}), **parameters, UNMET: unmet}
+
+
 def with_challenge(parameters: Parameters, link: Parameters) -> Parameters:
     return {**parameters, "beat": link["beat"]} if "beat" in link else parameters
 
@@ -84,7 +98,7 @@ def with_challenge(parameters: Parameters, link: Parameters) -> Parameters:
 def for_again(parameters: Parameters, state: State) -> Parameters:
     """The same settings with new boards. A challenge is tried again on the same ones."""
     is_challenge = isinstance(state, Run) and state.settings.beat is not None
-    dropped = (GAME, BEGUN, PAST, *(() if is_challenge else ("seed", "generator")))
+    dropped = (GAME, BEGUN, PAST, UNMET, *(() if is_challenge else ("seed", "generator", "gentle")))
     again = {name: value for name, value in parameters.items() if name not in dropped}
     if isinstance(state, Run) and (value := state.form.next_value(state)):
         again.pop("beat", None)  # it was for other puzzles
@@ -106,13 +120,18 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     generator, seed = chosen("generator", list(GENERATORS)), parameters.get("seed", "")
     scoring = SCORINGS[chosen("scoring", list(SCORINGS))]
     players = _players(parameters, mode)
-    beat, form, game = _beat(parameters), _form(parameters), parameters.get(GAME, Settings.game)
+    twist, game = chosen("twist", CHOICES), parameters.get(GAME, Settings.game)
+    unmet, gentle = _twists(parameters, UNMET), _twists(parameters, "gentle")
+    beat, form = _beat(parameters), _form(parameters, PLAIN if mode else twist)
     rounds, balance = chosen("rounds", ROUNDS), chosen("balance", BALANCES)
     if mode:
         return MatchSettings(
             seed=seed,
             generator=generator,
             game=game,
+            twist=twist,
+            unmet=unmet,
+            gentle=gentle,
             mode=mode,
             contest=contest,
             players=players,
@@ -126,6 +145,9 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     return SoloSettings(
         seed=form.seed or seed,
         generator=generator,
+        twist=twist,
+        unmet=unmet,
+        gentle=gentle,
         player=players[0],
         form=form,
         beat=beat,
@@ -171,14 +193,18 @@ def _skill(name: str) -> Skill | None:
     return skills[choice("players", name, list(skills))]
 
 
-def _form(parameters: Parameters) -> Form:
+def _form(parameters: Parameters, twist: str) -> Form:
     names = [name for name in FORMS if name in parameters]
     if len(names) > 1:
         raise Refusal("clashing-settings", names[0], names[1])
-    if names:
-        return FORMS[names[0]].read(parameters[names[0]].strip())
-    usual = next(iter(FORMS.values()))
-    return usual.read(str(usual.lengths[0]))
+    form = FORMS[names[0]] if names else next(iter(FORMS.values()))
+    text = parameters[form.name].strip() if names else str(form.lengths[0])
+    return form.read(text) if twist == PLAIN else form.read_twisted(text, twist)
+
+
+def _twists(parameters: Parameters, name: str) -> frozenset[str]:
+    listed = filter(None, parameters.get(name, "").split(","))
+    return frozenset(choice(name, each, list(TWISTS)) for each in listed)
 
 
 def _beat(parameters: Parameters) -> int | None:

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any, NamedTuple, get_args
 
 from ..dealing.boards import LEVELS
+from ..dealing.twisted import CHOICES
 from ..game.players.person import ANIMALS, FIRST, Person
 from ..game.refusal import Refusal
 from ..game.scoring import SCORINGS
@@ -12,8 +13,8 @@ from ..game.settings import MAX_NAME, Player, Skill
 from .codec import dumps, field, number, one_of
 from .parameters import MAX_PLAYERS, SECONDS
 
-FORMAT = 1
-SETTINGS_FORMAT = 2
+FORMAT = 2
+SETTINGS_FORMAT = 3
 
 
 def read_person(data: object) -> Person:
@@ -32,6 +33,7 @@ def read_person(data: object) -> Person:
         form=field(data, "form", str),
         length=number(data, "length"),
         solo_level=one_of(data, "solo_level", LEVELS) if has_solo_level else None,
+        twist=one_of(data, "twist", CHOICES) if version > 1 else Person.twist,
     )
 
 

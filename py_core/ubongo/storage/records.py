@@ -9,6 +9,7 @@ from itertools import groupby
 
 from ..dealing.boards import LEVELS
 from ..dealing.journey import STOPS
+from ..dealing.twisted import CHOICES
 from ..game.players.days import Day, Days
 from ..game.players.merit import merit
 from ..game.players.person import MAX_PEOPLE
@@ -18,9 +19,10 @@ from ..game.refusal import Code, Refusal, read_day
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.daily import USUAL_PAR
 from ..game.solo.ranked import Ranked
+from ..tiling.twists import PLAIN
 from .codec import day, dumps, field, loads, number, one_of, texts
 
-FORMAT = 3
+FORMAT = 4
 MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
 GEM_LETTERS = " esr"  # by merit
@@ -44,12 +46,13 @@ def records_from(data: object) -> Records:
     version = version_of(data)
     runs = tuple(filter(fits_its_form, runs_in(data)))
     practice, deals = one_of(data, "practice", RUNGS), texts(data, "deals") if version > 1 else {}
-    if version < FORMAT:
+    if version < 3:
         return Records(runs, dict(map(_listed_day, field(data, "daily", list))), practice, deals)
     won, lost = (field(data, name, str).split() for name in ("won", "lost"))
     matches = dict.fromkeys(won, True) | dict.fromkeys(lost, False)
     journey, last = _stops(field(data, "journey", str)), one_of(data, "stop", range(STOPS + 1))
-    return Records(runs, _days(texts(data, "days")), practice, deals, journey, last, matches)
+    met = frozenset(field(data, "met", str).split() if version > 3 else ())
+    return Records(runs, _days(texts(data, "days")), practice, deals, journey, last, matches, met)
 
 
 def write_records(records: Records) -> str:
@@ -62,7 +65,9 @@ def write_records(records: Records) -> str:
 
 def _written(records: Records) -> str:
     runs = [
-        {**kind._asdict(), "day": str(when), "solved": solved, "milliseconds": min(time, LONGEST)}
+        {"form": kind.form, "length": kind.length, "level": kind.level}
+        | {"day": str(when), "solved": solved, "milliseconds": min(time, LONGEST)}
+        | ({"twist": kind.twist} if kind.twist != PLAIN else {})
         | ({"game": game} if game else {})
         for kind, when, solved, time, game in records.runs
     ]
@@ -81,6 +86,7 @@ def _written(records: Records) -> str:
         "stop": records.last_stop,
         "won": " ".join(sorted(game for game, is_won in records.matches.items() if is_won)),
         "lost": " ".join(sorted(game for game, is_won in records.matches.items() if not is_won)),
+        "met": " ".join(sorted(records.met)),
     }
     return dumps(data)
 
@@ -106,13 +112,17 @@ def runs_in(data: object) -> list[Entry]:
 
 
 def fits_its_form(entry: Entry) -> bool:
-    form = RANKED[entry.kind.form](entry.kind.length)
+    form = RANKED[entry.kind.form].of_kind(entry.kind)
     return form.could_end_with(entry.solved, entry.milliseconds)
 
 
 def _entry(data: dict[str, object]) -> Entry:
     form = RANKED[one_of(data, "form", list(RANKED))]
-    kind = Kind(form.name, one_of(data, "length", form.lengths), one_of(data, "level", LEVELS))
+    twists = CHOICES if form.takes_twist else [PLAIN]
+    twist = one_of(data, "twist", twists) if "twist" in data else PLAIN
+    kind = Kind(
+        form.name, one_of(data, "length", form.lengths), one_of(data, "level", LEVELS), twist
+    )
     result = number(data, "solved"), number(data, "milliseconds")
     return Entry(
         kind, day(data, "day"), *result, field(data, "game", str) if "game" in data else ""

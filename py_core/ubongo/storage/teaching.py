@@ -12,10 +12,12 @@ from ..game.typed_codes import significant
 from ..teaching.tally import MAX_RESULTS
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
 from ..tiling.shapes import POSES
+from ..tiling.twists import TWISTS
 from .backups import TeachingNews
 from .codec import day, dumps, field, lines, loads, number, one_of
 
 FORMAT = 1
+DRAFT_FORMAT = 2
 DRAFT, CLASS, RESULTS = "draft", "class", "results:"
 MOST_SHOWN = 30
 MOST_CODES = 10 * MAX_RESULTS  # in a table of a file, which may itself be several put together
@@ -73,7 +75,7 @@ def _merged_draft(ours: Members, theirs: Members) -> tuple[Members, int, int]:
     added = new[: max(MAX_PUZZLES - len(own), 0)]
     if not added:
         return ours, 0, len(new)
-    draft = {"format": FORMAT, "sketches": own + added, "current": 0} if own else theirs
+    draft = {"format": DRAFT_FORMAT, "sketches": own + added, "current": 0} if own else theirs
     return draft, len(added), len(new) - len(added)
 
 
@@ -115,7 +117,8 @@ def _list(members: Members, name: str) -> list[Any]:
 
 
 def _refuse_newer(code: Code, key: str, members: Members) -> None:
-    if isinstance(version := members.get("format"), int) and version > FORMAT:
+    newest = DRAFT_FORMAT if key == DRAFT else FORMAT
+    if isinstance(version := members.get("format"), int) and version > newest:
         raise Refusal(code, key, version)
 
 
@@ -126,6 +129,8 @@ def _check_draft(draft: Members) -> None:
             field(tile, "name", str)
             one_of(tile, "pose", POSES)
             cells += [] if tile.get("spot") is None else [tile["spot"]]
+        if "twist" in sketch:
+            one_of(sketch, "twist", list(TWISTS))
         for cell in cells:
             if not isinstance(cell, list) or list(map(type, cell)) != [int, int]:
                 raise Refusal("bad-command", DRAFT, dumps(cell))

@@ -17,7 +17,7 @@ from ..tiling.puzzle import Puzzle
 from ..tiling.solver import Placement, count_solutions, solutions
 
 STEPS = 25_000  # for each search; about 0.1 s in CPython
-MOST_LISTED = 100  # solutions, where they cannot all be counted
+MOST_LISTED = 100  # solutions to page through
 EXACT_TILES, EXACT_CELLS = 5, 25  # past these, the effort is sampled
 SAMPLES, SAMPLE_STEPS = 3, 60
 
@@ -27,7 +27,7 @@ Solution = tuple[Placement, ...]
 class Findings(NamedTuple):
     solutions: int
     is_whole: bool  # otherwise the search ran out, and there may be more
-    example: Solution | None
+    examples: list[Solution]
     level: Level | None
 
 
@@ -42,7 +42,7 @@ def examine(puzzle: Puzzle) -> Findings:
         count, is_whole = count_solutions(puzzle, Budget(STEPS)), True
     if is_whole and not count:
         raise puzzle_error("no-solution", "every way to lay the tiles was tried")
-    return Findings(count, is_whole, next(iter(listed), None), level_of(puzzle) if count else None)
+    return Findings(count, is_whole, listed, level_of(puzzle) if count else None)
 
 
 def some_solutions(puzzle: Puzzle, most: int) -> list[Solution]:

@@ -7,7 +7,7 @@ width, and that empty column keeps a shifted tile from wrapping round into the n
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .shapes import Cell, Shape, extent, orientations
+from .shapes import POSES, Cell, Shape, extent, orientations, transposed
 
 Mask = int
 
@@ -26,17 +26,21 @@ def anchored(mask: Mask) -> Mask:
 
 
 @lru_cache(maxsize=512)
-def anchored_masks(shape: Shape, stride: int) -> tuple[Mask, ...]:
+def anchored_masks(
+    shape: Shape, stride: int, poses: range = POSES, by_columns: bool = False
+) -> tuple[Mask, ...]:
     """Each way that the shape can lie. Sorted, so that equal shapes give equal tuples."""
-    lying = (way for way in orientations(shape) if extent(way)[1] < stride)
-    return tuple(sorted({anchored(to_mask(way, stride)) for way in lying}))
+    ways = (transposed(way) if by_columns else way for way in orientations(shape, poses))
+    return tuple(
+        sorted({anchored(to_mask(way, stride)) for way in ways if extent(way)[1] < stride})
+    )
 
 
-def placements(shape: Shape, free: Mask, stride: int) -> list[Mask]:
-    """Everywhere that the shape fits, in any orientation."""
+def placements(shape: Shape, free: Mask, stride: int, poses: range = POSES) -> list[Mask]:
+    """Everywhere that the shape fits, in any of these poses."""
     return [
         placed
-        for mask in anchored_masks(shape, stride)
+        for mask in anchored_masks(shape, stride, poses)
         for shift in range(free.bit_length() - mask.bit_length() + 1)
         if (placed := mask << shift) & free == placed
     ]

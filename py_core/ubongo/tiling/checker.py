@@ -42,7 +42,8 @@ def placed(puzzle: Puzzle, stack: Stack) -> Position:
 
 
 def is_filled(puzzle: Puzzle, position: Position) -> bool:
-    return None not in position and covered(position) == puzzle.outline
+    is_all_used = puzzle.rules.leaves_tiles or None not in position
+    return is_all_used and covered(position) == puzzle.outline
 
 
 @lru_cache(maxsize=256)

@@ -21,6 +21,8 @@ Fault = Literal[
     "lone-part",
     "chessboard",
     "no-solution",
+    "unknown-twist",
+    "twist-misfit",
     # Only text has these.
     "no-puzzle",
     "two-puzzles",

@@ -4,21 +4,27 @@ from .bitboard import placements, pocket_sizes, subset_sums, to_cells, to_mask
 from .limits import PuzzleError, puzzle_error
 from .puzzle import Puzzle
 from .shapes import Shape, extent
+from .solver import has_area
 
 
 def obstacle(puzzle: Puzzle) -> PuzzleError | None:
     """Why the puzzle cannot be solved. None does not promise that it can."""
+    rules, needed = puzzle.rules, len(puzzle.outline)
     sizes = [len(tile.shape) for tile in puzzle.tiles]
-    if sum(sizes) != len(puzzle.outline):
-        ours, needed = sum(sizes), len(puzzle.outline)
-        message = f"the areas differ: the tiles cover {ours} cells and the outline has {needed}"
-        return puzzle_error("areas", message, ours, needed)
+    if not has_area(needed, sizes, rules):
+        verdict = (
+            "no choice of tiles has the outline's area"
+            if sum(sizes) > needed and rules.leaves_tiles
+            else "the areas differ"
+        )
+        message = f"{verdict}: the tiles cover {sum(sizes)} cells and the outline has {needed}"
+        return puzzle_error("areas", message, sum(sizes), needed)
 
     stride = extent(puzzle.outline)[1] + 1
     outline = unreached = to_mask(puzzle.outline, stride)
     for tile in dict.fromkeys(puzzle.tiles):
-        places = placements(tile.shape, outline, stride)
-        if not places:
+        places = placements(tile.shape, outline, stride, rules.poses)
+        if not places and not rules.leaves_tiles:
             return puzzle_error("misfit", f"the tile {tile.name} fits nowhere", tile.name)
         for mask in places:
             unreached &= ~mask

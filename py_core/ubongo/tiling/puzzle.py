@@ -1,20 +1,42 @@
 """An outline and the tiles that are to fill it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
-from .limits import PuzzleError
+from .limits import PuzzleError, puzzle_error
 from .shapes import Shape
 from .tiles import Tile
+from .twists import PLAIN, TWISTS, twist_named
+from .twists.twist import Twist
 
 __all__ = ["Puzzle", "PuzzleError"]
+
+
+class _Parser(Protocol):
+    def __call__(self, text: str | bytes, twist: str | None = None) -> "Puzzle": ...
 
 
 @dataclass(frozen=True)
 class Puzzle:
     outline: Shape
     tiles: tuple[Tile, ...]
+    twist: str = PLAIN
 
     # The package fills it in, as the reader is a layer above this one.
-    parse: ClassVar[Callable[[str | bytes], "Puzzle"]]
+    parse: ClassVar[_Parser]
+
+    def __post_init__(self) -> None:
+        if cause := twist_named(self.twist).objection(self.outline):
+            message = f"the twist {self.twist} cannot apply: {cause}"
+            raise puzzle_error("twist-misfit", message, self.twist)
+
+    @property
+    def rules(self) -> type[Twist]:
+        return TWISTS[self.twist]
+
+    def with_twist(self, twist: str) -> "Puzzle":
+        """Raises PuzzleError if it has another."""
+        if self.twist not in (PLAIN, twist):
+            message = f"the twist {twist} cannot apply: the puzzle has the twist {self.twist}"
+            raise puzzle_error("twist-misfit", message, twist)
+        return Puzzle(self.outline, self.tiles, twist)

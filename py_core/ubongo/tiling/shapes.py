@@ -78,9 +78,9 @@ def flipped(pose: Pose) -> Pose:
     return pose ^ 4
 
 
-def orientations(shape: Shape) -> tuple[Shape, ...]:
+def orientations(shape: Shape, poses: range = POSES) -> tuple[Shape, ...]:
     """Every different way that the shape can lie."""
-    return tuple(dict.fromkeys(posed(shape, pose) for pose in POSES))
+    return tuple(dict.fromkeys(posed(shape, pose) for pose in poses))
 
 
 def is_chiral(shape: Shape) -> bool:
@@ -93,14 +93,26 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
     return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
 
 
+def parts(shape: Shape) -> list[Shape]:
+    """Its connected parts, in the order of their first cells."""
+    found, unreached = [], set(shape)
+    while unreached:
+        part = [min(unreached)]
+        unreached.remove(part[0])
+        for cell in part:
+            beside = unreached.intersection(neighbours(cell))
+            unreached -= beside
+            part += beside
+        found.append(frozenset(part))
+    return found
+
+
 def is_connected(shape: Shape) -> bool:
-    unreached = set(shape)
-    frontier = [unreached.pop()]
-    while frontier:
-        beside = unreached.intersection(neighbours(frontier.pop()))
-        unreached -= beside
-        frontier += beside
-    return not unreached
+    return len(parts(shape)) == 1
+
+
+def transposed(cells: Iterable[Cell]) -> Shape:
+    return frozenset([(column, row) for row, column in cells])
 
 
 def pose_of(shape: Shape, cells: Shape) -> Pose:

@@ -8,13 +8,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .bitboard import Mask, anchored, anchored_masks, has_lone_cell, to_cells, to_mask
+from .bitboard import Mask, anchored, anchored_masks, has_lone_cell, subset_sums, to_cells, to_mask
 from .budget import Budget
-from .checker import Position, covered, with_tile
+from .checker import Position, covered, is_filled, with_tile
 from .puzzle import Puzzle
-from .shapes import Shape, orientations
+from .shapes import POSES, Shape, orientations, transposed
 from .symmetry import distinct_placements
 from .tiles import Tile
+from .twists.twist import Twist
 
 MEMO_LIMIT = 500_000  # positions that one search remembers before it starts afresh
 MANY_TILES = 8  # with fewer, looking for symmetry costs more than it saves
@@ -26,17 +27,19 @@ class Placement(NamedTuple):
 
 
 def solutions(puzzle: Puzzle, budget: Budget | None = None) -> Iterator[tuple[Placement, ...]]:
-    """Each solution, lazily, as one placement for each tile in the puzzle's order."""
-    for filling in _fillings(puzzle.outline, puzzle.tiles, budget):
-        yield tuple(map(Placement, puzzle.tiles, filling))
+    """Each solution, lazily, as one placement for each tile that it uses, in the puzzle's order."""
+    for filling in _fillings(puzzle.outline, puzzle.tiles, puzzle.rules, budget):
+        yield tuple(Placement(puzzle.tiles[index], cells) for index, cells in filling)
 
 
 def count_solutions(puzzle: Puzzle, budget: Budget | None = None) -> int:
     """Turned and mirrored solutions count separately; swapping equal tiles does not."""
-    if not _areas_agree(puzzle.outline, puzzle.tiles):
+    rules = puzzle.rules
+    search = _search(puzzle.outline, puzzle.tiles, rules, budget)
+    if search is None:
         return 0
-    search = _Search(puzzle.outline, puzzle.tiles, budget)
-    pivot = _pivot(puzzle.tiles) if len(puzzle.tiles) >= MANY_TILES else None
+    is_symmetric = rules.poses == POSES and not rules.leaves_tiles
+    pivot = _pivot(puzzle.tiles) if len(puzzle.tiles) >= MANY_TILES and is_symmetric else None
     if pivot is None:
         return search.count(search.outline, search.all_tiles)
     starts = distinct_placements(puzzle.tiles[pivot].shape, search.outline, search.stride)
@@ -50,13 +53,20 @@ def complete(puzzle: Puzzle, position: Position, budget: Budget | None = None) -
     """One filling that keeps the placed tiles where they are, or None if there is none."""
     waiting = [index for index, cells in enumerate(position) if cells is None]
     free = puzzle.outline - covered(position)
-    if not waiting:
-        return None if free else position
-    for filling in _fillings(free, [puzzle.tiles[index] for index in waiting], budget):
-        for index, cells in zip(waiting, filling, strict=True):
-            position = with_tile(position, index, cells)
+    if not free:
+        return position if is_filled(puzzle, position) else None
+    for filling in _fillings(
+        free, [puzzle.tiles[index] for index in waiting], puzzle.rules, budget
+    ):
+        for index, cells in filling:
+            position = with_tile(position, waiting[index], cells)
         return position
     return None
+
+
+def has_area(area: int, sizes: Sequence[int], rules: type[Twist]) -> bool:
+    """Whether tiles of these sizes could cover so many cells."""
+    return bool(subset_sums(sizes) >> area & 1) if rules.leaves_tiles else sum(sizes) == area
 
 
 def _pivot(tiles: Sequence[Tile]) -> int | None:
@@ -69,15 +79,21 @@ def _pivot(tiles: Sequence[Tile]) -> int | None:
     )
 
 
-def _areas_agree(free: Shape, tiles: Sequence[Tile]) -> bool:
-    return len(free) == sum([len(tile.shape) for tile in tiles])
+def _search(
+    free: Shape, tiles: Sequence[Tile], rules: type[Twist], budget: Budget | None
+) -> "_Search | None":
+    if not has_area(len(free), [len(tile.shape) for tile in tiles], rules):
+        return None
+    return (_SearchWithSpares if rules.leaves_tiles else _Search)(free, tiles, rules.poses, budget)
 
 
-def _fillings(free: Shape, tiles: Sequence[Tile], budget: Budget | None) -> Iterator[list[Shape]]:
-    if _areas_agree(free, tiles):
-        search = _Search(free, tiles, budget)
+def _fillings(
+    free: Shape, tiles: Sequence[Tile], rules: type[Twist], budget: Budget | None
+) -> Iterator[list[tuple[int, Shape]]]:
+    """The index and the cells of each tile that is used."""
+    if search := _search(free, tiles, rules, budget):
         for masks in search.fillings(search.outline, search.all_tiles):
-            yield [search.cells(mask) for _, mask in sorted(masks)]
+            yield [(bit.bit_length() - 1, search.cells(mask)) for bit, mask in sorted(masks)]
 
 
 def _near(stride: int) -> Mask:
@@ -86,9 +102,9 @@ def _near(stride: int) -> Mask:
 
 
 @lru_cache(maxsize=256)
-def _candidates(shape: Shape, stride: int) -> dict[Mask, tuple[Mask, ...]]:
+def _candidates(masks: tuple[Mask, ...], stride: int) -> dict[Mask, tuple[Mask, ...]]:
     """For each pattern of free cells near the first one, the masks that it leaves possible."""
-    masks, near = anchored_masks(shape, stride), _near(stride)
+    near = _near(stride)
     patterns = [0]
     for bit in range(near.bit_length()):
         if near >> bit & 1:
@@ -101,13 +117,15 @@ def _candidates(shape: Shape, stride: int) -> dict[Mask, tuple[Mask, ...]]:
 class _Search:
     """A position is two integers: the free cells, and a bit for each tile that is left."""
 
-    def __init__(self, outline: Shape, tiles: Sequence[Tile], budget: Budget | None) -> None:
+    def __init__(
+        self, outline: Shape, tiles: Sequence[Tile], poses: range, budget: Budget | None
+    ) -> None:
         rows, columns = zip(*outline, strict=True)
         height, width = max(rows) + 1, max(columns) + 1
         # Dead ends show far sooner when the search fills along the short side.
         self.transposed = width > height
         self.stride = min(height, width) + 1
-        self.outline = to_mask(_transposed(outline) if self.transposed else outline, self.stride)
+        self.outline = to_mask(transposed(outline) if self.transposed else outline, self.stride)
         self.near = _near(self.stride)
         self.all_tiles = (1 << len(tiles)) - 1
         self.has_single = 1 in [len(tile.shape) for tile in tiles]
@@ -120,13 +138,14 @@ class _Search:
         self.masks: dict[int, tuple[Mask, ...]] = {}
         equals: dict[tuple[Mask, ...], int] = {}
         for index, tile in enumerate(tiles):
-            kind = self.masks[1 << index] = anchored_masks(tile.shape, self.stride)
+            kind = anchored_masks(tile.shape, self.stride, poses, self.transposed)
+            self.masks[1 << index] = kind
             equals[kind] = equals.get(kind, 0) | 1 << index
-            self.tiles.append((1 << index, equals[kind], _candidates(tile.shape, self.stride)))
+            self.tiles.append((1 << index, equals[kind], _candidates(kind, self.stride)))
 
     def cells(self, mask: Mask) -> Shape:
         cells = to_cells(mask, self.stride)
-        return frozenset(_transposed(cells)) if self.transposed else cells
+        return transposed(cells) if self.transposed else cells
 
     def moves(self, free: Mask, left: int) -> list[tuple[int, Mask]]:
         """Each tile and mask that covers bit 0 of the anchored free cells."""
@@ -157,7 +176,7 @@ class _Search:
         return total
 
     def fillings(self, free: Mask, left: int) -> Iterator[list[tuple[int, Mask]]]:
-        if not left:
+        if not free:
             yield []
             return
         first = free & -free
@@ -178,5 +197,19 @@ class _Search:
         self.counts[key] = count
 
 
-def _transposed(cells: Shape) -> list[tuple[int, int]]:
-    return [(column, row) for row, column in cells]
+class _SearchWithSpares(_Search):
+    """It ends when the outline is full, whatever tiles are left."""
+
+    def __init__(
+        self, outline: Shape, tiles: Sequence[Tile], poses: range, budget: Budget | None
+    ) -> None:
+        super().__init__(outline, tiles, poses, budget)
+        self.sizes = [len(tile.shape) for tile in tiles]
+
+    def moves(self, free: Mask, left: int) -> list[tuple[int, Mask]]:
+        moves = super().moves(free, left)
+        sums = subset_sums(size for index, size in enumerate(self.sizes) if left >> index & 1)
+        return moves if sums >> free.bit_count() & 1 else []
+
+    def count(self, free: Mask, left: int) -> int:
+        return super().count(free, left) if free else 1

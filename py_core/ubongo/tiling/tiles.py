@@ -1,5 +1,6 @@
 """The twelve tiles that every player has."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .shapes import Shape, from_picture
@@ -7,10 +8,12 @@ from .shapes import Shape, from_picture
 
 @dataclass(frozen=True)
 class Tile:
-    name: str  # one of the twelve names, or the picture of any other tile
+    name: str  # one of the twelve names or of MIRRORED, or the picture of any other tile
     shape: Shape
     colour: str
 
+
+TileSet = tuple[Tile, ...]
 
 TILES: dict[str, Tile] = {
     name: Tile(name, from_picture(picture), colour)
@@ -29,3 +32,9 @@ TILES: dict[str, Tile] = {
         ("Z5", "##./.#./.##", "#f2b72e"),
     )
 }
+# As in Tetris. They differ from L4 and S4 only where tiles cannot be flipped.
+MIRRORED = {"J4": "###/..#", "Z4": "##./.##"}
+
+
+def big_first(tiles: Iterable[Tile]) -> TileSet:
+    return tuple(sorted(tiles, key=lambda tile: (-len(tile.shape), tile.name)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .limits import MAX_CELLS, MAX_SIDE, MAX_TILES, puzzle_error, quoted, refuse_past
 from .shapes import Shape, extent, from_picture, is_connected, picture
-from .tiles import TILES, Tile
+from .tiles import MIRRORED, TILES, Tile
 
 PALETTE = tuple(tile.colour for tile in TILES.values())
 
@@ -26,14 +26,15 @@ def tiles_from(words: Sequence[str]) -> tuple[Tile, ...]:
     refuse_past(MAX_TILES, len(words), "tiles")
     taken = {TILES[word].colour for word in words if word in TILES}
     colours = sorted(PALETTE, key=lambda colour: colour in taken)
-    drawn: dict[Shape, Tile] = {}
+    drawn: dict[str, Tile] = {}
 
     def tile_from(word: str) -> Tile:
         if word in TILES:
             return TILES[word]
-        shape = _tile_shape(word)
+        shape = _tile_shape(MIRRORED.get(word, word))
+        name = word if word in MIRRORED else picture(shape)
         colour = colours[len(drawn) % len(colours)]
-        return drawn.setdefault(shape, Tile(picture(shape), shape, colour))
+        return drawn.setdefault(name, Tile(name, shape, colour))
 
     return tuple(tile_from(word) for word in words)
 
@@ -42,7 +43,7 @@ def _tile_shape(word: str) -> Shape:
     if not word or word.strip("#./"):
         raise puzzle_error(
             "unknown-tile",
-            f"unknown tile {quoted(word)}: use one of {' '.join(TILES)}, "
+            f"unknown tile {quoted(word)}: use one of {' '.join([*TILES, *MIRRORED])}, "
             "or a picture such as .#./###/.#.",
             word,
         )

@@ -6,9 +6,9 @@ import pytest
 
 from ubongo import Puzzle, count_solutions
 from ubongo.dealing.boards import LEVELS, SYMBOLS
-from ubongo.dealing.deal import deal_round, deal_rounds
+from ubongo.dealing.deal import deal_round
 from ubongo.dealing.effort import Gauge, effort
-from ubongo.dealing.generators import GENERATORS
+from ubongo.dealing.generators import GENERATORS, deal_rounds
 from ubongo.dealing.sets import solvable_sets
 from ubongo.tiling.notation import to_code
 from ubongo.tiling.shapes import extent, is_connected, orientations, picture

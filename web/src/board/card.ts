@@ -1,22 +1,23 @@
 /** The board card: its six tile sets and the white field. */
 
 import { html, svg } from "lit-html";
-import type { Symbol as DieSymbol, SeatView, SetView } from "../engine/view";
+import type { Cell, Symbol as DieSymbol, SeatView, SetView } from "../engine/view";
 import { contour } from "../widgets/contour";
 import { css } from "../widgets/css";
-import { type Box, inPixels, sizeOf } from "../widgets/geometry";
-import { STROKES } from "../widgets/icons";
+import { type Box, includes, inPixels, sizeOf } from "../widgets/geometry";
+import { namedIcon, STROKES } from "../widgets/icons";
 import { outline } from "../widgets/shapes";
+import { twistName } from "../widgets/twists";
 import type { Layout } from "./layout";
 
-export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout) {
+export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout, marked: Cell[]) {
   const { width, height } = sizeOf(view.outline);
   return html`
-    <div class="card" ${css(inPixels(layout.card))}></div>
+    <div class="card" ${css(inPixels(layout.card))}>${view.twist ? html`<span class="sign" data-twist=${view.twist.name} role="img" aria-label=${twistName(view.twist)}>${namedIcon(view.twist.icon)}</span>` : ""}</div>
     ${layout.sets ? sets(view.sets, symbol, layout.sets) : ""}
     <svg class="field" viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css(inPixels(layout.field))}>
       ${outline(view.outline)}
-      ${view.outline.map(([row, column]) => svg`<rect data-cell x=${column} y=${row} width="1" height="1" />`)}
+      ${view.outline.map(([row, column]) => svg`<rect data-cell ?data-marked=${includes(marked, [row, column])} x=${column} y=${row} width="1" height="1" />`)}
     </svg>`;
 }
 

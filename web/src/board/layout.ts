@@ -7,6 +7,8 @@ export interface Layout {
   card: Box;
   /** The six tile sets, where there is room for them. */
   sets: Box | null;
+  /** In their place: the animal that gives hints. */
+  adviser: Box | null;
   /** The rest of the card, which the outline and the clear button share. */
   room: Box;
   clear: Box;
@@ -28,6 +30,7 @@ export interface Contents {
   neighbours: "left" | "right" | null;
   /** Whether the card has tile sets to show. */
   sets: boolean;
+  adviser?: boolean;
 }
 
 const SMALLEST_FLIP = 44;
@@ -44,6 +47,7 @@ const TRAY_SCALE = { least: 0.81, most: 0.9 };
 const WORTH_OF_SETS = 24;
 /** What the outline's border adds to its width, in cells. */
 const EDGE = 0.3;
+const ADVISER = { least: 88, most: 190 };
 const CARD_SHARES = Array.from({ length: 35 }, (_, step) => 0.36 + step / 100);
 /** The card is sized for an outline this large, so that it stays put from puzzle to puzzle. */
 const USUAL_OUTLINE: Size = { width: 6, height: 5 };
@@ -55,7 +59,11 @@ export function layOut(seat: Size, contents: Contents): Layout {
   };
   const plans = [true, false].flatMap((beside) => CARD_SHARES.map((share) => ({ beside, share })));
   const plan = best(plans, (option) => {
-    const { cell, trayCell, sets } = arrange(seat, { ...contents, outline }, option);
+    const { cell, trayCell, sets } = arrange(
+      seat,
+      { ...contents, outline, adviser: false },
+      option,
+    );
     const size = 3 * Math.min(cell, FINGER_CELL) + 3 * Math.min(cell, easyCell(seat));
     const waiting = 6 * Math.min(trayCell, FINGER_CELL / 2) + trayCell;
     return size + cell / 2 + waiting + (sets ? WORTH_OF_SETS : 0);
@@ -65,7 +73,7 @@ export function layOut(seat: Size, contents: Contents): Layout {
 
 /** For a left hand: the tray and the card change sides. */
 export function swapped(layout: Layout): Layout {
-  const { seat, card, sets, room, clear, field, tray, slots } = layout;
+  const { seat, card, sets, adviser, room, clear, field, tray, slots } = layout;
   if (tray.x === card.x) return layout;
   const moved = (by: number) => (box: Box) => ({ ...box, x: box.x + by });
   const [right, left] = [moved(seat.width - card.width), moved(-tray.x)];
@@ -73,6 +81,7 @@ export function swapped(layout: Layout): Layout {
     ...layout,
     card: right(card),
     sets: sets && right(sets),
+    adviser: adviser && right(adviser),
     room: right(room),
     clear: right({ ...clear, x: 2 * room.x + room.width - clear.x - clear.width }),
     field: right(field),
@@ -88,7 +97,10 @@ function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share:
   const [card, tray] = split(whole, plan.beside, length * plan.share, gap);
   const rim = gap * 1.2;
   const inside = inset(card, rim);
-  const [sets, room] = contents.sets ? roomForSets(inside, gap, seat) : [null, inside];
+  const [adviser, below] = contents.adviser
+    ? split(inside, false, clamp(inside.height * 0.28, ADVISER.least, ADVISER.most), gap / 2)
+    : [null, inside];
+  const [sets, room] = contents.sets && !adviser ? roomForSets(inside, gap, seat) : [null, below];
   const { slots, size } = slotsIn(tray, contents, gap * 0.7);
   const button = contents.buttons
     ? clamp(Math.min(seat.width, seat.height) / 12, SMALLEST_FLIP, 60)
@@ -115,7 +127,7 @@ function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share:
   const clear = { x, y: room.y + room.height - button, width: button, height: button };
   const field = fieldIn(room, { width: width * cell, height: height * cell }, clear, cell * EDGE);
   const trayCell = Math.min(size, cell * TRAY_SCALE.most);
-  return { seat, card, sets, room, clear, field, cell, tray, slots, trayCell };
+  return { seat, card, sets, adviser, room, clear, field, cell, tray, slots, trayCell };
 }
 
 function easyCell({ width, height }: Size): number {
@@ -162,6 +174,20 @@ function slotsIn(tray: Box, { tiles, reach, buttons }: Contents, gap: number) {
     return { slots, size: buttons ? Math.min(fitsSlot, clearsFlip) : fitsSlot };
   });
   return best(grids, (grid) => grid.size) ?? { slots: [], size: 0 };
+}
+
+/** The tray, or the largest part of it that leaves a tile which is left over in sight. */
+export function verdictBox({ tray, slots }: Layout, [leftOver]: number[]): Box {
+  const slot = slots[leftOver ?? -1];
+  if (!slot) return tray;
+  const [right, bottom] = [slot.x + slot.width, slot.y + slot.height];
+  const parts = [
+    { ...tray, width: slot.x - tray.x },
+    { ...tray, height: slot.y - tray.y },
+    { ...tray, x: right, width: tray.x + tray.width - right },
+    { ...tray, y: bottom, height: tray.y + tray.height - bottom },
+  ];
+  return best(parts, ({ width, height }) => Math.min(width, 1.3 * height)) ?? tray;
 }
 
 /** In the slot's corner. */

@@ -7,7 +7,7 @@ import { isFramed } from "../platform/host-page";
 import { timeOf } from "../platform/input";
 import { css } from "../widgets/css";
 import { keyName } from "../widgets/focus";
-import { inPixels, type Point, sizeOf } from "../widgets/geometry";
+import { inPixels, type Point, type Size, sizeOf } from "../widgets/geometry";
 import { sound } from "../widgets/sound";
 import { arrivals } from "./arrivals";
 import { Buttons } from "./buttons";
@@ -15,8 +15,9 @@ import { card } from "./card";
 import { coach } from "./coach";
 import { Gestures, type Touchable } from "./gestures";
 import { dashedAt, ghost, ghostStyle } from "./ghost";
+import { hintMarks, tag } from "./hint-marks";
 import { CHANGES, Keys } from "./keys";
-import { type Layout, layOut, swapped } from "./layout";
+import { type Layout, layOut, swapped, verdictBox } from "./layout";
 import { marks } from "./marks";
 import { listenToMouse } from "./mouse";
 import { Piece } from "./piece";
@@ -34,6 +35,8 @@ export interface SeatModel {
   hint: HintView | null;
   /** Whether a hand acts out the hint. */
   coached: boolean;
+  /** Who gives the hints, and what they say. */
+  adviser: TemplateResult | "";
   /** Shown over the tray: the die, or how the puzzle went. */
   verdict: TemplateResult | "";
   report(move: TileMove, time: number): Promise<void>;
@@ -45,6 +48,8 @@ class Seat extends HTMLElement implements Touchable {
   layout!: Layout;
   touched: Piece | undefined;
   private current!: SeatModel;
+  /** From the first hint on, so that the board moves only once. */
+  private hasAdviser = false;
   private corner: Point = { x: 0, y: 0 };
   private readonly gestures = new Gestures(this);
   private readonly keys = new Keys(this);
@@ -65,6 +70,10 @@ class Seat extends HTMLElement implements Touchable {
       Object.assign(this.pieces[index] ?? new Piece(index, view, this), { view }),
     );
     if (!this.open) this.letGoOfAll();
+    if (model.hint && model.adviser && !this.hasAdviser) {
+      this.hasAdviser = true;
+      if (this.layout) this.arrange(this.layout.seat);
+    }
     this.draw();
   }
 
@@ -121,12 +130,15 @@ class Seat extends HTMLElement implements Touchable {
   draw(): void {
     const { layout } = this;
     if (!layout) return;
-    const { view, symbol, verdict, hint, coached } = this.current;
+    const { view, symbol, verdict, hint, coached, adviser } = this.current;
     const { open, gestures, buttons, pieces, outline } = this;
     const chosen = open && !coached && gestures.chosen;
+    const marked = hint?.reason?.cells ?? [];
+    const leftOver = view.status === "solved" ? pieces.filter(({ spot }) => !spot) : [];
     // A new layout gets new elements, so that tiles are simply there and do not glide in.
     const content = html`
-      ${guard([], () => card(view, symbol, layout))}
+      ${guard([String(marked)], () => card(view, symbol, layout, marked))}
+      ${layout.adviser ? html`<div class="adviser" ${css(inPixels(layout.adviser))}>${adviser}</div>` : ""}
       ${layout.slots.map((box, index) => html`<div class="slot ${index === gestures.chosen?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
       ${hint?.cells.length && !coached ? dashedAt(hint.cells, view.tiles[hint.tile ?? 0]?.colour ?? "", layout) : ""}
       ${pieces.map((piece) => (piece.held ? ghost(piece, layout.cell) : ""))}
@@ -134,13 +146,31 @@ class Seat extends HTMLElement implements Touchable {
         view.status === "rolling"
           ? arrivals(pieces, layout, view.sets, symbol)
           : pieces.map((piece) =>
-              tile(piece, { cell: layout.cell, outline, open, hinted: piece.index === hint?.tile }),
+              tile(piece, {
+                cell: layout.cell,
+                outline,
+                open,
+                hinted: piece.index === hint?.tile,
+                marked: piece.index === hint?.reason?.tile,
+              }),
             )
       }
+      ${hint ? hintMarks(hint, pieces, layout) : ""}
+      ${leftOver.map((piece) => tag(piece, layout, "close", "wrong"))}
       ${chosen ? marks(chosen, layout, (spot, time) => gestures.lay(chosen, spot, time)) : ""}
       ${open ? buttons.template() : ""}
       ${coached && hint ? coach(hint, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}
-      ${verdict && html`<div class="verdict" ${css(inPixels(layout.tray))}>${verdict}</div>`}`;
+      ${
+        verdict &&
+        html`<div class="verdict" ${css(
+          inPixels(
+            verdictBox(
+              layout,
+              leftOver.map(({ index }) => index),
+            ),
+          ),
+        )}>${verdict}</div>`
+      }`;
     render(keyed(layout, content), this);
   }
 
@@ -149,6 +179,10 @@ class Seat extends HTMLElement implements Touchable {
     const size = { width: this.clientWidth, height: this.clientHeight };
     const before = this.layout?.seat;
     if (!size.width || (before?.width === size.width && before.height === size.height)) return;
+    this.arrange(size);
+  }
+
+  private arrange(size: Size): void {
     const { outline, tiles, sets } = this.current.view;
     const sides = tiles.flatMap(({ poses }) => poses.map(({ squares }) => sizeOf(squares).width));
     const reach = Math.max(4, ...sides);
@@ -161,6 +195,7 @@ class Seat extends HTMLElement implements Touchable {
       buttons: this.playable,
       neighbours: this.current.crowded ? this.sideOfMiddle() : null,
       sets: sets.length > 0,
+      adviser: this.hasAdviser,
     });
     this.layout = this.current.leftHanded ? swapped(layout) : layout;
     this.buttons.forget();

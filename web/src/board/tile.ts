@@ -21,10 +21,11 @@ interface Setting {
   outline: Cell[];
   open: boolean;
   hinted: boolean;
+  marked: boolean;
 }
 
 /** A movable tile. It is always drawn as printed; CSS turns, mirrors, scales and moves it. */
-export function tile(piece: Piece, { cell, outline, open, hinted }: Setting) {
+export function tile(piece: Piece, { cell, outline, open, hinted, marked }: Setting) {
   const { name, colour, poses } = piece.view;
   const printed = poses[0]?.squares ?? [];
   const { width, height } = sizeOf(printed);
@@ -37,6 +38,7 @@ export function tile(piece: Piece, { cell, outline, open, hinted }: Setting) {
     data-held=${held ? piece.index : nothing}
     ?data-placed=${piece.placed}
     ?data-loose=${piece.loose}
+    ?data-marked=${marked}
     role="button"
     tabindex=${open ? 0 : nothing}
     aria-disabled=${!open}

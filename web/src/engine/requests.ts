@@ -38,7 +38,7 @@ export type Request =
   | { op: "preview"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters }
   | { op: "merge"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters; chance: string }
   | { op: "palette"; tiles: string[] }
-  | { op: "examine"; outline: string; tiles: string[] }
+  | { op: "examine"; outline: string; tiles: string[]; twist: string }
   | { op: "suggest"; outline: string }
   | { op: "read"; text: string; is_file: boolean }
   | { op: "new_class"; level: Level; count: number; chance: string; shown: string[] }

@@ -25,11 +25,13 @@ export type Gem = "ruby" | "sapphire" | "emerald" | "amber";
 
 export type Source = "track" | "bag";
 
-export type Advice = "lift" | "move" | "take" | "place" | "unknown";
+export type Advice = "why" | "lift" | "move" | "take" | "place" | "unknown";
+
+export type ReasonKind = "bare" | "misfit" | "pocket" | "deep" | "loose" | "cell" | "tile" | "try";
 
 export type Mood = "calm" | "think" | "cheer" | "droop";
 
-export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
+export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "no-twist" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
 export type Skill = "easy" | "medium" | "hard";
 
@@ -42,6 +44,8 @@ export type Result = "solved" | "skipped" | "unfinished";
 export type Action = "next" | "pause" | "hint" | "skip" | "give-up" | "stop" | "draw";
 
 export type Phase = "ready" | "dealing" | "rolling" | "handover" | "solving" | "showing" | "second-chance" | "results" | "over";
+
+export type FlawKind = "bare" | "misfit" | "pocket";
 
 export type News = "added" | "namesake" | "twin" | "again";
 
@@ -118,8 +122,14 @@ export interface SetView {
   tiles: Picture[];
 }
 
+export interface TwistSign {
+  name: string;
+  icon: string;
+}
+
 export interface SeatView {
   seat: number;
+  twist: TwistSign | null;
   outline: Cell[];
   empty: Cell[];
   sets: SetView[];
@@ -138,6 +148,7 @@ export interface FitTile {
   left: Place | null;
   fits: Place | null;
   stays: boolean;
+  spare: boolean;
 }
 
 export interface FitView {
@@ -207,7 +218,7 @@ export interface FindingsView {
   solutions: number;
   whole: boolean;
   level: Level | null;
-  solution: Picture[];
+  examples: Picture[][];
   code: string | null;
   text: string | null;
 }
@@ -236,6 +247,7 @@ export interface PaletteTile {
 export interface PuzzleView {
   outline: Cell[];
   tiles: Picture[];
+  twist: string;
 }
 
 export interface SuggestionsView {
@@ -396,6 +408,14 @@ export interface DeviceView {
   has_won: boolean;
 }
 
+export interface TwistView {
+  name: string;
+  icon: string;
+  is_new: boolean;
+  may_flip: boolean;
+  example: FitView;
+}
+
 export interface GameView {
   mode: string;
   device: DeviceView | null;
@@ -406,6 +426,7 @@ export interface GameView {
   again: Parameters | null;
   stage: number;
   symbol: Symbol | null;
+  twist: TwistView | null;
   clock: number;
   limit: number | null;
   alarm: number | null;
@@ -425,6 +446,7 @@ export interface MatchView {
   again: Parameters | null;
   stage: number;
   symbol: Symbol | null;
+  twist: TwistView | null;
   clock: number;
   limit: number | null;
   alarm: number | null;
@@ -455,7 +477,25 @@ export interface GestureView {
   spot: Cell | null;
 }
 
+export interface WayView {
+  tile: Picture;
+  flaw: FlawKind;
+  cells: Cell[];
+  misfit: Picture | null;
+}
+
+export interface ReasonView {
+  kind: ReasonKind;
+  cells: Cell[];
+  tile: number | null;
+  free: Cell[];
+  left: Picture[];
+  wrong: WayView[];
+  open: number;
+}
+
 export interface HintView {
+  reason: ReasonView | null;
   advice: Advice;
   tile: number | null;
   cells: Cell[];
@@ -493,6 +533,7 @@ export interface SoloView {
   again: Parameters | null;
   stage: number;
   symbol: Symbol | null;
+  twist: TwistView | null;
   clock: number;
   limit: number | null;
   alarm: number | null;
@@ -511,6 +552,7 @@ export interface SoloView {
   timed: boolean;
   coached: boolean;
   hands_in: boolean;
+  size: number | null;
   hint: HintView | null;
   skipped: FitView | null;
   merits: BadgeView[];
@@ -526,7 +568,9 @@ export interface RecordTable {
   length: number;
   level: Level;
   title: BadgeView;
+  twist: TwistSign | null;
   measure: Measure;
+  size: number | null;
   best: number;
   history: number[];
 }

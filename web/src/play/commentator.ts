@@ -2,11 +2,12 @@
 
 import type { EventView, MatchView, View } from "../engine/view";
 import { say } from "../platform/speech";
-import { cellsText, emptyCellsText, lyingText, outlineText } from "../text/describe";
+import { emptyCellsText, hintLines, lyingText, outlineText } from "../text/describe";
 import { nameOf } from "../text/names";
 import { duration, t, wordsFor } from "../text/text";
 import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
 import { sound } from "../widgets/sound";
+import { twistRule } from "../widgets/twists";
 import type { Session } from "./session";
 
 const WARNINGS = [LAST_SECONDS, 30];
@@ -22,7 +23,10 @@ export function comment(session: Session, events: EventView[]): void {
   if (scene !== lastScene) {
     lastSeconds = new Map();
     if (view.phase === "rolling" && !view.paused && !lastScene.startsWith("rolling")) sound("die");
-    const lines = sceneLines(view);
+    const isWaiting = view.phase === "ready" || view.phase === "handover";
+    const twist =
+      view.twist && (isWaiting || view.phase === "solving") ? [twistRule(view.twist)] : [];
+    const lines = [...sceneLines(view), ...twist];
     if (lines.length) say(...lines);
   }
   lastScene = scene;
@@ -51,11 +55,8 @@ function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): voi
   if (tile !== null && board && byPerson) {
     say(lyingText(board, tile).replace(/\.?$/, "."), emptyCellsText(board));
   }
-  if (kind === "hinted" && view.kind === "run" && view.hint) {
-    const { advice, tile, cells } = view.hint;
-    const named = tile !== null && `${t("tile", { name: board?.tiles[tile]?.name ?? "" })}:`;
-    say(named, t(`hint.${advice}`), cellsText(cells));
-  }
+  if (kind === "hinted" && view.kind === "run" && view.hint && board)
+    say(...hintLines(view.hint, board));
 }
 
 function sceneLines(view: View): string[] {

@@ -85,8 +85,8 @@ export class Games {
     const label = { parameters, link, replay, ...fresh };
     const current = personWith(parameters.people)?.id ?? currentPerson().id;
     const names = Object.fromEntries(people().map((person) => [person.id, calledBy(person)]));
-    // A solo link may name anybody.
-    const ids = parameters.players && !parameters.people ? Object.keys(names) : [current];
+    // A link may name anybody.
+    const ids = parameters.players ? Object.keys(names) : [current];
     const records = Object.fromEntries(ids.map((id) => [id, recordsText(id)]));
     const family = { current, names, records };
     const known = { ...family, chance: randomWord(), today: today() };

@@ -11,6 +11,8 @@ import {
   type Seat,
   settings,
   type Together,
+  twisted,
+  twistIn,
 } from "../store/settings";
 import { calledBy, type Seated } from "../text/names";
 
@@ -58,7 +60,7 @@ export function seated(players: (Person | Other)[]): Seated {
 }
 
 export function matchParameters(): Parameters {
-  const { mode, scoring, rounds, balance, watching } = settings.together;
+  const { mode, scoring, rounds, balance, twist, watching } = settings.together;
   const { has_guests } = modeNamed(mode);
   const players = lineUp();
   const seats = seated(players);
@@ -79,6 +81,7 @@ export function matchParameters(): Parameters {
     scoring,
     rounds: String(rounds),
     balance: balance ? "auto" : "off",
+    ...twisted(twist),
     players: players.map(named).join(),
     ...(has_guests && watching ? { watching: "1" } : {}),
     level: players.map(({ level }) => level).join(),
@@ -93,14 +96,21 @@ export function timedChoice(person: Person) {
   const form = (TIMED_FORMS.find(({ name }) => name === person.form) ??
     TIMED_FORMS[0]) as FormEntry;
   const level = person.solo_level ?? person.level;
-  return { form, length: oneOf(form.lengths, person.length), level };
+  return {
+    form,
+    length: oneOf(form.lengths, person.length),
+    level,
+    twist: form.takes_twist ? person.twist : twistIn(null),
+  };
 }
 
 export function timedParameters(person: Person): Parameters {
-  const { form, length, level } = timedChoice(person);
+  const { form, length, level, twist } = timedChoice(person);
+  const value = form.takes_level ? level : length && String(length);
   return {
     mode: "solo",
     level,
-    ...(length ? { [form.name]: String(length) } : { own: form.name }),
+    ...(value ? { [form.name]: value } : { own: form.name }),
+    ...twisted(twist),
   };
 }

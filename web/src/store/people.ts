@@ -19,9 +19,9 @@ import {
   write,
   writeAll,
 } from "../platform/storage";
-import { oneOf, secondsIn, settings } from "./settings";
+import { oneOf, secondsIn, settings, twistIn } from "./settings";
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** As `Person` in the engine, which explains its members. */
 export interface Person {
@@ -37,6 +37,7 @@ export interface Person {
   form: string;
   length: number;
   solo_level: Level | null;
+  twist: string;
 }
 
 let known: Person[] | null = null;
@@ -148,5 +149,6 @@ function readPerson(id: string, data: Partial<Record<keyof Person, unknown>>): P
     form: text(data.form),
     length: count(data.length),
     solo_level: oneOf([null, ...LEVELS], data.solo_level),
+    twist: twistIn(data.twist),
   };
 }

@@ -10,13 +10,14 @@ import {
   SECONDS,
   SECONDS_RANGE,
   SKILLS,
+  TWISTS,
   USUAL_LEVEL,
   USUAL_SECONDS,
 } from "../engine/catalogue";
 import type { Level, Skill } from "../engine/view";
 import { members, PREFIX, read, readOfTab, write, writeForTab } from "../platform/storage";
 
-const FORMAT = 2;
+const FORMAT = 3;
 const GUEST = { bot: null };
 
 /** A seat that is nobody's on this device: a bot's or, with no skill, a guest's on another. */
@@ -34,6 +35,7 @@ export interface Together {
   scoring: string;
   rounds: number;
   balance: boolean;
+  twist: string;
   /** None until they have been chosen. */
   seats: Seat[];
   /** On several devices these play, with whoever is playing here unless they only watch. */
@@ -52,7 +54,9 @@ export interface Settings {
 
 /** Anything that is missing or unusable falls back to its default. */
 export function readSettings(stored: Record<string, unknown>): Settings {
-  const { mode, scoring, rounds, balance, seats, others, watching } = Object(stored.together);
+  const { mode, scoring, rounds, balance, twist, seats, others, watching } = Object(
+    stored.together,
+  );
   const scorings = SCORINGS.map(({ name }) => name);
   return {
     current: typeof stored.current === "string" ? stored.current : "",
@@ -61,6 +65,7 @@ export function readSettings(stored: Record<string, unknown>): Settings {
       scoring: oneOf(scorings, scoring),
       rounds: oneOf(ROUNDS, rounds),
       balance: balance === true,
+      twist: twistIn(twist),
       seats: Array.isArray(seats) ? seats.slice(0, MAX_PLAYERS).map(readSeat) : [],
       others: (Array.isArray(others) ? others.slice(0, MAX_PLAYERS) : [GUEST]).map(readOther),
       watching: watching === true,
@@ -77,6 +82,18 @@ export function modeNamed(name: unknown): ModeEntry {
     MODES,
     MODES.find((mode) => mode.name === wanted),
   );
+}
+
+export function twistIn(stored: unknown): string {
+  return oneOf(
+    TWISTS.map(({ name }) => name),
+    stored,
+  );
+}
+
+/** Nothing for a plain game, whose parameters are then as they were before there were twists. */
+export function twisted(twist: string): { twist?: string } {
+  return twist === TWISTS[0]?.name ? {} : { twist };
 }
 
 function readSeat(stored: unknown): Seat {
@@ -132,8 +149,10 @@ export function whenSettingsChange(callback: () => void): void {
 export function changeSettings(change: Partial<Settings>): void {
   Object.assign(settings, change);
   keepForTab(settings.current);
+  const stored = members(read("settings"));
+  const format = stored.format === 1 ? 1 : Math.max(FORMAT, Number(stored.format) || 0);
   // Merged with what is stored now, which another tab or a newer release may have added to.
-  write("settings", JSON.stringify({ format: FORMAT, ...members(read("settings")), ...change }));
+  write("settings", JSON.stringify({ ...stored, format, ...change }));
   others?.postMessage(change);
   onChange();
 }

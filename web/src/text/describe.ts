@@ -1,6 +1,6 @@
 /** Shapes and positions in words, for screen readers. Rows and columns count from 1. */
 
-import type { Cell, SeatView } from "../engine/view";
+import type { Cell, HintView, SeatView } from "../engine/view";
 import { t } from "./text";
 
 /** "row 1: 1 to 3; row 2: 1, 3" */
@@ -57,4 +57,31 @@ export function outlineText({ outline }: SeatView): string {
 
 export function emptyCellsText({ empty }: SeatView): string {
   return empty.length ? t("say.empty", { cells: cellsText(empty) }) : "";
+}
+
+export function hintText({ advice, reason }: HintView): string {
+  if (advice !== "why" || !reason) return t(`hint.${advice === "why" ? "unknown" : advice}`);
+  const { kind, cells, wrong, open } = reason;
+  if ((kind === "cell" || kind === "tile") && !wrong.length) return t(`reason.${kind}.sure`);
+  return t(`reason.${kind}`, { count: kind === "try" ? open : cells.length });
+}
+
+/** All that the hint's pictures show. */
+export function hintLines(hint: HintView, { tiles }: SeatView): string[] {
+  const { advice, reason } = hint;
+  const { tile, cells } = advice === "why" && reason ? reason : hint;
+  const named = tile === null ? [] : [t("tile", { name: tiles[tile]?.name ?? "" })];
+  const wrong = (advice === "why" ? (reason?.wrong ?? []) : []).map(
+    ({ tile: { name, cells: under }, flaw, cells: flawed, misfit }) =>
+      t(`say.wrong.${flaw}`, {
+        lying: t("say.placed", { name, cells: cellsText(under) }),
+        cells: cellsText(flawed),
+        name: misfit?.name ?? "",
+      }),
+  );
+  return [
+    `${[...named, cellsText(cells)].filter(Boolean).join(", ")}.`.replace(/^\.$/, ""),
+    hintText(hint),
+    ...wrong,
+  ];
 }

@@ -1,5 +1,5 @@
 import type { FormEntry } from "../engine/catalogue";
-import type { BadgeView, Measure, Problem } from "../engine/view";
+import type { BadgeView, Measure, Problem, RecordTable } from "../engine/view";
 import type english from "./languages/en.json";
 
 export type Keys<File> = Record<keyof File, true>;
@@ -151,4 +151,9 @@ export function lengthText({ unit }: FormEntry, count: number): string {
 
 export function resultText(measure: Measure, result: number, decimals?: number): string {
   return measure === "count" ? t("count.puzzles", { count: result }) : duration(result, decimals);
+}
+
+export function recordText({ size, measure, best }: RecordTable): string {
+  const result = resultText(measure, best);
+  return size === null ? result : `${t("count.tiles", { count: size })} · ${result}`;
 }

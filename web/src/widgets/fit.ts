@@ -10,9 +10,9 @@ const MARGIN = 0.35;
 
 export function fitPicture({ outline: cells, tiles, solved }: FitView) {
   const size = sizeOf(cells);
-  const moving = tiles.filter(({ stays }) => !stays);
+  const moving = tiles.filter(({ stays, spare }) => !stays && !spare);
   const box = [-MARGIN, -MARGIN, size.width + 2 * MARGIN, size.height + 2 * MARGIN];
-  const isShown = !solved && tiles.every(({ fits }) => fits);
+  const isShown = !solved && tiles.every(({ fits, spare }) => fits || spare);
   return html`<svg class="fit" viewBox=${box.join(" ")} ?data-solution=${isShown} aria-hidden="true">
     ${outline(cells)}
     ${tiles.filter(({ stays }) => stays).map((tile) => slidingTile(tile, size, 0))}
@@ -21,13 +21,18 @@ export function fitPicture({ outline: cells, tiles, solved }: FitView) {
 }
 
 /** `turn` is from 0 for the first that moves, towards 1. One from the tray comes up from below. */
-function slidingTile({ picture, left, fits, stays }: FitTile, board: Size, turn: number) {
+export function slidingTile(
+  { picture, left, fits, stays }: FitTile,
+  board: Size,
+  turn: number,
+  look?: string,
+) {
   const end = fits ?? left;
   if (!end) return "";
   const size = sizeOf(picture.cells);
   const start = left ?? { pose: end.pose, spot: [board.height, end.spot[1]] };
   const style = { ...lying(end, size, ""), ...lying(start, size, "--left-"), "--turn": turn };
-  return svg`<g class=${stays ? "" : left ? "slides" : "slides joins"} ${css(style)}>
+  return svg`<g class=${look ?? (stays ? "" : left ? "slides" : "slides joins")} ${css(style)}>
     <g transform="translate(${-size.width / 2} ${-size.height / 2})">${tileShape(picture.cells, picture.colour)}</g>
   </g>`;
 }

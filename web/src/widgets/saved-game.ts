@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { FORMS } from "../engine/catalogue";
 import { isMatch, pupilOf, type SavedGame } from "../store/saved-games";
-import { modeNamed } from "../store/settings";
+import { modeNamed, twisted, twistIn } from "../store/settings";
 import { nameOf } from "../text/names";
 import { dayText, lengthText, t, wordsFor } from "../text/text";
 import { button } from "./buttons";
@@ -23,23 +23,33 @@ export function gameLines(game: SavedGame): string[] {
   }));
   const where = over ? t("saved.over") : t("saved.round", { number: stage });
   return [
-    [wordsFor(`mode.${modeNamed(parameters.mode).name}`), where, dayText(day)].join(" · "),
+    [
+      wordsFor(`mode.${modeNamed(parameters.mode).name}`),
+      ...twistOf(game),
+      where,
+      dayText(day),
+    ].join(" · "),
     seats.map((_, seat) => nameOf(seats, seat)).join(", "),
   ];
 }
 
-function runLine({ parameters, stage, over, day }: SavedGame): string {
+function twistOf({ parameters }: SavedGame): string[] {
+  const { twist } = twisted(twistIn(parameters.twist?.trim().toLowerCase()));
+  return twist ? [wordsFor(`twist.${twist}`)] : [];
+}
+
+function runLine(game: SavedGame): string {
+  const { parameters, stage, over, day } = game;
   const form = FORMS.find(({ name }) => name in parameters) ?? FORMS[0];
   if (!form) return "";
   const value = parameters[form.name]?.trim();
-  const length = form.lengths.length
-    ? `, ${lengthText(form, Number(value ?? form.lengths[0]))}`
-    : "";
+  const length =
+    form.lengths.length > 1 ? `, ${lengthText(form, Number(value ?? form.lengths[0]))}` : "";
   const where = form.is_brief
     ? wordsFor(`${form.name}.stop`, { count: value ?? "" })
     : over
       ? t("saved.over")
       : t("saved.puzzle", { number: stage });
   const date = dayText(form.takes_day && value ? value : day);
-  return [wordsFor(`form.${form.name}`) + length, where, date].join(" · ");
+  return [wordsFor(`form.${form.name}`) + length, ...twistOf(game), where, date].join(" · ");
 }

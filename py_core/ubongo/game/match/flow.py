@@ -65,7 +65,7 @@ def _next_round(match: Match) -> Step:
     if match.settings.contest.is_decided(match.standing):
         return _finish(match)
     fresh = Match(settings=match.settings, gems=match.gems, seen=match.seen, history=match.history)
-    return replace(fresh, round=match.round + 1, away=match.away), ()
+    return replace(fresh, round=match.round + 1, away=match.away, twists=match.twists), ()
 
 
 def _finish(match: Match) -> Step:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from ...dealing.boards import Level
+from ...tiling.twists import PLAIN
 from ..settings import Animal, Player
 
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
@@ -26,6 +27,7 @@ class Person:
     form: str = ""
     length: int = 0
     solo_level: Level | None = None
+    twist: str = PLAIN  # for practice too
 
 
 def is_same_name(one: str, other: str) -> bool:

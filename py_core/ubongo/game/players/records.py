@@ -9,6 +9,7 @@ from itertools import accumulate, chain, groupby
 from typing import NamedTuple
 
 from ...dealing.boards import Level
+from ...tiling.twists import PLAIN
 from .days import Days, merged_days
 from .travels import SolvedStops, merged_stops
 
@@ -23,6 +24,7 @@ class Kind(NamedTuple):
     form: str
     length: int
     level: Level
+    twist: str = PLAIN
 
 
 class Entry(NamedTuple):
@@ -43,6 +45,7 @@ class Records:
     journey: SolvedStops = field(default_factory=dict)
     last_stop: int = 0  # the latest that was solved for the first time
     matches: Mapping[str, bool] = field(default_factory=dict)  # for each game, whether it was won
+    met: frozenset[str] = frozenset()  # the twists that have explained themselves
 
 
 def best(entries: Iterable[Entry]) -> Entry:
@@ -68,6 +71,10 @@ def with_deal(records: Records, deal: str, game: str) -> Records:
     return replace(records, deals=dict(deals[-KEPT_DEALS:]))
 
 
+def with_twists(records: Records, twists: Iterable[str]) -> Records:
+    return replace(records, met=records.met.union(twists) - {PLAIN})
+
+
 def merged(ours: Records, theirs: Records) -> Records:
     """Everything in either."""
     runs = by_kind(ours.runs)
@@ -81,6 +88,7 @@ def merged(ours: Records, theirs: Records) -> Records:
         merged_stops(ours.journey, theirs.journey),
         ours.last_stop or theirs.last_stop,
         {**theirs.matches, **ours.matches},
+        ours.met | theirs.met,
     )
 
 

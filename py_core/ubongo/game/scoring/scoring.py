@@ -3,8 +3,8 @@
 from typing import ClassVar, NamedTuple
 
 from ...dealing.rng import Random
+from ...tiling.variants import Variant
 from ..gems import TRACK_PAIR, Gem, Gems, Prize, Source
-from ..variants import Variant
 
 
 class Award(NamedTuple):

@@ -15,7 +15,7 @@ Step = tuple[Run, Events]
 
 def deal(run: Run, dealt: Round) -> Run:
     """Only the first roll is waited for; after it the puzzles follow at once."""
-    attempt = begin(dealt.boards[0], dealt.symbol, run.clock)
+    attempt = run.form.opening(run, begin(dealt.boards[0], dealt.symbol, run.clock))
     rolls = run.form.rolls and not run.outcomes
     return replace(run, phase="rolling" if rolls else "solving", attempt=attempt)
 
@@ -81,7 +81,13 @@ def _note(run: Run, attempt: Attempt, result: Result) -> Run:
 
 
 def _next_puzzle(run: Run) -> Step:
-    return _finish(run) if run.form.is_complete(run) else (replace(run, phase="dealing"), ())
+    """A twist that is new to the player stops the run, to explain itself."""
+    if run.form.is_complete(run):
+        return _finish(run)
+    dealing = replace(run, phase="dealing")
+    return replace(
+        run, phase="ready"
+    ) if run.phase != "ready" and dealing.meets_a_twist else dealing, ()
 
 
 def _finish(run: Run) -> Step:

@@ -5,9 +5,11 @@ from datetime import date
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from ...dealing.boards import Level, Round
+from ...tiling.variants import Variant
+from ..attempt import Attempt
 from ..badge import Badge, Badges
 from ..players.records import Records
-from ..variants import Variant
+from ..refusal import Refusal
 from .so_far import RunSoFar
 
 Measure = Literal["time", "count"]
@@ -36,6 +38,8 @@ class Form(Variant):
     in_menu: ClassVar[bool] = True  # among the timed runs; others have a place of their own
     in_links: ClassVar[bool] = True
     takes_day: ClassVar[bool] = False  # then a link may say "today"
+    takes_level: ClassVar[bool] = False  # as its value, in place of a length
+    takes_twist: ClassVar[bool] = False  # the generator deals it, and can do so with a twist
     lengths: ClassVar[tuple[int, ...]] = ()  # with any, the menu offers them and a level
     unit: ClassVar[str] = "puzzles"  # of those lengths; its words are "count.UNIT"
     measure: ClassVar[Measure] = "time"  # what a result is: the time taken, or the puzzles solved
@@ -61,6 +65,18 @@ class Form(Variant):
         """The value for a run from the menu, where there are no lengths to choose from."""
         return ""
 
+    @classmethod
+    def read_twisted(cls, text: str, twist: str) -> Self:
+        """The same for a game with this twist, which is refused if its puzzles cannot have it."""
+        if not cls.takes_twist:
+            raise Refusal("no-twist", cls.name, twist)
+        return cls.read(text)
+
+    @property
+    def own_twists(self) -> set[str]:
+        """Those of the puzzles that it brings with it."""
+        return set()
+
     @property
     def seed(self) -> str | None:
         """One that is the same for everybody, in place of the link's."""
@@ -82,6 +98,10 @@ class Form(Variant):
     def own_round(self, _run: RunSoFar) -> Round | None:
         """In place of the generator's."""
         return None
+
+    def opening(self, _run: RunSoFar, fresh: Attempt) -> Attempt:
+        """How a puzzle lies when it begins."""
+        return fresh
 
     # When it ends
 

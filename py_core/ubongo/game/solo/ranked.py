@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
+from ...tiling.twists import PLAIN
 from ..badge import Badge, Badges
 from ..players.records import Entry, Kind, Records, is_new_best, with_entry
 from ..refusal import choice
@@ -16,12 +17,17 @@ class Ranked(Form):
     length: int
 
     lengths = (5, 10, 20)
+    takes_twist = True
     rolls = True
     shows_skipped = True
 
     @classmethod
     def read(cls, text: str) -> Self:
         return cls(choice(cls.name, text, cls.lengths))
+
+    @classmethod
+    def of_kind(cls, kind: Kind) -> Self:
+        return cls(kind.length)
 
     @property
     def title(self) -> Badge:
@@ -32,32 +38,40 @@ class Ranked(Form):
         return solved > 0 and self.goal in (None, solved) and self.deadline in (None, milliseconds)
 
     def deal_name(self, run: RunSoFar) -> str:
-        return f"{run.settings.player.level} {run.settings.seed}"
+        settings = run.settings
+        name = f"{settings.player.level} {settings.seed}"
+        return name if settings.twist == PLAIN else f"{settings.twist} {name}"
+
+    def achieved(self, run: RunSoFar) -> tuple[int, int] | None:
+        """How much was solved, and in what time. None where hints have spoilt it."""
+        return None if run.hinted else (run.solved, run.clock)
 
     def record(
         self, run: RunSoFar, records: Records, today: date, unseen: bool
     ) -> tuple[Records, Badges]:
         if run.phase != "over":
             return records, ()
-        if run.hinted:
+        if (result := self.achieved(run)) is None:
             return records, (Badge("hint", "no-record.hints"),)
         # A challenge can be tried on puzzles that its sender has shown.
         if run.settings.beat is not None:
             return records, (Badge("flag", "no-record.challenge"),)
-        if not self.could_end_with(run.solved, run.clock):
+        if not self.could_end_with(*result):
             return records, ()
         if not unseen:
             return records, (Badge("eye", "no-record.seen"),)
-        kind = Kind(self.name, self.length, run.settings.player.level)
-        entry = Entry(kind, today, run.solved, run.clock, run.settings.game)
+        kind = Kind(self.name, self.length, self.level(run), run.settings.twist)
+        entry = Entry(kind, today, *result, run.settings.game)
         news = (Badge("crown", "records.new", bright=True),) if is_new_best(records, entry) else ()
         return with_entry(records, entry), news
 
     def same_puzzles(self, run: RunSoFar) -> Parameters:
         settings = run.settings
+        twists = {"twist": settings.twist, "gentle": ",".join(sorted(settings.gentle))}
         return {
             self.name: str(self.length),
             "level": settings.player.level,
             "seed": settings.seed,
             "generator": str(settings.generator),
+            **{name: value for name, value in twists.items() if value not in ("", PLAIN)},
         }

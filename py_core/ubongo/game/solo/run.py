@@ -25,6 +25,11 @@ class Run(RunSoFar):
         return self.settings.form
 
     @property
+    def coming_twist(self) -> str:
+        own = self.form.own_round(self) if self.form.own_twists else None
+        return own.boards[0].twist if own else super().coming_twist
+
+    @property
     def actions(self) -> tuple[Action, ...]:
         if self.running:
             skip: tuple[Action, ...] = ("skip",) if self.form.skippable else ()

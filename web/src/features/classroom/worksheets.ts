@@ -1,6 +1,7 @@
 /** A class game, or a set from the maker, on paper. */
 
 import { html } from "lit-html";
+import { TWISTS } from "../../engine/catalogue";
 import type { Context } from "../../shell/context";
 import type { PageParts } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
@@ -10,6 +11,7 @@ import { toggle } from "../../widgets/choice";
 import { paper, paperChoice, preparePrintout, printout } from "../../widgets/printout";
 import { qrRows } from "../../widgets/qr";
 import { subpage } from "../../widgets/subpage";
+import { twistRule } from "../../widgets/twists";
 
 const stateOf = pageState(() => ({ answers: true }));
 
@@ -27,6 +29,7 @@ export function prepareWorksheets(context: Context, game: string, link: string):
     answers: t("print.answers"),
     unsolved: t("worksheets.unsolved"),
     scale: t("print.scale"),
+    ...Object.fromEntries(TWISTS.slice(1, -1).map((twist) => [twist.name, twistRule(twist)])),
   };
   replies.want({ op: "worksheets", game, qr: rows.join("/"), paper, answers, words });
   preparePrintout(replies.fresh("worksheets")?.sheets, () => context.refresh());

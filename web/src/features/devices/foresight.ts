@@ -3,8 +3,9 @@
 import type { Lay } from "../../engine/moves";
 import type { Command } from "../../engine/requests";
 import type { MatchView, SeatView } from "../../engine/view";
+import { includes, plus } from "../../widgets/geometry";
 
-/** A move for each tile, if these leave them as one of the solutions that the engine has listed. */
+/** A move for each tile that is used, if these leave them as one of the solutions that the engine has listed. */
 export function solveIn({ seats: [board], device, alarm }: MatchView, moves: Command[]): Lay[] {
   const last = moves.at(-1);
   if (!board || last?.do !== "lay" || last.at >= (alarm ?? Infinity)) return [];
@@ -15,16 +16,13 @@ export function solveIn({ seats: [board], device, alarm }: MatchView, moves: Com
     if (move) return move.do === "lay" ? { ...move, at: last.at } : [];
     return lie ? { ...last, tile, pose, row: lie.spot[0], column: lie.spot[1] } : [];
   });
-  const owners = new Map(
-    lays.flatMap(({ tile, pose, row, column }) =>
-      (board.tiles[tile]?.poses[pose]?.squares ?? []).map(([down, across]) => [
-        String([row + down, column + across]),
-        tile,
-      ]),
-    ),
-  );
-  const filling = board.outline.map((cell) => owners.get(String(cell))).join("");
-  return device?.solutions.includes(filling) ? lays : [];
+  const under = ({ tile, pose, row, column }: Lay) =>
+    (board.tiles[tile]?.poses[pose]?.squares ?? []).map((square) => plus(square, [row, column]));
+  const owners = board.outline.map((cell) => lays.filter((lay) => includes(under(lay), cell)));
+  const filling = owners.map((all) => all.map(({ tile }) => tile).join("+")).join("");
+  return device?.solutions.includes(filling)
+    ? lays.filter((lay) => owners.flat().includes(lay))
+    : [];
 }
 
 export function withSolve(view: MatchView, lays: Lay[]): MatchView {
@@ -34,7 +32,9 @@ export function withSolve(view: MatchView, lays: Lay[]): MatchView {
     status: "solved",
     empty: [],
     tiles: board.tiles.map((tile, layer) => {
-      const { pose = 0, row = 0, column = 0 } = lays[layer] ?? {};
+      const lay = lays.find((each) => each.tile === layer);
+      if (!lay) return { ...tile, lie: null };
+      const { pose, row, column } = lay;
       const lie = { layer, sticks_out: false, covers: [], clashes: [] };
       return { ...tile, pose, lie: { ...lie, spot: [row, column] } };
     }),

@@ -1,6 +1,7 @@
 /** Today, Together and Alone. Each has one big button, and its options behind a line. */
 
 import { html, svg, type TemplateResult } from "lit-html";
+import { TWISTS } from "../../engine/catalogue";
 import type { DayView, RecordsView } from "../../engine/view";
 import type { Person } from "../../store/people";
 import { modeNamed, type Together } from "../../store/settings";
@@ -11,7 +12,7 @@ import { mosaic } from "../../widgets/artwork";
 import { avatar } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
 import { gem } from "../../widgets/gems";
-import { icon } from "../../widgets/icons";
+import { icon, namedIcon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 
 export interface Cards {
@@ -67,6 +68,11 @@ export function todayCard({ records, dailySolved, play, show }: Cards) {
   );
 }
 
+function twistIcon(name: string) {
+  const twist = TWISTS.slice(1).find((each) => each.name === name);
+  return twist && namedIcon(twist.icon);
+}
+
 function weekday({ day, gem: won, late }: DayView) {
   return html`<span><small>${weekdayText(day)}</small>${won && !late ? gem(won) : html`<i>${won ? gem(won) : ""}</i>`}</span>`;
 }
@@ -83,13 +89,14 @@ export function togetherCard({ together, matchStage, seats, play, show }: Cards)
     names,
     scoring,
     together.balance && t("balance"),
+    twistIcon(together.twist) && wordsFor(`twist.${together.twist}`),
   ];
   return card(
     "together",
     html`
       <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}</div>
       <button type="button" class="line" aria-label=${summary.filter(Boolean).join(" · ")} ${press(() => show("together"))}>
-        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${icon(together.balance ? "scales" : "down")}
+        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${twistIcon(together.twist) ?? icon(together.balance ? "scales" : "down")}
       </button>
       ${button("play", matchStage ? html`${t("resume")} <small>${t("saved.round", { number: matchStage })}</small>` : t("menu.play"), () => play("together"), "primary")}`,
   );
@@ -120,7 +127,7 @@ export function aloneCard({ current, records, play, show }: Cards) {
       </button>
       <div class="pills">
         <button type="button" class="line" ${press(() => show("timed"))}>${icon("hourglass")}${t("way.timed")}</button>
-        <button type="button" class="line" ${press(() => play("practice"))}>${icon("practice")}${t("form.practice")}</button>
+        <button type="button" class="line" ${press(() => play("practice"))}>${twistIcon(current.twist) ?? icon("practice")}${t("form.practice")}</button>
       </div>
       ${button("play", t("form.journey"), () => play("journey"), "primary")}`,
   );

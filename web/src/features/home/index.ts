@@ -9,7 +9,7 @@ import { launch, playDay, playSolo, reopen, unfinished } from "../../shell/launc
 import { statusOf } from "../../shell/loading";
 import { currentPerson, people } from "../../store/people";
 import { gamesOf, isBrief } from "../../store/saved-games";
-import { changeSettings, settings } from "../../store/settings";
+import { changeSettings, settings, twisted } from "../../store/settings";
 import { homeScreen } from "./home";
 
 export function prepareHome({ games }: Context): void {
@@ -24,13 +24,21 @@ export function homePage(context: Context) {
   const daily = unfinished("daily", today(), begun);
   const chosen = matchParameters();
   const match = begun.find(({ parameters }) =>
-    Object.entries(chosen).every(([name, value]) => parameters[name] === value),
+    Object.entries({ twist: undefined, ...chosen }).every(
+      ([name, value]) => parameters[name] === value,
+    ),
   );
   const ways = {
     daily: () => playDay(context, today(), Boolean(records?.week.at(-1)?.gem)),
     together: () => (match ? reopen(context, match) : launch(context, chosen)),
     journey: () => playSolo(context, "journey", records && String(records.journey.next)),
-    practice: () => playSolo(context, "practice"),
+    practice: () => {
+      const { twist } = twisted(current.twist);
+      const alike = begun.filter(({ parameters }) => parameters.twist === twist);
+      const left = unfinished("practice", undefined, alike);
+      if (left) reopen(context, left);
+      else launch(context, { mode: "solo", own: "practice", ...twisted(current.twist) });
+    },
   };
   return homeScreen({
     people: people(),

@@ -4,8 +4,9 @@ import { MAX_COLUMNS, MAX_PUZZLES, MAX_ROWS, MAX_TILES } from "../../engine/cata
 import type { Cell } from "../../engine/view";
 import { members, read, write } from "../../platform/storage";
 import { isNewerThan } from "../../store/newer-formats";
+import { twisted, twistIn } from "../../store/settings";
 
-const FORMAT = 1;
+const FORMAT = 2;
 const POSES = 8;
 
 export interface SketchTile {
@@ -19,6 +20,8 @@ export interface SketchTile {
 export interface Sketch {
   painted: Cell[];
   tiles: SketchTile[];
+  /** Left out for a plain one. */
+  twist?: string;
 }
 
 export interface Draft {
@@ -44,7 +47,7 @@ export function storeDraft(draft: Draft): void {
   if (!isDraftNewer()) write("draft", JSON.stringify({ format: FORMAT, ...draft }));
 }
 
-function readSketch({ painted, tiles }: Record<string, unknown>): Sketch {
+function readSketch({ painted, tiles, twist }: Record<string, unknown>): Sketch {
   return {
     painted: Array.isArray(painted) ? painted.filter(isCell) : [],
     tiles: list(tiles, MAX_TILES).map(({ name, pose, spot }) => ({
@@ -52,6 +55,7 @@ function readSketch({ painted, tiles }: Record<string, unknown>): Sketch {
       pose: isBelow(POSES, pose) ? pose : 0,
       spot: isCell(spot) ? spot : null,
     })),
+    ...twisted(twistIn(twist)),
   };
 }
 

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import type { FindingsView, Picture, SuggestionsView } from "../../engine/view";
 import { faultText, t } from "../../text/text";
 import { levelPicture } from "../../widgets/artwork";
-import { button } from "../../widgets/buttons";
+import { button, roundButton } from "../../widgets/buttons";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { solutionPicture } from "../../widgets/solution";
@@ -15,6 +15,9 @@ export interface Findings {
   view: FindingsView;
   /** The view is of what was there a moment ago. */
   isStale: boolean;
+  /** Which of its solutions. */
+  shown: number;
+  show(index: number): void;
   suggestions: SuggestionsView | "unasked" | "searching";
   suggest(): void;
   accept(tiles: Picture[]): void;
@@ -23,11 +26,13 @@ export interface Findings {
 export function findings(given: Findings) {
   const { view, isStale, cells } = given;
   return html`<div class="findings ${view.code ? "good" : ""}" role="status" aria-busy=${isStale}>${verdict(given)}</div>
+    ${pager(given)}
     ${cells ? suggestions(given) : ""}`;
 }
 
-function verdict({ view, cells, tiles }: Findings) {
-  const { fault, solutions: count, whole, level, solution } = view;
+function verdict({ view, cells, tiles, shown }: Findings) {
+  const { fault, solutions: count, whole, level, examples } = view;
+  const solution = examples[shown] ?? [];
   if (!cells) return html`${icon("hand")}<p>${t("maker.begin")}</p>`;
   if (!tiles) return html`${icon("puzzle")}<p>${t("maker.pick", { count: cells })}</p>`;
   if (fault)
@@ -38,6 +43,17 @@ function verdict({ view, cells, tiles }: Findings) {
     ${level ? html`<span class="level">${levelPicture(level)}${t(`level.${level}`)}</span>` : ""}
     ${whole ? "" : t("maker.uncounted")}
   </p>`;
+}
+
+function pager({ view: { examples }, shown, show }: Findings) {
+  const count = examples.length;
+  if (count < 2) return "";
+  const step = (by: number) => () => show((shown + by + count) % count);
+  return html`<div class="actions" data-repeats>
+    ${roundButton("left", t("maker.solution.before"), step(-1))}
+    <span role="status">${t("maker.solution.number", { number: shown + 1, of: count })}</span>
+    ${roundButton("right", t("maker.solution.next"), step(1))}
+  </div>`;
 }
 
 function suggestions({ suggestions: found, suggest, accept }: Findings) {

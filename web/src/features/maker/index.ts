@@ -10,6 +10,7 @@ import type { Context } from "../../shell/context";
 import type { PageParts, Pages, Preparations } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
 import { changeClass, classChoice } from "../../store/classroom";
+import { twistIn } from "../../store/settings";
 import { t } from "../../text/text";
 import { playsByKeys } from "../../widgets/focus";
 import { newerPage } from "../../widgets/newer-page";
@@ -28,6 +29,8 @@ const stateOf = pageState(() => ({
   hands: newHands(),
   /** The outline that tiles have been asked for. */
   suggestFor: null as string | null,
+  /** Which solution is on show, for as long as the findings are these. */
+  solution: { of: {}, index: 0 },
   sharing: null as Scope | null,
   source: { text: "", is_file: false },
 }));
@@ -65,7 +68,12 @@ function cellsOf(sketch: Sketch, replies: KnownReplies): Cell[] {
 }
 
 function examining(sketch: Sketch, replies: KnownReplies): RequestFor<"examine"> {
-  return { op: "examine", outline: pictureOf(cellsOf(sketch, replies)), tiles: namesIn(sketch) };
+  return {
+    op: "examine",
+    outline: pictureOf(cellsOf(sketch, replies)),
+    tiles: namesIn(sketch),
+    twist: twistIn(sketch.twist),
+  };
 }
 
 function wiredMaker(context: Context, page: PageParts) {
@@ -120,6 +128,11 @@ function wiredMaker(context: Context, page: PageParts) {
     findings: {
       view,
       isStale: entries[current]?.code === undefined,
+      shown: state.solution.of === view ? state.solution.index : 0,
+      show: (index) => {
+        state.solution = { of: view, index };
+        page.refresh();
+      },
       cells: outline.length,
       tiles: sketch.tiles.length,
       suggestions:
@@ -130,7 +143,8 @@ function wiredMaker(context: Context, page: PageParts) {
         state.suggestFor = picture;
         page.refresh();
       },
-      accept: (tiles) => edit({ painted: outline, tiles: tiles.map(({ name }) => picked(name)) }),
+      accept: (tiles) =>
+        edit({ ...sketch, painted: outline, tiles: tiles.map(({ name }) => picked(name)) }),
     },
     text: { ...reading(context), own: view.text, hasRoom, use },
     sharing: state.sharing,

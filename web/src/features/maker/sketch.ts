@@ -2,6 +2,7 @@
 
 import { MAX_COLUMNS, MAX_ROWS, MAX_TILES } from "../../engine/catalogue";
 import type { Cell, PaletteTile, PuzzleView } from "../../engine/view";
+import { twisted } from "../../store/settings";
 import { clamp, includes, minus, plus, type Size, sizeOf } from "../../widgets/geometry";
 import type { Sketch, SketchTile } from "./draft";
 
@@ -88,12 +89,13 @@ export function picked(name: string): SketchTile {
 }
 
 /** In the middle of the grid, if it is small. */
-export function sketchOf({ outline, tiles }: PuzzleView): Sketch {
+export function sketchOf({ outline, tiles, twist }: PuzzleView): Sketch {
   const { width, height } = sizeOf(outline);
   const margin = (room: number, size: number) => Math.max(0, Math.floor((room - size) / 2));
   const shift: Cell = [margin(LEAST_GRID.height, height), margin(LEAST_GRID.width, width)];
   return {
     painted: outline.map((cell) => plus(cell, shift)),
     tiles: tiles.map(({ name }) => picked(name)),
+    ...twisted(twist),
   };
 }

@@ -1,9 +1,10 @@
 /** The maker's grid and its tiles, under a finger, a mouse or the keys. */
 
 import { html, svg, type TemplateResult } from "lit-html";
-import { MAX_TILES } from "../../engine/catalogue";
+import { MAX_TILES, TWISTS } from "../../engine/catalogue";
 import type { Cell } from "../../engine/view";
 import { isPalm } from "../../platform/input";
+import { twisted, twistIn } from "../../store/settings";
 import { t } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
@@ -11,6 +12,7 @@ import { clamp, includes, type Point, plus, type Size, sizeOf } from "../../widg
 import { press } from "../../widgets/press";
 import { hatching, outline, tileShape } from "../../widgets/shapes";
 import { isEcho } from "../../widgets/shield";
+import { twistChoice } from "../../widgets/twists";
 import type { Sketch, SketchTile } from "./draft";
 import {
   cellsUnder,
@@ -26,6 +28,8 @@ import {
 } from "./sketch";
 import { type Bench, type Stroke, strokeFromPalette, strokeOnGrid } from "./strokes";
 
+/** The last is the mix, which no one puzzle can be. */
+const OWN_TWISTS = TWISTS.slice(0, -1);
 const ARROWS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -89,7 +93,7 @@ export function workbench(given: Workbench, tools: TemplateResult, findings: Tem
       ${gridPicture(shown, grid)}
       <div class="actions">${tileTools(given, grid)}${tools}</div>
     </div>
-    <div class="beside">${findings}${tileChoice(given)}</div>
+    <div class="beside">${findings}${tileChoice(given)}${twists(given)}</div>
     ${stroke?.afloat ? afloat(stroke.afloat.tile, stroke.afloat.at, palette) : ""}
   </div>`;
 }
@@ -174,6 +178,11 @@ function tileChoice({ sketch, palette, hands, edit }: Workbench) {
     <div class="palette">${palette.map(offer)}</div>
     <h2>${t(sketch.tiles.length ? "maker.chosen" : "maker.none-chosen")}</h2>
     <div class="picked">${sketch.tiles.map(chosen)}</div>`;
+}
+
+function twists({ sketch: { twist, ...plain }, edit }: Workbench) {
+  const choose = (chosen: string) => edit({ ...plain, ...twisted(chosen) });
+  return twistChoice(twistIn(twist), choose, OWN_TWISTS);
 }
 
 /** All at one scale. */

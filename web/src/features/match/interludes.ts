@@ -5,6 +5,7 @@ import type { MatchView } from "../../engine/view";
 import { toBeat } from "../../play/screens/bar";
 import type { Exits } from "../../play/screens/exits";
 import { onward } from "../../play/screens/onward";
+import { newTwist, twistCaption } from "../../play/screens/twist";
 import { rollPanel } from "../../play/screens/waiting";
 import type { Game } from "../../play/session";
 import { nameOf } from "../../text/names";
@@ -33,9 +34,9 @@ export function interlude(game: Game, view: MatchView, exits: Exits, seat: numbe
   if (!view.second_chance) {
     const beat = view.beat === null ? "" : html`<div class="badges">${toBeat(view)}</div>`;
     return panel(
-      html`<h2>${t("handover")}</h2>
+      html`<h2>${t("handover")}</h2>${newTwist(view)}
         <div class="cast">${animal}<div class="board-back">${icon("question")}</div>${beat}</div>
-        ${name}${go}`,
+        ${name}${twistCaption(view)}${go}`,
       "turn",
     );
   }

@@ -18,6 +18,7 @@ import { press } from "../../widgets/press";
 import { resumeButton } from "../../widgets/saved-game";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { timeOptions } from "../../widgets/switches";
+import { twistChoice } from "../../widgets/twists";
 import { hasRoomForRace } from "./race-fit";
 
 interface TogetherPage extends Subpage {
@@ -68,6 +69,7 @@ export function togetherPage(page: TogetherPage) {
           ${choice(t("menu.mode"), modes, together.mode, (mode) => edit({ mode }), "tall")}
           ${isApart ? html`<small>${t("devices.about")}</small>` : ""}
           ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
+          ${twistChoice(together.twist, (twist) => edit({ twist }))}
           ${choice(t("menu.scoring"), scorings, together.scoring, (scoring) => edit({ scoring }), "tall")}
           ${choice(t("menu.rounds"), lengths, together.rounds, (rounds) => edit({ rounds }))}
           ${toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}

@@ -1,17 +1,18 @@
 import { html, svg } from "lit-html";
 import type { RecordTable } from "../../engine/view";
-import { badgeText, resultText, t } from "../../text/text";
+import { badgeText, recordText, resultText, t } from "../../text/text";
 import { levelPicture } from "../../widgets/artwork";
 import { icon } from "../../widgets/icons";
+import { twistName } from "../../widgets/twists";
 
 const CHARTED_RUNS = 20;
 
 export function bestOf(record: RecordTable) {
-  const { title, measure, level, best } = record;
+  const { title, level, twist } = record;
   return html`<li>
     ${levelPicture(level)}
-    <h2>${badgeText(title)}<small>${t(`level.${level}`)}</small></h2>
-    <b>${icon("crown")}${resultText(measure, best)}</b>
+    <h2>${badgeText(title)}<small>${t(`level.${level}`)}${twist ? ` · ${twistName(twist)}` : ""}</small></h2>
+    <b>${icon("crown")}${recordText(record)}</b>
     ${chart(record)}
   </li>`;
 }

@@ -63,7 +63,7 @@ export function review(view: SoloView, screen: Review) {
   return html`<div class="page show">${panel(
     html`
       <div class="winners">${isJoyful ? confetti() : ""}<span>${standing(view.players, 0, isJoyful ? "cheer" : "calm")}</span></div>
-      <h1 data-player="1" data-score=${solved}>${t("solo.solved", { count: solved })}</h1>
+      <h1 data-player="1" data-score=${solved}>${view.size ? t("count.tiles", { count: view.size }) : t("solo.solved", { count: solved })}</h1>
       ${verdict ? html`<h2 class="outcome ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
       <div class="badges">
         ${view.title.day ? badge(view.title) : ""}

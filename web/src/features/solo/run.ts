@@ -5,6 +5,7 @@ import type { RungView, SoloView } from "../../engine/view";
 import { pauseOrHome, timer, toBeat } from "../../play/screens/bar";
 import type { Exits } from "../../play/screens/exits";
 import { stage } from "../../play/screens/stage";
+import { newTwist, twistCaption } from "../../play/screens/twist";
 import { lessonOffer, pausePanel, rollPanel } from "../../play/screens/waiting";
 import type { Game } from "../../play/session";
 import { badgeText, t, wordsFor } from "../../text/text";
@@ -58,7 +59,7 @@ function opening(game: Game, view: SoloView, exits: Exits) {
   const { title, caution } = view;
   const heading = html`<h2>${badgeText(title)}</h2><div class="badges">${toBeat(view)}${caution ? badge(caution) : ""}</div>`;
   const animal = standing(view.players, 0);
-  if (view.rolls) return rollPanel(game, exits, "", animal, heading);
+  if (view.rolls && !view.stage) return rollPanel(game, exits, "", animal, heading);
   const go = nextButton("play", t("go"), () => game.act("next"));
   const { lastResult } = exits;
   const offer = lastResult
@@ -68,9 +69,11 @@ function opening(game: Game, view: SoloView, exits: Exits) {
         lastResult,
         "offer",
       )
-    : lessonOffer(exits);
+    : view.stage
+      ? ""
+      : lessonOffer(exits);
   return panel(
-    html`<div class="cast">${animal}<div class="board-back">${namedIcon(title.icon)}</div></div>${heading}<div class="actions">${offer}${go}</div>`,
+    html`${newTwist(view)}<div class="cast">${animal}<div class="board-back">${namedIcon(title.icon)}</div></div>${heading}${twistCaption(view)}<div class="actions">${offer}${go}</div>`,
     "turn",
   );
 }
@@ -102,13 +105,11 @@ function progress(view: SoloView) {
 
 /** It has room of its own, so that it neither covers nor moves the board. */
 function message(view: SoloView) {
-  const { hint, seats } = view;
-  const advice = hint && html`<p class="advice">${icon("hint")}${t(`hint.${hint.advice}`)}</p>`;
   // Where a skip is not made up for, the count of solved puzzles does not say how far one is.
   const place = view.hands_in
     ? html`<p class="advice">${t("saved.puzzle", { number: view.stage })}</p>`
     : view.rung
       ? ladder(view.rung)
       : toBeat(view);
-  return html`<div class="message">${advice ?? (seats.length ? place : "")}</div>`;
+  return html`<div class="message">${view.seats.length ? place : ""}</div>`;
 }

@@ -4,12 +4,14 @@ import { html } from "lit-html";
 import type { RecordsView } from "../../engine/view";
 import { TIMED_FORMS, timedChoice } from "../../play/line-up";
 import type { Person } from "../../store/people";
-import { lengthText, resultText, t, wordsFor } from "../../text/text";
+import { twistIn } from "../../store/settings";
+import { lengthText, recordText, t, wordsFor } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
 import { icon, namedIcon } from "../../widgets/icons";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { levelChoice } from "../../widgets/switches";
+import { twistChoice } from "../../widgets/twists";
 
 interface TimedPage extends Subpage {
   person: Person;
@@ -20,7 +22,7 @@ interface TimedPage extends Subpage {
 
 export function timedPage(page: TimedPage) {
   const { person, records, edit, play } = page;
-  const { form, length, level } = timedChoice(person);
+  const { form, length, level, twist } = timedChoice(person);
   const forms = TIMED_FORMS.map((each) => ({
     value: each.name,
     label: wordsFor(`form.${each.name}`),
@@ -28,7 +30,11 @@ export function timedPage(page: TimedPage) {
   }));
   const lengths = form.lengths.map((value) => ({ value, label: lengthText(form, value) }));
   const record = records?.tables.find(
-    (table) => table.form === form.name && table.length === length && table.level === level,
+    (table) =>
+      table.form === form.name &&
+      table.length === length &&
+      table.level === level &&
+      twistIn(table.twist?.name) === twist,
   );
   return subpage(
     page,
@@ -37,11 +43,12 @@ export function timedPage(page: TimedPage) {
       <div class="sheet">
         <div>
           ${choice(t("menu.form"), forms, form.name, (name) => edit({ form: name }), "tall")}
-          ${lengths.length ? choice(t("menu.length"), lengths, length, (value) => edit({ length: value })) : ""}
+          ${lengths.length > 1 ? choice(t("menu.length"), lengths, length, (value) => edit({ length: value })) : ""}
         </div>
         <div>
           ${levelChoice(level, (solo_level) => edit({ solo_level }))}
-          ${record ? html`<div class="badges"><span>${icon("crown")}${t("records.best", { result: resultText(record.measure, record.best) })}</span></div>` : ""}
+          ${form.takes_twist ? twistChoice(twist, (chosen) => edit({ twist: chosen })) : ""}
+          ${record ? html`<div class="badges"><span>${icon("crown")}${t("records.best", { result: recordText(record) })}</span></div>` : ""}
         </div>
       </div>
       <div class="actions launch">${button("play", t("menu.play"), play, "primary")}</div>`,

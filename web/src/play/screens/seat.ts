@@ -13,6 +13,7 @@ import { die } from "../../widgets/die";
 import { medal } from "../../widgets/scores";
 import { ROLL_MS } from "../pacing";
 import type { Game } from "../session";
+import { adviser } from "./hint";
 
 /** A player's board, wired to the game. */
 export function seat(game: Game, board: SeatView, turned = false) {
@@ -29,13 +30,14 @@ export function seat(game: Game, board: SeatView, turned = false) {
     leftHanded: playable && handOwner(view, board.seat).left_handed,
     coached: view.kind === "run" && view.coached,
     hint: view.kind === "run" ? view.hint : null,
+    adviser: view.kind === "run" && !view.coached ? adviser(view, board) : "",
     verdict: verdict(view, board),
     report: (move, time) => game.report(board.seat, move, time),
   };
   const label = `${nameOf(view.players, board.seat)}. ${outlineText(board)}`;
   return keyed(
     `${view.stage} ${board.seat}`,
-    html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms` })}></ubongo-seat>`,
+    html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} data-reason=${model.hint?.reason?.kind ?? nothing} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms` })}></ubongo-seat>`,
   );
 }
 

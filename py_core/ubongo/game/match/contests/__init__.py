@@ -1,6 +1,6 @@
 """What a round is for, and when a match ends. Each contest is one file here."""
 
-from ...variants import find_variants
+from ....tiling.variants import find_variants
 from .contest import Contest
 
 CONTESTS = find_variants(__name__, Contest)

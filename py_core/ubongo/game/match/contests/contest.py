@@ -3,10 +3,10 @@
 from typing import ClassVar, NamedTuple
 
 from ....dealing.rng import Random
+from ....tiling.variants import Variant
 from ...gems import Gems, Prize
 from ...scoring.scoring import Scoring
 from ...settings import Seats
-from ...variants import Variant
 
 
 class Standing(NamedTuple):

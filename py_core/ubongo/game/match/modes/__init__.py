@@ -1,6 +1,6 @@
 """How the seats of a match share time and screens. Each mode is one file here."""
 
-from ...variants import find_variants
+from ....tiling.variants import find_variants
 from .mode import Mode
 
 MODES = find_variants(__name__, Mode)

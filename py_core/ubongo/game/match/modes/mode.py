@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
+from ....tiling.variants import Variant
 from ...settings import Seats
-from ...variants import Variant
 
 
 class Mode(Variant):

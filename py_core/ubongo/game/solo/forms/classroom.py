@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Self
 
 from ....dealing.boards import LEVELS, Level, Round
-from ....dealing.deal import deal_rounds
+from ....dealing.generators import deal_rounds
 from ....dealing.rng import stream
 from ....tiling.puzzle import Puzzle
 from ...badge import Badge
@@ -76,6 +76,10 @@ class Classroom(Form):
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
         return self.own.puzzles if self.own else _dealt(self)
+
+    @property
+    def own_twists(self) -> set[str]:
+        return self.own.own_twists if self.own else set()
 
     @property
     def seed(self) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
 
-from ....dealing.boards import SYMBOLS, Board, Round
+from ....dealing.boards import Round, round_of
 from ....dealing.journey import STOPS, par, stop
 from ...badge import Badge, Badges
 from ...players.merit import MERITS, merit
@@ -45,7 +45,7 @@ class Journey(Form):
 
     def own_round(self, _run: RunSoFar) -> Round:
         puzzle, poses, _ = stop(self.number)
-        return Round(SYMBOLS[0], (Board(puzzle.outline, (puzzle.tiles,) * len(SYMBOLS), poses),))
+        return round_of(puzzle, poses)
 
     @property
     def goal(self) -> int:

@@ -9,7 +9,7 @@ from ....tiling.notation import to_code
 from ....tiling.puzzle import Puzzle
 from ...badge import Badge
 from ..form import Form, Parameters
-from ..own_puzzles import playable_puzzle
+from ..own_puzzles import playable_puzzle, twists_of
 from ..so_far import RunSoFar
 
 
@@ -25,6 +25,14 @@ class OnePuzzle(Form):
     @classmethod
     def read(cls, text: str) -> Self:
         return cls(playable_puzzle(cls.name, text))
+
+    @classmethod
+    def read_twisted(cls, text: str, twist: str) -> Self:
+        return cls(playable_puzzle(cls.name, text, twist=twist))
+
+    @property
+    def own_twists(self) -> set[str]:
+        return twists_of(self.puzzle)
 
     @property
     def title(self) -> Badge:

@@ -23,6 +23,7 @@ class Practice(Form):
     order = 4
     icon = "practice"
     in_menu = False
+    takes_twist = True
     timed = False
     endless = True
     shows_skipped = True

@@ -7,10 +7,11 @@ from ....dealing.boards import Round
 from ....dealing.deal import deal_puzzle
 from ....tiling.notation import to_code
 from ....tiling.puzzle import Puzzle
+from ....tiling.twists import PLAIN
 from ...badge import Badge
 from ...refusal import Refusal
 from ..form import Form, Parameters
-from ..own_puzzles import playable_puzzle
+from ..own_puzzles import playable_puzzle, twists_of
 from ..so_far import RunSoFar
 
 MAX_PUZZLES = 10
@@ -28,10 +29,18 @@ class PuzzleSet(Form):
 
     @classmethod
     def read(cls, text: str) -> Self:
+        return cls.read_twisted(text, PLAIN)
+
+    @classmethod
+    def read_twisted(cls, text: str, twist: str) -> Self:
         codes = [code.strip() for code in text.split(",")]
         if len(codes) > MAX_PUZZLES:
             raise Refusal("too-many-puzzles", cls.name, MAX_PUZZLES)
-        return cls(tuple(playable_puzzle(cls.name, code, len(codes)) for code in codes))
+        return cls(tuple(playable_puzzle(cls.name, code, len(codes), twist) for code in codes))
+
+    @property
+    def own_twists(self) -> set[str]:
+        return twists_of(*self.puzzles)
 
     @property
     def text(self) -> str:

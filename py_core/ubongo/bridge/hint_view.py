@@ -1,0 +1,52 @@
+"""A hint, with its reason in pictures."""
+
+from ..game.attempt import Attempt
+from ..game.coaching import next_gesture
+from ..game.hints import Reason, coached_hint, hint
+from ..tiling.checker import covered
+from ..tiling.reasons import Way
+from .board_view import picture_of
+from .schema import HintView, ReasonView, WayView
+
+
+def hint_view(attempt: Attempt, *, coached: bool) -> HintView | None:
+    found = coached_hint(attempt) if coached else hint(attempt)
+    if found is None:
+        return None
+    step = next_gesture(attempt, found) if coached else None
+    return {
+        "advice": found.advice,
+        "tile": found.tile,
+        "cells": sorted(found.cells or ()),
+        "reason": _reason_view(attempt, found.reason) if found.reason else None,
+        "gesture": {"motion": step.motion, "square": step.square, "spot": step.spot}
+        if step
+        else None,
+    }
+
+
+def _reason_view(attempt: Attempt, reason: Reason) -> ReasonView:
+    """A short reason shows its wrong ways, and keeps the right one back."""
+    tiles, position = attempt.puzzle.tiles, attempt.position
+    left = [tile for tile, cells in zip(tiles, position, strict=True) if cells is None]
+    wrong = [way for way in reason.ways if way.flaw]
+    return {
+        "kind": reason.kind,
+        "cells": sorted(reason.cells),
+        "tile": reason.tile,
+        "free": sorted(attempt.puzzle.outline - covered(position)),
+        "left": [picture_of(tile, tile.shape) for tile in left],
+        "wrong": [_way_view(attempt, way) for way in wrong if reason.kind != "try"],
+        "open": len(reason.ways) - len(wrong),
+    }
+
+
+def _way_view(attempt: Attempt, way: Way) -> WayView:
+    assert way.flaw
+    tiles, (kind, cells, misfit) = attempt.puzzle.tiles, way.flaw
+    return {
+        "tile": picture_of(tiles[way.tile], way.cells),
+        "flaw": kind,
+        "cells": sorted(cells),
+        "misfit": None if misfit is None else picture_of(tiles[misfit], tiles[misfit].shape),
+    }

@@ -1,0 +1,22 @@
+"""Options that several commands share."""
+
+from argparse import ArgumentParser
+
+from ..dealing.twisted import CHOICES
+from ..tiling.twists import PLAIN, TWISTS
+
+
+def add_puzzle(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", default="-", help="the puzzle (default: standard input)"
+    )
+    parser.add_argument("--twist", type=str.lower, choices=TWISTS, help="default: the puzzle's own")
+
+
+def add_dealing(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--twist", type=str.lower, choices=CHOICES, default=PLAIN, help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--no-guess", action="store_true", help="only puzzles that short reasons alone solve"
+    )

@@ -1,0 +1,136 @@
+"""Deals a round with a twist. Only the set that the die picks is matched to an effort."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+from itertools import chain, cycle, islice
+from typing import NamedTuple
+
+from ..tiling.puzzle import Puzzle
+from ..tiling.reasons import needs_no_guess
+from ..tiling.shapes import Shape, orientations
+from ..tiling.tiles import TileSet
+from ..tiling.twists import PLAIN, TWISTS
+from ..tiling.twists.twist import Sets, Twist
+from .aimed import Aim
+from .boards import SYMBOLS, Board, Level, Round, Symbol
+from .deal import roll, targets_for
+from .effort import Gauge
+from .outlines import draw_outline, thin_cells
+from .recipes import RECIPES, Recipe
+from .rng import Random, stream
+from .sets import solvable_sets
+
+MIXED = "mixed"
+IN_THE_MIX = (PLAIN, "spare", "islands", "one-side")  # a change would alter what seeds deal
+CHOICES = (*TWISTS, MIXED)  # for a game
+CLOSE = 1.08  # an effort within this factor of its aim needs no better
+MOST_MEASURED = {"kids": 9, "easy": 60, "hard": 48, "expert": 30}  # sets, for one seat
+RARITY = 6  # so many fewer are measured where they must need no guess
+ARMS = {4: range(4, 7), 5: range(4, 7)}  # by the tiles: the thin cells that give a first reason
+MOST_OF_AN_OUTLINE = 15
+DRAWS = 100  # when so many bring no new outline, one may come again
+
+
+class Order(NamedTuple):
+    """What a round is to be like."""
+
+    twist: str
+    no_guess: bool = False  # short reasons alone solve it
+
+
+class _Offer(NamedTuple):
+    effort: float
+    outline: Shape
+    rolled: TileSet
+    sets: Sets
+
+
+def twist_of(choice: str, seed: str, number: int) -> str:
+    """A mix has each of its kinds once in every four rounds."""
+    if choice != MIXED:
+        return choice
+    lap, place = divmod(number - 1, len(IN_THE_MIX))
+    return stream(seed, "twist", lap).shuffled(IN_THE_MIX)[place]
+
+
+def usual_aims(seed: str, number: int, levels: Sequence[Level]) -> tuple[Aim, ...]:
+    """Those of a round that is not evened out."""
+    slot = SYMBOLS.index(roll(seed, number))
+    return tuple(
+        Aim(level, targets_for(RECIPES[level], stream(seed, "targets", number, level))[slot])
+        for level in levels
+    )
+
+
+@lru_cache(maxsize=8)
+def deal_twisted(
+    seed: str, number: int, aims: tuple[Aim, ...], seen: tuple[Shape, ...], order: Order
+) -> Round:
+    """Round `number` for seats with these aims, avoiding the outlines `seen` (oldest first)."""
+    symbol, twist = roll(seed, number), TWISTS[order.twist]
+    boards: list[Board] = []
+    reached: dict[Aim, float] = {}  # the first seat with an aim sets the effort for the others
+    for seat, aim in enumerate(aims):
+        recipe, rng = RECIPES[aim.level], stream(seed, "board", number, seat, twist.name)
+        wanted = min(aim.effort, recipe.efforts[1]) if order.no_guess else aim.effort
+        target = reached.get(aim) or recipe.tiles + (wanted - recipe.tiles) * twist.search
+        dealt = [*seen, *(board.outline for board in boards)]
+        # Settling for less, the first seat has an effort that is common enough to be matched.
+        most = MOST_MEASURED[aim.level] // (1 if aim in reached else 3)
+        most = most // RARITY + 2 if order.no_guess else most
+        offers = islice(_offers(recipe, order, dealt, rng), most)
+        offer = _closest(offers, target)
+        reached.setdefault(aim, offer.effort)
+        boards.append(_board(offer, symbol, twist, rng))
+    return Round(symbol, tuple(boards))
+
+
+def _offers(recipe: Recipe, order: Order, seen: Sequence[Shape], rng: Random) -> Iterator[_Offer]:
+    """At least one. When the supply has run out, the outlines dealt longest ago come again."""
+    twist, is_found = TWISTS[order.twist], False
+    while not is_found:
+        for outline, sets in _outlines(recipe, order, set(seen), rng):
+            gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.telling), twist))
+            puzzles = (Puzzle(outline, tiles, twist.name) for tiles in rng.shuffled(sets.telling))
+            fitting = filter(needs_no_guess, puzzles) if order.no_guess else puzzles
+            for puzzle in islice(fitting, MOST_OF_AN_OUTLINE):
+                is_found = True
+                yield _Offer(gauge().mean_effort(puzzle.tiles), outline, puzzle.tiles, sets)
+        seen = seen[(len(seen) + 1) // 2 :]
+
+
+def _outlines(
+    recipe: Recipe, order: Order, barred: set[Shape], rng: Random
+) -> Iterator[tuple[Shape, Sets]]:
+    twist, thin = TWISTS[order.twist], range(recipe.thin_cells + 1)
+    thin = ARMS.get(recipe.tiles, thin) if order.no_guess else thin
+    fewest = twist.fewest_sets.get(recipe.tiles, recipe.sets)
+    for _ in range(DRAWS):
+        usual = draw_outline(replace(recipe, thin_cells=thin[-1]), rng)
+        for outline in rng.shuffled(twist.outlines(usual)) if thin_cells(usual) in thin else ():
+            if barred.isdisjoint(orientations(outline)):
+                sets = twist.sets(outline, recipe.tiles, partial(solvable_sets, outline))
+                if sets.telling and len(sets.possible) >= fewest:
+                    yield outline, sets
+
+
+def _closest(offers: Iterator[_Offer], target: float) -> _Offer:
+    def misfit(offer: _Offer) -> float:
+        return max(offer.effort / target, target / offer.effort)
+
+    tried = []
+    for offer in offers:
+        if misfit(offer) <= CLOSE:
+            return offer
+        tried.append(offer)
+    return min(tried, key=misfit)
+
+
+def _board(offer: _Offer, symbol: Symbol, twist: type[Twist], rng: Random) -> Board:
+    rolled = offer.rolled
+    telling = set(offer.sets.telling)
+    in_order = sorted(rng.shuffled(offer.sets.possible), key=lambda each: each not in telling)
+    others = cycle([*(each for each in in_order if each != rolled), rolled])
+    sets = tuple(rolled if each == symbol else next(others) for each in SYMBOLS)
+    return Board(offer.outline, sets, tuple(rng.choice(twist.poses) for _ in rolled), twist.name)

@@ -1,0 +1,88 @@
+"""A solved outline grows, and one more tile arrives. The size that is reached is what counts."""
+
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Self
+
+from ....dealing.boards import LEVELS, Level, Round
+from ....dealing.deal import deal_puzzle
+from ....dealing.generators import GENERATORS
+from ....dealing.growing import MOST_TILES, offsets
+from ....dealing.recipes import RECIPES
+from ....tiling.checker import Laid
+from ....tiling.shapes import shifted
+from ...attempt import Attempt
+from ...badge import Badge
+from ...players.records import Kind
+from ...refusal import choice
+from ..form import Parameters
+from ..ranked import Ranked
+from ..so_far import RunSoFar
+
+
+@dataclass(frozen=True)
+class Grow(Ranked):
+    start: Level
+
+    name = "grow"
+    order = 3
+    icon = "grow"
+    lengths = (MOST_TILES,)
+    unit = "tiles"
+    takes_level = True
+    takes_twist = False
+    rolls = False
+    timed = False
+    skippable = False
+    endless = True
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        return cls(MOST_TILES, choice(cls.name, text, LEVELS))
+
+    @classmethod
+    def of_kind(cls, kind: Kind) -> Self:
+        return cls.read(kind.level)
+
+    @property
+    def title(self) -> Badge:
+        return Badge(self.icon, "form.grow")
+
+    def level(self, _run: RunSoFar) -> Level:
+        return self.start
+
+    @property
+    def goal(self) -> int:
+        return MOST_TILES - RECIPES[self.start].tiles + 1
+
+    def own_round(self, run: RunSoFar) -> Round | None:
+        if run.attempt is None or self.is_complete(run):
+            return None
+        settings = run.settings
+        return deal_puzzle(GENERATORS[settings.generator].grown(run.attempt.puzzle, settings.seed))
+
+    def opening(self, run: RunSoFar, fresh: Attempt) -> Attempt:
+        """The tiles stay as the player has laid them."""
+        solved = run.attempt
+        by = solved and next(offsets(solved.puzzle.outline, fresh.puzzle.outline), None)
+        if not solved or by is None or fresh.puzzle.tiles[:-1] != solved.puzzle.tiles:
+            return fresh
+        stack = tuple(Laid(tile, shifted(cells, by)) for tile, cells in solved.stack)
+        return replace(fresh, stack=stack, poses=(*solved.poses, fresh.poses[-1]))
+
+    def deal_name(self, run: RunSoFar) -> str:
+        return f"{self.name} {self.start} {run.settings.seed}"
+
+    def achieved(self, run: RunSoFar) -> tuple[int, int] | None:
+        """As far as it got before the first hint."""
+        unaided = list(takewhile(lambda outcome: outcome.time is not None, run.outcomes))
+        if not unaided:
+            return None if run.hinted else (0, 0)
+        return len(unaided[-1].puzzle.tiles), sum(outcome.milliseconds for outcome in unaided)
+
+    def could_end_with(self, solved: int, _milliseconds: int) -> bool:
+        return RECIPES[self.start].tiles <= solved <= MOST_TILES
+
+    def same_puzzles(self, run: RunSoFar) -> Parameters:
+        same = {**super().same_puzzles(run), self.name: self.start}
+        return {name: value for name, value in same.items() if name != "level"}

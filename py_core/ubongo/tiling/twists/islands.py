@@ -1,0 +1,49 @@
+"""Two outlines share the tiles."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from types import MappingProxyType
+
+from ..shapes import Shape, extent, parts
+from ..tiles import TileSet
+from .twist import Fillings, Sets, Twist
+
+TILES_TO_HIDE_THE_SPLIT = 4  # with fewer, counting squares may tell which tiles go where
+
+
+class Islands(Twist):
+    name = "islands"
+    order = 2
+    icon = "islands"
+    rule = "Both outlines share the tiles."
+    example = "L4-O4-I2_xxxoxx.xxxoxx"
+    search = 0.5
+    fewest_sets = MappingProxyType({2: 1, 3: 2})
+
+    @classmethod
+    def outlines(cls, usual: Shape) -> Iterator[Shape]:
+        """Torn from top to bottom, so that both islands are as compact as the whole was."""
+        for tear in range(1, extent(usual)[1]):
+            torn = frozenset((row, column + (column >= tear)) for row, column in usual)
+            sizes = [len(island) for island in parts(torn)]
+            if len(sizes) == 2 and 4 * min(sizes) > len(usual):
+                yield torn
+
+    @classmethod
+    def sets(cls, outline: Shape, tiles: int, fillings: Fillings) -> Sets:
+        smaller = min(map(len, parts(outline)))
+        least = 2 if tiles >= TILES_TO_HIDE_THE_SPLIT else 1
+        found = [each for each in fillings(tiles, cls.poses) if _splits(each, smaller) >= least]
+        return Sets(found, [each for each in found if _splits(each, smaller) > 1] or found)
+
+    @classmethod
+    def objection(cls, outline: Shape) -> str | None:
+        count = len(parts(outline))
+        return None if count == 2 else f"it takes an outline in two parts, and this has {count}"
+
+
+def _splits(tiles: TileSet, island: int) -> int:
+    """In how many ways the tiles can be parted so that one side has the island's size."""
+    sizes = [len(tile.shape) for tile in tiles]
+    some = (each for count in range(len(sizes)) for each in combinations(sizes, count))
+    return sum(sum(each) == island for each in some) // (2 if 2 * island == sum(sizes) else 1)

@@ -1,0 +1,40 @@
+"""One tile too many."""
+
+from ..shapes import Shape
+from ..tiles import TILES, TileSet, big_first
+from .twist import Fillings, Sets, Twist
+
+
+class Spare(Twist):
+    name = "spare"
+    order = 1
+    icon = "spare"
+    leaves_tiles = True
+    rule = "One tile is left over."
+    example = "O4-T4-I2_xxx.xxx"
+    search = 1.3
+
+    @classmethod
+    def sets(cls, _outline: Shape, tiles: int, fillings: Fillings) -> Sets:
+        """The spare is as large as a needed tile, and no solution can use it."""
+        solvable = list(fillings(tiles, cls.poses))
+        # It could also stand in for two small tiles.
+        filling = {_names(each) for each in (*solvable, *fillings(tiles - 1, cls.poses))}
+        found = [
+            big_first((*needed, spare))
+            for needed in solvable
+            for spare in TILES.values()
+            if spare not in needed
+            and len(spare.shape) in [len(tile.shape) for tile in needed]
+            and not _has_a_use(spare.name, _names(needed), filling)
+        ]
+        return Sets(found, found)
+
+
+def _names(tiles: TileSet) -> frozenset[str]:
+    return frozenset([tile.name for tile in tiles])
+
+
+def _has_a_use(spare: str, needed: frozenset[str], filling: set[frozenset[str]]) -> bool:
+    offered = needed | {spare}
+    return any(spare in each and each <= offered for each in filling)

@@ -1,0 +1,60 @@
+/** A twist's name and sign, and the pictures with which it explains itself. */
+
+import { html, svg } from "lit-html";
+import { TWISTS } from "../engine/catalogue";
+import type { FitTile, TwistSign, TwistView } from "../engine/view";
+import { t, wordsFor } from "../text/text";
+import { choice } from "./choice";
+import { slidingTile } from "./fit";
+import { sizeOf } from "./geometry";
+import { icon, namedIcon, STROKES } from "./icons";
+import { outline } from "./shapes";
+
+const MARGIN = 0.4;
+
+export function twistName({ name }: TwistSign): string {
+  return wordsFor(`twist.${name}`);
+}
+
+export function twistRule({ name }: TwistSign): string {
+  return wordsFor(`twist.${name}.means`);
+}
+
+export function twistChoice(chosen: string, choose: (twist: string) => void, among = TWISTS) {
+  const options = among.map((twist) => ({
+    value: twist.name,
+    label: twistName(twist),
+    picture: namedIcon(twist.icon),
+  }));
+  return choice(t("menu.twist"), options, chosen, choose, "tall five");
+}
+
+export function twistBadge(twist: TwistSign) {
+  return html`<span>${namedIcon(twist.icon)}${twistName(twist)}</span>`;
+}
+
+/** A tiny puzzle that solves itself, again and again. */
+export function twistExample({ example: { outline: cells, tiles }, may_flip }: TwistView) {
+  const board = sizeOf(cells);
+  const boxes = tiles.map(waitingBox);
+  const width = Math.max(...boxes.map((box) => box.x + box.width));
+  const height = Math.max(board.height, ...boxes.map((box) => box.height));
+  const crossOut = ({ x, width, height }: (typeof boxes)[number]) =>
+    svg`<g class="left-over" transform="translate(${x + width / 2} ${height / 2})">
+      <circle r="0.62" /><path d=${STROKES.close} transform="scale(0.05) translate(-12 -12)" />
+    </g>`;
+  return html`<div class="example" aria-hidden="true">
+    <svg viewBox="${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}">
+      ${outline(cells)}
+      ${tiles.map((tile, index) => slidingTile(tile, board, index / tiles.length, "shown"))}
+      ${boxes.filter((_, index) => tiles[index]?.spare).map(crossOut)}
+    </svg>
+    ${may_flip ? "" : html`<span class="forbidden">${icon("flip")}</span>`}
+  </div>`;
+}
+
+function waitingBox({ picture, left }: FitTile) {
+  const { width, height } = sizeOf(picture.cells);
+  const { pose = 0, spot: [, x] = [0, 0] } = left ?? {};
+  return pose % 2 ? { x, width: height, height: width } : { x, width, height };
+}
