@@ -110,8 +110,8 @@ export class App implements Context {
     const { actions, device, phase } = session.view;
     this.router.nameGame(this.games.id ?? "");
     // A guest cannot pause, but Back must not end their game.
-    if (actions.includes("pause") || (device?.is_host === false && phase !== "over"))
-      this.router.guard();
+    const isAtStake = actions.includes("pause") || (device?.is_host === false && phase !== "over");
+    if (isAtStake && this.router.place.page !== "lesson") this.router.guard();
     this.refresh();
     this.loaded?.react(this, session, events);
   }
