@@ -6,6 +6,7 @@ import { runtimePlugin } from "./tools/runtime-plugin.ts";
 export default defineConfig({
   base: "./",
   plugins: [runtimePlugin(), licencesPlugin(), offlinePlugin()],
+  css: { transformer: "lightningcss", lightningcss: { drafts: { customMedia: true } } },
   worker: { format: "es" },
   build: {
     target: ["safari16.4", "chrome112"],

@@ -1,6 +1,5 @@
 import "./app/early.css";
 import { App } from "./app/app";
-import "./app/preferences.css"; // after those of home, which it overrides
 import { isFramed } from "./platform/host-page";
 import { tolerateTranslators } from "./platform/translator";
 

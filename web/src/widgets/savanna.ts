@@ -36,7 +36,9 @@ const anchored = (look: string, drawing: Drawing) =>
   html`<svg class=${look} viewBox="-50 0 100 100">${drawing}</svg>`;
 
 const sides = (look: string, groups?: [Drawing, Drawing]) =>
-  groups?.map((group, side) => anchored(`${look} savanna-${side ? "right" : "left"}`, group));
+  groups?.map((group, side) =>
+    anchored(`${look} ${side ? "savanna-right" : "savanna-left"}`, group),
+  );
 
 const slope = (look: string, path: string) =>
   html`<svg class="savanna-slope ${look}" viewBox="0 0 100 100" preserveAspectRatio="none"><path d=${path} /></svg>`;

@@ -45,9 +45,9 @@ export function classPage(page: ClassPage) {
   return subpage(
     page,
     t("class"),
-    html`<div class="classroom">
+    html`<div class="classroom for-work">
       <section class="box invitation">
-        <h2><span class="medal">1</span>${t("class.show")}</h2>
+        <h2><span class="medal place-1">1</span>${t("class.show")}</h2>
         <button type="button" class="button summary" aria-expanded=${page.isChoosing} ${press(page.toggleChoosing)}>
           <span>${summaryOf(view)}</span>${icon("pencil")}
         </button>

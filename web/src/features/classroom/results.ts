@@ -57,7 +57,7 @@ export function resultsBox(
   const { itsGame } = box;
   const { results = [], hardest = [] } = box.table ?? {};
   const example = "Anna 7K2M-9QXP-…";
-  const heading = html`<h2><span class="medal">2</span>${t("class.collect")}</h2>`;
+  const heading = html`<h2><span class="medal place-1">2</span>${t("class.collect")}</h2>`;
   if (box.isNewer) {
     return html`<section class="box">${heading}${note("install", t("newer.results"))}</section>`;
   }
@@ -146,7 +146,7 @@ function tools(box: ResultsBox) {
 }
 
 function question({ change, remove }: ResultsBox, doomed: Doomed) {
-  return html`<div class="warning" role="alert">
+  return html`<div class="warning really" role="alert">
     <p>${doomed === "all" ? t("class.delete.ask") : t("class.remove.ask", { name: doomed.name })}</p>
     <div class="actions">
       ${button("back", t("person.keep"), () => change({ doomed: null }))}

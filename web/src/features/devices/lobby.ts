@@ -96,7 +96,7 @@ function steps(page: Lobby, seat: number) {
 }
 
 function troubleBox({ trouble, byLink, redraw }: Lobby) {
-  return html`<section class="box warning">
+  return html`<section class="box warning trouble">
     <p role="alert">${trouble === "unsupported" ? t("ending.unsupported") : `${t("lobby.no-connection")} ${t("network.advice")}`}</p>
     ${
       byLink.isShown

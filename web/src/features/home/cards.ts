@@ -41,7 +41,7 @@ const FIVE = [
 const emptied = (rows: string[]) => rows.map((row) => row.replace(/\w/g, "x"));
 
 function card(name: "today" | "together" | "alone", content: TemplateResult) {
-  return html`<section class="way ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
+  return html`<section class="way edged ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
 }
 
 export function todayCard({ records, dailySolved, play, show }: Cards) {
@@ -58,12 +58,12 @@ export function todayCard({ records, dailySolved, play, show }: Cards) {
     "today",
     html`
       <div class="art five"><div>${FIVE.map((rows, index) => mosaic(index < done ? rows : emptied(rows)))}</div></div>
-      <button type="button" class="line days" ${press(() => show("calendar"))}>
+      <button type="button" class="line edged days" ${press(() => show("calendar"))}>
         <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}</span>
         <span class="week" aria-hidden="true">${records?.week.map(weekday)}</span>
         <span class="streak" aria-hidden="true">${streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
       </button>
-      ${button(isDone ? "check" : "play", label, () => play("daily"), "primary")}`,
+      ${button(isDone ? "check" : "play", label, () => play("daily"), "primary way-in")}`,
   );
 }
 
@@ -88,10 +88,10 @@ export function togetherCard({ together, matchStage, seats, play, show }: Cards)
     "together",
     html`
       <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}</div>
-      <button type="button" class="line" aria-label=${summary.filter(Boolean).join(" · ")} ${press(() => show("together"))}>
+      <button type="button" class="line edged" aria-label=${summary.filter(Boolean).join(" · ")} ${press(() => show("together"))}>
         <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${icon(together.balance ? "scales" : "down")}
       </button>
-      ${button("play", matchStage ? html`${t("resume")} <small>${t("saved.round", { number: matchStage })}</small>` : t("menu.play"), () => play("together"), "primary")}`,
+      ${button("play", matchStage ? html`${t("resume")} <small>${t("saved.round", { number: matchStage })}</small>` : t("menu.play"), () => play("together"), "primary way-in")}`,
   );
 }
 
@@ -119,9 +119,9 @@ export function aloneCard({ current, records, play, show }: Cards) {
         ${icon("map")}
       </button>
       <div class="pills">
-        <button type="button" class="line" ${press(() => show("timed"))}>${icon("hourglass")}${t("way.timed")}</button>
-        <button type="button" class="line" ${press(() => play("practice"))}>${icon("practice")}${t("form.practice")}</button>
+        <button type="button" class="line edged" ${press(() => show("timed"))}>${icon("hourglass")}${t("way.timed")}</button>
+        <button type="button" class="line edged" ${press(() => play("practice"))}>${icon("practice")}${t("form.practice")}</button>
       </div>
-      ${button("play", t("form.journey"), () => play("journey"), "primary")}`,
+      ${button("play", t("form.journey"), () => play("journey"), "primary way-in")}`,
   );
 }

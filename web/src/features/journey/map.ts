@@ -52,7 +52,7 @@ export function journeyMap(map: JourneyMap) {
       <nav class="steps-aside">${step(-1, "left")}${step(1, "right")}</nav>
       ${landStrip(journey, travel, land.index)}
     </header>
-    ${keyed(land.index, html`<div class="page" tabindex="-1">${trail(map)}</div>`)}
+    ${keyed(land.index, html`<div class="page map-scroll" tabindex="-1">${trail(map)}</div>`)}
   </div>`;
 }
 

@@ -38,7 +38,7 @@ export function asText(box: AsText, redraw: () => void) {
     ></textarea></label>
     <div class="understood" role="status">
       ${puzzles.length > 1 ? wholeSet(puzzles, box) : puzzle ? understood(puzzle, box) : ""}
-      ${misreading ? html`<p class="bad">${misread(misreading)}</p>` : ""}
+      ${misreading ? html`<p class="mistake">${misread(misreading)}</p>` : ""}
     </div>
     <div class="actions">
       ${fileButton(t("text.open"), "", box.open)}${own ? copyButton(t("text.copy"), own, redraw) : ""}

@@ -56,7 +56,7 @@ export function makerPage(page: Maker) {
   return subpage(
     page,
     t("maker"),
-    html`<div class="maker">
+    html`<div class="maker-page for-work">
       ${strip(page)}
       ${workbench(page.bench, tools, findings(page.findings))}
       <div class="uses">

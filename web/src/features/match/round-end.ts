@@ -65,7 +65,7 @@ function end(view: MatchView, seat: number, board: FitView) {
   const how = time === null ? t(board.close ? "fit.close" : missed) : duration(time);
   return html`<li class="end ${tint(view.players, seat)} ${board.solved ? "" : "missed"}">
     <div class="behind">${standing(view.players, seat)}</div>
-    <div class="end-card">
+    <div class="end-card edged">
       <header>${who(view.players, seat)}</header>
       <p class="how">${place ? medal(place) : ""}${how}</p>
       ${fitPicture(board)}

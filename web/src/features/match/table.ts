@@ -55,7 +55,7 @@ function place(game: Game, view: MatchView, index: number, far: boolean) {
   const isSmall = isBot && view.players.some(({ bot }) => !bot);
   const board = view.seats.find((each) => each.seat === index);
   const ownClock = board?.status === "solving" && !isBot && hasOwnClocks(view);
-  return html`<section class="place ${tint(view.players, index)} ${turned ? "turned" : ""} ${isSmall ? "small" : ""}"><div>
+  return html`<section class="place ${tint(view.players, index)} ${turned ? "turned" : ""} ${isSmall ? "miniature" : ""}"><div>
     <header>
       ${scoreChip(view.players, index)}
       ${ownClock && board.limit !== null ? ticking(() => digits({ ...game.time, limit: board.limit })) : ""}

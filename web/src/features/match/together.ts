@@ -103,7 +103,7 @@ function row(
     "bot" in player ? replace({ ...player, ...part }) : editPerson(player, part);
   const skills = SKILLS.map((value) => ({ value, label: t(`skill.${value}`) }));
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
-  return html`<li>
+  return html`<li class="edged">
     <div>
       ${avatar(seated(players), seat)}
       ${"bot" in player && player.bot ? dropdown(name, skills, player.bot, (bot) => replace({ ...player, bot })) : html`<bdi class="name" translate="no">${name}</bdi>`}

@@ -93,7 +93,7 @@ function arrival(page: ImportPage, view: ArrivalView) {
   const other = here.find(({ id }) => id === lookalike);
   const toggle = () => page.unfold(isUnfolded ? "" : person.id);
   const isOut = choice === "out";
-  return html`<li class=${isOut ? "is-out" : ""}>
+  return html`<li class="edged ${isOut ? "is-out" : ""}">
     <button type="button" class="passage" aria-expanded=${isUnfolded} ${press(toggle)}>
       ${figure(person.animal, isOut ? "calm" : "cheer")}
       <span class="traveller">${named(person)}${progress(person, page.preview.arrivals.length === 1)}</span>
@@ -126,7 +126,7 @@ function question(page: ImportPage, { person }: ArrivalView, other: PersonSummar
 
 function choices(page: ImportPage, { person, choice, has_room }: ArrivalView) {
   const offer = (value: string, picture: TemplateResult, words: TemplateResult | string) =>
-    html`<button type="button" aria-pressed=${value === choice} ${press(answering(page, person, value))}>${picture}${words}</button>`;
+    html`<button type="button" class="edged" aria-pressed=${value === choice} ${press(answering(page, person, value))}>${picture}${words}</button>`;
   const joining = (each: PersonSummary) =>
     offer(each.id, head(each.animal), html`<small>${t("import.joins")}</small>${named(each)}`);
   return html`<div class="fates" role="group" aria-label=${calledBy(person)}>

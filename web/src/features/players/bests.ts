@@ -8,7 +8,7 @@ const CHARTED_RUNS = 20;
 
 export function bestOf(record: RecordTable) {
   const { title, measure, level, best } = record;
-  return html`<li>
+  return html`<li class="box">
     ${levelPicture(level)}
     <h2>${badgeText(title)}<small>${t(`level.${level}`)}</small></h2>
     <b>${icon("crown")}${resultText(measure, best)}</b>

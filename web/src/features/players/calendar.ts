@@ -37,7 +37,7 @@ function dayButton({ day, gem: won, milliseconds, late, open }: DayView, play: C
   const time = milliseconds === null ? "" : clockText(Math.floor(milliseconds / 1000));
   const label = [dayText(day), won && t(`gem.${won}`), time, late && t("daily.late")];
   const look = won ? (late ? "late" : "kept") : "";
-  return html`<button type="button" class=${look} aria-current=${day === today() ? "date" : "false"} ?disabled=${!open} ${press(() => open && play(day))}>
+  return html`<button type="button" class="edged ${look}" aria-current=${day === today() ? "date" : "false"} ?disabled=${!open} ${press(() => open && play(day))}>
     <span class="unseen">${label.filter(Boolean).join(", ")}</span>
     <span aria-hidden="true">${Number(day.slice(-2))}${won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
   </button>`;

@@ -47,7 +47,7 @@ export function review(view: SoloView, screen: Review) {
 
   function card(outcome: OutcomeView, index: number) {
     const number = { number: index + 1 };
-    return html`<li class=${outcome.result !== "solved" || outcome.slow ? "missed" : ""}>
+    return html`<li class=${outcome.result !== "solved" || outcome.slow ? "to-retry" : ""}>
       ${fitPicture(outcome.board)}
       <p>${outcomeLine(outcome)}</p>
       <div>
@@ -64,7 +64,7 @@ export function review(view: SoloView, screen: Review) {
     html`
       <div class="winners">${isJoyful ? confetti() : ""}<span>${standing(view.players, 0, isJoyful ? "cheer" : "calm")}</span></div>
       <h1 data-player="1" data-score=${solved}>${t("solo.solved", { count: solved })}</h1>
-      ${verdict ? html`<h2 class="outcome ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
+      ${verdict ? html`<h2 class="duel  ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
       <div class="badges">
         ${view.title.day ? badge(view.title) : ""}
         <span>${icon("hourglass")}${duration(view.clock, decimals)}</span>

@@ -28,7 +28,7 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
     view.running && view.actions.includes(action) ? roundButton(action, t(action), act) : "";
   const pause = () => (asksToSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits));
   return html`<div class="play solo">
-    <header class="bar">
+    <header class="bar run-bar">
       <div class="lead">${progress(view)}${message(view)}</div>
       ${timer(game)}
       <div class="tools">
@@ -103,10 +103,11 @@ function progress(view: SoloView) {
 /** It has room of its own, so that it neither covers nor moves the board. */
 function message(view: SoloView) {
   const { hint, seats } = view;
-  const advice = hint && html`<p class="advice">${icon("hint")}${t(`hint.${hint.advice}`)}</p>`;
+  const advice =
+    hint && html`<p class="advice edged">${icon("hint")}${t(`hint.${hint.advice}`)}</p>`;
   // Where a skip is not made up for, the count of solved puzzles does not say how far one is.
   const place = view.hands_in
-    ? html`<p class="advice">${t("saved.puzzle", { number: view.stage })}</p>`
+    ? html`<p class="advice edged">${t("saved.puzzle", { number: view.stage })}</p>`
     : view.rung
       ? ladder(view.rung)
       : toBeat(view);

@@ -34,7 +34,7 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
     .filter((other) => other !== board)
     .map(
       (other) =>
-        html`<div class="rival">${avatar(view.players, other.seat)}${seat(game, other)}</div>`,
+        html`<div class="rival miniature">${avatar(view.players, other.seat)}${seat(game, other)}</div>`,
     );
   return html`<div class="stage ${rivals.length ? "with-rivals" : ""}">
     ${seat(game, board)}
