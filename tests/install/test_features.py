@@ -28,7 +28,7 @@ def type_errors(folder, *roots):
 
 @pytest.mark.parametrize("name", [name for name in FEATURES if name != "home"])
 def test_a_feature_needs_no_code_or_words_of_another(name, tmp_path):
-    assert type_errors(tmp_path, f"features/{name}/index.ts", "text/late/index.ts") == ""
+    assert type_errors(tmp_path, f"features/{name}/index.ts", "text/beyond-home/index.ts") == ""
 
 
 def test_one_without_its_words_is_noticed(tmp_path):

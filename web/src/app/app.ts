@@ -50,7 +50,7 @@ export class App implements Context {
     this.notices.clear();
     this.arrived(leftPlay);
   }, !isFramed);
-  private readonly late = new OnDemand(() => import("./late"));
+  private readonly beyondHome = new OnDemand(() => import("./beyond-home"));
   /** The game that this device is a guest in. */
   private guestGame: Session | null = null;
   tapped: string | null = null;
@@ -139,7 +139,7 @@ export class App implements Context {
     snapshots.offer(isIdle && place.page !== "guest" ? this.offline.spare : undefined);
     // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
     const isLoaded = status.state !== "loading" || status.progress === 1;
-    if (isLoaded || isPage(place)) this.late.load(() => this.theRestHasCome());
+    if (isLoaded || isPage(place)) this.beyondHome.load(() => this.beyondHomeHasLoaded());
     this.rare?.load(() => this.refresh());
     keepAwake(this.session !== null && needsScreen(this.session.view));
     if (this.isUpgrading) return;
@@ -176,21 +176,21 @@ export class App implements Context {
   }
 
   private get loaded() {
-    return this.late.module;
+    return this.beyondHome.module;
   }
 
   private screen() {
     if (this.router.place.page === "menu" && !this.isUpgrading) return homePage(this);
     const home = () => this.router.home();
-    if (this.late.hasFailed || this.rare?.hasFailed) {
+    if (this.beyondHome.hasFailed || this.rare?.hasFailed) {
       return loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home);
     }
     const { games } = this;
-    return this.lateScreen() ?? loadingScreen(games.status, () => games.retry(), home);
+    return this.loadedScreen() ?? loadingScreen(games.status, () => games.retry(), home);
   }
 
   /** Nothing while a game is being opened, or code is on its way. */
-  private lateScreen() {
+  private loadedScreen() {
     const { loaded, rare, games, router } = this;
     if (this.isUpgrading || !loaded || rare?.module === null) return null;
     const feature = rare?.module ?? undefined;
@@ -252,7 +252,7 @@ export class App implements Context {
     }, CALENDAR_MS);
   }
 
-  private theRestHasCome(): void {
+  private beyondHomeHasLoaded(): void {
     const { session } = this.games;
     if (session) this.happened(session, []);
     else this.refresh();

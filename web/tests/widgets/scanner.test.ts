@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import "../../src/text/late";
+import "../../src/text/beyond-home";
 import "../../src/widgets/scanner";
 
 afterEach(() => document.body.replaceChildren());

@@ -1,7 +1,7 @@
 /** All that the home screen can do without. It loads while that is already on show. */
 
-import "./late.css";
-import "../text/late";
+import "./beyond-home.css";
+import "../text/beyond-home";
 import { html } from "lit-html";
 import { anyTileHeld } from "../board/seat";
 import type { EventView } from "../engine/view";
