@@ -38,7 +38,7 @@ class Game:
 
     @property
     def meets_a_twist(self) -> bool:
-        """Whether the coming round, or once it is dealt this one, is somebody's first of its kind."""
+        """Whether the coming round, or once dealt this one, is somebody's first of its kind."""
         unmet = self.settings.unmet
         if self.phase in ("ready", "dealing"):
             return bool(unmet) and self.coming_twist in unmet.difference(self.twists)

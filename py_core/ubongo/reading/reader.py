@@ -5,7 +5,7 @@ from ..tiling.puzzle import Puzzle
 from ..tiling.twists import TWISTS, twist_named
 from .codes import coded_puzzle
 from .drawings import Block, blocks_in
-from .lines import lines_of
+from .lines import Line, lines_of
 from .lists import unlisted
 from .outline import customary_outline, outline_in
 from .tiles_line import TilesLine, area_of, find_tiles_line

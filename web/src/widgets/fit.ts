@@ -31,7 +31,12 @@ export function slidingTile(
   if (!end) return "";
   const size = sizeOf(picture.cells);
   const start = left ?? { pose: end.pose, spot: [board.height, end.spot[1]] };
-  const style = { ...lying(end, size, ""), ...lying(start, size, "--left-"), "--turn": turn };
+  const style = {
+    ...lying(end, size, ""),
+    ...lying(end, size, "--"),
+    ...lying(start, size, "--left-"),
+    "--turn": turn,
+  };
   return svg`<g class=${look ?? (stays ? "" : left ? "slides" : "slides joins")} ${css(style)}>
     <g transform="translate(${-size.width / 2} ${-size.height / 2})">${tileShape(picture.cells, picture.colour)}</g>
   </g>`;

@@ -26,7 +26,7 @@ export function twistChoice(chosen: string, choose: (twist: string) => void, amo
     label: twistName(twist),
     picture: namedIcon(twist.icon),
   }));
-  return choice(t("menu.twist"), options, chosen, choose, "tall five");
+  return choice(t("menu.twist"), options, chosen, choose, "tall many");
 }
 
 export function twistBadge(twist: TwistSign) {

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Self
+from typing import ClassVar, Self
 
 from ...tiling.twists import PLAIN
 from ..badge import Badge, Badges
@@ -16,7 +16,7 @@ from .so_far import RunSoFar
 class Ranked(Form):
     length: int
 
-    lengths = (5, 10, 20)
+    lengths: ClassVar[tuple[int, ...]] = (5, 10, 20)
     takes_twist = True
     rolls = True
     shows_skipped = True

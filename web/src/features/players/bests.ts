@@ -9,7 +9,7 @@ const CHARTED_RUNS = 20;
 
 export function bestOf(record: RecordTable) {
   const { title, level, twist } = record;
-  return html`<li>
+  return html`<li class="box">
     ${levelPicture(level)}
     <h2>${badgeText(title)}<small>${t(`level.${level}`)}${twist ? ` · ${twistName(twist)}` : ""}</small></h2>
     <b>${icon("crown")}${recordText(record)}</b>

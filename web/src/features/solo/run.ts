@@ -29,7 +29,7 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
     view.running && view.actions.includes(action) ? roundButton(action, t(action), act) : "";
   const pause = () => (asksToSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits));
   return html`<div class="play solo">
-    <header class="bar">
+    <header class="bar run-bar">
       <div class="lead">${progress(view)}${message(view)}</div>
       ${timer(game)}
       <div class="tools">
@@ -107,7 +107,7 @@ function progress(view: SoloView) {
 function message(view: SoloView) {
   // Where a skip is not made up for, the count of solved puzzles does not say how far one is.
   const place = view.hands_in
-    ? html`<p class="advice">${t("saved.puzzle", { number: view.stage })}</p>`
+    ? html`<p class="advice edged">${t("saved.puzzle", { number: view.stage })}</p>`
     : view.rung
       ? ladder(view.rung)
       : toBeat(view);

@@ -22,7 +22,7 @@ const MOST_TILES = 5; // more would be too small to see
 
 export function adviser({ hint, players }: SoloView, board: SeatView) {
   const { reason } = hint ?? {};
-  const mood = reason && isDeadEnd(reason.kind) ? "stuck" : hint ? "think" : "calm";
+  const mood = reason && isDeadEnd(reason.kind) ? "droop" : hint ? "think" : "calm";
   const bubble = hint
     ? html`<div class="bubble"><div aria-hidden="true">${pictures(hint, board)}</div><p>${hintText(hint)}</p></div>`
     : "";
@@ -79,5 +79,5 @@ function miniature(cells: Cell[], drawing: TemplateResult, least = 0) {
   const [width, height] = [size.width - (left ?? 0), size.height - (top ?? 0)];
   const [across, down] = [Math.max(width, least / 2) + 0.4, Math.max(height, least) + 0.4];
   const corner = [(left ?? 0) + (width - across) / 2, (top ?? 0) + (height - down) / 2];
-  return html`<svg viewBox="${corner.join(" ")} ${across} ${down}">${drawing}</svg>`;
+  return html`<svg viewBox="${corner.join(" ")} ${across} ${down}" preserveAspectRatio="xMidYMid">${drawing}</svg>`;
 }

@@ -64,9 +64,9 @@ class Grow(Ranked):
     def opening(self, run: RunSoFar, fresh: Attempt) -> Attempt:
         """The tiles stay as the player has laid them."""
         solved = run.attempt
-        by = solved and next(offsets(solved.puzzle.outline, fresh.puzzle.outline), None)
-        if not solved or by is None or fresh.puzzle.tiles[:-1] != solved.puzzle.tiles:
+        if solved is None or fresh.puzzle.tiles[:-1] != solved.puzzle.tiles:
             return fresh
+        by = next(offsets(solved.puzzle.outline, fresh.puzzle.outline), (0, 0))
         stack = tuple(Laid(tile, shifted(cells, by)) for tile, cells in solved.stack)
         return replace(fresh, stack=stack, poses=(*solved.poses, fresh.poses[-1]))
 
