@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tooling import ROOT, WEB
+from tooling.breadth import LEFT_TO_ALL
 from tooling.environment import PYTHON, node_tool, set_up_node, set_up_python
 from tooling.network import NOT_HERE, own_network
 from tooling.programs import (
     actionlint,
     set_up_chromium,
+    set_up_debians,
     set_up_network_tools,
     set_up_other_engines,
     system_engine,
@@ -23,10 +25,14 @@ from tooling.site import GENERATE, current_site
 from tooling.steps import Word, run_script, say
 
 WORKERS = min(2, os.cpu_count() or 1)  # each has a browser of its own
-# A worker takes one test at a time, so that neither is left with a queue of long ones.
-PYTEST: list[Word] = [PYTHON, "-m", "pytest", f"--numprocesses={WORKERS}", "--maxschedchunk=1"]
+# A worker takes one test at a time, or an `xdist_group` of those that share a build of their own.
+SHARED = [f"--numprocesses={WORKERS}", "--dist=loadgroup"]
+PYTEST: list[Word] = [PYTHON, "-m", "pytest"]
 # These start browsers of their own, so they run when the workers' browsers have closed.
-OWN_BROWSERS = ["tests/browser/other_engines", "tests/browser/offline/test_after_restart.py"]
+OTHER_ENGINES, RESTART = (
+    "tests/browser/other_engines",
+    "tests/browser/offline/test_after_restart.py",
+)
 # These open WebRTC connections. The second has two browsers at once, so it runs alone.
 DEVICES, TWO_ENGINES = "tests/browser/devices", "tests/browser/devices/test_with_firefox.py"
 
@@ -52,18 +58,23 @@ def short_checks() -> list[Check]:
 
 
 def quick_tests() -> list[Check]:
-    return [Check("pytest", [*PYTEST, "--ignore=tests/browser", "-m", "not builds"])]
+    return [Check("pytest", [*PYTEST, *SHARED, "--ignore=tests/browser", "-m", "not builds"])]
 
 
-def browser_tests() -> list[Check]:
-    """Those that wait the most come first, while there are other checks to fill the gaps."""
-    ignored = [f"--ignore={path}" for path in (*OWN_BROWSERS, DEVICES)]
-    apart = own_network()
+def browser_tests(is_wide: bool) -> list[Check]:
+    """Those that leave a core idle come first, while there are other checks to fill the gaps."""
+    options = ["-rfEs", "--all"] if is_wide else ["-rfEs"]
+    alone, shared, apart = [*PYTEST, *options], [*PYTEST, *options, *SHARED], own_network()
+    rest = [f"--ignore={path}" for path in (OTHER_ENGINES, RESTART, DEVICES)]
+    wide = [
+        Check("Firefox and WebKit", [*shared, OTHER_ENGINES]),
+        Check("Chromium with Firefox", [*apart, *alone, TWO_ENGINES]),
+    ]
     return [
-        Check("Firefox, WebKit and a restart", [*PYTEST, "-rfEs", *OWN_BROWSERS]),
-        Check("several devices", [*apart, *PYTEST, "-rfEs", f"--ignore={TWO_ENGINES}", DEVICES]),
-        Check("Chromium with Firefox", [*apart, PYTHON, "-m", "pytest", "-rfEs", TWO_ENGINES]),
-        Check("pytest in Chromium", [*PYTEST, "--durations=10", *ignored, "tests/browser"]),
+        Check("a restart", [*alone, RESTART]),
+        *(wide if is_wide else []),
+        Check("several devices", [*apart, *shared, f"--ignore={TWO_ENGINES}", DEVICES]),
+        Check("pytest in Chromium", [*shared, "--durations=10", *rest, "tests/browser"]),
     ]
 
 
@@ -94,48 +105,63 @@ def passes(check: Check, *, alone: bool = False) -> bool:
     return not done.returncode
 
 
-def site_and_browsers() -> Path:
-    """The site is built while the browsers download."""
+def set_up(*, browsers: bool) -> None:
+    """The three installers mostly wait, so they run side by side."""
+    with ThreadPoolExecutor() as pool:
+        installs = [pool.submit(set_up_python, "dev"), pool.submit(set_up_node)]
+        installs += [pool.submit(set_up_debians)] if browsers else []
+    for install in installs:
+        install.result()
+
+
+def site_and_browsers(is_wide: bool) -> Path:
+    """The site is built while the browsers that are still missing download."""
+    set_ups = [set_up_chromium, set_up_network_tools, *([set_up_other_engines] if is_wide else [])]
     with ThreadPoolExecutor(1) as pool:
-        set_ups = (set_up_chromium, set_up_other_engines, set_up_network_tools)
-        installs = [pool.submit(set_up) for set_up in set_ups]
-        set_up_node()
+        installs = [pool.submit(each) for each in set_ups]
         site = current_site()
     for install in installs:
         install.result()
     return site
 
 
-def warn_of_skips() -> None:
+def warn_of_skips(is_wide: bool) -> None:
     """At the very end, and on GitHub in the run's summary."""
     start = "::warning::" if "GITHUB_ACTIONS" in os.environ else "\nWarning: "
     if not own_network():
         say(f"{start}No test of several devices has run. Each {NOT_HERE}.")
-    elif not system_engine("firefox"):
+    elif is_wide and not system_engine("firefox"):
         say(f"{start}No match of Chromium with Firefox has run. It needs Debian's firefox-esr.")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="start no browser and build no site")
-    quick = parser.parse_args().quick
-    set_up_python("dev")
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--quick", action="store_true", help="start no browser and build no site")
+    extent.add_argument("--all", action="store_true", help=f"also run {LEFT_TO_ALL}")
+    options = parser.parse_args()
+    quick, is_wide = options.quick, options.all
+    # Or each of a dozen processes would compile the engine and the tests again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    set_up(browsers=not quick)
     # Before the build, which would bring those files up to date.
     if not passes(Check("generated files", [*GENERATE, "--check"])):
         return 1
 
     if quick:
-        set_up_node()
         aside, main_checks = short_checks(), quick_tests()
     else:
-        os.environ["UBONGO_SITE"] = str(site_and_browsers())
-        others = Check("pytest", [PYTHON, "-m", "pytest", "--ignore=tests/browser"])
-        aside, main_checks = in_the_gaps([*short_checks(), others]), browser_tests()
+        os.environ["UBONGO_SITE"] = str(site_and_browsers(is_wide))
+        wide = ["--all"] if is_wide else []
+        others = Check("pytest", [*PYTEST, *wide, "--ignore=tests/browser"])
+        aside, main_checks = in_the_gaps([*short_checks(), others]), browser_tests(is_wide)
     with ThreadPoolExecutor(1) as pool:
         later = pool.map(passes, aside)
         results = [*(passes(check, alone=True) for check in main_checks), *later]
     if not quick:
-        warn_of_skips()
+        warn_of_skips(is_wide)
+    if not is_wide:
+        say(f"\nLeft to --all: {LEFT_TO_ALL}.")
     checks = main_checks + aside
     failed = [check.name for check, passed in zip(checks, results, strict=True) if not passed]
     say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")

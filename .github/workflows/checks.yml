@@ -17,7 +17,7 @@ concurrency:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     permissions:
       contents: read
       pages: read
@@ -40,7 +40,7 @@ jobs:
       - name: Allow the network namespace that the tests of several devices need
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Build dist/site and check it
-        run: python scripts/check.py
+        run: python scripts/check.py --all
         env:
           VITE_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: github.ref == 'refs/heads/main'

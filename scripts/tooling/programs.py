@@ -41,24 +41,36 @@ def leanest_chromium() -> str | None:
     return shutil.which(HEADLESS_SHELL) or system_chromium()
 
 
-def set_up_chromium() -> None:
+def set_up_debians() -> None:
+    """Chromium and the network's tools in one go. Unlike Playwright, this needs no .venv."""
+    if not _may_install_debians():
+        return
+    wanted = {HEADLESS_SHELL: HEADLESS_SHELL, "ip": "iproute2"}
+    missing = [package for program, package in wanted.items() if not shutil.which(program)]
     if not system_chromium():
-        _install_chromium()
-    if _may_install_debians() and not shutil.which(HEADLESS_SHELL):
-        try:
-            _install_debians(HEADLESS_SHELL)
-        except StepFailed as failure:
-            say(f"{failure}\nThe tests will run without it, more slowly.")
+        missing += ["chromium", "fonts-liberation"]
+    if not missing:
+        return
+    say(f"Installing Debian's {', '.join(missing)} ...")
+    try:
+        # What Chromium recommends, a print service among it, would take most of the time.
+        _install_debians("--no-install-recommends", *missing)
+    except StepFailed as failure:
+        if not system_chromium():
+            raise
+        say(f"{failure}\nThe tests will go on with what there is.")
 
 
-def _install_chromium() -> None:
-    say("Making sure that there is a Chromium to test with ...")
+def set_up_chromium() -> None:
+    if system_chromium():
+        return
     if _may_install_debians():
-        _install_debians("chromium")
-    else:
-        libraries = ["--with-deps"] if _may_use_apt() else []
-        purpose = "download Playwright's Chromium (an installed Chromium or Chrome would also do)"
-        run(purpose, PYTHON, "-m", "playwright", "install", "--only-shell", *libraries, "chromium")
+        set_up_debians()
+        return
+    say("Making sure that there is a Chromium to test with ...")
+    libraries = ["--with-deps"] if _may_use_apt() else []
+    purpose = "download Playwright's Chromium (an installed Chromium or Chrome would also do)"
+    run(purpose, PYTHON, "-m", "playwright", "install", "--only-shell", *libraries, "chromium")
 
 
 def system_engine(engine: str) -> str | None:
@@ -100,10 +112,10 @@ def _may_install_debians() -> bool:
     return _may_use_apt() and platform.freedesktop_os_release()["ID"] == "debian"
 
 
-def _install_debians(*packages: str) -> None:
+def _install_debians(*arguments: str) -> None:
     quiet = {"DEBIAN_FRONTEND": "noninteractive"}
     run("list the system's packages", "apt-get", "update")
-    run(f"install {' and '.join(packages)}", "apt-get", "install", "--yes", *packages, env=quiet)
+    run("install Debian's packages", "apt-get", "install", "--yes", *arguments, env=quiet)
 
 
 def actionlint() -> Path:

@@ -7,6 +7,7 @@ import pytest
 
 from harness.codes import FAKE_CAMERA
 from harness.fingers import Fingers
+from harness.native import serve_native_engine
 from harness.network import NO_WEBRTC, NOTE_CONNECTIONS
 from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Player
 from harness.runtime import Runtime
@@ -29,7 +30,10 @@ LOADING = ("engine", "offline")  # folders whose tests all start Python as a fir
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    chromium = {"executable_path": leanest_chromium(), "args": CHROMIUM_FLAGS + THRIFT}
+    chromium = {
+        "executable_path": leanest_chromium(),
+        "args": CHROMIUM_FLAGS + THRIFT + os.environ.get("XFLAGS", "").split(),
+    }
     return {**browser_type_launch_args, **chromium}
 
 
@@ -71,14 +75,24 @@ def snapshot(browser, site):
 
 
 @pytest.fixture
-def watch(request, server, complaints):
-    """Prepares a context. Tests that are not about loading start from a snapshot."""
-    scripts = [KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA]
+def engine_scripts(request, server, is_wide):
+    """Chooses what is behind the page, and gives the scripts that the page needs for it."""
+    marked = request.node.get_closest_marker
+    if marked("loads") or request.path.parent.name in LOADING:
+        return []
+    if not (is_wide or marked("pyodide")):
+        serve_native_engine(server)
+        return []
+    snapshot = request.getfixturevalue("snapshot")
+    server.extras["lent"] = snapshot.memory
+    return [snapshot.script]
+
+
+@pytest.fixture
+def watch(server, complaints, engine_scripts):
+    """Prepares a context."""
+    scripts = [KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA, *engine_scripts]
     scripts.append(NOTE_CONNECTIONS if is_in_own_network() else NO_WEBRTC)
-    if not request.node.get_closest_marker("loads") and request.path.parent.name not in LOADING:
-        snapshot = request.getfixturevalue("snapshot")
-        server.extras["lent"] = snapshot.memory
-        scripts.append(snapshot.script)
 
     def check_origin(request):
         if not request.url.startswith(f"{server.origin}/"):

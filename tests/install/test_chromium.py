@@ -4,15 +4,14 @@ import pytest
 
 from tooling import programs
 
-
-def from_apt(package):
-    return ["apt-get update", f"apt-get install --yes {package}"]
+PACKAGES = "chromium-headless-shell iproute2 chromium fonts-liberation"
+FROM_APT = ["apt-get update", f"apt-get install --yes --no-install-recommends {PACKAGES}"]
 
 
 @pytest.mark.parametrize(
     ("user", "system", "expected"),
     [
-        (0, "debian", [*from_apt("chromium"), *from_apt("chromium-headless-shell")]),
+        (0, "debian", FROM_APT),
         (0, "ubuntu", ["-m playwright install --only-shell --with-deps chromium"]),
         (1000, "debian", ["-m playwright install --only-shell chromium"]),
     ],

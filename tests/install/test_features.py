@@ -1,38 +1,28 @@
 """A feature is a folder: it needs no other, and nothing needs it."""
 
-import json
 import re
 import shutil
-import subprocess
 
 import pytest
 
 from harness.editions import build_edition
 from tooling import WEB
-from tooling.environment import NODE_MODULES, node_tool
+from type_checks import type_errors
 
-FEATURES = sorted(path.name for path in (WEB / "src" / "features").iterdir())
-
-
-def type_errors(folder, *roots):
-    """Of these files and what they import. Only the words among those are known."""
-    files = [str(WEB / "src" / root) for root in roots]
-    options = {"typeRoots": [str(NODE_MODULES), str(NODE_MODULES / "@types")]}
-    config = {"extends": str(WEB / "tsconfig.json"), "include": [], "files": files}
-    (folder / "tsconfig.json").write_text(json.dumps({**config, "compilerOptions": options}))
-    done = subprocess.run(
-        [node_tool("tsc")], cwd=folder, capture_output=True, text=True, check=False
-    )
-    return done.stdout if done.returncode else ""
+SOURCE = WEB / "src"
+FEATURES = sorted(path.name for path in (SOURCE / "features").iterdir())
 
 
 @pytest.mark.parametrize("name", [name for name in FEATURES if name != "home"])
 def test_a_feature_needs_no_code_or_words_of_another(name, tmp_path):
-    assert type_errors(tmp_path, f"features/{name}/index.ts", "text/late/index.ts") == ""
+    assert (
+        type_errors(tmp_path, SOURCE / f"features/{name}/index.ts", SOURCE / "text/late/index.ts")
+        == ""
+    )
 
 
 def test_one_without_its_words_is_noticed(tmp_path):
-    assert "tie-break" in type_errors(tmp_path, "features/match/interludes.ts")
+    assert "tie-break" in type_errors(tmp_path, SOURCE / "features/match/interludes.ts")
 
 
 @pytest.mark.builds

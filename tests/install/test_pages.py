@@ -35,7 +35,7 @@ def test_the_checks_run_once():
 def test_the_site_that_was_checked_is_uploaded():
     first, *_, check, upload = CHECK["steps"]
     assert first["uses"] == "actions/checkout@v7"
-    assert check["run"] == "python scripts/check.py"
+    assert check["run"] == "python scripts/check.py --all"
     assert upload["uses"] == "actions/upload-pages-artifact@v5"
     assert ROOT / upload["with"]["path"] == SITE
 

@@ -12,9 +12,13 @@ def _inspectors(page):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen(player, server, tour):
+def test_every_screen(player, server, tour, is_wide):
     screens = enumerate(tour(player, server.url))
-    faults = [f"{screen}, {fault}" for number, screen in screens for fault in sweep(player, number)]
+    faults = [
+        f"{screen}, {fault}"
+        for number, screen in screens
+        for fault in sweep(player, number, is_wide)
+    ]
     assert not faults, "\n".join(faults)
 
 

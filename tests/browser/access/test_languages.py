@@ -1,63 +1,7 @@
-import re
-from typing import get_args
-
 import pytest
 from playwright.sync_api import expect
 
 from harness.catalogues import CATALOGUES
-from tooling import PY_CORE, WEB
-from ubongo.dealing.journey import LANDS
-from ubongo.game.match.modes import MODES
-from ubongo.game.players.person import ANIMALS
-from ubongo.game.refusal import Code
-from ubongo.game.scoring import SCORINGS
-from ubongo.game.solo.forms import FORMS
-from ubongo.tiling.limits import Fault
-
-ENGLISH = CATALOGUES["en"]
-
-
-def forms(entry):
-    return list(entry.values()) if isinstance(entry, dict) else [entry]
-
-
-def blanks(text):
-    return set(re.findall(r"\{(\w+)\}", text))
-
-
-@pytest.mark.parametrize("language", CATALOGUES)
-def test_a_language_has_every_key_with_the_same_blanks(language):
-    catalogue = CATALOGUES[language]
-    assert catalogue.keys() == ENGLISH.keys()
-    for key, entry in catalogue.items():
-        assert isinstance(entry, str) or "other" in entry, key
-        for text in forms(entry):
-            assert text, key
-            assert blanks(text) == blanks(forms(ENGLISH[key])[0]), key
-
-
-def test_every_variant_badge_and_refusal_has_its_words():
-    game = "".join(path.read_text(encoding="utf-8") for path in PY_CORE.rglob("game/**/*.py"))
-    needed = {
-        *re.findall(r'Badge\([^,]+, "([^"]+)"', game),
-        *(f"problem.{code}" for code in get_args(Code)),
-        *(f"fault.{fault}" for fault in get_args(Fault)),
-        *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),
-        *(f"mode.{name}" for name in MODES),
-        *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
-        *(f"animal.{animal}" for animal in ANIMALS),
-        *(f"land.{number}" for number in range(1, len(LANDS) + 1)),
-        *(f"character.{land.character}" for land in LANDS if land.character != "plain"),
-    }
-    assert needed - set(ENGLISH) == set()
-
-
-def test_no_key_is_left_over():
-    files = [*(WEB / "src").rglob("*.ts"), *(PY_CORE / "ubongo" / "game").rglob("*.py")]
-    source = "".join(path.read_text(encoding="utf-8") for path in files)
-    stems = re.findall(r'(?:`|f")([\w.-]+\.)\$?\{', source)  # of keys that are put together
-    used = [key for key in ENGLISH if f'"{key}"' in source or key.startswith(tuple(stems))]
-    assert set(ENGLISH) - {*used, "language"} == set()
 
 
 @pytest.mark.browser_context_args(locale="de-AT")

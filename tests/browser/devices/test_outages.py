@@ -10,16 +10,17 @@ GUESTS_MOVES = """() => Object.entries(localStorage).find(([key]) => key.include
   .split("\\n").map((line) => JSON.parse(line)).filter((it) => it.do === "lay" && it.seat === 1)"""
 
 
-def last_for(seconds, player, since):
-    end = since + seconds * 1000
-    player.page.wait_for_function("(end) => Date.now() > end", arg=end, polling=100, timeout=60_000)
+def pass_seconds(count, *players):
+    """On false clocks, and in step, so that those who are connected hear each other meanwhile."""
+    for _ in range(count):
+        for each in players:
+            each.page.clock.run_for(1000)
 
 
-def test_a_cut_of_5_seconds_heals_and_no_move_is_lost_or_doubled(party):
+def test_a_cut_that_both_have_noticed_heals_and_no_move_is_lost_or_doubled(party):
     host, guest = party("Ada,Ben", NO_LUCK)
     start_round(host, guest)
     with cut_off(guest.page):
-        began = host.page.evaluate("Date.now()")
         for name, target in guest.plan().items():
             guest.orient(name, target)
             guest.lay(name, target)
@@ -27,7 +28,6 @@ def test_a_cut_of_5_seconds_heals_and_no_move_is_lost_or_doubled(party):
         fill(host)
         expect(guest.page.get_by_text("No connection just now")).to_be_visible(timeout=15_000)
         expect(host.page.get_by_text("No connection to Ben")).to_be_visible(timeout=15_000)
-        last_for(5, host, began)
         assert host.page.evaluate(GUESTS_MOVES) == []
     guest.wait_for("waiting")
     assert sorted(move["tile"] for move in host.page.evaluate(GUESTS_MOVES)) == [0, 1]
@@ -36,14 +36,13 @@ def test_a_cut_of_5_seconds_heals_and_no_move_is_lost_or_doubled(party):
 
 
 def test_after_a_cut_of_30_seconds_the_others_have_played_on_and_the_guest_pairs_again(party):
-    host, ben, cy = party("Ada,Ben,Cy", NO_LUCK)
+    host, ben, cy = party("Ada,Ben,Cy", NO_LUCK, false_clocks=True)
     play_round(ben, cy, host, host=host)
     start_round(host, ben, cy)
     with cut_off(ben.page):
-        began = host.page.evaluate("Date.now()")
         fill(host)
         fill(cy)
-        last_for(30, host, began)
+        pass_seconds(30, host, ben, cy)
     cy.wait_for("waiting")
     assert cy.scores() == {1: 6, 2: 4, 3: 6}
     expect(ben.page.get_by_role("alert")).to_contain_text("connection to the host is lost")

@@ -39,11 +39,13 @@ def tour(host, guest, url):
     yield "the host's", host
 
 
-def test_every_screen(invite, player, new_phone, server):
+def test_every_screen(invite, player, new_phone, server, is_wide):
     guest = new_phone()
     for each in (player, guest):
         add_inspectors(each.page)
     host = invite("Maximiliane-Friederike,,Bartholomew the Third,bot:easy")
     screens = enumerate(tour(host, guest, server.url))
-    faults = [f"{name}, {fault}" for number, (name, on) in screens for fault in sweep(on, number)]
+    faults = [
+        f"{name}, {fault}" for number, (name, on) in screens for fault in sweep(on, number, is_wide)
+    ]
     assert not faults, "\n".join(faults)

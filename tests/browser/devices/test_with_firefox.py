@@ -6,6 +6,8 @@ from harness.party import open_invitation, play_round, wait_until_seated
 from other_engines.launch import debians_firefox
 from tooling.programs import system_engine
 
+pytestmark = pytest.mark.wide
+
 GAME = "?mode=devices&players=Ada,Ben&rounds=3&level=kids&seconds=600&scoring=no-luck"
 PASTE = """(code) => {
   const field = document.querySelector("[data-reply]");

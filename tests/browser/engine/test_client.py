@@ -10,6 +10,8 @@ from harness.server import STALLED_PIECES
 from tooling import ROOT
 from tooling.site import build_site
 
+pytestmark = pytest.mark.xdist_group("bare")
+
 HELLO = "engine.ask({ op: 'hello' })"
 OUTCOME = ".then(() => 'answered', (error) => error.name)"
 KEEP_WORKERS = """

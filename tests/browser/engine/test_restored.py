@@ -69,7 +69,7 @@ def packed_tests():
         return packed.getvalue()
 
 
-def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server, page):
+def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server, page, is_wide):
     def built(pattern):
         return next(site.glob(pattern))
 
@@ -81,7 +81,7 @@ def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server
         "project": packed_tests(),
         "pyodide-lock.json": (PYODIDE / "pyodide-lock.json").read_bytes(),
     }
-    chosen = WHOLE if os.environ.get("UBONGO_RESTORED") == "all" else QUICK
+    chosen = WHOLE if is_wide or os.environ.get("UBONGO_RESTORED") == "all" else QUICK
     options = ["-q", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
     options += ["-m", "not checkout", *(f"tests/engine/{name}" for name in chosen)]
     scripts = [built(f"runtime/*/pyodide.{end}").relative_to(site) for end in ("asm.js", "mjs")]

@@ -1,6 +1,7 @@
 """Serves a folder as GitHub Pages does, and misbehaves on request."""
 
 import gzip
+from collections.abc import Callable
 from contextlib import suppress
 from fnmatch import fnmatch
 from functools import lru_cache
@@ -31,7 +32,8 @@ class PagesServer:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.log: list[Served] = []
-        self.extras: dict[str, bytes] = {}  # files that are not in the folder
+        self.extras: dict[str, bytes] = {}  # files that are served besides, or instead
+        self.on_post: Callable[[bytes], bytes] = lambda _: b""
         self._faults: dict[str, Fault] = {}
         self._pieces = Semaphore(0)
         self._port = 0
@@ -96,7 +98,7 @@ class PagesServer:
         inside = address.startswith(SUB_PATH) and ".." not in path and not path.startswith("/")
         found = inside and file.is_file() and fault != "drop"
 
-        body = file.read_bytes() if found else self.extras.get(path, b"Not found")
+        body = self.extras.get(path) or (file.read_bytes() if found else b"Not found")
         found = found or path in self.extras
         if fault == "damage":
             middle = len(body) // 2
@@ -134,6 +136,15 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         with suppress(ConnectionError):
             self.server.pages.answer(self)
+
+    def do_POST(self) -> None:
+        with suppress(ConnectionError):
+            asked = self.rfile.read(int(self.headers["Content-Length"]))
+            body = self.server.pages.on_post(asked)
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
 
     def log_message(self, *_: Any) -> None:
         """`PagesServer.log` has it."""

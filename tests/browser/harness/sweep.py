@@ -29,12 +29,16 @@ IN_EACH_LANGUAGE = """async ([languages, axeLanguage]) => {
 }"""
 
 
-def sweep(player, number):
-    """axe is slow and cares little for the language, so the screens take them in turn."""
-    for size in SIZES:
+def sweep(player, number, is_wide):
+    """Unless it is wide, the sizes take the languages in turn, so a screen still meets them all.
+
+    axe is slow and cares little for the language, so it looks once.
+    """
+    for turn, size in enumerate(SIZES, number):
         player.resize(*size)
-        for_axe = LANGUAGES[number % len(LANGUAGES)] if size == SIZES[-1] else None
-        found = player.page.evaluate(IN_EACH_LANGUAGE, [LANGUAGES, for_axe])
+        due, is_last = LANGUAGES[turn % len(LANGUAGES)], size == SIZES[-1]
+        languages = LANGUAGES if is_wide else [due, "en"] if is_last and due != "en" else [due]
+        found = player.page.evaluate(IN_EACH_LANGUAGE, [languages, due if is_last else None])
         yield from (f"{size} {language}, {fault}" for fault, language in found.items())
 
 

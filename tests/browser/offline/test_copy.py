@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 
 from tooling.site import build_site
 
-pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+pytestmark = [
+    pytest.mark.browser_context_args(service_workers="allow"),
+    pytest.mark.xdist_group("copy"),
+]
 
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 CACHED = """async () => {

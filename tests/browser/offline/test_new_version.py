@@ -6,7 +6,10 @@ from playwright.sync_api import expect
 from harness.editions import build_edition
 from harness.player import Player
 
-pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+pytestmark = [
+    pytest.mark.browser_context_args(service_workers="allow"),
+    pytest.mark.xdist_group("next"),
+]
 
 
 @pytest.fixture(scope="module")

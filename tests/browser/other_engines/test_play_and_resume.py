@@ -1,8 +1,11 @@
 """The whole path, from a pointer to Python to storage and back, outside Chromium."""
 
+import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
 from harness.snapshots import STANDING, wait_for_snapshot
+
+pytestmark = pytest.mark.wide
 
 WATCH_POINTERS = """() => {
   window.pointers = new Set();

@@ -43,6 +43,7 @@ def player_in(page, selector):
     return player
 
 
+@pytest.mark.pyodide
 def test_a_small_game_on_another_site_without_storage(host, page):
     page.add_init_script(BLOCK_STORAGE)
     host("""<input autofocus><div style="height: 200vh">

@@ -84,6 +84,7 @@ def check_forced_margins(page, paper):
         assert cell == pytest.approx(18, abs=0.02) if keeps_size else 14 < cell < 17.5
 
 
+@pytest.mark.pyodide
 def test_the_page_prints_whole_sheets_at_one_scale(player, server, page):
     player.open(f"{server.url}#print")
     for paper in PAPERS:

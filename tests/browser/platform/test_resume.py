@@ -75,6 +75,7 @@ def test_a_killed_tab_is_continued_from_the_menu(player, server, page, context):
     assert later.wait_for("waiting", "menu") == "waiting"
 
 
+@pytest.mark.pyodide
 def test_a_dead_worker_costs_no_move(player, server, page):
     page.add_init_script("""window.Worker = class extends Worker {
       constructor(...details) { super(...details); window.worker = this; }
@@ -296,6 +297,7 @@ def test_a_seeded_link_never_leads_to_its_rematch(player, server, page, context)
     wait_until_stored(later.page, '"seed":"abc"')
 
 
+@pytest.mark.pyodide
 def test_a_fault_in_the_engine_gets_a_message_and_the_game_goes_on(
     player, server, page, complaints
 ):

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.codes import read_qr, type_code
@@ -10,6 +11,7 @@ from harness.maker import cell_at, drag_in, paste, stroke
 STORED = Path(__file__).parents[2] / "fixtures" / "school-1.json"
 
 
+@pytest.mark.pyodide
 def test_making_a_puzzle_with_slips(player, page, server, fingers, tmp_path):
     def says(words):
         expect(page.locator(".findings")).to_contain_text(words)

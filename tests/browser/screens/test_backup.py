@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from imports import BACKUPS
@@ -21,6 +22,7 @@ def offer(page, data):
     page.get_by_label("Import a file").set_input_files(file)
 
 
+@pytest.mark.pyodide
 def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(player, server, page):
     def exported():
         with page.expect_download() as download:

@@ -5,6 +5,7 @@ import re
 from datetime import UTC, date, datetime
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from families import stored_family
@@ -61,6 +62,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
         assert [line for line in owned if line not in text or line in other] == []
 
 
+@pytest.mark.pyodide
 def test_what_the_release_stored_goes_whole_to_its_first_player(player, server, page):
     released = json.loads(RELEASED.read_bytes())
     player.set_the_date(datetime(2026, 12, 26, 12, tzinfo=UTC))

@@ -6,23 +6,31 @@ from playwright.sync_api import expect
 from playing import host_for, play_round
 
 
+@pytest.mark.pyodide
 def test_two_people_play_nine_classic_rounds(player, server, page):
-    player.open(f"{server.url}?mode=hotseat&players=Anna,Ben&seed=family")
+    """The test decides who is faster, by letting the other's clock jump."""
+    names, winners = ["Anna", "Ben"], [0, 0, 1, 1, 0, 1, 0, 0, 0]
+    player.set_the_date(0)
+    player.open(f"{server.url}?mode=hotseat&players=Anna,Ben&seconds=600&seed=family")
     assert (player.phase, player.scores()) == ("waiting", {1: 0, 2: 0})
-    engine = host_for(players="Anna,Ben", seed="family")
-    for number in range(1, 10):
+    engine = host_for(players="Anna,Ben", seconds=600, seed="family")
+    for number, first in enumerate(winners, 1):
         for turn in range(2):
             player.advance()
-            assert (player.round, player.seats()) == (number, [(number - 1 + turn) % 2 + 1])
+            seat = (number - 1 + turn) % 2
+            assert (player.round, player.seats()) == (number, [seat + 1])
+            if seat != first:
+                page.clock.fast_forward(200_000)
             player.solve()
             player.wait_for("waiting")
             assert player.seats() == []
-        first = ["Anna", "Ben"].index(page.locator(".end .name").first.inner_text())
+        expect(page.locator(".end .name")).to_have_text([names[first], names[1 - first]])
         expected = play_round(engine, {first: 1, 1 - first: 2}).scores
         assert player.scores() == {1: expected[0], 2: expected[1]}
-    player.play_to_the_end()  # a tie-break, if the times fell that way
+    assert expected[0] > expected[1]
+    assert player.advance() == "over"
     assert player.scores() == {1: expected[0], 2: expected[1]}
-    expect(page.get_by_role("heading")).to_contain_text("wins!")
+    expect(page.get_by_role("heading")).to_have_text("Anna wins!")
 
     player.tap(".button.primary")
     player.wait_for("solving")

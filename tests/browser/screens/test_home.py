@@ -8,6 +8,7 @@ from families import stored_family
 from harness.fingers import Point
 
 
+@pytest.mark.pyodide
 def test_home_works_while_the_engine_loads(player, server, page):
     server.stall("*.wasm")
     page.goto(server.url)

@@ -6,7 +6,7 @@ import pytest
 
 from harness.fingers import Point
 
-ACTIONS = 300
+ACTIONS, WIDE_ACTIONS = 100, 500
 SIZES = [(1180, 820), (820, 1180), (390, 780), (320, 568), (1024, 600)]
 KEYS = [
     "Tab",
@@ -90,11 +90,12 @@ def act(player, random):
         "mode=solo&daily=2031-04-05",
     ],
 )
-def test_monkey(player, server, page, query):
+def test_monkey(player, server, page, query, is_wide):
+    actions = WIDE_ACTIONS if is_wide else ACTIONS
     random, address = Random(query), f"{server.url}?{query}&seed=monkey"
     page.add_init_script(NO_DIALOGS)
     player.open(address)
-    for step in range(1, ACTIONS + 1):
+    for step in range(1, actions + 1):
         act(player, random)
         if step % 50 == 0:
             if player.fingers.touching:
@@ -102,7 +103,7 @@ def test_monkey(player, server, page, query):
             page.evaluate("document.activeElement.blur()")
             player.resize(*random.choice(SIZES))
             assert page.evaluate(LOST_TILES) == [], f"after {step} actions"
-        if step % (ACTIONS // 2) == 0:
+        if step % (actions // 2) == 0:
             player.open(address)  # back to the game, wherever the monkey has wandered
 
     player.resize(1180, 820)

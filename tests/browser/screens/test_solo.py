@@ -50,6 +50,7 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
     assert (player.tiles(), len(player.cells())) == skipped
 
 
+@pytest.mark.pyodide
 def test_hints_come_in_steps_on_a_puzzle_of_ones_own(player, server, page):
     player.open(server.url + OWN_PUZZLE)
     player.advance()

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from harness.editions import build_edition
 
+pytestmark = pytest.mark.xdist_group("toys")
+
 TOYS = Path(__file__).parents[2] / "fixtures" / "variants"
 WORDS = {
     "scoring.jackpot": "Jackpot",

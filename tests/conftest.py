@@ -1,0 +1,26 @@
+"""What only `--all` runs. See docs/internals/contributing.md."""
+
+import pytest
+
+from tooling.breadth import LEFT_TO_ALL
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help=f"also run {LEFT_TO_ALL}")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("all"):
+        config.hook.pytest_deselected(items=[it for it in items if it.get_closest_marker("wide")])
+        items[:] = [it for it in items if not it.get_closest_marker("wide")]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if not config.getoption("all"):
+        terminalreporter.line(f"Left to --all: {LEFT_TO_ALL}.")
+
+
+@pytest.fixture(scope="session")
+def is_wide(pytestconfig):
+    """For a test that always runs, and goes further with `--all`."""
+    return pytestconfig.getoption("all")

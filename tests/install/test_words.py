@@ -1,0 +1,82 @@
+"""The page's catalogues hold just the keys that the page and the engine ask for."""
+
+import json
+import re
+import shutil
+from typing import get_args
+
+import pytest
+
+from harness.catalogues import CATALOGUES
+from tooling import PY_CORE, WEB
+from type_checks import type_errors
+from ubongo.dealing.journey import LANDS
+from ubongo.game.match.modes import MODES
+from ubongo.game.players.merit import MERITS
+from ubongo.game.players.person import ANIMALS
+from ubongo.game.refusal import Code
+from ubongo.game.scoring import SCORINGS
+from ubongo.game.solo.forms import FORMS
+from ubongo.tiling.limits import Fault
+
+ENGLISH = CATALOGUES["en"]
+
+
+def forms(entry):
+    return list(entry.values()) if isinstance(entry, dict) else [entry]
+
+
+def blanks(text):
+    return set(re.findall(r"\{(\w+)\}", text))
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_a_language_has_every_key_with_the_same_blanks(language):
+    catalogue = CATALOGUES[language]
+    assert catalogue.keys() == ENGLISH.keys()
+    for key, entry in catalogue.items():
+        assert isinstance(entry, str) or "other" in entry, key
+        for text in forms(entry):
+            assert text, key
+            assert blanks(text) == blanks(forms(ENGLISH[key])[0]), key
+
+
+def source_of(files):
+    return "".join(path.read_text(encoding="utf-8") for path in files)
+
+
+def named_by_the_engine():
+    game = source_of(PY_CORE.rglob("game/**/*.py"))
+    return {
+        *re.findall(r'Badge\([^,]+, "([^"]+)"', game),
+        *(f"problem.{code}" for code in get_args(Code)),
+        *(f"fault.{fault}" for fault in get_args(Fault)),
+        *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),
+        *(f"mode.{name}" for name in MODES),
+        *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
+        *(f"count.{form.unit}" for form in FORMS.values() if form.lengths),
+        *(f"merit.{gem}" for gem in MERITS),
+        *(f"animal.{animal}" for animal in ANIMALS),
+        *(f"land.{number}" for number in range(1, len(LANDS) + 1)),
+        *(f"character.{land.character}" for land in LANDS if land.character != "plain"),
+    }
+
+
+def asked_for_by_the_page(folder):
+    """With no words, tsc objects to every key, and spells out those that are put together."""
+    source = shutil.copytree(WEB / "src", folder / "src")
+    for catalogue in source.rglob("en.json"):
+        catalogue.write_text(json.dumps({"none": ""}))
+    errors = type_errors(folder, *source.rglob("*.ts"))
+    # Those that are written out where any text may stand. A dot tells them from other texts.
+    untyped = re.findall(r'"([\w-]+\.[\w.-]+)"', source_of(source.rglob("*.ts")))
+    return {*re.findall(r'"([\w.-]+)"', errors), *untyped}
+
+
+def test_every_variant_badge_and_refusal_has_its_words():
+    assert named_by_the_engine() - set(ENGLISH) == set()
+
+
+def test_no_key_is_left_over(tmp_path):
+    used = named_by_the_engine() | asked_for_by_the_page(tmp_path)
+    assert set(ENGLISH) - used == {"language"}  # which is read as a member, for the picker

@@ -1,0 +1,23 @@
+"""Runs tsc on a part of the page, or on a changed copy of it."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from tooling import WEB
+from tooling.environment import NODE_MODULES, node_tool
+
+
+def type_errors(folder: Path, *files: Path) -> str:
+    """Of these files and what they import. Only the words among those are known."""
+    options = {
+        "typeRoots": [str(NODE_MODULES), str(NODE_MODULES / "@types")],
+        "paths": {"*": [str(NODE_MODULES / "*")]},
+        "noErrorTruncation": True,
+    }
+    config = {"extends": str(WEB / "tsconfig.json"), "include": [], "files": [*map(str, files)]}
+    (folder / "tsconfig.json").write_text(json.dumps({**config, "compilerOptions": options}))
+    done = subprocess.run(
+        [node_tool("tsc")], cwd=folder, capture_output=True, text=True, check=False
+    )
+    return done.stdout if done.returncode else ""
