@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tooling import ROOT, WEB
-from tooling.breadth import LEFT_TO_ALL
+from tooling.breadth import LEFT_TO_ALL, SWITCH
 from tooling.environment import PYTHON, node_tool, set_up_node, set_up_python
 from tooling.network import NOT_HERE, own_network
 from tooling.programs import (
@@ -143,6 +143,7 @@ def main() -> int:
     quick, is_wide = options.quick, options.all
     # Or each of a dozen processes would compile the engine and the tests again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ[SWITCH] = "1" if is_wide else ""
     set_up(browsers=not quick)
     # Before the build, which would bring those files up to date.
     if not passes(Check("generated files", [*GENERATE, "--check"])):

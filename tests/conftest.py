@@ -1,12 +1,18 @@
 """What only `--all` runs. See docs/internals/contributing.md."""
 
+import os
+
 import pytest
 
-from tooling.breadth import LEFT_TO_ALL
+from tooling.breadth import LEFT_TO_ALL, SWITCH
 
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help=f"also run {LEFT_TO_ALL}")
+
+
+def pytest_configure(config):
+    os.environ[SWITCH] = "1" if config.getoption("all") else ""
 
 
 def pytest_collection_modifyitems(config, items):

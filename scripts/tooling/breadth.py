@@ -1,6 +1,8 @@
-"""Every run without `--all` ends by saying this."""
+"""What `--all` adds to the checks."""
 
+SWITCH = "UBONGO_WIDE"  # is set by it, for tests that cannot see the command line
+# Every run without it ends by saying this.
 LEFT_TO_ALL = (
-    "Firefox and WebKit, Pyodide behind every page, every language at every size, "
-    "and the long random runs"
+    "Firefox and WebKit, Pyodide and real touches in every game, every language at every size, "
+    "the longer random runs, and an install from git"
 )

@@ -24,7 +24,13 @@ V8_THRIFT = (
     "--liftoff-only --wasm-lazy-validation --max-lazy --no-maglev --no-turbofan"
     " --single-threaded-gc"
 )
-THRIFT = [f"--js-flags={V8_THRIFT}", "--disable-gpu"]
+THRIFT = [
+    f"--js-flags={V8_THRIFT}",
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--audio-buffer-size=8192",  # or the silence between sounds costs a tenth of the time
+]
+BRISK = Path(__file__).with_name("harness").joinpath("brisk.js").read_text(encoding="utf-8")
 LOADING = ("engine", "offline")  # folders whose tests all start Python as a first visit does
 
 
@@ -32,7 +38,7 @@ LOADING = ("engine", "offline")  # folders whose tests all start Python as a fir
 def browser_type_launch_args(browser_type_launch_args):
     chromium = {
         "executable_path": leanest_chromium(),
-        "args": CHROMIUM_FLAGS + THRIFT + os.environ.get("XFLAGS", "").split(),
+        "args": CHROMIUM_FLAGS + THRIFT,
     }
     return {**browser_type_launch_args, **chromium}
 
@@ -89,10 +95,12 @@ def engine_scripts(request, server, is_wide):
 
 
 @pytest.fixture
-def watch(server, complaints, engine_scripts):
+def watch(request, server, complaints, engine_scripts, is_wide):
     """Prepares a context."""
     scripts = [KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA, *engine_scripts]
     scripts.append(NOTE_CONNECTIONS if is_in_own_network() else NO_WEBRTC)
+    if not (is_wide or request.node.get_closest_marker("touches")):
+        scripts.append(BRISK)
 
     def check_origin(request):
         if not request.url.startswith(f"{server.origin}/"):

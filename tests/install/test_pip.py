@@ -29,16 +29,27 @@ def _outside_the_checkout(monkeypatch):
         monkeypatch.delenv(name)
 
 
-@pytest.fixture
-def source(tmp_path):
+def copy_source(copy):
     """What a commit of the whole working tree would hold."""
     listed = run("list the files", "git", "ls-files", "-z", "-co", "--exclude-standard")
-    copy = tmp_path / "source"
     for name in listed.split("\0"):
         if (ROOT / name).is_file():
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, copy / name)
     return copy
+
+
+@pytest.fixture
+def source(tmp_path):
+    return copy_source(tmp_path / "source")
+
+
+@pytest.fixture(scope="module")
+def source_with_tools(tmp_path_factory):
+    """Shared, so that only one build has to make a .venv."""
+    source = copy_source(tmp_path_factory.mktemp("source"))
+    lend_tools(source)
+    return source
 
 
 @pytest.fixture
@@ -92,8 +103,13 @@ def assert_serves_the_game(home):
     assert [name for name in names if name.startswith("ubongo/cli/")] == []
 
 
-def test_an_sdist_and_its_wheel_need_no_node(source, home, tmp_path):
-    lend_tools(source)
+def test_pip_builds_the_site_from_source(source_with_tools, home):
+    install(home, source_with_tools)
+    assert_serves_the_game(home)
+
+
+def test_an_sdist_and_its_wheel_need_no_node(source_with_tools, home, tmp_path):
+    source = source_with_tools
     run("build the sdist", *hatchling(tmp_path, "sdist"), cwd=source)
     (sdist,) = tmp_path.glob("*.tar.gz")
     options = ["--no-build-isolation", "--no-index", "--no-cache-dir"]
@@ -106,7 +122,8 @@ def test_an_sdist_and_its_wheel_need_no_node(source, home, tmp_path):
     assert (source / "README.md").read_text(encoding="utf-8") in metadata
 
 
-def test_a_git_url_builds_the_site(source, home):
+@pytest.mark.wide
+def test_a_git_url_builds_the_site_from_nothing(source, home):
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--no-verify", "-m", "Copy"]):
         run("commit the copy", *git, *step, cwd=source)

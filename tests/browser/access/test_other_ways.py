@@ -125,6 +125,7 @@ def test_a_screen_reader_hears_the_time_and_the_results(player, server, page):
 
 
 @pytest.mark.parametrize("mode", ["solo", "table"])
+@pytest.mark.touches
 def test_a_left_hand_gets_the_tray_on_the_left(player, server, page, mode):
     player.open(f"{server.url}?mode={mode}&level=kids")
     player.advance()

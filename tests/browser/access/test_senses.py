@@ -46,6 +46,7 @@ def test_copying_the_hand_teaches_to_lay_a_tile_wrongly_and_put_it_right(
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
+@pytest.mark.touches
 def test_sound_a_remembered_mute_the_wake_lock_and_full_screen(player, server, page):
     page.add_init_script(SPY)
     player.open(f"{server.url}?mode=hotseat&level=kids")

@@ -7,7 +7,7 @@ from harness.fingers import Point, centre
 from harness.player import middle_of, pitch, shape_of
 from ubongo.tiling.shapes import is_chiral, posed
 
-pytestmark = pytest.mark.browser_context_args(reduced_motion="no-preference")
+pytestmark = [pytest.mark.browser_context_args(reduced_motion="no-preference"), pytest.mark.touches]
 
 
 @pytest.fixture

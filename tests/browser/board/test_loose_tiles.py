@@ -241,6 +241,7 @@ def test_a_flat_finger_drags_and_a_hand_does_not(player, fingers):
 
 
 @pytest.mark.parametrize("stamp", ["0", "Date.now()", "performance.now() + 60_000"])
+@pytest.mark.touches
 def test_a_time_stamp_that_cannot_be_true_is_not_believed(player, server, page, stamp):
     page.add_init_script(
         f"Object.defineProperty(Event.prototype, 'timeStamp', {{ get: () => {stamp} }})"

@@ -164,10 +164,10 @@ def leaves_a_lone_cell(free):
         pytest.param((1180, 820), "mode=table&players=A,B,C,D&level=easy", 3, id="far seat"),
     ],
 )
-def test_trial_and_error_solves_every_puzzle(player, server, page, size, query, seat):
+def test_trial_and_error_solves_every_puzzle(player, server, page, size, query, seat, is_wide):
     random, done = Random(query), Counter()
     player.resize(*size)
-    for seed in range(2):
+    for seed in range(3 if is_wide else 1):
         player.open(f"{server.url}?{query}&seconds=0&seed={seed}")
         player.advance()
         page.evaluate(HOLD_THE_SHOW)

@@ -84,6 +84,7 @@ def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server
     chosen = WHOLE if is_wide or os.environ.get("UBONGO_RESTORED") == "all" else QUICK
     options = ["-q", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
     options += ["-m", "not checkout", *(f"tests/engine/{name}" for name in chosen)]
+    options += ["--all"] if is_wide else []
     scripts = [built(f"runtime/*/pyodide.{end}").relative_to(site) for end in ("asm.js", "mjs")]
     page.goto(f"{server.url}assets/{built('assets/worker-*.js').name}")  # it has no policy
     status, report = page.evaluate(

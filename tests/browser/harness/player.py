@@ -37,10 +37,15 @@ NOTE_PAUSES = """{
 }"""
 COUNT_QUESTIONS = """{
   window.unanswered = 0;
+  const waiting = [];
+  window.answered = () => unanswered && new Promise((resolve) => waiting.push(resolve));
   window.Worker = class extends Worker {
     constructor(...details) {
       super(...details);
-      this.addEventListener("message", ({ data }) => (unanswered -= data.type === "reply"));
+      this.addEventListener("message", ({ data }) => {
+        unanswered -= data.type === "reply";
+        if (!unanswered) for (const resolve of waiting.splice(0)) resolve();
+      });
     }
     postMessage(message) {
       unanswered += message.type === "ask";
@@ -93,6 +98,7 @@ WATCH_FOR_LANDING = """(selector) => {
   observer.observe(tile, { attributeFilter: ["data-placed"] });
   return () => landed || !tile.isConnected || tile.hasAttribute("data-placed");
 }"""
+LAY_BRISKLY = "([area, plan]) => window.layBriskly?.(area, plan)"  # see brisk.js
 RESTING = ("menu", "waiting", "solving", "over")
 MOST_CORRECTIONS = 6
 CLOSE_ENOUGH = 4  # pixels
@@ -280,8 +286,10 @@ class Player:
         self.wait_for("solving")
         plan = self.plan(seat)
         moved_on = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
-        for name, target in plan.items():
-            self.place(name, target, seat)
+        places = {name: [list(at) for at in target] for name, target in plan.items()}
+        if self.fingers.touching or not self.page.evaluate(LAY_BRISKLY, [_area(seat), places]):
+            for name, target in plan.items():
+                self.place(name, target, seat)
         if seat is None:
             self._wait_until(moved_on)
 

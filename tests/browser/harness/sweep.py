@@ -30,15 +30,20 @@ IN_EACH_LANGUAGE = """async ([languages, axeLanguage]) => {
 
 
 def sweep(player, number, is_wide):
-    """Unless it is wide, the sizes take the languages in turn, so a screen still meets them all.
+    """Unless it is wide: the smallest size, the largest and one between, with a language each.
 
-    axe is slow and cares little for the language, so it looks once.
+    The screens take those in turn. axe is slow and cares little for either, so it looks once.
     """
-    for turn, size in enumerate(SIZES, number):
+    smallest, *between, largest = SIZES
+    sizes = SIZES if is_wide else [smallest, between[number // 2 % len(between)], largest]
+    for turn, size in enumerate(sizes, number):
         player.resize(*size)
-        due, is_last = LANGUAGES[turn % len(LANGUAGES)], size == SIZES[-1]
-        languages = LANGUAGES if is_wide else [due, "en"] if is_last and due != "en" else [due]
-        found = player.page.evaluate(IN_EACH_LANGUAGE, [languages, due if is_last else None])
+        due = LANGUAGES[turn % len(LANGUAGES)]
+        languages = LANGUAGES if is_wide else [due]
+        if size == largest and "en" not in languages:
+            languages.append("en")
+        for_axe = due if size == largest else None
+        found = player.page.evaluate(IN_EACH_LANGUAGE, [languages, for_axe])
         yield from (f"{size} {language}, {fault}" for fault, language in found.items())
 
 

@@ -109,6 +109,7 @@ def test_plain_iframes_keep_their_games_apart_and_find_released_ones(player, ser
     expect(visit("monday").button("Continue")).to_contain_text("Round 3")
 
 
+@pytest.mark.touches
 def test_a_swipe_scrolls_the_host_unless_it_moves_a_tile(host, page):
     def scrolls_from(start):
         player.fingers.down(start)

@@ -64,6 +64,7 @@ def test_a_second_chance_keeps_the_tiles(player, server, page):
     assert (player.round, player.scores()) == (1, {1: 4})
 
 
+@pytest.mark.touches
 def test_solo_for_five_puzzles_with_one_skipped(player, server, page):
     player.open(f"{server.url}?mode=solo&puzzles=5&seed=1")
     player.advance()

@@ -25,6 +25,7 @@ def motion(preference, *milliseconds):
 @pytest.mark.parametrize(
     ("roll", "show"), [motion("no-preference", 1800, 1600), motion("reduce", 500, 500)]
 )
+@pytest.mark.touches
 def test_a_turn_keeps_its_pace_and_is_timed_as_a_stopwatch_would(player, server, page, roll, show):
     page.add_init_script(LEAVE_PAUSES_ALONE)
     player.open(f"{server.url}?mode=hotseat&players=Ann&level=kids&seconds=55")

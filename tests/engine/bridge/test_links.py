@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from breadth import tries
 from playing import advance, host_for, solve, start_request, whole_game
 from ubongo.bridge.solo_view import solo_view
 from ubongo.dealing.deal import deal_round
@@ -164,7 +165,7 @@ PIECES = [
 VALUES = st.text(max_size=8) | st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
 
 
-@settings(derandomize=True, max_examples=600, deadline=None, database=None)
+@settings(derandomize=True, max_examples=tries(600), deadline=None, database=None)
 @given(st.dictionaries(st.sampled_from(NAMES.split()), VALUES, max_size=3))
 def test_any_link_gives_settings_or_names_its_bad_parameter(parameters):
     try:

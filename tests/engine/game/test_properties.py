@@ -14,6 +14,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from breadth import tries
 from playing import host_for, solving_moves
 from ubongo import count_solutions
 from ubongo.dealing.boards import SYMBOLS
@@ -164,7 +165,7 @@ def test_any_commands(parameters):
     seen = Counter()
     how = settings(
         derandomize=True,
-        max_examples=6,
+        max_examples=tries(6),
         stateful_step_count=150,
         deadline=None,
         database=None,

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from breadth import tries
 from classes import class_run, result_code
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo.forms.classroom import KINDS, Classroom
@@ -29,7 +30,7 @@ HEADINGS = Headings("Name", "Solved", "Seconds", "Hints", "Puzzle")
 ODD_NAMES = ["http://anna", "Anna -", "-", "- Ben", '"Cem"', "1. Dora", "(Eli)", "Fay:", "TOM"]
 PERSIAN, FAMILY = "علی\u200cرضا نوری", "👨\u200d👩\u200d👧"
 ON_CYRILLIC_KEYS = str.maketrans("ABEKMHPCTYX3", "АВЕКМНРСТУХЗ")
-SEEDED = settings(derandomize=True, deadline=None, max_examples=25, database=None)
+SEEDED = settings(derandomize=True, deadline=None, max_examples=tries(25), database=None)
 
 
 def slips(code, wrong_marks):

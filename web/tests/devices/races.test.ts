@@ -196,6 +196,7 @@ describe("pairing", () => {
 
 describe("with random cuts, pauses, rolls and reloads", () => {
   const [STEP, LIMIT] = [100, 15_000];
+  const RACES = process.env.UBONGO_WIDE ? 16 : 4; // check.py --all sets it
   const met = new Set<string>();
 
   /** One guest at one puzzle. */
@@ -205,7 +206,7 @@ describe("with random cuts, pauses, rolls and reloads", () => {
     wasTold: boolean;
   }
 
-  test.each(Array.from({ length: 16 }, (_, seed) => seed))("race %i is fair", async (seed) => {
+  test.each(Array.from({ length: RACES }, (_, seed) => seed))("race %i is fair", async (seed) => {
     let state = (seed + 1) * 7919;
     const random = () => {
       state = (state * 48_271) % 2_147_483_647;
@@ -229,8 +230,8 @@ describe("with random cuts, pauses, rolls and reloads", () => {
       const go = own.get(view.device.go) ?? fresh;
       own.set(view.device.go, go);
       if (board.status !== "solving" || go.isSolved) return;
-      const [first] = solution(board) ?? [];
-      if (first && every(5)) void session.report(board.seat, first, performance.now());
+      const [first] = (every(5) && solution(board)) || [];
+      if (first) void session.report(board.seat, first, performance.now());
       const { elapsed } = session.time;
       if (elapsed < go.needs || elapsed >= (view.alarm ?? Infinity)) return;
       await solve(session);
