@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +36,8 @@ OTHER_ENGINES, RESTART = (
 # These open WebRTC connections. The second has two browsers at once, so it runs alone.
 DEVICES, TWO_ENGINES = "tests/browser/devices", "tests/browser/devices/test_with_firefox.py"
 
+Verdicts = dict[str, bool]  # whether each check has passed
+
 
 class Check(NamedTuple):
     name: str
@@ -43,22 +45,23 @@ class Check(NamedTuple):
     folder: Path = ROOT
 
 
-def short_checks() -> list[Check]:
-    workflows = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
-    biome_paths = ["--config-path=.", ".", *map(str, sorted(ROOT.glob("tests/**/*.js")))]
+def python_checks() -> list[Check]:
     return [
         Check("mypy", [PYTHON, "-m", "mypy"]),
         Check("ruff", [PYTHON, "-m", "ruff", "check"]),
         Check("ruff format", [PYTHON, "-m", "ruff", "format", "--check"]),
+    ]
+
+
+def web_checks() -> list[Check]:
+    workflows = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
+    biome_paths = ["--config-path=.", ".", *map(str, sorted(ROOT.glob("tests/**/*.js")))]
+    return [
         Check("Biome", [node_tool("biome"), "check", "--error-on-warnings", *biome_paths], WEB),
         Check("tsc", [node_tool("tsc")], WEB),
         Check("actionlint", [actionlint(), *workflows]),
         Check("Vitest", [node_tool("vitest"), "run"], WEB),
     ]
-
-
-def quick_tests() -> list[Check]:
-    return [Check("pytest", [*PYTEST, *SHARED, "--ignore=tests/browser", "-m", "not builds"])]
 
 
 def browser_tests(is_wide: bool) -> list[Check]:
@@ -105,6 +108,14 @@ def passes(check: Check, *, alone: bool = False) -> bool:
     return not done.returncode
 
 
+def start(pool: ThreadPoolExecutor, checks: list[Check]) -> dict[str, Future[bool]]:
+    return {check.name: pool.submit(passes, check) for check in checks}
+
+
+def outcomes(started: dict[str, Future[bool]]) -> Verdicts:
+    return {name: future.result() for name, future in started.items()}
+
+
 def set_up(*, browsers: bool) -> None:
     """The three installers mostly wait, so they run side by side."""
     with ThreadPoolExecutor() as pool:
@@ -134,37 +145,45 @@ def warn_of_skips(is_wide: bool) -> None:
         say(f"{start}No match of Chromium with Firefox has run. It needs Debian's firefox-esr.")
 
 
+def run_quick() -> Verdicts:
+    tests = Check("pytest", [*PYTEST, *SHARED, "--ignore=tests/browser", "-m", "not builds"])
+    with ThreadPoolExecutor(1) as pool:
+        aside = start(pool, python_checks() + web_checks())
+        return {tests.name: passes(tests, alone=True)} | outcomes(aside)
+
+
+def run_whole(is_wide: bool) -> Verdicts:
+    pytest = [*PYTEST, "--all"] if is_wide else PYTEST
+    engine = Check("the engine", [*pytest, "tests/engine"])
+    rest = Check("installs", [*pytest, "--ignore=tests/browser", "--ignore=tests/engine"])
+    with ThreadPoolExecutor(1) as pool:
+        # The build uses one core, and these need nothing of it.
+        aside = start(pool, in_the_gaps([*python_checks(), engine]))
+        os.environ["UBONGO_SITE"] = str(site_and_browsers(is_wide))
+        aside |= start(pool, in_the_gaps([*web_checks(), rest]))
+        verdicts = {check.name: passes(check, alone=True) for check in browser_tests(is_wide)}
+    warn_of_skips(is_wide)
+    return verdicts | outcomes(aside)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     extent = parser.add_mutually_exclusive_group()
     extent.add_argument("--quick", action="store_true", help="start no browser and build no site")
     extent.add_argument("--all", action="store_true", help=f"also run {LEFT_TO_ALL}")
     options = parser.parse_args()
-    quick, is_wide = options.quick, options.all
-    # Or each of a dozen processes would compile the engine and the tests again.
+    os.environ[SWITCH] = "1" if options.all else ""
+    # Or each of a dozen processes would compile the tools, the engine and the tests again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    os.environ[SWITCH] = "1" if is_wide else ""
-    set_up(browsers=not quick)
+    set_up(browsers=not options.quick)
     # Before the build, which would bring those files up to date.
     if not passes(Check("generated files", [*GENERATE, "--check"])):
         return 1
 
-    if quick:
-        aside, main_checks = short_checks(), quick_tests()
-    else:
-        os.environ["UBONGO_SITE"] = str(site_and_browsers(is_wide))
-        wide = ["--all"] if is_wide else []
-        others = Check("pytest", [*PYTEST, *wide, "--ignore=tests/browser"])
-        aside, main_checks = in_the_gaps([*short_checks(), others]), browser_tests(is_wide)
-    with ThreadPoolExecutor(1) as pool:
-        later = pool.map(passes, aside)
-        results = [*(passes(check, alone=True) for check in main_checks), *later]
-    if not quick:
-        warn_of_skips(is_wide)
-    if not is_wide:
+    verdicts = run_quick() if options.quick else run_whole(options.all)
+    if not options.all:
         say(f"\nLeft to --all: {LEFT_TO_ALL}.")
-    checks = main_checks + aside
-    failed = [check.name for check, passed in zip(checks, results, strict=True) if not passed]
+    failed = [name for name, passed in verdicts.items() if not passed]
     say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
 

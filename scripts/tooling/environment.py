@@ -44,7 +44,8 @@ def set_up_python(group: str) -> None:
         stamps.clear()
         purpose = "create .venv (Debian and Ubuntu need the package python3-venv)"
         run(purpose, sys.executable, "-m", "venv", "--clear", VENV)
-    run("install the Python tools", *PIP, "install", *wanted)
+    # Most of their modules are never imported.
+    run("install the Python tools", *PIP, "install", "--no-compile", *wanted)
     if missing := _missing_from_venv(wanted):
         raise StepFailed(f"pip reported no fault, but .venv lacks {', '.join(missing)}.")
     for path, value in (stamps | {stamp: fingerprint(*wanted)}).items():

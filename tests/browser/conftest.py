@@ -13,6 +13,7 @@ from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Playe
 from harness.runtime import Runtime
 from harness.server import PagesServer
 from harness.snapshots import Snapshot
+from harness.unpainted import UNPAINTED
 from tooling.network import is_in_own_network
 from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
 from tooling.site import build_site
@@ -99,8 +100,8 @@ def watch(request, server, complaints, engine_scripts, is_wide):
     """Prepares a context."""
     scripts = [KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA, *engine_scripts]
     scripts.append(NOTE_CONNECTIONS if is_in_own_network() else NO_WEBRTC)
-    if not (is_wide or request.node.get_closest_marker("touches")):
-        scripts.append(BRISK)
+    if not is_wide:
+        scripts += [UNPAINTED] if request.node.get_closest_marker("touches") else [UNPAINTED, BRISK]
 
     def check_origin(request):
         if not request.url.startswith(f"{server.origin}/"):

@@ -1,9 +1,13 @@
 """The lesson, sound, the wake lock, full screen, and the browser's colour and motion settings."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from harness.fingers import Point
+from harness.unpainted import paint
 
 SPY = """
 window.spied = { tones: 0, buzzes: 0, awake: 0 };
@@ -79,7 +83,9 @@ def test_the_board_keeps_its_colours_and_nothing_moves(player, server, page, pre
     player.open(f"{server.url}?mode=solo&puzzles=5&seed=1")
     player.advance()
     field = page.locator(".field").bounding_box()
+    paint(page)
     before = page.screenshot(clip=field)
+    assert len(Image.open(BytesIO(before)).getcolors(1 << 24)) > 100  # so the board is in it
     if preference == "forced colours":
         page.emulate_media(forced_colors="active")
     else:

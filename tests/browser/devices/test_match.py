@@ -1,6 +1,5 @@
 """A match on several devices, from the first code to the rematch."""
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.codes import hold_up, photograph, type_code
@@ -15,7 +14,6 @@ from harness.party import (
 )
 
 
-@pytest.mark.pyodide
 def test_three_devices_play_a_match_and_begin_another_without_pairing(invite, new_phone):
     host, ben, cy = invite("Ada,Ben,Cy", "&scoring=no-luck"), new_phone(), new_phone()
     pair_by_camera(host, ben)

@@ -7,6 +7,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import Page
 
+from .unpainted import paint
+
 # A camera that films a canvas, on which `holdUp` draws a picture askew.
 FAKE_CAMERA = """{
   const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
@@ -32,6 +34,7 @@ FAKE_CAMERA = """{
 
 
 def photograph(page: Page) -> bytes:
+    paint(page)
     return page.locator("[data-qr]").first.screenshot()
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from tooling import WEB
 
 from .catalogues import CATALOGUES
+from .unpainted import PAINT
 
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
 MISFITS = Path(__file__).with_name("misfits.js")
@@ -48,5 +49,6 @@ def sweep(player, number, is_wide):
 
 
 def add_inspectors(page):
+    page.add_init_script(PAINT)  # they pass over what is transparent
     for script in (AXE, MISFITS):
         page.add_init_script(script.read_text(encoding="utf-8"))

@@ -11,6 +11,7 @@ from classes import class_run
 from harness.codes import decode, hold_up, photograph, read_qr, type_code
 from harness.maker import drag_in, paste, stroke
 from harness.player import shape_of
+from harness.unpainted import paint
 from ubongo.teaching.results import write_result
 from ubongo.tiling.shapes import picture
 
@@ -159,6 +160,7 @@ def test_the_usual_game_by_typing_alone(player, page, server):
     player.press("Worksheets")
     sheet = page.locator(".previews svg").first
     sheet.evaluate("(sheet) => (sheet.parentNode.style.display = 'block')")
+    paint(page)
     assert decode(sheet.screenshot()) == link
 
     page.goto(f"{server.url}#join")
