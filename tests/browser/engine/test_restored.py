@@ -14,7 +14,7 @@ from tooling.steps import cached, run
 TOOLS = ["pytest==9.2.0", "hypothesis==6.140.0"]  # this Hypothesis is still pure Python
 # The command line is not in the browser's wheel.
 WHOLE = ["tiling", "reading", "dealing", "game", "teaching", "printing", "storage", "bridge"]
-QUICK = ["storage/test_saves.py", "storage/test_backups.py", "bridge/test_entry.py", "printing"]
+QUICK = ["storage/test_saves.py", "bridge/test_entry.py"]
 
 RESTORE = """async ([glue, loader, program, options]) => {
   for (const name of ["Suspending", "promising"]) delete WebAssembly[name];

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from classes import class_run
@@ -29,6 +30,7 @@ def results(codes, version=1):
     return json.dumps({"format": version, "day": "2031-04-05", "codes": codes})
 
 
+@pytest.mark.pyodide
 def test_a_pasted_list_on_a_second_device(player, page, server):
     earlier = (Classroom.chosen("kids", 3, str(number)).text for number in range(70))
     player.store(server.url, {f"results:{game}": results(["Anna"]) for game in earlier})

@@ -4,7 +4,6 @@ import csv
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from classes import class_run
@@ -49,7 +48,6 @@ def play(pupil, moves, name):
     return outlines
 
 
-@pytest.mark.pyodide
 def test_a_whole_lesson(player, page, server, new_phone, tmp_path):
     player.open(server.url)
     for name in ("More", "For teachers", "Puzzle maker"):

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from playing import host_for, play_round
 
 
-@pytest.mark.pyodide
 def test_two_people_play_nine_classic_rounds(player, server, page):
     """The test decides who is faster, by letting the other's clock jump."""
     names, winners = ["Anna", "Ben"], [0, 0, 1, 1, 0, 1, 0, 0, 0]
