@@ -24,7 +24,9 @@ window.layBriskly = async (area, plan) => {
 
   function cellsOf(points) {
     const step = Math.min(...points.slice(1).map((at) => apart(at, points[0])));
-    return points.map((at) => at.map((value, axis) => Math.round((value - points[0][axis]) / step)));
+    return points.map((at) =>
+      at.map((value, axis) => Math.round((value - points[0][axis]) / step)),
+    );
   }
 
   function shapeOf(cells) {
