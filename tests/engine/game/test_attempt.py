@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from breadth import tries
 from playing import advance, host_for
 from ubongo import Puzzle, solutions
 from ubongo.dealing.boards import Board
@@ -113,7 +112,7 @@ def moves_on(attempt):
 def test_a_puzzle_is_solved_exactly_when_a_plain_checker_says_so(start):
     verdicts = Counter()
 
-    @settings(derandomize=True, max_examples=tries(150), deadline=None)
+    @settings(derandomize=True, max_examples=150, deadline=None)
     @given(st.lists(moves_on(start), min_size=25, max_size=40))
     def check(commands):
         attempt, table = start, {}
