@@ -12,6 +12,7 @@ from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Playe
 from harness.runtime import Runtime
 from harness.server import PagesServer
 from harness.snapshots import Snapshot
+from harness.unpainted import UNPAINTED
 from tooling.network import is_in_own_network
 from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
 from tooling.site import build_site
@@ -23,13 +24,21 @@ V8_THRIFT = (
     "--liftoff-only --wasm-lazy-validation --max-lazy --no-maglev --no-turbofan"
     " --single-threaded-gc"
 )
-THRIFT = [f"--js-flags={V8_THRIFT}", "--disable-gpu"]
+THRIFT = [
+    f"--js-flags={V8_THRIFT}",
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--audio-buffer-size=8192",  # or the silence between sounds costs a tenth of the time
+]
 LOADING = ("engine", "offline")  # folders whose tests all start Python as a first visit does
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    chromium = {"executable_path": leanest_chromium(), "args": CHROMIUM_FLAGS + THRIFT}
+    chromium = {
+        "executable_path": leanest_chromium(),
+        "args": CHROMIUM_FLAGS + THRIFT,
+    }
     return {**browser_type_launch_args, **chromium}
 
 
@@ -71,14 +80,22 @@ def snapshot(browser, site):
 
 
 @pytest.fixture
-def watch(request, server, complaints):
-    """Prepares a context. Tests that are not about loading start from a snapshot."""
-    scripts = [KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA]
+def engine_scripts(request, server):
+    """Lends the page a snapshot, unless the test is about how Python starts."""
+    if request.node.get_closest_marker("loads") or request.path.parent.name in LOADING:
+        return []
+    snapshot = request.getfixturevalue("snapshot")
+    server.extras["lent"] = snapshot.memory
+    return [snapshot.script]
+
+
+@pytest.fixture
+def watch(server, complaints, engine_scripts, is_wide):
+    """Prepares a context."""
+    scripts = [KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA, *engine_scripts]
     scripts.append(NOTE_CONNECTIONS if is_in_own_network() else NO_WEBRTC)
-    if not request.node.get_closest_marker("loads") and request.path.parent.name not in LOADING:
-        snapshot = request.getfixturevalue("snapshot")
-        server.extras["lent"] = snapshot.memory
-        scripts.append(snapshot.script)
+    if not is_wide:
+        scripts.append(UNPAINTED)
 
     def check_origin(request):
         if not request.url.startswith(f"{server.origin}/"):

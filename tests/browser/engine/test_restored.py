@@ -14,7 +14,7 @@ from tooling.steps import cached, run
 TOOLS = ["pytest==9.2.0", "hypothesis==6.140.0"]  # this Hypothesis is still pure Python
 # The command line is not in the browser's wheel.
 WHOLE = ["tiling", "reading", "dealing", "game", "teaching", "printing", "storage", "bridge"]
-QUICK = ["storage/test_saves.py", "storage/test_backups.py", "bridge/test_entry.py", "printing"]
+QUICK = ["storage/test_saves.py", "bridge/test_entry.py"]
 
 RESTORE = """async ([glue, loader, program, options]) => {
   for (const name of ["Suspending", "promising"]) delete WebAssembly[name];
@@ -69,7 +69,7 @@ def packed_tests():
         return packed.getvalue()
 
 
-def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server, page):
+def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server, page, is_wide):
     def built(pattern):
         return next(site.glob(pattern))
 
@@ -81,9 +81,10 @@ def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server
         "project": packed_tests(),
         "pyodide-lock.json": (PYODIDE / "pyodide-lock.json").read_bytes(),
     }
-    chosen = WHOLE if os.environ.get("UBONGO_RESTORED") == "all" else QUICK
+    chosen = WHOLE if is_wide or os.environ.get("UBONGO_RESTORED") == "all" else QUICK
     options = ["-q", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
     options += ["-m", "not checkout", *(f"tests/engine/{name}" for name in chosen)]
+    options += ["--all"] if is_wide else []
     scripts = [built(f"runtime/*/pyodide.{end}").relative_to(site) for end in ("asm.js", "mjs")]
     page.goto(f"{server.url}assets/{built('assets/worker-*.js').name}")  # it has no policy
     status, report = page.evaluate(

@@ -5,6 +5,7 @@ from pathlib import Path
 from tooling import WEB
 
 from .catalogues import CATALOGUES
+from .unpainted import PAINT
 
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
 MISFITS = Path(__file__).with_name("misfits.js")
@@ -29,15 +30,25 @@ IN_EACH_LANGUAGE = """async ([languages, axeLanguage]) => {
 }"""
 
 
-def sweep(player, number):
-    """axe is slow and cares little for the language, so the screens take them in turn."""
-    for size in SIZES:
+def sweep(player, number, is_wide):
+    """Unless it is wide: the smallest size, the largest and one between, with a language each.
+
+    The screens take those in turn. axe is slow and cares little for either, so it looks once.
+    """
+    smallest, *between, largest = SIZES
+    sizes = SIZES if is_wide else [smallest, between[number // 2 % len(between)], largest]
+    for turn, size in enumerate(sizes, number):
         player.resize(*size)
-        for_axe = LANGUAGES[number % len(LANGUAGES)] if size == SIZES[-1] else None
-        found = player.page.evaluate(IN_EACH_LANGUAGE, [LANGUAGES, for_axe])
+        due = LANGUAGES[turn % len(LANGUAGES)]
+        languages = LANGUAGES if is_wide else [due]
+        if size == largest and "en" not in languages:
+            languages.append("en")
+        for_axe = due if size == largest else None
+        found = player.page.evaluate(IN_EACH_LANGUAGE, [languages, for_axe])
         yield from (f"{size} {language}, {fault}" for fault, language in found.items())
 
 
 def add_inspectors(page):
+    page.add_init_script(PAINT)  # they pass over what is transparent
     for script in (AXE, MISFITS):
         page.add_init_script(script.read_text(encoding="utf-8"))
