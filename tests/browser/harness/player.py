@@ -37,10 +37,15 @@ NOTE_PAUSES = """{
 }"""
 COUNT_QUESTIONS = """{
   window.unanswered = 0;
+  const waiting = [];
+  window.answered = () => unanswered && new Promise((resolve) => waiting.push(resolve));
   window.Worker = class extends Worker {
     constructor(...details) {
       super(...details);
-      this.addEventListener("message", ({ data }) => (unanswered -= data.type === "reply"));
+      this.addEventListener("message", ({ data }) => {
+        unanswered -= data.type === "reply";
+        if (!unanswered) for (const resolve of waiting.splice(0)) resolve();
+      });
     }
     postMessage(message) {
       unanswered += message.type === "ask";
