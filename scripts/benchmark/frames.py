@@ -9,8 +9,9 @@ from harness.fingers import Point
 from harness.player import Player, middle_of
 from harness.server import PagesServer
 
-from .support import chromium, percentile, site
+from .support import chromium, percentile, released_site, site
 
+RELEASE = "90cc490"
 SLOWDOWN = 4
 TURNS = 3
 FRAMES = 240
@@ -26,34 +27,41 @@ RECORD = """(count) => {
 
 
 def run() -> None:
-    with PagesServer(site()) as server, chromium() as browser:
-        page = browser.new_page(viewport=TABLET, has_touch=True, service_workers="block")
-        player = Player(page)
-        player.open(server.url + FOUR_SEATS)
-        player.advance()
-        for seat in SEATS:
-            x, y = middle_of(player.cells(seat))
-            for name, across in zip(player.tiles(seat)[1:], (-45, 0, 45), strict=True):
-                player.lay(name, [Point(x + across, y)], seat)
-        print(f"{page.locator('[data-loose]').count()} loose tiles lie about")
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
-        )
-        idle: list[float] = []
-        dragging: list[float] = []
-        moves = 0
-        for _ in range(TURNS):
-            page.evaluate(RECORD, FRAMES)
-            idle += frame_times(page)
-            moves += circle_tiles(player, SEATS)
-            dragging += frame_times(page)
-            player.fingers.cancel()
+    with chromium() as browser:
+        for name, folder in {"now": site(), RELEASE: released_site(RELEASE)}.items():
+            with PagesServer(folder) as server:
+                page = browser.new_page(viewport=TABLET, has_touch=True, service_workers="block")
+                print(f"{name}:")
+                measure(page, server.url)
+                page.close()
+
+
+def measure(page: Page, address: str) -> None:
+    player = Player(page)
+    player.open(address + FOUR_SEATS)
+    player.advance()
+    for seat in SEATS:
+        x, y = middle_of(player.cells(seat))
+        for name, across in zip(player.tiles(seat)[1:], (-45, 0, 45), strict=True):
+            player.lay(name, [Point(x + across, y)], seat)
+    print(f"  {page.locator('[data-loose]').count()} loose tiles lie about")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    idle: list[float] = []
+    dragging: list[float] = []
+    moves = 0
+    for _ in range(TURNS):
+        page.evaluate(RECORD, FRAMES)
+        idle += frame_times(page)
+        moves += circle_tiles(player, SEATS)
+        dragging += frame_times(page)
+        player.fingers.cancel()
     calm, busy = percentile(idle, 95), percentile(dragging, 95)
-    print(f"95th-percentile frame: idle {calm:.1f} ms, four drags {busy:.1f} ms")
-    print(f"ratio {busy / calm:.2f}; the fingers moved in {moves / len(dragging):.0%} of frames")
+    print(f"  95th-percentile frame: idle {calm:.1f} ms, four drags {busy:.1f} ms")
+    print(f"  ratio {busy / calm:.2f}; the fingers moved in {moves / len(dragging):.0%} of frames")
     limit = LATE * percentile(idle, 50)
     late = [sum(frame > limit for frame in frames) / len(frames) for frames in (idle, dragging)]
-    print("late frames: idle {:.1%}, four drags {:.1%}".format(*late))
+    print("  late frames: idle {:.1%}, four drags {:.1%}".format(*late))
 
 
 def circle_tiles(player: Player, seats: Sequence[int]) -> int:
