@@ -37,8 +37,9 @@ def solving_moves(state: State, seat: int = 0, at: int = 1000) -> list[Command]:
     puzzle = attempt.puzzle
     moves: list[Command] = [Stow(at, seat, tile, 0) for tile, _ in attempt.stack]
     for tile, cells in enumerate(complete(puzzle, empty_position(puzzle)) or ()):
-        assert cells
-        moves.append(Lay(at, seat, tile, pose_of(puzzle.tiles[tile].shape, cells), *corner(cells)))
+        if cells:
+            pose = pose_of(puzzle.tiles[tile].shape, cells)
+            moves.append(Lay(at, seat, tile, pose, *corner(cells)))
     return moves
 
 

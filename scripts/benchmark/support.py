@@ -22,13 +22,20 @@ def site() -> Path:
     return Path(prebuilt).resolve() if prebuilt else current_site()
 
 
-def released_site(commit: str) -> Path:
-    """As that release's own scripts build it."""
+def released_source(commit: str) -> Path:
     folder = CACHE / f"release-{commit}"
-    if not (folder / "dist" / "site").is_dir():
+    if not folder.is_dir():
+        CACHE.mkdir(parents=True, exist_ok=True)
         archive = folder.with_suffix(".tar")
         run("take the release from the history", "git", "archive", "-o", archive, commit, cwd=ROOT)
         shutil.unpack_archive(archive, folder)
+    return folder
+
+
+def released_site(commit: str) -> Path:
+    """As that release's own scripts build it."""
+    folder = released_source(commit)
+    if not (folder / "dist" / "site").is_dir():
         run("build the release", sys.executable, folder / "scripts" / "build.py")
     return folder / "dist" / "site"
 

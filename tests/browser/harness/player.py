@@ -4,7 +4,7 @@ Shapes are read as they lie on the screen, so a seat that is turned round needs 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import combinations
 from math import dist
@@ -228,12 +228,15 @@ class Player:
             self.next()
         return phase
 
-    def plan(self, seat: int | None = None) -> Plan:
+    def plans(self, seat: int | None = None, twist: str | None = None) -> Iterator[Plan]:
         cells = _grid(self.cells(seat))
-        names = self.tiles(seat)
-        puzzle = Puzzle.parse("\n".join([f"tiles: {' '.join(names)}", *rows(frozenset(cells))]))
-        solution = next(solutions(puzzle))
-        return {tile.name: [cells[cell] for cell in sorted(covered)] for tile, covered in solution}
+        text = "\n".join([f"tiles: {' '.join(self.tiles(seat))}", *rows(frozenset(cells))])
+        for solution in solutions(Puzzle.parse(text, twist)):
+            yield {tile.name: [cells[cell] for cell in sorted(under)] for tile, under in solution}
+
+    def plan(self, seat: int | None = None) -> Plan:
+        twists = self._attributes(f"{_area(seat)} [data-twist]", "data-twist")
+        return next(self.plans(seat, *twists))
 
     def orient(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
         """Flip and turn a tile in the tray until it has the target's shape."""

@@ -1,4 +1,4 @@
-"""A new scoring, solo form, mode and contest are one Python file each, and their words."""
+"""A new scoring, solo form, mode, contest and twist are one Python file each, and their words."""
 
 import json
 import shutil
@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.editions import build_edition
+from harness.player import shape_of
 
 pytestmark = pytest.mark.xdist_group("toys")
 
@@ -16,6 +17,8 @@ WORDS = {
     "scoring.jackpot": "Jackpot",
     "rules.jackpot": "Only the fastest wins, but two gems.",
     "mode.backwards": "Backwards",
+    "twist.upright": "Upright",
+    "twist.upright.means": "No tile turns.",
     "form.pair": "A pair",
 }
 
@@ -27,6 +30,7 @@ def site(tmp_path_factory):
         shutil.copy(TOYS / "pair.py", engine / "ubongo/game/solo/forms")
         shutil.copy(TOYS / "backwards.py", engine / "ubongo/game/match/modes")
         shutil.copy(TOYS / "first_to_two.py", engine / "ubongo/game/match/contests")
+        shutil.copy(TOYS / "upright.py", engine / "ubongo/tiling/twists")
         for file in page.glob("src/text/languages/*.json"):
             words = json.loads(file.read_text(encoding="utf-8")) | WORDS
             file.write_text(json.dumps(words), encoding="utf-8")
@@ -85,3 +89,23 @@ def test_a_mode_and_a_contest_are_played_and_resumed(player, server, page):
             expect(page.get_by_role("radio", name="Backwards")).to_be_visible()
             player.press("Continue")
     assert (seats, player.scores()) == ([2, 1, 1, 2], {1: 0, 2: 2})
+
+
+@pytest.mark.loads
+def test_a_twist_is_offered_explained_and_played(player, server, page):
+    player.open(f"{server.url}#timed")
+    for choice in ("Kids", "Upright"):
+        page.get_by_role("radio", name=choice).tap()
+    player.start("Play")
+    expect(page.get_by_text(WORDS["twist.upright.means"])).to_be_visible()
+    player.advance()
+    names = player.tiles()
+    shapes = [shape_of(player.squares(name)) for name in names]
+    player.fingers.tap(player.squares(names[0])[0])
+    assert shape_of(player.squares(names[0])) == shapes[0]
+    plan = next(
+        each for each in player.plans() if [shape_of(each[name]) for name in names] == shapes
+    )
+    for name in names:
+        player.place(name, plan[name])
+    expect(page.locator("[data-score]")).to_have_attribute("data-score", "1")

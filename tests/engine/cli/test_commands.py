@@ -122,3 +122,28 @@ def test_a_full_disk_is_reported():
         )
     assert ended.returncode == 2
     assert ended.stderr == b"ubongo: cannot write the output: No space left on device\n"
+
+
+def test_solve_and_link_take_a_twist(run):
+    text = "tiles: O T4 I2\n###\n###"
+    assert run("solve", "--count", text=text)[1] == "0\n"
+    assert run("solve", "--count", "--twist", "spare", text=text)[1] == "2\n"
+    assert run("solve", text=f"twist: spare\n{text}")[1].endswith("B = I2\nleft over: T4\n")
+    assert run("link", "--twist", "Spare", text=text)[1].endswith("=O4-T4-I2_xxx.xxx_spare\n")
+    status, _, cause = run("solve", "--twist", "islands", text=text)
+    assert (status, "two parts" in cause) == (2, True)
+
+
+def test_deal_and_print_take_a_twist(run):
+    out = run("deal", "--seed", "s", "--level", "kids", "--players", "1", "--twist", "mixed")[1]
+    rounds = json.loads(out)["rounds"]
+    assert {(each["twist"], len(each["seats"][0]["tiles"])) for each in rounds} == {
+        ("none", 2),
+        ("spare", 3),
+        ("islands", 2),
+        ("one-side", 2),
+    }
+    page = run("print", "--boards", "2", "--twist", "one-side", "--no-guess", "--output", "-")[1]
+    assert page.count("do not flip") == 2
+    status, _, cause = run("deal", "--seed", "s", "--twist", "wobbly")
+    assert (status, "wobbly" in cause) == (2, True)

@@ -176,7 +176,7 @@ def test_the_same_play_gives_the_same_game_and_a_replay_needs_no_dealer(monkeypa
         while host.state.phase != "over":
             logs[-1] += host.submit(Next())[0]
     assert logs[0] == logs[1]
-    monkeypatch.setitem(GENERATORS, 1, Generator(None, None))
+    monkeypatch.setitem(GENERATORS, 1, Generator(None, None, None, None))
     assert Host(settings, logs[0]).state == host.state
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from playing import advance, host_for
 from ubongo.game.coaching import next_gesture
-from ubongo.game.commands import AskHint, Lay, Stow
-from ubongo.game.hints import hint
+from ubongo.game.commands import Lay, Stow
+from ubongo.game.hints import coached_hint
 from ubongo.tiling.shapes import corner, flipped, squares, turned
 
 
@@ -28,10 +28,8 @@ def motions_to_the_end(host):
     motions = []
     while not host.state.attempt.solved:
         assert len(motions) < 30, motions
-        host.submit(AskHint(0))
-        host.submit(AskHint(0))
         attempt = host.state.attempt
-        given = hint(attempt)
+        given = coached_hint(attempt)
         gesture = next_gesture(attempt, given)
         motions.append(gesture.motion)
         host.submit(copied(attempt, given.tile, gesture))

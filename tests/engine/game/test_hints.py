@@ -11,8 +11,9 @@ from ubongo.game.refusal import Refusal
 from ubongo.tiling.shapes import corner, pose_of
 
 
-def ask(host):
-    host.submit(AskHint(0))
+def ask(host, steps=1):
+    for _ in range(steps):
+        host.submit(AskHint(0))
     return hint(host.state.attempt)
 
 
@@ -31,11 +32,11 @@ def test_hints_lead_from_any_position_to_a_solution_and_lift_no_more_than_need_b
         for solution in solutions(start.puzzle)
     )
     for _ in range(fewest):
-        advice, tile, _ = ask(host)
+        advice, tile, *_ = ask(host, 2)
         assert advice == "lift"
         host.submit(Stow(0, 0, tile, 0))
     while not host.state.attempt.solved:
-        take, place = ask(host), ask(host)
+        take, place = ask(host, 2), ask(host)
         assert (take.advice, take.cells, place.advice, place.tile) == (
             "take",
             None,
@@ -55,12 +56,14 @@ def test_hints_lead_out_of_any_heap_and_keep_what_is_right(seed):
     for tile in (1, 2, 3):
         host.submit(Lay(0, 0, tile, random.randrange(8), -1, random.randrange(4)))
     while not host.state.attempt.solved:
-        first, (advice, tile, cells) = ask(host), ask(host)
-        assert first.advice == ("move" if host.state.attempt.cells_under(tile) else "take")
-        assert (advice, tile) == ("place", first.tile)
-        assert tile != right.tile
-        pose = pose_of(host.state.attempt.puzzle.tiles[tile].shape, cells)
-        host.submit(Lay(0, 0, tile, pose, *corner(cells)))
+        first, (advice, tile, cells, _) = ask(host, 2), ask(host)
+        assert (first.advice == "take") == (host.state.attempt.cells_under(tile) is None)
+        assert first.tile == tile != right.tile
+        if advice == "lift":
+            host.submit(Stow(0, 0, tile, 0))
+        else:
+            pose = pose_of(host.state.attempt.puzzle.tiles[tile].shape, cells)
+            host.submit(Lay(0, 0, tile, pose, *corner(cells)))
         host.state = replace(host.state, attempt=replace(host.state.attempt, hints_here=0))
 
 
@@ -69,15 +72,16 @@ def test_a_loose_tile_in_its_right_place_stays_and_the_one_under_it_is_lifted():
     right = solving_moves(advance(host))[0]
     host.submit(Lay(0, 0, 1, 0, 2, 0))
     host.submit(right)
-    assert ask(host)[:2] == ("lift", 1)
+    assert ask(host, 2)[:2] == ("lift", 1)
     host.submit(Stow(0, 0, 1, 0))
-    assert ask(host)[:2] == ("take", 2)
+    assert ask(host, 2).advice == "take"
+    assert host.state.attempt.position[right.tile]
 
 
 def test_a_hint_outlasts_a_turn_in_the_tray():
     host = host_for(mode="solo")
     advance(host)
-    given = ask(host)
+    given = ask(host, 2)
     host.submit(Stow(0, 0, given.tile, 3))
     assert hint(host.state.attempt) == given
 

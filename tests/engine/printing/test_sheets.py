@@ -108,7 +108,7 @@ def test_all_twelve_tiles_have_the_boards_scale_and_nothing_leaves_the_sheet(pap
 
 def pupils_pages(puzzles, qr=frozenset()):
     words = worksheets.Words(*worksheets.Words._fields)
-    pages = worksheets.worksheets(puzzles, qr, "a4", words, answers=False)
+    pages = worksheets.worksheets(puzzles, qr, "a4", words, {}, answers=False)
     return [ElementTree.fromstring(page) for page in pages]
 
 

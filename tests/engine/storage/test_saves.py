@@ -38,7 +38,7 @@ def test_a_save_from_any_moment_opens_at_that_moment(ask, parameters):
 
 
 def test_format_1_opens_without_the_generator(ask, monkeypatch):
-    monkeypatch.setitem(GENERATORS, 1, Generator(None, None))
+    monkeypatch.setitem(GENERATORS, 1, Generator(None, None, None, None))
     view = ask(restore(MATCH, 7000))["view"]
     assert (view["round"], view["phase"], view["paused"], view["clock"]) == (
         3,

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { type Icon, icon } from "./icons";
 import { press } from "./press";
 
@@ -8,8 +8,9 @@ export function button(picture: Icon, label: string | TemplateResult, action: Ac
   return html`<button type="button" class="button ${look}" ${press(action)}>${icon(picture)}<span>${label}</span></button>`;
 }
 
-export function roundButton(picture: Icon, label: string, action: Action) {
-  return html`<button type="button" class="round" aria-label=${label} title=${label} ${press(action)}>${icon(picture)}</button>`;
+/** `name` is a public one, for scripts. */
+export function roundButton(picture: Icon, label: string, action: Action, name?: string) {
+  return html`<button type="button" class="round" data-action=${name ?? nothing} aria-label=${label} title=${label} ${press(action)}>${icon(picture)}</button>`;
 }
 
 export function fileButton(label: string, accept: string, open: (file: File) => Promise<void>) {

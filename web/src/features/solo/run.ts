@@ -26,7 +26,9 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
     game.act(view.cost_of_a_skip ? "pause" : "skip");
   };
   const tool = (action: "hint" | "skip", act: () => void) =>
-    view.running && view.actions.includes(action) ? roundButton(action, t(action), act) : "";
+    view.running && view.actions.includes(action)
+      ? roundButton(action, t(action), act, action === "hint" ? action : undefined)
+      : "";
   const pause = () => (asksToSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits));
   return html`<div class="play solo">
     <header class="bar run-bar">

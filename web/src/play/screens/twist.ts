@@ -12,6 +12,6 @@ export function newTwist({ twist }: View) {
 export function twistCaption({ twist }: View) {
   if (!twist) return "";
   return twist.is_new
-    ? html`<p class="twist-rule" data-twist=${twist.name}>${twistRule(twist)}</p>`
+    ? html`<p class="twist-rule">${twistRule(twist)}</p>`
     : html`<div class="badges">${twistBadge(twist)}</div>`;
 }

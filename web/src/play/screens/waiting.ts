@@ -70,7 +70,7 @@ export function pausePanel(
     ${view.kind === "run" && view.beat !== null ? html`<div class="badges">${toBeat(view)}</div>` : ""}
     ${onward(game, t("resume"))}
     <div class="actions">
-      ${actions.includes("stop") ? button("flag", t("stop"), () => game.act("stop")) : ""}
+      ${actions.includes("stop") ? button("flag", t(view.kind === "run" && view.rung ? "stop" : "stop.here"), () => game.act("stop")) : ""}
       ${actions.includes("give-up") ? button("flag", t("give-up"), giveUp) : ""}
       ${afresh ? button("again", t("hand-in.afresh"), afresh) : ""}
       ${button("home", t("home"), home)}

@@ -1,0 +1,197 @@
+"""Every reason that a hint gives is checked by brute force, in positions reached at random."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import plain_solver
+from breadth import tries
+from playing import advance, host_for
+from ubongo.dealing.generators import deal_rounds
+from ubongo.game.commands import AskHint, Lay, Stow
+from ubongo.game.hints import hint
+from ubongo.game.solo.forms.lesson import Lesson
+from ubongo.tiling.reasons import needs_no_guess
+from ubongo.tiling.shapes import corner, pose_of
+
+TWISTS = ["none", "spare", "islands", "one-side"]
+
+
+class Truth:
+    def __init__(self, puzzle, laid):
+        self.puzzle, self.laid, self.rules = puzzle, laid, plain_solver.rules_of(puzzle)
+        self.free = puzzle.outline.difference(*laid.values())
+        self.left = {n: each for n, each in plain_solver.shapes_of(puzzle).items() if n not in laid}
+        self.moves = {
+            (tile, cells)
+            for tile, shape in self.left.items()
+            for cells in plain_solver.places(shape, self.free, flip=self.rules["flip"])
+        }
+
+    def after(self, tile, cells):
+        return Truth(self.puzzle, {**self.laid, tile: cells})
+
+    def is_live(self):
+        return bool(plain_solver.fillings(self.free, self.left, **self.rules))
+
+    def needs(self, tile):
+        return all(tile in each for each in plain_solver.choices_of_area(self.left, len(self.free)))
+
+    def has(self, kind, cells, tile):
+        if kind == "bare":
+            return cells and cells <= self.free.difference(*(under for _, under in self.moves))
+        if kind == "misfit":
+            return tile in self.left and self.needs(tile) and tile not in dict(self.moves)
+        is_pocket = cells in (self.free, *plain_solver.pockets(self.free))
+        return is_pocket and not plain_solver.choices_of_area(self.left, len(cells))
+
+    def is_plainly_dead(self):
+        return (
+            any(self.has("bare", {cell}, None) for cell in self.free)
+            or any(self.has("misfit", None, tile) for tile in self.left)
+            or any(
+                self.has("pocket", each, None)
+                for each in (self.free, *plain_solver.pockets(self.free))
+            )
+        )
+
+    def ways(self, cells, tile):
+        return {move for move in self.moves if move[0] == tile or cells & move[1]}
+
+    def subjects(self):
+        tiles = [(frozenset(), tile) for tile in self.left if self.needs(tile)]
+        return [self.ways(*each) for each in tiles + [({cell}, None) for cell in self.free]]
+
+    def short_reasons(self):
+        after = {move: self.after(*move) for move in self.moves}
+        dead = {move for move in after if after[move].is_plainly_dead()}
+        few = [ways for ways in self.subjects() if len(ways & dead) <= 3]
+        return [ways for ways in few if all(after[move].is_live() for move in ways - dead)], dead
+
+
+def check(reason, attempt):
+    truth = Truth(attempt.puzzle, {n: each for n, each in enumerate(attempt.position) if each})
+    kind, cells, tile, ways = reason
+    if kind in ("bare", "misfit", "pocket"):
+        assert truth.has(kind, cells, tile)
+        assert not truth.is_live()
+    elif kind == "deep":
+        assert not truth.is_live()
+        assert not truth.is_plainly_dead()
+    elif kind == "loose":
+        assert attempt.cells_under(tile) & truth.free
+        assert attempt.position[tile] is None
+    else:
+        assert truth.is_live()
+        assert {way[:2] for way in ways} == truth.ways(cells, tile)
+        short, dead = truth.short_reasons()
+        for way in ways:
+            assert truth.after(*way[:2]).has(*way.flaw) if way.flaw else way[:2] not in dead
+        if kind == "try":
+            assert not short
+            fewest = min(len(each - dead) for each in truth.subjects())
+            assert sum(not way.flaw for way in ways) == fewest
+        else:
+            assert truth.ways(cells, tile) in short
+            assert len(ways) == min(map(len, short))
+
+
+def lay(host, tile, cells):
+    pose = pose_of(host.state.attempt.puzzle.tiles[tile].shape, cells)
+    host.submit(Lay(0, 0, tile, pose, *corner(cells)))
+
+
+def move_at_random(host, random):
+    attempt = host.state.attempt
+    truth = Truth(attempt.puzzle, dict(attempt.stack))
+    tile = random.randrange(len(attempt.puzzle.tiles))
+    if random.random() < 0.15:
+        host.submit(
+            Lay(0, 0, tile, random.randrange(4), random.randint(-1, 3), random.randint(-1, 4))
+        )
+    elif truth.moves and random.random() < 0.7:
+        moves = sorted(truth.moves, key=lambda move: (move[0], sorted(move[1])))
+        sensible = [move for move in moves if not truth.after(*move).is_plainly_dead()]
+        lay(host, *random.choice(sensible if sensible and random.random() < 0.5 else moves))
+    else:
+        host.submit(Stow(0, 0, tile, 0))
+
+
+def ask(host):
+    host.submit(AskHint(0))
+    return hint(host.state.attempt)
+
+
+def follow_hints(host):
+    for _ in range(6 * len(host.state.attempt.puzzle.tiles)):
+        if not host.state.running:
+            return
+        which, where = [ask(host) for _ in range(3)][1:]
+        assert which.tile == where.tile
+        if where.advice == "place":
+            lay(host, where.tile, where.cells)
+        else:
+            assert where.advice == "lift"
+            host.submit(Stow(0, 0, where.tile, 0))
+    raise AssertionError("the hints go round in a circle")
+
+
+def test_every_reason_is_true_and_following_hints_ends_in_a_solution():
+    kinds = Counter()
+    for game in range(tries(96)):
+        random, twist = Random(game), TWISTS[game % 4]
+        level = ["easy", "hard", "hard", "kids", "expert"][game % 5]
+        host = host_for(mode="solo", level=level, twist=twist, seed=game)
+        advance(host)
+        for _ in range(8):
+            if host.state.running:
+                reason = ask(host).reason
+                check(reason, host.state.attempt)
+                kinds[reason.kind] += 1
+                move_at_random(host, random)
+        follow_hints(host)
+        assert host.state.attempt.solved
+    assert set(kinds) >= {"bare", "deep", "loose", "cell", "tile", "try"}
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "kind"),
+    [("I3-I2-I2-I2_xxxxxxxxx", "pocket"), ("I2-I4-I2_xxxxxxxx", "misfit")],
+)
+def test_the_rarer_flaws_are_named_where_every_cell_has_a_way(puzzle, kind):
+    host = host_for(mode="solo", puzzle=puzzle)
+    advance(host)
+    host.submit(Lay(0, 0, 0, 0, 0, 3))
+    reason = ask(host).reason
+    check(reason, host.state.attempt)
+    assert reason.kind == kind
+
+
+def test_the_steps_are_why_which_and_where_and_only_the_last_gives_the_place():
+    host = host_for(mode="solo", level="hard")
+    advance(host)
+    steps = [ask(host) for _ in range(3)]
+    assert [step.advice for step in steps] == ["why", "take", "place"]
+    assert [(step.tile is None, step.cells is None) for step in steps] == [
+        (True, True),
+        (False, True),
+        (False, False),
+    ]
+    lay(host, steps[2].tile, steps[2].cells)
+    assert hint(host.state.attempt) is None
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+@pytest.mark.parametrize("level", ["kids", "easy", "hard", "expert"])
+def test_a_puzzle_that_needs_no_guess_has_a_short_reason_for_every_move(twist, level):
+    (dealt,) = deal_rounds("no guess", (level,), 1, twist, no_guess=True)
+    truth = Truth(dealt.boards[0].puzzle(dealt.symbol), {})
+    while truth.free:
+        short, dead = truth.short_reasons()
+        assert short
+        truth = truth.after(*min(min(short, key=len) - dead, key=str))
+
+
+def test_the_lesson_needs_no_guess():
+    assert needs_no_guess(Lesson.read("").puzzle)
