@@ -37,7 +37,7 @@ def backup_of(stored: dict[str, str]) -> str:
         if (own := key.removeprefix("person:")) != key
     }
     teaching = {key: data[key] for key in data if key.startswith(("draft", "class", "results:"))}
-    backup = {"format": 4, "people": people, "settings": {}, "teaching": teaching}
+    backup = {"format": 5, "people": people, "settings": {}, "teaching": teaching}
     return json.dumps(backup, separators=(",", ":"))
 
 

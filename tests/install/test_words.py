@@ -11,6 +11,7 @@ from harness.catalogues import CATALOGUES
 from tooling import PY_CORE, WEB
 from type_checks import type_errors
 from ubongo.dealing.journey import LANDS
+from ubongo.dealing.twisted import CHOICES
 from ubongo.game.match.modes import MODES
 from ubongo.game.players.merit import MERITS
 from ubongo.game.players.person import ANIMALS
@@ -18,6 +19,7 @@ from ubongo.game.refusal import Code
 from ubongo.game.scoring import SCORINGS
 from ubongo.game.solo.forms import FORMS
 from ubongo.tiling.limits import Fault
+from ubongo.tiling.twists import TWISTS
 
 ENGLISH = CATALOGUES["en"]
 
@@ -52,6 +54,8 @@ def named_by_the_engine():
         *(f"problem.{code}" for code in get_args(Code)),
         *(f"fault.{fault}" for fault in get_args(Fault)),
         *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),
+        *(f"twist.{name}" for name in CHOICES),
+        *(f"twist.{name}.means" for name, twist in TWISTS.items() if twist.example),
         *(f"mode.{name}" for name in MODES),
         *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
         *(f"count.{form.unit}" for form in FORMS.values() if form.lengths),

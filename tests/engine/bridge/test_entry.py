@@ -94,6 +94,7 @@ def test_the_engine_takes_every_option_that_the_catalogue_offers(ask):
     offers = {name: value for name, (_, value) in catalogue().items()}
     games = [
         *({"mode": mode["name"]} for mode in offers["MODES"]),
+        *({"twist": twist["name"]} for twist in offers["TWISTS"]),
         *({"level": level} for level in offers["LEVELS"]),
         *({"seconds": str(seconds)} for seconds in offers["SECONDS"]),
         *({"players": f"bot:{skill}"} for skill in offers["SKILLS"]),
@@ -101,6 +102,7 @@ def test_the_engine_takes_every_option_that_the_catalogue_offers(ask):
         {"players": ",".join(["x" * offers["MAX_NAME"]] * offers["MAX_PLAYERS"])},
     ]
     for form in (form for form in offers["FORMS"] if form["in_menu"]):
-        chosen = [{form["name"]: str(length)} for length in form["lengths"]]
+        values = offers["LEVELS"] if form["takes_level"] else form["lengths"]
+        chosen = [{form["name"]: str(value)} for value in values]
         games += [{"mode": "solo", **each} for each in chosen or [{"own": form["name"]}]]
     assert [game for game in games if "view" not in ask(start_request(game))] == []

@@ -44,7 +44,7 @@ def test_the_released_menu_becomes_people(ask):
     reply = ask({"op": "upgrade", "settings": json.dumps(old)})
     mia, ben = map(json.loads, reply["people"].values())
     assert mia == {
-        "format": 1,
+        "format": 2,
         "animal": "cat",
         "name": "Mia",
         "token": "",
@@ -56,10 +56,11 @@ def test_the_released_menu_becomes_people(ask):
         "form": "puzzles",
         "length": 20,
         "solo_level": "expert",
+        "twist": "none",
     }
     assert (ben["name"], ben["animal"], ben["seconds"]) == ("Ben", "rabbit", 90)
     settings = json.loads(reply["settings"])
-    assert (settings["format"], settings["language"], settings["muted"]) == (2, "de", True)
+    assert (settings["format"], settings["language"], settings["muted"]) == (3, "de", True)
     assert settings["together"]["seats"] == [
         {"person": "first"},
         {"bot": "hard", "level": "easy", "seconds": 60},

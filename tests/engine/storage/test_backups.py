@@ -51,14 +51,14 @@ def test_format_2_opens_whole():
     assert kept["days"] == {"2026-12": "24e"}
 
 
-@pytest.mark.parametrize("version", [3, 4])
+@pytest.mark.parametrize("version", [3, 4, 5])
 def test_the_formats_with_people_open_whole(version):
     device, backup = Device(), json.loads(BACKUPS[version])
     ids = device.take(BACKUPS[version])["ids"]
     records = dict(device.people("id", "records"))
     for key, person in backup["people"].items():
-        assert (records[ids[key]] or NOTHING) == person.pop("records")
-        assert device.read(f"person:{ids[key]}") == person
+        assert (records[ids[key]] or NOTHING) == {"met": ""} | person.pop("records") | {"format": 4}
+        assert device.read(f"person:{ids[key]}") == {"twist": "none"} | person | {"format": 2}
     assert json.loads(backup_of(device.stored))["teaching"] == backup.get("teaching", {})
 
 
@@ -87,7 +87,7 @@ def test_twelve_players_with_three_years_behind_them_are_stored_whole_in_under_a
 
 def test_damaged_records_here_are_put_aside_and_newer_ones_left_alone():
     device = Device(first=Person("owl", "Mia", "t-mia"))
-    device.stored["records"] = '{"format":4}'
+    device.stored["records"] = '{"format":5}'
     assert device.ask("merge", BACKUPS[3])["problem"]["code"] == "newer-records"
     device.stored["records"] = "{oops"
     device.take(BACKUPS[3])
@@ -106,7 +106,7 @@ def test_records_too_large_to_read_back_are_not_stored():
 @pytest.mark.parametrize(
     ("version", "old", "new", "code"),
     [
-        (1, '"format": 1', '"format": 5', "newer-backup"),
+        (1, '"format": 1', '"format": 6', "newer-backup"),
         (1, '"format": 1,', "", "not-a-backup"),
         (1, "{", "", "not-a-backup"),
         (1, '"2026-12-01"', '"2026-13-01"', "bad-backup-records"),
@@ -152,7 +152,7 @@ def test_records_too_large_to_read_back_are_not_stored():
         (4, '"count": 3', '"count": 4', "bad-backup-teaching"),
         (4, "[1, 2]", "[1]", "bad-backup-teaching"),
         (4, '"pose": 1', '"pose": 8', "bad-backup-teaching"),
-        (4, '1, "sketches"', '2, "sketches"', "newer-backup"),
+        (4, '1, "sketches"', '3, "sketches"', "newer-backup"),
         (4, '1, "level": "hard", "count"', '2, "level": "hard", "count"', "newer-backup"),
         (4, '1, "day"', '2, "day"', "newer-backup"),
     ],

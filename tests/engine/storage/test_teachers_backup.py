@@ -65,5 +65,5 @@ def test_a_class_game_in_use_stays_and_both_games_stay_known(given, chance):
 
 @pytest.mark.parametrize("key", THEIRS)
 def test_newer_work_here_is_not_written_over(key):
-    problem = teacher({key: {"format": 2}}).ask("merge", BACKUP)["problem"]
+    problem = teacher({key: {"format": 3 if key == "draft" else 2}}).ask("merge", BACKUP)["problem"]
     assert (problem["code"], problem["name"]) == ("newer-teaching", key)

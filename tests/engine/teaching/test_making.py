@@ -27,7 +27,7 @@ def test_a_small_puzzle_is_counted_and_a_large_one_given_up_on(monkeypatch):
     assert (large.is_whole, large.level) == (False, "expert")
     assert 0 < large.solutions < 9356
     monkeypatch.setattr(examining, "STEPS", 10)
-    assert examine(PENTOMINOES) == (0, False, None, None)
+    assert examine(PENTOMINOES) == (0, False, [], None)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_copied_text_reads_back():
 @pytest.mark.parametrize("puzzles", [[SMALL], [SMALL] * 10, [PENTOMINOES, SMALL] * 5])
 def test_worksheets_have_each_puzzle_and_its_answer_within_their_pages(puzzles):
     pages = [
-        ElementTree.fromstring(page) for page in worksheets(puzzles, SMALL.outline, "a4", WORDS)
+        ElementTree.fromstring(page) for page in worksheets(puzzles, SMALL.outline, "a4", WORDS, {})
     ]
     texts = Counter(text for page in pages for text in page.itertext())
     assert [texts[f"<Puzzle> {n + 1}"] for n in range(len(puzzles))] == [2] * len(puzzles)

@@ -34,7 +34,7 @@ def test_counts_agree_with_a_plain_solver(twist):
         assert count_solutions(puzzle) == len(list(solutions(puzzle))) == count, to_code(puzzle)
         assert not (count and obstacle(puzzle))
     assert sum(count > 1 for count in counts) > 20
-    assert 0 in counts
+    assert 0 in counts or twist == "spare"  # whose first tile is one more than was laid
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ export class Buttons {
     const avoided = [
       ...taken,
       ...boxesOf(flipped ?? [], layout),
-      ...(layout.sets ? [layout.sets] : []),
+      ...[layout.sets, layout.adviser].filter((box) => box !== null),
     ];
     const before = this.flip?.piece === piece ? this.flip.box : undefined;
     this.flip = { piece, box: placeForFlip(boxesOf(piece.cells, layout), avoided, layout, before) };

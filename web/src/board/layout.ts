@@ -97,9 +97,7 @@ function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share:
   const [card, tray] = split(whole, plan.beside, length * plan.share, gap);
   const rim = gap * 1.2;
   const inside = inset(card, rim);
-  const [adviser, below] = contents.adviser
-    ? split(inside, false, clamp(inside.height * 0.28, ADVISER.least, ADVISER.most), gap / 2)
-    : [null, inside];
+  const [adviser, below] = contents.adviser ? roomForAdviser(inside, gap) : [null, inside];
   const [sets, room] = contents.sets && !adviser ? roomForSets(inside, gap, seat) : [null, below];
   const { slots, size } = slotsIn(tray, contents, gap * 0.7);
   const button = contents.buttons
@@ -145,6 +143,16 @@ function fieldIn(room: Box, size: Size, clear: Box, edge: number): Box {
     else field.x += clear.x === room.x ? short.x : -short.x;
   }
   return { x: Math.round(field.x), y: Math.round(field.y), ...size };
+}
+
+/** Above the field or, on a card that is wide and low, beside it. */
+function roomForAdviser(card: Box, gap: number): [Box, Box] {
+  const { least, most } = ADVISER;
+  if (card.width < 2 * card.height)
+    return split(card, false, clamp(card.height * 0.3, least, most), gap / 2);
+  const [side, rest] = split(card, true, card.width * 0.46, gap);
+  const height = Math.min(side.height, most);
+  return [{ ...side, y: side.y + (side.height - height) / 2, height }, rest];
 }
 
 function roomForSets(card: Box, gap: number, seat: Size): [Box | null, Box] {

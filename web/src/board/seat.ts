@@ -138,7 +138,7 @@ class Seat extends HTMLElement implements Touchable {
     // A new layout gets new elements, so that tiles are simply there and do not glide in.
     const content = html`
       ${guard([String(marked)], () => card(view, symbol, layout, marked))}
-      ${layout.adviser ? html`<div class="adviser" ${css(inPixels(layout.adviser))}>${adviser}</div>` : ""}
+      ${layout.adviser && open ? html`<div class="adviser" ${css(inPixels(layout.adviser))}>${adviser}</div>` : ""}
       ${layout.slots.map((box, index) => html`<div class="slot ${index === gestures.chosen?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
       ${hint?.cells.length && !coached ? dashedAt(hint.cells, view.tiles[hint.tile ?? 0]?.colour ?? "", layout) : ""}
       ${pieces.map((piece) => (piece.held ? ghost(piece, layout.cell) : ""))}

@@ -35,13 +35,17 @@ test("a damaged person is still somebody", async () => {
   expect((await tab()).people()).toMatchObject([{ id: "x", name: "", seconds: 60 }]);
 });
 
-test("settings of format 2 open whole", async () => {
-  const text = readFileSync("../tests/fixtures/settings-2.json", "utf-8");
+test.each([2, 3])("settings of format %i open whole", async (format) => {
+  const text = readFileSync(`../tests/fixtures/settings-${format}.json`, "utf-8");
   localStorage.setItem("ubongo:/ubongo/:settings", text);
   vi.resetModules();
   const { settings } = await import("../../src/store/settings");
   const stored = JSON.parse(text);
-  const usual = { others: [{ bot: null, level: "easy", seconds: 60 }], watching: false };
+  const usual = {
+    others: [{ bot: null, level: "easy", seconds: 60 }],
+    watching: false,
+    twist: "none",
+  };
   const together = { ...usual, ...stored.together };
-  expect({ format: 2, ...settings }).toEqual({ ...stored, together });
+  expect({ format, ...settings }).toEqual({ ...stored, together });
 });

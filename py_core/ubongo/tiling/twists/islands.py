@@ -16,7 +16,7 @@ class Islands(Twist):
     order = 2
     icon = "islands"
     rule = "Both outlines share the tiles."
-    example = "L4-O4-I2_xxxoxx.xxxoxx"
+    example = "O4-I3-I2_xxox.xxox.xxox"
     search = 0.5
     fewest_sets = MappingProxyType({2: 1, 3: 2})
 

@@ -16,7 +16,7 @@ class OneSide(Twist):
     icon = "one-side"
     poses = range(4)
     rule = "Turn the tiles, but do not flip them."
-    example = "L4-I2_xxx.xxx"
+    example = "L4-I2_xx.xx.xx"
     search = 0.7
     fewest_sets = MappingProxyType({2: 1})
 

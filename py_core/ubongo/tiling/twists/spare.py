@@ -11,7 +11,7 @@ class Spare(Twist):
     icon = "spare"
     leaves_tiles = True
     rule = "One tile is left over."
-    example = "O4-T4-I2_xxx.xxx"
+    example = "L4-I2-T4_xx.xx.xx"
     search = 1.3
 
     @classmethod

@@ -8,14 +8,13 @@ import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
 import { handChoices } from "../../widgets/switches";
-import { twistExample, twistRule } from "../../widgets/twists";
 import type { Game } from "../session";
 import { toBeat } from "./bar";
 import type { Exits } from "./exits";
 import { dueNote, firstNote, markNoteAsTold } from "./first-notes";
 import { onward } from "./onward";
 import { handOwner, isRoundATable } from "./seat";
-import { newTwist, twistCaption } from "./twist";
+import { explanation, newTwist, twistCaption } from "./twist";
 
 type Part = TemplateResult | "";
 
@@ -64,9 +63,8 @@ export function pausePanel(
     (view.kind === "run" ? [0] : view.turn).map((seat) => handOwner(view, seat)),
   );
   return panel(html`
-    ${view.twist ? twistExample(view.twist) : html`<div class="emblem">${icon("pause")}</div>`}
+    ${view.twist ? explanation(view.twist) : html`<div class="emblem">${icon("pause")}</div>`}
     <h2>${t("paused")}</h2>
-    ${view.twist ? html`<p class="twist-rule">${twistRule(view.twist)}</p>` : ""}
     ${view.kind === "run" && view.beat !== null ? html`<div class="badges">${toBeat(view)}</div>` : ""}
     ${onward(game, t("resume"))}
     <div class="actions">
