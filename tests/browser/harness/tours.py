@@ -84,8 +84,8 @@ def solo(player, url):
     player.advance()
     player.place("I3", player.cells()[6:9])
     press("Hint")
-    page.locator(".advice").wait_for()
-    yield "the longest hint"
+    page.locator(".bubble").wait_for()
+    yield "a hint"
     page.keyboard.press("Tab")
     page.evaluate(f"() => {{ {FILL_STORAGE} }}")
     page.get_by_role("alert").wait_for()
@@ -98,6 +98,22 @@ def solo(player, url):
     for name in ("Menu", "Cat:", "Throw away:"):
         press(name)
     yield "a player's games"
+
+
+def twists(player, url):
+    player.open(f"{url}?mode=solo&puzzles=5&level=hard&twist=one-side&seed=1")
+    player.wait_for("waiting")
+    yield "a new twist"
+    player.advance()
+    player.press("Hint")
+    player.page.locator(".bubble").wait_for()
+    yield "a first move's hint"
+    player.press("Pause")
+    player.wait_for("waiting")
+    yield "paused with a twist"
+    player.open(f"{url}?mode=table&players=A,B&twist=spare&seed=1")
+    player.wait_for("waiting")
+    yield "a new twist round a table"
 
 
 def a_day(player, url):
@@ -210,4 +226,4 @@ def school(player, url):
     yield "handing in"
 
 
-TOURS = [pages, own_pages, school, solo, a_day, taking_turns, racing]
+TOURS = [pages, own_pages, school, solo, twists, a_day, taking_turns, racing]

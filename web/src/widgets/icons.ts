@@ -27,7 +27,7 @@ export const STROKES = {
   square: "M5 5h14v14H5zm7 0v14m-7-7h14",
   spare: "M2.5 8h11v11h-11zM8 8v11m9-14.5 5 1.3-1.3 5-5-1.3z",
   islands: "M2 5h8v14H2zm12 3h8v8h-8z",
-  "one-side": "M9 8v9H4zm6 0v9h5zM3 21 21 3",
+  "one-side": "M8.5 3v9h-5zm7 0v9h5zM9 15.5l6 6m0-6-6 6",
   mixed: "M3 7h4l9 10h5m-3-3 3 3-3 3M3 17h4l2.5-2.8m4-4.4L16 7h5m-3-3 3 3-3 3",
   grow: "M12 21V11m0 3C7 14 4 11 4 6c5 0 8 3 8 8zm0-3c0-5 3-8 8-8 0 5-3 8-8 8z",
   puzzle: "M4 4h8v8h8v8H4zm0 8h8v8",

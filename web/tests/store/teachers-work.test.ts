@@ -29,7 +29,7 @@ function storeAs(format: number) {
   for (const [key, work] of Object.entries(WORK)) write(key, JSON.stringify({ format, ...work }));
 }
 
-test("a teacher's work in today's format is read", () => {
+test("a teacher's work of format 1 is read", () => {
   storeAs(1);
   expect(areNewer()).toEqual([false, false, false]);
   expect(understood()).toEqual([[[1, 1]], "765D8U", ["Anna"]]);
@@ -37,6 +37,7 @@ test("a teacher's work in today's format is read", () => {
 
 test("in a newer format it is neither read nor written over", () => {
   storeAs(2);
+  write("draft", JSON.stringify({ format: 3, ...WORK.draft }));
   const before = stored();
   expect(areNewer()).toEqual([true, true, true]);
   expect(understood()).toEqual([[], "", []]);

@@ -59,17 +59,17 @@ export function togetherPage(page: TogetherPage) {
     html`
       ${unfinished ? html`<div class="actions unfinished">${resumeButton(unfinished, page.resume)}<small>${t("menu.kept")}</small></div>` : ""}
       <div class="sheet">
-        <fieldset class="players">
+        <div><fieldset class="players">
           <legend>${t("menu.players")}</legend>
           <ul>${players.map((player, seat) => row(page, player, seat))}</ul>
           ${players.length < MAX_PLAYERS ? bench(page) : !isApart && page.people.some((person) => !players.includes(person)) ? html`<small>${t("menu.full")}</small>` : ""}
           ${isApart ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
         </fieldset>
+        ${twistChoice(together.twist, (twist) => edit({ twist }))}</div>
         <div>
           ${choice(t("menu.mode"), modes, together.mode, (mode) => edit({ mode }), "tall")}
           ${isApart ? html`<small>${t("devices.about")}</small>` : ""}
           ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
-          ${twistChoice(together.twist, (twist) => edit({ twist }))}
           ${choice(t("menu.scoring"), scorings, together.scoring, (scoring) => edit({ scoring }), "tall")}
           ${choice(t("menu.rounds"), lengths, together.rounds, (rounds) => edit({ rounds }))}
           ${toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
