@@ -54,7 +54,7 @@ export class Host {
   async invitation(seat = this.party.seats("free")[0] ?? 0) {
     this.party.invite(seat);
     await pass(0);
-    return this.party.invite(seat) ?? "";
+    return this.party.invitation ?? "";
   }
 
   async act(action: Parameters<Session["act"]>[0], wait = 100) {
@@ -97,7 +97,7 @@ export class Guest {
 
   constructor(
     readonly name: string,
-    private readonly Connection: typeof GuestConnection,
+    private readonly Joining: typeof GuestConnection,
   ) {}
 
   get session() {
@@ -113,7 +113,7 @@ export class Guest {
     const look = () => this.look();
     const listener = { refresh: look, happened: look, ticked() {}, refused() {}, finished() {} };
     this.link = link;
-    this.connection = over(this.line, () => new this.Connection(link, listener));
+    this.connection = over(this.line, () => new this.Joining(link, listener));
     if (!this.connection.ending && this.name) this.connection.choose({ name: this.name });
     await pass(0);
     return this.connection.reply ?? "";
