@@ -8,14 +8,14 @@ def test_a_twist_is_chosen_explains_itself_once_and_leaves_its_tile_over(player,
     for choice in ("Kids", "One too many"):
         page.get_by_role("radio", name=choice).tap()
     player.start("Play")
-    expect(page.get_by_text("One tile is left over.")).to_be_visible()
+    expect(page.get_by_role("main").get_by_text("One tile is left over.")).to_be_visible()
     assert player.phase() == "waiting"
     player.advance()
     expect(page.get_by_role("img", name="One too many")).to_be_visible()
     assert len(player.tiles()) == 3
     player.solve()
     player.open(f"{server.url}?mode=solo&practice=0&twist=spare")
-    expect(page.get_by_text("One too many")).to_be_visible()
+    expect(page.get_by_role("main").get_by_text("One too many")).to_be_visible()
     expect(page.locator(".example")).to_have_count(0)
 
 
@@ -45,24 +45,24 @@ def test_grow_keeps_the_tiles_where_they_lie_also_over_a_reload(player, server, 
 
 
 def test_a_hint_says_why_then_which_then_where(player, server, page):
-    seat, bulb = page.locator("[data-seat]"), "[data-action=hint]"
+    seat, bulb = page.locator("[data-seat]"), page.locator("[data-action=hint]")
     player.open(f"{server.url}?mode=solo&puzzle=O4-I2_xxxx.xxoo")
     player.advance()
     cells = sorted(player.cells(), key=lambda at: (round(at.y), at.x))
     player.place("I2", cells[1:3])
-    player.tap(bulb)
+    bulb.tap()
     expect(seat).to_have_attribute("data-reason", "bare")
     expect(page.locator("[data-cell][data-marked]")).to_have_count(3)
     expect(page.get_by_role("log")).to_contain_text("row 1: 1; row 2: 1, 2")
     expect(page.locator(".hinted, .hint")).to_have_count(0)
-    player.tap(bulb)
+    bulb.tap()
     expect(page.locator(".hinted")).to_have_attribute("data-tile", "I2")
     expect(page.locator(".hint")).to_have_count(0)
-    player.tap(bulb)
+    bulb.tap()
     expect(page.locator(".hint")).to_have_count(1)
     player.lay("I2", player.plan()["I2"])
     expect(seat).not_to_have_attribute("data-reason", "bare")
-    player.tap(bulb)
+    bulb.tap()
     expect(page.locator("[data-marked]")).to_have_attribute("data-tile", "O4")
 
 

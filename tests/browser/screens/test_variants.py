@@ -97,7 +97,7 @@ def test_a_twist_is_offered_explained_and_played(player, server, page):
     for choice in ("Kids", "Upright"):
         page.get_by_role("radio", name=choice).tap()
     player.start("Play")
-    expect(page.get_by_text(WORDS["twist.upright.means"])).to_be_visible()
+    expect(page.get_by_role("main").get_by_text(WORDS["twist.upright.means"])).to_be_visible()
     player.advance()
     names = player.tiles()
     shapes = [shape_of(player.squares(name)) for name in names]
