@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
+from heapq import nsmallest
 from itertools import chain, cycle, islice
 from typing import NamedTuple
 
+from ..tiling.bitboard import placements, to_mask
 from ..tiling.puzzle import Puzzle
 from ..tiling.reasons import needs_no_guess
-from ..tiling.shapes import Shape, orientations
+from ..tiling.shapes import Shape, extent, orientations
 from ..tiling.tiles import TileSet
 from ..tiling.twists import PLAIN, TWISTS
 from ..tiling.twists.twist import Sets, Twist
@@ -27,6 +29,7 @@ CHOICES = (*TWISTS, MIXED)  # for a game
 CLOSE = 1.08  # an effort within this factor of its aim needs no better
 MOST_MEASURED = {"kids": 9, "easy": 60, "hard": 48, "expert": 30}  # sets, for one seat
 RARITY = 6  # so many fewer are measured where they must need no guess
+LIKELY = 16  # sets of one outline that are tried for that
 ARMS = {4: range(4, 7), 5: range(4, 7)}  # by the tiles: the thin cells that give a first reason
 MOST_OF_AN_OUTLINE = 15
 DRAWS = 100  # when so many bring no new outline, one may come again
@@ -92,12 +95,23 @@ def _offers(recipe: Recipe, order: Order, seen: Sequence[Shape], rng: Random) ->
     while not is_found:
         for outline, sets in _outlines(recipe, order, set(seen), rng):
             gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.telling), twist))
-            puzzles = (Puzzle(outline, tiles, twist.name) for tiles in rng.shuffled(sets.telling))
-            fitting = filter(needs_no_guess, puzzles) if order.no_guess else puzzles
+            puzzles = [Puzzle(outline, tiles, twist.name) for tiles in rng.shuffled(sets.telling)]
+            fitting = _without_a_guess(puzzles) if order.no_guess else puzzles
             for puzzle in islice(fitting, MOST_OF_AN_OUTLINE):
                 is_found = True
                 yield _Offer(gauge().mean_effort(puzzle.tiles), outline, puzzle.tiles, sets)
         seen = seen[(len(seen) + 1) // 2 :]
+
+
+def _without_a_guess(puzzles: list[Puzzle]) -> Iterator[Puzzle]:
+    """They are rare, and most have tiles with few places. So only those are looked at."""
+    outline, poses = puzzles[0].outline, puzzles[0].rules.poses
+    stride = extent(outline)[1] + 1
+    places = cache(
+        lambda tile: len(placements(tile.shape, to_mask(outline, stride), stride, poses))
+    )
+    likely = nsmallest(LIKELY, puzzles, key=lambda each: sum(map(places, each.tiles)))
+    return filter(needs_no_guess, likely)
 
 
 def _outlines(

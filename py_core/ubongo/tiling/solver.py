@@ -38,8 +38,8 @@ def count_solutions(puzzle: Puzzle, budget: Budget | None = None) -> int:
     search = _search(puzzle.outline, puzzle.tiles, rules, budget)
     if search is None:
         return 0
-    is_symmetric = rules.poses == POSES and not rules.leaves_tiles
-    pivot = _pivot(puzzle.tiles) if len(puzzle.tiles) >= MANY_TILES and is_symmetric else None
+    is_worth_it = len(puzzle.tiles) >= MANY_TILES and rules.poses == POSES
+    pivot = _pivot(puzzle.tiles) if is_worth_it and not rules.leaves_tiles else None
     if pivot is None:
         return search.count(search.outline, search.all_tiles)
     starts = distinct_placements(puzzle.tiles[pivot].shape, search.outline, search.stride)
@@ -82,9 +82,11 @@ def _pivot(tiles: Sequence[Tile]) -> int | None:
 def _search(
     free: Shape, tiles: Sequence[Tile], rules: type[Twist], budget: Budget | None
 ) -> "_Search | None":
-    if not has_area(len(free), [len(tile.shape) for tile in tiles], rules):
+    sizes = [len(tile.shape) for tile in tiles]
+    if not has_area(len(free), sizes, rules):
         return None
-    return (_SearchWithSpares if rules.leaves_tiles else _Search)(free, tiles, rules.poses, budget)
+    kind = _SearchWithSpares if rules.leaves_tiles else _Search
+    return kind(free, tiles, sizes, rules.poses, budget)
 
 
 def _fillings(
@@ -118,7 +120,12 @@ class _Search:
     """A position is two integers: the free cells, and a bit for each tile that is left."""
 
     def __init__(
-        self, outline: Shape, tiles: Sequence[Tile], poses: range, budget: Budget | None
+        self,
+        outline: Shape,
+        tiles: Sequence[Tile],
+        sizes: list[int],
+        poses: range,
+        budget: Budget | None,
     ) -> None:
         rows, columns = zip(*outline, strict=True)
         height, width = max(rows) + 1, max(columns) + 1
@@ -128,7 +135,7 @@ class _Search:
         self.outline = to_mask(transposed(outline) if self.transposed else outline, self.stride)
         self.near = _near(self.stride)
         self.all_tiles = (1 << len(tiles)) - 1
-        self.has_single = 1 in [len(tile.shape) for tile in tiles]
+        self.sizes, self.has_single = sizes, 1 in sizes
         self.budget = budget
         self.counts: dict[int, int] = {}
         self.tile_count = len(tiles)
@@ -199,12 +206,6 @@ class _Search:
 
 class _SearchWithSpares(_Search):
     """It ends when the outline is full, whatever tiles are left."""
-
-    def __init__(
-        self, outline: Shape, tiles: Sequence[Tile], poses: range, budget: Budget | None
-    ) -> None:
-        super().__init__(outline, tiles, poses, budget)
-        self.sizes = [len(tile.shape) for tile in tiles]
 
     def moves(self, free: Mask, left: int) -> list[tuple[int, Mask]]:
         moves = super().moves(free, left)

@@ -100,7 +100,7 @@ def test_a_seed_deals_the_same_twisted_boards_in_every_release():
         for board in dealt.boards
         for symbol in SYMBOLS
     ]
-    assert sha256(" ".join(codes).encode()).hexdigest()[:16] == "9c5d9050a36be038"
+    assert sha256(" ".join(codes).encode()).hexdigest()[:16] == "df78a35c43758483"
 
 
 @pytest.mark.parametrize(
