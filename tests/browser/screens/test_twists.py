@@ -9,7 +9,7 @@ def test_a_twist_is_chosen_explains_itself_once_and_leaves_its_tile_over(player,
         page.get_by_role("radio", name=choice).tap()
     player.start("Play")
     expect(page.get_by_role("main").get_by_text("One tile is left over.")).to_be_visible()
-    assert player.phase() == "waiting"
+    assert player.wait_for("waiting", "solving") == "waiting"
     player.advance()
     expect(page.get_by_role("img", name="One too many")).to_be_visible()
     assert len(player.tiles()) == 3

@@ -64,7 +64,7 @@ export function makerPage(page: Maker) {
         ${isSet ? uses(page, "all", begun, true) : ""}
       </div>
       ${asText(page.text, page.refresh)}
-      ${nearFocus("div.maker")}
+      ${nearFocus(".maker-page")}
     </div>`,
   );
 }
