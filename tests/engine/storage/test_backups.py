@@ -9,6 +9,7 @@ from families import backup_of, stored_family
 from imports import BACKUPS, Device
 from ubongo.game.players.person import Person
 from ubongo.game.players.records import Records
+from ubongo.storage.backup_file import read_backup
 from ubongo.storage.records import read_records, write_records
 
 BACKUP = BACKUPS[1]
@@ -17,6 +18,12 @@ NOTHING = json.loads(write_records(Records()))
 
 def view_of(ask, text):
     return ask({"op": "records", "records": text, "today": "2026-12-04"})["records"]
+
+
+def test_somebody_in_an_old_menu_has_the_token_that_release_90cc490_gave_them():
+    data = json.loads(BACKUP)
+    data["settings"]["menu"]["players"] = [{}, {"name": "Ben"}]
+    assert read_backup(json.dumps(data)).family["seat1"].token == "d658d9ef1fa2c4ed"
 
 
 def test_format_1_opens_whole(ask):

@@ -25,7 +25,8 @@ class Member(NamedTuple):
         person, records = self
         if person.token:
             return person.token
-        firsts = (records.runs[:1], min(records.daily.items(), default=None))
+        runs = [(run.day, run.milliseconds, run.game) for run in records.runs[:1]]
+        firsts = (runs, min(records.daily.items(), default=None))
         return f"{stream(repr(person), repr(firsts)).word():x}"
 
 

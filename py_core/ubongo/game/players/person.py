@@ -1,6 +1,6 @@
 """Somebody who plays on this device."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import get_args
 
 from ...dealing.boards import Level
@@ -27,7 +27,8 @@ class Person:
     form: str = ""
     length: int = 0
     solo_level: Level | None = None
-    twist: str = PLAIN  # for practice too
+    # For practice too. Not in the repr, from which the tokens of old backups are made.
+    twist: str = field(default=PLAIN, repr=False)
 
 
 def is_same_name(one: str, other: str) -> bool:
