@@ -12,7 +12,7 @@ from ubongo.game.players.records import KEPT_DEALS, Records
 from ubongo.game.players.travels import SolvedStop
 from ubongo.storage.people import write_person
 from ubongo.storage.records import write_records
-from ubongo.tiling.shapes import corner, pose_of
+from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.solver import solutions
 
 
@@ -65,5 +65,8 @@ def _visit(random: Random, number: int) -> SolvedStop:
 def _solved(number: int) -> str:
     puzzle = stop(number).puzzle
     cells = dict(next(solutions(puzzle)))
-    places = ((pose_of(tile.shape, cells[tile]), *corner(cells[tile])) for tile in puzzle.tiles)
+    places = (
+        (SQUARES.pose_of(tile.shape, cells[tile]), *SQUARES.spot(cells[tile]))
+        for tile in puzzle.tiles
+    )
     return "".join(str(digit) for place in places for digit in place)

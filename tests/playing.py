@@ -13,7 +13,6 @@ from ubongo.game.step import State
 from ubongo.storage.codec import write_command
 from ubongo.storage.parameters import read_settings
 from ubongo.tiling.checker import empty_position, spots
-from ubongo.tiling.shapes import corner, pose_of, posed
 from ubongo.tiling.solver import complete
 
 
@@ -38,8 +37,8 @@ def solving_moves(state: State, seat: int = 0, at: int = 1000) -> list[Command]:
     moves: list[Command] = [Stow(at, seat, tile, 0) for tile, _ in attempt.stack]
     for tile, cells in enumerate(complete(puzzle, empty_position(puzzle)) or ()):
         if cells:
-            pose = pose_of(puzzle.tiles[tile].shape, cells)
-            moves.append(Lay(at, seat, tile, pose, *corner(cells)))
+            pose = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)
+            moves.append(Lay(at, seat, tile, pose, *puzzle.grid.spot(cells)))
     return moves
 
 
@@ -90,8 +89,8 @@ def scattered(run: State, random: Random) -> Iterator[Command]:
     puzzle = run.attempt.puzzle
     free = puzzle.outline
     for tile in random.sample(range(len(puzzle.tiles)), random.randrange(len(puzzle.tiles))):
-        pose = random.randrange(8)
-        fitting = spots(puzzle.outline, posed(puzzle.tiles[tile].shape, pose))
+        pose = random.choice(puzzle.poses)
+        fitting = spots(puzzle.grid, puzzle.outline, puzzle.tiles[tile].posed(pose))
         if options := [(spot, cells) for spot, cells in fitting if cells <= free]:
             spot, cells = random.choice(options)
             free -= cells

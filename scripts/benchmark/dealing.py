@@ -9,7 +9,8 @@ from ubongo.dealing.boards import LEVELS, SYMBOLS, Level
 from ubongo.dealing.effort import Gauge, effort
 from ubongo.dealing.generators import deal_rounds
 from ubongo.dealing.rng import stream
-from ubongo.tiling.shapes import Shape, extent, orientations
+from ubongo.tiling.grids import SQUARES
+from ubongo.tiling.shapes import Shape, extent
 
 GAMES: dict[Level, int] = {"kids": 10, "easy": 10, "hard": 6, "expert": 2}
 SOLUTION_BANDS = {"1": (1, 1), "2": (2, 2), "3": (3, 3), "4-6": (4, 6), "7+": (7, 10**9)}
@@ -36,7 +37,7 @@ def run() -> None:
 def _report_outlines(outlines: Sequence[Shape]) -> None:
     sizes = Counter(map(len, outlines))
     fills = [len(outline) / (extent(outline)[0] * extent(outline)[1]) for outline in outlines]
-    symmetric = sum(len(orientations(outline)) < 8 for outline in outlines)
+    symmetric = sum(len(SQUARES.orientations(outline)) < 8 for outline in outlines)
     _line("cells", ", ".join(f"{n}: {sizes[n] / len(outlines):.0%}" for n in sorted(sizes)))
     _line("box filled", f"least {min(fills):.0%}, median {median(fills):.0%}")
     _line("symmetric", f"{symmetric / len(outlines):.0%}")
@@ -65,7 +66,7 @@ def _effort_in_any_order(puzzle: Puzzle) -> float:
     """Big tiles still go first, but the rest of the order is one that the deal did not choose."""
     order = stream(str(sorted(puzzle.outline))).shuffled(range(len(puzzle.tiles)))
     order.sort(key=lambda index: -len(puzzle.tiles[index].shape))
-    return Gauge(puzzle.outline).effort(puzzle.tiles, order)
+    return Gauge(puzzle.outline, puzzle.tiles).effort(puzzle.tiles, order)
 
 
 def _ratios(efforts: Sequence[Sequence[float]]) -> str:

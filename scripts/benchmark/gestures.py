@@ -4,7 +4,8 @@ from statistics import fmean
 
 from ubongo import solutions
 from ubongo.dealing.generators import deal_rounds
-from ubongo.tiling.shapes import Pose, Shape, flipped, normalised, posed, turned
+from ubongo.tiling.grids import SQUARES
+from ubongo.tiling.shapes import Pose, Shape
 
 GAMES = 20
 
@@ -16,7 +17,7 @@ def run() -> None:
             board = dealt.boards[0]
             answer = next(solutions(board.puzzle(dealt.symbol)))
             needs = [
-                needed(tile.shape, pose, normalised(cells))
+                needed(tile.shape, pose, SQUARES.normalised(cells))
                 for (tile, cells), pose in zip(answer, board.poses, strict=True)
             ]
             flips.append(sum(flip for flip, _ in needs))
@@ -28,10 +29,10 @@ def run() -> None:
 
 def needed(shape: Shape, start: Pose, wanted: Shape) -> tuple[int, int]:
     """The flips, and then the quarter turns."""
-    for flips, first in enumerate((start, flipped(start))):
+    for flips, first in enumerate((start, SQUARES.flipped(start))):
         pose = first
         for turns in range(4):
-            if posed(shape, pose) == wanted:
+            if SQUARES.posed(shape, pose) == wanted:
                 return flips, turns
-            pose = turned(pose)
+            pose = SQUARES.turned(pose)
     raise ValueError("the tile does not have that shape")

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from ubongo.dealing.deal import deal_round
 from ubongo.dealing.journey import LAND_STOPS, LANDS, STOPS, stop
-from ubongo.dealing.recipes import RECIPES
+from ubongo.tiling.grids.squares import RECIPES
 
 ROUNDS = 30
 TABLE = "ubongo.dealing.journey_stops"

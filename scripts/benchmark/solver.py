@@ -18,7 +18,6 @@ from ubongo import Puzzle, count_solutions
 from ubongo.dealing.boards import Level
 from ubongo.dealing.generators import deal_rounds
 from ubongo.tiling.checker import spots
-from ubongo.tiling.shapes import orientations
 
 Count = Callable[[], int]
 
@@ -63,8 +62,8 @@ def _matrix(puzzle: Puzzle) -> Any:
         [
             [other is tile for other in puzzle.tiles] + [cell in covered for cell in cells]
             for tile in puzzle.tiles
-            for way in orientations(tile.shape)
-            for _, covered in spots(puzzle.outline, way)
+            for way in puzzle.grid.orientations(tile.shape)
+            for _, covered in spots(puzzle.grid, puzzle.outline, way)
         ]
     )
 

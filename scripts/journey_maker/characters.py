@@ -2,8 +2,9 @@
 
 from ubongo import Puzzle, count_solutions, solutions
 from ubongo.dealing.journey import Character
-from ubongo.tiling.bitboard import placements, to_cells, to_mask
-from ubongo.tiling.shapes import Shape, extent, is_connected, neighbours
+from ubongo.tiling.checker import spots
+from ubongo.tiling.grids import SQUARES
+from ubongo.tiling.shapes import Shape, extent
 
 
 def has_character(puzzle: Puzzle, character: Character) -> bool:
@@ -23,30 +24,30 @@ def is_nearly_symmetric(outline: Shape) -> bool:
 def _is_tempting(puzzle: Puzzle) -> bool:
     """Whether a biggest tile fits a corner more snugly than any tile lies in any solution."""
     outline = puzzle.outline
-    stride = extent(outline)[1] + 1
     biggest = max(len(tile.shape) for tile in puzzle.tiles)
     right = max(_snugness(cells, outline) for each in solutions(puzzle) for _, cells in each)
     places = (
-        to_cells(mask, stride)
+        cells
         for tile in puzzle.tiles
         if len(tile.shape) == biggest
-        for mask in placements(tile.shape, to_mask(outline, stride), stride)
+        for way in SQUARES.orientations(tile.shape)
+        for _, cells in spots(SQUARES, outline, way)
     )
     return any(
         _snugness(cells, outline) > right
         and _covers_corner(cells, outline)
-        and is_connected(outline - cells)
+        and SQUARES.is_connected(outline - cells)
         for cells in places
     )
 
 
 def _snugness(cells: Shape, outline: Shape) -> int:
     """How many sides of these cells lie on the outline's edge."""
-    return sum(beside not in outline for cell in cells for beside in neighbours(cell))
+    return sum(beside not in outline for cell in cells for beside in SQUARES.neighbours(cell))
 
 
 def _covers_corner(cells: Shape, outline: Shape) -> bool:
     return any(
         not {above, below} <= outline and not {left, right} <= outline
-        for above, left, right, below in map(neighbours, cells)
+        for above, left, right, below in map(SQUARES.neighbours, cells)
     )

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ubongo.dealing.journey import LAND_STOPS, LANDS
-from ubongo.dealing.recipes import RECIPES, Recipe
+from ubongo.tiling.grids.recipe import Recipe
+from ubongo.tiling.grids.squares import RECIPES
 
 # Each land's first and last stop. A land starts below where the one before ended, as a breather.
 EFFORTS = (

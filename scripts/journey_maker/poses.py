@@ -6,7 +6,8 @@ from itertools import product
 from ubongo import Puzzle, solutions
 from ubongo.dealing.journey import LAND_STOPS
 from ubongo.dealing.rng import Random
-from ubongo.tiling.shapes import POSES, Pose, Shape, flipped, normalised, posed, turned
+from ubongo.tiling.grids import SQUARES
+from ubongo.tiling.shapes import Pose, Shape
 
 LAST_WITHOUT_TURNING = 4
 LAST_WITH_ONE_TURN = 12
@@ -19,7 +20,7 @@ Lying = tuple[Shape, ...]  # which way each tile lies, wherever it is
 def starting_poses(puzzle: Puzzle, number: int, rng: Random) -> Poses:
     solved = _solved(puzzle)
     while True:
-        poses = tuple(rng.choice(POSES) for _ in puzzle.tiles)
+        poses = tuple(rng.choice(SQUARES.poses()) for _ in puzzle.tiles)
         if _suits(number, puzzle, poses, solved):
             return poses
 
@@ -30,18 +31,18 @@ def can_start(puzzle: Puzzle, land: int) -> bool:
         return True
     solved = _solved(puzzle)
     lesson = LAST_WITH_ONE_FLIP if land else LAST_WITH_ONE_TURN
-    starts = product(POSES, repeat=len(puzzle.tiles))
+    starts = product(SQUARES.poses(), repeat=len(puzzle.tiles))
     return any(_suits(lesson, puzzle, poses, solved) for poses in starts)
 
 
 def _solved(puzzle: Puzzle) -> set[Lying]:
-    return {tuple(normalised(cells) for _, cells in each) for each in solutions(puzzle)}
+    return {tuple(SQUARES.normalised(cells) for _, cells in each) for each in solutions(puzzle)}
 
 
 def _suits(number: int, puzzle: Puzzle, poses: Poses, solved: set[Lying]) -> bool:
     def any_solves(options: Iterable[Poses]) -> bool:
         shapes = [tile.shape for tile in puzzle.tiles]
-        return any(tuple(map(posed, shapes, option)) in solved for option in options)
+        return any(tuple(map(SQUARES.posed, shapes, option)) in solved for option in options)
 
     def after_one(moved: Iterable[Pose]) -> list[Poses]:
         return [(*poses[:tile], pose, *poses[tile + 1 :]) for tile, pose in enumerate(moved)]
@@ -51,11 +52,13 @@ def _suits(number: int, puzzle: Puzzle, poses: Poses, solved: set[Lying]) -> boo
     if any_solves([poses]):
         return False
     if number <= LAST_WITH_ONE_TURN:
-        return any_solves(after_one(map(turned, poses)))
+        return any_solves(after_one(map(SQUARES.turned, poses)))
     if number > 2 * LAND_STOPS:
         return True
-    by_turning = any_solves(product(*(POSES[:4] if pose < 4 else POSES[4:] for pose in poses)))
+    by_turning = any_solves(
+        product(*(SQUARES.poses()[:4] if pose < 4 else SQUARES.poses()[4:] for pose in poses))
+    )
     if number <= LAND_STOPS:
         return by_turning
-    by_one_flip = any_solves(after_one(map(flipped, poses)))
+    by_one_flip = any_solves(after_one(map(SQUARES.flipped, poses)))
     return not by_turning and (by_one_flip or number > LAST_WITH_ONE_FLIP)

@@ -7,10 +7,12 @@ from ubongo import Puzzle
 from ubongo.dealing.effort import Gauge, effort
 from ubongo.dealing.journey import LAND_STOPS, LANDS, Character, Stop
 from ubongo.dealing.outlines import draw_outline
-from ubongo.dealing.recipes import Recipe
 from ubongo.dealing.rng import Random, stream
 from ubongo.dealing.sets import solvable_sets
-from ubongo.tiling.shapes import Cell, Shape, orientations
+from ubongo.tiling.grids import SQUARES
+from ubongo.tiling.grids.recipe import Recipe
+from ubongo.tiling.shapes import Cell, Shape
+from ubongo.tiling.tiles import tiles_of
 
 from .characters import has_character, is_nearly_symmetric
 from .climb import recipe, target_effort
@@ -46,10 +48,10 @@ def _puzzle(land: int, step: int, earlier: list[Puzzle]) -> Puzzle:
     sizes, tolerance = recipe(land, step), CLOSE
     while True:
         outline = _outline(sizes, character, rng)
-        if not used_outlines.isdisjoint(orientations(outline)):
+        if not used_outlines.isdisjoint(SQUARES.orientations(outline)):
             continue
-        gauge = Gauge(outline)
-        for chosen in rng.shuffled(solvable_sets(outline, tiles)):
+        gauge = Gauge(outline, tiles_of(SQUARES).values())
+        for chosen in rng.shuffled(solvable_sets(SQUARES, outline, tiles)):
             puzzle = Puzzle(outline, chosen)
             if (
                 chosen not in used_sets
@@ -70,7 +72,7 @@ def _is_near(efforts: list[float], target: float, factor: float) -> bool:
 
 def _outline(sizes: Recipe, character: Character, rng: Random) -> Shape:
     while True:
-        outline = draw_outline(sizes, rng)
+        outline = draw_outline(SQUARES, sizes, rng)
         if character == "hole":
             if inner := _inner_cells(outline):
                 return outline - {rng.choice(inner)}

@@ -18,6 +18,7 @@ from ubongo.game.players.person import ANIMALS
 from ubongo.game.refusal import Code
 from ubongo.game.scoring import SCORINGS
 from ubongo.game.solo.forms import FORMS
+from ubongo.tiling.grids import GRIDS
 from ubongo.tiling.limits import Fault
 from ubongo.tiling.twists import TWISTS
 
@@ -56,6 +57,8 @@ def named_by_the_engine():
         *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),
         *(f"twist.{name}" for name in CHOICES),
         *(f"twist.{name}.means" for name, twist in TWISTS.items() if twist.example),
+        *(f"grid.{name}" for name in GRIDS),
+        *(f"grid.{name}.means" for name in list(GRIDS)[1:]),
         *(f"mode.{name}" for name in MODES),
         *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
         *(f"count.{form.unit}" for form in FORMS.values() if form.lengths),

@@ -18,7 +18,7 @@ class PoseView(TypedDict):
     squares: list[Cell]  # in the same order in every pose
     turned: int  # the pose after a tap
     flipped: int
-    spots: list[Cell]  # the corners at which it would fit now
+    spots: list[Cell]  # the shifts by which it would fit now
 
 
 class Clash(TypedDict):
@@ -55,6 +55,7 @@ class TwistSign(TypedDict):
 
 class SeatView(TypedDict):
     seat: int
+    grid: str
     twist: TwistSign | None
     outline: list[Cell]
     empty: list[Cell]
@@ -66,7 +67,7 @@ class SeatView(TypedDict):
 
 class Place(TypedDict):
     pose: int
-    spot: Cell
+    cells: list[Cell]
 
 
 class FitTile(TypedDict):
@@ -78,6 +79,7 @@ class FitTile(TypedDict):
 
 
 class FitView(TypedDict):
+    grid: str
     outline: list[Cell]
     solved: bool
     close: bool  # all but one tile were right

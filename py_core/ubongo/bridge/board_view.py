@@ -3,18 +3,7 @@
 from ..dealing.boards import SYMBOLS
 from ..game.attempt import Attempt
 from ..tiling.checker import Stack, spots
-from ..tiling.shapes import (
-    POSES,
-    Cell,
-    Pose,
-    Shape,
-    corner,
-    flipped,
-    is_chiral,
-    posed,
-    squares,
-    turned,
-)
+from ..tiling.shapes import Cell, Pose, Shape
 from ..tiling.stack import layers, lifted
 from ..tiling.tiles import Tile
 from ..tiling.twists import PLAIN, TWISTS
@@ -25,6 +14,7 @@ def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) 
     shown = layers(attempt.stack)
     return {
         "seat": seat,
+        "grid": attempt.puzzle.grid.name,
         "twist": twist_sign(attempt.puzzle.twist),
         "outline": sorted(attempt.puzzle.outline),
         "empty": sorted(attempt.puzzle.outline.difference(*(cells for _, cells in shown))),
@@ -48,28 +38,29 @@ def picture_of(tile: Tile, cells: Shape) -> Picture:
     return {"name": tile.name, "colour": tile.colour, "cells": sorted(cells)}
 
 
-def pose_view(tile: Tile, pose: Pose, fitting: list[Cell], allowed: range = POSES) -> PoseView:
+def pose_view(tile: Tile, pose: Pose, fitting: list[Cell], allowed: range) -> PoseView:
     """A change that is not allowed leaves it as it is."""
+    turned, flipped = tile.grid.turned(pose), tile.grid.flipped(pose)
     return {
-        "squares": list(squares(tile.shape, pose)),
-        "turned": turned(pose) if turned(pose) in allowed else pose,
-        "flipped": flipped(pose) if flipped(pose) in allowed else pose,
+        "squares": list(tile.grid.in_order(tile.shape, pose)),
+        "turned": turned if turned in allowed else pose,
+        "flipped": flipped if flipped in allowed else pose,
         "spots": fitting,
     }
 
 
 def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
     tile, outline = attempt.puzzle.tiles[index], attempt.puzzle.outline
-    allowed = attempt.puzzle.rules.poses
+    grid, allowed = tile.grid, attempt.puzzle.poses
     free = outline.difference(*(cells for _, cells in lifted(attempt.stack, index)))
 
     def fitting(pose: Pose) -> list[Cell]:
-        return [spot for spot, under in spots(outline, posed(tile.shape, pose)) if under <= free]
+        return [spot for spot, under in spots(grid, outline, tile.posed(pose)) if under <= free]
 
     return {
         "name": tile.name,
         "colour": tile.colour,
-        "chiral": is_chiral(tile.shape) and flipped(attempt.poses[index]) in allowed,
+        "chiral": grid.is_chiral(tile.shape) and grid.flipped(attempt.poses[index]) in allowed,
         "poses": [pose_view(tile, pose, fitting(pose), allowed) for pose in allowed],
         "pose": attempt.poses[index],
         "lie": _lie_view(attempt, index, shown),
@@ -80,10 +71,11 @@ def _lie_view(attempt: Attempt, index: int, shown: Stack) -> LieView | None:
     cells = attempt.cells_under(index)
     if cells is None:
         return None
-    (top, left), layer = corner(cells), shown.index((index, cells))
+    grid = attempt.puzzle.grid
+    (top, left), layer = grid.spot(cells), shown.index((index, cells))
     earlier = attempt.stack[: attempt.stack.index((index, cells))]
     under = dict(earlier + shown[:layer])  # a tile that has come up on top is marked as well
-    own = squares(attempt.puzzle.tiles[index].shape, attempt.poses[index])
+    own = grid.in_order(attempt.puzzle.tiles[index].shape, attempt.poses[index])
     clashes: list[Clash] = []
     for square, cell in enumerate((top + row, left + column) for row, column in own):
         if cell not in attempt.puzzle.outline:

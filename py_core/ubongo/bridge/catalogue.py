@@ -18,6 +18,7 @@ from ..game.solo.forms.classroom import COUNTS
 from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..storage.backups import MAX_BACKUP
 from ..storage.parameters import IN_LINKS, MAX_PLAYERS, SECONDS
+from ..tiling.grids import GRIDS, Grid
 from ..tiling.limits import MAX_TEXT
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
 from ..tiling.twists.twist import Twist
@@ -47,6 +48,17 @@ class ModeEntry(TypedDict):
     has_guests: bool
 
 
+class GridEntry(TypedDict):
+    """Lengths are in sides of a square that is as easy to grab as a cell."""
+
+    name: str
+    colours: list[str]
+    turns: int
+    pitch: tuple[float, float]  # from column to column, and from row to row
+    # Clockwise from a cell's row and column, whose sum picks one. An empty one is no cell.
+    polygons: list[list[tuple[float, float]]]
+
+
 class FormEntry(TypedDict):
     name: str
     icon: str
@@ -54,6 +66,7 @@ class FormEntry(TypedDict):
     takes_day: bool
     takes_level: bool
     takes_twist: bool
+    takes_grid: bool
     is_brief: bool
     lengths: list[int]
     unit: str
@@ -64,6 +77,17 @@ def _entries(entry: type, variants: Mapping[str, object]) -> list[dict[str, obje
     return [
         {key: getattr(each, key) for key in entry.__annotations__} for each in variants.values()
     ]
+
+
+def _grid_entry(grid: Grid) -> GridEntry:
+    across, down = grid.step
+    return {
+        "name": grid.name,
+        "colours": list(grid.colours),
+        "turns": grid.turns,
+        "pitch": (across, down * grid.rise),
+        "polygons": [[(x * across, y * down) for x, y in each] for each in grid.polygons],
+    }
 
 
 def catalogue() -> dict[str, tuple[Any, object]]:
@@ -80,6 +104,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "PARAMETERS": (list[str], IN_LINKS),
         "MODES": (list[ModeEntry], _entries(ModeEntry, MODES)),
         "TWISTS": (list[TwistSign], [twist_sign(name) or PLAIN_SIGN for name in CHOICES]),
+        "GRIDS": (list[GridEntry], list(map(_grid_entry, GRIDS.values()))),
         "LEVELS": (list[Level], LEVELS),
         "USUAL_LEVEL": (Level, Player.level),
         "SKILLS": (list[Skill], get_args(Skill)),

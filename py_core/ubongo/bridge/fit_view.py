@@ -2,7 +2,8 @@
 
 from ..game.attempt import Attempt
 from ..game.hints import nearest_solution
-from ..tiling.shapes import Pose, Shape, corner, normalised, posed
+from ..tiling.shapes import Pose, Shape
+from ..tiling.tiles import Tile
 from .board_schema import FitTile, FitView, Place
 from .board_view import picture_of
 
@@ -12,6 +13,7 @@ def fit_view(attempt: Attempt) -> FitView:
     solution = nearest_solution(puzzle, attempt.stack) or (None,) * len(puzzle.tiles)
     tiles = [_tile(attempt, index, cells, any(solution)) for index, cells in enumerate(solution)]
     return {
+        "grid": puzzle.grid.name,
         "outline": sorted(puzzle.outline),
         "solved": attempt.solved,
         "close": sum(not tile["stays"] for tile in tiles) == 1,
@@ -23,15 +25,16 @@ def _tile(attempt: Attempt, index: int, fits: Shape | None, is_known: bool) -> F
     tile, lies, pose = attempt.puzzle.tiles[index], attempt.cells_under(index), attempt.poses[index]
     return {
         "picture": picture_of(tile, tile.shape),
-        "left": _place(tile.shape, lies, pose) if lies else None,
-        "fits": _place(tile.shape, fits, pose) if fits else None,
+        "left": _place(tile, lies, pose) if lies else None,
+        "fits": _place(tile, fits, pose) if fits else None,
         "stays": is_known and lies == fits,
         "spare": is_known and fits is None,
     }
 
 
-def _place(shape: Shape, cells: Shape, like: Pose) -> Place:
+def _place(tile: Tile, cells: Shape, like: Pose) -> Place:
     """Of the poses that cover these cells, this one or else one on the same side."""
-    poses = (like ^ change for change in range(8))
-    pose = next(each for each in poses if posed(shape, each) == normalised(cells))
-    return {"pose": pose, "spot": corner(cells)}
+    grid = tile.grid
+    poses = (like, *grid.same_side(like), *grid.poses())
+    pose = next(each for each in poses if tile.posed(each) == grid.normalised(cells))
+    return {"pose": pose, "cells": sorted(cells)}

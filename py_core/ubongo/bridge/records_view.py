@@ -53,6 +53,7 @@ def _table(kind: Kind, entries: list[Entry]) -> RecordTable:
         "level": kind.level,
         "title": badge_view(form.title),
         "twist": twist_sign(kind.twist),
+        "grid": kind.grid,
         "size": size,
         "measure": form.measure,
         "best": result(record),

@@ -207,6 +207,7 @@ class RecordTable(TypedDict):
     level: Level
     title: BadgeView
     twist: TwistSign | None
+    grid: str
     measure: Measure
     size: int | None  # the most tiles that were reached, where that counts first
     best: int

@@ -13,9 +13,9 @@ from ..teaching.results import read_result
 from ..teaching.spreadsheet import Headings, Separator, to_csv
 from ..teaching.suggesting import suggest
 from ..teaching.tally import read_tally, take_lines
+from ..tiling.drawing import from_picture
 from ..tiling.playable import check_size
 from ..tiling.puzzle import Puzzle, PuzzleError
-from ..tiling.shapes import from_picture
 from ..tiling.validation import shape_from
 from . import replies
 from .teaching_view import (

@@ -9,10 +9,10 @@ from ..game.typed_codes import grouped
 from ..teaching.examining import Solution, examine
 from ..teaching.results import Result
 from ..teaching.tally import Intake, hardest
+from ..tiling.grids import SQUARES
 from ..tiling.notation import to_code, to_text
 from ..tiling.puzzle import Puzzle, PuzzleError
-from ..tiling.shapes import POSES
-from ..tiling.tiles import TILES, Tile
+from ..tiling.tiles import Tile, tiles_of
 from ..tiling.validation import shape_from, tiles_from
 from .board_schema import Picture
 from .board_view import picture_of, pose_view
@@ -62,9 +62,9 @@ def palette_view(names: Sequence[str]) -> list[PaletteTile]:
         {
             "name": tile.name,
             "colour": tile.colour,
-            "poses": [pose_view(tile, pose, []) for pose in POSES],
+            "poses": [pose_view(tile, pose, [], tile.grid.poses()) for pose in tile.grid.poses()],
         }
-        for tile in dict.fromkeys([*TILES.values(), *others])
+        for tile in dict.fromkeys([*tiles_of(SQUARES).values(), *others])
     ]
 
 

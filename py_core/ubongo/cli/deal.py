@@ -6,8 +6,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..dealing.boards import LEVELS, Board, Level, Symbol
 from ..dealing.generators import deal_rounds
+from ..tiling.grids import SQUARES
 from ..tiling.limits import quoted
-from ..tiling.shapes import rows
 from ..tiling.twists import PLAIN
 from .options import add_dealing
 
@@ -66,7 +66,7 @@ def _levels(text: str) -> tuple[Level, ...]:
 
 def _seat(board: Board, symbol: Symbol) -> dict[str, object]:
     return {
-        "outline": rows(board.outline),
+        "outline": SQUARES.rows(board.outline),
         "tiles": [tile.name for tile in board.puzzle(symbol).tiles],
         "sets": [[tile.name for tile in tiles] for tiles in board.sets],
     }

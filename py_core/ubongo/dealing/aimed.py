@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from ..tiling.shapes import POSES, Shape
+from ..tiling.grids import SQUARES, Grid
+from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .boards import SYMBOLS, Board, Level, Round, Symbol
 from .deal import GOOD_ENOUGH, candidates, in_order_of_trial, roll
 from .matching import Match, match
-from .recipes import RECIPES
 from .rng import Random, stream
 
 MOST_OUTLINES = 6  # fewer than a usual deal may try, so that a rare effort takes no longer
@@ -22,22 +22,28 @@ class Aim(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def deal_aimed(seed: str, number: int, aims: tuple[Aim, ...], seen: tuple[Shape, ...]) -> Round:
+def deal_aimed(
+    seed: str,
+    number: int,
+    aims: tuple[Aim, ...],
+    seen: tuple[Shape, ...],
+    grid: Grid = SQUARES,
+) -> Round:
     """Round `number` for seats with these aims, avoiding the outlines `seen` (oldest first)."""
     symbol = roll(seed, number)
     boards: list[Board] = []
     for seat, aim in enumerate(aims):
         dealt = (*seen, *(board.outline for board in boards))
-        boards.append(_board(aim, symbol, dealt, stream(seed, "board", number, seat)))
+        boards.append(_board(grid, aim, symbol, dealt, stream(seed, "board", number, seat)))
     return Round(symbol, tuple(boards))
 
 
-def _board(aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Random) -> Board:
+def _board(grid: Grid, aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Random) -> Board:
     """Only the rolled set is matched, since few outlines have six sets of one effort."""
-    recipe = RECIPES[aim.level]
+    recipe = grid.recipes[aim.level]
     tried: list[tuple[Match, list[TileSet]]] = []
     attempts = min(max(recipe.attempts // 3, 1), MOST_OUTLINES)
-    for outline, solvable in islice(candidates(recipe, seen, rng), attempts):
+    for outline, solvable in islice(candidates(grid, recipe, seen, rng), attempts):
         sets = in_order_of_trial(solvable, recipe, rng)
         found = match(outline, sets, [aim.effort])
         tried.append((found, sets))
@@ -49,5 +55,5 @@ def _board(aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Random) -> Boar
     return Board(
         best.outline,
         tuple(rolled if each == symbol else next(others) for each in SYMBOLS),
-        tuple(rng.choice(POSES) for _ in range(recipe.tiles)),
+        tuple(rng.choice(grid.poses()) for _ in range(recipe.tiles)),
     )

@@ -10,11 +10,11 @@ from functools import lru_cache
 from itertools import groupby, product
 from math import fsum
 
-from ..tiling.bitboard import Mask, placements, pocket_bits, subset_sums, to_cells, to_mask
+from ..tiling.bitboard import Mask, Raster, subset_sums
 from ..tiling.checker import Position, empty_position, with_tile
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import Shape, extent
-from ..tiling.tiles import TILES, Tile
+from ..tiling.shapes import Shape
+from ..tiling.tiles import Tile
 from ..tiling.twists.twist import Twist
 from .places import PlaceIndex
 from .regions import Moves, Region
@@ -30,7 +30,7 @@ def effort(puzzle: Puzzle) -> float:
 
 def tries(puzzle: Puzzle, rng: Random) -> Iterator[Position]:
     """One run of the search: the position after each placement and each take-back."""
-    stride, rules = extent(puzzle.outline)[1] + 1, puzzle.rules
+    raster, rules = Raster.of(puzzle.grid, puzzle.outline), puzzle.rules
 
     def search(position: Position, free: Mask, order: list[int]) -> Generator[Position, None, bool]:
         if not order or not free:
@@ -39,12 +39,12 @@ def tries(puzzle: Puzzle, rng: Random) -> Iterator[Position]:
         sums = subset_sums(map(len, later))
 
         def is_hopeful(left: Mask) -> bool:
-            return not (pocket_bits(left, stride) | 1 << left.bit_count()) & ~sums
+            return not (raster.pocket_bits(left) | 1 << left.bit_count()) & ~sums
 
-        places = placements(shape, free, stride, rules.poses)
+        places = raster.placements(shape, free, puzzle.poses)
         sensible = [mask for mask in places if is_hopeful(free ^ mask)]
         for mask in rng.shuffled(sensible):
-            placed = with_tile(position, order[0], to_cells(mask, stride))
+            placed = with_tile(position, order[0], raster.cells(mask))
             yield placed
             if (yield from search(placed, free ^ mask, order[1:])):
                 return True
@@ -52,7 +52,7 @@ def tries(puzzle: Puzzle, rng: Random) -> Iterator[Position]:
         may_go_on = rules.leaves_tiles and is_hopeful(free)
         return may_go_on and (yield from search(position, free, order[1:]))
 
-    whole = to_mask(puzzle.outline, stride)
+    whole = raster.mask(puzzle.outline)
     yield from search(empty_position(puzzle), whole, rng.choice(orders(puzzle.tiles)))
 
 
@@ -134,13 +134,12 @@ class _Stage:
 class Gauge:
     """Measures sets of the given tiles on one outline, and shares the work between them."""
 
-    def __init__(
-        self, outline: Shape, tiles: Iterable[Tile] = TILES.values(), rules: type[Twist] = Twist
-    ) -> None:
-        self._index = index = PlaceIndex(outline, (tile.shape for tile in tiles), rules.poses)
-        self._whole = Region(
-            index.outline, index.at_first(), pocket_bits(index.outline, index.stride)
-        )
+    def __init__(self, outline: Shape, tiles: Iterable[Tile], rules: type[Twist] = Twist) -> None:
+        grids = {tile.shape: tile.grid for tile in tiles}
+        (grid,) = set(grids.values())
+        raster = Raster.of(grid, outline)
+        self._index = index = PlaceIndex(raster, outline, grids, rules.poses(grid))
+        self._whole = Region(index.outline, index.at_first(), raster.pocket_bits(index.outline))
         self._leaves_tiles = rules.leaves_tiles
         self._regions: dict[Mask, Region] = {}
         self._moves: dict[tuple[Shape, int], Moves] = {}

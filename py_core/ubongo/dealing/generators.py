@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ..tiling.grids import SQUARES, Grid
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape
 from ..tiling.twists import PLAIN
@@ -18,8 +19,8 @@ Seen = tuple[Shape, ...]
 class Generator(NamedTuple):
     """The first three take the seed, the round's number, each seat's wish and the outlines seen."""
 
-    even: Callable[[str, int, tuple[Level, ...], Seen], Round]
-    aimed: Callable[[str, int, tuple[Aim, ...], Seen], Round]
+    even: Callable[[str, int, tuple[Level, ...], Seen, Grid], Round]
+    aimed: Callable[[str, int, tuple[Aim, ...], Seen, Grid], Round]
     twisted: Callable[[str, int, tuple[Aim, ...], Seen, Order], Round]
     grown: Callable[[Puzzle, str], Puzzle]
 
@@ -33,23 +34,30 @@ class Generator(NamedTuple):
         aims: tuple[Aim, ...] | None = None,
     ) -> Round:
         """`aims` take the place of the levels' usual efforts."""
-        if order != Order(PLAIN):
-            return self.twisted(seed, number, aims or usual_aims(seed, number, levels), seen, order)
+        if order.twist != PLAIN or order.no_guess:
+            aims = aims or usual_aims(seed, number, levels, order.grid)
+            return self.twisted(seed, number, aims, seen, order)
         if aims:
-            return self.aimed(seed, number, aims, seen)
-        return self.even(seed, number, levels, seen)
+            return self.aimed(seed, number, aims, seen, order.grid)
+        return self.even(seed, number, levels, seen, order.grid)
 
 
 GENERATORS = {1: Generator(deal_round, deal_aimed, deal_twisted, grown)}
 
 
 def deal_rounds(
-    seed: str, levels: tuple[Level, ...], count: int, twist: str = PLAIN, *, no_guess: bool = False
+    seed: str,
+    levels: tuple[Level, ...],
+    count: int,
+    twist: str = PLAIN,
+    *,
+    no_guess: bool = False,
+    grid: Grid = SQUARES,
 ) -> Iterator[Round]:
     """The first rounds of a game."""
     seen: Seen = ()
     for number in range(1, count + 1):
-        order = Order(twist_of(twist, seed, number), no_guess)
+        order = Order(twist_of(twist, seed, number), no_guess, grid)
         dealt = GENERATORS[1].deal(seed, number, levels, seen, order)
         seen += tuple(board.outline for board in dealt.boards)
         yield dealt

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..tiling.bitboard import Mask, beside, placements, single_cells, to_mask
-from ..tiling.shapes import Shape, extent
+from ..tiling.bitboard import Mask, Raster, single_cells
+from ..tiling.shapes import Shape
 
 Places = int  # a bit for each place, so that one `&` sifts the places of all tiles
 
@@ -11,9 +11,11 @@ Places = int  # a bit for each place, so that one `&` sifts the places of all ti
 class PlaceIndex:
     """Rules out most hopeless places wholesale, which spares a search for pockets after each."""
 
-    def __init__(self, outline: Shape, shapes: Iterable[Shape], poses: range) -> None:
-        self.stride = extent(outline)[1] + 1
-        self.outline = to_mask(outline, self.stride)
+    def __init__(
+        self, raster: Raster, outline: Shape, shapes: Iterable[Shape], poses: range
+    ) -> None:
+        self.raster = raster
+        self.outline = raster.mask(outline)
         self.masks: list[Mask] = []  # by the place's number
         self.of_shape: dict[Shape, Places] = {}
         self._covering: dict[Mask, Places] = dict.fromkeys(single_cells(self.outline), 0)
@@ -32,7 +34,7 @@ class PlaceIndex:
         """The places that neither overlap this one nor cut off a lone cell together with it."""
         if mask not in self._companions:
             free = self.outline ^ mask
-            ruled_out = self._stranding(free & beside(mask, self.stride), free)
+            ruled_out = self._stranding(free & self.raster.beside(mask), free)
             for cell in single_cells(mask):
                 ruled_out |= self._covering[cell]
             self._companions[mask] = self._all & ~ruled_out
@@ -41,7 +43,7 @@ class PlaceIndex:
     def _add(self, shape: Shape, poses: range) -> None:
         """Numbered backwards, since the highest bit of an integer is the quickest to find."""
         first = len(self.masks)
-        for mask in reversed(placements(shape, self.outline, self.stride, poses)):
+        for mask in reversed(self.raster.placements(shape, self.outline, poses)):
             place = 1 << len(self.masks)
             self.masks.append(mask)
             for cell in single_cells(mask):
@@ -54,7 +56,7 @@ class PlaceIndex:
             return 0
         found = 0
         for cell in single_cells(cells):
-            neighbours = free & beside(cell, self.stride)
+            neighbours = free & self.raster.beside(cell)
             if (cell, neighbours) not in self._strandings:
                 places = self._all ^ self._covering[cell]
                 for neighbour in single_cells(neighbours):

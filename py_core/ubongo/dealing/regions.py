@@ -1,7 +1,7 @@
 """What is left of an outline as tiles go down. Many sets lead to the same region, so each region,
 and each tile's moves in it, are worked out only once."""
 
-from ..tiling.bitboard import Mask, pocket_bits
+from ..tiling.bitboard import Mask
 from .places import PlaceIndex, Places
 
 
@@ -42,7 +42,7 @@ class Moves:
                 left = regions[free]
             else:
                 onward = region.places & index.companions(mask)
-                left = regions[free] = Region(free, onward, pocket_bits(free, index.stride))
+                left = regions[free] = Region(free, onward, index.raster.pocket_bits(free))
             if not left.pockets & self._impossible:
                 found.append(left)
         return found

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from ..tiling.shapes import Pose, Shape, flipped, normalised, posed
+from ..tiling.shapes import Pose, Shape
 from ..tiling.solver import solutions
+from ..tiling.tiles import Tile
 from .boards import Board, Symbol
 
 
@@ -12,13 +13,13 @@ def right_side_up(board: Board, symbol: Symbol) -> Board:
     puzzle = board.puzzle(symbol)
     starts = dict(zip(puzzle.tiles, board.poses, strict=False))
     wrong_sides = (
-        {tile for tile, cells in solution if not _turns_into(tile.shape, starts[tile], cells)}
+        {tile for tile, cells in solution if not _turns_into(tile, starts[tile], cells)}
         for solution in solutions(puzzle)
     )
     wrong = min(wrong_sides, key=len)
-    poses = (flipped(pose) if tile in wrong else pose for tile, pose in starts.items())
+    poses = (puzzle.grid.flipped(pose) if tile in wrong else pose for tile, pose in starts.items())
     return replace(board, poses=tuple(poses))
 
 
-def _turns_into(shape: Shape, pose: Pose, cells: Shape) -> bool:
-    return any(posed(posed(shape, pose), turns) == normalised(cells) for turns in range(4))
+def _turns_into(tile: Tile, pose: Pose, cells: Shape) -> bool:
+    return tile.grid.normalised(cells) in map(tile.posed, tile.grid.same_side(pose))

@@ -7,10 +7,12 @@ from heapq import nsmallest
 from itertools import chain, cycle, islice
 from typing import NamedTuple
 
-from ..tiling.bitboard import placements, to_mask
+from ..tiling.bitboard import Raster
+from ..tiling.grids import SQUARES, Grid
+from ..tiling.grids.recipe import Recipe
 from ..tiling.puzzle import Puzzle
 from ..tiling.reasons import needs_no_guess
-from ..tiling.shapes import Shape, extent, orientations
+from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from ..tiling.twists import PLAIN, TWISTS
 from ..tiling.twists.twist import Sets, Twist
@@ -18,8 +20,7 @@ from .aimed import Aim
 from .boards import SYMBOLS, Board, Level, Round, Symbol
 from .deal import roll, targets_for
 from .effort import Gauge
-from .outlines import draw_outline, thin_cells
-from .recipes import RECIPES, Recipe
+from .outlines import draw_outline
 from .rng import Random, stream
 from .sets import solvable_sets
 
@@ -30,7 +31,6 @@ CLOSE = 1.08  # an effort within this factor of its aim needs no better
 MOST_MEASURED = {"kids": 9, "easy": 60, "hard": 48, "expert": 30}  # sets, for one seat
 RARITY = 6  # so many fewer are measured where they must need no guess
 LIKELY = 16  # sets of one outline that are tried for that
-ARMS = {4: range(4, 7), 5: range(4, 7)}  # by the tiles: the thin cells that give a first reason
 MOST_OF_AN_OUTLINE = 15
 DRAWS = 100  # when so many bring no new outline, one may come again
 
@@ -40,6 +40,7 @@ class Order(NamedTuple):
 
     twist: str
     no_guess: bool = False  # short reasons alone solve it
+    grid: Grid = SQUARES
 
 
 class _Offer(NamedTuple):
@@ -57,11 +58,11 @@ def twist_of(choice: str, seed: str, number: int) -> str:
     return stream(seed, "twist", lap).shuffled(IN_THE_MIX)[place]
 
 
-def usual_aims(seed: str, number: int, levels: Sequence[Level]) -> tuple[Aim, ...]:
+def usual_aims(seed: str, number: int, levels: Sequence[Level], grid: Grid) -> tuple[Aim, ...]:
     """Those of a round that is not evened out."""
     slot = SYMBOLS.index(roll(seed, number))
     return tuple(
-        Aim(level, targets_for(RECIPES[level], stream(seed, "targets", number, level))[slot])
+        Aim(level, targets_for(grid.recipes[level], stream(seed, "targets", number, level))[slot])
         for level in levels
     )
 
@@ -75,7 +76,7 @@ def deal_twisted(
     boards: list[Board] = []
     reached: dict[Aim, float] = {}  # the first seat with an aim sets the effort for the others
     for seat, aim in enumerate(aims):
-        recipe, rng = RECIPES[aim.level], stream(seed, "board", number, seat, twist.name)
+        recipe, rng = order.grid.recipes[aim.level], stream(seed, "board", number, seat, twist.name)
         wanted = min(aim.effort, recipe.efforts[1]) if order.no_guess else aim.effort
         target = reached.get(aim) or recipe.tiles + (wanted - recipe.tiles) * twist.search
         dealt = [*seen, *(board.outline for board in boards)]
@@ -105,11 +106,10 @@ def _offers(recipe: Recipe, order: Order, seen: Sequence[Shape], rng: Random) ->
 
 def _without_a_guess(puzzles: list[Puzzle]) -> Iterator[Puzzle]:
     """They are rare, and most have tiles with few places. So only those are looked at."""
-    outline, poses = puzzles[0].outline, puzzles[0].rules.poses
-    stride = extent(outline)[1] + 1
-    places = cache(
-        lambda tile: len(placements(tile.shape, to_mask(outline, stride), stride, poses))
-    )
+    first = puzzles[0]
+    raster = Raster.of(first.grid, first.outline)
+    outline = raster.mask(first.outline)
+    places = cache(lambda tile: len(raster.placements(tile.shape, outline, first.poses)))
     likely = nsmallest(LIKELY, puzzles, key=lambda each: sum(map(places, each.tiles)))
     return filter(needs_no_guess, likely)
 
@@ -117,14 +117,17 @@ def _without_a_guess(puzzles: list[Puzzle]) -> Iterator[Puzzle]:
 def _outlines(
     recipe: Recipe, order: Order, barred: set[Shape], rng: Random
 ) -> Iterator[tuple[Shape, Sets]]:
-    twist, thin = TWISTS[order.twist], range(recipe.thin_cells + 1)
-    thin = ARMS.get(recipe.tiles, thin) if order.no_guess else thin
+    grid, twist = order.grid, TWISTS[order.twist]
+    thin = recipe.arms if recipe.arms and order.no_guess else range(recipe.thin_cells + 1)
     fewest = twist.fewest_sets.get(recipe.tiles, recipe.sets)
     for _ in range(DRAWS):
-        usual = draw_outline(replace(recipe, thin_cells=thin[-1]), rng)
-        for outline in rng.shuffled(twist.outlines(usual)) if thin_cells(usual) in thin else ():
-            if barred.isdisjoint(orientations(outline)):
-                sets = twist.sets(outline, recipe.tiles, partial(solvable_sets, outline))
+        usual = draw_outline(grid, replace(recipe, thin_cells=thin[-1]), rng)
+        is_fit = grid.thin_cells(usual) in thin
+        for outline in rng.shuffled(twist.outlines(grid, usual)) if is_fit else ():
+            if barred.isdisjoint(grid.orientations(outline)):
+                sets = twist.sets(
+                    grid, outline, recipe.tiles, partial(solvable_sets, grid, outline)
+                )
                 if sets.telling and len(sets.possible) >= fewest:
                     yield outline, sets
 
@@ -147,4 +150,9 @@ def _board(offer: _Offer, symbol: Symbol, twist: type[Twist], rng: Random) -> Bo
     in_order = sorted(rng.shuffled(offer.sets.possible), key=lambda each: each not in telling)
     others = cycle([*(each for each in in_order if each != rolled), rolled])
     sets = tuple(rolled if each == symbol else next(others) for each in SYMBOLS)
-    return Board(offer.outline, sets, tuple(rng.choice(twist.poses) for _ in rolled), twist.name)
+    return Board(
+        offer.outline,
+        sets,
+        tuple(rng.choice(twist.poses(tile.grid)) for tile in rolled),
+        twist.name,
+    )

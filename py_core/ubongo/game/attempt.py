@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ..dealing.boards import Board, Symbol
 from ..tiling.checker import Laid, Position, Stack, is_filled, placed
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import Pose, Shape, posed, shifted
+from ..tiling.shapes import Pose, Shape, shifted
 from ..tiling.stack import laid_on, lifted
 from .commands import Lay, SeatCommand, TileCommand
 from .events import Event, Events
@@ -71,11 +71,13 @@ def _with_tile_moved(attempt: Attempt, command: TileCommand) -> Attempt:
     tile, pose = command.tile, command.pose
     if tile not in range(len(attempt.puzzle.tiles)):
         raise Refusal("not-this-rounds-tile", "tile", tile)
-    if pose not in attempt.puzzle.rules.poses:
+    if pose not in attempt.puzzle.poses:
         raise Refusal("bad-command", "pose", pose)
     if isinstance(command, Lay):
-        shape = posed(attempt.puzzle.tiles[tile].shape, pose)
-        stack = laid_on(attempt.stack, Laid(tile, shifted(shape, (command.row, command.column))))
+        shape, spot = attempt.puzzle.tiles[tile].posed(pose), (command.row, command.column)
+        if attempt.puzzle.grid.kind(spot):  # it would lie between the cells
+            raise Refusal("bad-command", "column", command.column)
+        stack = laid_on(attempt.stack, Laid(tile, shifted(shape, spot)))
     else:
         stack = lifted(attempt.stack, tile)
     poses = (*attempt.poses[:tile], pose, *attempt.poses[tile + 1 :])

@@ -6,8 +6,9 @@ It shows that a tile may be laid wrongly first, and put right where it lies.
 from typing import Literal, NamedTuple
 
 from ..tiling.checker import Laid, placed
-from ..tiling.shapes import Cell, Pose, Shape, corner, flipped, posed, shifted, squares, turned
+from ..tiling.shapes import Cell, Pose, Shape, shifted
 from ..tiling.stack import lifted
+from ..tiling.tiles import Tile
 from .attempt import Attempt
 from .hints import Hint
 
@@ -33,10 +34,10 @@ def next_gesture(attempt: Attempt, hint: Hint) -> Gesture | None:
     if hint.tile is None or hint.cells is None:
         return None
     tile, goal = hint.tile, hint.cells
-    shape, pose = attempt.puzzle.tiles[tile].shape, attempt.poses[tile]
-    ways = [_way(shape, pose, square, goal) for square in range(len(shape))]
+    own, pose, grid = attempt.puzzle.tiles[tile], attempt.poses[tile], attempt.puzzle.grid
+    ways = [_way(own, pose, square, goal) for square in range(len(goal))]
     if not ways[0]:
-        return Gesture("drag", spot=corner(goal))
+        return Gesture("drag", spot=grid.spot(goal))
     lying = attempt.cells_under(tile)
     # A tile that happened to fit on the way would only have to be lifted again.
     clear = [way for way in ways if not any(_fits(attempt, tile, cells) for cells, _ in way)]
@@ -44,24 +45,24 @@ def next_gesture(attempt: Attempt, hint: Hint) -> Gesture | None:
     if here := next((stage for stage in starts if stage.cells == lying), None):
         return here.gesture
     if lying or not starts:
-        return ways[len(shape) // 2][0].gesture
+        return ways[len(goal) // 2][0].gesture
     free = attempt.puzzle.outline.difference(*(cells for _, cells in lifted(attempt.stack, tile)))
     nearest = max(starts, key=lambda stage: len(stage.cells & free))
-    return Gesture("try", spot=corner(nearest.cells))
+    return Gesture("try", spot=grid.spot(nearest.cells))
 
 
-def _way(shape: Shape, pose: Pose, square: int, goal: Shape) -> list[Stage]:
+def _way(tile: Tile, pose: Pose, square: int, goal: Shape) -> list[Stage]:
     """At most one flip, and then the taps on one square that bring the tile to its goal."""
-    wanted = shifted(goal, _negative(corner(goal)))
-    needs_flip = all(posed(shape, pose & 4 | turns) != wanted for turns in range(4))
-    poses = [flipped(pose) if needs_flip else pose]
-    while posed(shape, poses[-1]) != wanted:
-        poses.append(turned(poses[-1]))
-    pivot = _sum(corner(goal), squares(shape, poses[-1])[square])
-    spots = [_sum(pivot, _negative(squares(shape, each)[square])) for each in poses]
-    flip = [Stage(shifted(posed(shape, pose), spots[0]), Gesture("flip"))] if needs_flip else []
+    grid, wanted = tile.grid, tile.grid.normalised(goal)
+    needs_flip = wanted not in map(tile.posed, grid.same_side(pose))
+    poses = [grid.flipped(pose) if needs_flip else pose]
+    while tile.posed(poses[-1]) != wanted:
+        poses.append(grid.turned(poses[-1]))
+    pivot = _sum(grid.spot(goal), grid.in_order(tile.shape, poses[-1])[square])
+    spots = [_sum(pivot, _negative(grid.in_order(tile.shape, each)[square])) for each in poses]
+    flip = [Stage(shifted(tile.posed(pose), spots[0]), Gesture("flip"))] if needs_flip else []
     return flip + [
-        Stage(shifted(posed(shape, each), spot), Gesture("turn", square))
+        Stage(shifted(tile.posed(each), spot), Gesture("turn", square))
         for each, spot in zip(poses[:-1], spots, strict=False)
     ]
 

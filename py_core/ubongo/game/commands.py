@@ -100,7 +100,7 @@ class Stow(TileCommand):
 
 @dataclass(frozen=True)
 class Lay(TileCommand):
-    """Lay a tile on the board, its box's corner at this row and column. It need not fit."""
+    """Lay a tile on the board, shifted by so many rows and columns. It need not fit."""
 
     row: int
     column: int

@@ -10,7 +10,7 @@ from ..tiling.checker import Position, Stack, covered, placed
 from ..tiling.dead_ends import Prospect
 from ..tiling.puzzle import Puzzle
 from ..tiling.reasons import Question, Way, best_question
-from ..tiling.shapes import Shape, neighbours
+from ..tiling.shapes import Shape
 from ..tiling.solver import complete
 from ..tiling.stack import lifted
 from .attempt import Attempt
@@ -81,7 +81,7 @@ def _reason_and_tile(attempt: Attempt, solution: Position) -> tuple[Reason, int]
     if blocking := [tile for tile in astray if position[tile]]:
         flaw = Prospect.of(puzzle, position).flaw()
         reason = Reason(*flaw) if flaw else Reason("deep")
-        rim = {near for cell in reason.cells for near in neighbours(cell)}
+        rim = {near for cell in reason.cells for near in puzzle.grid.neighbours(cell)}
         beside = [tile for tile in blocking if rim.intersection(position[tile] or ())]
         return reason, (beside or blocking)[-1]
 

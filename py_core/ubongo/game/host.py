@@ -83,7 +83,7 @@ def next_deal(state: State) -> Round | None:
         if aims is None:
             return None
     twist = state.coming_twist
-    order = Order(twist, no_guess=twist in settings.gentle.difference(state.twists))
+    order = Order(twist, twist in settings.gentle.difference(state.twists), settings.grid)
     generator = GENERATORS[settings.generator]
     dealt = generator.deal(settings.seed, number, state.levels, state.seen, order, aims)
     levels = [aim.level for aim in aims] if aims else state.levels

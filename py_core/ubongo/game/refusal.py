@@ -15,6 +15,7 @@ Code = Literal[
     "bad-setting",
     "clashing-settings",
     "no-twist",
+    "no-grid",
     "too-long",
     "damaged-save",
     "newer-save",

@@ -5,6 +5,7 @@ from typing import Literal
 from unicodedata import category
 
 from ..dealing.boards import Level
+from ..tiling.grids import SQUARES, Grid
 from ..tiling.twists import PLAIN
 
 Seats = tuple[int, ...]
@@ -56,6 +57,7 @@ class Settings:
     seed: str = ""
     generator: int = 1  # a game, and every link made from it, keeps the one that it began with
     game: str = "?"  # tells this game from others on the same puzzles
+    grid: Grid = SQUARES
     twist: str = PLAIN  # or a mix of them
     unmet: frozenset[str] = frozenset()  # twists that somebody is new to, which explain themselves
     gentle: frozenset[str] = frozenset()  # twists whose first puzzle needs no guess

@@ -1,7 +1,8 @@
 """Outlines, tiles and die faces. Lengths are in millimetres, from a figure's top left corner."""
 
 from ..dealing.boards import SYMBOLS, Symbol
-from ..tiling.shapes import Shape, extent, neighbours
+from ..tiling.grids import SQUARES
+from ..tiling.shapes import Shape, extent
 from .svg import ACCENT, INK, SOFT_INK, at, element
 
 CELL = 18  # on the boards and on the tiles to cut out
@@ -83,7 +84,7 @@ def _holes(outline: Shape) -> Shape:
     box = {(row, column) for row in range(-1, height + 1) for column in range(-1, width + 1)}
     gaps, outside = box - outline, [(-1, -1)]
     while outside:
-        beside = gaps.intersection(neighbours(outside.pop()))
+        beside = gaps.intersection(SQUARES.neighbours(outside.pop()))
         gaps -= beside
         outside += beside
     return frozenset(gaps)

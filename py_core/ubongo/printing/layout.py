@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from ..dealing.boards import SYMBOLS, Board
+from ..tiling.grids import SQUARES
 from ..tiling.shapes import extent
 from ..tiling.solver import solutions
-from ..tiling.tiles import TILES, Tile
+from ..tiling.tiles import Tile, tiles_of
 from ..tiling.twists import TWISTS
 from .figures import CELL, FACE_WIDTH, cut_out, face, field, hatched_holes, miniature
 from .svg import ACCENT, INK, at, element, line, text
@@ -52,7 +53,7 @@ def card(board: Board, title: str, level: str) -> str:
 def tiles_to_cut() -> str:
     parts, top = [], HEADING_HEIGHT + 2
     for names in _TILE_ROWS:
-        tiles, left = [TILES[name] for name in names], 1
+        tiles, left = [tiles_of(SQUARES)[name] for name in names], 1
         for tile in tiles:
             parts.append(at(left, top, cut_out(tile.shape, tile.colour)))
             left += extent(tile.shape)[1] * CELL + 8

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..teaching.examining import some_solutions
+from ..tiling.grids import SQUARES
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import Shape, extent, orientations
+from ..tiling.shapes import Shape, extent
 from ..tiling.tiles import Tile
 from .blocks import GAP, ROOM, Block, column, pages, row, rows, shelves
 from .figures import CELL, cut_out, field, hatched_holes, miniature
@@ -196,4 +197,4 @@ def _miniature(tile: Tile, cell: float) -> Block:
 
 def _lying_flat(tile: Tile) -> Shape:
     """Turned, but not flipped, as a twist may forbid that."""
-    return min(orientations(tile.shape, range(4)), key=extent)
+    return min(SQUARES.orientations(tile.shape, range(4)), key=extent)

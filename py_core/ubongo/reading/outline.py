@@ -1,9 +1,10 @@
 """Chooses the drawing that is the outline. The tiles' area decides, and then custom."""
 
+from ..tiling.grids import SQUARES
 from ..tiling.limits import PuzzleError, puzzle_error, quoted
 from ..tiling.obstacles import obstacle
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import Shape, extent, is_connected
+from ..tiling.shapes import Shape, extent
 from ..tiling.tiles import Tile
 from .drawings import Block, Drawing, drawings_in
 from .grid import shape_of
@@ -83,7 +84,7 @@ def _holds_against(plain: Drawing, drawing: Drawing, tiles: tuple[Tile, ...]) ->
     if max(overhang) > 0 and overhang != {2}:  # an outline spans its drawing, or is walled in
         return False
     is_striking = len(tiles) > 1 or 2 * drawing.area > plain.marks.total()
-    return is_striking and is_connected(shape) and not obstacle(Puzzle(shape, tiles))
+    return is_striking and SQUARES.is_connected(shape) and not obstacle(Puzzle(shape, tiles))
 
 
 def _heaviest(fitting: list[Drawing]) -> Drawing:

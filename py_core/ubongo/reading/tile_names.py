@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from ..tiling.grids.squares import MIRRORED, TILES
 from ..tiling.limits import MAX_TILES, PuzzleError, puzzle_error, quoted, refuse_past
-from ..tiling.tiles import MIRRORED, TILES
 
 NAMES = {*TILES, *MIRRORED}
 PENTOMINOES = {letter: f"{letter}5" for letter in "LPYZ"} | {

@@ -158,11 +158,11 @@ def _read_board(data: object) -> Board:
         raise Refusal("bad-command", "puzzles", error) from None
     if (
         len(puzzles) != len(SYMBOLS)
-        or len({(puzzle.outline, puzzle.twist) for puzzle in puzzles}) != 1
+        or len({(puzzle.outline, puzzle.twist, puzzle.grid) for puzzle in puzzles}) != 1
     ):
         raise Refusal("bad-command", "puzzles", codes)
     if any(len(puzzle.tiles) > len(poses) for puzzle in puzzles) or not all(
-        type(pose) is int and pose in puzzles[0].rules.poses for pose in poses
+        type(pose) is int and pose in puzzles[0].poses for pose in poses
     ):
         raise Refusal("bad-command", "poses", poses)
     sets = tuple(puzzle.tiles for puzzle in puzzles)

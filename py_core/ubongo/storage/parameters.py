@@ -23,6 +23,7 @@ from ..game.solo.recording import past_of
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.so_far import Past
 from ..game.step import State
+from ..tiling.grids import GRIDS, SQUARES, Grid
 from ..tiling.twists import PLAIN, TWISTS
 
 T = TypeVar("T")
@@ -35,7 +36,8 @@ MAX_RESULT_DIGITS = 10
 BALANCES = ("off", "auto")
 
 IN_LINKS = (
-    *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist"),
+    *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest"),
+    *("twist", "grid"),
     *(name for name, form in FORMS.items() if form.in_links),
     *("beat", "seed", "generator", "gentle"),
 )
@@ -55,7 +57,7 @@ def completed(asked: Parameters, chance: str, records: Records, today: date) -> 
     parameters = {name: value for name, value in asked.items() if name != OWN}
     if OWN in asked:
         form = FORMS[choice(OWN, asked[OWN], list(FORMS))]
-        parameters[form.name] = form.own_value(records, today)
+        parameters[form.name] = form.own_value(records, today, _grid(parameters))
     if read_settings({"seed": chance, **parameters}).seed == chance:
         parameters = {"seed": chance, "generator": str(max(GENERATORS)), **parameters}
     return {**parameters, GAME: chance, BEGUN: str(today)}
@@ -123,12 +125,14 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     twist, game = chosen("twist", CHOICES), parameters.get(GAME, Settings.game)
     unmet, gentle = _twists(parameters, UNMET), _twists(parameters, "gentle")
     beat, form = _beat(parameters), _form(parameters, PLAIN if mode else twist)
+    grid = _grid(parameters)
     rounds, balance = chosen("rounds", ROUNDS), chosen("balance", BALANCES)
     if mode:
         return MatchSettings(
             seed=seed,
             generator=generator,
             game=game,
+            grid=grid,
             twist=twist,
             unmet=unmet,
             gentle=gentle,
@@ -142,9 +146,12 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
         )
     if len(players) > 1 or players[0].bot:
         raise Refusal("bad-setting", "players", parameters["players"])
+    if "grid" in parameters and not form.takes_grid and form.own_grids != {grid}:
+        raise Refusal("no-grid", form.name, grid.name)
     return SoloSettings(
         seed=form.seed or seed,
         generator=generator,
+        grid=grid,
         twist=twist,
         unmet=unmet,
         gentle=gentle,
@@ -200,6 +207,10 @@ def _form(parameters: Parameters, twist: str) -> Form:
     form = FORMS[names[0]] if names else next(iter(FORMS.values()))
     text = parameters[form.name].strip() if names else str(form.lengths[0])
     return form.read(text) if twist == PLAIN else form.read_twisted(text, twist)
+
+
+def _grid(parameters: Parameters) -> Grid:
+    return GRIDS[choice("grid", parameters.get("grid", SQUARES.name), list(GRIDS))]
 
 
 def _twists(parameters: Parameters, name: str) -> frozenset[str]:

@@ -10,11 +10,12 @@ from ..game.players.person import ANIMALS, FIRST, Person
 from ..game.refusal import Refusal
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Player, Skill
+from ..tiling.grids import GRIDS
 from .codec import dumps, field, number, one_of
 from .parameters import MAX_PLAYERS, SECONDS
 
-FORMAT = 2
-SETTINGS_FORMAT = 3
+FORMAT = 3
+SETTINGS_FORMAT = 4
 
 
 def read_person(data: object) -> Person:
@@ -34,6 +35,7 @@ def read_person(data: object) -> Person:
         length=number(data, "length"),
         solo_level=one_of(data, "solo_level", LEVELS) if has_solo_level else None,
         twist=one_of(data, "twist", CHOICES) if version > 1 else Person.twist,
+        grid=one_of(data, "grid", list(GRIDS)) if version > 2 else Person.grid,
     )
 
 

@@ -19,10 +19,11 @@ from ..game.refusal import Code, Refusal, read_day
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.daily import USUAL_PAR
 from ..game.solo.ranked import Ranked
+from ..tiling.grids import GRIDS, SQUARES
 from ..tiling.twists import PLAIN
 from .codec import day, dumps, field, loads, number, one_of, texts
 
-FORMAT = 4
+FORMAT = 5
 MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
 GEM_LETTERS = " esr"  # by merit
@@ -45,7 +46,7 @@ def records_from(data: object) -> Records:
     """Format 1 could take in impossible runs, which are left out."""
     version = version_of(data)
     runs = tuple(filter(fits_its_form, runs_in(data)))
-    practice, deals = one_of(data, "practice", RUNGS), texts(data, "deals") if version > 1 else {}
+    practice, deals = _rungs(data, version), texts(data, "deals") if version > 1 else {}
     if version < 3:
         return Records(runs, dict(map(_listed_day, field(data, "daily", list))), practice, deals)
     won, lost = (field(data, name, str).split() for name in ("won", "lost"))
@@ -68,6 +69,7 @@ def _written(records: Records) -> str:
         {"form": kind.form, "length": kind.length, "level": kind.level}
         | {"day": str(when), "solved": solved, "milliseconds": min(time, LONGEST)}
         | ({"twist": kind.twist} if kind.twist != PLAIN else {})
+        | ({"grid": kind.grid} if kind.grid != SQUARES.name else {})
         | ({"game": game} if game else {})
         for kind, when, solved, time, game in records.runs
     ]
@@ -80,7 +82,7 @@ def _written(records: Records) -> str:
         "format": FORMAT,
         "runs": runs,
         "days": {month: " ".join(_day_word(*each) for each in days) for month, days in months},
-        "practice": records.practice,
+        "practice": dict(sorted(records.practice.items())),
         "deals": records.deals,
         "journey": " ".join(stops),
         "stop": records.last_stop,
@@ -120,13 +122,25 @@ def _entry(data: dict[str, object]) -> Entry:
     form = RANKED[one_of(data, "form", list(RANKED))]
     twists = CHOICES if form.takes_twist else [PLAIN]
     twist = one_of(data, "twist", twists) if "twist" in data else PLAIN
-    kind = Kind(
-        form.name, one_of(data, "length", form.lengths), one_of(data, "level", LEVELS), twist
-    )
+    grid = one_of(data, "grid", list(GRIDS)) if "grid" in data else SQUARES.name
+    length, level = one_of(data, "length", form.lengths), one_of(data, "level", LEVELS)
+    kind = Kind(form.name, length, level, twist, grid)
     result = number(data, "solved"), number(data, "milliseconds")
     return Entry(
         kind, day(data, "day"), *result, field(data, "game", str) if "game" in data else ""
     )
+
+
+def _rungs(data: object, version: int) -> dict[str, int]:
+    if version < 5:
+        rungs = {SQUARES.name: one_of(data, "practice", RUNGS)}
+    else:
+        stored = field(data, "practice", dict)
+        rungs = {
+            one_of({"grid": each}, "grid", list(GRIDS)): one_of(stored, each, RUNGS)
+            for each in stored
+        }
+    return {grid: rung for grid, rung in rungs.items() if rung}
 
 
 def _listed_day(data: dict[str, object]) -> tuple[date, Day]:

@@ -10,8 +10,8 @@ from ..game.solo.forms.classroom import COUNTS, Classroom
 from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..game.typed_codes import significant
 from ..teaching.tally import MAX_RESULTS
+from ..tiling.grids import SQUARES
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
-from ..tiling.shapes import POSES
 from ..tiling.twists import TWISTS
 from .backups import TeachingNews
 from .codec import day, dumps, field, lines, loads, number, one_of
@@ -127,7 +127,7 @@ def _check_draft(draft: Members) -> None:
         cells = list(_at_most(MAX_ROWS * MAX_COLUMNS, sketch, "painted"))
         for tile in _at_most(MAX_TILES, sketch, "tiles"):
             field(tile, "name", str)
-            one_of(tile, "pose", POSES)
+            one_of(tile, "pose", SQUARES.poses())
             cells += [] if tile.get("spot") is None else [tile["spot"]]
         if "twist" in sketch:
             one_of(sketch, "twist", list(TWISTS))

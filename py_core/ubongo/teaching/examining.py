@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..dealing.boards import LEVELS, Level
 from ..dealing.effort import effort, tries
-from ..dealing.recipes import RECIPES
 from ..dealing.rng import stream
 from ..tiling.budget import Budget, SearchLimit
+from ..tiling.grids.squares import RECIPES
 from ..tiling.limits import puzzle_error
 from ..tiling.obstacles import obstacle
 from ..tiling.playable import check_size

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ..dealing.rng import stream
 from ..tiling.budget import Budget, SearchLimit
+from ..tiling.grids import SQUARES
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import Shape, picture
+from ..tiling.shapes import Shape
 from ..tiling.solver import solutions
-from ..tiling.tiles import TILES, Tile
+from ..tiling.tiles import Tile, tiles_of
 from .examining import Solution
 
 MOST = 6
@@ -40,13 +41,13 @@ def suggest(outline: Shape) -> Suggestions:
 
 def _sets_of_its_area(outline: Shape) -> Iterator[tuple[Tile, ...]]:
     """Taking the numbers of tiles in turn, so that the first few differ in difficulty."""
-    rng = stream(picture(outline), "suggestions")
+    rng = stream(SQUARES.picture(outline), "suggestions")
     by_count = [
         rng.shuffled(
             tiles
-            for tiles in combinations(TILES.values(), count)
+            for tiles in combinations(tiles_of(SQUARES).values(), count)
             if sum([len(tile.shape) for tile in tiles]) == len(outline)
         )
-        for count in range(1, len(TILES) + 1)
+        for count in range(1, len(tiles_of(SQUARES)) + 1)
     ]
     return (tiles for turn in zip_longest(*by_count) for tiles in turn if tiles)

@@ -7,8 +7,9 @@ and loose otherwise.
 from functools import lru_cache
 from typing import NamedTuple
 
+from .grids import Grid
 from .puzzle import Puzzle
-from .shapes import Cell, Shape, extent, shifted
+from .shapes import Cell, Shape, shifted
 
 
 class Laid(NamedTuple):
@@ -46,13 +47,7 @@ def is_filled(puzzle: Puzzle, position: Position) -> bool:
     return is_all_used and covered(position) == puzzle.outline
 
 
-@lru_cache(maxsize=256)
-def spots(outline: Shape, shape: Shape) -> tuple[tuple[Cell, Shape], ...]:
-    """Everywhere that `shape` fits as it lies: its box's corner, and the cells that it covers."""
-    (height, width), (down, across) = extent(outline), extent(shape)
-    return tuple(
-        ((row, column), cells)
-        for row in range(height - down + 1)
-        for column in range(width - across + 1)
-        if (cells := shifted(shape, (row, column))) <= outline
-    )
+@lru_cache(maxsize=512)
+def spots(grid: Grid, outline: Shape, shape: Shape) -> tuple[tuple[Cell, Shape], ...]:
+    """Everywhere that `shape` fits as it lies: the shift, and the cells that it covers."""
+    return tuple((spot, shifted(shape, spot)) for spot in grid.shifts(shape, outline))

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from .bitboard import Mask, beside, has_lone_cell, placements, subset_sums, to_cells, to_mask
+from .bitboard import Mask, Raster, subset_sums
 from .checker import Position, covered
 from .puzzle import Puzzle
-from .shapes import Shape, extent
+from .shapes import Shape
 
 FlawKind = Literal[
     "bare",  # no tile that is left can cover these cells
@@ -24,20 +24,20 @@ class Prospect(NamedTuple):
     """The free cells, and for each tile that is left, everywhere that it fits in them."""
 
     puzzle: Puzzle
-    stride: int
+    raster: Raster
     free: Mask
     places: dict[int, list[Mask]]
 
     @classmethod
     def of(cls, puzzle: Puzzle, position: Position) -> "Prospect":
-        stride = extent(puzzle.outline)[1] + 1
-        free = to_mask(puzzle.outline - covered(position), stride)
+        raster = Raster.of(puzzle.grid, puzzle.outline)
+        free = raster.mask(puzzle.outline - covered(position))
         places = {
-            index: placements(tile.shape, free, stride, puzzle.rules.poses)
+            index: raster.placements(tile.shape, free, puzzle.poses)
             for index, tile in enumerate(puzzle.tiles)
             if position[index] is None
         }
-        return cls(puzzle, stride, free, places)
+        return cls(puzzle, raster, free, places)
 
     def after(self, tile: int, mask: Mask) -> "Prospect":
         places = {
@@ -45,18 +45,18 @@ class Prospect(NamedTuple):
             for other, masks in self.places.items()
             if other != tile
         }
-        return Prospect(self.puzzle, self.stride, self.free ^ mask, places)
+        return Prospect(self.puzzle, self.raster, self.free ^ mask, places)
 
     def sums(self, without: int | None = None) -> int:
         tiles = self.puzzle.tiles
         return subset_sums([len(tiles[each].shape) for each in self.places if each != without])
 
     def needs(self, tile: int) -> bool:
-        """As far as counting squares can tell."""
+        """As far as counting cells can tell."""
         return not self.sums(without=tile) >> self.free.bit_count() & 1
 
     def is_dead_after(self, tile: int, mask: Mask) -> bool:
-        if has_lone_cell(self.free ^ mask, self.stride) and not self.sums(without=tile) & 0b10:
+        if self.raster.has_lone_cell(self.free ^ mask) and not self.sums(without=tile) & 0b10:
             return True  # by far the commonest, and quick to see
         return self.after(tile, mask).flaw() is not None
 
@@ -67,25 +67,22 @@ class Prospect(NamedTuple):
             for mask in masks:
                 reached |= mask
         if bare := self.free & ~reached:
-            return Flaw("bare", self._cells(max(self._parts(bare), key=int.bit_count)))
+            return Flaw("bare", self.raster.cells(max(self._parts(bare), key=int.bit_count)))
         for tile, masks in self.places.items():
             if not masks and self.needs(tile):
                 return Flaw("misfit", tile=tile)
         sums = self.sums()
         for pocket in (*sorted(self._parts(self.free), key=int.bit_count), self.free):
             if not sums >> pocket.bit_count() & 1:
-                return Flaw("pocket", self._cells(pocket))
+                return Flaw("pocket", self.raster.cells(pocket))
         return None
-
-    def _cells(self, mask: Mask) -> Shape:
-        return to_cells(mask, self.stride)
 
     def _parts(self, cells: Mask) -> list[Mask]:
         found = []
         while cells:
             part, grown = 0, cells & -cells
             while part != grown:
-                part, grown = grown, cells & (grown | beside(grown, self.stride))
+                part, grown = grown, cells & (grown | self.raster.beside(grown))
             found.append(part)
             cells ^= part
         return found

@@ -23,6 +23,9 @@ Fault = Literal[
     "no-solution",
     "unknown-twist",
     "twist-misfit",
+    "unknown-grid",
+    "other-grid",
+    "off-grid",
     # Only text has these.
     "no-puzzle",
     "two-puzzles",

@@ -1,46 +1,55 @@
 """A puzzle as one word that needs no escaping in a link: `L5-I3-P5_xxoo.xxxx.xxxo.xxxx`.
 
-A twist follows as a third part: `O4-T4-I2_xxx.xxx_spare`.
+Another grid follows, and then a twist: `O4-T4-I2_xxx.xxx_spare`, `TI3-TA4_oavav.avaoo_triangles`.
 """
 
+from .grids import GRIDS, SQUARES, grid_named
 from .limits import MAX_TEXT, PuzzleError, puzzle_error, quoted, refuse_past
 from .puzzle import Puzzle
-from .shapes import picture, rows
 from .twists import PLAIN
 from .validation import shape_from, tiles_from
 
 __all__ = ["PuzzleError", "from_code", "to_code", "to_text"]
 
-_TO_CODE = str.maketrans("#./", "xo.")
-_TO_PICTURE = str.maketrans("xo.", "#./")
+_TO_CODE = str.maketrans("#AV./", "xavo.")
+_TO_PICTURE = str.maketrans("xavo.", "#AV./")
 
 
 def to_code(puzzle: Puzzle) -> str:
-    tiles = "-".join(tile.name for tile in puzzle.tiles)
-    code = f"{tiles}_{picture(puzzle.outline)}".translate(_TO_CODE)
-    return code if puzzle.twist == PLAIN else f"{code}_{puzzle.twist}"
+    grid = puzzle.grid
+    names = (tile.name for tile in puzzle.tiles)
+    tiles = (name if name[-1].isdigit() else name.translate(_TO_CODE) for name in names)
+    outline = grid.picture(puzzle.outline).translate(_TO_CODE)
+    return "_".join(["-".join(tiles), outline, *_unusual(puzzle).values()])
 
 
 def to_text(puzzle: Puzzle) -> str:
     """As `Puzzle.parse` reads it."""
-    tiles = " ".join(tile.name for tile in puzzle.tiles)
-    twist = [] if puzzle.twist == PLAIN else [f"twist: {puzzle.twist}"]
-    return "\n".join([*twist, f"tiles: {tiles}", *rows(puzzle.outline), ""])
+    lines = _unusual(puzzle) | {"tiles": " ".join(tile.name for tile in puzzle.tiles)}
+    return "\n".join([*map(": ".join, lines.items()), *puzzle.grid.rows(puzzle.outline), ""])
+
+
+def _unusual(puzzle: Puzzle) -> dict[str, str]:
+    named = {"grid": puzzle.grid.name, "twist": puzzle.twist}
+    return {what: name for what, name in named.items() if name not in (SQUARES.name, PLAIN)}
 
 
 def from_code(text: str) -> Puzzle:
     refuse_past(MAX_TEXT, len(text), "characters in the puzzle code")
-    if text.count("_") not in (1, 2):
+    if text.count("_") not in (1, 2, 3):
         raise PuzzleError("a puzzle code is tiles, one '_' and an outline, such as I2-L3_xxx.xxo")
-    tiles, outline, *twist = text.split("_")
-    if stray := outline.strip("xo."):
-        message = f"the outline holds {quoted(stray[0])}: use only 'x', 'o' and '.'"
+    tiles, outline, *rest = text.split("_")
+    grid = grid_named(rest.pop(0)) if len(rest) > 1 or GRIDS.keys() & rest else SQUARES
+    marks = "".join(dict.fromkeys(f"{grid.marks}./".translate(_TO_CODE)))
+    if stray := outline.strip(marks):
+        allowed = f"{', '.join(map(repr, marks[:-1]))} and '.'"
+        message = f"the outline holds {quoted(stray[0])}: use only {allowed}"
         raise puzzle_error("stray-mark", message, stray[0])
     words = [
-        word if word.strip("xo.") else word.translate(_TO_PICTURE) for word in tiles.split("-")
+        word if word.strip(marks) else word.translate(_TO_PICTURE) for word in tiles.split("-")
     ]
     return Puzzle(
-        shape_from(outline.translate(_TO_PICTURE), "the outline"),
-        tiles_from(words if tiles else []),
-        *twist,
+        shape_from(outline.translate(_TO_PICTURE), "the outline", grid),
+        tiles_from(words if tiles else [], grid),
+        *rest,
     )

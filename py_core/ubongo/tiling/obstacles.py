@@ -1,9 +1,9 @@
 """Reasons why a puzzle has no solution that take no search to see."""
 
-from .bitboard import placements, pocket_sizes, subset_sums, to_cells, to_mask
+from .bitboard import Raster, subset_sums
 from .limits import PuzzleError, puzzle_error
 from .puzzle import Puzzle
-from .shapes import Shape, extent
+from .shapes import Shape
 from .solver import has_area
 
 
@@ -20,20 +20,21 @@ def obstacle(puzzle: Puzzle) -> PuzzleError | None:
         message = f"{verdict}: the tiles cover {sum(sizes)} cells and the outline has {needed}"
         return puzzle_error("areas", message, sum(sizes), needed)
 
-    stride = extent(puzzle.outline)[1] + 1
-    outline = unreached = to_mask(puzzle.outline, stride)
+    raster = Raster.of(puzzle.grid, puzzle.outline)
+    outline = unreached = raster.mask(puzzle.outline)
     for tile in dict.fromkeys(puzzle.tiles):
-        places = placements(tile.shape, outline, stride, rules.poses)
+        places = raster.placements(tile.shape, outline, puzzle.poses)
         if not places and not rules.leaves_tiles:
             return puzzle_error("misfit", f"the tile {tile.name} fits nowhere", tile.name)
         for mask in places:
             unreached &= ~mask
     if unreached:
-        row, column = min(to_cells(unreached, stride))
-        message = f"no tile can cover the cell in row {row + 1}, column {column + 1}"
-        return puzzle_error("bare-cell", message, row + 1, column + 1)
+        row, column = min(raster.cells(unreached))
+        column += 1 - min(each for _, each in puzzle.outline)
+        message = f"no tile can cover the cell in row {row + 1}, column {column}"
+        return puzzle_error("bare-cell", message, row + 1, column)
 
-    for size in pocket_sizes(outline, stride):
+    for size in raster.pocket_sizes(outline):
         if not subset_sums(sizes) >> size & 1:
             message = f"no choice of tiles adds up to the outline's separate part of {size} cells"
             return puzzle_error("lone-part", message, size)

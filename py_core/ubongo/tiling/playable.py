@@ -8,7 +8,6 @@ from .limits import puzzle_error, quoted, refuse_past
 from .notation import to_code
 from .obstacles import obstacle
 from .puzzle import Puzzle
-from .shapes import extent
 from .solver import solutions
 
 MAX_ROWS, MAX_COLUMNS = 12, 20
@@ -36,12 +35,12 @@ def check_playable(puzzle: Puzzle, among: int = 1) -> None:
 
 
 def check_size(puzzle: Puzzle) -> None:
-    height, width = extent(puzzle.outline)
+    height, width = puzzle.grid.span(puzzle.outline)
     refuse_past(MAX_ROWS, height, "rows to play on a screen")
     refuse_past(MAX_COLUMNS, width, "columns to play on a screen")
     refuse_past(MAX_TILES, len(puzzle.tiles), "tiles to play on a screen")
     for tile in puzzle.tiles:
-        if max(extent(tile.shape)) > MAX_TILE_LENGTH:
+        if max(tile.grid.size(tile.shape)) > MAX_TILE_LENGTH:
             raise puzzle_error(
                 "too-large",
                 f"the tile {quoted(tile.name)} is too long to play on a screen: "

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
+from .grids import SQUARES, Grid
 from .limits import PuzzleError, puzzle_error
 from .shapes import Shape
 from .tiles import Tile
@@ -26,13 +27,25 @@ class Puzzle:
     parse: ClassVar[_Parser]
 
     def __post_init__(self) -> None:
-        if cause := twist_named(self.twist).objection(self.outline):
+        if strays := [tile.name for tile in self.tiles if tile.grid is not self.tiles[0].grid]:
+            message = f"the tile {strays[0]} is not made of {self.grid.name}, as the first is"
+            raise puzzle_error("other-grid", message, strays[0])
+        if cause := twist_named(self.twist).objection(self.grid, self.outline):
             message = f"the twist {self.twist} cannot apply: {cause}"
             raise puzzle_error("twist-misfit", message, self.twist)
 
     @property
+    def grid(self) -> Grid:
+        return self.tiles[0].grid if self.tiles else SQUARES
+
+    @property
     def rules(self) -> type[Twist]:
         return TWISTS[self.twist]
+
+    @property
+    def poses(self) -> range:
+        """In which its tiles may lie."""
+        return self.rules.poses(self.grid)
 
     def with_twist(self, twist: str) -> "Puzzle":
         """Raises PuzzleError if it has another."""

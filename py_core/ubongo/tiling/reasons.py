@@ -5,7 +5,7 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from .bitboard import Mask, single_cells, to_cells
+from .bitboard import Mask, single_cells
 from .budget import Budget, SearchLimit
 from .checker import Position, empty_position, is_filled, with_tile
 from .dead_ends import Flaw, Prospect
@@ -72,7 +72,7 @@ class _Thinking:
         self.is_right = cache(lambda move: complete(puzzle, self.after(move), budget) is not None)
 
     def after(self, move: Move) -> Position:
-        return with_tile(self.position, move[0], to_cells(move[1], self.prospect.stride))
+        return with_tile(self.position, move[0], self.prospect.raster.cells(move[1]))
 
     def settled(self, most_ways: float = inf) -> _Subject | None:
         short = (each for each in self.subjects if len(each.moves) <= most_ways)
@@ -101,10 +101,10 @@ class _Thinking:
     def question(self, subject: _Subject, *, is_settled: bool) -> Question:
         prospect = self.prospect
         ways = tuple(
-            Way(tile, to_cells(mask, prospect.stride), prospect.after(tile, mask).flaw())
+            Way(tile, prospect.raster.cells(mask), prospect.after(tile, mask).flaw())
             for tile, mask in subject.moves
         )
-        cell = min(to_cells(subject.cell, prospect.stride), default=None)
+        cell = min(prospect.raster.cells(subject.cell), default=None)
         return Question(cell, subject.tile, ways, is_settled)
 
 

@@ -8,17 +8,20 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .bitboard import Mask, anchored, anchored_masks, has_lone_cell, subset_sums, to_cells, to_mask
+from .bitboard import Mask, Raster, anchored, single_cells, subset_sums
 from .budget import Budget
 from .checker import Position, covered, is_filled, with_tile
 from .puzzle import Puzzle
-from .shapes import POSES, Shape, orientations, transposed
+from .shapes import Shape
 from .symmetry import distinct_placements
 from .tiles import Tile
 from .twists.twist import Twist
 
 MEMO_LIMIT = 500_000  # positions that one search remembers before it starts afresh
 MANY_TILES = 8  # with fewer, looking for symmetry costs more than it saves
+
+# A tile's masks; and for each pattern of free cells near the first, those that it leaves possible.
+_Ways = tuple[tuple[Mask, ...], dict[Mask, tuple[Mask, ...]]]
 
 
 class Placement(NamedTuple):
@@ -28,21 +31,19 @@ class Placement(NamedTuple):
 
 def solutions(puzzle: Puzzle, budget: Budget | None = None) -> Iterator[tuple[Placement, ...]]:
     """Each solution, lazily, as one placement for each tile that it uses, in the puzzle's order."""
-    for filling in _fillings(puzzle.outline, puzzle.tiles, puzzle.rules, budget):
+    for filling in _fillings(puzzle, puzzle.outline, puzzle.tiles, budget):
         yield tuple(Placement(puzzle.tiles[index], cells) for index, cells in filling)
 
 
 def count_solutions(puzzle: Puzzle, budget: Budget | None = None) -> int:
     """Turned and mirrored solutions count separately; swapping equal tiles does not."""
-    rules = puzzle.rules
-    search = _search(puzzle.outline, puzzle.tiles, rules, budget)
+    search = _search(puzzle, puzzle.outline, puzzle.tiles, budget)
     if search is None:
         return 0
-    is_worth_it = len(puzzle.tiles) >= MANY_TILES and rules.poses == POSES
-    pivot = _pivot(puzzle.tiles) if is_worth_it and not rules.leaves_tiles else None
+    pivot = _pivot(puzzle) if len(puzzle.tiles) >= MANY_TILES else None
     if pivot is None:
         return search.count(search.outline, search.all_tiles)
-    starts = distinct_placements(puzzle.tiles[pivot].shape, search.outline, search.stride)
+    starts = distinct_placements(puzzle.tiles[pivot].shape, search.outline, search.raster)
     return sum(
         times * search.count(search.outline ^ mask, search.all_tiles ^ 1 << pivot)
         for mask, times in starts.items()
@@ -55,9 +56,7 @@ def complete(puzzle: Puzzle, position: Position, budget: Budget | None = None) -
     free = puzzle.outline - covered(position)
     if not free:
         return position if is_filled(puzzle, position) else None
-    for filling in _fillings(
-        free, [puzzle.tiles[index] for index in waiting], puzzle.rules, budget
-    ):
+    for filling in _fillings(puzzle, free, [puzzle.tiles[index] for index in waiting], budget):
         for index, cells in filling:
             position = with_tile(position, waiting[index], cells)
         return position
@@ -69,9 +68,12 @@ def has_area(area: int, sizes: Sequence[int], rules: type[Twist]) -> bool:
     return bool(subset_sums(sizes) >> area & 1) if rules.leaves_tiles else sum(sizes) == area
 
 
-def _pivot(tiles: Sequence[Tile]) -> int | None:
+def _pivot(puzzle: Puzzle) -> int | None:
     """The tile to lay first: one without an equal, big, and with few ways to lie."""
-    kinds = [frozenset(orientations(tile.shape)) for tile in tiles]
+    grid, tiles = puzzle.grid, puzzle.tiles
+    if puzzle.rules.leaves_tiles or puzzle.poses != grid.poses():
+        return None
+    kinds = [frozenset(grid.orientations(tile.shape)) for tile in tiles]
     return min(
         (index for index, kind in enumerate(kinds) if kinds.count(kind) == 1),
         key=lambda index: (-len(tiles[index].shape), len(kinds[index])),
@@ -80,39 +82,33 @@ def _pivot(tiles: Sequence[Tile]) -> int | None:
 
 
 def _search(
-    free: Shape, tiles: Sequence[Tile], rules: type[Twist], budget: Budget | None
+    puzzle: Puzzle, free: Shape, tiles: Sequence[Tile], budget: Budget | None
 ) -> "_Search | None":
-    sizes = [len(tile.shape) for tile in tiles]
+    grid, rules, sizes = puzzle.grid, puzzle.rules, [len(tile.shape) for tile in tiles]
     if not has_area(len(free), sizes, rules):
         return None
-    kind = _SearchWithSpares if rules.leaves_tiles else _Search
-    return kind(free, tiles, sizes, rules.poses, budget)
+    raster, poses = Raster.along_the_short_side(grid, free), rules.poses(grid)
+    ways = [_ways(raster, tile.shape, poses) for tile in tiles]
+    return (_SearchWithSpares if rules.leaves_tiles else _Search)(raster, free, ways, sizes, budget)
 
 
 def _fillings(
-    free: Shape, tiles: Sequence[Tile], rules: type[Twist], budget: Budget | None
+    puzzle: Puzzle, free: Shape, tiles: Sequence[Tile], budget: Budget | None
 ) -> Iterator[list[tuple[int, Shape]]]:
     """The index and the cells of each tile that is used."""
-    if search := _search(free, tiles, rules, budget):
+    if search := _search(puzzle, free, tiles, budget):
         for masks in search.fillings(search.outline, search.all_tiles):
-            yield [(bit.bit_length() - 1, search.cells(mask)) for bit, mask in sorted(masks)]
+            yield [(bit.bit_length() - 1, search.raster.cells(mask)) for bit, mask in sorted(masks)]
 
 
-def _near(stride: int) -> Mask:
-    """The cells next to bit 0 that come after it."""
-    return 0b110 | 0b111 << (stride - 1)
-
-
-@lru_cache(maxsize=256)
-def _candidates(masks: tuple[Mask, ...], stride: int) -> dict[Mask, tuple[Mask, ...]]:
-    """For each pattern of free cells near the first one, the masks that it leaves possible."""
-    near = _near(stride)
-    patterns = [0]
-    for bit in range(near.bit_length()):
-        if near >> bit & 1:
-            patterns += [pattern | 1 << bit for pattern in patterns]
-    return {
-        pattern: tuple(mask for mask in masks if not mask & near & ~pattern) for pattern in patterns
+@lru_cache(maxsize=512)
+def _ways(raster: Raster, shape: Shape, poses: range) -> _Ways:
+    masks, patterns = raster.anchored_masks(shape, poses), [0]
+    for cell in single_cells(raster.near):
+        patterns += [pattern | cell for pattern in patterns]
+    return masks, {
+        pattern: tuple(mask for mask in masks if not mask & raster.near & ~pattern)
+        for pattern in patterns
     }
 
 
@@ -121,38 +117,28 @@ class _Search:
 
     def __init__(
         self,
-        outline: Shape,
-        tiles: Sequence[Tile],
+        raster: Raster,
+        free: Shape,
+        ways: list[_Ways],
         sizes: list[int],
-        poses: range,
         budget: Budget | None,
     ) -> None:
-        rows, columns = zip(*outline, strict=True)
-        height, width = max(rows) + 1, max(columns) + 1
-        # Dead ends show far sooner when the search fills along the short side.
-        self.transposed = width > height
-        self.stride = min(height, width) + 1
-        self.outline = to_mask(transposed(outline) if self.transposed else outline, self.stride)
-        self.near = _near(self.stride)
-        self.all_tiles = (1 << len(tiles)) - 1
+        self.raster, self.near, self.beside = raster, raster.near, raster.beside
+        self.outline = raster.mask(free)
+        self.all_tiles = (1 << len(ways)) - 1
         self.sizes, self.has_single = sizes, 1 in sizes
         self.budget = budget
         self.counts: dict[int, int] = {}
-        self.tile_count = len(tiles)
+        self.tile_count = len(ways)
 
         # Equal tiles go down in order: a tile's turn comes when `left & equals == bit`.
         self.tiles: list[tuple[int, int, dict[Mask, tuple[Mask, ...]]]] = []
         self.masks: dict[int, tuple[Mask, ...]] = {}
         equals: dict[tuple[Mask, ...], int] = {}
-        for index, tile in enumerate(tiles):
-            kind = anchored_masks(tile.shape, self.stride, poses, self.transposed)
+        for index, (kind, candidates) in enumerate(ways):
             self.masks[1 << index] = kind
-            equals[kind] = equals.get(kind, 0) | 1 << index
-            self.tiles.append((1 << index, equals[kind], _candidates(kind, self.stride)))
-
-    def cells(self, mask: Mask) -> Shape:
-        cells = to_cells(mask, self.stride)
-        return transposed(cells) if self.transposed else cells
+            equals[kind] = same = equals.get(kind, 0) | 1 << index
+            self.tiles.append((1 << index, same, candidates))
 
     def moves(self, free: Mask, left: int) -> list[tuple[int, Mask]]:
         """Each tile and mask that covers bit 0 of the anchored free cells."""
@@ -170,7 +156,7 @@ class _Search:
     def count(self, free: Mask, left: int) -> int:
         if left in self.masks:  # the last tile fits exactly or not at all
             return int(anchored(free) in self.masks[left])
-        if not self.has_single and has_lone_cell(free, self.stride):
+        if not self.has_single and free & ~self.beside(free):
             return 0
         free = anchored(free)
         key = free << self.tile_count | left
@@ -188,7 +174,7 @@ class _Search:
             return
         first = free & -free
         key = free // first << self.tile_count | left
-        if self.counts.get(key) == 0 or (not self.has_single and has_lone_cell(free, self.stride)):
+        if self.counts.get(key) == 0 or (not self.has_single and free & ~self.beside(free)):
             return
         dead_end = True
         for bit, mask in self.moves(free // first, left):

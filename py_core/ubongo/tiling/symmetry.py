@@ -2,26 +2,26 @@
 
 from collections import Counter
 
-from .bitboard import Mask, placements, to_cells, to_mask
-from .shapes import Cell, Shape, extent
+from .bitboard import Mask, Raster
+from .grids import Grid
+from .shapes import Cell, Shape
 
 
-def distinct_placements(shape: Shape, outline: Mask, stride: int) -> Counter[Mask]:
+def distinct_placements(shape: Shape, outline: Mask, raster: Raster) -> Counter[Mask]:
     """The shape's placements up to the outline's symmetry, and how many each one stands for."""
-    symmetries = _symmetries(to_cells(outline, stride))
+    symmetries = _symmetries(raster.grid, raster.cells(outline))
     return Counter(
-        min(to_mask(map(moved.__getitem__, cells), stride) for moved in symmetries)
-        for cells in (to_cells(mask, stride) for mask in placements(shape, outline, stride))
+        min(raster.mask(map(moved.__getitem__, cells)) for moved in symmetries)
+        for cells in map(raster.cells, raster.placements(shape, outline, raster.grid.poses()))
     )
 
 
-def _symmetries(outline: Shape) -> list[dict[Cell, Cell]]:
+def _symmetries(grid: Grid, outline: Shape) -> list[dict[Cell, Cell]]:
     """Where each cell goes, for each turn or mirror that leaves the outline as it is."""
-    height, width = extent(outline)
-    mirrors = [
-        {(row, column): (abs(down - row), abs(across - column)) for row, column in outline}
-        for down in (0, height - 1)
-        for across in (0, width - 1)
+    cells = sorted(outline)
+    own = dict(zip(grid.in_order(outline, 0), cells, strict=True))
+    return [
+        dict(zip(cells, map(own.__getitem__, grid.in_order(outline, pose)), strict=True))
+        for pose in grid.poses()
+        if grid.posed(outline, pose) == own.keys()
     ]
-    diagonals = [{cell: (to[1], to[0]) for cell, to in moved.items()} for moved in mirrors]
-    return [moved for moved in mirrors + diagonals if set(moved.values()) == outline]

@@ -1,39 +1,39 @@
-"""The twelve tiles that every player has."""
+"""The twelve tiles that every player has, on each grid."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 
-from .shapes import Shape, from_picture
+from .drawing import from_picture
+from .grids import SQUARES, Grid
+from .shapes import Pose, Shape
+
+PALETTE = (
+    *("#a06cd5", "#5bc0f0", "#1fb5a3", "#b07a4f", "#e8483f", "#f3e04d"),
+    *("#4272e0", "#a5d443", "#e055a8", "#35a854", "#f5862b", "#f2b72e"),
+)
 
 
 @dataclass(frozen=True)
 class Tile:
-    name: str  # one of the twelve names or of MIRRORED, or the picture of any other tile
+    name: str  # one that its grid knows, or else its picture
     shape: Shape
     colour: str
+    grid: Grid = field(default=SQUARES, repr=False, hash=False)
+
+    def posed(self, pose: Pose) -> Shape:
+        return self.grid.posed(self.shape, pose)
 
 
 TileSet = tuple[Tile, ...]
 
-TILES: dict[str, Tile] = {
-    name: Tile(name, from_picture(picture), colour)
-    for name, picture, colour in (
-        ("I2", "##", "#a06cd5"),
-        ("I3", "###", "#5bc0f0"),
-        ("L3", "#./##", "#1fb5a3"),
-        ("I4", "####", "#b07a4f"),
-        ("O4", "##/##", "#e8483f"),
-        ("T4", "###/.#.", "#f3e04d"),
-        ("S4", ".##/##.", "#4272e0"),
-        ("L4", "###/#..", "#a5d443"),
-        ("L5", "####/#...", "#e055a8"),
-        ("P5", "###/##.", "#35a854"),
-        ("Y5", "####/.#..", "#f5862b"),
-        ("Z5", "##./.#./.##", "#f2b72e"),
-    )
-}
-# As in Tetris. They differ from L4 and S4 only where tiles cannot be flipped.
-MIRRORED = {"J4": "###/..#", "Z4": "##./.##"}
+
+@cache
+def tiles_of(grid: Grid) -> dict[str, Tile]:
+    return {
+        name: Tile(name, from_picture(picture, grid), colour, grid)
+        for (name, picture), colour in zip(grid.tiles.items(), PALETTE, strict=True)
+    }
 
 
 def big_first(tiles: Iterable[Tile]) -> TileSet:

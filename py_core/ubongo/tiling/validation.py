@@ -2,52 +2,63 @@
 
 from collections.abc import Sequence
 
-from .limits import MAX_CELLS, MAX_SIDE, MAX_TILES, puzzle_error, quoted, refuse_past
-from .shapes import Shape, extent, from_picture, is_connected, picture
-from .tiles import MIRRORED, TILES, Tile
+from .drawing import from_picture
+from .grids import GRIDS, SQUARES, Grid
+from .grids.grid import NO_CELL
+from .limits import MAX_CELLS, MAX_SIDE, MAX_TILES, PuzzleError, puzzle_error, quoted, refuse_past
+from .shapes import Shape
+from .tiles import PALETTE, Tile, tiles_of
 
-PALETTE = tuple(tile.colour for tile in TILES.values())
 
-
-def shape_from(drawing: str, what: str) -> Shape:
+def shape_from(drawing: str, what: str, grid: Grid = SQUARES) -> Shape:
     """The shape in a picture such as `.##/##.`, if it is within the limits."""
-    if "#" not in drawing:
+    cells = sum(drawing.count(mark) for mark in grid.marks if mark != NO_CELL)
+    if not cells:
         raise puzzle_error("no-cells", f"{what} has no cells")
-    refuse_past(MAX_CELLS, drawing.count("#"), f"cells in {what}")
-    shape = from_picture(drawing)
-    refuse_past(MAX_SIDE, max(extent(shape)), f"rows or columns in {what}")
+    refuse_past(MAX_CELLS, cells, f"cells in {what}")
+    try:
+        shape = from_picture(drawing, grid)
+    except PuzzleError as error:
+        raise puzzle_error(error.fault, f"in {what} {error}", *error.details) from None
+    refuse_past(MAX_SIDE, max(grid.span(shape)), f"rows or columns in {what}")
     return shape
 
 
-def tiles_from(words: Sequence[str]) -> tuple[Tile, ...]:
+def tiles_from(words: Sequence[str], grid: Grid = SQUARES) -> tuple[Tile, ...]:
     """The tile for each name or picture. Pictures take the colours that no named tile has."""
     if not words:
         raise puzzle_error("no-tiles", "no tiles are listed")
     refuse_past(MAX_TILES, len(words), "tiles")
-    taken = {TILES[word].colour for word in words if word in TILES}
+    named = tiles_of(grid)
+    taken = {named[word].colour for word in words if word in named}
     colours = sorted(PALETTE, key=lambda colour: colour in taken)
     drawn: dict[str, Tile] = {}
 
     def tile_from(word: str) -> Tile:
-        if word in TILES:
-            return TILES[word]
-        shape = _tile_shape(MIRRORED.get(word, word))
-        name = word if word in MIRRORED else picture(shape)
+        if word in named:
+            return named[word]
+        shape = _tile_shape(grid.aliases.get(word, word), grid)
+        name = word if word in grid.aliases else grid.picture(shape)
         colour = colours[len(drawn) % len(colours)]
-        return drawn.setdefault(name, Tile(name, shape, colour))
+        return drawn.setdefault(name, Tile(name, shape, colour, grid))
 
     return tuple(tile_from(word) for word in words)
 
 
-def _tile_shape(word: str) -> Shape:
-    if not word or word.strip("#./"):
-        raise puzzle_error(
-            "unknown-tile",
-            f"unknown tile {quoted(word)}: use one of {' '.join([*TILES, *MIRRORED])}, "
-            "or a picture such as .#./###/.#.",
-            word,
-        )
-    shape = shape_from(word, f"the tile {quoted(word)}")
-    if not is_connected(shape):
+def _tile_shape(word: str, grid: Grid) -> Shape:
+    if not word or word.strip(f"{grid.marks}./"):
+        raise _unknown(word, grid)
+    shape = shape_from(word, f"the tile {quoted(word)}", grid)
+    if not grid.is_connected(shape):
         raise puzzle_error("broken-tile", f"the tile {quoted(word)} is not in one piece", word)
     return shape
+
+
+def _unknown(word: str, grid: Grid) -> PuzzleError:
+    example = grid.picture(list(tiles_of(grid).values())[-1].shape)
+    advice = f"use one of {' '.join([*grid.tiles, *grid.aliases])}, or a picture such as {example}"
+    for other in GRIDS.values():
+        if word in other.tiles or word in other.aliases:
+            cause = f"the tile {word} is made of {other.name}, and the grid is {grid.name}"
+            return puzzle_error("other-grid", f"{cause}: {advice}", word)
+    return puzzle_error("unknown-tile", f"unknown tile {quoted(word)}: {advice}", word)

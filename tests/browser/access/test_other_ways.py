@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from harness.fingers import centre
 from harness.player import middle_of, pitch, shape_of
-from ubongo.tiling.shapes import posed
+from ubongo.tiling.grids import SQUARES
 
 OWN_PUZZLE = "?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx"
 
@@ -19,7 +19,9 @@ def place_by_keys(player, name, target):
         if player.page.evaluate("document.activeElement.dataset.tile") != name:
             keys.press("Tab")
     expect(player.tile(name)).to_be_focused()
-    if shape_of(target) not in (posed(shape_of(player.squares(name)), turn) for turn in range(4)):
+    if shape_of(target) not in (
+        SQUARES.posed(shape_of(player.squares(name)), turn) for turn in range(4)
+    ):
         keys.press("f")
     while shape_of(player.squares(name)) != shape_of(target):
         keys.press("r")

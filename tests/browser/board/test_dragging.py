@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from harness.fingers import Point, centre
 from harness.player import middle_of, pitch, shape_of
-from ubongo.tiling.shapes import is_chiral, posed
+from ubongo.tiling.grids import SQUARES
 
 pytestmark = pytest.mark.browser_context_args(reduced_motion="no-preference")
 
@@ -18,19 +18,21 @@ def plan(player, server):
 
 
 def chiral_tile(player):
-    return next(name for name in player.tiles() if is_chiral(shape_of(player.squares(name))))
+    return next(
+        name for name in player.tiles() if SQUARES.is_chiral(shape_of(player.squares(name)))
+    )
 
 
 def test_a_tap_turns_and_the_button_flips(player, page, plan):
     for name in plan:
         shape = shape_of(player.squares(name))
         player.tap(f"[data-tile={name}] [data-square]")
-        assert shape_of(player.squares(name)) == posed(shape, 1)
-        assert page.locator(f"[data-flip={name}]").count() == is_chiral(shape)
-        if is_chiral(shape):
+        assert shape_of(player.squares(name)) == SQUARES.posed(shape, 1)
+        assert page.locator(f"[data-flip={name}]").count() == SQUARES.is_chiral(shape)
+        if SQUARES.is_chiral(shape):
             player.tap(f"[data-flip={name}]")
             player.tap(f"[data-tile={name}] [data-square]")
-            assert shape_of(player.squares(name)) == posed(posed(shape, 5), 1)
+            assert shape_of(player.squares(name)) == SQUARES.posed(SQUARES.posed(shape, 5), 1)
 
 
 def test_a_held_tile_grows_stays_under_the_finger_shows_a_ghost_and_snaps(
@@ -76,9 +78,9 @@ def test_a_held_tile_turns_and_flips_by_a_second_finger(player, fingers):
     shape = shape_of(player.squares(name))
     player.carry(name, [middle_of(player.cells())])
     fingers.tap(Point(60, 770), finger=1)
-    assert shape_of(player.squares(name)) == posed(shape, 1)
+    assert shape_of(player.squares(name)) == SQUARES.posed(shape, 1)
     player.tap(f"[data-flip={name}]", finger=1)
-    assert shape_of(player.squares(name)) == posed(shape, 5)
+    assert shape_of(player.squares(name)) == SQUARES.posed(shape, 5)
 
 
 @pytest.mark.parametrize("pointer", ["mouse", "pen"])
@@ -97,11 +99,11 @@ def test_mouse_and_pen_drag_and_the_wheel_and_keys_turn(player, page, plan, poin
     send("mousePressed", player.squares(name)[0])
     send("mouseMoved", over)
     page.keyboard.press("f")
-    assert shape_of(player.squares(name)) == posed(shape, 4)
+    assert shape_of(player.squares(name)) == SQUARES.posed(shape, 4)
     page.keyboard.press("f")
     for _ in range(3):
         page.keyboard.press("r")
-    assert shape_of(player.squares(name)) == posed(shape, 3)
+    assert shape_of(player.squares(name)) == SQUARES.posed(shape, 3)
     wheel = {"type": "mouseWheel", **over._asdict(), "deltaX": 0, "deltaY": 100, "buttons": 1}
     devtools.send("Input.dispatchMouseEvent", wheel)
     assert shape_of(player.squares(name)) == shape

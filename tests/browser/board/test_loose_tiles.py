@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from harness.fingers import Point, centre
 from harness.player import middle_of, pitch, shape_of
-from ubongo.tiling.shapes import posed
+from ubongo.tiling.grids import SQUARES
 
 PUZZLE = "?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx"
 COUNT_REQUESTS = """window.requests = 0;
@@ -76,7 +76,7 @@ def test_four_taps_on_any_square_bring_a_tile_back(player, page, fingers, size):
             fingers.tap(at)
             exact = [Point(at.x - (y - at.y), at.y + (x - at.x)) for x, y in exact]
             squares = player.squares("L5")
-            assert shape_of(squares) == posed(shape_of(target), turns)
+            assert shape_of(squares) == SQUARES.posed(shape_of(target), turns)
             assert is_in_seat(squares)
             assert lies_on(player, "L5", exact) == is_in_seat(exact)
             had_room.add(is_in_seat(exact))
@@ -90,7 +90,7 @@ def test_the_tile_touched_last_flips_where_it_lies(player, page, plan):
     expect(page.locator("[data-flip]")).to_have_attribute("data-flip", "L5")
     button = centre(page.locator("[data-flip]"))
     player.fingers.tap(button)
-    assert shape_of(player.squares("L5")) == posed(shape_of(plan["L5"]), 4)
+    assert shape_of(player.squares("L5")) == SQUARES.posed(shape_of(plan["L5"]), 4)
     assert player.state("L5") == "loose"
     player.fingers.tap(button)
     assert (player.state("L5"), lies_on(player, "L5", plan["L5"])) == ("placed", True)
@@ -136,10 +136,12 @@ def test_two_fingers_take_a_tile_from_the_tray_to_its_place_in_one_movement(play
     player.advance()
     fingers, twists = player.fingers, []
     for name, target in player.plan().items():
-        if shape_of(target) not in (posed(shape_of(player.squares(name)), n) for n in range(4)):
+        if shape_of(target) not in (
+            SQUARES.posed(shape_of(player.squares(name)), n) for n in range(4)
+        ):
             player.tap(f"[data-flip={name}]")
         shape = shape_of(player.squares(name))
-        quarters = next(n for n in (0, 1, -1, 2) if posed(shape, n % 4) == shape_of(target))
+        quarters = next(n for n in (0, 1, -1, 2) if SQUARES.posed(shape, n % 4) == shape_of(target))
         twists.append(quarters)
         player.carry(name, [middle_of(player.cells())])
         x, y = fingers.touching[0]
@@ -205,11 +207,11 @@ def test_the_wheel_turns_both_ways_and_the_right_button_flips(player, page, plan
         page.mouse.move(*player.squares(name)[0])
         for delta, pose in [(100, 1), (-100, 0), (-100, 3), (100, 0)]:
             page.mouse.wheel(0, delta)
-            assert shape_of(player.squares(name)) == posed(shape, pose)
+            assert shape_of(player.squares(name)) == SQUARES.posed(shape, pose)
         for pose in (4, 0):
             page.mouse.down(button="right")
             page.mouse.up(button="right")
-            assert shape_of(player.squares(name)) == posed(shape, pose)
+            assert shape_of(player.squares(name)) == SQUARES.posed(shape, pose)
     assert (player.state("L5"), player.state("P5")) == ("placed", "waiting")
 
 

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from harness.fingers import Point
 from harness.player import middle_of, pitch, shape_of
-from ubongo.tiling.shapes import normalised, orientations, posed, shifted
+from ubongo.tiling.grids import SQUARES
+from ubongo.tiling.shapes import shifted
 
 TILES = """(seat) => Object.fromEntries([...seat.querySelectorAll("[data-tile]")].map((tile) => {
   const home = seat.getBoundingClientRect();
@@ -60,7 +61,7 @@ class Beginner:
         free = self.outline.difference(*self.kept.values())
         guesses = sorted(
             sorted(cells)
-            for way in orientations(self.shapes[name])
+            for way in SQUARES.orientations(self.shapes[name])
             for row, column in free
             if (cells := shifted(way, (row - min(way)[0], column - min(way)[1]))) <= free
         )
@@ -92,7 +93,7 @@ class Beginner:
 
     def work_towards(self, name, guess, is_last):
         """Lays the tile down as it comes, turns and flips it there, and slides it home."""
-        wanted = normalised(guess)
+        wanted = SQUARES.normalised(guess)
 
         def is_over():
             return is_last and not self.area.locator(f"[data-tile={name}][tabindex]").count()
@@ -100,16 +101,16 @@ class Beginner:
         if self.player.state(name, self.seat) == "waiting":
             self.drop(name, self.on_screen([self.random.choice(sorted(self.outline))]))
         while not is_over() and (shape := shape_of(self.squares(name))) != wanted:
-            if wanted in (posed(shape, turns) for turns in range(4)):
+            if wanted in (SQUARES.posed(shape, turns) for turns in range(4)):
                 self.player.fingers.tap(self.random.choice(self.in_sight(name)))
                 self.done["turn"] += 1
-                expected = posed(shape, 1)
+                expected = SQUARES.posed(shape, 1)
             else:
                 if not self.area.locator(f"[data-flip={name}]").count():
                     self.drop(name, self.squares(name))
                 self.player.tap(f"[data-seat='{self.seat}'] [data-flip={name}]")
                 self.done["flip"] += 1
-                expected = posed(shape, 4)
+                expected = SQUARES.posed(shape, 4)
             assert shape_of(self.squares(name)) == expected
             self.look(name)
         if not is_over() and self.on_grid(self.squares(name)) != guess:

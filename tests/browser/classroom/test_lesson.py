@@ -12,7 +12,7 @@ from harness.maker import drag_in, paste, stroke
 from harness.player import shape_of
 from harness.unpainted import paint
 from ubongo.teaching.results import write_result
-from ubongo.tiling.shapes import picture
+from ubongo.tiling.grids import SQUARES
 
 STORED = Path(__file__).parents[2] / "fixtures" / "school-1.json"
 REFUSE_CAMERA = """() => {
@@ -32,7 +32,7 @@ def play(pupil, moves, name):
     outlines = []
     for move in moves:
         pupil.advance()
-        outlines.append(picture(shape_of(pupil.cells())))
+        outlines.append(SQUARES.picture(shape_of(pupil.cells())))
         if move != "s":
             pupil.press("Skip" if move == "x" else "Hint")
         if move == "x":

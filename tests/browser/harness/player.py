@@ -6,6 +6,7 @@ Shapes are read as they lie on the screen, so a seat that is turned round needs 
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import cache
 from itertools import combinations
 from math import dist
 from statistics import fmean
@@ -13,7 +14,9 @@ from statistics import fmean
 from playwright.sync_api import JSHandle, Locator, Page
 
 from ubongo import Puzzle, solutions
-from ubongo.tiling.shapes import Cell, Shape, posed, rows
+from ubongo.tiling.grids import GRIDS, SQUARES, Grid
+from ubongo.tiling.shapes import Cell, Shape
+from ubongo.tiling.validation import tiles_from
 
 from .fingers import Fingers, Point, centre
 
@@ -73,7 +76,10 @@ SETTLED_CENTRES = """async (selector) => {
   while (moving().length) await Promise.allSettled(moving().map((each) => each.finished));
   return all().map((element) => {
     const box = element.getBoundingClientRect();
-    return [box.x + box.width / 2, box.y + box.height / 2];
+    if (!element.points) return [box.x + box.width / 2, box.y + box.height / 2];
+    const corners = [...element.points].map((each) => each.matrixTransform(element.getScreenCTM()));
+    const mean = (axis) => corners.reduce((sum, each) => sum + each[axis], 0) / corners.length;
+    return [mean("x"), mean("y")];
   });
 }"""
 # These two remember what they saw, because a short phase may be over before we look.
@@ -149,6 +155,11 @@ class Player:
             if self._attributes(f"{_tile(name, seat)}[data-{state}]", "data-tile")
         )
         return next(marked, "waiting")
+
+    @property
+    def grid(self) -> Grid:
+        corners = self.page.locator("[data-cell]").first.evaluate("(cell) => cell.points.length")
+        return next(grid for grid in GRIDS.values() if len(grid.polygons[0]) == corners)
 
     def cells(self, seat: int | None = None) -> list[Point]:
         return self._centres(f"{_area(seat)} [data-cell]")
@@ -229,9 +240,10 @@ class Player:
         return phase
 
     def plans(self, seat: int | None = None, twist: str | None = None) -> Iterator[Plan]:
-        cells = _grid(self.cells(seat))
-        text = "\n".join([f"tiles: {' '.join(self.tiles(seat))}", *rows(frozenset(cells))])
-        for solution in solutions(Puzzle.parse(text, twist)):
+        grid = self.grid
+        cells = _on_grid(self.cells(seat), grid)
+        puzzle = Puzzle(frozenset(cells), tiles_from(self.tiles(seat), grid), twist or "none")
+        for solution in solutions(puzzle):
             yield {tile.name: [cells[cell] for cell in sorted(under)] for tile, under in solution}
 
     def plan(self, seat: int | None = None) -> Plan:
@@ -240,17 +252,18 @@ class Player:
 
     def orient(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
         """Flip and turn a tile in the tray until it has the target's shape."""
-        wanted = shape_of(target)
+        grid = self.grid
+        wanted = shape_of(target, grid)
         squares = self.squares(name, seat)
-        if wanted not in (posed(shape_of(squares), turns) for turns in range(4)):
+        if wanted not in grid.orientations(shape_of(squares, grid), grid.same_side(0)):
             self.tap(f'{_area(seat)} [data-flip="{name}"]', self._free_finger())
             squares = self.squares(name, seat)
-        for _ in range(4):
-            if shape_of(squares) == wanted:
+        for _ in range(grid.turns):
+            if shape_of(squares, grid) == wanted:
                 return
             self.fingers.tap(_grip(squares), self._free_finger())
             squares = self.squares(name, seat)
-        raise AssertionError(f"{name} does not turn to {rows(wanted)}")
+        raise AssertionError(f"{name} does not turn to {grid.rows(wanted)}")
 
     def carry(
         self, name: str, target: Sequence[Point], seat: int | None = None, finger: int = 0
@@ -324,14 +337,32 @@ def _tile(name: str, seat: int | None) -> str:
     return f'{_area(seat)} [data-tile="{name}"]'
 
 
-def _grid(points: Sequence[Point]) -> dict[Cell, Point]:
-    step = pitch(points)
-    left, top = min(at.x for at in points), min(at.y for at in points)
-    return {(round((at.y - top) / step), round((at.x - left) / step)): at for at in points}
+@cache
+def _centres_of(grid: Grid) -> dict[Cell, Point]:
+    across, down = grid.step
+    return {
+        cell: middle_of([Point(x * across, y * down) for x, y in grid.corners(cell)])
+        for cell in grid.cells_in(range(-12, 13), range(-20, 21))
+    }
 
 
-def shape_of(points: Sequence[Point]) -> Shape:
-    return frozenset(_grid(points))
+def _on_grid(points: Sequence[Point], grid: Grid) -> dict[Cell, Point]:
+    """The cells that have these centres."""
+
+    centres = _centres_of(grid)
+    scale = pitch(points) / dist(centres[0, 0], centres[grid.neighbours((0, 0))[0]])
+    for first in grid.cells_in(range(1), range(2)):
+        (x, y), (left, top) = centres[first], points[0]
+        wanted = [(x + (at.x - left) / scale, y + (at.y - top) / scale) for at in points]
+        cells = [min(centres, key=lambda cell: dist(centres[cell], at)) for at in wanted]
+        if all(dist(centres[cell], at) < 0.25 for cell, at in zip(cells, wanted, strict=True)):
+            break
+    down, across = grid.spot(frozenset(cells))
+    return {(r - down, c - across): at for (r, c), at in zip(cells, points, strict=True)}
+
+
+def shape_of(points: Sequence[Point], grid: Grid = SQUARES) -> Shape:
+    return frozenset(_on_grid(points, grid))
 
 
 def middle_of(points: Sequence[Point]) -> Point:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from harness.fingers import Point, centre
 from harness.player import middle_of, pitch, shape_of
-from ubongo.tiling.shapes import posed
+from ubongo.tiling.grids import SQUARES
 
 FOUR = "?mode=table&players=A,B,C,D&seconds=600&scoring=no-luck&seed=race"
 SEATS = (1, 2, 3, 4)
@@ -70,7 +70,7 @@ def test_taps_a_finish_and_the_pause_button_disturb_no_drag(player, page, finger
     name = plans[3][0][0]
     shape = shape_of(player.squares(name, 3))
     player.tap(f"[data-seat='3'] [data-tile={name}] [data-square]", finger=5)
-    assert shape_of(player.squares(name, 3)) == posed(shape, 1)
+    assert shape_of(player.squares(name, 3)) == SQUARES.posed(shape, 1)
     player.solve(2)
     expect(page.locator("[data-seat='2'] .medal")).to_have_text("1")
     player.tap("[aria-label=Pause]", finger=5)

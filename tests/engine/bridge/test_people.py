@@ -44,7 +44,8 @@ def test_the_released_menu_becomes_people(ask):
     reply = ask({"op": "upgrade", "settings": json.dumps(old)})
     mia, ben = map(json.loads, reply["people"].values())
     assert mia == {
-        "format": 2,
+        "format": 3,
+        "grid": "squares",
         "animal": "cat",
         "name": "Mia",
         "token": "",
@@ -60,7 +61,7 @@ def test_the_released_menu_becomes_people(ask):
     }
     assert (ben["name"], ben["animal"], ben["seconds"]) == ("Ben", "rabbit", 90)
     settings = json.loads(reply["settings"])
-    assert (settings["format"], settings["language"], settings["muted"]) == (3, "de", True)
+    assert (settings["format"], settings["language"], settings["muted"]) == (4, "de", True)
     assert settings["together"]["seats"] == [
         {"person": "first"},
         {"bot": "hard", "level": "easy", "seconds": 60},
@@ -90,9 +91,7 @@ def test_the_map_shows_the_solution_that_was_played(ask):
     assert [each["number"] for each in land["stops"] if each["open"]] == [181, 200, 201]
     shown = land["stops"][19]["solution"]
     played = last["view"]["review"][0]["board"]["tiles"]
-    assert [[min(axis) for axis in zip(*tile["cells"], strict=True)] for tile in shown] == [
-        tile["left"]["spot"] for tile in played
-    ]
+    assert [tile["cells"] for tile in shown] == [tile["left"]["cells"] for tile in played]
     assert {tuple(cell) for tile in shown for cell in tile["cells"]} == stop(200).puzzle.outline
 
 

@@ -12,7 +12,7 @@ from ubongo.cli import solve
 from ubongo.cli.stopwatch import Stopwatch
 from ubongo.dealing.boards import SYMBOLS
 from ubongo.dealing.generators import deal_rounds
-from ubongo.tiling.shapes import rows
+from ubongo.tiling.grids import SQUARES
 
 EXAMPLE = "tiles: L5 I3 P5\n##..\n####\n###.\n####\n"
 ENDLESS = "tiles:" + " L5 P5 Y5 Z5" * 20 + ("\n" + "#" * 20) * 20
@@ -90,7 +90,7 @@ def test_deal_prints_the_same_game_in_another_process():
     for shown, dealt in zip(printed, deal_rounds("s", ("kids", "easy"), 9), strict=True):
         assert shown["symbol"] == dealt.symbol
         for seat, board in zip(shown["seats"], dealt.boards, strict=True):
-            assert seat["outline"] == rows(board.outline)
+            assert seat["outline"] == SQUARES.rows(board.outline)
             assert seat["sets"] == [[tile.name for tile in tiles] for tiles in board.sets]
             assert seat["tiles"] == seat["sets"][SYMBOLS.index(dealt.symbol)]
 

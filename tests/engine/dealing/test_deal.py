@@ -10,8 +10,9 @@ from ubongo.dealing.deal import deal_round
 from ubongo.dealing.effort import Gauge, effort
 from ubongo.dealing.generators import GENERATORS, deal_rounds
 from ubongo.dealing.sets import solvable_sets
+from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.notation import to_code
-from ubongo.tiling.shapes import extent, is_connected, orientations, picture
+from ubongo.tiling.shapes import extent
 
 # tiles, cells, the largest box, and how many of the six sets differ at least
 LEVEL_RULES = {
@@ -36,7 +37,7 @@ def tables(level):
 
 
 def kind(outline):
-    return min(map(picture, orientations(outline)))
+    return min(map(SQUARES.picture, SQUARES.orientations(outline)))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -49,8 +50,8 @@ def test_boards_keep_their_levels_rules(level):
         assert height <= min(width, most_rows)
         assert width <= most_columns
         assert len(board.outline) >= 0.55 * height * width
-        assert is_connected(board.outline)
-        assert is_connected(frozenset(around - board.outline)), "a hole"
+        assert SQUARES.is_connected(board.outline)
+        assert SQUARES.is_connected(frozenset(around - board.outline)), "a hole"
         assert len(board.sets) == 6
         assert len(set(map(frozenset, board.sets))) >= different
         assert all(len(set(each)) == len(each) == len(board.poses) == tiles for each in board.sets)
@@ -61,13 +62,15 @@ def test_boards_keep_their_levels_rules(level):
 def test_outlines_are_new_and_rarely_symmetric(level):
     outlines = [board.outline for board in boards(level)]
     assert len(set(map(kind, outlines))) == len(outlines)
-    assert sum(len(orientations(each)) < 8 for each in outlines) <= len(outlines) / 5
+    assert sum(len(SQUARES.orientations(each)) < 8 for each in outlines) <= len(outlines) / 5
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_seats_get_nearly_equal_effort(level):
     def in_listed_order(puzzle):
-        return Gauge(puzzle.outline).effort(puzzle.tiles, list(range(len(puzzle.tiles))))
+        return Gauge(puzzle.outline, puzzle.tiles).effort(
+            puzzle.tiles, list(range(len(puzzle.tiles)))
+        )
 
     for measure in (effort, in_listed_order):
         efforts = [list(map(measure, table)) for table in tables(level)]
@@ -87,7 +90,7 @@ def test_puzzles_vary_as_the_boxed_ones_do(level, percentiles, single):
 
 def test_the_set_search_agrees_with_the_solver():
     outline = boards("hard")[0].outline
-    sets = solvable_sets(outline, 4)
+    sets = solvable_sets(SQUARES, outline, 4)
     assert len(sets) >= 6
     assert all(count_solutions(Puzzle(outline, tiles)) == count for tiles, count in sets.items())
 

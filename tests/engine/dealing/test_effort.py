@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import mean
 
 import pytest
@@ -8,7 +8,7 @@ from ubongo.dealing.deal import deal_round
 from ubongo.dealing.effort import Gauge, effort, tries
 from ubongo.dealing.rng import stream
 from ubongo.tiling.checker import covered, empty_position, is_filled
-from ubongo.tiling.shapes import normalised, orientations
+from ubongo.tiling.grids import SQUARES
 
 PUZZLES = [board.puzzle("sun") for board in deal_round("effort", 1, ("easy", "hard"), ()).boards]
 
@@ -23,7 +23,7 @@ def placements_in_a_run(puzzle, seed):
         if after[tile]:
             assert before[tile] is None
             assert after[tile] <= puzzle.outline - covered(before)
-            assert normalised(after[tile]) in orientations(puzzle.tiles[tile].shape)
+            assert SQUARES.normalised(after[tile]) in SQUARES.orientations(puzzle.tiles[tile].shape)
             placed += 1
     return placed
 
@@ -53,6 +53,6 @@ def test_a_lone_cell_is_no_obstacle_while_a_tile_of_one_square_is_left():
 
 def test_sets_measured_earlier_do_not_change_an_effort():
     board = deal_round("effort", 1, ("expert",), ()).boards[0]
-    shared = Gauge(board.outline)
+    shared = Gauge(board.outline, chain(*board.sets))
     for tiles in board.sets:
         assert list(shared.efforts(tiles)) == list(Gauge(board.outline, tiles).efforts(tiles))

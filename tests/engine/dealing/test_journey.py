@@ -14,10 +14,10 @@ from tooling import PY_CORE
 from ubongo.dealing.effort import effort
 from ubongo.dealing.journey import LAND_STOPS, LANDS, STOPS, par, stop
 from ubongo.dealing.journey_stops import TABLE
-from ubongo.dealing.recipes import RECIPES
+from ubongo.tiling.grids import SQUARES
+from ubongo.tiling.grids.squares import RECIPES
 from ubongo.tiling.notation import to_code
-from ubongo.tiling.shapes import POSES, posed
-from ubongo.tiling.tiles import TILES
+from ubongo.tiling.tiles import tiles_of
 
 JOURNEY = [stop(number) for number in range(1, STOPS + 1)]
 BY_LAND = [JOURNEY[first : first + LAND_STOPS] for first in range(0, STOPS, LAND_STOPS)]
@@ -73,7 +73,9 @@ def solved(puzzle):
 
 
 def in_tray(each):
-    return [posed(t.shape, pose) for t, pose in zip(each.puzzle.tiles, each.poses, strict=True)]
+    return [
+        SQUARES.posed(t.shape, pose) for t, pose in zip(each.puzzle.tiles, each.poses, strict=True)
+    ]
 
 
 def fits_as_it_starts(each):
@@ -173,9 +175,9 @@ def test_a_land_has_its_character_and_different_standard_tiles(land, stops):
     for each in stops:
         assert CHARACTERS[land.character](each), to_code(each.puzzle)
         assert len(set(each.puzzle.tiles)) == len(each.puzzle.tiles) == land.tiles
-        assert set(each.puzzle.tiles) <= set(TILES.values())
+        assert set(each.puzzle.tiles) <= set(tiles_of(SQUARES).values())
         assert len(each.poses) == land.tiles
-        assert set(each.poses) <= set(POSES)
+        assert set(each.poses) <= set(SQUARES.poses())
     assert len({frozenset(each.puzzle.tiles) for each in stops}) == LAND_STOPS
 
 

@@ -14,9 +14,9 @@ from ubongo import Puzzle
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.effort import effort, tries
 from ubongo.dealing.generators import deal_rounds
-from ubongo.dealing.recipes import RECIPES
 from ubongo.dealing.rng import stream
 from ubongo.tiling.checker import is_filled
+from ubongo.tiling.grids.squares import RECIPES
 from ubongo.tiling.notation import from_code, to_code
 
 TWISTS = ["spare", "islands", "one-side"]

@@ -10,7 +10,7 @@ from ubongo.dealing.boards import Board
 from ubongo.game.attempt import begin, move_tiles
 from ubongo.game.commands import Clear, Lay, Stow, Tick
 from ubongo.game.refusal import Refusal
-from ubongo.tiling.shapes import corner, pose_of, posed
+from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.stack import layers
 
 
@@ -27,7 +27,7 @@ def after(attempt, *commands):
 
 def lays_of(solution):
     return [
-        Lay(700, 0, index, pose_of(tile.shape, cells), *corner(cells))
+        Lay(700, 0, index, SQUARES.pose_of(tile.shape, cells), *SQUARES.spot(cells))
         for index, (tile, cells) in enumerate(solution)
     ]
 
@@ -50,7 +50,7 @@ def test_a_refusal_names_its_cause(command, code):
 @pytest.mark.parametrize("spot", [(0, 0), (-1, 0), (1, 0), (9, -9)])
 def test_a_tile_that_sticks_out_or_covers_another_stays_loose(spot):
     attempt, events = after(WITH_I3, Lay(0, 0, 0, 0, *spot))
-    assert (attempt.position, corner(attempt.cells_under(0))) == (WITH_I3.position, spot)
+    assert (attempt.position, SQUARES.spot(attempt.cells_under(0))) == (WITH_I3.position, spot)
     assert events == [("loose", 0)]
 
 
@@ -96,7 +96,7 @@ def test_a_second_chance_keeps_the_loose_tiles():
     host.submit(Lay(5, 0, 0, 0, -1, -1))
     host.submit(Tick(60_001))
     state = advance(host)
-    assert (state.second_chance, corner(state.attempts[0].cells_under(0))) == (True, (-1, -1))
+    assert (state.second_chance, SQUARES.spot(state.attempts[0].cells_under(0))) == (True, (-1, -1))
 
 
 def moves_on(attempt):
@@ -112,7 +112,7 @@ def moves_on(attempt):
 def test_a_puzzle_is_solved_exactly_when_a_plain_checker_says_so(start):
     verdicts = Counter()
 
-    @settings(derandomize=True, max_examples=150, deadline=None)
+    @settings(derandomize=True, max_examples=300, deadline=None)
     @given(st.lists(moves_on(start), min_size=25, max_size=40))
     def check(commands):
         attempt, table = start, {}
@@ -120,7 +120,7 @@ def test_a_puzzle_is_solved_exactly_when_a_plain_checker_says_so(start):
             attempt, events = move_tiles(attempt, command)
             table.pop(command.tile, None)
             if isinstance(command, Lay):
-                shape = posed(start.puzzle.tiles[command.tile].shape, command.pose)
+                shape = SQUARES.posed(start.puzzle.tiles[command.tile].shape, command.pose)
                 table[command.tile] = {(r + command.row, c + command.column) for r, c in shape}
             for event in events:
                 if event.kind == "stowed" and event.tile != command.tile:  # pushed off a heap

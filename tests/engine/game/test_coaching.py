@@ -4,7 +4,7 @@ from playing import advance, host_for
 from ubongo.game.coaching import next_gesture
 from ubongo.game.commands import Lay, Stow
 from ubongo.game.hints import coached_hint
-from ubongo.tiling.shapes import corner, flipped, squares, turned
+from ubongo.tiling.grids import SQUARES
 
 
 def copied(attempt, tile, gesture):
@@ -12,12 +12,14 @@ def copied(attempt, tile, gesture):
     pose, cells = attempt.poses[tile], attempt.cells_under(tile)
     if gesture.spot:
         return Lay(0, 0, tile, pose, *gesture.spot)
-    new = {"flip": flipped(pose), "turn": turned(pose), "lift": pose}[gesture.motion]
+    new = {"flip": SQUARES.flipped(pose), "turn": SQUARES.turned(pose), "lift": pose}[
+        gesture.motion
+    ]
     if not cells or gesture.motion == "lift":
         return Stow(0, 0, tile, new)
-    (row, column), shape = corner(cells), attempt.puzzle.tiles[tile].shape
+    (row, column), shape = SQUARES.spot(cells), attempt.puzzle.tiles[tile].shape
     if gesture.motion == "turn":
-        was, now = (squares(shape, each)[gesture.square] for each in (pose, new))
+        was, now = (SQUARES.in_order(shape, each)[gesture.square] for each in (pose, new))
         row, column = row + was[0] - now[0], column + was[1] - now[1]
     return Lay(0, 0, tile, new, row, column)
 

@@ -8,7 +8,7 @@ from ubongo import solutions
 from ubongo.game.commands import AskHint, Lay, Stow
 from ubongo.game.hints import hint
 from ubongo.game.refusal import Refusal
-from ubongo.tiling.shapes import corner, pose_of
+from ubongo.tiling.grids import SQUARES
 
 
 def ask(host, steps=1):
@@ -43,8 +43,8 @@ def test_hints_lead_from_any_position_to_a_solution_and_lift_no_more_than_need_b
             "place",
             take.tile,
         )
-        pose = pose_of(start.puzzle.tiles[place.tile].shape, place.cells)
-        host.submit(Lay(0, 0, place.tile, pose, *corner(place.cells)))
+        pose = SQUARES.pose_of(start.puzzle.tiles[place.tile].shape, place.cells)
+        host.submit(Lay(0, 0, place.tile, pose, *SQUARES.spot(place.cells)))
     assert host.state.hinted
 
 
@@ -62,8 +62,8 @@ def test_hints_lead_out_of_any_heap_and_keep_what_is_right(seed):
         if advice == "lift":
             host.submit(Stow(0, 0, tile, 0))
         else:
-            pose = pose_of(host.state.attempt.puzzle.tiles[tile].shape, cells)
-            host.submit(Lay(0, 0, tile, pose, *corner(cells)))
+            pose = SQUARES.pose_of(host.state.attempt.puzzle.tiles[tile].shape, cells)
+            host.submit(Lay(0, 0, tile, pose, *SQUARES.spot(cells)))
         host.state = replace(host.state, attempt=replace(host.state.attempt, hints_here=0))
 
 

@@ -12,8 +12,8 @@ from ubongo.dealing.generators import deal_rounds
 from ubongo.game.commands import AskHint, Lay, Stow
 from ubongo.game.hints import hint
 from ubongo.game.solo.forms.lesson import Lesson
+from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.reasons import needs_no_guess
-from ubongo.tiling.shapes import corner, pose_of
 
 TWISTS = ["none", "spare", "islands", "one-side"]
 
@@ -98,8 +98,8 @@ def check(reason, attempt):
 
 
 def lay(host, tile, cells):
-    pose = pose_of(host.state.attempt.puzzle.tiles[tile].shape, cells)
-    host.submit(Lay(0, 0, tile, pose, *corner(cells)))
+    pose = SQUARES.pose_of(host.state.attempt.puzzle.tiles[tile].shape, cells)
+    host.submit(Lay(0, 0, tile, pose, *SQUARES.spot(cells)))
 
 
 def move_at_random(host, random):

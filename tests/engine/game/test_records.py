@@ -12,6 +12,7 @@ from ubongo.game.players.travels import SolvedStop, is_open, next_stop
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo.forms.journey import Journey
 from ubongo.game.solo.recording import recorded
+from ubongo.tiling.grids import SQUARES
 
 TODAY = date(2031, 3, 1)
 SPRINT = Kind("puzzles", 5, "kids")
@@ -151,7 +152,10 @@ def test_a_stops_best_stands_and_a_replay_does_not_move_the_player_back():
     again, told = after(finished(journey=1, hints=True), records)
     assert (again, told) == (records, ["journey.best-stands"])
     faster, _ = after(finished(journey=1, pace=4000), records)
-    assert (faster.journey[1].milliseconds, Journey.own_value(faster, TODAY)) == (4000, "3")
+    assert (faster.journey[1].milliseconds, Journey.own_value(faster, TODAY, SQUARES)) == (
+        4000,
+        "3",
+    )
     assert merged(records, faster).journey == merged(faster, records).journey == faster.journey
 
 
@@ -193,5 +197,6 @@ def test_a_skip_lowers_only_the_players_own_rung_and_only_once(stored, begun, so
         solve(host)
     else:
         host.submit(GiveUp(0))
-    records, _ = after(host.state, replace(NONE, practice=stored))
-    assert records.practice == after(host.state, records)[0].practice == kept
+    records, _ = after(host.state, replace(NONE, practice={"squares": stored}))
+    assert records.practice == after(host.state, records)[0].practice
+    assert records.practice.get("squares", 0) == kept

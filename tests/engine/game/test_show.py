@@ -13,7 +13,7 @@ from ubongo.game.commands import Draw, GiveUp, Next, Tick
 from ubongo.game.host import alarm
 from ubongo.game.match.awards import awards
 from ubongo.game.refusal import Refusal
-from ubongo.tiling.shapes import normalised, posed, shifted
+from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.solver import solutions
 
 
@@ -72,9 +72,10 @@ def test_the_tiles_slide_from_where_they_lay_into_a_solution(seed):
     view = fit_view(attempt)
 
     def cells(tile, place):
-        return place and shifted(
-            posed(frozenset(tile["picture"]["cells"]), place["pose"]), place["spot"]
-        )
+        if place:
+            lying = SQUARES.posed(frozenset(tile["picture"]["cells"]), place["pose"])
+            assert SQUARES.normalised(place["cells"]) == lying
+        return place and frozenset(place["cells"])
 
     assert [cells(tile, tile["left"]) for tile in view["tiles"]] == [
         attempt.cells_under(n) for n in range(4)
@@ -124,8 +125,8 @@ def test_kids_never_need_to_flip_and_get_the_puzzles_that_the_seed_always_dealt(
     kid, other = match.attempts
     assert any(
         all(
-            normalised(cells)
-            in {posed(posed(tile.shape, starts[tile]), turns) for turns in range(4)}
+            SQUARES.normalised(cells)
+            in {SQUARES.posed(SQUARES.posed(tile.shape, starts[tile]), turns) for turns in range(4)}
             for tile, cells in solution
         )
         for starts in [dict(zip(kid.puzzle.tiles, kid.poses, strict=True))]

@@ -10,13 +10,14 @@ from ubongo.game.solo.forms.classroom import KINDS, Classroom
 from ubongo.printing import worksheets
 from ubongo.printing.figures import STROKES
 from ubongo.printing.sheets import MAX_BOARDS, Words, sheets
+from ubongo.tiling.drawing import from_picture
+from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.notation import from_code
-from ubongo.tiling.shapes import from_picture, normalised, orientations
-from ubongo.tiling.tiles import TILES
+from ubongo.tiling.tiles import tiles_of
 
 ICONS = Path(__file__).parents[3] / "web/src/widgets/icons.ts"
 QR = from_picture("/".join(["#" * 37] * 37))
-TILE_BY_COLOUR = {tile.colour: tile for tile in TILES.values()}
+TILE_BY_COLOUR = {tile.colour: tile for tile in tiles_of(SQUARES).values()}
 
 
 def parsed(level="easy", count=1, paper="a4", seed="s", words=None):
@@ -86,7 +87,10 @@ def test_the_cards_and_answers_show_the_dealt_boards(level):
         for tiles in board.sets:
             answer = [next(laid) for _ in tiles]
             assert tuple(tile for tile, _, _ in answer) == tiles
-            assert all(normalised(cells) in orientations(tile.shape) for tile, cells, _ in answer)
+            assert all(
+                SQUARES.normalised(cells) in SQUARES.orientations(tile.shape)
+                for tile, cells, _ in answer
+            )
             assert sorted(cell for _, cells, _ in answer for cell in cells) == sorted(board.outline)
 
 
@@ -95,7 +99,8 @@ def test_all_twelve_tiles_have_the_boards_scale_and_nothing_leaves_the_sheet(pap
     width, height = size
     pages = parsed("expert", 6, paper)
     assert sorted(drawn_tiles(pages[3]), key=lambda each: each[0].name) == [
-        (TILES[name], TILES[name].shape, 18) for name in sorted(TILES)
+        (tiles_of(SQUARES)[name], tiles_of(SQUARES)[name].shape, 18)
+        for name in sorted(tiles_of(SQUARES))
     ]
     for page in pages:
         assert (page.get("width"), page.get("height")) == (f"{width}mm", f"{height}mm")

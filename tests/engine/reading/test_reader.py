@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from breadth import tries
 from ubongo import Puzzle, PuzzleError
+from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.notation import from_code, to_code
-from ubongo.tiling.shapes import rows
 
 ROWS = ["..##", "####", "#.#.", "####"]
 TILES = "tiles: L5 I3 P5\n"
@@ -49,13 +49,13 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_reads_as_the_same_puzzle(form):
     puzzle = Puzzle.parse(FORMS[form])
-    assert rows(puzzle.outline) == ROWS
+    assert SQUARES.rows(puzzle.outline) == ROWS
     assert [tile.name for tile in puzzle.tiles] == ["L5", "I3", "P5"]
 
 
 def test_an_empty_column_takes_dots():
-    assert rows(Puzzle.parse("tiles: I2 I2\n# #\n# #").outline) == ["##", "##"]
-    assert rows(Puzzle.parse("tiles: I2 I2\n#.#\n#.#").outline) == ["#.#", "#.#"]
+    assert SQUARES.rows(Puzzle.parse("tiles: I2 I2\n# #\n# #").outline) == ["##", "##"]
+    assert SQUARES.rows(Puzzle.parse("tiles: I2 I2\n#.#\n#.#").outline) == ["#.#", "#.#"]
 
 
 def test_picture_tiles_get_colours_of_their_own():

@@ -10,7 +10,7 @@ import pytest
 
 import ubongo
 from ubongo import Puzzle, PuzzleError
-from ubongo.tiling.shapes import orientations, picture
+from ubongo.tiling.grids import SQUARES
 
 TILES = "tiles: L4 I3 I2\n"
 ROWS = [".###", "##.#", "###."]
@@ -95,7 +95,7 @@ TEXTS = {name: TILES + outline for name, outline in OUTLINES.items()} | {
 @pytest.mark.parametrize("kind", TEXTS)
 def test_every_kind_reads_as_the_same_puzzle(kind):
     puzzle = Puzzle.parse(TEXTS[kind])
-    assert picture(puzzle.outline) == "/".join(ROWS)
+    assert SQUARES.picture(puzzle.outline) == "/".join(ROWS)
     assert [tile.name for tile in puzzle.tiles] == ["L4", "I3", "I2"]
 
 
@@ -118,7 +118,7 @@ def test_every_kind_reads_as_the_same_puzzle(kind):
     ],
 )
 def test_close_calls(text, outline):
-    assert picture(Puzzle.parse(text).outline) == outline
+    assert SQUARES.picture(Puzzle.parse(text).outline) == outline
 
 
 PLUS = ".#./###/.#."
@@ -152,8 +152,21 @@ def test_names_and_counts(listed, cells, names):
 def test_the_letters_are_the_twelve_pentominoes():
     tiles = Puzzle.parse("tiles: FILNPTUVWXYZ\n" + "#" * 60).tiles
     assert {len(tile.shape) for tile in tiles} == {5}
-    assert [len(orientations(tile.shape)) for tile in tiles] == [8, 2, 8, 8, 8, 4, 4, 4, 4, 1, 8, 4]
-    assert len({pose for tile in tiles for pose in orientations(tile.shape)}) == 63
+    assert [len(SQUARES.orientations(tile.shape)) for tile in tiles] == [
+        8,
+        2,
+        8,
+        8,
+        8,
+        4,
+        4,
+        4,
+        4,
+        1,
+        8,
+        4,
+    ]
+    assert len({pose for tile in tiles for pose in SQUARES.orientations(tile.shape)}) == 63
 
 
 @pytest.mark.parametrize(

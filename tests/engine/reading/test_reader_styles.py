@@ -5,8 +5,8 @@ from collections import Counter
 from random import Random
 
 from ubongo import Puzzle, PuzzleError
-from ubongo.tiling.shapes import neighbours, normalised, rows
-from ubongo.tiling.tiles import TILES
+from ubongo.tiling.grids import SQUARES
+from ubongo.tiling.tiles import tiles_of
 
 MARKS = [
     "#.",
@@ -31,11 +31,13 @@ LABELS = ["tiles: ", "Pieces = ", "Teile: ", "хэсэг: ", "tiles:,"]
 
 
 def random_puzzle(random):
-    tiles = sorted(random.choices(list(TILES.values()), k=random.randint(2, 6)), key=repr)
+    tiles = sorted(
+        random.choices(list(tiles_of(SQUARES).values()), k=random.randint(2, 6)), key=repr
+    )
     cells = {(0, 0), (0, 1), (1, 0)}
     while len(cells) < sum(len(tile.shape) for tile in tiles):
-        cells.add(random.choice(neighbours(random.choice(sorted(cells)))))
-    return Puzzle(normalised(cells), tuple(tiles))
+        cells.add(random.choice(SQUARES.neighbours(random.choice(sorted(cells)))))
+    return Puzzle(SQUARES.normalised(cells), tuple(tiles))
 
 
 def written_outline(random, drawn):
@@ -84,7 +86,7 @@ def test_every_style_reads_back():
     random = Random(1)
     for _ in range(400):
         puzzle = random_puzzle(random)
-        drawn = rows(puzzle.outline)
+        drawn = SQUARES.rows(puzzle.outline)
         text = written(random, puzzle, written_outline(random, drawn))
         source = text.encode(random.choice(["utf-8", "utf-8-sig", "utf-16"]))
         is_tie = "".join(drawn).count(".") == len(puzzle.outline)
@@ -96,7 +98,7 @@ def test_a_puzzle_that_lacks_a_tile_keeps_its_outline():
     for _ in range(200):
         whole = random_puzzle(random)
         puzzle = Puzzle(whole.outline, whole.tiles[1:])
-        text = written(random, puzzle, "\n".join(rows(puzzle.outline)))
+        text = written(random, puzzle, "\n".join(SQUARES.rows(puzzle.outline)))
         assert outcome(text) == puzzle, text
 
 

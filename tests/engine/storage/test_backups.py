@@ -40,7 +40,7 @@ def test_format_1_opens_whole(ask):
     }
     kept = device.read("records")
     assert kept["runs"] == json.loads(BACKUP)["runs"]
-    assert (kept["days"], kept["practice"]) == ({"2026-12": "03e 04r140310"}, 7)
+    assert (kept["days"], kept["practice"]) == ({"2026-12": "03e 04r140310"}, {"squares": 7})
     view = view_of(ask, device.stored["records"])
     assert view == view_of(ask, BACKUP)
     assert view["standings"]["daily"][0]["count"] == 2
@@ -54,18 +54,23 @@ def test_format_2_opens_whole():
     device = Device()
     device.take(BACKUPS[2])
     kept, old = device.read("records"), json.loads(BACKUPS[2])
-    assert all(kept[name] == old[name] for name in ("runs", "practice", "deals"))
+    assert all(kept[name] == old[name] for name in ("runs", "deals"))
+    assert kept["practice"] == {"squares": old["practice"]}
     assert kept["days"] == {"2026-12": "24e"}
 
 
-@pytest.mark.parametrize("version", [3, 4, 5])
+@pytest.mark.parametrize("version", [3, 4, 5, 6])
 def test_the_formats_with_people_open_whole(version):
     device, backup = Device(), json.loads(BACKUPS[version])
     ids = device.take(BACKUPS[version])["ids"]
     records = dict(device.people("id", "records"))
     for key, person in backup["people"].items():
-        assert (records[ids[key]] or NOTHING) == {"met": ""} | person.pop("records") | {"format": 4}
-        assert device.read(f"person:{ids[key]}") == {"twist": "none"} | person | {"format": 2}
+        old = person.pop("records")
+        if version < 6:
+            old["practice"] = {"squares": old["practice"]} if old["practice"] else {}
+        assert (records[ids[key]] or NOTHING) == {"met": ""} | old | {"format": 5}
+        usual = {"twist": "none", "grid": "squares"}
+        assert device.read(f"person:{ids[key]}") == usual | person | {"format": 3}
     assert json.loads(backup_of(device.stored))["teaching"] == backup.get("teaching", {})
 
 
@@ -94,7 +99,7 @@ def test_twelve_players_with_three_years_behind_them_are_stored_whole_in_under_a
 
 def test_damaged_records_here_are_put_aside_and_newer_ones_left_alone():
     device = Device(first=Person("owl", "Mia", "t-mia"))
-    device.stored["records"] = '{"format":5}'
+    device.stored["records"] = '{"format":6}'
     assert device.ask("merge", BACKUPS[3])["problem"]["code"] == "newer-records"
     device.stored["records"] = "{oops"
     device.take(BACKUPS[3])
@@ -113,7 +118,7 @@ def test_records_too_large_to_read_back_are_not_stored():
 @pytest.mark.parametrize(
     ("version", "old", "new", "code"),
     [
-        (1, '"format": 1', '"format": 6', "newer-backup"),
+        (1, '"format": 1', '"format": 7', "newer-backup"),
         (1, '"format": 1,', "", "not-a-backup"),
         (1, "{", "", "not-a-backup"),
         (1, '"2026-12-01"', '"2026-13-01"', "bad-backup-records"),

@@ -15,11 +15,11 @@ def test_the_save():
     }
     named = [value for name, value in vars(parameters).items() if name.isupper()]
     words = {*parameters.IN_LINKS, *(each for each in named if isinstance(each, str) and each)}
-    assert saves.FORMAT == 5
+    assert saves.FORMAT == 6
     assert " ".join(sorted(words)) == (
-        "balance beat begun classroom contest daily first game generator gentle grow journey level"
-        " minutes mixed mode none own owner past people players practice puzzle puzzles rounds"
-        " scoring seconds seed set solo twist unmet watching"
+        "balance beat begun classroom contest daily first game generator gentle grid grow journey"
+        " level minutes mixed mode none own owner past people players practice puzzle puzzles"
+        " rounds scoring seconds seed set solo twist unmet watching"
     )
     assert commands == {
         **{name: [] for name in ("next", "draw")},
@@ -34,13 +34,13 @@ def test_the_save():
 
 def test_records():
     written = json.loads(records.write_records(Records()))
-    assert written.pop("format") == 4
+    assert written.pop("format") == 5
     assert " ".join(written) == "runs days practice deals journey stop won lost met"
 
 
 def test_a_person():
     written = json.loads(people.write_person(Person("cat")))
-    assert written.pop("format") == 2
+    assert written.pop("format") == 3
     assert " ".join(written) == (
-        "animal name token order level seconds left_handed taught form length solo_level twist"
+        "animal name token order level seconds left_handed taught form length solo_level twist grid"
     )

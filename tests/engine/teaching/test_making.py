@@ -12,8 +12,9 @@ from ubongo.printing.worksheets import Words, worksheets
 from ubongo.teaching import examining, suggesting
 from ubongo.teaching.examining import examine
 from ubongo.teaching.suggesting import suggest
+from ubongo.tiling.drawing import from_picture
+from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.notation import from_code, to_text
-from ubongo.tiling.shapes import from_picture
 
 PENTOMINOES = Puzzle.parse("tiles: F I L N P T U V W X Y Z\n" + "##########\n" * 6)
 SMALL = from_code("L5-I3-P5_xxoo.xxxx.xxxo.xxxx")
@@ -62,7 +63,11 @@ def test_the_median_puzzle_of_a_level_is_given_that_level(level):
 def test_suggested_tiles_fit_and_none_is_missed(picture):
     outline = from_picture(picture)
     found, is_whole = suggest(outline)
-    every = {frozenset(tiles) for count in range(1, 8) for tiles in solvable_sets(outline, count)}
+    every = {
+        frozenset(tiles)
+        for count in range(1, 8)
+        for tiles in solvable_sets(SQUARES, outline, count)
+    }
     suggested = {frozenset(tile for tile, _ in solution) for solution in found}
     assert suggested <= every
     assert len(suggested) == min(len(every), suggesting.MOST)

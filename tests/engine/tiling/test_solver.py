@@ -11,8 +11,8 @@ from ubongo.dealing.boards import SYMBOLS
 from ubongo.dealing.deal import deal_round
 from ubongo.tiling import solver
 from ubongo.tiling.checker import Laid, empty_position, is_filled, placed, spots, with_tile
+from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.obstacles import obstacle
-from ubongo.tiling.shapes import normalised, orientations
 
 BOXED = Path(__file__).parents[4] / "shared" / "data" / "boxed-sample.json"
 PENTOMINOES = (
@@ -32,7 +32,11 @@ def plain_fillings(puzzle):
     """Every tile in every place, with sets of cells and no cleverness."""
     partial = {frozenset()}
     for tile in puzzle.tiles:
-        places = [at for way in orientations(tile.shape) for _, at in spots(puzzle.outline, way)]
+        places = [
+            at
+            for way in SQUARES.orientations(tile.shape)
+            for _, at in spots(puzzle.grid, puzzle.outline, way)
+        ]
         partial = {
             laid | {cells}
             for laid in partial
@@ -49,7 +53,10 @@ def assert_agrees_with_the_plain_solver(puzzle):
     assert not (expected and obstacle(puzzle))
     for solution in found:
         assert tuple(tile for tile, _ in solution) == puzzle.tiles
-        assert all(normalised(cells) in orientations(tile.shape) for tile, cells in solution)
+        assert all(
+            SQUARES.normalised(cells) in SQUARES.orientations(tile.shape)
+            for tile, cells in solution
+        )
         stack = tuple(Laid(index, cells) for index, (_, cells) in enumerate(solution))
         assert is_filled(puzzle, placed(puzzle, stack))
 

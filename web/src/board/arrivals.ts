@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import type { Symbol as DieSymbol, SetView } from "../engine/view";
 import { css } from "../widgets/css";
 import { centreOf, inPixels, type Point } from "../widgets/geometry";
-import { tileShape } from "../widgets/shapes";
+import { tileShape, viewBox } from "../widgets/shapes";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 
@@ -16,14 +16,14 @@ export function arrivals(
 ) {
   const share = (sets.findIndex((set) => set.symbol === symbol) + 0.5) / sets.length;
   const from = source(layout, share);
-  return pieces.map(({ centre, size, scale, pose, view }, index) => {
+  return pieces.map(({ centre, box: size, scale, pose, view }, index) => {
     const [width, height] = [size.width * layout.cell * scale, size.height * layout.cell * scale];
     const box = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
     const flight = {
       "--from": `${from.x - centre.x}px ${from.y - centre.y}px`,
       "--turn": index / pieces.length,
     };
-    return html`<svg class="arrival-tile" viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true" ${css({ ...inPixels(box), ...flight })}>${tileShape(pose.squares, view.colour)}</svg>`;
+    return html`<svg class="arrival-tile" viewBox=${viewBox(size)} aria-hidden="true" ${css({ ...inPixels(box), ...flight })}>${tileShape(layout.grid, pose.squares, view.colour)}</svg>`;
   });
 }
 

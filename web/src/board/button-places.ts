@@ -1,7 +1,7 @@
 /** Where the buttons on the card go, so that they cover no tile and no cell of the outline. */
 
 import type { Cell } from "../engine/view";
-import { type Box, best, centreOf, distance, ONE_CELL, overlap } from "../widgets/geometry";
+import { type Box, best, centreOf, distance, overlap } from "../widgets/geometry";
 import { boxAt } from "./landing";
 import type { Layout } from "./layout";
 
@@ -11,7 +11,7 @@ const NEAR_ENOUGH = 2.5;
 const WORTH_OF_ROOM = 2;
 
 export function boxesOf(cells: Cell[], layout: Layout): Box[] {
-  return cells.map((cell) => boxAt(cell, ONE_CELL, layout));
+  return cells.map((cell) => boxAt([0, 0], [cell], layout));
 }
 
 /** Its own corner, unless a tile lies there. */

@@ -5,9 +5,10 @@ import { timeOf } from "../platform/input";
 import { t } from "../text/text";
 import { contour } from "../widgets/contour";
 import { css } from "../widgets/css";
-import { type Box, best, inPixels, overlap, plus, sizeOf } from "../widgets/geometry";
+import { type Box, best, inPixels, overlap, plus } from "../widgets/geometry";
 import { icon } from "../widgets/icons";
 import { press } from "../widgets/press";
+import { viewBox } from "../widgets/shapes";
 import { boxesOf, placeForClear, placeForFlip } from "./button-places";
 import type { Gestures, Touchable } from "./gestures";
 import { flipBox } from "./layout";
@@ -91,11 +92,10 @@ export class Buttons {
   /** The mark that a tile leaves in its slot. A finger goes through it, to the gestures. */
   private takeBackButton(piece: Piece) {
     const { slots, trayCell } = this.seat.layout;
-    const { squares } = piece.pose;
-    const { width, height } = sizeOf(squares);
+    const { grid, box, pose } = piece;
     const takeBack = (event: Event) => this.gestures.lay(piece, null, timeOf(event));
     return html`<button type="button" class="vacant" tabindex="-1" aria-label=${t("take-back", { tile: t("tile", { name: piece.view.name }) })} @click=${takeBack} ${css(inPixels(slots[piece.index] as Box))}>
-      <svg viewBox="0 0 ${width} ${height}" width=${width * trayCell * 0.6} aria-hidden="true">${svg`<path d=${contour(squares, 0, 0.16)} stroke=${piece.view.colour} />`}</svg>
+      <svg viewBox=${viewBox(box)} width=${box.width * trayCell * 0.6} aria-hidden="true">${svg`<path d=${contour(grid, pose.squares, 0, 0.16)} stroke=${piece.view.colour} />`}</svg>
     </button>`;
   }
 }

@@ -4,9 +4,9 @@ import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { GestureView, HintView } from "../engine/view";
 import { css } from "../widgets/css";
-import { type Box, centreOf, ONE_CELL, type Point, plus } from "../widgets/geometry";
+import { type Box, centreOf, type Point, plus } from "../widgets/geometry";
 import { dashedAt } from "./ghost";
-import { boxAt, middleSquare } from "./landing";
+import { coreOf, middleSquare } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 
@@ -48,9 +48,9 @@ function path(gesture: GestureView, piece: Piece, layout: Layout, flipBox: Box):
     return [{ x: flipBox.x + flipBox.width * 0.62, y: flipBox.y + flipBox.height * 0.74 }];
   if (motion === "turn") return [piece.centreOfSquare(square)];
   const { squares } = piece.pose;
-  const grip = middleSquare(squares);
+  const grip = middleSquare(layout.grid, squares);
   const end = spot
-    ? boxAt(plus(spot, squares[grip] ?? [0, 0]), ONE_CELL, layout)
+    ? coreOf(plus(spot, squares[grip] ?? [0, 0]), layout)
     : (layout.slots[piece.index] as Box);
   return [piece.centreOfSquare(grip), centreOf(end)];
 }

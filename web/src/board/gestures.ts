@@ -54,10 +54,14 @@ export class Gestures {
     const holder = this.all.find((contact) => contact.piece === piece && piece.held);
     if (!piece.held) this.chosen = piece.spot ? undefined : piece;
     this.lastAim = about ? { piece, point: about } : null;
+    const before = piece.balance;
     piece.change(how, time, about);
     if (!holder) return;
-    const { x, y } = holder.grip;
-    holder.grip = how === "flip" ? { x: -x, y } : rotated({ x, y }, how === "turn" ? 90 : -90);
+    const { balance, grid } = piece;
+    const [x, y] = [holder.grip.x - before.x, holder.grip.y - before.y];
+    const degrees = how === "turn" ? grid.degrees : -grid.degrees;
+    const arm = how === "flip" ? { x: -x, y } : rotated({ x, y }, degrees);
+    holder.grip = { x: balance.x + arm.x, y: balance.y + arm.y };
     this.carry(holder);
   }
 
@@ -136,13 +140,13 @@ export class Gestures {
   }
 
   private take(piece: Piece, contact: Contact): void {
-    const { centre, size, scale } = piece;
+    const { centre, box, scale } = piece;
     const side = this.seat.layout.cell * scale;
     const { x, y } = contact.start;
     contact.piece = piece;
     contact.grip = {
-      x: clamp((x - centre.x) / side, -size.width / 2, size.width / 2),
-      y: clamp((y - centre.y) / side, -size.height / 2, size.height / 2),
+      x: clamp((x - centre.x) / side, -box.width / 2, box.width / 2),
+      y: clamp((y - centre.y) / side, -box.height / 2, box.height / 2),
     };
     if (!piece.spot) return;
     this.seat.touched = piece;
@@ -175,10 +179,10 @@ export class Gestures {
       if (!twist.begun) return;
       holder.spent = contact.spent = true;
       if (!piece.held) this.carry(holder);
-      this.turnBy(twist.takeQuarters(), piece, time);
+      this.turnBy(twist.takeTurns(), piece, time);
     } else if (contact.moved && (on === piece ? !holder.moved : on && !on.held)) {
       // It was no twist: the second finger is pulling away the tile that it came down on.
-      this.turnBy(-twist.quarters, piece, time);
+      this.turnBy(-twist.turns, piece, time);
       this.settle(holder);
       holder.spent = true;
       if (!holder.moved) piece.letGo();
@@ -189,9 +193,9 @@ export class Gestures {
     }
   }
 
-  private turnBy(quarters: number, piece: Piece, time: number): void {
-    const how = quarters > 0 ? "turn" : "turn-back";
-    for (let left = Math.abs(quarters); left; left--) this.change(piece, how, time);
+  private turnBy(turns: number, piece: Piece, time: number): void {
+    const how = turns > 0 ? "turn" : "turn-back";
+    for (let left = Math.abs(turns); left; left--) this.change(piece, how, time);
   }
 
   /** Ends a twist. The tile straightens about its middle. */
@@ -273,6 +277,7 @@ export class Gestures {
 }
 
 function pair(holder: Contact, contact: Contact, hit: Piece | undefined): void {
+  const step = (holder.piece as Piece).grid.degrees;
   const on = holder.piece?.isUnder(contact.now) ? holder.piece : hit;
-  holder.partner = { contact, on, twist: new Twist(holder.now, contact.now) };
+  holder.partner = { contact, on, twist: new Twist(holder.now, contact.now, step) };
 }

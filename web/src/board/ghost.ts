@@ -5,34 +5,38 @@ import type { Cell } from "../engine/view";
 import { contour } from "../widgets/contour";
 import { css } from "../widgets/css";
 import { includes, inPixels } from "../widgets/geometry";
+import type { Grid } from "../widgets/grid";
+import { viewBox } from "../widgets/shapes";
+import type { Lie } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 import { translation } from "./tile";
 
-const dashed = (cells: Cell[]) => contour(cells, 0.06, 0.14);
+const dashed = (grid: Grid, cells: Cell[]) => contour(grid, cells, 0.06, 0.14);
 
-export function ghost(piece: Piece, cell: number) {
-  const { width, height } = piece.size;
-  const size = { "--width": `${width * cell}px`, "--height": `${height * cell}px` };
-  return html`<div class="ghost" data-held=${piece.index} ${css({ ...size, ...ghostStyle(piece) })}>
-    <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
-      <path class="dashed" d=${dashed(piece.pose.squares)} fill=${piece.view.colour} />
+export function ghost(piece: Piece, { grid, cell }: Layout) {
+  const { landing } = piece;
+  const { squares } = piece.poseView(landing.pose);
+  const box = grid.box(squares);
+  const size = { "--width": `${box.width * cell}px`, "--height": `${box.height * cell}px` };
+  return html`<div class="ghost" data-held=${piece.index} data-pose=${landing.pose} ${css({ ...size, ...ghostStyle(piece, landing) })}>
+    <svg viewBox=${viewBox(box)} aria-hidden="true">
+      <path class="dashed" d=${dashed(grid, squares)} fill=${piece.view.colour} />
     </svg>
   </div>`;
 }
 
 /** Only what can change without a repaint. It is faint where the tile would lie loose. */
-export function ghostStyle(piece: Piece) {
-  const spot = piece.landing;
-  const fits = spot && includes(piece.pose.spots, spot);
+export function ghostStyle(piece: Piece, { pose, spot }: Lie) {
+  const fits = spot && includes(piece.poseView(pose).spots, spot);
   return {
-    translate: translation(piece.centreAt(spot ?? [0, 0])),
+    translate: translation(piece.centreAt(spot ?? [0, 0], pose)),
     opacity: fits ? 1 : spot ? 0.45 : 0,
   };
 }
 
-export function dashedAt(cells: Cell[], colour: string, { field, cell }: Layout) {
-  return html`<svg class="hint" viewBox="0 0 ${field.width / cell} ${field.height / cell}" aria-hidden="true" ${css(inPixels(field))}>
-    <path class="dashed" d=${dashed(cells)} fill=${colour} />
+export function dashedAt(cells: Cell[], colour: string, { field, outline, grid }: Layout) {
+  return html`<svg class="hint" viewBox=${viewBox(outline)} aria-hidden="true" ${css(inPixels(field))}>
+    <path class="dashed" d=${dashed(grid, cells)} fill=${colour} />
   </svg>`;
 }

@@ -3,9 +3,9 @@
 import { html } from "lit-html";
 import type { HintView } from "../engine/view";
 import { css } from "../widgets/css";
-import { inPixels, ONE_CELL } from "../widgets/geometry";
+import { inPixels, squareRound } from "../widgets/geometry";
 import { type Icon, icon } from "../widgets/icons";
-import { boxAt, middleSquare } from "./landing";
+import { coreOf, middleSquare } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 
@@ -21,16 +21,15 @@ export function hintMarks({ advice, reason, tile }: HintView, pieces: Piece[], l
   const cells = advice === "place" ? [] : reason.cells;
   const subject = reason.tile === tile ? undefined : pieces[reason.tile ?? -1];
   return html`
-    ${cells.map((cell) => html`<span class="marked ${look}" ${css(inPixels(boxAt(cell, ONE_CELL, layout)))}>${icon("question")}</span>`)}
+    ${cells.map((cell) => html`<span class="marked ${look}" ${css(inPixels(coreOf(cell, layout)))}>${icon("question")}</span>`)}
     ${tag(subject, layout, "question", look)}
     ${tag(pieces[tile ?? -1], layout, advice === "lift" ? "harder" : "hand")}`;
 }
 
 /** On a tile's middle square. */
-export function tag(piece: Piece | undefined, { cell }: Layout, picture: Icon, look = "") {
+export function tag(piece: Piece | undefined, { grid, cell }: Layout, picture: Icon, look = "") {
   if (!piece || piece.held) return "";
-  const { x, y } = piece.centreOfSquare(middleSquare(piece.pose.squares));
-  const side = Math.max(24, cell * piece.scale * TAG);
-  const box = { x: x - side / 2, y: y - side / 2, width: side, height: side };
+  const middle = piece.centreOfSquare(middleSquare(grid, piece.pose.squares));
+  const box = squareRound(middle, Math.max(24, cell * piece.scale * TAG));
   return html`<span class="marked tag ${look}" ${css(inPixels(box))}>${icon(picture)}</span>`;
 }

@@ -53,8 +53,10 @@ export class Keys {
       if (spot) this.carry(piece, spot);
       else if (!piece.spot) say(tileText(piece.view.name, piece.pose.squares));
     } else if (step && spot) {
-      const { facing } = this.seat;
-      this.carry(piece, plus(spot, [facing * step[0], facing * step[1]]));
+      const { facing, layout } = this.seat;
+      const [row, column] = plus(spot, [facing * step[0], facing * step[1] * layout.grid.period]);
+      // Staggered rows are climbed in a zigzag between two columns.
+      this.carry(piece, [row, layout.grid.allows([row, column]) ? column : column ^ 1]);
     } else if (step || key === "Enter" || key === " ") {
       if (spot) this.putDown(piece, spot, time);
       else this.carry(piece, piece.spot ?? [0, 0]);
@@ -72,12 +74,13 @@ export class Keys {
   /** It can go as far as just beside the outline's box. */
   private carry(piece: Piece, [row, column]: Cell): void {
     const { outline, layout } = this.seat;
-    const { size, pose } = piece;
+    const { pose } = piece;
+    const size = sizeOf(pose.squares);
     const { width, height } = sizeOf(outline);
     const near: Cell = [clamp(row, -size.height, height), clamp(column, -size.width, width)];
-    const spot = withinSeat(near, size, layout);
+    const spot = withinSeat(near, pose.squares, layout);
     this.carried = { piece, spot };
-    piece.carry(piece.centreAt(spot));
+    piece.carry(piece.centreAt(spot), null, false);
     this.seat.draw();
     const cells = pose.squares.map((square) => plus(spot, square));
     say(tileText(piece.view.name, cells, outline), includes(pose.spots, spot) && t("say.fits"));

@@ -14,106 +14,152 @@ import {
   plus,
   rotated,
   type Size,
-  sizeOf,
+  squareRound,
 } from "../widgets/geometry";
+import type { Grid } from "../widgets/grid";
 import type { Layout } from "./layout";
 
 /** From how far, in cells, a place where it fits draws a tile in. */
 const PULL = 0.6;
 /** How far, in cells, a tile held over the card may go past the last place where it could lie. */
 const OVERHANG = 0.6;
+/** Less than this is an error of rounding. */
+const HAIR = 1e-6;
 
-export function cellAt({ x, y }: Point, { field, cell }: Layout): Cell {
-  return [Math.floor((y - field.y) / cell), Math.floor((x - field.x) / cell)];
+export interface Lie {
+  pose: number;
+  spot: Cell | null;
 }
 
-export function boxAt([row, column]: Cell, size: Size, { field, cell }: Layout): Box {
-  return {
-    x: field.x + column * cell,
-    y: field.y + row * cell,
-    width: size.width * cell,
-    height: size.height * cell,
-  };
+function toGrid({ x, y }: Point, { field, outline, cell }: Layout): Point {
+  return { x: outline.x + (x - field.x) / cell, y: outline.y + (y - field.y) / cell };
 }
 
-/** The part of the seat that whole cells of the grid cover. */
-function gridBox({ seat, field, cell }: Layout): Box {
-  const [x, y] = [field.x % cell, field.y % cell];
-  const whole = (length: number) => Math.floor(length / cell) * cell;
-  return { x, y, width: whole(seat.width - x), height: whole(seat.height - y) };
+function toSeat({ x, y }: Point, { field, outline, cell }: Layout): Point {
+  return { x: field.x + (x - outline.x) * cell, y: field.y + (y - outline.y) * cell };
 }
 
-/** The nearest spot at which the whole tile is in the seat. */
-export function withinSeat([row, column]: Cell, size: Size, layout: Layout): Cell {
-  const { cell } = layout;
-  const grid = gridBox(layout);
-  const [top, left] = cellAt(grid, layout);
+export function cellAt(point: Point, layout: Layout): Cell {
+  return layout.grid.cellAt(toGrid(point, layout));
+}
+
+/** Round these cells, shifted to a spot. */
+export function boxAt(spot: Cell, cells: Cell[], layout: Layout): Box {
+  const { grid, cell } = layout;
+  const [by, { x, y, width, height }] = [grid.offset(spot), grid.box(cells)];
+  const corner = toSeat({ x: x + by.x, y: y + by.y }, layout);
+  return { ...corner, width: width * cell, height: height * cell };
+}
+
+/** Round the largest circle in a cell. */
+export function coreOf(cell: Cell, layout: Layout): Box {
+  return squareRound(toSeat(layout.grid.centre(cell), layout), layout.grid.bore * layout.cell);
+}
+
+/** The first and the last row and column to which these cells can be shifted within the seat. */
+function farthestSpots(cells: Cell[], layout: Layout): [Cell, Cell] {
+  const { seat, grid, cell } = layout;
+  const { x, y, width, height } = boxAt([0, 0], cells, layout);
+  const [across, down] = [grid.pitch.x * cell, grid.pitch.y * cell];
+  const steps = (pixels: number, step: number) => Math.floor(pixels / step + HAIR);
   return [
-    clamp(row, top, top + grid.height / cell - size.height),
-    clamp(column, left, left + grid.width / cell - size.width),
+    [0 - steps(y, down), 0 - steps(x, across)],
+    [steps(seat.height - y - height, down), steps(seat.width - x - width, across)],
   ];
 }
 
+/** The nearest spot at which the whole tile is in the seat, and on the grid. */
+export function withinSeat([row, column]: Cell, cells: Cell[], layout: Layout): Cell {
+  const [[top, left], [bottom, right]] = farthestSpots(cells, layout);
+  const spot: Cell = [clamp(row, top, bottom), clamp(column, left, right)];
+  return layout.grid.allows(spot) ? spot : plus(spot, [0, spot[1] < right ? 1 : -1]);
+}
+
 /** The nearest point to which the middle of a held tile can go. */
-export function withinReach(point: Point, size: Size, tilt: number, layout: Layout): Point {
+export function withinReach(point: Point, cells: Cell[], tilt: number, layout: Layout): Point {
   const { seat, card, cell } = layout;
-  const corner = { x: (size.width * cell) / 2, y: (size.height * cell) / 2 };
-  const half = { x: rotated(corner, -Math.abs(tilt)).x, y: rotated(corner, Math.abs(tilt)).y };
+  const [first, last] = farthestSpots(cells, layout).map((spot) => boxAt(spot, cells, layout)) as [
+    Box,
+    Box,
+  ];
+  const half = halfWhenTilted(first, tilt);
   const within = ({ x, y }: Point, box: Box) => ({
     x: clamp(x, box.x + half.x, box.x + box.width - half.x),
     y: clamp(y, box.y + half.y, box.y + box.height - half.y),
   });
   const inSeat = within(point, { x: 0, y: 0, ...seat });
-  return contains(card, inSeat) ? within(inSeat, inset(gridBox(layout), -OVERHANG * cell)) : inSeat;
+  const [width, height] = [last.x + last.width - first.x, last.y + last.height - first.y];
+  const lying = inset({ ...first, width, height }, -OVERHANG * cell);
+  return contains(card, inSeat) ? within(inSeat, lying) : inSeat;
 }
 
-/** Where a tile lands if it is let go with its middle here. Away from the board, nowhere. */
-export function landing(
-  centre: Point,
-  pose: PoseView,
-  outline: Cell[],
-  layout: Layout,
-): Cell | null {
-  const { field, cell, card } = layout;
-  const size = sizeOf(pose.squares);
-  const exact = {
-    x: (centre.x - field.x) / cell - size.width / 2,
-    y: (centre.y - field.y) / cell - size.height / 2,
-  };
-  const away = ([y, x]: Cell) => distance({ x, y }, exact);
-  const fitting = best(pose.spots, (spot) => -away(spot));
-  if (fitting && away(fitting) <= PULL) return fitting;
-  const spot = withinSeat([Math.round(exact.y), Math.round(exact.x)], size, layout);
-  const touchesOutline = pose.squares.some((square) => includes(outline, plus(spot, square)));
-  return touchesOutline || contains(card, centre) ? spot : null;
+function halfWhenTilted({ width, height }: Size, tilt: number): Point {
+  const corner = { x: width / 2, y: height / 2 };
+  return { x: rotated(corner, -Math.abs(tilt)).x, y: rotated(corner, Math.abs(tilt)).y };
 }
 
 /**
- * The spot that puts one square on a cell. Where the seat's edge forbids that, the tile slides as
- * little as it can, and so that it stays under the finger.
+ * Where a tile lands if it is let go with its middle here. Away from the board, nowhere. Where it
+ * does not fit in the first of the `choices`, in which it is held, it settles into another that does.
+ */
+export function landing(
+  centre: Point,
+  poses: PoseView[],
+  choices: number[],
+  outline: Cell[],
+  layout: Layout,
+): Lie {
+  const { grid, card } = layout;
+  const [pose = 0, ...others] = choices;
+  const { squares } = poses[pose] as PoseView;
+  const exact = grid.fromMiddle(squares, toGrid(centre, layout));
+  const balance = grid.balance(squares);
+  const nearestFit = (among: number[]) => {
+    const fits = among.flatMap((each) => {
+      const { squares: lying, spots } = poses[each] as PoseView;
+      const own = grid.balance(lying);
+      const wanted = { x: exact.x + balance.x - own.x, y: exact.y + balance.y - own.y };
+      return spots.map((spot) => ({ pose: each, spot, away: distance(grid.offset(spot), wanted) }));
+    });
+    return best(
+      fits.filter(({ away }) => away <= PULL),
+      ({ away }) => -away,
+    );
+  };
+  const fit = nearestFit([pose]) ?? nearestFit(others);
+  if (fit) return { pose: fit.pose, spot: fit.spot };
+  const spot = withinSeat(grid.nearestShift(exact), squares, layout);
+  const touchesOutline = squares.some((square) => includes(outline, plus(spot, square)));
+  return { pose, spot: touchesOutline || contains(card, centre) ? spot : null };
+}
+
+/**
+ * The spot that puts one square on a cell. Where the seat's edge or the grid forbids that, the tile
+ * slides as little as it can, and so that it stays under the finger.
  */
 export function pivoted(squares: Cell[], square: number, cell: Cell, layout: Layout): Cell {
-  const size = sizeOf(squares);
   const wanted = minus(cell, squares[square] as Cell);
   const possible = squares
     .map((each) => minus(cell, each))
-    .filter((spot) => includes([withinSeat(spot, size, layout)], spot));
-  const nearest = best(possible, (spot) => -Math.hypot(...minus(spot, wanted)));
-  return nearest ?? withinSeat(wanted, size, layout);
+    .filter((spot) => includes([withinSeat(spot, squares, layout)], spot));
+  return nearest(layout.grid, possible, wanted) ?? withinSeat(wanted, squares, layout);
 }
 
 /** The number of the square nearest a tile's middle. Of equals, the first in reading order. */
-export function middleSquare(squares: Cell[]): number {
-  const sum = squares.reduce(plus);
-  const offCentre = ([row, column]: Cell) =>
-    Math.hypot(row * squares.length - sum[0], column * squares.length - sum[1]);
+export function middleSquare(grid: Grid, squares: Cell[]): number {
+  const balance = grid.balance(squares);
+  const offCentre = (square: Cell) => Math.round(distance(grid.centre(square), balance) / HAIR);
   const inOrder = [...squares].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   return squares.indexOf(best(inOrder, (square) => -offCentre(square)) as Cell);
 }
 
 /** For a tap on a cell: a spot that covers it and fits, or else one with the tile's middle there. */
 export function spotOver(cell: Cell, { squares, spots }: PoseView, layout: Layout): Cell {
-  const centred = pivoted(squares, middleSquare(squares), cell, layout);
+  const centred = pivoted(squares, middleSquare(layout.grid, squares), cell, layout);
   const covering = spots.filter((spot) => includes(squares, minus(cell, spot)));
-  return best(covering, (spot) => -Math.hypot(...minus(spot, centred))) ?? centred;
+  return nearest(layout.grid, covering, centred) ?? centred;
+}
+
+function nearest(grid: Grid, spots: Cell[], to: Cell): Cell | undefined {
+  return best(spots, (spot) => -distance(grid.offset(spot), grid.offset(to)));
 }

@@ -1,6 +1,7 @@
 /** Where the card, the field and the tray go in a seat of any size. All in the seat's pixels. */
 
 import { type Box, best, centreOf, clamp, inset, type Point, type Size } from "../widgets/geometry";
+import type { Grid } from "../widgets/grid";
 
 export interface Layout {
   seat: Size;
@@ -12,7 +13,11 @@ export interface Layout {
   /** The rest of the card, which the outline and the clear button share. */
   room: Box;
   clear: Box;
+  /** The box round the outline, in pixels and in the grid's own lengths. */
   field: Box;
+  outline: Box;
+  grid: Grid;
+  /** The pixels to one of those lengths. */
   cell: number;
   tray: Box;
   slots: Box[];
@@ -20,7 +25,8 @@ export interface Layout {
 }
 
 export interface Contents {
-  outline: Size;
+  grid: Grid;
+  outline: Box;
   tiles: number;
   /** The longest side of any tile, in cells. */
   reach: number;
@@ -54,6 +60,7 @@ const USUAL_OUTLINE: Size = { width: 6, height: 5 };
 
 export function layOut(seat: Size, contents: Contents): Layout {
   const outline = {
+    ...contents.outline,
     width: Math.max(contents.outline.width, USUAL_OUTLINE.width),
     height: Math.max(contents.outline.height, USUAL_OUTLINE.height),
   };
@@ -103,7 +110,8 @@ function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share:
   const button = contents.buttons
     ? clamp(Math.min(seat.width, seat.height) / 12, SMALLEST_FLIP, 60)
     : 0;
-  const { width, height } = contents.outline;
+  const { grid, outline } = contents;
+  const { width, height } = outline;
 
   const fitting = (across: number, down: number, margin: number) =>
     Math.min(across / (width + margin), down / (height + margin));
@@ -125,7 +133,21 @@ function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share:
   const clear = { x, y: room.y + room.height - button, width: button, height: button };
   const field = fieldIn(room, { width: width * cell, height: height * cell }, clear, cell * EDGE);
   const trayCell = Math.min(size, cell * TRAY_SCALE.most);
-  return { seat, card, sets, adviser, room, clear, field, cell, tray, slots, trayCell };
+  return {
+    seat,
+    card,
+    sets,
+    adviser,
+    room,
+    clear,
+    field,
+    outline,
+    grid,
+    cell,
+    tray,
+    slots,
+    trayCell,
+  };
 }
 
 function easyCell({ width, height }: Size): number {

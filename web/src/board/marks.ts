@@ -6,15 +6,15 @@ import { timeOf } from "../platform/input";
 import { cellsText } from "../text/describe";
 import { t } from "../text/text";
 import { css } from "../widgets/css";
-import { inPixels, ONE_CELL, plus } from "../widgets/geometry";
-import { boxAt, middleSquare } from "./landing";
+import { inPixels, plus } from "../widgets/geometry";
+import { coreOf, middleSquare } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 
 /** They are buttons for screen readers' sake. A finger goes through them, to the gestures. */
 export function marks(piece: Piece, layout: Layout, lay: (spot: Cell, time: number) => void) {
   const { squares, spots } = piece.pose;
-  const middle = squares[middleSquare(squares)] as Cell;
+  const middle = squares[middleSquare(layout.grid, squares)] as Cell;
   return spots.map(
     (spot) => html`<button
       type="button"
@@ -22,7 +22,7 @@ export function marks(piece: Piece, layout: Layout, lay: (spot: Cell, time: numb
       tabindex="-1"
       aria-label=${t("say.lay", { cells: cellsText(squares.map((square) => plus(spot, square))) })}
       @click=${(event: Event) => lay(spot, timeOf(event))}
-      ${css({ ...inPixels(boxAt(plus(spot, middle), ONE_CELL, layout)), color: piece.view.colour })}
+      ${css({ ...inPixels(coreOf(plus(spot, middle), layout)), color: piece.view.colour })}
     ></button>`,
   );
 }

@@ -8,19 +8,34 @@ import {
   minus,
   type Point,
   plus,
-  type Size,
-  sizeOf,
 } from "../widgets/geometry";
+import type { Grid } from "../widgets/grid";
 import { sound } from "../widgets/sound";
-import { boxAt, cellAt, landing, middleSquare, pivoted, withinReach, withinSeat } from "./landing";
+import {
+  boxAt,
+  cellAt,
+  type Lie,
+  landing,
+  middleSquare,
+  pivoted,
+  withinReach,
+  withinSeat,
+} from "./landing";
 import { type Layout, restingPoint } from "./layout";
 
 export type Change = "turn" | "turn-back" | "flip";
 
-interface Lie {
+interface Hold {
   pose: number;
-  spot: Cell | null;
+  centre: Point;
+  /** In degrees beyond the pose, while two fingers twist it. */
+  tilt: number | null;
+  /** Whether it may land one turn from how it is held. */
+  settles: boolean;
 }
+
+/** With more turns to a circle than this, tapping for the right one would be a chore. */
+const FEW_TURNS = 4;
 
 /** What a piece needs of the seat that it is in. */
 export interface Surface {
@@ -38,18 +53,21 @@ export interface Surface {
 
 /** One tile as the player sees it, which may be a step ahead of what the engine has confirmed. */
 export class Piece {
-  /** `tilt` is in degrees beyond the pose, while two fingers twist it. */
-  private hold: { pose: number; centre: Point; tilt: number | null } | null = null;
+  private hold: Hold | null = null;
   private unconfirmed: Lie | null = null;
-  /** Kept from tap to tap, so that four of them end where they began, also at the seat's edge. */
+  /** Kept from tap to tap, so that a circle of them ends where it began, also at the seat's edge. */
   private pivot: { square: number; cell: Cell } | null = null;
-  private quarters = 0;
+  private turns = 0;
 
   constructor(
     readonly index: number,
     public view: TileView,
     private readonly surface: Surface,
   ) {}
+
+  get grid(): Grid {
+    return this.surface.layout.grid;
+  }
 
   get held(): boolean {
     return this.hold !== null;
@@ -67,7 +85,7 @@ export class Piece {
   /** Where it lies on the board. Null in the tray, and in a hand. */
   get spot(): Cell | null {
     const { spot } = this.lie;
-    return spot && !this.hold ? withinSeat(spot, this.size, this.surface.layout) : null;
+    return spot && !this.hold ? withinSeat(spot, this.pose.squares, this.surface.layout) : null;
   }
 
   /** The cells that it lies on. */
@@ -111,8 +129,14 @@ export class Piece {
     return this.poseView(this.poseNumber);
   }
 
-  get size(): Size {
-    return sizeOf(this.pose.squares);
+  /** Round it as it is posed, in the grid's lengths. */
+  get box(): Box {
+    return this.grid.box(this.pose.squares);
+  }
+
+  /** From the middle of that box to the point that turns with the tile. */
+  get balance(): Point {
+    return this.balanceIn(this.poseNumber);
   }
 
   get scale(): number {
@@ -121,64 +145,72 @@ export class Piece {
   }
 
   get centre(): Point {
-    const { hold, spot, size } = this;
+    const { hold, spot, box } = this;
     if (hold) return hold.centre;
     if (spot) return this.centreAt(spot);
     const { slots, trayCell } = this.surface.layout;
-    const drawn = { width: size.width * trayCell, height: size.height * trayCell };
+    const drawn = { width: box.width * trayCell, height: box.height * trayCell };
     return restingPoint(slots[this.index] as Box, drawn, this.view.chiral && this.surface.playable);
   }
 
   /** The pose for CSS. The angle keeps counting, so that a turn never spins the long way back. */
   get transform(): string {
-    const ahead = (this.poseNumber - this.quarters) & 3;
-    this.quarters += ahead === 3 ? -1 : ahead;
-    return `scaleX(${this.poseNumber < 4 ? 1 : -1}) rotate(${this.quarters * 90}deg)`;
+    const { grid, poseNumber, balance } = this;
+    const { turns, degrees } = grid;
+    const ahead = (((poseNumber - this.turns) % turns) + turns) % turns;
+    this.turns += ahead > turns / 2 ? ahead - turns : ahead;
+    // It turns about the middle of its printed box, which need not become the middle of the new one.
+    const swung = grid.posed(this.balanceIn(0), poseNumber);
+    const [x, y] = [balance.x - swung.x, balance.y - swung.y].map((by) =>
+      (by * this.surface.layout.cell).toFixed(2),
+    );
+    return `translate(${x}px, ${y}px) scaleX(${poseNumber < turns ? 1 : -1}) rotate(${this.turns * degrees}deg)`;
   }
 
-  /** Where the tile would land if it were let go now. */
-  get landing(): Cell | null {
-    const { outline, layout } = this.surface;
-    return this.hold && landing(this.hold.centre, this.pose, outline, layout);
+  /** How the tile would land if it were let go now. */
+  get landing(): Lie {
+    const { hold, surface } = this;
+    if (!hold) return this.lie;
+    const choices = hold.settles ? [hold.pose, this.pose.turned, this.turnedBack] : [hold.pose];
+    return landing(hold.centre, this.view.poses, choices, surface.outline, surface.layout);
   }
 
-  centreAt(spot: Cell): Point {
-    return centreOf(boxAt(spot, this.size, this.surface.layout));
+  centreAt(spot: Cell, pose = this.poseNumber): Point {
+    return centreOf(boxAt(spot, this.poseView(pose).squares, this.surface.layout));
   }
 
   /** The middle of one of its squares. */
   centreOfSquare(square: number): Point {
-    const { centre, size } = this;
-    const [row, column] = this.pose.squares[square] as Cell;
+    const { centre, grid, pose } = this;
+    const { x, y } = grid.fromMiddle(pose.squares, grid.centre(pose.squares[square] as Cell));
     const side = this.surface.layout.cell * this.scale;
-    return {
-      x: centre.x + (column + 0.5 - size.width / 2) * side,
-      y: centre.y + (row + 0.5 - size.height / 2) * side,
-    };
+    return { x: centre.x + x * side, y: centre.y + y * side };
   }
 
   /** Goes by where it is to come to rest, so that quick taps need not wait for a turn to end. */
   isUnder({ x, y }: Point): boolean {
-    const { centre, size } = this;
+    const [{ centre }, middle] = [this, centreOf(this.box)];
     const side = this.surface.layout.cell * this.scale;
-    return includes(this.pose.squares, [
-      Math.floor((y - centre.y) / side + size.height / 2),
-      Math.floor((x - centre.x) / side + size.width / 2),
-    ]);
+    const own = { x: middle.x + (x - centre.x) / side, y: middle.y + (y - centre.y) / side };
+    return includes(this.pose.squares, this.grid.cellAt(own));
   }
 
   /** Picks the tile up if need be, and moves it, but never out of its seat. */
-  carry(to: Point, tilt: number | null = null): void {
+  carry(to: Point, tilt: number | null = null, settles = true): void {
     if (!this.hold) sound("pick-up");
-    const centre = withinReach(to, this.size, tilt ?? 0, this.surface.layout);
-    this.hold = { pose: this.poseNumber, centre, tilt };
+    const centre = withinReach(to, this.pose.squares, tilt ?? 0, this.surface.layout);
+    this.hold = {
+      pose: this.poseNumber,
+      centre,
+      tilt,
+      settles: settles && this.grid.turns > FEW_TURNS,
+    };
   }
 
   /** Turns or flips it where it is. On the board it turns about the square at `about`. */
   change(how: Change, time: number, about?: Point): void {
     const { turned, flipped } = this.pose;
-    const turnedBack = this.view.poses.findIndex((pose) => pose.turned === this.poseNumber);
-    const pose = { turn: turned, "turn-back": turnedBack, flip: flipped }[how];
+    const pose = { turn: turned, "turn-back": this.turnedBack, flip: flipped }[how];
     const looksTheSame = this.poseView(pose).squares.every((at) => includes(this.pose.squares, at));
     sound("turn");
     if (this.hold) this.hold.pose = pose;
@@ -189,8 +221,7 @@ export class Piece {
   }
 
   drop(time: number): void {
-    if (!this.hold) return;
-    this.put({ pose: this.hold.pose, spot: this.landing }, time);
+    if (this.hold) this.put(this.landing, time);
   }
 
   /** Lays it on the board or in the tray, with no carrying. */
@@ -223,7 +254,16 @@ export class Piece {
     return (this.hold ?? this.lie).pose;
   }
 
-  private poseView(pose: number): PoseView {
+  private get turnedBack(): number {
+    return this.view.poses.findIndex(({ turned }) => turned === this.poseNumber);
+  }
+
+  private balanceIn(pose: number): Point {
+    const { squares } = this.poseView(pose);
+    return this.grid.fromMiddle(squares, this.grid.balance(squares));
+  }
+
+  poseView(pose: number): PoseView {
     return this.view.poses[pose] as PoseView;
   }
 
@@ -235,7 +275,7 @@ export class Piece {
     const { layout } = this.surface;
     const { squares } = this.pose;
     const touched = about ? indexOf(squares, minus(cellAt(about, layout), spot)) : -1;
-    const square = touched < 0 ? middleSquare(squares) : touched;
+    const square = touched < 0 ? middleSquare(this.grid, squares) : touched;
     const cell = plus(spot, squares[square] as Cell);
     const last = this.pivot;
     const goesOn = last && (touched < 0 || last.square === square || includes([last.cell], cell));
@@ -246,7 +286,7 @@ export class Piece {
   }
 
   private put(lie: Lie, time: number): void {
-    if (lie.spot) sound(includes(this.pose.spots, lie.spot) ? "snap" : "loose");
+    if (lie.spot) sound(includes(this.poseView(lie.pose).spots, lie.spot) ? "snap" : "loose");
     this.lay(lie, time);
     this.letGo();
   }

@@ -7,7 +7,8 @@ import { isFramed } from "../platform/host-page";
 import { timeOf } from "../platform/input";
 import { css } from "../widgets/css";
 import { keyName } from "../widgets/focus";
-import { inPixels, type Point, type Size, sizeOf } from "../widgets/geometry";
+import { inPixels, type Point, type Size } from "../widgets/geometry";
+import { gridNamed } from "../widgets/grid";
 import { sound } from "../widgets/sound";
 import { arrivals } from "./arrivals";
 import { Buttons } from "./buttons";
@@ -119,8 +120,9 @@ class Seat extends HTMLElement implements Touchable {
 
   follow(piece: Piece): void {
     const [shade, held] = this.querySelectorAll<HTMLElement>(`[data-held="${piece.index}"]`);
-    if (shade && held) {
-      Object.assign(shade.style, ghostStyle(piece));
+    const { landing } = piece;
+    if (held && shade?.dataset.pose === String(landing.pose)) {
+      Object.assign(shade.style, ghostStyle(piece, landing));
       Object.assign(held.style, carriedStyle(piece));
     } else {
       this.draw();
@@ -141,7 +143,7 @@ class Seat extends HTMLElement implements Touchable {
       ${layout.adviser && open ? html`<div class="adviser" ${css(inPixels(layout.adviser))}>${adviser}</div>` : ""}
       ${layout.slots.map((box, index) => html`<div class="slot ${index === gestures.chosen?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
       ${hint?.cells.length && !coached ? dashedAt(hint.cells, view.tiles[hint.tile ?? 0]?.colour ?? "", layout) : ""}
-      ${pieces.map((piece) => (piece.held ? ghost(piece, layout.cell) : ""))}
+      ${pieces.map((piece) => (piece.held ? ghost(piece, layout) : ""))}
       ${
         view.status === "rolling"
           ? arrivals(pieces, layout, view.sets, symbol)
@@ -184,12 +186,14 @@ class Seat extends HTMLElement implements Touchable {
 
   private arrange(size: Size): void {
     const { outline, tiles, sets } = this.current.view;
-    const sides = tiles.flatMap(({ poses }) => poses.map(({ squares }) => sizeOf(squares).width));
-    const reach = Math.max(4, ...sides);
+    const grid = gridNamed(this.current.view.grid);
+    const boxes = tiles.flatMap(({ poses }) => poses.map(({ squares }) => grid.box(squares)));
+    const reach = Math.max(4, ...boxes.flatMap(({ width, height }) => [width, height]));
     const focused = this.querySelector<HTMLElement>(".tile:focus")?.dataset.slot;
     this.letGoOfAll();
     const layout = layOut(size, {
-      outline: sizeOf(outline),
+      grid,
+      outline: grid.box(outline),
       tiles: tiles.length,
       reach,
       buttons: this.playable,

@@ -2,9 +2,10 @@ import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Cell } from "../engine/view";
 import { tileText } from "../text/describe";
+import { points } from "../widgets/contour";
 import { css } from "../widgets/css";
-import { type Point, sizeOf } from "../widgets/geometry";
-import { hatching, tileShape } from "../widgets/shapes";
+import type { Point } from "../widgets/geometry";
+import { hatching, tileShape, viewBox } from "../widgets/shapes";
 import type { Piece } from "./piece";
 
 export function translation({ x, y }: Point): string {
@@ -28,8 +29,8 @@ interface Setting {
 export function tile(piece: Piece, { cell, outline, open, hinted, marked }: Setting) {
   const { name, colour, poses } = piece.view;
   const printed = poses[0]?.squares ?? [];
-  const { width, height } = sizeOf(printed);
-  const { size, scale, held, wrongSquares } = piece;
+  const { grid, box, scale, held, wrongSquares } = piece;
+  const { width, height } = grid.box(printed);
   const covered = piece.covered.map(({ view }) => view.name);
   return html`<div
     class="tile ${held ? "held" : ""} ${piece.tilt === null ? "" : "twisted"} ${hinted ? "hinted" : ""}"
@@ -45,24 +46,21 @@ export function tile(piece: Piece, { cell, outline, open, hinted, marked }: Sett
     aria-busy=${piece.isAtRest || held ? nothing : true}
     aria-label=${piece.spot ? tileText(name, piece.cells, outline, covered) : tileText(name, piece.pose.squares)}
     ${css({
-      "--width": `${size.width * cell * scale}px`,
-      "--height": `${size.height * cell * scale}px`,
+      "--width": `${box.width * cell * scale}px`,
+      "--height": `${box.height * cell * scale}px`,
       "z-index": piece.layer + (piece.spot ? 1 : 20),
       ...carriedStyle(piece),
     })}
-  ><div class="shadow" ${css({ scale })}><svg class="shape" viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css(
+  ><div class="shadow" ${css({ scale })}><svg class="shape" viewBox=${viewBox(grid.box(printed))} aria-hidden="true" ${css(
     {
       "--width": `${width * cell}px`,
       "--height": `${height * cell}px`,
       transform: piece.transform,
     },
   )}>
-    ${guard([name], () => tileShape(printed, colour))}
-    ${wrongSquares.map(({ square, hidden }) => hatching(printed[square] as Cell, hidden?.view.colour))}
-    ${guard([name], () =>
-      printed.map(
-        ([row, column]) => svg`<rect data-square x=${column} y=${row} width="1" height="1" />`,
-      ),
-    )}
-  </svg></div></div>`;
+    ${guard([name], () => tileShape(grid, printed, colour))}
+    ${wrongSquares.map(({ square, hidden }) => hatching(grid, printed[square] as Cell, hidden?.view.colour))}
+  </svg></div><svg class="squares" viewBox=${viewBox(box)} aria-hidden="true">
+    ${piece.pose.squares.map((square) => svg`<polygon data-square points=${points(grid, square)} />`)}
+  </svg></div>`;
 }

@@ -14,18 +14,23 @@ export class Twist {
   private angle = 0;
   private heading: number;
   private readonly span: number;
-  /** The whole quarters of the angle that the tile has been turned by. */
-  quarters = 0;
+  /** The whole steps of the angle that the tile has been turned by. */
+  turns = 0;
   begun = false;
 
-  constructor(first: Point, second: Point) {
+  /** `step` is the degrees of one turn. */
+  constructor(
+    first: Point,
+    second: Point,
+    private readonly step: number,
+  ) {
     this.span = distance(first, second);
     this.heading = headingOf(first, second);
   }
 
-  /** What is left of the angle beyond those quarters. */
+  /** What is left of the angle beyond those steps. */
   get tilt(): number {
-    return this.angle - 90 * this.quarters;
+    return this.angle - this.step * this.turns;
   }
 
   /** Says whether the fingers still belong together. It begins only once it is `meant`. */
@@ -40,10 +45,10 @@ export class Twist {
     return true;
   }
 
-  /** The quarter turns that are now due; negative ones are anticlockwise. */
-  takeQuarters(): number {
-    const due = Math.round(this.tilt / 90);
-    this.quarters += due;
+  /** The turns that are now due; negative ones are anticlockwise. */
+  takeTurns(): number {
+    const due = Math.round(this.tilt / this.step);
+    this.turns += due;
     return due;
   }
 }

@@ -26,6 +26,14 @@ export interface ModeEntry {
   has_guests: boolean;
 }
 
+export interface GridEntry {
+  name: string;
+  colours: string[];
+  turns: number;
+  pitch: [number, number];
+  polygons: [number, number][][];
+}
+
 export interface FormEntry {
   name: string;
   icon: string;
@@ -33,17 +41,20 @@ export interface FormEntry {
   takes_day: boolean;
   takes_level: boolean;
   takes_twist: boolean;
+  takes_grid: boolean;
   is_brief: boolean;
   lengths: number[];
   unit: string;
   measure: Measure;
 }
 
-export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "minutes", "puzzles", "daily", "grow", "practice", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle"];
+export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "grid", "minutes", "puzzles", "daily", "grow", "practice", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle"];
 
 export const MODES: ModeEntry[] = [{"name": "hotseat", "icon": "hotseat", "round_a_table": false, "has_guests": false}, {"name": "table", "icon": "table", "round_a_table": true, "has_guests": false}, {"name": "devices", "icon": "devices", "round_a_table": false, "has_guests": true}];
 
 export const TWISTS: TwistSign[] = [{"name": "none", "icon": "square"}, {"name": "spare", "icon": "spare"}, {"name": "islands", "icon": "islands"}, {"name": "one-side", "icon": "one-side"}, {"name": "mixed", "icon": "mixed"}];
+
+export const GRIDS: GridEntry[] = [{"name": "squares", "colours": [], "turns": 4, "pitch": [1, 1], "polygons": [[[0, 0], [1, 0], [1, 1], [0, 1]]]}, {"name": "hexagons", "colours": ["#1f7f78", "#14554f"], "turns": 6, "pitch": [0.5, 0.8660254037844386], "polygons": [[[0.5, 0.0], [1.0, 0.28867513459481287], [1.0, 0.8660254037844386], [0.5, 1.1547005383792515], [0.0, 0.8660254037844386], [0.0, 0.28867513459481287]], []]}, {"name": "triangles", "colours": ["#5a48b0", "#392b7d"], "turns": 6, "pitch": [0.65, 1.12583302491977], "polygons": [[[0.65, 0.0], [1.3, 1.12583302491977], [0.0, 1.12583302491977]], [[0.0, 0.0], [1.3, 0.0], [0.65, 1.12583302491977]]]}];
 
 export const LEVELS: Level[] = ["kids", "easy", "hard", "expert"];
 
@@ -91,4 +102,4 @@ export const GEM_VALUES: Record<Gem, number> = {"ruby": 4, "sapphire": 3, "emera
 
 export const SCORINGS: ScoringEntry[] = [{"name": "classic", "icon": "bag", "awards": [[{"source": "track", "gem": "sapphire"}, {"source": "bag", "gem": null}], [{"source": "track", "gem": "amber"}, {"source": "bag", "gem": null}], [{"source": "bag", "gem": null}], [{"source": "bag", "gem": null}]]}, {"name": "no-luck", "icon": "podium", "awards": [[{"source": "bag", "gem": "ruby"}], [{"source": "bag", "gem": "sapphire"}], [{"source": "bag", "gem": "emerald"}], [{"source": "bag", "gem": "amber"}]]}];
 
-export const FORMS: FormEntry[] = [{"name": "minutes", "icon": "hourglass", "in_menu": true, "takes_day": false, "takes_level": false, "takes_twist": true, "is_brief": false, "lengths": [5, 10, 20], "unit": "minutes", "measure": "count"}, {"name": "puzzles", "icon": "puzzle", "in_menu": true, "takes_day": false, "takes_level": false, "takes_twist": true, "is_brief": false, "lengths": [5, 10, 20], "unit": "puzzles", "measure": "time"}, {"name": "daily", "icon": "calendar", "in_menu": false, "takes_day": true, "takes_level": false, "takes_twist": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "grow", "icon": "grow", "in_menu": true, "takes_day": false, "takes_level": true, "takes_twist": false, "is_brief": false, "lengths": [7], "unit": "tiles", "measure": "time"}, {"name": "practice", "icon": "practice", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": true, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "journey", "icon": "map", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "is_brief": true, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "lesson", "icon": "puzzle", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "puzzle", "icon": "puzzle", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "set", "icon": "puzzle", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "classroom", "icon": "school", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}];
+export const FORMS: FormEntry[] = [{"name": "minutes", "icon": "hourglass", "in_menu": true, "takes_day": false, "takes_level": false, "takes_twist": true, "takes_grid": true, "is_brief": false, "lengths": [5, 10, 20], "unit": "minutes", "measure": "count"}, {"name": "puzzles", "icon": "puzzle", "in_menu": true, "takes_day": false, "takes_level": false, "takes_twist": true, "takes_grid": true, "is_brief": false, "lengths": [5, 10, 20], "unit": "puzzles", "measure": "time"}, {"name": "daily", "icon": "calendar", "in_menu": false, "takes_day": true, "takes_level": false, "takes_twist": false, "takes_grid": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "grow", "icon": "grow", "in_menu": true, "takes_day": false, "takes_level": true, "takes_twist": false, "takes_grid": true, "is_brief": false, "lengths": [7], "unit": "tiles", "measure": "time"}, {"name": "practice", "icon": "practice", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": true, "takes_grid": true, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "journey", "icon": "map", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "takes_grid": false, "is_brief": true, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "lesson", "icon": "puzzle", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "takes_grid": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "puzzle", "icon": "puzzle", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "takes_grid": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "set", "icon": "puzzle", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "takes_grid": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}, {"name": "classroom", "icon": "school", "in_menu": false, "takes_day": false, "takes_level": false, "takes_twist": false, "takes_grid": false, "is_brief": false, "lengths": [], "unit": "puzzles", "measure": "time"}];

@@ -31,7 +31,7 @@ export type ReasonKind = "bare" | "misfit" | "pocket" | "deep" | "loose" | "cell
 
 export type Mood = "calm" | "think" | "cheer" | "droop";
 
-export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "no-twist" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
+export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "no-twist" | "no-grid" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
 export type Skill = "easy" | "medium" | "hard";
 
@@ -129,6 +129,7 @@ export interface TwistSign {
 
 export interface SeatView {
   seat: number;
+  grid: string;
   twist: TwistSign | null;
   outline: Cell[];
   empty: Cell[];
@@ -140,7 +141,7 @@ export interface SeatView {
 
 export interface Place {
   pose: number;
-  spot: Cell;
+  cells: Cell[];
 }
 
 export interface FitTile {
@@ -152,6 +153,7 @@ export interface FitTile {
 }
 
 export interface FitView {
+  grid: string;
   outline: Cell[];
   solved: boolean;
   close: boolean;
@@ -569,6 +571,7 @@ export interface RecordTable {
   level: Level;
   title: BadgeView;
   twist: TwistSign | null;
+  grid: string;
   measure: Measure;
   size: number | null;
   best: number;

@@ -4,6 +4,7 @@ import { FORMS, type FormEntry, MAX_PLAYERS } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
 import { currentPerson, type Person, people, personWith } from "../store/people";
 import {
+  gridIn,
   modeNamed,
   type Other,
   oneOf,
@@ -11,8 +12,8 @@ import {
   type Seat,
   settings,
   type Together,
-  twisted,
   twistIn,
+  unusual,
 } from "../store/settings";
 import { calledBy, type Seated } from "../text/names";
 
@@ -60,7 +61,7 @@ export function seated(players: (Person | Other)[]): Seated {
 }
 
 export function matchParameters(): Parameters {
-  const { mode, scoring, rounds, balance, twist, watching } = settings.together;
+  const { mode, scoring, rounds, balance, watching } = settings.together;
   const { has_guests } = modeNamed(mode);
   const players = lineUp();
   const seats = seated(players);
@@ -81,7 +82,7 @@ export function matchParameters(): Parameters {
     scoring,
     rounds: String(rounds),
     balance: balance ? "auto" : "off",
-    ...twisted(twist),
+    ...unusual(settings.together),
     players: players.map(named).join(),
     ...(has_guests && watching ? { watching: "1" } : {}),
     level: players.map(({ level }) => level).join(),
@@ -101,16 +102,17 @@ export function timedChoice(person: Person) {
     length: oneOf(form.lengths, person.length),
     level,
     twist: form.takes_twist ? person.twist : twistIn(null),
+    grid: form.takes_grid ? person.grid : gridIn(null),
   };
 }
 
 export function timedParameters(person: Person): Parameters {
-  const { form, length, level, twist } = timedChoice(person);
+  const { form, length, level, ...puzzles } = timedChoice(person);
   const value = form.takes_level ? level : length && String(length);
   return {
     mode: "solo",
     level,
     ...(value ? { [form.name]: value } : { own: form.name }),
-    ...twisted(twist),
+    ...unusual(puzzles),
   };
 }

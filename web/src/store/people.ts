@@ -19,9 +19,9 @@ import {
   write,
   writeAll,
 } from "../platform/storage";
-import { oneOf, secondsIn, settings, twistIn } from "./settings";
+import { gridIn, oneOf, secondsIn, settings, twistIn } from "./settings";
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 /** As `Person` in the engine, which explains its members. */
 export interface Person {
@@ -38,6 +38,7 @@ export interface Person {
   length: number;
   solo_level: Level | null;
   twist: string;
+  grid: string;
 }
 
 let known: Person[] | null = null;
@@ -150,5 +151,6 @@ function readPerson(id: string, data: Partial<Record<keyof Person, unknown>>): P
     length: count(data.length),
     solo_level: oneOf([null, ...LEVELS], data.solo_level),
     twist: twistIn(data.twist),
+    grid: gridIn(data.grid),
   };
 }

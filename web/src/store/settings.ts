@@ -1,6 +1,7 @@
 /** What is chosen for the whole device, kept from one visit to the next. */
 
 import {
+  GRIDS,
   LEVELS,
   MAX_PLAYERS,
   MODES,
@@ -17,7 +18,7 @@ import {
 import type { Level, Skill } from "../engine/view";
 import { members, PREFIX, read, readOfTab, write, writeForTab } from "../platform/storage";
 
-const FORMAT = 3;
+const FORMAT = 4;
 const GUEST = { bot: null };
 
 /** A seat that is nobody's on this device: a bot's or, with no skill, a guest's on another. */
@@ -36,6 +37,7 @@ export interface Together {
   rounds: number;
   balance: boolean;
   twist: string;
+  grid: string;
   /** None until they have been chosen. */
   seats: Seat[];
   /** On several devices these play, with whoever is playing here unless they only watch. */
@@ -54,7 +56,7 @@ export interface Settings {
 
 /** Anything that is missing or unusable falls back to its default. */
 export function readSettings(stored: Record<string, unknown>): Settings {
-  const { mode, scoring, rounds, balance, twist, seats, others, watching } = Object(
+  const { mode, scoring, rounds, balance, twist, grid, seats, others, watching } = Object(
     stored.together,
   );
   const scorings = SCORINGS.map(({ name }) => name);
@@ -66,6 +68,7 @@ export function readSettings(stored: Record<string, unknown>): Settings {
       rounds: oneOf(ROUNDS, rounds),
       balance: balance === true,
       twist: twistIn(twist),
+      grid: gridIn(grid),
       seats: Array.isArray(seats) ? seats.slice(0, MAX_PLAYERS).map(readSeat) : [],
       others: (Array.isArray(others) ? others.slice(0, MAX_PLAYERS) : [GUEST]).map(readOther),
       watching: watching === true,
@@ -91,9 +94,23 @@ export function twistIn(stored: unknown): string {
   );
 }
 
-/** Nothing for a plain game, whose parameters are then as they were before there were twists. */
-export function twisted(twist: string): { twist?: string } {
-  return twist === TWISTS[0]?.name ? {} : { twist };
+export function gridIn(stored: unknown): string {
+  return oneOf(
+    GRIDS.map(({ name }) => name),
+    stored,
+  );
+}
+
+/** What sets a game apart from the printed one. The parameters of that stay as they always were. */
+export function unusual(game: { twist?: unknown; grid?: unknown }): {
+  twist?: string;
+  grid?: string;
+} {
+  const [twist, grid] = [twistIn(game.twist), gridIn(game.grid)];
+  return {
+    ...(grid === gridIn(null) ? {} : { grid }),
+    ...(twist === twistIn(null) ? {} : { twist }),
+  };
 }
 
 function readSeat(stored: unknown): Seat {

@@ -1,7 +1,8 @@
 /** Shapes and positions in words, for screen readers. Rows and columns count from 1. */
 
+import { GRIDS } from "../engine/catalogue";
 import type { Cell, HintView, SeatView } from "../engine/view";
-import { t } from "./text";
+import { t, wordsFor } from "./text";
 
 /** "row 1: 1 to 3; row 2: 1, 3" */
 export function cellsText(unsorted: Cell[]): string {
@@ -51,8 +52,9 @@ export function lyingText({ tiles, outline }: SeatView, index: number): string {
   );
 }
 
-export function outlineText({ outline }: SeatView): string {
-  return t("say.outline", { cells: cellsText(outline) });
+export function outlineText({ outline, grid }: SeatView): string {
+  const lattice = grid === GRIDS[0]?.name ? "" : `${wordsFor(`grid.${grid}.means`)} `;
+  return lattice + t("say.outline", { cells: cellsText(outline) });
 }
 
 export function emptyCellsText({ empty }: SeatView): string {

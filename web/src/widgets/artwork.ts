@@ -4,6 +4,7 @@ import { html, svg } from "lit-html";
 import type { Cell, Level } from "../engine/view";
 import { css } from "./css";
 import { sizeOf } from "./geometry";
+import { USUAL_GRID } from "./grid";
 import { outline, tileShape } from "./shapes";
 
 const PAINTS: Record<string, string> = {
@@ -43,8 +44,8 @@ export function mosaic(rows: string[], look = "mosaic") {
   }
   const { width, height } = sizeOf(cells);
   return html`<svg class=${look} viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css({ "--columns": width })}>
-    ${rows.join().includes("x") ? outline(cells) : ""}
-    ${[...tiles].map(([mark, own]) => svg`<g>${tileShape(own, PAINTS[mark] ?? "")}</g>`)}
+    ${rows.join().includes("x") ? outline(USUAL_GRID, cells) : ""}
+    ${[...tiles].map(([mark, own]) => svg`<g>${tileShape(USUAL_GRID, own, PAINTS[mark] ?? "")}</g>`)}
   </svg>`;
 }
 

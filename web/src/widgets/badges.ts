@@ -1,9 +1,10 @@
 import { html } from "lit-html";
-import { GEM_VALUES } from "../engine/catalogue";
+import { GEM_VALUES, GRIDS } from "../engine/catalogue";
 import type { BadgeView, Gem } from "../engine/view";
 import { badgeText } from "../text/text";
 import { levelPicture } from "./artwork";
 import { gem } from "./gems";
+import { gridIcon } from "./grid-icon";
 import { namedIcon } from "./icons";
 
 /** What a form of solo play has to say. */
@@ -13,5 +14,6 @@ export function badge(view: BadgeView) {
     : view.icon in GEM_VALUES
       ? gem(view.icon as Gem)
       : namedIcon(view.icon);
-  return html`<span class=${view.bright ? "bright" : ""}>${picture}${badgeText(view)}</span>`;
+  const grid = GRIDS.some(({ name }) => name === view.icon) ? gridIcon(view.icon) : "";
+  return html`<span class=${view.bright ? "bright" : ""}>${grid}${picture}${badgeText(view)}</span>`;
 }

@@ -3,52 +3,53 @@
 import { html, svg } from "lit-html";
 import type { FitTile, FitView, Place } from "../engine/view";
 import { css } from "./css";
-import { type Size, sizeOf } from "./geometry";
-import { outline, tileShape } from "./shapes";
+import { type Grid, gridNamed } from "./grid";
+import { outline, tileShape, viewBox } from "./shapes";
 
 const MARGIN = 0.35;
 
-export function fitPicture({ outline: cells, tiles, solved }: FitView) {
-  const size = sizeOf(cells);
+export function fitPicture(view: FitView) {
+  const { outline: cells, tiles, solved } = view;
+  const grid = gridNamed(view.grid);
   const moving = tiles.filter(({ stays, spare }) => !stays && !spare);
-  const box = [-MARGIN, -MARGIN, size.width + 2 * MARGIN, size.height + 2 * MARGIN];
   const isShown = !solved && tiles.every(({ fits, spare }) => fits || spare);
-  return html`<svg class="fit" viewBox=${box.join(" ")} ?data-solution=${isShown} aria-hidden="true">
-    ${outline(cells)}
-    ${tiles.filter(({ stays }) => stays).map((tile) => slidingTile(tile, size, 0))}
-    ${moving.map((tile, turn) => slidingTile(tile, size, turn / moving.length))}
+  return html`<svg class="fit" viewBox=${viewBox(grid.box(cells), MARGIN)} ?data-solution=${isShown} aria-hidden="true">
+    ${outline(grid, cells)}
+    ${tiles.filter(({ stays }) => stays).map((tile) => slidingTile(tile, view, 0))}
+    ${moving.map((tile, turn) => slidingTile(tile, view, turn / moving.length))}
   </svg>`;
 }
 
 /** `turn` is from 0 for the first that moves, towards 1. One from the tray comes up from below. */
 export function slidingTile(
   { picture, left, fits, stays }: FitTile,
-  board: Size,
+  board: FitView,
   turn: number,
   look?: string,
 ) {
   const end = fits ?? left;
   if (!end) return "";
-  const size = sizeOf(picture.cells);
-  const start = left ?? { pose: end.pose, spot: [board.height, end.spot[1]] };
+  const grid = gridNamed(board.grid);
+  const { x, y } = grid.balance(picture.cells);
+  const below = grid.box(board.outline).height - grid.box(end.cells).y;
   const style = {
-    ...lying(end, size, ""),
-    ...lying(end, size, "--"),
-    ...lying(start, size, "--left-"),
+    ...lying(grid, end, ""),
+    ...lying(grid, end, "--"),
+    ...lying(grid, left ?? end, "--left-", left ? 0 : below),
     "--turn": turn,
   };
   return svg`<g class=${look ?? (stays ? "" : left ? "slides" : "slides joins")} ${css(style)}>
-    <g transform="translate(${-size.width / 2} ${-size.height / 2})">${tileShape(picture.cells, picture.colour)}</g>
+    <g transform="translate(${-x} ${-y})">${tileShape(grid, picture.cells, picture.colour)}</g>
   </g>`;
 }
 
 /** A pose is turned and then mirrored. CSS mirrors first, which reverses the turns. */
-function lying({ pose, spot: [row, column] }: Place, { width, height }: Size, prefix: string) {
-  const [across, down] = pose % 2 ? [height, width] : [width, height];
-  const side = pose < 4 ? 1 : -1;
+function lying(grid: Grid, { pose, cells }: Place, prefix: string, lower = 0) {
+  const { x, y } = grid.balance(cells);
+  const side = pose < grid.turns ? 1 : -1;
   return {
-    [`${prefix}translate`]: `${column + across / 2}px ${row + down / 2}px`,
-    [`${prefix}rotate`]: `${side * (pose % 4) * 90}deg`,
+    [`${prefix}translate`]: `${x}px ${y + lower}px`,
+    [`${prefix}rotate`]: `${side * (pose % grid.turns) * grid.degrees}deg`,
     [`${prefix}scale`]: `${side} 1`,
   };
 }

@@ -12,6 +12,7 @@ export interface Size {
 
 export type Box = Point & Size;
 
+/** In rows and columns. */
 export function sizeOf(cells: Cell[]): Size {
   return {
     width: Math.max(...cells.map(([, column]) => column)) + 1,
@@ -50,7 +51,15 @@ export function inPixels({ x, y, width, height }: Box): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
-export const ONE_CELL: Size = { width: 1, height: 1 };
+export function mean(points: Point[]): Point {
+  const share = (axis: keyof Point) =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: share("x"), y: share("y") };
+}
+
+export function squareRound({ x, y }: Point, side: number): Box {
+  return { x: x - side / 2, y: y - side / 2, width: side, height: side };
+}
 
 export function plus(a: Cell, b: Cell): Cell {
   return [a[0] + b[0], a[1] + b[1]];

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { FORMS } from "../engine/catalogue";
 import { isMatch, pupilOf, type SavedGame } from "../store/saved-games";
-import { modeNamed, twisted, twistIn } from "../store/settings";
+import { modeNamed, unusual } from "../store/settings";
 import { nameOf } from "../text/names";
 import { dayText, lengthText, t, wordsFor } from "../text/text";
 import { button } from "./buttons";
@@ -25,7 +25,7 @@ export function gameLines(game: SavedGame): string[] {
   return [
     [
       wordsFor(`mode.${modeNamed(parameters.mode).name}`),
-      ...twistOf(game),
+      ...unusualWords(parameters),
       where,
       dayText(day),
     ].join(" · "),
@@ -33,9 +33,12 @@ export function gameLines(game: SavedGame): string[] {
   ];
 }
 
-function twistOf({ parameters }: SavedGame): string[] {
-  const { twist } = twisted(twistIn(parameters.twist?.trim().toLowerCase()));
-  return twist ? [wordsFor(`twist.${twist}`)] : [];
+/** The names of a game's grid and twist, unless they are the usual ones. */
+export function unusualWords(game: { twist?: string | undefined; grid?: string }): string[] {
+  const [twist, grid] = [game.twist, game.grid].map((name) => name?.trim().toLowerCase());
+  return Object.entries(unusual({ twist, grid })).map(([what, name]) =>
+    wordsFor(`${what}.${name}`),
+  );
 }
 
 function runLine(game: SavedGame): string {
@@ -51,5 +54,7 @@ function runLine(game: SavedGame): string {
       ? t("saved.over")
       : t("saved.puzzle", { number: stage });
   const date = dayText(form.takes_day && value ? value : day);
-  return [wordsFor(`form.${form.name}`) + length, ...twistOf(game), where, date].join(" · ");
+  return [wordsFor(`form.${form.name}`) + length, ...unusualWords(parameters), where, date].join(
+    " · ",
+  );
 }

@@ -2,11 +2,11 @@
 
 import { html, svg } from "lit-html";
 import { TWISTS } from "../engine/catalogue";
-import type { FitTile, TwistSign, TwistView } from "../engine/view";
+import type { TwistSign, TwistView } from "../engine/view";
 import { t, wordsFor } from "../text/text";
 import { choice } from "./choice";
 import { slidingTile } from "./fit";
-import { sizeOf } from "./geometry";
+import { gridNamed } from "./grid";
 import { icon, namedIcon, STROKES } from "./icons";
 import { outline } from "./shapes";
 
@@ -34,9 +34,11 @@ export function twistBadge(twist: TwistSign) {
 }
 
 /** A tiny puzzle that solves itself, again and again. */
-export function twistExample({ example: { outline: cells, tiles }, may_flip }: TwistView) {
-  const board = sizeOf(cells);
-  const boxes = tiles.map(waitingBox);
+export function twistExample({ example, may_flip }: TwistView) {
+  const { outline: cells, tiles } = example;
+  const grid = gridNamed(example.grid);
+  const board = grid.box(cells);
+  const boxes = tiles.map(({ left, picture }) => grid.box((left ?? picture).cells));
   const width = Math.max(...boxes.map((box) => box.x + box.width));
   const height = Math.max(board.height, ...boxes.map((box) => box.height));
   const crossOut = ({ x, width, height }: (typeof boxes)[number]) =>
@@ -45,16 +47,10 @@ export function twistExample({ example: { outline: cells, tiles }, may_flip }: T
     </g>`;
   return html`<div class="example" aria-hidden="true">
     <svg viewBox="${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}">
-      ${outline(cells)}
-      ${tiles.map((tile, index) => slidingTile(tile, board, index / tiles.length, "shown"))}
+      ${outline(grid, cells)}
+      ${tiles.map((tile, index) => slidingTile(tile, example, index / tiles.length, "shown"))}
       ${boxes.filter((_, index) => tiles[index]?.spare).map(crossOut)}
     </svg>
     ${may_flip ? "" : html`<span class="forbidden">${icon("flip")}</span>`}
   </div>`;
-}
-
-function waitingBox({ picture, left }: FitTile) {
-  const { width, height } = sizeOf(picture.cells);
-  const { pose = 0, spot: [, x] = [0, 0] } = left ?? {};
-  return pose % 2 ? { x, width: height, height: width } : { x, width, height };
 }

@@ -11,12 +11,12 @@ import {
 } from "../../src/board/landing";
 import { cells, LAYOUT, OUTLINE, pose } from "./samples";
 
-const BAR = { width: 3, height: 1 };
+const BAR = cells("xxx");
 
 /** Lets go of a bar of three that fits at [0, 0], with its corner at this row and column. */
 function drop(row: number, column: number) {
   const centre = { x: 175 + 50 * column, y: 125 + 50 * row };
-  return landing(centre, pose("xxx", [[0, 0]]), OUTLINE, LAYOUT);
+  return landing(centre, [pose("xxx", [[0, 0]])], [0], OUTLINE, LAYOUT).spot;
 }
 
 test("pixels and cells convert both ways, also outside the outline", () => {
@@ -37,8 +37,8 @@ test("a tile lies loose anywhere on the card, and nowhere in the tray", () => {
 
 test("a tile that touches the outline stays, though its middle is off the card", () => {
   const narrow = { ...LAYOUT, card: { ...LAYOUT.card, width: 310 } };
-  expect(landing({ x: 325, y: 125 }, pose("xxx"), OUTLINE, narrow)).toEqual([0, 3]);
-  expect(landing({ x: 375, y: 125 }, pose("xxx"), OUTLINE, narrow)).toBeNull();
+  expect(landing({ x: 325, y: 125 }, [pose("xxx")], [0], OUTLINE, narrow).spot).toEqual([0, 3]);
+  expect(landing({ x: 375, y: 125 }, [pose("xxx")], [0], OUTLINE, narrow).spot).toBeNull();
 });
 
 test("no part of a tile leaves the seat, lying, held or tilted", () => {
@@ -54,8 +54,8 @@ test("a turn keeps the touched square in place, or at the edge another under the
 });
 
 test("of two middle squares, the first in reading order counts", () => {
-  expect(middleSquare(cells("xxx"))).toBe(1);
-  expect(middleSquare(cells("xxxx").reverse())).toBe(2);
+  expect(middleSquare(LAYOUT.grid, cells("xxx"))).toBe(1);
+  expect(middleSquare(LAYOUT.grid, cells("xxxx").reverse())).toBe(2);
 });
 
 test("a tap on a cell prefers a spot that covers it and fits", () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { type Contents, flipBox, layOut, restingPoint, swapped } from "../../src/board/layout";
 import { type Box, clamp, overlap, type Size } from "../../src/widgets/geometry";
+import { USUAL_GRID } from "../../src/widgets/grid";
 
 const TABLETS = [
   [1180, 820],
@@ -14,7 +15,8 @@ const SMALL_SEATS = [
   { width: 380, height: 500 },
 ];
 const ALONE: Contents = {
-  outline: { width: 6, height: 5 },
+  grid: USUAL_GRID,
+  outline: { x: 0, y: 0, width: 6, height: 5 },
   tiles: 4,
   reach: 4,
   buttons: true,
@@ -31,7 +33,11 @@ function seatOn([width, height]: number[]): Size {
 }
 
 function variations(tileCounts: number[]): Contents[] {
-  const outlines = [ALONE.outline, { width: 5, height: 4 }, { width: 3, height: 3 }];
+  const outlines = [
+    ALONE.outline,
+    { x: 0, y: 0, width: 5, height: 4 },
+    { x: 0, y: 0, width: 3, height: 3 },
+  ];
   return tileCounts.flatMap((tiles) =>
     outlines.flatMap((outline) =>
       [true, false].map((sets) => ({ ...ALONE, tiles, outline, sets })),
@@ -65,7 +71,7 @@ describe.each(TABLET_SEATS)("one player in $width by $height", (seat) => {
   });
 
   test("the card stays put from one outline to the next, and shows the sets", () => {
-    const [usual, small] = [ALONE.outline, { width: 3, height: 4 }].map((outline) =>
+    const [usual, small] = [ALONE.outline, { x: 0, y: 0, width: 3, height: 4 }].map((outline) =>
       layOut(seat, { ...ALONE, outline }),
     );
     expect(small.card).toEqual(usual.card);

@@ -3,6 +3,7 @@
 import type { Layout } from "../../src/board/layout";
 import type { Cell, PoseView, TileView } from "../../src/engine/view";
 import type { Point } from "../../src/widgets/geometry";
+import { USUAL_GRID } from "../../src/widgets/grid";
 
 /** The grid's cell [0, 0] is at (100, 100). Whole cells run from [-2, -2] to [7, 17]. */
 export const LAYOUT: Layout = {
@@ -12,6 +13,8 @@ export const LAYOUT: Layout = {
   room: { x: 10, y: 10, width: 480, height: 480 },
   clear: { x: 10, y: 440, width: 50, height: 50 },
   field: { x: 100, y: 100, width: 200, height: 150 },
+  outline: { x: 0, y: 0, width: 4, height: 3 },
+  grid: USUAL_GRID,
   cell: 50,
   tray: { x: 520, y: 0, width: 480, height: 500 },
   slots: [0, 260].map((y) => ({ x: 520, y, width: 480, height: 240 })),

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from ...dealing.aimed import Aim
 from ...dealing.boards import LEVELS, Level, Round
 from ...dealing.effort import effort
-from ...dealing.recipes import RECIPES
+from ...tiling.grids.squares import RECIPES
 from ..settings import Player
 from .flow import move_on
 from .state import Match, MatchSettings, PlayedRound

@@ -11,7 +11,6 @@ from ...dealing.effort import tries
 from ...dealing.rng import stream
 from ...tiling.checker import Position
 from ...tiling.puzzle import Puzzle
-from ...tiling.shapes import corner, pose_of
 from ..attempt import Attempt
 from ..commands import Lay, Stow, TileCommand
 from ..settings import Skill
@@ -73,6 +72,7 @@ def _moves_to(wanted: Position, attempt: Attempt, seat: int, at: int) -> list[Ti
         if lying and lying != cells:
             stows.append(Stow(at, seat, tile, attempt.poses[tile]))
         if cells and lying != cells:
-            pose = pose_of(attempt.puzzle.tiles[tile].shape, cells)
-            places.append(Lay(at, seat, tile, pose, *corner(cells)))
+            grid = attempt.puzzle.grid
+            pose = grid.pose_of(attempt.puzzle.tiles[tile].shape, cells)
+            places.append(Lay(at, seat, tile, pose, *grid.spot(cells)))
     return stows + places

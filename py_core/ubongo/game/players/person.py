@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from ...dealing.boards import Level
+from ...tiling.grids import SQUARES
 from ...tiling.twists import PLAIN
 from ..settings import Animal, Player
 
@@ -29,6 +30,7 @@ class Person:
     solo_level: Level | None = None
     # For practice too. Not in the repr, from which the tokens of old backups are made.
     twist: str = field(default=PLAIN, repr=False)
+    grid: str = field(default=SQUARES.name, repr=False)
 
 
 def is_same_name(one: str, other: str) -> bool:

@@ -9,6 +9,7 @@ from itertools import accumulate, chain, groupby
 from typing import NamedTuple
 
 from ...dealing.boards import Level
+from ...tiling.grids import SQUARES
 from ...tiling.twists import PLAIN
 from .days import Days, merged_days
 from .travels import SolvedStops, merged_stops
@@ -25,6 +26,7 @@ class Kind(NamedTuple):
     length: int
     level: Level
     twist: str = PLAIN
+    grid: str = SQUARES.name
 
 
 class Entry(NamedTuple):
@@ -39,7 +41,7 @@ class Entry(NamedTuple):
 class Records:
     runs: tuple[Entry, ...] = ()  # in the order of playing, whatever the device's clock said
     daily: Days = field(default_factory=dict)
-    practice: int = 0
+    practice: Mapping[str, int] = field(default_factory=dict)  # the rung on each grid, if not 0
     # For each deal that has been seen, the one game that may still set a record on it.
     deals: Mapping[str, str] = field(default_factory=dict)
     journey: SolvedStops = field(default_factory=dict)
@@ -71,6 +73,11 @@ def with_deal(records: Records, deal: str, game: str) -> Records:
     return replace(records, deals=dict(deals[-KEPT_DEALS:]))
 
 
+def with_rung(records: Records, grid: str, rung: int) -> Records:
+    rungs = {**records.practice, grid: rung}
+    return replace(records, practice={name: each for name, each in rungs.items() if each})
+
+
 def with_twists(records: Records, twists: Iterable[str]) -> Records:
     return replace(records, met=records.met.union(twists) - {PLAIN})
 
@@ -83,7 +90,7 @@ def merged(ours: Records, theirs: Records) -> Records:
     return Records(
         _trimmed(chain(*runs.values())),
         merged_days(ours.daily, theirs.daily),
-        max(ours.practice, theirs.practice),
+        dict(sorted([*ours.practice.items(), *theirs.practice.items()])),  # the higher stays
         dict([*{**theirs.deals, **ours.deals}.items()][-KEPT_DEALS:]),
         merged_stops(ours.journey, theirs.journey),
         ours.last_stop or theirs.last_stop,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...dealing.journey import LAND_STOPS, STOPS
 from ...tiling.checker import Laid, Stack
 from ...tiling.puzzle import Puzzle
-from ...tiling.shapes import corner, posed, shifted
+from ...tiling.shapes import shifted
 from ..attempt import Attempt
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -17,19 +17,20 @@ class SolvedStop(NamedTuple):
 
     merit: int
     milliseconds: int
-    solution: str  # three digits in base 36 for each tile: its pose, and its box's row and column
+    solution: str  # three digits in base 36 for each tile: its pose, and its spot's row and column
 
     def laid(self, puzzle: Puzzle) -> Stack:
         digits = (int(digit, len(DIGITS)) for digit in self.solution)
         places = enumerate(zip(puzzle.tiles, digits, digits, digits, strict=False))
         return tuple(
-            Laid(index, shifted(posed(tile.shape, pose), (row, column)))
+            Laid(index, shifted(tile.posed(pose), (row, column)))
             for index, (tile, pose, row, column) in places
         )
 
 
 def solution_of(attempt: Attempt) -> str:
-    places = ((attempt.poses[tile], *corner(cells)) for tile, cells in sorted(attempt.stack))
+    grid = attempt.puzzle.grid
+    places = ((attempt.poses[tile], *grid.spot(cells)) for tile, cells in sorted(attempt.stack))
     return "".join(DIGITS[number] for place in places for number in place)
 
 

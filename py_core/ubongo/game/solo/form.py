@@ -5,6 +5,7 @@ from datetime import date
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from ...dealing.boards import Level, Round
+from ...tiling.grids import SQUARES, Grid
 from ...tiling.variants import Variant
 from ..attempt import Attempt
 from ..badge import Badge, Badges
@@ -40,6 +41,7 @@ class Form(Variant):
     takes_day: ClassVar[bool] = False  # then a link may say "today"
     takes_level: ClassVar[bool] = False  # as its value, in place of a length
     takes_twist: ClassVar[bool] = False  # the generator deals it, and can do so with a twist
+    takes_grid: ClassVar[bool] = False
     lengths: ClassVar[tuple[int, ...]] = ()  # with any, the menu offers them and a level
     unit: ClassVar[str] = "puzzles"  # of those lengths; its words are "count.UNIT"
     measure: ClassVar[Measure] = "time"  # what a result is: the time taken, or the puzzles solved
@@ -61,7 +63,7 @@ class Form(Variant):
         return cls()
 
     @classmethod
-    def own_value(cls, _records: Records, _today: date) -> str:
+    def own_value(cls, _records: Records, _today: date, _grid: Grid) -> str:
         """The value for a run from the menu, where there are no lengths to choose from."""
         return ""
 
@@ -71,6 +73,11 @@ class Form(Variant):
         if not cls.takes_twist:
             raise Refusal("no-twist", cls.name, twist)
         return cls.read(text)
+
+    @property
+    def own_grids(self) -> set[Grid]:
+        """Those of its puzzles, unless it takes the game's."""
+        return {SQUARES}
 
     @property
     def own_twists(self) -> set[str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar, Self
 
+from ...tiling.grids import SQUARES
 from ...tiling.twists import PLAIN
 from ..badge import Badge, Badges
 from ..players.records import Entry, Kind, Records, is_new_best, with_entry
@@ -18,6 +19,7 @@ class Ranked(Form):
 
     lengths: ClassVar[tuple[int, ...]] = (5, 10, 20)
     takes_twist = True
+    takes_grid = True
     rolls = True
     shows_skipped = True
 
@@ -38,9 +40,7 @@ class Ranked(Form):
         return solved > 0 and self.goal in (None, solved) and self.deadline in (None, milliseconds)
 
     def deal_name(self, run: RunSoFar) -> str:
-        settings = run.settings
-        name = f"{settings.player.level} {settings.seed}"
-        return name if settings.twist == PLAIN else f"{settings.twist} {name}"
+        return " ".join([*unusual(run).values(), run.settings.player.level, run.settings.seed])
 
     def achieved(self, run: RunSoFar) -> tuple[int, int] | None:
         """How much was solved, and in what time. None where hints have spoilt it."""
@@ -60,18 +60,24 @@ class Ranked(Form):
             return records, ()
         if not unseen:
             return records, (Badge("eye", "no-record.seen"),)
-        kind = Kind(self.name, self.length, self.level(run), run.settings.twist)
-        entry = Entry(kind, today, *result, run.settings.game)
+        settings = run.settings
+        kind = Kind(self.name, self.length, self.level(run), settings.twist, settings.grid.name)
+        entry = Entry(kind, today, *result, settings.game)
         news = (Badge("crown", "records.new", bright=True),) if is_new_best(records, entry) else ()
         return with_entry(records, entry), news
 
     def same_puzzles(self, run: RunSoFar) -> Parameters:
         settings = run.settings
-        twists = {"twist": settings.twist, "gentle": ",".join(sorted(settings.gentle))}
         return {
             self.name: str(self.length),
             "level": settings.player.level,
             "seed": settings.seed,
             "generator": str(settings.generator),
-            **{name: value for name, value in twists.items() if value not in ("", PLAIN)},
+            **unusual(run),
+            **({"gentle": ",".join(sorted(settings.gentle))} if settings.gentle else {}),
         }
+
+
+def unusual(run: RunSoFar) -> Parameters:
+    named = {"grid": run.settings.grid.name, "twist": run.settings.twist}
+    return {what: name for what, name in named.items() if name not in (SQUARES.name, PLAIN)}

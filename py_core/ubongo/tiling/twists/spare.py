@@ -1,7 +1,8 @@
 """One tile too many."""
 
+from ..grids import Grid
 from ..shapes import Shape
-from ..tiles import TILES, TileSet, big_first
+from ..tiles import TileSet, big_first, tiles_of
 from .twist import Fillings, Sets, Twist
 
 
@@ -15,15 +16,15 @@ class Spare(Twist):
     search = 1.3
 
     @classmethod
-    def sets(cls, _outline: Shape, tiles: int, fillings: Fillings) -> Sets:
+    def sets(cls, grid: Grid, _outline: Shape, tiles: int, fillings: Fillings) -> Sets:
         """The spare is as large as a needed tile, and no solution can use it."""
-        solvable = list(fillings(tiles, cls.poses))
+        solvable = list(fillings(tiles, cls.poses(grid)))
         # It could also stand in for two small tiles.
-        filling = {_names(each) for each in (*solvable, *fillings(tiles - 1, cls.poses))}
+        filling = {_names(each) for each in (*solvable, *fillings(tiles - 1, cls.poses(grid)))}
         found = [
             big_first((*needed, spare))
             for needed in solvable
-            for spare in TILES.values()
+            for spare in tiles_of(grid).values()
             if spare not in needed
             and len(spare.shape) in [len(tile.shape) for tile in needed]
             and not _has_a_use(spare.name, _names(needed), filling)

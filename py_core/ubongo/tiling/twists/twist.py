@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple, Protocol
 
-from ..shapes import POSES, Shape
+from ..grids import Grid
+from ..shapes import Shape
 from ..tiles import TileSet
 from ..variants import Variant
 
@@ -25,8 +26,12 @@ class Twist(Variant):
 
     # What counts as solved: the outline is full, and
 
-    poses: ClassVar[range] = POSES  # every tile lies in one of these, which count from 0
     leaves_tiles: ClassVar[bool] = False  # no tile is left over, unless this allows it
+
+    @classmethod
+    def poses(cls, grid: Grid) -> range:
+        """Every tile lies in one of these, which count from 0."""
+        return grid.poses()
 
     # What the page shows of it, with its icon and the words "twist.NAME" and "twist.NAME.means"
 
@@ -40,17 +45,17 @@ class Twist(Variant):
     fewest_sets: ClassVar[Mapping[int, int]] = {}
 
     @classmethod
-    def outlines(cls, usual: Shape) -> Iterator[Shape]:
+    def outlines(cls, _grid: Grid, usual: Shape) -> Iterator[Shape]:
         """What it can make of an outline of the level."""
         yield usual
 
     @classmethod
-    def sets(cls, _outline: Shape, tiles: int, fillings: Fillings) -> Sets:
+    def sets(cls, grid: Grid, _outline: Shape, tiles: int, fillings: Fillings) -> Sets:
         """`tiles` is how many the level has."""
-        solvable = list(fillings(tiles, cls.poses))
+        solvable = list(fillings(tiles, cls.poses(grid)))
         return Sets(solvable, solvable)
 
     @classmethod
-    def objection(cls, _outline: Shape) -> str | None:
+    def objection(cls, _grid: Grid, _outline: Shape) -> str | None:
         """Why it cannot apply to somebody's own outline."""
         return None

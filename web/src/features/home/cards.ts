@@ -4,7 +4,7 @@ import { html, svg, type TemplateResult } from "lit-html";
 import { TWISTS } from "../../engine/catalogue";
 import type { DayView, RecordsView } from "../../engine/view";
 import type { Person } from "../../store/people";
-import { modeNamed, type Together } from "../../store/settings";
+import { modeNamed, type Together, unusual } from "../../store/settings";
 import { nameOf, type Seated } from "../../text/names";
 import { badgeText, t, weekdayText, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
@@ -12,8 +12,10 @@ import { mosaic } from "../../widgets/artwork";
 import { avatar } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
 import { gem } from "../../widgets/gems";
-import { icon, namedIcon } from "../../widgets/icons";
+import { gridIcon } from "../../widgets/grid-icon";
+import { type Icon, icon, namedIcon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
+import { unusualWords } from "../../widgets/saved-game";
 
 export interface Cards {
   current: Person;
@@ -68,9 +70,11 @@ export function todayCard({ records, dailySolved, play, show }: Cards) {
   );
 }
 
-function twistIcon(name: string) {
-  const twist = TWISTS.slice(1).find((each) => each.name === name);
-  return twist && namedIcon(twist.icon);
+/** The signs of a grid and a twist that are not the usual ones, or else this one. */
+function signs(chosen: Together | Person, usual: Icon) {
+  const { grid, twist } = unusual(chosen);
+  const sign = TWISTS.find(({ name }) => name === twist)?.icon;
+  return grid || sign ? [grid && gridIcon(grid), sign && namedIcon(sign)] : icon(usual);
 }
 
 function weekday({ day, gem: won, late }: DayView) {
@@ -89,14 +93,14 @@ export function togetherCard({ together, matchStage, seats, play, show }: Cards)
     names,
     scoring,
     together.balance && t("balance"),
-    twistIcon(together.twist) && wordsFor(`twist.${together.twist}`),
+    ...unusualWords(together),
   ];
   return card(
     "together",
     html`
       <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}</div>
       <button type="button" class="line edged" aria-label=${summary.filter(Boolean).join(" · ")} ${press(() => show("together"))}>
-        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${twistIcon(together.twist) ?? icon(together.balance ? "scales" : "down")}
+        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${signs(together, together.balance ? "scales" : "down")}
       </button>
       ${button("play", matchStage ? html`${t("resume")} <small>${t("saved.round", { number: matchStage })}</small>` : t("menu.play"), () => play("together"), "primary way-in")}`,
   );
@@ -127,7 +131,7 @@ export function aloneCard({ current, records, play, show }: Cards) {
       </button>
       <div class="pills">
         <button type="button" class="line edged" ${press(() => show("timed"))}>${icon("hourglass")}${t("way.timed")}</button>
-        <button type="button" class="line edged" ${press(() => play("practice"))}>${twistIcon(current.twist) ?? icon("practice")}${t("form.practice")}</button>
+        <button type="button" class="line edged" ${press(() => play("practice"))}>${signs(current, "practice")}${t("form.practice")}</button>
       </div>
       ${button("play", t("form.journey"), () => play("journey"), "primary way-in")}`,
   );

@@ -9,7 +9,7 @@ import { launch, playDay, playSolo, reopen, unfinished } from "../../shell/launc
 import { statusOf } from "../../shell/loading";
 import { currentPerson, people } from "../../store/people";
 import { gamesOf, isBrief } from "../../store/saved-games";
-import { changeSettings, settings, twisted } from "../../store/settings";
+import { changeSettings, settings, unusual } from "../../store/settings";
 import { homeScreen } from "./home";
 
 export function prepareHome({ games }: Context): void {
@@ -24,7 +24,7 @@ export function homePage(context: Context) {
   const daily = unfinished("daily", today(), begun);
   const chosen = matchParameters();
   const match = begun.find(({ parameters }) =>
-    Object.entries({ twist: undefined, ...chosen }).every(
+    Object.entries({ twist: undefined, grid: undefined, ...chosen }).every(
       ([name, value]) => parameters[name] === value,
     ),
   );
@@ -33,11 +33,13 @@ export function homePage(context: Context) {
     together: () => (match ? reopen(context, match) : launch(context, chosen)),
     journey: () => playSolo(context, "journey", records && String(records.journey.next)),
     practice: () => {
-      const { twist } = twisted(current.twist);
-      const alike = begun.filter(({ parameters }) => parameters.twist === twist);
+      const { twist, grid } = unusual(current);
+      const alike = begun.filter(
+        ({ parameters }) => parameters.twist === twist && parameters.grid === grid,
+      );
       const left = unfinished("practice", undefined, alike);
       if (left) reopen(context, left);
-      else launch(context, { mode: "solo", own: "practice", ...twisted(current.twist) });
+      else launch(context, { mode: "solo", own: "practice", ...unusual(current) });
     },
   };
   return homeScreen({

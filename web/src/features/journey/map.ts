@@ -12,6 +12,7 @@ import { roundButton } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
 import { gem } from "../../widgets/gems";
 import type { Point } from "../../widgets/geometry";
+import { USUAL_GRID } from "../../widgets/grid";
 import { landName, landStrip } from "../../widgets/lands";
 import { press } from "../../widgets/press";
 import { solutionPicture } from "../../widgets/solution";
@@ -100,7 +101,7 @@ function stop({ number, open, gems, solution }: StopView, { journey, person, pla
   return html`
     <button type="button" class="stop ${look}" aria-label=${label.join(", ")} ?disabled=${!canPlay} ${press(() => canPlay && play(number))}>
       ${isHere ? figure(person.animal, "cheer") : ""}
-      ${gems.length && !isHere ? solutionPicture(solution) : number}
+      ${gems.length && !isHere ? solutionPicture(USUAL_GRID, solution) : number}
     </button>
     ${gems.length ? html`<span class="won" aria-hidden="true">${MERITS.map((each) => html`<span class=${gems.includes(each) ? "" : "missing"}>${gem(each)}</span>`)}</span>` : ""}`;
 }

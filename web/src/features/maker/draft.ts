@@ -4,7 +4,7 @@ import { MAX_COLUMNS, MAX_PUZZLES, MAX_ROWS, MAX_TILES } from "../../engine/cata
 import type { Cell } from "../../engine/view";
 import { members, read, write } from "../../platform/storage";
 import { isNewerThan } from "../../store/newer-formats";
-import { twisted, twistIn } from "../../store/settings";
+import { unusual } from "../../store/settings";
 
 const FORMAT = 2;
 const POSES = 8;
@@ -55,7 +55,7 @@ function readSketch({ painted, tiles, twist }: Record<string, unknown>): Sketch 
       pose: isBelow(POSES, pose) ? pose : 0,
       spot: isCell(spot) ? spot : null,
     })),
-    ...twisted(twistIn(twist)),
+    ...unusual({ twist }),
   };
 }
 

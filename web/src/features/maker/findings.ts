@@ -5,6 +5,7 @@ import type { FindingsView, Picture, SuggestionsView } from "../../engine/view";
 import { faultText, t } from "../../text/text";
 import { levelPicture } from "../../widgets/artwork";
 import { button, roundButton } from "../../widgets/buttons";
+import { USUAL_GRID } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { solutionPicture } from "../../widgets/solution";
@@ -38,7 +39,7 @@ function verdict({ view, cells, tiles, shown }: Findings) {
   if (fault)
     return html`${icon("close")}<p><b>${t("maker.unplayable")}</b> ${faultText(fault)}</p>`;
   if (!count) return html`${icon("hourglass")}<p>${t("maker.undecided")}</p>`;
-  return html`${solution.length ? solutionPicture(solution) : icon("check")}<p>
+  return html`${solution.length ? solutionPicture(USUAL_GRID, solution) : icon("check")}<p>
     <b>${t(whole ? "maker.solutions" : "maker.at-least", { count })}</b>
     ${level ? html`<span class="level">${levelPicture(level)}${t(`level.${level}`)}</span>` : ""}
     ${whole ? "" : t("maker.uncounted")}
@@ -66,7 +67,7 @@ function suggestions({ suggestions: found, suggest, accept }: Findings) {
   }
   const offer = (tiles: Picture[]) => {
     const names = tiles.map(({ name }) => name).join(" ");
-    return html`<button type="button" aria-label=${t("maker.use-set", { names })} ${press(() => accept(tiles))}>${solutionPicture(tiles)}</button>`;
+    return html`<button type="button" aria-label=${t("maker.use-set", { names })} ${press(() => accept(tiles))}>${solutionPicture(USUAL_GRID, tiles)}</button>`;
   };
   return html`<div class="suggestions" role="group" aria-label=${t("maker.suggest")}>${found.sets.map(offer)}</div>`;
 }

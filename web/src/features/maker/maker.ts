@@ -7,6 +7,7 @@ import { linkTo } from "../../store/address";
 import { t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { linkBox } from "../../widgets/copying";
+import { USUAL_GRID } from "../../widgets/grid";
 import { note } from "../../widgets/note";
 import { press } from "../../widgets/press";
 import { outlinePicture } from "../../widgets/solution";
@@ -73,7 +74,7 @@ function strip({ entries, current, turnTo }: Maker) {
   const tab = ({ outline, code, isBlank }: Entry, index: number) =>
     html`<button type="button" class=${code === null && !isBlank ? "unready" : ""} aria-pressed=${index === current}
       aria-label=${t("saved.puzzle", { number: index + 1 })} ${press(() => turnTo(index))}>
-      <b>${index + 1}</b>${outline.length ? outlinePicture(cornered(outline)) : ""}
+      <b>${index + 1}</b>${outline.length ? outlinePicture(USUAL_GRID, cornered(outline)) : ""}
     </button>`;
   const canAdd = entries.length < MAX_PUZZLES && !entries.at(-1)?.isBlank;
   return html`<nav class="strip" aria-label=${t("maker.set")}>

@@ -2,7 +2,7 @@
 
 import { MAX_COLUMNS, MAX_ROWS, MAX_TILES } from "../../engine/catalogue";
 import type { Cell, PaletteTile, PuzzleView } from "../../engine/view";
-import { twisted } from "../../store/settings";
+import { unusual } from "../../store/settings";
 import { clamp, includes, minus, plus, type Size, sizeOf } from "../../widgets/geometry";
 import type { Sketch, SketchTile } from "./draft";
 
@@ -96,6 +96,6 @@ export function sketchOf({ outline, tiles, twist }: PuzzleView): Sketch {
   return {
     painted: outline.map((cell) => plus(cell, shift)),
     tiles: tiles.map(({ name }) => picked(name)),
-    ...twisted(twist),
+    ...unusual({ twist }),
   };
 }

@@ -4,11 +4,12 @@ import { html, svg, type TemplateResult } from "lit-html";
 import { MAX_TILES, TWISTS } from "../../engine/catalogue";
 import type { Cell } from "../../engine/view";
 import { isPalm } from "../../platform/input";
-import { twisted, twistIn } from "../../store/settings";
+import { twistIn, unusual } from "../../store/settings";
 import { t } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
 import { clamp, includes, type Point, plus, type Size, sizeOf } from "../../widgets/geometry";
+import { USUAL_GRID } from "../../widgets/grid";
 import { press } from "../../widgets/press";
 import { hatching, outline, tileShape } from "../../widgets/shapes";
 import { isEcho } from "../../widgets/shield";
@@ -132,7 +133,7 @@ function gridPicture(
 
   const laid = (tile: SketchTile, index: number) =>
     tile.spot
-      ? svg`<g class=${index === (hands.stroke?.of.tile ?? hands.touched) ? "touched" : ""}>${tileShape(lying[index] ?? [], colourOf(tile, palette))}</g>`
+      ? svg`<g class=${index === (hands.stroke?.of.tile ?? hands.touched) ? "touched" : ""}>${tileShape(USUAL_GRID, lying[index] ?? [], colourOf(tile, palette))}</g>`
       : "";
   const place = { row: row + 1, column: column + 1 };
   const cursor = t(includes(cells, hands.cursor) ? "maker.cell.on" : "maker.cell.off", place);
@@ -140,7 +141,7 @@ function gridPicture(
     <svg viewBox="-0.15 -0.15 ${width + 0.3} ${height + 0.3}" aria-hidden="true">
       <rect class="ground" width=${width} height=${height} />
       <path class="lines" d=${lines.join("")} />
-      ${cells.length ? outline(cells) : ""}${sketch.tiles.map(laid)}${doubled.map((cell) => hatching(cell))}
+      ${cells.length ? outline(USUAL_GRID, cells) : ""}${sketch.tiles.map(laid)}${doubled.map((cell) => hatching(USUAL_GRID, cell))}
       <rect class="cursor" x=${column} y=${row} width="1" height="1" rx="0.1" />
     </svg>
     <span class="unseen" role="status">${cursor}</span>
@@ -181,7 +182,7 @@ function tileChoice({ sketch, palette, hands, edit }: Workbench) {
 }
 
 function twists({ sketch: { twist, ...plain }, edit }: Workbench) {
-  const choose = (chosen: string) => edit({ ...plain, ...twisted(chosen) });
+  const choose = (chosen: string) => edit({ ...plain, ...unusual({ twist: chosen }) });
   return twistChoice(twistIn(twist), choose, OWN_TWISTS);
 }
 
@@ -192,7 +193,7 @@ function miniature(tile: SketchTile, palette: Palette) {
   const { width, height } = sizeOf(squares);
   const side = Math.max(4, width, height) + 0.6;
   return html`<svg viewBox="${(width - side) / 2} ${(height - side) / 2} ${side} ${side}" aria-hidden="true">
-    ${tileShape(squares, colourOf(tile, palette))}
+    ${tileShape(USUAL_GRID, squares, colourOf(tile, palette))}
   </svg>`;
 }
 

@@ -1,10 +1,12 @@
 import { FINGER_CELL, layOut } from "../../board/layout";
+import { USUAL_GRID } from "../../widgets/grid";
 import { BOT_SHARE, seating } from "./seating";
 
 /** What the middle strip, a seat's name and the margins take from a seat, as in race.css. */
 const TAKEN = { width: 34, height: 96 };
 const HARD_PUZZLE = {
-  outline: { width: 6, height: 5 },
+  grid: USUAL_GRID,
+  outline: { x: 0, y: 0, width: 6, height: 5 },
   tiles: 4,
   reach: 4,
   buttons: true,

@@ -13,6 +13,7 @@ import { head } from "../../widgets/animals";
 import { avatar } from "../../widgets/avatar";
 import { button, roundButton } from "../../widgets/buttons";
 import { choice, dropdown, toggle } from "../../widgets/choice";
+import { gridChoice } from "../../widgets/grid-choice";
 import { icon, namedIcon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { resumeButton } from "../../widgets/saved-game";
@@ -65,6 +66,7 @@ export function togetherPage(page: TogetherPage) {
           ${players.length < MAX_PLAYERS ? bench(page) : !isApart && page.people.some((person) => !players.includes(person)) ? html`<small>${t("menu.full")}</small>` : ""}
           ${isApart ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
         </fieldset>
+        ${gridChoice(together.grid, (grid) => edit({ grid }))}
         ${twistChoice(together.twist, (twist) => edit({ twist }))}</div>
         <div>
           ${choice(t("menu.mode"), modes, together.mode, (mode) => edit({ mode }), "tall")}

@@ -3,17 +3,18 @@ import type { RecordTable } from "../../engine/view";
 import { badgeText, recordText, resultText, t } from "../../text/text";
 import { levelPicture } from "../../widgets/artwork";
 import { icon } from "../../widgets/icons";
-import { twistName } from "../../widgets/twists";
+import { unusualWords } from "../../widgets/saved-game";
 
 const CHARTED_RUNS = 20;
 
 export function bestOf(record: RecordTable) {
-  const { title, level, twist } = record;
+  const { title, level, twist, grid } = record;
+  const kind = [t(`level.${level}`), ...unusualWords({ twist: twist?.name, grid })];
   return html`<li class="box">
     ${levelPicture(level)}
-    <h2>${badgeText(title)}<small>${t(`level.${level}`)}${twist ? ` · ${twistName(twist)}` : ""}</small></h2>
+    <h2>${badgeText(title)}<small>${kind.join(" · ")}</small></h2>
     <b>${icon("crown")}${recordText(record)}</b>
-    ${chart(record)}
+    ${record.history.length > 1 ? chart(record) : ""}
   </li>`;
 }
 
@@ -22,7 +23,7 @@ function chart({ measure, history, best }: RecordTable) {
   const results = history.slice(-CHARTED_RUNS);
   const worst = measure === "count" ? Math.min(...results) : Math.max(...results);
   const points = results.map((result, index) => ({
-    x: results.length > 1 ? 6 + (index * 288) / (results.length - 1) : 150,
+    x: 6 + (index * 288) / (results.length - 1),
     y: best === worst ? 28 : 8 + (40 * (result - best)) / (worst - best),
     isBest: result === best,
   }));

@@ -8,6 +8,7 @@ import { twistIn } from "../../store/settings";
 import { lengthText, recordText, t, wordsFor } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
+import { gridChoice } from "../../widgets/grid-choice";
 import { icon, namedIcon } from "../../widgets/icons";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { levelChoice } from "../../widgets/switches";
@@ -22,7 +23,7 @@ interface TimedPage extends Subpage {
 
 export function timedPage(page: TimedPage) {
   const { person, records, edit, play } = page;
-  const { form, length, level, twist } = timedChoice(person);
+  const { form, length, level, twist, grid } = timedChoice(person);
   const forms = TIMED_FORMS.map((each) => ({
     value: each.name,
     label: wordsFor(`form.${each.name}`),
@@ -34,6 +35,7 @@ export function timedPage(page: TimedPage) {
       table.form === form.name &&
       table.length === length &&
       table.level === level &&
+      table.grid === grid &&
       twistIn(table.twist?.name) === twist,
   );
   return subpage(
@@ -44,6 +46,7 @@ export function timedPage(page: TimedPage) {
         <div>
           ${choice(t("menu.form"), forms, form.name, (name) => edit({ form: name }), "tall")}
           ${lengths.length > 1 ? choice(t("menu.length"), lengths, length, (value) => edit({ length: value })) : ""}
+          ${form.takes_grid ? gridChoice(grid, (chosen) => edit({ grid: chosen })) : ""}
         </div>
         <div>
           ${levelChoice(level, (solo_level) => edit({ solo_level }))}

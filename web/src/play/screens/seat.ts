@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { cardColours } from "../../board/card";
 import type { SeatModel } from "../../board/seat";
 import type { SeatView, View } from "../../engine/view";
 import { currentPerson, type Person, personWith } from "../../store/people";
@@ -10,6 +11,7 @@ import { standing } from "../../widgets/avatar";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
 import { die } from "../../widgets/die";
+import { gridNamed } from "../../widgets/grid";
 import { medal } from "../../widgets/scores";
 import { ROLL_MS } from "../pacing";
 import type { Game } from "../session";
@@ -37,7 +39,7 @@ export function seat(game: Game, board: SeatView, turned = false) {
   const label = `${nameOf(view.players, board.seat)}. ${outlineText(board)}`;
   return keyed(
     `${view.stage} ${board.seat}`,
-    html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} data-reason=${model.hint?.reason?.kind ?? nothing} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms` })}></ubongo-seat>`,
+    html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} data-reason=${model.hint?.reason?.kind ?? nothing} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms`, ...cardColours(gridNamed(board.grid)) })}></ubongo-seat>`,
   );
 }
 

@@ -7,7 +7,8 @@ from typing import Self
 from ....dealing.boards import Level
 from ....dealing.effort import effort
 from ....dealing.journey import par
-from ....dealing.recipes import RECIPES
+from ....tiling.grids import Grid
+from ....tiling.grids.squares import RECIPES
 from ...badge import Badge, Badges
 from ...players.days import Day, streak
 from ...players.merit import MERITS, merit
@@ -36,7 +37,7 @@ class Daily(Form):
         return cls(read_day("bad-setting", cls.name, text))
 
     @classmethod
-    def own_value(cls, _records: Records, today: date) -> str:
+    def own_value(cls, _records: Records, today: date, _grid: Grid) -> str:
         return str(today)
 
     @property

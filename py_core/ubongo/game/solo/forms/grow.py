@@ -7,16 +7,16 @@ from typing import Self
 from ....dealing.boards import LEVELS, Level, Round
 from ....dealing.deal import deal_puzzle
 from ....dealing.generators import GENERATORS
-from ....dealing.growing import MOST_TILES, offsets
-from ....dealing.recipes import RECIPES
+from ....dealing.growing import MOST_TILES
 from ....tiling.checker import Laid
+from ....tiling.grids.squares import RECIPES
 from ....tiling.shapes import shifted
 from ...attempt import Attempt
 from ...badge import Badge
 from ...players.records import Kind
 from ...refusal import choice
 from ..form import Parameters
-from ..ranked import Ranked
+from ..ranked import Ranked, unusual
 from ..so_far import RunSoFar
 
 
@@ -66,12 +66,12 @@ class Grow(Ranked):
         solved = run.attempt
         if solved is None or fresh.puzzle.tiles[:-1] != solved.puzzle.tiles:
             return fresh
-        by = next(offsets(solved.puzzle.outline, fresh.puzzle.outline), (0, 0))
+        by = next(fresh.puzzle.grid.shifts(solved.puzzle.outline, fresh.puzzle.outline), (0, 0))
         stack = tuple(Laid(tile, shifted(cells, by)) for tile, cells in solved.stack)
         return replace(fresh, stack=stack, poses=(*solved.poses, fresh.poses[-1]))
 
     def deal_name(self, run: RunSoFar) -> str:
-        return f"{self.name} {self.start} {run.settings.seed}"
+        return " ".join([*unusual(run).values(), self.name, self.start, run.settings.seed])
 
     def achieved(self, run: RunSoFar) -> tuple[int, int] | None:
         """As far as it got before the first hint."""

@@ -6,6 +6,7 @@ from typing import Self
 
 from ....dealing.boards import Round, round_of
 from ....dealing.journey import STOPS, par, stop
+from ....tiling.grids import Grid
 from ...badge import Badge, Badges
 from ...players.merit import MERITS, merit
 from ...players.records import Records
@@ -32,7 +33,7 @@ class Journey(Form):
         return cls(choice(cls.name, text, range(1, STOPS + 1)))
 
     @classmethod
-    def own_value(cls, records: Records, _today: date) -> str:
+    def own_value(cls, records: Records, _today: date, _grid: Grid) -> str:
         return str(next_stop(records.journey, records.last_stop))
 
     @property

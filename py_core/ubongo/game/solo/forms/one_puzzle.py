@@ -5,6 +5,7 @@ from typing import Self
 
 from ....dealing.boards import Round
 from ....dealing.deal import deal_puzzle
+from ....tiling.grids import Grid
 from ....tiling.notation import to_code
 from ....tiling.puzzle import Puzzle
 from ...badge import Badge
@@ -29,6 +30,10 @@ class OnePuzzle(Form):
     @classmethod
     def read_twisted(cls, text: str, twist: str) -> Self:
         return cls(playable_puzzle(cls.name, text, twist=twist))
+
+    @property
+    def own_grids(self) -> set[Grid]:
+        return {self.puzzle.grid}
 
     @property
     def own_twists(self) -> set[str]:

@@ -1,13 +1,14 @@
 """No clock and no end. A solve without hints goes a rung up the ladder, and a skip a rung down."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
 from ....dealing.boards import LEVELS, Level
+from ....tiling.grids import GRIDS, SQUARES, Grid
 from ...badge import Badge, Badges
-from ...players.records import RUNGS, Records
+from ...players.records import RUNGS, Records, with_rung
 from ...refusal import choice
 from ..form import Form, Rung
 from ..so_far import Outcome, RunSoFar
@@ -24,6 +25,7 @@ class Practice(Form):
     icon = "practice"
     in_menu = False
     takes_twist = True
+    takes_grid = True
     timed = False
     endless = True
     shows_skipped = True
@@ -33,8 +35,8 @@ class Practice(Form):
         return cls(choice(cls.name, text, RUNGS))
 
     @classmethod
-    def own_value(cls, records: Records, _today: date) -> str:
-        return str(records.practice)
+    def own_value(cls, records: Records, _today: date, grid: Grid) -> str:
+        return str(records.practice.get(grid.name, 0))
 
     def rung_after(self, outcomes: Iterable[Outcome]) -> int:
         rung = self.start
@@ -59,13 +61,20 @@ class Practice(Form):
         """A link can start anywhere, so only a solve raises the player's own rung."""
         before, after = self.rung_after(run.outcomes[:-1]), self.rung_after(run.outcomes)
         is_earned = any(each.time is not None for each in run.outcomes[-1:])
-        if before == records.practice or (is_earned and after > records.practice):
-            records = replace(records, practice=after)
+        grid = run.settings.grid.name
+        own = records.practice.get(grid, 0)
+        if before == own or (is_earned and after > own):
+            records = with_rung(records, grid, after)
         return records, ()
 
     @classmethod
     def standing(cls, records: Records, _today: date) -> Badges:
-        return (Badge(cls.icon, "practice.level", level=_level_of(records.practice)),)
+        rungs = {SQUARES.name: 0, **records.practice}
+        icons = {grid: grid if len(rungs) > 1 else cls.icon for grid in GRIDS if grid in rungs}
+        return tuple(
+            Badge(icon, "practice.level", level=_level_of(rungs[grid]))
+            for grid, icon in icons.items()
+        )
 
     def next_value(self, run: RunSoFar) -> str:
         return str(self.rung_after(run.outcomes))

@@ -5,6 +5,7 @@ from typing import Self
 
 from ....dealing.boards import Round
 from ....dealing.deal import deal_puzzle
+from ....tiling.grids import Grid
 from ....tiling.notation import to_code
 from ....tiling.puzzle import Puzzle
 from ....tiling.twists import PLAIN
@@ -37,6 +38,10 @@ class PuzzleSet(Form):
         if len(codes) > MAX_PUZZLES:
             raise Refusal("too-many-puzzles", cls.name, MAX_PUZZLES)
         return cls(tuple(playable_puzzle(cls.name, code, len(codes), twist) for code in codes))
+
+    @property
+    def own_grids(self) -> set[Grid]:
+        return {puzzle.grid for puzzle in self.puzzles}
 
     @property
     def own_twists(self) -> set[str]:
