@@ -61,6 +61,7 @@ def named_by_the_engine():
         *(f"grid.{name}.means" for name in list(GRIDS)[1:]),
         *(f"mode.{name}" for name in MODES),
         *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
+        *(f"form.{name}.means" for name, form in FORMS.items() if form.example),
         *(f"count.{form.unit}" for form in FORMS.values() if form.lengths),
         *(f"merit.{gem}" for gem in MERITS),
         *(f"animal.{animal}" for animal in ANIMALS),

@@ -14,10 +14,10 @@ from ..game.settings import Seats
 from ..game.solo.form import Parameters
 from .board_schema import FitView, Status
 from .board_view import seat_view
+from .examples import twist_view
 from .fit_view import fit_view
 from .records_view import badge_view
 from .schema import MatchView, PlayerView
-from .twist_view import twist_view
 
 
 def match_view(

@@ -175,9 +175,15 @@ class RungView(TypedDict):
     of: int
 
 
+class FormExample(TypedDict):
+    board: FitView
+    words: str
+
+
 class SoloView(GameView):
     kind: Literal["run"]
     title: BadgeView
+    example: FormExample | None
     caution: BadgeView | None  # to be read before it begins
     cost_of_a_skip: str | None  # the words to ask with
     rung: RungView | None

@@ -9,11 +9,11 @@ from ..game.solo.so_far import Outcome
 from ..storage.parameters import PEOPLE, SOLO
 from .board_schema import SeatView, Status
 from .board_view import seat_view
+from .examples import example_view, twist_view
 from .fit_view import fit_view
 from .hint_view import hint_view
 from .records_view import badge_view
 from .schema import ChallengeView, OutcomeView, SoloView
-from .twist_view import twist_view
 
 SLOW = 1.5  # times the run's median solve
 NEVER_SLOW = 15_000  # milliseconds
@@ -56,6 +56,9 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         ],
         "seats": [_seat(run, shown)] if shown and not run.shows_a_skip else [],
         "title": badge_view(form.title),
+        "example": {"board": example_view(*form.example), "words": f"form.{form.name}.means"}
+        if form.example and not run.running
+        else None,
         "caution": badge_view(caution) if caution else None,
         "cost_of_a_skip": run.cost_of_a_skip,
         "rung": {"level": rung.level, "number": rung.number, "of": rung.of} if rung else None,
@@ -118,7 +121,7 @@ def _retry(run: Run) -> Parameters | None:
 
 def _challenge(run: Run) -> ChallengeView | None:
     same, card = run.form.same_puzzles(run), run.form.scorecard(run)
-    if same is None:
+    if same is None or (run.form.endless and not run.solved):
         return None
     return {
         "parameters": _link(same, run.result),

@@ -24,6 +24,7 @@ class Attempt:
     given_up: bool = False
     hinted: bool = False
     hints_here: int = 0  # asked for since a tile was last placed or taken off
+    promised: Laid | None = None  # where a hint has said that the tile in hand goes
 
     @property
     def position(self) -> Position:

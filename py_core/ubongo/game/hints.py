@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from ..tiling.budget import Budget, SearchLimit
-from ..tiling.checker import Position, Stack, covered, placed
+from ..tiling.checker import Laid, Position, Stack, covered, placed
 from ..tiling.dead_ends import Prospect
 from ..tiling.puzzle import Puzzle
 from ..tiling.reasons import Question, Way, best_question
@@ -47,6 +47,8 @@ class Hint(NamedTuple):
 
 def hint(attempt: Attempt) -> Hint | None:
     """Each asking in the same position is a step further."""
+    if attempt.promised:
+        return Hint("place", *attempt.promised)
     if not attempt.hints_here:
         return None
     solution = nearest_solution(attempt.puzzle, attempt.stack)
@@ -56,6 +58,15 @@ def hint(attempt: Attempt) -> Hint | None:
     if attempt.hints_here == WHY:
         return Hint("why", reason=reason)
     return _advice(attempt, solution, tile, attempt.hints_here)._replace(reason=reason)
+
+
+def still_promised(before: Attempt, after: Attempt, moved: int) -> Laid | None:
+    """A place that has been shown stays on show while its tile is on the way there."""
+    shown = hint(before) if before.promised or before.hints_here >= WHERE else None
+    if shown and shown.cells and shown.tile == moved and after.position[moved] != shown.cells:
+        is_shown_anyway = after.hints_here and not before.promised
+        return None if is_shown_anyway or after.solved else Laid(moved, shown.cells)
+    return None
 
 
 def coached_hint(attempt: Attempt) -> Hint:

@@ -67,7 +67,10 @@ class Prospect(NamedTuple):
             for mask in masks:
                 reached |= mask
         if bare := self.free & ~reached:
-            return Flaw("bare", self.raster.cells(max(self._parts(bare), key=int.bit_count)))
+            sealed = [pocket for pocket in self._parts(self.free) if not pocket & reached]
+            return Flaw(
+                "bare", self.raster.cells(max(sealed or self._parts(bare), key=int.bit_count))
+            )
         for tile, masks in self.places.items():
             if not masks and self.needs(tile):
                 return Flaw("misfit", tile=tile)

@@ -16,6 +16,7 @@ from ubongo.dealing.effort import effort, tries
 from ubongo.dealing.generators import deal_rounds
 from ubongo.dealing.rng import stream
 from ubongo.tiling.checker import is_filled
+from ubongo.tiling.grids import GRIDS, SQUARES
 from ubongo.tiling.grids.squares import RECIPES
 from ubongo.tiling.notation import from_code, to_code
 
@@ -33,7 +34,7 @@ def check_spare(puzzle, tiles, _is_rolled):
 
 
 def check_islands(puzzle, tiles, _is_rolled):
-    one, other = plain_solver.pockets(puzzle.outline)
+    one, other = plain_solver.pockets(puzzle.outline, puzzle.grid.name)
     assert len(puzzle.tiles) == tiles
     assert plain_solver.solve(puzzle)
     shapes = plain_solver.shapes_of(puzzle)
@@ -49,8 +50,8 @@ def check_one_side(puzzle, tiles, is_rolled):
     ours = plain_solver.solve(puzzle)
     assert ours
     assert any(
-        plain_solver.places(tile.shape, puzzle.outline)
-        > plain_solver.places(tile.shape, puzzle.outline, flip=False)
+        plain_solver.places(tile.shape, puzzle.outline, grid=puzzle.grid.name)
+        > plain_solver.places(tile.shape, puzzle.outline, grid=puzzle.grid.name, flip=False)
         for tile in puzzle.tiles
     )
     assert not is_rolled or len(plain_solver.solve(puzzle, flip=True)) > len(ours)
@@ -61,13 +62,14 @@ PROMISES = {"spare": check_spare, "islands": check_islands, "one-side": check_on
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("twist", TWISTS)
-def test_the_promise_holds_and_the_seats_are_even(twist, level):
+@pytest.mark.parametrize("grid", GRIDS.values(), ids=GRIDS)
+def test_the_promise_holds_and_the_seats_are_even(grid, twist, level):
     ratios = []
-    for game in range(GAMES):
+    for game in range(GAMES if grid is SQUARES else 1 + GAMES // 10):
         outlines = []
-        for dealt in deal_rounds(f"promise {game}", (level,) * 2, 5, twist):
+        for dealt in deal_rounds(f"promise {game}", (level,) * 2, 5, twist, grid=grid):
             for board in dealt.boards:
-                outlines.append(frozenset(plain_solver.ways(board.outline)))
+                outlines.append(plain_solver.ways(board.outline, grid=grid.name))
                 other = SYMBOLS[SYMBOLS.index(dealt.symbol) - 1]
                 for symbol in (dealt.symbol, other):
                     puzzle = board.puzzle(symbol)
@@ -78,7 +80,7 @@ def test_the_promise_holds_and_the_seats_are_even(twist, level):
                     or level == "kids"
                     or (twist, level) == ("islands", "easy")
                 )
-                assert twist != "one-side" or max(board.poses) < 4
+                assert twist != "one-side" or max(board.poses) < grid.turns
             efforts = [effort(board.puzzle(dealt.symbol)) for board in dealt.boards]
             ratios.append(max(efforts) / min(efforts))
         assert len(set(outlines)) == len(outlines)

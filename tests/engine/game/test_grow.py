@@ -11,17 +11,19 @@ from ubongo.game.commands import AskHint, Next, Pause, Stop
 from ubongo.game.players.records import Records, best
 from ubongo.game.solo.recording import recorded
 from ubongo.storage.records import read_records, write_records
+from ubongo.tiling.grids import GRIDS
 
 TODAY = date(2031, 4, 5)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_new_tile_never_fills_the_gap_and_it_ends_with_seven(level, seed):
-    host, before = host_for(mode="solo", grow=level, seed=seed), None
+def test_the_new_tile_never_fills_the_gap_and_it_ends_with_seven(level, seed, grid):
+    host, before = host_for(mode="solo", grow=level, seed=seed, grid=grid), None
     while (run := advance(host)).phase == "solving":
         attempt, puzzle = run.attempt, run.attempt.puzzle
-        assert len(plain_solver.pockets(puzzle.outline)) == 1
+        assert len(plain_solver.pockets(puzzle.outline, grid)) == 1
         assert len(set(puzzle.tiles)) == len(puzzle.tiles)
         if before:
             assert puzzle.tiles[:-1] == before.puzzle.tiles
@@ -31,7 +33,7 @@ def test_the_new_tile_never_fills_the_gap_and_it_ends_with_seven(level, seed):
             ]
             gap = puzzle.outline.difference(*attempt.position[:-1])
             assert len(gap) == len(puzzle.tiles[-1].shape)
-            assert not plain_solver.places(puzzle.tiles[-1].shape, gap)
+            assert not plain_solver.places(puzzle.tiles[-1].shape, gap, grid=grid)
         solve(host, at=run.clock + 1000)
         before = host.state.attempt
         assert before.solved
@@ -66,6 +68,7 @@ def test_the_record_is_the_size_and_then_the_time():
 
 
 def test_what_was_reached_before_a_hint_counts():
-    assert best(grown_to(3, 1000, Records(), hint_at=2)[0].runs).solved == 4
+    records, (news,) = grown_to(3, 1000, Records(), hint_at=2)
+    assert (best(records.runs).solved, news.words, news.number) == (4, "records.unaided", 4)
     records, (news,) = grown_to(2, 1000, Records(), hint_at=0)
     assert (records.runs, news.words) == ((), "no-record.hints")

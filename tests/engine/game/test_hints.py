@@ -98,3 +98,18 @@ def test_a_match_has_no_hints(mode):
     advance(host)
     with pytest.raises(Refusal, match="not-now"):
         host.submit(AskHint(0))
+
+
+def test_a_place_that_was_shown_stays_until_its_tile_is_there_or_another_moves():
+    for last in (Lay(0, 0, 1, 0, 0, 2), Lay(0, 0, 0, 0, 0, 0)):
+        host = host_for(mode="solo", puzzle="O4-I2_xxxx.xxoo")
+        advance(host)
+        host.submit(Lay(0, 0, 1, 0, 0, 1))
+        shown = ask(host, 3)[:3]
+        assert shown == ("place", 1, {(0, 2), (0, 3)})
+        for move in (Stow(0, 0, 1, 0), Stow(0, 0, 1, 1), Lay(0, 0, 1, 1, 0, 0)):
+            host.submit(move)
+            assert ask(host, 0)[:3] == ask(host)[:3] == shown
+        host.submit(Stow(0, 0, 1, 0))
+        host.submit(last)
+        assert ask(host, 0) is None

@@ -9,10 +9,10 @@ import plain_solver
 from breadth import tries
 from playing import advance, host_for
 from ubongo.dealing.generators import deal_rounds
-from ubongo.game.commands import AskHint, Lay, Stow
+from ubongo.game.commands import AskHint, Clear, Lay, Stow
 from ubongo.game.hints import hint
 from ubongo.game.solo.forms.lesson import Lesson
-from ubongo.tiling.grids import SQUARES
+from ubongo.tiling.grids import GRIDS
 from ubongo.tiling.reasons import needs_no_guess
 
 TWISTS = ["none", "spare", "islands", "one-side"]
@@ -26,7 +26,9 @@ class Truth:
         self.moves = {
             (tile, cells)
             for tile, shape in self.left.items()
-            for cells in plain_solver.places(shape, self.free, flip=self.rules["flip"])
+            for cells in plain_solver.places(
+                shape, self.free, flip=self.rules["flip"], grid=puzzle.grid.name
+            )
         }
 
     def after(self, tile, cells):
@@ -43,7 +45,7 @@ class Truth:
             return cells and cells <= self.free.difference(*(under for _, under in self.moves))
         if kind == "misfit":
             return tile in self.left and self.needs(tile) and tile not in dict(self.moves)
-        is_pocket = cells in (self.free, *plain_solver.pockets(self.free))
+        is_pocket = cells in (self.free, *plain_solver.pockets(self.free, self.rules["grid"]))
         return is_pocket and not plain_solver.choices_of_area(self.left, len(cells))
 
     def is_plainly_dead(self):
@@ -52,7 +54,7 @@ class Truth:
             or any(self.has("misfit", None, tile) for tile in self.left)
             or any(
                 self.has("pocket", each, None)
-                for each in (self.free, *plain_solver.pockets(self.free))
+                for each in (self.free, *plain_solver.pockets(self.free, self.rules["grid"]))
             )
         )
 
@@ -98,8 +100,9 @@ def check(reason, attempt):
 
 
 def lay(host, tile, cells):
-    pose = SQUARES.pose_of(host.state.attempt.puzzle.tiles[tile].shape, cells)
-    host.submit(Lay(0, 0, tile, pose, *SQUARES.spot(cells)))
+    puzzle = host.state.attempt.puzzle
+    pose = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)
+    host.submit(Lay(0, 0, tile, pose, *puzzle.grid.spot(cells)))
 
 
 def move_at_random(host, random):
@@ -107,9 +110,9 @@ def move_at_random(host, random):
     truth = Truth(attempt.puzzle, dict(attempt.stack))
     tile = random.randrange(len(attempt.puzzle.tiles))
     if random.random() < 0.15:
-        host.submit(
-            Lay(0, 0, tile, random.randrange(4), random.randint(-1, 3), random.randint(-1, 4))
-        )
+        row, column = random.randint(-1, 3), random.randint(-1, 4)
+        column += attempt.puzzle.grid.kind((row, column))
+        host.submit(Lay(0, 0, tile, random.randrange(4), row, column))
     elif truth.moves and random.random() < 0.7:
         moves = sorted(truth.moves, key=lambda move: (move[0], sorted(move[1])))
         sensible = [move for move in moves if not truth.after(*move).is_plainly_dead()]
@@ -142,9 +145,13 @@ def test_every_reason_is_true_and_following_hints_ends_in_a_solution():
     for game in range(tries(96)):
         random, twist = Random(game), TWISTS[game % 4]
         level = ["easy", "hard", "hard", "kids", "expert"][game % 5]
-        host = host_for(mode="solo", level=level, twist=twist, seed=game)
+        host = host_for(
+            mode="solo", level=level, twist=twist, seed=game, grid=list(GRIDS)[game % 3]
+        )
         advance(host)
         for _ in range(8):
+            if host.state.running and host.state.attempt.promised:
+                host.submit(Clear(0, 0))
             if host.state.running:
                 reason = ask(host).reason
                 check(reason, host.state.attempt)

@@ -99,13 +99,14 @@ export function shortcut(context: Context, game: Game, event: KeyboardEvent): vo
   if (key === "H") game.act("hint");
 }
 
-/** A match that several people go on with, or are to join, waits for them all, as a class game does for its pupil. A note or a new twist waits to be seen. */
+/** A match that several people go on with, or are to join, waits for them all, as a class game does for its pupil. A note or an example waits to be seen. */
 function goOnIfTapped(context: Context, game: Game): void {
   const { tapped, games } = context;
   if (tapped === null || tapped !== games.id) return;
   context.tapped = null;
   const { kind, device, stage, paused, players, twist } = game.view;
   if (twist?.is_new && !paused) return;
+  if (kind === "run" && !stage && game.view.example) return;
   if (device || (kind === "run" && !stage && (game.view.caution || game.view.hands_in))) return;
   const isAlone = players.filter(({ bot }) => !bot).length === 1;
   if (!document.hidden && (stage ? paused && isAlone : !dueNote(game))) game.act("next");

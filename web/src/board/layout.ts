@@ -39,6 +39,12 @@ export interface Contents {
   adviser?: boolean;
 }
 
+/** Whether the tray is beside the card or below it, and the card's share of the seat. */
+interface Plan {
+  beside: boolean;
+  share: number;
+}
+
 const SMALLEST_FLIP = 44;
 /** A flip button's rim is invisible, so a tile may come this much nearer. */
 const FLIP_RIM = 4;
@@ -64,18 +70,21 @@ export function layOut(seat: Size, contents: Contents): Layout {
     width: Math.max(contents.outline.width, USUAL_OUTLINE.width),
     height: Math.max(contents.outline.height, USUAL_OUTLINE.height),
   };
+  const usual = bestPlan(seat, { ...contents, outline, adviser: false });
+  const layout = arrange(seat, contents, usual);
+  // Where the adviser would make the cells too small for a finger, the tray gives up room too.
+  const isCramped = contents.adviser && layout.cell < FINGER_CELL;
+  return isCramped ? arrange(seat, contents, bestPlan(seat, contents)) : layout;
+}
+
+function bestPlan(seat: Size, contents: Contents): Plan {
   const plans = [true, false].flatMap((beside) => CARD_SHARES.map((share) => ({ beside, share })));
-  const plan = best(plans, (option) => {
-    const { cell, trayCell, sets } = arrange(
-      seat,
-      { ...contents, outline, adviser: false },
-      option,
-    );
+  return best(plans, (plan) => {
+    const { cell, trayCell, sets } = arrange(seat, contents, plan);
     const size = 3 * Math.min(cell, FINGER_CELL) + 3 * Math.min(cell, easyCell(seat));
     const waiting = 6 * Math.min(trayCell, FINGER_CELL / 2) + trayCell;
     return size + cell / 2 + waiting + (sets ? WORTH_OF_SETS : 0);
-  });
-  return arrange(seat, contents, plan ?? { beside: true, share: 0.5 });
+  }) as Plan;
 }
 
 /** For a left hand: the tray and the card change sides. */
@@ -97,7 +106,7 @@ export function swapped(layout: Layout): Layout {
   };
 }
 
-function arrange(seat: Size, contents: Contents, plan: { beside: boolean; share: number }): Layout {
+function arrange(seat: Size, contents: Contents, plan: Plan): Layout {
   const gap = clamp(Math.min(seat.width, seat.height) / 36, 3, 22);
   const whole = { x: 0, y: 0, ...seat };
   const length = plan.beside ? seat.width : seat.height;

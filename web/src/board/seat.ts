@@ -158,7 +158,7 @@ class Seat extends HTMLElement implements Touchable {
             )
       }
       ${hint ? hintMarks(hint, pieces, layout) : ""}
-      ${leftOver.map((piece) => tag(piece, layout, "close", "wrong"))}
+      ${leftOver.map((piece) => tag(piece, layout, "sleep"))}
       ${chosen ? marks(chosen, layout, (spot, time) => gestures.lay(chosen, spot, time)) : ""}
       ${open ? buttons.template() : ""}
       ${coached && hint ? coach(hint, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}

@@ -525,6 +525,11 @@ export interface RungView {
   of: number;
 }
 
+export interface FormExample {
+  board: FitView;
+  words: string;
+}
+
 export interface SoloView {
   mode: string;
   device: DeviceView | null;
@@ -545,6 +550,7 @@ export interface SoloView {
   seats: SeatView[];
   kind: "run";
   title: BadgeView;
+  example: FormExample | null;
   caution: BadgeView | null;
   cost_of_a_skip: string | null;
   rung: RungView | null;

@@ -29,6 +29,7 @@ export const STROKES = {
   islands: "M2 5h8v14H2zm12 3h8v8h-8z",
   "one-side": "M8.5 3v9h-5zm7 0v9h5zM9 15.5l6 6m0-6-6 6",
   mixed: "M3 7h4l9 10h5m-3-3 3 3-3 3M3 17h4l2.5-2.8m4-4.4L16 7h5m-3-3 3 3-3 3",
+  sleep: "M4 11h8l-8 9h8m2-16h6l-6 7h6",
   grow: "M12 21V11m0 3C7 14 4 11 4 6c5 0 8 3 8 8zm0-3c0-5 3-8 8-8 0 5-3 8-8 8z",
   puzzle: "M4 4h8v8h8v8H4zm0 8h8v8",
   crown: "M4 18 3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from ...dealing.boards import Round
 from ..attempt import Attempt, begin, move_tiles
-from ..commands import AskHint, GiveUp, SeatCommand, Stop, Timed
+from ..commands import AskHint, GiveUp, SeatCommand, Stop, TileCommand, Timed
 from ..events import Event, Events
+from ..hints import still_promised
 from ..refusal import Refusal
 from .run import Run
 from .so_far import Outcome, Result
@@ -67,7 +68,11 @@ def _skip(run: Run) -> Step:
 def _move_tiles(run: Run, attempt: Attempt, command: SeatCommand) -> Step:
     if command.seat != 0:
         raise Refusal("not-your-turn", "seat", command.seat)
-    attempt, events = move_tiles(attempt, command)
+    moved, events = move_tiles(attempt, command)
+    promised = (
+        still_promised(attempt, moved, command.tile) if isinstance(command, TileCommand) else None
+    )
+    attempt = replace(moved, promised=promised)
     run = replace(run, attempt=attempt)
     if attempt.solved:
         run = _note(replace(run, phase="showing", clock=attempt.last_move), attempt, "solved")
@@ -85,9 +90,8 @@ def _next_puzzle(run: Run) -> Step:
     if run.form.is_complete(run):
         return _finish(run)
     dealing = replace(run, phase="dealing")
-    return replace(
-        run, phase="ready"
-    ) if run.phase != "ready" and dealing.meets_a_twist else dealing, ()
+    waits = run.phase != "ready" and dealing.meets_a_twist
+    return (replace(run, phase="ready") if waits else dealing), ()
 
 
 def _finish(run: Run) -> Step:

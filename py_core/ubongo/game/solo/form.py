@@ -53,6 +53,8 @@ class Form(Variant):
     endless: ClassVar[bool] = False  # it goes on until the player stops it
     coached: ClassVar[bool] = False  # a whole hint is always on show
     hands_in: ClassVar[bool] = False  # it ends with a result code for a teacher
+    # To explain it, with the words "form.NAME.means": a tiny puzzle's code, and the one before it.
+    example: ClassVar[tuple[str, ...]] = ()
     longest: ClassVar[int] = 1000  # characters in its parameter
 
     # Its parameters

@@ -63,8 +63,10 @@ class Ranked(Form):
         settings = run.settings
         kind = Kind(self.name, self.length, self.level(run), settings.twist, settings.grid.name)
         entry = Entry(kind, today, *result, settings.game)
-        news = (Badge("crown", "records.new", bright=True),) if is_new_best(records, entry) else ()
-        return with_entry(records, entry), news
+        news = Badge("crown", "records.new", bright=True)
+        if run.hinted:  # then it is not the result that the screen shows
+            news = Badge("crown", "records.unaided", entry.solved, bright=True)
+        return with_entry(records, entry), (news,) if is_new_best(records, entry) else ()
 
     def same_puzzles(self, run: RunSoFar) -> Parameters:
         settings = run.settings

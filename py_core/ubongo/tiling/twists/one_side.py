@@ -14,7 +14,7 @@ class OneSide(Twist):
     order = 3
     icon = "one-side"
     rule = "Turn the tiles, but do not flip them."
-    example = "L4-I2_xx.xx.xx"
+    example = "L4-I2_xxx.xxx"
     search = 0.7
     fewest_sets = MappingProxyType({2: 1})
 

@@ -15,6 +15,7 @@ import { digits } from "../../widgets/hourglass";
 import { scoreChip } from "../../widgets/scores";
 import { soundAndScreen } from "../../widgets/switches";
 import { ticking } from "../../widgets/ticking";
+import { twistExample } from "../../widgets/twists";
 import { interlude } from "./interludes";
 import { roundEnd } from "./round-end";
 import { seating } from "./seating";
@@ -60,6 +61,6 @@ function place(game: Game, view: MatchView, index: number, far: boolean) {
       ${scoreChip(view.players, index)}
       ${ownClock && board.limit !== null ? ticking(() => digits({ ...game.time, limit: board.limit })) : ""}
     </header>
-    ${board ? seat(game, board, turned) : html`<div class="card-back">${standing(view.players, index)}</div>`}
+    ${board ? seat(game, board, turned) : html`<div class="card-back">${view.twist?.is_new && !isBot && !view.paused ? twistExample(view.twist) : standing(view.players, index)}</div>`}
   </div></section>`;
 }

@@ -5,7 +5,7 @@ import type { RungView, SoloView } from "../../engine/view";
 import { pauseOrHome, timer, toBeat } from "../../play/screens/bar";
 import type { Exits } from "../../play/screens/exits";
 import { stage } from "../../play/screens/stage";
-import { newTwist, twistCaption } from "../../play/screens/twist";
+import { explanation, newTwist, twistCaption } from "../../play/screens/twist";
 import { lessonOffer, pausePanel, rollPanel } from "../../play/screens/waiting";
 import type { Game } from "../../play/session";
 import { badgeText, t, wordsFor } from "../../text/text";
@@ -75,7 +75,7 @@ function opening(game: Game, view: SoloView, exits: Exits) {
       ? ""
       : lessonOffer(exits);
   return panel(
-    html`${newTwist(view)}<div class="cast">${animal}<div class="board-back">${namedIcon(title.icon)}</div></div>${heading}${twistCaption(view)}<div class="actions">${offer}${go}</div>`,
+    html`${view.example ? explanation(view) : newTwist(view)}<div class="cast">${animal}<div class="board-back">${namedIcon(title.icon)}</div></div>${heading}${twistCaption(view)}<div class="actions">${offer}${go}</div>`,
     "turn",
   );
 }

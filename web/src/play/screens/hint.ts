@@ -1,7 +1,7 @@
 /** The player's animal gives a hint: pictures that need no reading, and the same in words. */
 
 import { html, svg, type TemplateResult } from "lit-html";
-import { isDeadEnd } from "../../board/hint-marks";
+import { flawed, isDeadEnd } from "../../board/hint-marks";
 import type {
   Cell,
   HintView,
@@ -13,7 +13,6 @@ import type {
 } from "../../engine/view";
 import { hintText } from "../../text/describe";
 import { standing } from "../../widgets/avatar";
-import { studs } from "../../widgets/contour";
 import { type Grid, gridNamed } from "../../widgets/grid";
 import { type Icon, icon } from "../../widgets/icons";
 import { outline, tileShape, viewBox } from "../../widgets/shapes";
@@ -37,10 +36,10 @@ function pictures({ advice, tile, reason }: HintView, board: SeatView) {
   const grid = gridNamed(board.grid);
   const small = (picture: Picture) => smallTile(grid, picture);
   const counted = (tile: Picture) => html`<span>${small(tile)}<b>${tile.cells.length}</b></span>`;
-  if (!reason) return sign("hourglass");
-  if (advice !== "why")
+  if (advice === "unknown") return sign("hourglass");
+  if (advice !== "why" || !reason)
     return [sign(advice === "lift" ? "harder" : "hand"), ...tileAt(tile).map(small)];
-  const { kind, cells, left, free, wrong, open } = reason;
+  const { kind, cells, left, free, wrong } = reason;
   const subject = [...tileAt(reason.tile).map(small), ...(cells.length ? [gap(grid, reason)] : [])];
   const tiles = left.slice(0, MOST_TILES);
   const verdicts = {
@@ -49,8 +48,8 @@ function pictures({ advice, tile, reason }: HintView, board: SeatView) {
     misfit: () => [crossed(miniature(grid, free, outline(grid, free)))],
     loose: () => [crossed(sign("puzzle"))],
     deep: () => [crossed(sign("flag")), sign("undo")],
-    try: () => [sign("hand"), html`<b>× ${open}</b>`],
-    cell: () => [...wrong.map((way) => crossed(wrongWay(grid, way, free))), sign("question")],
+    try: () => [sign("question"), sign("again")],
+    cell: () => [...wrong.map((way) => wrongWay(grid, way, free)), sign("question")],
   };
   const verdict = verdicts[kind === "tile" ? "cell" : kind]();
   return [...subject, subject.length ? html`<hr>` : "", ...verdict];
@@ -69,12 +68,8 @@ function gap(grid: Grid, { kind, cells }: ReasonView) {
 
 function wrongWay(grid: Grid, { tile, cells, misfit }: WayView, free: Cell[]) {
   const lying = svg`${outline(grid, free)}${tileShape(grid, tile.cells, tile.colour)}${flawed(grid, cells, "wrong")}`;
-  return html`${miniature(grid, free, lying)}${misfit ? html`<small>${smallTile(grid, misfit)}</small>` : ""}`;
-}
-
-function flawed(grid: Grid, cells: Cell[], look: string) {
-  const dots = cells.map((cell) => grid.centre(cell)).map(({ x, y }) => `M${x} ${y}h0`);
-  return svg`<g class="flaw ${look}"><path d=${studs(grid, cells, 0.05, 0.12)} /><path d=${dots.join("")} /></g>`;
+  const homeless = misfit ? html`<small>${smallTile(grid, misfit)}<b>?</b></small>` : "";
+  return [crossed(miniature(grid, free, lying)), homeless];
 }
 
 /** Wherever the cells lie, and in a frame of at least so many. */

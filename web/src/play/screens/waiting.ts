@@ -63,7 +63,7 @@ export function pausePanel(
     (view.kind === "run" ? [0] : view.turn).map((seat) => handOwner(view, seat)),
   );
   return panel(html`
-    ${view.twist ? explanation(view.twist) : html`<div class="emblem">${icon("pause")}</div>`}
+    ${explanation(view) || html`<div class="emblem">${icon("pause")}</div>`}
     <h2>${t("paused")}</h2>
     ${view.kind === "run" && view.beat !== null ? html`<div class="badges">${toBeat(view)}</div>` : ""}
     ${onward(game, t("resume"))}

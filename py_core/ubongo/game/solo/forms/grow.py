@@ -35,6 +35,7 @@ class Grow(Ranked):
     timed = False
     skippable = False
     endless = True
+    example = ("L4-I2-L3_xxx.xxx.xxx", "L4-I2_xx.xx.xx")
 
     @classmethod
     def read(cls, text: str) -> Self:
