@@ -59,17 +59,20 @@ def places(shape, free, *, flip=True, grid="squares"):
     return {cells for first in free for cells in _from(first, shape, free, flip, grid)}
 
 
-def fillings(free, shapes, *, flip=True, spare=False, grid="squares"):
+def fillings(free, shapes, **rules):
     """Each as a mapping from a tile's number to its cells. `shapes` is one to their shapes."""
+    return list(_fillings(free, shapes, **rules))
+
+
+def _fillings(free, shapes, *, flip=True, spare=False, grid="squares"):
     if not free:
-        return [{}] if spare or not shapes else []
-    found = []
+        yield from [{}] if spare or not shapes else []
+        return
     for tile, shape in shapes.items():
         others = {other: each for other, each in shapes.items() if other != tile}
         for cells in _from(min(free), shape, free, flip, grid):
-            rests = fillings(free - cells, others, flip=flip, spare=spare, grid=grid)
-            found += [{tile: cells, **rest} for rest in rests]
-    return found
+            for rest in _fillings(free - cells, others, flip=flip, spare=spare, grid=grid):
+                yield {tile: cells, **rest}
 
 
 def rules_of(puzzle):
@@ -86,6 +89,10 @@ def shapes_of(puzzle):
 
 def solve(puzzle, **rules):
     return fillings(puzzle.outline, shapes_of(puzzle), **rules_of(puzzle) | rules)
+
+
+def is_solvable(puzzle):
+    return any(_fillings(puzzle.outline, shapes_of(puzzle), **rules_of(puzzle)))
 
 
 def count(puzzle):

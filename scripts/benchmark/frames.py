@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from math import cos, sin
+from statistics import fmean
 
 from playwright.sync_api import Page, ViewportSize
 
 from harness.fingers import Point
 from harness.player import Player, middle_of
 from harness.server import PagesServer
+from ubongo.tiling.grids import GRIDS
 
 from .support import chromium, percentile, released_site, site
 
@@ -28,17 +30,18 @@ RECORD = """(count) => {
 
 def run() -> None:
     with chromium() as browser:
-        for name, folder in {"now": site(), RELEASE: released_site(RELEASE)}.items():
+        games = {grid: (site(), f"&grid={grid}") for grid in GRIDS}
+        for name, (folder, more) in (games | {RELEASE: (released_site(RELEASE), "")}).items():
             with PagesServer(folder) as server:
                 page = browser.new_page(viewport=TABLET, has_touch=True, service_workers="block")
                 print(f"{name}:")
-                measure(page, server.url)
+                measure(page, server.url + FOUR_SEATS + more)
                 page.close()
 
 
 def measure(page: Page, address: str) -> None:
     player = Player(page)
-    player.open(address + FOUR_SEATS)
+    player.open(address)
     player.advance()
     for seat in SEATS:
         x, y = middle_of(player.cells(seat))
@@ -59,6 +62,7 @@ def measure(page: Page, address: str) -> None:
     calm, busy = percentile(idle, 95), percentile(dragging, 95)
     print(f"  95th-percentile frame: idle {calm:.1f} ms, four drags {busy:.1f} ms")
     print(f"  ratio {busy / calm:.2f}; the fingers moved in {moves / len(dragging):.0%} of frames")
+    print(f"  mean frame with four drags {fmean(dragging):.1f} ms")
     limit = LATE * percentile(idle, 50)
     late = [sum(frame > limit for frame in frames) / len(frames) for frames in (idle, dragging)]
     print("  late frames: idle {:.1%}, four drags {:.1%}".format(*late))

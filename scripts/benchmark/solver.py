@@ -18,6 +18,7 @@ from ubongo import Puzzle, count_solutions
 from ubongo.dealing.boards import Level
 from ubongo.dealing.generators import deal_rounds
 from ubongo.tiling.checker import spots
+from ubongo.tiling.grids import GRIDS, Grid
 
 Count = Callable[[], int]
 
@@ -74,14 +75,14 @@ def _timed(counts: list[Count]) -> tuple[list[int], float]:
     return found, process_time() - start
 
 
-def _puzzles(level: Level) -> Iterator[Puzzle]:
-    for dealt in deal_rounds("solver benchmark", (level,), BOARDS):
+def _puzzles(level: Level, grid: Grid) -> Iterator[Puzzle]:
+    for dealt in deal_rounds("solver benchmark", (level,), BOARDS, grid=grid):
         board = dealt.boards[0]
         yield from (Puzzle(board.outline, tiles) for tiles in board.sets)
 
 
-def compare_on_level(level: Level) -> None:
-    puzzles = list(dict.fromkeys(_puzzles(level)))
+def compare_on_level(level: Level, grid: Grid) -> None:
+    puzzles = list(dict.fromkeys(_puzzles(level, grid)))
     seconds: dict[str, float] = dict.fromkeys(SOLVERS, 0.0)
     for turn, first in enumerate(range(0, len(puzzles), TURN)):
         batch = puzzles[first : first + TURN]
@@ -92,7 +93,7 @@ def compare_on_level(level: Level) -> None:
         if any(counts != answers["ubongo"] for counts in answers.values()):
             raise SystemExit(f"The counts differ on {level} puzzles: {answers}")
     timed = len(puzzles) - WARM_UP
-    print(f"{level}, mean of {timed} puzzles")
+    print(f"{grid.name}, {level}, mean of {timed} puzzles")
     for name, spent in seconds.items():
         _report(name, f"{spent / timed * 1e6:.0f} µs", seconds["ubongo"] / spent)
 
@@ -129,7 +130,8 @@ def _report(name: str, time: str, ratio: float) -> None:
 def run() -> None:
     rivals = ", ".join(f"{name} {version(name)}" for name in ("exact_cover", "xcover"))
     print(f"Python {platform.python_version()}, {rivals}")
-    compare_on_level("easy")
-    compare_on_level("hard")
+    for grid in GRIDS.values():
+        compare_on_level("easy", grid)
+        compare_on_level("hard", grid)
     for title, (rows, published) in CLASSICS.items():
         compare_on_classic(title, rows, published)

@@ -1,12 +1,14 @@
-"""With each twist: how long four expert boards take to deal in Pyodide, and how even seats are."""
+"""With each grid and twist: how long four expert boards take in Pyodide, and how even seats are."""
 
-from statistics import median, quantiles
+from itertools import product
+from statistics import median
 
 from playing import parameters_of, start_request
-from ubongo.dealing.boards import LEVELS
+from ubongo.dealing.boards import LEVELS, Level
 from ubongo.dealing.effort import effort
 from ubongo.dealing.generators import deal_rounds
-from ubongo.tiling.twists import TWISTS
+from ubongo.tiling.grids import GRIDS, Grid
+from ubongo.tiling.twists import PLAIN, TWISTS
 
 from .support import pyodide
 
@@ -17,22 +19,29 @@ ROUNDS = 9
 
 def run() -> None:
     with pyodide() as engine:
-        for twist in TWISTS:
-            for first in ({}, {"gentle": twist}) if twist != "none" else ({},):
+        for grid, twist in product(GRIDS, TWISTS):
+            for first in ({}, {"gentle": twist}) if twist != PLAIN else ({},):
                 times = []
                 for seed in range(DEALS // (3 if first else 1)):
                     match = {"mode": "table", "players": "A,B,C,D", "level": "expert", **first}
-                    engine.ask(start_request(parameters_of(**match, twist=twist, seed=f"b{seed}")))
+                    asked = parameters_of(**match, grid=grid, twist=twist, seed=f"b{seed}")
+                    engine.ask(start_request(asked))
                     ((_, milliseconds),) = engine.timed([{"op": "prepare"}])
                     times.append(milliseconds)
                 shares = f"median {median(times) / ROLL_MS:.2f}, most {max(times) / ROLL_MS:.2f}"
-                print(f"{twist}{' with no guess' if first else ''}: of the roll, {shares}")
-    for twist in list(TWISTS)[1:]:
-        for level in LEVELS:
-            tables = [
-                [effort(board.puzzle(dealt.symbol)) for board in dealt.boards]
-                for dealt in deal_rounds("benchmark", (level,) * 4, ROUNDS, twist)
-            ]
-            ratios = quantiles([max(table) / min(table) for table in tables], n=4)
-            usual = median(each for table in tables for each in table)
-            print(f"{twist}, {level}: effort {usual:.1f}, hardest/easiest seat {ratios[1]:.2f}")
+                print(f"{grid}, {twist}{' with no guess' if first else ''}: of the roll, {shares}")
+    print(f"Median effort (hardest/easiest seat) on {', '.join(LEVELS)}")
+    for each, twist in product(GRIDS.values(), TWISTS):
+        print(
+            f"{each.name}, {twist}:", ", ".join(_evenness(each, twist, level) for level in LEVELS)
+        )
+
+
+def _evenness(grid: Grid, twist: str, level: Level) -> str:
+    tables = [
+        [effort(board.puzzle(dealt.symbol)) for board in dealt.boards]
+        for game in range(3)
+        for dealt in deal_rounds(f"benchmark {game}", (level,) * 4, ROUNDS, twist, grid=grid)
+    ]
+    usual = median(each for table in tables for each in table)
+    return f"{usual:.1f} ({median(max(table) / min(table) for table in tables):.2f})"

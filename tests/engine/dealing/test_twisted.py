@@ -54,7 +54,8 @@ def check_one_side(puzzle, tiles, is_rolled):
         > plain_solver.places(tile.shape, puzzle.outline, grid=puzzle.grid.name, flip=False)
         for tile in puzzle.tiles
     )
-    assert not is_rolled or len(plain_solver.solve(puzzle, flip=True)) > len(ours)
+    is_promised = is_rolled and (tiles > 3 or puzzle.grid is SQUARES)
+    assert not is_promised or len(plain_solver.solve(puzzle, flip=True)) > len(ours)
 
 
 PROMISES = {"spare": check_spare, "islands": check_islands, "one-side": check_one_side}

@@ -31,7 +31,9 @@ RECIPES = {
             {(2, 8, 7): 1, (3, 6, 7): 1, (3, 7, 7): 2, (3, 6, 8): 1, (3, 7, 8): 4, (3, 8, 8): 3}
             | {(4, 6, 8): 1, (3, 8, 9): 3, (4, 7, 9): 2}
         ),
-        thin_cells=3,
+        thin_cells=4,
+        efforts=(2.0, 2.0, 2.0, 2.0, 2.0, 2.2, 2.6),  # few outlines have sets in between
+        attempts=12,
     ),
     "easy": replace(
         USUAL["easy"],

@@ -39,8 +39,9 @@ RECIPES = {
         USUAL["easy"],
         frames=weighted(
             {(3, 6, 14): 1, (3, 6, 15): 1, (3, 7, 15): 2, (3, 7, 16): 1, (4, 6, 15): 1}
+            | {(3, 7, 14): 1, (4, 6, 16): 1}
         ),
-        thin_cells=5,
+        thin_cells=6,
         attempts=16,
     ),
     "hard": replace(

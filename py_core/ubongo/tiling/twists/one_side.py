@@ -3,10 +3,12 @@
 from types import MappingProxyType
 
 from ..bitboard import Raster
-from ..grids import Grid
+from ..grids import SQUARES, Grid
 from ..shapes import Shape
 from ..tiles import tiles_of
 from .twist import Fillings, Sets, Twist
+
+TILES_TO_TELL = 4  # with fewer, and more ways to turn them, few outlines have a telling set
 
 
 class OneSide(Twist):
@@ -34,4 +36,6 @@ class OneSide(Twist):
         }
         ours, usual = fillings(tiles, cls.poses(grid)), fillings(tiles, grid.poses())
         found = [each for each in ours if tempting.intersection(each)]
-        return Sets(found, [each for each in found if usual[each] > ours[each]])
+        telling = [each for each in found if usual[each] > ours[each]]
+        is_rare = tiles < TILES_TO_TELL and grid.turns > SQUARES.turns
+        return Sets(found, telling or (found if is_rare else []))
