@@ -17,11 +17,11 @@ __all__ = [
 ]
 
 
-def _parse(text: str | bytes, twist: str | None = None) -> Puzzle:
+def _parse(text: str | bytes, twist: str | None = None, grid: str | None = None) -> Puzzle:
     """Read a `tiles:` line and the outline's rows, or raise PuzzleError with the cause."""
     from .reading.reader import read  # noqa: PLC0415 (a game reads no text, and starts without it)
 
-    return read(text, twist)
+    return read(text, twist, grid)
 
 
 Puzzle.parse = staticmethod(_parse)

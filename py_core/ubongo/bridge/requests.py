@@ -32,6 +32,7 @@ from ..storage.parameters import (
 )
 from ..storage.records import read_records, write_records
 from ..teaching.results import write_result
+from ..tiling.grids import GRIDS
 from . import replies
 from .backup_requests import BackupRequests, ById
 from .device_view import device_views, events_view, heard_by
@@ -143,16 +144,16 @@ class Requests(BackupRequests, TeachingRequests):
         return {"text": write_result(state, name)}
 
     def print(
-        self, seed: str, level: Level, count: int, paper: str, words: dict[str, str]
+        self, seed: str, level: Level, count: int, paper: str, words: dict[str, str], grid: str
     ) -> replies.Sheets:
         # Imported here, because few visits ever print.
         from ..printing.sheets import MAX_BOARDS, Paper, Words, sheets  # noqa: PLC0415
 
         given = Words(**{word.name: field(words, word.name, str) for word in fields(Words)})
         count = choice("count", str(count), range(1, MAX_BOARDS + 1))
-        return {
-            "sheets": sheets(seed, level, count, choice("paper", paper, get_args(Paper)), given)
-        }
+        size = choice("paper", paper, get_args(Paper))
+        cells = GRIDS[choice("grid", grid, list(GRIDS))]
+        return {"sheets": sheets(seed, level, count, size, given, grid=cells)}
 
     def _game(self) -> Host:
         if self._host is None:

@@ -6,8 +6,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..dealing.boards import LEVELS, Board, Level, Symbol
 from ..dealing.generators import deal_rounds
-from ..tiling.grids import SQUARES
+from ..tiling.grids import GRIDS, SQUARES, Grid
 from ..tiling.limits import quoted
+from ..tiling.tiles import tiles_of
 from ..tiling.twists import PLAIN
 from .options import add_dealing
 
@@ -39,17 +40,19 @@ def run(arguments: Namespace) -> int:
             file=sys.stderr,
         )
         return 2
+    grid = GRIDS.get(arguments.grid, SQUARES)
     rounds = [
         {
             "symbol": dealt.symbol,
             **({} if arguments.twist == PLAIN else {"twist": dealt.boards[0].twist}),
-            "seats": [_seat(board, dealt.symbol) for board in dealt.boards],
+            "seats": [_seat(board, dealt.symbol, grid) for board in dealt.boards],
         }
         for dealt in deal_rounds(
-            arguments.seed, levels, ROUNDS, arguments.twist, no_guess=arguments.no_guess
+            arguments.seed, levels, ROUNDS, arguments.twist, no_guess=arguments.no_guess, grid=grid
         )
     ]
-    print(json.dumps({"rounds": rounds}))
+    shapes = {name: grid.picture(tile.shape) for name, tile in tiles_of(grid).items()}
+    print(json.dumps({"rounds": rounds, **({"shapes": shapes} if arguments.grid else {})}))
     return 0
 
 
@@ -64,9 +67,9 @@ def _levels(text: str) -> tuple[Level, ...]:
     return tuple(known[word] for word in words)
 
 
-def _seat(board: Board, symbol: Symbol) -> dict[str, object]:
+def _seat(board: Board, symbol: Symbol, grid: Grid) -> dict[str, object]:
     return {
-        "outline": SQUARES.rows(board.outline),
+        "outline": grid.rows(board.outline),
         "tiles": [tile.name for tile in board.puzzle(symbol).tiles],
         "sets": [[tile.name for tile in tiles] for tiles in board.sets],
     }

@@ -1,11 +1,12 @@
 """A solution as text: a letter for each tile, on the tile's colour where that can be shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import product
 from string import ascii_uppercase
 
-from ..tiling.shapes import extent
+from ..tiling.grids.grid import NO_CELL, Grid
+from ..tiling.shapes import Cell, extent
 from ..tiling.solver import Placement
 from ..tiling.tiles import Tile
 
@@ -20,16 +21,39 @@ def draw(solution: Sequence[Placement], tiles: Sequence[Tile], *, colour: bool) 
     mark_at = {
         cell: mark for mark, (_, cells) in zip(marks, solution, strict=True) for cell in cells
     }
-    height, width = extent(frozenset(mark_at))
-    between, empty = ("", f" {gap} ") if colour else (" ", gap)
-    grid = [
-        between.join(mark_at.get((row, column), empty) for column in range(width)).rstrip()
-        for row in range(height)
-    ]
+    empty = f" {gap} " if colour else gap
+    rows = _rows(tiles[0].grid, mark_at, empty, between="" if colour else " ")
     legend = [f"{mark} = {tile.name}" for mark, (tile, _) in zip(marks, solution, strict=True)]
     if unused := Counter(tiles) - Counter(tile for tile, _ in solution):
         legend.append(f"left over: {' '.join(tile.name for tile in unused.elements())}")
-    return "\n".join([*grid, "", *legend])
+    return "\n".join([*rows, "", *legend])
+
+
+def _rows(grid: Grid, mark_at: Mapping[Cell, str], empty: str, between: str) -> Iterator[str]:
+    """Every mark is as wide as `empty`."""
+    height, width = extent(frozenset(mark_at))
+    columns = range(min(column for _, column in mark_at), width)
+    for row in range(height):
+        cells = grid.cells_in(range(row, row + 1), columns)
+        marks = [mark_at.get(cell, empty) for cell in cells]
+        if NO_CELL in grid.marks:  # every other row begins half a cell further in
+            half = len(empty) // 2 + 1
+            indent = half * (grid.kind((row, columns[0])) != 0)
+            line = " " * indent + (" " * (2 * half - len(empty))).join(marks)
+        elif len(grid.marks) > 1:  # slanted sides show which way each cell points
+            line = "".join(
+                _side(grid, (row, column), mark_at) + mark
+                for column, mark in enumerate([*marks, ""], start=columns[0])
+            )
+        else:
+            line = between.join(marks)
+        yield line.rstrip()
+
+
+def _side(grid: Grid, cell: Cell, covered: Container[Cell]) -> str:
+    """The one on the cell's left."""
+    is_drawn = cell in covered or (cell[0], cell[1] - 1) in covered
+    return "/\\"[grid.kind(cell)] if is_drawn else " "
 
 
 def _labels(count: int) -> list[str]:

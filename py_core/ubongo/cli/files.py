@@ -11,7 +11,7 @@ class CannotWrite(Exception):
     """Its message names the file and the cause."""
 
 
-def load_puzzle(name: str, twist: str | None) -> Puzzle:
+def load_puzzle(name: str, twist: str | None, grid: str | None) -> Puzzle:
     """The name `-` is standard input. Reads no further than it takes to see a file is too long."""
     if not name:
         raise PuzzleError("the file's name is empty")
@@ -20,9 +20,10 @@ def load_puzzle(name: str, twist: str | None) -> Puzzle:
     source = "standard input" if name == "-" else name
     try:
         if name == "-":
-            return Puzzle.parse(sys.stdin.buffer.read(MAX_TEXT + 1) if sys.stdin else b"", twist)
+            data = sys.stdin.buffer.read(MAX_TEXT + 1) if sys.stdin else b""
+            return Puzzle.parse(data, twist, grid)
         with Path(name).open("rb") as file:
-            return Puzzle.parse(file.read(MAX_TEXT + 1), twist)
+            return Puzzle.parse(file.read(MAX_TEXT + 1), twist, grid)
     except OSError as error:
         raise PuzzleError(f"cannot read {source}: {error.strerror}") from None
     except PuzzleError as error:

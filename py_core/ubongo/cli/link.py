@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    puzzle = load_puzzle(arguments.file, arguments.twist)
+    puzzle = load_puzzle(arguments.file, arguments.twist, arguments.grid)
     check_playable(puzzle)
     print(f"{arguments.site}?mode=solo&puzzle={to_code(puzzle)}")
     return 0

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..dealing.boards import LEVELS
 from ..printing.sheets import MAX_BOARDS, PAPERS, Paper, Words, sheets
+from ..tiling.grids import GRIDS, SQUARES
 from ..tiling.limits import quoted
 from .files import save_text
 from .options import add_dealing
@@ -65,6 +66,7 @@ def run(arguments: Namespace) -> int:
         Words(),
         arguments.twist,
         no_guess=arguments.no_guess,
+        grid=GRIDS.get(arguments.grid, SQUARES),
     )
     document = _document(pages, arguments.paper)
     if arguments.output == "-":

@@ -24,7 +24,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    puzzle = load_puzzle(arguments.file, arguments.twist)
+    puzzle = load_puzzle(arguments.file, arguments.twist, arguments.grid)
     reason = obstacle(puzzle)
     with closing(Stopwatch(arguments.time_limit)) as budget:
         if arguments.count:

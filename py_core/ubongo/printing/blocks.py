@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .layout import HEIGHT, WIDTH
+from .packing import first_fit
 from .svg import at
 
 ROOM = HEIGHT - 10  # above the footer
@@ -45,15 +46,8 @@ def rows(blocks: Iterable[Block], width: float = WIDTH) -> list[Block]:
 
 def shelves(blocks: Iterable[Block]) -> list[Block]:
     """In whatever order takes little room: the tallest first, each in the first row with a gap."""
-    found: list[Block] = []
-    for block in sorted(blocks, key=lambda each: (-each.height, -each.width)):
-        for index, shelf in enumerate(found):
-            if shelf.width + GAP + block.width <= WIDTH:
-                found[index] = row([shelf, block])
-                break
-        else:
-            found.append(block)
-    return found
+    tallest_first = sorted(blocks, key=lambda each: (-each.height, -each.width))
+    return [row(shelf) for shelf in first_fit(tallest_first, lambda each: each.width, WIDTH, GAP)]
 
 
 def pages(blocks: Iterable[Block]) -> list[Block]:

@@ -1,11 +1,17 @@
 """Outlines, tiles and die faces. Lengths are in millimetres, from a figure's top left corner."""
 
+from collections.abc import Iterable
+from itertools import pairwise
+from math import hypot
+
 from ..dealing.boards import SYMBOLS, Symbol
-from ..tiling.grids import SQUARES
+from ..tiling.grids import Grid
 from ..tiling.shapes import Shape, extent
+from ..tiling.solver import Placement
+from .paths import areas, edges, hatching, top_left
 from .svg import ACCENT, INK, SOFT_INK, at, element
 
-CELL = 18  # on the boards and on the tiles to cut out
+CELL = 18  # the most, on the boards and on the tiles to cut out
 
 # The same strokes as the game's icons, on a 24 by 24 grid.
 STROKES: dict[Symbol, str] = {
@@ -19,7 +25,7 @@ STROKES: dict[Symbol, str] = {
 }
 PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places in a 3 by 3 grid, for 1 to 6
 FACE_WIDTH = 2  # times its height
-HATCHES = 6  # along each side of a hole
+HATCHES = 6  # across the width of a square
 
 
 def face(symbol: Symbol, height: float) -> str:
@@ -38,76 +44,68 @@ def face(symbol: Symbol, height: float) -> str:
     )
 
 
-def field(outline: Shape) -> str:
-    lines = _grid(outline, 0.25 / CELL), _border(outline, 0.9 / CELL)
-    return hatched_holes(outline, CELL) + at(0, 0, *lines, scale=CELL)
-
-
-def hatched_holes(outline: Shape, cell: float) -> str:
-    """Left blank, a hole would look like one more cell."""
-    ends = [(step * cell / HATCHES) for step in range(1, HATCHES + 1)]
-    strokes = "".join(
-        f"M{column * cell + end:g} {row * cell:g}l{-end:g} {end:g}"
-        f"M{(column + 1) * cell - end:g} {(row + 1) * cell:g}l{end:g} {-end:g}"
-        for row, column in sorted(_holes(outline))
-        for end in ends
+def usual_cell(grid: Grid) -> float:
+    """The scale at which neither a cell's side nor a hexagon's width is longer than `CELL`."""
+    across, down = grid.step
+    sides = (
+        hypot((x - u) * across, (y - v) * down) for (x, y), (u, v) in pairwise(grid.polygons[0])
     )
-    return strokes and element("path", d=strokes, stroke=INK, stroke_width=cell / 25)
+    return CELL / max(1, *sides)
 
 
-def cut_out(shape: Shape, colour: str) -> str:
-    return at(
-        0,
-        0,
-        _tint(shape, colour, 0.4),
-        _grid(shape, 0.15 / CELL),
-        _border(shape, 0.4 / CELL),
-        scale=CELL,
-    )
+def field(grid: Grid, outline: Shape, cell: float) -> str:
+    lines = _lines(grid, outline, 0.25 / CELL, 0.9 / CELL)
+    return _hatched_holes(grid, outline, cell) + _placed(grid, outline, cell, lines)
 
 
-def miniature(shape: Shape, colour: str, cell: float) -> str:
+def cut_out(grid: Grid, shape: Shape, colour: str, cell: float) -> str:
+    drawing = _tint(grid, shape, colour, 0.4) + _lines(grid, shape, 0.15 / CELL, 0.4 / CELL)
+    return _placed(grid, shape, cell, drawing)
+
+
+def miniature(grid: Grid, shape: Shape, colour: str, cell: float) -> str:
+    return _placed(grid, shape, cell, _small_tile(grid, shape, colour, cell))
+
+
+def solved(grid: Grid, outline: Shape, solution: Iterable[Placement], cell: float) -> str:
+    tiles = (_small_tile(grid, cells, tile.colour, cell) for tile, cells in solution)
+    placed = (_placed(grid, outline, cell, tile) for tile in tiles)
+    return _hatched_holes(grid, outline, cell) + "".join(placed)
+
+
+def _placed(grid: Grid, shape: Shape, cell: float, drawing: str) -> str:
+    """With the box round the shape in the top left corner."""
+    left, top = top_left(grid, shape)
+    return at(0 - left * cell, 0 - top * cell, drawing, scale=cell)
+
+
+def _small_tile(grid: Grid, shape: Shape, colour: str, cell: float) -> str:
     """The dark border tells tiles apart where there is no colour."""
-    return at(
-        0,
-        0,
-        _tint(shape, colour, 0.45),
-        _grid(shape, 0.06 / cell),
-        _border(shape, 0.13),
-        scale=cell,
-    )
+    return _tint(grid, shape, colour, 0.45) + _lines(grid, shape, 0.06 / cell, 0.13)
 
 
-def _holes(outline: Shape) -> Shape:
+def _hatched_holes(grid: Grid, outline: Shape, cell: float) -> str:
+    """Left blank, a hole would look like one more cell."""
+    strokes = hatching(grid, _holes(grid, outline), CELL, CELL / HATCHES)
+    left, top = top_left(grid, outline)
+    path = element("path", d=strokes, stroke=INK, stroke_width=CELL / 25)
+    return strokes and at(0 - left * cell, 0 - top * cell, path, scale=cell / CELL)
+
+
+def _holes(grid: Grid, outline: Shape) -> Shape:
     """The gaps from which no way leads out."""
     height, width = extent(outline)
-    box = {(row, column) for row in range(-1, height + 1) for column in range(-1, width + 1)}
-    gaps, outside = box - outline, [(-1, -1)]
-    while outside:
-        beside = gaps.intersection(SQUARES.neighbours(outside.pop()))
-        gaps -= beside
-        outside += beside
-    return frozenset(gaps)
+    box = frozenset(grid.cells_in(range(-1, height + 1), range(-2, width + 2)))
+    _outside, *holes = grid.parts(box - outline)
+    return frozenset().union(*holes)
 
 
-def _tint(shape: Shape, colour: str, strength: float) -> str:
-    squares = "".join(f"M{column} {row}h1v1h-1z" for row, column in sorted(shape))
-    return element("path", d=squares, fill=colour, fill_opacity=strength)
+def _tint(grid: Grid, shape: Shape, colour: str, strength: float) -> str:
+    return element("path", d=areas(grid, shape), fill=colour, fill_opacity=strength)
 
 
-def _grid(shape: Shape, width: float) -> str:
-    return element("path", d=_edges(shape, inner=True), stroke=SOFT_INK, stroke_width=width)
-
-
-def _border(shape: Shape, width: float) -> str:
-    return element("path", d=_edges(shape, inner=False), stroke=INK, stroke_width=width)
-
-
-def _edges(shape: Shape, *, inner: bool) -> str:
-    """An inner edge has a cell on both sides, and an outer edge on just one."""
-    path = ""
-    for down, across, stroke in ((1, 0, "h1"), (0, 1, "v1")):
-        beyond = {(row + down, column + across) for row, column in shape}
-        starts = shape & beyond if inner else shape ^ beyond
-        path += "".join(f"M{column} {row}{stroke}" for row, column in sorted(starts))
-    return path
+def _lines(grid: Grid, shape: Shape, inner: float, outer: float) -> str:
+    """Between the cells and round them, with these widths."""
+    between = element("path", d=edges(grid, shape, inner=True), stroke=SOFT_INK, stroke_width=inner)
+    border = element("path", d=edges(grid, shape, inner=False), stroke=INK, stroke_width=outer)
+    return between + border

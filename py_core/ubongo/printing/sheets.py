@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..dealing.boards import Level
 from ..dealing.generators import deal_rounds
+from ..tiling.grids import SQUARES, Grid
 from ..tiling.twists import PLAIN
 from . import layout
 from .svg import at, element
@@ -38,28 +39,30 @@ def sheets(
     twist: str = PLAIN,
     *,
     no_guess: bool = False,
+    grid: Grid = SQUARES,
 ) -> list[str]:
     """One `<svg>` for each page. The boards are those of a one-player game with this seed."""
     if not 1 <= count <= MAX_BOARDS:
         raise ValueError(f"the number of boards must be from 1 to {MAX_BOARDS}, not {count}")
     level_name = words.level or level.capitalize()
     cards, answers = [], []
-    rounds = deal_rounds(seed, (level,), count, twist, no_guess=no_guess)
+    rounds = deal_rounds(seed, (level,), count, twist, no_guess=no_guess, grid=grid)
     for number, dealt in enumerate(rounds, start=1):
         title = f"{words.board} {number}"
-        cards.append(layout.card(dealt.boards[0], title, level_name))
-        answers.append(layout.answers(dealt.boards[0], title))
+        cards.append(layout.card(grid, dealt.boards[0], title, level_name))
+        answers.append(layout.answers(grid, dealt.boards[0], title))
 
     pages = [
         *_stacked(cards, layout.CARDS_PER_PAGE, layout.CARD_PITCH),
-        layout.heading(words.tiles) + layout.tiles_to_cut(),
+        layout.heading(words.tiles) + layout.tiles_to_cut(grid),
         *(
             layout.heading(words.answers) + at(0, layout.HEADING_HEIGHT, stack)
             for stack in _stacked(answers, layout.ANSWERS_PER_PAGE, layout.ANSWER_PITCH)
         ),
     ]
     shown = seed if len(seed) <= SEED_SHOWN else seed[:SEED_SHOWN] + "…"
-    source = " · ".join(["Ubongo", level_name, *({twist} - {PLAIN}), shown])
+    unusual = [name for name in (grid.name, twist) if name not in (SQUARES.name, PLAIN)]
+    source = " · ".join(["Ubongo", level_name, *unusual, shown])
     return [
         page(paper, content, layout.footer(f"{source} · {number}/{len(pages)}", words.scale))
         for number, content in enumerate(pages, start=1)

@@ -8,12 +8,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..teaching.examining import some_solutions
-from ..tiling.grids import SQUARES
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape, extent
 from ..tiling.tiles import Tile
 from .blocks import GAP, ROOM, Block, column, pages, row, rows, shelves
-from .figures import CELL, cut_out, field, hatched_holes, miniature
+from .figures import CELL, cut_out, field, miniature, solved
 from .layout import HEADING_HEIGHT, WIDTH, footer, heading
 from .sheets import Paper, page
 from .svg import ACCENT, INK, SOFT_INK, at, element, line, text
@@ -45,6 +44,10 @@ class Task(NamedTuple):
     puzzle: Puzzle
     rule: str  # of its twist
 
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.puzzle.grid.size(self.puzzle.outline)
+
 
 def worksheets(
     puzzles: Sequence[Puzzle],
@@ -60,7 +63,7 @@ def worksheets(
         Task(f"{words.puzzle} {n}", each, rules.get(each.twist, ""))
         for n, each in enumerate(puzzles, start=1)
     ]
-    large = [task for task in tasks if max(extent(task.puzzle.outline)) > USUAL_SIDE]
+    large = [task for task in tasks if max(task.size) > USUAL_SIDE]
     usual = [task for task in tasks if task not in large]
     header = [_header(qr, words)]
     sheets = _fitted(header, usual, words.tiles, PUPILS_PAGES) if usual else []
@@ -79,14 +82,17 @@ def worksheets(
 
 def _fitted(top: list[Block], tasks: list[Task], tiles_title: str, most: int) -> list[Block]:
     """At the largest scale that needs no more than `most` pages, or else the fewest."""
-    widest = max(extent(task.puzzle.outline)[1] for task in tasks)
-    largest = min(CELL, (WIDTH - 2 * PADDING) // widest)
+    widest = max(task.size[1] for task in tasks)
+    largest = min(CELL, int((WIDTH - 2 * PADDING) / widest))
     tiles = _needed(task.puzzle for task in tasks)
     layouts = (
         pages([*top, *_task_rows(tasks, cell), *_to_cut_out(tiles, cell, tiles_title)])
         for cell in range(largest, min(largest, LEAST_CELL) - 1, -1)
     )
-    return min(layouts, key=lambda sheets: max(len(sheets), most))
+    return min(
+        layouts,
+        key=lambda sheets: (any(each.height > ROOM for each in sheets), max(len(sheets), most)),
+    )
 
 
 def _header(qr: Shape, words: Words) -> Block:
@@ -121,7 +127,7 @@ def _task_rows(tasks: Sequence[Task], cell: int) -> Iterator[Block]:
 
 
 def _least_width(task: Task, cell: int) -> float:
-    return max(extent(task.puzzle.outline)[1] * cell, 2 * TITLE_WIDTH)
+    return max(task.size[1] * cell, 2 * TITLE_WIDTH)
 
 
 def _spare_width(tasks: Sequence[Task], cell: int) -> float:
@@ -132,15 +138,15 @@ def _inside(task: Task, cell: int, width: float) -> Block:
     """The title and the tiles, and below them the outline."""
     title = text(task.title, 0, TITLE_HEIGHT, 4.5, TITLE_WIDTH, font_weight="bold", fill=ACCENT)
     room = width - TITLE_WIDTH - GAP * len(task.puzzle.tiles)
-    in_one_row = room / sum(extent(_lying_flat(tile))[1] for tile in task.puzzle.tiles)
+    in_one_row = room / sum(tile.grid.size(_lying_flat(tile))[1] for tile in task.puzzle.tiles)
     least, most = MINIATURE_CELLS
     tiles = [_miniature(tile, min(max(least, in_one_row), most)) for tile in task.puzzle.tiles]
     head = column(rows([Block(TITLE_WIDTH - GAP, TITLE_HEIGHT + 1, title), *tiles], width))
     if task.rule:
         head = column([head, Block(width, 3, text(task.rule, 0, 2.5, 3.2, width, fill=ACCENT))])
-    down, across = extent(task.puzzle.outline)
+    down, across = task.size
     left, top = (width - across * cell) / 2, head.height + GAP
-    outline = at(left, top, field(task.puzzle.outline), scale=cell / CELL)
+    outline = at(left, top, field(task.puzzle.grid, task.puzzle.outline, CELL), scale=cell / CELL)
     return Block(width, top + down * cell, head.drawing + outline)
 
 
@@ -162,12 +168,11 @@ def _to_cut_out(tiles: Iterable[Tile], cell: int, title: str) -> list[Block]:
 
 
 def _answer(title: str, puzzle: Puzzle, unsolved: str) -> Block:
-    down, across = extent(puzzle.outline)
+    down, across = puzzle.grid.size(puzzle.outline)
     cell = min(7, 84 / across, 60 / down)
     width = max(across * cell + GAP, 40)
     found = [placement for solution in some_solutions(puzzle, 1) for placement in solution]
-    tiles = "".join(miniature(cells, tile.colour, cell) for tile, cells in found)
-    picture = tiles and hatched_holes(puzzle.outline, cell) + tiles
+    picture = solved(puzzle.grid, puzzle.outline, found, cell) if found else ""
     drawing = text(title, 0, 4, 4, width, font_weight="bold")
     return Block(
         width, 10 + down * cell, drawing + at(0, 7, picture or text(unsolved, 0, 4, 3, width))
@@ -184,17 +189,17 @@ def _needed(puzzles: Iterable[Puzzle]) -> list[Tile]:
 
 def _cut_out(tile: Tile, cell: float) -> Block:
     shape = _lying_flat(tile)
-    down, across = extent(shape)
-    drawing = at(0.5, 0, cut_out(shape, tile.colour), scale=cell / CELL)
+    down, across = tile.grid.size(shape)
+    drawing = at(0.5, 0, cut_out(tile.grid, shape, tile.colour, CELL), scale=cell / CELL)
     return Block(across * cell + 1, down * cell, drawing)
 
 
 def _miniature(tile: Tile, cell: float) -> Block:
     shape = _lying_flat(tile)
-    down, across = extent(shape)
-    return Block(across * cell, down * cell, miniature(shape, tile.colour, cell))
+    down, across = tile.grid.size(shape)
+    return Block(across * cell, down * cell, miniature(tile.grid, shape, tile.colour, cell))
 
 
 def _lying_flat(tile: Tile) -> Shape:
     """Turned, but not flipped, as a twist may forbid that."""
-    return min(SQUARES.orientations(tile.shape, range(4)), key=extent)
+    return min(tile.grid.orientations(tile.shape, tile.grid.same_side(0)), key=tile.grid.size)

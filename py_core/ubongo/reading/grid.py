@@ -18,8 +18,8 @@ from .rows import DELIMITERS, marks_in
 def shape_of(drawing: Drawing, tiles: tuple[Tile, ...]) -> Shape:
     with drawing.rows[0].blamed():
         refuse_past(MAX_CELLS, drawing.area, "cells in the outline")
-    rows = _unindented(drawing.rows)
-    rows = _table(rows) or _closed_up(_unpadded(rows), drawing.cells)
+    rows = unindented(drawing.rows)
+    rows = as_table(rows) or _closed_up(unpadded(rows), drawing.cells)
     _refuse_parts(rows, drawing, tiles)
     picture = "/".join(
         "".join("#" if mark in drawing.cells else "." for mark in row.text)
@@ -30,12 +30,12 @@ def shape_of(drawing: Drawing, tiles: tuple[Tile, ...]) -> Shape:
         return shape_from(picture, "the outline")
 
 
-def _unindented(rows: list[Line]) -> list[Line]:
+def unindented(rows: list[Line]) -> list[Line]:
     tabs = min(len(text) - len(text.lstrip("\t")) for _, text in rows if text.strip())
     return [row.saying(row.text[tabs:]) for row in rows]
 
 
-def _table(rows: list[Line]) -> list[Line] | None:
+def as_table(rows: list[Line]) -> list[Line] | None:
     """The rows with a character for each field, if one delimiter parts all their marks."""
     for delimiter in DELIMITERS:
         if not any(delimiter in row.text.rstrip() for row in rows):
@@ -54,10 +54,10 @@ def _table(rows: list[Line]) -> list[Line] | None:
     return None
 
 
-def _unpadded(rows: list[Line]) -> list[Line]:
+def unpadded(rows: list[Line]) -> list[Line]:
     """Whole rows may stand in one column of a table."""
     rows = [row.saying(row.text.rstrip().rstrip(DELIMITERS + " ")) for row in rows]
-    unpadded = []
+    bare = []
     for row in rows:
         drawn = row.text.lstrip(",;| ")
         if "\t" in drawn:
@@ -67,8 +67,8 @@ def _unpadded(rows: list[Line]) -> list[Line]:
             cause = "the columns are unclear: part all rows alike, with one mark to a field"
             crowded = (other for other in rows if re.search(r"[^\s,;|] ?[^\s,;|]", other.text))
             raise next(crowded, row).error("unclear-columns", cause)
-        unpadded.append(row.saying(drawn.rjust(len(row.text))))
-    return unpadded
+        bare.append(row.saying(drawn.rjust(len(row.text))))
+    return bare
 
 
 def _closed_up(rows: list[Line], cells: frozenset[str]) -> list[Line]:

@@ -11,6 +11,9 @@ HOLLOW = frozenset("□☐░◻▫○⬜")
 RINGS = frozenset("oOоО")  # people write these for empty cells, and for full ones
 GAPS = frozenset(".-_0·–—")
 
+# On grids whose marks are fixed, what people type for them. The second A and a are Cyrillic.
+AS_DRAWN = str.maketrans(dict.fromkeys(CROSSES, "#") | dict(zip("aАаv·", "AAAV.", strict=True)))
+
 DECORATION = frozenset("=~─━═[](){}")  # of rules, and what is left of lists
 
 

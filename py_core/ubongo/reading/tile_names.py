@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from ..tiling.grids import SQUARES, Grid
 from ..tiling.grids.squares import MIRRORED, TILES
 from ..tiling.limits import MAX_TILES, PuzzleError, puzzle_error, quoted, refuse_past
+from .marks import AS_DRAWN
 
 NAMES = {*TILES, *MIRRORED}
 PENTOMINOES = {letter: f"{letter}5" for letter in "LPYZ"} | {
@@ -21,21 +23,23 @@ PENTOMINOES = {letter: f"{letter}5" for letter in "LPYZ"} | {
 }
 
 _LATIN = str.maketrans("ОРТУХортух×·", "OPTYXoptyx**")  # what other keyboards offer
+_MORE_LATIN = str.maketrans("АНСанс", "AHCahc")
 _WRAPPING = re.compile(r"""[][{}"'`]|\*\*|\((?![x*]?\s?\d+[x*]?\))|(?<![\dx*])\)|(?<=\d)\.\s*$""")
 _SEPARATOR = re.compile(r"[,;|+&]|\b(?:and|und|ба)\b|(?<=\d)[-/](?=[a-z])", re.IGNORECASE)
 _RUN_OF_LETTERS = re.compile(r"\b(?!\w*?XX)[FILNPT-Z]{3,12}\b")
-_ITEM = re.compile(
-    r"""
+_ITEM = r"""
     (?: (?P<before> [1-9]\d*+ ) (?: \s?[x*]\s? | (?P<unsigned> \s? ) ) )?
-    (?P<tile> [a-z]\d? | [#./x]+ )
+    (?P<tile> %s )
     (?P<after>
         \s?[x*]\s? [1-9]\d*+ (?!\s(?-i:[x*])\s)
       | \s? \( [x*]?\s? [1-9]\d*+ [x*]? \)
       | \s [1-9]\d*+ [x*] $
     )?
     \)? (?: \s | $ )
-    """,
-    re.IGNORECASE | re.VERBOSE,
+    """
+_SQUARE_ITEM, _OTHER_ITEM = (
+    re.compile(_ITEM % tile, re.IGNORECASE | re.VERBOSE)
+    for tile in (r"[a-z]\d? | [#./x]+", r"[a-z]{2}\d | [#./xav]+")
 )
 
 
@@ -44,22 +48,25 @@ class Item(NamedTuple):
     times: int
 
 
-def items_in(text: str) -> list[Item]:
+def items_in(text: str, grid: Grid) -> list[Item]:
     """An `x5` that stands apart is an item of its own: `spellings` says what it may mean."""
     text = _WRAPPING.sub(" ", text.translate(_LATIN))
-    text = _RUN_OF_LETTERS.sub(lambda run: " ".join(run[0]), text)
+    if grid is SQUARES:
+        text, form = _RUN_OF_LETTERS.sub(lambda run: " ".join(run[0]), text), _SQUARE_ITEM
+    else:
+        text, form = text.translate(_MORE_LATIN), _OTHER_ITEM
     items = []
     for group in _SEPARATOR.split(text):
-        for item in _items(" ".join(group.split())):
+        for item in _items(" ".join(group.split()), form):
             items.append(item)
             refuse_past(MAX_TILES, len(items), "tiles")
     return items
 
 
-def _items(group: str) -> Iterator[Item]:
+def _items(group: str, form: re.Pattern[str]) -> Iterator[Item]:
     at, unsigned = 0, None
     while at < len(group):
-        found = _ITEM.match(group, at)
+        found = form.match(group, at)
         if not found:
             yield Item(group[at:].partition(" ")[0], 1)  # an unknown tile, which is refused by name
             return
@@ -81,11 +88,13 @@ def _unclear(group: str) -> PuzzleError:
     return puzzle_error("unknown-tile", message, group)
 
 
-def spellings(items: list[Item]) -> list[list[str]]:
+def spellings(items: list[Item], grid: Grid) -> list[list[str]]:
     """What the items may mean, as names and pictures, with the likeliest meaning first.
 
     `X` is the pentomino or the picture of one square, and `X5` after a tile may be its count.
     """
+    if grid is not SQUARES:
+        return [_spelled_out(items, grid, x_is_tile=False, x5_is_tile=False)]
     words = {item.word for item in items}
     lettered = any(word.upper() in PENTOMINOES.keys() - {"X"} for word in words)
     pictured = any(len(word) > 1 and "X" in word and not word.strip("X./") for word in words)
@@ -93,23 +102,25 @@ def spellings(items: list[Item]) -> list[list[str]]:
     x5_is_tile = lettered or " X5" in words or any(word.lower() == "f5" for word in words)
     meanings: list[list[str]] = []
     for choice in product((x_is_tile, not x_is_tile), (x5_is_tile, not x5_is_tile)):
-        if (meaning := _spelled_out(items, *choice)) not in meanings:
+        if (meaning := _spelled_out(items, grid, *choice)) not in meanings:
             meanings.append(meaning)
     return meanings
 
 
-def _spelled_out(items: list[Item], x_is_tile: bool, x5_is_tile: bool) -> list[str]:
+def _spelled_out(items: list[Item], grid: Grid, x_is_tile: bool, x5_is_tile: bool) -> list[str]:
     words: list[str] = []
     for word, times in items:
         if word.lower() == " x5" and not x5_is_tile:
             words += words[-1:] * 4
         else:
-            spelled = "#" if word.lower() == "x" and not x_is_tile else _spelled(word.strip())
+            spelled = "#" if word.lower() == "x" and not x_is_tile else _spelled(word.strip(), grid)
             words += [spelled] * min(times, MAX_TILES + 1)
     return words
 
 
-def _spelled(word: str) -> str:
+def _spelled(word: str, grid: Grid) -> str:
+    if grid is not SQUARES:
+        return word.translate(AS_DRAWN) if is_picture(word, grid) else word.upper()
     if word.upper() in NAMES:
         return word.upper()
     if word.upper() == "O":  # no pentomino has this letter
@@ -119,5 +130,11 @@ def _spelled(word: str) -> str:
     return word if word.strip("#./xX") else word.lower().replace("x", "#")
 
 
-def is_name(word: str) -> bool:
+def is_picture(word: str, grid: Grid) -> bool:
+    return not word.translate(AS_DRAWN).strip(f"{grid.marks}./")
+
+
+def is_name(word: str, grid: Grid) -> bool:
+    if grid is not SQUARES:
+        return word.upper() in grid.tiles or word.lower() == " x5"
     return word.upper() in {*NAMES, "O"} or word.strip().upper().removesuffix("5") in PENTOMINOES

@@ -9,7 +9,7 @@ from .puzzle import Puzzle
 from .twists import PLAIN
 from .validation import shape_from, tiles_from
 
-__all__ = ["PuzzleError", "from_code", "to_code", "to_text"]
+__all__ = ["PuzzleError", "from_code", "same_grid", "to_code", "to_text"]
 
 _TO_CODE = str.maketrans("#AV./", "xavo.")
 _TO_PICTURE = str.maketrans("xavo.", "#AV./")
@@ -34,12 +34,21 @@ def _unusual(puzzle: Puzzle) -> dict[str, str]:
     return {what: name for what, name in named.items() if name not in (SQUARES.name, PLAIN)}
 
 
-def from_code(text: str) -> Puzzle:
+def same_grid(own: str | None, asked: str | None) -> str | None:
+    """The name of the grid, from whichever of the two gives one. They must not differ."""
+    if own and asked and grid_named(own) is not grid_named(asked):
+        raise puzzle_error("two-puzzles", f"the puzzle's grid is {own}, and not {asked}")
+    return own or asked
+
+
+def from_code(text: str, grid_name: str | None = None) -> Puzzle:
+    """The grid's name is for a code that has none, or the same."""
     refuse_past(MAX_TEXT, len(text), "characters in the puzzle code")
     if text.count("_") not in (1, 2, 3):
         raise PuzzleError("a puzzle code is tiles, one '_' and an outline, such as I2-L3_xxx.xxo")
     tiles, outline, *rest = text.split("_")
-    grid = grid_named(rest.pop(0)) if len(rest) > 1 or GRIDS.keys() & rest else SQUARES
+    own = grid_named(rest.pop(0)).name if len(rest) > 1 or GRIDS.keys() & rest else None
+    grid = grid_named(same_grid(own, grid_name) or SQUARES.name)
     marks = "".join(dict.fromkeys(f"{grid.marks}./".translate(_TO_CODE)))
     if stray := outline.strip(marks):
         allowed = f"{', '.join(map(repr, marks[:-1]))} and '.'"

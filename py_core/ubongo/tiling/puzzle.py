@@ -14,7 +14,9 @@ __all__ = ["Puzzle", "PuzzleError"]
 
 
 class _Parser(Protocol):
-    def __call__(self, text: str | bytes, twist: str | None = None) -> "Puzzle": ...
+    def __call__(
+        self, text: str | bytes, twist: str | None = None, grid: str | None = None
+    ) -> "Puzzle": ...
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ export type Request =
   | { op: "record"; seat: number; records: string; today: string }
   | { op: "record_guest_match"; person: string; match: number; is_won: boolean; records: string }
   | { op: "result_code"; game: string; name: string }
-  | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters }
+  | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters; grid: string }
   | { op: "upgrade"; settings: string }
   | { op: "preview"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters }
   | { op: "merge"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters; chance: string }

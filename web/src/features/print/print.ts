@@ -8,6 +8,8 @@ import { linkToPage } from "../../store/address";
 import { t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
+import { USUAL_GRID } from "../../widgets/grid";
+import { gridChoice } from "../../widgets/grid-choice";
 import { paper, paperChoice, printout } from "../../widgets/printout";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { levelChoice } from "../../widgets/switches";
@@ -17,7 +19,7 @@ interface PrintPage extends Subpage {
   refresh(): void;
 }
 
-let order = { seed: randomWord(), level: USUAL_LEVEL, count: 4 };
+let order = { seed: randomWord(), level: USUAL_LEVEL, grid: USUAL_GRID.name, count: 4 };
 
 export function printRequest(): RequestFor<"print"> {
   const words = {
@@ -42,7 +44,10 @@ export function printPage(page: PrintPage) {
     t("print"),
     html`
       <div class="sheet">
-        <div>${levelChoice(order.level, (level) => change({ level }))}</div>
+        <div>
+          ${levelChoice(order.level, (level) => change({ level }))}
+          ${gridChoice(order.grid, (grid) => change({ grid }))}
+        </div>
         <div>
           ${choice(t("print.boards"), counts, order.count, (count) => change({ count }))}
           ${paperChoice(page.refresh)}
