@@ -12,7 +12,7 @@ from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape, extent
 from ..tiling.tiles import Tile
 from .blocks import GAP, ROOM, Block, column, pages, row, rows, shelves
-from .figures import CELL, cut_out, field, miniature, solved
+from .figures import CELL, cut_out, field, miniature, solved, usual_cell
 from .layout import HEADING_HEIGHT, WIDTH, footer, heading
 from .sheets import Paper, page
 from .svg import ACCENT, INK, SOFT_INK, at, element, line, text
@@ -48,6 +48,10 @@ class Task(NamedTuple):
     def size(self) -> tuple[float, float]:
         return self.puzzle.grid.size(self.puzzle.outline)
 
+    @property
+    def is_large(self) -> bool:
+        return max(self.size) * usual_cell(self.puzzle.grid) > USUAL_SIDE * CELL
+
 
 def worksheets(
     puzzles: Sequence[Puzzle],
@@ -63,7 +67,7 @@ def worksheets(
         Task(f"{words.puzzle} {n}", each, rules.get(each.twist, ""))
         for n, each in enumerate(puzzles, start=1)
     ]
-    large = [task for task in tasks if max(task.size) > USUAL_SIDE]
+    large = [task for task in tasks if task.is_large]
     usual = [task for task in tasks if task not in large]
     header = [_header(qr, words)]
     sheets = _fitted(header, usual, words.tiles, PUPILS_PAGES) if usual else []
