@@ -11,12 +11,11 @@ from ..storage.codec import field
 from ..teaching.invitations import game_in
 from ..teaching.results import read_result
 from ..teaching.spreadsheet import Headings, Separator, to_csv
-from ..teaching.suggesting import suggest
 from ..teaching.tally import read_tally, take_lines
 from ..tiling.drawing import from_picture
+from ..tiling.grids import GRIDS, Grid
 from ..tiling.playable import check_size
 from ..tiling.puzzle import Puzzle, PuzzleError
-from ..tiling.validation import shape_from
 from . import replies
 from .teaching_view import (
     class_view,
@@ -24,26 +23,24 @@ from .teaching_view import (
     intake_view,
     palette_view,
     puzzle_view,
-    solution_view,
+    suggestions_view,
     tally_view,
 )
 
 
 class TeachingRequests:
-    """An `outline` is a picture such as `.##/##.`, and a `game` the value of `classroom`."""
+    """Each of `cells` is a row and a column, as in `2,5`. A `game` is the value of `classroom`."""
 
-    def palette(self, tiles: list[str]) -> replies.PaletteReply:
-        return {"palette": palette_view(tiles)}
+    def palette(self, grid: str, tiles: list[str]) -> replies.PaletteReply:
+        return {"palette": palette_view(_read_grid(grid), tiles)}
 
-    def examine(self, outline: str, tiles: list[str], twist: str) -> replies.FindingsReply:
-        return {"findings": findings_view(outline, tiles, twist)}
+    def examine(
+        self, grid: str, cells: list[str], tiles: list[str], twist: str
+    ) -> replies.FindingsReply:
+        return {"findings": findings_view(_read_grid(grid), cells, tiles, twist)}
 
-    def suggest(self, outline: str) -> replies.SuggestionsReply:
-        try:
-            found, is_whole = suggest(shape_from(outline, "the outline"))
-        except PuzzleError:
-            found, is_whole = [], True
-        return {"suggestions": {"sets": list(map(solution_view, found)), "whole": is_whole}}
+    def suggest(self, grid: str, cells: list[str]) -> replies.SuggestionsReply:
+        return {"suggestions": suggestions_view(_read_grid(grid), cells)}
 
     def read(self, text: str, is_file: bool) -> replies.Reading:
         """A file comes with a character for each byte. The link to a set gives all its puzzles."""
@@ -120,7 +117,7 @@ class TeachingRequests:
     def worksheets(
         self, game: str, qr: str, paper: str, answers: bool, words: dict[str, str]
     ) -> replies.Sheets:
-        """`qr` is a picture too. `words` also has each twist's rule, by its name."""
+        """`qr` is a picture such as `.##/##.`. `words` also has each twist's rule, by its name."""
         from ..printing.sheets import Paper  # noqa: PLC0415
         from ..printing.worksheets import Words, worksheets  # noqa: PLC0415
 
@@ -132,6 +129,10 @@ class TeachingRequests:
                 _read_game(game).puzzles, code, size, given, words, answers=answers
             )
         }
+
+
+def _read_grid(name: str) -> Grid:
+    return GRIDS[choice("grid", name, list(GRIDS))]
 
 
 def _read_game(game: str) -> Classroom:

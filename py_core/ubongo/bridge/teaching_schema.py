@@ -12,12 +12,14 @@ from .board_schema import Picture, PoseView
 class PaletteTile(TypedDict):
     name: str
     colour: str
+    grid: str
     poses: list[PoseView]
 
 
 class FindingsView(TypedDict):
     """Of a puzzle in the making."""
 
+    grid: str
     fault: str | None  # why it cannot be played: a fault's name and its details, a line each
     solutions: int
     whole: bool  # otherwise the search ran out, and there may be more
@@ -30,9 +32,11 @@ class FindingsView(TypedDict):
 class SuggestionsView(TypedDict):
     sets: list[list[Picture]]  # each as it fills the outline
     whole: bool
+    area: int  # of all the tiles that there were to choose from
 
 
 class PuzzleView(TypedDict):
+    grid: str
     outline: list[Cell]
     tiles: list[Picture]
     twist: str

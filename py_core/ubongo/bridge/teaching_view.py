@@ -6,14 +6,16 @@ from contextlib import suppress
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.own_puzzles import fault_text
 from ..game.typed_codes import grouped
+from ..teaching.easel import outline_of
 from ..teaching.examining import Solution, examine
 from ..teaching.results import Result
+from ..teaching.suggesting import Suggestions, suggest
 from ..teaching.tally import Intake, hardest
-from ..tiling.grids import SQUARES
+from ..tiling.grids import Grid
 from ..tiling.notation import to_code, to_text
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.tiles import Tile, tiles_of
-from ..tiling.validation import shape_from, tiles_from
+from ..tiling.validation import tiles_from
 from .board_schema import Picture
 from .board_view import picture_of, pose_view
 from .teaching_schema import (
@@ -23,12 +25,16 @@ from .teaching_schema import (
     PaletteTile,
     PuzzleView,
     ResultView,
+    SuggestionsView,
     TallyView,
 )
 
 
-def findings_view(outline: str, names: Sequence[str], twist: str) -> FindingsView:
+def findings_view(
+    grid: Grid, cells: Sequence[str], names: Sequence[str], twist: str
+) -> FindingsView:
     view: FindingsView = {
+        "grid": grid.name,
         "fault": None,
         "solutions": 0,
         "whole": True,
@@ -38,7 +44,7 @@ def findings_view(outline: str, names: Sequence[str], twist: str) -> FindingsVie
         "text": None,
     }
     try:
-        puzzle = Puzzle(shape_from(outline, "the outline"), tiles_from(names), twist)
+        puzzle = Puzzle(outline_of(cells, grid), tiles_from(names, grid), twist)
         view["text"] = to_text(puzzle)
         found = examine(puzzle)
     except PuzzleError as error:
@@ -53,18 +59,30 @@ def findings_view(outline: str, names: Sequence[str], twist: str) -> FindingsVie
     }
 
 
-def palette_view(names: Sequence[str]) -> list[PaletteTile]:
+def suggestions_view(grid: Grid, cells: Sequence[str]) -> SuggestionsView:
+    found, is_whole = Suggestions([], True)
+    with suppress(PuzzleError):
+        found, is_whole = suggest(grid, outline_of(cells, grid))
+    return {
+        "sets": list(map(solution_view, found)),
+        "whole": is_whole,
+        "area": sum(len(tile.shape) for tile in tiles_of(grid).values()),
+    }
+
+
+def palette_view(grid: Grid, names: Sequence[str]) -> list[PaletteTile]:
     """The game's tiles, and then any others among these."""
     others: tuple[Tile, ...] = ()
     with suppress(PuzzleError):
-        others = tiles_from(names)
+        others = tiles_from(names, grid)
     return [
         {
             "name": tile.name,
             "colour": tile.colour,
-            "poses": [pose_view(tile, pose, [], tile.grid.poses()) for pose in tile.grid.poses()],
+            "grid": grid.name,
+            "poses": [pose_view(tile, pose, [], grid.poses()) for pose in grid.poses()],
         }
-        for tile in dict.fromkeys([*tiles_of(SQUARES).values(), *others])
+        for tile in dict.fromkeys([*tiles_of(grid).values(), *others])
     ]
 
 
@@ -73,8 +91,12 @@ def solution_view(solution: Solution) -> list[Picture]:
 
 
 def puzzle_view(puzzle: Puzzle) -> PuzzleView:
-    tiles = [picture_of(tile, tile.shape) for tile in puzzle.tiles]
-    return {"outline": sorted(puzzle.outline), "tiles": tiles, "twist": puzzle.twist}
+    return {
+        "grid": puzzle.grid.name,
+        "outline": sorted(puzzle.outline),
+        "tiles": [picture_of(tile, tile.shape) for tile in puzzle.tiles],
+        "twist": puzzle.twist,
+    }
 
 
 def class_view(game: Classroom) -> ClassView:

@@ -9,15 +9,16 @@ from ..game.refusal import Code, Refusal
 from ..game.solo.forms.classroom import COUNTS, Classroom
 from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..game.typed_codes import significant
+from ..teaching.easel import easel_cells
 from ..teaching.tally import MAX_RESULTS
-from ..tiling.grids import SQUARES
-from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
+from ..tiling.grids import GRIDS, SQUARES
+from ..tiling.playable import MAX_TILES
 from ..tiling.twists import TWISTS
 from .backups import TeachingNews
 from .codec import day, dumps, field, lines, loads, number, one_of
 
 FORMAT = 1
-DRAFT_FORMAT = 2
+DRAFT_FORMAT = 3
 DRAFT, CLASS, RESULTS = "draft", "class", "results:"
 MOST_SHOWN = 30
 MOST_CODES = 10 * MAX_RESULTS  # in a table of a file, which may itself be several put together
@@ -124,10 +125,12 @@ def _refuse_newer(code: Code, key: str, members: Members) -> None:
 
 def _check_draft(draft: Members) -> None:
     for sketch in _at_most(MAX_PUZZLES, draft, "sketches"):
-        cells = list(_at_most(MAX_ROWS * MAX_COLUMNS, sketch, "painted"))
+        has_grid = isinstance(sketch, dict) and "grid" in sketch
+        grid = GRIDS[one_of(sketch, "grid", list(GRIDS))] if has_grid else SQUARES
+        cells = list(_at_most(len(easel_cells(grid)), sketch, "painted"))
         for tile in _at_most(MAX_TILES, sketch, "tiles"):
             field(tile, "name", str)
-            one_of(tile, "pose", SQUARES.poses())
+            one_of(tile, "pose", grid.poses())
             cells += [] if tile.get("spot") is None else [tile["spot"]]
         if "twist" in sketch:
             one_of(sketch, "twist", list(TWISTS))

@@ -9,7 +9,6 @@ from ..dealing.boards import LEVELS, Level
 from ..dealing.effort import effort, tries
 from ..dealing.rng import stream
 from ..tiling.budget import Budget, SearchLimit
-from ..tiling.grids.squares import RECIPES
 from ..tiling.limits import puzzle_error
 from ..tiling.obstacles import obstacle
 from ..tiling.playable import check_size
@@ -56,7 +55,7 @@ def level_of(puzzle: Puzzle) -> Level:
     """The level whose usual effort is nearest."""
     is_small = len(puzzle.tiles) <= EXACT_TILES and len(puzzle.outline) <= EXACT_CELLS
     work = effort(puzzle) if is_small else _sampled_effort(puzzle)
-    usual = [RECIPES[level].efforts[3] for level in LEVELS]
+    usual = [puzzle.grid.recipes[level].efforts[3] for level in LEVELS]
     return LEVELS[sum(work > sqrt(lower * upper) for lower, upper in pairwise(usual))]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..dealing.rng import stream
 from ..tiling.budget import Budget, SearchLimit
-from ..tiling.grids import SQUARES
+from ..tiling.grids import Grid
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape
 from ..tiling.solver import solutions
@@ -22,10 +22,10 @@ class Suggestions(NamedTuple):
     is_whole: bool  # whether every set was tried to the end
 
 
-def suggest(outline: Shape) -> Suggestions:
+def suggest(grid: Grid, outline: Shape) -> Suggestions:
     found: list[Solution] = []
     left, is_whole = STEPS, True
-    for tiles in _sets_of_its_area(outline):
+    for tiles in _sets_of_its_area(grid, outline):
         if len(found) == MOST or left <= 0:
             is_whole = False
             break
@@ -39,15 +39,15 @@ def suggest(outline: Shape) -> Suggestions:
     return Suggestions(sorted(found, key=len), is_whole)
 
 
-def _sets_of_its_area(outline: Shape) -> Iterator[tuple[Tile, ...]]:
+def _sets_of_its_area(grid: Grid, outline: Shape) -> Iterator[tuple[Tile, ...]]:
     """Taking the numbers of tiles in turn, so that the first few differ in difficulty."""
-    rng = stream(SQUARES.picture(outline), "suggestions")
+    rng = stream(grid.picture(outline), "suggestions")
     by_count = [
         rng.shuffled(
             tiles
-            for tiles in combinations(tiles_of(SQUARES).values(), count)
+            for tiles in combinations(tiles_of(grid).values(), count)
             if sum([len(tile.shape) for tile in tiles]) == len(outline)
         )
-        for count in range(1, len(tiles_of(SQUARES)) + 1)
+        for count in range(1, len(tiles_of(grid)) + 1)
     ]
     return (tiles for turn in zip_longest(*by_count) for tiles in turn if tiles)

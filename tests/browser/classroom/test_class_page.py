@@ -80,7 +80,7 @@ def test_the_teacher_is_told_of_work_from_a_newer_release(player, page, server):
     player.open(f"{server.url}#class")
     expect(page.get_by_role("note")).to_contain_text("These results were stored by a newer")
     page.evaluate("""for (const key of ["class", "draft"])
-      localStorage.setItem(`ubongo:/ubongo/:${key}`, '{"format":3}')""")
+      localStorage.setItem(`ubongo:/ubongo/:${key}`, '{"format":4}')""")
     for name, words in [("maker", "Your puzzles were"), ("projector", "Your class game was")]:
         page.goto(f"{server.url}#{name}")
         expect(page.get_by_role("note")).to_contain_text(f"{words} stored by a newer")

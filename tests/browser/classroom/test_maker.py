@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.codes import read_qr, type_code
@@ -64,6 +65,53 @@ def test_making_a_puzzle_with_slips(player, page, server, fingers, tmp_path):
     page.get_by_label("Paste or type").fill(f"{server.url}?mode=solo&set=I2_xx%2CI3_xxx")
     player.press("Replace my set with these 2")
     expect(page.locator(".strip [aria-pressed]")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("grid", "tile", "row", "beside"),
+    [
+        ("Hexagons", "HI3", [(0, 0), (0, 4)], [(0, 6), (1, 7), (1, 9)]),
+        ("Triangles", "TI3", [(0, 0), (0, 2)], [(0, 3), (1, 3), (1, 4)]),
+    ],
+)
+def test_painting_and_playing_on_another_grid(player, page, server, grid, tile, row, beside):
+    def stored():
+        return json.loads(page.evaluate("localStorage['ubongo:/ubongo/:draft']"))["sketches"]
+
+    player.open(f"{server.url}#maker")
+    stroke(player, (1, 1), (1, 2))
+    player.press("Add I2")
+    page.get_by_role("radio", name=grid).tap()
+    stroke(player, *row)
+    player.press(f"Add {tile}")
+    drag_in(player, tile, (3, 5))
+    before = stored()
+    for _ in range(6):
+        page.locator(".of-tile button").first.tap()
+        assert sum(stored()[1]["tiles"][1]["spot"]) % 2 == 0
+    assert stored() == before
+    stroke(player, (3, 5))
+    assert stored()[1]["tiles"][1]["pose"] == 1
+
+    page.locator(".grid").focus()
+    for key in ["ArrowRight"] * 3 + ["Space", "ArrowDown", "Space", "ArrowRight", "Space"]:
+        page.keyboard.press(key)
+    assert list(map(tuple, stored()[1]["painted"][3:])) == beside
+    for _ in beside:
+        player.press("Undo")
+
+    made = stored()
+    page.reload()
+    expect(page.locator(".findings.good")).to_be_visible()
+    assert (stored(), made[0]["painted"]) == (made, [[1, 1], [1, 2]])
+    player.press("Another puzzle")
+    expect(page.get_by_role("radio", name=grid)).to_be_checked()
+    page.get_by_role("region", name="The whole set").get_by_role("button", name="Play").tap()
+    for name in ("squares", grid.lower()):
+        player.advance()
+        assert player.grid.name == name
+        player.solve()
+    player.wait_for("over")
 
 
 def test_the_keys_keep_their_place_and_the_link_opens_as_a_class_code(player, page, server):

@@ -1,5 +1,8 @@
 """Works the puzzle maker by touch."""
 
+from statistics import fmean
+
+from ubongo.tiling.grids import GRIDS
 from ubongo.tiling.shapes import Cell
 
 from .fingers import Point, centre
@@ -9,14 +12,17 @@ GRID = """() => {
   const ground = document.querySelector(".grid .ground");
   ground.scrollIntoView({ block: "nearest" });
   const { x, y, width } = ground.getBoundingClientRect();
-  return [x, y, width / ground.getAttribute("width")];
+  const grid = document.querySelector(".strip input:checked").value;
+  return [grid, x, y, width / ground.getAttribute("width")];
 }"""
 
 
 def cell_at(player: Player, cell: Cell) -> Point:
     player.page.locator(".grid").tap(trial=True)
-    left, top, side = player.page.evaluate(GRID)
-    return Point(left + (cell[1] + 0.5) * side, top + (cell[0] + 0.5) * side)
+    name, left, top, side = player.page.evaluate(GRID)
+    grid = GRIDS[name]
+    x, y = map(fmean, zip(*grid.corners(cell), strict=True))
+    return Point(left + x * grid.step[0] * side, top + y * grid.step[1] * side)
 
 
 def stroke(player: Player, *cells: Cell) -> None:

@@ -164,7 +164,7 @@ def test_records_too_large_to_read_back_are_not_stored():
         (4, '"count": 3', '"count": 4', "bad-backup-teaching"),
         (4, "[1, 2]", "[1]", "bad-backup-teaching"),
         (4, '"pose": 1', '"pose": 8', "bad-backup-teaching"),
-        (4, '1, "sketches"', '3, "sketches"', "newer-backup"),
+        (4, '1, "sketches"', '4, "sketches"', "newer-backup"),
         (4, '1, "level": "hard", "count"', '2, "level": "hard", "count"', "newer-backup"),
         (4, '1, "day"', '2, "day"', "newer-backup"),
     ],

@@ -63,7 +63,29 @@ def test_a_class_game_in_use_stays_and_both_games_stay_known(given, chance):
     assert device.take(BACKUP)["changes"] == {}
 
 
+def test_a_sketch_on_another_grid_joins_an_older_draft():
+    device = teacher({"draft": {"sketches": sketches(1), "current": 0}})
+    device.take(BACKUPS[6])
+    theirs = json.loads(BACKUPS[6])["teaching"]["draft"]
+    assert device.read("draft") == {**theirs, "sketches": sketches(1) + theirs["sketches"]}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"grid": "circles"},
+        {"grid": "squares"},  # which have no pose 11
+        {"tiles": [{"name": "HP4", "pose": 12}]},
+        {"painted": [[0, 0]] * 250},
+    ],
+)
+def test_a_sketch_that_its_grid_cannot_have_is_refused(change):
+    backup = json.loads(BACKUPS[6])
+    backup["teaching"]["draft"]["sketches"][1] |= change
+    assert "problem" in Device().ask("preview", json.dumps(backup))
+
+
 @pytest.mark.parametrize("key", THEIRS)
 def test_newer_work_here_is_not_written_over(key):
-    problem = teacher({key: {"format": 3 if key == "draft" else 2}}).ask("merge", BACKUP)["problem"]
+    problem = teacher({key: {"format": 4 if key == "draft" else 2}}).ask("merge", BACKUP)["problem"]
     assert (problem["code"], problem["name"]) == ("newer-teaching", key)

@@ -10,11 +10,14 @@ from ubongo.dealing.sets import solvable_sets
 from ubongo.printing.layout import HEIGHT
 from ubongo.printing.worksheets import Words, worksheets
 from ubongo.teaching import examining, suggesting
+from ubongo.teaching.easel import easel_cells
 from ubongo.teaching.examining import examine
 from ubongo.teaching.suggesting import suggest
 from ubongo.tiling.drawing import from_picture
-from ubongo.tiling.grids import SQUARES
-from ubongo.tiling.notation import from_code, to_text
+from ubongo.tiling.grids import GRIDS, SQUARES
+from ubongo.tiling.notation import from_code, to_code, to_text
+from ubongo.tiling.playable import MAX_COLUMNS
+from ubongo.tiling.shapes import shifted
 
 PENTOMINOES = Puzzle.parse("tiles: F I L N P T U V W X Y Z\n" + "##########\n" * 6)
 SMALL = from_code("L5-I3-P5_xxoo.xxxx.xxxo.xxxx")
@@ -62,7 +65,7 @@ def test_the_median_puzzle_of_a_level_is_given_that_level(level):
 )
 def test_suggested_tiles_fit_and_none_is_missed(picture):
     outline = from_picture(picture)
-    found, is_whole = suggest(outline)
+    found, is_whole = suggest(SQUARES, outline)
     every = {
         frozenset(tiles)
         for count in range(1, 8)
@@ -74,9 +77,59 @@ def test_suggested_tiles_fit_and_none_is_missed(picture):
     assert is_whole or len(every) >= suggesting.MOST
 
 
+def named(cells):
+    return [f"{row},{column}" for row, column in cells]
+
+
+@pytest.mark.parametrize("shift", [(0, 0), (1, 1), (3, 5), (2, 4)])
+@pytest.mark.parametrize(
+    "code", ["I2-L3_xxx.xxo", "HO4-HI3_oxoxoxoxox.xoxooooooo_hexagons", "TI3-TI4_vavavav_triangles"]
+)
+def test_painted_cells_are_the_same_puzzle_wherever_they_lie(ask, code, shift):
+    puzzle = from_code(code)
+    grid, tiles = puzzle.grid.name, [tile.name for tile in puzzle.tiles]
+    painted = {"grid": grid, "cells": named(shifted(puzzle.outline, shift))}
+    found = ask({"op": "examine", **painted, "tiles": tiles, "twist": "none"})["findings"]
+    assert (found["grid"], found["code"], found["level"]) == (grid, to_code(puzzle), "kids")
+    sets = ask({"op": "suggest", **painted})["suggestions"]["sets"]
+    assert sets
+    for solution in sets:
+        assert {tuple(cell) for tile in solution for cell in tile["cells"]} == puzzle.outline
+
+
+@pytest.mark.parametrize("grid", GRIDS.values(), ids=list(GRIDS))
+def test_the_widest_playable_outline_lies_on_the_easel_in_either_phase(grid):
+    cells = frozenset(grid.cells_in(range(2), range(3 * MAX_COLUMNS)))
+    for left in (0, 1):
+        cuts = (frozenset(cell for cell in cells if left <= cell[1] < end) for end in range(3, 60))
+        widest = max((cut for cut in cuts if grid.span(cut)[1] <= MAX_COLUMNS), key=len)
+        assert set(named(grid.normalised(widest))) <= easel_cells(grid).keys()
+
+
+@pytest.mark.parametrize(
+    ("cells", "tile", "fault"),
+    [
+        ([], "HI3", "no-cells"),
+        (["0,0", "12,0"], "HI3", "too-large"),
+        (["junk"], "HI3", "too-large"),
+        (["0,0"], "I2", "other-grid"),
+    ],
+)
+def test_what_cannot_be_on_the_easel_is_a_fault(ask, cells, tile, fault):
+    request = {"op": "examine", "grid": "hexagons", "cells": cells, "tiles": [tile]}
+    assert ask({**request, "twist": "none"})["findings"]["fault"].split()[0] == fault
+
+
+def test_the_palette_has_a_grids_tiles_and_those_drawn_on_it(ask):
+    palette = ask({"op": "palette", "grid": "triangles", "tiles": ["AV"]})["palette"]
+    assert [tile["name"] for tile in palette] == [*GRIDS["triangles"].tiles, "AV"]
+    assert {len(tile["poses"]) for tile in palette} == {12}
+    assert ask({"op": "palette", "grid": "circles", "tiles": []})["problem"]["name"] == "grid"
+
+
 def test_a_search_for_tiles_that_ran_out_says_so(monkeypatch):
     monkeypatch.setattr(suggesting, "STEPS_EACH", 1)
-    assert suggest(SMALL.outline) == ([], False)
+    assert suggest(SQUARES, SMALL.outline) == ([], False)
 
 
 def test_copied_text_reads_back():

@@ -37,9 +37,9 @@ export type Request =
   | { op: "upgrade"; settings: string }
   | { op: "preview"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters }
   | { op: "merge"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters; chance: string }
-  | { op: "palette"; tiles: string[] }
-  | { op: "examine"; outline: string; tiles: string[]; twist: string }
-  | { op: "suggest"; outline: string }
+  | { op: "palette"; grid: string; tiles: string[] }
+  | { op: "examine"; grid: string; cells: string[]; tiles: string[]; twist: string }
+  | { op: "suggest"; grid: string; cells: string[] }
   | { op: "read"; text: string; is_file: boolean }
   | { op: "new_class"; level: Level; count: number; chance: string; shown: string[] }
   | { op: "classroom"; game: string }

@@ -216,6 +216,7 @@ export interface ClassView {
 }
 
 export interface FindingsView {
+  grid: string;
   fault: string | null;
   solutions: number;
   whole: boolean;
@@ -243,10 +244,12 @@ export interface Misreading {
 export interface PaletteTile {
   name: string;
   colour: string;
+  grid: string;
   poses: PoseView[];
 }
 
 export interface PuzzleView {
+  grid: string;
   outline: Cell[];
   tiles: Picture[];
   twist: string;
@@ -255,6 +258,7 @@ export interface PuzzleView {
 export interface SuggestionsView {
   sets: Picture[][];
   whole: boolean;
+  area: number;
 }
 
 export interface TallyView {

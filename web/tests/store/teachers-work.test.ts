@@ -37,7 +37,7 @@ test("a teacher's work of format 1 is read", () => {
 
 test("in a newer format it is neither read nor written over", () => {
   storeAs(2);
-  write("draft", JSON.stringify({ format: 3, ...WORK.draft }));
+  write("draft", JSON.stringify({ format: 4, ...WORK.draft }));
   const before = stored();
   expect(areNewer()).toEqual([true, true, true]);
   expect(understood()).toEqual([[], "", []]);

@@ -9,7 +9,7 @@ import { dayText, t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
 import { copyButton } from "../../widgets/copying";
-import { USUAL_GRID } from "../../widgets/grid";
+import { gridNamed } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { outlinePicture } from "../../widgets/solution";
@@ -84,7 +84,7 @@ function options({ view, puzzles, choose, dealAgain, show }: ClassPage) {
   return html`<div class="class-options">
     ${levelChoice(level ?? undefined, (chosen) => choose({ level: chosen, ...(level && { count }) }))}
     ${choice(t("class.count"), counts, level ? count : undefined, (chosen) => choose({ count: chosen, ...(level && { level }) }))}
-    <div class="line-up">${puzzles?.map(({ outline }) => outlinePicture(USUAL_GRID, outline))}</div>
+    <div class="line-up">${puzzles?.map(({ grid, outline }) => outlinePicture(gridNamed(grid), outline))}</div>
     <div class="actions">
       ${button("again", t("class.other"), dealAgain)}
       ${button("pencil", t("class.own"), () => show("maker"))}

@@ -14,7 +14,7 @@ import { button, roundButton } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
 import { type CodeEntry, codeField, mend } from "../../widgets/code-field";
 import { textToCopy } from "../../widgets/copying";
-import { USUAL_GRID } from "../../widgets/grid";
+import { gridNamed } from "../../widgets/grid";
 import { note } from "../../widgets/note";
 import { outlinePicture } from "../../widgets/solution";
 
@@ -127,7 +127,7 @@ function hardPuzzle({ number, skipped, hinted }: HardView, puzzles: PuzzleView[]
     hinted && t("class.hinted", { count: hinted }),
   ].filter(Boolean);
   return html`<li>
-    ${puzzle ? outlinePicture(USUAL_GRID, puzzle.outline) : ""}
+    ${puzzle ? outlinePicture(gridNamed(puzzle.grid), puzzle.outline) : ""}
     <span>${t("saved.puzzle", { number })} <small>${reasons.join(", ") || t("class.slow")}</small></span>
   </li>`;
 }

@@ -7,7 +7,7 @@ import type { Misreading, PuzzleView } from "../../engine/view";
 import { faultText, t } from "../../text/text";
 import { button, fileButton } from "../../widgets/buttons";
 import { copyButton } from "../../widgets/copying";
-import { USUAL_GRID } from "../../widgets/grid";
+import { gridNamed } from "../../widgets/grid";
 import { outlinePicture, solutionPicture } from "../../widgets/solution";
 
 export interface AsText {
@@ -49,13 +49,14 @@ export function asText(box: AsText, refresh: () => void) {
 
 function understood(puzzle: PuzzleView, { use, hasRoom }: AsText) {
   const { outline, tiles } = puzzle;
+  const grid = gridNamed(puzzle.grid);
   return html`<p>${t("text.understood", { count: outline.length, tiles: t("count.tiles", { count: tiles.length }) })}</p>
-    <div class="line-up">${outlinePicture(USUAL_GRID, outline)}${tiles.map((tile) => solutionPicture(USUAL_GRID, [tile]))}</div>
+    <div class="line-up">${outlinePicture(grid, outline)}${tiles.map((tile) => solutionPicture(grid, [tile]))}</div>
     ${button("check", t(hasRoom ? "text.use" : "text.replace"), () => use([puzzle]))}`;
 }
 
 function wholeSet(puzzles: PuzzleView[], { use }: AsText) {
-  return html`<div class="line-up">${puzzles.map(({ outline }) => outlinePicture(USUAL_GRID, outline))}</div>
+  return html`<div class="line-up">${puzzles.map(({ grid, outline }) => outlinePicture(gridNamed(grid), outline))}</div>
     ${button("check", t("text.use-set", { count: puzzles.length }), () => use(puzzles))}`;
 }
 

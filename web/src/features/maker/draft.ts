@@ -1,13 +1,14 @@
 /** The puzzle maker's work, as it is stored after every change. */
 
-import { MAX_COLUMNS, MAX_PUZZLES, MAX_ROWS, MAX_TILES } from "../../engine/catalogue";
+import { MAX_PUZZLES, MAX_TILES } from "../../engine/catalogue";
 import type { Cell } from "../../engine/view";
 import { members, read, write } from "../../platform/storage";
 import { isNewerThan } from "../../store/newer-formats";
 import { unusual } from "../../store/settings";
+import { gridNamed } from "../../widgets/grid";
+import { largestEasel } from "./easel";
 
-const FORMAT = 2;
-const POSES = 8;
+const FORMAT = 3;
 
 export interface SketchTile {
   name: string;
@@ -20,6 +21,8 @@ export interface SketchTile {
 export interface Sketch {
   painted: Cell[];
   tiles: SketchTile[];
+  /** Left out for the usual one. */
+  grid?: string;
   /** Left out for a plain one. */
   twist?: string;
 }
@@ -47,24 +50,25 @@ export function storeDraft(draft: Draft): void {
   if (!isDraftNewer()) write("draft", JSON.stringify({ format: FORMAT, ...draft }));
 }
 
-function readSketch({ painted, tiles, twist }: Record<string, unknown>): Sketch {
+function readSketch(stored: Record<string, unknown>): Sketch {
+  const { painted, tiles } = stored;
+  const grid = gridNamed(stored.grid);
+  const { width, height } = largestEasel(grid);
+  const isPlace = (value: unknown): value is Cell =>
+    Array.isArray(value) && isBelow(height, value[0]) && isBelow(width, value[1]);
   return {
-    painted: Array.isArray(painted) ? painted.filter(isCell) : [],
+    painted: Array.isArray(painted) ? painted.filter(isPlace).filter((cell) => grid.has(cell)) : [],
     tiles: list(tiles, MAX_TILES).map(({ name, pose, spot }) => ({
       name: String(name),
-      pose: isBelow(POSES, pose) ? pose : 0,
-      spot: isCell(spot) ? spot : null,
+      pose: isBelow(2 * grid.turns, pose) ? pose : 0,
+      spot: isPlace(spot) && grid.allows(spot) ? spot : null,
     })),
-    ...unusual({ twist }),
+    ...unusual(stored),
   };
 }
 
 function list(value: unknown, most: number): Record<string, unknown>[] {
   return Array.isArray(value) ? value.filter((each) => each instanceof Object).slice(0, most) : [];
-}
-
-function isCell(value: unknown): value is Cell {
-  return Array.isArray(value) && isBelow(MAX_ROWS, value[0]) && isBelow(MAX_COLUMNS, value[1]);
 }
 
 function isBelow(limit: number, value: unknown): value is number {

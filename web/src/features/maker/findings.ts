@@ -5,12 +5,13 @@ import type { FindingsView, Picture, SuggestionsView } from "../../engine/view";
 import { faultText, t } from "../../text/text";
 import { levelPicture } from "../../widgets/artwork";
 import { button, roundButton } from "../../widgets/buttons";
-import { USUAL_GRID } from "../../widgets/grid";
+import { type Grid, gridNamed } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { solutionPicture } from "../../widgets/solution";
 
 export interface Findings {
+  grid: Grid;
   cells: number;
   tiles: number;
   view: FindingsView;
@@ -39,7 +40,7 @@ function verdict({ view, cells, tiles, shown }: Findings) {
   if (fault)
     return html`${icon("close")}<p><b>${t("maker.unplayable")}</b> ${faultText(fault)}</p>`;
   if (!count) return html`${icon("hourglass")}<p>${t("maker.undecided")}</p>`;
-  return html`${solution.length ? solutionPicture(USUAL_GRID, solution) : icon("check")}<p>
+  return html`${solution.length ? solutionPicture(gridNamed(view.grid), solution) : icon("check")}<p>
     <b>${t(whole ? "maker.solutions" : "maker.at-least", { count })}</b>
     ${level ? html`<span class="level">${levelPicture(level)}${t(`level.${level}`)}</span>` : ""}
     ${whole ? "" : t("maker.uncounted")}
@@ -57,17 +58,17 @@ function pager({ view: { examples }, shown, show }: Findings) {
   </div>`;
 }
 
-function suggestions({ suggestions: found, suggest, accept }: Findings) {
+function suggestions({ grid, suggestions: found, suggest, accept }: Findings) {
   if (found === "unasked" || found === "searching") {
     // One button for both, so that it has the focus until the suggestions take its place.
     return button("hint", t(found === "unasked" ? "maker.suggest" : "maker.searching"), suggest);
   }
   if (!found.sets.length) {
-    return html`<p role="status">${t(found.whole ? "maker.no-sets" : "maker.no-sets-yet")}</p>`;
+    return html`<p role="status">${found.whole ? t("maker.no-sets", { area: found.area }) : t("maker.no-sets-yet")}</p>`;
   }
   const offer = (tiles: Picture[]) => {
     const names = tiles.map(({ name }) => name).join(" ");
-    return html`<button type="button" aria-label=${t("maker.use-set", { names })} ${press(() => accept(tiles))}>${solutionPicture(USUAL_GRID, tiles)}</button>`;
+    return html`<button type="button" aria-label=${t("maker.use-set", { names })} ${press(() => accept(tiles))}>${solutionPicture(grid, tiles)}</button>`;
   };
   return html`<div class="suggestions" role="group" aria-label=${t("maker.suggest")}>${found.sets.map(offer)}</div>`;
 }

@@ -3,21 +3,22 @@
 import "./styles.css";
 import "./words";
 import type { RequestFor } from "../../engine/asking";
-import { MAX_PUZZLES, MAX_TEXT } from "../../engine/catalogue";
+import { GRIDS, MAX_PUZZLES, MAX_TEXT } from "../../engine/catalogue";
 import type { Cell, PuzzleView } from "../../engine/view";
 import type { KnownReplies } from "../../play/known-replies";
 import type { Context } from "../../shell/context";
 import type { PageParts, Pages, Preparations } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
 import { changeClass, classChoice } from "../../store/classroom";
-import { twistIn } from "../../store/settings";
+import { gridIn, twistIn } from "../../store/settings";
 import { t } from "../../text/text";
 import { playsByKeys } from "../../widgets/focus";
+import { gridNamed } from "../../widgets/grid";
 import { newerPage } from "../../widgets/newer-page";
 import type { AsText } from "./as-text";
 import { BLANK, type Draft, isDraftNewer, readDraft, type Sketch, storeDraft } from "./draft";
 import { makerPage, type Scope } from "./maker";
-import { isBlank, outlineOf, picked, pictureOf, sketchOf } from "./sketch";
+import { blankOn, isBlank, outlineOf, type Palette, picked, sketchOf } from "./sketch";
 import { newHands } from "./workbench";
 
 const UNDO_STEPS = 100;
@@ -27,8 +28,8 @@ type Source = { text: string; is_file: boolean };
 
 const stateOf = pageState(() => ({
   hands: newHands(),
-  /** The outline that tiles have been asked for. */
-  suggestFor: null as string | null,
+  /** The last request for tiles. It holds for as long as the outline is the same. */
+  asked: null as RequestFor<"suggest"> | null,
   /** Which solution is on show, for as long as the findings are these. */
   solution: { of: {}, index: 0 },
   sharing: null as Scope | null,
@@ -42,14 +43,15 @@ export const pages: Pages = { maker: wiredMaker };
 
 function prepareMaker({ games: { replies }, router }: Context): void {
   if (isDraftNewer()) return;
-  const { source, suggestFor } = stateOf(router.place);
+  const { source, asked } = stateOf(router.place);
   const draft = readDraft();
   if (history.now !== JSON.stringify(draft)) history = { before: [], now: JSON.stringify(draft) };
   // The one on the bench comes first. A sketch's outline needs its tiles' shapes from the engine.
   const sketches = [draft.sketches[draft.current] ?? BLANK, ...draft.sketches];
-  replies.want(sketches.map(paletteFor));
+  // With every grid's tiles at hand, the palette does not blink when another is chosen.
+  replies.want([...sketches, ...GRIDS.map(({ name }) => blankOn(name))].map(paletteFor));
   if (replies.latest("palette")) replies.want(sketches.map((each) => examining(each, replies)));
-  if (suggestFor !== null) replies.want({ op: "suggest", outline: suggestFor });
+  if (asked) replies.want(asked);
   // One past the limit is enough for the engine to say that it is too long.
   if (hasText(source))
     replies.want({ op: "read", ...source, text: source.text.slice(0, MAX_TEXT + 1) });
@@ -59,18 +61,27 @@ const namesIn = ({ tiles }: Sketch) => tiles.map(({ name }) => name);
 const hasText = ({ text, is_file }: Source) => is_file || text.trim() !== "";
 
 function paletteFor(sketch: Sketch): RequestFor<"palette"> {
-  return { op: "palette", tiles: [...new Set(namesIn(sketch))].sort() };
+  return { op: "palette", grid: gridIn(sketch.grid), tiles: [...new Set(namesIn(sketch))].sort() };
+}
+
+function paletteOf(sketch: Sketch, replies: KnownReplies): Palette {
+  const { palette = [] } = replies.to(paletteFor(sketch)) ?? replies.latest("palette") ?? {};
+  return palette.filter(({ grid }) => grid === gridIn(sketch.grid));
 }
 
 function cellsOf(sketch: Sketch, replies: KnownReplies): Cell[] {
-  const { palette = [] } = replies.to(paletteFor(sketch)) ?? replies.latest("palette") ?? {};
-  return outlineOf(sketch, palette);
+  return outlineOf(sketch, paletteOf(sketch, replies));
+}
+
+/** As the engine reads it. Sorted, so that one outline is one request. */
+function outlineFor(sketch: Sketch, replies: KnownReplies) {
+  return { grid: gridIn(sketch.grid), cells: cellsOf(sketch, replies).map(String).sort() };
 }
 
 function examining(sketch: Sketch, replies: KnownReplies): RequestFor<"examine"> {
   return {
     op: "examine",
-    outline: pictureOf(cellsOf(sketch, replies)),
+    ...outlineFor(sketch, replies),
     tiles: namesIn(sketch),
     twist: twistIn(sketch.twist),
   };
@@ -80,42 +91,46 @@ function wiredMaker(context: Context, page: PageParts) {
   if (isDraftNewer()) return newerPage(page, t("maker"), t("newer.maker"));
   const { games, router } = context;
   const { replies } = games;
-  const [palette, view] = [replies.latest("palette")?.palette, replies.latest("examine")?.findings];
-  if (!palette || !view) return null;
+  const view = replies.latest("examine")?.findings;
+  if (!view) return null;
   const state = stateOf(router.place);
   const draft = readDraft();
   const { sketches, current } = draft;
   const sketch = sketches[current] ?? BLANK;
   const entries = sketches.map((each) => ({
+    grid: gridNamed(each.grid),
     outline: cellsOf(each, replies),
     isBlank: isBlank(each),
     code: replies.to(examining(each, replies))?.findings?.code,
   }));
 
   function show(next: Draft, before = history.before): void {
-    if (next.current !== current || next.sketches.length !== sketches.length)
-      state.hands = newHands();
+    const isAnother = next.current !== current || next.sketches.length !== sketches.length;
+    if (isAnother || next.sketches[current]?.grid !== sketch.grid) state.hands = newHands();
     storeDraft(next);
     history = { before: before.slice(-UNDO_STEPS), now: JSON.stringify(readDraft()) };
     page.refresh();
   }
   const change = (all: Sketch[], at = current) => {
-    const next = { sketches: all.length ? all : [BLANK], current: at };
+    const next = { sketches: all.length ? all : [blankOn(sketch.grid)], current: at };
     if (JSON.stringify(next) !== JSON.stringify(draft)) show(next, [...history.before, draft]);
   };
   const edit = (changed: Sketch) => change(sketches.with(current, changed));
   const others = sketches.toSpliced(current, 1);
   const previous = history.before.at(-1);
   const outline = cellsOf(sketch, replies);
-  const picture = pictureOf(outline);
-  const hasRoom = isBlank(sketch) || sketches.length < MAX_PUZZLES;
+  const suggesting: RequestFor<"suggest"> = { op: "suggest", ...outlineFor(sketch, replies) };
+  const free = isBlank(sketch) ? current : sketches.findLastIndex((each) => !isBlank(each)) + 1;
+  const hasRoom = free < MAX_PUZZLES;
+  /** It takes the place of work only in a full set, and then Undo brings that back. */
+  const begin = (another: Sketch) =>
+    hasRoom ? change(sketches.toSpliced(free, 1, another), free) : edit(another);
 
   function use([puzzle, ...more]: PuzzleView[]): void {
     if (!puzzle) return;
     state.source = { text: "", is_file: false };
     if (more.length) change([puzzle, ...more].map(sketchOf), 0);
-    else if (isBlank(sketch) || !hasRoom) edit(sketchOf(puzzle));
-    else change([...sketches, sketchOf(puzzle)], sketches.length);
+    else begin(sketchOf(puzzle));
     if (playsByKeys()) document.querySelector<HTMLElement>(".grid")?.focus();
     document.querySelector(".strip")?.scrollIntoView({ block: "nearest" });
   }
@@ -124,7 +139,13 @@ function wiredMaker(context: Context, page: PageParts) {
     ...page,
     entries,
     current,
-    bench: { sketch, palette, hands: state.hands, edit, refresh: page.refresh },
+    bench: {
+      sketch,
+      palette: paletteOf(sketch, replies),
+      hands: state.hands,
+      edit,
+      refresh: page.refresh,
+    },
     findings: {
       view,
       isStale: entries[current]?.code === undefined,
@@ -133,14 +154,15 @@ function wiredMaker(context: Context, page: PageParts) {
         state.solution = { of: view, index };
         page.refresh();
       },
+      grid: gridNamed(sketch.grid),
       cells: outline.length,
       tiles: sketch.tiles.length,
       suggestions:
-        state.suggestFor === picture
-          ? (replies.to({ op: "suggest", outline: picture })?.suggestions ?? "searching")
+        JSON.stringify(state.asked) === JSON.stringify(suggesting)
+          ? (replies.to(suggesting)?.suggestions ?? "searching")
           : "unasked",
       suggest: () => {
-        state.suggestFor = picture;
+        state.asked = suggesting;
         page.refresh();
       },
       accept: (tiles) =>
@@ -151,8 +173,12 @@ function wiredMaker(context: Context, page: PageParts) {
     classSet: classChoice().given.includes("_") ? classChoice().given : "",
     undo: previous ? () => show(previous, history.before.slice(0, -1)) : null,
     turnTo: (index) =>
-      show({ sketches: index < sketches.length ? sketches : [...sketches, BLANK], current: index }),
+      show({
+        sketches: index < sketches.length ? sketches : [...sketches, blankOn(sketch.grid)],
+        current: index,
+      }),
     moveTo: (index) => change(others.toSpliced(index, 0, sketch), index),
+    chooseGrid: (grid) => begin(blankOn(grid, isBlank(sketch) ? sketch.twist : undefined)),
     discard: () => change(others, Math.max(0, Math.min(current, others.length - 1))),
     share: (scope) => {
       state.sharing = scope;

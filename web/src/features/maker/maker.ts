@@ -4,10 +4,12 @@ import { html } from "lit-html";
 import { MAX_PUZZLES } from "../../engine/catalogue";
 import type { Cell, Parameters } from "../../engine/view";
 import { linkTo } from "../../store/address";
+import { gridIn } from "../../store/settings";
 import { t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { linkBox } from "../../widgets/copying";
-import { USUAL_GRID } from "../../widgets/grid";
+import type { Grid } from "../../widgets/grid";
+import { gridChoice } from "../../widgets/grid-choice";
 import { note } from "../../widgets/note";
 import { press } from "../../widgets/press";
 import { outlinePicture } from "../../widgets/solution";
@@ -20,6 +22,7 @@ import { type Workbench, workbench } from "./workbench";
 export type Scope = "one" | "all";
 
 export interface Entry {
+  grid: Grid;
   outline: Cell[];
   isBlank: boolean;
   /** Null if it cannot be played, and undefined until the engine has said. */
@@ -39,6 +42,7 @@ interface Maker extends Subpage {
   /** One past the last adds a puzzle. */
   turnTo(index: number): void;
   moveTo(index: number): void;
+  chooseGrid(grid: string): void;
   discard(): void;
   share(scope: Scope | null): void;
   play(parameters: Parameters): void;
@@ -70,16 +74,17 @@ export function makerPage(page: Maker) {
   );
 }
 
-function strip({ entries, current, turnTo }: Maker) {
-  const tab = ({ outline, code, isBlank }: Entry, index: number) =>
+function strip({ entries, current, turnTo, chooseGrid, bench }: Maker) {
+  const tab = ({ grid, outline, code, isBlank }: Entry, index: number) =>
     html`<button type="button" class=${code === null && !isBlank ? "unready" : ""} aria-pressed=${index === current}
       aria-label=${t("saved.puzzle", { number: index + 1 })} ${press(() => turnTo(index))}>
-      <b>${index + 1}</b>${outline.length ? outlinePicture(USUAL_GRID, cornered(outline)) : ""}
+      <b>${index + 1}</b>${outline.length ? outlinePicture(grid, outline) : ""}
     </button>`;
   const canAdd = entries.length < MAX_PUZZLES && !entries.at(-1)?.isBlank;
   return html`<nav class="strip" aria-label=${t("maker.set")}>
     ${entries.map(tab)}
     ${canAdd ? button("plus", t("maker.another"), () => turnTo(entries.length)) : ""}
+    ${gridChoice(gridIn(bench.sketch.grid), chooseGrid)}
   </nav>`;
 }
 
@@ -88,11 +93,6 @@ function order({ entries, current, moveTo }: Maker) {
     ${current > 0 ? button("left", t("maker.earlier"), () => moveTo(current - 1), "quiet") : ""}
     ${current < entries.length - 1 ? button("right", t("maker.later"), () => moveTo(current + 1), "quiet") : ""}
   </div>`;
-}
-
-function cornered(cells: Cell[]): Cell[] {
-  const [top, left] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis] ?? 0)));
-  return cells.map(([row, column]) => [row - (top ?? 0), column - (left ?? 0)]);
 }
 
 /** The class is given all that there is. */

@@ -1,24 +1,26 @@
 /** The maker's grid and its tiles, under a finger, a mouse or the keys. */
 
 import { html, svg, type TemplateResult } from "lit-html";
+import { cardColours } from "../../board/card";
 import { MAX_TILES, TWISTS } from "../../engine/catalogue";
 import type { Cell } from "../../engine/view";
 import { isPalm } from "../../platform/input";
 import { twistIn, unusual } from "../../store/settings";
 import { t } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
+import { points } from "../../widgets/contour";
 import { css } from "../../widgets/css";
-import { clamp, includes, type Point, plus, type Size, sizeOf } from "../../widgets/geometry";
-import { USUAL_GRID } from "../../widgets/grid";
+import { centreOf, contains, includes, type Point, squareRound } from "../../widgets/geometry";
+import { type Grid, gridNamed } from "../../widgets/grid";
 import { press } from "../../widgets/press";
-import { hatching, outline, tileShape } from "../../widgets/shapes";
+import { hatching, outline, tileShape, viewBox } from "../../widgets/shapes";
 import { isEcho } from "../../widgets/shield";
 import { twistChoice } from "../../widgets/twists";
 import type { Sketch, SketchTile } from "./draft";
+import { Easel } from "./easel";
 import {
   cellsUnder,
   colourOf,
-  gridFor,
   outlineOf,
   type Palette,
   picked,
@@ -58,14 +60,15 @@ export const newHands = (): Hands => ({ stroke: null, touched: null, cursor: [0,
 /** The three parts stand in one element, which follows a tile from one to another. */
 export function workbench(given: Workbench, tools: TemplateResult, findings: TemplateResult) {
   const { palette, hands, edit, refresh } = given;
-  const grid = gridFor(outlineOf(given.sketch, palette));
+  const grid = gridNamed(given.sketch.grid);
+  const easel = new Easel(grid, outlineOf(given.sketch, palette));
   const stroke = hands.stroke?.of;
   const pointOf = ({ clientX: x, clientY: y }: PointerEvent) => ({ x, y });
 
   function begin(event: PointerEvent): void {
     const [target, root] = [event.target as Element, event.currentTarget as HTMLElement];
     if (hands.stroke || event.button || isPalm(event) || isEcho(event)) return;
-    const bench: Bench = { ...given, grid, cellAt: (point) => cellAt(root, grid, point) };
+    const bench: Bench = { ...given, easel, onEasel: (point) => onEasel(root, easel, point) };
     const name = target.closest<HTMLButtonElement>(".palette button")?.value;
     const of = name
       ? strokeFromPalette(bench, pointOf(event), name)
@@ -91,88 +94,82 @@ export function workbench(given: Workbench, tools: TemplateResult, findings: Tem
   const shown = { ...given, sketch: stroke?.sketch ?? given.sketch };
   return html`<div class="workbench" @pointerdown=${begin} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}>
     <div class="easel">
-      ${gridPicture(shown, grid)}
-      <div class="actions">${tileTools(given, grid)}${tools}</div>
+      ${gridPicture(shown, easel)}
+      <div class="actions">${tileTools(given, easel)}${tools}</div>
     </div>
-    <div class="beside">${findings}${tileChoice(given)}${twists(given)}</div>
-    ${stroke?.afloat ? afloat(stroke.afloat.tile, stroke.afloat.at, palette) : ""}
+    <div class="beside">${findings}${tileChoice(given, grid)}${twists(given)}</div>
+    ${stroke?.afloat ? afloat(grid, stroke.afloat.tile, stroke.afloat.at, palette) : ""}
   </div>`;
 }
 
-function cellAt(root: Element, grid: Size, { x, y }: Point): Cell | null {
-  const box = root.querySelector(".grid .ground")?.getBoundingClientRect() as DOMRect;
-  const row = Math.floor(((y - box.y) / box.height) * grid.height);
-  const column = Math.floor(((x - box.x) / box.width) * grid.width);
-  return row >= 0 && row < grid.height && column >= 0 && column < grid.width ? [row, column] : null;
+function onEasel(root: Element, { box }: Easel, { x, y }: Point): Point | null {
+  const ground = root.querySelector(".grid .ground")?.getBoundingClientRect() as DOMRect;
+  const scale = box.width / ground.width;
+  const point = { x: (x - ground.x) * scale, y: (y - ground.y) * scale };
+  return contains(box, point) ? point : null;
 }
 
-function gridPicture(
-  { sketch, palette, hands, edit, refresh }: Workbench,
-  { width, height }: Size,
-) {
+function gridPicture({ sketch, palette, hands, edit, refresh }: Workbench, easel: Easel) {
+  const { grid, box } = easel;
   const lying = sketch.tiles.map((tile) => cellsUnder(tile, palette));
   const doubled = lying.flatMap((cells, index) =>
     cells.filter((cell) => includes(lying.slice(0, index).flat(), cell)),
   );
   const cells = outlineOf(sketch, palette);
-  const lines = [
-    ...Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0V${height}`),
-    ...Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}H${width}`),
-  ];
+  const lines = easel.cells.map((cell) => `M${points(grid, cell)}Z`);
   const [row, column] = hands.cursor;
 
   function onKey(event: KeyboardEvent): void {
     const step = ARROWS[event.key];
     if (!step && event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
-    const [y, x] = plus(hands.cursor, step ?? [0, 0]);
-    hands.cursor = [clamp(y, 0, height - 1), clamp(x, 0, width - 1)];
+    hands.cursor = easel.step(hands.cursor, step ?? [0, 0]);
     if (!step) edit(withPaint(sketch, [hands.cursor], !includes(sketch.painted, hands.cursor)));
     refresh();
   }
 
   const laid = (tile: SketchTile, index: number) =>
     tile.spot
-      ? svg`<g class=${index === (hands.stroke?.of.tile ?? hands.touched) ? "touched" : ""}>${tileShape(USUAL_GRID, lying[index] ?? [], colourOf(tile, palette))}</g>`
+      ? svg`<g class=${index === (hands.stroke?.of.tile ?? hands.touched) ? "touched" : ""}>${tileShape(grid, lying[index] ?? [], colourOf(tile, palette))}</g>`
       : "";
   const place = { row: row + 1, column: column + 1 };
   const cursor = t(includes(cells, hands.cursor) ? "maker.cell.on" : "maker.cell.off", place);
-  return html`<div class="grid" tabindex="0" role="application" aria-label=${t("maker.grid")} @keydown=${onKey} ${css({ "--ratio": width / height })}>
-    <svg viewBox="-0.15 -0.15 ${width + 0.3} ${height + 0.3}" aria-hidden="true">
-      <rect class="ground" width=${width} height=${height} />
+  return html`<div class="grid" tabindex="0" role="application" aria-label=${t("maker.grid")} @keydown=${onKey} ${css({ "--ratio": box.width / box.height, ...cardColours(grid) })}>
+    <svg viewBox=${viewBox(box, 0.15)} aria-hidden="true">
+      <rect class="ground" width=${box.width} height=${box.height} />
       <path class="lines" d=${lines.join("")} />
-      ${cells.length ? outline(USUAL_GRID, cells) : ""}${sketch.tiles.map(laid)}${doubled.map((cell) => hatching(USUAL_GRID, cell))}
-      <rect class="cursor" x=${column} y=${row} width="1" height="1" rx="0.1" />
+      ${cells.length ? outline(grid, cells) : ""}${sketch.tiles.map(laid)}${doubled.map((cell) => hatching(grid, cell))}
+      <polygon class="cursor" points=${points(grid, hands.cursor)} />
     </svg>
     <span class="unseen" role="status">${cursor}</span>
   </div>`;
 }
 
-function tileTools({ sketch, palette, hands, edit }: Workbench, grid: Size) {
+function tileTools({ sketch, palette, hands, edit }: Workbench, easel: Easel) {
   const index = hands.touched ?? -1;
   const tile = sketch.tiles[index];
   if (!tile?.spot) return "";
   const repose = (how: "turned" | "flipped") => () => {
-    edit(withTile(sketch, index, reposed(tile, how, grid, palette)));
+    edit(withTile(sketch, index, reposed(tile, how, easel, palette)));
   };
   return html`<span class="actions of-tile" data-repeats>
     ${roundButton("again", t("keys.turn"), repose("turned"))}${roundButton("flip", t("keys.flip"), repose("flipped"))}
   </span>`;
 }
 
-function tileChoice({ sketch, palette, hands, edit }: Workbench) {
+function tileChoice({ sketch, palette, hands, edit }: Workbench, grid: Grid) {
   // A finger's tap is a stroke. Keys and screen readers only click.
   const offer = ({ name }: { name: string }) =>
     html`<button type="button" value=${name} aria-label=${t("maker.add", { name })}
       @click=${({ detail }: MouseEvent) => detail || edit(withTile(sketch, sketch.tiles.length, picked(name)))}
-    >${miniature(picked(name), palette)}</button>`;
+    >${miniature(grid, picked(name), palette)}</button>`;
   const chosen = (tile: SketchTile, index: number) => {
     const remove = () => {
       hands.touched = null;
       edit(withTile(sketch, index, null));
     };
     return html`<button type="button" aria-label=${t("maker.remove", { name: tile.name })} ${press(remove)}>
-      ${miniature(picked(tile.name), palette)}
+      ${miniature(grid, picked(tile.name), palette)}
     </button>`;
   };
   return html`<h2>${sketch.tiles.length < MAX_TILES ? t("maker.palette") : t("maker.full", { count: MAX_TILES })}</h2>
@@ -187,16 +184,16 @@ function twists({ sketch: { twist, ...plain }, edit }: Workbench) {
 }
 
 /** All at one scale. */
-function miniature(tile: SketchTile, palette: Palette) {
+function miniature(grid: Grid, tile: SketchTile, palette: Palette) {
   const squares = squaresOf(tile, palette);
   if (!squares.length) return "";
-  const { width, height } = sizeOf(squares);
-  const side = Math.max(4, width, height) + 0.6;
-  return html`<svg viewBox="${(width - side) / 2} ${(height - side) / 2} ${side} ${side}" aria-hidden="true">
-    ${tileShape(USUAL_GRID, squares, colourOf(tile, palette))}
+  const box = grid.box(squares);
+  const frame = squareRound(centreOf(box), Math.max(4, box.width, box.height));
+  return html`<svg viewBox=${viewBox(frame, 0.3)} aria-hidden="true">
+    ${tileShape(grid, squares, colourOf(tile, palette))}
   </svg>`;
 }
 
-function afloat(tile: SketchTile, { x, y }: Point, palette: Palette) {
-  return html`<div class="afloat" ${css({ left: `${x}px`, top: `${y}px` })}>${miniature(tile, palette)}</div>`;
+function afloat(grid: Grid, tile: SketchTile, { x, y }: Point, palette: Palette) {
+  return html`<div class="afloat" ${css({ left: `${x}px`, top: `${y}px` })}>${miniature(grid, tile, palette)}</div>`;
 }
