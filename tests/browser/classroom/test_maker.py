@@ -68,13 +68,15 @@ def test_making_a_puzzle_with_slips(player, page, server, fingers, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("grid", "tile", "row", "beside"),
+    ("grid", "picked", "dragged", "row", "beside"),
     [
-        ("Hexagons", "HI3", [(0, 0), (0, 4)], [(0, 6), (1, 7), (1, 9)]),
-        ("Triangles", "TI3", [(0, 0), (0, 2)], [(0, 3), (1, 3), (1, 4)]),
+        ("Hexagons", "HI3", "HV3", [(0, 0), (0, 4)], [(0, 6), (1, 7), (1, 9)]),
+        ("Triangles", "TI3", "TA4", [(0, 0), (0, 2)], [(0, 3), (1, 3), (1, 4)]),
     ],
 )
-def test_painting_and_playing_on_another_grid(player, page, server, grid, tile, row, beside):
+def test_painting_and_playing_on_another_grid(
+    player, page, server, grid, picked, dragged, row, beside
+):
     def stored():
         return json.loads(page.evaluate("localStorage['ubongo:/ubongo/:draft']"))["sketches"]
 
@@ -83,8 +85,8 @@ def test_painting_and_playing_on_another_grid(player, page, server, grid, tile, 
     player.press("Add I2")
     page.get_by_role("radio", name=grid).tap()
     stroke(player, *row)
-    player.press(f"Add {tile}")
-    drag_in(player, tile, (3, 5))
+    player.press(f"Add {picked}")
+    drag_in(player, dragged, (3, 5))
     before = stored()
     for _ in range(6):
         page.locator(".of-tile button").first.tap()
