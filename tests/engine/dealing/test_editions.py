@@ -55,5 +55,5 @@ def test_a_seed_deals_the_same_in_every_release(grid):
         for board in dealt.boards
         for symbol in SYMBOLS
     ]
-    pinned = {"hexagons": "HHH", "triangles": "TTT"}
+    pinned = {"hexagons": "dbdffceb77cdeeda", "triangles": "8ee42a09effb79a0"}
     assert sha256(" ".join(codes).encode()).hexdigest()[:16] == pinned[grid.name]

@@ -35,7 +35,7 @@ test("a damaged person is still somebody", async () => {
   expect((await tab()).people()).toMatchObject([{ id: "x", name: "", seconds: 60 }]);
 });
 
-test.each([2, 3])("settings of format %i open whole", async (format) => {
+test.each([2, 3, 4])("settings of format %i open whole", async (format) => {
   const text = readFileSync(`../tests/fixtures/settings-${format}.json`, "utf-8");
   localStorage.setItem("ubongo:/ubongo/:settings", text);
   vi.resetModules();
@@ -45,6 +45,7 @@ test.each([2, 3])("settings of format %i open whole", async (format) => {
     others: [{ bot: null, level: "easy", seconds: 60 }],
     watching: false,
     twist: "none",
+    grid: "squares",
   };
   const together = { ...usual, ...stored.together };
   expect({ format, ...settings }).toEqual({ ...stored, together });

@@ -31,9 +31,7 @@ RECIPES = {
             {(2, 8, 7): 1, (3, 6, 7): 1, (3, 7, 7): 2, (3, 6, 8): 1, (3, 7, 8): 4, (3, 8, 8): 3}
             | {(4, 6, 8): 1, (3, 8, 9): 3, (4, 7, 9): 2}
         ),
-        thin_cells=4,
-        efforts=(2.0, 2.0, 2.0, 2.0, 2.0, 2.2, 2.6),  # few outlines have sets in between
-        attempts=12,
+        thin_cells=3,
     ),
     "easy": replace(
         USUAL["easy"],
@@ -48,12 +46,13 @@ RECIPES = {
         frames=weighted({(4, 10, 15): 1, (5, 9, 15): 1, (5, 9, 16): 1, (5, 10, 16): 1}),
         thin_cells=2,
         attempts=3,
-        arms=range(3, 6),
+        arms=range(1, 6),
     ),
     "expert": replace(
         USUAL["expert"],
         frames=weighted({(5, 11, 19): 2, (6, 10, 19): 2, (5, 11, 20): 1, (6, 10, 20): 1}),
         attempts=1,
+        arms=range(1, 6),
     ),
 }
 
