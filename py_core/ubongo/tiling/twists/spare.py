@@ -1,5 +1,7 @@
 """One tile too many."""
 
+from itertools import chain, combinations
+
 from ..grids import Grid
 from ..shapes import Shape
 from ..tiles import TileSet, big_first, tiles_of
@@ -38,4 +40,5 @@ def _names(tiles: TileSet) -> frozenset[str]:
 
 def _has_a_use(spare: str, needed: frozenset[str], filling: set[frozenset[str]]) -> bool:
     offered = needed | {spare}
-    return any(spare in each and each <= offered for each in filling)
+    replaced = chain(combinations(needed, 1), combinations(needed, 2))
+    return any(offered.difference(some) in filling for some in replaced)
