@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.fingers import Point
-from harness.player import middle_of, shape_of
+from harness.player import ENGINE_HAS_ANSWERED, middle_of, shape_of
 from ubongo.tiling.grids import GRIDS
 
 both = pytest.mark.parametrize("grid", ["hexagons", "triangles"])
@@ -24,6 +24,7 @@ def test_a_grid_is_chosen_remembered_played_alone_and_survives_a_reload(player, 
     assert player.grid.name == grid
     first, last = player.plan().items()
     player.place(*first)
+    page.evaluate(ENGINE_HAS_ANSWERED)
     page.reload()
     player.advance()
     assert [player.state(name) for name, _ in (first, last)] == ["placed", "waiting"]
@@ -47,7 +48,7 @@ def test_a_race_with_a_twist(player, server, grid):
 @both
 def test_a_twist_snaps_to_sixths_and_a_drop_settles_by_one(player, fingers, server, page, grid):
     puzzle = {
-        "hexagons": "HI3-HA3_xoxoxo.oooooo.oxoxoo.ooxooo",
+        "hexagons": "HI3-HA3_xoxox.ooooo.xoxoo.oxooo",
         "triangles": "TI5-TI3_avava.ooooo.avaoo",
     }
     player.open(f"{server.url}?mode=solo&puzzle={puzzle[grid]}_{grid}")
@@ -75,6 +76,8 @@ def test_a_puzzle_by_keys(player, server, page, grid):
     player.open(f"{server.url}?mode=solo&puzzles=5&level=easy&seed=keys&grid={grid}")
     player.advance()
     expect(page.get_by_role("application")).to_have_attribute("aria-label", re.compile(grid))
+    page.keyboard.press("Tab")
+    expect(page.locator(".key-bar")).to_be_visible()  # which makes the board smaller
     kind = GRIDS[grid]
     for name, target in player.plan().items():
         wanted = shape_of(target, kind)

@@ -120,7 +120,7 @@ def test_nothing_is_lost(player, server, page, query, puzzles, new_runs):
     assert len(" ".join(records["days"].values()).split()) == len(RECORDS["daily"]) + (
         "daily" in query
     )
-    assert records["practice"] == RECORDS["practice"]
+    assert records["practice"] == {"squares": RECORDS["practice"]}
 
 
 def test_a_newcomer_is_offered_the_lesson_before_a_roll(player, server, page):

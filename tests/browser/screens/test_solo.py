@@ -42,7 +42,7 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
     player.press("Menu")
     player.press("Cat:")
     expect(page.locator(".records li")).to_contain_text("5 puzzles")
-    expect(page.locator(".chart circle")).to_have_count(1)
+    expect(page.locator(".records li")).to_have_count(1)
 
     player.open(link)
     expect(page.locator(".panel")).to_contain_text("To beat")
