@@ -42,3 +42,8 @@ def recipe(land: int, step: int) -> Recipe:
     elif LANDS[land].character == "hole":  # one cell more, to be punched out
         frames = tuple((rows, columns, cells + 1) for rows, columns, cells in frames)
     return replace(level, frames=frames)
+
+
+def misfit(effort: float, target: float) -> float:
+    """The factor by which an effort misses its target."""
+    return max(effort / target, target / effort)

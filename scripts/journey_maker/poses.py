@@ -25,6 +25,19 @@ def starting_poses(puzzle: Puzzle, number: int, rng: Random) -> Poses:
             return poses
 
 
+def detour_poses(puzzle: Puzzle, land: int, rng: Random) -> Poses:
+    """In the first land, each tile starts on the side on which it lies in one solution."""
+    grid, lying = puzzle.grid, dict(next(solutions(puzzle)))
+    return tuple(
+        rng.choice(
+            grid.same_side(grid.pose_of(tile.shape, lying[tile]))
+            if land == 0 and tile in lying
+            else puzzle.poses
+        )
+        for tile in puzzle.tiles
+    )
+
+
 def can_start(puzzle: Puzzle, land: int) -> bool:
     """Whether some start needs the move that this land teaches. Lands count from 0."""
     if land > 1:

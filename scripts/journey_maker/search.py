@@ -41,7 +41,7 @@ def _stop(puzzle: Puzzle, number: int) -> Stop:
 def _puzzle(land: int, step: int, earlier: list[Puzzle]) -> Puzzle:
     """One with an outline that is new to the journey and a set that is new to the land."""
     rng = stream(SEED, "puzzle", land, step)
-    tiles, character = LANDS[land]
+    tiles, character, _ = LANDS[land]
     target = target_effort(land, step)
     used_outlines = {puzzle.outline for puzzle in earlier}
     used_sets = {puzzle.tiles for puzzle in earlier[land * LAND_STOPS :]}

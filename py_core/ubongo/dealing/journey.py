@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from ..tiling.notation import from_code
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Pose
+from .boards import Level
 
 STOPS = 360
 LAND_STOPS = 30
@@ -15,6 +16,7 @@ Character = Literal["no-flip", "plain", "one-solution", "symmetric", "hole", "te
 class Land(NamedTuple):
     tiles: int
     character: Character
+    colours: tuple[str, str]  # of its boards, and their shade
 
 
 class Stop(NamedTuple):
@@ -24,19 +26,21 @@ class Stop(NamedTuple):
 
 
 LANDS: tuple[Land, ...] = (
-    Land(2, "no-flip"),
-    Land(2, "plain"),
-    Land(3, "plain"),
-    Land(3, "symmetric"),
-    Land(3, "tempting"),
-    Land(4, "one-solution"),
-    Land(4, "symmetric"),
-    Land(4, "tempting"),
-    Land(4, "hole"),
-    Land(5, "hole"),
-    Land(5, "one-solution"),
-    Land(5, "hardest"),
+    Land(2, "no-flip", ("#467d3c", "#2e5628")),
+    Land(2, "plain", ("#3f6f90", "#294b63")),
+    Land(3, "plain", ("#946b1c", "#654810")),
+    Land(3, "symmetric", ("#2a66a8", "#1b4473")),
+    Land(3, "tempting", ("#b4552b", "#7f3719")),
+    Land(4, "one-solution", ("#6c6290", "#484066")),
+    Land(4, "symmetric", ("#a33c66", "#712646")),
+    Land(4, "tempting", ("#8566a3", "#5b4374")),
+    Land(4, "hole", ("#33696b", "#204748")),
+    Land(5, "hole", ("#9c3230", "#6a1f1f")),
+    Land(5, "one-solution", ("#39438f", "#242b62")),
+    Land(5, "hardest", ("#566bb0", "#39497e")),
 )
+
+FIRST_STOPS: dict[Level, int] = {"kids": 1, "easy": 61, "hard": 151, "expert": 271}
 
 FIRST_LOOK = 15_000
 PAR_STEP = 5_000
@@ -50,6 +54,11 @@ def stop(number: int) -> Stop:
 
     code, poses, effort = TABLE.splitlines()[number - 1].split()
     return Stop(from_code(code), tuple(map(int, poses)), float(effort))
+
+
+def land_of(stop_number: int) -> int:
+    """From 0."""
+    return (stop_number - 1) // LAND_STOPS
 
 
 def par(effort: float) -> int:

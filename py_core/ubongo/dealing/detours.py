@@ -1,0 +1,40 @@
+"""The puzzles beside the journey's path, which are the same for everyone in every release."""
+
+from typing import NamedTuple
+
+from ..tiling.checker import Laid, Stack
+from ..tiling.notation import from_code
+from ..tiling.puzzle import Puzzle
+from ..tiling.shapes import Pose, shifted
+
+DETOURS = 60
+LAND_DETOURS = 5  # the last is the land's picture
+
+PICTURES: tuple[str, ...] = (
+    *("giraffe", "duck", "snake", "fish", "flamingo", "turtle"),
+    *("snail", "camel", "rabbit", "cat", "butterfly", "elephant"),
+)
+
+
+class Detour(NamedTuple):
+    kind: str  # "spare", "islands", "one-side", "hexagons", "triangles", "grow" or "picture"
+    stages: tuple[Puzzle, ...]  # one, or Grow's three
+    poses: tuple[Pose, ...]  # how the first stage's tiles start, or lie if they are given
+    given: Stack  # a picture's tiles that lie in place already
+    effort: float  # of what is left to do, summed over the stages
+
+
+def detour(number: int) -> Detour:
+    """Detour 1 to 60."""
+    if not 1 <= number <= DETOURS:
+        raise ValueError(f"the journey has detours 1 to {DETOURS}, not {number}")
+    from .journey_detours import TABLE  # noqa: PLC0415 (most visits never need the table)
+
+    kind, codes, starts, spots, effort = TABLE[number - 1]
+    stages = tuple(map(from_code, codes.split()))
+    poses = tuple(int(digit, 16) for digit in starts)
+    given = tuple(
+        Laid(tile, shifted(stages[0].tiles[tile].posed(poses[tile]), spot))
+        for tile, spot in spots.items()
+    )
+    return Detour(kind, stages, poses, given, effort)

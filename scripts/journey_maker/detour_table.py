@@ -1,0 +1,24 @@
+"""The detours as the module that `ubongo.dealing.detours` reads."""
+
+from collections.abc import Iterable
+
+from ubongo.dealing.detours import Detour
+from ubongo.tiling.notation import to_code
+
+HEADER = '''"""Written by scripts/make_journey.py: kind, stages, poses, given tiles and effort."""
+
+# ruff: noqa: E501
+# fmt: off
+TABLE: tuple[tuple[str, str, str, dict[int, tuple[int, int]], float], ...] = (
+'''
+
+
+def detour_module(detours: Iterable[Detour]) -> str:
+    return HEADER + "".join(f"    ({_row(each)}),\n" for each in detours) + ")\n"
+
+
+def _row(detour: Detour) -> str:
+    codes = " ".join(map(to_code, detour.stages))
+    poses = "".join(f"{pose:x}" for pose in detour.poses)
+    spots = {tile: detour.stages[0].grid.spot(cells) for tile, cells in detour.given}
+    return f'"{detour.kind}", "{codes}", "{poses}", {spots}, {detour.effort:g}'
