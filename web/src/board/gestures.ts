@@ -6,7 +6,7 @@ import { isPalm, timeOf } from "../platform/input";
 import { clamp, contains, distance, includes, type Point, rotated } from "../widgets/geometry";
 import { isEcho } from "../widgets/shield";
 import { Contact } from "./contact";
-import { cellAt, spotOver } from "./landing";
+import { cellAt } from "./landing";
 import { type Change, type Piece, pieceUnder, type Surface } from "./piece";
 import { Twist } from "./twist";
 
@@ -251,9 +251,12 @@ export class Gestures {
     const { chosen } = this;
     const cell = cellAt(point, layout);
     const calledBack = pieces[layout.slots.findIndex((slot) => contains(slot, point))];
-    if (chosen && includes(outline, cell))
-      this.lay(chosen, spotOver(cell, chosen.pose, layout), time);
-    else if (calledBack?.spot) this.lay(calledBack, null, time);
+    if (chosen && includes(outline, cell)) {
+      this.forget();
+      chosen.layOver(cell, time);
+    } else if (calledBack?.spot) {
+      this.lay(calledBack, null, time);
+    }
   }
 
   /** A screen reader's press, which comes with no pointer. */

@@ -18,6 +18,7 @@ import {
   landing,
   middleSquare,
   pivoted,
+  spotOver,
   withinReach,
   withinSeat,
 } from "./landing";
@@ -171,7 +172,7 @@ export class Piece {
   get landing(): Lie {
     const { hold, surface } = this;
     if (!hold) return this.lie;
-    const choices = hold.settles ? [hold.pose, this.pose.turned, this.turnedBack] : [hold.pose];
+    const choices = hold.settles ? this.choices : [hold.pose];
     return landing(hold.centre, this.view.poses, choices, surface.outline, surface.layout);
   }
 
@@ -203,7 +204,7 @@ export class Piece {
       pose: this.poseNumber,
       centre,
       tilt,
-      settles: settles && this.grid.turns > FEW_TURNS,
+      settles,
     };
   }
 
@@ -229,6 +230,16 @@ export class Piece {
     this.put({ pose: this.poseNumber, spot }, time);
   }
 
+  /** For a tap on a cell. The tap that chose the tile has turned it, so that it may settle back. */
+  layOver(cell: Cell, time: number): void {
+    const lies = this.choices.map((pose) => ({
+      pose,
+      spot: spotOver(cell, this.poseView(pose), this.surface.layout),
+    }));
+    const fitting = lies.find(({ pose, spot }) => includes(this.poseView(pose).spots, spot));
+    this.put(fitting ?? (lies[0] as Lie), time);
+  }
+
   /** Until the engine has answered a move that sends all tiles back. */
   expectInTray(answer: Promise<void>): void {
     this.expect({ pose: this.lie.pose, spot: null }, answer);
@@ -252,6 +263,12 @@ export class Piece {
 
   private get poseNumber(): number {
     return (this.hold ?? this.lie).pose;
+  }
+
+  /** Its pose, and then those that it may settle into. */
+  private get choices(): number[] {
+    const others = this.grid.turns > FEW_TURNS ? [this.turnedBack, this.pose.turned] : [];
+    return [this.poseNumber, ...others];
   }
 
   private get turnedBack(): number {

@@ -158,5 +158,8 @@ describe.each(ALL_GRIDS)("on $name", (grid) => {
     piece.letGo();
     piece.carry(over(), null, false);
     expect(piece.landing.pose).toBe(0);
+    piece.letGo();
+    piece.layOver(plus(spot, piece.poseView(1).squares[0]), 0);
+    expect(piece.placed).toBe(grid !== USUAL_GRID);
   });
 });
