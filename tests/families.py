@@ -5,19 +5,20 @@ from datetime import date, timedelta
 from functools import cache
 from random import Random
 
+from ubongo import Puzzle
+from ubongo.dealing.detours import DETOURS, detour
 from ubongo.dealing.journey import STOPS, par, stop
 from ubongo.game.players.days import Day
 from ubongo.game.players.person import ANIMALS, FIRST, Person
 from ubongo.game.players.records import KEPT_DEALS, Records
-from ubongo.game.players.travels import SolvedStop
+from ubongo.game.players.travels import DIGITS, LEFT_OVER, SolvedStop, fork_of
 from ubongo.storage.people import write_person
 from ubongo.storage.records import write_records
-from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.solver import solutions
 
 
 def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, str]:
-    """Storage's keys and texts. Each has solved so many stops, and the days before today."""
+    """Storage's keys and texts. Each has solved so many stops, their detours and the last days."""
     entries = {}
     for order, animal in enumerate(ANIMALS[:people]):
         key = f"p{order}" if order else FIRST
@@ -48,25 +49,30 @@ def _records(random: Random, stops: int, days: int, today: date) -> Records:
             for ago in range(1, days + 1)
         },
         deals={f"{random.getrandbits(64):016x}": "" for _ in range(min(days, KEPT_DEALS))},
-        journey={number: _visit(random, number) for number in range(1, stops + 1)},
+        journey={n: _visit(random, stop(n).puzzle, stop(n).effort) for n in range(1, stops + 1)},
+        detours={
+            n: _visit(random, detour(n).stages[-1], detour(n).effort)
+            for n in range(1, DETOURS + 1)
+            if fork_of(n) <= stops
+        },
         last_stop=stops % STOPS,
     )
 
 
-def _visit(random: Random, number: int) -> SolvedStop:
-    gems, time = random.randint(1, 3), random.randrange(10_000, 400_000)
-    to_beat = par(stop(number).effort)
+def _visit(random: Random, puzzle: Puzzle, effort: float) -> SolvedStop:
+    gems, time, to_beat = random.randint(1, 3), random.randrange(10_000, 400_000), par(effort)
     return SolvedStop(
-        gems, min(time, to_beat - 1) if gems == 3 else max(time, to_beat), _solved(number)
+        gems, min(time, to_beat - 1) if gems == 3 else max(time, to_beat), solved(puzzle)
     )
 
 
 @cache
-def _solved(number: int) -> str:
-    puzzle = stop(number).puzzle
-    cells = dict(next(solutions(puzzle)))
+def solved(puzzle: Puzzle) -> str:
+    grid, cells = puzzle.grid, dict(next(solutions(puzzle)))
     places = (
-        (SQUARES.pose_of(tile.shape, cells[tile]), *SQUARES.spot(cells[tile]))
+        (grid.pose_of(tile.shape, cells[tile]), *grid.spot(cells[tile]))
+        if tile in cells
+        else (0, *LEFT_OVER)
         for tile in puzzle.tiles
     )
-    return "".join(str(digit) for place in places for digit in place)
+    return "".join(DIGITS[digit] for place in places for digit in place)

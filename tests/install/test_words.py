@@ -10,6 +10,7 @@ import pytest
 from harness.catalogues import CATALOGUES
 from tooling import PY_CORE, WEB
 from type_checks import type_errors
+from ubongo.dealing.detours import PICTURES
 from ubongo.dealing.journey import LANDS
 from ubongo.dealing.twisted import CHOICES
 from ubongo.game.match.modes import MODES
@@ -18,6 +19,7 @@ from ubongo.game.players.person import ANIMALS
 from ubongo.game.refusal import Code
 from ubongo.game.scoring import SCORINGS
 from ubongo.game.solo.forms import FORMS
+from ubongo.game.solo.forms.daily import TIERS
 from ubongo.tiling.grids import GRIDS
 from ubongo.tiling.limits import Fault
 from ubongo.tiling.twists import TWISTS
@@ -60,8 +62,16 @@ def named_by_the_engine():
         *(f"grid.{name}" for name in GRIDS),
         *(f"grid.{name}.means" for name in list(GRIDS)[1:]),
         *(f"mode.{name}" for name in MODES),
-        *(f"form.{name}" for name, form in FORMS.items() if form.in_links),
-        *(f"form.{name}.means" for name, form in FORMS.items() if form.example),
+        *(f"form.{name}" for name, form in FORMS.items() if form.in_links and not form.takes_day),
+        *re.findall(r'Example\("([^"]+)"', game),
+        *(f"{kind}.{tier}" for tier in TIERS for kind in ("tier", "daily.title")),
+        *(f"picture.{animal}" for animal in PICTURES),
+        *(f"{name}.stop" for name, form in FORMS.items() if form.is_brief),
+        *(
+            f"form.{name}.about"
+            for name, form in FORMS.items()
+            if form.in_menu and name != "puzzles"
+        ),
         *(f"count.{form.unit}" for form in FORMS.values() if form.lengths),
         *(f"merit.{gem}" for gem in MERITS),
         *(f"animal.{animal}" for animal in ANIMALS),

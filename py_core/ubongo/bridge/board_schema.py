@@ -56,6 +56,7 @@ class TwistSign(TypedDict):
 class SeatView(TypedDict):
     seat: int
     grid: str
+    colours: list[str]  # of the card and its shade, unless it is of clay
     twist: TwistSign | None
     outline: list[Cell]
     empty: list[Cell]

@@ -15,6 +15,7 @@ def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) 
     return {
         "seat": seat,
         "grid": attempt.puzzle.grid.name,
+        "colours": list(attempt.puzzle.grid.colours),
         "twist": twist_sign(attempt.puzzle.twist),
         "outline": sorted(attempt.puzzle.outline),
         "empty": sorted(attempt.puzzle.outline.difference(*(cells for _, cells in shown))),

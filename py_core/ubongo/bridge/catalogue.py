@@ -8,6 +8,7 @@ from ..dealing.twisted import CHOICES
 from ..game.gems import POINTS, Gem, Source
 from ..game.match.modes import MODES
 from ..game.match.state import ROUNDS
+from ..game.players.days import Tier
 from ..game.players.merit import MERITS
 from ..game.players.person import ANIMALS, FIRST, STARTERS
 from ..game.scoring import SCORINGS
@@ -15,9 +16,10 @@ from ..game.settings import MAX_NAME, Animal, Player, Skill
 from ..game.solo.form import Measure
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.classroom import COUNTS
+from ..game.solo.forms.daily import TIER_FOR, TIERS
 from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..storage.backups import MAX_BACKUP
-from ..storage.parameters import IN_LINKS, MAX_PLAYERS, SECONDS
+from ..storage.parameters import IN_LINKS, MAX_PLAYERS, SECONDS, USUAL_FORM
 from ..tiling.grids import GRIDS, Grid
 from ..tiling.limits import MAX_TEXT
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
@@ -105,6 +107,9 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "MODES": (list[ModeEntry], _entries(ModeEntry, MODES)),
         "TWISTS": (list[TwistSign], [twist_sign(name) or PLAIN_SIGN for name in CHOICES]),
         "GRIDS": (list[GridEntry], list(map(_grid_entry, GRIDS.values()))),
+        "TIERS": (dict[Tier, list[Level]], TIERS),
+        "TIER_FOR": (dict[Level, Tier], TIER_FOR),
+        "USUAL_FORM": (str, USUAL_FORM),
         "LEVELS": (list[Level], LEVELS),
         "USUAL_LEVEL": (Level, Player.level),
         "SKILLS": (list[Skill], get_args(Skill)),

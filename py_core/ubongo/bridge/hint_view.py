@@ -37,7 +37,6 @@ def _reason_view(attempt: Attempt, reason: Reason) -> ReasonView:
         "free": sorted(attempt.puzzle.outline - covered(position)),
         "left": [picture_of(tile, tile.shape) for tile in left],
         "wrong": [_way_view(attempt, way) for way in wrong if reason.kind != "try"],
-        "open": len(reason.ways) - len(wrong),
     }
 
 

@@ -3,13 +3,26 @@
 from collections.abc import Iterator
 from datetime import date
 
-from ..dealing.journey import LAND_STOPS, LANDS, STOPS, stop
+from ..dealing.boards import Level
+from ..dealing.detours import PICTURES, detour
+from ..dealing.journey import LAND_STOPS, LANDS, STOPS, land_of, stop
 from ..game.players.merit import MERITS
 from ..game.players.records import Records
-from ..game.players.travels import SolvedStop, is_open, next_stop
+from ..game.players.travels import (
+    PICTURE_POINTS,
+    SolvedStop,
+    detours_of,
+    fork_of,
+    is_detour_open,
+    is_open,
+    is_picture,
+    points_in,
+    stops_of,
+)
+from ..tiling.puzzle import Puzzle
 from .board_schema import Picture
 from .board_view import picture_of
-from .schema import DayView, JourneyView, LandView, MonthView, StopView
+from .schema import AnimalView, DayView, DetourView, JourneyView, LandView, MonthView, StopView
 
 WEEK = 7
 LONGEST_MONTH = 31
@@ -45,35 +58,46 @@ def _day_view(records: Records, day: date, today: date) -> DayView:
         "gem": MERITS[played.merit - 1] if played else None,
         "milliseconds": played.milliseconds if played else None,
         "late": bool(played and played.late),
+        "tier": played.tier if played else None,
         "open": day <= today,
     }
 
 
-def journey_view(records: Records) -> JourneyView:
+def journey_view(records: Records, level: Level) -> JourneyView:
     stops = records.journey
     solved = [0] * len(LANDS)
     for number in stops:
-        solved[(number - 1) // LAND_STOPS] += 1
+        solved[land_of(number)] += 1
     return {
-        "next": next_stop(stops, records.last_stop),
+        "next": records.next_stop(level),
         "stops": STOPS,
         "solved": len(stops),
-        "gems": sum(best.merit for best in stops.values()),
+        "gems": sum(best.merit for best in (*stops.values(), *records.detours.values())),
         "lands": [
             {"first": index * LAND_STOPS + 1, "tiles": land.tiles, "share": count / LAND_STOPS}
             for index, (land, count) in enumerate(zip(LANDS, solved, strict=True))
+        ],
+        "animals": [
+            _animal_view(number, best)
+            for number, best in sorted(records.detours.items())
+            if is_picture(number)
         ],
     }
 
 
 def land_view(records: Records, stop_number: int) -> LandView:
-    index = (stop_number - 1) // LAND_STOPS
-    numbers = range(index * LAND_STOPS + 1, (index + 1) * LAND_STOPS + 1)
+    index = land_of(stop_number)
+    *detours, picture = (_detour_view(records, number) for number in detours_of(index))
     return {
         "index": index,
         "tiles": LANDS[index].tiles,
         "character": LANDS[index].character,
-        "stops": [_stop_view(records, number) for number in numbers],
+        "stops": [_stop_view(records, number) for number in stops_of(index)],
+        "colours": list(LANDS[index].colours),
+        "detours": detours,
+        "picture": picture,
+        "points": points_in(index, records.journey, records.detours),
+        "picture_points": PICTURE_POINTS,
     }
 
 
@@ -83,10 +107,29 @@ def _stop_view(records: Records, number: int) -> StopView:
         "number": number,
         "open": is_open(records.journey, number),
         "gems": list(MERITS[: best.merit]) if best else [],
-        "solution": _solution(number, best) if best else [],
+        "solution": _solution(stop(number).puzzle, best) if best else [],
     }
 
 
-def _solution(number: int, best: SolvedStop) -> list[Picture]:
-    puzzle = stop(number).puzzle
+def _detour_view(records: Records, number: int) -> DetourView:
+    best, own = records.detours.get(number), detour(number)
+    return {
+        "number": number,
+        "open": is_detour_open(records.journey, records.detours, number),
+        "gems": list(MERITS[: best.merit]) if best else [],
+        "solution": _solution(own.stages[-1], best) if best else [],
+        "kind": own.kind,
+        "fork": fork_of(number),
+        "grid": own.stages[-1].grid.name,
+        "outline": sorted(own.stages[-1].outline) if is_picture(number) else [],
+    }
+
+
+def _animal_view(number: int, best: SolvedStop) -> AnimalView:
+    (puzzle,), land = detour(number).stages, land_of(fork_of(number))
+    tiles = _solution(puzzle, best)
+    return {"land": land, "name": PICTURES[land], "grid": puzzle.grid.name, "tiles": tiles}
+
+
+def _solution(puzzle: Puzzle, best: SolvedStop) -> list[Picture]:
     return [picture_of(puzzle.tiles[tile], cells) for tile, cells in best.laid(puzzle)]

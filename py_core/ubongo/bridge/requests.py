@@ -106,8 +106,8 @@ class Requests(BackupRequests, TeachingRequests):
     def prepare(self) -> None:
         next_deal(self._game().state)
 
-    def records(self, records: str, today: date) -> replies.RecordsReply:
-        return {"records": records_view(read_records(records), today)}
+    def records(self, records: str, today: date, level: Level) -> replies.RecordsReply:
+        return {"records": records_view(read_records(records), today, level)}
 
     def month(self, records: str, within: date, today: date) -> replies.MonthReply:
         return {"month": month_view(read_records(records), within, today)}

@@ -9,6 +9,7 @@ from ..game.events import Kind
 from ..game.gems import Gem, Source
 from ..game.hints import Advice, ReasonKind
 from ..game.match.moods import Mood
+from ..game.players.days import Tier
 from ..game.refusal import Code
 from ..game.settings import Animal, Skill
 from ..game.solo.form import Measure, Parameters
@@ -143,7 +144,6 @@ class ReasonView(TypedDict):
     free: list[Cell]
     left: list[Picture]  # the tiles that are not placed
     wrong: list[WayView]
-    open: int  # the ways that are not plainly wrong
 
 
 class HintView(TypedDict):
@@ -180,6 +180,17 @@ class FormExample(TypedDict):
     words: str
 
 
+class PlaceView(TypedDict):
+    """On the journey."""
+
+    land: int
+    stop: int
+    detour: int | None
+    ends_land: bool  # once it is solved: the next stop is in another
+    is_summit: bool
+    animal: str | None  # that it is the picture of
+
+
 class SoloView(GameView):
     kind: Literal["run"]
     title: BadgeView
@@ -187,6 +198,10 @@ class SoloView(GameView):
     caution: BadgeView | None  # to be read before it begins
     cost_of_a_skip: str | None  # the words to ask with
     rung: RungView | None
+    place: PlaceView | None
+    ruby_until: int | None  # on the clock
+    sand: int | None  # what the hourglass holds, where that is not the whole run
+    bought: int | None  # sand, by the solve or the skip that is on show
     goal: int | None  # puzzles to solve
     measure: Measure
     rolls: bool
@@ -225,6 +240,7 @@ class DayView(TypedDict):
     gem: Gem | None
     milliseconds: int | None
     late: bool  # solved, but no part of a streak
+    tier: Tier | None
     open: bool
 
 
@@ -241,11 +257,32 @@ class StopView(TypedDict):
     solution: list[Picture]  # the player's own
 
 
+class DetourView(StopView):
+    kind: str  # a twist's or a grid's name, "grow" or "picture"
+    fork: int  # the stop that it lies beside
+    grid: str
+    outline: list[Cell]
+
+
+class AnimalView(TypedDict):
+    """A land's picture, in the tiles that the player laid."""
+
+    land: int
+    name: str
+    grid: str
+    tiles: list[Picture]
+
+
 class LandView(TypedDict):
     index: int
     tiles: int
     character: Character
     stops: list[StopView]
+    colours: list[str]
+    detours: list[DetourView]
+    picture: DetourView
+    points: int
+    picture_points: int  # that open it
 
 
 class LandSummary(TypedDict):
@@ -260,12 +297,14 @@ class JourneyView(TypedDict):
     solved: int
     gems: int
     lands: list[LandSummary]
+    animals: list[AnimalView]
 
 
 class RecordsView(TypedDict):
     today: str  # the day of which the standings are true
     standings: dict[str, list[BadgeView]]  # by form
     tables: list[RecordTable]
+    rungs: dict[str, RungView]  # in practice, by grid
     days: int  # on which the daily puzzles were solved
     week: list[DayView]
     month: MonthView

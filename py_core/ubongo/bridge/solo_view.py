@@ -1,7 +1,12 @@
 """A solo run as the page may see it."""
 
+from dataclasses import replace
+
+from ..dealing.detours import PICTURES
+from ..dealing.journey import LANDS, STOPS, land_of
 from ..game.attempt import Attempt
 from ..game.host import alarm
+from ..game.players.travels import is_picture
 from ..game.solo.form import Parameters
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.run import Run
@@ -12,8 +17,8 @@ from .board_view import seat_view
 from .examples import example_view, twist_view
 from .fit_view import fit_view
 from .hint_view import hint_view
-from .records_view import badge_view
-from .schema import ChallengeView, OutcomeView, SoloView
+from .records_view import badge_view, rung_view
+from .schema import ChallengeView, OutcomeView, PlaceView, SoloView
 
 SLOW = 1.5  # times the run's median solve
 NEVER_SLOW = 15_000  # milliseconds
@@ -22,6 +27,7 @@ NEVER_SLOW = 15_000  # milliseconds
 def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
     settings, form = run.settings, run.form
     caution, rung = form.caution(run), form.rung(run)
+    rolls, example = _shows_the_die(run), form.example
     shown = run.attempt if run.boards_on_show else None
     return {
         "kind": "run",
@@ -33,10 +39,10 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "actions": list(run.actions),
         "again": again,
         "stage": len(run.seen),
-        "symbol": run.symbol if form.rolls else None,
+        "symbol": run.symbol if rolls else None,
         "twist": twist_view(run),
         "clock": run.clock,
-        "limit": form.deadline,
+        "limit": form.limit(run),
         "alarm": alarm(run),
         "beat": settings.beat,
         "players": [
@@ -54,17 +60,21 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
                 "mood": "think" if run.running else "cheer" if shown and shown.solved else "calm",
             }
         ],
-        "seats": [_seat(run, shown)] if shown and not run.shows_a_skip else [],
+        "seats": [_seat(run, shown)] if shown and not run.shows_the_fit else [],
         "title": badge_view(form.title),
-        "example": {"board": example_view(*form.example), "words": f"form.{form.name}.means"}
-        if form.example and not run.running
+        "example": {"board": example_view(example.code, example.earlier), "words": example.words}
+        if example and not run.running
         else None,
         "caution": badge_view(caution) if caution else None,
         "cost_of_a_skip": run.cost_of_a_skip,
-        "rung": {"level": rung.level, "number": rung.number, "of": rung.of} if rung else None,
+        "rung": rung_view(rung) if rung else None,
+        "place": _place(run),
+        "ruby_until": form.ruby_until(run),
+        "sand": form.sand,
+        "bought": _bought(run) if form.sand and run.phase == "showing" else None,
         "goal": form.goal,
         "measure": form.measure,
-        "rolls": form.rolls,
+        "rolls": rolls,
         "timed": form.timed,
         "coached": form.coached,
         "hands_in": form.hands_in,
@@ -73,7 +83,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         if run.attempt and run.running
         else None,
         "milestone": run.marked(form.milestone(run)),
-        "skipped": fit_view(shown) if shown and run.shows_a_skip else None,
+        "skipped": fit_view(shown) if shown and run.shows_the_fit else None,
         "merits": list(map(badge_view, form.merits(run))) if run.phase == "over" else [],
         "retry": _retry(run) if run.phase == "over" else None,
         "result": run.result,
@@ -87,8 +97,35 @@ def _seat(run: Run, attempt: Attempt) -> SeatView:
     status: Status = (
         "solving" if run.running else "rolling" if run.phase == "rolling" else "time-up"
     )
-    view = seat_view(0, attempt, run.form.deadline, status)
-    return view if run.form.rolls else {**view, "sets": []}
+    view = seat_view(0, attempt, run.form.limit(run), status)
+    if place := run.form.place:
+        view["colours"] = list(LANDS[place.land].colours)
+    return view if _shows_the_die(run) else {**view, "sets": []}
+
+
+def _shows_the_die(run: Run) -> bool:
+    """To the youngest, it and the six sets would only be something more to look at."""
+    return run.form.rolls and run.settings.player.level != "kids"
+
+
+def _bought(run: Run) -> int:
+    before = replace(run, outcomes=run.outcomes[:-1])
+    return (run.form.limit(run) or 0) - (run.form.limit(before) or 0)
+
+
+def _place(run: Run) -> PlaceView | None:
+    if (place := run.form.place) is None:
+        return None
+    land, stop, detour = place
+    onward = run.form.onward(run) if run.phase == "over" and not detour else None
+    return {
+        "land": land,
+        "stop": stop,
+        "detour": detour,
+        "ends_land": bool(onward and land_of(int(onward[run.form.name])) != land),
+        "is_summit": stop == STOPS and not detour,
+        "animal": PICTURES[land] if detour and is_picture(detour) else None,
+    }
 
 
 def _size(run: Run) -> int:

@@ -7,9 +7,11 @@ from ..tiling.checker import Laid, Position, Stack, is_filled, placed
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Pose, Shape, shifted
 from ..tiling.stack import laid_on, lifted
-from .commands import Lay, SeatCommand, TileCommand
+from .commands import Lay, SeatCommand, TileCommand, Undo
 from .events import Event, Events
 from .refusal import Refusal
+
+UNDO_STEPS = 50
 
 
 @dataclass(frozen=True)
@@ -18,11 +20,14 @@ class Attempt:
     puzzle: Puzzle
     poses: tuple[Pose, ...]
     stack: Stack = ()
+    given: Stack = ()  # lay in place from the start, and go back there when the board is cleared
+    earlier: tuple[tuple[Stack, tuple[Pose, ...]], ...] = ()  # how it lay before the last moves
     began: int = 0
     last_move: int = 0
     solved: bool = False
     given_up: bool = False
     hinted: bool = False
+    was_shown: bool = False  # a hint has given a place away
     hints_here: int = 0  # asked for since a tile was last placed or taken off
     promised: Laid | None = None  # where a hint has said that the tile in hand goes
 
@@ -48,10 +53,7 @@ def begin(board: Board, symbol: Symbol, at: int = 0) -> Attempt:
 def move_tiles(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
     if before.solved or before.given_up:
         raise Refusal("not-now")
-    if isinstance(command, TileCommand):
-        after = _with_tile_moved(before, command)
-    else:
-        after = replace(before, stack=())
+    after = _undone(before) if isinstance(command, Undo) else _moved(before, command)
     position = after.position
     solved = is_filled(before.puzzle, position)
     is_same = position == before.position and len(after.stack) >= len(before.stack)
@@ -66,6 +68,27 @@ def move_tiles(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
     if after.solved:
         events += (Event("solved", command.seat, after.time),)
     return after, events
+
+
+def _moved(before: Attempt, command: SeatCommand) -> Attempt:
+    if isinstance(command, TileCommand):
+        after = _with_tile_moved(before, command)
+    else:
+        given = dict(before.given)
+        poses = (
+            before.board.poses[n] if n in given else pose for n, pose in enumerate(before.poses)
+        )
+        after = replace(before, stack=before.given, poses=tuple(poses))
+    lay = before.stack, before.poses
+    is_news = lay != (after.stack, after.poses)
+    return replace(after, earlier=(*before.earlier, lay)[-UNDO_STEPS:]) if is_news else after
+
+
+def _undone(attempt: Attempt) -> Attempt:
+    if not attempt.earlier:
+        return attempt
+    stack, poses = attempt.earlier[-1]
+    return replace(attempt, stack=stack, poses=poses, earlier=attempt.earlier[:-1])
 
 
 def _with_tile_moved(attempt: Attempt, command: TileCommand) -> Attempt:
@@ -87,8 +110,9 @@ def _with_tile_moved(attempt: Attempt, command: TileCommand) -> Attempt:
 
 def _changes(before: Attempt, after: Attempt, command: SeatCommand) -> Events:
     """One move can also free a loose tile, or push one off a heap."""
-    if not isinstance(command, TileCommand):
-        return (Event("cleared", command.seat),) if before.stack else ()
+    if not isinstance(command, TileCommand | Undo):
+        return (Event("cleared", command.seat),) if before.stack != after.stack else ()
+    moved = command.tile if isinstance(command, TileCommand) else None
     was, now = before.position, after.position
     stowed = (tile for tile, _ in before.stack if not after.cells_under(tile))
     return (
@@ -96,6 +120,6 @@ def _changes(before: Attempt, after: Attempt, command: SeatCommand) -> Events:
         *(
             Event("placed" if now[tile] else "loose", command.seat, tile=tile)
             for tile, _ in after.stack
-            if tile == command.tile or now[tile] != was[tile]
+            if tile == moved or now[tile] != was[tile]
         ),
     )

@@ -85,7 +85,11 @@ class SeatCommand(Timed):
 
 
 class Clear(SeatCommand):
-    """Send all of a seat's tiles back to the tray."""
+    """Send all of a seat's tiles back to where they began."""
+
+
+class Undo(SeatCommand):
+    """Take the last move back."""
 
 
 @dataclass(frozen=True)

@@ -77,13 +77,13 @@ def next_deal(state: State) -> Round | None:
     if isinstance(state, Run) and (own := state.form.own_round(state)):
         return own
     settings, number = state.settings, len(state.twists) + 1
-    aims = None
+    aims = state.form.aims(state) if isinstance(state, Run) else None
     if isinstance(state, Match) and state.settings.balanced and number > 1:
         aims = balance.coming_aims(state)
         if aims is None:
             return None
     twist = state.coming_twist
-    order = Order(twist, twist in settings.gentle.difference(state.twists), settings.grid)
+    order = Order(twist, twist in settings.gentle.difference(state.twists), state.coming_grid)
     generator = GENERATORS[settings.generator]
     dealt = generator.deal(settings.seed, number, state.levels, state.seen, order, aims)
     levels = [aim.level for aim in aims] if aims else state.levels
@@ -99,7 +99,8 @@ def alarm(state: State) -> int | None:
     if not state.running:
         return None
     if not isinstance(state, Match):
-        return None if state.form.deadline is None else state.form.deadline + 1
+        limit = state.form.limit(state)
+        return None if limit is None else limit + 1
     timed_here = (seat for seat in state.solving if seat not in state.settings.guests)
     times = [deadline + 1 for deadline in map(state.deadline, timed_here) if deadline is not None]
     return min(times + [move.at for move in _own_moves(state)], default=None)

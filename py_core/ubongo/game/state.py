@@ -5,6 +5,7 @@ from typing import Literal
 
 from ..dealing.boards import Symbol
 from ..dealing.twisted import twist_of
+from ..tiling.grids import Grid
 from ..tiling.shapes import Shape
 from .settings import Settings
 
@@ -35,6 +36,10 @@ class Game:
     @property
     def coming_twist(self) -> str:
         return twist_of(self.settings.twist, self.settings.seed, len(self.twists) + 1)
+
+    @property
+    def coming_grid(self) -> Grid:
+        return self.settings.grid
 
     @property
     def meets_a_twist(self) -> bool:

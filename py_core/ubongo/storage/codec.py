@@ -32,6 +32,7 @@ PLAYER_COMMANDS: dict[str, type[Command]] = {
     "stow": commands.Stow,
     "lay": commands.Lay,
     "clear": commands.Clear,
+    "undo": commands.Undo,
     "run-out": commands.RunOut,
     "join": commands.Join,
     "leave": commands.Leave,

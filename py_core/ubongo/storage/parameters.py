@@ -11,13 +11,14 @@ from ..game.match.contests import CONTESTS
 from ..game.match.modes import MODES
 from ..game.match.modes.mode import Mode
 from ..game.match.state import ROUNDS, MatchSettings
+from ..game.players.days import Tier
 from ..game.players.person import FIRST, MAX_PEOPLE
 from ..game.players.records import Records
 from ..game.players.seating import GUEST, seated
 from ..game.refusal import Refusal, choice, read_day
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Player, Settings, Skill
-from ..game.solo.form import Form, Parameters
+from ..game.solo.form import OWN, Form, Own, Parameters
 from ..game.solo.forms import FORMS
 from ..game.solo.recording import past_of
 from ..game.solo.run import Run, SoloSettings
@@ -29,6 +30,7 @@ from ..tiling.twists import PLAIN, TWISTS
 T = TypeVar("T")
 
 SOLO = "solo"  # the one `mode` that is no match
+USUAL_FORM = "minutes"  # of a solo link that names none
 MAX_VALUE = 1000
 MAX_PLAYERS = 4
 SECONDS = (0, *range(5, 601))
@@ -37,12 +39,11 @@ BALANCES = ("off", "auto")
 
 IN_LINKS = (
     *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest"),
-    *("twist", "grid"),
+    *("twist", "grid", "tier"),
     *(name for name, form in FORMS.items() if form.in_links),
     *("beat", "seed", "generator", "gentle"),
 )
 # These are the game's own, and no link can give them.
-OWN = "own"  # names a form whose value is to be the player's own, or today's
 GAME = "game"
 BEGUN = "begun"
 PEOPLE = "people"  # for each seat, a person's id or nothing
@@ -57,7 +58,8 @@ def completed(asked: Parameters, chance: str, records: Records, today: date) -> 
     parameters = {name: value for name, value in asked.items() if name != OWN}
     if OWN in asked:
         form = FORMS[choice(OWN, asked[OWN], list(FORMS))]
-        parameters[form.name] = form.own_value(records, today, _grid(parameters))
+        level = _players(parameters, None)[0].level
+        parameters[form.name] = form.own_value(Own(records, today, level, _grid(parameters)))
     if read_settings({"seed": chance, **parameters}).seed == chance:
         parameters = {"seed": chance, "generator": str(max(GENERATORS)), **parameters}
     return {**parameters, GAME: chance, BEGUN: str(today)}
@@ -102,9 +104,9 @@ def for_again(parameters: Parameters, state: State) -> Parameters:
     is_challenge = isinstance(state, Run) and state.settings.beat is not None
     dropped = (GAME, BEGUN, PAST, UNMET, *(() if is_challenge else ("seed", "generator", "gentle")))
     again = {name: value for name, value in parameters.items() if name not in dropped}
-    if isinstance(state, Run) and (value := state.form.next_value(state)):
-        again.pop("beat", None)  # it was for other puzzles
-        return {**again, state.form.name: value}
+    if isinstance(state, Run) and (onward := state.form.onward(state)):
+        others = ("beat", state.form.name)  # they were for other puzzles
+        return {name: value for name, value in again.items() if name not in others} | onward
     return again
 
 
@@ -126,6 +128,7 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     unmet, gentle = _twists(parameters, UNMET), _twists(parameters, "gentle")
     beat, form = _beat(parameters), _form(parameters, PLAIN if mode else twist)
     grid = _grid(parameters)
+    chosen("tier", get_args(Tier))
     rounds, balance = chosen("rounds", ROUNDS), chosen("balance", BALANCES)
     if mode:
         return MatchSettings(
@@ -204,9 +207,10 @@ def _form(parameters: Parameters, twist: str) -> Form:
     names = [name for name in FORMS if name in parameters]
     if len(names) > 1:
         raise Refusal("clashing-settings", names[0], names[1])
-    form = FORMS[names[0]] if names else next(iter(FORMS.values()))
+    form = FORMS[names[0]] if names else FORMS[USUAL_FORM]
     text = parameters[form.name].strip() if names else str(form.lengths[0])
-    return form.read(text) if twist == PLAIN else form.read_twisted(text, twist)
+    read = form.read(text) if twist == PLAIN else form.read_twisted(text, twist)
+    return read.with_options(parameters)
 
 
 def _grid(parameters: Parameters) -> Grid:

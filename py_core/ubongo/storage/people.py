@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, get_args
 
 from ..dealing.boards import LEVELS
 from ..dealing.twisted import CHOICES
+from ..game.players.days import Tier
 from ..game.players.person import ANIMALS, FIRST, Person
 from ..game.refusal import Refusal
 from ..game.scoring import SCORINGS
@@ -14,7 +15,7 @@ from ..tiling.grids import GRIDS
 from .codec import dumps, field, number, one_of
 from .parameters import MAX_PLAYERS, SECONDS
 
-FORMAT = 3
+FORMAT = 4
 SETTINGS_FORMAT = 4
 
 
@@ -36,6 +37,7 @@ def read_person(data: object) -> Person:
         solo_level=one_of(data, "solo_level", LEVELS) if has_solo_level else None,
         twist=one_of(data, "twist", CHOICES) if version > 1 else Person.twist,
         grid=one_of(data, "grid", list(GRIDS)) if version > 2 else Person.grid,
+        tier=one_of(data, "tier", ["", *get_args(Tier)]) if version > 3 else Person.tier,
     )
 
 

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from itertools import groupby
 
 from ..dealing.boards import LEVELS
+from ..dealing.detours import DETOURS
 from ..dealing.journey import STOPS
 from ..dealing.twisted import CHOICES
-from ..game.players.days import Day, Days
+from ..game.players.days import Day, Days, Tier
 from ..game.players.merit import merit
 from ..game.players.person import MAX_PEOPLE
 from ..game.players.records import LONGEST, RUNGS, Entry, Kind, Records
-from ..game.players.travels import SolvedStop, SolvedStops
+from ..game.players.travels import LEAP, SolvedStop, SolvedStops
 from ..game.refusal import Code, Refusal, read_day
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.daily import USUAL_PAR
@@ -23,12 +25,13 @@ from ..tiling.grids import GRIDS, SQUARES
 from ..tiling.twists import PLAIN
 from .codec import day, dumps, field, loads, number, one_of, texts
 
-FORMAT = 5
+FORMAT = 6
 MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
 GEM_LETTERS = " esr"  # by merit
-DAY = re.compile(r"(?<!\S)([0-9]{2})([esr])([0-9]{0,13})(\*?)(?!\S)")
-STOP = re.compile(r"(?<!\S)([0-9]{1,3})([esr])([0-9]{1,13}):((?:[0-7][0-9]{2}){1,5})(?!\S)")
+TIER_LETTERS: dict[str, Tier] = {"s": "small", "": "usual", "b": "big"}
+DAY = re.compile(r"(?<!\S)([0-9]{2})([esr])([0-9]{0,13})(\*?)([sb]?)(?!\S)")
+STOP = re.compile(r"(?<!\S)([0-9]{1,3})([esr])([0-9]{1,13}):((?:[0-9ab][0-9a-z]{2}){1,12})(?!\S)")
 
 
 @lru_cache(maxsize=MAX_PEOPLE)
@@ -51,9 +54,18 @@ def records_from(data: object) -> Records:
         return Records(runs, dict(map(_listed_day, field(data, "daily", list))), practice, deals)
     won, lost = (field(data, name, str).split() for name in ("won", "lost"))
     matches = dict.fromkeys(won, True) | dict.fromkeys(lost, False)
-    journey, last = _stops(field(data, "journey", str)), one_of(data, "stop", range(STOPS + 1))
+    journey, last = _stops(data, "journey", STOPS), one_of(data, "stop", range(STOPS + 1))
     met = frozenset(field(data, "met", str).split() if version > 3 else ())
-    return Records(runs, _days(texts(data, "days")), practice, deals, journey, last, matches, met)
+    known = Records(runs, _days(texts(data, "days")), practice, deals, journey, last, matches, met)
+    if version < 6:
+        return known
+    shown = field(data, "shown", dict)
+    return replace(
+        known,
+        leap=one_of(data, "leap", range(1, LEAP + 1)),
+        detours=_stops(data, "detours", DETOURS),
+        shown={place: day(shown, place) for place in shown},
+    )
 
 
 def write_records(records: Records) -> str:
@@ -74,21 +86,20 @@ def _written(records: Records) -> str:
         for kind, when, solved, time, game in records.runs
     ]
     months = groupby(sorted(records.daily.items()), key=lambda each: str(each[0])[:7])
-    stops = (
-        f"{stop}{GEM_LETTERS[best.merit]}{min(best.milliseconds, LONGEST)}:{best.solution}"
-        for stop, best in sorted(records.journey.items())
-    )
     data = {
         "format": FORMAT,
         "runs": runs,
         "days": {month: " ".join(_day_word(*each) for each in days) for month, days in months},
         "practice": dict(sorted(records.practice.items())),
         "deals": records.deals,
-        "journey": " ".join(stops),
+        "journey": _stop_words(records.journey),
         "stop": records.last_stop,
         "won": " ".join(sorted(game for game, is_won in records.matches.items() if is_won)),
         "lost": " ".join(sorted(game for game, is_won in records.matches.items() if not is_won)),
         "met": " ".join(sorted(records.met)),
+        "leap": records.leap,
+        "detours": _stop_words(records.detours),
+        "shown": {place: str(when) for place, when in records.shown.items()},
     }
     return dumps(data)
 
@@ -140,7 +151,7 @@ def _rungs(data: object, version: int) -> dict[str, int]:
             one_of({"grid": each}, "grid", list(GRIDS)): one_of(stored, each, RUNGS)
             for each in stored
         }
-    return {grid: rung for grid, rung in rungs.items() if rung}
+    return {grid: rung for grid, rung in rungs.items() if rung or version > 5}  # 0 was none
 
 
 def _listed_day(data: dict[str, object]) -> tuple[date, Day]:
@@ -152,26 +163,34 @@ def _listed_day(data: dict[str, object]) -> tuple[date, Day]:
 
 def _day_word(when: date, result: Day) -> str:
     time = "" if result.milliseconds is None else min(result.milliseconds, LONGEST)
-    return f"{when.day:02}{GEM_LETTERS[result.merit]}{time}{'*' * result.late}"
+    tier = next(letter for letter, each in TIER_LETTERS.items() if each == result.tier)
+    return f"{when.day:02}{GEM_LETTERS[result.merit]}{time}{'*' * result.late}{tier}"
 
 
 def _days(months: dict[str, str]) -> Days:
     return {
         read_day("bad-command", "days", f"{month}-{when}"): Day(
-            GEM_LETTERS.index(gem), int(time) if time else None, bool(late)
+            GEM_LETTERS.index(gem), int(time) if time else None, bool(late), TIER_LETTERS[tier]
         )
         for month, text in months.items()
-        for when, gem, time, late in _words(DAY, "days", text)
+        for when, gem, time, late, tier in _words(DAY, "days", text)
     }
 
 
-def _stops(text: str) -> SolvedStops:
+def _stop_words(stops: SolvedStops) -> str:
+    return " ".join(
+        f"{stop}{GEM_LETTERS[best.merit]}{min(best.milliseconds, LONGEST)}:{best.solution}"
+        for stop, best in sorted(stops.items())
+    )
+
+
+def _stops(data: object, name: str, most: int) -> SolvedStops:
     stops = {
         int(stop): SolvedStop(GEM_LETTERS.index(gem), int(time), solution)
-        for stop, gem, time, solution in _words(STOP, "journey", text)
+        for stop, gem, time, solution in _words(STOP, name, field(data, name, str))
     }
-    if strays := stops.keys() - range(1, STOPS + 1):
-        raise Refusal("bad-command", "journey", min(strays))
+    if strays := stops.keys() - range(1, most + 1):
+        raise Refusal("bad-command", name, min(strays))
     return stops
 
 

@@ -188,6 +188,12 @@ class Player:
         if self.page.evaluate("location.hash") == "#lesson":
             self.press("Skip")
 
+    def pick(self, game: str, **options: str) -> None:
+        """On the page of games alone: its card, and an option for each list that is named."""
+        self.page.get_by_role("radio", name=game).tap()
+        for name, option in options.items():
+            self.page.get_by_role("combobox", name=name).select_option(option)
+
     def leave(self) -> None:
         """Go Back as far as the home screen."""
         while self.wait_for(*RESTING) and not self.page.locator(".home").count():

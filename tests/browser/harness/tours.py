@@ -30,10 +30,14 @@ def pages(player, url):
         yield name
         press("Back")
     press("Back")
-    for name in ("Race", "Timed", "Add a player"):
+    for name in ("Race", "More games", "Add a player"):
         press(name)
         yield name
         press("Back")
+    for name in ("Add a player", "Fox"):
+        press(name)
+    yield "a new player's level"
+    press("Kids")
     press("Rabbit")
     press("Journey")
     page.locator(".hand").wait_for()
@@ -127,6 +131,16 @@ def a_day(player, url):
     player.open(f"{url}?mode=solo&practice=17")
     player.advance()
     yield "a rung"
+    player.open(f"{url}?mode=solo&detour=10")
+    player.advance()
+    yield "a land's picture"
+    player.open(f"{url}?mode=solo&grow=kids&grid=hexagons")
+    player.wait_for("waiting")
+    yield "Grow's example"
+    player.open(f"{url}?mode=solo&journey=30")
+    player.play_to_the_end()
+    player.button("Detour").wait_for()
+    yield "the end of a land"
 
 
 def taking_turns(player, url):

@@ -321,9 +321,9 @@ def test_settings_of_format_1_open_whole(player, server, page):
     player.open(server.url)
     expect(page.locator(".member")).to_have_text(["Mia"])
     expect(player.button("Ton einschalten")).to_be_visible()
-    player.press("Auf Zeit")
-    for choice in ("Sprint", "Profi", "20 Puzzles"):
-        expect(page.get_by_role("radio", name=choice)).to_be_checked()
+    player.press("Mehr Spiele")
+    expect(page.get_by_role("radio", name="Auf Zeit")).to_be_checked()
+    expect(page.locator("option:checked")).to_have_text(["Profi", "20 Puzzles", "Schlicht"])
     player.open(f"{server.url}#profile")
     for choice in ("Kinder", "Ohne"):
         expect(page.get_by_role("radio", name=choice)).to_be_checked()

@@ -43,7 +43,9 @@ def test_two_players_alternate_for_three_days(player, server, page):
         expect(player.button("Calendar")).not_to_contain_text("in a row")
         play_stops(2 if day else 1)
         if day == 1:
-            player.press("Practice")
+            player.press("More games")
+            player.pick("Practice")
+            player.press("Play")
             player.wait_for("solving")
             player.leave()
         player.press("Cat")
@@ -117,7 +119,9 @@ def test_links_play_as_whom_they_name_and_two_tabs_keep_both(player, server, con
         each.play_to_the_end()
     other.leave()
     expect(other.page.locator(".member")).to_have_text(["Cat", "Bear", "Ann"])
-    for name, stop in [("Cat", "1"), ("Ann", "2"), ("Bear", "32")]:
+    other.press("Cat")
+    expect(other.button("Start the journey: Kids")).to_be_visible()
+    for name, stop in [("Ann", "4"), ("Bear", "34")]:
         other.press(name)
         expect(other.page.locator(".way-ahead .here text")).to_have_text(stop)
 
@@ -136,7 +140,7 @@ def test_the_journey_and_a_past_day(player, server, page):
     player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
     player.store(server.url, stored_family(1, 2, 0, date(2031, 4, 7)))
     player.open(f"{server.url}#journey")
-    expect(player.button("Stop 4")).to_be_disabled()
+    expect(player.button("Stop 6")).to_be_disabled()
     for name in ("The summit", "Stop 331"):
         player.press(name)
     assert player.wait_for("solving", "waiting") == "solving"

@@ -16,8 +16,8 @@ both = pytest.mark.parametrize("grid", ["hexagons", "triangles"])
 @both
 def test_a_grid_is_chosen_remembered_played_alone_and_survives_a_reload(player, server, page, grid):
     player.open(f"{server.url}#timed")
-    for choice in ("Sprint", "Kids", grid.title()):
-        page.get_by_role("radio", name=choice).tap()
+    player.pick("Timed", Level="Kids", Length="5 puzzles")
+    page.get_by_role("radio", name=grid.title()).tap()
     page.reload()
     player.start("Play")
     player.advance()

@@ -13,7 +13,7 @@ def test_home_works_while_the_engine_loads(player, server, page):
     page.goto(server.url)
     player.wait_for("menu")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    for name in ("Add a player", "Fox", "Done", "Bear"):
+    for name in ("Add a player", "Fox", "Easy", "Bear"):
         player.press(name)
     expect(player.button("Bear")).to_have_attribute("aria-pressed", "true")
     player.press("Play")
@@ -40,7 +40,7 @@ def test_a_first_visit_has_few_controls_and_one_tap_leads_to_a_tile(player, serv
     fingers.up()
     page.reload()
     player.press("Skip")
-    expect(page.locator(".bar").get_by_text("Stop 1")).to_be_visible()
+    expect(page.locator(".bar").get_by_text("Stop 61")).to_be_visible()
 
 
 def test_the_options_set_up_a_match_and_are_remembered(player, server, page):

@@ -88,6 +88,8 @@ def act(player, random):
         "mode=solo&puzzles=20&level=hard",
         "mode=solo&practice=3",
         "mode=solo&daily=2031-04-05",
+        "mode=solo&practice=8&grid=triangles&twist=mixed",
+        "mode=table&players=A,B&seconds=600&grid=hexagons",
     ],
 )
 def test_monkey(player, server, page, query, is_wide):

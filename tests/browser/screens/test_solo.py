@@ -138,7 +138,9 @@ def test_practice_keeps_its_place(player, server, page):
     player.press("Finish practice")
     player.wait_for("over")
     player.open(server.url)
-    player.start("Practice")
+    player.press("More games")
+    player.pick("Practice")
+    player.start("Play")
     page.locator(".solo").wait_for()
     player.wait_for("solving")
     assert len(player.tiles()) == 3

@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 def test_a_twist_is_chosen_explains_itself_once_and_leaves_its_tile_over(player, server, page):
     player.open(f"{server.url}#timed")
-    for choice in ("Kids", "One too many"):
-        page.get_by_role("radio", name=choice).tap()
+    player.pick("Timed", Level="Kids", Twist="One too many")
     player.start("Play")
     expect(page.get_by_role("main").get_by_text("One tile is left over.")).to_be_visible()
     assert player.wait_for("waiting", "solving") == "waiting"

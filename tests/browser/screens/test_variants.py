@@ -14,6 +14,7 @@ pytestmark = pytest.mark.xdist_group("toys")
 
 TOYS = Path(__file__).parents[2] / "fixtures" / "variants"
 WORDS = {
+    "form.pair.about": "Just two",
     "scoring.jackpot": "Jackpot",
     "rules.jackpot": "Only the fastest wins, but two gems.",
     "mode.backwards": "Backwards",
@@ -59,7 +60,7 @@ def test_a_scoring_and_a_form_are_offered_played_saved_resumed_and_recorded(play
     assert player.play_to_the_end() == 2
     assert player.scores() == {1: 3 * (4 + 2)}
 
-    for name in ("Menu", "Timed"):
+    for name in ("Menu", "More games"):
         player.press(name)
     page.get_by_role("radio", name="A pair").tap()
     player.press("Play")
@@ -94,8 +95,7 @@ def test_a_mode_and_a_contest_are_played_and_resumed(player, server, page):
 @pytest.mark.loads
 def test_a_twist_is_offered_explained_and_played(player, server, page):
     player.open(f"{server.url}#timed")
-    for choice in ("Kids", "Upright"):
-        page.get_by_role("radio", name=choice).tap()
+    player.pick("Timed", Level="Kids", Twist="Upright")
     player.start("Play")
     expect(page.get_by_role("main").get_by_text(WORDS["twist.upright.means"])).to_be_visible()
     player.advance()

@@ -167,7 +167,9 @@ def test_a_guests_win_goes_into_their_own_records_once(ask):
         for _ in range(2):
             visit = {"match": device["match"], "is_won": device["has_won"], "records": records}
             records = ask({"op": "record_guest_match", "person": "mia", **visit})["texts"]["mia"]
-        view = ask({"op": "records", "records": records, "today": "2031-04-05"})["records"]
+        view = ask({"op": "records", "level": "kids", "records": records, "today": "2031-04-05"})[
+            "records"
+        ]
         assert (view["matches"], view["wins"]) == (1, wins)
 
 

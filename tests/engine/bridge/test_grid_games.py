@@ -53,7 +53,9 @@ def test_records_and_challenges_keep_the_grid(ask, grid, form):
     play(ask, mode="solo", **form)
     on_squares = record(ask)
     view, _ = play(ask, mode="solo", grid=grid, **form)
-    tables = ask({"op": "records", "records": record(ask, on_squares), "today": TODAY})["records"]
+    tables = ask(
+        {"op": "records", "level": "kids", "records": record(ask, on_squares), "today": TODAY}
+    )["records"]
     assert sorted(table["grid"] for table in tables["tables"]) == sorted(["squares", grid])
     again, _ = play(ask, **view["challenge"]["parameters"])
     assert [each["board"] for each in again["review"]] == [each["board"] for each in view["review"]]
@@ -67,7 +69,7 @@ def test_each_grid_has_a_rung_of_its_own(ask):
         asked = {"mode": "solo", "own": "practice", **grid}
         return ask(start_request(asked, json.dumps(stored)))["parameters"]["practice"]
 
-    assert [start(), start(grid="triangles"), start(grid="hexagons")] == ["9", "0", "3"]
+    assert [start(), start(grid="triangles"), start(grid="hexagons")] == ["9", "5", "3"]
     for command in ({"do": "next"}, {"do": "give-up", "at": 5}):
         ask({"op": "command", "command": command})
     assert json.loads(record(ask, json.dumps(stored)))["practice"] == {"squares": 9, "hexagons": 2}

@@ -44,7 +44,8 @@ def test_the_released_menu_becomes_people(ask):
     reply = ask({"op": "upgrade", "settings": json.dumps(old)})
     mia, ben = map(json.loads, reply["people"].values())
     assert mia == {
-        "format": 3,
+        "format": 4,
+        "tier": "",
         "grid": "squares",
         "animal": "cat",
         "name": "Mia",
@@ -85,10 +86,10 @@ def test_a_released_menu_knows_only_the_modes_of_its_day(ask, old, new):
 
 def test_the_map_shows_the_solution_that_was_played(ask):
     *_, last = map(ask, whole_game(mode="solo", journey=200))
-    assert last["view"]["again"]["journey"] == "201"
+    assert last["view"]["again"]["journey"] == "203"
     text = ask({"op": "record", "seat": 0, "records": "", "today": "2031-04-05"})["texts"]["first"]
     land = ask({"op": "land", "records": text, "stop": 181})["land"]
-    assert [each["number"] for each in land["stops"] if each["open"]] == [181, 200, 201]
+    assert [each["number"] for each in land["stops"] if each["open"]] == [181, 200, 201, 202, 203]
     shown = land["stops"][19]["solution"]
     played = last["view"]["review"][0]["board"]["tiles"]
     assert [tile["cells"] for tile in shown] == [tile["left"]["cells"] for tile in played]

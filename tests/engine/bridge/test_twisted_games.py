@@ -77,7 +77,9 @@ def test_records_keep_twisted_runs_apart(ask):
     for twist in ("none", "spare", "mixed"):
         _, view, _ = play(ask, parameters_of(mode="solo", puzzles=5, twist=twist), records)
         records = record(ask, records)
-    tables = ask({"op": "records", "records": records, "today": TODAY})["records"]["tables"]
+    tables = ask({"op": "records", "level": "kids", "records": records, "today": TODAY})["records"][
+        "tables"
+    ]
     assert [(each["twist"] and each["twist"]["name"], len(each["history"])) for each in tables] == [
         ("mixed", 1),
         (None, 1),

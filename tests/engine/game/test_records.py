@@ -4,15 +4,14 @@ from datetime import date, timedelta
 import pytest
 
 from playing import advance, host_for, play_round, solve
+from ubongo.dealing.journey import par, stop
 from ubongo.game.commands import AskHint, GiveUp
 from ubongo.game.match.recording import with_match
 from ubongo.game.players.days import Day, streak
 from ubongo.game.players.records import KEPT, Entry, Kind, Records, merged, with_entry
 from ubongo.game.players.travels import SolvedStop, is_open, next_stop
 from ubongo.game.refusal import Refusal
-from ubongo.game.solo.forms.journey import Journey
 from ubongo.game.solo.recording import recorded
-from ubongo.tiling.grids import SQUARES
 
 TODAY = date(2031, 3, 1)
 SPRINT = Kind("puzzles", 5, "kids")
@@ -139,8 +138,8 @@ def test_a_daily_with_help_keeps_the_streak_but_gets_no_time():
 
 
 def test_a_stop_gives_gems_for_solving_without_hints_and_under_par():
-    par = Journey(40).par
-    for how, won in [({"hints": True}, 1), ({"pace": par}, 2), ({"pace": par - 1}, 3)]:
+    to_beat = par(stop(40).effort)
+    for how, won in [({"hints": True}, 1), ({"pace": to_beat}, 2), ({"pace": to_beat - 1}, 3)]:
         run = finished(journey=40, **how)
         assert after(run)[0].journey[40].merit == won
         assert [badge.bright for badge in run.form.merits(run)] == [won > n for n in range(3)]
@@ -152,19 +151,16 @@ def test_a_stops_best_stands_and_a_replay_does_not_move_the_player_back():
     again, told = after(finished(journey=1, hints=True), records)
     assert (again, told) == (records, ["journey.best-stands"])
     faster, _ = after(finished(journey=1, pace=4000), records)
-    assert (faster.journey[1].milliseconds, Journey.own_value(faster, TODAY, SQUARES)) == (
-        4000,
-        "3",
-    )
+    assert (faster.journey[1].milliseconds, faster.next_stop("kids")) == (4000, 5)
     assert merged(records, faster).journey == merged(faster, records).journey == faster.journey
 
 
 def test_which_stops_are_open_and_which_is_next():
     visits = dict.fromkeys([1, 2, 45], SolvedStop(1, 1, "000"))
     firsts = range(1, 361, 30)
-    assert {stop for stop in range(1, 361) if is_open(visits, stop)} == {*firsts, 2, 3, 45, 46}
-    assert [next_stop(visits, last) for last in (0, 44, 45, 360)] == [3, 46, 46, 3]
-    assert next_stop(dict.fromkeys(range(1, 361), SolvedStop(1, 1, "000")), 17) == 18
+    assert {each for each in range(1, 361) if is_open(visits, each)} == {*firsts, 2, 3, 45, 46}
+    assert [next_stop(visits, ahead, "hard") for ahead in (1, 45, 46, 361)] == [3, 46, 46, 3]
+    assert next_stop(dict.fromkeys(range(1, 361), SolvedStop(1, 1, "000")), 18, "kids") == 18
 
 
 def test_a_stop_cannot_be_skipped():

@@ -17,7 +17,9 @@ NOTHING = json.loads(write_records(Records()))
 
 
 def view_of(ask, text):
-    return ask({"op": "records", "records": text, "today": "2026-12-04"})["records"]
+    return ask({"op": "records", "level": "kids", "records": text, "today": "2026-12-04"})[
+        "records"
+    ]
 
 
 def test_somebody_in_an_old_menu_has_the_token_that_release_90cc490_gave_them():
@@ -59,7 +61,7 @@ def test_format_2_opens_whole():
     assert kept["days"] == {"2026-12": "24e"}
 
 
-@pytest.mark.parametrize("version", [3, 4, 5, 6])
+@pytest.mark.parametrize("version", [3, 4, 5, 6, 7])
 def test_the_formats_with_people_open_whole(version):
     device, backup = Device(), json.loads(BACKUPS[version])
     ids = device.take(BACKUPS[version])["ids"]
@@ -68,9 +70,9 @@ def test_the_formats_with_people_open_whole(version):
         old = person.pop("records")
         if version < 6:
             old["practice"] = {"squares": old["practice"]} if old["practice"] else {}
-        assert (records[ids[key]] or NOTHING) == {"met": ""} | old | {"format": 5}
-        usual = {"twist": "none", "grid": "squares"}
-        assert device.read(f"person:{ids[key]}") == usual | person | {"format": 3}
+        assert (records[ids[key]] or NOTHING) == NOTHING | old | {"format": 6}
+        usual = {"twist": "none", "grid": "squares", "tier": ""}
+        assert device.read(f"person:{ids[key]}") == usual | person | {"format": 4}
     assert json.loads(backup_of(device.stored))["teaching"] == backup.get("teaching", {})
 
 
@@ -99,7 +101,7 @@ def test_twelve_players_with_three_years_behind_them_are_stored_whole_in_under_a
 
 def test_damaged_records_here_are_put_aside_and_newer_ones_left_alone():
     device = Device(first=Person("owl", "Mia", "t-mia"))
-    device.stored["records"] = '{"format":6}'
+    device.stored["records"] = '{"format":7}'
     assert device.ask("merge", BACKUPS[3])["problem"]["code"] == "newer-records"
     device.stored["records"] = "{oops"
     device.take(BACKUPS[3])
@@ -118,7 +120,7 @@ def test_records_too_large_to_read_back_are_not_stored():
 @pytest.mark.parametrize(
     ("version", "old", "new", "code"),
     [
-        (1, '"format": 1', '"format": 7', "newer-backup"),
+        (1, '"format": 1', '"format": 8', "newer-backup"),
         (1, '"format": 1,', "", "not-a-backup"),
         (1, "{", "", "not-a-backup"),
         (1, '"2026-12-01"', '"2026-13-01"', "bad-backup-records"),
@@ -149,7 +151,10 @@ def test_records_too_large_to_read_back_are_not_stored():
         (3, "23r140310", "23r86400000", "impossible-day"),
         (3, "30s512040", "30s5120", "impossible-day"),
         (3, "1r12050", "1r30000", "impossible-stop"),  # par is not under par
-        (3, "1r12050", "1s12050", "impossible-stop"),
+        (7, "5r20000:", "61r20000:", "bad-backup-records"),
+        (7, "5r20000:", "5r900000:", "impossible-stop"),
+        (7, "5r20000:", "10r20000:", "impossible-stop"),
+        (7, '"leap": 3', '"leap": 4', "bad-backup-records"),
         (3, "1r12050", "1r0", "impossible-stop"),
         (3, "2e60400", f"2e{10**12}", "impossible-stop"),
         (3, ":000011", ":000", "impossible-stop"),

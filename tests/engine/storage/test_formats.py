@@ -15,16 +15,16 @@ def test_the_save():
     }
     named = [value for name, value in vars(parameters).items() if name.isupper()]
     words = {*parameters.IN_LINKS, *(each for each in named if isinstance(each, str) and each)}
-    assert saves.FORMAT == 6
+    assert saves.FORMAT == 7
     assert " ".join(sorted(words)) == (
-        "balance beat begun classroom contest daily first game generator gentle grid grow journey"
-        " level minutes mixed mode none own owner past people players practice puzzle puzzles"
-        " rounds scoring seconds seed set solo twist unmet watching"
+        "balance beat begun classroom contest daily detour first game generator gentle grid grow"
+        " journey level minutes mixed mode none own owner past people players practice"
+        " puzzle puzzles rounds rush scoring seconds seed set solo tier twist unmet watching"
     )
     assert commands == {
         **{name: [] for name in ("next", "draw")},
         **{name: ["at"] for name in ("tick", "pause", "give-up", "hint", "stop")},
-        **{name: ["at", "seat"] for name in ("clear", "run-out")},
+        **{name: ["at", "seat"] for name in ("clear", "undo", "run-out")},
         **{name: ["seat"] for name in ("leave", "seat-bot")},
         "join": ["seat", "name", "animal"],
         "stow": ["at", "seat", "tile", "pose"],
@@ -34,13 +34,16 @@ def test_the_save():
 
 def test_records():
     written = json.loads(records.write_records(Records()))
-    assert written.pop("format") == 5
-    assert " ".join(written) == "runs days practice deals journey stop won lost met"
+    assert written.pop("format") == 6
+    assert (
+        " ".join(written) == "runs days practice deals journey stop won lost met leap detours shown"
+    )
 
 
 def test_a_person():
     written = json.loads(people.write_person(Person("cat")))
-    assert written.pop("format") == 3
+    assert written.pop("format") == 4
     assert " ".join(written) == (
-        "animal name token order level seconds left_handed taught form length solo_level twist grid"
+        "animal name token order level seconds left_handed taught form length"
+        " solo_level twist grid tier"
     )

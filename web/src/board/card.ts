@@ -22,12 +22,6 @@ export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout, m
     </svg>`;
 }
 
-/** For the seat, so that its card tells the grids apart. */
-export function cardColours({ entry }: Grid): Record<string, string> {
-  const [clay, shade] = entry.colours;
-  return clay && shade ? { "--clay": clay, "--deep-clay": shade, "--clay-edge": shade } : {};
-}
-
 function sets(grid: Grid, all: SetView[], symbol: DieSymbol | null, box: Box) {
   const stacked = box.height > box.width;
   return html`<div class="sets ${stacked ? "stacked" : ""}" aria-hidden="true" ${css(inPixels(box))}>

@@ -6,7 +6,7 @@ import type { Cell, Symbol as DieSymbol, HintView, SeatView } from "../engine/vi
 import { isFramed } from "../platform/host-page";
 import { timeOf } from "../platform/input";
 import { css } from "../widgets/css";
-import { keyName } from "../widgets/focus";
+import { isUndo, keyName } from "../widgets/focus";
 import { inPixels, type Point, type Size } from "../widgets/geometry";
 import { gridNamed } from "../widgets/grid";
 import { sound } from "../widgets/sound";
@@ -32,6 +32,7 @@ export interface SeatModel {
   /** Whether other people play on the same screen. */
   crowded: boolean;
   playable: boolean;
+  mayUndo: boolean;
   leftHanded: boolean;
   hint: HintView | null;
   /** Whether a hand acts out the hint. */
@@ -230,10 +231,18 @@ class Seat extends HTMLElement implements Touchable {
     this.draw();
   }
 
-  /** A tile that a pointer holds can be turned and flipped by key too. */
+  /** A tile that a pointer holds can be turned and flipped by key too, and a move taken back. */
   private key(event: KeyboardEvent): void {
     const held = this.pieces.find((piece) => piece.held);
     const how = CHANGES[keyName(event)];
+    const { mayUndo, crowded } = this.current;
+    const isMine = mayUndo && this.open && (!crowded || this.contains(document.activeElement));
+    if (isMine && !held && isUndo(event)) {
+      event.preventDefault();
+      sound("pick-up");
+      this.gestures.forget();
+      void this.report({ do: "undo" }, timeOf(event));
+    }
     if (held && how) this.gestures.change(held, how, timeOf(event));
   }
 }

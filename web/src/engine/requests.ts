@@ -14,6 +14,7 @@ export type Command =
   | { do: "stow"; at: number; seat: number; tile: number; pose: number }
   | { do: "lay"; at: number; seat: number; tile: number; pose: number; row: number; column: number }
   | { do: "clear"; at: number; seat: number }
+  | { do: "undo"; at: number; seat: number }
   | { do: "run-out"; at: number; seat: number }
   | { do: "join"; seat: number; name: string; animal: Animal }
   | { do: "leave"; seat: number }
@@ -27,7 +28,7 @@ export type Request =
   | { op: "command"; command: Command }
   | { op: "relay"; seat: number; go: number; command: Command }
   | { op: "prepare" }
-  | { op: "records"; records: string; today: string }
+  | { op: "records"; records: string; today: string; level: Level }
   | { op: "month"; records: string; within: string; today: string }
   | { op: "land"; records: string; stop: number }
   | { op: "record"; seat: number; records: string; today: string }

@@ -31,6 +31,8 @@ export type ReasonKind = "bare" | "misfit" | "pocket" | "deep" | "loose" | "cell
 
 export type Mood = "calm" | "think" | "cheer" | "droop";
 
+export type Tier = "small" | "usual" | "big";
+
 export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "no-twist" | "no-grid" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
 export type Skill = "easy" | "medium" | "hard";
@@ -130,6 +132,7 @@ export interface TwistSign {
 export interface SeatView {
   seat: number;
   grid: string;
+  colours: string[];
   twist: TwistSign | null;
   outline: Cell[];
   empty: Cell[];
@@ -188,6 +191,11 @@ export interface LandView {
   tiles: number;
   character: Character;
   stops: StopView[];
+  colours: string[];
+  detours: DetourView[];
+  picture: DetourView;
+  points: number;
+  picture_points: number;
 }
 
 export interface MonthView {
@@ -200,6 +208,7 @@ export interface RecordsView {
   today: string;
   standings: Record<string, BadgeView[]>;
   tables: RecordTable[];
+  rungs: Record<string, RungView>;
   days: number;
   week: DayView[];
   month: MonthView;
@@ -497,7 +506,6 @@ export interface ReasonView {
   free: Cell[];
   left: Picture[];
   wrong: WayView[];
-  open: number;
 }
 
 export interface HintView {
@@ -534,6 +542,15 @@ export interface FormExample {
   words: string;
 }
 
+export interface PlaceView {
+  land: number;
+  stop: number;
+  detour: number | null;
+  ends_land: boolean;
+  is_summit: boolean;
+  animal: string | null;
+}
+
 export interface SoloView {
   mode: string;
   device: DeviceView | null;
@@ -558,6 +575,10 @@ export interface SoloView {
   caution: BadgeView | null;
   cost_of_a_skip: string | null;
   rung: RungView | null;
+  place: PlaceView | null;
+  ruby_until: number | null;
+  sand: number | null;
+  bought: number | null;
   goal: number | null;
   measure: Measure;
   rolls: boolean;
@@ -593,6 +614,7 @@ export interface DayView {
   gem: Gem | null;
   milliseconds: number | null;
   late: boolean;
+  tier: Tier | null;
   open: boolean;
 }
 
@@ -601,6 +623,24 @@ export interface StopView {
   open: boolean;
   gems: Gem[];
   solution: Picture[];
+}
+
+export interface DetourView {
+  number: number;
+  open: boolean;
+  gems: Gem[];
+  solution: Picture[];
+  kind: string;
+  fork: number;
+  grid: string;
+  outline: Cell[];
+}
+
+export interface AnimalView {
+  land: number;
+  name: string;
+  grid: string;
+  tiles: Picture[];
 }
 
 export interface LandSummary {
@@ -615,6 +655,7 @@ export interface JourneyView {
   solved: number;
   gems: number;
   lands: LandSummary[];
+  animals: AnimalView[];
 }
 
 export interface Problem {

@@ -111,7 +111,7 @@ export function timedParameters(person: Person): Parameters {
   const value = form.takes_level ? level : length && String(length);
   return {
     mode: "solo",
-    level,
+    level: value ? level : person.level,
     ...(value ? { [form.name]: value } : { own: form.name }),
     ...unusual(puzzles),
   };

@@ -57,7 +57,7 @@ export class Pacing {
     if (this.isOnPodium) return SHOW_MS.podium;
     if (view.kind === "run" && view.coached && view.phase === "ready") return 0;
     if (view.paused || view.running || !this.isPassing) return null;
-    if (this.hasLooked) return 0;
+    if (this.hasLooked || (view.phase === "rolling" && !view.symbol)) return 0;
     if (view.kind === "run" && view.skipped) return SHOW_MS.skip;
     if (prefersStillness()) return SHOW_MS.still;
     if (view.phase === "rolling") return ROLL_MS;

@@ -1,4 +1,5 @@
 import type { Ask, Reply } from "../engine/asking";
+import { USUAL_LEVEL } from "../engine/catalogue";
 import type { BadgeView, PlayerView, Problem } from "../engine/view";
 import { today } from "../platform/calendar";
 import { read, replace, write } from "../platform/storage";
@@ -21,6 +22,8 @@ export function recordsText(person: string): string {
   return read(recordsKey(person)) ?? "";
 }
 
+const levelOf = (person: string) => personWith(person)?.level ?? USUAL_LEVEL;
+
 /** Everybody's records. The engine reads and changes them; this only stores its texts. */
 export class RecordKeeper {
   private readonly known = new Map<string, { asked: string; reply: object }>();
@@ -34,7 +37,7 @@ export class RecordKeeper {
   want(person: string, question: Question = { op: "records" }): void {
     const key = `${person} ${question.op}`;
     const known = this.known.get(key) ?? { asked: "", reply: {} };
-    const asked = [JSON.stringify(question), today(), recordsText(person)].join();
+    const asked = [JSON.stringify(question), today(), levelOf(person), recordsText(person)].join();
     if (known.asked === asked) return;
     this.known.set(key, Object.assign(known, { asked }));
     void this.ask(person, question).then((reply) => {
@@ -72,7 +75,7 @@ export class RecordKeeper {
 
   private async ask(person: string, question: Question): Promise<Reply<"record">> {
     const records = recordsText(person);
-    const request = { ...question, records, today: today() };
+    const request = { ...question, records, today: today(), level: levelOf(person) };
     const reply: Reply<"record"> = await this.listener.ask<Question["op"]>(request);
     // Another answer or another tab got in between, and its change must not be written over.
     if (recordsText(person) !== records) return this.ask(person, question);

@@ -58,7 +58,9 @@ export class Session<Way extends Transport = Transport> implements Game, Receive
   }
 
   get time(): Time {
-    return { elapsed: this.clock.read(), limit: this.view.limit, running: this.clock.running };
+    const { clock, view } = this;
+    const sand = view.kind === "run" ? view.sand : null;
+    return { elapsed: clock.read(), limit: view.limit, running: clock.running, sand };
   }
 
   /** Also while a press is on its way, which may be about to start the clock. */

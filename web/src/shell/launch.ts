@@ -3,8 +3,15 @@
 import { FORMS } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
 import { parametersIn } from "../store/address";
-import { currentPerson, people } from "../store/people";
-import { gamesOf, isUnfinished, ownersOf, type SavedGame, savedGames } from "../store/saved-games";
+import { currentPerson, people, tierOf } from "../store/people";
+import {
+  gamesOf,
+  isUnfinished,
+  ownersOf,
+  type SavedGame,
+  savedGames,
+  tierIn,
+} from "../store/saved-games";
 import { calledBy } from "../text/names";
 import type { Context } from "./context";
 import type { Router } from "./router";
@@ -18,17 +25,27 @@ export function launch(context: Context, parameters: Parameters): void {
 
 /** Goes on with this puzzle or day where it was left. Without a value, the engine picks one. */
 export function playSolo(context: Context, form: string, value?: string, isDone = false): void {
-  const begun = unfinished(form, value);
+  const person = currentPerson();
+  const size: Parameters = form === "daily" ? { tier: tierOf(person) } : {};
+  const begun = unfinished({ [form]: value, ...size });
   // A go from before it was done, as on another device, is out of date.
-  if (begun && (!isDone || begun.parameters.past === "done")) reopen(context, begun);
-  else launch(context, { mode: "solo", ...(value ? { [form]: value } : { own: form }) });
+  const isCurrent = !isDone || ![undefined, "seen"].includes(begun?.parameters.past);
+  const asked: Parameters = value ? { [form]: value, ...size } : { own: form };
+  if (begun && isCurrent) reopen(context, begun);
+  else launch(context, { mode: "solo", level: person.level, ...asked });
 }
 
-export function unfinished(form: string, value?: string, among = gamesOf(currentPerson().id)) {
-  return among.find((game) => {
-    const own = game.parameters[form];
-    return isUnfinished(game) && own !== undefined && (value ?? own) === own;
-  });
+/** One with these parameters. One that is undefined has to be there, with any value. */
+export function unfinished(
+  { tier, ...asked }: Record<string, string | undefined>,
+  among = gamesOf(currentPerson().id),
+) {
+  const isAsked = ({ parameters }: SavedGame) =>
+    tierIn(parameters) === tierIn(tier ? { tier } : {}) &&
+    Object.entries(asked).every(
+      ([name, value]) => name in parameters && (value ?? parameters[name]) === parameters[name],
+    );
+  return among.find((game) => isUnfinished(game) && isAsked(game));
 }
 
 /** The game that a link goes on with: one that it began, or its day, however that was begun. */
@@ -43,7 +60,7 @@ export function begunBy(link: string): SavedGame | undefined {
     : currentPerson();
   return (
     (day && person && asked.mode === "solo"
-      ? unfinished(day, asked[day], gamesOf(person.id))
+      ? unfinished({ [day]: asked[day], tier: asked.tier }, gamesOf(person.id))
       : undefined) ??
     savedGames().find((game) => link && game.link === link && isUnfinished(game) && isMeant(game))
   );
@@ -51,18 +68,22 @@ export function begunBy(link: string): SavedGame | undefined {
 
 /** A day that is done shows how it went, for as long as its game is kept. */
 export function playDay(context: Context, day: string, isDone: boolean): void {
-  const finished = isDone && earlierResult({ daily: day });
+  const finished = isDone && earlierResult({ daily: day, tier: tierOf(currentPerson()) });
   if (finished) reopen(context, finished);
   else playSolo(context, "daily", day, isDone);
 }
 
 /** The go at this day that counted, or the latest at this class game. */
-export function earlierResult({ daily, classroom }: Parameters): SavedGame | undefined {
+export function earlierResult(asked: Parameters): SavedGame | undefined {
+  const { daily, classroom } = asked;
   const finished = gamesOf(currentPerson().id).filter(({ over }) => over);
   if (classroom) return finished.find(({ parameters }) => parameters.classroom === classroom);
   return finished.findLast(
     ({ parameters, earned }) =>
-      daily && parameters.daily === daily && earned.some(({ bright }) => bright),
+      daily &&
+      parameters.daily === daily &&
+      tierIn(parameters) === tierIn(asked) &&
+      earned.some(({ bright }) => bright),
   );
 }
 

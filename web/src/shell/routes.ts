@@ -32,6 +32,8 @@ export interface PageRoute {
   page: Page;
   /** The stop or day that the page is turned to, or what it is asking about. */
   at?: string;
+  /** It is about somebody who has just been added. */
+  isNew?: boolean;
   /** The game that follows the lesson. */
   sequel?: Parameters;
 }

@@ -6,9 +6,11 @@ import {
   LEVELS,
   MAX_NAME,
   STARTERS,
+  TIER_FOR,
+  TIERS,
   USUAL_LEVEL,
 } from "../engine/catalogue";
-import type { Animal, Level } from "../engine/view";
+import type { Animal, Level, Tier } from "../engine/view";
 import { randomWord } from "../platform/random";
 import {
   keysAfter,
@@ -21,7 +23,7 @@ import {
 } from "../platform/storage";
 import { gridIn, oneOf, secondsIn, settings, twistIn } from "./settings";
 
-const FORMAT = 3;
+const FORMAT = 4;
 
 /** As `Person` in the engine, which explains its members. */
 export interface Person {
@@ -39,6 +41,7 @@ export interface Person {
   solo_level: Level | null;
   twist: string;
   grid: string;
+  tier: Tier | "";
 }
 
 let known: Person[] | null = null;
@@ -59,6 +62,11 @@ export function personWith(id: string | undefined): Person | undefined {
 
 export function currentPerson(): Person {
   return personWith(settings.current) ?? (people()[0] as Person);
+}
+
+/** The size of their daily puzzles. */
+export function tierOf({ tier, level }: Person): Tier {
+  return tier || TIER_FOR[level];
 }
 
 export function freeAnimals(): Animal[] {
@@ -152,5 +160,6 @@ function readPerson(id: string, data: Partial<Record<keyof Person, unknown>>): P
     solo_level: oneOf([null, ...LEVELS], data.solo_level),
     twist: twistIn(data.twist),
     grid: gridIn(data.grid),
+    tier: oneOf(["", ...(Object.keys(TIERS) as Tier[])], data.tier),
   };
 }

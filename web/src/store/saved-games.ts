@@ -1,6 +1,7 @@
 /** Games in storage: for each, the engine's save and a small label. */
 
-import { FIRST_PERSON, FORMS } from "../engine/catalogue";
+import { FIRST_PERSON, FORMS, TIER_FOR, USUAL_LEVEL } from "../engine/catalogue";
+import type { Parameters } from "../engine/view";
 import { today } from "../platform/calendar";
 import { frameName, isOwnFrame } from "../platform/host-page";
 import { randomWord } from "../platform/random";
@@ -77,7 +78,16 @@ export function isBrief({ parameters }: Label): boolean {
 
 /** A stop that was left while its solution was on show has nothing more to play. */
 export function isUnfinished(label: Label): boolean {
-  return !label.over && !(isBrief(label) && label.recorded !== null);
+  return !label.over && !isSolvedStop(label);
+}
+
+function isSolvedStop(label: Label): boolean {
+  return isBrief(label) && Boolean(label.recorded?.startsWith("solved"));
+}
+
+/** Of a day's puzzles. */
+export function tierIn({ tier }: Parameters): string {
+  return tier?.trim().toLowerCase() ?? TIER_FOR[USUAL_LEVEL];
 }
 
 function kindOf(label: Label): keyof typeof MOST {
@@ -156,7 +166,7 @@ export class Slot {
     // A label is only true of the save, and the records, that it was written with.
     const records = label.recorded === null ? [] : ownersOf(label).map(recordsKey);
     write(`game:${this.id}`, JSON.stringify(whole), `save:${this.id}`, ...records);
-    if (label.recorded !== null && isBrief(label)) discardOtherGoes(this.id, label);
+    if (isSolvedStop(label)) discardOtherGoes(this.id, label);
   }
 }
 

@@ -63,9 +63,9 @@ export function emptyCellsText({ empty }: SeatView): string {
 
 export function hintText({ advice, reason }: HintView): string {
   if (advice !== "why" || !reason) return t(`hint.${advice === "why" ? "unknown" : advice}`);
-  const { kind, cells, wrong, open } = reason;
+  const { kind, cells, wrong } = reason;
   if ((kind === "cell" || kind === "tile") && !wrong.length) return t(`reason.${kind}.sure`);
-  return t(`reason.${kind}`, { count: kind === "try" ? open : cells.length });
+  return t(`reason.${kind}`, { count: cells.length });
 }
 
 /** All that the hint's pictures show. */

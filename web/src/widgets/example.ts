@@ -3,6 +3,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { FitTile, FitView } from "../engine/view";
 import { slidingTile } from "./fit";
+import { includes } from "./geometry";
 import { gridNamed } from "./grid";
 import { STROKES } from "./icons";
 import { outline, viewBox } from "./shapes";
@@ -16,10 +17,15 @@ export function example(board: FitView, beside: TemplateResult | "" = "") {
       <circle r="0.55" /><path d=${STROKES.sleep} transform="scale(0.032) translate(-12 -12)" />
     </g>`;
   };
-  return html`<div class="example" aria-hidden="true">
+  const shown = (tile: FitTile, index: number) =>
+    slidingTile(tile, board, index / tiles.length, "shown");
+  // Tiles that lie on the board at first have filled a smaller outline.
+  const old = tiles.filter((tile) => atFirst(tile).every((cell) => includes(board.outline, cell)));
+  const late = old.length ? "sprouts" : "";
+  return html`<div class="example ${old.length ? "growing" : ""}" aria-hidden="true">
     <svg viewBox=${viewBox(grid.box([...board.outline, ...tiles.flatMap(atFirst)]), 0.4)}>
-      ${outline(grid, board.outline)}
-      ${tiles.map((tile, index) => slidingTile(tile, board, index / tiles.length, "shown"))}
+      ${outline(grid, old.flatMap(atFirst))}<g class=${late}>${outline(grid, board.outline)}</g>
+      ${tiles.map((tile, index) => svg`<g class=${old.includes(tile) ? "" : late}>${shown(tile, index)}</g>`)}
       ${tiles.filter(({ spare }) => spare).map(asleep)}
     </svg>
     ${beside}

@@ -2,6 +2,7 @@
 
 import { html, svg } from "lit-html";
 import type { FitTile, FitView, Place } from "../engine/view";
+import { cardColours } from "./card-colours";
 import { css } from "./css";
 import { type Grid, gridNamed } from "./grid";
 import { outline, tileShape, viewBox } from "./shapes";
@@ -13,7 +14,7 @@ export function fitPicture(view: FitView) {
   const grid = gridNamed(view.grid);
   const moving = tiles.filter(({ stays, spare }) => !stays && !spare);
   const isShown = !solved && tiles.every(({ fits, spare }) => fits || spare);
-  return html`<svg class="fit" viewBox=${viewBox(grid.box(cells), MARGIN)} ?data-solution=${isShown} aria-hidden="true">
+  return html`<svg class="fit" viewBox=${viewBox(grid.box(cells), MARGIN)} ?data-solution=${isShown} ${css(cardColours(grid.entry.colours))} aria-hidden="true">
     ${outline(grid, cells)}
     ${tiles.filter(({ stays }) => stays).map((tile) => slidingTile(tile, view, 0))}
     ${moving.map((tile, turn) => slidingTile(tile, view, turn / moving.length))}

@@ -36,8 +36,16 @@ export function rescueFocus(): void {
 }
 
 /** The letter of a key: as printed, or by its place on a keyboard without Latin letters. */
-export function keyName({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
-  if (ctrlKey || metaKey || altKey) return "";
+export function keyName(event: KeyboardEvent): string {
+  return event.ctrlKey || event.metaKey || event.altKey ? "" : letterOf(event);
+}
+
+export function isUndo(event: KeyboardEvent): boolean {
+  const { ctrlKey, metaKey, shiftKey, altKey } = event;
+  return (ctrlKey || metaKey) && !shiftKey && !altKey && letterOf(event) === "Z";
+}
+
+function letterOf({ key, code }: KeyboardEvent): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   return code.startsWith("Key") ? code.slice(3) : key;
 }

@@ -1,5 +1,6 @@
 import { html, svg } from "lit-html";
 import { clockText } from "../text/text";
+import { clamp } from "./geometry";
 
 export const LAST_SECONDS = 10;
 
@@ -7,6 +8,8 @@ export interface Time {
   elapsed: number;
   limit: number | null;
   running: boolean;
+  /** What the glass holds, where that is not the whole limit. */
+  sand?: number | null;
 }
 
 const GLASS = "M8 8C8 34 27 38 27 48S8 62 8 88h44c0-26-19-30-19-40S52 34 52 8z";
@@ -27,7 +30,7 @@ export function digits(time: Time) {
 
 export function hourglass(time: Time) {
   if (time.limit === null) return "";
-  const fallen = Math.min(1, time.elapsed / time.limit);
+  const fallen = clamp(1 - (time.limit - time.elapsed) / (time.sand ?? time.limit), 0, 1);
   // The bulb narrows, so the level sinks slowly at first and quickly at the end.
   const level = 48 - 32 * Math.sqrt(1 - fallen);
   const peak = 88 - 32 * Math.sqrt(fallen);

@@ -1,6 +1,10 @@
 /** The backdrop. Drawings are 100 units high, with x = 0 at their anchor and the hills at y = 78. */
 
 import { html, type SVGTemplateResult, svg } from "lit-html";
+import type { AnimalView } from "../engine/view";
+import { css } from "./css";
+import { gridNamed } from "./grid";
+import { tileShape, viewBox } from "./shapes";
 
 type Drawing = SVGTemplateResult | SVGTemplateResult[];
 
@@ -43,8 +47,27 @@ const sides = (look: string, groups?: [Drawing, Drawing]) =>
 const slope = (look: string, path: string) =>
   html`<svg class="savanna-slope ${look}" viewBox="0 0 100 100" preserveAspectRatio="none"><path d=${path} /></svg>`;
 
-/** The home scene, or else the given land with its landmarks. */
-export function savanna(land?: number, { behind, before }: Landmarks = HOME) {
+/** In percent of the width: what the animals have on either side, and the most that one takes. */
+const PASTURE = { side: 36, each: 11 };
+const WIDEST = 9;
+
+/** They stand left and right by turns, from the edge inwards. */
+function grazing({ grid: name, tiles }: AnimalView, index: number, all: AnimalView[]) {
+  const grid = gridNamed(name);
+  const box = grid.box(tiles.flatMap(({ cells }) => cells));
+  const each = Math.min(PASTURE.each, PASTURE.side / Math.ceil(all.length / 2));
+  const fromEdge = 1 + each * (Math.floor(index / 2) + 0.5);
+  const left = `${index % 2 ? 100 - fromEdge : fromEdge}%`;
+  const place = { left, "--across": box.width, "--most": `${(0.94 * each) / WIDEST}cqw` };
+  return html`<svg class="grazing" viewBox=${viewBox(box)} ${css(place)}>${tiles.map(({ cells, colour }) => tileShape(grid, cells, colour))}</svg>`;
+}
+
+/** The home scene, or else the given land with its landmarks, and the player's animals in it. */
+export function savanna(
+  animals: AnimalView[] = [],
+  land?: number,
+  { behind, before }: Landmarks = HOME,
+) {
   return html`<div class="savanna ${land === undefined ? "" : `land-${land}`}" aria-hidden="true">
     <div class="savanna-sky">
       ${anchored("savanna-sun", svg`<circle cy="73" r="36" opacity=".07" /><circle cy="73" r="28" opacity=".13" /><circle cy="73" r="21" />`)}
@@ -53,6 +76,7 @@ export function savanna(land?: number, { behind, before }: Landmarks = HOME) {
       ${slope("savanna-hills", "M0 80q13-8 30-1t38 1 32-3v23H0z")}
       ${sides("savanna-before", before)}
       ${slope("savanna-ground", "M0 97q20-7 46-1t54-3v9H0z")}
+      ${animals.map(grazing)}
     </div>
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
-import { FORMS } from "../engine/catalogue";
-import { isMatch, pupilOf, type SavedGame } from "../store/saved-games";
+import { FORMS, USUAL_FORM } from "../engine/catalogue";
+import { isMatch, pupilOf, type SavedGame, tierIn } from "../store/saved-games";
 import { modeNamed, unusual } from "../store/settings";
 import { nameOf } from "../text/names";
 import { dayText, lengthText, t, wordsFor } from "../text/text";
@@ -43,8 +43,10 @@ export function unusualWords(game: { twist?: string | undefined; grid?: string }
 
 function runLine(game: SavedGame): string {
   const { parameters, stage, over, day } = game;
-  const form = FORMS.find(({ name }) => name in parameters) ?? FORMS[0];
+  const form =
+    FORMS.find(({ name }) => name in parameters) ?? FORMS.find(({ name }) => name === USUAL_FORM);
   if (!form) return "";
+  const name = wordsFor(form.takes_day ? `tier.${tierIn(parameters)}` : `form.${form.name}`);
   const value = parameters[form.name]?.trim();
   const length =
     form.lengths.length > 1 ? `, ${lengthText(form, Number(value ?? form.lengths[0]))}` : "";
@@ -54,7 +56,5 @@ function runLine(game: SavedGame): string {
       ? t("saved.over")
       : t("saved.puzzle", { number: stage });
   const date = dayText(form.takes_day && value ? value : day);
-  return [wordsFor(`form.${form.name}`) + length, ...unusualWords(parameters), where, date].join(
-    " · ",
-  );
+  return [name + length, ...unusualWords(parameters), where, date].join(" · ");
 }

@@ -7,15 +7,13 @@ nothing, and a place that is thrown away costs gems.
 from collections.abc import Sequence
 
 from ...dealing.aimed import Aim
-from ...dealing.boards import LEVELS, Level, Round
+from ...dealing.boards import Round
 from ...dealing.effort import effort
-from ...tiling.grids.squares import RECIPES
+from ...dealing.ladder import ladder_of, usual_rung
 from ..settings import Player
 from .flow import move_on
 from .state import Match, MatchSettings, PlayedRound
 
-LADDER = (2, 2.5, 3, 3.6, 4.3, 5.2, 6.2, 7.4, 8.9, 10.7, 12.8, 15.4, 18.5, 22, 27, 32, 38)
-USUAL_EFFORT: dict[Level, float] = {"kids": 2, "easy": 4.3, "hard": 8.9, "expert": 22}
 NOTICEABLE = 1.08  # a ratio of efforts: less than half a rung
 
 # Rungs by place, for so many players. Third and fourth can win the same prize, so they move alike.
@@ -54,27 +52,11 @@ def aims(settings: MatchSettings, history: Sequence[PlayedRound]) -> tuple[Aim, 
 
 def _aim(settings: MatchSettings, history: Sequence[PlayedRound], seat: int) -> Aim:
     player = settings.players[seat]
-    ladder = _ladder(player.level)
-    rung = ladder.index(Aim(player.level, USUAL_EFFORT[player.level]))
+    ladder, rung = ladder_of(player.level), usual_rung(player.level)
     for number, played in enumerate(history, 1):
         if number < settings.rounds or _is_in_tie_break(played, seat):
             rung = min(max(rung + _step(played, player, seat), 0), len(ladder) - 1)
     return ladder[rung]
-
-
-def _ladder(own: Level) -> list[Aim]:
-    """A player keeps their own level as far as its efforts reach, then has a tile more or less."""
-    index = LEVELS.index(own)
-    levels = (own, *LEVELS[max(index - 1, 0) : index + 2])
-    ladder: list[Aim] = []
-    for rung in LADDER:
-        ladder += [Aim(level, rung) for level in levels if _reaches(level, rung)][:1]
-    return ladder
-
-
-def _reaches(level: Level, effort: float) -> bool:
-    efforts = RECIPES[level].efforts
-    return efforts[0] <= effort <= efforts[-1]
 
 
 def _is_in_tie_break(last: PlayedRound, seat: int) -> bool:

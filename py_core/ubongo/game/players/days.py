@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Tier = Literal["small", "usual", "big"]
 
 
 class Day(NamedTuple):
     merit: int
     milliseconds: int | None  # None if it had help
     late: bool = False  # played on a later day, so that it is no part of a streak
+    tier: Tier = "usual"
 
 
 Days = Mapping[date, Day]

@@ -16,8 +16,8 @@ class Member(NamedTuple):
     def is_blank(self) -> bool:
         """An animal with no name and no result, however much it has been tapped on."""
         person, records = self
-        results = (records.runs, records.daily, records.journey, records.matches, records.practice)
-        return not person.name.strip() and not any(results)
+        results = (records.runs, records.daily, records.journey, records.detours, records.matches)
+        return not person.name.strip() and not any((*results, *records.practice.values()))
 
     @property
     def token(self) -> str:

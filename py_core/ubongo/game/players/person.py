@@ -31,6 +31,7 @@ class Person:
     # For practice too. Not in the repr, from which the tokens of old backups are made.
     twist: str = field(default=PLAIN, repr=False)
     grid: str = field(default=SQUARES.name, repr=False)
+    tier: str = field(default="", repr=False)  # of their daily puzzles; without one, by their level
 
 
 def is_same_name(one: str, other: str) -> bool:

@@ -12,7 +12,7 @@ from ...dealing.boards import Level
 from ...tiling.grids import SQUARES
 from ...tiling.twists import PLAIN
 from .days import Days, merged_days
-from .travels import SolvedStops, merged_stops
+from .travels import SolvedStops, merged_stops, next_stop
 
 KEPT = 100  # the latest runs of each kind; its best is kept as well
 KEPT_DEALS = 500
@@ -41,13 +41,20 @@ class Entry(NamedTuple):
 class Records:
     runs: tuple[Entry, ...] = ()  # in the order of playing, whatever the device's clock said
     daily: Days = field(default_factory=dict)
-    practice: Mapping[str, int] = field(default_factory=dict)  # the rung on each grid, if not 0
+    practice: Mapping[str, int] = field(default_factory=dict)  # the rung on each grid
     # For each deal that has been seen, the one game that may still set a record on it.
     deals: Mapping[str, str] = field(default_factory=dict)
     journey: SolvedStops = field(default_factory=dict)
     last_stop: int = 0  # the latest that was solved for the first time
     matches: Mapping[str, bool] = field(default_factory=dict)  # for each game, whether it was won
-    met: frozenset[str] = frozenset()  # the twists that have explained themselves
+    met: frozenset[str] = frozenset()  # the twists that have explained themselves, and offers made
+    leap: int = 1  # from that last stop to the next
+    detours: SolvedStops = field(default_factory=dict)
+    # The stops and detours whose solution hints have shown, on the last day that any did.
+    shown: Mapping[str, date] = field(default_factory=dict)
+
+    def next_stop(self, level: Level) -> int:
+        return next_stop(self.journey, self.last_stop + self.leap, level)
 
 
 def best(entries: Iterable[Entry]) -> Entry:
@@ -74,8 +81,7 @@ def with_deal(records: Records, deal: str, game: str) -> Records:
 
 
 def with_rung(records: Records, grid: str, rung: int) -> Records:
-    rungs = {**records.practice, grid: rung}
-    return replace(records, practice={name: each for name, each in rungs.items() if each})
+    return replace(records, practice={**records.practice, grid: rung})
 
 
 def with_twists(records: Records, twists: Iterable[str]) -> Records:
@@ -96,6 +102,9 @@ def merged(ours: Records, theirs: Records) -> Records:
         ours.last_stop or theirs.last_stop,
         {**theirs.matches, **ours.matches},
         ours.met | theirs.met,
+        ours.leap if ours.last_stop else theirs.leap,
+        merged_stops(ours.detours, theirs.detours),
+        ours.shown or theirs.shown,
     )
 
 

@@ -6,7 +6,7 @@ from ...dealing.boards import Round
 from ..attempt import Attempt, begin, move_tiles
 from ..commands import AskHint, GiveUp, SeatCommand, Stop, TileCommand, Timed
 from ..events import Event, Events
-from ..hints import still_promised
+from ..hints import WHERE, still_promised
 from ..refusal import Refusal
 from .run import Run
 from .so_far import Outcome, Result
@@ -31,7 +31,7 @@ def move_on(run: Run) -> Step:
 
 def play(run: Run, command: Timed) -> Step:
     """Anything that is done while the clock runs."""
-    attempt, deadline = run.attempt, run.form.deadline
+    attempt, deadline = run.attempt, run.form.limit(run)
     if attempt is None:
         raise Refusal("not-now")
     if deadline is not None and command.at > deadline:
@@ -46,7 +46,9 @@ def play(run: Run, command: Timed) -> Step:
     if isinstance(command, GiveUp):
         return _skip(_note(run, attempt, "skipped"))
     if isinstance(command, AskHint):
-        attempt = replace(attempt, hinted=True, hints_here=attempt.hints_here + 1)
+        step = attempt.hints_here + 1
+        was_shown = attempt.was_shown or step >= WHERE
+        attempt = replace(attempt, hinted=True, was_shown=was_shown, hints_here=step)
         return replace(run, attempt=attempt), (Event("hinted", 0),)
     if isinstance(command, Stop):
         if not run.form.endless:

@@ -4,14 +4,18 @@ from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar, Literal, NamedTuple, Self
 
+from ...dealing.aimed import Aim
 from ...dealing.boards import Level, Round
+from ...dealing.twisted import Order
 from ...tiling.grids import SQUARES, Grid
 from ...tiling.variants import Variant
 from ..attempt import Attempt
 from ..badge import Badge, Badges
 from ..players.records import Records
 from ..refusal import Refusal
-from .so_far import RunSoFar
+from .so_far import Past, RunSoFar
+
+OWN = "own"  # the parameter that names a form whose value is to be the player's own, or today's
 
 Measure = Literal["time", "count"]
 Parameters = dict[str, str]
@@ -22,6 +26,29 @@ class Scorecard(NamedTuple):
 
     heading: str
     marks: str
+
+
+class Example(NamedTuple):
+    """A tiny puzzle with which a form explains itself."""
+
+    words: str
+    code: str
+    earlier: str  # whose solution lies on the board at first
+
+
+class Place(NamedTuple):
+    land: int  # from 0
+    stop: int  # or the one that a detour lies beside
+    detour: int | None = None
+
+
+class Own(NamedTuple):
+    """What a run from the menu goes by."""
+
+    records: Records
+    today: date
+    level: Level
+    grid: Grid = SQUARES
 
 
 class Rung(NamedTuple):
@@ -53,8 +80,9 @@ class Form(Variant):
     endless: ClassVar[bool] = False  # it goes on until the player stops it
     coached: ClassVar[bool] = False  # a whole hint is always on show
     hands_in: ClassVar[bool] = False  # it ends with a result code for a teacher
-    # To explain it, with the words "form.NAME.means": a tiny puzzle's code, and the one before it.
-    example: ClassVar[tuple[str, ...]] = ()
+    sand: ClassVar[int | None] = (
+        None  # what its hourglass holds, where solves and skips change that
+    )
     longest: ClassVar[int] = 1000  # characters in its parameter
 
     # Its parameters
@@ -65,7 +93,7 @@ class Form(Variant):
         return cls()
 
     @classmethod
-    def own_value(cls, _records: Records, _today: date, _grid: Grid) -> str:
+    def own_value(cls, _own: Own) -> str:
         """The value for a run from the menu, where there are no lengths to choose from."""
         return ""
 
@@ -75,6 +103,10 @@ class Form(Variant):
         if not cls.takes_twist:
             raise Refusal("no-twist", cls.name, twist)
         return cls.read(text)
+
+    def with_options(self, _parameters: Parameters) -> Self:
+        """For a form that has more to read than its own parameter."""
+        return self
 
     @property
     def own_grids(self) -> set[Grid]:
@@ -95,6 +127,19 @@ class Form(Variant):
     def title(self) -> Badge:
         return Badge(self.icon, f"form.{self.name}")
 
+    @property
+    def example(self) -> Example | None:
+        return None
+
+    @property
+    def place(self) -> Place | None:
+        """On the journey."""
+        return None
+
+    def ruby_until(self, _run: RunSoFar) -> int | None:
+        """The time on the clock up to which one can still be won."""
+        return None
+
     def rung(self, _run: RunSoFar) -> Rung | None:
         return None
 
@@ -106,6 +151,14 @@ class Form(Variant):
 
     def own_round(self, _run: RunSoFar) -> Round | None:
         """In place of the generator's."""
+        return None
+
+    def own_order(self, _run: RunSoFar) -> Order | None:
+        """In place of the game's twist and grid."""
+        return None
+
+    def aims(self, _run: RunSoFar) -> tuple[Aim, ...] | None:
+        """In place of the level's usual efforts."""
         return None
 
     def opening(self, _run: RunSoFar, fresh: Attempt) -> Attempt:
@@ -123,6 +176,10 @@ class Form(Variant):
     def deadline(self) -> int | None:
         return None
 
+    def limit(self, _run: RunSoFar) -> int | None:
+        """The deadline as it stands now."""
+        return self.deadline
+
     def is_complete(self, run: RunSoFar) -> bool:
         return self.goal is not None and len(run.outcomes) >= self.goal
 
@@ -132,9 +189,9 @@ class Form(Variant):
         """Equal for runs on the same puzzles, where only the first of those may set a record."""
         return None
 
-    def is_done(self, _records: Records) -> bool:
-        """Whether the records have these very puzzles as solved."""
-        return False
+    def past(self, _run: RunSoFar, _records: Records, *, is_seen: bool) -> Past | None:
+        """What the player has had of a run that is about to begin."""
+        return "seen" if is_seen else None
 
     def is_rehearsed(self, _run: RunSoFar) -> bool:
         """Whether its time says nothing, as only a first go is to be compared."""
@@ -182,6 +239,6 @@ class Form(Variant):
         """For another go at the same puzzle, where "Play again" leads on to the next."""
         return None
 
-    def next_value(self, _run: RunSoFar) -> str | None:
-        """Its parameter for "Play again", where that is not the same."""
+    def onward(self, _run: RunSoFar) -> Parameters | None:
+        """In place of its parameter for "Play again", where that is not the same."""
         return None

@@ -40,7 +40,8 @@ class Ranked(Form):
         return solved > 0 and self.goal in (None, solved) and self.deadline in (None, milliseconds)
 
     def deal_name(self, run: RunSoFar) -> str:
-        return " ".join([*unusual(run).values(), run.settings.player.level, run.settings.seed])
+        own = [self.name] if self.takes_level else []
+        return " ".join([*_unusual(run).values(), *own, self.level(run), run.settings.seed])
 
     def achieved(self, run: RunSoFar) -> tuple[int, int] | None:
         """How much was solved, and in what time. None where hints have spoilt it."""
@@ -71,15 +72,15 @@ class Ranked(Form):
     def same_puzzles(self, run: RunSoFar) -> Parameters:
         settings = run.settings
         return {
-            self.name: str(self.length),
-            "level": settings.player.level,
+            self.name: self.level(run) if self.takes_level else str(self.length),
+            **({} if self.takes_level else {"level": settings.player.level}),
             "seed": settings.seed,
             "generator": str(settings.generator),
-            **unusual(run),
+            **_unusual(run),
             **({"gentle": ",".join(sorted(settings.gentle))} if settings.gentle else {}),
         }
 
 
-def unusual(run: RunSoFar) -> Parameters:
+def _unusual(run: RunSoFar) -> Parameters:
     named = {"grid": run.settings.grid.name, "twist": run.settings.twist}
     return {what: name for what, name in named.items() if name not in (SQUARES.name, PLAIN)}

@@ -20,9 +20,7 @@ def recorded(run: Run, records: Records, today: date) -> tuple[Records, Badges]:
 
 def past_of(run: Run, records: Records) -> Past | None:
     """For a run that is about to begin."""
-    if run.form.is_done(records):
-        return "done"
-    return "seen" if _deal(run) in records.deals else None
+    return run.form.past(run, records, is_seen=_deal(run) in records.deals)
 
 
 def _deal(run: Run) -> str | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...dealing.boards import Level
+from ...tiling.grids import Grid
 from ..state import Action
 from .form import Form
 from .so_far import RunSettings, RunSoFar
@@ -26,8 +27,21 @@ class Run(RunSoFar):
 
     @property
     def coming_twist(self) -> str:
+        if order := self.form.own_order(self):
+            return order.twist
         own = self.form.own_round(self) if self.form.own_twists else None
         return own.boards[0].twist if own else super().coming_twist
+
+    @property
+    def coming_grid(self) -> Grid:
+        order = self.form.own_order(self)
+        return order.grid if order else super().coming_grid
+
+    @property
+    def shows_the_fit(self) -> bool:
+        """Of a puzzle that was skipped, or that has ended the run."""
+        result = self.outcomes[-1].result if self.phase == "showing" else None
+        return result == "skipped" or (result == "unfinished" and self.form.sand is not None)
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -42,7 +56,7 @@ class Run(RunSoFar):
     @property
     def cost_of_a_skip(self) -> str | None:
         """The key of the words for what it would spoil, where the player is to be asked first."""
-        if self.skipped or not self.form.skippable:
+        if self.skipped or not self.form.skippable or self.form.sand:
             return None
         is_challenge = self.settings.beat is not None and not self.hinted
         return self.form.cost_of_a_skip(self) or ("verdict.void" if is_challenge else None)
@@ -68,7 +82,7 @@ class Run(RunSoFar):
             return None
         if self.form.is_rehearsed(self):
             return "rehearsed"
-        if result is None or self.skipped:
+        if result is None or (self.skipped and not self.form.sand):
             return "void"
         lead = result - beat if self.form.measure == "count" else beat - result
         return "won" if lead > 0 else "lost" if lead < 0 else "tied"

@@ -10,7 +10,12 @@ from ..settings import Player, Settings
 from ..state import Game
 
 Result = Literal["solved", "skipped", "unfinished"]
-Past = Literal["seen", "done"]
+Past = Literal[
+    "seen",  # these puzzles have been played before
+    "done",  # and solved
+    "shown",  # hints have shown their solution today
+    "counted",  # other puzzles have been solved in their place
+]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,14 +1,14 @@
 /** Today, Together and Alone. Each has one big button, and its options behind a line. */
 
 import { html, svg, type TemplateResult } from "lit-html";
-import { TWISTS } from "../../engine/catalogue";
-import type { DayView, RecordsView } from "../../engine/view";
-import type { Person } from "../../store/people";
+import { LEVELS, STARTERS, TIERS, TWISTS } from "../../engine/catalogue";
+import type { DayView, Level, RecordsView } from "../../engine/view";
+import { type Person, tierOf } from "../../store/people";
 import { modeNamed, type Together, unusual } from "../../store/settings";
 import { nameOf, type Seated } from "../../text/names";
 import { badgeText, t, weekdayText, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
-import { mosaic } from "../../widgets/artwork";
+import { levelPicture, mosaic } from "../../widgets/artwork";
 import { avatar } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
 import { gem } from "../../widgets/gems";
@@ -21,13 +21,15 @@ export interface Cards {
   current: Person;
   /** Undefined until the engine has read them. */
   records: RecordsView | undefined;
-  /** How many of today's five are solved, while they are begun and not over. */
+  /** How many of today's puzzles are solved, while they are begun and not over. */
   dailySolved: number | undefined;
   /** The round that an unfinished match with these very choices has got to, or 0. */
   matchStage: number;
   together: Together;
   seats: Seated;
-  play(game: "daily" | "together" | "journey" | "practice"): void;
+  play(game: "daily" | "together" | "journey"): void;
+  /** Somebody who has never played says how good they are, and sets out. */
+  startOn(level: Level): void;
   show(
     page: "records" | "settings" | "new-player" | "calendar" | "together" | "timed" | "journey",
   ): void;
@@ -47,20 +49,21 @@ function card(name: "today" | "together" | "alone", content: TemplateResult) {
   return html`<section class="way edged ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
 }
 
-export function todayCard({ records, dailySolved, play, show }: Cards) {
-  const count = FIVE.length;
-  const isDone = Boolean(records?.week.at(-1)?.gem);
+export function todayCard({ current, records, dailySolved, play, show }: Cards) {
+  const { gem: won, tier: played } = records?.week.at(-1) ?? {};
+  const [isDone, tier] = [Boolean(won), played ?? tierOf(current)];
+  const count = TIERS[tier].length;
   const done = isDone ? count : (dailySolved ?? 0);
   const [streak] = records?.standings.daily ?? [];
   const label = isDone
     ? t("daily.done")
     : dailySolved !== undefined
       ? t("daily.progress", { number: dailySolved, count })
-      : t("form.daily");
+      : t(`tier.${tier}`);
   return card(
     "today",
     html`
-      <div class="art five"><div>${FIVE.map((rows, index) => mosaic(index < done ? rows : emptied(rows)))}</div></div>
+      <div class="art five"><div>${FIVE.slice(0, count).map((rows, index) => mosaic(index < done ? rows : emptied(rows)))}</div></div>
       <button type="button" class="line edged days" ${press(() => show("calendar"))}>
         <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}</span>
         <span class="week" aria-hidden="true">${records?.week.map(weekday)}</span>
@@ -71,7 +74,7 @@ export function todayCard({ records, dailySolved, play, show }: Cards) {
 }
 
 /** The signs of a grid and a twist that are not the usual ones, or else this one. */
-function signs(chosen: Together | Person, usual: Icon) {
+function signs(chosen: Together, usual: Icon) {
   const { grid, twist } = unusual(chosen);
   const sign = TWISTS.find(({ name }) => name === twist)?.icon;
   return grid || sign ? [grid && gridIcon(grid), sign && namedIcon(sign)] : icon(usual);
@@ -106,7 +109,7 @@ export function togetherCard({ together, matchStage, seats, play, show }: Cards)
   );
 }
 
-export function aloneCard({ current, records, play, show }: Cards) {
+export function aloneCard({ current, records, play, show, startOn }: Cards) {
   const next = records?.journey.next;
   // Two stops behind the player, or as many as there are, and the rest ahead.
   const here = Math.min((next ?? 1) - 1, 2);
@@ -121,18 +124,20 @@ export function aloneCard({ current, records, play, show }: Cards) {
     [164, 78],
     [228, 46],
   ];
+  const start = (level: Level) =>
+    html`<button type="button" aria-label=${t("journey.start", { level: t(`level.${level}`) })} ${press(() => startOn(level))}>${levelPicture(level)}<small>${t(`level.${level}`)}</small></button>`;
+  // Whoever was added has picked a level already.
+  const isNew = current.order < STARTERS && !current.taught && !records?.journey.solved;
+  const map = html`<button type="button" class="art" ${press(() => show("journey"))}>
+    <span class="unseen">${t("journey.map")}</span>
+    <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${places.join(" ")} />${places.map(stop)}</svg>
+    ${icon("map")}
+  </button>`;
   return card(
     "alone",
     html`
-      <button type="button" class="art" ${press(() => show("journey"))}>
-        <span class="unseen">${t("journey.map")}</span>
-        <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${places.join(" ")} />${places.map(stop)}</svg>
-        ${icon("map")}
-      </button>
-      <div class="pills">
-        <button type="button" class="line edged" ${press(() => show("timed"))}>${icon("hourglass")}${t("way.timed")}</button>
-        <button type="button" class="line edged" ${press(() => play("practice"))}>${signs(current, "practice")}${t("form.practice")}</button>
-      </div>
+      ${isNew ? html`<div class="art starts"><div>${LEVELS.map(start)}</div></div>` : map}
+      <button type="button" class="line edged" ${press(() => show("timed"))}>${icon("rush")}${icon("grow")}${t("way.more")}</button>
       ${button("play", t("form.journey"), () => play("journey"), "primary way-in")}`,
   );
 }

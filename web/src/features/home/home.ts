@@ -1,6 +1,6 @@
 /** The first screen: who is playing, and three ways in. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { freeAnimals, type Person } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
 import { calledBy } from "../../text/names";
@@ -21,6 +21,7 @@ export interface Home extends Cards {
   unfinished: SavedGame | undefined;
   status: TemplateResult | "";
   offline: { ready: boolean; updateWaiting: boolean; update(): void };
+  hasDoneToday(person: Person): boolean;
   choose(person: Person): void;
   resume(game: SavedGame): void;
   /** In an embed, back to the game that its host asked for. */
@@ -31,7 +32,7 @@ export function homeScreen(home: Home) {
   const { current, people, show } = home;
   const name = calledBy(current);
   return html`<div class="page scene home ${people.length > 4 ? "crowded" : ""}">
-    ${savanna()}
+    ${savanna(home.records?.journey.animals)}
     <header>
       <button type="button" class="button me" aria-label=${t("person.page", { name })} ${press(() => show("records"))}>
         ${head(current.animal)}${icon("crown")}
@@ -51,12 +52,13 @@ export function homeScreen(home: Home) {
   </div>`;
 }
 
-function animal(person: Person, { current, choose, show }: Home) {
+function animal(person: Person, { current, choose, show, hasDoneToday }: Home) {
   const isCurrent = person === current;
   const tap = () => (isCurrent ? show("records") : choose(person));
-  return html`<button type="button" class="member animal-${person.animal}" aria-pressed=${isCurrent} ${press(tap)}>
+  return html`<button type="button" class="member animal-${person.animal}" aria-pressed=${isCurrent} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
     ${figure(person.animal, isCurrent ? "cheer" : "calm")}
     <bdi class="name" translate="no">${calledBy(person)}</bdi>
+    ${hasDoneToday(person) ? html`<span class="done-today" title=${t("daily.done-today")} aria-hidden="true">${icon("check")}</span>` : ""}
   </button>`;
 }
 

@@ -7,13 +7,13 @@ import { lineUp, matchParameters, seated } from "../../play/line-up";
 import type { Context } from "../../shell/context";
 import { launch, playDay, playSolo, reopen, unfinished } from "../../shell/launch";
 import { statusOf } from "../../shell/loading";
-import { currentPerson, people } from "../../store/people";
+import { changePerson, currentPerson, people, tierOf } from "../../store/people";
 import { gamesOf, isBrief } from "../../store/saved-games";
-import { changeSettings, settings, unusual } from "../../store/settings";
+import { changeSettings, settings } from "../../store/settings";
 import { homeScreen } from "./home";
 
 export function prepareHome({ games }: Context): void {
-  games.records.want(currentPerson().id);
+  for (const { id } of [currentPerson(), ...people()]) games.records.want(id);
 }
 
 export function homePage(context: Context) {
@@ -21,7 +21,7 @@ export function homePage(context: Context) {
   const current = currentPerson();
   const { records } = games.records.about(current.id, "records");
   const begun = gamesOf(current.id).filter(({ over }) => !over);
-  const daily = unfinished("daily", today(), begun);
+  const daily = unfinished({ daily: today(), tier: tierOf(current) }, begun);
   const chosen = matchParameters();
   const match = begun.find(({ parameters }) =>
     Object.entries({ twist: undefined, grid: undefined, ...chosen }).every(
@@ -31,16 +31,12 @@ export function homePage(context: Context) {
   const ways = {
     daily: () => playDay(context, today(), Boolean(records?.week.at(-1)?.gem)),
     together: () => (match ? reopen(context, match) : launch(context, chosen)),
-    journey: () => playSolo(context, "journey", records && String(records.journey.next)),
-    practice: () => {
-      const { twist, grid } = unusual(current);
-      const alike = begun.filter(
-        ({ parameters }) => parameters.twist === twist && parameters.grid === grid,
-      );
-      const left = unfinished("practice", undefined, alike);
-      if (left) reopen(context, left);
-      else launch(context, { mode: "solo", own: "practice", ...unusual(current) });
-    },
+    journey: () =>
+      playSolo(
+        context,
+        "journey",
+        records?.journey.solved ? String(records.journey.next) : undefined,
+      ),
   };
   return homeScreen({
     people: people(),
@@ -58,6 +54,11 @@ export function homePage(context: Context) {
     ),
     status: statusOf(context),
     offline,
+    hasDoneToday: ({ id }) => Boolean(games.records.about(id, "records").records?.week.at(-1)?.gem),
+    startOn: (level) => {
+      changePerson(current.id, { level, solo_level: null });
+      playSolo(context, "journey");
+    },
     choose: ({ id }) => changeSettings({ current: id }),
     play: (way) => ways[way](),
     resume: (game) => reopen(context, game),

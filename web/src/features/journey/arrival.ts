@@ -1,45 +1,91 @@
-/** The end of a stop: its gems, and the way on. */
+/** The end of a stop or a detour: its gems, and the way on. */
 
-import { html } from "lit-html";
-import type { BadgeView, Gem, SoloView } from "../../engine/view";
+import { html, type TemplateResult } from "lit-html";
+import type { AnimalView, BadgeView, Gem, LandView, PlaceView, SoloView } from "../../engine/view";
 import { animalOf } from "../../text/names";
-import { badgeText, duration, t } from "../../text/text";
+import { badgeText, duration, t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
 import { badge } from "../../widgets/badges";
 import { button } from "../../widgets/buttons";
+import { cardColours } from "../../widgets/card-colours";
 import { confetti } from "../../widgets/confetti";
+import { css } from "../../widgets/css";
 import { fitPicture } from "../../widgets/fit";
 import { gem } from "../../widgets/gems";
+import { gridNamed, USUAL_GRID } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
+import { landName } from "../../widgets/lands";
+import { press } from "../../widgets/press";
+import { solutionPicture } from "../../widgets/solution";
+import { detourPicture } from "./detours";
 import { scenery } from "./scenery";
 
 interface Arrival {
+  place: PlaceView;
   /** Undefined until the engine has said. */
-  land: number | undefined;
+  land: LandView | undefined;
+  animals: AnimalView[];
   earned: BadgeView[];
   onward(): void;
   retry(): void;
+  play(form: "journey" | "detour", number: number): void;
   map(): void;
 }
 
-export function arrival(view: SoloView, { land, earned, onward, retry, map }: Arrival) {
-  const [outcome] = view.review;
-  return html`<div class="page scene show arrival">
-    ${land === undefined ? "" : scenery(land)}
-    <h1 data-player="1" data-score=${view.players[0]?.score ?? 0}>${badgeText(view.title)}</h1>
+const EASIER = "journey.easier";
+
+export function arrival(view: SoloView, screen: Arrival) {
+  const { place, land, animals, earned, onward, retry, map } = screen;
+  const outcome = view.review.at(-1);
+  const { is_summit: isSummit } = place;
+  const next = place.ends_land && !isSummit ? landName(place.land + 1) : t("journey.next");
+  const trophies = isSummit
+    ? animals.map(({ grid, tiles }) => solutionPicture(gridNamed(grid), tiles))
+    : (land?.stops ?? []).flatMap(({ solution }) =>
+        solution.length ? solutionPicture(USUAL_GRID, solution) : [],
+      );
+  return html`<div class="page scene show arrival" ${css(cardColours(land?.colours ?? []))}>
+    ${scenery(place.land, place.animal ? animals : [])}
+    <h1 data-player="1" data-score=${view.players[0]?.score ?? 0}>${heading(view, place)}</h1>
     <div class="proud">
       ${confetti()}${figure(animalOf(view.players, 0), "cheer")}
-      ${outcome && fitPicture(outcome.board)}
+      ${place.ends_land && trophies.length ? parade(trophies) : outcome && fitPicture(outcome.board)}
     </div>
     <div class="reward">
       <ul class="merits">${view.merits.map(merit)}</ul>
-      <div class="badges"><span>${icon("hourglass")}${duration(view.clock)}</span>${earned.map(badge)}</div>
+      <div class="badges"><span>${icon("hourglass")}${duration(view.clock)}</span>${earned.filter(({ words }) => words !== EASIER).map(badge)}</div>
     </div>
     <div class="actions">
-      ${button("next", t("journey.next"), onward, "primary")}
+      ${button("next", next, onward, "primary")}${sideWay(screen)}
       <div class="actions">${button("again", t("journey.retry"), retry)}${button("map", t("journey.map"), map)}</div>
     </div>
   </div>`;
+}
+
+function heading({ title }: SoloView, { animal, ends_land, land, is_summit }: PlaceView) {
+  if (animal) return wordsFor(`picture.${animal}`);
+  if (!ends_land) return badgeText(title);
+  return is_summit ? t("journey.summit") : t("journey.crossed", { land: landName(land) });
+}
+
+/** All that the player has laid, one after another. */
+function parade(pictures: TemplateResult[]) {
+  const columns = Math.ceil(Math.sqrt(pictures.length * 1.6));
+  const item = (picture: TemplateResult, index: number) =>
+    html`<span ${css({ "--turn": index / pictures.length })}>${picture}</span>`;
+  return html`<div class="parade" ${css({ "--columns": columns })}>${pictures.map(item)}</div>`;
+}
+
+/** One more way on: an easier land, or else the land's picture or its latest detour. */
+function sideWay({ land, earned, play }: Arrival) {
+  const easier = earned.find(({ words }) => words === EASIER)?.count;
+  const offer = (picture: TemplateResult, label: string, go: () => void) =>
+    html`<button type="button" class="button side-way" ${press(go)}>${picture}${label}</button>`;
+  if (easier) return offer(icon("leaf"), t(EASIER), () => play("journey", easier));
+  const due =
+    land && [...land.detours, land.picture].findLast(({ open, gems }) => open && !gems.length);
+  const label = t(due === land?.picture ? "detour.picture" : "form.detour");
+  return due ? offer(detourPicture(due), label, () => play("detour", due.number)) : "";
 }
 
 function merit(view: BadgeView) {

@@ -18,9 +18,10 @@ export const prepare: Preparations = {
     const stop = at ?? records.about(id, "records").records?.journey.next;
     if (stop) records.want(id, { op: "land", stop: Number(stop) });
   },
-  game: ({ games }, { view }) => {
-    if (view.kind === "run" && view.retry)
-      games.records.want(currentPerson().id, { op: "land", stop: view.title.count ?? 1 });
+  game: ({ games: { records } }, { view }) => {
+    if (view.kind !== "run" || !view.retry || !view.place) return;
+    records.want(currentPerson().id);
+    records.want(currentPerson().id, { op: "land", stop: view.place.stop });
   },
 };
 
@@ -31,29 +32,35 @@ export const pages: Pages = {
     const journey = games.records.about(person.id, "records").records?.journey;
     const { land } = games.records.about(person.id, "land");
     if (!journey || !land) return null;
-    const isSolved = (stop: number) =>
-      land.stops.some((it) => it.number === stop && it.gems.length);
     return journeyMap({
       ...page,
       person,
       journey,
       land,
       travel: (stop) => router.replace({ page: "journey", at: String(stop) }),
-      play: (stop) => playSolo(context, "journey", String(stop), isSolved(stop)),
+      play: (form, { number, gems }) => playSolo(context, form, String(number), gems.length > 0),
     });
   },
 };
 
 export function gameScreen(context: Context, { view }: Game, exits: Exits) {
-  if (view.kind !== "run" || !view.retry) return null;
+  if (view.kind !== "run" || !view.retry || !view.place) return null;
   const { games, router } = context;
-  const { retry, title } = view;
-  const stop = title.count ?? 1;
+  const { retry, place } = view;
+  const { id } = currentPerson();
+  const { land } = games.records.about(id, "land");
   return arrival(view, {
-    land: games.records.about(currentPerson().id, "land").land?.index,
+    place,
+    land: land?.index === place.land ? land : undefined,
+    animals: games.records.about(id, "records").records?.journey.animals ?? [],
     earned: games.label?.earned ?? [],
-    onward: exits.again,
+    onward: view.again?.own ? () => playSolo(context, "journey", nextStop(context)) : exits.again,
     retry: () => context.startGame(retry),
-    map: () => router.home({ page: "journey", at: String(stop) }),
+    play: (form, number) => playSolo(context, form, String(number)),
+    map: () => router.home({ page: "journey", at: String(place.stop) }),
   });
+}
+
+function nextStop({ games }: Context): string | undefined {
+  return games.records.about(currentPerson().id, "records").records?.journey.next.toString();
 }

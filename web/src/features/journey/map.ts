@@ -3,7 +3,6 @@
 import { html, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
-import { MERITS } from "../../engine/catalogue";
 import type { JourneyView, LandView, StopView } from "../../engine/view";
 import type { Person } from "../../store/people";
 import { t, wordsFor } from "../../text/text";
@@ -16,6 +15,7 @@ import { USUAL_GRID } from "../../widgets/grid";
 import { landName, landStrip } from "../../widgets/lands";
 import { press } from "../../widgets/press";
 import { solutionPicture } from "../../widgets/solution";
+import { detourButton, gemsWon, pictureCard, withGems } from "./detours";
 import { scenery } from "./scenery";
 
 interface JourneyMap {
@@ -25,11 +25,13 @@ interface JourneyMap {
   back(): void;
   /** To the land that has this stop. */
   travel(stop: number): void;
-  play(stop: number): void;
+  play(form: "journey" | "detour", place: StopView): void;
 }
 
 /** The least width for a stop and its gems, in pixels, and the rows that a land divides into. */
-const STOP_WIDTH = { phone: 74, tablet: 104 };
+const STOP_WIDTH = { phone: 74, tablet: 92 };
+/** From this width the picture stands beside the path, as journey.css has it. */
+const BESIDE = { from: 1001, width: 210 };
 const COLUMNS = [10, 6, 5, 4];
 
 export function journeyMap(map: JourneyMap) {
@@ -45,7 +47,7 @@ export function journeyMap(map: JourneyMap) {
     ...(land.character === "plain" ? [] : [wordsFor(`character.${land.character}`)]),
   ];
   return html`<div class="scene map">
-    ${scenery(land.index)}
+    ${scenery(land.index, journey.animals)}
     <header>
       ${roundButton("back", t("back"), back)}
       <div class="title"><h1>${landName(land.index)}</h1><p>${about.join(" · ")}</p></div>
@@ -53,14 +55,17 @@ export function journeyMap(map: JourneyMap) {
       <nav class="steps-aside">${step(-1, "left")}${step(1, "right")}</nav>
       ${landStrip(journey, travel, land.index)}
     </header>
-    ${keyed(land.index, html`<div class="page map-scroll" tabindex="-1">${trail(map)}</div>`)}
+    ${keyed(land.index, html`<div class="page map-scroll" tabindex="-1"><div class="land">${pictureCard(land, () => map.play("detour", land.picture))}${trail(map)}</div></div>`)}
   </div>`;
 }
 
 function trail(map: JourneyMap) {
   const { stops } = map.land;
   const least = Math.min(innerWidth, innerHeight) < 600 ? STOP_WIDTH.phone : STOP_WIDTH.tablet;
-  const columns = COLUMNS.find((count) => count * least <= innerWidth) ?? 4;
+  const columns =
+    COLUMNS.find(
+      (count) => count * least <= innerWidth - (innerWidth >= BESIDE.from ? BESIDE.width : 0),
+    ) ?? 4;
   const rows = Math.ceil(stops.length / columns);
   const places = stops.map((_, index): Point => {
     const [row, along] = [Math.floor(index / columns), index % columns];
@@ -78,14 +83,23 @@ function trail(map: JourneyMap) {
       : here;
   const stretch = ({ x, y }: Point, index: number) => {
     const to = places[index + 1];
-    const look = stops[index]?.gems.length ? "walked" : "";
+    const look = stops[index]?.open && stops[index + 1]?.open ? "walked" : "";
     return to && svg`<line class=${look} x1="${x}%" y1="${y}%" x2="${to.x}%" y2="${to.y}%" />`;
   };
+  // In the gap between four stops, towards the middle of the land.
+  const forks = map.land.detours.map((detour) => {
+    const from = places[stops.findIndex(({ number }) => number === detour.fork)] as Point;
+    const up = from.y > 100 / rows ? 52 : -50;
+    const to = { x: from.x + (from.x < 50 ? 50 : -50) / columns, y: from.y - up / rows };
+    return { detour, from, to };
+  });
+  const at = ({ x, y }: Point) => css({ left: `${x}%`, top: `${y}%` });
   return html`<div class="trail-map" ${css({ "--rows": rows, "--columns": columns })}>
-    <svg aria-hidden="true">${places.map(stretch)}</svg>
+    <svg aria-hidden="true">${forks.map(({ from, to }) => svg`<line class="aside" x1="${from.x}%" y1="${from.y}%" x2="${to.x}%" y2="${to.y}%" />`)}${places.map(stretch)}</svg>
     <ol>
-      ${stops.map((each, index) => html`<li ${css({ left: `${places[index]?.x}%`, top: `${places[index]?.y}%` })} ${ref(index === first ? bringIntoView : undefined)}>${stop(each, map)}</li>`)}
+      ${stops.map((each, index) => html`<li ${at(places[index] as Point)} ${ref(index === first ? bringIntoView : undefined)}>${stop(each, map)}</li>`)}
     </ol>
+    <ul>${forks.map(({ detour, to }) => html`<li ${at(to)}>${detourButton(detour, () => map.play("detour", detour))}</li>`)}</ul>
   </div>`;
 }
 
@@ -93,15 +107,16 @@ function bringIntoView(element?: Element): void {
   queueMicrotask(() => element?.scrollIntoView({ block: "center" }));
 }
 
-function stop({ number, open, gems, solution }: StopView, { journey, person, play }: JourneyMap) {
+function stop(view: StopView, { journey, person, play }: JourneyMap) {
+  const { number, open, gems, solution } = view;
   const isHere = number === journey.next;
-  const label = [t("journey.stop", { count: number }), ...gems.map((each) => t(`gem.${each}`))];
+  const label = withGems(t("journey.stop", { count: number }), gems);
   const look = isHere ? "here" : gems.length ? "solved" : "";
   const canPlay = open || isHere;
   return html`
-    <button type="button" class="stop ${look}" aria-label=${label.join(", ")} ?disabled=${!canPlay} ${press(() => canPlay && play(number))}>
+    <button type="button" class="stop ${look}" aria-label=${label} ?disabled=${!canPlay} ${press(() => canPlay && play("journey", view))}>
       ${isHere ? figure(person.animal, "cheer") : ""}
       ${gems.length && !isHere ? solutionPicture(USUAL_GRID, solution) : number}
     </button>
-    ${gems.length ? html`<span class="won" aria-hidden="true">${MERITS.map((each) => html`<span class=${gems.includes(each) ? "" : "missing"}>${gem(each)}</span>`)}</span>` : ""}`;
+    ${gemsWon(gems)}`;
 }

@@ -1,6 +1,7 @@
 /** The backdrops of the journey's twelve lands. Their colours are in scenery.css. */
 
 import { svg } from "lit-html";
+import type { AnimalView } from "../../engine/view";
 import { ACACIA, BIRD, GIRAFFE, type Landmarks, plant, savanna } from "../../widgets/savanna";
 
 type Tint = "water" | "gleam" | "snow" | "fire" | "smoke" | "shade" | "hollow";
@@ -192,6 +193,6 @@ const LANDS: Record<string, Landmarks> = {
   },
 };
 
-export function scenery(land: number) {
-  return savanna(land, Object.values(LANDS)[land]);
+export function scenery(land: number, animals: AnimalView[]) {
+  return savanna(animals, land, Object.values(LANDS)[land]);
 }

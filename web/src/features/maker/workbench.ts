@@ -1,13 +1,13 @@
 /** The maker's grid and its tiles, under a finger, a mouse or the keys. */
 
 import { html, svg, type TemplateResult } from "lit-html";
-import { cardColours } from "../../board/card";
 import { MAX_TILES, TWISTS } from "../../engine/catalogue";
 import type { Cell } from "../../engine/view";
 import { isPalm } from "../../platform/input";
 import { twistIn, unusual } from "../../store/settings";
 import { t } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
+import { cardColours } from "../../widgets/card-colours";
 import { points } from "../../widgets/contour";
 import { css } from "../../widgets/css";
 import { centreOf, contains, includes, type Point, squareRound } from "../../widgets/geometry";
@@ -134,7 +134,7 @@ function gridPicture({ sketch, palette, hands, edit, refresh }: Workbench, easel
       : "";
   const place = { row: row + 1, column: column + 1 };
   const cursor = t(includes(cells, hands.cursor) ? "maker.cell.on" : "maker.cell.off", place);
-  return html`<div class="grid" tabindex="0" role="application" aria-label=${t("maker.grid")} @keydown=${onKey} ${css({ "--ratio": box.width / box.height, ...cardColours(grid) })}>
+  return html`<div class="grid" tabindex="0" role="application" aria-label=${t("maker.grid")} @keydown=${onKey} ${css({ "--ratio": box.width / box.height, ...cardColours(grid.entry.colours) })}>
     <svg viewBox=${viewBox(box, 0.15)} aria-hidden="true">
       <rect class="ground" width=${box.width} height=${box.height} />
       <path class="lines" d=${lines.join("")} />

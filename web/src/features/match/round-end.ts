@@ -9,8 +9,11 @@ import { nameOf } from "../../text/names";
 import { duration, t } from "../../text/text";
 import { avatar, standing, tint } from "../../widgets/avatar";
 import { roundButton } from "../../widgets/buttons";
+import { cardColours } from "../../widgets/card-colours";
+import { css } from "../../widgets/css";
 import { fitPicture } from "../../widgets/fit";
 import { bag, gem, roundAndTrack } from "../../widgets/gems";
+import { gridNamed } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
@@ -65,7 +68,7 @@ function end(view: MatchView, seat: number, board: FitView) {
   const how = time === null ? t(board.close ? "fit.close" : missed) : duration(time);
   return html`<li class="end ${tint(view.players, seat)} ${board.solved ? "" : "missed"}">
     <div class="behind">${standing(view.players, seat)}</div>
-    <div class="end-card edged">
+    <div class="end-card edged" ${css(cardColours(gridNamed(board.grid).entry.colours))}>
       <header>${who(view.players, seat)}</header>
       <p class="how">${place ? medal(place) : ""}${how}</p>
       ${fitPicture(board)}

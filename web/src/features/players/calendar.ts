@@ -1,6 +1,7 @@
 /** A month of daily puzzles. Any day up to today can be played. */
 
 import { html } from "lit-html";
+import { TIERS } from "../../engine/catalogue";
 import type { DayView, MonthView } from "../../engine/view";
 import { today } from "../../platform/calendar";
 import { clockText, dateText, dayText, t, weekdayText } from "../../text/text";
@@ -33,12 +34,22 @@ export function calendar({ month: { days, earlier, later }, turnTo, play }: Cale
   </div>`;
 }
 
-function dayButton({ day, gem: won, milliseconds, late, open }: DayView, play: Calendar["play"]) {
+function dayButton(
+  { day, gem: won, milliseconds, late, open, tier }: DayView,
+  play: Calendar["play"],
+) {
   const time = milliseconds === null ? "" : clockText(Math.floor(milliseconds / 1000));
-  const label = [dayText(day), won && t(`gem.${won}`), time, late && t("daily.late")];
+  const label = [
+    dayText(day),
+    tier && t(`tier.${tier}`),
+    won && t(`gem.${won}`),
+    time,
+    late && t("daily.late"),
+  ];
   const look = won ? (late ? "late" : "kept") : "";
   return html`<button type="button" class="edged ${look}" aria-current=${day === today() ? "date" : "false"} ?disabled=${!open} ${press(() => open && play(day))}>
     <span class="unseen">${label.filter(Boolean).join(", ")}</span>
     <span aria-hidden="true">${Number(day.slice(-2))}${won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
+    ${tier ? html`<i class="size ${tier}">${TIERS[tier].map(() => html`<i></i>`)}</i>` : ""}
   </button>`;
 }

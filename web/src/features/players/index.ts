@@ -3,7 +3,7 @@
 import "./styles.css";
 import "./words";
 import { MAX_PLAYERS } from "../../engine/catalogue";
-import type { Animal, MonthView } from "../../engine/view";
+import type { Animal, MonthView, Tier } from "../../engine/view";
 import { today } from "../../platform/calendar";
 import type { Context } from "../../shell/context";
 import type { PageParts, Pages, Preparations, Screen } from "../../shell/feature";
@@ -36,14 +36,14 @@ export const prepare: Preparations = {
 export const pages: Pages = {
   "new-player": (context, page) =>
     newPlayerPage(page, freeAnimals(), (animal) => welcome(context, animal)),
-  profile: pinned((context, own) => {
+  profile: pinned((context, own, route) => {
     const { id } = own.person;
     const edit = (change: Partial<Person>) => {
       changePerson(id, change);
       context.refresh();
     };
     const remove = () => context.router.open({ page: "remove-player", at: id });
-    return profilePage({ ...own, free: freeAnimals(), edit, remove });
+    return profilePage({ ...own, isNew: route.isNew === true, free: freeAnimals(), edit, remove });
   }),
   "remove-player": pinned((context, own) => {
     const { id } = own.person;
@@ -55,7 +55,13 @@ export const pages: Pages = {
     const { month } = context.games.records.about(own.person.id, "month");
     const turnTo = (day: string) => context.router.replace({ page: "calendar", at: day });
     const play = playIn(context, month);
-    return own.records && month && calendarPage({ ...own, month, turnTo, play }, own.records);
+    const choose = (tier: Tier) => {
+      changePerson(own.person.id, { tier });
+      page.refresh();
+    };
+    return (
+      own.records && month && calendarPage({ ...own, month, turnTo, play, choose }, own.records)
+    );
   },
   records: (context, page, { at }) => {
     const { router } = context;
@@ -86,10 +92,12 @@ function about({ games }: Context, page: PageParts, person: Person) {
 }
 
 /** A page that stays with the person whom it was opened for. */
-function pinned(screen: (context: Context, own: ReturnType<typeof about>) => Screen) {
+function pinned(
+  screen: (context: Context, own: ReturnType<typeof about>, route: PageRoute) => Screen,
+) {
   return (context: Context, page: PageParts, route: PageRoute) => {
     const person = personAt(route);
-    return person && screen(context, about(context, page, person));
+    return person && screen(context, about(context, page, person), route);
   };
 }
 
@@ -116,7 +124,7 @@ function welcome({ router }: Context, animal: Animal): void {
   const id = addPerson({ animal });
   if (seats.length && seats.length < MAX_PLAYERS) seats.push({ person: id });
   changeSettings({ current: id, together: { ...together, seats } });
-  router.replace({ page: "profile", at: id });
+  router.replace({ page: "profile", at: id, isNew: true });
 }
 
 function farewell({ router }: Context, id: string): void {

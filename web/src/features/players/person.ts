@@ -1,14 +1,17 @@
 /** One player's own page: their games, journey, calendar, bests and wins. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { RecordsView } from "../../engine/view";
-import type { Person } from "../../store/people";
+import { LEVELS, TIER_FOR, TIERS } from "../../engine/catalogue";
+import type { Level, RecordsView, Tier } from "../../engine/view";
+import { type Person, tierOf } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
 import { calledBy } from "../../text/names";
 import { t } from "../../text/text";
 import { figure } from "../../widgets/animals";
+import { levelPicture } from "../../widgets/artwork";
 import { badge } from "../../widgets/badges";
 import { button, roundButton } from "../../widgets/buttons";
+import { choice } from "../../widgets/choice";
 import { gem } from "../../widgets/gems";
 import { icon } from "../../widgets/icons";
 import { landStrip } from "../../widgets/lands";
@@ -37,7 +40,7 @@ export function personPage(page: PersonPage) {
     return some.length ? box(title, gameList(some, list), "whole") : "";
   };
   return html`<div class="page scene own">
-    ${savanna()}
+    ${savanna(records?.journey.animals)}
     <section class="subpage">
       <header>
         ${roundButton("back", t("back"), page.back)}${figure(person.animal, "cheer")}
@@ -69,20 +72,31 @@ function achievements(records: RecordsView, page: PersonPage) {
     ${tables.length ? html`<ul class="records">${tables.map(bestOf)}</ul>` : ""}
     <div class="actions">
       <div class="badges">${standings.practice?.map(badge)}</div>
-      ${button("hourglass", t("way.timed"), () => page.show("timed"))}
+      ${button("rush", t("way.more"), () => page.show("timed"))}
     </div>`;
   return html`
     <div>${box(t("form.journey"), travels)}${box(t("way.together"), together)}</div>
-    ${box(t("form.daily"), html`<div class="badges">${standings.daily?.map(badge)}</div>${calendar({ ...page, month })}`, "dated")}
+    ${box(t("way.today"), html`<div class="badges">${standings.daily?.map(badge)}</div>${calendar({ ...page, month })}`, "dated")}
     ${box(t("records"), bests, "whole")}`;
 }
 
-export function calendarPage(page: Subpage & Calendar, { standings }: RecordsView) {
+interface CalendarPage extends Subpage, Calendar {
+  person: Person;
+  choose(tier: Tier): void;
+}
+
+export function calendarPage(page: CalendarPage, { standings }: RecordsView) {
+  const tiers = Object.keys(TIERS).map((name) => ({
+    value: name as Tier,
+    label: t(`tier.${name as Tier}`),
+    picture: levelPicture(LEVELS.find((level) => TIER_FOR[level] === name) as Level),
+  }));
   return subpage(
     page,
-    t("form.daily"),
+    t("way.today"),
     html`<section class="box dated">
       <div class="badges">${standings.daily?.map(badge)}</div>
+      ${choice(t("menu.tier"), tiers, tierOf(page.person), page.choose, "tall")}
       ${calendar(page)}
       <p>${t("calendar.about")}</p>
     </section>`,

@@ -1,12 +1,13 @@
 /** Choosing an animal and a name, and leaving. */
 
 import { html } from "lit-html";
-import { ANIMALS } from "../../engine/catalogue";
-import type { Animal, RecordsView } from "../../engine/view";
+import { ANIMALS, LEVELS } from "../../engine/catalogue";
+import type { Animal, Level, RecordsView } from "../../engine/view";
 import type { Person } from "../../store/people";
 import { calledBy } from "../../text/names";
 import { t } from "../../text/text";
 import { figure } from "../../widgets/animals";
+import { levelPicture } from "../../widgets/artwork";
 import { button } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
 import { nameField } from "../../widgets/name-field";
@@ -23,13 +24,23 @@ export function newPlayerPage(page: Subpage, free: Animal[], pick: (animal: Anim
 
 interface ProfilePage extends Subpage {
   person: Person;
+  /** They have just been added, and pick their level in place of "Done". */
+  isNew: boolean;
   free: Animal[];
   edit(change: Partial<Person>): void;
   remove(): void;
 }
 
 export function profilePage(page: ProfilePage) {
-  const { person, free, edit } = page;
+  const { person, free, edit, isNew } = page;
+  const setLevel = (level: Level) => edit({ level, solo_level: null, tier: "" });
+  const finish = (level: Level) => {
+    const pick = () => {
+      setLevel(level);
+      page.back();
+    };
+    return html`<button type="button" ${press(pick)}>${levelPicture(level)}${t(`level.${level}`)}</button>`;
+  };
   const animals = ANIMALS.filter((each) => each === person.animal || free.includes(each));
   return subpage(
     page,
@@ -41,16 +52,16 @@ export function profilePage(page: ProfilePage) {
             ${figure(person.animal, "cheer")}
             <span>${t("person.name")}${nameField(person.name, t(`animal.${person.animal}`), (name) => edit({ name }))}</span>
           </label>
-          ${animalChoice(t("person.animal"), animals, person.animal, (animal) => edit({ animal }))}
+          ${isNew ? "" : animalChoice(t("person.animal"), animals, person.animal, (animal) => edit({ animal }))}
         </div>
         <div>
-          ${levelChoice(person.level, (level) => edit({ level, solo_level: null }))}
+          ${isNew ? "" : levelChoice(person.level, setLevel)}
           ${choice(t("person.time"), timeOptions(), person.seconds, (seconds) => edit({ seconds }))}
           ${handChoices([person], () => edit({}))}
           <div>${button("bin", t("person.remove"), page.remove, "quiet")}</div>
         </div>
       </div>
-      <div class="actions launch">${button("check", t("done"), page.back, "primary")}</div>`,
+      ${isNew ? html`<div class="launch first-level" role="group" aria-label=${t("person.level")}><p>${t("person.level")}</p>${LEVELS.map(finish)}</div>` : html`<div class="actions launch">${button("check", t("done"), page.back, "primary")}</div>`}`,
   );
 }
 

@@ -1,21 +1,21 @@
-/** A run alone: the choice of a timed one, its puzzles and its review. */
+/** A run alone: the choice of one, its puzzles and its review. */
 
 import "./styles.css";
 import "./words";
-import type { SoloView } from "../../engine/view";
+import type { Parameters, SoloView } from "../../engine/view";
 import { timedParameters } from "../../play/line-up";
 import type { Exits } from "../../play/screens/exits";
 import type { Game } from "../../play/session";
 import type { Context } from "../../shell/context";
 import type { Pages, Preparations } from "../../shell/feature";
-import { launch } from "../../shell/launch";
+import { launch, reopen, unfinished } from "../../shell/launch";
 import { changePerson, currentPerson, personWith } from "../../store/people";
-import { pupilOf, setPupil } from "../../store/saved-games";
+import { gamesOf, pupilOf, setPupil } from "../../store/saved-games";
 import { nameOf } from "../../text/names";
+import { alonePage } from "./choice-of-run";
 import type { HandIn } from "./hand-in";
 import { review } from "./review";
 import { runScreen } from "./run";
-import { timedPage } from "./timed";
 
 export const prepare: Preparations = {
   timed: ({ games }) => games.records.want(currentPerson().id),
@@ -30,7 +30,7 @@ export const prepare: Preparations = {
 export const pages: Pages = {
   timed: (context, page) => {
     const person = currentPerson();
-    return timedPage({
+    return alonePage({
       ...page,
       person,
       records: context.games.records.about(person.id, "records").records,
@@ -38,10 +38,20 @@ export const pages: Pages = {
         changePerson(person.id, change);
         page.refresh();
       },
-      play: () => launch(context, timedParameters(person)),
+      play: () => play(context, timedParameters(person)),
     });
   },
 };
+
+/** One that has no end of its own, and no length, goes on where it was left. */
+function play(context: Context, asked: Parameters): void {
+  const alike = gamesOf(currentPerson().id).filter(
+    ({ parameters: { twist, grid } }) => twist === asked.twist && grid === asked.grid,
+  );
+  const left = asked.own && unfinished({ [asked.own]: undefined }, alike);
+  if (left) reopen(context, left);
+  else launch(context, asked);
+}
 
 /** The lesson, and the end of a stop, have screens of their own. */
 export function gameScreen(context: Context, game: Game, exits: Exits) {

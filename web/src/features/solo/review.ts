@@ -12,7 +12,8 @@ import { share } from "../../platform/share";
 import { toBeat } from "../../play/screens/bar";
 import type { Exits } from "../../play/screens/exits";
 import { linkTo } from "../../store/address";
-import { decimalsApart, duration, t } from "../../text/text";
+import { tierIn } from "../../store/saved-games";
+import { decimalsApart, duration, t, wordsFor } from "../../text/text";
 import { standing } from "../../widgets/avatar";
 import { badge } from "../../widgets/badges";
 import { button, roundButton } from "../../widgets/buttons";
@@ -87,7 +88,7 @@ export function review(view: SoloView, screen: Review) {
         ${challenge?.heading && !shared ? copyButton(t("copy"), message(view, challenge, screen.earned), screen.refresh) : ""}
       </div>
       ${shared ? linkBox(shared.link, screen.refresh, shared.text) : ""}
-      <ol class="review">${view.review.map(card)}</ol>`,
+      <ol class="review" ?reversed=${view.sand !== null}>${view.sand ? view.review.map(card).reverse() : view.review.map(card)}</ol>`,
     "wide",
   )}</div>`;
 }
@@ -110,5 +111,9 @@ function message(
   if (heading === null) return linkTo(parameters);
   const flames = earned.filter((each) => each.icon === "flame").map(({ count }) => `🔥${count}`);
   const result = [marks, duration(view.clock), ...flames].join(" ");
-  return [`${t("title")} ${heading}`, result, linkTo(parameters)].join("\n");
+  return [
+    `${t("title")} ${heading} · ${wordsFor(`tier.${tierIn(parameters)}`)}`,
+    result,
+    linkTo(parameters),
+  ].join("\n");
 }

@@ -1,11 +1,17 @@
 /** The first minute: one tiny puzzle, with a hand that shows how to lay, flip and turn. */
 
 import { html } from "lit-html";
-import type { SoloView } from "../../engine/view";
+import type { Motion, SoloView } from "../../engine/view";
+import { usesMouse } from "../../platform/pointer";
 import { seat } from "../../play/screens/seat";
 import type { Game } from "../../play/session";
 import { t } from "../../text/text";
 import { button, nextButton } from "../../widgets/buttons";
+
+function advice(motion: Motion): string {
+  const isClick = (motion === "turn" || motion === "flip") && usesMouse();
+  return t(isClick ? `lesson.${motion}.mouse` : `lesson.${motion}`);
+}
 
 export function lessonScreen(game: Game, view: SoloView, skip: () => void) {
   const [board] = view.seats;
@@ -13,7 +19,7 @@ export function lessonScreen(game: Game, view: SoloView, skip: () => void) {
   return html`<div class="play lesson">
     <header>
       <h1 class=${motion ? "unseen" : ""}>${t("how")}</h1>
-      <p role="status">${motion ? html`<span>${t(`lesson.${motion}`)}</span>` : ""}</p>
+      <p role="status">${motion ? html`<span>${advice(motion)}</span>` : ""}</p>
       ${button("skip", t("skip"), skip)}
     </header>
     <div class="stage">

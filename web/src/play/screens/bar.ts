@@ -5,7 +5,9 @@ import { anyTileHeld } from "../../board/seat";
 import type { View } from "../../engine/view";
 import { resultText, t } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
+import { css } from "../../widgets/css";
 import { rolledDie } from "../../widgets/die";
+import { gem } from "../../widgets/gems";
 import { digits, hourglass } from "../../widgets/hourglass";
 import { icon } from "../../widgets/icons";
 import { ticking } from "../../widgets/ticking";
@@ -18,8 +20,21 @@ export function timer(game: Game, bothWays = false) {
   return html`<div class="timer">
     ${solo?.rolls === false ? "" : landedDie(view)}
     ${ticking(() => hourglass(game.time))}${solo?.timed === false ? "" : time}
+    ${solo?.ruby_until && view.seats.length ? ticking(() => fadingRuby(game.time.elapsed / (solo.ruby_until ?? 1))) : ""}
     ${bothWays ? html`<span class="turned" aria-hidden="true">${time}</span>` : ""}
   </div>`;
+}
+
+/** Par, with no number to hurry anybody. */
+function fadingRuby(spent: number) {
+  const opacity = spent < 1 ? Math.ceil(20 - 15 * spent) / 20 : 0;
+  return html`<span class="par" role="img" aria-hidden=${!opacity} aria-label=${t("par")} ${css({ opacity })}>${gem("ruby")}</span>`;
+}
+
+/** What a solve has bought, or a skip has cost. */
+export function sandChange(milliseconds: number) {
+  const seconds = t("time.seconds", { count: Math.round(Math.abs(milliseconds) / 1000) });
+  return html`<span class="bought">${icon("hourglass")}${milliseconds < 0 ? "−" : "+"}${seconds}</span>`;
 }
 
 export function landedDie({ phase, symbol }: View) {

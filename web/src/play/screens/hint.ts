@@ -48,7 +48,7 @@ function pictures({ advice, tile, reason }: HintView, board: SeatView) {
     misfit: () => [crossed(miniature(grid, free, outline(grid, free)))],
     loose: () => [crossed(sign("puzzle"))],
     deep: () => [crossed(sign("flag")), sign("undo")],
-    try: () => [sign("question"), sign("again")],
+    try: () => [sign("question")],
     cell: () => [...wrong.map((way) => wrongWay(grid, way, free)), sign("question")],
   };
   const verdict = verdicts[kind === "tile" ? "cell" : kind]();

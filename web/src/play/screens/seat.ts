@@ -1,6 +1,5 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { cardColours } from "../../board/card";
 import type { SeatModel } from "../../board/seat";
 import type { SeatView, View } from "../../engine/view";
 import { currentPerson, type Person, personWith } from "../../store/people";
@@ -8,13 +7,14 @@ import { outlineText } from "../../text/describe";
 import { nameOf } from "../../text/names";
 import { duration, t } from "../../text/text";
 import { standing } from "../../widgets/avatar";
+import { cardColours } from "../../widgets/card-colours";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
 import { die } from "../../widgets/die";
-import { gridNamed } from "../../widgets/grid";
 import { medal } from "../../widgets/scores";
 import { ROLL_MS } from "../pacing";
 import type { Game } from "../session";
+import { sandChange } from "./bar";
 import { adviser } from "./hint";
 
 /** A player's board, wired to the game. */
@@ -28,6 +28,7 @@ export function seat(game: Game, board: SeatView, turned = false) {
     symbol: view.symbol,
     turned,
     crowded: view.seats.filter(({ seat }) => !view.players[seat]?.bot).length > 1,
+    mayUndo: !view.device,
     playable,
     leftHanded: playable && handOwner(view, board.seat).left_handed,
     coached: view.kind === "run" && view.coached,
@@ -39,7 +40,7 @@ export function seat(game: Game, board: SeatView, turned = false) {
   const label = `${nameOf(view.players, board.seat)}. ${outlineText(board)}`;
   return keyed(
     `${view.stage} ${board.seat}`,
-    html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} data-reason=${model.hint?.reason?.kind ?? nothing} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms`, ...cardColours(gridNamed(board.grid)) })}></ubongo-seat>`,
+    html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} data-reason=${model.hint?.reason?.kind ?? nothing} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms`, ...cardColours(board.colours) })}></ubongo-seat>`,
   );
 }
 
@@ -56,12 +57,12 @@ function verdict(view: View, board: SeatView) {
   const animal = standing(view.players, board.seat);
   if (board.status === "solving") return "";
   if (board.status === "rolling")
-    return view.players[board.seat]?.bot ? "" : die("landing", view.symbol);
+    return view.players[board.seat]?.bot || !view.symbol ? "" : die("landing", view.symbol);
   if (board.status !== "solved") return html`${animal}<p>${t(`out.${board.status}`)}</p>`;
   const { place = null, time = null } = view.players[board.seat] ?? {};
   return html`
     ${confetti()}
     <div class="caller">${animal}${place && view.kind === "match" && view.is_race ? medal(place) : ""}</div>
     <strong class="call">${t("call")}</strong>
-    <p>${duration(time ?? 0)}</p>`;
+    <p>${view.kind === "run" && view.bought !== null ? sandChange(view.bought) : duration(time ?? 0)}</p>`;
 }

@@ -4,11 +4,15 @@ import { html, type TemplateResult } from "lit-html";
 import type { View } from "../../engine/view";
 import { t } from "../../text/text";
 import { avatar, standing } from "../../widgets/avatar";
+import { cardColours } from "../../widgets/card-colours";
+import { css } from "../../widgets/css";
 import { fitPicture } from "../../widgets/fit";
+import { gridNamed } from "../../widgets/grid";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { soundAndScreen } from "../../widgets/switches";
 import type { Game } from "../session";
+import { sandChange } from "./bar";
 import type { Exits } from "./exits";
 import { inviteButton } from "./onward";
 import { seat } from "./seat";
@@ -17,7 +21,7 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   const { view } = game;
   const board = view.seats.find(({ seat }) => !view.players[seat]?.bot) ?? view.seats[0];
   if (view.kind === "run" && view.skipped) {
-    return html`<div class="stage skipped">${fitPicture(view.skipped)}<p>${t("fit.this")}</p>${hurry(game)}</div>`;
+    return html`<div class="stage skipped" ${css(cardColours(gridNamed(view.skipped.grid).entry.colours))}>${fitPicture(view.skipped)}<p>${t("fit.this")}${view.bought ? sandChange(view.bought) : ""}</p>${hurry(game)}</div>`;
   }
   if (view.device && (board || isUnderWay(view))) {
     return html`<div class="stage ${board ? "with-lanes" : "only-lanes"}">

@@ -15,9 +15,11 @@ from ...attempt import Attempt
 from ...badge import Badge
 from ...players.records import Kind
 from ...refusal import choice
-from ..form import Parameters
-from ..ranked import Ranked, unusual
+from ..form import Example
+from ..ranked import Ranked
 from ..so_far import RunSoFar
+
+GROWING = Example("form.grow.means", "L4-I2-L3_xxx.xxx.xxx", "L4-I2_xx.xx.xx")
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Grow(Ranked):
     start: Level
 
     name = "grow"
-    order = 3
+    order = 2
     icon = "grow"
     lengths = (MOST_TILES,)
     unit = "tiles"
@@ -35,7 +37,6 @@ class Grow(Ranked):
     timed = False
     skippable = False
     endless = True
-    example = ("L4-I2-L3_xxx.xxx.xxx", "L4-I2_xx.xx.xx")
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -48,6 +49,10 @@ class Grow(Ranked):
     @property
     def title(self) -> Badge:
         return Badge(self.icon, "form.grow")
+
+    @property
+    def example(self) -> Example:
+        return GROWING
 
     def level(self, _run: RunSoFar) -> Level:
         return self.start
@@ -63,16 +68,7 @@ class Grow(Ranked):
         return deal_puzzle(GENERATORS[settings.generator].grown(run.attempt.puzzle, settings.seed))
 
     def opening(self, run: RunSoFar, fresh: Attempt) -> Attempt:
-        """The tiles stay as the player has laid them."""
-        solved = run.attempt
-        if solved is None or fresh.puzzle.tiles[:-1] != solved.puzzle.tiles:
-            return fresh
-        by = next(fresh.puzzle.grid.shifts(solved.puzzle.outline, fresh.puzzle.outline), (0, 0))
-        stack = tuple(Laid(tile, shifted(cells, by)) for tile, cells in solved.stack)
-        return replace(fresh, stack=stack, poses=(*solved.poses, fresh.poses[-1]))
-
-    def deal_name(self, run: RunSoFar) -> str:
-        return " ".join([*unusual(run).values(), self.name, self.start, run.settings.seed])
+        return grown_round(run.attempt, fresh)
 
     def achieved(self, run: RunSoFar) -> tuple[int, int] | None:
         """As far as it got before the first hint."""
@@ -84,6 +80,11 @@ class Grow(Ranked):
     def could_end_with(self, solved: int, _milliseconds: int) -> bool:
         return RECIPES[self.start].tiles <= solved <= MOST_TILES
 
-    def same_puzzles(self, run: RunSoFar) -> Parameters:
-        same = {**super().same_puzzles(run), self.name: self.start}
-        return {name: value for name, value in same.items() if name != "level"}
+
+def grown_round(solved: Attempt | None, fresh: Attempt) -> Attempt:
+    """The tiles stay as the player has laid them."""
+    if solved is None or fresh.puzzle.tiles[:-1] != solved.puzzle.tiles:
+        return fresh
+    by = next(fresh.puzzle.grid.shifts(solved.puzzle.outline, fresh.puzzle.outline), (0, 0))
+    stack = tuple(Laid(tile, shifted(cells, by)) for tile, cells in solved.stack)
+    return replace(fresh, stack=stack, poses=(*solved.poses, fresh.poses[-1]))

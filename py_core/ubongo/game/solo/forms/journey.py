@@ -1,88 +1,81 @@
-"""One stop of the journey. No clock runs against the player, and the best solve stands."""
+"""One stop of the journey. A ruby leaps ahead, and the best solve stands."""
 
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import replace
 from typing import Self
 
 from ....dealing.boards import Round, round_of
-from ....dealing.journey import STOPS, par, stop
-from ....tiling.grids import Grid
+from ....dealing.journey import LANDS, STOPS, land_of, par, stop
 from ...badge import Badge, Badges
-from ...players.merit import MERITS, merit
 from ...players.records import Records
-from ...players.travels import SolvedStop, merged_stops, next_stop, solution_of
+from ...players.travels import SolvedStop, SolvedStops, merged_stops, reach, stops_of
 from ...refusal import choice
-from ..form import Form, Parameters
+from ..form import Own, Parameters, Place
+from ..places import OnTheJourney
 from ..so_far import RunSoFar
 
+STRUGGLES = 2  # stops in a row that took hints, or twice their par
 
-@dataclass(frozen=True)
-class Journey(Form):
-    number: int
 
+class Journey(OnTheJourney):
     name = "journey"
     order = 5
     icon = "map"
-    in_menu = False
-    timed = False
-    skippable = False
-    is_brief = True
 
     @classmethod
     def read(cls, text: str) -> Self:
         return cls(choice(cls.name, text, range(1, STOPS + 1)))
 
     @classmethod
-    def own_value(cls, records: Records, _today: date, _grid: Grid) -> str:
-        return str(next_stop(records.journey, records.last_stop))
+    def own_value(cls, own: Own) -> str:
+        return str(own.records.next_stop(own.level))
 
     @property
     def title(self) -> Badge:
         return Badge(self.icon, "journey.stop", self.number)
 
     @property
-    def par(self) -> int:
-        return par(stop(self.number).effort)
+    def place(self) -> Place:
+        return Place(land_of(self.number), self.number)
+
+    @property
+    def effort(self) -> float:
+        return stop(self.number).effort
 
     def own_round(self, _run: RunSoFar) -> Round:
         puzzle, poses, _ = stop(self.number)
         return round_of(puzzle, poses)
 
-    @property
-    def goal(self) -> int:
-        return 1
+    def solved_in(self, records: Records) -> SolvedStops:
+        return records.journey
 
-    def is_done(self, records: Records) -> bool:
-        return self.number in records.journey
+    def with_solve(self, records: Records, solve: SolvedStop) -> tuple[Records, Badges]:
+        """Going back for a better gem moves the player only if they have just been there."""
+        journey = merged_stops(records.journey, {self.number: solve})
+        is_new = self.number not in records.journey or len(journey) == STOPS
+        if is_new or self.number == records.last_stop:
+            leap = self._next(journey[self.number].merit) - self.number
+            records = replace(records, last_stop=self.number, leap=max(leap, 1))
+        return self._with_offer(replace(records, journey=journey))
 
-    def milestone(self, run: RunSoFar) -> str | None:
-        return "solved" if run.solved else None
+    def onward(self, run: RunSoFar) -> Parameters:
+        return {self.name: str(self._next(self.won(run)))}
 
-    def record(
-        self, run: RunSoFar, records: Records, _today: date, _unseen: bool
-    ) -> tuple[Records, Badges]:
-        if not (run.solved and run.attempt):
+    def _next(self, merit: int) -> int:
+        """Nobody leaps over the summit, and from there it goes round again."""
+        return min(reach(self.number, merit), STOPS) if self.number < STOPS else 1
+
+    def _with_offer(self, records: Records) -> tuple[Records, Badges]:
+        """Of the first land that has a tile fewer, once in each land."""
+        land, stops = land_of(self.number), records.journey
+        latest = [each for each in stops_of(land) if each in stops and each <= self.number]
+        struggles = [each for each in latest[-STRUGGLES:] if _was_a_struggle(each, stops[each])]
+        easier = [index for index, each in enumerate(LANDS) if each.tiles == LANDS[land].tiles - 1]
+        unsolved = [each for index in easier for each in stops_of(index) if each not in stops]
+        if len(struggles) < STRUGGLES or not unsolved or (offer := f"easier-{land}") in records.met:
             return records, ()
-        before = records.journey.get(self.number)
-        best = SolvedStop(merit(run.unaided_time, self.par), run.clock, solution_of(run.attempt))
-        journey = merged_stops(records.journey, {self.number: best})
-        last = records.last_stop if before and len(journey) < STOPS else self.number
-        stands = Badge("crown", "journey.best-stands")
-        news = (stands,) if before and before.merit > best.merit else ()
-        return replace(records, journey=journey, last_stop=last), news
+        easier_land = Badge("map", "journey.easier", unsolved[0])
+        return replace(records, met=records.met | {offer}), (easier_land,)
 
-    def merits(self, run: RunSoFar) -> Badges:
-        won = merit(run.unaided_time, self.par)
-        return tuple(
-            Badge(gem, f"merit.{gem}", milliseconds=self.par, bright=index < won)
-            for index, gem in enumerate(MERITS)
-        )
 
-    def same_puzzles(self, _run: RunSoFar) -> Parameters:
-        return {self.name: str(self.number)}
-
-    def retry(self) -> Parameters:
-        return {self.name: str(self.number)}
-
-    def next_value(self, _run: RunSoFar) -> str:
-        return str(self.number % STOPS + 1)
+def _was_a_struggle(number: int, best: SolvedStop) -> bool:
+    return best.merit == 1 or best.milliseconds > 2 * par(stop(number).effort)

@@ -6,7 +6,7 @@ from ..so_far import RunSoFar
 
 class Minutes(Ranked):
     name = "minutes"
-    order = 1
+    order = 3
     icon = "hourglass"
     unit = "minutes"
     measure = "count"

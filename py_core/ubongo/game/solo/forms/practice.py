@@ -6,11 +6,11 @@ from datetime import date
 from typing import Self
 
 from ....dealing.boards import LEVELS, Level
-from ....tiling.grids import GRIDS, SQUARES, Grid
+from ....tiling.grids import GRIDS, Grid
 from ...badge import Badge, Badges
 from ...players.records import RUNGS, Records, with_rung
 from ...refusal import choice
-from ..form import Form, Rung
+from ..form import Form, Own, Parameters, Rung
 from ..so_far import Outcome, RunSoFar
 
 RUNGS_A_LEVEL = len(RUNGS) // len(LEVELS)
@@ -21,9 +21,8 @@ class Practice(Form):
     start: int
 
     name = "practice"
-    order = 4
+    order = 1
     icon = "practice"
-    in_menu = False
     takes_twist = True
     takes_grid = True
     timed = False
@@ -35,8 +34,8 @@ class Practice(Form):
         return cls(choice(cls.name, text, RUNGS))
 
     @classmethod
-    def own_value(cls, records: Records, _today: date, grid: Grid) -> str:
-        return str(records.practice.get(grid.name, 0))
+    def own_value(cls, own: Own) -> str:
+        return str(own_rung(own.records, own.level, own.grid))
 
     def rung_after(self, outcomes: Iterable[Outcome]) -> int:
         rung = self.start
@@ -49,8 +48,7 @@ class Practice(Form):
         return _level_of(self.rung_after(run.outcomes))
 
     def rung(self, run: RunSoFar) -> Rung:
-        rung = self.rung_after(run.outcomes)
-        return Rung(_level_of(rung), rung % RUNGS_A_LEVEL + 1, RUNGS_A_LEVEL)
+        return rung_at(self.rung_after(run.outcomes))
 
     def milestone(self, run: RunSoFar) -> str | None:
         return str(len(run.outcomes)) if run.outcomes else None
@@ -61,23 +59,32 @@ class Practice(Form):
         """A link can start anywhere, so only a solve raises the player's own rung."""
         before, after = self.rung_after(run.outcomes[:-1]), self.rung_after(run.outcomes)
         is_earned = any(each.time is not None for each in run.outcomes[-1:])
-        grid = run.settings.grid.name
-        own = records.practice.get(grid, 0)
+        grid = run.settings.grid
+        own = own_rung(records, run.settings.player.level, grid)
         if before == own or (is_earned and after > own):
-            records = with_rung(records, grid, after)
+            records = with_rung(records, grid.name, after)
         return records, ()
 
     @classmethod
     def standing(cls, records: Records, _today: date) -> Badges:
-        rungs = {SQUARES.name: 0, **records.practice}
-        icons = {grid: grid if len(rungs) > 1 else cls.icon for grid in GRIDS if grid in rungs}
+        rungs = records.practice
         return tuple(
-            Badge(icon, "practice.level", level=_level_of(rungs[grid]))
-            for grid, icon in icons.items()
+            Badge(grid, "practice.level", level=_level_of(rungs[grid]))
+            for grid in GRIDS
+            if grid in rungs
         )
 
-    def next_value(self, run: RunSoFar) -> str:
-        return str(self.rung_after(run.outcomes))
+    def onward(self, run: RunSoFar) -> Parameters:
+        return {self.name: str(self.rung_after(run.outcomes))}
+
+
+def own_rung(records: Records, level: Level, grid: Grid) -> int:
+    """Somebody who has not practised there starts at the foot of their level."""
+    return records.practice.get(grid.name, LEVELS.index(level) * RUNGS_A_LEVEL)
+
+
+def rung_at(rung: int) -> Rung:
+    return Rung(_level_of(rung), rung % RUNGS_A_LEVEL + 1, RUNGS_A_LEVEL)
 
 
 def _level_of(rung: int) -> Level:

@@ -6,7 +6,7 @@ from ..so_far import RunSoFar
 
 class Puzzles(Ranked):
     name = "puzzles"
-    order = 2
+    order = 4
     icon = "puzzle"
 
     @property

@@ -1,0 +1,148 @@
+"""Playing alone fits who is playing."""
+
+import json
+import re
+from datetime import UTC, date, datetime
+from math import dist
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from families import stored_family
+from harness.player import middle_of
+
+RELEASED = Path(__file__).parents[2] / "fixtures" / "storage-90cc490.json"
+DAY_MS = 86_400_000
+CONTROLS = "main :is(button, input, select, a)"
+
+
+def solve_all(player):
+    """Says how many tiles each puzzle had."""
+    sizes = []
+    while player.advance() == "solving":
+        sizes.append(len(player.tiles()))
+        player.solve()
+    return sizes
+
+
+@pytest.mark.parametrize(
+    ("level", "tiles", "size"), [("Kids", 2, "Daily three"), ("Expert", 5, "Big five")]
+)
+def test_three_days_at_ones_own_level(player, server, page, level, tiles, size):
+    player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
+    player.open(server.url)
+    player.start(f"Start the journey: {level}")
+    sizes = solve_all(player)
+    player.leave()
+    for day in range(3):
+        player.press(size)
+        sizes += solve_all(player)
+        player.press("Menu")
+        expect(player.button("Calendar")).to_contain_text(f"{day + 1} day")
+        expect(page.locator(".member:has(.done-today)")).to_have_text(["Cat"])
+        page.clock.fast_forward(DAY_MS)
+        expect(page.locator(".done-today")).to_have_count(0)
+    for name in ("Journey", "More games"):
+        player.press(name)
+        if name == "More games":
+            assert page.locator(CONTROLS).count() <= 16
+            player.press("Play")
+        player.advance()
+        sizes.append(len(player.tiles()))
+        player.leave()
+    assert {abs(each - tiles) for each in sizes} <= {0, 1}
+    player.press("Calendar")
+    expect(player.button("7 Apr")).to_contain_text(size)
+    page.get_by_role("radio", name="Daily five").tap()
+    player.press("Back")
+    expect(player.button("Daily five")).to_be_visible()
+
+
+def test_a_released_player_is_where_they_were_and_their_animal_comes_home(player, server, page):
+    player.store(server.url, json.loads(RELEASED.read_bytes()))
+    player.open(server.url)
+    expect(page.locator(".way-ahead .here text")).to_have_text("7")
+    player.press("Map")
+    expect(player.button("Stop 3")).to_have_accessible_name("Stop 3, emerald, sapphire, ruby")
+    player.press("The land’s animal")
+    player.advance()
+    given = [name for name in player.tiles() if player.state(name) == "placed"]
+    lying = {name: middle_of(player.squares(name)) for name in given}
+    plan = next(
+        each
+        for each in player.plans()
+        if all(dist(middle_of(each[name]), lying[name]) < 2 for name in given)
+    )
+    for name in [name for name in plan if name not in given]:
+        player.place(name, plan[name])
+    expect(page.get_by_role("heading")).to_have_text("A giraffe!")
+    player.press("Detour")
+    expect(page.locator(".example")).to_be_visible()
+    player.play_to_the_end()
+    player.press("Next stop")
+    expect(page.locator(".bar")).to_contain_text("Stop 7")
+    player.leave()
+    expect(page.locator(".grazing .body")).to_have_count(len(plan))
+    player.press("Bear")
+    expect(page.locator(".grazing")).to_have_count(0)
+
+
+def test_the_ruby_fades_a_struggle_is_offered_an_easier_land_and_a_land_ends(player, server, page):
+    player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
+    player.store(server.url, stored_family(1, 0, 0, date(2031, 4, 7)))
+    player.open(f"{server.url}?mode=solo&journey=89")
+    player.advance()
+    ruby = page.get_by_role("img", name="A ruby can still be won")
+    expect(ruby).to_be_visible()
+    page.clock.fast_forward(100_000)
+    expect(ruby).to_have_count(0)
+    player.solve()
+    player.press("Next stop")
+    player.wait_for("solving")
+    for _ in range(3):
+        player.press("Hint")
+    page.reload()  # a go at which hints have shown a place is still to be gone on with
+    player.advance()
+    expect(page.locator(".hint")).to_have_count(1)
+    player.solve()
+    expect(page.get_by_role("heading")).to_have_text("The acacia grove: you are through!")
+    expect(page.locator(".parade .solution")).to_have_count(2)
+    player.press("A gentler land?")
+    expect(page.locator(".bar")).to_contain_text("Stop 1")
+
+
+def test_a_rush_to_its_end_and_ctrl_z(player, server, page):
+    player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
+    player.open(f"{server.url}#timed")
+    player.pick("Rush", Level="Kids")
+    player.start("Play")
+    player.advance()
+    name, target = next(iter(player.plan().items()))
+    player.place(name, target)
+    page.keyboard.press("Control+z")
+    expect(page.locator("[data-placed]")).to_have_count(0)
+    player.solve()
+    player.advance()
+    page.clock.fast_forward(100_000)
+    expect(page.locator(".skipped [data-solution]")).to_be_visible()
+    expect(page.get_by_text("New record!")).to_be_visible()
+    player.press("Play again")
+    assert player.wait_for("solving", "waiting") == "solving"
+
+
+def test_the_lesson_says_click_to_a_mouse(player, server, page):
+    advice, hand = page.locator(".lesson [role=status]"), page.locator(".hand")
+    player.open(f"{server.url}#lesson")
+    for motion in ("drag", "try"):
+        expect(hand).to_have_attribute("data-gesture", motion)
+        seat = page.locator("[data-seat]").bounding_box()
+        path = re.findall(r"[\d.]+", page.locator(".trail path").get_attribute("d"))
+        start, end = ((seat["x"] + float(x), seat["y"] + float(y)) for x, y in (path[:2], path[2:]))
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=4)
+        page.mouse.up()
+    expect(advice).to_contain_text("Click this button")
+    player.tap(".tile[data-loose] ~ [data-flip]")
+    expect(advice).not_to_contain_text("Click")

@@ -1,0 +1,93 @@
+/** The games to play alone, as pictures, with the level above them and the puzzles beside Play. */
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { type FormEntry, LEVELS, TWISTS } from "../../engine/catalogue";
+import type { RecordsView } from "../../engine/view";
+import { TIMED_FORMS, timedChoice } from "../../play/line-up";
+import type { Person } from "../../store/people";
+import { twistIn } from "../../store/settings";
+import { lengthText, recordText, t, wordsFor } from "../../text/text";
+import { figure } from "../../widgets/animals";
+import { levelPicture } from "../../widgets/artwork";
+import { button, roundButton } from "../../widgets/buttons";
+import { dropdown } from "../../widgets/choice";
+import { gridChoice } from "../../widgets/grid-choice";
+import { icon, namedIcon } from "../../widgets/icons";
+import { savanna } from "../../widgets/savanna";
+import type { Subpage } from "../../widgets/subpage";
+import { twistName } from "../../widgets/twists";
+import { formPicture } from "./form-pictures";
+
+interface AlonePage extends Subpage {
+  person: Person;
+  records: RecordsView | undefined;
+  edit(change: Partial<Person>): void;
+  play(): void;
+}
+
+/** Those that have lengths to choose from are the printed rules' timed runs, and share a card. */
+const AS_PRINTED = TIMED_FORMS.filter(({ lengths }) => lengths.length > 1);
+const CARDS = TIMED_FORMS.filter((form) => !AS_PRINTED.slice(1).includes(form));
+
+export function alonePage(page: AlonePage) {
+  const { person, records, edit, play } = page;
+  const { form, level, twist, grid } = timedChoice(person);
+  const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
+  const twists = TWISTS.map((each) => ({ value: each.name, label: twistName(each) }));
+  const sign = TWISTS.find(({ name }) => name === twist)?.icon ?? "";
+  return html`<div class="page scene alone-page">
+    ${savanna(records?.journey.animals)}
+    <header>
+      ${roundButton("back", t("back"), page.back)}<h1 class="unseen">${t("way.more")}</h1>
+      ${figure(person.animal, "cheer")}
+      <span class="pill ${form.lengths.length ? "" : "unseen-room"}">${levelPicture(level)}${dropdown(t("menu.level"), levels, level, (solo_level) => edit({ solo_level }))}</span>
+    </header>
+    <div class="forms" role="radiogroup" aria-label=${t("menu.form")}>${CARDS.map((each) => card(each, page))}</div>
+    <footer>
+      ${gridChoice(grid, (chosen) => edit({ grid: chosen }), "pictures")}
+      ${button("play", t("menu.play"), play, "primary")}
+      <span class="pill ${form.takes_twist ? "" : "unseen-room"}">${namedIcon(sign)}${dropdown(t("menu.twist"), twists, twist, (chosen) => edit({ twist: chosen }))}</span>
+    </footer>
+  </div>`;
+}
+
+function card(form: FormEntry, page: AlonePage) {
+  const { person, records, edit } = page;
+  const chosen = timedChoice(person).form;
+  const isTimed = AS_PRINTED.includes(form);
+  const isChosen = chosen === form || (isTimed && AS_PRINTED.includes(chosen));
+  const own = timedChoice(isChosen ? person : { ...person, form: form.name });
+  const record = records?.tables.find(
+    (table) =>
+      table.form === own.form.name &&
+      table.length === own.length &&
+      table.level === own.level &&
+      table.grid === own.grid &&
+      twistIn(table.twist?.name) === own.twist,
+  );
+  const name = isTimed ? t("way.timed") : wordsFor(`form.${form.name}`);
+  const rung = records?.rungs[own.grid];
+  const best = record
+    ? html`${icon("crown")}<span class="unseen">${t("records.yours")}</span>${recordText(record)}`
+    : "";
+  return html`<div class="form-card edged">
+    <input type="radio" name="form" aria-label=${name} .checked=${live(isChosen)} @change=${() => edit({ form: form.name })}>
+    <h2>${name}</h2>
+    ${formPicture(isTimed ? null : form, person, rung)}
+    <b>${form.lengths.length || !rung ? best : t(`level.${rung.level}`)}</b>
+    ${isTimed && isChosen ? lengthChoice(page) : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}
+  </div>`;
+}
+
+function lengthChoice({ person, edit }: AlonePage) {
+  const runs = AS_PRINTED.flatMap((form) =>
+    form.lengths.map((length) => ({
+      value: { form: form.name, length },
+      label: lengthText(form, length),
+    })),
+  );
+  const { form, length } = timedChoice(person);
+  const chosen = runs.find(({ value }) => value.form === form.name && value.length === length);
+  return dropdown<Partial<Person>>(t("menu.length"), runs, chosen?.value ?? {}, edit);
+}
