@@ -6,6 +6,7 @@ from typing import Any, TypedDict, get_args
 from ..dealing.boards import LEVELS, Level
 from ..dealing.twisted import CHOICES
 from ..game.gems import POINTS, Gem, Source
+from ..game.match.contests import CONTESTS
 from ..game.match.modes import MODES
 from ..game.match.state import ROUNDS
 from ..game.players.days import Tier
@@ -48,6 +49,13 @@ class ModeEntry(TypedDict):
     icon: str
     round_a_table: bool
     has_guests: bool
+
+
+class ContestEntry(TypedDict):
+    name: str
+    sizes: list[int]
+    has_gems: bool
+    is_open_ended: bool
 
 
 class GridEntry(TypedDict):
@@ -102,9 +110,14 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         }
         for name, scoring in SCORINGS.items()
     ]
+    contests = [
+        {**entry, "sizes": list(contest.sizes)}
+        for entry, contest in zip(_entries(ContestEntry, CONTESTS), CONTESTS.values(), strict=True)
+    ]
     return {
         "PARAMETERS": (list[str], IN_LINKS),
         "MODES": (list[ModeEntry], _entries(ModeEntry, MODES)),
+        "CONTESTS": (list[ContestEntry], contests),
         "TWISTS": (list[TwistSign], [twist_sign(name) or PLAIN_SIGN for name in CHOICES]),
         "GRIDS": (list[GridEntry], list(map(_grid_entry, GRIDS.values()))),
         "TIERS": (dict[Tier, list[Level]], TIERS),

@@ -18,6 +18,7 @@ from .examples import twist_view
 from .fit_view import fit_view
 from .records_view import badge_view
 from .schema import MatchView, PlayerView
+from .sides_view import finished, helpers_view, hints_view, sides_view
 
 
 def match_view(
@@ -30,6 +31,10 @@ def match_view(
     hourglasses = [match.hourglass(seat) for seat in people or turn or whole_turn]
     mode, rounds = match.settings.mode, match.settings.rounds
     shows_shifts = match.settings.balanced and match.phase == "results"
+    contest, number = match.settings.contest, match.round - match.tie_break
+    shown = sorted(turn) if match.boards_on_show else []
+    step = match.next_strength - match.settings.strength if match.phase == "over" else 0
+    track = range(rounds if contest.has_gems else 0)
     paid = rounds - len(match.gems.track) // len(TRACK_PAIR)
     return {
         "kind": "match",
@@ -42,7 +47,7 @@ def match_view(
         "running": match.running,
         "actions": list(match.actions),
         "again": again,
-        "stage": min(match.round, rounds) if match.seen else 0,
+        "stage": number if match.seen else 0,
         "symbol": match.symbol,
         "twist": twist_view(match),
         "clock": _clock(match, people),
@@ -50,8 +55,13 @@ def match_view(
         "alarm": alarm(match),
         "beat": match.time_to_beat,
         "milestone": match.marked("over" if match.phase == "over" else None),
-        "round": min(match.round, rounds),
-        "rounds": rounds,
+        "round": number,
+        "rounds": None if contest.is_open_ended else rounds,
+        "sides": sides_view(match),
+        "goal": contest.goal(rounds),
+        "rematch": "harder" if step > 0 else "easier" if step else None,
+        "helpers": helpers_view(match, only),
+        "hints": hints_view(match, shown),
         "tie_break": match.tie_break,
         "second_chance": match.second_chance,
         "turn": list(people),
@@ -59,9 +69,9 @@ def match_view(
         "players": [_player_view(match, seat) for seat in range(len(match.settings.players))],
         "seats": [
             seat_view(seat, match.attempts[seat], match.hourglass(seat), _status(match, seat))
-            for seat in (sorted(turn) if match.boards_on_show else ())
+            for seat in shown
         ],
-        "track": [{"gems": list(TRACK_PAIR), "taken": step < paid} for step in range(rounds)],
+        "track": [{"gems": list(TRACK_PAIR), "taken": each < paid} for each in track],
         "bag": len(match.gems.bag) + len(match.undrawn),
         "prizes": [
             {
@@ -81,7 +91,8 @@ def match_view(
 
 def _boards(match: Match) -> list[FitView | None]:
     if match.phase == "results":
-        return list(map(fit_view, match.attempts))
+        is_shared = match.settings.contest.is_shared
+        return [fit_view(finished(each) if is_shared else each) for each in match.attempts]
     shown = match.order if match.phase == "over" and match.tie_break else ()
     return [
         fit_view(attempt) if seat in shown and not attempt.solved else None
@@ -110,6 +121,7 @@ def _clock(match: Match, people: Seats) -> int:
 
 def _player_view(match: Match, seat: int) -> PlayerView:
     player = match.settings.players[seat]
+    would_blame = match.settings.contest.is_shared and not match.boards_on_show
     return {
         "name": player.name,
         "person": player.person,
@@ -120,6 +132,6 @@ def _player_view(match: Match, seat: int) -> PlayerView:
         "gems": list(match.gems.hands[seat]),
         "score": match.scores[seat],
         "place": place(match, seat),
-        "time": match.attempts[seat].time if match.attempts else None,
+        "time": match.attempts[seat].time if match.attempts and not would_blame else None,
         "mood": mood(match, seat),
     }

@@ -104,24 +104,6 @@ class GameView(TypedDict):
     seats: list[SeatView]  # only the boards that may be seen now
 
 
-class MatchView(GameView):
-    kind: Literal["match"]
-    is_race: bool
-    round_a_table: bool
-    round: int
-    rounds: int
-    tie_break: bool
-    second_chance: bool
-    turn: list[int]  # the people who solve now or next
-    solving: list[int]  # those of them who are still at work
-    track: list[TrackStep]
-    bag: int
-    prizes: list[PrizeView]
-    boards: list[FitView | None]  # by seat: all at a round's end, and a tie-break's unsolved ones
-    shifts: list[int]  # at a round's end: -1 if that seat's next puzzle is easier, 1 if harder
-    awards: list[BadgeView]  # once it is over, one for each seat
-
-
 class GestureView(TypedDict):
     motion: Motion
     square: int
@@ -152,6 +134,49 @@ class HintView(TypedDict):
     tile: int | None
     cells: list[Cell]
     gesture: GestureView | None
+
+
+class SideView(TypedDict):
+    seats: list[int]  # none for the rival
+    taken: int  # rounds
+    has_won: bool  # the round that has just ended, or the match that is over
+
+
+class HelperView(TypedDict):
+    """Somebody who is done, and can send hints."""
+
+    seat: int
+    left: int
+    to: list[int]
+
+
+class SentHint(TypedDict):
+    by: int
+    to: int
+    hint: HintView | None
+
+
+class MatchView(GameView):
+    kind: Literal["match"]
+    is_race: bool
+    round_a_table: bool
+    round: int
+    rounds: int | None  # None where it goes on until a side has reached the goal
+    sides: list[SideView]  # none where all play for gems
+    goal: int  # rounds that a side needs
+    rematch: Literal["harder", "easier"] | None  # once it is over
+    helpers: list[HelperView]
+    hints: list[SentHint]  # the latest for each board on show
+    tie_break: bool
+    second_chance: bool
+    turn: list[int]  # the people who solve now or next
+    solving: list[int]  # those of them who are still at work
+    track: list[TrackStep]
+    bag: int
+    prizes: list[PrizeView]
+    boards: list[FitView | None]  # by seat: all at a round's end, and a tie-break's unsolved ones
+    shifts: list[int]  # at a round's end: -1 if that seat's next puzzle is easier, 1 if harder
+    awards: list[BadgeView]  # once it is over, one for each seat
 
 
 class OutcomeView(TypedDict):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from ..tiling.checker import Stack
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Pose, Shape
 from ..tiling.tiles import Tile
@@ -21,6 +22,7 @@ class Board:
     sets: tuple[tuple[Tile, ...], ...]  # one for each symbol, in the die's order
     poses: tuple[Pose, ...]  # how the tiles start in the tray, slot by slot
     twist: str = PLAIN
+    given: Stack = ()  # lie in place from the start, and go back there when it is cleared
 
     def puzzle(self, symbol: Symbol) -> Puzzle:
         return Puzzle(self.outline, self.sets[SYMBOLS.index(symbol)], self.twist)

@@ -11,7 +11,7 @@ from itertools import groupby, product
 from math import fsum
 
 from ..tiling.bitboard import Mask, Raster, subset_sums
-from ..tiling.checker import Position, empty_position, with_tile
+from ..tiling.checker import Position, Stack, covered, placed, with_tile
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape
 from ..tiling.tiles import Tile
@@ -28,7 +28,7 @@ def effort(puzzle: Puzzle) -> float:
     return Gauge(puzzle.outline, puzzle.tiles, puzzle.rules).mean_effort(puzzle.tiles)
 
 
-def tries(puzzle: Puzzle, rng: Random) -> Iterator[Position]:
+def tries(puzzle: Puzzle, rng: Random, given: Stack = ()) -> Iterator[Position]:
     """One run of the search: the position after each placement and each take-back."""
     raster, rules = Raster.of(puzzle.grid, puzzle.outline), puzzle.rules
 
@@ -44,16 +44,17 @@ def tries(puzzle: Puzzle, rng: Random) -> Iterator[Position]:
         places = raster.placements(shape, free, puzzle.poses)
         sensible = [mask for mask in places if is_hopeful(free ^ mask)]
         for mask in rng.shuffled(sensible):
-            placed = with_tile(position, order[0], raster.cells(mask))
-            yield placed
-            if (yield from search(placed, free ^ mask, order[1:])):
+            tried = with_tile(position, order[0], raster.cells(mask))
+            yield tried
+            if (yield from search(tried, free ^ mask, order[1:])):
                 return True
             yield position
         may_go_on = rules.leaves_tiles and is_hopeful(free)
         return may_go_on and (yield from search(position, free, order[1:]))
 
-    whole = raster.mask(puzzle.outline)
-    yield from search(empty_position(puzzle), whole, rng.choice(orders(puzzle.tiles)))
+    start = placed(puzzle, given)
+    order = [tile for tile in rng.choice(orders(puzzle.tiles)) if not start[tile]]
+    yield from search(start, raster.mask(puzzle.outline - covered(start)), order)
 
 
 def orders(tiles: Sequence[Tile]) -> list[list[int]]:

@@ -7,7 +7,7 @@ from ..tiling.checker import Laid, Position, Stack, is_filled, placed
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Pose, Shape, shifted
 from ..tiling.stack import laid_on, lifted
-from .commands import Lay, SeatCommand, TileCommand, Undo
+from .commands import Lay, SeatCommand, SendHint, TileCommand, Undo
 from .events import Event, Events
 from .refusal import Refusal
 
@@ -20,7 +20,6 @@ class Attempt:
     puzzle: Puzzle
     poses: tuple[Pose, ...]
     stack: Stack = ()
-    given: Stack = ()  # lay in place from the start, and go back there when the board is cleared
     earlier: tuple[tuple[Stack, tuple[Pose, ...]], ...] = ()  # how it lay before the last moves
     began: int = 0
     last_move: int = 0
@@ -47,11 +46,12 @@ class Attempt:
 
 def begin(board: Board, symbol: Symbol, at: int = 0) -> Attempt:
     puzzle = board.puzzle(symbol)
-    return Attempt(board, puzzle, board.poses[: len(puzzle.tiles)], began=at, last_move=at)
+    poses = board.poses[: len(puzzle.tiles)]
+    return Attempt(board, puzzle, poses, board.given, began=at, last_move=at)
 
 
 def move_tiles(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
-    if before.solved or before.given_up:
+    if before.solved or before.given_up or isinstance(command, SendHint):
         raise Refusal("not-now")
     after = _undone(before) if isinstance(command, Undo) else _moved(before, command)
     position = after.position
@@ -74,11 +74,11 @@ def _moved(before: Attempt, command: SeatCommand) -> Attempt:
     if isinstance(command, TileCommand):
         after = _with_tile_moved(before, command)
     else:
-        given = dict(before.given)
+        given = dict(before.board.given)
         poses = (
             before.board.poses[n] if n in given else pose for n, pose in enumerate(before.poses)
         )
-        after = replace(before, stack=before.given, poses=tuple(poses))
+        after = replace(before, stack=before.board.given, poses=tuple(poses))
     lay = before.stack, before.poses
     is_news = lay != (after.stack, after.poses)
     return replace(after, earlier=(*before.earlier, lay)[-UNDO_STEPS:]) if is_news else after

@@ -93,6 +93,13 @@ class Undo(SeatCommand):
 
 
 @dataclass(frozen=True)
+class SendHint(SeatCommand):
+    """Somebody who is done gives one who is not the next step of a hint."""
+
+    to: int
+
+
+@dataclass(frozen=True)
 class TileCommand(SeatCommand):
     tile: int  # which of the puzzle's tiles
     pose: Pose

@@ -1,6 +1,7 @@
 """Help in three steps: why, which tile, and where. It never undoes what can still be completed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
@@ -13,7 +14,9 @@ from ..tiling.reasons import Question, Way, best_question
 from ..tiling.shapes import Shape
 from ..tiling.solver import complete
 from ..tiling.stack import lifted
-from .attempt import Attempt
+from .attempt import Attempt, move_tiles
+from .commands import SeatCommand, TileCommand
+from .events import Events
 
 Advice = Literal["why", "lift", "move", "take", "place", "unknown"]
 ReasonKind = Literal[
@@ -60,7 +63,20 @@ def hint(attempt: Attempt) -> Hint | None:
     return _advice(attempt, solution, tile, attempt.hints_here)._replace(reason=reason)
 
 
-def still_promised(before: Attempt, after: Attempt, moved: int) -> Laid | None:
+def with_hint(attempt: Attempt) -> Attempt:
+    step = attempt.hints_here + 1
+    was_shown = attempt.was_shown or step >= WHERE
+    return replace(attempt, hinted=True, was_shown=was_shown, hints_here=step)
+
+
+def move_under_hints(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
+    after, events = move_tiles(before, command)
+    tile = command.tile if isinstance(command, TileCommand) else None
+    promised = None if tile is None else _still_promised(before, after, tile)
+    return replace(after, promised=promised), events
+
+
+def _still_promised(before: Attempt, after: Attempt, moved: int) -> Laid | None:
     """A place that has been shown stays on show while its tile is on the way there."""
     shown = hint(before) if before.promised or before.hints_here >= WHERE else None
     if shown and shown.cells and shown.tile == moved and after.position[moved] != shown.cells:

@@ -10,6 +10,8 @@ from ..dealing.twisted import Order
 from .commands import Command, Deal, GiveUp, Tick, Timed
 from .events import Event
 from .match import balance, bots
+from .match.contests.contest import Contest
+from .match.helping import bots_hint
 from .match.state import Match, MatchSettings
 from .solo.run import Run, SoloSettings
 from .step import State, apply, new_game
@@ -82,16 +84,21 @@ def next_deal(state: State) -> Round | None:
         aims = balance.coming_aims(state)
         if aims is None:
             return None
+    contest, wanted = Contest, state.levels
+    if isinstance(state, Match):
+        contest = state.settings.contest
+        wanted = contest.dealt_levels(wanted)
+        aims = aims or contest.aims(wanted, state.settings.strength)
     twist = state.coming_twist
     order = Order(twist, twist in settings.gentle.difference(state.twists), state.coming_grid)
     generator = GENERATORS[settings.generator]
-    dealt = generator.deal(settings.seed, number, state.levels, state.seen, order, aims)
-    levels = [aim.level for aim in aims] if aims else state.levels
+    dealt = generator.deal(settings.seed, number, wanted, state.seen, order, aims)
+    levels = [aim.level for aim in aims] if aims else wanted
     boards = (
         right_side_up(board, dealt.symbol) if level == "kids" else board
         for level, board in zip(levels, dealt.boards, strict=True)
     )
-    return Round(dealt.symbol, tuple(boards))
+    return contest.handed_out(Round(dealt.symbol, tuple(boards)), state.levels)
 
 
 def alarm(state: State) -> int | None:
@@ -107,8 +114,10 @@ def alarm(state: State) -> int | None:
 
 
 def _own_moves(match: Match) -> list[Timed]:
-    """What the bots do next, unless those who take turns at a tie-break have lost it by then."""
+    """What the bots do next, unless those who take turns in a sudden round have lost it by then."""
     moves = list[Timed](bots.next_moves(match))
+    if (hint := bots_hint(match)) and not (moves and moves[0].at <= hint.at):
+        return [hint]
     best = match.time_to_beat
     if best is None or match.settings.mode.is_race or not match.people(match.solving):
         return moves

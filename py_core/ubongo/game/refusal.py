@@ -14,6 +14,7 @@ Code = Literal[
     "bad-command",
     "bad-setting",
     "clashing-settings",
+    "wrong-size",
     "no-twist",
     "no-grid",
     "too-long",

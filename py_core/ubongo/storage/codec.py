@@ -4,17 +4,19 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 from datetime import date
 from itertools import accumulate
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from ..dealing.boards import SYMBOLS, Board, Round
+from ..dealing.boards import SYMBOLS, Board, Round, Symbol
 from ..game import commands
 from ..game.commands import Command, Deal
 from ..game.refusal import Refusal, read_day
+from ..tiling.checker import Laid, placed
 from ..tiling.notation import from_code, to_code
 from ..tiling.puzzle import PuzzleError
+from ..tiling.shapes import shifted
 
 T = TypeVar("T")
 
@@ -33,6 +35,7 @@ PLAYER_COMMANDS: dict[str, type[Command]] = {
     "lay": commands.Lay,
     "clear": commands.Clear,
     "undo": commands.Undo,
+    "send-hint": commands.SendHint,
     "run-out": commands.RunOut,
     "join": commands.Join,
     "leave": commands.Leave,
@@ -134,8 +137,9 @@ def _read(data: object, name: str) -> Command:
 def read_logged_command(data: object) -> Command:
     if (name := field(data, "do", str)) != "deal":
         return _read(data, FORMER_NAMES.get(name, name))
-    boards = tuple(map(_read_board, field(data, "boards", list)))
-    return Deal(Round(one_of(data, "symbol", SYMBOLS), boards))
+    symbol = one_of(data, "symbol", SYMBOLS)
+    boards = (_with_given(_read_board(each), symbol, each) for each in field(data, "boards", list))
+    return Deal(Round(symbol, tuple(boards)))
 
 
 def write_command(command: Command) -> str:
@@ -145,10 +149,28 @@ def write_command(command: Command) -> str:
         {
             "puzzles": [to_code(board.puzzle(symbol)) for symbol in SYMBOLS],
             "poses": board.poses,
+            **({"given": _write_given(board, command.round.symbol)} if board.given else {}),
         }
         for board in command.round.boards
     ]
     return dumps({"do": "deal", "symbol": command.round.symbol, "boards": boards})
+
+
+def _write_given(board: Board, symbol: Symbol) -> list[dict[str, int]]:
+    """Each lies in the pose that it starts in."""
+    spots = ((tile, board.puzzle(symbol).grid.spot(cells)) for tile, cells in board.given)
+    return [{"tile": tile, "row": row, "column": column} for tile, (row, column) in spots]
+
+
+def _with_given(board: Board, symbol: Symbol, data: dict[str, object]) -> Board:
+    puzzle, given = board.puzzle(symbol), []
+    for each in field({"given": [], **data}, "given", list):
+        tile = one_of(each, "tile", range(len(puzzle.tiles)))
+        spot = number(each, "row"), number(each, "column", -MAX_NUMBER)
+        given.append(Laid(tile, shifted(puzzle.tiles[tile].posed(board.poses[tile]), spot)))
+    if sum(map(bool, placed(puzzle, tuple(given)))) != len(given):
+        raise Refusal("bad-command", "given", dumps(data["given"]))
+    return replace(board, given=tuple(given))
 
 
 def _read_board(data: object) -> Board:

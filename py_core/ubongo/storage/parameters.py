@@ -8,9 +8,10 @@ from ..dealing.boards import LEVELS
 from ..dealing.generators import GENERATORS
 from ..dealing.twisted import CHOICES, IN_THE_MIX, MIXED
 from ..game.match.contests import CONTESTS
+from ..game.match.contests.contest import STRENGTHS
 from ..game.match.modes import MODES
 from ..game.match.modes.mode import Mode
-from ..game.match.state import ROUNDS, MatchSettings
+from ..game.match.state import ROUNDS, Match, MatchSettings
 from ..game.players.days import Tier
 from ..game.players.person import FIRST, MAX_PEOPLE
 from ..game.players.records import Records
@@ -50,6 +51,7 @@ PEOPLE = "people"  # for each seat, a person's id or nothing
 WATCHING = "watching"  # the host of a match on several devices has no seat
 PAST = "past"  # what the player had had of these puzzles when the run began
 UNMET = "unmet"  # the twists that somebody was new to when the game began
+STRENGTH = "strength"  # of a contest's rival, which each rematch changes
 OWNER = "owner"  # who finds the game among theirs, if nobody of the family has a seat
 
 
@@ -107,6 +109,8 @@ def for_again(parameters: Parameters, state: State) -> Parameters:
     if isinstance(state, Run) and (onward := state.form.onward(state)):
         others = ("beat", state.form.name)  # they were for other puzzles
         return {name: value for name, value in again.items() if name not in others} | onward
+    if isinstance(state, Match) and state.next_strength != state.settings.strength:
+        again[STRENGTH] = str(state.next_strength)
     return again
 
 
@@ -131,6 +135,9 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     chosen("tier", get_args(Tier))
     rounds, balance = chosen("rounds", ROUNDS), chosen("balance", BALANCES)
     if mode:
+        if len(players) not in contest.sizes:
+            raise Refusal("wrong-size", contest.name, len(players))
+        strength = chosen(STRENGTH, STRENGTHS)
         return MatchSettings(
             seed=seed,
             generator=generator,
@@ -141,12 +148,15 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
             gentle=gentle,
             mode=mode,
             contest=contest,
-            players=players,
+            players=contest.timed(players, strength),
             scoring=scoring,
             rounds=rounds,
-            balanced=balance == "auto",
+            balanced=balance == "auto" and contest.has_gems,
+            strength=strength,
             watching=WATCHING in parameters,
         )
+    if 1 not in contest.sizes:
+        raise Refusal("wrong-size", contest.name, 1)
     if len(players) > 1 or players[0].bot:
         raise Refusal("bad-setting", "players", parameters["players"])
     if "grid" in parameters and not form.takes_grid and form.own_grids != {grid}:

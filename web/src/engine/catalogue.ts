@@ -26,6 +26,13 @@ export interface ModeEntry {
   has_guests: boolean;
 }
 
+export interface ContestEntry {
+  name: string;
+  sizes: number[];
+  has_gems: boolean;
+  is_open_ended: boolean;
+}
+
 export interface GridEntry {
   name: string;
   colours: string[];
@@ -51,6 +58,8 @@ export interface FormEntry {
 export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "grid", "tier", "rush", "practice", "grow", "daily", "minutes", "puzzles", "detour", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle"];
 
 export const MODES: ModeEntry[] = [{"name": "hotseat", "icon": "hotseat", "round_a_table": false, "has_guests": false}, {"name": "table", "icon": "table", "round_a_table": true, "has_guests": false}, {"name": "devices", "icon": "devices", "round_a_table": false, "has_guests": true}];
+
+export const CONTESTS: ContestEntry[] = [{"name": "gems", "sizes": [1, 2, 3, 4], "has_gems": true, "is_open_ended": false}, {"name": "team", "sizes": [2, 3, 4], "has_gems": false, "is_open_ended": false}, {"name": "duel", "sizes": [2], "has_gems": false, "is_open_ended": true}];
 
 export const TWISTS: TwistSign[] = [{"name": "none", "icon": "square"}, {"name": "spare", "icon": "spare"}, {"name": "islands", "icon": "islands"}, {"name": "one-side", "icon": "one-side"}, {"name": "mixed", "icon": "mixed"}];
 

@@ -15,6 +15,7 @@ export type Command =
   | { do: "lay"; at: number; seat: number; tile: number; pose: number; row: number; column: number }
   | { do: "clear"; at: number; seat: number }
   | { do: "undo"; at: number; seat: number }
+  | { do: "send-hint"; at: number; seat: number; to: number }
   | { do: "run-out"; at: number; seat: number }
   | { do: "join"; seat: number; name: string; animal: Animal }
   | { do: "leave"; seat: number }

@@ -33,7 +33,7 @@ export type Mood = "calm" | "think" | "cheer" | "droop";
 
 export type Tier = "small" | "usual" | "big";
 
-export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "no-twist" | "no-grid" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
+export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "wrong-size" | "no-twist" | "no-grid" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
 export type Skill = "easy" | "medium" | "hard";
 
@@ -451,41 +451,6 @@ export interface GameView {
   seats: SeatView[];
 }
 
-export interface MatchView {
-  mode: string;
-  device: DeviceView | null;
-  phase: Phase;
-  paused: boolean;
-  running: boolean;
-  actions: Action[];
-  again: Parameters | null;
-  stage: number;
-  symbol: Symbol | null;
-  twist: TwistView | null;
-  clock: number;
-  limit: number | null;
-  alarm: number | null;
-  beat: number | null;
-  milestone: string | null;
-  players: PlayerView[];
-  seats: SeatView[];
-  kind: "match";
-  is_race: boolean;
-  round_a_table: boolean;
-  round: number;
-  rounds: number;
-  tie_break: boolean;
-  second_chance: boolean;
-  turn: number[];
-  solving: number[];
-  track: TrackStep[];
-  bag: number;
-  prizes: PrizeView[];
-  boards: (FitView | null)[];
-  shifts: number[];
-  awards: BadgeView[];
-}
-
 export interface GestureView {
   motion: Motion;
   square: number;
@@ -514,6 +479,64 @@ export interface HintView {
   tile: number | null;
   cells: Cell[];
   gesture: GestureView | null;
+}
+
+export interface SideView {
+  seats: number[];
+  taken: number;
+  has_won: boolean;
+}
+
+export interface HelperView {
+  seat: number;
+  left: number;
+  to: number[];
+}
+
+export interface SentHint {
+  by: number;
+  to: number;
+  hint: HintView | null;
+}
+
+export interface MatchView {
+  mode: string;
+  device: DeviceView | null;
+  phase: Phase;
+  paused: boolean;
+  running: boolean;
+  actions: Action[];
+  again: Parameters | null;
+  stage: number;
+  symbol: Symbol | null;
+  twist: TwistView | null;
+  clock: number;
+  limit: number | null;
+  alarm: number | null;
+  beat: number | null;
+  milestone: string | null;
+  players: PlayerView[];
+  seats: SeatView[];
+  kind: "match";
+  is_race: boolean;
+  round_a_table: boolean;
+  round: number;
+  rounds: number | null;
+  sides: SideView[];
+  goal: number;
+  rematch: "harder" | "easier" | null;
+  helpers: HelperView[];
+  hints: SentHint[];
+  tie_break: boolean;
+  second_chance: boolean;
+  turn: number[];
+  solving: number[];
+  track: TrackStep[];
+  bag: number;
+  prizes: PrizeView[];
+  boards: (FitView | null)[];
+  shifts: number[];
+  awards: BadgeView[];
 }
 
 export interface OutcomeView {

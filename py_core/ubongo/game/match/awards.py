@@ -16,6 +16,8 @@ class Claim(NamedTuple):
 
 def awards(match: Match) -> list[Badge]:
     """A title goes only to somebody whom nobody beat at it, and to one player."""
+    if match.settings.contest.is_shared:
+        return []
     seats = range(len(match.settings.players))
     given: dict[int, Badge] = {}
     for title in TITLES if len(seats) > 1 else ():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...dealing.effort import tries
 from ...dealing.rng import stream
-from ...tiling.checker import Position
+from ...tiling.checker import Position, Stack
 from ...tiling.puzzle import Puzzle
 from ..attempt import Attempt
 from ..commands import Lay, Stow, TileCommand
@@ -26,13 +26,15 @@ class Step(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def plan(puzzle: Puzzle, skill: Skill, seed: str, number: int, seat: int) -> tuple[Step, ...]:
+def plan(
+    puzzle: Puzzle, skill: Skill, seed: str, number: int, seat: int, given: Stack = ()
+) -> tuple[Step, ...]:
     """Every position that a bot goes through in round `number`, given all the time it needs."""
     rng = stream(seed, "bots", number, seat)
     steps: list[Step] = []
     at = PACE[skill] // 2  # a first look at the board
-    in_tray = len(puzzle.tiles)
-    for position in tries(puzzle, rng):
+    in_tray = len(puzzle.tiles) - len(given)
+    for position in tries(puzzle, rng, given):
         percent = TAKE_BACK if position.count(None) > in_tray else 50 + rng.below(101)
         at += PACE[skill] * percent // 100
         in_tray = position.count(None)
@@ -59,7 +61,8 @@ def _next_moves(match: Match, seat: int) -> list[TileCommand]:
         return []
     # A second chance takes the search up where the first hourglass ended it.
     spent = (match.hourglass(seat) or 0) if match.second_chance else 0
-    for at, wanted in plan(attempt.puzzle, skill, match.settings.seed, match.round, seat):
+    seed, given = match.settings.seed, attempt.board.given
+    for at, wanted in plan(attempt.puzzle, skill, seed, match.round, seat, given):
         if at - spent > attempt.last_move and wanted != attempt.position:
             return _moves_to(wanted, attempt, seat, at - spent)
     return []

@@ -44,10 +44,11 @@ def _end_turn(match: Match) -> Step:
     if match.tie_break:
         return _finish(match)
     settings = match.settings
-    if settings.contest.has_second_chance and not (match.finishers or match.second_chance):
+    if settings.contest.has_gems and not (match.finishers or match.second_chance):
         return _second_chance(match)
     luck = stream(settings.seed, "bag", match.round)
-    gems, prizes = settings.contest.pay(settings.scoring, match.gems, match.finishers, luck)
+    placed = match.finishers if settings.contest.has_gems else ()
+    gems, prizes = settings.scoring.pay(match.gems, placed, luck)
     paid = replace(match, gems=gems, prizes=prizes, history=(*match.history, match.as_played))
     # Its own entry in the history is to hold the scores that it has led to.
     return replace(paid, phase="results", history=(*match.history, paid.as_played)), (

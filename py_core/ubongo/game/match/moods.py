@@ -3,13 +3,17 @@
 from typing import Literal
 
 from .bots import is_stuck
-from .ranking import place
+from .ranking import place, winning_side
 from .state import Match
 
 Mood = Literal["calm", "think", "cheer", "droop"]
 
 
 def mood(match: Match, seat: int) -> Mood:
+    sides = match.settings.contest.sides(len(match.settings.players))
+    if sides and match.phase in ("results", "over"):
+        winner = winning_side(match)
+        return "cheer" if winner is not None and seat in sides[winner] else "calm"
     if match.phase == "over":
         return "cheer" if place(match, seat) == 1 else "calm"
     if match.phase == "results":

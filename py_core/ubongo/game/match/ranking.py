@@ -16,7 +16,18 @@ def has_won(match: Match, seat: int) -> bool:
 
 def place(match: Match, seat: int) -> int | None:
     """A seat's place in the round so far, or in the whole game once that is over."""
+    if match.settings.contest.is_shared:
+        return None
     if match.phase != "over":
         return match.finishers.index(seat) + 1 if seat in match.finishers else None
     ranks = [(score, other in winners(match)) for other, score in enumerate(match.scores)]
     return 1 + sum(rank > ranks[seat] for rank in ranks)
+
+
+def winning_side(match: Match) -> int | None:
+    """Of the round that has just ended, or of the whole game once that is over."""
+    contest = match.settings.contest
+    if match.phase == "results":
+        return contest.taker(match.finishers, len(match.settings.players))
+    tally = contest.tally(match.standing)
+    return tally.index(max(tally)) if match.phase == "over" and tally else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...dealing.boards import Level
 from ..attempt import Attempt
-from ..commands import Command, RunOut, SeatCommand
+from ..commands import Command, RunOut, SeatCommand, SendHint
 from ..gems import Gems, Prize
 from ..scoring.scoring import Scoring
 from ..settings import Player, Seats, Settings
@@ -23,6 +23,7 @@ class MatchSettings(Settings):
     scoring: type[Scoring]
     rounds: int = ROUNDS[0]
     balanced: bool = False
+    strength: int = 0  # of the rival, where the contest has one
     watching: bool = False  # the host of a match on several devices only keeps score
 
     @property
@@ -57,6 +58,7 @@ class Match(Game):
     quitters: frozenset[int] = frozenset()  # who has given up in this round, at either chance
     away: frozenset[int] = frozenset()  # guests who are not there
     run_out: frozenset[int] = frozenset()  # guests who have said that their time is up
+    hints_sent: tuple[SendHint, ...] = ()  # in this round
     prizes: tuple[Prize, ...] = ()
     drawn: int = 0  # how many of them have been taken from the bag by hand
     history: tuple[PlayedRound, ...] = ()  # with this round, once it has been paid
@@ -85,7 +87,12 @@ class Match(Game):
 
     @property
     def tie_break(self) -> bool:
-        return self.round > self.settings.rounds
+        return self.settings.contest.has_gems and self.round > self.settings.rounds
+
+    @property
+    def is_sudden(self) -> bool:
+        """Whether this round has no hourglass, and only its fastest solve counts."""
+        return self.tie_break or self.settings.contest.is_sudden
 
     @property
     def levels(self) -> tuple[Level, ...]:
@@ -102,8 +109,11 @@ class Match(Game):
 
     @property
     def leaders(self) -> Seats:
-        scores = self.scores
-        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        return self.settings.contest.leaders(self.standing)
+
+    @property
+    def next_strength(self) -> int:
+        return self.settings.contest.next_strength(self.settings.strength, self.standing)
 
     @property
     def order(self) -> Seats:
@@ -122,8 +132,8 @@ class Match(Game):
 
     @property
     def time_to_beat(self) -> int | None:
-        """In a tie-break, once somebody has solved."""
-        return self.attempts[self.finishers[0]].time if self.tie_break and self.finishers else None
+        """In a sudden round, once somebody has solved."""
+        return self.attempts[self.finishers[0]].time if self.is_sudden and self.finishers else None
 
     @property
     def as_played(self) -> PlayedRound:
@@ -139,8 +149,8 @@ class Match(Game):
         return None if self.tie_break else self.settings.players[seat].seconds * 1000 or None
 
     def deadline(self, seat: int) -> int | None:
-        """The last moment at which a move counts. A tie-break in a race ends with its winner."""
-        is_raced_off = self.tie_break and self.settings.mode.is_race
+        """The last moment at which a move counts. A sudden race ends with its winner."""
+        is_raced_off = self.is_sudden and self.settings.mode.is_race
         return self.time_to_beat if is_raced_off else self.hourglass(seat)
 
     def is_a_guests(self, command: Command) -> bool:

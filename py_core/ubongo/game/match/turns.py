@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from ..attempt import move_tiles
-from ..commands import GiveUp, Pause, RunOut, SeatCommand, Tick, Timed
+from ..commands import GiveUp, Pause, RunOut, SeatCommand, SendHint, Tick, Timed
 from ..events import Event, Events
+from ..hints import move_under_hints
 from ..refusal import Refusal
 from ..settings import Seats
+from .helping import send_hint
 from .state import Match
 
 
@@ -15,6 +16,8 @@ def schedule(match: Match) -> tuple[Seats, ...]:
 
 
 def play(match: Match, command: Timed) -> tuple[Match, Events]:
+    if isinstance(command, SendHint):
+        return send_hint(match, command)
     events: Events = ()
     attempts, run_out = list(match.attempts), match.run_out
     if isinstance(command, SeatCommand):
@@ -22,7 +25,7 @@ def play(match: Match, command: Timed) -> tuple[Match, Events]:
             raise Refusal("not-your-turn", "seat", command.seat)
         if match.is_late(command.seat, command.at):
             raise Refusal("time-up")
-        attempts[command.seat], events = move_tiles(attempts[command.seat], command)
+        attempts[command.seat], events = move_under_hints(attempts[command.seat], command)
     elif isinstance(command, GiveUp):
         for seat in match.people(match.solving):
             attempts[seat] = replace(attempts[seat], given_up=True)
@@ -33,7 +36,7 @@ def play(match: Match, command: Timed) -> tuple[Match, Events]:
     elif not isinstance(command, Tick | Pause):
         raise Refusal("not-now")
 
-    # Who is stopped by a tie-break's time to beat has not given up.
+    # Who is stopped by a time to beat has not given up.
     is_beaten = match.time_to_beat is not None and command.at > match.time_to_beat
     stopped = {seat for seat, each in enumerate(attempts) if each.given_up and not is_beaten}
     quitters = match.quitters | stopped

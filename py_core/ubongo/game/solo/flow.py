@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ...dealing.boards import Round
-from ..attempt import Attempt, begin, move_tiles
-from ..commands import AskHint, GiveUp, SeatCommand, Stop, TileCommand, Timed
+from ..attempt import Attempt, begin
+from ..commands import AskHint, GiveUp, SeatCommand, Stop, Timed
 from ..events import Event, Events
-from ..hints import WHERE, still_promised
+from ..hints import move_under_hints, with_hint
 from ..refusal import Refusal
 from .run import Run
 from .so_far import Outcome, Result
@@ -46,10 +46,7 @@ def play(run: Run, command: Timed) -> Step:
     if isinstance(command, GiveUp):
         return _skip(_note(run, attempt, "skipped"))
     if isinstance(command, AskHint):
-        step = attempt.hints_here + 1
-        was_shown = attempt.was_shown or step >= WHERE
-        attempt = replace(attempt, hinted=True, was_shown=was_shown, hints_here=step)
-        return replace(run, attempt=attempt), (Event("hinted", 0),)
+        return replace(run, attempt=with_hint(attempt)), (Event("hinted", 0),)
     if isinstance(command, Stop):
         if not run.form.endless:
             raise Refusal("not-now")
@@ -70,11 +67,7 @@ def _skip(run: Run) -> Step:
 def _move_tiles(run: Run, attempt: Attempt, command: SeatCommand) -> Step:
     if command.seat != 0:
         raise Refusal("not-your-turn", "seat", command.seat)
-    moved, events = move_tiles(attempt, command)
-    promised = (
-        still_promised(attempt, moved, command.tile) if isinstance(command, TileCommand) else None
-    )
-    attempt = replace(moved, promised=promised)
+    attempt, events = move_under_hints(attempt, command)
     run = replace(run, attempt=attempt)
     if attempt.solved:
         run = _note(replace(run, phase="showing", clock=attempt.last_move), attempt, "solved")

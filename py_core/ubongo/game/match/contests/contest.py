@@ -2,11 +2,13 @@
 
 from typing import ClassVar, NamedTuple
 
-from ....dealing.rng import Random
+from ....dealing.aimed import Aim
+from ....dealing.boards import Level, Round
 from ....tiling.variants import Variant
-from ...gems import Gems, Prize
-from ...scoring.scoring import Scoring
-from ...settings import Seats
+from ...gems import Gems
+from ...settings import Player, Seats
+
+STRENGTHS = (0, *range(-10, 11))  # of a rival that is nobody at the table
 
 
 class Standing(NamedTuple):
@@ -16,23 +18,82 @@ class Standing(NamedTuple):
     finishers: tuple[Seats, ...]  # of each, the fastest first
     rounds: int  # that the match has at most, before a tie-break
 
+    @property
+    def players(self) -> int:
+        return len(self.gems.hands)
+
 
 class Contest(Variant):
-    has_second_chance: ClassVar[bool] = True
+    sizes: ClassVar[range] = range(1, 5)  # how many can play it
+    # Places are paid from the track and the bag, and there are second chances and tie-breaks.
+    has_gems: ClassVar[bool] = False
+    is_sudden: ClassVar[bool] = False  # the first solve ends a round
+    is_shared: ClassVar[bool] = False  # nobody has a place of their own, or the blame
+    is_open_ended: ClassVar[bool] = False  # it has no number of rounds
+    hints: ClassVar[int] = 0  # that each who is done may send in a round
+
+    # Who wins. Without gems, each round goes to one of the sides.
 
     @classmethod
-    def pay(
-        cls, scoring: type[Scoring], gems: Gems, finishers: Seats, luck: Random
-    ) -> tuple[Gems, tuple[Prize, ...]]:
-        return scoring.pay(gems, finishers, luck)
+    def sides(cls, _players: int) -> tuple[Seats, ...]:
+        """One with no seats is the rival."""
+        return ()
+
+    @classmethod
+    def taker(cls, _finishers: Seats, _players: int) -> int | None:
+        """The side that takes a round."""
+        return None
+
+    @classmethod
+    def goal(cls, rounds: int) -> int:
+        """A side that has taken so many has won."""
+        return rounds // 2 + 1
+
+    @classmethod
+    def tally(cls, standing: Standing) -> tuple[int, ...]:
+        """The rounds that each side has taken."""
+        takers = [cls.taker(each, standing.players) for each in standing.finishers]
+        return tuple(takers.count(side) for side in range(len(cls.sides(standing.players))))
 
     @classmethod
     def scores(cls, standing: Standing) -> tuple[int, ...]:
-        """By seat. The highest wins."""
-        raise NotImplementedError
+        """By seat."""
+        sides = zip(cls.sides(standing.players), cls.tally(standing), strict=True)
+        return tuple(taken for seats, taken in sides for _ in seats)
+
+    @classmethod
+    def leaders(cls, standing: Standing) -> Seats:
+        scores = cls.scores(standing)
+        best = max(scores + cls.tally(standing))
+        return tuple(seat for seat, score in enumerate(scores) if score == best)
 
     @classmethod
     def is_decided(cls, standing: Standing) -> bool:
-        """If it is not after the last round, those who lead play a tie-break."""
-        scores = cls.scores(standing)
-        return len(standing.finishers) == standing.rounds and scores.count(max(scores)) == 1
+        return len(standing.finishers) == standing.rounds
+
+    @classmethod
+    def next_strength(cls, strength: int, _standing: Standing) -> int:
+        """The rival's, in a rematch."""
+        return strength
+
+    # What is played
+
+    @classmethod
+    def timed(cls, players: tuple[Player, ...], _strength: int) -> tuple[Player, ...]:
+        """With the hourglasses that they get."""
+        return players
+
+    @classmethod
+    def dealt_levels(cls, levels: tuple[Level, ...]) -> tuple[Level, ...]:
+        """Of the boards to ask the dealer for."""
+        return levels
+
+    @classmethod
+    def aims(cls, _levels: tuple[Level, ...], _strength: int) -> tuple[Aim, ...] | None:
+        """In place of those levels' usual efforts."""
+        return None
+
+    @classmethod
+    def handed_out(cls, dealt: Round, _levels: tuple[Level, ...]) -> Round:
+        """Makes a board for each seat of those."""
+        return dealt

@@ -7,7 +7,13 @@ from .contest import Contest, Standing
 class ForGems(Contest):
     name = "gems"
     order = 1
+    has_gems = True
 
     @classmethod
     def scores(cls, standing: Standing) -> tuple[int, ...]:
         return tuple(map(points, standing.gems.hands))
+
+    @classmethod
+    def is_decided(cls, standing: Standing) -> bool:
+        """If it is not after the last round, those who lead play a tie-break."""
+        return super().is_decided(standing) and len(cls.leaders(standing)) == 1

@@ -68,7 +68,8 @@ class Detour(OnTheJourney):
 
     def opening(self, run: RunSoFar, fresh: Attempt) -> Attempt:
         given = detour(self.number).given
-        return grown_round(run.attempt, replace(fresh, stack=given, given=given))
+        board = replace(fresh.board, given=given)
+        return grown_round(run.attempt, replace(fresh, board=board, stack=given))
 
     def solved_in(self, records: Records) -> SolvedStops:
         return records.detours

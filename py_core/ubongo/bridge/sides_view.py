@@ -1,0 +1,48 @@
+"""What a match between sides shows: who has taken how many rounds, and who helps whom."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from ..game.attempt import Attempt
+from ..game.hints import nearest_solution
+from ..game.match.helping import hints_left, in_need
+from ..game.match.ranking import winning_side
+from ..game.match.state import Match
+from ..tiling.checker import Laid
+from .hint_view import hint_view
+from .schema import HelperView, SentHint, SideView
+
+
+def sides_view(match: Match) -> list[SideView]:
+    contest, winner = match.settings.contest, winning_side(match)
+    sides = zip(contest.sides(len(match.levels)), contest.tally(match.standing), strict=True)
+    return [
+        {"seats": list(seats), "taken": taken, "has_won": side == winner}
+        for side, (seats, taken) in enumerate(sides)
+    ]
+
+
+def helpers_view(match: Match, only: Container[int | None] | None) -> list[HelperView]:
+    needy = list(in_need(match)) if match.running else []
+    here = (seat for seat in match.people(match.finishers) if only is None or seat in only)
+    return [
+        {"seat": seat, "left": left, "to": needy}
+        for seat in here
+        if needy and (left := hints_left(match, seat))
+    ]
+
+
+def hints_view(match: Match, shown: Container[int]) -> list[SentHint]:
+    senders = {each.to: each.seat for each in match.hints_sent}
+    return [
+        {"by": by, "to": to, "hint": hint_view(match.attempts[to], coached=False)}
+        for to, by in senders.items()
+        if to in shown and to in in_need(match)
+    ]
+
+
+def finished(attempt: Attempt) -> Attempt:
+    """As if it had been solved, so that a picture of it blames nobody."""
+    solution = nearest_solution(attempt.puzzle, attempt.stack) or ()
+    stack = tuple(Laid(tile, cells) for tile, cells in enumerate(solution) if cells)
+    return replace(attempt, stack=stack, solved=True)

@@ -1,0 +1,51 @@
+"""All against the hyena, which takes every round that somebody does not finish."""
+
+from dataclasses import replace
+
+from ....dealing.aimed import Aim
+from ....dealing.boards import Level
+from ....dealing.ladder import ladder_of, usual_rung
+from ...settings import Player, Seats
+from .contest import STRENGTHS, Contest, Standing
+
+TEAM, HYENA = 0, 1
+# Two steps down for one up settle where a team wins two matches of three.
+AFTER_A_WIN, AFTER_A_LOSS = 1, -2
+SAND_A_STEP = 5  # percent; so a step tells also at the ends of a level's ladder
+
+
+class Team(Contest):
+    name = "team"
+    order = 2
+    sizes = range(2, 5)
+    is_shared = True
+    hints = 3  # why, which and where: one tile
+
+    @classmethod
+    def sides(cls, players: int) -> tuple[Seats, ...]:
+        return tuple(range(players)), ()
+
+    @classmethod
+    def taker(cls, finishers: Seats, players: int) -> int:
+        return TEAM if len(finishers) == players else HYENA
+
+    @classmethod
+    def next_strength(cls, strength: int, standing: Standing) -> int:
+        step = AFTER_A_WIN if cls.leaders(standing) else AFTER_A_LOSS
+        return min(max(strength + step, min(STRENGTHS)), max(STRENGTHS))
+
+    @classmethod
+    def timed(cls, players: tuple[Player, ...], strength: int) -> tuple[Player, ...]:
+        """The one hourglass is that of whoever needs the longest."""
+        wishes = [player.seconds for player in players]
+        seconds = max(wishes) * (100 - SAND_A_STEP * strength) // 100 if all(wishes) else 0
+        return tuple(replace(player, seconds=seconds) for player in players)
+
+    @classmethod
+    def aims(cls, levels: tuple[Level, ...], strength: int) -> tuple[Aim, ...]:
+        return tuple(_aim(level, strength) for level in levels)
+
+
+def _aim(level: Level, strength: int) -> Aim:
+    ladder = ladder_of(level)
+    return ladder[min(max(usual_rung(level) + strength, 0), len(ladder) - 1)]
