@@ -3,7 +3,8 @@
 import { type SVGTemplateResult, svg } from "lit-html";
 import type { Animal } from "../engine/view";
 
-export type Creature = Animal | "bot";
+/** The hyena is a team's rival, and nobody's animal. */
+export type Creature = Animal | "bot" | "hyena";
 
 type Paint =
   | "coat"
@@ -12,6 +13,7 @@ type Paint =
   | "pale"
   | "deep"
   | "rust"
+  | "fur"
   | "white"
   | "rosy"
   | "tongue"
@@ -33,6 +35,8 @@ interface Shape {
   cheek?: [x: number, y: number];
   /** Where the mouth laughs, and how it looks when calm. A trunk or a beak hides the calm one. */
   mouth: [y: number, smile?: string];
+  /** Replaces the calm mouth. */
+  grin?: SVGTemplateResult[];
   /** Moves the laugh out from behind a trunk. */
   laughAside?: number;
   /** Drawn over the mouth. */
@@ -46,6 +50,7 @@ interface Shape {
   headScale?: number;
 }
 
+export const CHIN_SHADOW = one("deep", "M-7.5 41h15l.8 2.5Q0 50-8.3 43.5z");
 const MUZZLE = "m-4 1q2 2.6 4-.4 2 3 4 .4";
 const SMILE = "m-3.5 1q3.5 3 7 0";
 const MANE =
@@ -244,6 +249,33 @@ export const SHAPES: Record<Creature, Shape> = {
     cheek: [12.5, 29],
     mouth: [30.5, "m-8 .5q8 4.5 16 0"],
     torso: STOUT,
+  },
+  hyena: {
+    head: [
+      two("coat", "M5 15C5 6 11 1 16 2.5c4.5 2 4 12-2 18z"),
+      two("fur", "M9.5 13c.5-4.5 3.5-7.5 6-7 2 1.5 1.5 7-1.5 10z"),
+      one(
+        "coat",
+        "M0 10q13 0 14.5 12l3.5 4-3 .8 1.5 3.7-3.5.2Q9 39 0 39t-13-8.3l-3.5-.2 1.5-3.7-3-.8 3.5-4Q-13 10 0 10z",
+      ),
+      one("fur", "M-5 12l-1-6.5 3.5 2L-1 1l3 5.5L6.5 3 5 12l-5 3.5z"),
+      two("deep", oval(11.5, 24, 1.2) + oval(13.3, 27.3, 0.9)),
+      one("deep", oval(0, 31, 9, 7.5)),
+      two("white", oval(6, 20.5, 3.7, 3.9)),
+    ],
+    eye: [5.7, 20.8],
+    mouth: [30.5, SMILE],
+    grin: [
+      one("ink", "M-6.5 30.5q7 2 13.5-2C6 38-4 38-6.5 30.5z"),
+      one("white", "M-5.2 31.5q6 1.3 11.2-1.5l-.8 2.3q-4.5 2.2-9.4.9z"),
+      one("tongue", "M0 35q2.5-1.5 4.5-1c1.5 5-4 6-4.5 1z"),
+    ],
+    nose: [one("ink", oval(0, 26.8, 3.2, 2.2))],
+    tail: [one("strand", "M9 64q7 2 10-3"), one("fur", "M17 62q-1-6 7-9 2 8-4 10.5z")],
+    marks: [
+      CHIN_SHADOW,
+      two("fur", oval(8.3, 53, 1.2) + oval(9.2, 58, 1.4) + oval(7.5, 63.5, 1.2)),
+    ],
   },
   bot: {
     head: [

@@ -3,11 +3,10 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Mood } from "../engine/view";
-import { type Creature, one, oval, SHAPES, two } from "./animal-shapes";
+import { CHIN_SHADOW, type Creature, one, oval, SHAPES, two } from "./animal-shapes";
 
 const TORSO = "M-6 39C-15 52-15 69 0 69S15 52 6 39z";
 const LEG = "M2 62h7.5v4.5q3 1.5 2.5 4-.3 1.5-2 1.5H4q-2 0-2-2z";
-const CHIN_SHADOW = one("deep", "M-7.5 41h15l.8 2.5Q0 50-8.3 43.5z");
 const ARMS = { calm: "M8 48q7 3 9.5 9", cheer: "M8 50q10-3 16-12", droop: "M8 48q5 5 5.5 12" };
 const ARM_TO_CHIN = "M9 50q9 2 1-6";
 /** In degrees. */
@@ -37,7 +36,7 @@ function eyes(creature: Creature, mood: Mood) {
 }
 
 function mouthOf(creature: Creature, mood: Mood) {
-  const { mouth, laughAside = 0 } = SHAPES[creature];
+  const { mouth, grin, laughAside = 0 } = SHAPES[creature];
   const [lips, smile] = mouth;
   if (mood === "cheer") {
     return [
@@ -45,6 +44,7 @@ function mouthOf(creature: Creature, mood: Mood) {
       one("tongue", oval(laughAside, lips + 4.4, 2.3, 1.5)),
     ];
   }
+  if (mood === "calm" && grin) return grin;
   if (!smile) return "";
   if (mood === "droop") return one("ink", oval(0, lips + 2.2, 1.5, 1.8));
   return one("line", mood === "think" ? `M-1.5 ${lips + 2}l4.5-.8` : `M0 ${lips}${smile}`);
