@@ -1,0 +1,62 @@
+import { expect, test, vi } from "vitest";
+import { settings } from "../../src/store/settings";
+import { sound, stopSounds } from "../../src/widgets/sound";
+import { SCORES } from "../../src/widgets/sound-scores";
+
+function mockAudio() {
+  const heard = { sources: 0, contexts: 0 };
+  class AudioNode {
+    gain = { setValueAtTime() {}, linearRampToValueAtTime() {}, exponentialRampToValueAtTime() {} };
+    connect = (next: unknown) => next;
+    start = () => heard.sources++;
+    stop() {}
+  }
+  for (const name of [
+    "Oscillator",
+    "AudioBufferSource",
+    "BiquadFilter",
+    "Gain",
+    "DynamicsCompressor",
+  ])
+    vi.stubGlobal(`${name}Node`, AudioNode);
+  vi.stubGlobal(
+    "AudioContext",
+    class {
+      state = "running";
+      constructor() {
+        heard.contexts++;
+      }
+      createBuffer = () => ({ length: 1, copyToChannel() {} });
+      close = async () => heard.contexts--;
+    },
+  );
+  return heard;
+}
+
+test("sound starts with a touch, and muting ends it and keeps it off", () => {
+  const heard = mockAudio();
+  const touchAndSnap = () => {
+    dispatchEvent(new Event("pointerup"));
+    sound("snap");
+  };
+  const sources = SCORES.snap.notes.flat().length;
+  sound("snap");
+  touchAndSnap();
+  expect(heard).toEqual({ sources, contexts: 1 });
+  settings.muted = true;
+  stopSounds();
+  touchAndSnap();
+  expect(heard).toEqual({ sources, contexts: 0 });
+  settings.muted = false;
+  touchAndSnap();
+  expect(heard).toEqual({ sources: 2 * sources, contexts: 1 });
+});
+
+test("what a tile does is over at once, and nothing lasts much over two seconds", () => {
+  const seconds = (name: keyof typeof SCORES) =>
+    Math.max(...SCORES[name].notes.flat().map(({ start, length }) => start + length));
+  for (const name of ["pick-up", "turn", "snap", "loose"] as const)
+    expect(seconds(name)).toBeLessThan(0.15);
+  for (const name of Object.keys(SCORES))
+    expect(seconds(name as keyof typeof SCORES)).toBeLessThan(2.1);
+});
