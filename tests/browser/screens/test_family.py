@@ -71,7 +71,7 @@ def test_what_the_release_stored_goes_whole_to_its_first_player(player, server, 
     expect(page.locator(".member")).to_have_text(["Mia", "Papa"])
     expect(player.button("Turn the sound on")).to_be_visible()
     expect(player.button("Race")).to_have_accessible_name(
-        "Race · 9 Rounds · Mia, Papa, Bot 3 · No luck"
+        "Race · 9 Rounds · Mia, Papa, Sleepy · No luck"
     )
     expect(player.button("Calendar")).to_contain_text("1 day in a row")
     player.press("Mia:")

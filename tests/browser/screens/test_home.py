@@ -59,7 +59,7 @@ def test_the_options_set_up_a_match_and_are_remembered(player, server, page):
     expect(page.get_by_text("too small")).to_be_visible()
     page.get_by_role("radio", name="Take turns").tap()
     player.start("Play")
-    expect(page.locator(".chip .name")).to_have_text(["<b>Mia</b>, bot:hard", "Bear", "Bot 3"])
+    expect(page.locator(".chip .name")).to_have_text(["<b>Mia</b>, bot:hard", "Bear", "Sleepy"])
     player.advance()
     assert len(player.tiles(1)) == 2
     assert page.get_by_role("timer").inner_text().startswith(("2:00", "1:"))

@@ -2,6 +2,7 @@
 
 import type { EventView, View } from "../engine/view";
 import { tellHostPage } from "../platform/host-page";
+import { nameOf } from "../text/names";
 import { t } from "../text/text";
 
 export function reportToHost(view: View, { kind, seat, milliseconds }: EventView): void {
@@ -9,7 +10,8 @@ export function reportToHost(view: View, { kind, seat, milliseconds }: EventView
   const who = (index: number) => {
     const { name, bot } = view.players[index] ?? {};
     const player = index + 1;
-    return { player, name: name || t(bot ? "bot.name" : "player.name", { number: player }) };
+    const usual = bot ? nameOf(view.players, index) : t("player.name", { number: player });
+    return { player, name: name || usual };
   };
   if (kind === "solved") tellHostPage("solved", { ...who(seat ?? 0), milliseconds });
   if (kind === "finished") {

@@ -2,9 +2,10 @@
 
 import { type SVGTemplateResult, svg } from "lit-html";
 import type { Animal } from "../engine/view";
+import type { Bot } from "../text/names";
 
 /** The hyena is a team's rival, and nobody's animal. */
-export type Creature = Animal | "bot" | "hyena";
+export type Creature = Animal | Bot | "hyena";
 
 type Paint =
   | "coat"
@@ -14,6 +15,8 @@ type Paint =
   | "deep"
   | "rust"
   | "fur"
+  | "night"
+  | "spark"
   | "white"
   | "rosy"
   | "tongue"
@@ -32,6 +35,8 @@ interface Shape {
   /** All but the eyes, cheeks and mouth, from x = -20 to 20 and from y = 0 to 40. */
   head: SVGTemplateResult[];
   eye: [x: number, y: number];
+  /** Only a mishap opens its eyes. */
+  isDrowsy?: boolean;
   cheek?: [x: number, y: number];
   /** Where the mouth laughs, and how it looks when calm. A trunk or a beak hides the calm one. */
   mouth: [y: number, smile?: string];
@@ -277,17 +282,53 @@ export const SHAPES: Record<Creature, Shape> = {
       two("fur", oval(8.3, 53, 1.2) + oval(9.2, 58, 1.4) + oval(7.5, 63.5, 1.2)),
     ],
   },
-  bot: {
+  "bot-easy": {
+    head: [
+      two("coat", "M15 23h3q1.5 0 1.5 2v5q0 2-1.5 2h-3z"),
+      one("coat", "M-15.5 14h31v17q0 8-8 8h-15q-8 0-8-8z"),
+      one("pale", "M-8 19H8q4.5 0 4.5 4.5V31q0 5-5 5h-15q-5 0-5-5v-7.5Q-12.5 19-8 19z"),
+      one("night", "M-15 15C-13 3-4 0 4 1s13 5 13.5 10l-5.5-2 3 6z"),
+      one("white", "M-15.5 13q15.5-5 31 0a2.2 2.2 0 0 1-1 4.3q-14.5-4.5-29 0a2.2 2.2 0 0 1-1-4.3z"),
+      one("spark", oval(17, 10, 2.9)),
+    ],
+    eye: [6, 24.5],
+    cheek: [9, 30],
+    mouth: [29.5, "m-2 1.5q2 1.8 4 0"],
+    isDrowsy: true,
+    torso: STOUT,
+    marks: [CHIN_SHADOW, one("night", "M1 52.5a5 5 0 1 0 3.5 7.5A4.5 4.5 0 0 1 1 52.5z")],
+  },
+  "bot-medium": {
     head: [
       one("coat", "M-1 6h2v6h-2zM-9 11H9q7 0 7 7v14q0 7-7 7H-9q-7 0-7-7V18q0-7 7-7z"),
       two("coat", "M15 20h3q1.5 0 1.5 2v6q0 2-1.5 2h-3z"),
       one("tongue", oval(0, 4.5, 3.2)),
       one("pale", "M-8 15.5H8q4.5 0 4.5 4.5v11q0 4.5-4.5 4.5H-8q-4.5 0-4.5-4.5V20q0-4.5 4.5-4.5z"),
+      two("white", oval(7, 22.5, 5.6)),
+      two("line", `${oval(7, 22.5, 5.6)}M0 22h1.4m11.3 0H15`),
     ],
-    eye: [6, 23],
-    cheek: [9, 28.5],
-    mouth: [28, SMILE],
+    eye: [6.8, 22.8],
+    cheek: [9, 31.5],
+    mouth: [30, SMILE],
     torso: "M-4 40h8v5h3q4 0 4 4v14q0 4-4 4H-7q-4 0-4-4V49q0-4 4-4h3z",
-    marks: [one("tongue", "M0 55c3-4 8 1 0 6-8-5-3-10 0-6z")],
+    marks: [two("tongue", "M0 46l6-3v7l-6-3z"), one("deep", oval(0, 54, 1.2) + oval(0, 59, 1.2))],
+  },
+  "bot-hard": {
+    head: [
+      two("spark", "M13 19l7-6-1.5 8H20l-7 10z"),
+      one("spark", "M1 0h6L3.5 5.5h4L-2 16l1.5-7.5h-4z"),
+      one(
+        "coat",
+        "M-11 13h22q5 0 4.5 5l-2 13q-.5 3-3 4.5L3 39q-3 1-6 0l-7.5-3.5q-2.5-1.5-3-4.5l-2-13q-.5-5 4.5-5z",
+      ),
+      one(
+        "spark",
+        "M-11 17l11 2.5L11 17q2.2 0 2 2.5l-.8 5.5q-.4 2.5-3 2.5H-9.2q-2.6 0-3-2.5l-.8-5.5q-.2-2.5 2-2.5z",
+      ),
+    ],
+    eye: [6, 23.2],
+    mouth: [30, "m-3.5 2q4.5 2.5 8-1.5"],
+    torso: "M-4 40h8v4h6q4 0 3 4L9 64q-1 3-4 3H-5q-3 0-4-3l-4-16q-1-4 3-4h6z",
+    marks: [one("spark", "M0 49h4.5L2 55h4l-9 11 1.5-8h-3.5z")],
   },
 };

@@ -19,8 +19,10 @@ function face(creature: Creature, mood: Mood) {
 }
 
 function eyes(creature: Creature, mood: Mood) {
-  const [x, y] = SHAPES[creature].eye;
+  const { eye, isDrowsy } = SHAPES[creature];
+  const [x, y] = eye;
   if (mood === "cheer") return two("line", `M${x - 2.6} ${y + 1}q2.6-4.4 5.2 0`);
+  if (isDrowsy && mood !== "droop") return two("line", `M${x - 2.8} ${y}q2.8 3.4 5.6 0`);
   // Not mirrored: both eyes look one way, and the light falls on them from one side.
   const [aside, down] = { calm: [0, 0], think: [0.9, -1], droop: [0, 0.9] }[mood] as [
     number,

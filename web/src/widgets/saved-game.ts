@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { FORMS, USUAL_FORM } from "../engine/catalogue";
+import { FORMS, SKILLS, USUAL_FORM } from "../engine/catalogue";
 import { isMatch, pupilOf, type SavedGame, tierIn } from "../store/saved-games";
 import { modeNamed, unusual } from "../store/settings";
 import { nameOf } from "../text/names";
@@ -18,7 +18,7 @@ export function gameLines(game: SavedGame): string[] {
   const people = parameters.people?.split(",") ?? [];
   const seats = (parameters.players ?? ",").split(",").map((name, seat) => ({
     name: name.trim(),
-    bot: /^\s*bot:/i.test(name) ? ("easy" as const) : null,
+    bot: SKILLS.find((skill) => name.trim().toLowerCase() === `bot:${skill}`) ?? null,
     person: people[seat] ?? "",
   }));
   const where = over ? t("saved.over") : t("saved.round", { number: stage });

@@ -7,7 +7,7 @@ import type { Command } from "../../engine/requests";
 import type { GuestNews, MatchView } from "../../engine/view";
 import type { LocalSession } from "../../play/games";
 import { personWith } from "../../store/people";
-import { animalOf } from "../../text/names";
+import { animalOf, isBot } from "../../text/names";
 import { type Invitation, Invitations } from "./invitations";
 import {
   type FromHost,
@@ -272,7 +272,7 @@ export class Party {
     const own = device?.own ?? null;
     const [host] = players;
     const animal = animalOf(players, 0);
-    if (own !== null && host && !host.animal && animal !== "bot") {
+    if (own !== null && host && !host.animal && !isBot(animal)) {
       return { do: "join", seat: own, name: personWith(host.person)?.name ?? "", animal };
     }
     for (const [seat, { is_guest, is_away }] of device?.lanes.entries() ?? []) {
