@@ -15,7 +15,7 @@ from ..tiling.grids import GRIDS
 from .codec import dumps, field, number, one_of
 from .parameters import MAX_PLAYERS, SECONDS
 
-FORMAT = 4
+FORMAT = 5
 SETTINGS_FORMAT = 4
 
 
@@ -23,6 +23,7 @@ def read_person(data: object) -> Person:
     if (version := number(data, "format", least=1)) > FORMAT:
         raise Refusal("newer-records", "format", version)
     has_solo_level = isinstance(data, dict) and data.get("solo_level") is not None
+    has_chosen_speech = isinstance(data, dict) and data.get("speaks") is not None
     return Person(
         animal=one_of(data, "animal", ANIMALS),
         name=field(data, "name", str)[:MAX_NAME],
@@ -38,6 +39,7 @@ def read_person(data: object) -> Person:
         twist=one_of(data, "twist", CHOICES) if version > 1 else Person.twist,
         grid=one_of(data, "grid", list(GRIDS)) if version > 2 else Person.grid,
         tier=one_of(data, "tier", ["", *get_args(Tier)]) if version > 3 else Person.tier,
+        speaks=field(data, "speaks", bool) if has_chosen_speech else None,
     )
 
 

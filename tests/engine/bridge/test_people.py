@@ -44,7 +44,8 @@ def test_the_released_menu_becomes_people(ask):
     reply = ask({"op": "upgrade", "settings": json.dumps(old)})
     mia, ben = map(json.loads, reply["people"].values())
     assert mia == {
-        "format": 4,
+        "format": 5,
+        "speaks": None,
         "tier": "",
         "grid": "squares",
         "animal": "cat",

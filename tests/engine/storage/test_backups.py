@@ -71,8 +71,8 @@ def test_the_formats_with_people_open_whole(version):
         if version < 6:
             old["practice"] = {"squares": old["practice"]} if old["practice"] else {}
         assert (records[ids[key]] or NOTHING) == NOTHING | old | {"format": 6}
-        usual = {"twist": "none", "grid": "squares", "tier": ""}
-        assert device.read(f"person:{ids[key]}") == usual | person | {"format": 4}
+        usual = {"twist": "none", "grid": "squares", "tier": "", "speaks": None}
+        assert device.read(f"person:{ids[key]}") == usual | person | {"format": 5}
     assert json.loads(backup_of(device.stored))["teaching"] == backup.get("teaching", {})
 
 

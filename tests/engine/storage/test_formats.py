@@ -3,6 +3,8 @@
 import json
 from dataclasses import fields
 
+import pytest
+
 from ubongo.game.players.person import Person
 from ubongo.game.players.records import Records
 from ubongo.storage import parameters, people, records, saves
@@ -42,8 +44,14 @@ def test_records():
 
 def test_a_person():
     written = json.loads(people.write_person(Person("cat")))
-    assert written.pop("format") == 4
+    assert written.pop("format") == 5
     assert " ".join(written) == (
         "animal name token order level seconds left_handed taught form length"
-        " solo_level twist grid tier"
+        " solo_level twist grid tier speaks"
     )
+
+
+@pytest.mark.parametrize("speaks", [None, True, False])
+def test_a_person_keeps_whether_they_are_spoken_to(speaks):
+    person = Person("cat", speaks=speaks)
+    assert people.read_person(json.loads(people.write_person(person))) == person

@@ -5,6 +5,7 @@ import "../text/beyond-home";
 import { html } from "lit-html";
 import { anyTileHeld } from "../board/seat";
 import type { EventView } from "../engine/view";
+import { hush } from "../platform/voice";
 import { comment, watchTheTime } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
 import type { Exits } from "../play/screens/exits";
@@ -18,8 +19,10 @@ import { statusOf } from "../shell/loading";
 import { isPage, type PageRoute } from "../shell/routes";
 import { leavesBoardsOpen } from "../store/address";
 import { currentPerson } from "../store/people";
+import { settings } from "../store/settings";
 import { keyName, playsByKeys } from "../widgets/focus";
 import { keyList } from "../widgets/key-list";
+import { stopSounds } from "../widgets/sound";
 import { redrawClocks } from "../widgets/ticking";
 import * as usual from "./usual-features";
 
@@ -31,6 +34,8 @@ const playedByKeys = new WeakSet<Game>();
 
 export function prepare(context: Context, game: Game | null, rare?: Feature): void {
   const { place } = context.router;
+  if (settings.muted) stopSounds();
+  if (settings.muted || document.hidden || !game) hush();
   if (game && playsByKeys() && !anyTileHeld()) playedByKeys.add(game);
   for (const feature of [rare, ...FEATURES]) {
     if (game) feature?.prepare?.game?.(context, game);

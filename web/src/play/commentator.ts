@@ -8,6 +8,7 @@ import { duration, t, wordsFor } from "../text/text";
 import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
 import { sound } from "../widgets/sound";
 import { twistRule } from "../widgets/twists";
+import { narrate } from "./narrator";
 import type { Session } from "./session";
 
 const WARNINGS = [LAST_SECONDS, 30];
@@ -30,6 +31,7 @@ export function comment(session: Session, events: EventView[]): void {
     if (lines.length) say(...lines);
   }
   lastScene = scene;
+  narrate(session, events);
   watchTheTime(session);
 }
 

@@ -23,7 +23,7 @@ import {
 } from "../platform/storage";
 import { gridIn, oneOf, secondsIn, settings, twistIn } from "./settings";
 
-const FORMAT = 4;
+const FORMAT = 5;
 
 /** As `Person` in the engine, which explains its members. */
 export interface Person {
@@ -42,6 +42,7 @@ export interface Person {
   twist: string;
   grid: string;
   tier: Tier | "";
+  speaks: boolean | null;
 }
 
 let known: Person[] | null = null;
@@ -67,6 +68,10 @@ export function currentPerson(): Person {
 /** The size of their daily puzzles. */
 export function tierOf({ tier, level }: Person): Tier {
   return tier || TIER_FOR[level];
+}
+
+export function isSpokenTo({ speaks, level }: Person): boolean {
+  return speaks ?? level === "kids";
 }
 
 export function freeAnimals(): Animal[] {
@@ -161,5 +166,6 @@ function readPerson(id: string, data: Partial<Record<keyof Person, unknown>>): P
     twist: twistIn(data.twist),
     grid: gridIn(data.grid),
     tier: oneOf(["", ...(Object.keys(TIERS) as Tier[])], data.tier),
+    speaks: oneOf([null, true, false], data.speaks),
   };
 }

@@ -32,6 +32,7 @@ class Person:
     twist: str = field(default=PLAIN, repr=False)
     grid: str = field(default=SQUARES.name, repr=False)
     tier: str = field(default="", repr=False)  # of their daily puzzles; without one, by their level
+    speaks: bool | None = field(default=None, repr=False)  # to them; until chosen, by their level
 
 
 def is_same_name(one: str, other: str) -> bool:

@@ -5,6 +5,7 @@ import "./words";
 import { MAX_PLAYERS } from "../../engine/catalogue";
 import type { Animal, MonthView, Tier } from "../../engine/view";
 import { today } from "../../platform/calendar";
+import { whenVoicesChange } from "../../platform/voice";
 import type { Context } from "../../shell/context";
 import type { PageParts, Pages, Preparations, Screen } from "../../shell/feature";
 import { playDay, reopen } from "../../shell/launch";
@@ -24,7 +25,10 @@ import { calendarPage, personPage } from "./person";
 import { newPlayerPage, profilePage, removalQuestion } from "./profile";
 
 export const prepare: Preparations = {
-  profile: preparePinned,
+  profile: (context, route) => {
+    whenVoicesChange(() => context.refresh());
+    preparePinned(context, route);
+  },
   "remove-player": preparePinned,
   calendar: ({ games }, { at = today() }) => {
     games.records.want(currentPerson().id);

@@ -3,13 +3,14 @@
 import { html } from "lit-html";
 import { ANIMALS, LEVELS } from "../../engine/catalogue";
 import type { Animal, Level, RecordsView } from "../../engine/view";
-import type { Person } from "../../store/people";
+import { voiceFor } from "../../platform/voice";
+import { isSpokenTo, type Person } from "../../store/people";
 import { calledBy } from "../../text/names";
-import { t } from "../../text/text";
+import { language, t } from "../../text/text";
 import { figure } from "../../widgets/animals";
 import { levelPicture } from "../../widgets/artwork";
 import { button } from "../../widgets/buttons";
-import { choice } from "../../widgets/choice";
+import { choice, toggle } from "../../widgets/choice";
 import { nameField } from "../../widgets/name-field";
 import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
@@ -58,6 +59,7 @@ export function profilePage(page: ProfilePage) {
           ${isNew ? "" : levelChoice(person.level, setLevel)}
           ${choice(t("person.time"), timeOptions(), person.seconds, (seconds) => edit({ seconds }))}
           ${handChoices([person], () => edit({}))}
+          ${!isNew && voiceFor(language()) ? toggle(t("person.speaks"), isSpokenTo(person), (speaks) => edit({ speaks })) : ""}
           <div>${button("bin", t("person.remove"), page.remove, "quiet")}</div>
         </div>
       </div>

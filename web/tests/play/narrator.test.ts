@@ -1,0 +1,132 @@
+import { afterEach, expect, test, vi } from "vitest";
+import type { EventView, View } from "../../src/engine/view";
+import type { Person } from "../../src/store/people";
+
+const voice = (lang: string, more = {}) => ({
+  lang,
+  localService: true,
+  default: false,
+  voiceURI: lang,
+  ...more,
+});
+const seat = (person: string, place: number | null = null) => ({
+  name: "",
+  person,
+  bot: null,
+  place,
+});
+const BOT = { ...seat(""), bot: "easy" };
+const MATCH = {
+  kind: "match",
+  phase: "solving",
+  players: [seat("first"), seat("starter1"), BOT],
+  turn: [],
+};
+const HINTED = { kind: "run", hint: { advice: "take" }, players: [seat("first")] };
+const HANDOVER = { phase: "handover", turn: [1, 2] };
+const solved = (seat: number) => ({ kind: "solved", seat });
+
+afterEach(() => void Reflect.deleteProperty(document, "hidden"));
+
+/** The cat is as given. The bear has speech off. */
+async function device(cat: Partial<Person> = { level: "kids" }, voices = [voice("en-GB")]) {
+  const queue: { text: string; voice: unknown }[] = [];
+  vi.stubGlobal(
+    "SpeechSynthesisUtterance",
+    class {
+      constructor(readonly text: string) {}
+    },
+  );
+  vi.stubGlobal("speechSynthesis", {
+    getVoices: () => voices,
+    speak: (utterance: (typeof queue)[0]) => queue.push(utterance),
+    cancel: () => queue.splice(0),
+    get speaking() {
+      return queue.length > 0;
+    },
+  });
+  vi.resetModules();
+  await import("../../src/text/beyond-home");
+  (await import("../../src/store/people")).changePerson("first", cat);
+  const { narrate } = await import("../../src/play/narrator");
+  const game = { view: {} as View };
+  /** Returns all that is being said, or waits to be. */
+  const show = (view: object, ...events: object[]) => {
+    game.view = { ...MATCH, ...view } as unknown as View;
+    narrate(game, events as EventView[]);
+    return queue.map(({ text }) => text);
+  };
+  return { show, queue };
+}
+
+test("turns and winners are spoken, each in place of the last", async () => {
+  const { show } = await device();
+  const placed = (...places: (number | null)[]) =>
+    MATCH.players.map((each, at) => ({ ...each, place: places[at] }));
+  expect(show(HANDOVER)).toEqual(["Bear, your turn!"]);
+  expect(show({ phase: "results", players: placed(2, null, 1) })).toEqual([
+    "Sleepy wins the round!",
+  ]);
+  expect(show({ phase: "results" })).toEqual(["Nobody finished this round."]);
+  expect(show({ phase: "over", players: placed(1, 2, 3) })).toEqual(["Cat wins the match!"]);
+  expect(show({ phase: "over", players: placed(1, 1, 3) })).toEqual([
+    "Cat, Bear: you share the win!",
+  ]);
+  expect(show({ phase: "ready", is_race: true, turn: [0, 1] })).toEqual([]);
+});
+
+test("a hint is spoken each time that it is given, and stops with a pause", async () => {
+  const { show, queue } = await device();
+  expect(show(HINTED, { kind: "hinted" })).toEqual(["Take this tile next."]);
+  queue.length = 0;
+  expect(show(HINTED, { kind: "placed" })).toEqual([]);
+  expect(show(HINTED, { kind: "hinted" })).toEqual(["Take this tile next."]);
+  expect(show({ ...HINTED, paused: true })).toEqual([]);
+});
+
+test.each([
+  [{ level: "easy" }, 0],
+  [{ level: "easy", speaks: true }, 1],
+  [{ level: "kids", speaks: false }, 0],
+] as const)("a choice counts for more than the level: %o", async (cat, sentences) => {
+  expect((await device(cat)).show(HANDOVER)).toHaveLength(sentences);
+});
+
+test("a solve is called for any person on this device, and the next view lets it finish", async () => {
+  const { show } = await device({});
+  expect(show({}, solved(2))).toEqual([]);
+  expect(show({ device: { own: 0 } }, solved(1))).toEqual([]);
+  expect(show({}, solved(1))).toEqual(["Ubongo!"]);
+  expect(show({ phase: "results" })).toEqual(["Ubongo!"]);
+});
+
+test("a guest is spoken to as the current player", async () => {
+  const view = { phase: "results", device: { own: 1 }, players: [BOT, seat("")] };
+  expect((await device()).show(view)).toHaveLength(1);
+});
+
+test("only the device's own voices speak, in the page's language, however late they come", async () => {
+  const voices = [voice("en-US", { localService: false, default: true }), voice("de-DE")];
+  const { show, queue } = await device({}, voices);
+  expect(show({}, solved(0))).toEqual([]);
+  voices.push(
+    voice("en-US", { voiceURI: "com.apple.speech.synthesis.voice.Bells" }),
+    voice("en_AU"),
+  );
+  show({}, solved(0));
+  expect(queue[0]?.voice).toBe(voices[3]);
+});
+
+test("it is silent when muted, out of sight, or in a browser that cannot speak", async () => {
+  const { show } = await device();
+  const { settings } = await import("../../src/store/settings");
+  settings.muted = true;
+  expect(show(HANDOVER, solved(0))).toEqual([]);
+  settings.muted = false;
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  expect(show({}, solved(0))).toEqual([]);
+  Reflect.deleteProperty(document, "hidden");
+  vi.stubGlobal("speechSynthesis", undefined);
+  expect(show(HANDOVER, solved(0))).toEqual([]);
+  expect(show({})).toEqual([]);
+});
