@@ -1,6 +1,6 @@
 import type { Command } from "./requests";
 
-type Unstamped<Each> = Each extends { do: "lay" | "stow" | "clear" | "undo" }
+type Unstamped<Each> = Each extends { do: "lay" | "stow" | "clear" | "undo" | "send-hint" }
   ? Omit<Each, "seat" | "at">
   : never;
 

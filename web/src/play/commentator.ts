@@ -4,11 +4,14 @@ import type { EventView, MatchView, View } from "../engine/view";
 import { say } from "../platform/speech";
 import { emptyCellsText, hintLines, lyingText, outlineText } from "../text/describe";
 import { nameOf } from "../text/names";
+import { sidesNews } from "../text/sides";
 import { duration, t, wordsFor } from "../text/text";
+import { roundTitle } from "../widgets/gems";
 import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
 import { sound } from "../widgets/sound";
 import { twistRule } from "../widgets/twists";
 import { narrate } from "./narrator";
+import { hintAt } from "./screens/hint";
 import type { Session } from "./session";
 
 const WARNINGS = [LAST_SECONDS, 30];
@@ -57,8 +60,8 @@ function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): voi
   if (tile !== null && board && byPerson) {
     say(lyingText(board, tile).replace(/\.?$/, "."), emptyCellsText(board));
   }
-  if (kind === "hinted" && view.kind === "run" && view.hint && board)
-    say(...hintLines(view.hint, board));
+  const { hint } = hintAt(view, seat ?? 0);
+  if (kind === "hinted" && hint && board) say(...hintLines(hint, board));
 }
 
 function sceneLines(view: View): string[] {
@@ -78,14 +81,15 @@ function sceneLines(view: View): string[] {
 }
 
 function matchLines(view: MatchView): string[] {
-  const { phase, players, round, rounds, turn } = view;
+  const { phase, players, turn } = view;
   const upNext = view.is_race ? [] : turn.map((seat) => nameOf(players, seat));
   if (phase === "ready") {
-    return [`${view.tie_break ? t("tie-break") : t("round", { round, rounds })}.`, ...upNext];
+    return [`${roundTitle(view)}.`, ...upNext];
   }
   if (phase === "handover") return [...upNext, t("handover")];
   if (phase === "second-chance") return [t("second-chance"), ...upNext];
   if (phase !== "results" && phase !== "over") return [];
+  if (view.sides.length) return [sidesNews(view)];
   return players.map(({ place, score }, seat) => {
     const prizes = phase === "results" ? view.prizes.filter((prize) => prize.seat === seat) : [];
     const parts = [

@@ -15,13 +15,15 @@ export function reportToHost(view: View, { kind, seat, milliseconds }: EventView
   };
   if (kind === "solved") tellHostPage("solved", { ...who(seat ?? 0), milliseconds });
   if (kind === "finished") {
+    const isBeaten =
+      view.kind === "match" && view.sides.some((side) => side.has_won && !side.seats.length);
     tellHostPage("finished", {
       mode: view.mode,
       milliseconds: view.kind === "run" ? view.clock : null,
       results: view.players.map(({ score, place }, index) => ({
         ...who(index),
         score,
-        place: place ?? 1,
+        place: place ?? (isBeaten ? 2 : 1),
       })),
     });
   }

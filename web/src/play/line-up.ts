@@ -1,6 +1,14 @@
 /** The games that the home screen's choices ask for. */
 
-import { FORMS, type FormEntry, MAX_PLAYERS } from "../engine/catalogue";
+import {
+  CONTESTS,
+  FORMS,
+  type FormEntry,
+  MAX_PLAYERS,
+  MODES,
+  type ModeEntry,
+  ROUNDS,
+} from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
 import { currentPerson, type Person, people, personWith } from "../store/people";
 import {
@@ -8,7 +16,9 @@ import {
   modeNamed,
   type Other,
   oneOf,
+  QUICK,
   readOther,
+  readSettings,
   type Seat,
   settings,
   type Together,
@@ -16,6 +26,7 @@ import {
   unusual,
 } from "../store/settings";
 import { calledBy, type Seated } from "../text/names";
+import { hasRoomForRace } from "./race-fit";
 
 export const TIMED_FORMS = FORMS.filter((form) => form.in_menu);
 
@@ -60,9 +71,32 @@ export function seated(players: (Person | Other)[]): Seated {
   );
 }
 
+/** The one that is chosen, or else the one that suits the screen. */
+export function modeNow(): ModeEntry {
+  const { mode } = settings.together;
+  const isRace = !mode && hasRoomForRace(seated(lineUp()));
+  return (isRace && MODES.find(({ round_a_table }) => round_a_table)) || modeNamed(mode);
+}
+
+const { contest: FOR_GEMS, scoring: PRINTED_SCORING } = readSettings({}).together;
+
+/** The pictures of the set-up, each with the options that it stands for. */
+export const KINDS: Record<string, Partial<Together>> = {
+  quick: { contest: FOR_GEMS, rounds: QUICK.rounds, balance: true },
+  box: { contest: FOR_GEMS, rounds: oneOf(ROUNDS, null), balance: false, scoring: PRINTED_SCORING },
+  ...Object.fromEntries(CONTESTS.slice(1).map(({ name }) => [name, { contest: name }])),
+};
+
+/** None if the options have been set otherwise. */
+export function kindOf(together: Together): string | undefined {
+  const fits = (options: object) =>
+    Object.entries(options).every(([name, value]) => Reflect.get(together, name) === value);
+  return Object.entries(KINDS).find(([, options]) => fits(options))?.[0];
+}
+
 export function matchParameters(): Parameters {
-  const { mode, scoring, rounds, balance, watching } = settings.together;
-  const { has_guests } = modeNamed(mode);
+  const { scoring, rounds, balance, watching } = settings.together;
+  const { name: mode, has_guests } = modeNow();
   const players = lineUp();
   const seats = seated(players);
   const { id } = currentPerson();

@@ -6,7 +6,9 @@ import { currentPerson, isSpokenTo, personWith } from "../store/people";
 import { settings } from "../store/settings";
 import { hintText } from "../text/describe";
 import { nameOf } from "../text/names";
+import { sidesNews } from "../text/sides";
 import { language, t } from "../text/text";
+import { hintAt } from "./screens/hint";
 import type { Game } from "./session";
 
 /** What there was to say of each game when it last changed. */
@@ -34,10 +36,13 @@ function newsOf(view: View): string {
 }
 
 function hintFor(view: View, listeners: number[]): string {
-  return view.kind === "run" && view.hint && listeners.includes(0) ? hintText(view.hint) : "";
+  const [hint] = listeners.flatMap((seat) => hintAt(view, seat).hint ?? []);
+  return hint ? hintText(hint) : "";
 }
 
-function matchNews({ phase, players, turn, is_race }: MatchView): string {
+function matchNews(view: MatchView): string {
+  const { phase, players, turn, is_race } = view;
+  if (view.sides.length && (phase === "results" || phase === "over")) return sidesNews(view);
   const named = (seats: number[]) => ({
     name: seats.map((seat) => nameOf(players, seat)).join(", "),
   });

@@ -11,6 +11,7 @@ const PAGES = [
   "worksheets",
   "join",
   "together",
+  "options",
   "timed",
   "journey",
   "calendar",

@@ -1,6 +1,8 @@
 /** What is chosen for the whole device, kept from one visit to the next. */
 
 import {
+  CONTESTS,
+  type ContestEntry,
   GRIDS,
   LEVELS,
   MAX_PLAYERS,
@@ -18,7 +20,7 @@ import {
 import type { Level, Skill } from "../engine/view";
 import { members, PREFIX, read, readOfTab, write, writeForTab } from "../platform/storage";
 
-const FORMAT = 4;
+const FORMAT = 5;
 const GUEST = { bot: null };
 
 /** A seat that is nobody's on this device: a bot's or, with no skill, a guest's on another. */
@@ -32,7 +34,9 @@ export type Seat = { person: string } | Other;
 
 /** The match that the Together card starts. */
 export interface Together {
+  /** Empty for a race where the screen has room, and else turns. */
   mode: string;
+  contest: string;
   scoring: string;
   rounds: number;
   balance: boolean;
@@ -54,16 +58,20 @@ export interface Settings {
   muted: boolean;
 }
 
+/** The match of a family that has chosen none. */
+export const QUICK = { mode: "", rounds: 3, balance: true };
+
 /** Anything that is missing or unusable falls back to its default. */
 export function readSettings(stored: Record<string, unknown>): Settings {
-  const { mode, scoring, rounds, balance, twist, grid, seats, others, watching } = Object(
-    stored.together,
+  const { mode, contest, scoring, rounds, balance, twist, grid, seats, others, watching } = Object(
+    stored.together ?? QUICK,
   );
   const scorings = SCORINGS.map(({ name }) => name);
   return {
     current: typeof stored.current === "string" ? stored.current : "",
     together: {
-      mode: modeNamed(mode).name,
+      mode: mode === "" ? mode : modeNamed(mode).name,
+      contest: contestNamed(contest).name,
       scoring: oneOf(scorings, scoring),
       rounds: oneOf(ROUNDS, rounds),
       balance: balance === true,
@@ -87,6 +95,14 @@ export function modeNamed(name: unknown): ModeEntry {
   );
 }
 
+export function contestNamed(name: unknown): ContestEntry {
+  const wanted = String(name).trim().toLowerCase();
+  return oneOf(
+    CONTESTS,
+    CONTESTS.find((contest) => contest.name === wanted),
+  );
+}
+
 export function twistIn(stored: unknown): string {
   return oneOf(
     TWISTS.map(({ name }) => name),
@@ -102,12 +118,15 @@ export function gridIn(stored: unknown): string {
 }
 
 /** What sets a game apart from the printed one. The parameters of that stay as they always were. */
-export function unusual(game: { twist?: unknown; grid?: unknown }): {
+export function unusual(game: { contest?: unknown; twist?: unknown; grid?: unknown }): {
+  contest?: string;
   twist?: string;
   grid?: string;
 } {
   const [twist, grid] = [twistIn(game.twist), gridIn(game.grid)];
+  const contest = contestNamed(game.contest);
   return {
+    ...(contest === contestNamed(null) ? {} : { contest: contest.name }),
     ...(grid === gridIn(null) ? {} : { grid }),
     ...(twist === twistIn(null) ? {} : { twist }),
   };

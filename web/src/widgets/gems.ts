@@ -35,19 +35,9 @@ export function piles(hand: Gem[]) {
   });
 }
 
-export function roundTitle(view: MatchView): string {
-  return view.tie_break ? t("tie-break") : t("round", { round: view.round, rounds: view.rounds });
-}
-
-export function roundAndTrack(view: MatchView) {
-  return html`
-    <h1>${roundTitle(view)}</h1>
-    <div class="track" aria-hidden="true">
-      ${view.track.map(
-        ({ gems, taken }, step) =>
-          html`<span class="pair ${taken ? "taken" : ""} ${step + 1 === view.round ? "now" : ""}">${gems.map(gem)}</span>`,
-      )}
-    </div>`;
+export function roundTitle({ tie_break, round, rounds }: MatchView): string {
+  if (tie_break) return t("tie-break");
+  return rounds ? t("round", { round, rounds }) : t("saved.round", { number: round });
 }
 
 export function bag(count: number) {
@@ -56,8 +46,4 @@ export function bag(count: number) {
     <path class="cord" d="M16 14.5h16l5 5" />
     <text x="24" y="41">${count}</text>
   </svg>`;
-}
-
-export function supply(view: MatchView) {
-  return html`<div class="supply">${roundAndTrack(view)}${bag(view.bag)}</div>`;
 }

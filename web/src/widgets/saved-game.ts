@@ -33,10 +33,14 @@ export function gameLines(game: SavedGame): string[] {
   ];
 }
 
-/** The names of a game's grid and twist, unless they are the usual ones. */
-export function unusualWords(game: { twist?: string | undefined; grid?: string }): string[] {
+/** The names of a game's contest, grid and twist, unless they are the usual ones. */
+export function unusualWords(game: {
+  contest?: string;
+  twist?: string | undefined;
+  grid?: string;
+}): string[] {
   const [twist, grid] = [game.twist, game.grid].map((name) => name?.trim().toLowerCase());
-  return Object.entries(unusual({ twist, grid })).map(([what, name]) =>
+  return Object.entries(unusual({ ...game, twist, grid })).map(([what, name]) =>
     wordsFor(`${what}.${name}`),
   );
 }

@@ -6,8 +6,8 @@ test("settings that gain a member need a new format, a fixture, and a line here"
   changeSettings(readSettings({}));
   const { format, together, ...rest } = members(read("settings"));
   expect([format, Object.keys(rest).join(" "), Object.keys(Object(together)).join(" ")]).toEqual([
-    4,
+    5,
     "current language muted",
-    "mode scoring rounds balance twist grid seats others watching",
+    "mode contest scoring rounds balance twist grid seats others watching",
   ]);
 });

@@ -3,8 +3,9 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import { LEVELS, STARTERS, TIERS, TWISTS } from "../../engine/catalogue";
 import type { DayView, Level, RecordsView } from "../../engine/view";
+import { kindOf, modeNow } from "../../play/line-up";
 import { type Person, tierOf } from "../../store/people";
-import { modeNamed, type Together, unusual } from "../../store/settings";
+import { type Together, unusual } from "../../store/settings";
 import { nameOf, type Seated } from "../../text/names";
 import { badgeText, t, weekdayText, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
@@ -85,25 +86,18 @@ function weekday({ day, gem: won, late }: DayView) {
 }
 
 export function togetherCard({ together, matchStage, seats, play, show }: Cards) {
-  const mode = modeNamed(together.mode).has_guests
-    ? t("devices.brief")
-    : wordsFor(`mode.${together.mode}`);
+  const [kind, mode] = [kindOf(together), modeNow()];
+  const way = mode.has_guests ? t("devices.brief") : wordsFor(`mode.${mode.name}`);
+  const brief = kind ? wordsFor(`contest.${kind}`) : `${together.rounds} ${t("menu.rounds")}`;
   const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");
-  const brief = `${mode} · ${together.rounds}`;
-  const scoring = wordsFor(`scoring.${together.scoring}`);
-  const summary = [
-    `${brief} ${t("menu.rounds")}`,
-    names,
-    scoring,
-    together.balance && t("balance"),
-    ...unusualWords(together),
-  ];
+  const { twist, grid } = together;
+  const summary = [brief, way, names, ...unusualWords({ twist, grid })];
   return card(
     "together",
     html`
-      <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}</div>
-      <button type="button" class="line edged" aria-label=${summary.filter(Boolean).join(" · ")} ${press(() => show("together"))}>
-        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${signs(together, together.balance ? "scales" : "down")}
+      <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}<span class="phones">${icon("devices")}${t("devices.welcome")}</span></div>
+      <button type="button" class="line edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
+        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${signs(together, mode.has_guests ? "devices" : "down")}
       </button>
       ${button("play", matchStage ? html`${t("resume")} <small>${t("saved.round", { number: matchStage })}</small>` : t("menu.play"), () => play("together"), "primary way-in")}`,
   );

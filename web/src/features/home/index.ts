@@ -24,7 +24,7 @@ export function homePage(context: Context) {
   const daily = unfinished({ daily: today(), tier: tierOf(current) }, begun);
   const chosen = matchParameters();
   const match = begun.find(({ parameters }) =>
-    Object.entries({ twist: undefined, grid: undefined, ...chosen }).every(
+    Object.entries({ contest: undefined, twist: undefined, grid: undefined, ...chosen }).every(
       ([name, value]) => parameters[name] === value,
     ),
   );

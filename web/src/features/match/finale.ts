@@ -16,21 +16,30 @@ import { piles } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
 import { savanna } from "../../widgets/savanna";
 import { medal, who } from "../../widgets/scores";
+import { showdown } from "./showdown";
 import { byPlace } from "./standings";
 
 type Ranked = ReturnType<typeof byPlace>;
 
 export function finale({ isPassing }: Game, view: MatchView, exits: Exits) {
   const ranked = byPlace(view);
+  const { rematch } = view;
+  const again = button(
+    rematch ?? "again",
+    t(rematch ? `rematch.${rematch}` : "rematch"),
+    exits.again,
+    "primary",
+  );
+  const actions = html`<div class="actions" ?inert=${isPassing}>
+    ${isGuest({ view }) ? hostsTurn(t("guest.rematch")) : again}${button("home", t("home"), exits.home)}
+  </div>`;
+  if (view.sides.length) return showdown(view, "", actions);
   return html`<div class="page scene show finale">
     ${savanna()}
     <header><h1>${title(view, ranked)}</h1>${tie(view, ranked)}</header>
     ${podium(view, ranked)}
     <ol class="ranking">${ranked.map((player) => row(view, player))}</ol>
-    <div class="actions" ?inert=${isPassing}>
-      ${isGuest({ view }) ? hostsTurn(t("guest.rematch")) : button("again", t("rematch"), exits.again, "primary")}
-      ${button("home", t("home"), exits.home)}
-    </div>
+    ${actions}
   </div>`;
 }
 

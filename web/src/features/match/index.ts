@@ -7,7 +7,7 @@ import { lineUp, matchParameters } from "../../play/line-up";
 import type { Exits } from "../../play/screens/exits";
 import type { Game } from "../../play/session";
 import type { Context } from "../../shell/context";
-import type { Pages } from "../../shell/feature";
+import type { PageParts, Pages } from "../../shell/feature";
 import { launch, reopen } from "../../shell/launch";
 import { changePerson, currentPerson, people } from "../../store/people";
 import { gamesOf, isMatch } from "../../store/saved-games";
@@ -15,26 +15,32 @@ import { changeSettings, settings } from "../../store/settings";
 import { finale } from "./finale";
 import { flyPrizes } from "./flight";
 import { matchScreen } from "./match";
+import { optionsPage, type TogetherPage } from "./options";
 import { togetherPage } from "./together";
 
 export const pages: Pages = {
-  together: (context, page) =>
-    togetherPage({
-      ...page,
-      together: settings.together,
-      players: lineUp(),
-      people: people(),
-      edit: (change) => changeSettings({ together: { ...settings.together, ...change } }),
-      editPerson: ({ id }, change) => {
-        changePerson(id, change);
-        page.refresh();
-      },
-      play: () => launch(context, matchParameters()),
-      unfinished: gamesOf(currentPerson().id).find((game) => !game.over && isMatch(game)),
-      resume: (game) => reopen(context, game),
-      join: () => context.router.open({ page: "guest" }),
-    }),
+  together: (context, page) => togetherPage(choices(context, page)),
+  options: (context, page) => optionsPage(choices(context, page)),
 };
+
+function choices(context: Context, page: PageParts): TogetherPage {
+  return {
+    ...page,
+    together: settings.together,
+    players: lineUp(),
+    people: people(),
+    edit: (change) => changeSettings({ together: { ...settings.together, ...change } }),
+    editPerson: ({ id }, change) => {
+      changePerson(id, change);
+      page.refresh();
+    },
+    play: () => launch(context, matchParameters()),
+    unfinished: gamesOf(currentPerson().id).find((game) => !game.over && isMatch(game)),
+    resume: (game) => reopen(context, game),
+    join: () => context.router.open({ page: "guest" }),
+    show: (other) => context.router.open({ page: other }),
+  };
+}
 
 export function gameScreen(_: Context, game: Game, exits: Exits) {
   const { view } = game;

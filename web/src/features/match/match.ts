@@ -9,11 +9,12 @@ import { questions } from "../../play/screens/questions";
 import { isUnderWay, stage } from "../../play/screens/stage";
 import { pausePanel } from "../../play/screens/waiting";
 import type { Game } from "../../play/session";
-import { supply } from "../../widgets/gems";
 import { scoreChip } from "../../widgets/scores";
 import { soundButton } from "../../widgets/switches";
+import { helpButtons } from "./help";
 import { interlude } from "./interludes";
 import { roundEnd } from "./round-end";
+import { supply } from "./supply";
 import { tableScreen } from "./table";
 
 export function matchScreen(game: Game, view: MatchView, exits: Exits) {
@@ -37,8 +38,8 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
       <div class="chips count-${players.length}">
         ${players.map((_, seat) => scoreChip(players, seat, turn.includes(seat)))}
       </div>
-      <div class="tools">${isGuest(game) && isUnderWay(view) ? soundButton() : pauseOrHome(game, own.home)}</div>
+      <div class="tools">${view.device ? "" : helpButtons(game, view)}${isGuest(game) && isUnderWay(view) ? soundButton() : pauseOrHome(game, own.home)}</div>
     </header>
-    ${stage(game, exits, waiting)}
+    ${stage(game, exits, waiting)}${view.device ? helpButtons(game, view) : ""}
   </div>`;
 }

@@ -12,14 +12,16 @@ import { roundButton } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
 import { css } from "../../widgets/css";
 import { fitPicture } from "../../widgets/fit";
-import { bag, gem, roundAndTrack } from "../../widgets/gems";
+import { bag, gem } from "../../widgets/gems";
 import { gridNamed } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { medal, who } from "../../widgets/scores";
 import { soundButton } from "../../widgets/switches";
+import { showdown } from "./showdown";
 import { byPlace } from "./standings";
+import { roundAndTrack } from "./supply";
 
 const SHIFTS = ["easier", "alike", "harder"] as const;
 
@@ -30,18 +32,21 @@ export function roundEnd(
   invite: Exits["invite"] = null,
 ) {
   const { players, round, rounds } = view;
-  const label = round < rounds ? t("round.next", { round: round + 1 }) : t("next");
+  const label = round < (rounds ?? 0) ? t("round.next", { round: round + 1 }) : t("next");
+  const tools = html`${soundButton()}${roundButton("home", t("home"), home)}`;
+  const actions = html`<div class="actions">${inviteButton(invite)}${onward(game, label)}</div>`;
+  if (view.sides.length) return showdown(view, tools, actions);
   return html`<div class="play scene show round-end">
     ${savanna()}
     <header>
       <div class="supply">${roundAndTrack(view)}</div>
       ${luckyBag(game, view)}
-      <div class="tools">${soundButton()}${roundButton("home", t("home"), home)}</div>
+      <div class="tools">${tools}</div>
     </header>
     <ol class="ends count-${players.length}">
       ${byPlace(view).map(({ seat }) => end(view, seat, view.boards[seat] as FitView))}
     </ol>
-    <div class="actions">${inviteButton(invite)}${onward(game, label)}</div>
+    ${actions}
   </div>`;
 }
 

@@ -8,17 +8,18 @@ import { questions } from "../../play/screens/questions";
 import { seat } from "../../play/screens/seat";
 import { hurry } from "../../play/screens/stage";
 import { pausePanel } from "../../play/screens/waiting";
+import { seating } from "../../play/seating";
 import type { Game } from "../../play/session";
 import { standing, tint } from "../../widgets/avatar";
-import { supply } from "../../widgets/gems";
 import { digits } from "../../widgets/hourglass";
 import { scoreChip } from "../../widgets/scores";
 import { soundAndScreen } from "../../widgets/switches";
 import { ticking } from "../../widgets/ticking";
 import { twistExample } from "../../widgets/twists";
+import { helpButtons } from "./help";
 import { interlude } from "./interludes";
 import { roundEnd } from "./round-end";
-import { seating } from "./seating";
+import { supply } from "./supply";
 
 export function tableScreen(game: Game, view: MatchView, exits: Exits) {
   const { near, far } = seating(view.players);
@@ -62,5 +63,6 @@ function place(game: Game, view: MatchView, index: number, far: boolean) {
       ${ownClock && board.limit !== null ? ticking(() => digits({ ...game.time, limit: board.limit })) : ""}
     </header>
     ${board ? seat(game, board, turned) : html`<div class="card-back">${view.twist?.is_new && !isBot && !view.paused ? twistExample(view.twist) : standing(view.players, index)}</div>`}
+    ${helpButtons(game, view, index)}
   </div></section>`;
 }

@@ -1,121 +1,105 @@
-/** Who plays the next match, and how. */
+/** The set-up as a scene: the animals who play, one of four pictures, and Play. */
 
 import { html } from "lit-html";
-import { LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
+import { LEVELS, MAX_PLAYERS, SKILLS } from "../../engine/catalogue";
 import type { Level } from "../../engine/view";
-import { newBot, newGuest, seated, seating } from "../../play/line-up";
-import type { Person } from "../../store/people";
-import type { SavedGame } from "../../store/saved-games";
-import { modeNamed, type Other, type Together } from "../../store/settings";
+import { KINDS, kindOf, modeNow, newBot, newGuest, seated, seating } from "../../play/line-up";
+import { freeAnimals, type Person } from "../../store/people";
+import { type Other, QUICK } from "../../store/settings";
 import { calledBy, nameOf } from "../../text/names";
 import { t, wordsFor } from "../../text/text";
-import { head } from "../../widgets/animals";
-import { avatar } from "../../widgets/avatar";
-import { button, roundButton } from "../../widgets/buttons";
-import { choice, dropdown, toggle } from "../../widgets/choice";
+import { figure } from "../../widgets/animals";
+import { levelPicture } from "../../widgets/artwork";
+import { standing, tint } from "../../widgets/avatar";
+import { roundButton } from "../../widgets/buttons";
+import { dropdown } from "../../widgets/choice";
 import { gridChoice } from "../../widgets/grid-choice";
 import { icon, namedIcon } from "../../widgets/icons";
+import { pickerCard } from "../../widgets/picker";
 import { press } from "../../widgets/press";
-import { resumeButton } from "../../widgets/saved-game";
-import { type Subpage, subpage } from "../../widgets/subpage";
-import { timeOptions } from "../../widgets/switches";
-import { twistChoice } from "../../widgets/twists";
-import { hasRoomForRace } from "./race-fit";
+import { savanna } from "../../widgets/savanna";
+import { unusualWords } from "../../widgets/saved-game";
+import { kindPicture } from "./kind-pictures";
+import { playButton, type TogetherPage } from "./options";
 
-interface TogetherPage extends Subpage {
-  together: Together;
-  players: (Person | Other)[];
-  people: Person[];
-  edit(change: Partial<Together>): void;
-  editPerson(person: Person, change: Partial<Person>): void;
-  play(): void;
-  /** The latest match that is not over. */
-  unfinished: SavedGame | undefined;
-  resume(game: SavedGame): void;
-  /** As a guest of another device. */
-  join(): void;
-}
+type Player = Person | Other;
 
 export function togetherPage(page: TogetherPage) {
-  const { together, players, edit, unfinished } = page;
-  const modes = MODES.map((mode) => ({
-    value: mode.name,
-    label: wordsFor(`mode.${mode.name}`),
-    picture: html`${namedIcon(mode.icon)}${mode.has_guests ? html`<small class="new">${t("new")}</small>` : ""}`,
-  }));
-  const scorings = SCORINGS.map((scoring) => ({
-    value: scoring.name,
-    label: wordsFor(`scoring.${scoring.name}`),
-    picture: namedIcon(scoring.icon),
-  }));
-  const lengths = ROUNDS.toSorted((a, b) => a - b).map((value) => ({
-    value,
-    label: String(value),
-  }));
-  const { has_guests: isApart, round_a_table } = modeNamed(together.mode);
-  const isCramped = round_a_table && !hasRoomForRace(seated(players));
-  return subpage(
-    page,
-    t("way.together"),
-    html`
-      ${unfinished ? html`<div class="actions unfinished">${resumeButton(unfinished, page.resume)}<small>${t("menu.kept")}</small></div>` : ""}
-      <div class="sheet">
-        <div><fieldset class="players">
-          <legend>${t("menu.players")}</legend>
-          <ul>${players.map((player, seat) => row(page, player, seat))}</ul>
-          ${players.length < MAX_PLAYERS ? bench(page) : !isApart && page.people.some((person) => !players.includes(person)) ? html`<small>${t("menu.full")}</small>` : ""}
-          ${isApart ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
-        </fieldset>
-        ${gridChoice(together.grid, (grid) => edit({ grid }))}
-        ${twistChoice(together.twist, (twist) => edit({ twist }))}</div>
-        <div>
-          ${choice(t("menu.mode"), modes, together.mode, (mode) => edit({ mode }), "tall")}
-          ${isApart ? html`<small>${t("devices.about")}</small>` : ""}
-          ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
-          ${choice(t("menu.scoring"), scorings, together.scoring, (scoring) => edit({ scoring }), "tall")}
-          ${choice(t("menu.rounds"), lengths, together.rounds, (rounds) => edit({ rounds }))}
-          ${toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
-        </div>
-      </div>
-      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.join) : ""}${button("play", t(unfinished ? "menu.new-match" : "menu.play"), page.play, "primary")}</div>`,
-  );
-}
-
-/** Those who could still take a seat. */
-function bench({ together, players, people, edit }: TogetherPage) {
-  const seat = (player: Person | Other) => () => edit(seating([...players, player]));
-  const invite = (person: Person) =>
-    html`<button type="button" class="button" aria-label=${t("menu.seat", { name: calledBy(person) })} ${press(seat(person))}>
-      ${icon("plus")}${head(person.animal)}<bdi class="name" translate="no">${calledBy(person)}</bdi>
-    </button>`;
-  return html`<div class="actions">
-    ${modeNamed(together.mode).has_guests ? button("plus", t("menu.add-guest"), seat(newGuest())) : people.filter((person) => !players.includes(person)).map(invite)}
-    ${button("bot", t("menu.add-bot"), seat(newBot()))}
+  const { together, edit } = page;
+  const mode = modeNow();
+  const line = [wordsFor(`mode.${mode.name}`), ...unusualWords({ twist: together.twist })];
+  return html`<div class="page scene picker together-page">
+    ${savanna()}
+    <header>
+      ${roundButton("back", t("back"), page.back)}<h1 class="unseen">${t("way.together")}</h1>
+      ${company(page)}
+    </header>
+    <div class="forms" role="radiogroup" aria-label=${t("menu.mode")}>${Object.keys(KINDS).map((kind) => card(page, kind))}</div>
+    <footer>
+      ${gridChoice(together.grid, (grid) => edit({ grid }), "pictures")}
+      ${playButton(page, t("menu.play"))}
+      <button type="button" class="pill all-options" ${press(() => page.show("options"))}>
+        ${namedIcon(mode.icon)}<span>${[...line, t("menu.options")].join(" · ")}</span>${icon("down")}
+      </button>
+    </footer>
   </div>`;
 }
 
-function row(
-  { together, players, edit, editPerson }: TogetherPage,
-  player: Person | Other,
-  seat: number,
-) {
-  const name = nameOf(seated(players), seat);
+function card({ together, players, edit }: TogetherPage, kind: string) {
+  const { mode, rounds } = QUICK;
+  const own = kind === "quick" && !modeNow().has_guests ? { mode } : {};
+  return pickerCard(
+    wordsFor(`contest.${kind}`),
+    kindOf(together) === kind,
+    () => edit({ rounds, ...own, ...KINDS[kind] }),
+    html`${kindPicture(kind, seated(players))}<p>${wordsFor(`contest.${kind}.about`)}</p>`,
+  );
+}
+
+/** The family keeps its order, whoever joins or leaves. Bots and guests stand after it. */
+function company(page: TogetherPage) {
+  const { players, people, edit } = page;
+  const isApart = modeNow().has_guests;
+  const all = new Set<Player>([...(isApart ? [] : people), ...players]);
+  const add = (player: Other) => () => edit(seating([...players, player]));
+  const unmet = SKILLS.find(
+    (skill) => !players.some((each) => "bot" in each && each.bot === skill),
+  );
+  const hasRoom = players.length < MAX_PLAYERS;
+  const newcomer = isApart
+    ? hasRoom && roundButton("plus", t("menu.add-guest"), add(newGuest()))
+    : freeAnimals().length &&
+      roundButton("plus", t("menu.add-player"), () => page.show("new-player"));
+  return html`<div class="company" role="group" aria-label=${t("menu.players")}>
+    ${[...all].map((player) => (players.includes(player) ? playing(page, player) : resting(page, player as Person)))}
+    <div class="more-company">
+      ${newcomer || ""}
+      ${hasRoom ? roundButton("bot", t("menu.add-bot"), add({ ...newBot(), ...(unmet && { bot: unmet }) })) : ""}
+      ${isApart ? roundButton("camera", t("devices.visit"), page.join) : ""}
+    </div>
+  </div>`;
+}
+
+function playing({ players, edit, editPerson }: TogetherPage, player: Player) {
+  const [seats, seat] = [seated(players), players.indexOf(player)];
+  const name = nameOf(seats, seat);
   const replace = (...by: Other[]) => edit(seating(players.toSpliced(seat, 1, ...by)));
-  const isHost = modeNamed(together.mode).has_guests && !("bot" in player);
-  const unseat = () => (isHost ? edit({ watching: true }) : replace());
-  const change = (part: { level: Level } | { seconds: number }) =>
-    "bot" in player ? replace({ ...player, ...part }) : editPerson(player, part);
-  const skills = SKILLS.map((value) => ({ value, label: t(`skill.${value}`) }));
+  const isHost = modeNow().has_guests && !("bot" in player);
+  const mayLeave = players.length > 1 && !isHost;
+  const setLevel = (level: Level) =>
+    "bot" in player ? replace({ ...player, level }) : editPerson(player, { level });
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
-  return html`<li class="edged">
-    <div>
-      ${avatar(seated(players), seat)}
-      ${"bot" in player && player.bot ? dropdown(name, skills, player.bot, (bot) => replace({ ...player, bot })) : html`<bdi class="name" translate="no">${name}</bdi>`}
-      ${players.length > 1 ? roundButton("close", t("menu.unseat", { name }), unseat) : ""}
-    </div>
-    <div>
-      ${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, (level) => change({ level }))}
-      ${dropdown(`${name}: ${t("menu.time")}`, timeOptions(), player.seconds, (seconds) => change({ seconds }))}
-    </div>
-  </li>`;
+  return html`<div class=${tint(seats, seat)}>
+    <button type="button" aria-label=${t("menu.unseat", { name })} aria-disabled=${!mayLeave} ${press(() => mayLeave && replace())}>${standing(seats, seat, "cheer")}</button>
+    <span class="own-level"><bdi class="name" translate="no">${name}</bdi>${levelPicture(player.level)}${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, setLevel)}</span>
+  </div>`;
+}
+
+/** At a full table, they take the last seat. */
+function resting({ players, edit }: TogetherPage, person: Person) {
+  const join = () => edit(seating([...players.slice(0, MAX_PLAYERS - 1), person]));
+  return html`<div class="resting">
+    <button type="button" aria-label=${t("menu.seat", { name: calledBy(person) })} ${press(join)}>${figure(person.animal)}</button>
+    <bdi class="name" translate="no">${calledBy(person)}</bdi>
+  </div>`;
 }

@@ -1,7 +1,6 @@
 /** The games to play alone, as pictures, with the level above them and the puzzles beside Play. */
 
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { type FormEntry, LEVELS, TWISTS } from "../../engine/catalogue";
 import type { RecordsView } from "../../engine/view";
 import { TIMED_FORMS, timedChoice } from "../../play/line-up";
@@ -14,6 +13,7 @@ import { button, roundButton } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
 import { gridChoice } from "../../widgets/grid-choice";
 import { icon, namedIcon } from "../../widgets/icons";
+import { pickerCard } from "../../widgets/picker";
 import { savanna } from "../../widgets/savanna";
 import type { Subpage } from "../../widgets/subpage";
 import { twistName } from "../../widgets/twists";
@@ -36,7 +36,7 @@ export function alonePage(page: AlonePage) {
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
   const twists = TWISTS.map((each) => ({ value: each.name, label: twistName(each) }));
   const sign = TWISTS.find(({ name }) => name === twist)?.icon ?? "";
-  return html`<div class="page scene alone-page">
+  return html`<div class="page scene picker alone-page">
     ${savanna(records?.journey.animals)}
     <header>
       ${roundButton("back", t("back"), page.back)}<h1 class="unseen">${t("way.more")}</h1>
@@ -71,13 +71,11 @@ function card(form: FormEntry, page: AlonePage) {
   const best = record
     ? html`${icon("crown")}<span class="unseen">${t("records.yours")}</span>${recordText(record)}`
     : "";
-  return html`<div class="form-card edged">
-    <input type="radio" name="form" aria-label=${name} .checked=${live(isChosen)} @change=${() => edit({ form: form.name })}>
-    <h2>${name}</h2>
+  const content = html`
     ${formPicture(isTimed ? null : form, person, rung)}
     <b>${form.lengths.length || !rung ? best : t(`level.${rung.level}`)}</b>
-    ${isTimed && isChosen ? lengthChoice(page) : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}
-  </div>`;
+    ${isTimed && isChosen ? lengthChoice(page) : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}`;
+  return pickerCard(name, isChosen, () => edit({ form: form.name }), content);
 }
 
 function lengthChoice({ person, edit }: AlonePage) {

@@ -1,4 +1,4 @@
-/** The player's animal gives a hint: pictures that need no reading, and the same in words. */
+/** The player's animal, or a teammate's, gives a hint: pictures that need no reading, and the same in words. */
 
 import { html, svg, type TemplateResult } from "lit-html";
 import { flawed, isDeadEnd } from "../../board/hint-marks";
@@ -8,7 +8,7 @@ import type {
   Picture,
   ReasonView,
   SeatView,
-  SoloView,
+  View,
   WayView,
 } from "../../engine/view";
 import { hintText } from "../../text/describe";
@@ -19,13 +19,20 @@ import { outline, tileShape, viewBox } from "../../widgets/shapes";
 
 const MOST_TILES = 5; // more would be too small to see
 
-export function adviser({ hint, players }: SoloView, board: SeatView) {
+/** The hint on a seat's board, and the seat that gives it. */
+export function hintAt(view: View, seat: number): { hint: HintView | null; by: number } {
+  if (view.kind === "run") return { hint: view.hint, by: 0 };
+  return view.hints.find(({ to }) => to === seat) ?? { hint: null, by: seat };
+}
+
+export function adviser(view: View, board: SeatView) {
+  const { hint, by } = hintAt(view, board.seat);
   const { reason } = hint ?? {};
   const mood = reason && isDeadEnd(reason.kind) ? "droop" : hint ? "think" : "calm";
   const bubble = hint
     ? html`<div class="bubble"><div aria-hidden="true">${pictures(hint, board)}</div><p>${hintText(hint)}</p></div>`
     : "";
-  return html`${standing(players, 0, mood)}${bubble}`;
+  return html`${standing(view.players, by, mood)}${bubble}`;
 }
 
 function pictures({ advice, tile, reason }: HintView, board: SeatView) {

@@ -15,7 +15,7 @@ import { medal } from "../../widgets/scores";
 import { ROLL_MS } from "../pacing";
 import type { Game } from "../session";
 import { sandChange } from "./bar";
-import { adviser } from "./hint";
+import { adviser, hintAt } from "./hint";
 
 /** A player's board, wired to the game. */
 export function seat(game: Game, board: SeatView, turned = false) {
@@ -32,8 +32,8 @@ export function seat(game: Game, board: SeatView, turned = false) {
     playable,
     leftHanded: playable && handOwner(view, board.seat).left_handed,
     coached: view.kind === "run" && view.coached,
-    hint: view.kind === "run" ? view.hint : null,
-    adviser: view.kind === "run" && !view.coached ? adviser(view, board) : "",
+    hint: hintAt(view, board.seat).hint,
+    adviser: view.kind === "run" && view.coached ? "" : adviser(view, board),
     verdict: verdict(view, board),
     report: (move, time) => game.report(board.seat, move, time),
   };

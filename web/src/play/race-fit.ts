@@ -1,5 +1,5 @@
-import { FINGER_CELL, layOut } from "../../board/layout";
-import { USUAL_GRID } from "../../widgets/grid";
+import { FINGER_CELL, layOut } from "../board/layout";
+import { USUAL_GRID } from "../widgets/grid";
 import { BOT_SHARE, seating } from "./seating";
 
 /** What the middle strip, a seat's name and the margins take from a seat, as in race.css. */

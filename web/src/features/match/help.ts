@@ -1,0 +1,24 @@
+/** Whoever is done in a team gets a bulb for each who is not. */
+
+import { html } from "lit-html";
+import type { MatchView } from "../../engine/view";
+import type { Game } from "../../play/session";
+import { nameOf } from "../../text/names";
+import { t } from "../../text/text";
+import { avatar, tint } from "../../widgets/avatar";
+import { icon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
+
+/** Without a seat, those of the first on this device who has hints left. */
+export function helpButtons(game: Game, { helpers, players }: MatchView, seat?: number) {
+  const helper = helpers.find((each) => each.seat === (seat ?? each.seat));
+  if (!helper) return "";
+  const { left } = helper;
+  const bulb = (to: number) =>
+    html`<button type="button" class=${tint(players, to)} data-action="hint" data-repeats
+      aria-label=${t("help.send", { name: nameOf(players, to), left })}
+      ${press(({ timeStamp }) => void game.report(helper.seat, { do: "send-hint", to }, timeStamp))}>
+      ${icon("hint")}${avatar(players, to)}<span class="left">${Array.from({ length: left }, () => html`<i></i>`)}</span>
+    </button>`;
+  return html`<div class="help">${helper.to.map(bulb)}</div>`;
+}

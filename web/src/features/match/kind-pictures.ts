@@ -1,0 +1,24 @@
+/** A picture for each way to play together. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Gem } from "../../engine/view";
+import type { Seated } from "../../text/names";
+import { head } from "../../widgets/animals";
+import { mosaic } from "../../widgets/artwork";
+import { avatar } from "../../widgets/avatar";
+import { bag, gem } from "../../widgets/gems";
+import { hourglass } from "../../widgets/hourglass";
+
+const row = (kind: Gem, count: number) =>
+  html`<span class="rounds">${Array.from({ length: count }, () => gem(kind))}</span>`;
+
+export function kindPicture(kind: string, seats: Seated) {
+  const team = html`<span class="huddle">${seats.map((_, seat) => avatar(seats, seat))}</span>`;
+  const pictures: Record<string, TemplateResult> = {
+    quick: html`${mosaic(["aaax.", "axxxx", ".xxxx"])}${mosaic([".ddd", "xxdx", "xxxx"])}${row("sapphire", 3)}`,
+    box: html`${bag(40)}${row("sapphire", 9)}`,
+    team: html`${team}${hourglass({ elapsed: 1, limit: 3, running: false })}${head("hyena")}`,
+    duel: html`${mosaic(["xxx.", "xxxx", ".xxx"])}${mosaic([".xxx", "xxxx", "xxx."])}${row("ruby", 5)}`,
+  };
+  return html`<div class="form-picture kind ${kind}" aria-hidden="true">${pictures[kind]}</div>`;
+}

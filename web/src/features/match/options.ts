@@ -1,0 +1,130 @@
+/** All that can be chosen of a match, behind the set-up's one line. */
+
+import { html } from "lit-html";
+import { LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
+import type { Level } from "../../engine/view";
+import { modeNow, newBot, newGuest, seated, seating } from "../../play/line-up";
+import { hasRoomForRace } from "../../play/race-fit";
+import type { Person } from "../../store/people";
+import type { SavedGame } from "../../store/saved-games";
+import { contestNamed, modeNamed, type Other, type Together } from "../../store/settings";
+import { calledBy, nameOf } from "../../text/names";
+import { t, wordsFor } from "../../text/text";
+import { head } from "../../widgets/animals";
+import { avatar } from "../../widgets/avatar";
+import { button, roundButton } from "../../widgets/buttons";
+import { choice, dropdown, toggle } from "../../widgets/choice";
+import { gridChoice } from "../../widgets/grid-choice";
+import { icon, namedIcon } from "../../widgets/icons";
+import { press } from "../../widgets/press";
+import { resumeButton } from "../../widgets/saved-game";
+import { type Subpage, subpage } from "../../widgets/subpage";
+import { timeOptions } from "../../widgets/switches";
+import { twistChoice } from "../../widgets/twists";
+
+export interface TogetherPage extends Subpage {
+  together: Together;
+  players: (Person | Other)[];
+  people: Person[];
+  edit(change: Partial<Together>): void;
+  editPerson(person: Person, change: Partial<Person>): void;
+  play(): void;
+  /** The latest match that is not over. */
+  unfinished: SavedGame | undefined;
+  resume(game: SavedGame): void;
+  show(page: "options" | "new-player"): void;
+  /** As a guest of another device. */
+  join(): void;
+}
+
+export function optionsPage(page: TogetherPage) {
+  const { together, players, edit, unfinished } = page;
+  const modes = MODES.map((mode) => ({
+    value: mode.name,
+    label: wordsFor(`mode.${mode.name}`),
+    picture: namedIcon(mode.icon),
+  }));
+  const scorings = SCORINGS.map((scoring) => ({
+    value: scoring.name,
+    label: wordsFor(`scoring.${scoring.name}`),
+    picture: namedIcon(scoring.icon),
+  }));
+  const lengths = ROUNDS.toSorted((a, b) => a - b).map((value) => ({
+    value,
+    label: String(value),
+  }));
+  const { name: modeName, has_guests: isApart, round_a_table } = modeNow();
+  const { has_gems, is_open_ended } = contestNamed(together.contest);
+  const isCramped = round_a_table && !hasRoomForRace(seated(players));
+  return subpage(
+    page,
+    t("way.together"),
+    html`
+      ${unfinished ? html`<div class="actions unfinished">${resumeButton(unfinished, page.resume)}<small>${t("menu.kept")}</small></div>` : ""}
+      <div class="sheet">
+        <div><fieldset class="players">
+          <legend>${t("menu.players")}</legend>
+          <ul>${players.map((player, seat) => row(page, player, seat))}</ul>
+          ${players.length < MAX_PLAYERS ? bench(page) : !isApart && page.people.some((person) => !players.includes(person)) ? html`<small>${t("menu.full")}</small>` : ""}
+          ${isApart ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
+        </fieldset>
+        ${gridChoice(together.grid, (grid) => edit({ grid }))}
+        ${twistChoice(together.twist, (twist) => edit({ twist }))}</div>
+        <div>
+          ${choice(t("menu.mode"), modes, modeName, (mode) => edit({ mode }), "tall")}
+          ${isApart ? html`<small>${t("devices.about")}</small>` : ""}
+          ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
+          ${has_gems ? choice(t("menu.scoring"), scorings, together.scoring, (scoring) => edit({ scoring }), "tall") : ""}
+          ${is_open_ended ? "" : choice(t("menu.rounds"), lengths, together.rounds, (rounds) => edit({ rounds }))}
+          ${!has_gems ? "" : toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
+        </div>
+      </div>
+      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.join) : ""}${playButton(page, t(unfinished ? "menu.new-match" : "menu.play"))}</div>`,
+  );
+}
+
+/** Or else how many the game takes. */
+export function playButton({ together, players, play }: TogetherPage, label: string) {
+  const { name, sizes } = contestNamed(together.contest);
+  if (sizes.includes(players.length)) return button("play", label, play, "primary");
+  return html`<p class="misfit" role="status"><b aria-hidden="true">${sizes[0]}${head("cat")}${head("bear")}</b>${wordsFor(`contest.${name}.size`)}</p>`;
+}
+
+/** Those who could still take a seat. */
+function bench({ together, players, people, edit }: TogetherPage) {
+  const seat = (player: Person | Other) => () => edit(seating([...players, player]));
+  const invite = (person: Person) =>
+    html`<button type="button" class="button" aria-label=${t("menu.seat", { name: calledBy(person) })} ${press(seat(person))}>
+      ${icon("plus")}${head(person.animal)}<bdi class="name" translate="no">${calledBy(person)}</bdi>
+    </button>`;
+  return html`<div class="actions">
+    ${modeNamed(together.mode).has_guests ? button("plus", t("menu.add-guest"), seat(newGuest())) : people.filter((person) => !players.includes(person)).map(invite)}
+    ${button("bot", t("menu.add-bot"), seat(newBot()))}
+  </div>`;
+}
+
+function row(
+  { together, players, edit, editPerson }: TogetherPage,
+  player: Person | Other,
+  seat: number,
+) {
+  const name = nameOf(seated(players), seat);
+  const replace = (...by: Other[]) => edit(seating(players.toSpliced(seat, 1, ...by)));
+  const isHost = modeNamed(together.mode).has_guests && !("bot" in player);
+  const unseat = () => (isHost ? edit({ watching: true }) : replace());
+  const change = (part: { level: Level } | { seconds: number }) =>
+    "bot" in player ? replace({ ...player, ...part }) : editPerson(player, part);
+  const skills = SKILLS.map((value) => ({ value, label: t(`skill.${value}`) }));
+  const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
+  return html`<li class="edged">
+    <div>
+      ${avatar(seated(players), seat)}
+      ${"bot" in player && player.bot ? dropdown(name, skills, player.bot, (bot) => replace({ ...player, bot })) : html`<bdi class="name" translate="no">${name}</bdi>`}
+      ${players.length > 1 ? roundButton("close", t("menu.unseat", { name }), unseat) : ""}
+    </div>
+    <div>
+      ${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, (level) => change({ level }))}
+      ${dropdown(`${name}: ${t("menu.time")}`, timeOptions(), player.seconds, (seconds) => change({ seconds }))}
+    </div>
+  </li>`;
+}

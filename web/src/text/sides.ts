@@ -1,0 +1,15 @@
+import type { MatchView, SideView } from "../engine/view";
+import { nameOf } from "./names";
+import { t } from "./text";
+
+export function sideName({ players }: MatchView, { seats }: SideView): string {
+  if (seats.length === 1) return nameOf(players, seats[0] ?? 0);
+  return t(seats.length ? "side.team" : "side.hyena");
+}
+
+/** Who has taken the round that has just ended, or the match. */
+export function sidesNews(view: MatchView): string {
+  const winner = view.sides.find(({ has_won }) => has_won);
+  if (!winner) return t("voice.nobody");
+  return t(view.phase === "over" ? "side.wins" : "side.takes", { name: sideName(view, winner) });
+}
