@@ -1,6 +1,7 @@
 """A match as the page may see it."""
 
 from collections.abc import Container
+from dataclasses import replace
 
 from ..game.gems import POINTS, TRACK_PAIR
 from ..game.host import alarm, next_deal
@@ -18,7 +19,7 @@ from .examples import twist_view
 from .fit_view import fit_view
 from .records_view import badge_view
 from .schema import MatchView, PlayerView
-from .sides_view import finished, helpers_view, hints_view, sides_view
+from .sides_view import helpers_view, hints_view, sides_view
 
 
 def match_view(
@@ -91,8 +92,10 @@ def match_view(
 
 def _boards(match: Match) -> list[FitView | None]:
     if match.phase == "results":
-        is_shared = match.settings.contest.is_shared
-        return [fit_view(finished(each) if is_shared else each) for each in match.attempts]
+        if match.settings.contest.is_shared and len(match.finishers) < len(match.attempts):
+            # All alike, so that none takes the blame.
+            return [fit_view(replace(each, stack=(), solved=False)) for each in match.attempts]
+        return list(map(fit_view, match.attempts))
     shown = match.order if match.phase == "over" and match.tie_break else ()
     return [
         fit_view(attempt) if seat in shown and not attempt.solved else None

@@ -1,14 +1,10 @@
 """What a match between sides shows: who has taken how many rounds, and who helps whom."""
 
 from collections.abc import Container
-from dataclasses import replace
 
-from ..game.attempt import Attempt
-from ..game.hints import nearest_solution
 from ..game.match.helping import hints_left, in_need
 from ..game.match.ranking import winning_side
 from ..game.match.state import Match
-from ..tiling.checker import Laid
 from .hint_view import hint_view
 from .schema import HelperView, SentHint, SideView
 
@@ -39,10 +35,3 @@ def hints_view(match: Match, shown: Container[int]) -> list[SentHint]:
         for to, by in senders.items()
         if to in shown and to in in_need(match)
     ]
-
-
-def finished(attempt: Attempt) -> Attempt:
-    """As if it had been solved, so that a picture of it blames nobody."""
-    solution = nearest_solution(attempt.puzzle, attempt.stack) or ()
-    stack = tuple(Laid(tile, cells) for tile, cells in enumerate(solution) if cells)
-    return replace(attempt, stack=stack, solved=True)

@@ -36,10 +36,9 @@ def place_by_keys(player, name, target):
 def test_a_whole_game_by_keyboard_from_the_menu(player, server, page):
     player.open(server.url)
     for role, label, key in [
-        ("button", "Take turns", "Enter"),
+        ("button", "Quick", "Enter"),
         ("button", "Bear sits out", "Enter"),
         ("combobox", "Cat: Level", "ArrowUp"),
-        ("radio", "9", "ArrowLeft"),
         ("button", "Play", "Enter"),
         ("button", "Skip", "Enter"),
     ]:
@@ -49,7 +48,7 @@ def test_a_whole_game_by_keyboard_from_the_menu(player, server, page):
                 page.keyboard.press("Tab")
         expect(wanted).to_be_focused()
         page.keyboard.press(key)
-    page.locator(".hotseat").wait_for()
+    page.locator(".play").wait_for()
     solved = 0
     while (phase := player.wait_for("waiting", "solving", "over")) != "over":
         if phase == "waiting":

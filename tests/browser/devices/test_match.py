@@ -52,7 +52,7 @@ def test_from_the_menus_a_host_keeps_score_and_a_guest_scans_inside_the_game(
     host, guest = player, new_phone()
     for each in (host, guest):
         each.open(server.url)
-        each.press("Take turns")
+        each.open_options()
         each.page.get_by_role("radio", name="Each on their own device").tap()
     host.page.get_by_text("This device only keeps score").tap()
     host.press("Add a bot")

@@ -9,7 +9,7 @@ def tour(host, guest, url):
     guest.page.goto(f"{url}#guest=nonsense")
     guest.page.get_by_role("alert").wait_for()
     yield "a damaged invitation", guest
-    guest.page.goto(f"{url}#together")
+    guest.page.goto(f"{url}#options")
     guest.page.get_by_role("radio", name="Each on their own device").tap()
     yield "the options", guest
     code_shown(host)

@@ -194,6 +194,11 @@ class Player:
         for name, option in options.items():
             self.page.get_by_role("combobox", name=name).select_option(option)
 
+    def open_options(self, kind: str = "Quick") -> None:
+        """From home, through the set-up of a match."""
+        self.press(kind)
+        self.tap(".all-options")
+
     def leave(self) -> None:
         """Go Back as far as the home screen."""
         while self.wait_for(*RESTING) and not self.page.locator(".home").count():

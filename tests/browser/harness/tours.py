@@ -30,7 +30,13 @@ def pages(player, url):
         yield name
         press("Back")
     press("Back")
-    for name in ("Race", "More games", "Add a player"):
+    page.locator(".together .line").tap()
+    yield "the set-up"
+    player.tap(".all-options")
+    yield "its options"
+    press("Back")
+    press("Back")
+    for name in ("More games", "Add a player"):
         press(name)
         yield name
         press("Back")
@@ -56,6 +62,10 @@ def own_pages(player, url):
     player.advance()
     player.leave()
     yield "home with twelve players and a game to continue"
+    press("Quick")
+    page.get_by_role("radio", name="Duel").tap()
+    yield "the set-up, with too many for a duel"
+    press("Back")
     for name, part in [("Calendar", ".month"), ("Map", ".stop")]:
         press(name)
         page.locator(part).first.wait_for()
@@ -172,9 +182,9 @@ def taking_turns(player, url):
         player.wait_for("waiting")
     page.locator(".turning").wait_for()
     yield "second chance"
-    player.open(f"{url}#together")
+    player.open(f"{url}#options")
     player.button("Continue")
-    yield "the set-up, with an unfinished match"
+    yield "the options, with an unfinished match"
     player.open(
         f"{url}?mode=hotseat&players=bot:easy,bot:medium,bot:hard,bot:hard&level=kids&seed=1"
     )
@@ -211,6 +221,36 @@ def racing(player, url):
     yield "one against bots"
 
 
+def contests(player, url):
+    page, press = player.page, player.press
+    team = f"contest=team&players={NAMES},bot:hard&level=kids&seconds=600&rounds=3&seed=1"
+    player.open(f"{url}?mode=hotseat&{team}")
+    player.advance()
+    player.solve()
+    player.advance()
+    player.tap("[data-action=hint]")
+    yield "a teammate's hint"
+    for _ in range(2):
+        player.advance()
+        for name in ("Pause", "Give up this puzzle"):
+            press(name)
+        player.wait_for("waiting")
+    yield "the hyena's round"
+    player.open(f"{url}?mode=table&contest=team&level=kids&seconds=600&seed=1")
+    player.advance()
+    player.solve(1)
+    yield "a team at the table"
+    player.open(f"{url}?mode=hotseat&contest=team&players=bot:easy,bot:hard&level=kids&seed=1")
+    player.advance()
+    yield "a team's end"
+    player.open(f"{url}?mode=table&contest=duel&players={NAMES.rsplit(',', 1)[0]}&seed=1")
+    player.advance()
+    yield "a duel"
+    player.solve(2)
+    page.locator(".showdown").wait_for()
+    yield "a duel's round"
+
+
 def school(player, url):
     page, press = player.page, player.press
     player.store(url, json.loads((FIXTURES / "school-1.json").read_text(encoding="utf-8")))
@@ -240,4 +280,4 @@ def school(player, url):
     yield "handing in"
 
 
-TOURS = [pages, own_pages, school, solo, twists, a_day, taking_turns, racing]
+TOURS = [pages, own_pages, school, solo, twists, a_day, taking_turns, racing, contests]

@@ -74,7 +74,7 @@ def test_a_tab_plays_as_whom_it_shows_also_after_a_reload(tabs, server):
     one.page.reload()
     one.press("Journey")
     one.play_to_the_end()
-    assert solved_stops(one) == {("Cat", 1)}
+    assert solved_stops(one) == {("Cat", 61)}
 
 
 def test_sand_that_runs_in_two_windows_makes_no_second_game(tabs, server, context):
@@ -101,7 +101,8 @@ def test_two_results_of_one_moment_are_both_kept(tabs, server):
         tab.advance()
         tab.leave()
     for tab in tabs:
-        expect(tab.page.locator(".way-ahead .here text")).to_have_text("3")
+        tab.press("Map")
+        expect(tab.page.locator(".stop.solved")).to_have_count(2)
 
 
 class Monkey:

@@ -45,8 +45,8 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
     assert (after["format"], after["teaching"]) == (7, original["teaching"])
     player.press("Back")
     expect(player.button("Өлзий")).to_have_attribute("aria-pressed", "true")
-    expect(player.button("Race")).to_have_accessible_name(
-        "Race · 5 Rounds · Mia, Өлзий, Lightning · No luck · Even it out · Triangles · Mixed"
+    expect(player.button("5 Rounds")).to_have_accessible_name(
+        "5 Rounds · Race · Mia, Өлзий, Lightning · Triangles · Mixed"
     )
 
 

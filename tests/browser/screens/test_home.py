@@ -46,14 +46,15 @@ def test_a_first_visit_has_few_controls_and_one_tap_leads_to_a_tile(player, serv
 def test_the_options_set_up_a_match_and_are_remembered(player, server, page):
     player.open(f"{server.url}#profile")
     page.get_by_label("Name, if you like").fill("<b>Mia</b>, bot:hard")
-    for name in ("Done", "Take turns", "Add a bot"):
-        player.press(name)
+    player.press("Done")
+    player.open_options()
+    player.press("Add a bot")
     page.get_by_label("bot:hard: Level").select_option("Kids")
     page.get_by_label("bot:hard: Time").select_option("120 s")
     for choice in ("Race", "No luck"):
         page.get_by_role("radio", name=choice).tap()
     player.open(server.url)
-    player.press("Race")
+    player.open_options()
     expect(page.get_by_text("too small")).to_have_count(0)
     player.resize(390, 780)
     expect(page.get_by_text("too small")).to_be_visible()
@@ -72,7 +73,7 @@ def test_whoever_is_playing_has_a_seat_in_a_large_family(player, server):
     player.store(server.url, stored_family(6, 0, 0, date.today()))
     player.page.goto(server.url)
     player.press("Elephant")
-    expect(player.button("Take turns")).to_have_accessible_name(
+    expect(player.button("Quick")).to_have_accessible_name(
         re.compile("Cat, Bear, Rabbit, Elephant")
     )
 

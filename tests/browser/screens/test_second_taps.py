@@ -38,7 +38,7 @@ def double_tap(player, name, onto=None):
 
 
 def test_on_the_way_to_a_game(player, server, page):
-    player.open(f"{server.url}#together")
+    player.open(f"{server.url}#options")
     for _ in range(2):
         player.press("Add a bot")
     double_tap(player, "Cat sits out")

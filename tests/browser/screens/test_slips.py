@@ -138,7 +138,7 @@ def test_a_match_waits_after_the_lesson_and_the_set_up_keeps_it_in_sight(player,
     assert player.wait_for("waiting", "solving") == "waiting"
     player.advance()
     player.leave()
-    player.press("Take turns")
+    player.open_options()
     expect(player.button("New match")).to_be_visible()
     player.press("Continue")
     expect(page.get_by_role("heading", name="Paused")).to_be_visible()

@@ -101,7 +101,8 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.press("Copy")
     expect(page.get_by_role("status")).to_contain_text("Copied")
-    shared = r"Ubongo 2031-04-05\n✅{5} .* 🔥1\n.*\?mode=solo&daily=2031-04-05&generator=1&beat=\d+"
+    link = r"\?mode=solo&daily=2031-04-05&generator=1&beat=\d+"
+    shared = r"Ubongo 2031-04-05 · Daily five\n✅{5} .* 🔥1\n.*" + link
     assert re.fullmatch(shared, page.evaluate("navigator.clipboard.readText()"))
     expect(page.locator(".badges")).to_contain_text("Daily five, 5 Apr")
 

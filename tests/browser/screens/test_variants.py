@@ -47,10 +47,11 @@ def test_a_scoring_and_a_form_are_offered_played_saved_resumed_and_recorded(play
 
     player.open(f"{server.url}#rules")
     expect(page.get_by_text(WORDS["rules.jackpot"])).to_be_visible()
-    for name in ("Back", "Take turns", "Bear sits out"):
-        player.press(name)
+    player.press("Back")
+    player.open_options()
+    player.press("Bear sits out")
     page.get_by_label("Cat: Level").select_option("Kids")
-    for choice in ("Jackpot", "3"):
+    for choice in ("Jackpot", "Take turns"):
         page.get_by_role("radio", name=choice).tap()
     player.start("Play")
     page.locator(".hotseat").wait_for()
@@ -86,7 +87,7 @@ def test_a_mode_and_a_contest_are_played_and_resumed(player, server, page):
             for name in ("Pause", "Give up this puzzle"):
                 player.press(name)
         if len(seats) == 1:
-            player.open(f"{server.url}#together")
+            player.open(f"{server.url}#options")
             expect(page.get_by_role("radio", name="Backwards")).to_be_visible()
             player.press("Continue")
     assert (seats, player.scores()) == ([2, 1, 1, 2], {1: 0, 2: 2})

@@ -72,7 +72,9 @@ class Seat extends HTMLElement implements Touchable {
       Object.assign(this.pieces[index] ?? new Piece(index, view, this), { view }),
     );
     if (!this.open) this.letGoOfAll();
-    if (model.hint && model.adviser && !this.hasAdviser) {
+    // A teammate's hint may come in the middle of a drag, from under which the board must not move.
+    const isBusy = this.pieces.some(({ held }) => held);
+    if (model.hint && model.adviser && !this.hasAdviser && !isBusy) {
       this.hasAdviser = true;
       if (this.layout) this.arrange(this.layout.seat);
     }

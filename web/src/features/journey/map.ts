@@ -67,11 +67,15 @@ function trail(map: JourneyMap) {
       (count) => count * least <= innerWidth - (innerWidth >= BESIDE.from ? BESIDE.width : 0),
     ) ?? 4;
   const rows = Math.ceil(stops.length / columns);
+  // Less of it where few columns would make it steep.
+  const sway = (x: number) =>
+    (Math.min(13, 3 * columns - 6) / rows) *
+    Math.sin((((x * columns) / 100 - 0.5) * 2 * Math.PI) / Math.min(columns - 1, 6));
   const places = stops.map((_, index): Point => {
     const [row, along] = [Math.floor(index / columns), index % columns];
     const column = row % 2 ? columns - 1 - along : along;
-    const sway = 0.13 * Math.sin((column * 2 * Math.PI) / Math.min(columns - 1, 6));
-    return { x: (100 * (column + 0.5)) / columns, y: (100 * (rows - row - 0.45 + sway)) / rows };
+    const x = (100 * (column + 0.5)) / columns;
+    return { x, y: (100 * (rows - row - 0.45)) / rows + sway(x) };
   });
   const here = stops.findIndex(({ number }) => number === map.journey.next);
   const first =
@@ -90,7 +94,9 @@ function trail(map: JourneyMap) {
   const forks = map.land.detours.map((detour) => {
     const from = places[stops.findIndex(({ number }) => number === detour.fork)] as Point;
     const up = from.y > 100 / rows ? 52 : -50;
-    const to = { x: from.x + (from.x < 50 ? 50 : -50) / columns, y: from.y - up / rows };
+    const aside = (from.x < 50 ? 100 : -100) / columns;
+    const slope = (sway(from.x + aside) - sway(from.x)) / 2;
+    const to = { x: from.x + aside / 2, y: from.y - up / rows + slope };
     return { detour, from, to };
   });
   const at = ({ x, y }: Point) => css({ left: `${x}%`, top: `${y}%` });

@@ -25,8 +25,8 @@ export function finale({ isPassing }: Game, view: MatchView, exits: Exits) {
   const ranked = byPlace(view);
   const { rematch } = view;
   const again = button(
-    rematch ?? "again",
-    t(rematch ? `rematch.${rematch}` : "rematch"),
+    "again",
+    rematch ? html`${t(`rematch.${rematch}`)}${icon(rematch)}` : t("rematch"),
     exits.again,
     "primary",
   );

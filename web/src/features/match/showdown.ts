@@ -17,7 +17,7 @@ import { savanna } from "../../widgets/savanna";
 import { rubies } from "./supply";
 
 export function showdown(view: MatchView, tools: TemplateResult | "", actions: TemplateResult) {
-  return html`<div class="play scene show showdown ${view.phase}">
+  return html`<div class="play scene show showdown ${view.phase === "over" ? "final" : ""}">
     ${savanna()}
     <header><h1>${sidesNews(view)}</h1><div class="tools">${tools}</div></header>
     <div class="sides">${view.sides.map((side) => column(view, side))}</div>
@@ -33,7 +33,7 @@ function column(view: MatchView, side: SideView) {
   const cast = seats.length
     ? seats.map((seat) => standing(players, seat))
     : figure("hyena", has_won ? "cheer" : "droop");
-  return html`<section class=${has_won ? "won" : ""} ${css({ "--heads": seats.length || 1 })}>
+  return html`<section class=${has_won ? "victor" : ""} ${css({ "--heads": seats.length || 1 })}>
     ${has_won && seats.length && phase === "over" ? confetti() : ""}
     <div class="troupe"><div>${has_won ? icon("crown") : ""}<div>${cast}</div></div></div>
     ${rubies(view, side)}${seats.map(score)}

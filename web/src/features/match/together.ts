@@ -98,7 +98,7 @@ function playing({ players, edit, editPerson }: TogetherPage, player: Player) {
 /** At a full table, they take the last seat. */
 function resting({ players, edit }: TogetherPage, person: Person) {
   const join = () => edit(seating([...players.slice(0, MAX_PLAYERS - 1), person]));
-  return html`<div class="resting">
+  return html`<div class="benched">
     <button type="button" aria-label=${t("menu.seat", { name: calledBy(person) })} ${press(join)}>${figure(person.animal)}</button>
     <bdi class="name" translate="no">${calledBy(person)}</bdi>
   </div>`;

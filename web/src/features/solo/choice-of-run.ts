@@ -71,11 +71,12 @@ function card(form: FormEntry, page: AlonePage) {
   const best = record
     ? html`${icon("crown")}<span class="unseen">${t("records.yours")}</span>${recordText(record)}`
     : "";
+  const option = isTimed && isChosen ? lengthChoice(page) : undefined;
   const content = html`
     ${formPicture(isTimed ? null : form, person, rung)}
     <b>${form.lengths.length || !rung ? best : t(`level.${rung.level}`)}</b>
-    ${isTimed && isChosen ? lengthChoice(page) : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}`;
-  return pickerCard(name, isChosen, () => edit({ form: form.name }), content);
+    ${option ? "" : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}`;
+  return pickerCard(name, isChosen, () => edit({ form: form.name }), content, option);
 }
 
 function lengthChoice({ person, edit }: AlonePage) {

@@ -1,0 +1,33 @@
+"""How often a slow and a fast bot beat the hyena, once the rematches have settled."""
+
+from concurrent.futures import ProcessPoolExecutor
+from statistics import fmean
+
+from playing import advance, host_for
+from ubongo.dealing.boards import LEVELS, Level
+from ubongo.game.match.state import Match
+
+SEED = "report"
+FAMILIES, MATCHES, SETTLING = 8, 22, 10
+
+
+def rematches(level: Level, family: int) -> list[tuple[bool, int]]:
+    """Whether each settled match was won, and the hyena's strength in it."""
+    strength, played = 0, []
+    for number in range(MATCHES):
+        seed = f"{SEED}-{family}-{number}"
+        table = {"players": "bot:easy,bot:hard", "level": level, "rounds": 3}
+        match = advance(host_for(contest="team", strength=strength, seed=seed, **table), ["over"])
+        assert isinstance(match, Match)
+        played.append((bool(match.leaders), strength))
+        strength = match.next_strength
+    return played[SETTLING:]
+
+
+def run() -> None:
+    print(f"{FAMILIES} teams a level, after {SETTLING} of {MATCHES} matches; no hints are sent")
+    with ProcessPoolExecutor(2) as pool:
+        for level in LEVELS:
+            teams = pool.map(rematches, [level] * FAMILIES, range(FAMILIES))
+            wins, strengths = zip(*(each for team in teams for each in team), strict=True)
+            print(f"{level:7} won {fmean(wins):.0%} (55 to 75), strength {fmean(strengths):+.1f}")
