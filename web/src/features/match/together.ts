@@ -70,7 +70,7 @@ function company(page: TogetherPage) {
     ? hasRoom && roundButton("plus", t("menu.add-guest"), add(newGuest()))
     : freeAnimals().length &&
       roundButton("plus", t("menu.add-player"), () => page.show("new-player"));
-  return html`<div class="company" role="group" aria-label=${t("menu.players")}>
+  return html`<div class="company ${all.size > MAX_PLAYERS ? "large" : ""}" role="group" aria-label=${t("menu.players")}>
     ${[...all].map((player) => (players.includes(player) ? playing(page, player) : resting(page, player as Person)))}
     <div class="more-company">
       ${newcomer || ""}
