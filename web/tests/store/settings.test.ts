@@ -11,3 +11,9 @@ test("settings that gain a member need a new format, a fixture, and a line here"
     "mode contest scoring rounds balance twist grid seats others watching",
   ]);
 });
+
+test("only a family that has chosen nothing gets the quick match", () => {
+  expect(readSettings({}).together).toMatchObject({ mode: "", rounds: 3, balance: true });
+  const chosen = readSettings({ together: { mode: "hotseat", seats: [] } });
+  expect(chosen.together).toMatchObject({ mode: "hotseat", rounds: 9, balance: false });
+});

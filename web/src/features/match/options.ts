@@ -114,7 +114,7 @@ function row(
   const unseat = () => (isHost ? edit({ watching: true }) : replace());
   const change = (part: { level: Level } | { seconds: number }) =>
     "bot" in player ? replace({ ...player, ...part }) : editPerson(player, part);
-  const skills = SKILLS.map((value) => ({ value, label: t(`skill.${value}`) }));
+  const skills = SKILLS.map((value) => ({ value, label: t(`animal.bot-${value}`) }));
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
   return html`<li class="edged">
     <div>
