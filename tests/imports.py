@@ -11,7 +11,7 @@ from ubongo.storage.people import write_person
 from ubongo.storage.records import write_records
 
 FIXTURES = Path(__file__).parent / "fixtures"
-BACKUPS = {n: (FIXTURES / f"backup-{n}.json").read_text(encoding="utf-8") for n in range(1, 8)}
+BACKUPS = {n: (FIXTURES / f"backup-{n}.json").read_text(encoding="utf-8") for n in range(1, 9)}
 
 
 class Device:

@@ -5,7 +5,7 @@
   const site = new URL(".", document.currentScript.src);
   const EVENTS = ["ubongo:solved", "ubongo:finished"];
   // biome-ignore format: written by scripts/generate.py
-  const PARAMETERS = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "grid", "tier", "rush", "practice", "grow", "daily", "minutes", "puzzles", "detour", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle", "lang"];
+  const PARAMETERS = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "grid", "tier", "rush", "practice", "grow", "daily", "minutes", "puzzles", "detour", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle", "start", "lang"];
 
   const STYLES = `
     :host { display: block; width: 100%; aspect-ratio: 4 / 3; min-height: 480px; max-height: 100vh }

@@ -26,6 +26,7 @@ from ..storage.parameters import (
     completed,
     for_again,
     read_settings,
+    with_last_start,
     with_newcomers,
     with_past,
     with_people,
@@ -73,6 +74,8 @@ class Requests(BackupRequests, TeachingRequests):
         seated = zip(read_settings(parameters).players, parameters[PEOPLE].split(","), strict=False)
         met = [_readable(records, person).met for player, person in seated if not player.bot]
         parameters = with_newcomers(parameters, met)
+        by_seat = [_readable(records, person) for person in parameters[PEOPLE].split(",")]
+        parameters = with_last_start(parameters, by_seat)
         self._host, self._parameters = Host(read_settings(parameters)), parameters
         return {**self._reply([], []), "parameters": parameters, "save": saves.header(parameters)}
 

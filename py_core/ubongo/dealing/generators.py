@@ -43,6 +43,12 @@ class Generator(NamedTuple):
 
 
 GENERATORS = {1: Generator(deal_round, deal_aimed, deal_twisted, grown)}
+GENERATORS[2] = GENERATORS[1]  # it differs only in the aims of a match that is evened out
+
+
+def first_alike(version: int) -> int:
+    """The earliest version with the same dealers."""
+    return min(each for each in GENERATORS if GENERATORS[each] == GENERATORS[version])
 
 
 def deal_rounds(

@@ -78,7 +78,7 @@ def next_deal(state: State) -> Round | None:
         return own
     settings, number = state.settings, len(state.twists) + 1
     aims = state.form.aims(state) if isinstance(state, Run) else None
-    if isinstance(state, Match) and state.settings.balanced and number > 1:
+    if isinstance(state, Match) and balance.is_aimed(state.settings, number):
         aims = balance.coming_aims(state)
         if aims is None:
             return None

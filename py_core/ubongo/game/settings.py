@@ -50,6 +50,7 @@ class Player:
     bot: Skill | None = None
     person: str = ""  # the id of whose records this goes into; empty for a guest or a bot
     animal: Animal | None = None  # where a match is on several devices, which share no people
+    start: int = 0  # rungs above their level, where a match is evened out
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,7 +16,7 @@ from .possible_results import check_results
 from .records import faults_as, records_from, runs_in, version_of
 from .teaching import Teaching, checked_teaching
 
-FORMAT = 7
+FORMAT = 8
 PEOPLE_SINCE = 3  # earlier formats are one person's records, with the settings added
 TEACHING_SINCE = 4
 MOST_MONTHS = 1200  # of one person; days are packed so tightly that the size is no limit

@@ -6,11 +6,14 @@ from typing import TypeVar, get_args
 
 from ..dealing.boards import LEVELS
 from ..dealing.generators import GENERATORS
+from ..dealing.ladder import STARTS
 from ..dealing.twisted import CHOICES, IN_THE_MIX, MIXED
+from ..game.match.balance import next_start
 from ..game.match.contests import CONTESTS
 from ..game.match.modes import MODES
 from ..game.match.modes.mode import Mode
-from ..game.match.state import ROUNDS, MatchSettings
+from ..game.match.starts import recalled
+from ..game.match.state import ROUNDS, Match, MatchSettings
 from ..game.players.days import Tier
 from ..game.players.person import FIRST, MAX_PEOPLE
 from ..game.players.records import Records
@@ -41,7 +44,7 @@ IN_LINKS = (
     *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest"),
     *("twist", "grid", "tier"),
     *(name for name, form in FORMS.items() if form.in_links),
-    *("beat", "seed", "generator", "gentle"),
+    *("beat", "seed", "generator", "gentle", "start"),
 )
 # These are the game's own, and no link can give them.
 GAME = "game"
@@ -95,6 +98,15 @@ def with_newcomers(parameters: Parameters, met: Iterable[Set[str]]) -> Parameter
     return {**({"gentle": unmet} if is_ours_to_deal else {}), **parameters, UNMET: unmet}
 
 
+def with_last_start(parameters: Parameters, records: Sequence[Records]) -> Parameters:
+    """`records` are by seat. A link's own seed deals alike for everybody."""
+    settings = read_settings(parameters)
+    if not isinstance(settings, MatchSettings) or settings.seed != settings.game:
+        return parameters
+    start = recalled(settings, records)
+    return {"start": ",".join(map(str, start)), **parameters} if start else parameters
+
+
 def with_challenge(parameters: Parameters, link: Parameters) -> Parameters:
     return {**parameters, "beat": link["beat"]} if "beat" in link else parameters
 
@@ -104,6 +116,8 @@ def for_again(parameters: Parameters, state: State) -> Parameters:
     is_challenge = isinstance(state, Run) and state.settings.beat is not None
     dropped = (GAME, BEGUN, PAST, UNMET, *(() if is_challenge else ("seed", "generator", "gentle")))
     again = {name: value for name, value in parameters.items() if name not in dropped}
+    if isinstance(state, Match) and state.settings.balanced:
+        again["start"] = ",".join(map(str, next_start(state)))
     if isinstance(state, Run) and (onward := state.form.onward(state)):
         others = ("beat", state.form.name)  # they were for other puzzles
         return {name: value for name, value in again.items() if name not in others} | onward
@@ -186,13 +200,14 @@ def _players(parameters: Parameters, mode: type[Mode] | None) -> tuple[Player, .
     players = []
     levels = for_each("level", Player.level, LEVELS)
     times = for_each("seconds", Player.seconds, SECONDS)
+    starts = for_each("start", Player.start, STARTS)
     people = parameters[PEOPLE].split(",") if PEOPLE in parameters else usual_people
     for seat, (name, level, seconds) in enumerate(zip(names, levels, times, strict=True)):
         if len(name) > MAX_NAME:
             raise Refusal("too-long", "players", name)
         bot = _skill(name)
         person = people[seat] if seat < len(people) else GUEST
-        players.append(Player("" if bot else name, level, seconds, bot, person))
+        players.append(Player("" if bot else name, level, seconds, bot, person, start=starts[seat]))
     return tuple(players)
 
 

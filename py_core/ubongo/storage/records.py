@@ -11,13 +11,14 @@ from itertools import groupby
 from ..dealing.boards import LEVELS
 from ..dealing.detours import DETOURS
 from ..dealing.journey import STOPS
+from ..dealing.ladder import STARTS
 from ..dealing.twisted import CHOICES
 from ..game.players.days import Day, Days, Tier
 from ..game.players.merit import merit
 from ..game.players.person import MAX_PEOPLE
-from ..game.players.records import LONGEST, RUNGS, Entry, Kind, Records
+from ..game.players.records import LONGEST, RUNGS, Entry, Kind, Records, Starts
 from ..game.players.travels import LEAP, SolvedStop, SolvedStops
-from ..game.refusal import Code, Refusal, read_day
+from ..game.refusal import Code, Refusal, choice, read_day
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.daily import USUAL_PAR
 from ..game.solo.ranked import Ranked
@@ -25,7 +26,7 @@ from ..tiling.grids import GRIDS, SQUARES
 from ..tiling.twists import PLAIN
 from .codec import day, dumps, field, loads, number, one_of, texts
 
-FORMAT = 6
+FORMAT = 7
 MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
 GEM_LETTERS = " esr"  # by merit
@@ -65,6 +66,7 @@ def records_from(data: object) -> Records:
         leap=one_of(data, "leap", range(1, LEAP + 1)),
         detours=_stops(data, "detours", DETOURS),
         shown={place: day(shown, place) for place in shown},
+        starts=_starts(data) if version > 6 else {},
     )
 
 
@@ -100,6 +102,7 @@ def _written(records: Records) -> str:
         "leap": records.leap,
         "detours": _stop_words(records.detours),
         "shown": {place: str(when) for place, when in records.shown.items()},
+        "starts": {key: ",".join(map(str, start)) for key, start in records.starts.items()},
     }
     return dumps(data)
 
@@ -152,6 +155,13 @@ def _rungs(data: object, version: int) -> dict[str, int]:
             for each in stored
         }
     return {grid: rung for grid, rung in rungs.items() if rung or version > 5}  # 0 was none
+
+
+def _starts(data: object) -> Starts:
+    return {
+        company: tuple(choice("starts", each, STARTS) for each in start.split(","))
+        for company, start in texts(data, "starts").items()
+    }
 
 
 def _listed_day(data: dict[str, object]) -> tuple[date, Day]:

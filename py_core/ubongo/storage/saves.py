@@ -7,7 +7,7 @@ from .codec import dumps, loads, number, read_logged_command, texts
 from .old_saves import upgraded
 from .parameters import read_settings, with_challenge
 
-FORMAT = 7
+FORMAT = 8
 MAX_SAVE = 4_000_000  # characters; a game of nine rounds takes about 30,000
 
 

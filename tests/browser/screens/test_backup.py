@@ -27,7 +27,7 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
             player.press("Export to a file")
         return json.loads(download.value.path().read_bytes())
 
-    text = BACKUPS[7]
+    text = BACKUPS[8]
     player.open(f"{server.url}#settings")
     before = exported()
     for bad, cause in [(text.replace("owl", "dragon"), "damaged"), ("photo", "not a backup")]:
@@ -42,7 +42,7 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
     after, original = exported(), json.loads(text)
     original["people"]["p2"]["records"] = {}  # nothing is stored for nothing
     assert list(after["people"].values()) == list(original["people"].values())
-    assert (after["format"], after["teaching"]) == (7, original["teaching"])
+    assert (after["format"], after["teaching"]) == (8, original["teaching"])
     player.press("Back")
     expect(player.button("Өлзий")).to_have_attribute("aria-pressed", "true")
     expect(player.button("Race")).to_have_accessible_name(

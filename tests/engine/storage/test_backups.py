@@ -61,7 +61,7 @@ def test_format_2_opens_whole():
     assert kept["days"] == {"2026-12": "24e"}
 
 
-@pytest.mark.parametrize("version", [3, 4, 5, 6, 7])
+@pytest.mark.parametrize("version", [3, 4, 5, 6, 7, 8])
 def test_the_formats_with_people_open_whole(version):
     device, backup = Device(), json.loads(BACKUPS[version])
     ids = device.take(BACKUPS[version])["ids"]
@@ -70,7 +70,7 @@ def test_the_formats_with_people_open_whole(version):
         old = person.pop("records")
         if version < 6:
             old["practice"] = {"squares": old["practice"]} if old["practice"] else {}
-        assert (records[ids[key]] or NOTHING) == NOTHING | old | {"format": 6}
+        assert (records[ids[key]] or NOTHING) == NOTHING | old | {"format": 7}
         usual = {"twist": "none", "grid": "squares", "tier": ""}
         assert device.read(f"person:{ids[key]}") == usual | person | {"format": 4}
     assert json.loads(backup_of(device.stored))["teaching"] == backup.get("teaching", {})
@@ -101,7 +101,7 @@ def test_twelve_players_with_three_years_behind_them_are_stored_whole_in_under_a
 
 def test_damaged_records_here_are_put_aside_and_newer_ones_left_alone():
     device = Device(first=Person("owl", "Mia", "t-mia"))
-    device.stored["records"] = '{"format":7}'
+    device.stored["records"] = '{"format":8}'
     assert device.ask("merge", BACKUPS[3])["problem"]["code"] == "newer-records"
     device.stored["records"] = "{oops"
     device.take(BACKUPS[3])
@@ -120,7 +120,7 @@ def test_records_too_large_to_read_back_are_not_stored():
 @pytest.mark.parametrize(
     ("version", "old", "new", "code"),
     [
-        (1, '"format": 1', '"format": 8', "newer-backup"),
+        (1, '"format": 1', '"format": 9', "newer-backup"),
         (1, '"format": 1,', "", "not-a-backup"),
         (1, "{", "", "not-a-backup"),
         (1, '"2026-12-01"', '"2026-13-01"', "bad-backup-records"),

@@ -15,11 +15,11 @@ def test_the_save():
     }
     named = [value for name, value in vars(parameters).items() if name.isupper()]
     words = {*parameters.IN_LINKS, *(each for each in named if isinstance(each, str) and each)}
-    assert saves.FORMAT == 7
+    assert saves.FORMAT == 8
     assert " ".join(sorted(words)) == (
         "balance beat begun classroom contest daily detour first game generator gentle grid grow"
         " journey level minutes mixed mode none own owner past people players practice"
-        " puzzle puzzles rounds rush scoring seconds seed set solo tier twist unmet watching"
+        " puzzle puzzles rounds rush scoring seconds seed set solo start tier twist unmet watching"
     )
     assert commands == {
         **{name: [] for name in ("next", "draw")},
@@ -34,9 +34,9 @@ def test_the_save():
 
 def test_records():
     written = json.loads(records.write_records(Records()))
-    assert written.pop("format") == 6
-    assert (
-        " ".join(written) == "runs days practice deals journey stop won lost met leap detours shown"
+    assert written.pop("format") == 7
+    assert " ".join(written) == (
+        "runs days practice deals journey stop won lost met leap detours shown starts"
     )
 
 

@@ -36,6 +36,7 @@ def test_values_as_people_type_them():
         *[("players", "A,B,C,D,E"), ("players", ""), ("players", "A,,B"), ("players", "bot:x")],
         *[("level", "insane"), ("level", "easy,easy,easy")],
         *[("seconds", "4"), ("seconds", "601"), ("seconds", "-5"), ("seconds", "1e2")],
+        *[("start", "17"), ("start", "-17"), ("start", "1.5"), ("start", ""), ("start", "1,2,3")],
         *[("minutes", "7"), ("puzzles", "five")],
     ],
 )

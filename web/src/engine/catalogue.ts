@@ -48,7 +48,7 @@ export interface FormEntry {
   measure: Measure;
 }
 
-export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "grid", "tier", "rush", "practice", "grow", "daily", "minutes", "puzzles", "detour", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle"];
+export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "grid", "tier", "rush", "practice", "grow", "daily", "minutes", "puzzles", "detour", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle", "start"];
 
 export const MODES: ModeEntry[] = [{"name": "hotseat", "icon": "hotseat", "round_a_table": false, "has_guests": false}, {"name": "table", "icon": "table", "round_a_table": true, "has_guests": false}, {"name": "devices", "icon": "devices", "round_a_table": false, "has_guests": true}];
 

@@ -1,8 +1,4 @@
-"""Evens a match out: after each round, every seat moves on a ladder of efforts.
-
-Against others, a place decides the step down. Dawdling in a lost round is free, so it must buy
-nothing, and a place that is thrown away costs gems.
-"""
+"""Evens a match out: after each round, every seat moves on a ladder of efforts."""
 
 from collections.abc import Sequence
 
@@ -10,14 +6,11 @@ from ...dealing.aimed import Aim
 from ...dealing.boards import Round
 from ...dealing.effort import effort
 from ...dealing.ladder import ladder_of, usual_rung
-from ..settings import Player
 from .flow import move_on
+from .ladder_rules import RULES
 from .state import Match, MatchSettings, PlayedRound
 
 NOTICEABLE = 1.08  # a ratio of efforts: less than half a rung
-
-# Rungs by place, for so many players. Third and fourth can win the same prize, so they move alike.
-STEPS = {2: (1, -1), 3: (1, 0, -1), 4: (1, 0, -1, -1)}
 
 
 def shifts(match: Match, coming: Round | None) -> tuple[int, ...]:
@@ -47,41 +40,44 @@ def coming_aims(match: Match) -> tuple[Aim, ...] | None:
 
 def aims(settings: MatchSettings, history: Sequence[PlayedRound]) -> tuple[Aim, ...]:
     """What each seat is dealt after these rounds."""
-    return tuple(_aim(settings, history, seat) for seat in range(len(settings.players)))
+    rungs, reach = _rungs(settings, history), RULES[settings.generator].reach
+    if len(history) == settings.rounds:  # only those in the tie-break move for it
+        before = _rungs(settings, history[:-1])
+        rungs = [
+            (rungs if _is_in_tie_break(history[-1], seat) else before)[seat]
+            for seat in range(len(rungs))
+        ]
+    seats = zip(settings.players, rungs, strict=True)
+    return tuple(ladder_of(player.level, reach)[rung] for player, rung in seats)
 
 
-def _aim(settings: MatchSettings, history: Sequence[PlayedRound], seat: int) -> Aim:
-    player = settings.players[seat]
-    ladder, rung = ladder_of(player.level), usual_rung(player.level)
-    for number, played in enumerate(history, 1):
-        if number < settings.rounds or _is_in_tie_break(played, seat):
-            rung = min(max(rung + _step(played, player, seat), 0), len(ladder) - 1)
-    return ladder[rung]
+def is_aimed(settings: MatchSettings, number: int) -> bool:
+    """With no start, the first round is the printed one."""
+    return settings.balanced and (number > 1 or any(player.start for player in settings.players))
+
+
+def next_start(match: Match) -> tuple[int, ...]:
+    """For each seat: how many rungs above its level it has come to stand."""
+    settings, reach = match.settings, RULES[match.settings.generator].reach
+    seats = zip(settings.players, _rungs(settings, match.history), strict=True)
+    return tuple(rung - usual_rung(player.level, reach) for player, rung in seats)
+
+
+def _rungs(settings: MatchSettings, history: Sequence[PlayedRound]) -> list[int]:
+    players, (reach, steps) = settings.players, RULES[settings.generator]
+    tops = [len(ladder_of(player.level, reach)) - 1 for player in players]
+
+    def moved(rungs: Sequence[int], by: Sequence[int]) -> list[int]:
+        seats = zip(rungs, by, tops, strict=True)
+        return [min(max(rung + step, 0), top) for rung, step, top in seats]
+
+    usual = [usual_rung(player.level, reach) for player in players]
+    rungs = moved(usual, [player.start for player in players])
+    for played in history:
+        rungs = moved(rungs, steps(played, players, rungs))
+    return rungs
 
 
 def _is_in_tie_break(last: PlayedRound, seat: int) -> bool:
     best = max(last.scores)
     return last.scores[seat] == best and last.scores.count(best) > 1
-
-
-def _step(played: PlayedRound, player: Player, seat: int) -> int:
-    if len(played.attempts) == 1:
-        return _step_alone(played, player)
-    steps = STEPS[len(played.attempts)]
-    step = steps[played.finishers.index(seat)] if seat in played.finishers else -1
-    if step > 0 and not _had_time_to_spare(played, player, seat):
-        step = 0  # or a rival could drive them out of time by losing on purpose
-    return step - 1 if played.second_chance else step  # then it was too hard for everybody
-
-
-def _had_time_to_spare(played: PlayedRound, player: Player, seat: int) -> bool:
-    time = played.attempts[seat].time or 0
-    return not player.seconds or 2 * time <= player.seconds * 1000
-
-
-def _step_alone(played: PlayedRound, player: Player) -> int:
-    """The rival is the hourglass, or for an untimed player the usual one."""
-    time, hourglass = played.attempts[0].time, (player.seconds or Player.seconds) * 1000
-    if time is None or played.second_chance or time > hourglass:
-        return -1
-    return 1 if 2 * time <= hourglass else 0

@@ -16,9 +16,12 @@ from .travels import SolvedStops, merged_stops, next_stop
 
 KEPT = 100  # the latest runs of each kind; its best is kept as well
 KEPT_DEALS = 500
+KEPT_STARTS = 20
 LONGEST = 10**12 - 1  # milliseconds; a clock that has gone wrong is stored as this
 USED_UP = ""
 RUNGS = range(20)  # the ladder that practice climbs
+
+Starts = Mapping[str, tuple[int, ...]]
 
 
 class Kind(NamedTuple):
@@ -52,6 +55,8 @@ class Records:
     detours: SolvedStops = field(default_factory=dict)
     # The stops and detours whose solution hints have shown, on the last day that any did.
     shown: Mapping[str, date] = field(default_factory=dict)
+    # For each company, the latest last: the rungs that its next evened-out match starts from.
+    starts: Starts = field(default_factory=dict)
 
     def next_stop(self, level: Level) -> int:
         return next_stop(self.journey, self.last_stop + self.leap, level)
@@ -80,6 +85,10 @@ def with_deal(records: Records, deal: str, game: str) -> Records:
     return replace(records, deals=dict(deals[-KEPT_DEALS:]))
 
 
+def with_start(records: Records, company: str, start: tuple[int, ...]) -> Records:
+    return replace(records, starts=_latest_starts(records.starts, {company: start}))
+
+
 def with_rung(records: Records, grid: str, rung: int) -> Records:
     return replace(records, practice={**records.practice, grid: rung})
 
@@ -105,7 +114,13 @@ def merged(ours: Records, theirs: Records) -> Records:
         ours.leap if ours.last_stop else theirs.leap,
         merged_stops(ours.detours, theirs.detours),
         ours.shown or theirs.shown,
+        _latest_starts(theirs.starts, ours.starts),
     )
+
+
+def _latest_starts(older: Starts, newer: Starts) -> Starts:
+    others = (each for each in older.items() if each[0] not in newer)
+    return dict([*others, *newer.items()][-KEPT_STARTS:])
 
 
 def _interleaved(ours: list[Entry], theirs: list[Entry]) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from ...dealing.generators import first_alike
 from ...dealing.rng import stream
 from ..badge import Badges
 from ..players.records import USED_UP, Records, with_deal
@@ -24,5 +25,5 @@ def past_of(run: Run, records: Records) -> Past | None:
 
 
 def _deal(run: Run) -> str | None:
-    name = run.form.deal_name(run)
-    return name and f"{stream(name, 'deal', run.settings.generator).word():016x}"  # it can be long
+    name, dealers = run.form.deal_name(run), first_alike(run.settings.generator)
+    return name and f"{stream(name, 'deal', dealers).word():016x}"  # it can be long

@@ -16,7 +16,7 @@ import {
 import { ownersOf, savedGames } from "../../store/saved-games";
 import { changeSettings, readSettings, type Settings, settings } from "../../store/settings";
 
-const FORMAT = 7;
+const FORMAT = 8;
 
 /** Why nothing has changed. */
 export type Obstacle = Problem | "unreadable" | "interrupted" | "no-room" | "changed-elsewhere";
