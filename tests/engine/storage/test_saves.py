@@ -70,7 +70,7 @@ def test_format_1_opens_with_every_kind_of_solo_command(ask):
 
 def test_format_1_is_played_on_in_todays_format(ask):
     opened = ask(restore(MATCH, 7000))
-    assert json.loads(opened["save"].splitlines()[0])["format"] == 7
+    assert json.loads(opened["save"].splitlines()[0])["format"] == 8
     assert ask(restore(opened["save"], 7000))["view"] == opened["view"]
 
 
@@ -136,7 +136,7 @@ def test_commands_that_a_dead_worker_never_answered_are_not_lost(ask):
         pytest.param("", "damaged-save", id="empty"),
         pytest.param(MATCH[:-9], "damaged-save", id="cut off"),
         pytest.param(MATCH + '{"do":"next"}', "damaged-save", id="against the rules"),
-        pytest.param(MATCH.replace('"format":1', '"format":8'), "newer-save", id="newer"),
+        pytest.param(MATCH.replace('"format":1', '"format":9'), "newer-save", id="newer"),
         pytest.param(" " * (MAX_SAVE + 1), "too-long", id="huge"),
     ],
 )
@@ -154,3 +154,12 @@ def test_any_damage_gives_a_game_or_a_message(ask):
         reply = ask(restore(MATCH[:at] + junk + MATCH[at + random.randrange(3) :]))
         outcomes.add(reply["problem"]["code"] if "problem" in reply else "opened")
     assert {"opened", "damaged-save"} <= outcomes <= {"opened", "damaged-save", "newer-save"}
+
+
+def test_format_8_opens_with_a_teams_hints_and_a_duels_head_start():
+    team, duel = (
+        restore((FIXTURES / f"save-8-{name}.jsonl").read_text())[0].state
+        for name in ("team", "duel")
+    )
+    assert (team.scores, team.hourglass(0), team.attempts[1].hints_here) == ((1, 1), 66_000, 1)
+    assert (duel.scores, [len(each.stack) for each in duel.attempts]) == ((0, 1), [0, 1])

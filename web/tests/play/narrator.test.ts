@@ -21,6 +21,8 @@ const MATCH = {
   phase: "solving",
   players: [seat("first"), seat("starter1"), BOT],
   turn: [],
+  sides: [],
+  hints: [],
 };
 const HINTED = { kind: "run", hint: { advice: "take" }, players: [seat("first")] };
 const HANDOVER = { phase: "handover", turn: [1, 2] };
@@ -73,6 +75,14 @@ test("turns and winners are spoken, each in place of the last", async () => {
     "Cat, Bear: you share the win!",
   ]);
   expect(show({ phase: "ready", is_race: true, turn: [0, 1] })).toEqual([]);
+});
+
+test("a team hears its hints, and never whose fault a round was", async () => {
+  const { show } = await device();
+  const hints = [{ by: 1, to: 0, hint: HINTED.hint }];
+  expect(show({ hints }, { kind: "hinted" })).toEqual(["Take this tile next."]);
+  const sides = [{ seats: [0, 1, 2] }, { seats: [], has_won: true }];
+  expect(show({ phase: "results", sides })).toEqual(["The hyena takes the ruby!"]);
 });
 
 test("a hint is spoken each time that it is given, and stops with a pause", async () => {
