@@ -1,22 +1,34 @@
 """What "Even it out" does to matches between bots, and whether throwing rounds pays."""
 
 from collections.abc import Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
-from functools import cache, partial
+from dataclasses import replace
+from functools import cache
+from itertools import product
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Literal, NamedTuple
+from unittest.mock import patch
 
-from playing import advance, host_for, solve
+from playing import advance, parameters_of, solve
+from ubongo.dealing.aimed import Aim, deal_aimed
+from ubongo.dealing.boards import LEVELS, SYMBOLS, Board, Round
+from ubongo.dealing.deal import deal_round
+from ubongo.dealing.generators import GENERATORS
+from ubongo.dealing.rng import stream
 from ubongo.game.commands import Tick
 from ubongo.game.host import Host, alarm
 from ubongo.game.match.bots import plan
 from ubongo.game.match.ranking import winners
 from ubongo.game.match.state import Match
 from ubongo.game.settings import Skill
+from ubongo.game.solo.form import Parameters
+from ubongo.storage.parameters import for_again, read_settings
 
-PROCESSES = 2
 SETTLED = 2  # so many rounds pass before the wins of rounds are counted
+MATCHES = 100  # for each figure of honest play
+PAIRS = 100  # of an honest and a thrown match
+STOCK = 40  # boards for each aim, from which those pairs are dealt
+IN_A_ROW = 3
 
 
 class Throw(NamedTuple):
@@ -27,44 +39,44 @@ class Throw(NamedTuple):
 class Table(NamedTuple):
     """The figures are about the first seat."""
 
+    level: str
     skill: Skill = "easy"
     rival: Skill = "hard"
-    level: str = "easy"
-    scoring: str = "classic"
+    rounds: int = 9
+    earlier: int = 0  # honest matches before this one, each followed by "Play again"
     balance: str = "auto"
 
 
 class Outcome(NamedTuple):
-    solved: float  # the share of rounds, within the first hourglass
-    rounds_won: float  # the share of the settled rounds
+    solved: list[bool]  # each round, within the first hourglass
+    rounds_won: list[bool]
     lead: int  # in points
     won: bool
+    again: Parameters
 
 
-COMPARED = {
-    Table(): 1000,
-    Table(scoring="no-luck"): 100,
-    Table(level="kids"): 100,
-    Table(level="hard"): 50,
-}
-THROWS = (Throw("fails", 2), Throw("dawdles", 2), Throw("dawdles", 1))
-THROWERS = {
-    Table(): 150,
-    Table("hard", "easy"): 150,
-    Table("medium", "medium"): 150,
-    Table("medium", "medium", scoring="no-luck"): 150,
-}
+PAIRINGS: tuple[tuple[Skill, Skill], ...] = (
+    ("easy", "hard"),
+    ("hard", "easy"),
+    ("medium", "medium"),
+)
 
 
+@cache
 def play(table: Table, throw: Throw | None, seed: int) -> Outcome:
-    host = host_for(
+    parameters = parameters_of(
         mode="table",
         players=f"{'Thrower' if throw else f'bot:{table.skill}'},bot:{table.rival}",
         level=table.level,
-        scoring=table.scoring,
+        rounds=table.rounds,
         balance=table.balance,
-        seed=seed,
+        seed=f"{seed} {table.earlier}",
+        generator=max(GENERATORS),
     )
+    if table.earlier:
+        last = play(table._replace(earlier=table.earlier - 1), None, seed)
+        parameters = last.again | parameters
+    host = Host(read_settings(parameters))
     while isinstance(match := advance(host), Match) and match.phase != "over":
         if throw and match.phase == "solving" and not match.attempts[0].solved:
             _take_turn(host, match, table.skill, throw)
@@ -72,10 +84,11 @@ def play(table: Table, throw: Throw | None, seed: int) -> Outcome:
             host.submit(Tick(due))
     assert isinstance(match, Match)
     return Outcome(
-        solved=fmean(0 in each.finishers and not each.second_chance for each in match.history),
-        rounds_won=fmean(each.finishers[:1] == (0,) for each in match.history[SETTLED:]),
+        solved=[0 in each.finishers and not each.second_chance for each in match.history],
+        rounds_won=[each.finishers[:1] == (0,) for each in match.history],
         lead=match.scores[0] - match.scores[1],
         won=winners(match) == (0,),
+        again=for_again(parameters, match),
     )
 
 
@@ -96,32 +109,54 @@ def _take_turn(host: Host, match: Match, skill: Skill, throw: Throw) -> None:
 
 
 @cache
-def _outcomes(pool: Executor, table: Table, throw: Throw | None, count: int) -> list[Outcome]:
-    return list(pool.map(partial(play, table, throw), range(count), chunksize=10))
+def _stocked(aim: Aim, number: int) -> Board:
+    dealt = deal_aimed(f"stock {number}", 1, (aim,), ())
+    board = dealt.boards[0]
+    return replace(board, sets=(board.puzzle(dealt.symbol).tiles,) * len(SYMBOLS))
 
 
-def _with_error(values: Sequence[float], form: str) -> str:
+def _deal_from_stock(seed: str, number: int, aims: tuple[Aim, ...], *_: object) -> Round:
+    """Dealing takes most of a match's time, and small gains show only in many matches."""
+    rng = stream(seed, "stock", number)
+    return Round(SYMBOLS[0], tuple(_stocked(aim, rng.below(STOCK)) for aim in aims))
+
+
+def _with_error(values: Sequence[float], form: str = ".1%") -> str:
     error = stdev(values) / sqrt(len(values))
     return f"{fmean(values):{form}} ± {error:{form.lstrip('+')}}"
 
 
-def _compare(pool: Executor, table: Table, count: int) -> None:
-    games = _outcomes(pool, table, None, count)
+def compare(table: Table, count: int = MATCHES) -> None:
+    games = [play(table, None, seed) for seed in range(count)]
     print(
-        f"{table.level}, {table.scoring}, balance={table.balance}, {count} matches:"
-        f" the slow bot solves {_with_error([game.solved for game in games], '.1%')}"
-        f" and wins {_with_error([game.rounds_won for game in games], '.1%')} of rounds 3 to 9;"
-        f" the fast one wins {_with_error([not game.won for game in games], '.1%')} of matches",
+        f"{table.level}, balance={table.balance}, {count} matches:"
+        f" the slow bot solves {_with_error([fmean(game.solved) for game in games])};"
+        " of rounds 3 to 9 it solves"
+        f" {_with_error([fmean(game.solved[SETTLED:]) for game in games])}"
+        f" and wins {_with_error([fmean(game.rounds_won[SETTLED:]) for game in games])};"
+        f" the fast one wins {_with_error([not game.won for game in games])} of matches",
         flush=True,
     )
 
 
-def _try_throwing(pool: Executor, table: Table, throw: Throw, count: int) -> None:
-    honest, thrown = _outcomes(pool, table, None, count), _outcomes(pool, table, throw, count)
-    pairs = list(zip(honest, thrown, strict=True))
+def play_in_a_row(level: str, count: int = MATCHES) -> None:
+    tables = (Table(level, rounds=3, earlier=earlier) for earlier in range(IN_A_ROW))
+    shares = (
+        _with_error([any(play(table, None, seed).rounds_won) for seed in range(count)])
+        for table in tables
+    )
     print(
-        f"bot:{table.skill} {throw.way} for {throw.rounds} against bot:{table.rival},"
-        f" {table.scoring}, {count} pairs:"
+        f"{level}, {count} rows of three-round matches: the slow bot wins a round in",
+        ", then ".join(shares),
+        flush=True,
+    )
+
+
+def try_throwing(table: Table, throw: Throw, count: int = PAIRS) -> None:
+    pairs = [(play(table, None, seed), play(table, throw, seed)) for seed in range(count)]
+    print(
+        f"{table.level}, match {table.earlier + 1} of {table.rounds} rounds, {count} pairs:"
+        f" bot:{table.skill} {throw.way} for {throw.rounds} against bot:{table.rival}:"
         f" lead {_with_error([new.lead - old.lead for old, new in pairs], '+.2f')} points,"
         f" matches won {_with_error([new.won - old.won for old, new in pairs], '+.1%')}",
         flush=True,
@@ -129,10 +164,23 @@ def _try_throwing(pool: Executor, table: Table, throw: Throw, count: int) -> Non
 
 
 def run() -> None:
-    with ProcessPoolExecutor(PROCESSES) as pool:
-        for table, count in COMPARED.items():
-            _compare(pool, table, count)
-            _compare(pool, table._replace(balance="off"), count)
-        for table, count in THROWERS.items():
-            for throw in THROWS:
-                _try_throwing(pool, table, throw, count)
+    play_honestly()
+    throw_rounds()
+
+
+def play_honestly() -> None:
+    for level in LEVELS:
+        compare(Table(level))
+        compare(Table(level, balance="off"), MATCHES // 4)
+        play_in_a_row(level)
+
+
+def throw_rounds() -> None:
+    play.cache_clear()  # a pair must have one dealer
+    newest = max(GENERATORS)
+    quick = GENERATORS[newest]._replace(even=cache(deal_round), aimed=_deal_from_stock)
+    with patch.dict(GENERATORS, {newest: quick}):
+        for level, pairing in product(LEVELS, PAIRINGS):
+            for table in (Table(level, *pairing), Table(level, *pairing, 3, IN_A_ROW - 1)):
+                try_throwing(table, Throw("fails", 1))
+                try_throwing(table, Throw("dawdles", 2))
