@@ -21,7 +21,8 @@ def test_the_save():
     assert " ".join(sorted(words)) == (
         "balance beat begun classroom contest daily detour first game generator gentle grid grow"
         " journey level minutes mixed mode none own owner past people players practice"
-        " puzzle puzzles rounds rush scoring seconds seed set solo start strength tier twist unmet watching"
+        " puzzle puzzles rounds rush scoring seconds seed set solo start strength"
+        " tier twist unmet watching"
     )
     assert commands == {
         **{name: [] for name in ("next", "draw")},

@@ -6,6 +6,7 @@ import pytest
 
 from playing import whole_game
 from ubongo.dealing.generators import GENERATORS, Generator
+from ubongo.storage import saves
 from ubongo.storage.saves import MAX_SAVE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -158,7 +159,7 @@ def test_any_damage_gives_a_game_or_a_message(ask):
 
 def test_format_8_opens_with_a_teams_hints_and_a_duels_head_start():
     team, duel = (
-        restore((FIXTURES / f"save-8-{name}.jsonl").read_text())[0].state
+        saves.restore((FIXTURES / f"save-8-{name}.jsonl").read_text())[0].state
         for name in ("team", "duel")
     )
     assert (team.scores, team.hourglass(0), team.attempts[1].hints_here) == ((1, 1), 66_000, 1)

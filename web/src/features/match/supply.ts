@@ -13,7 +13,7 @@ export function supply(view: MatchView) {
     return html`<div class="supply">${roundAndTrack(view)}${bag(view.bag)}</div>`;
   const faces = ({ seats }: SideView) =>
     seats.length ? seats.map((seat) => avatar(view.players, seat)) : head("hyena");
-  return html`<div class="supply stakes">
+  return html`<div class="stakes">
     <h1 class="unseen">${roundTitle(view)}</h1>
     ${view.sides.map((side) => html`<div><span class="faces">${faces(side)}</span>${rubies(view, side)}</div>`)}
   </div>`;
@@ -25,7 +25,7 @@ export function roundAndTrack(view: MatchView) {
     <div class="track" aria-hidden="true">
       ${view.track.map(
         ({ gems, taken }, step) =>
-          html`<span class="pair ${taken ? "taken" : ""} ${step + 1 === view.round ? "now" : ""}">${gems.map(gem)}</span>`,
+          html`<span class="pair ${taken ? "taken" : ""} ${step + 1 === view.round ? "now edged" : ""}">${gems.map(gem)}</span>`,
       )}
     </div>`;
 }
