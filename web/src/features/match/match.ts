@@ -37,8 +37,9 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
       ${timer(game)}
       <div class="chips count-${players.length}">
         ${players.map((_, seat) => scoreChip(players, seat, turn.includes(seat)))}
+        ${view.device ? "" : helpButtons(game, view)}
       </div>
-      <div class="tools">${view.device ? "" : helpButtons(game, view)}${isGuest(game) && isUnderWay(view) ? soundButton() : pauseOrHome(game, own.home)}</div>
+      <div class="tools">${isGuest(game) && isUnderWay(view) ? soundButton() : pauseOrHome(game, own.home)}</div>
     </header>
     ${stage(game, exits, waiting)}${view.device ? helpButtons(game, view) : ""}
   </div>`;
