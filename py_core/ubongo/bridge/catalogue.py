@@ -12,6 +12,7 @@ from ..game.match.state import ROUNDS
 from ..game.players.days import Tier
 from ..game.players.merit import MERITS
 from ..game.players.person import ANIMALS, FIRST, STARTERS
+from ..game.players.travels import LEAP
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Animal, Player, Skill
 from ..game.solo.form import Measure
@@ -55,6 +56,7 @@ class ContestEntry(TypedDict):
     name: str
     sizes: list[int]
     has_gems: bool
+    is_sudden: bool
     is_open_ended: bool
 
 
@@ -134,6 +136,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "ANIMALS": (list[Animal], ANIMALS),
         "FIRST_PERSON": (str, FIRST),
         "STARTERS": (int, STARTERS),
+        "LEAP": (int, LEAP),
         "MERITS": (list[Gem], MERITS),
         "MAX_NAME": (int, MAX_NAME),
         "MAX_BACKUP": (int, MAX_BACKUP),

@@ -20,10 +20,10 @@ def test_home_works_while_the_engine_loads(player, server, page):
     player.wait_for("loading")
     server.mend()
     player.press("Skip")
-    expect(page.locator(".chip .name")).to_have_text(["Cat", "Bear", "Fox"])
+    expect(page.locator(".chip .name")).to_have_text(["Fox", "Cat", "Bear"])
     assert player.wait_for("solving", "waiting") == "waiting"  # so that the tablet is handed over
     player.advance()
-    assert len(player.tiles()) == 3
+    assert len(player.tiles(1)) == 3
 
 
 def test_a_first_visit_has_few_controls_and_one_tap_leads_to_a_tile(player, server, page, fingers):
@@ -51,7 +51,7 @@ def test_the_options_set_up_a_match_and_are_remembered(player, server, page):
     player.press("Add a bot")
     page.get_by_label("bot:hard: Level").select_option("Kids")
     page.get_by_label("bot:hard: Time").select_option("120 s")
-    for choice in ("Race", "No luck"):
+    for choice in ("Take turns", "Race", "No luck"):
         page.get_by_role("radio", name=choice).tap()
     player.open(server.url)
     player.open_options()

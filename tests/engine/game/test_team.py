@@ -125,6 +125,11 @@ def test_in_turns_the_first_helps_the_second():
     assert [each["to"] for each in match_view(host.state)["hints"]] == [1]
 
 
+def test_in_turns_the_stronger_goes_first_in_every_round():
+    host = team(mode="hotseat", level="kids,easy")
+    assert [play_round(host, BOTH).order for _ in range(2)] == [(1, 0), (1, 0)]
+
+
 def test_a_guest_sends_only_their_own_hints():
     match = team(mode="devices").state
     match = type(match)(**{**vars(match), "away": frozenset()})

@@ -30,6 +30,7 @@ export interface ContestEntry {
   name: string;
   sizes: number[];
   has_gems: boolean;
+  is_sudden: boolean;
   is_open_ended: boolean;
 }
 
@@ -59,7 +60,7 @@ export const PARAMETERS: string[] = ["mode", "players", "level", "scoring", "sec
 
 export const MODES: ModeEntry[] = [{"name": "hotseat", "icon": "hotseat", "round_a_table": false, "has_guests": false}, {"name": "table", "icon": "table", "round_a_table": true, "has_guests": false}, {"name": "devices", "icon": "devices", "round_a_table": false, "has_guests": true}];
 
-export const CONTESTS: ContestEntry[] = [{"name": "gems", "sizes": [1, 2, 3, 4], "has_gems": true, "is_open_ended": false}, {"name": "team", "sizes": [2, 3, 4], "has_gems": false, "is_open_ended": false}, {"name": "duel", "sizes": [2], "has_gems": false, "is_open_ended": true}];
+export const CONTESTS: ContestEntry[] = [{"name": "gems", "sizes": [1, 2, 3, 4], "has_gems": true, "is_sudden": false, "is_open_ended": false}, {"name": "team", "sizes": [2, 3, 4], "has_gems": false, "is_sudden": false, "is_open_ended": false}, {"name": "duel", "sizes": [2], "has_gems": false, "is_sudden": true, "is_open_ended": true}];
 
 export const TWISTS: TwistSign[] = [{"name": "none", "icon": "square"}, {"name": "spare", "icon": "spare"}, {"name": "islands", "icon": "islands"}, {"name": "one-side", "icon": "one-side"}, {"name": "mixed", "icon": "mixed"}];
 
@@ -92,6 +93,8 @@ export const ANIMALS: Animal[] = ["cat", "bear", "rabbit", "frog", "lion", "elep
 export const FIRST_PERSON: string = "first";
 
 export const STARTERS: number = 2;
+
+export const LEAP: number = 3;
 
 export const MERITS: Gem[] = ["emerald", "sapphire", "ruby"];
 

@@ -4,7 +4,7 @@ import type { EventView, MatchView, View } from "../engine/view";
 import { say } from "../platform/speech";
 import { emptyCellsText, hintLines, lyingText, outlineText } from "../text/describe";
 import { nameOf } from "../text/names";
-import { sidesNews } from "../text/sides";
+import { isLostByAll, sidesNews } from "../text/sides";
 import { duration, t, wordsFor } from "../text/text";
 import { roundTitle } from "../widgets/gems";
 import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
@@ -54,7 +54,8 @@ function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): voi
   }
   if (kind === "out" && byPerson && board) {
     if (board.status === "time-up") sound("time-up", { isSoft: view.running });
-    say(`${name}: ${wordsFor(`out.${board.status}`)}`);
+    const why = wordsFor(`out.${board.status}`);
+    say(isLostByAll(view) ? why : `${name}: ${why}`);
   }
   if (kind === "cleared") say(t("say.cleared"));
   if (tile !== null && board && byPerson) {

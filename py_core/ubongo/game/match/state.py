@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...dealing.boards import Level
+from ...dealing.boards import LEVELS, Level
 from ..attempt import Attempt
 from ..commands import Command, RunOut, SeatCommand, SendHint
 from ..gems import Gems, Prize
@@ -120,6 +120,8 @@ class Match(Game):
         """Who plays this round, from the start player on."""
         count = len(self.settings.players)
         seats = ((self.round - 1 + offset) % count for offset in range(count))
+        if self.settings.contest.hints:  # the stronger go first, so that they can help
+            return tuple(sorted(seats, key=lambda seat: -LEVELS.index(self.levels[seat])))
         return tuple(seat for seat in seats if not self.tie_break or seat in self.leaders)
 
     @property

@@ -1,7 +1,7 @@
 /** Today, Together and Alone. Each has one big button, and its options behind a line. */
 
 import { html, svg, type TemplateResult } from "lit-html";
-import { LEVELS, STARTERS, TIERS, TWISTS } from "../../engine/catalogue";
+import { LEVELS, STARTERS, TIERS, TWISTS, USUAL_LEVEL } from "../../engine/catalogue";
 import type { DayView, Level, RecordsView } from "../../engine/view";
 import { kindOf, modeNow } from "../../play/line-up";
 import { type Person, tierOf } from "../../store/people";
@@ -26,6 +26,8 @@ export interface Cards {
   dailySolved: number | undefined;
   /** The round that an unfinished match with these very choices has got to, or 0. */
   matchStage: number;
+  /** Whether a stop of the journey is begun. */
+  hasSetOut: boolean;
   together: Together;
   seats: Seated;
   play(game: "daily" | "together" | "journey"): void;
@@ -103,7 +105,7 @@ export function togetherCard({ together, matchStage, seats, play, show }: Cards)
   );
 }
 
-export function aloneCard({ current, records, play, show, startOn }: Cards) {
+export function aloneCard({ current, records, hasSetOut, play, show, startOn }: Cards) {
   const next = records?.journey.next;
   // Two stops behind the player, or as many as there are, and the rest ahead.
   const here = Math.min((next ?? 1) - 1, 2);
@@ -121,7 +123,8 @@ export function aloneCard({ current, records, play, show, startOn }: Cards) {
   const start = (level: Level) =>
     html`<button type="button" aria-label=${t("journey.start", { level: t(`level.${level}`) })} ${press(() => startOn(level))}>${levelPicture(level)}<small>${t(`level.${level}`)}</small></button>`;
   // Whoever was added has picked a level already.
-  const isNew = current.order < STARTERS && !current.taught && !records?.journey.solved;
+  const mayHavePicked = current.order >= STARTERS || current.level !== USUAL_LEVEL || hasSetOut;
+  const isNew = !mayHavePicked && (records ? !records.journey.solved : !current.taught);
   const map = html`<button type="button" class="art" ${press(() => show("journey"))}>
     <span class="unseen">${t("journey.map")}</span>
     <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${places.join(" ")} />${places.map(stop)}</svg>

@@ -44,6 +44,7 @@ export function homePage(context: Context) {
     records,
     dailySolved: daily?.solved,
     matchStage: match?.stage ?? 0,
+    hasSetOut: begun.some(({ parameters }) => "journey" in parameters),
     together: settings.together,
     seats: seated(lineUp()),
     unfinished: begun.find(

@@ -1,10 +1,12 @@
 /** The end of a stop or a detour: its gems, and the way on. */
 
 import { html, type TemplateResult } from "lit-html";
+import { LEAP } from "../../engine/catalogue";
 import type { AnimalView, BadgeView, Gem, LandView, PlaceView, SoloView } from "../../engine/view";
 import { animalOf } from "../../text/names";
 import { badgeText, duration, t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
+import { tilesPicture } from "../../widgets/artwork";
 import { badge } from "../../widgets/badges";
 import { button } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
@@ -26,6 +28,8 @@ interface Arrival {
   land: LandView | undefined;
   animals: AnimalView[];
   earned: BadgeView[];
+  /** The stop that comes next. */
+  nextStop: number;
   onward(): void;
   retry(): void;
   play(form: "journey" | "detour", number: number): void;
@@ -38,7 +42,10 @@ export function arrival(view: SoloView, screen: Arrival) {
   const { place, land, animals, earned, onward, retry, map } = screen;
   const outcome = view.review.at(-1);
   const { is_summit: isSummit } = place;
-  const next = place.ends_land && !isSummit ? landName(place.land + 1) : t("journey.next");
+  const leapt = !place.detour && view.merits.at(-1)?.bright ? screen.nextStop - place.stop : 0;
+  const leap = leapt === LEAP ? html` <small>${gem("ruby")}+${leapt}</small>` : "";
+  const next =
+    place.ends_land && !isSummit ? landName(place.land + 1) : html`${t("journey.next")}${leap}`;
   const trophies = isSummit
     ? animals.map(({ grid, tiles }) => solutionPicture(gridNamed(grid), tiles))
     : (land?.stops ?? []).flatMap(({ solution }) =>
@@ -79,13 +86,16 @@ function parade(pictures: TemplateResult[]) {
 /** One more way on: an easier land, or else the land's picture or its latest detour. */
 function sideWay({ land, earned, play }: Arrival) {
   const easier = earned.find(({ words }) => words === EASIER)?.count;
-  const offer = (picture: TemplateResult, label: string, go: () => void) =>
-    html`<button type="button" class="button side-way" ${press(go)}>${picture}${label}</button>`;
-  if (easier) return offer(icon("leaf"), t(EASIER), () => play("journey", easier));
+  const offer = (picture: TemplateResult, label: string, go: () => void, look = "") =>
+    html`<button type="button" class="button side-way ${look}" ${press(go)}>${picture}${label}</button>`;
+  if (easier) return offer(tilesPicture(2), t(EASIER), () => play("journey", easier));
   const due =
     land && [...land.detours, land.picture].findLast(({ open, gems }) => open && !gems.length);
-  const label = t(due === land?.picture ? "detour.picture" : "form.detour");
-  return due ? offer(detourPicture(due), label, () => play("detour", due.number)) : "";
+  const isPrize = due === land?.picture;
+  const label = t(isPrize ? "detour.picture" : "form.detour");
+  return due
+    ? offer(detourPicture(due), label, () => play("detour", due.number), isPrize ? "grand" : "")
+    : "";
 }
 
 function merit(view: BadgeView) {

@@ -55,6 +55,6 @@ export function pictureCard(
   const label = open ? withGems(t("detour.picture"), gems) : `${t("detour.picture")}, ${progress}`;
   return html`<button type="button" class="land-picture ${open && !gems.length ? "due" : ""}" aria-label=${label} ?disabled=${!open} ${css({ ...cardColours(colours), "--share": points / picture_points })} ${press(() => open && play())}>
     ${detourPicture(picture)}
-    ${open ? gemsWon(gems) || html`<span class="way-to-it">${namedIcon("play")}</span>` : html`<span class="way-to-it">${gem("ruby")}${points} / ${picture_points}</span>`}
+    ${open ? gemsWon(gems) || html`<span class="way-to-it">${namedIcon("play")}</span>` : html`<span class="way-to-it">${points} / ${picture_points}</span>`}
   </button>`;
 }

@@ -53,6 +53,7 @@ export function gameScreen(context: Context, { view }: Game, exits: Exits) {
     place,
     land: land?.index === place.land ? land : undefined,
     animals: games.records.about(id, "records").records?.journey.animals ?? [],
+    nextStop: Number(nextStop(context)),
     earned: games.label?.earned ?? [],
     onward: view.again?.own ? () => playSolo(context, "journey", nextStop(context)) : exits.again,
     retry: () => context.startGame(retry),

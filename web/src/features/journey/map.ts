@@ -55,7 +55,7 @@ export function journeyMap(map: JourneyMap) {
       <nav class="steps-aside">${step(-1, "left")}${step(1, "right")}</nav>
       ${landStrip(journey, travel, land.index)}
     </header>
-    ${keyed(land.index, html`<div class="page map-scroll" tabindex="-1"><div class="land">${pictureCard(land, () => map.play("detour", land.picture))}${trail(map)}</div></div>`)}
+    ${keyed(`${land.index} ${innerWidth}`, html`<div class="page map-scroll" tabindex="-1"><div class="land">${pictureCard(land, () => map.play("detour", land.picture))}${trail(map)}</div></div>`)}
   </div>`;
 }
 

@@ -71,7 +71,7 @@ function podium({ players }: MatchView, ranked: Ranked) {
 
 function row({ players, awards, boards }: MatchView, { seat, place, gems, score }: Ranked[number]) {
   const [award, board] = [awards[seat], boards[seat]];
-  return html`<li class="edged ${tint(players, seat)}" ${css({ "--score": score })}>
+  return html`<li class="edged ${tint(players, seat)}" ${css({ "--score": score, "--share": score / Math.max(1, ...players.map((each) => each.score)) })}>
     <span class="unseen">${t("place", { place: place ?? 1 })}</span>
     ${who(players, seat)}
     <span class="piles">${piles(gems)}</span>

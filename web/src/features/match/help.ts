@@ -15,7 +15,7 @@ export function helpButtons(game: Game, { helpers, players }: MatchView, seat?: 
   if (!helper) return "";
   const { left } = helper;
   const bulb = (to: number) =>
-    html`<button type="button" class=${tint(players, to)} data-action="hint" data-repeats
+    html`<button type="button" class=${tint(players, to)} data-action="hint"
       aria-label=${t("help.send", { name: nameOf(players, to), left })}
       ${press(({ timeStamp }) => void game.report(helper.seat, { do: "send-hint", to }, timeStamp))}>
       ${icon("hint")}${avatar(players, to)}<span class="left">${Array.from({ length: left }, () => html`<i></i>`)}</span>

@@ -33,7 +33,7 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
   if (phase === "results" && !open) return roundEnd(game, view, own.home, exits.invite);
   return html`<div class="play ${view.mode}">
     <header class="bar">
-      ${view.beat !== null && view.seats.length ? html`<h1 class="supply">${toBeat(view)}</h1>` : supply(view)}
+      ${view.tie_break && view.beat !== null && view.seats.length ? html`<h1 class="supply">${toBeat(view)}</h1>` : supply(view)}
       ${timer(game)}
       <div class="chips count-${players.length}">
         ${players.map((_, seat) => scoreChip(players, seat, turn.includes(seat)))}

@@ -124,7 +124,7 @@ function row(
     </div>
     <div>
       ${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, (level) => change({ level }))}
-      ${dropdown(`${name}: ${t("menu.time")}`, timeOptions(), player.seconds, (seconds) => change({ seconds }))}
+      ${contestNamed(together.contest).is_sudden ? "" : dropdown(`${name}: ${t("menu.time")}`, timeOptions(), player.seconds, (seconds) => change({ seconds }))}
     </div>
   </li>`;
 }

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import type { MatchView, SideView } from "../../engine/view";
+import { toBeat } from "../../play/screens/bar";
 import { sideName } from "../../text/sides";
 import { t } from "../../text/text";
 import { head } from "../../widgets/animals";
@@ -16,6 +17,7 @@ export function supply(view: MatchView) {
   return html`<div class="stakes">
     <h1 class="unseen">${roundTitle(view)}</h1>
     ${view.sides.map((side) => html`<div><span class="faces">${faces(side)}</span>${rubies(view, side)}</div>`)}
+    ${view.is_race || !view.running ? "" : toBeat(view)}
   </div>`;
 }
 
@@ -30,7 +32,7 @@ export function roundAndTrack(view: MatchView) {
     </div>`;
 }
 
-/** A hollow for each round that the side still needs. */
+/** A hollow for each round that is left to take, or that the side still needs. */
 export function rubies(view: MatchView, side: SideView) {
   const { taken, has_won } = side;
   const look = (index: number) =>
@@ -39,8 +41,11 @@ export function rubies(view: MatchView, side: SideView) {
       : has_won && view.phase === "results" && index === taken - 1
         ? "fresh"
         : "";
-  const slots = Array.from({ length: Math.max(view.goal, taken) }, (_, index) => look(index));
-  return html`<span class="rubies" role="img" aria-label=${t("side.taken", { name: sideName(view, side), taken, goal: view.goal })}>
+  const others = view.sides.reduce((sum, each) => sum + (each === side ? 0 : each.taken), 0);
+  const slots = Array.from({ length: view.rounds ? view.rounds - others : view.goal }, (_, index) =>
+    look(index),
+  );
+  return html`<span class="rubies ${(view.rounds ?? 0) > 5 ? "many" : ""}" role="img" aria-label=${t("side.taken", { name: sideName(view, side), taken, goal: view.goal })}>
     ${slots.map((each) => html`<span class=${each}>${gem("ruby")}</span>`)}
   </span>`;
 }

@@ -5,7 +5,9 @@ import type { SeatView, View } from "../../engine/view";
 import { currentPerson, type Person, personWith } from "../../store/people";
 import { outlineText } from "../../text/describe";
 import { nameOf } from "../../text/names";
+import { isLostByAll } from "../../text/sides";
 import { duration, t } from "../../text/text";
+import { figure } from "../../widgets/animals";
 import { standing } from "../../widgets/avatar";
 import { cardColours } from "../../widgets/card-colours";
 import { confetti } from "../../widgets/confetti";
@@ -58,6 +60,7 @@ function verdict(view: View, board: SeatView) {
   if (board.status === "solving") return "";
   if (board.status === "rolling")
     return view.players[board.seat]?.bot || !view.symbol ? "" : die("landing", view.symbol);
+  if (isLostByAll(view)) return figure("hyena", "cheer");
   if (board.status !== "solved") return html`${animal}<p>${t(`out.${board.status}`)}</p>`;
   const { place = null, time = null } = view.players[board.seat] ?? {};
   return html`
