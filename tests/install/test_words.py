@@ -13,6 +13,8 @@ from type_checks import type_errors
 from ubongo.dealing.detours import PICTURES
 from ubongo.dealing.journey import LANDS
 from ubongo.dealing.twisted import CHOICES
+from ubongo.game.match.contests import CONTESTS
+from ubongo.game.match.contests.contest import Contest
 from ubongo.game.match.modes import MODES
 from ubongo.game.players.merit import MERITS
 from ubongo.game.players.person import ANIMALS
@@ -51,6 +53,7 @@ def source_of(files):
 
 
 def named_by_the_engine():
+    kinds = ["quick", "box", *list(CONTESTS)[1:]]  # the first contest has two cards in the set-up
     game = source_of(PY_CORE.rglob("game/**/*.py"))
     return {
         *re.findall(r'Badge\([^,]+, "([^"]+)"', game),
@@ -62,6 +65,8 @@ def named_by_the_engine():
         *(f"grid.{name}" for name in GRIDS),
         *(f"grid.{name}.means" for name in list(GRIDS)[1:]),
         *(f"mode.{name}" for name in MODES),
+        *(f"contest.{kind}{part}" for kind in kinds for part in ("", ".about")),
+        *(f"contest.{name}.size" for name, each in CONTESTS.items() if each.sizes != Contest.sizes),
         *(f"form.{name}" for name, form in FORMS.items() if form.in_links and not form.takes_day),
         *re.findall(r'Example\("([^"]+)"', game),
         *(f"{kind}.{tier}" for tier in TIERS for kind in ("tier", "daily.title")),

@@ -60,7 +60,7 @@ def test_a_whole_game_by_keyboard_from_the_menu(player, server, page):
             place_by_keys(player, name, target)
         solved += 1
         player.wait_for("waiting")
-    assert solved == 5
+    assert solved == 3
     expect(page.get_by_role("button", name="Play again")).to_be_focused()
 
 

@@ -46,7 +46,7 @@ def test_copying_the_hand_teaches_to_lay_a_tile_wrongly_and_put_it_right(
     player.leave()
 
     for name in ("More", "How to play", "Show me", "Skip"):
-        page.get_by_role("button", name=name).tap()
+        player.press(name)
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 

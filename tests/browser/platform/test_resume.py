@@ -17,9 +17,10 @@ HIDE = """() => {
 }"""
 
 
-def position(player):
+def position(player, seat=None):
     return {
-        name: [(round(x), round(y)) for x, y in player.squares(name)] for name in player.tiles()
+        name: [(round(x), round(y)) for x, y in player.squares(name, seat)]
+        for name in player.tiles(seat)
     }
 
 
@@ -33,13 +34,13 @@ def wait_until_stored(page, text, times=1):
     page.wait_for_function(script, arg=[text, times])
 
 
-def make_a_start(player):
+def make_a_start(player, seat=None):
     player.advance()
-    first, second, *_ = player.plan().items()
-    player.orient(*second)
-    player.place(*first)
+    first, second, *_ = player.plan(seat).items()
+    player.orient(*second, seat)
+    player.place(*first, seat)
     wait_until_stored(player.page, '"do":"lay"')
-    return position(player)
+    return position(player, seat)
 
 
 def test_a_reload_comes_back_paused_with_the_position_and_the_time(player, server, page):
@@ -60,8 +61,8 @@ def test_a_reload_comes_back_paused_with_the_position_and_the_time(player, serve
 def test_a_killed_tab_is_continued_from_the_menu(player, server, page, context):
     player.open(server.url)
     player.start("Play")
-    page.locator(".hotseat").wait_for()
-    before = make_a_start(player)
+    page.locator(".supply").wait_for()  # which the lesson has not
+    before = make_a_start(player, seat=1)
     stored = page.evaluate("({ ...localStorage })")  # a killed tab gets no last word
     page.close()
 
@@ -70,7 +71,7 @@ def test_a_killed_tab_is_continued_from_the_menu(player, server, page, context):
     later.open(server.url)
     later.page.get_by_role("button", name="Continue").tap()
     later.advance()
-    assert position(later) == before
+    assert position(later, seat=1) == before
     later.page.reload()
     assert later.wait_for("waiting", "menu") == "waiting"
 
@@ -105,7 +106,7 @@ def test_format_1_is_offered_and_only_its_player_throws_it_away(player, server, 
     player.store(server.url, {"game:old": LABEL, "save:old": SAVE})
     player.open(server.url)
     player.start("Play")
-    page.locator(".hotseat").wait_for()
+    page.locator(".supply").wait_for()  # which the lesson has not
     player.advance()
     player.leave()
     for name in ("Cat:", "Take turns · Round 3"):

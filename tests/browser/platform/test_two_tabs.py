@@ -132,7 +132,7 @@ class Monkey:
 
     def begin(self):
         name = shown(self.tab)
-        self.tab.page.locator(".way-ahead .here text", has_text=re.compile(r"\d")).wait_for()
+        self.tab.page.locator(".week small").first.wait_for()  # the records have been read
         self.tab.press("Journey")
         self.tab.advance()
         title = self.tab.page.locator(".progress").inner_text()

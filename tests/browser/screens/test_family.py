@@ -70,9 +70,10 @@ def test_what_the_release_stored_goes_whole_to_its_first_player(player, server, 
     player.open(server.url)
     expect(page.locator(".member")).to_have_text(["Mia", "Papa"])
     expect(player.button("Turn the sound on")).to_be_visible()
-    expect(player.button("Race")).to_have_accessible_name(
-        "Race · 9 Rounds · Mia, Papa, Sleepy · No luck"
-    )
+    expect(player.button("9 Rounds")).to_have_accessible_name("9 Rounds · Race · Mia, Papa, Sleepy")
+    player.open_options("9 Rounds")
+    expect(page.get_by_role("radio", name="No luck")).to_be_checked()
+    player.leave()
     expect(player.button("Calendar")).to_contain_text("1 day in a row")
     player.press("Mia:")
     expect(page.locator(".records li")).to_contain_text("5 puzzles")
@@ -146,6 +147,7 @@ def test_the_journey_and_a_past_day(player, server, page):
     assert player.wait_for("solving", "waiting") == "solving"
     expect(page.locator(".sets, .rolled, [role=timer]")).to_have_count(0)
     player.press("Hint")
+    page.locator(".adviser").wait_for()
     player.solve()
     expect(page.locator(".merits .won")).to_have_text(["Solved"])
     player.press("Again")

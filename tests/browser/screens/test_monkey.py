@@ -47,7 +47,10 @@ LOST_TILES = """() => [...document.querySelectorAll("ubongo-seat")].flatMap((sea
   const strays = squares.map((square) => square.getBoundingClientRect()).filter(({ x, y }) =>
     x < home.left - 1 || x > home.right || y < home.top - 1 || y > home.bottom);
   const due = seat.matches(".rolling") ? 0 : seat.querySelectorAll("[data-cell]").length;
-  const missing = due - squares.length;
+  const spare = squares.length - due;
+  const sizes = [...seat.querySelectorAll("[data-tile]")].map((tile) =>
+    tile.querySelectorAll("[data-square]").length);
+  const missing = due && seat.querySelector("[data-twist=spare]") ? !sizes.includes(spare) : spare;
   return strays.length || missing || seat.querySelector(".held") ? [seat.ariaLabel] : [];
 })"""
 

@@ -134,7 +134,7 @@ def test_a_newcomer_is_offered_the_lesson_before_a_roll(player, server, page):
 def test_a_match_waits_after_the_lesson_and_the_set_up_keeps_it_in_sight(player, server, page):
     player.open(server.url)
     player.start("Play")
-    page.locator(".hotseat").wait_for()
+    page.locator(".supply").wait_for()  # which the lesson has not
     assert player.wait_for("waiting", "solving") == "waiting"
     player.advance()
     player.leave()

@@ -96,6 +96,7 @@ def test_a_team_helps_loses_a_round_and_wins_for_both(player, server, page):
     reload(player)
     player.advance()
     for _ in range(2):
+        expect(page.locator(".shield")).to_have_count(0)  # a double tap sends only one
         player.tap("[data-action=hint]")
     expect(page.locator("[data-action=hint]")).to_have_count(0)
     for button in ("Pause", "Give up this puzzle", "Yes, really"):
