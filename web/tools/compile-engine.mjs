@@ -1,4 +1,5 @@
-// Compiles the engine's wheel with Pyodide's own Python, into the archive that python.ts reads.
+// Compiles what the engine imports at its start, with Pyodide's own Python, into the archive that
+// python.ts reads. The browser compiles the rest when it is first needed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
@@ -13,10 +14,13 @@ pyodide.unpackArchive(new Uint8Array(readFileSync(wheel)), "zip", { extractDir }
 /** @type {string[]} */
 const paths = pyodide
   .runPython(`
-    from glob import glob
+    import sys
     from importlib.util import cache_from_source
     from py_compile import PycInvalidationMode, compile
 
+    import ubongo.bridge.entry
+
+    started = [module for name, module in sys.modules.items() if name.startswith("ubongo")]
     [
         compile(
             source,
@@ -25,7 +29,7 @@ const paths = pyodide
             optimize=2,  # without docstrings
             invalidation_mode=PycInvalidationMode.CHECKED_HASH,
         )
-        for source in sorted(glob("${extractDir}/ubongo/**/*.py", recursive=True))
+        for source in sorted(module.__file__ for module in started)
     ]
   `)
   .toJs();
