@@ -48,7 +48,7 @@ def trim(needs_json: str, micropip_wheel: str, quick_start: str, output: str) ->
     # `from package import name` may mean a submodule, so a package comes with its children.
     wanted = [name for name in paths if name.rpartition(".")[0] in needs["modules"]]
     kept = traced | reachable(needs["modules"] + wanted + IMPLICIT, paths, sources)
-    kept -= set(filter(FrozenImporter.find_spec, kept))  # the interpreter has those in itself
+    kept -= {name for name in kept if FrozenImporter.find_spec(name)}  # part of the interpreter
     chosen = {paths[name]: sources[paths[name]] for name in kept & paths.keys()}
     write_compiled(chosen | {"sitecustomize.py": start_up.encode()}, output)
 

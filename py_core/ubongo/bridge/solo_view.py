@@ -158,7 +158,7 @@ def _retry(run: Run) -> Parameters | None:
 
 def _challenge(run: Run) -> ChallengeView | None:
     same, card = run.form.same_puzzles(run), run.form.scorecard(run)
-    if same is None or (run.form.endless and not run.solved):
+    if same is None or not run.solved:
         return None
     return {
         "parameters": _link(same, run.result),

@@ -10,7 +10,9 @@ from tooling import PY_CORE
 
 CHECKED_HASH = (3).to_bytes(4, "little")
 LIST_STARTED = """import sys, ubongo.bridge.entry
-print(*(each.__file__ for name, each in sys.modules.items() if name.startswith("ubongo")), sep="\\n")"""
+for name, module in sys.modules.items():
+    if name.startswith("ubongo"):
+        print(module.__file__)"""
 
 
 def test_what_a_start_imports_has_bytecode_that_python_checks_against_its_source(site):

@@ -129,3 +129,16 @@ def test_a_duel_goes_to_the_first_with_five(player, server, page):
     assert player.scores() == {1: 1, 2: 5}
     expect(page.get_by_role("heading", name="Bear wins!")).to_be_visible()
     assert wins(player, server) == [0, 1]
+
+
+def test_in_turns_the_time_to_beat_is_a_ruby_that_fades(player, server, page):
+    page.clock.install()
+    player.open(f"{server.url}?mode=hotseat&contest=duel&players=A,B&level=kids")
+    player.advance()
+    expect(page.locator(".par")).to_have_count(0)
+    page.clock.fast_forward(60_000)
+    player.solve()
+    player.advance()
+    expect(page.locator(".par")).to_have_attribute("aria-hidden", "false")
+    page.clock.fast_forward(90_000)
+    expect(page.locator(".par[aria-hidden=false]")).to_have_count(0)

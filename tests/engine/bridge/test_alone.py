@@ -313,6 +313,14 @@ def test_a_friend_is_dealt_the_same_rush_and_may_skip(ask):
     assert rush(False, True, True, beat=1) == (rush(True, True, True)[0], "won")
 
 
+def test_a_rush_with_nothing_solved_is_no_challenge(ask):
+    player = Player(ask)
+    player.start(rush="kids")
+    player.do(Next())
+    view = player.do(Tick(player.view["alarm"]), Next())
+    assert (view["phase"], view["challenge"]) == ("over", None)
+
+
 def test_the_youngest_see_no_die_and_no_sets(ask):
     for level, has_them in (("kids", False), ("easy", True)):
         player = Player(ask, level)

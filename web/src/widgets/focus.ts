@@ -49,3 +49,8 @@ function letterOf({ key, code }: KeyboardEvent): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   return code.startsWith("Key") ? code.slice(3) : key;
 }
+
+/** For `ref`, which hands an element over before it is on the page. */
+export function bringIntoView(element?: Element): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: "center" }));
+}

@@ -9,6 +9,7 @@ import { t, wordsFor } from "../../text/text";
 import { figure, head } from "../../widgets/animals";
 import { roundButton } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
+import { bringIntoView } from "../../widgets/focus";
 import { gem } from "../../widgets/gems";
 import type { Point } from "../../widgets/geometry";
 import { USUAL_GRID } from "../../widgets/grid";
@@ -107,10 +108,6 @@ function trail(map: JourneyMap) {
     </ol>
     <ul>${forks.map(({ detour, to }) => html`<li ${at(to)}>${detourButton(detour, () => map.play("detour", detour))}</li>`)}</ul>
   </div>`;
-}
-
-function bringIntoView(element?: Element): void {
-  queueMicrotask(() => element?.scrollIntoView({ block: "center" }));
 }
 
 function stop(view: StopView, { journey, person, play }: JourneyMap) {

@@ -1,12 +1,14 @@
 /** A month of daily puzzles. Any day up to today can be played. */
 
 import { html } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { TIERS } from "../../engine/catalogue";
 import type { DayView, MonthView } from "../../engine/view";
 import { today } from "../../platform/calendar";
 import { clockText, dateText, dayText, t, weekdayText } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
+import { bringIntoView } from "../../widgets/focus";
 import { gem } from "../../widgets/gems";
 import { press } from "../../widgets/press";
 
@@ -46,8 +48,9 @@ function dayButton(
     time,
     late && t("daily.late"),
   ];
+  const isToday = day === today();
   const look = won ? (late ? "late" : "kept") : "";
-  return html`<button type="button" class="edged ${look}" aria-current=${day === today() ? "date" : "false"} ?disabled=${!open} ${press(() => open && play(day))}>
+  return html`<button type="button" class="edged ${look}" aria-current=${isToday ? "date" : "false"} ${ref(isToday ? bringIntoView : undefined)} ?disabled=${!open} ${press(() => open && play(day))}>
     <span class="unseen">${label.filter(Boolean).join(", ")}</span>
     <span aria-hidden="true">${Number(day.slice(-2))}${won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
     ${tier ? html`<i class="size ${tier}">${TIERS[tier].map(() => html`<i></i>`)}</i>` : ""}

@@ -59,6 +59,7 @@ export function review(view: SoloView, screen: Review) {
   }
 
   const { challenge, verdict, result, beat } = view;
+  const isDay = Boolean(view.title.day); // whose first result stands
   const isJoyful = solved > 0 && (verdict ?? "won") === "won";
   const decimals = view.measure === "time" && result && beat ? decimalsApart(result, beat) : 0;
   return html`<div class="page show">${panel(
@@ -67,7 +68,7 @@ export function review(view: SoloView, screen: Review) {
       <h1 data-player="1" data-score=${solved}>${view.size ? t("count.tiles", { count: view.size }) : t("solo.solved", { count: solved })}</h1>
       ${verdict ? html`<h2 class="duel ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
       <div class="badges">
-        ${view.title.day ? badge(view.title) : ""}
+        ${isDay || view.sand ? badge(view.title) : ""}
         <span>${icon("hourglass")}${duration(view.clock, decimals)}</span>
         ${toBeat(view, decimals)}
         ${screen.earned.map(badge)}
@@ -80,8 +81,8 @@ export function review(view: SoloView, screen: Review) {
             : [
                 screen.handIn
                   ? button("again", t("hand-in.afresh"), screen.again, "quiet")
-                  : button("again", t("rematch"), screen.again, "primary"),
-                button("home", t("home"), screen.home),
+                  : button("again", t("rematch"), screen.again, isDay ? "" : "primary"),
+                button("home", t("home"), screen.home, isDay ? "primary" : ""),
               ]
         }
         ${challenge ? button("share", t("share"), () => offer(challenge.parameters, message(view, challenge, screen.earned))) : ""}

@@ -16,16 +16,18 @@ import type { Game } from "../session";
 export function timer(game: Game, bothWays = false) {
   const { view } = game;
   const solo = view.kind === "run" ? view : null;
+  const rubyUntil =
+    view.kind === "run" ? view.ruby_until : view.sides.length && view.running && view.beat;
   const time = ticking(() => digits(game.time));
   return html`<div class="timer">
     ${solo?.rolls === false ? "" : landedDie(view)}
     ${ticking(() => hourglass(game.time))}${solo?.timed === false ? "" : time}
-    ${solo?.ruby_until && view.seats.length ? ticking(() => fadingRuby(game.time.elapsed / (solo.ruby_until ?? 1))) : ""}
+    ${rubyUntil && view.seats.length ? ticking(() => fadingRuby(game.time.elapsed / rubyUntil)) : ""}
     ${bothWays ? html`<span class="turned" aria-hidden="true">${time}</span>` : ""}
   </div>`;
 }
 
-/** Par, with no number to hurry anybody. */
+/** Par, or a duel's time to beat, with no number to hurry anybody. */
 function fadingRuby(spent: number) {
   const opacity = spent < 1 ? Math.ceil(20 - 15 * spent) / 20 : 0;
   return html`<span class="par" role="img" aria-hidden=${!opacity} aria-label=${t("par")} ${css({ opacity })}>${gem("ruby")}</span>`;

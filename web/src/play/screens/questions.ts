@@ -5,6 +5,7 @@ import type { MatchView } from "../../engine/view";
 import { nameOf } from "../../text/names";
 import { t } from "../../text/text";
 import { button, nextButton } from "../../widgets/buttons";
+import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import type { Game } from "../session";
 import type { Exits } from "./exits";
@@ -37,10 +38,12 @@ export function questions(game: Game, view: MatchView, exits: Pick<Exits, "home"
   if (!question) return { ask, open: null };
   const names = view.solving.map((seat) => nameOf(view.players, seat)).join(", ");
   const yes = question === "home" ? exits.home : () => game.act("give-up");
+  const picture = question === "home" ? "home" : "flag";
   const open = panel(html`
+    <div class="emblem">${icon(picture)}</div>
     <h2>${t(`ask.${question}`)}</h2>
     <p>${t(question === "home" ? leaving(view) : "ask.give-up.means", { names })}</p>
-    <div class="actions">${nextButton("back", t("back"), ask(null))}${button("check", t("confirm"), yes)}</div>`);
+    <div class="actions">${nextButton("back", t("back"), ask(null))}${button(picture, t("confirm"), yes)}</div>`);
   return { ask, open };
 }
 
