@@ -12,15 +12,13 @@ from hatchling.builders.wheel import WheelBuilder
 
 from . import ROOT
 
-NOT_FOR_BROWSERS = ("cli", "__main__.py", "bridge/catalogue.py")  # the last is for the build
-
 
 def build(folder: str, engine: Path) -> str:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     package = f"{engine.name}/ubongo"
     contents = {
         "packages": [package],
-        "exclude": [*(f"/{package}/{path}" for path in NOT_FOR_BROWSERS), "__pycache__"],
+        "exclude": [f"/{package}/cli", f"/{package}/__main__.py", "__pycache__"],
     }
     config = {
         "project": {key: project[key] for key in ("name", "version", "license", "requires-python")},

@@ -158,7 +158,7 @@ def _retry(run: Run) -> Parameters | None:
 
 def _challenge(run: Run) -> ChallengeView | None:
     same, card = run.form.same_puzzles(run), run.form.scorecard(run)
-    if same is None or not run.solved:
+    if same is None or not (run.solved or card):
         return None
     return {
         "parameters": _link(same, run.result),

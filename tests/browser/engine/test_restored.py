@@ -2,9 +2,10 @@
 
 import gzip
 import io
-import os
 import shutil
 import zipfile
+
+import pytest
 
 from tooling import ROOT
 from tooling.environment import PIP
@@ -69,7 +70,14 @@ def packed_tests():
         return packed.getvalue()
 
 
-def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server, page, is_wide):
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        pytest.param(QUICK, id="quick"),
+        *(pytest.param([name], id=name, marks=pytest.mark.wide) for name in WHOLE),
+    ],
+)
+def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server, page, chosen):
     def built(pattern):
         return next(site.glob(pattern))
 
@@ -81,10 +89,8 @@ def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server
         "project": packed_tests(),
         "pyodide-lock.json": (PYODIDE / "pyodide-lock.json").read_bytes(),
     }
-    chosen = WHOLE if is_wide or os.environ.get("UBONGO_RESTORED") == "all" else QUICK
     options = ["-q", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
     options += ["-m", "not checkout", *(f"tests/engine/{name}" for name in chosen)]
-    options += ["--all"] if is_wide else []
     scripts = [built(f"runtime/*/pyodide.{end}").relative_to(site) for end in ("asm.js", "mjs")]
     page.goto(f"{server.url}assets/{built('assets/worker-*.js').name}")  # it has no policy
     status, report = page.evaluate(

@@ -60,6 +60,7 @@ ENGINE_HAS_ANSWERED = """async () => {
   do await new Promise(realFrame); while (unanswered);
   await new Promise(realFrame);
 }"""
+COUNT_CORNERS = "([cell]) => cell.points.length"
 ENGINE_IS = "(state) => document.documentElement.dataset.engine === state"
 PHASE_AMONG = """(phases) => {
   const { phase } = document.documentElement.dataset;
@@ -158,7 +159,8 @@ class Player:
 
     @property
     def grid(self) -> Grid:
-        corners = self.page.locator("[data-cell]").first.evaluate("(cell) => cell.points.length")
+        self.page.locator("[data-cell]").first.wait_for()
+        corners = self.page.eval_on_selector_all("[data-cell]", COUNT_CORNERS, None)
         return next(grid for grid in GRIDS.values() if len(grid.polygons[0]) == corners)
 
     def cells(self, seat: int | None = None) -> list[Point]:

@@ -240,6 +240,10 @@ def contests(player, url):
     player.advance()
     player.solve(1)
     yield "a team at the table"
+    player.open(f"{url}?mode=table&contest=team&players=A,B,C,D&level=kids&seconds=600&seed=1")
+    player.advance()
+    player.solve(1)
+    yield "a team of four, for nine rounds"
     player.open(f"{url}?mode=hotseat&contest=team&players=bot:easy,bot:hard&level=kids&seed=1")
     player.advance()
     yield "a team's end"
