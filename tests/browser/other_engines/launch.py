@@ -32,6 +32,7 @@ FIREFOX_PREFERENCES = {
     "toolkit.telemetry.enabled": False,
     "gfx.webrender.software": True,
     "intl.accept_languages": "en-GB",
+    "media.webspeech.synth.dont_notify_on_error": True,  # its bar would change the window's size
     "dom.w3c_touch_events.enabled": 1,
 }
 # Under automation WebKit neither reports nor prints page errors, so the page has to note them.

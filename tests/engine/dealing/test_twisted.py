@@ -54,7 +54,7 @@ def check_one_side(puzzle, tiles, is_rolled):
         > plain_solver.places(tile.shape, puzzle.outline, grid=puzzle.grid.name, flip=False)
         for tile in puzzle.tiles
     )
-    is_promised = is_rolled and (tiles > 3 or puzzle.grid is SQUARES)
+    is_promised = is_rolled and tiles >= (3 if puzzle.grid is SQUARES else 4)
     assert not is_promised or len(plain_solver.solve(puzzle, flip=True)) > len(ours)
 
 
@@ -84,9 +84,7 @@ def test_the_promise_holds_and_the_seats_are_even(grid, twist, level):
                 assert twist != "one-side" or max(board.poses) < grid.turns
             efforts = [effort(board.puzzle(dealt.symbol)) for board in dealt.boards]
             ratios.append(max(efforts) / min(efforts))
-        # Only about a dozen outlines of squares keep that promise with two tiles.
-        fresh = outlines[:8] if (grid, twist, level) == (SQUARES, "one-side", "kids") else outlines
-        assert len(set(fresh)) == len(fresh)
+        assert len(set(outlines)) == len(outlines)
     assert median(ratios) <= 1.25
 
 
@@ -105,7 +103,7 @@ def test_a_seed_deals_the_same_twisted_boards_in_every_release():
         for board in dealt.boards
         for symbol in SYMBOLS
     ]
-    assert sha256(" ".join(codes).encode()).hexdigest()[:16] == "df78a35c43758483"
+    assert sha256(" ".join(codes).encode()).hexdigest()[:16] == "dd48a9e9f8d38c02"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from ..shapes import Shape
 from ..tiles import tiles_of
 from .twist import Fillings, Sets, Twist
 
-TILES_TO_TELL = 4  # with fewer, and more ways to turn them, few outlines have a telling set
+# With fewer tiles, so few outlines have a telling set that they would repeat in a game.
+TILES_TO_TELL, ON_SQUARES = 4, 3
 
 
 class OneSide(Twist):
@@ -37,5 +38,5 @@ class OneSide(Twist):
         ours, usual = fillings(tiles, cls.poses(grid)), fillings(tiles, grid.poses())
         found = [each for each in ours if tempting.intersection(each)]
         telling = [each for each in found if usual[each] > ours[each]]
-        is_rare = tiles < TILES_TO_TELL and grid.turns > SQUARES.turns
+        is_rare = tiles < (ON_SQUARES if grid is SQUARES else TILES_TO_TELL)
         return Sets(found, telling or (found if is_rare else []))
