@@ -14,7 +14,8 @@ export function supply(view: MatchView) {
     return html`<div class="supply">${roundAndTrack(view)}${bag(view.bag)}</div>`;
   const faces = ({ seats }: SideView) =>
     seats.length ? seats.map((seat) => avatar(view.players, seat)) : head("hyena");
-  return html`<div class="stakes ${(view.rounds ?? 0) > 3 ? "two-rows" : ""}">
+  const isLong = Math.max(view.rounds ?? 0, view.players.length) > 3;
+  return html`<div class="stakes ${isLong ? "two-rows" : ""}">
     <h1 class="unseen">${roundTitle(view)}</h1>
     ${view.sides.map((side) => html`<div><span class="faces">${faces(side)}</span>${rubies(view, side)}</div>`)}
     ${view.is_race || !view.running ? "" : toBeat(view)}
