@@ -15,7 +15,7 @@ from tooling.steps import scratch_folder
 from .support import chromium, site
 from .visits import LaterVisit, Tablet, Visit, first_visit
 
-TURNS = 9
+TURNS = 15
 
 STOCK_PAGE = """<!doctype html><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => {
