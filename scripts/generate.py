@@ -15,7 +15,8 @@ ROOT = Path(__file__).resolve().parent.parent
 HEADER = "// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/\n"
 HEADER += "// biome-ignore-all assist: likewise\n"
 PLAIN: dict[object, str] = {str: "string", date: "string", bool: "boolean", NoneType: "null"}
-PLAIN |= {int: "number", float: "number"}
+PLAIN |= {int: "number", float: "number", Any: "unknown"}
+LAYOUT_IMPORT = 'import type { Layout } from "./catalogue";\n'
 SCHEMA = re.compile(r"ubongo\.bridge\.(\w*schema|replies)")
 
 Names = dict[Any, str]
@@ -45,10 +46,6 @@ def generated(page: Path) -> dict[Path, str]:
     asking += "\nexport interface Replies {\n"
     asking += "".join(f"  {op}: {spell(kind or object, names)};\n" for op, kind in replies.items())
     asking += "}\n"
-    constants = [
-        f"export const {name}: {spell(kind, names)} = {json.dumps(value)};\n"
-        for name, (kind, value) in catalogue.catalogue().items()
-    ]
     entries = interfaces(vars(catalogue), names)
     embed, engine = page / "public" / "embed.js", page / "src" / "engine"
     attributes = json.dumps([*catalogue.IN_LINKS, "lang"])
@@ -58,10 +55,22 @@ def generated(page: Path) -> dict[Path, str]:
         engine / "requests.ts": module(
             asking, names | {kind: kind.__name__ for kind in replies.values() if kind}
         ),
-        engine / "catalogue.ts": module("\n".join(entries + constants), names),
+        engine / "catalogue.ts": module(
+            "\n".join(entries + constants(catalogue.catalogue(), names)), names
+        ),
+        engine / "teaching-catalogue.ts": "\n".join(
+            [HEADER, LAYOUT_IMPORT, *constants(catalogue.teaching_catalogue(), names)]
+        ),
         engine / "news-shape.ts": f"{HEADER}\nexport const NEWS_SHAPE = {news};\n",
         embed: re.sub(r"(?<=PARAMETERS = )\[.*\]", attributes, embed.read_text(encoding="utf-8")),
     }
+
+
+def constants(catalogue: dict[str, tuple[Any, object]], names: Names) -> list[str]:
+    return [
+        f"export const {name}: {spell(kind, names)} = {json.dumps(value)};\n"
+        for name, (kind, value) in catalogue.items()
+    ]
 
 
 def module(body: str, names: Names) -> str:

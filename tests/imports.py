@@ -14,6 +14,11 @@ FIXTURES = Path(__file__).parent / "fixtures"
 BACKUPS = {n: (FIXTURES / f"backup-{n}.json").read_text(encoding="utf-8") for n in range(1, 9)}
 
 
+def released_storage(commit: str) -> dict[str, str]:
+    """Return the keys and texts that this release left in a browser."""
+    return dict(json.loads((FIXTURES / f"storage-{commit}.json").read_bytes()))
+
+
 class Device:
     """With nobody given, it has the cat and the bear that every device starts with."""
 
@@ -43,7 +48,14 @@ class Device:
         assert "problem" not in reply, reply
         assert reply["preview"] == shown["preview"]
         self.stored |= reply["changes"]
+        for game in reply["games"]:
+            self.stored[f"game:{game['id']}"] = game["label"]
+            self.stored[f"save:{game['id']}"] = game["save"]
         return reply
+
+    def export(self) -> str:
+        request = {"op": "export", "stored": self.stored}
+        return str(json.loads(Bridge().handle(json.dumps(request)))["text"])
 
     def people(self, *members: str) -> list[tuple[Any, ...]]:
         """In the order of the home screen. Their `records` and `id` count as members."""

@@ -6,14 +6,31 @@ from ..game.settings import Animal
 from ..storage.backups import TeachingNews
 
 
-class PersonSummary(TypedDict):
-    id: str
-    name: str
-    animal: Animal
+class ResultCounts(TypedDict):
     stops: int
     days: int
     bests: int
     matches: int
+
+
+class PersonSummary(ResultCounts):
+    id: str
+    name: str
+    animal: Animal
+    games: int  # saved games that they bring along
+
+
+class ArrivingGame(TypedDict):
+    id: str
+    label: str
+    save: str
+    pupil: str
+
+
+class FoundRecords(ResultCounts):
+    """Records that an earlier release put aside, and whose owner has to be asked for."""
+
+    key: str
 
 
 class ArrivalView(TypedDict):

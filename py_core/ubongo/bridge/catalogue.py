@@ -20,8 +20,10 @@ from ..game.solo.forms import FORMS
 from ..game.solo.forms.classroom import COUNTS
 from ..game.solo.forms.daily import TIER_FOR, TIERS
 from ..game.solo.forms.puzzle_set import MAX_PUZZLES
+from ..storage import people, teaching_layouts
 from ..storage.backups import MAX_BACKUP
-from ..storage.parameters import IN_LINKS, MAX_PLAYERS, SECONDS, USUAL_FORM
+from ..storage.layout import Layout
+from ..storage.parameters import IN_LINKS, MAX_PLAYERS, USUAL_FORM
 from ..tiling.grids import GRIDS, Grid
 from ..tiling.limits import MAX_TEXT
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
@@ -129,7 +131,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "USUAL_LEVEL": (Level, Player.level),
         "SKILLS": (list[Skill], get_args(Skill)),
         "SECONDS": (list[int], OFFERED_SECONDS),
-        "SECONDS_RANGE": (tuple[int, int], (SECONDS[1], SECONDS[-1])),
+        "SECONDS_LAYOUT": (Layout, people.SECONDS_LAYOUT),
         "USUAL_SECONDS": (int, Player.seconds),
         "ROUNDS": (list[int], ROUNDS),
         "MAX_PLAYERS": (int, MAX_PLAYERS),
@@ -139,6 +141,9 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "LEAP": (int, LEAP),
         "MERITS": (list[Gem], MERITS),
         "MAX_NAME": (int, MAX_NAME),
+        "PERSON_FORMAT": (int, people.FORMAT),
+        "PERSON_LAYOUT": (Layout, people.PERSON_LAYOUT),
+        "SETTINGS_FORMAT": (int, people.SETTINGS_FORMAT),
         "MAX_BACKUP": (int, MAX_BACKUP),
         "PRINT_COUNTS": (list[int], OFFERED_BOARDS),
         "CLASS_COUNTS": (list[int], COUNTS),
@@ -150,4 +155,16 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "GEM_VALUES": (dict[Gem, int], POINTS),
         "SCORINGS": (list[ScoringEntry], scorings),
         "FORMS": (list[FormEntry], _entries(FormEntry, FORMS)),
+    }
+
+
+def teaching_catalogue() -> dict[str, tuple[Any, object]]:
+    """Return the constants that only a teacher's pages need, each with its type and value."""
+    return {
+        "DRAFT_FORMAT": (int, teaching_layouts.DRAFT_FORMAT),
+        "DRAFT_LAYOUT": (Layout, teaching_layouts.DRAFT_LAYOUT),
+        "CLASS_FORMAT": (int, teaching_layouts.CLASS_FORMAT),
+        "CLASS_LAYOUT": (Layout, teaching_layouts.CLASS_LAYOUT),
+        "RESULTS_LAYOUT": (Layout, teaching_layouts.RESULTS_LAYOUT),
+        "MOST_SHOWN": (int, teaching_layouts.MOST_SHOWN),
     }

@@ -1,32 +1,38 @@
 """A backup against what is stored: what it would do, and the texts to store for that."""
 
+from collections import Counter
+
 from ..game.players.arrivals import NEW, Choices, carried_out, planned
 from ..game.players.family import Family, Member, lookalike
-from ..game.players.person import FIRST
+from ..game.players.person import Person
 from ..game.players.records import Records
 from ..game.refusal import Refusal
+from ..storage import people
 from ..storage.backup_file import read_backup
-from ..storage.codec import dumps, loads, number, texts
-from ..storage.people import read_person, write_person
+from ..storage.backup_games import arriving_games, stored_games
+from ..storage.codec import dumps, is_newer, loads, members_of, number, texts
+from ..storage.keys import ALIASES, PERSON, Stored, ids_after, records_key
+from ..storage.layout import fitted
+from ..storage.people import PERSON_LAYOUT, write_person
 from ..storage.records import read_records, write_records
 from ..storage.teaching import merged_teaching
 from . import replies
-from .backup_schema import ArrivalView, ImportPreview, PersonSummary
+from .backup_schema import ArrivalView, ArrivingGame, ImportPreview, PersonSummary, ResultCounts
 
-PERSON, ALIASES = "person:", "aliases"
 ALIASES_FORMAT = 1
 
 
 class Import:
-    def __init__(self, text: str, stored: dict[str, str], busy: list[str], chosen: Choices) -> None:
-        self._backup, self._stored, self._chosen = read_backup(text), stored, chosen
-        self._damaged: set[str] = set()
-        ids = [key.removeprefix(PERSON) for key in stored if key.startswith(PERSON)]
-        if not ids:
+    def __init__(self, text: str, stored: Stored, busy: list[str], chosen: Choices) -> None:
+        self._backup, self._chosen = read_backup(text), chosen
+        ours = {person: _member(stored, person) for person in ids_after(PERSON, stored)}
+        if not ours:
             raise Refusal("bad-command", "people")
-        ours = {own: self._member(own) for own in ids}
+        self._games_here = stored_games(stored)
+        self._game_counts = Counter(owner for game in self._backup.games for owner in game.owners)
         self._aliases = _read_aliases(stored.get(ALIASES, ""))
-        self._plan = planned(ours, self._backup.family, self._aliases, chosen, busy)
+        theirs = self._backup.family
+        self._plan = planned(ours, theirs, self._aliases, chosen, busy, self._game_counts)
         self._teaching, self._news = merged_teaching(stored, self._backup.teaching)
 
     def preview(self) -> ImportPreview:
@@ -38,7 +44,7 @@ class Import:
             is_open = plan.wishes[key] == NEW and key not in self._chosen
             arrivals.append(
                 {
-                    "person": _summary(key, member),
+                    "person": _summary(key, member, self._game_counts[key]),
                     "choice": choices[key],
                     "animal": animals.get(key),
                     "lookalike": lookalike(member, unclaimed) if is_open else None,
@@ -53,29 +59,25 @@ class Import:
         family, ids = carried_out(self._plan, chance)
         changes = {key: dumps(members) for key, members in self._teaching.items()}
         for own in ids.values():
-            before, key = self._plan.ours.get(own), _records_key(own)
+            before, key = self._plan.ours.get(own), records_key(own)
             person, records = family[own]
             if not before or person != before.person:
                 changes[PERSON + own] = write_person(person)
             if records != (before.records if before else Records()):
                 changes[key] = write_records(records)
-                if own in self._damaged:
-                    changes[f"damaged-records:{chance}{own}"] = self._stored[key]
         if (aliases := self._aliases_after(family, ids)) != self._aliases:
             changes[ALIASES] = dumps({"format": ALIASES_FORMAT, "tokens": aliases})
-        settings = dumps(self._backup.settings)
-        return {"preview": self.preview(), "changes": changes, "ids": ids, "settings": settings}
-
-    def _member(self, own: str) -> Member:
-        """Damaged records are just what a backup is for, so they do not stand in its way."""
-        person = read_person(loads(self._stored[PERSON + own]))
-        try:
-            return Member(person, read_records(self._stored.get(_records_key(own), "")))
-        except Refusal as fault:
-            if fault.code != "damaged-records":
-                raise
-            self._damaged.add(own)
-            return Member(person, Records())
+        games: list[ArrivingGame] = [
+            {"id": game_id, "label": dumps(game.label), "save": game.save, "pupil": game.pupil}
+            for game_id, game in arriving_games(self._backup.games, self._games_here, ids, chance)
+        ]
+        return {
+            "preview": self.preview(),
+            "changes": changes,
+            "games": games,
+            "ids": ids,
+            "settings": dumps(self._backup.settings),
+        }
 
     def _aliases_after(self, family: Family, ids: dict[str, str]) -> dict[str, str]:
         """So that the next import need not ask again. Those of people who have gone are dropped."""
@@ -85,8 +87,12 @@ class Import:
         return {other: token for other, token in aliases if other != token and token in here}
 
 
-def _records_key(own: str) -> str:
-    return "records" if own == FIRST else f"records:{own}"
+def _member(stored: Stored, person: str) -> Member:
+    members = members_of(stored[PERSON + person])
+    if is_newer(members, people.FORMAT):
+        raise Refusal("newer-records", "format", members["format"])
+    records = read_records(stored.get(records_key(person), ""))
+    return Member(Person(**fitted(PERSON_LAYOUT, members)), records)
 
 
 def _read_aliases(text: str) -> dict[str, str]:
@@ -98,12 +104,14 @@ def _read_aliases(text: str) -> dict[str, str]:
         return {}
 
 
-def _summary(key: str, member: Member) -> PersonSummary:
+def _summary(key: str, member: Member, games: int = 0) -> PersonSummary:
     person, records = member
+    counts = result_counts(records)
+    return {"id": key, "name": person.name, "animal": person.animal, "games": games, **counts}
+
+
+def result_counts(records: Records) -> ResultCounts:
     return {
-        "id": key,
-        "name": person.name,
-        "animal": person.animal,
         "stops": len(records.journey),
         "days": len(records.daily),
         "bests": len({entry.kind for entry in records.runs}),

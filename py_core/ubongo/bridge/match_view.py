@@ -13,6 +13,7 @@ from ..game.match.state import Match
 from ..game.match.turns import schedule
 from ..game.settings import Seats
 from ..game.solo.form import Parameters
+from ..game.worth import worth_of
 from .board_schema import FitView, Status
 from .board_view import seat_view
 from .examples import twist_view
@@ -48,6 +49,7 @@ def match_view(
         "running": match.running,
         "actions": list(match.actions),
         "again": again,
+        "worth": worth_of(match),
         "stage": number if match.seen else 0,
         "symbol": match.symbol,
         "twist": twist_view(match),

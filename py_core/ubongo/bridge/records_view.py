@@ -4,6 +4,7 @@ from datetime import date
 
 from ..dealing.boards import Level
 from ..game.badge import Badge
+from ..game.players.progress import has_a_week_of_progress
 from ..game.players.records import Entry, Kind, Records, best, by_kind
 from ..game.solo.form import Rung
 from ..game.solo.forms import FORMS
@@ -18,6 +19,8 @@ from .schema import BadgeView, RecordsView, RecordTable, RungView
 def records_view(records: Records, today: date, level: Level) -> RecordsView:
     return {
         "today": str(today),
+        "unread": len(records.unread),
+        "has_a_week": has_a_week_of_progress(records, today),
         "standings": {
             name: list(map(badge_view, form.standing(records, today)))
             for name, form in FORMS.items()

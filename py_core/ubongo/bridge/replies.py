@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from ..game.solo.form import Parameters
-from .backup_schema import ImportPreview
+from ..game.worth import Worth
+from .backup_schema import ArrivingGame, FoundRecords, ImportPreview
 from .schema import BadgeView, EventView, GuestNews, LandView, MonthView, RecordsView, View
 from .teaching_schema import (
     ClassView,
@@ -47,6 +48,12 @@ class Recorded(TypedDict):
     earned: list[BadgeView]  # what a run has just added to them, or why nothing
 
 
+class Inspected(TypedDict):
+    worth: Worth
+    milestone: str | None
+    people: list[str]  # by seat; empty for a guest or a bot
+
+
 class Text(TypedDict):
     text: str  # a result code, or a file's contents
 
@@ -66,8 +73,15 @@ class PreviewReply(TypedDict):
 
 class Merged(PreviewReply):
     changes: dict[str, str]  # to be stored, by key: all of them or none
+    games: list[ArrivingGame]  # to be stored as far as there is room
     ids: dict[str, str]  # for each person who comes from the backup, their id here
     settings: str  # the backup's
+
+
+class Recovered(TypedDict):
+    changes: dict[str, str]  # records to be stored, by key
+    owners: dict[str, str]  # for the key of each copy that those records now hold, the person's id
+    unclaimed: list[FoundRecords]
 
 
 class PaletteReply(TypedDict):

@@ -7,17 +7,15 @@ from typing import Any, get_args
 
 from ..dealing.boards import Level
 from ..dealing.journey import STOPS
-from ..game.badge import Badges
 from ..game.commands import Command, Pause
 from ..game.events import Event
 from ..game.host import Host, next_deal
 from ..game.match.guests import from_guest
-from ..game.match.recording import with_match, with_outcome
+from ..game.match.recording import with_outcome
 from ..game.match.state import Match
-from ..game.players.records import Records, with_twists
+from ..game.players.records import Records
 from ..game.refusal import Refusal, choice
 from ..game.solo.form import Parameters
-from ..game.solo.recording import recorded
 from ..game.solo.run import Run
 from ..storage import saves
 from ..storage.codec import field, write_command
@@ -39,13 +37,14 @@ from .backup_requests import BackupRequests, ById
 from .device_view import device_views, events_view, heard_by
 from .match_view import match_view
 from .progress_view import land_view, month_view
-from .records_view import badge_view, records_view
+from .records_view import records_view
+from .save_requests import SaveRequests, recorded_reply
 from .schema import GuestNews, View
 from .solo_view import solo_view
 from .teaching_requests import TeachingRequests
 
 
-class Requests(BackupRequests, TeachingRequests):
+class Requests(BackupRequests, SaveRequests, TeachingRequests):
     """Holds the game in progress. A request that is refused leaves it untouched."""
 
     def __init__(self) -> None:
@@ -121,16 +120,7 @@ class Requests(BackupRequests, TeachingRequests):
 
     def record(self, seat: int, records: str, today: date) -> replies.Recorded:
         """Take in what this seat's person has achieved in the game in progress."""
-        state, before = self._game().state, read_records(records)
-        if seat >= len(state.settings.players):
-            raise Refusal("bad-command", "seat", seat)
-        earned: Badges = ()
-        if isinstance(state, Match):
-            after = with_match(before, state, seat)
-        else:
-            after, earned = recorded(state, before, today)
-        after, person = with_twists(after, state.twists), state.settings.players[seat].person
-        return {"texts": {person: write_records(after)}, "earned": list(map(badge_view, earned))}
+        return recorded_reply(self._game().state, seat, records, today)
 
     def record_guest_match(
         self, person: str, match: int, is_won: bool, records: str

@@ -16,6 +16,7 @@ from ..game.solo.form import Measure, Parameters
 from ..game.solo.run import Verdict
 from ..game.solo.so_far import Result
 from ..game.state import Action, Phase
+from ..game.worth import Worth
 from ..tiling.dead_ends import FlawKind
 from ..tiling.shapes import Cell
 from .board_schema import FitView, Picture, SeatView, TwistSign
@@ -100,6 +101,7 @@ class GameView(TypedDict):
     alarm: int | None  # when to send a tick
     beat: int | None  # a friend's result, or the leader's time in a tie-break
     milestone: str | None  # changes when there is something to record
+    worth: Worth
     players: list[PlayerView]
     seats: list[SeatView]  # only the boards that may be seen now
 
@@ -327,6 +329,8 @@ class JourneyView(TypedDict):
 
 class RecordsView(TypedDict):
     today: str  # the day of which the standings are true
+    unread: int  # stored entries that cannot be used
+    has_a_week: bool  # of progress, which is worth keeping safe
     standings: dict[str, list[BadgeView]]  # by form
     tables: list[RecordTable]
     rungs: dict[str, RungView]  # in practice, by grid

@@ -11,6 +11,7 @@ from ..game.solo.form import Parameters
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.run import Run
 from ..game.solo.so_far import Outcome
+from ..game.worth import worth_of
 from ..storage.parameters import PEOPLE, SOLO
 from .board_schema import SeatView, Status
 from .board_view import seat_view
@@ -38,6 +39,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "running": run.running,
         "actions": list(run.actions),
         "again": again,
+        "worth": worth_of(run),
         "stage": len(run.seen),
         "symbol": run.symbol if rolls else None,
         "twist": twist_view(run),

@@ -1,6 +1,7 @@
 """How the engine says no."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 from typing import Literal, TypeVar
 
@@ -31,6 +32,7 @@ Code = Literal[
     "bad-backup-settings",
     "bad-backup-records",
     "bad-backup-teaching",
+    "bad-backup-games",
     "impossible-run",
     "impossible-day",
     "impossible-stop",
@@ -57,6 +59,17 @@ class Refusal(Exception):
         most = REASON_CHARACTERS if isinstance(value, Exception) else QUOTED_CHARACTERS
         self.value = text if len(text) <= most else f"{text[:most]}…"
         super().__init__(f"{code} {name} {self.value}".strip())
+
+
+@contextmanager
+def faults_as(code: Code) -> Iterator[None]:
+    """Give this code to a refusal in the block, unless the refusal is about a newer release."""
+    try:
+        yield
+    except Refusal as cause:
+        if cause.code.startswith("newer-"):
+            raise
+        raise Refusal(code, cause.name, cause.value) from cause
 
 
 def choice(name: str, text: str, options: Sequence[T]) -> T:

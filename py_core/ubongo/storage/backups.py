@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-MAX_BACKUP = 6_000_000  # characters; more than a browser stores
+MAX_BACKUP = 8_000_000  # characters; more than a browser stores, even with every quote escaped
 
 
 class TeachingNews(TypedDict):

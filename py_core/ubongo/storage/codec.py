@@ -19,6 +19,7 @@ from ..tiling.puzzle import PuzzleError
 from ..tiling.shapes import shifted
 
 T = TypeVar("T")
+Members = dict[str, Any]  # of a JSON object
 
 MAX_NUMBER = 2**40  # over thirty years in milliseconds
 MAX_DEPTH = 20
@@ -63,6 +64,20 @@ def _is_shallow(text: str) -> bool:
     marks = (found[0][0] for found in STRING_OR_BRACKET.finditer(text))
     depths = accumulate((mark in "[{") - (mark in "]}") for mark in marks)
     return all(0 <= depth <= MAX_DEPTH for depth in depths)
+
+
+def members_of(text: str) -> Members:
+    """Return the members of the JSON object in a stored text, or none if the text is not one."""
+    with suppress(Refusal):
+        if isinstance(data := loads(text), dict):
+            return data
+    return {}
+
+
+def is_newer(members: Members, newest_known: int) -> bool:
+    """Return whether a later release wrote this object."""
+    version = members.get("format")
+    return isinstance(version, int) and version > newest_known
 
 
 def field(data: object, name: str, kind: type[T]) -> T:

@@ -12,35 +12,39 @@ from ..game.refusal import Refusal
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Player, Skill
 from ..tiling.grids import GRIDS
-from .codec import dumps, field, number, one_of
-from .parameters import MAX_PLAYERS, SECONDS
+from .codec import MAX_NUMBER, dumps, field, number, one_of
+from .layout import checked, choice_of, number_in, object_of, text_of
+from .parameters import MAX_PLAYERS, MAX_VALUE, SECONDS
 
 FORMAT = 5
-SETTINGS_FORMAT = 4
+SETTINGS_FORMAT = 5
+SECONDS_LAYOUT = number_in((0, 0), (SECONDS[1], SECONDS[-1]), usual=Player.seconds)
+PERSON_LAYOUT = object_of(
+    {
+        "animal": choice_of(ANIMALS, ANIMALS[0]),
+        "name": text_of(MAX_NAME),
+        "token": text_of(MAX_VALUE),
+        "order": number_in((0, MAX_NUMBER)),
+        "level": choice_of(LEVELS, Person.level),
+        "seconds": SECONDS_LAYOUT,
+        "left_handed": choice_of([False, True], Person.left_handed),
+        "taught": choice_of([False, True], Person.taught),
+        "form": text_of(MAX_VALUE),
+        "length": number_in((0, MAX_NUMBER)),
+        "solo_level": choice_of(LEVELS, Person.solo_level),
+        "twist": choice_of(CHOICES, Person.twist),
+        "grid": choice_of(GRIDS, Person.grid),
+        "tier": choice_of(["", *get_args(Tier)], Person.tier),
+        "speaks": choice_of([False, True], Person.speaks),
+    }
+)
 
 
 def read_person(data: object) -> Person:
+    """Return the person in a backup file. Raises Refusal if they are damaged or too new."""
     if (version := number(data, "format", least=1)) > FORMAT:
         raise Refusal("newer-records", "format", version)
-    has_solo_level = isinstance(data, dict) and data.get("solo_level") is not None
-    has_chosen_speech = isinstance(data, dict) and data.get("speaks") is not None
-    return Person(
-        animal=one_of(data, "animal", ANIMALS),
-        name=field(data, "name", str)[:MAX_NAME],
-        token=field(data, "token", str),
-        order=number(data, "order"),
-        level=one_of(data, "level", LEVELS),
-        seconds=one_of(data, "seconds", SECONDS),
-        left_handed=field(data, "left_handed", bool),
-        taught=field(data, "taught", bool),
-        form=field(data, "form", str),
-        length=number(data, "length"),
-        solo_level=one_of(data, "solo_level", LEVELS) if has_solo_level else None,
-        twist=one_of(data, "twist", CHOICES) if version > 1 else Person.twist,
-        grid=one_of(data, "grid", list(GRIDS)) if version > 2 else Person.grid,
-        tier=one_of(data, "tier", ["", *get_args(Tier)]) if version > 3 else Person.tier,
-        speaks=field(data, "speaks", bool) if has_chosen_speech else None,
-    )
+    return Person(**checked(PERSON_LAYOUT, data))
 
 
 def write_person(person: Person) -> str:

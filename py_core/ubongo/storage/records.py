@@ -1,11 +1,10 @@
 """One person's records as stored JSON. Days and stops are packed into words, as there are many."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 
 from ..dealing.boards import LEVELS
@@ -13,72 +12,90 @@ from ..dealing.detours import DETOURS
 from ..dealing.journey import STOPS
 from ..dealing.ladder import STARTS
 from ..dealing.twisted import CHOICES
-from ..game.players.days import Day, Days, Tier
+from ..game.players.days import Day, Tier
 from ..game.players.merit import merit
 from ..game.players.person import MAX_PEOPLE
-from ..game.players.records import LONGEST, RUNGS, Entry, Kind, Records, Starts
+from ..game.players.records import LONGEST, RUNGS, Entry, Kind, Records
 from ..game.players.travels import LEAP, SolvedStop, SolvedStops
-from ..game.refusal import Code, Refusal, choice, read_day
+from ..game.refusal import Refusal, choice, faults_as, read_day
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.daily import USUAL_PAR
 from ..game.solo.ranked import Ranked
 from ..tiling.grids import GRIDS, SQUARES
 from ..tiling.twists import PLAIN
-from .codec import day, dumps, field, loads, number, one_of, texts
+from .codec import Members, day, dumps, field, members_of, number, one_of
+from .unread import EntryReader, with_unread_in_place
 
-FORMAT = 7
+FORMAT = 8
 MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
+DAMAGED_TEXT = "damaged_text"  # the member that keeps earlier records which were not even JSON
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
 GEM_LETTERS = " esr"  # by merit
 TIER_LETTERS: dict[str, Tier] = {"s": "small", "": "usual", "b": "big"}
-DAY = re.compile(r"(?<!\S)([0-9]{2})([esr])([0-9]{0,13})(\*?)([sb]?)(?!\S)")
-STOP = re.compile(r"(?<!\S)([0-9]{1,3})([esr])([0-9]{1,13}):((?:[0-9ab][0-9a-z]{2}){1,12})(?!\S)")
+DAY = re.compile(r"([0-9]{2})([esr])([0-9]{0,13})(\*?)([sb]?)")
+STOP = re.compile(r"([0-9]{1,3})([esr])([0-9]{1,13}):((?:[0-9ab][0-9a-z]{2}){1,12})")
+
+
+class Checks:
+    """Further demands on each result, which raise Refusal. Stored records have to meet none."""
+
+    def run(self, entry: Entry) -> None: ...
+    def day(self, when: date, result: Day) -> None: ...
+    def stop(self, number: int, best: SolvedStop) -> None: ...
+    def detour(self, number: int, best: SolvedStop) -> None: ...
 
 
 @lru_cache(maxsize=MAX_PEOPLE)
 def read_records(text: str) -> Records:
-    """No text is no records yet."""
-    if not text:
-        return Records()
-    with faults_as("damaged-records"):
-        if len(text) > MAX_TEXT:
-            raise Refusal("too-long", "length", len(text))
-        return records_from(loads(text))
+    """Return all that can be used of a stored text. The rest is kept in `Records.unread`."""
+    return records_from(EntryReader(stored_members(text)), Checks())
 
 
-def records_from(data: object) -> Records:
-    """Format 1 could take in impossible runs, which are left out."""
-    version = version_of(data)
-    runs = tuple(filter(fits_its_form, runs_in(data)))
-    practice, deals = _rungs(data, version), texts(data, "deals") if version > 1 else {}
-    if version < 3:
-        return Records(runs, dict(map(_listed_day, field(data, "daily", list))), practice, deals)
-    won, lost = (field(data, name, str).split() for name in ("won", "lost"))
-    matches = dict.fromkeys(won, True) | dict.fromkeys(lost, False)
-    journey, last = _stops(data, "journey", STOPS), one_of(data, "stop", range(STOPS + 1))
-    met = frozenset(field(data, "met", str).split() if version > 3 else ())
-    known = Records(runs, _days(texts(data, "days")), practice, deals, journey, last, matches, met)
-    if version < 6:
-        return known
-    shown = field(data, "shown", dict)
-    return replace(
-        known,
-        leap=one_of(data, "leap", range(1, LEAP + 1)),
-        detours=_stops(data, "detours", DETOURS),
-        shown={place: day(shown, place) for place in shown},
-        starts=_starts(data) if version > 6 else {},
+def stored_members(text: str) -> Members:
+    if len(text) > MAX_TEXT:
+        raise Refusal("damaged-records", "length", len(text))
+    members = members_of(text)
+    is_empty = text.strip() in ("", "{}")
+    return members if members or is_empty else {DAMAGED_TEXT: text}
+
+
+def records_from(reader: EntryReader, checks: Checks) -> Records:
+    """Read records of any format. A member that an earlier format lacks has its usual value."""
+    version = reader.value("format", partial(number, least=1), FORMAT)
+    if version > FORMAT:
+        raise Refusal("newer-records", "format", version)
+    days = reader.items("daily", partial(_listed_day, checks))
+    for month, text in reader.members("days", _text).items():
+        days += reader.words(("days", month), text, partial(_day, checks, month))
+    matches = dict.fromkeys(reader.text("won").split(), True)
+    matches |= dict.fromkeys(reader.text("lost").split(), False)
+    records = Records(
+        runs=tuple(reader.items("runs", partial(_run, checks))),
+        daily=dict(days),
+        practice=_rungs(reader, version),
+        deals=reader.members("deals", _text),
+        journey=_stops(reader, "journey", STOPS, checks.stop),
+        last_stop=reader.value("stop", partial(one_of, options=range(STOPS + 1)), 0),
+        matches=matches,
+        met=frozenset(reader.text("met").split()),
+        leap=reader.value("leap", partial(one_of, options=range(1, LEAP + 1)), Records.leap),
+        detours=_stops(reader, "detours", DETOURS, checks.detour),
+        shown=reader.members("shown", day),
+        starts=reader.members("starts", _start),
     )
+    return replace(records, unread=reader.unread())
 
 
 def write_records(records: Records) -> str:
-    """Refuses a text that would not be read back, as that would cost all that is in it."""
-    text = _written(records)
+    """Return the text to store. Raises Refusal if it is too long to be read back."""
+    text = dumps(with_unread_in_place(usable_members(records), records.unread))
     with faults_as("unstorable-records"):
         read_records(text)  # which the page asks for next, and finds in the cache
     return text
 
 
-def _written(records: Records) -> str:
+def usable_members(records: Records) -> Members:
+    """Return the records as JSON members, without their unread entries."""
     runs = [
         {"form": kind.form, "length": kind.length, "level": kind.level}
         | {"day": str(when), "solved": solved, "milliseconds": min(time, LONGEST)}
@@ -88,7 +105,7 @@ def _written(records: Records) -> str:
         for kind, when, solved, time, game in records.runs
     ]
     months = groupby(sorted(records.daily.items()), key=lambda each: str(each[0])[:7])
-    data = {
+    return {
         "format": FORMAT,
         "runs": runs,
         "days": {month: " ".join(_day_word(*each) for each in days) for month, days in months},
@@ -104,71 +121,57 @@ def _written(records: Records) -> str:
         "shown": {place: str(when) for place, when in records.shown.items()},
         "starts": {key: ",".join(map(str, start)) for key, start in records.starts.items()},
     }
-    return dumps(data)
 
 
-def version_of(data: object) -> int:
-    if (version := number(data, "format", least=1)) > FORMAT:
-        raise Refusal("newer-records", "format", version)
-    return version
+def _text(data: Members, name: str) -> str:
+    return field(data, name, str)
 
 
-@contextmanager
-def faults_as(code: Code) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as cause:
-        if cause.code.startswith("newer-"):
-            raise
-        raise Refusal(code, cause.name, cause.value) from cause
-
-
-def runs_in(data: object) -> list[Entry]:
-    return [_entry(each) for each in field(data, "runs", list)]
-
-
-def fits_its_form(entry: Entry) -> bool:
-    form = RANKED[entry.kind.form].of_kind(entry.kind)
-    return form.could_end_with(entry.solved, entry.milliseconds)
-
-
-def _entry(data: dict[str, object]) -> Entry:
+def _run(checks: Checks, data: Members) -> Entry:
     form = RANKED[one_of(data, "form", list(RANKED))]
     twists = CHOICES if form.takes_twist else [PLAIN]
     twist = one_of(data, "twist", twists) if "twist" in data else PLAIN
     grid = one_of(data, "grid", list(GRIDS)) if "grid" in data else SQUARES.name
     length, level = one_of(data, "length", form.lengths), one_of(data, "level", LEVELS)
-    kind = Kind(form.name, length, level, twist, grid)
-    result = number(data, "solved"), number(data, "milliseconds")
-    return Entry(
-        kind, day(data, "day"), *result, field(data, "game", str) if "game" in data else ""
+    entry = Entry(
+        Kind(form.name, length, level, twist, grid),
+        day(data, "day"),
+        number(data, "solved"),
+        number(data, "milliseconds"),
+        _text(data, "game") if "game" in data else "",
     )
+    if not form.of_kind(entry.kind).could_end_with(entry.solved, entry.milliseconds):
+        raise Refusal("impossible-run", "day", entry.day)
+    checks.run(entry)
+    return entry
 
 
-def _rungs(data: object, version: int) -> dict[str, int]:
-    if version < 5:
-        rungs = {SQUARES.name: one_of(data, "practice", RUNGS)}
+def _rungs(reader: EntryReader, version: int) -> dict[str, int]:
+    """Return the practice rung on each grid. Before format 6, rung 0 meant "never practised"."""
+    if reader.has("practice", int):  # from before there were grids
+        rungs = {SQUARES.name: reader.value("practice", partial(one_of, options=RUNGS), 0)}
     else:
-        stored = field(data, "practice", dict)
-        rungs = {
-            one_of({"grid": each}, "grid", list(GRIDS)): one_of(stored, each, RUNGS)
-            for each in stored
-        }
-    return {grid: rung for grid, rung in rungs.items() if rung or version > 5}  # 0 was none
+        rungs = reader.members("practice", _rung)
+    return {grid: rung for grid, rung in rungs.items() if rung or version > 5}
 
 
-def _starts(data: object) -> Starts:
-    return {
-        company: tuple(choice("starts", each, STARTS) for each in start.split(","))
-        for company, start in texts(data, "starts").items()
-    }
+def _rung(rungs: Members, grid: str) -> int:
+    if grid not in GRIDS:
+        raise Refusal("bad-command", "grid", grid)
+    return one_of(rungs, grid, RUNGS)
 
 
-def _listed_day(data: dict[str, object]) -> tuple[date, Day]:
-    """From before days had gems. Its own par would take dealing its puzzles again."""
+def _start(starts: Members, company: str) -> tuple[int, ...]:
+    return tuple(choice("starts", each, STARTS) for each in _text(starts, company).split(","))
+
+
+def _listed_day(checks: Checks, data: Members) -> tuple[date, Day]:
+    """Read a day of format 1 or 2, which had no gems. It gets its gem against a usual day's par."""
     when = day(data, "day")
     time = None if data.get("milliseconds") is None else number(data, "milliseconds")
-    return when, Day(merit(time, USUAL_PAR), time)
+    result = Day(merit(time, USUAL_PAR), time)
+    checks.day(when, result)
+    return when, result
 
 
 def _day_word(when: date, result: Day) -> str:
@@ -177,14 +180,14 @@ def _day_word(when: date, result: Day) -> str:
     return f"{when.day:02}{GEM_LETTERS[result.merit]}{time}{'*' * result.late}{tier}"
 
 
-def _days(months: dict[str, str]) -> Days:
-    return {
-        read_day("bad-command", "days", f"{month}-{when}"): Day(
-            GEM_LETTERS.index(gem), int(time) if time else None, bool(late), TIER_LETTERS[tier]
-        )
-        for month, text in months.items()
-        for when, gem, time, late, tier in _words(DAY, "days", text)
-    }
+def _day(checks: Checks, month: str, word: str) -> tuple[date, Day]:
+    day_of_month, gem, time, late, tier = _parts(DAY, "days", word)
+    when = read_day("bad-command", "days", f"{month}-{day_of_month}")
+    result = Day(
+        GEM_LETTERS.index(gem), int(time) if time else None, bool(late), TIER_LETTERS[tier]
+    )
+    checks.day(when, result)
+    return when, result
 
 
 def _stop_words(stops: SolvedStops) -> str:
@@ -194,18 +197,21 @@ def _stop_words(stops: SolvedStops) -> str:
     )
 
 
-def _stops(data: object, name: str, most: int) -> SolvedStops:
-    stops = {
-        int(stop): SolvedStop(GEM_LETTERS.index(gem), int(time), solution)
-        for stop, gem, time, solution in _words(STOP, name, field(data, name, str))
-    }
-    if strays := stops.keys() - range(1, most + 1):
-        raise Refusal("bad-command", name, min(strays))
-    return stops
+def _stops(
+    reader: EntryReader, name: str, most: int, check: Callable[[int, SolvedStop], None]
+) -> SolvedStops:
+    def read(word: str) -> tuple[int, SolvedStop]:
+        stop, gem, time, solution = _parts(STOP, name, word)
+        if not 1 <= int(stop) <= most:
+            raise Refusal("bad-command", name, stop)
+        best = SolvedStop(GEM_LETTERS.index(gem), int(time), solution)
+        check(int(stop), best)
+        return int(stop), best
+
+    return dict(reader.words((name,), reader.text(name), read))
 
 
-def _words(pattern: re.Pattern[str], name: str, text: str) -> list[tuple[str, ...]]:
-    found = pattern.findall(text)
-    if len(found) != len(text.split()):
-        raise Refusal("bad-command", name, pattern.sub("", text).strip())
-    return found
+def _parts(pattern: re.Pattern[str], name: str, word: str) -> tuple[str, ...]:
+    if not (found := pattern.fullmatch(word)):
+        raise Refusal("bad-command", name, word)
+    return found.groups()

@@ -145,11 +145,3 @@ def test_practice_keeps_its_place(player, server, page):
     page.locator(".solo").wait_for()
     player.wait_for("solving")
     assert len(player.tiles()) == 3
-
-
-def test_damaged_records_are_kept_aside(player, server, page):
-    page.add_init_script("localStorage['ubongo:/ubongo/:records'] = '{oops'")
-    player.open(server.url)
-    expect(page.get_by_role("alert")).to_contain_text("records are damaged")
-    stored = page.evaluate("({ ...localStorage })")
-    assert [text for key, text in stored.items() if ":damaged-records:" in key] == ["{oops"]

@@ -1,19 +1,15 @@
 """A match that is evened out starts where the same company's last one ended."""
 
 import json
-from dataclasses import replace
-from datetime import date
 
 import pytest
 
 from playing import advance, host_for, play_round, start_request, whole_game
-from ubongo.game.host import Host, next_deal
+from ubongo.game.host import next_deal
 from ubongo.game.match.recording import with_match
 from ubongo.game.players.records import KEPT_STARTS, Records, merged, with_start
-from ubongo.game.refusal import Refusal
-from ubongo.game.solo.recording import past_of, recorded
 from ubongo.storage import saves
-from ubongo.storage.parameters import for_again, read_settings
+from ubongo.storage.parameters import for_again
 from ubongo.storage.records import read_records, write_records
 
 QUICK = {"mode": "table", "players": "Cat,Mia", "rounds": "3", "balance": "auto"}
@@ -94,20 +90,6 @@ def test_only_the_latest_companies_are_kept_and_an_import_displaces_none():
 
 
 @pytest.mark.parametrize("start", ["17,0", "", "a", 3])
-def test_a_damaged_start_is_refused(records, start):
-    with pytest.raises(Refusal) as refusal:
-        read_records(json.dumps(json.loads(records) | {"starts": {"x": start}}))
-    assert refusal.value.code == "damaged-records"
-
-
-def test_a_start_for_other_seats_is_passed_over(ask, records):
-    known = read_records(records)
-    odd = write_records(replace(known, starts=dict.fromkeys(known.starts, (1,))))
-    assert "start" not in ask(start_request(QUICK, odd))["parameters"]
-
-
-def test_puzzles_that_were_seen_under_one_generator_are_seen_under_the_other():
-    solo = {"mode": "solo", "puzzles": "5", "seed": "x"}
-    old, new = (Host(read_settings(solo | {"generator": each})).state for each in "12")
-    assert next_deal(old) == next_deal(new)
-    assert past_of(new, recorded(old, Records(), date(2031, 4, 5))[0]) == "seen"
+def test_a_damaged_start_is_passed_over(records, start):
+    read = read_records(json.dumps(json.loads(records) | {"starts": {"x": start}}))
+    assert (read.starts, len(read.unread)) == ({}, 1)

@@ -10,6 +10,7 @@ from imports import BACKUPS, Device
 from ubongo.game.players.person import Person
 from ubongo.game.players.records import Records
 from ubongo.storage.backup_file import read_backup
+from ubongo.storage.backups import MAX_BACKUP
 from ubongo.storage.records import read_records, write_records
 
 BACKUP = BACKUPS[1]
@@ -44,7 +45,8 @@ def test_format_1_opens_whole(ask):
     assert kept["runs"] == json.loads(BACKUP)["runs"]
     assert (kept["days"], kept["practice"]) == ({"2026-12": "03e 04r140310"}, {"squares": 7})
     view = view_of(ask, device.stored["records"])
-    assert view == view_of(ask, BACKUP)
+    records = {name: value for name, value in json.loads(BACKUP).items() if name != "settings"}
+    assert view == view_of(ask, json.dumps(records))
     assert view["standings"]["daily"][0]["count"] == 2
     assert [(table["best"], table["history"]) for table in view["tables"]] == [
         (7, [4, 7, 6]),
@@ -70,7 +72,7 @@ def test_the_formats_with_people_open_whole(version):
         old = person.pop("records")
         if version < 6:
             old["practice"] = {"squares": old["practice"]} if old["practice"] else {}
-        assert (records[ids[key]] or NOTHING) == NOTHING | old | {"format": 7}
+        assert (records[ids[key]] or NOTHING) == NOTHING | old | {"format": 8}
         usual = {"twist": "none", "grid": "squares", "tier": "", "speaks": None}
         assert device.read(f"person:{ids[key]}") == usual | person | {"format": 5}
     assert json.loads(backup_of(device.stored))["teaching"] == backup.get("teaching", {})
@@ -90,7 +92,7 @@ def test_an_impossible_run_that_was_once_taken_in_displaces_no_record(ask):
     assert view_of(ask, stored)["tables"][1]["history"] == [81250]
     device = Device()
     device.take(backup_of(Device().stored | {"records": stored}))
-    assert len(device.read("records")["runs"]) == 4
+    assert view_of(ask, device.stored["records"])["tables"] == view_of(ask, stored)["tables"]
 
 
 def test_twelve_players_with_three_years_behind_them_are_stored_whole_in_under_a_megabyte():
@@ -99,14 +101,14 @@ def test_twelve_players_with_three_years_behind_them_are_stored_whole_in_under_a
     assert 2 * sum(len(f"ubongo:/ubongo/:{key}{text}") for key, text in entries.items()) < 1_000_000
 
 
-def test_damaged_records_here_are_put_aside_and_newer_ones_left_alone():
+def test_damaged_records_here_are_kept_and_newer_ones_left_alone():
     device = Device(first=Person("owl", "Mia", "t-mia"))
-    device.stored["records"] = '{"format":8}'
+    device.stored["records"] = '{"format":9}'
     assert device.ask("merge", BACKUPS[3])["problem"]["code"] == "newer-records"
     device.stored["records"] = "{oops"
     device.take(BACKUPS[3])
     assert device.read("records")["stop"] == 2
-    assert [text for key, text in device.stored.items() if "damaged-records:" in key] == ["{oops"]
+    assert device.read("records")["damaged_text"] == "{oops"
 
 
 def test_records_too_large_to_read_back_are_not_stored():
@@ -120,7 +122,7 @@ def test_records_too_large_to_read_back_are_not_stored():
 @pytest.mark.parametrize(
     ("version", "old", "new", "code"),
     [
-        (1, '"format": 1', '"format": 9', "newer-backup"),
+        (1, '"format": 1', '"format": 10', "newer-backup"),
         (1, '"format": 1,', "", "not-a-backup"),
         (1, "{", "", "not-a-backup"),
         (1, '"2026-12-01"', '"2026-13-01"', "bad-backup-records"),
@@ -138,7 +140,7 @@ def test_records_too_large_to_read_back_are_not_stored():
         (1, '"settings"', '"other"', "bad-backup-settings"),
         (1, '"table"', '"chess"', "bad-backup-settings"),
         (1, '"players": [', '"players": [{}, {}, {},', "bad-backup-settings"),
-        pytest.param(1, "{", "{" + " " * 6_000_000, "huge-backup", id="huge"),
+        pytest.param(1, "{", "{" + " " * MAX_BACKUP, "huge-backup", id="huge"),
         (3, '"days": {', '"days": {' + "".join(f'"{n}": "",' for n in range(1200)), "huge-backup"),
         (3, '"rabbit"', '"dragon"', "bad-backup-records"),
         (3, '"t-rabbit"', '"t-mia"', "bad-backup-records"),

@@ -38,7 +38,7 @@ def test_the_save():
 
 def test_records():
     written = json.loads(records.write_records(Records()))
-    assert written.pop("format") == 7
+    assert written.pop("format") == 8
     assert " ".join(written) == (
         "runs days practice deals journey stop won lost met leap detours shown starts"
     )

@@ -143,6 +143,7 @@ export class App implements Context {
     this.rare?.load(() => this.refresh());
     keepAwake(this.session !== null && needsScreen(this.session.view));
     if (this.isUpgrading) return;
+    this.loaded?.watch(this);
     if (place.page === "menu") prepareHome(this);
     else this.loaded?.prepare(this, this.session, this.rare?.module ?? undefined);
   }

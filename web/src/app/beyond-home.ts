@@ -43,6 +43,10 @@ export function prepare(context: Context, game: Game | null, rare?: Feature): vo
   }
 }
 
+export function watch(context: Context): void {
+  for (const feature of FEATURES) feature.watch?.(context);
+}
+
 export function pageScreen(context: Context, route: PageRoute, rare?: Feature): Screen {
   const { router } = context;
   const page = {

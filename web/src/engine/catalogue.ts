@@ -3,6 +3,19 @@
 
 import type { Animal, Cell, Gem, Level, Measure, Skill, Source, Tier } from "./view";
 
+export interface Layout {
+  kind: "choice" | "number" | "text" | "cell" | "list" | "object";
+  usual?: unknown;
+  options?: unknown[];
+  ranges?: Cell[];
+  pattern?: string;
+  most?: number;
+  item?: Layout;
+  members?: Record<string, Layout>;
+  by?: string;
+  cases?: Record<string, Record<string, Layout>>;
+}
+
 export interface TwistSign {
   name: string;
   icon: string;
@@ -80,7 +93,7 @@ export const SKILLS: Skill[] = ["easy", "medium", "hard"];
 
 export const SECONDS: number[] = [30, 60, 90, 120, 0];
 
-export const SECONDS_RANGE: Cell = [5, 600];
+export const SECONDS_LAYOUT: Layout = {"kind": "number", "ranges": [[0, 0], [5, 600]], "usual": 60};
 
 export const USUAL_SECONDS: number = 60;
 
@@ -100,7 +113,13 @@ export const MERITS: Gem[] = ["emerald", "sapphire", "ruby"];
 
 export const MAX_NAME: number = 60;
 
-export const MAX_BACKUP: number = 6000000;
+export const PERSON_FORMAT: number = 5;
+
+export const PERSON_LAYOUT: Layout = {"kind": "object", "members": {"animal": {"kind": "choice", "options": ["cat", "bear", "rabbit", "frog", "lion", "elephant", "fox", "owl", "giraffe", "monkey", "mouse", "hippo"], "usual": "cat"}, "name": {"kind": "text", "most": 60, "usual": ""}, "token": {"kind": "text", "most": 1000, "usual": ""}, "order": {"kind": "number", "ranges": [[0, 1099511627776]], "usual": 0}, "level": {"kind": "choice", "options": ["kids", "easy", "hard", "expert"], "usual": "easy"}, "seconds": {"kind": "number", "ranges": [[0, 0], [5, 600]], "usual": 60}, "left_handed": {"kind": "choice", "options": [false, true], "usual": false}, "taught": {"kind": "choice", "options": [false, true], "usual": false}, "form": {"kind": "text", "most": 1000, "usual": ""}, "length": {"kind": "number", "ranges": [[0, 1099511627776]], "usual": 0}, "solo_level": {"kind": "choice", "options": ["kids", "easy", "hard", "expert"], "usual": null}, "twist": {"kind": "choice", "options": ["none", "spare", "islands", "one-side", "mixed"], "usual": "none"}, "grid": {"kind": "choice", "options": ["squares", "hexagons", "triangles"], "usual": "squares"}, "tier": {"kind": "choice", "options": ["", "small", "usual", "big"], "usual": ""}, "speaks": {"kind": "choice", "options": [false, true], "usual": null}}};
+
+export const SETTINGS_FORMAT: number = 5;
+
+export const MAX_BACKUP: number = 8000000;
 
 export const PRINT_COUNTS: number[] = [2, 4, 8, 12];
 

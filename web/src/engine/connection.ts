@@ -14,6 +14,9 @@ const PATIENCE = {
   working: 20,
 };
 
+/** A request gets a second more for so many characters, as a slow tablet needs for a big backup. */
+const CHARACTERS_A_SECOND = 20_000;
+
 export type News = Exclude<FromWorker, { type: "pong" | "working" }>;
 
 /** Whether the last worker never spoke, so that the cached copy of its script may be bad. */
@@ -26,6 +29,7 @@ export class Connection {
   #worker: Worker | undefined;
   #activity: keyof typeof PATIENCE = "spawning";
   #silence = 0;
+  #extraSeconds = 0;
   #closed = false;
   readonly #timer = setInterval(() => this.#tick(), 1000);
   readonly #onNews: (news: News) => void;
@@ -76,9 +80,12 @@ export class Connection {
   #hear(message: FromWorker): void {
     if (this.#closed) return;
     this.#silence = 0;
+    this.#extraSeconds = 0;
     if (message.type === "failed") this.#fail(message.reason);
-    else if (message.type === "working") this.#activity = "working";
-    else if (message.type === "progress") {
+    else if (message.type === "working") {
+      this.#activity = "working";
+      this.#extraSeconds = Math.floor(message.characters / CHARACTERS_A_SECOND);
+    } else if (message.type === "progress") {
       const { type, snapshot } = this.#purpose;
       const starting = type === "start" && snapshot ? "restoring" : "booting";
       this.#activity = message.fraction < 1 ? "downloading" : starting;
@@ -93,7 +100,7 @@ export class Connection {
   #tick(): void {
     if (document.hidden) {
       this.#silence = 0;
-    } else if (++this.#silence > PATIENCE[this.#activity]) {
+    } else if (++this.#silence > PATIENCE[this.#activity] + this.#extraSeconds) {
       this.#fail(this.isReady ? "crashed" : "stalled");
     } else if (this.isReady) {
       this.uptime++;

@@ -18,6 +18,6 @@ export type FromWorker =
   | { type: "failed"; reason: Failure }
   | { type: "pong" }
   // A request gets "working" at once, and then "reply" or "raised".
-  | { type: "working" }
+  | { type: "working"; characters: number }
   | { type: "reply"; text: string }
   | { type: "raised"; traceback: string };

@@ -1,7 +1,7 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 // biome-ignore-all assist: likewise
 
-import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Step, SuggestionsReply, TallyReply, Text, Upgraded } from "./view";
+import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, Inspected, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Recovered, Sheets, Step, SuggestionsReply, TallyReply, Text, Upgraded } from "./view";
 
 export type Command =
   | { do: "next" }
@@ -37,8 +37,12 @@ export type Request =
   | { op: "result_code"; game: string; name: string }
   | { op: "print"; seed: string; level: Level; count: number; paper: string; words: Parameters; grid: string }
   | { op: "upgrade"; settings: string }
+  | { op: "export"; stored: Parameters }
+  | { op: "recover"; stored: Parameters; answers: Parameters }
   | { op: "preview"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters }
   | { op: "merge"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters; chance: string }
+  | { op: "inspect_save"; save: string }
+  | { op: "record_save"; save: string; seat: number; records: string; played: string }
   | { op: "palette"; grid: string; tiles: string[] }
   | { op: "examine"; grid: string; cells: string[]; tiles: string[]; twist: string }
   | { op: "suggest"; grid: string; cells: string[] }
@@ -70,8 +74,12 @@ export interface Replies {
   result_code: Text;
   print: Sheets;
   upgrade: Upgraded;
+  export: Text;
+  recover: Recovered;
   preview: PreviewReply;
   merge: Merged;
+  inspect_save: Inspected;
+  record_save: Recorded;
   palette: PaletteReply;
   examine: FindingsReply;
   suggest: SuggestionsReply;

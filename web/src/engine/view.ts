@@ -11,6 +11,8 @@ export type Status = "rolling" | "solving" | "solved" | "time-up" | "gave-up" | 
 
 export type Parameters = Record<string, string>;
 
+export type Worth = "untouched" | "brief" | "finished" | "class" | "begun";
+
 export type View = MatchView | SoloView;
 
 export type Level = "kids" | "easy" | "hard" | "expert";
@@ -33,7 +35,7 @@ export type Mood = "calm" | "think" | "cheer" | "droop";
 
 export type Tier = "small" | "usual" | "big";
 
-export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "wrong-size" | "no-twist" | "no-grid" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
+export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "wrong-size" | "no-twist" | "no-grid" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "bad-backup-games" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
 export type Skill = "easy" | "medium" | "hard";
 
@@ -59,14 +61,37 @@ export interface TeachingNews {
   class_game: boolean;
 }
 
-export interface PersonSummary {
-  id: string;
-  name: string;
-  animal: Animal;
+export interface ResultCounts {
   stops: number;
   days: number;
   bests: number;
   matches: number;
+}
+
+export interface PersonSummary {
+  stops: number;
+  days: number;
+  bests: number;
+  matches: number;
+  id: string;
+  name: string;
+  animal: Animal;
+  games: number;
+}
+
+export interface ArrivingGame {
+  id: string;
+  label: string;
+  save: string;
+  pupil: string;
+}
+
+export interface FoundRecords {
+  stops: number;
+  days: number;
+  bests: number;
+  matches: number;
+  key: string;
 }
 
 export interface ArrivalView {
@@ -206,6 +231,8 @@ export interface MonthView {
 
 export interface RecordsView {
   today: string;
+  unread: number;
+  has_a_week: boolean;
   standings: Record<string, BadgeView[]>;
   tables: RecordTable[];
   rungs: Record<string, RungView>;
@@ -308,6 +335,12 @@ export interface Recorded {
   earned: BadgeView[];
 }
 
+export interface Inspected {
+  worth: Worth;
+  milestone: string | null;
+  people: string[];
+}
+
 export interface Text {
   text: string;
 }
@@ -328,8 +361,15 @@ export interface PreviewReply {
 export interface Merged {
   preview: ImportPreview;
   changes: Parameters;
+  games: ArrivingGame[];
   ids: Parameters;
   settings: string;
+}
+
+export interface Recovered {
+  changes: Parameters;
+  owners: Parameters;
+  unclaimed: FoundRecords[];
 }
 
 export interface PaletteReply {
@@ -447,6 +487,7 @@ export interface GameView {
   alarm: number | null;
   beat: number | null;
   milestone: string | null;
+  worth: Worth;
   players: PlayerView[];
   seats: SeatView[];
 }
@@ -515,6 +556,7 @@ export interface MatchView {
   alarm: number | null;
   beat: number | null;
   milestone: string | null;
+  worth: Worth;
   players: PlayerView[];
   seats: SeatView[];
   kind: "match";
@@ -590,6 +632,7 @@ export interface SoloView {
   alarm: number | null;
   beat: number | null;
   milestone: string | null;
+  worth: Worth;
   players: PlayerView[];
   seats: SeatView[];
   kind: "run";

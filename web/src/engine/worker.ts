@@ -39,7 +39,7 @@ async function start({ type, isIpad, snapshot }: Start): Promise<void> {
 }
 
 function answer(text: string): void {
-  tell({ type: "working" });
+  tell({ type: "working", characters: text.length });
   try {
     tell({ type: "reply", text: handle(text) });
   } catch (error) {

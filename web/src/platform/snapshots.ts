@@ -8,7 +8,7 @@
 import type { ShortCut } from "../engine/client";
 import { Connection } from "../engine/connection";
 import type { Spare } from "../offline/protocol";
-import { isNotSaving, members, read, write } from "./storage";
+import { members, read, savingTrouble, write } from "./storage";
 
 const MOST_FAULTS = 2;
 const MOST_INTERRUPTIONS = 3;
@@ -112,9 +112,9 @@ function change(part: Partial<Standing>): void {
 /** No risk is taken that cannot be written down. */
 function takeRisk(): boolean {
   const { faults } = standing();
-  if (faults >= MOST_FAULTS || isNotSaving()) return false;
+  if (faults >= MOST_FAULTS || savingTrouble()) return false;
   change({ faults: faults + 1 });
-  return !isNotSaving();
+  return !savingTrouble();
 }
 
 function forgive(): void {

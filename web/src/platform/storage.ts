@@ -12,10 +12,22 @@ const RETRY_MS = 1000;
 /** Another tab's copy of the storage can lag by this much. */
 const LAG_MS = 2000;
 
+/** Why something cannot be stored. */
+export type Trouble = "full" | "blocked";
+
+/** What to do when storage is full. */
+export interface RoomMaker {
+  /** Returns whether this key should wait until all others have been stored. */
+  canWait(key: string): boolean;
+  /** Frees some room for this key, and returns whether there was anything to free. */
+  makeRoomFor(key: string): boolean;
+}
+
 const unstored = new Map<string, { text: string; after: string[] }>();
 let retry: ReturnType<typeof setTimeout> | undefined;
-let wasSaving = true;
+let trouble: Trouble | null = null;
 let onSavingChange = () => {};
+let roomMaker: RoomMaker = { canWait: () => false, makeRoomFor: () => false };
 
 window.addEventListener("pagehide", storeWaiting);
 
@@ -27,9 +39,9 @@ function attempt<T>(action: (store: Storage) => T, otherwise: T): T {
   }
 }
 
-/** Whether closing the page now would lose something. */
-export function isNotSaving(): boolean {
-  return unstored.size > 0;
+/** Returns why closing the page now would lose something, or null if it would not. */
+export function savingTrouble(): Trouble | null {
+  return unstored.size ? trouble : null;
 }
 
 export function read(key: string): string | null {
@@ -48,18 +60,43 @@ export function whenSavingChanges(callback: () => void): void {
   onSavingChange = callback;
 }
 
+export function whenFull(maker: RoomMaker): void {
+  roomMaker = maker;
+}
+
 function storeWaiting(): void {
-  for (const [key, { text, after }] of unstored) {
-    if (after.some((each) => unstored.has(each))) continue;
-    attempt((store) => {
-      store.setItem(PREFIX + key, text);
-      unstored.delete(key);
-    }, undefined);
+  const { canWait } = roomMaker;
+  const keys = [...unstored.keys()].sort((a, b) => Number(canWait(a)) - Number(canWait(b)));
+  const before = trouble;
+  trouble = null;
+  for (const key of keys) {
+    const waiting = unstored.get(key); // making room for an earlier key may have removed this one
+    if (!waiting || waiting.after.some((each) => unstored.has(each))) continue;
+    const failure = storeMakingRoom(key, waiting.text, () => unstored.has(key));
+    if (failure) trouble = failure;
+    else unstored.delete(key);
   }
   clearTimeout(retry);
   if (unstored.size) retry = setTimeout(storeWaiting, RETRY_MS);
-  if (wasSaving === isNotSaving()) onSavingChange();
-  wasSaving = !isNotSaving();
+  if (trouble !== before) onSavingChange();
+}
+
+function storeMakingRoom(key: string, text: string, isWanted = () => true): Trouble | null {
+  let failure = storeNow(key, text);
+  while (failure === "full" && roomMaker.makeRoomFor(key)) {
+    failure = isWanted() ? storeNow(key, text) : null;
+  }
+  return failure;
+}
+
+/** Tries once to store a text, and returns why that failed. It neither makes room nor retries. */
+export function storeNow(key: string, text: string): Trouble | null {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    return null;
+  } catch (error) {
+    return Object(error).name === "QuotaExceededError" ? "full" : "blocked";
+  }
 }
 
 /**
@@ -83,28 +120,28 @@ export function replace(key: string, before: string, text: string): Promise<bool
   });
 }
 
-/** Stores all of these at once or, if there is no room for that, none. Says which. */
-export function writeAll(texts: Record<string, string>): boolean {
-  const replaced = new Map<string, string | null>();
-  const isStored = attempt((store) => {
-    for (const [key, text] of Object.entries(texts)) {
-      const before = store.getItem(PREFIX + key);
-      store.setItem(PREFIX + key, text);
-      replaced.set(PREFIX + key, before);
+/** Stores all of these texts or none, and returns which. A key with null is removed. */
+export function writeAll(texts: Record<string, string | null>): boolean {
+  const before: [string, string | null][] = [];
+  for (const [key, text] of Object.entries(texts)) {
+    const old = attempt((store) => store.getItem(PREFIX + key), null);
+    if (text === null) remove(key);
+    else if (storeMakingRoom(key, text)) {
+      putBack(before);
+      return false;
     }
-    return true;
-  }, false);
-  if (isStored) for (const key of Object.keys(texts)) unstored.delete(key);
-  else {
-    // In reverse, so that there is room for each old text as there was before.
-    for (const [key, text] of [...replaced].reverse()) {
-      attempt(
-        (store) => (text === null ? store.removeItem(key) : store.setItem(key, text)),
-        undefined,
-      );
-    }
+    before.push([key, old]);
   }
-  return isStored;
+  for (const key of Object.keys(texts)) unstored.delete(key);
+  return true;
+}
+
+/** Undoes changes from the last to the first, so that each old text finds the room that it had. */
+function putBack(before: [string, string | null][]): void {
+  for (const [key, text] of before.reverse()) {
+    if (text === null) attempt((store) => store.removeItem(PREFIX + key), undefined);
+    else storeNow(key, text);
+  }
 }
 
 export function remove(key: string): void {
@@ -129,6 +166,12 @@ export function keysAfter(start: string): string[] {
   return [...new Set([...stored, ...unstored.keys()])]
     .filter((key) => key.startsWith(start))
     .map((key) => key.slice(start.length));
+}
+
+/** Returns the text of each of these keys that has one. */
+export function textsOf(keys: string[]): Record<string, string> {
+  const entries = keys.map((key) => [key, read(key)]);
+  return Object.fromEntries(entries.filter(([, text]) => text !== null));
 }
 
 /** Calls back with the key, whenever another tab or frame has changed one. */

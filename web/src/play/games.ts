@@ -5,11 +5,13 @@ import { today } from "../platform/calendar";
 import { randomWord } from "../platform/random";
 import { reloadIfOutdated } from "../platform/release";
 import { Snapshots } from "../platform/snapshots";
-import { whenChangedElsewhere } from "../platform/storage";
+import { whenChangedElsewhere, whenFull } from "../platform/storage";
 import type { Label } from "../store/label";
 import { addPerson, currentPerson, people, personWith } from "../store/people";
-import { type Change, putAside, type SavedGame, Slot, savedText } from "../store/saved-games";
+import { roomMaker } from "../store/room";
+import { putAside, type SavedGame, savedText } from "../store/saved-games";
 import { changeSettings } from "../store/settings";
+import { type Change, Slot } from "../store/slot";
 import { calledBy } from "../text/names";
 import { KnownReplies } from "./known-replies";
 import { RecordKeeper, recordsText } from "./record-keeper";
@@ -47,13 +49,14 @@ export class Games {
 
   constructor(private readonly listener: GamesListener) {
     this.records = new RecordKeeper({ ...listener, ask: this.ask });
+    whenFull(roomMaker(() => this.id));
     document.addEventListener("visibilitychange", () =>
       document.hidden ? this.session?.act("pause") : this.catchUp(),
     );
     for (const type of ["focus", "pointerdown", "keydown"]) {
       addEventListener(type, () => this.catchUp(), true);
     }
-    // Somebody plays on in another window, so the sand must not run here too.
+    // Somebody has opened the game in another window, so the sand must not run here too.
     whenChangedElsewhere((key) => {
       const isOvertaken = key === `game:${this.id}` && this.current?.slot?.elsewhere;
       if (isOvertaken) this.session?.act("pause");
@@ -81,8 +84,9 @@ export class Games {
   }
 
   start(parameters: Parameters, { link = "", replay = false, kept = true } = {}): Opened {
-    const fresh = { clock: 0, stage: 0, solved: 0, over: false, recorded: null, earned: [] };
-    const label = { parameters, link, replay, ...fresh };
+    const progress = { clock: 0, stage: 0, solved: 0, over: false, worth: null };
+    const results = { milestone: null, recorded: null, earned: [] };
+    const label = { parameters, link, replay, ...progress, ...results };
     const current = personWith(parameters.people)?.id ?? currentPerson().id;
     const names = Object.fromEntries(people().map((person) => [person.id, calledBy(person)]));
     // A link may name anybody.
@@ -95,9 +99,8 @@ export class Games {
 
   /** `friends` is a link to the same puzzles, which may bring a time to beat. */
   resume(saved: SavedGame, friends: Parameters = {}): Opened {
-    const { parameters, link, clock, stage, solved, over, replay, recorded, earned } = saved;
-    const label = { parameters, link, clock, stage, solved, over, replay, recorded, earned };
-    const request = { save: savedText(saved.id), clock, unanswered: [], link: friends };
+    const { id, frame, revision, updated, day, ...label } = saved;
+    const request = { save: savedText(id), clock: label.clock, unanswered: [], link: friends };
     return this.open(label, new Slot(saved), { op: "restore", ...request });
   }
 
@@ -154,7 +157,7 @@ export class Games {
     game.session = session;
     label.parameters = parameters;
     this.store(game, events.length ? "player" : "clock");
-    if (document.hidden) session.act("pause");
+    if (document.hidden || slot?.elsewhere) session.act("pause");
     listener.happened(session, events);
     return undefined;
   }
@@ -170,11 +173,13 @@ export class Games {
     const { session, slot, label } = game;
     if (!session) return;
     const { view, clock, transport } = session;
-    Object.assign(label, { stage: view.stage, clock: clock.read(), over: view.phase === "over" });
+    const { stage, worth, milestone } = view;
+    Object.assign(label, { stage, worth, milestone });
+    label.clock = clock.read();
+    label.over = view.phase === "over";
     label.solved = view.kind === "run" ? (view.players[0]?.score ?? 0) : 0;
     slot?.store(label, transport.save, change);
     // The label says what has been recorded, so a run that a reload cuts off is recorded later.
-    const { milestone } = view;
     if (milestone === null || milestone === label.recorded || milestone === game.asked) return;
     game.asked = milestone;
     void this.records.record(view.players).then((earned) => {

@@ -2,7 +2,7 @@ import type { Ask, Reply } from "../engine/asking";
 import { USUAL_LEVEL } from "../engine/catalogue";
 import type { BadgeView, PlayerView, Problem } from "../engine/view";
 import { today } from "../platform/calendar";
-import { read, replace, write } from "../platform/storage";
+import { read, replace } from "../platform/storage";
 import { personWith, recordsKey } from "../store/people";
 
 export interface Listener {
@@ -16,6 +16,7 @@ type Question =
   | { op: "month"; within: string }
   | { op: "land"; stop: number }
   | { op: "record"; seat: number }
+  | { op: "record_save"; seat: number; save: string; played: string }
   | { op: "record_guest_match"; person: string; match: number; is_won: boolean };
 
 export function recordsText(person: string): string {
@@ -53,14 +54,24 @@ export class RecordKeeper {
   }
 
   /** Takes in what the game in progress has achieved, and says what that earned. Null is not yet. */
-  async record(players: PlayerView[]): Promise<BadgeView[] | null> {
-    const asking = Promise.all(
-      players.map(({ person }, seat) =>
-        personWith(person) ? this.ask(person, { op: "record", seat }) : { earned: [] },
+  record(players: PlayerView[]): Promise<BadgeView[] | null> {
+    const people = players.map(({ person }) => person);
+    const asking = this.recordSeats(people, (seat) => ({ op: "record", seat }));
+    this.recording = Promise.all([this.recording, asking]).then(() => {});
+    return asking;
+  }
+
+  /** Takes in what a saved game has achieved, as `record` does. `played` is its last day. */
+  recordSave(people: string[], save: string, played: string): Promise<BadgeView[] | null> {
+    return this.recordSeats(people, (seat) => ({ op: "record_save", seat, save, played }));
+  }
+
+  private async recordSeats(people: string[], question: (seat: number) => Question) {
+    const replies = await Promise.all(
+      people.map((person, seat) =>
+        personWith(person) ? this.ask(person, question(seat)) : { earned: [] },
       ),
     );
-    this.recording = Promise.all([this.recording, asking]).then(() => {});
-    const replies = await asking;
     return replies.every(({ earned }) => earned) ? (replies[0]?.earned ?? null) : null;
   }
 
@@ -86,10 +97,6 @@ export class RecordKeeper {
     const isNewer = problem?.code === "newer-records";
     if (problem && !(isNewer && this.toldOfNewer)) this.listener.refused(problem);
     this.toldOfNewer ||= isNewer;
-    if (problem?.code !== "damaged-records") return reply;
-    const aside = `damaged-records:${Date.now()}`;
-    write(aside, records);
-    write(recordsKey(person), "", aside);
-    return this.ask(person, question);
+    return reply;
   }
 }

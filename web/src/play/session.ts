@@ -1,7 +1,7 @@
 import type { TileMove } from "../engine/moves";
 import type { Command } from "../engine/requests";
 import type { Action, EventView, Problem, View } from "../engine/view";
-import type { Change } from "../store/saved-games";
+import type { Change } from "../store/slot";
 import type { Time } from "../widgets/hourglass";
 import { Clock } from "./clock";
 import { Pacing } from "./pacing";

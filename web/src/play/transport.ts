@@ -3,7 +3,7 @@
 import type { Ask, Reply } from "../engine/asking";
 import type { Command } from "../engine/requests";
 import type { EventView, Problem, View } from "../engine/view";
-import type { Change } from "../store/saved-games";
+import type { Change } from "../store/slot";
 
 export interface Receiver {
   take(view: View, events: EventView[], change: Change): void;

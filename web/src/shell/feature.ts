@@ -21,6 +21,8 @@ export type Preparations = {
 } & { game?(context: Context, game: Game): void };
 
 export interface Feature {
+  /** Is called after every change, wherever the player is. */
+  watch?(context: Context): void;
   prepare?: Preparations;
   pages?: Pages;
   /** The screen of a game, or nothing if it is not this feature's. */

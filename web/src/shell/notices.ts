@@ -1,38 +1,46 @@
-import { html } from "lit-html";
-import { isNotSaving } from "../platform/storage";
+import { html, type TemplateResult } from "lit-html";
+import { savingTrouble } from "../platform/storage";
 import { t } from "../text/text";
 import { roundButton } from "../widgets/buttons";
 
-/** Asked at every drawing, so that it follows the language. */
-type Message = () => string;
+/** Both parts are asked for at every drawing, so that they follow the language. */
+interface Notice {
+  message: () => string;
+  button?: (() => TemplateResult) | undefined;
+}
 
 /** Messages above whatever screen is showing. They take room of their own, and last as long as it. */
 export class Notices {
-  private messages: Message[] = [];
+  private notices: Notice[] = [];
 
   constructor(private readonly changed: () => void) {}
 
-  add(message: Message): void {
-    this.show([...this.messages.filter((each) => each() !== message()), message]);
+  add(message: Notice["message"], button?: Notice["button"]): void {
+    const others = this.notices.filter((each) => each.message() !== message());
+    this.show([...others, { message, button }]);
   }
 
   clear(): void {
-    if (this.messages.length) this.show([]);
+    if (this.notices.length) this.show([]);
   }
 
   template() {
-    const notice = (message: Message) => {
-      const close = () => this.show(this.messages.filter((each) => each !== message));
-      return html`<div class="notice" role="alert"><p>${message()}</p>${roundButton("close", t("close"), close)}</div>`;
+    const trouble = savingTrouble();
+    const draw = (notice: Notice) => {
+      const close = () => this.show(this.notices.filter((each) => each !== notice));
+      return html`<div class="notice" role="alert">
+        <div><p>${notice.message()}</p>${notice.button?.()}</div>
+        ${roundButton("close", t("close"), close)}
+      </div>`;
     };
     return html`<div class="notices">
-      ${isNotSaving() ? html`<p class="not-saving" role="alert">${t("storage.failed")}</p>` : ""}
-      ${this.messages.map(notice)}
+      ${trouble ? html`<p class="not-saving" role="alert">${t(`storage.${trouble}`)}</p>` : ""}
+      ${this.notices.map(draw)}
     </div>`;
   }
 
-  private show(messages: Message[]): void {
-    this.messages = messages;
+  private show(notices: Notice[]): void {
+    this.notices = notices;
     queueMicrotask(this.changed); // the caller may be about to change the screen
   }
 }

@@ -24,6 +24,7 @@ const PAGES = [
   "print",
   "settings",
   "home-screen",
+  "found",
   "guest",
 ] as const;
 

@@ -1,16 +1,17 @@
 /** A teacher's class game, and the result codes of each game. Every read is fresh, for other tabs. */
 
-import { CLASS_COUNTS, LEVELS, USUAL_LEVEL } from "../engine/catalogue";
+import {
+  CLASS_FORMAT,
+  CLASS_LAYOUT,
+  MOST_SHOWN,
+  RESULTS_LAYOUT,
+} from "../engine/teaching-catalogue";
 import type { Level } from "../engine/view";
 import { today } from "../platform/calendar";
 import { randomWord } from "../platform/random";
 import { keysAfter, members, read, remove, write } from "../platform/storage";
+import { fitted } from "./layout";
 import { isNewerThan } from "./newer-formats";
-import { oneOf } from "./settings";
-
-const FORMAT = 1;
-const USUAL_COUNT = 5;
-const MOST_SHOWN = 30;
 
 export interface ClassChoice {
   level: Level;
@@ -31,23 +32,20 @@ export interface Results {
 }
 
 export function isClassNewer(): boolean {
-  return isNewerThan(FORMAT, "class");
+  return isNewerThan(CLASS_FORMAT, "class");
 }
 
 export function areResultsNewer(game: string): boolean {
-  return isNewerThan(FORMAT, `results:${game}`);
+  return isNewerThan(CLASS_FORMAT, `results:${game}`);
 }
 
 export function classChoice(): ClassChoice {
   const stored = isClassNewer() ? {} : members(read("class"));
-  const choice = {
-    level: oneOf([USUAL_LEVEL, ...LEVELS], stored.level),
-    count: oneOf([USUAL_COUNT, ...CLASS_COUNTS], stored.count),
-    chance: text(stored.chance) || randomWord(),
-    given: text(stored.given),
-    shown: Array.isArray(stored.shown) ? stored.shown.map(text).slice(-MOST_SHOWN) : [],
-  };
-  if (choice.chance !== stored.chance) store(choice);
+  const choice = fitted<ClassChoice>(CLASS_LAYOUT, stored);
+  if (!choice.chance) {
+    choice.chance = randomWord();
+    store(choice);
+  }
   return choice;
 }
 
@@ -57,7 +55,7 @@ export function changeClass(change: Partial<ClassChoice>): void {
 
 export function noteShown(game: string): void {
   const { shown } = classChoice();
-  if (!shown.includes(game)) changeClass({ shown: [...shown, game] });
+  if (!shown.includes(game)) changeClass({ shown: [...shown, game].slice(-MOST_SHOWN) });
 }
 
 /** Those that a class may have been given. */
@@ -66,8 +64,8 @@ export function knownGames(): string[] {
 }
 
 export function resultsOf(game: string): Results {
-  const { codes, day } = areResultsNewer(game) ? {} : members(read(`results:${game}`));
-  return { game, codes: Array.isArray(codes) ? codes.map(text) : [], day: text(day) };
+  const stored = areResultsNewer(game) ? {} : members(read(`results:${game}`));
+  return { game, ...fitted<Omit<Results, "game">>(RESULTS_LAYOUT, stored) };
 }
 
 /** The latest first. */
@@ -89,14 +87,10 @@ export function removeResults(game: string, doomed: (code: string) => boolean): 
 
 function storeResults({ game, codes, day }: Results): void {
   if (areResultsNewer(game)) return;
-  if (codes.length) write(`results:${game}`, JSON.stringify({ format: FORMAT, day, codes }));
+  if (codes.length) write(`results:${game}`, JSON.stringify({ format: CLASS_FORMAT, day, codes }));
   else remove(`results:${game}`);
 }
 
 function store(choice: ClassChoice): void {
-  if (!isClassNewer()) write("class", JSON.stringify({ format: FORMAT, ...choice }));
-}
-
-function text(value: unknown): string {
-  return typeof value === "string" ? value : "";
+  if (!isClassNewer()) write("class", JSON.stringify({ format: CLASS_FORMAT, ...choice }));
 }

@@ -1,9 +1,9 @@
 /** What is stored beside a save, so that the menu can offer the game before the engine is there. */
 
-import type { BadgeView, Parameters } from "../engine/view";
+import type { BadgeView, Parameters, Worth } from "../engine/view";
 import { dayOf } from "../platform/calendar";
 
-export const LABEL_FORMAT = 3;
+export const LABEL_FORMAT = 4;
 
 export interface Label {
   /** The game's settings, its seed included. */
@@ -18,6 +18,10 @@ export interface Label {
   over: boolean;
   /** Whether it is one puzzle of a finished run, played again. */
   replay: boolean;
+  /** How much would be lost with the game. Null until the engine has seen an older release's game. */
+  worth: Worth | null;
+  /** The last point in the game at which there was something to record. */
+  milestone: string | null;
   /** The last milestone that the records have taken in, and what that earned. */
   recorded: string | null;
   earned: BadgeView[];
@@ -33,7 +37,8 @@ export interface StoredLabel extends Label {
 
 export function readLabel(stored: Record<string, unknown>): StoredLabel | null {
   const second = stored.format === 1 ? fromFormat1(stored) : stored;
-  const label = second.format === 2 ? fromFormat2(second) : second;
+  const third = second.format === 2 ? fromFormat2(second) : second;
+  const label = third.format === 3 ? fromFormat3(third) : third;
   const { format, parameters, link, frame, revision, day, clock, stage, updated, earned } = label;
   const isWhole =
     format === LABEL_FORMAT &&
@@ -48,6 +53,15 @@ export function readLabel(stored: Record<string, unknown>): StoredLabel | null {
     Array.isArray(earned) &&
     earned.every((badge) => badge instanceof Object);
   return isWhole ? (label as unknown as StoredLabel) : null;
+}
+
+/** Returns whether the records are known to hold all that the game has achieved. */
+export function isRecorded({ worth, milestone, recorded }: Label): boolean {
+  return worth !== null && (milestone === null || milestone === recorded);
+}
+
+function fromFormat3(label: Record<string, unknown>): Record<string, unknown> {
+  return { ...label, format: 4, worth: null, milestone: null };
 }
 
 function fromFormat2(label: Record<string, unknown>): Record<string, unknown> {

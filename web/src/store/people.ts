@@ -3,12 +3,10 @@
 import {
   ANIMALS,
   FIRST_PERSON,
-  LEVELS,
-  MAX_NAME,
+  PERSON_FORMAT,
+  PERSON_LAYOUT,
   STARTERS,
   TIER_FOR,
-  TIERS,
-  USUAL_LEVEL,
 } from "../engine/catalogue";
 import type { Animal, Level, Tier } from "../engine/view";
 import { randomWord } from "../platform/random";
@@ -17,13 +15,14 @@ import {
   members,
   read,
   remove,
+  textsOf,
   whenChangedElsewhere,
   write,
   writeAll,
 } from "../platform/storage";
-import { gridIn, oneOf, secondsIn, settings, twistIn } from "./settings";
-
-const FORMAT = 5;
+import { fitted } from "./layout";
+import { withChanges } from "./newer-formats";
+import { settings } from "./settings";
 
 /** As `Person` in the engine, which explains its members. */
 export interface Person {
@@ -81,14 +80,14 @@ export function freeAnimals(): Animal[] {
 export function addPerson(given: Partial<Person>): string {
   const { id = `p${randomWord()}`, animal = freeAnimals()[0] } = given;
   const order = 1 + Math.max(...people().map((person) => person.order));
-  if (animal) store(readPerson(id, { ...given, animal, order }));
+  if (animal) store(readPerson(id, { ...given, animal, order }), {});
   return id;
 }
 
 export function changePerson(id: string, change: Partial<Person>): void {
   known = null;
   const person = personWith(id);
-  if (person) store({ ...person, ...change });
+  if (person) store(person, change);
 }
 
 export function removePerson(id: string): void {
@@ -108,10 +107,11 @@ export function giveTokens(): void {
   for (const { id, token } of people()) if (!token) changePerson(id, {});
 }
 
-/** As they are now, whatever another tab has just done. */
-export function personTexts(): Record<string, string> {
+/** Returns the texts of everybody and of their records by key, whatever another tab has just done. */
+export function peopleAndRecords(): Record<string, string> {
   known = null;
-  return Object.fromEntries(people().map((person) => [person.id, textOf(person)]));
+  const persons = people().map((person) => [`person:${person.id}`, textOf(person)]);
+  return { ...Object.fromEntries(persons), ...textsOf(people().map(({ id }) => recordsKey(id))) };
 }
 
 export function storePersonTexts(texts: Record<string, string>): void {
@@ -120,21 +120,27 @@ export function storePersonTexts(texts: Record<string, string>): void {
 }
 
 /** All of these keys or none, and says which. The starters stay, as they do for any other change. */
-export function storeWithPeople(texts: Record<string, string>): boolean {
+export function storeWithPeople(texts: Record<string, string | null>): boolean {
   const starters = stored() ? [] : people().map((each) => [`person:${each.id}`, textOf(each)]);
   known = null;
   return writeAll({ ...Object.fromEntries(starters), ...texts });
 }
 
-function store(changed: Person): void {
-  for (const person of [...(stored() ? [] : people()), changed]) {
-    write(`person:${person.id}`, textOf({ ...person, token: person.token || randomWord() }));
-  }
+/** Stores a change to a person. The first change of all also stores the starters. */
+function store(person: Person, change: Partial<Person>): void {
+  const save = (each: Person, changed: Partial<Person>) => {
+    const token = each.token || randomWord();
+    write(`person:${each.id}`, textOf(each, { ...changed, token }));
+  };
+  for (const starter of stored() ? [] : people()) save(starter, {});
+  save(person, change);
   known = null;
 }
 
-function textOf({ id, ...person }: Person): string {
-  return JSON.stringify({ ...members(read(`person:${id}`)), format: FORMAT, ...person });
+/** Only what has changed is written over, so a person from a newer release loses nothing. */
+function textOf({ id, ...person }: Person, change: Partial<Person> = {}): string {
+  const before = { ...person, ...members(read(`person:${id}`)) };
+  return JSON.stringify(withChanges(before, change, PERSON_FORMAT));
 }
 
 function stored(): Person[] | null {
@@ -146,26 +152,6 @@ function starter(animal: Animal, order: number): Person {
   return readPerson(order ? `starter${order}` : FIRST_PERSON, { animal, order });
 }
 
-/** Anything that is missing or unusable falls back to its default. */
-function readPerson(id: string, data: Partial<Record<keyof Person, unknown>>): Person {
-  const text = (value: unknown) => (typeof value === "string" ? value : "");
-  const count = (value: unknown) => (Number.isSafeInteger(value) ? Math.abs(Number(value)) : 0);
-  return {
-    id,
-    animal: oneOf(ANIMALS, data.animal),
-    name: text(data.name).slice(0, MAX_NAME),
-    token: text(data.token),
-    order: count(data.order),
-    level: oneOf([USUAL_LEVEL, ...LEVELS], data.level),
-    seconds: secondsIn(data.seconds),
-    left_handed: data.left_handed === true,
-    taught: data.taught === true,
-    form: text(data.form),
-    length: count(data.length),
-    solo_level: oneOf([null, ...LEVELS], data.solo_level),
-    twist: twistIn(data.twist),
-    grid: gridIn(data.grid),
-    tier: oneOf(["", ...(Object.keys(TIERS) as Tier[])], data.tier),
-    speaks: oneOf([null, true, false], data.speaks),
-  };
+function readPerson(id: string, data: Record<string, unknown>): Person {
+  return { id, ...fitted<Omit<Person, "id">>(PERSON_LAYOUT, data) };
 }

@@ -10,17 +10,17 @@ import {
   type ModeEntry,
   ROUNDS,
   SCORINGS,
-  SECONDS,
-  SECONDS_RANGE,
+  SECONDS_LAYOUT,
+  SETTINGS_FORMAT,
   SKILLS,
   TWISTS,
   USUAL_LEVEL,
-  USUAL_SECONDS,
 } from "../engine/catalogue";
 import type { Level, Skill } from "../engine/view";
 import { members, PREFIX, read, readOfTab, write, writeForTab } from "../platform/storage";
+import { fittedValue } from "./layout";
+import { withChanges } from "./newer-formats";
 
-const FORMAT = 5;
 const GUEST = { bot: null };
 
 /** A seat that is nobody's on this device: a bot's or, with no skill, a guest's on another. */
@@ -144,17 +144,8 @@ export function readOther(stored: unknown): Other {
   return {
     bot: bot === null ? null : oneOf(SKILLS, bot),
     level: oneOf([USUAL_LEVEL, ...LEVELS], level),
-    seconds: secondsIn(seconds),
+    seconds: Number(fittedValue(SECONDS_LAYOUT, seconds)),
   };
-}
-
-/** Any limit that a link can set, and not only those on offer. */
-export function secondsIn(stored: unknown): number {
-  const [least, most] = SECONDS_RANGE;
-  const seconds = Number.isInteger(stored) ? Number(stored) : -1;
-  return SECONDS.includes(seconds) || (least <= seconds && seconds <= most)
-    ? seconds
-    : USUAL_SECONDS;
 }
 
 /** The value if it is among the options, or else the first of them. */
@@ -186,9 +177,9 @@ export function changeSettings(change: Partial<Settings>): void {
   Object.assign(settings, change);
   keepForTab(settings.current);
   const stored = members(read("settings"));
-  const format = stored.format === 1 ? 1 : Math.max(FORMAT, Number(stored.format) || 0);
-  // Merged with what is stored now, which another tab or a newer release may have added to.
-  write("settings", JSON.stringify({ ...stored, format, ...change }));
+  // Format 1 keeps its number until the engine has turned its menu into people.
+  const format = stored.format === 1 ? 1 : SETTINGS_FORMAT;
+  write("settings", JSON.stringify(withChanges(stored, change, format)));
   others?.postMessage(change);
   onChange();
 }

@@ -77,3 +77,13 @@ test("time spent hidden is not held against a worker", async () => {
   await pass(7);
   expect(workers).toHaveLength(2);
 });
+
+test.each([
+  [100, 2],
+  [6_000_000, 1],
+])("a minute's work on %i characters leaves %i workers started", async (characters, count) => {
+  workers[0].terminate(); // it answers no ping while it works
+  workers[0].onmessage?.({ data: { type: "working", characters } });
+  await pass(60);
+  expect(workers).toHaveLength(count);
+});

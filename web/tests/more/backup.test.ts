@@ -2,8 +2,10 @@
 
 import { expect, test, vi } from "vitest";
 import type { Reply } from "../../src/engine/asking";
+import { MAX_BACKUP } from "../../src/engine/catalogue";
 import type { Request } from "../../src/engine/requests";
 import type { ImportPreview } from "../../src/engine/view";
+import { limitStorage } from "../small-storage";
 
 const KEY = "ubongo:/ubongo/:";
 const MIA = {
@@ -60,7 +62,7 @@ test("a preview stores nothing, and neither does a confirmation that was walked 
 
 test("all is stored and seen at once, with a limit of 45 s and no seat for who was left out", async () => {
   const { confirm, people, settings } = await previewed();
-  expect(await confirm()).toEqual(Object.keys(CHANGES));
+  expect(await confirm()).toEqual({ isChanged: true, gamesWithoutRoom: 0 });
   expect(people()).toMatchObject([{ name: "Mia", seconds: 45 }, { animal: "bear" }]);
   const seats = [{ person: "first" }, { bot: "hard", seconds: 45 }];
   for (const each of [settings, JSON.parse(localStorage.getItem(`${KEY}settings`) ?? "")]) {
@@ -106,14 +108,16 @@ test("if another tab's change alters who joins whom, that is shown before it is 
   localStorage.setItem(`${KEY}person:other`, '{"animal":"owl"}');
   expect([await confirm(), localStorage.length]).toEqual(["changed-elsewhere", 1]);
   expect(file.preview?.arrivals[0]?.choice).toBe("other");
-  expect(await confirm()).toEqual(Object.keys(CHANGES));
+  expect(await confirm()).toEqual({ isChanged: true, gamesWithoutRoom: 0 });
 });
 
 test("a file that kills the engine is not tried for ever, and a huge one not at all", async () => {
   const engine = vi.fn(() => ({}));
   const { file, obstacle } = await previewed(engine);
   expect(obstacle).toBe("interrupted");
-  expect(await file.open(new Blob([" ".repeat(6_000_001)]))).toMatchObject({ code: "huge-backup" });
+  expect(await file.open(new Blob([" ".repeat(MAX_BACKUP + 1)]))).toMatchObject({
+    code: "huge-backup",
+  });
   expect(engine).toHaveBeenCalledOnce();
 });
 
@@ -125,4 +129,14 @@ test("the time chooser offers a limit that somebody has, and an unusable one is 
   const { timeOptions } = await import("../../src/widgets/switches");
   expect(people().map(({ seconds }) => seconds)).toEqual([45, 60, 60, 60]);
   expect(timeOptions().map(({ value }) => value)).toEqual([30, 45, 60, 90, 120, 0]);
+});
+
+test("a game that has no room stays in the file, and everything else is imported", async () => {
+  limitStorage(2000);
+  const game = (id: string, save: string) => ({ id, label: "{}", save, pupil: "" });
+  const games = [game("big", " ".repeat(2000)), game("small", "moves")];
+  const { confirm, people } = await previewed(() => ({ ...answer(), games }));
+  expect(await confirm()).toEqual({ isChanged: true, gamesWithoutRoom: 1 });
+  const stored = ["game:big", "save:small"].map((key) => localStorage.getItem(KEY + key));
+  expect([people()[0]?.name, ...stored]).toEqual(["Mia", null, "moves"]);
 });

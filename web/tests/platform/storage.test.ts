@@ -1,12 +1,12 @@
 import { beforeEach, expect, test, vi } from "vitest";
 
 type Module = typeof import("../../src/platform/storage");
-let { isNotSaving, keysAfter, members, read, remove, replace, write } = {} as Module;
+let { savingTrouble, keysAfter, members, read, remove, replace, write } = {} as Module;
 
 // It remembers what it could not store, so each test gets one of its own.
 beforeEach(async () => {
   vi.resetModules();
-  ({ isNotSaving, keysAfter, members, read, remove, replace, write } = await import(
+  ({ savingTrouble, keysAfter, members, read, remove, replace, write } = await import(
     "../../src/platform/storage"
   ));
 });
@@ -30,42 +30,42 @@ test("storage that refuses throws nothing, and the page keeps the text", () => {
   };
   vi.stubGlobal("localStorage", new Proxy({}, { get: refuse, ownKeys: refuse }));
   remove("save");
-  expect([read("save"), keysAfter(""), isNotSaving()]).toEqual([null, [], false]);
+  expect([read("save"), keysAfter(""), savingTrouble()]).toEqual([null, [], null]);
   write("save", "1");
-  expect([read("save"), keysAfter(""), isNotSaving()]).toEqual(["1", ["save"], true]);
+  expect([read("save"), keysAfter(""), savingTrouble()]).toEqual(["1", ["save"], "blocked"]);
 });
 
 test("a label waits for its save, and both are stored once there is room", () => {
   const stored = new Map<string, string>();
   let room = 3;
   const setItem = (key: string, text: string) => {
-    if (text.length > room) throw new Error("full");
+    if (text.length > room) throw new DOMException("full", "QuotaExceededError");
     stored.set(key.slice(-4), text);
   };
   vi.stubGlobal("localStorage", { setItem });
   write("save", "a long save");
   write("game", "new", "save");
   write("else", "x");
-  expect([[...stored.keys()], isNotSaving()]).toEqual([["else"], true]);
+  expect([[...stored.keys()], savingTrouble()]).toEqual([["else"], "full"]);
   room = 100;
   write("else", "y");
-  expect([stored.get("save"), stored.get("game"), isNotSaving()]).toEqual([
+  expect([stored.get("save"), stored.get("game"), savingTrouble()]).toEqual([
     "a long save",
     "new",
-    false,
+    null,
   ]);
 });
 
 test("room that is freed is used though nothing more is written", async () => {
   vi.useFakeTimers();
   const setItem = vi.fn().mockImplementationOnce(() => {
-    throw new Error("full");
+    throw new DOMException("full", "QuotaExceededError");
   });
   vi.stubGlobal("localStorage", { setItem });
   write("records", "won");
-  expect(isNotSaving()).toBe(true);
+  expect(savingTrouble()).toBe("full");
   await vi.runAllTimersAsync();
-  expect([isNotSaving(), setItem.mock.calls.length]).toEqual([false, 2]);
+  expect([savingTrouble(), setItem.mock.calls.length]).toEqual([null, 2]);
 });
 
 test("a text is replaced once, also by a tab whose storage lags", async () => {

@@ -30,6 +30,14 @@ test("two tabs undo none of each other's changes, and bring nobody back", async 
   expect((await tab()).people()).toMatchObject([{ name: "Mia", level: "kids" }]);
 });
 
+test("a person from a newer release keeps their format and what this release cannot read", async () => {
+  const newer = { format: 99, animal: "zebra", level: "master", token: "t", hat: "red" };
+  localStorage.setItem("ubongo:/ubongo/:person:x", JSON.stringify(newer));
+  (await tab()).changePerson("x", { name: "Mia" });
+  const stored = JSON.parse(localStorage.getItem("ubongo:/ubongo/:person:x") ?? "");
+  expect(stored).toMatchObject({ ...newer, name: "Mia" });
+});
+
 test("a damaged person is still somebody", async () => {
   localStorage.setItem("ubongo:/ubongo/:person:x", '{"animal":"dragon","name":7,"seconds":"x"');
   expect((await tab()).people()).toMatchObject([{ id: "x", name: "", seconds: 60 }]);

@@ -1,35 +1,23 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { write } from "../../src/platform/storage";
-import type { Label } from "../../src/store/label";
 import {
   discardGamesOf,
   gamesOf,
   isUnfinished,
-  Slot,
   savedGames,
   savedText,
 } from "../../src/store/saved-games";
-
-function label(seed: string, change: Partial<Label> = {}): Label {
-  const usual = {
-    link: "",
-    clock: 0,
-    stage: 1,
-    solved: 0,
-    over: false,
-    replay: false,
-    recorded: null,
-  };
-  return { ...usual, earned: [], parameters: { seed }, ...change };
-}
+import { Slot } from "../../src/store/slot";
+import { label } from "./labels";
 
 const seeds = () => savedGames().map(({ parameters }) => parameters.seed);
 
 test.each([
   [1, { stage: 3, solved: 2, clock: 7000, over: false, parameters: { players: "Anna,Өлзий" } }],
   [2, { stage: 5, over: true, recorded: "over", earned: [{ words: "records.new" }] }],
-  [3, { stage: 5, solved: 5, over: true }],
+  [3, { stage: 5, solved: 5, over: true, worth: null }],
+  [4, { stage: 4, solved: 3, worth: "begun", milestone: "begun", recorded: "begun" }],
 ])("a label of format %i opens whole", (format, expected) => {
   write("game:old", readFileSync(`../tests/fixtures/label-${format}.json`, "utf-8"));
   expect(savedGames()).toMatchObject([expected]);
@@ -56,22 +44,13 @@ test("an idle tab writes nothing over another's progress, and its own moves make
   expect(savedGames().map(({ id }) => savedText(id))).toEqual(["round 3", "round 1, a move"]);
 });
 
-test("finished games make room among themselves, and never evict an unfinished one", () => {
-  new Slot().store(label("unfinished"), "", "player");
-  for (let game = 1; game <= 25; game++) {
-    new Slot().store(label(String(game), { over: true }), "", "player");
-  }
-  expect(seeds()).toEqual([...Array.from({ length: 15 }, (_, age) => `${25 - age}`), "unfinished"]);
-  expect(localStorage.length).toBe(32);
-});
-
 test("nobody's games push out another's, and only what was theirs alone goes with them", () => {
   const play = (seed: string, people: string) =>
     new Slot().store(label(seed, { parameters: { seed, people } }), "", "player");
   play("hers", "mia");
   play("shared", "mia,ben");
   for (let game = 0; game < 25; game++) play(String(game), "ben");
-  expect([gamesOf("mia").length, gamesOf("ben").length]).toEqual([2, 21]);
+  expect([gamesOf("mia").length, gamesOf("ben").length]).toEqual([2, 26]);
   discardGamesOf("ben");
   expect(seeds()).toEqual(["shared", "hers"]);
 });
@@ -82,6 +61,16 @@ test("a tab that has been left behind is shown the way to the other's progress",
   expect(idle.elsewhere).toBeNull();
   new Slot(savedGames()[0]).store(label("x", { stage: 3 }), "", "player");
   expect(idle.elsewhere).toMatchObject({ id: idle.id, stage: 3 });
+});
+
+test("merely opening a game takes it over from the tab in which its clock runs", () => {
+  const running = new Slot();
+  running.store(label("x", { clock: 21_000 }), "", "player");
+  const [before] = savedGames();
+  const opened = new Slot(before);
+  running.store(label("x", { clock: 22_000 }), "", "clock");
+  expect(running.elsewhere).toMatchObject({ clock: 21_000, updated: before?.updated });
+  expect(opened.elsewhere).toBeNull();
 });
 
 test("a stop that is solved leaves no unfinished go of that player's at it", () => {

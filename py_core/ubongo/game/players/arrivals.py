@@ -63,13 +63,21 @@ class Plan:
 
 
 def planned(
-    ours: Family, theirs: Family, aliases: Aliases, chosen: Choices, busy: Collection[str]
+    ours: Family,
+    theirs: Family,
+    aliases: Aliases,
+    chosen: Choices,
+    busy: Collection[str],
+    bringing_games: Collection[str],
 ) -> Plan:
-    """A choice of somebody who is no longer here counts as none."""
-    wishes = {
-        key: chosen[key] if chosen.get(key) in (NEW, OUT, *ours) else _usual(member, ours, aliases)
-        for key, member in theirs.items()
-    }
+    """Return the plan for an import. A choice of somebody who is no longer here is ignored."""
+    wishes = {}
+    for key, member in theirs.items():
+        if chosen.get(key) in (NEW, OUT, *ours):
+            wishes[key] = chosen[key]
+        else:
+            wish = _usual(member, ours, aliases)
+            wishes[key] = NEW if wish == OUT and key in bringing_games else wish
     return Plan(ours, theirs, wishes, busy)
 
 

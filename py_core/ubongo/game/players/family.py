@@ -14,10 +14,8 @@ class Member(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        """An animal with no name and no result, however much it has been tapped on."""
-        person, records = self
-        results = (records.runs, records.daily, records.journey, records.detours, records.matches)
-        return not person.name.strip() and not any((*results, *records.practice.values()))
+        """Return whether this is an animal with no name and no result."""
+        return not self.person.name.strip() and not self.records.has_results
 
     @property
     def token(self) -> str:
@@ -40,8 +38,8 @@ def recognised(member: Member, ours: Family, aliases: Aliases) -> str | None:
     known = by_token.get(aliases.get(member.token, "")) or by_token.get(member.token)
     if known or member.person.token:
         return known
-    results = _unmistakable(member.records)
-    same = (own for own, each in ours.items() if results & _unmistakable(each.records))
+    results = unmistakable_results(member.records)
+    same = (own for own, each in ours.items() if results & unmistakable_results(each.records))
     # The one nameless player of the days before there were people is our first.
     return next(same, None if member.person.name else next(iter(ours)))
 
@@ -57,8 +55,8 @@ def lookalike(member: Member, ours: Family) -> str | None:
     return next(by_name, None) or next(by_animal, None)
 
 
-def _unmistakable(records: Records) -> set[object]:
-    """Results to the millisecond, which no two people share."""
+def unmistakable_results(records: Records) -> set[object]:
+    """Return the results that are known to the millisecond, which no two people share."""
     runs = (entry for entry in records.runs if entry.game or entry.milliseconds % 1000)
     days = ((when, day.milliseconds) for when, day in records.daily.items() if day.milliseconds)
     return {*runs, *days}

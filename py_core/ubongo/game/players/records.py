@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import accumulate, chain, groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...dealing.boards import Level
 from ...tiling.grids import SQUARES
@@ -40,6 +40,14 @@ class Entry(NamedTuple):
     game: str = ""  # tells runs with equal results apart; format 1 had none
 
 
+class Unread(NamedTuple):
+    """Something in the stored records that this release cannot use, and keeps as it found it."""
+
+    path: tuple[str, ...]  # the keys that lead to it
+    kind: Literal["whole", "item", "word"]  # all that is there, or part of a list or of a text
+    json: str
+
+
 @dataclass(frozen=True)
 class Records:
     runs: tuple[Entry, ...] = ()  # in the order of playing, whatever the device's clock said
@@ -57,6 +65,12 @@ class Records:
     shown: Mapping[str, date] = field(default_factory=dict)
     # For each company, the latest last: the rungs that its next evened-out match starts from.
     starts: Starts = field(default_factory=dict)
+    unread: tuple[Unread, ...] = ()
+
+    @property
+    def has_results(self) -> bool:
+        results = (self.runs, self.daily, self.journey, self.detours, self.matches)
+        return any(results) or any(self.practice.values())
 
     def next_stop(self, level: Level) -> int:
         return next_stop(self.journey, self.last_stop + self.leap, level)
@@ -115,6 +129,7 @@ def merged(ours: Records, theirs: Records) -> Records:
         merged_stops(ours.detours, theirs.detours),
         ours.shown or theirs.shown,
         _latest_starts(theirs.starts, ours.starts),
+        tuple(dict.fromkeys((*ours.unread, *theirs.unread))),
     )
 
 

@@ -1,14 +1,12 @@
 /** The puzzle maker's work, as it is stored after every change. */
 
-import { MAX_PUZZLES, MAX_TILES } from "../../engine/catalogue";
+import { DRAFT_FORMAT, DRAFT_LAYOUT } from "../../engine/teaching-catalogue";
 import type { Cell } from "../../engine/view";
 import { members, read, write } from "../../platform/storage";
+import { fitted } from "../../store/layout";
 import { isNewerThan } from "../../store/newer-formats";
-import { unusual } from "../../store/settings";
 import { gridNamed } from "../../widgets/grid";
 import { largestEasel } from "./easel";
-
-const FORMAT = 3;
 
 export interface SketchTile {
   name: string;
@@ -35,42 +33,33 @@ export interface Draft {
 export const BLANK: Sketch = { painted: [], tiles: [] };
 
 export function isDraftNewer(): boolean {
-  return isNewerThan(FORMAT, "draft");
+  return isNewerThan(DRAFT_FORMAT, "draft");
 }
 
-/** It has at least one sketch. What cannot be used of a damaged one is left out. */
+/** Returns a draft with at least one sketch. Whatever is damaged in it is left out. */
 export function readDraft(): Draft {
   const stored = isDraftNewer() ? {} : members(read("draft"));
-  const sketches = list(stored.sketches, MAX_PUZZLES).map(readSketch);
-  const current = isBelow(sketches.length, stored.current) ? stored.current : 0;
-  return { sketches: sketches.length ? sketches : [BLANK], current };
-}
-
-export function storeDraft(draft: Draft): void {
-  if (!isDraftNewer()) write("draft", JSON.stringify({ format: FORMAT, ...draft }));
-}
-
-function readSketch(stored: Record<string, unknown>): Sketch {
-  const { painted, tiles } = stored;
-  const grid = gridNamed(stored.grid);
-  const { width, height } = largestEasel(grid);
-  const isPlace = (value: unknown): value is Cell =>
-    Array.isArray(value) && isBelow(height, value[0]) && isBelow(width, value[1]);
+  const { sketches, current } = fitted<Draft>(DRAFT_LAYOUT, stored);
   return {
-    painted: Array.isArray(painted) ? painted.filter(isPlace).filter((cell) => grid.has(cell)) : [],
-    tiles: list(tiles, MAX_TILES).map(({ name, pose, spot }) => ({
-      name: String(name),
-      pose: isBelow(2 * grid.turns, pose) ? pose : 0,
-      spot: isPlace(spot) && grid.allows(spot) ? spot : null,
-    })),
-    ...unusual(stored),
+    sketches: sketches.length ? sketches.map(onTheEasel) : [BLANK],
+    current: current < sketches.length ? current : 0,
   };
 }
 
-function list(value: unknown, most: number): Record<string, unknown>[] {
-  return Array.isArray(value) ? value.filter((each) => each instanceof Object).slice(0, most) : [];
+export function storeDraft(draft: Draft): void {
+  if (!isDraftNewer()) write("draft", JSON.stringify({ format: DRAFT_FORMAT, ...draft }));
 }
 
-function isBelow(limit: number, value: unknown): value is number {
-  return Number.isInteger(value) && Number(value) >= 0 && Number(value) < limit;
+/** Returns the sketch without whatever lies where the easel has no cell to draw it on. */
+function onTheEasel(sketch: Sketch): Sketch {
+  const grid = gridNamed(sketch.grid);
+  const { width, height } = largestEasel(grid);
+  const isWithin = ([row, column]: Cell) =>
+    row >= 0 && row < height && column >= 0 && column < width;
+  const isSpot = (spot: Cell | null) => spot !== null && isWithin(spot) && grid.allows(spot);
+  return {
+    ...sketch,
+    painted: sketch.painted.filter((cell) => isWithin(cell) && grid.has(cell)),
+    tiles: sketch.tiles.map((tile) => (isSpot(tile.spot) ? tile : { ...tile, spot: null })),
+  };
 }

@@ -1,39 +1,32 @@
-/** Everybody, the settings and a teacher's work, into a file and out of one. */
+/** Puts all that is stored into a file, and adds a file to what is stored. */
 
 import type { Ask, Reply } from "../../engine/asking";
 import { MAX_BACKUP } from "../../engine/catalogue";
-import type { ImportPreview, Problem } from "../../engine/view";
+import type { ArrivingGame, ImportPreview, Problem } from "../../engine/view";
+import { frameName } from "../../platform/host-page";
 import { randomWord } from "../../platform/random";
-import { keysAfter, members, read } from "../../platform/storage";
-import { recordsText } from "../../play/record-keeper";
-import {
-  currentPerson,
-  giveTokens,
-  personTexts,
-  recordsKey,
-  storeWithPeople,
-} from "../../store/people";
-import { ownersOf, savedGames } from "../../store/saved-games";
+import { keysAfter, members, read, textsOf, writeAll } from "../../platform/storage";
+import { currentPerson, giveTokens, peopleAndRecords, storeWithPeople } from "../../store/people";
+import { isWorthKeeping } from "../../store/room";
+import { gamesOfEveryFrame, ownersOf, textsOfGames } from "../../store/saved-games";
 import { changeSettings, readSettings, type Settings, settings } from "../../store/settings";
-
-const FORMAT = 8;
 
 /** Why nothing has changed. */
 export type Obstacle = Problem | "unreadable" | "interrupted" | "no-room" | "changed-elsewhere";
 
-export function backupText(): string {
+export interface Imported {
+  isChanged: boolean;
+  /** How many saved games stay in the file, because storage is full. */
+  gamesWithoutRoom: number;
+}
+
+export async function askForBackup(ask: Ask): Promise<Reply<"export">> {
   giveTokens();
-  const people = Object.entries(personTexts()).map(([id, text]) => [
-    id,
-    { ...members(text), records: members(recordsText(id)) },
-  ]);
-  const teaching = textsOf(teachingKeys()).map(([key, text]) => [key, members(text)]);
-  return JSON.stringify({
-    format: FORMAT,
-    people: Object.fromEntries(people),
-    settings,
-    teaching: Object.fromEntries(teaching),
-  });
+  const games = textsOfGames(gamesOfEveryFrame().filter(isWorthKeeping));
+  const stored = { ...allButGames(), ...games, settings: JSON.stringify(settings) };
+  const reply = await ask({ op: "export", stored });
+  const hasWorkerDied = !reply.text && !reply.problem;
+  return hasWorkerDied ? ask({ op: "export", stored }) : reply;
 }
 
 /** One file on its way in. Nothing is stored before `confirm`. */
@@ -62,29 +55,48 @@ export class Import {
     return null;
   }
 
-  /** Does what the preview shows, if it is still wanted by then. Gives the keys that it changed. */
-  async confirm(isWanted: () => boolean): Promise<Obstacle | string[]> {
+  /** Does what the preview shows, if that is still wanted once the engine has answered. */
+  async confirm(isWanted: () => boolean): Promise<Obstacle | Imported> {
+    const before = JSON.stringify(allButGames());
     const facts = this.facts();
     const { chosen, preview: shown } = this;
     const reply = await this.ask({ op: "merge", ...facts, chosen, chance: randomWord() });
-    const { preview, changes, problem } = reply;
+    const { preview, changes, games = [], problem } = reply;
     if (!preview || !changes || !isWanted()) return problem ?? "interrupted";
     // Another tab has stored something in the meantime, which must not be written over.
-    if (JSON.stringify(this.facts().stored) !== JSON.stringify(facts.stored)) {
-      return this.confirm(isWanted);
-    }
+    if (JSON.stringify(allButGames()) !== before) return this.confirm(isWanted);
     this.preview = preview;
     if (!shown || outcomeOf(shown) !== outcomeOf(preview)) return "changed-elsewhere";
-    return store(changes, reply) ? Object.keys(changes) : "no-room";
+    if (!store(changes, reply)) return "no-room";
+    const storedGames = games.filter((game) => storeGame(game, facts.stored)).length;
+    return {
+      isChanged: Object.keys(changes).length + storedGames > 0,
+      gamesWithoutRoom: games.length - storedGames,
+    };
   }
 
   private facts() {
-    const people = Object.entries(personTexts());
-    const keys = [...people.map(([id]) => recordsKey(id)), "aliases", ...teachingKeys()];
-    const stored = [...people.map(([id, text]) => [`person:${id}`, text]), ...textsOf(keys)];
-    const busy = [...new Set(savedGames().flatMap(ownersOf))];
-    return { backup: this.backup, stored: Object.fromEntries(stored), busy };
+    const games = gamesOfEveryFrame();
+    const stored = { ...allButGames(), ...textsOfGames(games) };
+    return { backup: this.backup, stored, busy: [...new Set(games.flatMap(ownersOf))] };
   }
+}
+
+function allButGames(): Record<string, string> {
+  const tables = keysAfter("results:").map((game) => `results:${game}`);
+  return { ...peopleAndRecords(), ...textsOf(["aliases", "draft", "class", ...tables]) };
+}
+
+/** Stores a game for this frame, and returns whether there was room. */
+function storeGame(game: ArrivingGame, seenByEngine: Record<string, string>): boolean {
+  const hasBeenPlayedOn = read(`save:${game.id}`) !== (seenByEngine[`save:${game.id}`] ?? null);
+  const id = hasBeenPlayedOn ? randomWord() : game.id;
+  const label = { ...members(game.label), frame: frameName, revision: randomWord() };
+  return writeAll({
+    [`game:${id}`]: JSON.stringify(label),
+    [`save:${id}`]: game.save,
+    ...(game.pupil ? { [`pupil:${id}`]: game.pupil } : {}),
+  });
 }
 
 /** What was agreed to, without the counts that go on changing while somebody plays. */
@@ -123,17 +135,6 @@ function unchosen(theirs: Settings, ids: Record<string, string>): Partial<Settin
       JSON.stringify(Reflect.get(settings, name)) === JSON.stringify(Reflect.get(usual, name)),
   );
   return Object.fromEntries(taken);
-}
-
-function teachingKeys(): string[] {
-  return ["draft", "class", ...keysAfter("results:").map((game) => `results:${game}`)];
-}
-
-function textsOf(keys: string[]): [string, string][] {
-  return keys.flatMap<[string, string]>((key) => {
-    const text = read(key);
-    return text === null ? [] : [[key, text]];
-  });
 }
 
 function textOf(file: Blob): Promise<string | null> {

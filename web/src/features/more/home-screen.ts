@@ -19,6 +19,7 @@ export function homeScreenPage(page: Exporter) {
         </li>
         <li class="box">${icon("share")}<p>${t("home-screen.add")}</p></li>
         <li class="box">${icon("open")}<p>${t("home-screen.import")}</p></li>
-      </ol>`,
+      </ol>
+      ${page.status}`,
   );
 }

@@ -11,6 +11,7 @@ import { playsByKeys } from "../../widgets/focus";
 import { type Icon, icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
+import type { Imported } from "./backup";
 import { type Importer, importButton, reading } from "./settings";
 
 interface ImportPage extends Subpage {
@@ -28,6 +29,7 @@ const PROGRESS = [
   ["days", "calendar"],
   ["bests", "crown"],
   ["matches", "hotseat"],
+  ["games", "pause"],
 ] as const;
 
 /** Up to so many have one column, and larger pictures. */
@@ -63,7 +65,8 @@ export function noFilePage(page: Importer) {
   );
 }
 
-export function importedText(preview: ImportPreview, isChanged: boolean): string {
+export function importedText(preview: ImportPreview, imported: Imported): string {
+  const { isChanged, gamesWithoutRoom: count } = imported;
   const { arrivals, here, teaching } = preview;
   const names = arrivals.flatMap(({ person, choice, animal }) => {
     const now = animal ? { ...person, animal } : here.find(({ id }) => id === choice);
@@ -71,7 +74,8 @@ export function importedText(preview: ImportPreview, isChanged: boolean): string
   });
   const all = [...names, ...gains(teaching).map(([, words]) => words)].join(", ");
   const told = isChanged && all ? t("backup.restored", { names: all }) : t("import.nothing");
-  return [told, ...shortfalls(preview)].join(" ");
+  const games = count ? [t("import.games-full", { count })] : [];
+  return [told, ...shortfalls(preview), ...games].join(" ");
 }
 
 /** What stays in the file for lack of room. */

@@ -10,14 +10,14 @@ import { pageState } from "../../shell/page-state";
 import type { PageRoute } from "../../shell/routes";
 import { explain, t } from "../../text/text";
 import type { Subpage } from "../../widgets/subpage";
-import { backupText, Import, type Obstacle } from "./backup";
+import { askForBackup, Import, type Obstacle } from "./backup";
 import { homeScreenPage } from "./home-screen";
 import { importedText, importPage, noFilePage } from "./import";
 import { settingsPage } from "./settings";
 
 const PREVIEW = "import";
 
-const stateOf = pageState(() => ({ exported: "", isReading: false }));
+const stateOf = pageState(() => ({ exported: "", isWriting: false, isReading: false }));
 /** A file does not outlive the step of the trail that it was opened for. */
 const previewOf = pageState(() => ({
   file: null as Import | null,
@@ -45,10 +45,15 @@ function morePage(context: Context, common: Subpage, route: PageRoute) {
   return settingsPage({ ...importer, exportBackup, show: (page) => context.router.open({ page }) });
 }
 
-function saveBackup(context: Context): void {
-  const exported = backupText();
-  stateOf(context.router.place).exported = exported;
-  download(`ubongo-${today()}.json`, exported);
+async function saveBackup(context: Context): Promise<void> {
+  const state = stateOf(context.router.place);
+  if (state.isWriting) return;
+  state.isWriting = true;
+  const { text, problem } = await askForBackup(context.games.ask);
+  state.isWriting = false;
+  if (!text) return tell(context, problem ?? "interrupted");
+  state.exported = text;
+  download(`ubongo-${today()}.json`, text);
   context.refresh();
 }
 
@@ -88,10 +93,10 @@ function wiredPreview(context: Context, route: PageRoute, common: Subpage) {
   const store = async () => {
     const outcome = await file.confirm(isHere);
     state.isStoring = false;
-    if (!Array.isArray(outcome)) return outcome;
+    if (typeof outcome === "string" || "code" in outcome) return outcome;
     state.file = null;
     router.up();
-    notices.add(() => importedText(file.preview ?? preview, outcome.length > 0));
+    notices.add(() => importedText(file.preview ?? preview, outcome));
     return null;
   };
   return importPage({

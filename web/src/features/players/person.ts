@@ -15,6 +15,7 @@ import { choice } from "../../widgets/choice";
 import { gem } from "../../widgets/gems";
 import { icon } from "../../widgets/icons";
 import { landStrip } from "../../widgets/lands";
+import { note } from "../../widgets/note";
 import { savanna } from "../../widgets/savanna";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { bestOf } from "./bests";
@@ -30,6 +31,8 @@ interface PersonPage extends Subpage, Omit<Calendar, "month"> {
   travel(stop: number): void;
 }
 
+const RECENT = 15; // finished games that are listed
+
 const box = (title: string, content: TemplateResult, look = "") =>
   html`<section class="box ${look}"><h2>${title}</h2>${content}</section>`;
 
@@ -37,7 +40,9 @@ export function personPage(page: PersonPage) {
   const { person, records, games, list } = page;
   const section = (title: string, over: boolean) => {
     const some = games.filter((game) => game.over === over);
-    return some.length ? box(title, gameList(some, list), "whole") : "";
+    return some.length
+      ? box(title, gameList(over ? some.slice(0, RECENT) : some, list), "whole")
+      : "";
   };
   return html`<div class="page scene own">
     ${savanna(records?.journey.animals)}
@@ -52,6 +57,7 @@ export function personPage(page: PersonPage) {
         ${records ? achievements(records, page) : page.status}
         ${section(t("recent"), true)}
       </div>
+      ${records?.unread ? note("question", t("person.unread", { name: calledBy(person) })) : ""}
     </section>
   </div>`;
 }

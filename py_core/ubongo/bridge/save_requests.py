@@ -1,0 +1,39 @@
+"""What the page can ask about a saved game without opening it."""
+
+from datetime import date
+from functools import lru_cache
+
+from ..game.match.state import Match
+from ..game.results import with_results
+from ..game.step import State
+from ..game.worth import worth_of
+from ..storage import saves
+from ..storage.records import read_records, write_records
+from . import replies
+from .match_view import match_view
+from .records_view import badge_view
+from .solo_view import solo_view
+
+
+class SaveRequests:
+    def inspect_save(self, save: str) -> replies.Inspected:
+        state = _replayed(save)
+        view = match_view(state) if isinstance(state, Match) else solo_view(state)
+        people = [player.person for player in state.settings.players]
+        return {"worth": worth_of(state), "milestone": view["milestone"], "people": people}
+
+    def record_save(self, save: str, seat: int, records: str, played: date) -> replies.Recorded:
+        """Take in what a seat achieved in a game that was last played on the day `played`."""
+        return recorded_reply(_replayed(save), seat, records, played)
+
+
+def recorded_reply(state: State, seat: int, records: str, day: date) -> replies.Recorded:
+    after, earned = with_results(read_records(records), state, seat, day)
+    person = state.settings.players[seat].person
+    return {"texts": {person: write_records(after)}, "earned": list(map(badge_view, earned))}
+
+
+@lru_cache(maxsize=1)  # one game is asked about once, and then again for each seat
+def _replayed(save: str) -> State:
+    host, _, _ = saves.restore(save)
+    return host.state

@@ -1,0 +1,82 @@
+/** Makes sure that nothing which a player has earned goes missing. */
+
+import "./styles.css";
+import "./words";
+import type { Context } from "../../shell/context";
+import type { Pages, Preparations } from "../../shell/feature";
+import { pageState } from "../../shell/page-state";
+import { people } from "../../store/people";
+import { calledBy } from "../../text/names";
+import { t } from "../../text/text";
+import { button } from "../../widgets/buttons";
+import { foundPage } from "./found-page";
+import { FoundResults } from "./found-results";
+import { offerProtection } from "./safari";
+import { UnrecordedGames } from "./unrecorded-games";
+
+const unrecorded = new UnrecordedGames();
+const found = new FoundResults();
+const stateOf = pageState(() => ({ chosen: "" }));
+let hasAskedForAnOwner = false;
+
+export function watch(context: Context): void {
+  const { games, router } = context;
+  if (!games.isIdle) return;
+  unrecorded.takeIn(games, () => context.refresh());
+  if (router.place.page !== "menu") return;
+  if (found.isDue) void recover(context);
+  else if (found.unclaimed.length && !hasAskedForAnOwner) askForAnOwner(context);
+  else offerProtection(context);
+}
+
+export const prepare: Preparations = {
+  found: (context) => {
+    if (found.isDue) void recover(context);
+    else if (!found.isBusy && !found.unclaimed.length) context.router.home();
+  },
+};
+
+export const pages: Pages = {
+  found: (context, page, route) => {
+    const [results] = found.unclaimed;
+    if (!results) return null;
+    const state = stateOf(route);
+    return foundPage({
+      ...page,
+      results,
+      people: people(),
+      chosen: people().find(({ id }) => id === state.chosen),
+      choose: (id) => {
+        state.chosen = id;
+        page.refresh();
+      },
+      giveTo: ({ id }) => {
+        state.chosen = "";
+        if (!found.isBusy) void recover(context, { [results.key]: id });
+      },
+      disown: () => {
+        found.disown(results.key);
+        page.refresh();
+      },
+    });
+  },
+};
+
+async function recover(context: Context, answers: Record<string, string> = {}): Promise<void> {
+  const owners = await found.recover(context.games.ask, answers);
+  context.refresh();
+  const names = people().filter(({ id }) => owners?.includes(id));
+  if (!owners) context.notices.add(() => t("storage.full"));
+  else if (names.length) {
+    context.notices.add(() => t("found.returned", { names: names.map(calledBy).join(", ") }));
+  }
+}
+
+function askForAnOwner({ notices, router }: Context): void {
+  hasAskedForAnOwner = true;
+  const show = () => router.open({ page: "found" });
+  notices.add(
+    () => t("found.notice"),
+    () => button("next", t("found.title"), show),
+  );
+}

@@ -1,0 +1,58 @@
+/**
+ * Takes saved games into the records if that has not happened: because the tab was closed too
+ * soon, storage was full, or the game was played in a tab of an older release.
+ */
+
+import type { Games } from "../../play/games";
+import { isRecorded } from "../../store/label";
+import { recordsKey } from "../../store/people";
+import {
+  gamesOfEveryFrame,
+  ownersOf,
+  relabel,
+  type SavedGame,
+  savedGame,
+  savedText,
+} from "../../store/saved-games";
+
+type Engine = Pick<Games, "ask" | "records" | "id">;
+
+export class UnrecordedGames {
+  /** The games that were unrecorded at the start and have yet to be looked at, the oldest first. */
+  private waiting: string[] | undefined;
+  private isBusy = false;
+
+  /** Deals with one game and then calls `done`, so that a player never waits behind many. */
+  takeIn(games: Engine, done: () => void): void {
+    this.waiting ??= gamesOfEveryFrame()
+      .filter((game) => !isRecorded(game))
+      .sort((a, b) => a.updated - b.updated)
+      .map(({ id }) => id);
+    const id = this.isBusy ? undefined : this.waiting.shift();
+    if (id === undefined) return;
+    this.isBusy = true;
+    void takeInGame(games, id).then(() => {
+      this.isBusy = false;
+      done();
+    });
+  }
+}
+
+async function takeInGame(games: Engine, id: string): Promise<void> {
+  const game = savedGame(id);
+  if (!game || isRecorded(game) || id === games.id) return; // an open game records itself
+  const save = savedText(id);
+  const { worth, milestone = null, people = [] } = await games.ask({ op: "inspect_save", save });
+  if (!worth) return;
+  const isDue = milestone !== null && milestone !== game.recorded;
+  const earned = isDue ? await games.records.recordSave(people, save, game.day) : null;
+  if (!isUnchanged(game)) return;
+  const results = earned ? { recorded: milestone, earned } : {};
+  // The label must not call the game recorded before the records have been stored.
+  relabel(id, { worth, milestone, ...results }, ...ownersOf(game).map(recordsKey));
+}
+
+function isUnchanged(game: SavedGame): boolean {
+  const now = savedGame(game.id);
+  return now?.revision === game.revision && now.recorded === game.recorded;
+}
