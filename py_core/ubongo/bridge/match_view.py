@@ -61,7 +61,7 @@ def match_view(
         "round": number,
         "rounds": None if contest.is_open_ended else rounds,
         "sides": sides_view(match),
-        "goal": contest.goal(rounds),
+        "goal": contest.goal(match.standing),
         "rematch": "harder" if step > 0 else "easier" if step else None,
         "helpers": helpers_view(match, only),
         "hints": hints_view(match, shown),

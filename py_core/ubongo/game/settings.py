@@ -7,6 +7,7 @@ from unicodedata import category
 from ..dealing.boards import Level
 from ..tiling.grids import SQUARES, Grid
 from ..tiling.twists import PLAIN
+from .tuning import TUNING, Tuning
 
 Seats = tuple[int, ...]
 Skill = Literal["easy", "medium", "hard"]
@@ -58,6 +59,7 @@ class Settings:
     seed: str = ""
     generator: int = 1  # a game, and every link made from it, keeps the one that it began with
     game: str = "?"  # tells this game from others on the same puzzles
+    tuning: Tuning = TUNING
     grid: Grid = SQUARES
     twist: str = PLAIN  # or a mix of them
     unmet: frozenset[str] = frozenset()  # twists that somebody is new to, which explain themselves

@@ -28,6 +28,7 @@ from ..game.solo.recording import past_of
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.so_far import Past
 from ..game.step import State
+from ..game.tuning import TUNING, Tuning
 from ..tiling.grids import GRIDS, SQUARES, Grid
 from ..tiling.twists import PLAIN, TWISTS
 
@@ -128,7 +129,7 @@ def for_again(parameters: Parameters, state: State) -> Parameters:
     return again
 
 
-def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
+def read_settings(parameters: Parameters, tuning: Tuning = TUNING) -> MatchSettings | SoloSettings:
     """Every value is checked, also one that the mode has no use for."""
     for name, value in parameters.items():
         if len(value) > (FORMS[name].longest if name in FORMS else MAX_VALUE):
@@ -156,13 +157,14 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
             seed=seed,
             generator=generator,
             game=game,
+            tuning=tuning,
             grid=grid,
             twist=twist,
             unmet=unmet,
             gentle=gentle,
             mode=mode,
             contest=contest,
-            players=contest.timed(players, strength),
+            players=contest.timed(players, strength, tuning),
             scoring=scoring,
             rounds=rounds,
             balanced=balance == "auto" and contest.has_gems,
@@ -178,6 +180,7 @@ def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
     return SoloSettings(
         seed=form.seed or seed,
         generator=generator,
+        tuning=tuning,
         grid=grid,
         twist=twist,
         unmet=unmet,

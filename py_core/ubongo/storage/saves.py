@@ -3,16 +3,19 @@
 from ..game.host import Host
 from ..game.refusal import Refusal
 from ..game.solo.form import Parameters
-from .codec import dumps, loads, number, read_logged_command, texts
+from ..game.tuning import TUNING, Tuning
+from .codec import dumps, field, loads, number, read_logged_command, texts
 from .old_saves import upgraded
 from .parameters import read_settings, with_challenge
+from .saved_tuning import read_tuning, write_tuning
 
-FORMAT = 8
+FORMAT = 9
+TUNING_SINCE = 9
 MAX_SAVE = 4_000_000  # characters; a game of nine rounds takes about 30,000
 
 
-def header(parameters: Parameters) -> str:
-    return dumps({"format": FORMAT, "address": parameters})
+def header(parameters: Parameters, tuning: Tuning = TUNING) -> str:
+    return dumps({"format": FORMAT, "address": parameters, "tuning": write_tuning(tuning)})
 
 
 def restore(save: str, link: Parameters | None = None) -> tuple[Host, Parameters, str]:
@@ -29,11 +32,12 @@ def restore(save: str, link: Parameters | None = None) -> tuple[Host, Parameters
         version = number(head, "format", least=1)
         if version <= FORMAT:
             parameters = with_challenge(texts(head, "address"), link or {})
-            settings = read_settings(parameters)
+            tuning = read_tuning(field(head, "tuning", dict) if version >= TUNING_SINCE else {})
+            settings = read_settings(parameters, tuning)
             if version < FORMAT:
                 lines = upgraded(version, settings, lines)
             host = Host(settings, (read_logged_command(loads(line)) for line in lines))
-            return host, parameters, "\n".join([header(parameters), *lines])
+            return host, parameters, "\n".join([header(parameters, tuning), *lines])
     except Refusal as cause:
         raise Refusal("damaged-save", cause.name or cause.code, cause.value) from cause
     raise Refusal("newer-save", "format", version)

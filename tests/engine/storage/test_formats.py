@@ -17,7 +17,7 @@ def test_the_save():
     }
     named = [value for name, value in vars(parameters).items() if name.isupper()]
     words = {*parameters.IN_LINKS, *(each for each in named if isinstance(each, str) and each)}
-    assert saves.FORMAT == 8
+    assert saves.FORMAT == 9
     assert " ".join(sorted(words)) == (
         "balance beat begun classroom contest daily detour first game generator gentle grid grow"
         " journey level minutes mixed mode none own owner past people players practice"

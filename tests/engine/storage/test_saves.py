@@ -71,7 +71,7 @@ def test_format_1_opens_with_every_kind_of_solo_command(ask):
 
 def test_format_1_is_played_on_in_todays_format(ask):
     opened = ask(restore(MATCH, 7000))
-    assert json.loads(opened["save"].splitlines()[0])["format"] == 8
+    assert json.loads(opened["save"].splitlines()[0])["format"] == 9
     assert ask(restore(opened["save"], 7000))["view"] == opened["view"]
 
 
@@ -137,7 +137,7 @@ def test_commands_that_a_dead_worker_never_answered_are_not_lost(ask):
         pytest.param("", "damaged-save", id="empty"),
         pytest.param(MATCH[:-9], "damaged-save", id="cut off"),
         pytest.param(MATCH + '{"do":"next"}', "damaged-save", id="against the rules"),
-        pytest.param(MATCH.replace('"format":1', '"format":9'), "newer-save", id="newer"),
+        pytest.param(MATCH.replace('"format":1', '"format":10'), "newer-save", id="newer"),
         pytest.param(" " * (MAX_SAVE + 1), "too-long", id="huge"),
     ],
 )

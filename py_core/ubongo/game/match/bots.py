@@ -5,7 +5,7 @@ has got to follows from its last move, so it pauses and reloads with the game.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from ...dealing.effort import tries
 from ...dealing.rng import stream
@@ -14,10 +14,8 @@ from ...tiling.puzzle import Puzzle
 from ..attempt import Attempt
 from ..commands import Lay, Stow, TileCommand
 from ..settings import Skill
+from ..tuning import TUNING, Tuning
 from .state import Match
-
-PACE: dict[Skill, int] = {"easy": 8500, "medium": 5200, "hard": 3000}  # milliseconds a placement
-TAKE_BACK = 20  # percent of a placement's time
 
 
 class Step(NamedTuple):
@@ -27,16 +25,24 @@ class Step(NamedTuple):
 
 @lru_cache(maxsize=8)
 def plan(
-    puzzle: Puzzle, skill: Skill, seed: str, number: int, seat: int, given: Stack = ()
+    puzzle: Puzzle,
+    skill: Skill,
+    seed: str,
+    number: int,
+    seat: int,
+    given: Stack = (),
+    tuning: Tuning = TUNING,
 ) -> tuple[Step, ...]:
     """Every position that a bot goes through in round `number`, given all the time it needs."""
     rng = stream(seed, "bots", number, seat)
     steps: list[Step] = []
-    at = PACE[skill] // 2  # a first look at the board
+    pace = tuning.bot_paces[get_args(Skill).index(skill)]
+    at = pace // 2  # a first look at the board
     in_tray = len(puzzle.tiles) - len(given)
     for position in tries(puzzle, rng, given):
-        percent = TAKE_BACK if position.count(None) > in_tray else 50 + rng.below(101)
-        at += PACE[skill] * percent // 100
+        takes_back = position.count(None) > in_tray
+        percent = tuning.bot_take_back if takes_back else 50 + rng.below(101)
+        at += pace * percent // 100
         in_tray = position.count(None)
         steps.append(Step(at, position))
     return tuple(steps)
@@ -61,8 +67,8 @@ def _next_moves(match: Match, seat: int) -> list[TileCommand]:
         return []
     # A second chance takes the search up where the first hourglass ended it.
     spent = (match.hourglass(seat) or 0) if match.second_chance else 0
-    seed, given = match.settings.seed, attempt.board.given
-    for at, wanted in plan(attempt.puzzle, skill, seed, match.round, seat, given):
+    seed, given, tuning = match.settings.seed, attempt.board.given, match.settings.tuning
+    for at, wanted in plan(attempt.puzzle, skill, seed, match.round, seat, given, tuning):
         if at - spent > attempt.last_move and wanted != attempt.position:
             return _moves_to(wanted, attempt, seat, at - spent)
     return []

@@ -14,7 +14,8 @@ BOTS_PAUSE = 8000  # milliseconds before each of a bot's hints
 
 def hints_left(match: Match, seat: int) -> int:
     sent = sum(each.seat == seat for each in match.hints_sent)
-    return match.settings.contest.hints - sent if seat in match.finishers else 0
+    may_send = match.settings.contest.has_hints and seat in match.finishers
+    return match.settings.tuning.team_hints - sent if may_send else 0
 
 
 def in_need(match: Match) -> Seats:

@@ -101,7 +101,7 @@ class Match(Game):
     @property
     def standing(self) -> Standing:
         finishers = tuple(each.finishers for each in self.history)
-        return Standing(self.gems, finishers, self.settings.rounds)
+        return Standing(self.gems, finishers, self.settings.rounds, self.settings.tuning)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -120,7 +120,7 @@ class Match(Game):
         """Who plays this round, from the start player on."""
         count = len(self.settings.players)
         seats = ((self.round - 1 + offset) % count for offset in range(count))
-        if self.settings.contest.hints:  # the stronger go first, so that they can help
+        if self.settings.contest.has_hints:  # the stronger go first, so that they can help
             return tuple(sorted(seats, key=lambda seat: -LEVELS.index(self.levels[seat])))
         return tuple(seat for seat in seats if not self.tie_break or seat in self.leaders)
 

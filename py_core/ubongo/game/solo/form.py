@@ -80,9 +80,7 @@ class Form(Variant):
     endless: ClassVar[bool] = False  # it goes on until the player stops it
     coached: ClassVar[bool] = False  # a whole hint is always on show
     hands_in: ClassVar[bool] = False  # it ends with a result code for a teacher
-    sand: ClassVar[int | None] = (
-        None  # what its hourglass holds, where solves and skips change that
-    )
+    has_sand: ClassVar[bool] = False  # solves and skips change how much is in its hourglass
     longest: ClassVar[int] = 1000  # characters in its parameter
 
     # Its parameters

@@ -41,7 +41,7 @@ class Run(RunSoFar):
     def shows_the_fit(self) -> bool:
         """Of a puzzle that was skipped, or that has ended the run."""
         result = self.outcomes[-1].result if self.phase == "showing" else None
-        return result == "skipped" or (result == "unfinished" and self.form.sand is not None)
+        return result == "skipped" or (result == "unfinished" and self.form.has_sand)
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -56,7 +56,7 @@ class Run(RunSoFar):
     @property
     def cost_of_a_skip(self) -> str | None:
         """The key of the words for what it would spoil, where the player is to be asked first."""
-        if self.skipped or not self.form.skippable or self.form.sand:
+        if self.skipped or not self.form.skippable or self.form.has_sand:
             return None
         is_challenge = self.settings.beat is not None and not self.hinted
         return self.form.cost_of_a_skip(self) or ("verdict.void" if is_challenge else None)
@@ -82,7 +82,7 @@ class Run(RunSoFar):
             return None
         if self.form.is_rehearsed(self):
             return "rehearsed"
-        if result is None or (self.skipped and not self.form.sand):
+        if result is None or (self.skipped and not self.form.has_sand):
             return "void"
         lead = result - beat if self.form.measure == "count" else beat - result
         return "won" if lead > 0 else "lost" if lead < 0 else "tied"

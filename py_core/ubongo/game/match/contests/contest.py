@@ -7,6 +7,7 @@ from ....dealing.boards import Level, Round
 from ....tiling.variants import Variant
 from ...gems import Gems
 from ...settings import Player, Seats
+from ...tuning import Tuning
 
 STRENGTHS = (0, *range(-10, 11))  # of a rival that is nobody at the table
 
@@ -17,6 +18,7 @@ class Standing(NamedTuple):
     gems: Gems
     finishers: tuple[Seats, ...]  # of each, the fastest first
     rounds: int  # that the match has at most, before a tie-break
+    tuning: Tuning
 
     @property
     def players(self) -> int:
@@ -30,7 +32,7 @@ class Contest(Variant):
     is_sudden: ClassVar[bool] = False  # the first solve ends a round
     is_shared: ClassVar[bool] = False  # nobody has a place of their own, or the blame
     is_open_ended: ClassVar[bool] = False  # it has no number of rounds
-    hints: ClassVar[int] = 0  # that each who is done may send in a round
+    has_hints: ClassVar[bool] = False  # whoever is done may send hints to the others
 
     # Who wins. Without gems, each round goes to one of the sides.
 
@@ -45,9 +47,9 @@ class Contest(Variant):
         return None
 
     @classmethod
-    def goal(cls, rounds: int) -> int:
-        """A side that has taken so many has won."""
-        return rounds // 2 + 1
+    def goal(cls, standing: Standing) -> int:
+        """Return how many rounds a side must take to win."""
+        return standing.rounds // 2 + 1
 
     @classmethod
     def tally(cls, standing: Standing) -> tuple[int, ...]:
@@ -79,8 +81,10 @@ class Contest(Variant):
     # What is played
 
     @classmethod
-    def timed(cls, players: tuple[Player, ...], _strength: int) -> tuple[Player, ...]:
-        """With the hourglasses that they get."""
+    def timed(
+        cls, players: tuple[Player, ...], _strength: int, _tuning: Tuning
+    ) -> tuple[Player, ...]:
+        """Return the players with the hourglasses that they get in this contest."""
         return players
 
     @classmethod

@@ -10,9 +10,9 @@ from ....tiling.puzzle import Puzzle
 from ....tiling.shapes import Pose, extent
 from ....tiling.solver import solutions
 from ...settings import Player, Seats
+from ...tuning import Tuning
 from .contest import Contest, Standing
 
-GOAL = 5
 LEAST_TO_LAY = 2
 
 
@@ -32,15 +32,17 @@ class Duel(Contest):
         return finishers[0] if finishers else None
 
     @classmethod
-    def goal(cls, _rounds: int) -> int:
-        return GOAL
+    def goal(cls, standing: Standing) -> int:
+        return standing.tuning.duel_goal
 
     @classmethod
     def is_decided(cls, standing: Standing) -> bool:
-        return GOAL in cls.tally(standing)
+        return cls.goal(standing) in cls.tally(standing)
 
     @classmethod
-    def timed(cls, players: tuple[Player, ...], _strength: int) -> tuple[Player, ...]:
+    def timed(
+        cls, players: tuple[Player, ...], _strength: int, _tuning: Tuning
+    ) -> tuple[Player, ...]:
         return tuple(replace(player, seconds=0) for player in players)
 
     @classmethod

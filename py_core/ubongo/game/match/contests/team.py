@@ -6,12 +6,12 @@ from ....dealing.aimed import Aim
 from ....dealing.boards import Level
 from ....dealing.ladder import ladder_of, usual_rung
 from ...settings import Player, Seats
+from ...tuning import Tuning
 from .contest import STRENGTHS, Contest, Standing
 
 TEAM, HYENA = 0, 1
 # Two steps down for one up settle where a team wins two matches of three.
 AFTER_A_WIN, AFTER_A_LOSS = 1, -2
-SAND_A_STEP = 5  # percent; so a step tells also at the ends of a level's ladder
 
 
 class Team(Contest):
@@ -19,7 +19,7 @@ class Team(Contest):
     order = 2
     sizes = range(2, 5)
     is_shared = True
-    hints = 3  # why, which and where: one tile
+    has_hints = True
 
     @classmethod
     def sides(cls, players: int) -> tuple[Seats, ...]:
@@ -35,10 +35,13 @@ class Team(Contest):
         return min(max(strength + step, min(STRENGTHS)), max(STRENGTHS))
 
     @classmethod
-    def timed(cls, players: tuple[Player, ...], strength: int) -> tuple[Player, ...]:
+    def timed(
+        cls, players: tuple[Player, ...], strength: int, tuning: Tuning
+    ) -> tuple[Player, ...]:
         """The one hourglass is that of whoever needs the longest."""
         wishes = [player.seconds for player in players]
-        seconds = max(wishes) * (100 - SAND_A_STEP * strength) // 100 if all(wishes) else 0
+        percent = 100 - tuning.team_sand_step * strength
+        seconds = max(wishes) * percent // 100 if all(wishes) else 0
         return tuple(replace(player, seconds=seconds) for player in players)
 
     @classmethod

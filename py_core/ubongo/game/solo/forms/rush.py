@@ -9,16 +9,9 @@ from ....dealing.ladder import ladder_of
 from ...badge import Badge
 from ...players.records import Kind
 from ...refusal import choice
+from ...tuning import Tuning
 from ..ranked import Ranked
 from ..so_far import RunSoFar
-
-# Milliseconds. `python scripts/benchmark alone` shows what they make of a run.
-FULL = 90_000
-AT_FIRST: dict[Level, int] = {"kids": 50_000, "easy": 50_000, "hard": 50_000, "expert": 60_000}
-A_SOLVE, A_PLACEMENT = 23_000, 2_500
-WORTHLESS_AT = 260_000  # a solve buys less as the run goes on, and from here only the least
-LEAST, A_SKIP = 3_000, 10_000
-FIRST_EFFORTS: dict[Level, float] = {"kids": 2, "easy": 2.5, "hard": 4.3, "expert": 6.2}
 
 
 @dataclass(frozen=True)
@@ -32,7 +25,7 @@ class Rush(Ranked):
     measure = "count"
     takes_level = True
     rolls = False
-    sand = FULL
+    has_sand = True
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -50,27 +43,33 @@ class Rush(Ranked):
         return self.start
 
     def aims(self, run: RunSoFar) -> tuple[Aim]:
-        """A skip goes a rung up as well, so that a friend is dealt the same puzzles."""
-        return (self._aim(len(run.seen)),)
+        """A skip leads to a harder puzzle as well, so that a friend is dealt the same puzzles."""
+        wanted = self._effort(run.settings.tuning, len(run.seen))
+        return (min(ladder_of(self.start), key=lambda aim: abs(aim.effort - wanted)),)
 
     def limit(self, run: RunSoFar) -> int:
-        limit, clock = AT_FIRST[self.start], 0
+        tuning = run.settings.tuning
+        limit, clock = tuning.rush_first_sand[LEVELS.index(self.start)], 0
         for number, outcome in enumerate(run.outcomes):
             clock += outcome.milliseconds
             if outcome.result == "solved":
-                limit = min(limit + _bought(self._aim(number), clock), clock + FULL)
+                reward = _reward(tuning, self._effort(tuning, number), clock)
+                limit = min(limit + reward, clock + tuning.rush_most_sand)
             elif outcome.result == "skipped":
-                limit = max(limit - A_SKIP, clock)
+                limit = max(limit - tuning.rush_skip_cost, clock)
         return limit
 
     def is_complete(self, run: RunSoFar) -> bool:
         return run.clock >= self.limit(run)
 
-    def _aim(self, number: int) -> Aim:
-        ladder = [aim for aim in ladder_of(self.start) if aim.effort >= FIRST_EFFORTS[self.start]]
-        return ladder[min(number * 2 // 3, len(ladder) - 1)]
+    def _effort(self, tuning: Tuning, number: int) -> float:
+        """Return the effort of the run's puzzle `number`, counting from 0."""
+        efforts = tuning.rush_efforts[LEVELS.index(self.start)]
+        return efforts[min(number, len(efforts) - 1)]
 
 
-def _bought(aim: Aim, clock: int) -> int:
-    worth = (A_SOLVE + A_PLACEMENT * aim.effort) * (1 - clock / WORTHLESS_AT)
-    return max(round(worth / 1000) * 1000, LEAST)
+def _reward(tuning: Tuning, effort: float, clock: int) -> int:
+    """Return the milliseconds that a solve at this time wins, in whole seconds."""
+    at_the_start = tuning.rush_solve_reward + tuning.rush_placement_reward * effort
+    now = at_the_start * (1 - clock / max(tuning.rush_rewards_end, 1))
+    return max(round(now / 1000) * 1000, tuning.rush_least_reward)

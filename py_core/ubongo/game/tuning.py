@@ -1,0 +1,40 @@
+"""The numbers that we are free to tune, and on which the course of a game depends.
+
+A save keeps the numbers that its game began with, so changing one here affects only new games.
+A number that a replay depends on belongs here, and needs a line in `storage/saved_tuning.py`.
+"""
+
+from typing import NamedTuple
+
+
+class Tuning(NamedTuple):
+    """Times are in milliseconds. `python scripts/benchmark alone` shows their effect on Rush."""
+
+    rush_first_sand: tuple[int, ...] = (50_000, 50_000, 50_000, 60_000)  # for each level
+    rush_most_sand: int = 90_000
+    # A solve wins a fixed time, and more for each placement that its puzzle is expected to take.
+    rush_solve_reward: int = 23_000
+    rush_placement_reward: int = 2_500
+    # The reward shrinks as the run goes on, and from this time on it is only the least reward.
+    rush_rewards_end: int = 260_000
+    rush_least_reward: int = 3_000
+    rush_skip_cost: int = 10_000
+    # For each level, the effort of the first puzzle, the second and so on. The last one repeats.
+    rush_efforts: tuple[tuple[float, ...], ...] = (
+        (2.0, 2, 2.5, 3, 3, 3.6, 4.3, 4.3, 5.2, 6.2, 6.2, 7.4, 8.9),
+        (2.5, 2.5, 3, 3.6, 3.6, 4.3, 5.2, 5.2, 6.2, 7.4, 7.4, 8.9, 10.7, 10.7, 12.8, 15.4, 15.4,
+         18.5),
+        (4.3, 4.3, 5.2, 6.2, 6.2, 7.4, 8.9, 8.9, 10.7, 12.8, 12.8, 15.4, 18.5, 18.5, 22, 27, 27,
+         32, 38),
+        (6.2, 6.2, 7.4, 8.9, 8.9, 10.7, 12.8, 12.8, 15.4, 18.5, 18.5, 22, 27, 27, 32, 38),
+    )  # fmt: skip
+
+    duel_goal: int = 5  # rounds that win a duel
+    team_hints: int = 3  # that a player may send in a round: why, which and where for one tile
+    team_sand_step: int = 5  # percent of the hourglass that each step of the hyena's strength takes
+
+    bot_paces: tuple[int, ...] = (8500, 5200, 3000)  # for a placement, at each skill
+    bot_take_back: int = 20  # percent of a placement's time
+
+
+TUNING = Tuning()
