@@ -10,6 +10,7 @@ from .drawings import Block, Drawing, drawings_in
 from .grid import shape_of
 from .leftovers import refuse_lost_rows, refuse_second_drawing
 from .marks import CROSSES, FILLED, GAPS, HOLLOW, PLAIN, PLAIN_CELLS, RINGS, are_two_kinds, weight
+from .mixed_marks import refuse_mixed_marks
 from .tiles_line import area_of
 
 _ADVICE = "use '#' for a cell and '.' for none"
@@ -42,6 +43,7 @@ def customary_outline(blocks: list[Block], tiles: tuple[Tile, ...]) -> Shape:
     area = area_of(tiles)
     drawing = max(_contenders(blocks, area), key=_custom)
     _refuse_unless_customary(drawing, area)
+    refuse_mixed_marks(drawing.rows, _ADVICE, is_area_right=False)
     refuse_second_drawing(drawing, blocks, drawing.area)
     refuse_lost_rows(drawing, missing=area - drawing.area)
     return shape_of(drawing, tiles)

@@ -37,19 +37,24 @@ def read(source: str | bytes, twist: str | None = None, grid: str | None = None)
 
 def _untwisted(lines: list[Line], named: str | None, leaves_tiles: bool) -> Puzzle:
     plain, grid = unlisted(lines), grid_named(named) if named else SQUARES
-    drawn = _of_squares(plain, leaves_tiles) if grid is SQUARES else _staggered(plain, grid)
+    drawn = (
+        _of_squares(plain, leaves_tiles)
+        if grid is SQUARES
+        else _staggered(plain, grid, leaves_tiles)
+    )
     if puzzle := drawn or coded_puzzle(lines, named):
         return puzzle
     example = "L5 I3 P5" if grid is SQUARES else " ".join(list(grid.tiles)[:3])
     raise puzzle_error("no-puzzle", f"there is no tiles line, such as 'tiles: {example}'")
 
 
-def _staggered(lines: list[Line], grid: Grid) -> Puzzle | None:
+def _staggered(lines: list[Line], grid: Grid, leaves_tiles: bool) -> Puzzle | None:
     if not (tiles_line := find_tiles_line(lines, grid)):
         return None
     (tiles,) = tiles_line.meanings
     tiles_line.refuse_if_it_goes_on()
-    return Puzzle(staggered_outline(lines, tiles_line.lines, grid, area_of(tiles)), tiles)
+    area = None if leaves_tiles else area_of(tiles)
+    return Puzzle(staggered_outline(lines, tiles_line.lines, grid, area), tiles)
 
 
 def _of_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:

@@ -11,14 +11,21 @@ from ..tiling.validation import shape_from
 from .grid import as_table, unindented, unpadded
 from .lines import Line
 from .marks import AS_DRAWN
+from .mixed_marks import refuse_mixed_marks
 from .rows import fields_in, marks_in, tidied
 
 _EVERY_MARK = frozenset("".join(grid.marks for grid in GRIDS.values()))
+_TITLE = re.compile(r"[a-z]{2}|##")
 _HEADING = re.compile(r"^\s*+#++ ?(?=[^\W\d]{2})")
 
 
-def staggered_outline(lines: list[Line], tiles_lines: list[Line], grid: Grid, area: int) -> Shape:
-    """`area` is the tiles'. Where the outline has it, the words round it hide no row."""
+def staggered_outline(
+    lines: list[Line], tiles_lines: list[Line], grid: Grid, area: int | None
+) -> Shape:
+    """Return the outline. `area` is the tiles', or None if some of them may be left over.
+
+    An outline that has this area is whole, so no row can be hidden in the words round it.
+    """
     bare = [line.saying(tidied(line.text.partition(" //")[0])) for line in lines]
     skipped = set(tiles_lines)
     listed = {at for at, line in enumerate(lines) if line in skipped}
@@ -28,13 +35,16 @@ def staggered_outline(lines: list[Line], tiles_lines: list[Line], grid: Grid, ar
     blocks = [_trimmed([line for _, line in run]) for is_rows, run in runs if is_rows]
     blocks = [block for block in blocks if block]
     rows, *others = [block for block in blocks if not _is_banner(block)] or blocks[-1:] or [[]]
-    if others or sum(_cells(row.text) for row in rows) != area:
-        used = {*rows, *(bare[at] for at in listed)}
-        for line in bare:
-            if line not in used and _could_be_row(line.text):
-                raise _lost(line, grid)
+    is_whole = not others and sum(_cells(row.text) for row in rows) == area
+    used = {*rows, *(bare[at] for at in listed)}
+    for line in bare:
+        if line in used:
+            continue
+        if _is_mixed_row(line.text, grid) or (not is_whole and _could_be_row(line.text)):
+            raise _lost(line, grid)
     if not rows:
         raise puzzle_error("no-cells", f"there is no outline: draw its rows, and {_advice(grid)}")
+    refuse_mixed_marks(rows, _advice(grid), is_area_right=is_whole)
     return _shape(rows, grid)
 
 
@@ -81,6 +91,16 @@ def _cells(text: str) -> int:
 
 def _is_row(text: str, grid: Grid) -> bool:
     return _marks(text) <= {*grid.marks, NO_CELL}
+
+
+def _is_mixed_row(text: str, grid: Grid) -> bool:
+    """Return whether a line is a row with a foreign mark, rather than a title or a comment."""
+    marks = marks_in(text.translate(AS_DRAWN).replace(NO_CELL, ""))
+    own = sum(marks[mark] for mark in set(grid.marks))
+    if not 0 < own < marks.total() or _TITLE.search(text):
+        return False
+    is_all_drawn = marks.keys() <= _EVERY_MARK and not text.lstrip().startswith("#")
+    return is_all_drawn or 2 * own > marks.total()
 
 
 def _trimmed(rows: list[Line]) -> list[Line]:

@@ -119,6 +119,9 @@ def _spelled_out(items: list[Item], grid: Grid, x_is_tile: bool, x5_is_tile: boo
 
 
 def _spelled(word: str, grid: Grid) -> str:
+    if "#" in word and (cross := re.search("[xX]", word)):
+        message = f"the tile {quoted(word)} mixes '#' and {cross[0]!r}: draw it with one of them"
+        raise puzzle_error("unclear-marks", message, "#", cross[0])
     if grid is not SQUARES:
         return word.translate(AS_DRAWN) if is_picture(word, grid) else word.upper()
     if word.upper() in NAMES:

@@ -9,6 +9,7 @@ from ubongo.tiling.notation import from_code, to_code, to_text
 
 HEXAGONS = "grid: hexagons\ntiles: #.#/.#.# #.#/.#\n # # #\n# # # #\n"
 TRIANGLES = "grid: triangles\ntiles: AVA .A/AVA\n AVAV\nAVA\n"
+SPARE = "twist: spare\ntiles: "
 CODE = "TI3-TA4_oavav.avaoo"
 
 
@@ -33,8 +34,12 @@ STYLES = {
     "comments": lambda text: "# For Eva\n#\n" + text.replace("\n", " // a note\n") + "# the end",
     "quoted": lambda text: changed_rows(text, lambda row: f'"{row}",'),
     "spreadsheet": lambda text: changed_rows(text, lambda row: ";".join(row).replace(" ", "")),
+    "titled": lambda text: f"Eva\n## 1\n{text}",
     "lower case": str.lower,
     "upper case": str.upper,
+    "typed on a phone": lambda text: changed_rows(
+        text, lambda row: row.replace("#", "x").capitalize()
+    ),
     "cyrillic": lambda text: text.replace("A", "А").replace("#", "х"),
     "crosses": lambda text: text.replace("#", "x"),
     "singular": lambda text: text.replace("grid: ", "Grid = ").replace("s\n", "\n", 1),
@@ -94,6 +99,17 @@ def test_tiles_are_listed_as_on_squares(grid, listed, names):
         ("grid: triangles\ntiles: TI3\n###", "odd-mark", 3, "'#' in an outline of triangles"),
         ("grid: triangles\ntiles: TO6\nAVA\nVBV", "odd-mark", 4, "'B'"),
         ("grid: triangles\ntiles: TO6\nAVA on top\nVAV", "odd-mark", 3, "'o'"),
+        (f"grid: hexagons\n{SPARE}HI3 HA3\n# # X", "unclear-marks", 4, "'#' a cell, or 'X'"),
+        ("grid: hexagons\ntiles: HO4\n# #\n х х", "unclear-marks", 4, "'#' a cell, or 'x'"),
+        (f"grid: hexagons\n{SPARE}HI3\nx x X", "unclear-marks", 4, "'x' a cell, or 'X'"),
+        (f"grid: triangles\n{SPARE}TI3\nAVa", "unclear-marks", 4, "'A' a cell, or 'a'"),
+        (f"{SPARE}I3 I2\nxxX", "unclear-marks", 3, "'x' a cell, or 'X'"),
+        ("grid: hexagons\ntiles: #.#.X\n# # #", "unclear-marks", 2, "mixes '#' and 'X'"),
+        ("tiles: #X/##\n##\n##", "unclear-marks", 1, "mixes '#' and 'X'"),
+        ("grid: triangles\ntiles: TI3\nAVA\nVXV", "odd-mark", 4, "'X'"),
+        (f"grid: hexagons\n{SPARE}HI3\n# # #\n # # o", "odd-mark", 5, "'o'"),
+        ("grid: hexagons\ntiles: HI3\n# # #\n # o #", "odd-mark", 4, "'o'"),
+        ("grid: triangles\ntiles: TI3\nAVA\nV0V", "odd-mark", 4, "'0'"),
         ("grid: hexagons\ntiles: HI3\nAVA", "odd-mark", 3, "use '#'"),
         ("grid: hexagons\ntiles: I3\n# # #", "other-grid", 2, "made of squares"),
         ("tiles: HI3\n# # #", "other-grid", 1, "made of hexagons"),
