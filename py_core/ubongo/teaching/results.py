@@ -6,15 +6,13 @@ results apart, the game's tag and the check, which covers the name too.
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import NamedTuple
 from unicodedata import bidirectional, normalize
 
 from ..dealing.rng import stream
 from ..game.refusal import Refusal
-from ..game.settings import MAX_NAME, one_line
+from ..game.settings import MAX_NAME
 from ..game.solo.forms.classroom import Classroom
-from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..game.solo.run import Run
 from ..game.solo.so_far import Outcome
 from ..game.typed_codes import (
@@ -24,21 +22,18 @@ from ..game.typed_codes import (
     from_digits,
     grouped,
     in_alphabet,
-    is_dash,
     is_sound,
-    is_wrapping,
     significant,
     to_digits,
 )
+from .lookalikes import lookalikes_in
+from .names import Guess, clean_name, guess_names
 
 TIME_DIGITS, TAG_DIGITS, CHECK_DIGITS = 3, 3, 4
 TAIL = TIME_DIGITS + 1 + TAG_DIGITS + CHECK_DIGITS
 PACES = (10, 20, 30, 45, 70, 120, 240)  # seconds that part a puzzle's eight bands of time
 SOLVED, HINTED = 16, 8  # added to the band
 MAX_CODE = 200
-MOST_WRAPPING = 3  # marks on each side of a name
-MOST_WORDS = 6  # of a name that has other words before it
-GROUPS = re.compile(r"\b\w{4}(-\w{4}){2,}(-\w{1,3})?\b")
 LEFT_TO_RIGHT_MARK = "\u200e"
 
 
@@ -64,8 +59,16 @@ class Result(NamedTuple):
 
     @property
     def hints(self) -> int:
-        """On how many puzzles."""
+        """Return on how many puzzles the pupil took a hint."""
         return sum(mark.hinted for mark in self.marks)
+
+
+class Found(NamedTuple):
+    """A result, and where it stands in a text."""
+
+    result: Result
+    start: int
+    end: int
 
 
 def tag_of(game: Classroom) -> str:
@@ -75,7 +78,7 @@ def tag_of(game: Classroom) -> str:
 def write_result(run: Run, name: str) -> str:
     if not isinstance(run.form, Classroom) or run.phase != "over":
         raise Refusal("not-now")
-    name = _tidy(_tidy(name)[:MAX_NAME])
+    name = clean_name(clean_name(normalize("NFC", name))[:MAX_NAME])
     digits = (
         "".join(map(_digit, run.outcomes))
         + to_digits(min(run.clock // 1000, BASE**TIME_DIGITS - 1), TIME_DIGITS)
@@ -83,60 +86,68 @@ def write_result(run: Run, name: str) -> str:
         + tag_of(run.form)
     )
     digits += check_digits(name + digits, CHECK_DIGITS)
-    # Unseen and ignored. Without it, a chat draws the first digits on the wrong side of the name.
+    # Without this invisible mark, a chat draws the first digits on the wrong side of the name.
     is_right_to_left = any(bidirectional(mark) in ("R", "AL") for mark in name)
     return _written(name + LEFT_TO_RIGHT_MARK * is_right_to_left, digits)
 
 
 def read_result(game: Classroom, code: str) -> Result:
-    if len(code) > MAX_CODE or len(significant(code)) <= TAIL:
-        raise Refusal("not-a-result", "code", code)
-    line = _tidy(code)
-    line = line[: len(line) - _wrapping(line[::-1])]
-    for part in _parts_of(line):
-        if _is_tagged(part, game) and (reading := _sound_reading(part, game.goal)):
-            return _result(*reading)
-    counts = () if _is_tagged(line, game) else range(1, MAX_PUZZLES + 1)
-    if any(_sound_reading(line, puzzles) for puzzles in counts):
-        raise Refusal("other-game", "code", code)
-    raise Refusal("not-a-result" if "://" in code else "mistyped-result", "code", code)
+    """Return the result in a text that holds one code. `pasting` reads lists."""
+    if len(code) <= MAX_CODE:
+        for found in find_results(game, in_lines(code)):
+            return found.result
+    raise refusal_of(game, code)
 
 
-def _parts_of(line: str) -> Iterator[str]:
-    """The whole, and then without what a chat or a spreadsheet has put round a result."""
-    yield line
-    if found := GROUPS.search(line):
-        before = line[: found.start()].rstrip(" ,;:")
-        starts = [0, *(gap.end() for gap in re.finditer("[ ,;:]+", before))]
-        yield from (f"{before[start:]} {found[0]}" for start in starts[-MOST_WORDS:])
+def in_lines(text: str) -> str:
+    """Return the text with composed accents and one kind of line end, as the search needs."""
+    return "\n".join(normalize("NFC", text).splitlines())
 
 
-def _sound_reading(line: str, puzzles: int) -> tuple[str, str] | None:
-    """The name and the digits, if some way of reading the line passes the check."""
-    length = puzzles + TAIL
-    digits = in_alphabet(significant(line)[-length:])
-    if len(digits) < length or digits.strip(ALPHABET):
-        return None
-    names = _possible_names(_before(line, length))
-    return next(((name, digits) for name in names if is_sound(name + digits, CHECK_DIGITS)), None)
+def find_results(game: Classroom, text: str) -> Iterator[Found]:
+    """Yield each result of this game that passes its check."""
+    for start, end in tagged_places(game, text):
+        digits = _digits_at(text, start, end)
+        if guess := _sound_guess(text, start, end):
+            yield Found(_result(clean_name(guess.name), digits), guess.start, guess.end)
 
 
-def _possible_names(text: str) -> Iterator[str]:
-    """Quotes, a bullet or a list's number may be part of a name or not. The check tells."""
-    for name in dict.fromkeys([text, re.sub(r"^\d+[.)] ", "", text)]):
-        for start in range(min(_wrapping(name), MOST_WRAPPING) + 1):
-            for end in range(min(_wrapping(name[::-1]), MOST_WRAPPING) + 1):
-                yield name[start : len(name) - end].strip()
+def tagged_places(game: Classroom, text: str) -> Iterator[tuple[int, int]]:
+    """Yield the start and the end of each run of digits with this game's tag in its place."""
+    plain = text.translate({ord(mark): _as_digit(mark) for mark in set(text)})
+    digit, ahead = f"[{ALPHABET}]", game.goal + TIME_DIGITS + 1
+    pattern = " *+".join([*[digit] * ahead, *tag_of(game), *[digit] * CHECK_DIGITS])
+    return (found.span(1) for found in re.finditer(f"(?=({pattern}))", plain))
 
 
-def _wrapping(text: str) -> int:
-    """How many marks of it there are at the start."""
-    return len(list(takewhile(is_wrapping, text)))
+def refusal_of(game: Classroom, text: str) -> Refusal:
+    """Return the reason why a text holds no result of this game."""
+    if len(text) > MAX_CODE or len(significant(text)) <= TAIL:
+        return Refusal("not-a-result", "code", text)
+    line = in_lines(text)
+    for start, end in lookalikes_in(line):
+        digits = _digits_at(line, start, end)
+        is_ours = digits[:-CHECK_DIGITS].endswith(tag_of(game))
+        if len(digits) > TAIL and not is_ours and _sound_guess(line, start, end):
+            return Refusal("other-game", "code", text)
+    return Refusal("not-a-result" if "://" in text else "mistyped-result", "code", text)
 
 
-def _is_tagged(line: str, game: Classroom) -> bool:
-    digits = in_alphabet(significant(line))
-    return digits[-TAG_DIGITS - CHECK_DIGITS : -CHECK_DIGITS] == tag_of(game)
+def _as_digit(mark: str) -> str:
+    """Return the digit that a character stands for, a space if it is ignored, and else `?`."""
+    digit = in_alphabet(significant(mark))
+    return "?" if len(digit) > 1 else digit or " "
+
+
+def _digits_at(text: str, start: int, end: int) -> str:
+    return in_alphabet(significant(text[start:end]))
+
+
+def _sound_guess(text: str, start: int, end: int) -> Guess | None:
+    """Return the name with which the digits at `text[start:end]` pass their check."""
+    digits = _digits_at(text, start, end)
+    guesses = guess_names(text, start, end)
+    return next((each for each in guesses if is_sound(each.name + digits, CHECK_DIGITS)), None)
 
 
 def _result(name: str, digits: str) -> Result:
@@ -158,18 +169,3 @@ def _digit(outcome: Outcome) -> str:
 
 def _written(name: str, digits: str) -> str:
     return f"{name} {grouped(digits, 4)}".strip()
-
-
-def _tidy(text: str) -> str:
-    return one_line(normalize("NFC", text)).strip()
-
-
-def _before(code: str, digits: int) -> str:
-    """What stands before so many digits at the end. A dash that touches them is not the name's."""
-    end = len(code)
-    while digits > 0 and end:
-        end -= 1
-        digits -= len(significant(code[end]))
-    while end and is_dash(code[end - 1]):
-        end -= 1
-    return code[:end].rstrip()

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 from ..game.refusal import Refusal
 from ..game.solo.forms.classroom import Classroom
 from ..game.typed_codes import significant
-from .results import Result, read_result
+from .pasting import entries_in
+from .results import Result, read_result, refusal_of
 
 MAX_RESULTS = 200
-MAX_LINES = 1000  # of one pasted list
 HARDEST = 3
 
 News = Literal["added", "namesake", "twin", "again"]
@@ -27,34 +27,36 @@ class Difficulty(NamedTuple):
 
 
 class Intake(NamedTuple):
-    """What became of each line."""
+    """What became of each entry in a pasted text."""
 
     taken: list[tuple[Result, News]]
     refused: list[tuple[str, Refusal]]
 
 
 def read_tally(game: Classroom, codes: Iterable[str]) -> list[Result]:
-    """A code counts once however it was typed, and one that is damaged not at all."""
+    """Return the results of the stored codes, without repeats and damaged codes.
+
+    Each result keeps its code as it is stored, because the page removes a result by that text.
+    """
     results: dict[str, Result] = {}
     for code in codes:
         with suppress(Refusal):
             result = read_result(game, code)
-            results.setdefault(result.key, result)
+            results.setdefault(result.key, result._replace(code=code))
     return list(results.values())
 
 
 def take_lines(game: Classroom, tally: Sequence[Result], text: str) -> Intake:
-    """A line that is refused does not hold up those after it."""
-    lines = [line.strip() for line in text.splitlines() if significant(line)]
-    if len(lines) > MAX_LINES:
-        raise Refusal("too-long", "lines", MAX_LINES)
+    """Take or refuse each code in a text. A refused code does not hold up the later ones."""
     intake, known = Intake([], []), list(tally)
-    for line in lines:
+    for result in entries_in(game, text):
+        if isinstance(result, str):
+            intake.refused.append((result, refusal_of(game, result)))
+            continue
         try:
-            result = read_result(game, line)
             news = news_of(result, known) if is_new(result, known) else "again"
         except Refusal as refusal:
-            intake.refused.append((line, refusal))
+            intake.refused.append((result.code, refusal))
             continue
         intake.taken.append((result, news))
         if news != "again":

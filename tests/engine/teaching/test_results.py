@@ -12,10 +12,10 @@ from classes import class_run, result_code
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo.forms.classroom import KINDS, Classroom
 from ubongo.game.typed_codes import ALPHABET, BASE, PRIMES, is_sound, significant
+from ubongo.teaching.pasting import MAX_LINES
 from ubongo.teaching.results import MAX_CODE, read_result, write_result
 from ubongo.teaching.spreadsheet import Headings, to_csv
 from ubongo.teaching.tally import (
-    MAX_LINES,
     MAX_RESULTS,
     hardest,
     is_new,
@@ -27,7 +27,7 @@ from ubongo.teaching.tally import (
 GAME = Classroom.chosen("kids", 3, "test")
 RUN = class_run(GAME.text, "shx", seconds=25)
 HEADINGS = Headings("Name", "Solved", "Seconds", "Hints", "Puzzle")
-ODD_NAMES = ["http://anna", "Anna -", "-", "- Ben", '"Cem"', "1. Dora", "(Eli)", "Fay:", "TOM"]
+ODD_NAMES = ["http://anna", "A-Z", "?", '"Cem"', "1. Dora", "(Eli)", "Fay:", "TOM"]
 PERSIAN, FAMILY = "علی\u200cرضا نوری", "👨\u200d👩\u200d👧"
 ON_CYRILLIC_KEYS = str.maketrans("ABEKMHPCTYX3", "АВЕКМНРСТУХЗ")
 SEEDED = settings(derandomize=True, deadline=None, max_examples=tries(25), database=None)

@@ -28,6 +28,8 @@ interface CodeField {
 
 /** The key code of whatever an input method has dealt with. */
 const COMPOSING = 229;
+/** A longer paste that is refused stays on the clipboard only, as it would stall the field. */
+const LONGEST_TO_MEND = 10_000;
 
 export const newEntry = (): CodeEntry => ({ camera: "off", outcome: null });
 
@@ -45,7 +47,9 @@ export function codeField({ label, example, entry, take, takesLists, refresh }: 
     const typed = input.value;
     const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
     const isTaken = await takeAny(takesLists || lines.length < 2 ? [text] : [...lines, text]);
-    if (input.value === typed) input.value = isTaken ? "" : lines.join(" ");
+    if (input.value !== typed) return;
+    if (isTaken) input.value = "";
+    else if (text.length <= LONGEST_TO_MEND) input.value = lines.join(" ");
   }
 
   async function takeAny(codes: string[]): Promise<boolean> {
@@ -57,7 +61,10 @@ export function codeField({ label, example, entry, take, takesLists, refresh }: 
     const text = event.clipboardData?.getData("text").trim() ?? "";
     if (!/[\r\n]/.test(text)) return;
     event.preventDefault();
-    void submit(event, text);
+    const { value, selectionStart, selectionEnd } = event.target as HTMLInputElement;
+    const [before, after] = [value.slice(0, selectionStart ?? 0), value.slice(selectionEnd ?? 0)];
+    // What was typed before the paste is handed in too, as lines of its own.
+    void submit(event, takesLists ? [before, text, after].filter(Boolean).join("\n") : text);
   }
 
   const typing = html`<div class="typing">

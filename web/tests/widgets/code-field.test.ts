@@ -38,3 +38,17 @@ test("a list is handed over whole, and stays if it is refused", async () => {
   expect(await paste("one\ntwo")).toEqual(["one\ntwo"]);
   expect(input.value).toBe("one two");
 });
+
+test("what was typed before a list was pasted is handed over with it", async () => {
+  const { input, paste } = field(true);
+  input.value = "typed";
+  input.setSelectionRange(5, 5);
+  expect(await paste("one\ntwo")).toEqual(["typed\none\ntwo"]);
+});
+
+test("a huge paste that is refused leaves the field as it was", async () => {
+  const { input, paste } = field(true);
+  input.value = "typed";
+  await paste("line\n".repeat(5000));
+  expect(input.value).toBe("typed");
+});

@@ -79,7 +79,9 @@ export function wiredResults(context: Context, { game, count }: ClassView): Resu
     let itsGame: ClassView | undefined;
     if (isList) {
       tell(() => listNews(receipts), receipts.length > 0);
-      state.refused = refused;
+      const earlier = state.refused;
+      const isNew = ({ line }: RefusedLine) => !earlier.some((each) => each.line === line);
+      state.refused = [...refused.filter(isNew), ...earlier];
     } else if (receipt) {
       tell(() => t(`receipt.${receipt.news}`, { ...receipt.result }), true);
       state.refused = state.refused.filter((line) => line !== state.mending);

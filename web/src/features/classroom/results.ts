@@ -18,8 +18,6 @@ import { gridNamed } from "../../widgets/grid";
 import { note } from "../../widgets/note";
 import { outlinePicture } from "../../widgets/solution";
 
-const MOST_REFUSED_SHOWN = 40;
-
 export type Separator = "," | ";";
 /** A result, or the whole table. */
 export type Doomed = ResultView | "all";
@@ -32,7 +30,7 @@ export interface ResultsBox {
   isNewer: boolean;
   /** The codes that came last. */
   latest: string[];
-  /** The lines of a pasted list that are still to be mended. */
+  /** The entries of pasted lists that are still to be corrected. */
   refused: RefusedLine[];
   /** The one of them that was put into the field. */
   mending: RefusedLine | null;
@@ -96,7 +94,7 @@ function refusedLines({ refused, change }: ResultsBox) {
       <p role="alert">${t("list.refused", { count: refused.length })}</p>
       ${roundButton("close", t("close"), () => change({ refused: [] }))}
     </header>
-    <ul>${refused.slice(0, MOST_REFUSED_SHOWN).map(item)}</ul>
+    <ul>${refused.map(item)}</ul>
   </div>`;
 }
 
