@@ -84,3 +84,22 @@ def test_the_teacher_is_told_of_work_from_a_newer_release(player, page, server):
     for name, words in [("maker", "Your puzzles were"), ("projector", "Your class game was")]:
         page.goto(f"{server.url}#{name}")
         expect(page.get_by_role("note")).to_contain_text(f"{words} stored by a newer")
+
+
+def test_the_focus_stays_among_the_results_after_a_deletion(player, page, server):
+    run = class_run(GAME, "sssss")
+    codes = [write_result(run, name) for name in ("Anna", "Ben", "Cem")]
+    chosen = json.dumps({"format": 1, "chance": "x", "given": GAME})
+    player.store(server.url, {"class": chosen, f"results:{GAME}": results(codes)})
+    player.open(f"{server.url}#class")
+
+    def delete(button, *keys_to_confirm):
+        player.button(button).press("Enter")
+        for key in (*keys_to_confirm, "Enter"):
+            page.keyboard.press(key)
+
+    delete("Remove Cem", "Tab", "Tab")
+    expect(player.button("Remove Ben")).to_be_focused()
+    delete("Delete the table", "Tab")
+    expect(page.locator("table")).to_have_count(0)
+    expect(page.locator(".results :focus")).to_have_count(1)

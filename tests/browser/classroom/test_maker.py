@@ -131,6 +131,7 @@ def test_the_keys_keep_their_place_and_the_link_opens_as_a_class_code(player, pa
     enter("Another puzzle", "Puzzle 2")
     enter("Move earlier", "Move later")
     enter("Delete puzzle", "Delete puzzle")
+    enter("Delete puzzle", "Undo")
     page.get_by_label("Paste or type").fill("I3_xxx")
     enter("Put it on the grid", None)
     player.button("Share").press("Enter")

@@ -11,6 +11,7 @@ import { choice } from "../../widgets/choice";
 import { copyButton } from "../../widgets/copying";
 import { gridNamed } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
+import { nearFocus } from "../../widgets/near-focus";
 import { press } from "../../widgets/press";
 import { outlinePicture } from "../../widgets/solution";
 import { type Subpage, subpage } from "../../widgets/subpage";
@@ -74,6 +75,7 @@ export function classPage(page: ClassPage) {
         </section>
         ${earlierGames(page)}
       </div>
+      ${nearFocus(".classroom")}
     </div>`,
   );
 }

@@ -10,13 +10,13 @@ import { button } from "../../widgets/buttons";
 import { linkBox } from "../../widgets/copying";
 import type { Grid } from "../../widgets/grid";
 import { gridChoice } from "../../widgets/grid-choice";
+import { nearFocus } from "../../widgets/near-focus";
 import { note } from "../../widgets/note";
 import { press } from "../../widgets/press";
 import { outlinePicture } from "../../widgets/solution";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { type AsText, asText } from "./as-text";
 import { type Findings, findings } from "./findings";
-import { nearFocus } from "./near-focus";
 import { type Workbench, workbench } from "./workbench";
 
 export type Scope = "one" | "all";

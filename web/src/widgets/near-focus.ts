@@ -14,7 +14,10 @@ class Afterwards extends Directive {
 
 const afterwards = directive(Afterwards);
 
-/** Goes last in the element's template: it is called before the drawing, and acts at its end. */
+/**
+ * Moves the focus to a nearby control if this drawing removes the focused one from an area.
+ * Put the call last in the area's template, so that it acts once the rest has been drawn.
+ */
 export function nearFocus(selector: string) {
   const [area, focused] = [document.querySelector(selector), document.activeElement];
   if (!area || !focused || !area.contains(focused)) return afterwards(() => {});
