@@ -62,6 +62,7 @@ def named_by_the_engine():
         *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),
         *(f"twist.{name}" for name in CHOICES),
         *(f"twist.{name}.means" for name, twist in TWISTS.items() if twist.example),
+        *(f"twist.spare.{n}{part}" for n in ("none", "many", "some") for part in ("", ".means")),
         *(f"grid.{name}" for name in GRIDS),
         *(f"grid.{name}.means" for name in list(GRIDS)[1:]),
         *(f"mode.{name}" for name in MODES),

@@ -53,11 +53,16 @@ class TwistSign(TypedDict):
     icon: str
 
 
+class PuzzleTwist(TwistSign):
+    words: str  # the key of its name; with ".means", of its rule
+    count: int  # for the blank in those words
+
+
 class SeatView(TypedDict):
     seat: int
     grid: str
     colours: list[str]  # of the card and its shade, unless it is of clay
-    twist: TwistSign | None
+    twist: PuzzleTwist | None
     outline: list[Cell]
     empty: list[Cell]
     sets: list[SetView]

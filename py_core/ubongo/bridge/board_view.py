@@ -3,11 +3,23 @@
 from ..dealing.boards import SYMBOLS
 from ..game.attempt import Attempt
 from ..tiling.checker import Stack, spots
+from ..tiling.left_over import twist_words
+from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Cell, Pose, Shape
 from ..tiling.stack import layers, lifted
 from ..tiling.tiles import Tile
 from ..tiling.twists import PLAIN, TWISTS
-from .board_schema import Clash, LieView, Picture, PoseView, SeatView, Status, TileView, TwistSign
+from .board_schema import (
+    Clash,
+    LieView,
+    Picture,
+    PoseView,
+    PuzzleTwist,
+    SeatView,
+    Status,
+    TileView,
+    TwistSign,
+)
 
 
 def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) -> SeatView:
@@ -16,7 +28,7 @@ def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) 
         "seat": seat,
         "grid": attempt.puzzle.grid.name,
         "colours": list(attempt.puzzle.grid.colours),
-        "twist": twist_sign(attempt.puzzle.twist),
+        "twist": puzzle_twist(attempt.puzzle),
         "outline": sorted(attempt.puzzle.outline),
         "empty": sorted(attempt.puzzle.outline.difference(*(cells for _, cells in shown))),
         "sets": [
@@ -27,6 +39,14 @@ def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) 
         "status": "solved" if attempt.solved else unsolved,
         "limit": limit,
     }
+
+
+def puzzle_twist(puzzle: Puzzle) -> PuzzleTwist | None:
+    if puzzle.twist == PLAIN:
+        return None
+    words, count = twist_words(puzzle)
+    icon = TWISTS[PLAIN].icon if words.endswith(".none") else puzzle.rules.icon
+    return {"name": puzzle.twist, "icon": icon, "words": words, "count": count}
 
 
 def twist_sign(name: str) -> TwistSign | None:

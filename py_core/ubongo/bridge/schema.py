@@ -18,7 +18,7 @@ from ..game.solo.so_far import Result
 from ..game.state import Action, Phase
 from ..tiling.dead_ends import FlawKind
 from ..tiling.shapes import Cell
-from .board_schema import FitView, Picture, SeatView, TwistSign
+from .board_schema import FitView, Picture, PuzzleTwist, SeatView, TwistSign
 
 
 class PlayerView(TypedDict):
@@ -78,7 +78,7 @@ class DeviceView(TypedDict):
     has_won: bool  # for a guest's own records
 
 
-class TwistView(TwistSign):
+class TwistView(PuzzleTwist):
     is_new: bool  # to somebody here, so it is to explain itself
     may_flip: bool
     example: FitView
