@@ -5,31 +5,52 @@ from functools import cache
 
 from ..dealing.boards import round_of
 from ..game.attempt import begin
+from ..game.solo.run import Run
 from ..game.state import Game
 from ..tiling.checker import Laid
 from ..tiling.grids import SQUARES
-from ..tiling.notation import from_code
+from ..tiling.left_over import left_over
+from ..tiling.notation import from_code, to_code
+from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import extent, shifted
 from ..tiling.solver import solutions
 from ..tiling.twists import PLAIN, TWISTS
 from .board_schema import FitView
+from .board_view import puzzle_twist
 from .fit_view import fit_view
 from .schema import TwistView
 
 
 def twist_view(game: Game) -> TwistView | None:
-    """Of the puzzle in hand, or of the one that a game is waiting to deal."""
-    name = game.coming_twist if game.phase in ("ready", "dealing") else game.twists[-1]
+    """Return the twist of the puzzle in hand, or of the puzzle that a game is waiting to deal."""
+    is_waiting = game.phase in ("ready", "dealing")
+    name = game.coming_twist if is_waiting else game.twists[-1]
     if name == PLAIN or game.phase == "over":
         return None
     twist = TWISTS[name]
+    example = from_code(f"{twist.example}_{name}")
+    # A twist's example stands for the puzzles that the game deals.
+    puzzle = _own_puzzle(game, is_waiting) or example
+    label = puzzle_twist(puzzle)
+    assert label
+    if twist.leaves_tiles and left_over(puzzle) == 0:
+        example = replace(example, tiles=tuple(tile for tile, _ in next(solutions(example))))
     return {
-        "name": name,
-        "icon": twist.icon,
+        **label,
         "is_new": game.meets_a_twist,
         "may_flip": SQUARES.flipped(0) in twist.poses(SQUARES),
-        "example": example_view(f"{twist.example}_{name}"),
+        "example": example_view(to_code(example)),
     }
+
+
+def _own_puzzle(game: Game, is_waiting: bool) -> Puzzle | None:
+    """Return the present or the coming puzzle of a run that brings its own twisted puzzles."""
+    if not isinstance(game, Run) or not game.form.own_twists:
+        return None
+    if not is_waiting:
+        return game.attempt.puzzle if game.attempt else None
+    coming = game.form.own_round(game)
+    return coming.boards[0].puzzle(coming.symbol) if coming else None
 
 
 @cache

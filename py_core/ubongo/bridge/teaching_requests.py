@@ -39,8 +39,8 @@ class TeachingRequests:
     ) -> replies.FindingsReply:
         return {"findings": findings_view(_read_grid(grid), cells, tiles, twist)}
 
-    def suggest(self, grid: str, cells: list[str]) -> replies.SuggestionsReply:
-        return {"suggestions": suggestions_view(_read_grid(grid), cells)}
+    def suggest(self, grid: str, cells: list[str], twist: str) -> replies.SuggestionsReply:
+        return {"suggestions": suggestions_view(_read_grid(grid), cells, twist)}
 
     def read(self, text: str, is_file: bool) -> replies.Reading:
         """A file comes with a character for each byte. The link to a set gives all its puzzles."""
@@ -86,7 +86,7 @@ class TeachingRequests:
         return {"tally": tally_view(read_tally(_read_game(game), codes))}
 
     def hand_in(self, game: str, codes: list[str], text: str) -> replies.HandedIn:
-        """Says which lines the page is to add to the codes that it keeps.
+        """Return which codes the page is to add to its table, and which entries were refused.
 
         A game's own code or link, alone, is answered with that game.
         """
@@ -117,7 +117,7 @@ class TeachingRequests:
     def worksheets(
         self, game: str, qr: str, paper: str, answers: bool, words: dict[str, str]
     ) -> replies.Sheets:
-        """`qr` is a picture such as `.##/##.`. `words` also has each twist's rule, by its name."""
+        """`qr` is a picture such as `.##/##.`. `words` also has each twist's rule, by its key."""
         from ..printing.sheets import Paper  # noqa: PLC0415
         from ..printing.worksheets import Words, worksheets  # noqa: PLC0415
 

@@ -6,7 +6,7 @@ from ..dealing.boards import Level
 from ..game.refusal import Code
 from ..teaching.tally import News
 from ..tiling.shapes import Cell
-from .board_schema import Picture, PoseView
+from .board_schema import Picture, PoseView, PuzzleTwist
 
 
 class PaletteTile(TypedDict):
@@ -24,15 +24,17 @@ class FindingsView(TypedDict):
     solutions: int
     whole: bool  # otherwise the search ran out, and there may be more
     level: Level | None
+    twist: PuzzleTwist | None
     examples: list[list[Picture]]  # the first solutions
     code: str | None  # if it can be played
     text: str | None
 
 
 class SuggestionsView(TypedDict):
-    sets: list[list[Picture]]  # each as it fills the outline
+    sets: list[list[Picture]]  # each as it fills the outline, with any spare tile below
     whole: bool
     area: int  # of all the tiles that there were to choose from
+    fault: str | None  # why no tiles can fill this outline under this twist
 
 
 class PuzzleView(TypedDict):

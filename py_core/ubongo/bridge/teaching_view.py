@@ -9,15 +9,16 @@ from ..game.typed_codes import grouped
 from ..teaching.easel import outline_of
 from ..teaching.examining import Solution, examine
 from ..teaching.results import Result
-from ..teaching.suggesting import Suggestions, suggest
+from ..teaching.suggesting import Suggestion, suggest
 from ..teaching.tally import Intake, hardest
 from ..tiling.grids import Grid
 from ..tiling.notation import to_code, to_text
 from ..tiling.puzzle import Puzzle, PuzzleError
+from ..tiling.shapes import Shape, extent, shifted
 from ..tiling.tiles import Tile, tiles_of
 from ..tiling.validation import tiles_from
 from .board_schema import Picture
-from .board_view import picture_of, pose_view
+from .board_view import picture_of, pose_view, puzzle_twist
 from .teaching_schema import (
     ClassView,
     FindingsView,
@@ -39,6 +40,7 @@ def findings_view(
         "solutions": 0,
         "whole": True,
         "level": None,
+        "twist": None,
         "examples": [],
         "code": None,
         "text": None,
@@ -54,20 +56,31 @@ def findings_view(
         "solutions": found.solutions,
         "whole": found.is_whole,
         "level": found.level,
+        "twist": puzzle_twist(puzzle),
         "examples": list(map(solution_view, found.examples)),
         "code": to_code(puzzle),
     }
 
 
-def suggestions_view(grid: Grid, cells: Sequence[str]) -> SuggestionsView:
-    found, is_whole = Suggestions([], True)
-    with suppress(PuzzleError):
-        found, is_whole = suggest(grid, outline_of(cells, grid))
-    return {
-        "sets": list(map(solution_view, found)),
-        "whole": is_whole,
-        "area": sum(len(tile.shape) for tile in tiles_of(grid).values()),
-    }
+def suggestions_view(grid: Grid, cells: Sequence[str], twist: str) -> SuggestionsView:
+    area = sum(len(tile.shape) for tile in tiles_of(grid).values())
+    try:
+        outline = outline_of(cells, grid)
+        found, is_whole = suggest(grid, outline, twist)
+    except PuzzleError as error:
+        return {"sets": [], "whole": True, "area": area, "fault": fault_text(error)}
+    sets = [_suggestion_view(each, outline) for each in found]
+    return {"sets": sets, "whole": is_whole, "area": area, "fault": None}
+
+
+def _suggestion_view(suggestion: Suggestion, outline: Shape) -> list[Picture]:
+    """Return the tiles as they fill the outline, and any spare tile below the outline."""
+    pictures = solution_view(suggestion.solution)
+    if spare := suggestion.spare:
+        row = extent(outline)[0] + 1
+        column = row % 2 * (len(spare.grid.marks) - 1)  # keeps a staggered grid's phase
+        pictures.append(picture_of(spare, shifted(spare.shape, (row, column))))
+    return pictures
 
 
 def palette_view(grid: Grid, names: Sequence[str]) -> list[PaletteTile]:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..teaching.examining import some_solutions
+from ..tiling.left_over import twist_words
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape, extent
 from ..tiling.tiles import Tile
@@ -33,6 +34,9 @@ class Words(NamedTuple):
     puzzle: str
     scan: str
     task: str
+    may_flip: str
+    no_flip: str
+    some_flip: str
     tiles: str
     answers: str
     unsolved: str
@@ -62,14 +66,14 @@ def worksheets(
     *,
     answers: bool = True,
 ) -> list[str]:
-    """`qr` is the dark modules of a code, and `rules` has the words for each twist."""
+    """`qr` is the dark modules of a code, and `rules` has each twist's rule by its key."""
     tasks = [
-        Task(f"{words.puzzle} {n}", each, rules.get(each.twist, ""))
+        Task(f"{words.puzzle} {n}", each, _rule(each, rules))
         for n, each in enumerate(puzzles, start=1)
     ]
     large = [task for task in tasks if task.is_large]
     usual = [task for task in tasks if task not in large]
-    header = [_header(qr, words)]
+    header = [_header(qr, words, _flipping(puzzles, words))]
     sheets = _fitted(header, usual, words.tiles, PUPILS_PAGES) if usual else []
     for task in large:
         sheets += _fitted([] if sheets else header, [task], f"{words.tiles}: {task.title}", 1)
@@ -82,6 +86,19 @@ def worksheets(
         page(paper, sheet.drawing, footer(f"Ubongo · {number}/{len(sheets)}", words.scale))
         for number, sheet in enumerate(sheets, start=1)
     ]
+
+
+def _rule(puzzle: Puzzle, rules: Mapping[str, str]) -> str:
+    key, count = twist_words(puzzle)
+    return rules.get(key, "").replace("{count}", str(count))
+
+
+def _flipping(puzzles: Sequence[Puzzle], words: Words) -> str:
+    """Return the sentence on turning and flipping that is true of all these puzzles."""
+    allowed = [puzzle.grid.flipped(0) in puzzle.poses for puzzle in puzzles]
+    if all(allowed):
+        return words.may_flip
+    return words.some_flip if any(allowed) else words.no_flip
 
 
 def _fitted(top: list[Block], tasks: list[Task], tiles_title: str, most: int) -> list[Block]:
@@ -99,7 +116,7 @@ def _fitted(top: list[Block], tasks: list[Task], tiles_title: str, most: int) ->
     )
 
 
-def _header(qr: Shape, words: Words) -> Block:
+def _header(qr: Shape, words: Words, flipping: str) -> Block:
     modules = extent(qr)[0] if qr else 0
     side = min(max(CODE_SIDES[0], modules * MODULE), CODE_SIDES[1])
     room = WIDTH - side - 8
@@ -112,7 +129,7 @@ def _header(qr: Shape, words: Words) -> Block:
             at(WIDTH - side, 0, element("path", d=squares, fill=INK), scale=side / modules),
             text(words.scan, room + 3, 5, 3, room - 40, text_anchor="end"),
         ]
-    parts.append(text(words.task, 0, side + 7, 4, WIDTH))
+    parts.append(text(f"{words.task} {flipping}", 0, side + 7, 4, WIDTH))
     return Block(WIDTH, side + 8, "".join(parts))
 
 

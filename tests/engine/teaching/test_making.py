@@ -21,7 +21,20 @@ from ubongo.tiling.shapes import shifted
 
 PENTOMINOES = Puzzle.parse("tiles: F I L N P T U V W X Y Z\n" + "##########\n" * 6)
 SMALL = from_code("L5-I3-P5_xxoo.xxxx.xxxo.xxxx")
-WORDS = Words("Name", "Date", "<Puzzle>", "Scan", "Task", "Tiles", "Answers", "None", "Scale")
+WORDS = Words(
+    "Name",
+    "Date",
+    "<Puzzle>",
+    "Scan",
+    "Task",
+    "Flip",
+    "No flip",
+    "Some",
+    "Tiles",
+    "Answers",
+    "None",
+    "Scale",
+)
 
 
 def test_a_small_puzzle_is_counted_and_a_large_one_given_up_on(monkeypatch):
@@ -71,7 +84,7 @@ def test_suggested_tiles_fit_and_none_is_missed(picture):
         for count in range(1, 8)
         for tiles in solvable_sets(SQUARES, outline, count)
     }
-    suggested = {frozenset(tile for tile, _ in solution) for solution in found}
+    suggested = {frozenset(tile for tile, _ in each.solution) for each in found}
     assert suggested <= every
     assert len(suggested) == min(len(every), suggesting.MOST)
     assert is_whole or len(every) >= suggesting.MOST
@@ -91,7 +104,7 @@ def test_painted_cells_are_the_same_puzzle_wherever_they_lie(ask, code, shift):
     painted = {"grid": grid, "cells": named(shifted(puzzle.outline, shift))}
     found = ask({"op": "examine", **painted, "tiles": tiles, "twist": "none"})["findings"]
     assert (found["grid"], found["code"], found["level"]) == (grid, to_code(puzzle), "kids")
-    sets = ask({"op": "suggest", **painted})["suggestions"]["sets"]
+    sets = ask({"op": "suggest", **painted, "twist": "none"})["suggestions"]["sets"]
     assert sets
     for solution in sets:
         assert {tuple(cell) for tile in solution for cell in tile["cells"]} == puzzle.outline

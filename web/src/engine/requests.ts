@@ -41,7 +41,7 @@ export type Request =
   | { op: "merge"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters; chance: string }
   | { op: "palette"; grid: string; tiles: string[] }
   | { op: "examine"; grid: string; cells: string[]; tiles: string[]; twist: string }
-  | { op: "suggest"; grid: string; cells: string[] }
+  | { op: "suggest"; grid: string; cells: string[]; twist: string }
   | { op: "read"; text: string; is_file: boolean }
   | { op: "new_class"; level: Level; count: number; chance: string; shown: string[] }
   | { op: "classroom"; game: string }

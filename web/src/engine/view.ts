@@ -129,11 +129,18 @@ export interface TwistSign {
   icon: string;
 }
 
+export interface PuzzleTwist {
+  name: string;
+  icon: string;
+  words: string;
+  count: number;
+}
+
 export interface SeatView {
   seat: number;
   grid: string;
   colours: string[];
-  twist: TwistSign | null;
+  twist: PuzzleTwist | null;
   outline: Cell[];
   empty: Cell[];
   sets: SetView[];
@@ -230,6 +237,7 @@ export interface FindingsView {
   solutions: number;
   whole: boolean;
   level: Level | null;
+  twist: PuzzleTwist | null;
   examples: Picture[][];
   code: string | null;
   text: string | null;
@@ -268,6 +276,7 @@ export interface SuggestionsView {
   sets: Picture[][];
   whole: boolean;
   area: number;
+  fault: string | null;
 }
 
 export interface TallyView {
@@ -426,6 +435,8 @@ export interface DeviceView {
 export interface TwistView {
   name: string;
   icon: string;
+  words: string;
+  count: number;
   is_new: boolean;
   may_flip: boolean;
   example: FitView;

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { TWISTS } from "../engine/catalogue";
-import type { FitView, TwistSign, TwistView } from "../engine/view";
+import type { FitView, PuzzleTwist, TwistSign, TwistView } from "../engine/view";
 import { t, wordsFor } from "../text/text";
 import { choice } from "./choice";
 import { example } from "./example";
@@ -10,12 +10,14 @@ import { gridNamed } from "./grid";
 import { icon, namedIcon } from "./icons";
 import { tileShape, viewBox } from "./shapes";
 
-export function twistName({ name }: TwistSign): string {
-  return wordsFor(`twist.${name}`);
+/** Names a twist, in the words that are true of one puzzle if the twist is a puzzle's. */
+export function twistName(twist: TwistSign | PuzzleTwist): string {
+  if ("words" in twist) return wordsFor(twist.words, { count: twist.count });
+  return wordsFor(`twist.${twist.name}`);
 }
 
-export function twistRule({ name }: TwistSign): string {
-  return wordsFor(`twist.${name}.means`);
+export function twistRule({ words, count }: PuzzleTwist): string {
+  return wordsFor(`${words}.means`, { count });
 }
 
 export function twistChoice(chosen: string, choose: (twist: string) => void, among = TWISTS) {

@@ -6,12 +6,21 @@ import type { Context } from "../../shell/context";
 import type { PageParts } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
 import { linkToPage } from "../../store/address";
-import { t } from "../../text/text";
+import { t, wordsFor } from "../../text/text";
 import { toggle } from "../../widgets/choice";
 import { paper, paperChoice, preparePrintout, printout } from "../../widgets/printout";
 import { qrRows } from "../../widgets/qr";
 import { subpage } from "../../widgets/subpage";
-import { twistRule } from "../../widgets/twists";
+
+/** The key of each rule that the engine may print above a puzzle. */
+const RULES = [
+  ...TWISTS.slice(1, -1).map(({ name }) => `twist.${name}`),
+  "twist.spare.none",
+  "twist.spare.many",
+  "twist.spare.some",
+];
+/** The engine fills in each puzzle's own count. */
+const BLANK_COUNT = { count: "{count}" };
 
 const stateOf = pageState(() => ({ answers: true }));
 
@@ -25,11 +34,14 @@ export function prepareWorksheets(context: Context, game: string, link: string):
     puzzle: t("saved.puzzle", { number: "" }).trim(),
     scan: t("worksheets.scan"),
     task: t("worksheets.task"),
+    may_flip: t("worksheets.may-flip"),
+    no_flip: t("worksheets.no-flip"),
+    some_flip: t("worksheets.some-flip"),
     tiles: t("worksheets.tiles"),
     answers: t("print.answers"),
     unsolved: t("worksheets.unsolved"),
     scale: t("print.scale"),
-    ...Object.fromEntries(TWISTS.slice(1, -1).map((twist) => [twist.name, twistRule(twist)])),
+    ...Object.fromEntries(RULES.map((key) => [key, wordsFor(`${key}.means`, BLANK_COUNT)])),
   };
   replies.want({ op: "worksheets", game, qr: rows.join("/"), paper, answers, words });
   preparePrintout(replies.fresh("worksheets")?.sheets, () => context.refresh());

@@ -9,6 +9,7 @@ import { type Grid, gridNamed } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { solutionPicture } from "../../widgets/solution";
+import { twistRule } from "../../widgets/twists";
 
 export interface Findings {
   grid: Grid;
@@ -33,7 +34,7 @@ export function findings(given: Findings) {
 }
 
 function verdict({ view, cells, tiles, shown }: Findings) {
-  const { fault, solutions: count, whole, level, examples } = view;
+  const { fault, solutions: count, whole, level, twist, examples } = view;
   const solution = examples[shown] ?? [];
   if (!cells) return html`${icon("hand")}<p>${t("maker.begin")}</p>`;
   if (!tiles) return html`${icon("puzzle")}<p>${t("maker.pick", { count: cells })}</p>`;
@@ -43,6 +44,7 @@ function verdict({ view, cells, tiles, shown }: Findings) {
   return html`${solution.length ? solutionPicture(gridNamed(view.grid), solution) : icon("check")}<p>
     <b>${t(whole ? "maker.solutions" : "maker.at-least", { count })}</b>
     ${level ? html`<span class="level">${levelPicture(level)}${t(`level.${level}`)}</span>` : ""}
+    ${twist ? twistRule(twist) : ""}
     ${whole ? "" : t("maker.uncounted")}
   </p>`;
 }
@@ -63,6 +65,7 @@ function suggestions({ grid, suggestions: found, suggest, accept }: Findings) {
     // One button for both, so that it has the focus until the suggestions take its place.
     return button("hint", t(found === "unasked" ? "maker.suggest" : "maker.searching"), suggest);
   }
+  if (found.fault) return html`<p role="status">${faultText(found.fault)}</p>`;
   if (!found.sets.length) {
     return html`<p role="status">${found.whole ? t("maker.no-sets", { area: found.area }) : t("maker.no-sets-yet")}</p>`;
   }

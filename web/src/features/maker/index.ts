@@ -28,7 +28,7 @@ type Source = { text: string; is_file: boolean };
 
 const stateOf = pageState(() => ({
   hands: newHands(),
-  /** The last request for tiles. It holds for as long as the outline is the same. */
+  /** The last request for tiles. It holds for as long as the outline and the twist are the same. */
   asked: null as RequestFor<"suggest"> | null,
   /** Which solution is on show, for as long as the findings are these. */
   solution: { of: {}, index: 0 },
@@ -119,7 +119,11 @@ function wiredMaker(context: Context, page: PageParts) {
   const others = sketches.toSpliced(current, 1);
   const previous = history.before.at(-1);
   const outline = cellsOf(sketch, replies);
-  const suggesting: RequestFor<"suggest"> = { op: "suggest", ...outlineFor(sketch, replies) };
+  const suggesting: RequestFor<"suggest"> = {
+    op: "suggest",
+    ...outlineFor(sketch, replies),
+    twist: twistIn(sketch.twist),
+  };
   const free = isBlank(sketch) ? current : sketches.findLastIndex((each) => !isBlank(each)) + 1;
   const hasRoom = free < MAX_PUZZLES;
   /** It takes the place of work only in a full set, and then Undo brings that back. */
