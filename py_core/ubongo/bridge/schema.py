@@ -19,7 +19,7 @@ from ..game.state import Action, Phase
 from ..game.worth import Worth
 from ..tiling.dead_ends import FlawKind
 from ..tiling.shapes import Cell
-from .board_schema import FitView, Picture, SeatView, TwistSign
+from .board_schema import FitView, Picture, PuzzleTwist, SeatView, TwistSign
 
 
 class PlayerView(TypedDict):
@@ -79,7 +79,7 @@ class DeviceView(TypedDict):
     has_won: bool  # for a guest's own records
 
 
-class TwistView(TwistSign):
+class TwistView(PuzzleTwist):
     is_new: bool  # to somebody here, so it is to explain itself
     may_flip: bool
     example: FitView

@@ -45,7 +45,7 @@ export type Request =
   | { op: "record_save"; save: string; seat: number; records: string; played: string }
   | { op: "palette"; grid: string; tiles: string[] }
   | { op: "examine"; grid: string; cells: string[]; tiles: string[]; twist: string }
-  | { op: "suggest"; grid: string; cells: string[] }
+  | { op: "suggest"; grid: string; cells: string[]; twist: string }
   | { op: "read"; text: string; is_file: boolean }
   | { op: "new_class"; level: Level; count: number; chance: string; shown: string[] }
   | { op: "classroom"; game: string }
