@@ -1,5 +1,6 @@
 """Real touch input, with any number of fingers at once."""
 
+from abc import ABC, abstractmethod
 from cmath import rect
 from math import ceil, radians
 from typing import NamedTuple
@@ -20,13 +21,10 @@ def centre(target: Locator | Point) -> Point:
     return Point(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
-class Fingers:
-    """Each finger has a number. A target is a point, or a locator for its centre."""
+class Pointers(ABC):
+    """Tracks numbered fingers. A target is a point, or a locator for its centre."""
 
-    def __init__(self, page: Page, origin: Point | None = None) -> None:
-        """Points count from `origin`: the corner of a frame, or else of the page."""
-        self._origin = origin or Point(0, 0)
-        self._devtools = page.context.new_cdp_session(page)
+    def __init__(self) -> None:
         self.touching: dict[int, Point] = {}
         self.widths: dict[int, float] = {}
 
@@ -77,6 +75,20 @@ class Fingers:
     def tap(self, target: Locator | Point, finger: int = 0, width: float = 2) -> None:
         self.down(target, finger, width)
         self.up(finger)
+
+    @abstractmethod
+    def _send(self, kind: str, fingers: dict[int, Point], seconds: float | None = None) -> None:
+        """Give the browser a touchStart, touchMove, touchEnd or touchCancel."""
+
+
+class Fingers(Pointers):
+    """Touches a page in Chromium."""
+
+    def __init__(self, page: Page, origin: Point | None = None) -> None:
+        """Points count from `origin`: the corner of a frame, or else of the page."""
+        super().__init__()
+        self._origin = origin or Point(0, 0)
+        self._devtools = page.context.new_cdp_session(page)
 
     def _send(self, kind: str, fingers: dict[int, Point], seconds: float | None = None) -> None:
         left, top = self._origin

@@ -18,7 +18,7 @@ from ubongo.tiling.grids import GRIDS, SQUARES, Grid
 from ubongo.tiling.shapes import Cell, Shape
 from ubongo.tiling.validation import tiles_from
 
-from .fingers import Fingers, Point, centre
+from .fingers import Fingers, Point, Pointers, centre
 
 Plan = dict[str, list[Point]]  # for each tile, the centres of the cells that it is to cover
 
@@ -112,7 +112,7 @@ SLIP = 30  # pixels that are more than a tap
 
 
 class Player:
-    def __init__(self, page: Page, fingers: Fingers | None = None) -> None:
+    def __init__(self, page: Page, fingers: Pointers | None = None) -> None:
         self.page = page
         self.fingers = fingers or Fingers(page)
 

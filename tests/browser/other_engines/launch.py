@@ -1,4 +1,4 @@
-"""Starts WebKit or Firefox: Debian's build through WebDriver, or else Playwright's."""
+"""Starts Debian's Firefox or WebKit through WebDriver, or any browser through Playwright."""
 
 import os
 import re
@@ -10,15 +10,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from marionette_driver.marionette import Marionette
-from playwright.sync_api import BrowserType, Error
+from playwright.sync_api import BrowserType
 from playwright.sync_api import Page as PlaywrightPage
 from selenium import webdriver
 from selenium.webdriver.remote.command import Command
 
-from harness.fingers import Fingers, Point
+from harness.fingers import Point, Pointers
 from harness.player import Player
 
 from .webdriver import Driver, Page, Pointer
@@ -32,7 +32,6 @@ FIREFOX_PREFERENCES = {
     "toolkit.telemetry.enabled": False,
     "gfx.webrender.software": True,
     "intl.accept_languages": "en-GB",
-    "media.webspeech.synth.dont_notify_on_error": True,  # its bar would change the window's size
     "dom.w3c_touch_events.enabled": 1,
 }
 # Under automation WebKit neither reports nor prints page errors, so the page has to note them.
@@ -43,10 +42,6 @@ NOTE_ERRORS = """for (const type of ["error", "unhandledrejection", "securitypol
   });
 }"""
 NOTED_ERRORS = '() => JSON.parse(sessionStorage.errors ?? "[]")'
-
-
-class Unavailable(Exception):
-    """Its message says why this computer cannot run the engine."""
 
 
 class Session(NamedTuple):
@@ -123,29 +118,24 @@ def noting_errors(site: Path, copy: Path) -> Path:
 
 
 @contextmanager
-def playwrights_build(engine: BrowserType) -> Iterator[Session]:
-    try:
-        browser = engine.launch()
-    except Error as error:
-        raise Unavailable(
-            f"Debian's {engine.name} is not installed, and Playwright's does not start. "
-            f"See docs/internals/contributing.md.\n{error.message}"
-        ) from error
-    try:
-        page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, locale="en-GB")
+def through_playwright(engine: BrowserType, profile: Path, **options: Any) -> Iterator[Session]:
+    """Start a browser with a profile on disk, without which WebKit may lose its caches."""
+    viewport = {"width": WIDTH, "height": HEIGHT}
+    with engine.launch_persistent_context(
+        profile, viewport=viewport, locale="en-GB", **options
+    ) as context:
+        page = context.pages[0]
         errors: list[str] = []
         page.on("pageerror", lambda error: errors.append(str(error)))
         yield Session(Player(page, Mouse(page)), "mouse", errors.copy)
-    finally:
-        browser.close()
 
 
-class Mouse(Fingers):
-    """Outside Chromium, Playwright's finger can tap but not drag."""
+class Mouse(Pointers):
+    """Plays with the mouse, because Playwright's finger cannot drag outside Chromium."""
 
     def __init__(self, page: PlaywrightPage) -> None:
+        super().__init__()
         self._mouse = page.mouse
-        self.touching = {}
 
     def _send(self, kind: str, fingers: dict[int, Point], _seconds: float | None = None) -> None:
         (point,) = fingers.values()

@@ -1,11 +1,8 @@
-"""The whole path, from a pointer to Python to storage and back, outside Chromium."""
+"""Plays and resumes a game in Firefox, in WebKit, and with a mouse in Chromium."""
 
-import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
 from harness.snapshots import STANDING, wait_for_snapshot
-
-pytestmark = pytest.mark.wide
 
 WATCH_POINTERS = """() => {
   window.pointers = new Set();

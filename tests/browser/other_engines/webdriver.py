@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from selenium.webdriver.support.wait import WebDriverWait
 
-from harness.fingers import Fingers, Point
+from harness.fingers import Point, Pointers
 
 TIMEOUT = 30_000  # milliseconds, as in Playwright
 POLL_SECONDS = 0.02
@@ -95,13 +95,13 @@ class Locator(NamedTuple):
         self.page.wait_for_selector(self.selector)
 
 
-class Pointer(Fingers):
+class Pointer(Pointers):
     """One finger or a mouse, whose input the browser itself turns into events."""
 
     def __init__(self, driver: Driver, kind: str) -> None:
+        super().__init__()
         self._perform = driver.perform_actions
         self._source = {"type": "pointer", "id": kind, "parameters": {"pointerType": kind}}
-        self.touching, self.widths = {}, {}
 
     def _send(self, kind: str, fingers: dict[int, Point], _seconds: float | None = None) -> None:
         ((x, y),) = fingers.values()
