@@ -1,52 +1,113 @@
-/** Speaking aloud, with the device's own voices only: the others send their text to a server. */
+/**
+ * Speaks sentences aloud, one at a time.
+ *
+ * Only voices that claim to run on the device are used. Android makes that claim for every voice,
+ * so a caller must never pass text that a person has typed.
+ */
 
 import { isIpad, isIphone } from "./device";
 
-/** Apple lists its joke and robot voices among the real ones, and first. */
-const ODD_VOICE = /speech\.synthesis\.voice|eloquence/i;
+/** Apple lists joke and robot voices first. Safari marks them in the URI; other browsers do not. */
+const ODD_URI = /speech\.synthesis\.voice|eloquence/i;
+const ODD_NAMES = new Set(
+  `Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Deranged,Eddy,Flo,Fred,Good News,Grandma,Grandpa,
+  Hysterical,Jester,Junior,Kathy,Organ,Pipe Organ,Princess,Ralph,Reed,Rocko,Sandy,Shelley,Superstar,
+  Trinoids,Whisper,Wobble,Zarvox`.split(/,\s*/),
+);
+/** A sentence that has waited this long for a voice is out of date. */
+const LONGEST_WAIT_MS = 2000;
+/** Some browsers never report that a cancelled sentence has ended. */
+const LONGEST_CANCEL_MS = 500;
 
 const synthesis = (): SpeechSynthesis | undefined => globalThis.speechSynthesis;
 
-let hasSpoken = false;
+/** Whether asking for voices may make the browser show a warning bar, as Firefox on Linux does. */
+export const warnsAboutVoices = /X11.*Firefox/.test(navigator.userAgent);
+
 let isUnlocked = !isIpad && !isIphone;
+/** The sentence that waits for a voice, or for the end of the sentence before it. */
+let waiting: { text: string; language: string; since: number } | undefined;
+/** The sentence that the browser has been given and has not finished. */
+let current: SpeechSynthesisUtterance | undefined;
+let isCancelled = false;
 
-// Some browsers start to fetch the list only when they are first asked for it.
-synthesis()?.getVoices();
-
-/** The list may arrive late. There is one listener, the latest. */
+/** Sets the one callback for when the list of voices arrives or changes. */
 export function whenVoicesChange(callback: () => void): void {
   if (synthesis()) speechSynthesis.onvoiceschanged = callback;
 }
 
-export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const tagOf = ({ lang }: SpeechSynthesisVoice) => lang.replace("_", "-");
-  const merit = (voice: SpeechSynthesisVoice) =>
-    2 * Number(navigator.languages.includes(tagOf(voice))) +
-    Number(voice.default) -
-    4 * Number(ODD_VOICE.test(voice.voiceURI));
-  return (synthesis()?.getVoices() ?? [])
-    .filter((voice) => voice.localService && tagOf(voice).split("-")[0] === language)
-    .sort((a, b) => merit(b) - merit(a))[0];
+/** Returns whether to offer speech. A browser that may warn is taken to have a voice. */
+export function mayHaveVoice(language: string): boolean {
+  return warnsAboutVoices || voiceFor(language) !== undefined;
 }
 
-/** In place of whatever it is saying, so that nothing waits until it is out of date. */
+/** Says a sentence in place of whatever is being said or waits to be said. */
 export function speak(text: string, language: string): void {
-  const voice = voiceFor(language);
-  if (!voice) return;
   hush();
-  hasSpoken = true;
-  synthesis()?.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }),
-  );
+  if (!isUnlocked) return;
+  waiting = { text, language, since: performance.now() };
+  synthesis()?.addEventListener?.("voiceschanged", speakWaiting);
+  speakWaiting();
 }
 
 export function hush(): void {
-  if (hasSpoken && (synthesis()?.speaking || synthesis()?.pending)) speechSynthesis.cancel();
+  waiting = undefined;
+  if (!current || isCancelled) return;
+  isCancelled = true;
+  goOnAfter(current, LONGEST_CANCEL_MS);
+  synthesis()?.cancel();
 }
 
-/** Call it during a touch: iOS speaks later only if it has once been asked to in one. */
-export function unlockVoice(language: string): void {
-  if (isUnlocked || !voiceFor(language)) return;
+/** Lets iOS speak from now on, if this is called during a tap. A drag or long press is no tap. */
+export function unlockVoice(): void {
+  if (isUnlocked || !navigator.userActivation?.isActive) return;
   isUnlocked = true;
-  speak("", language);
+  synthesis()?.speak(new SpeechSynthesisUtterance(""));
+}
+
+function speakWaiting(): void {
+  if (!waiting || current || performance.now() - waiting.since > LONGEST_WAIT_MS) return;
+  const voice = voiceFor(waiting.language);
+  if (!voice) return;
+  const utterance = new SpeechSynthesisUtterance(waiting.text);
+  const ended = () => goOnAfter(utterance, 0);
+  Object.assign(utterance, { voice, lang: voice.lang, onend: ended, onerror: ended });
+  waiting = undefined;
+  current = utterance;
+  isCancelled = false;
+  synthesis()?.speak(utterance);
+}
+
+/** Starts the next sentence in a later task, because Safari drops one that follows `cancel()`. */
+function goOnAfter(utterance: SpeechSynthesisUtterance, milliseconds: number): void {
+  setTimeout(() => {
+    if (current !== utterance) return;
+    current = undefined;
+    speakWaiting();
+  }, milliseconds);
+}
+
+function voiceFor(language: string): SpeechSynthesisVoice | undefined {
+  const merit = (voice: SpeechSynthesisVoice) =>
+    2 * Number(navigator.languages.includes(localeOf(voice).join("-"))) +
+    Number(voice.default) -
+    4 * Number(isOdd(voice));
+  return (synthesis()?.getVoices() ?? [])
+    .filter((voice) => voice.localService && localeOf(voice)[0] === language)
+    .sort((a, b) => merit(b) - merit(a))[0];
+}
+
+/** Returns a voice's language and region. Android writes `en-US` as `en_US` or `eng-US-f000`. */
+function localeOf({ lang }: SpeechSynthesisVoice): string[] {
+  const [language = "", region = ""] = lang.split(/[-_]/);
+  try {
+    return [new Intl.Locale(language).language, region];
+  } catch {
+    return [];
+  }
+}
+
+function isOdd({ name, voiceURI }: SpeechSynthesisVoice): boolean {
+  const nameWithoutLanguage = name.replace(/ \(.*/, "");
+  return ODD_URI.test(voiceURI) || ODD_NAMES.has(nameWithoutLanguage);
 }

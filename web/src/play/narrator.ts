@@ -1,38 +1,52 @@
 /** Speaks the few things that matter to a player who cannot read, and calls out a solve. */
 
 import type { EventView, MatchView, View } from "../engine/view";
-import { hush, speak, unlockVoice } from "../platform/voice";
+import { hush, speak, unlockVoice, warnsAboutVoices } from "../platform/voice";
 import { currentPerson, isSpokenTo, personWith } from "../store/people";
 import { settings } from "../store/settings";
 import { hintText } from "../text/describe";
-import { nameOf } from "../text/names";
+import { animalOf, isBot, nameOf } from "../text/names";
 import { sidesNews } from "../text/sides";
 import { language, t } from "../text/text";
 import { hintAt } from "./screens/hint";
 import type { Game } from "./session";
 
-/** What there was to say of each game when it last changed. */
+/** The news of each game at its last change, so that nothing is said twice. */
 const lastNews = new WeakMap<object, string>();
 
-addEventListener("pointerup", () => settings.muted || unlockVoice(language()), { capture: true });
+for (const type of ["pointerup", "click", "keydown"]) {
+  addEventListener(type, () => settings.muted || unlockVoice(), { capture: true });
+}
 
 export function narrate(game: Pick<Game, "view">, events: EventView[]): void {
   const { view } = game;
-  const [news, before] = [view.paused ? "" : newsOf(view), lastNews.get(game)];
+  const listeners = view.players.flatMap((_, seat) => (listens(view, seat) ? seat : []));
+  const before = lastNews.get(game);
+  const news = view.paused || !listeners.length ? "" : newsOf(view, listeners);
   lastNews.set(game, news);
   if (settings.muted || document.hidden) return;
+  // The call alone is not worth a warning from the browser in the middle of a game.
+  const mayCall = listeners.length > 0 || !warnsAboutVoices;
+  const isSolved = events.some(({ kind, seat }) => kind === "solved" && playsHere(view, seat ?? 0));
   // Two hints in a row can have the same words.
   const isFresh = news !== before || events.some(({ kind }) => kind === "hinted");
-  const isCalled = events.some(({ kind, seat }) => kind === "solved" && playsHere(view, seat ?? 0));
-  const words = [isCalled && t("call"), isFresh && news].filter(Boolean).join(" ");
+  const words = [mayCall && isSolved && t("call"), isFresh && news].filter(Boolean).join(" ");
   if (words) speak(words, language());
   else if (before && !news) hush();
 }
 
-function newsOf(view: View): string {
-  const listeners = view.players.flatMap((_, seat) => (listens(view, seat) ? seat : []));
-  if (!listeners.length) return "";
-  return hintFor(view, listeners) || (view.kind === "match" ? matchNews(view) : "");
+function newsOf(view: View, listeners: number[]): string {
+  return hintFor(view, listeners) || (view.kind === "match" ? matchNews(withoutNames(view)) : "");
+}
+
+/** Calls each player by their animal, because a voice may send its text to a server. */
+function withoutNames(view: MatchView): MatchView {
+  const players = view.players.map((player, seat) => {
+    const creature = animalOf(view.players, seat);
+    const animal = isBot(creature) ? null : creature;
+    return { ...player, name: "", person: "", vacant: false, animal };
+  });
+  return { ...view, players };
 }
 
 function hintFor(view: View, listeners: number[]): string {

@@ -12,19 +12,32 @@ let play: ReturnType<typeof speakerOf> | undefined;
 // Browsers allow sound only once the player has touched the page.
 for (const type of ["pointerup", "keydown"]) addEventListener(type, wake, { capture: true });
 
+// After a lock or an app switch, iOS can leave a context frozen for good. The next tap makes a new one.
+document.addEventListener("visibilitychange", () => document.hidden && stopSounds());
+addEventListener("pagehide", stopSounds);
+
 function wake(): void {
   if (settings.muted) return;
   try {
+    if (!audio) setAudioSession("playback");
     audio ??= new AudioContext();
     play ??= speakerOf(audio);
     if (audio.state !== "running") audio.resume().catch(() => {});
   } catch {}
 }
 
-/** Closes rather than suspends, or the rest of a sound would be heard after the next touch. */
+/** Closes the context. If it were suspended, the next touch would play the rest of a sound. */
 export function stopSounds(): void {
-  audio?.close().catch(() => {});
+  if (!audio) return;
+  audio.close().catch(() => {});
   audio = play = undefined;
+  setAudioSession("auto");
+}
+
+/** Tells Safari what kind of audio this is. Only "playback" is heard with the silent switch on. */
+function setAudioSession(type: "playback" | "auto"): void {
+  const session = Reflect.get(navigator, "audioSession");
+  if (session) session.type = type;
 }
 
 export function sound(

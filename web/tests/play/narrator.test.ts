@@ -1,14 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import type { EventView, View } from "../../src/engine/view";
 import type { Person } from "../../src/store/people";
+import { ANDROID_FIREFOX, FakeSpeech, IPHONE, LINUX_FIREFOX, useBrowser } from "../fake-speech";
 
-const voice = (lang: string, more = {}) => ({
-  lang,
-  localService: true,
-  default: false,
-  voiceURI: lang,
-  ...more,
-});
 const seat = (person: string, place: number | null = null) => ({
   name: "",
   person,
@@ -31,23 +25,9 @@ const solved = (seat: number) => ({ kind: "solved", seat });
 afterEach(() => void Reflect.deleteProperty(document, "hidden"));
 
 /** The cat is as given. The bear has speech off. */
-async function device(cat: Partial<Person> = { level: "kids" }, voices = [voice("en-GB")]) {
-  const queue: { text: string; voice: unknown }[] = [];
-  vi.stubGlobal(
-    "SpeechSynthesisUtterance",
-    class {
-      constructor(readonly text: string) {}
-    },
-  );
-  vi.stubGlobal("speechSynthesis", {
-    getVoices: () => voices,
-    speak: (utterance: (typeof queue)[0]) => queue.push(utterance),
-    cancel: () => queue.splice(0),
-    get speaking() {
-      return queue.length > 0;
-    },
-  });
-  vi.resetModules();
+async function device(cat: Partial<Person> = { level: "kids" }, userAgent = ANDROID_FIREFOX) {
+  const speech = new FakeSpeech();
+  const browser = useBrowser(userAgent);
   await import("../../src/text/beyond-home");
   (await import("../../src/store/people")).changePerson("first", cat);
   const { narrate } = await import("../../src/play/narrator");
@@ -56,9 +36,10 @@ async function device(cat: Partial<Person> = { level: "kids" }, voices = [voice(
   const show = (view: object, ...events: object[]) => {
     game.view = { ...MATCH, ...view } as unknown as View;
     narrate(game, events as EventView[]);
-    return queue.map(({ text }) => text);
+    vi.runAllTimers();
+    return speech.texts;
   };
-  return { show, queue };
+  return { show, speech, browser };
 }
 
 test("turns and winners are spoken, each in place of the last", async () => {
@@ -86,9 +67,9 @@ test("a team hears its hints, and never whose fault a round was", async () => {
 });
 
 test("a hint is spoken each time that it is given, and stops with a pause", async () => {
-  const { show, queue } = await device();
+  const { show, speech } = await device();
   expect(show(HINTED, { kind: "hinted" })).toEqual(["Take this tile next."]);
-  queue.length = 0;
+  speech.finish();
   expect(show(HINTED, { kind: "placed" })).toEqual([]);
   expect(show(HINTED, { kind: "hinted" })).toEqual(["Take this tile next."]);
   expect(show({ ...HINTED, paused: true })).toEqual([]);
@@ -115,16 +96,37 @@ test("a guest is spoken to as the current player", async () => {
   expect((await device()).show(view)).toHaveLength(1);
 });
 
-test("only the device's own voices speak, in the page's language, however late they come", async () => {
-  const voices = [voice("en-US", { localService: false, default: true }), voice("de-DE")];
-  const { show, queue } = await device({}, voices);
-  expect(show({}, solved(0))).toEqual([]);
-  voices.push(
-    voice("en-US", { voiceURI: "com.apple.speech.synthesis.voice.Bells" }),
-    voice("en_AU"),
-  );
+test("a typed name is never spoken, whether it is a player's, a guest's or from a link", async () => {
+  const { show } = await device({ level: "kids", name: "Nele" });
+  const players = [
+    { ...seat("first", 1), name: "Nele" },
+    { ...seat("", 1), name: "Ole", animal: "fox" },
+    { ...seat("", 1), name: "Sam" },
+    { ...seat("", 1), name: "Yara", animal: "owl", vacant: true },
+  ];
+  const all = "Cat, Fox, Rabbit, Owl";
+  expect(show({ players, phase: "handover", turn: [0] })).toEqual(["Cat, your turn!"]);
+  expect(show({ players, phase: "results" })).toEqual([`${all} wins the round!`]);
+  expect(show({ players, phase: "over" })).toEqual([`${all}: you share the win!`]);
+  const sides = [{ seats: [0] }, { seats: [1], has_won: true }];
+  expect(show({ players, sides, phase: "results" })).toEqual(["Fox takes the ruby!"]);
+  expect(show({ players, sides, phase: "over" })).toEqual(["Fox wins!"]);
+});
+
+test("Firefox on Linux is asked for voices only if a player has speech on", async () => {
+  const { show, speech } = await device({}, LINUX_FIREFOX);
+  dispatchEvent(new Event("pointerup"));
+  show(HANDOVER);
   show({}, solved(0));
-  expect(queue[0]?.voice).toBe(voices[3]);
+  expect(speech.getVoices).not.toHaveBeenCalled();
+  expect((await device({ speaks: true }, LINUX_FIREFOX)).show({}, solved(0))).toEqual(["Ubongo!"]);
+});
+
+test.each(["pointerup", "click", "keydown"])("iOS speaks after a %s", async (type) => {
+  const { show, browser } = await device({}, IPHONE);
+  browser.userActivation.isActive = true;
+  dispatchEvent(new Event(type));
+  expect(show({}, solved(0))).toContain("Ubongo!");
 });
 
 test("it is silent when muted, out of sight, or in a browser that cannot speak", async () => {

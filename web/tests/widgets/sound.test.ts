@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { settings } from "../../src/store/settings";
 import { sound, stopSounds } from "../../src/widgets/sound";
 import { SCORES } from "../../src/widgets/sound-scores";
@@ -33,12 +33,24 @@ function mockAudio() {
   return heard;
 }
 
+function touchAndSnap() {
+  dispatchEvent(new Event("pointerup"));
+  sound("snap");
+}
+
+function setHidden(value: boolean) {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
+afterEach(() => {
+  stopSounds();
+  settings.muted = false;
+  Reflect.deleteProperty(document, "hidden");
+});
+
 test("sound starts with a touch, and muting ends it and keeps it off", () => {
   const heard = mockAudio();
-  const touchAndSnap = () => {
-    dispatchEvent(new Event("pointerup"));
-    sound("snap");
-  };
   const sources = SCORES.snap.notes.flat().length;
   sound("snap");
   touchAndSnap();
@@ -50,6 +62,33 @@ test("sound starts with a touch, and muting ends it and keeps it off", () => {
   settings.muted = false;
   touchAndSnap();
   expect(heard).toEqual({ sources: 2 * sources, contexts: 1 });
+});
+
+test.each([
+  ["hidden", () => setHidden(true)],
+  ["left", () => dispatchEvent(new Event("pagehide"))],
+])("a page that is %s closes its context, and the next tap makes a new one", (_, leave) => {
+  const heard = mockAudio();
+  touchAndSnap();
+  const { sources } = heard;
+  leave();
+  setHidden(false);
+  sound("snap");
+  expect(heard).toEqual({ sources, contexts: 0 });
+  touchAndSnap();
+  expect(heard).toEqual({ sources: 2 * sources, contexts: 1 });
+});
+
+test("the game plays despite the silent switch, and leaves other audio alone when muted", () => {
+  mockAudio();
+  const audioSession = { type: "auto" };
+  vi.stubGlobal("navigator", { audioSession });
+  touchAndSnap();
+  expect(audioSession.type).toBe("playback");
+  settings.muted = true;
+  stopSounds();
+  touchAndSnap();
+  expect(audioSession.type).toBe("auto");
 });
 
 test("what a tile does is over at once, and nothing lasts much over two seconds", () => {

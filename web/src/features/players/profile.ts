@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { ANIMALS, LEVELS } from "../../engine/catalogue";
 import type { Animal, Level, RecordsView } from "../../engine/view";
-import { voiceFor } from "../../platform/voice";
+import { mayHaveVoice } from "../../platform/voice";
 import { isSpokenTo, type Person } from "../../store/people";
 import { calledBy } from "../../text/names";
 import { language, t } from "../../text/text";
@@ -59,7 +59,7 @@ export function profilePage(page: ProfilePage) {
           ${isNew ? "" : levelChoice(person.level, setLevel)}
           ${choice(t("person.time"), timeOptions(), person.seconds, (seconds) => edit({ seconds }))}
           ${handChoices([person], () => edit({}))}
-          ${!isNew && voiceFor(language()) ? toggle(t("person.speaks"), isSpokenTo(person), (speaks) => edit({ speaks })) : ""}
+          ${!isNew && mayHaveVoice(language()) ? toggle(t("person.speaks"), isSpokenTo(person), (speaks) => edit({ speaks })) : ""}
           <div>${button("bin", t("person.remove"), page.remove, "quiet")}</div>
         </div>
       </div>
