@@ -86,10 +86,6 @@ def test_an_ipad_is_told_each_thing_once_and_can_export_for_the_home_screen(play
     check_note("note.gestures")
     player.advance()
     expect(page.get_by_role("note")).to_have_count(0)
-    player.leave()
-    player.start("Play")  # it waits, for once, so that the note is read
-    check_note("note.silent")
-    player.advance()
     player.open(f"{server.url}?mode=table&level=easy")
     button(page, "roll").wait_for()
     expect(page.get_by_role("note")).to_have_count(0)

@@ -1,12 +1,10 @@
 /** All that the home screen keeps out of the way. */
 
 import { html } from "lit-html";
-import { isIpad, isIphone } from "../../platform/device";
 import { isFramed } from "../../platform/host-page";
 import { t } from "../../text/text";
 import { button, fileButton } from "../../widgets/buttons";
 import { textToCopy } from "../../widgets/copying";
-import { note } from "../../widgets/note";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { languageChoice, screenButton } from "../../widgets/switches";
 
@@ -38,7 +36,6 @@ export function settingsPage(page: SettingsPage) {
       </nav>
       <section class="box">
         <div class="actions languages">${languageChoice()}${screenButton(() => page.show("home-screen"))}</div>
-        ${isIpad || isIphone ? note("mute", t("note.silent")) : ""}
       </section>
       ${backup(page)}
       <p class="small-print">${t("unofficial")}</p>

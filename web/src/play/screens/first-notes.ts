@@ -1,10 +1,9 @@
 /** What a player must know and the page cannot fix. Each is told once, before a game's roll. */
 
 import type { View } from "../../engine/view";
-import { isIpad, isIphone, isSafari } from "../../platform/device";
+import { isIpad, isSafari } from "../../platform/device";
 import { isFramed } from "../../platform/host-page";
 import { read, write } from "../../platform/storage";
-import { settings } from "../../store/settings";
 import { t } from "../../text/text";
 import { note } from "../../widgets/note";
 import type { Game } from "../session";
@@ -14,7 +13,6 @@ import { isRoundATable } from "./seat";
 const NOTES = [
   { name: "gestures", picture: "hand", applies: (view: View) => isIpad && hasManyHands(view) },
   { name: "frame-storage", picture: "save", applies: () => isSafari && isFramed },
-  { name: "silent", picture: "mute", applies: () => (isIpad || isIphone) && !settings.muted },
 ] as const;
 
 /** One note is enough for a game. */
