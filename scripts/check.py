@@ -3,15 +3,26 @@
 import argparse
 import os
 import shutil
-import subprocess
-import time
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
 
-from tooling import ROOT, WEB
+from tooling import ROOT
 from tooling.breadth import LEFT_TO_ALL, SWITCH
-from tooling.environment import PYTHON, node_tool, set_up_node, set_up_python
+from tooling.checks import (
+    PYTEST,
+    SMOKE_TEST,
+    Check,
+    Verdicts,
+    outcomes,
+    parallel_pytest,
+    python_checks,
+    report,
+    require_current_generated_files,
+    run_in_turn,
+    set_up_tools,
+    start,
+    web_checks,
+)
 from tooling.network import NOT_HERE, own_network
 from tooling.programs import (
     actionlint,
@@ -21,112 +32,55 @@ from tooling.programs import (
     set_up_other_engines,
     system_engine,
 )
-from tooling.site import GENERATE, current_site
-from tooling.steps import Word, run_script, say
+from tooling.site import current_site
+from tooling.steps import run_script, say
 
-WORKERS = min(2, os.cpu_count() or 1)  # each has a browser of its own
-# A worker takes one test at a time, or an `xdist_group` of those that share a build of their own.
-SHARED = [f"--numprocesses={WORKERS}", "--dist=loadgroup"]
-PYTEST: list[Word] = [PYTHON, "-m", "pytest"]
-# These start browsers of their own, so they run when the workers' browsers have closed.
-OTHER_ENGINES, RESTART = (
-    "tests/browser/other_engines",
-    "tests/browser/offline/test_after_restart.py",
-)
-# These open WebRTC connections. The second has two browsers at once, so it runs alone.
+PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # each worker has a browser of its own
+# These tests start their own browsers, so they do not run beside the workers' shared browsers.
+OWN_BROWSERS = ["tests/browser/other_engines", "tests/browser/offline/test_after_restart.py"]
+# This test runs publish.py, which runs the smoke test.
+PUBLISHING = "tests/browser/publishing/test_script.py"
+# These tests open WebRTC connections. TWO_ENGINES has two browsers at once, so it runs alone.
 DEVICES, TWO_ENGINES = "tests/browser/devices", "tests/browser/devices/test_with_firefox.py"
 
-Verdicts = dict[str, bool]  # whether each check has passed
 
-
-class Check(NamedTuple):
-    name: str
-    command: list[Word]
-    folder: Path = ROOT
-
-
-def python_checks() -> list[Check]:
-    return [
-        Check("mypy", [PYTHON, "-m", "mypy"]),
-        Check("ruff", [PYTHON, "-m", "ruff", "check"]),
-        Check("ruff format", [PYTHON, "-m", "ruff", "format", "--check"]),
-    ]
-
-
-def web_checks() -> list[Check]:
+def workflow_check() -> Check:
     workflows = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
-    biome_paths = ["--config-path=.", ".", *map(str, sorted(ROOT.glob("tests/**/*.js")))]
-    return [
-        Check("Biome", [node_tool("biome"), "check", "--error-on-warnings", *biome_paths], WEB),
-        Check("tsc", [node_tool("tsc")], WEB),
-        Check("actionlint", [actionlint(), *workflows]),
-        Check("Vitest", [node_tool("vitest"), "run"], WEB),
-    ]
+    return Check("actionlint", [actionlint(), *workflows])
 
 
 def browser_tests(is_wide: bool) -> list[Check]:
-    """Those that leave a core idle come first, while there are other checks to fill the gaps."""
+    """Return the browser checks. Those that leave a core idle come first, to share it."""
     options = ["-rfEs", "--all"] if is_wide else ["-rfEs"]
-    alone, shared, apart = [*PYTEST, *options], [*PYTEST, *options, *SHARED], own_network()
-    rest = [f"--ignore={path}" for path in (OTHER_ENGINES, RESTART, DEVICES)]
-    wide = [
-        Check("Firefox and WebKit", [*shared, OTHER_ENGINES]),
-        Check("Chromium with Firefox", [*apart, *alone, TWO_ENGINES]),
-    ]
+    alone, shared, apart = [*PYTEST, *options], [*PARALLEL_PYTEST, *options], own_network()
+    rest = [f"--ignore={path}" for path in (*OWN_BROWSERS, PUBLISHING, SMOKE_TEST, DEVICES)]
+    two_engines = Check("Chromium with Firefox", [*apart, *alone, TWO_ENGINES])
     return [
-        Check("a restart", [*alone, RESTART]),
-        *(wide if is_wide else []),
+        Check("publishing", [*alone, PUBLISHING]),
+        Check("whole browsers", [*shared, *OWN_BROWSERS]),
+        *([two_engines] if is_wide else []),
         Check("several devices", [*apart, *shared, f"--ignore={TWO_ENGINES}", DEVICES]),
         Check("pytest in Chromium", [*shared, "--durations=10", *rest, "tests/browser"]),
     ]
 
 
-def in_the_gaps(checks: list[Check]) -> list[Check]:
-    """Browsers spend a quarter of their time waiting for frames. These use that, and no more."""
+def at_low_priority(checks: list[Check]) -> list[Check]:
+    """Make checks use only the time that the browsers spend waiting for frames."""
     nice = ["nice", "-n", "19"] if shutil.which("nice") else []
     return [check._replace(command=[*nice, *check.command]) for check in checks]
 
 
-def passes(check: Check, *, alone: bool = False) -> bool:
-    """A check that runs beside others keeps its output until it ends."""
-    heading = f"\n== {check.name}"
-    if alone:
-        say(heading)
-    began = time.monotonic()
-    done = subprocess.run(
-        check.command,
-        cwd=check.folder,
-        stdout=None if alone else subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-        check=False,
-    )
-    outcome = "FAILED" if done.returncode else "passed"
-    verdict = f"== {check.name} {outcome} in {time.monotonic() - began:.0f} s"
-    say(verdict if alone else f"{heading}\n{done.stdout}{verdict}")
-    return not done.returncode
-
-
-def start(pool: ThreadPoolExecutor, checks: list[Check]) -> dict[str, Future[bool]]:
-    return {check.name: pool.submit(passes, check) for check in checks}
-
-
-def outcomes(started: dict[str, Future[bool]]) -> Verdicts:
-    return {name: future.result() for name, future in started.items()}
-
-
 def set_up(*, browsers: bool) -> None:
-    """The three installers mostly wait, so they run side by side."""
+    """Install the tools, and Debian's browser beside them if it is wanted."""
     with ThreadPoolExecutor() as pool:
-        installs = [pool.submit(set_up_python, "dev"), pool.submit(set_up_node)]
+        installs = [pool.submit(set_up_tools)]
         installs += [pool.submit(set_up_debians)] if browsers else []
     for install in installs:
         install.result()
 
 
 def site_and_browsers(is_wide: bool) -> Path:
-    """The site is built while the browsers that are still missing download."""
+    """Build the site while the missing browsers download, and return the site's folder."""
     set_ups = [set_up_chromium, set_up_network_tools, *([set_up_other_engines] if is_wide else [])]
     with ThreadPoolExecutor(1) as pool:
         installs = [pool.submit(each) for each in set_ups]
@@ -137,19 +91,17 @@ def site_and_browsers(is_wide: bool) -> Path:
 
 
 def warn_of_skips(is_wide: bool) -> None:
-    """At the very end, and on GitHub in the run's summary."""
-    start = "::warning::" if "GITHUB_ACTIONS" in os.environ else "\nWarning: "
     if not own_network():
-        say(f"{start}No test of several devices has run. Each {NOT_HERE}.")
+        say(f"\nWarning: No test of several devices has run. Each {NOT_HERE}.")
     elif is_wide and not system_engine("firefox"):
-        say(f"{start}No match of Chromium with Firefox has run. It needs Debian's firefox-esr.")
+        say("\nWarning: No match of Chromium with Firefox has run. It needs Debian's firefox-esr.")
 
 
 def run_quick() -> Verdicts:
-    tests = Check("pytest", [*PYTEST, *SHARED, "--ignore=tests/browser", "-m", "not builds"])
+    tests = Check("pytest", [*PARALLEL_PYTEST, "--ignore=tests/browser", "-m", "not builds"])
     with ThreadPoolExecutor(1) as pool:
-        aside = start(pool, python_checks() + web_checks())
-        return {tests.name: passes(tests, alone=True)} | outcomes(aside)
+        aside = start(pool, [*python_checks(), workflow_check(), *web_checks()])
+        return run_in_turn([tests]) | outcomes(aside)
 
 
 def run_whole(is_wide: bool) -> Verdicts:
@@ -157,11 +109,11 @@ def run_whole(is_wide: bool) -> Verdicts:
     engine = Check("the engine", [*pytest, "tests/engine"])
     rest = Check("installs", [*pytest, "--ignore=tests/browser", "--ignore=tests/engine"])
     with ThreadPoolExecutor(1) as pool:
-        # The build uses one core, and these need nothing of it.
-        aside = start(pool, in_the_gaps([*python_checks(), engine]))
+        # The build uses one core, and these checks do not need the site.
+        aside = start(pool, at_low_priority([*python_checks(), engine]))
         os.environ["UBONGO_SITE"] = str(site_and_browsers(is_wide))
-        aside |= start(pool, in_the_gaps([*web_checks(), rest]))
-        verdicts = {check.name: passes(check, alone=True) for check in browser_tests(is_wide)}
+        aside |= start(pool, at_low_priority([workflow_check(), *web_checks(), rest]))
+        verdicts = run_in_turn(browser_tests(is_wide))
     warn_of_skips(is_wide)
     return verdicts | outcomes(aside)
 
@@ -173,19 +125,13 @@ def main() -> int:
     extent.add_argument("--all", action="store_true", help=f"also run {LEFT_TO_ALL}")
     options = parser.parse_args()
     os.environ[SWITCH] = "1" if options.all else ""
-    # Or each of a dozen processes would compile the tools, the engine and the tests again.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     set_up(browsers=not options.quick)
-    # Before the build, which would bring those files up to date.
-    if not passes(Check("generated files", [*GENERATE, "--check"])):
-        return 1
+    require_current_generated_files()
 
     verdicts = run_quick() if options.quick else run_whole(options.all)
     if not options.all:
         say(f"\nLeft to --all: {LEFT_TO_ALL}.")
-    failed = [name for name, passed in verdicts.items() if not passed]
-    say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
-    return 1 if failed else 0
+    return report(verdicts, "All checks passed.")
 
 
 if __name__ == "__main__":

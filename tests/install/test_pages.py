@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from base64 import b64encode
 from hashlib import sha256
+from importlib.metadata import version
 
 import pytest
 import yaml
@@ -14,43 +15,64 @@ from PIL import Image
 from tooling import ROOT, SITE
 from tooling.site import build_site
 
-WORKFLOWS = ROOT / ".github" / "workflows"
-WORKFLOW = yaml.safe_load((WORKFLOWS / "checks.yml").read_text(encoding="utf-8"))
-CHECK, PUBLISH = WORKFLOW["jobs"]["check"], WORKFLOW["jobs"]["publish"]
 ADDRESS = "https://owner.example/ubongo"
 
 
-def test_only_main_is_published_and_only_after_its_checks():
-    triggers = WORKFLOW[True]  # YAML reads the key `on` as true
-    assert triggers["push"] == {"branches": ["main"]}
-    assert PUBLISH["if"] == "github.ref == 'refs/heads/main'"
-    assert PUBLISH["needs"] == "check"
+def workflow(name):
+    return yaml.safe_load((ROOT / ".github" / "workflows" / name).read_text(encoding="utf-8"))
 
 
-def test_the_checks_run_once():
-    texts = [path.read_text(encoding="utf-8") for path in WORKFLOWS.iterdir()]
-    assert "".join(texts).count("scripts/check.py") == 1
+PUBLISH, CHECKS = workflow("publish.yml"), workflow("checks.yml")
+BUILD, DEPLOY, CHECK = PUBLISH["jobs"]["build"], PUBLISH["jobs"]["deploy"], CHECKS["jobs"]["check"]
+
+
+def commands(job):
+    return [line for step in job["steps"] for line in step.get("run", "").splitlines()]
+
+
+def test_only_main_is_published_and_only_after_its_build():
+    triggers = PUBLISH[True]  # YAML reads the key `on` as true
+    assert triggers == {"push": {"branches": ["main"]}, "workflow_dispatch": None}
+    assert BUILD["if"] == "github.ref == 'refs/heads/main'"
+    assert DEPLOY["needs"] == "build"
+
+
+def test_publishing_runs_one_script_which_the_readme_names():
+    assert commands(BUILD) == ["python scripts/publish.py"]
+    assert "python scripts/publish.py" in (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+def test_the_full_checks_do_not_hold_the_site_back():
+    assert commands(CHECK)[-1] == "python scripts/check.py --all"
+    assert list(PUBLISH["jobs"]) == ["build", "deploy"]
+    assert "needs" not in BUILD
+    assert PUBLISH["concurrency"] != CHECKS["concurrency"]["group"]
+
+
+def test_every_job_has_the_same_pinned_system():
+    assert {job["runs-on"] for job in (BUILD, DEPLOY, CHECK)} == {"ubuntu-24.04"}
 
 
 def test_the_site_that_was_checked_is_uploaded():
-    first, *_, check, upload = CHECK["steps"]
-    assert first["uses"] == "actions/checkout@v7"
-    assert check["run"] == "python scripts/check.py --all"
+    upload = BUILD["steps"][-1]
     assert upload["uses"] == "actions/upload-pages-artifact@v5"
     assert ROOT / upload["with"]["path"] == SITE
 
 
 def test_the_runner_lets_the_device_tests_have_their_network():
-    *_, allow, _, _ = CHECK["steps"]
-    assert "apparmor_restrict_unprivileged_userns=0" in allow["run"]
+    assert "sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0" in commands(CHECK)
+
+
+def test_the_runner_gets_the_libraries_for_our_version_of_playwright():
+    assert f"python -m pip install playwright=={version('playwright')}" in commands(CHECK)
 
 
 def test_only_the_job_that_runs_none_of_our_code_may_write():
-    assert WORKFLOW["permissions"] == {"contents": "read"}
-    assert CHECK["permissions"] == {"contents": "read", "pages": "read"}
-    assert PUBLISH["permissions"] == {"contents": "read", "pages": "write", "id-token": "write"}
-    assert [step.get("uses") or step["run"] for step in PUBLISH["steps"]] == [
-        "actions/configure-pages@v6",
+    assert PUBLISH["permissions"] == CHECKS["permissions"] == {"contents": "read"}
+    assert "permissions" not in CHECK
+    assert BUILD["permissions"] == {"contents": "read", "pages": "read"}
+    assert DEPLOY["permissions"] == {"pages": "write", "id-token": "write"}
+    assert [step.get("uses") or step["run"] for step in DEPLOY["steps"]] == [
         "actions/deploy-pages@v5",
         'echo "Play at $ADDRESS" | tee -a "$GITHUB_STEP_SUMMARY"',
     ]
@@ -58,7 +80,7 @@ def test_only_the_job_that_runs_none_of_our_code_may_write():
 
 @pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="needs the runner's shell")
 def test_the_summary_says_where_to_play(tmp_path):
-    *_, deploy, say = PUBLISH["steps"]
+    deploy, say = DEPLOY["steps"]
     assert say["env"] == {"ADDRESS": "${{ steps." + deploy["id"] + ".outputs.page_url }}"}
     summary = tmp_path / "summary"
     given = {"ADDRESS": f"{ADDRESS}/", "GITHUB_STEP_SUMMARY": str(summary)}
@@ -66,11 +88,10 @@ def test_the_summary_says_where_to_play(tmp_path):
     assert log == summary.read_text() == f"Play at {ADDRESS}/\n"
 
 
-def test_the_build_is_told_the_address_if_there_is_one():
-    *before, check, _ = CHECK["steps"]
-    (ask,) = (step for step in before if step.get("id") == "pages")
-    assert (ask["uses"], ask["continue-on-error"]) == ("actions/configure-pages@v6", True)
-    assert check["env"] == {"VITE_SITE_URL": "${{ steps.pages.outputs.base_url }}"}
+def test_the_build_is_told_the_address():
+    ask, *_, script, _ = BUILD["steps"]
+    assert (ask["id"], ask["uses"]) == ("pages", "actions/configure-pages@v6")
+    assert script["env"] == {"VITE_SITE_URL": "${{ steps.pages.outputs.base_url }}"}
 
 
 def preview_of(site):

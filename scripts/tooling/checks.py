@@ -1,0 +1,103 @@
+"""Defines the checks that check.py and publish.py share, runs checks, and reports their results."""
+
+import os
+import subprocess
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from . import ROOT, WEB
+from .environment import PYTHON, node_tool, set_up_node, set_up_python
+from .site import GENERATE
+from .steps import StepFailed, Word, say
+
+PYTEST: list[Word] = [PYTHON, "-m", "pytest"]
+SMOKE_TEST = "tests/browser/publishing/test_smoke.py"
+
+Verdicts = dict[str, bool]  # whether each check has passed
+
+
+class Check(NamedTuple):
+    name: str
+    command: list[Word]
+    folder: Path = ROOT
+
+
+def parallel_pytest(most_workers: int) -> list[Word]:
+    """Return a pytest command whose workers each take one test, or one `xdist_group`, at a time."""
+    workers = min(most_workers, os.cpu_count() or 1)
+    return [*PYTEST, f"--numprocesses={workers}", "--dist=loadgroup"]
+
+
+def python_checks() -> list[Check]:
+    return [
+        Check("mypy", [PYTHON, "-m", "mypy"]),
+        Check("ruff", [PYTHON, "-m", "ruff", "check"]),
+        Check("ruff format", [PYTHON, "-m", "ruff", "format", "--check"]),
+    ]
+
+
+def web_checks() -> list[Check]:
+    biome_paths = ["--config-path=.", ".", *map(str, sorted(ROOT.glob("tests/**/*.js")))]
+    return [
+        Check("Biome", [node_tool("biome"), "check", "--error-on-warnings", *biome_paths], WEB),
+        Check("tsc", [node_tool("tsc")], WEB),
+        Check("Vitest", [node_tool("vitest"), "run"], WEB),
+    ]
+
+
+def set_up_tools() -> None:
+    """Install the Python tools and the web tools side by side, since installers mostly wait."""
+    # Without cached bytecode, a dozen processes would each compile the tools and the tests again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with ThreadPoolExecutor() as pool:
+        installs = [pool.submit(set_up_python, "dev"), pool.submit(set_up_node)]
+    for install in installs:
+        install.result()
+
+
+def require_current_generated_files() -> None:
+    """Stop if a generated file is out of date. Call this before a build, which rewrites them."""
+    if not passes(Check("generated files", [*GENERATE, "--check"])):
+        raise StepFailed("Failed: generated files")
+
+
+def passes(check: Check, *, alone: bool = False) -> bool:
+    """Run a check and return whether it passed. Only a check that runs alone prints as it goes."""
+    heading = f"\n== {check.name}"
+    if alone:
+        say(heading)
+    began = time.monotonic()
+    done = subprocess.run(
+        check.command,
+        cwd=check.folder,
+        stdout=None if alone else subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
+    outcome = "FAILED" if done.returncode else "passed"
+    verdict = f"== {check.name} {outcome} in {time.monotonic() - began:.0f} s"
+    say(verdict if alone else f"{heading}\n{done.stdout}{verdict}")
+    return not done.returncode
+
+
+def run_in_turn(checks: list[Check]) -> Verdicts:
+    return {check.name: passes(check, alone=True) for check in checks}
+
+
+def start(pool: ThreadPoolExecutor, checks: list[Check]) -> dict[str, Future[bool]]:
+    return {check.name: pool.submit(passes, check) for check in checks}
+
+
+def outcomes(started: dict[str, Future[bool]]) -> Verdicts:
+    return {name: future.result() for name, future in started.items()}
+
+
+def report(verdicts: Verdicts, success: str) -> int:
+    """Print the names of the failed checks, or else `success`, and return the exit status."""
+    failed = [name for name, passed in verdicts.items() if not passed]
+    say(f"\nFailed: {', '.join(failed)}" if failed else f"\n{success}")
+    return 1 if failed else 0
