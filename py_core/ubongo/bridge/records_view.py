@@ -4,6 +4,7 @@ from datetime import date
 
 from ..dealing.boards import Level
 from ..game.badge import Badge
+from ..game.players.days import day_to_make_up
 from ..game.players.records import Entry, Kind, Records, best, by_kind
 from ..game.solo.form import Rung
 from ..game.solo.forms import FORMS
@@ -16,6 +17,7 @@ from .schema import BadgeView, RecordsView, RecordTable, RungView
 
 
 def records_view(records: Records, today: date, level: Level) -> RecordsView:
+    make_up = day_to_make_up(records.daily, today)
     return {
         "today": str(today),
         "standings": {
@@ -27,6 +29,7 @@ def records_view(records: Records, today: date, level: Level) -> RecordsView:
             name: rung_view(rung_at(own_rung(records, level, grid))) for name, grid in GRIDS.items()
         },
         "days": len(records.daily),
+        "make_up": str(make_up) if make_up else None,
         "week": week_view(records, today),
         "month": month_view(records, today, today),
         "journey": journey_view(records, level),

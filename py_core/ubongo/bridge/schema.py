@@ -185,6 +185,7 @@ class OutcomeView(TypedDict):
     hinted: bool
     slow: bool
     board: FitView
+    replay: Parameters  # of this one puzzle, with no time to beat
     challenge: Parameters  # of this one puzzle
 
 
@@ -234,6 +235,7 @@ class SoloView(GameView):
     coached: bool
     hands_in: bool
     size: int | None  # once it is over, the tiles that it got to, where that is what counts
+    time: int  # that the result took; Grow leaves out the puzzle at which it was stopped
     hint: HintView | None
     skipped: FitView | None  # while that is on show
     merits: list[BadgeView]
@@ -331,6 +333,7 @@ class RecordsView(TypedDict):
     tables: list[RecordTable]
     rungs: dict[str, RungView]  # in practice, by grid
     days: int  # on which the daily puzzles were solved
+    make_up: str | None  # a missed day that can still save the streak
     week: list[DayView]
     month: MonthView
     journey: JourneyView

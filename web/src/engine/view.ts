@@ -39,7 +39,7 @@ export type Skill = "easy" | "medium" | "hard";
 
 export type Measure = "time" | "count";
 
-export type Verdict = "won" | "tied" | "lost" | "void" | "rehearsed";
+export type Verdict = "won" | "tied" | "lost" | "void" | "skipped" | "rehearsed";
 
 export type Result = "solved" | "skipped" | "unfinished";
 
@@ -210,6 +210,7 @@ export interface RecordsView {
   tables: RecordTable[];
   rungs: Record<string, RungView>;
   days: number;
+  make_up: string | null;
   week: DayView[];
   month: MonthView;
   journey: JourneyView;
@@ -545,6 +546,7 @@ export interface OutcomeView {
   hinted: boolean;
   slow: boolean;
   board: FitView;
+  replay: Parameters;
   challenge: Parameters;
 }
 
@@ -609,6 +611,7 @@ export interface SoloView {
   coached: boolean;
   hands_in: boolean;
   size: number | null;
+  time: number;
   hint: HintView | null;
   skipped: FitView | null;
   merits: BadgeView[];
