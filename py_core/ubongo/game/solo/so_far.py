@@ -13,6 +13,7 @@ Result = Literal["solved", "skipped", "unfinished"]
 Past = Literal[
     "seen",  # these puzzles have been played before
     "done",  # and solved
+    "late",  # and solved too late for the streak
     "shown",  # hints have shown their solution today
     "counted",  # other puzzles have been solved in their place
 ]
