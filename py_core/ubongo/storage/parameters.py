@@ -114,15 +114,13 @@ def with_challenge(parameters: Parameters, link: Parameters) -> Parameters:
 
 
 def for_again(parameters: Parameters, state: State) -> Parameters:
-    """The same settings with new boards. A challenge is tried again on the same ones."""
-    is_challenge = isinstance(state, Run) and state.settings.beat is not None
-    dropped = (GAME, BEGUN, PAST, UNMET, *(() if is_challenge else ("seed", "generator", "gentle")))
+    """Return the same settings with new boards. A challenge has one try, so it is dropped."""
+    dropped = (GAME, BEGUN, PAST, UNMET, "seed", "generator", "gentle", "beat")
     again = {name: value for name, value in parameters.items() if name not in dropped}
     if isinstance(state, Match) and state.settings.balanced:
         again["start"] = ",".join(map(str, next_start(state)))
     if isinstance(state, Run) and (onward := state.form.onward(state)):
-        others = ("beat", state.form.name)  # they were for other puzzles
-        return {name: value for name, value in again.items() if name not in others} | onward
+        return {name: value for name, value in again.items() if name != state.form.name} | onward
     if isinstance(state, Match) and state.next_strength != state.settings.strength:
         again[STRENGTH] = str(state.next_strength)
     return again

@@ -104,11 +104,11 @@ def test_a_second_generator_leaves_every_link_and_game_with_its_own(ask, monkeyp
     [
         ("mode=hotseat&players=A&level=kids&seed=1", "mode=hotseat&players=A&level=kids"),
         ("mode=solo&puzzles=5&level=kids", "mode=solo&puzzles=5&level=kids"),
-        ("mode=solo&puzzles=5&seed=1&beat=9", "mode=solo&puzzles=5&seed=1&beat=9"),
+        ("mode=solo&puzzles=5&seed=1&beat=9", "mode=solo&puzzles=5"),
         ("mode=solo&daily=2031-04-01", "mode=solo&daily=2031-04-01"),
     ],
 )
-def test_again_is_the_same_game_with_new_boards_unless_it_is_a_challenge(ask, query, again):
+def test_again_is_the_same_game_with_new_boards_and_no_result_to_beat(ask, query, again):
     parameters = dict(parse_qsl(query))
     requests = list(whole_game(**{"seed": "chance", **parameters}))
     *_, last = map(ask, [start_request(parameters), *requests[1:]])
