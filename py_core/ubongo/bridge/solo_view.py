@@ -26,7 +26,7 @@ NEVER_SLOW = 15_000  # milliseconds
 
 def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
     settings, form = run.settings, run.form
-    caution, rung = form.caution(run), form.rung(run)
+    caution, rung, score = run.caution, form.rung(run), form.score(run)
     rolls, example = _shows_the_die(run), form.example
     shown = run.attempt if run.boards_on_show else None
     return {
@@ -78,7 +78,8 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "timed": form.timed,
         "coached": form.coached,
         "hands_in": form.hands_in,
-        "size": _size(run) if run.phase == "over" and form.unit == "tiles" else None,
+        "size": score.reached if run.phase == "over" and form.unit == "tiles" else None,
+        "time": score.milliseconds,
         "hint": hint_view(run.attempt, coached=form.coached)
         if run.attempt and run.running
         else None,
@@ -128,11 +129,6 @@ def _place(run: Run) -> PlaceView | None:
     }
 
 
-def _size(run: Run) -> int:
-    sizes = (len(each.puzzle.tiles) for each in run.outcomes if each.result == "solved")
-    return max(sizes, default=0)
-
-
 def _review(run: Run) -> list[OutcomeView]:
     times = sorted(each.milliseconds for each in run.outcomes if each.result == "solved") or [0]
     middle = len(times) // 2
@@ -141,13 +137,15 @@ def _review(run: Run) -> list[OutcomeView]:
 
 
 def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
+    same = OnePuzzle(outcome.puzzle).same_puzzles(run)
     return {
         "result": outcome.result,
         "milliseconds": outcome.milliseconds,
         "hinted": outcome.hinted,
         "slow": outcome.result == "solved" and outcome.milliseconds > slow_from,
         "board": fit_view(outcome.attempt),
-        "challenge": _link(OnePuzzle(outcome.puzzle).same_puzzles(run), outcome.time),
+        "replay": _link(same, None),
+        "challenge": _link(same, None if run.is_rehearsed else outcome.time),
     }
 
 

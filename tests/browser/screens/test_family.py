@@ -157,14 +157,14 @@ def test_the_journey_and_a_past_day(player, server, page):
     expect(player.button("Stop 331")).to_have_accessible_name("Stop 331, emerald, sapphire, ruby")
     expect(player.button("Stop 331").locator(".body")).to_have_count(5)
 
-    for name in ("Back", "Calendar", "6 Apr"):
+    for name in ("Back", "Calendar", "5 Apr"):
         player.press(name)
     player.play_to_the_end()
     expect(page.get_by_text("not for the streak")).to_be_visible()
     player.press("Play again")
-    expect(page.get_by_role("heading", name="Daily five, 6 Apr")).to_be_visible()
+    expect(page.get_by_role("heading", name="Daily five, 5 Apr")).to_be_visible()
     player.back()
-    expect(player.button("6 Apr")).to_have_accessible_name(
+    expect(player.button("5 Apr")).to_have_accessible_name(
         re.compile("ruby, 0:.*not for the streak")
     )
     expect(page.get_by_text("0 days in a row")).to_be_visible()

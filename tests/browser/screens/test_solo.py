@@ -46,6 +46,7 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
 
     player.open(link)
     expect(page.locator(".panel")).to_contain_text("To beat")
+    expect(page.locator(".panel")).to_contain_text("the challenge does not count")
     player.advance()
     assert (player.tiles(), len(player.cells())) == skipped
 

@@ -1,27 +1,103 @@
 """What a run says of itself when its puzzles have been met before, or one is skipped."""
 
+from itertools import count
+
 import pytest
 
 from playing import parameters_of, start_request, whole_game
+from ubongo.game.players.days import Day
+from ubongo.storage.records import read_records
 
+GAMES = count()
 TODAY = "2031-04-05"
 DAILY = {"mode": "solo", "daily": TODAY}
+ONE_PUZZLE = {"mode": "solo", "puzzle": "I2-L3_xxx.xxo"}
+CHALLENGES = [
+    ONE_PUZZLE,
+    DAILY,
+    {"mode": "solo", "puzzles": "5", "level": "kids"},
+    {"mode": "solo", "grow": "expert"},
+    {"mode": "solo", "set": "I2-L3_xxx.xxo,I2-I2_xx.xx"},
+    {"mode": "solo", "classroom": "I2-L3_xxx.xxo"},
+]
 
 
 def do(ask, name, **parts):
     return ask({"op": "command", "command": {"do": name, **parts}})
 
 
-def record(ask, records=""):
-    return ask({"op": "record", "seat": 0, "records": records, "today": TODAY})["texts"]["first"]
+def record(ask, records="", today=TODAY):
+    return ask({"op": "record", "seat": 0, "records": records, "today": today})["texts"]["first"]
 
 
-def play(ask, records="", **parameters):
-    """Gives the first view and the last."""
+def play(ask, records="", today=TODAY, **parameters):
+    """Play a new game to its end, and return its first view and its last."""
     _, *moves = whole_game(**parameters)
-    first = ask({**start_request(parameters_of(**parameters), records), "chance": "later"})
+    start = start_request(parameters_of(**parameters), records)
+    first = ask({**start, "chance": f"game-{next(GAMES)}", "today": today})
     *_, last = map(ask, moves)
     return first["view"], last["view"]
+
+
+def streak_and_day_to_make_up(ask, records):
+    view = ask({"op": "records", "records": records, "today": TODAY, "level": "easy"})["records"]
+    return view["standings"]["daily"][0]["count"], view["make_up"]
+
+
+@pytest.mark.parametrize("challenge", [*CHALLENGES, {"mode": "solo", "journey": "3"}])
+def test_a_lost_challenge_is_not_won_by_opening_its_link_again(ask, challenge):
+    first, last = play(ask, **challenge, beat=1)
+    assert (first["caution"], last["verdict"]) == (None, "lost")
+    records = record(ask)
+    first, second = play(ask, records, **challenge, beat=99_000)
+    assert first["caution"]
+    assert (second["verdict"], second["result"]) == ("rehearsed", None)
+    assert not any("beat" in outcome["challenge"] for outcome in second["review"])
+    assert "beat" not in last["again"]
+
+
+@pytest.mark.parametrize("challenge", CHALLENGES)
+def test_a_puzzle_whose_solution_the_review_has_shown_wins_no_challenge(ask, challenge):
+    outcome = play(ask, **challenge, beat=1)[1]["review"][0]
+    records = record(ask)
+    first, last = play(ask, records, **outcome["replay"])
+    assert (first["caution"], last["verdict"]) == (None, None)
+    first, last = play(ask, records, **outcome["challenge"])
+    assert (first["caution"]["words"], last["verdict"]) == ("verdict.rehearsed", "rehearsed")
+
+
+@pytest.mark.parametrize("challenge", CHALLENGES)
+def test_a_challenge_that_waited_in_a_second_window_is_voided_by_the_records(ask, challenge):
+    def told(records):
+        reply = ask({"op": "record", "seat": 0, "records": records, "today": TODAY})
+        return [badge["words"] for badge in reply["earned"]]
+
+    play(ask, **challenge, beat=1)
+    assert "verdict.rehearsed" not in told("")
+    lost = record(ask)
+    play(ask, "", **challenge, beat=99_000)  # it was opened while the records were still empty
+    assert "verdict.rehearsed" in told(lost)
+
+
+def test_a_day_lost_to_the_date_line_is_made_up_on_the_next(ask):
+    records = ""
+    for day in ("2031-04-03", TODAY):
+        play(ask, records, day, mode="solo", daily=day, tier="small")
+        records = record(ask, records, day)
+    assert streak_and_day_to_make_up(ask, records) == (1, "2031-04-04")
+    first, _ = play(ask, records, mode="solo", daily="2031-04-04", tier="small")
+    assert first["caution"] is None
+    assert streak_and_day_to_make_up(ask, record(ask, records)) == (3, None)
+
+
+def test_a_day_that_a_wrong_clock_made_late_is_mended_and_keeps_its_result(ask):
+    first, _ = play(ask, today="2032-01-01", **DAILY)
+    assert first["caution"]["words"] == "daily.too-late"
+    late = record(ask, today="2032-01-01")
+    assert streak_and_day_to_make_up(ask, late)[0] == 0
+    first, last = play(ask, late, **DAILY, beat=99_000)
+    assert (first["caution"]["words"], last["verdict"]) == ("daily.for-the-streak", "rehearsed")
+    assert list(read_records(record(ask, late)).daily.values()) == [Day(3, 5000, late=False)]
 
 
 def test_a_first_go_at_a_day_wins_its_challenge(ask):
@@ -61,7 +137,8 @@ def test_a_day_to_come_says_so_first(ask):
     ("parameters", "cost"),
     [
         (DAILY, "daily.skipped"),
-        ({"mode": "solo", "beat": "9"}, "verdict.void"),
+        ({**ONE_PUZZLE, "beat": "9"}, "verdict.skipped"),
+        ({"mode": "solo", "beat": "9"}, None),
         ({"mode": "solo"}, None),
     ],
 )

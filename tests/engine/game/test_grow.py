@@ -6,6 +6,8 @@ import pytest
 
 import plain_solver
 from playing import advance, host_for, solve
+from ubongo.bridge.records_view import records_view
+from ubongo.bridge.solo_view import solo_view
 from ubongo.dealing.boards import LEVELS
 from ubongo.game.commands import AskHint, Next, Pause, Stop
 from ubongo.game.players.records import Records, best
@@ -40,17 +42,44 @@ def test_the_new_tile_never_fills_the_gap_and_it_ends_with_seven(level, seed, gr
     assert len(before.puzzle.tiles) == 7
 
 
-def grown_to(solves, milliseconds, records, *, hint_at=None):
-    host = host_for(mode="solo", grow="easy", seed=f"{solves} {milliseconds} {hint_at}")
+def stopped_after(solves, milliseconds, hint_at=None, **parameters):
+    seed = f"{solves} {milliseconds} {hint_at}"
+    host = host_for(mode="solo", grow="easy", seed=seed, **parameters)
     for number in range(solves):
         clock = advance(host).clock
         if number == hint_at:
             host.submit(AskHint(clock))
         solve(host, at=clock + milliseconds)
     clock = advance(host).clock + 5000
+    if hint_at == solves:
+        host.submit(AskHint(clock))
     for command in (Pause(clock), Next(), Stop(clock)):
         host.submit(command)
-    return recorded(host.state, records, TODAY)
+    return host.state
+
+
+def grown_to(solves, milliseconds, records, *, hint_at=None):
+    return recorded(stopped_after(solves, milliseconds, hint_at), records, TODAY)
+
+
+@pytest.mark.parametrize("hint_at", [None, 2])
+def test_the_end_screen_shows_the_size_and_the_time_of_the_record(hint_at):
+    run = stopped_after(2, 4000, hint_at)
+    records, (news,) = recorded(run, Records(), TODAY)
+    view, table = solo_view(run), records_view(records, TODAY, "easy")["tables"][0]
+    assert (view["size"], view["time"]) == (table["size"], table["best"]) == (4, 8000)
+    assert news.words == "records.new"
+
+
+def test_the_end_screen_says_what_was_recorded_if_hints_led_further():
+    records, _ = grown_to(2, 500, Records())
+    records, (news,) = grown_to(3, 1000, records, hint_at=2)
+    assert (news.words, news.number, news.milliseconds) == ("grow.unaided", 4, 2000)
+    assert records.runs[-1][2:4] == (4, 2000)
+
+
+def test_a_challenge_that_is_stopped_early_is_lost():
+    assert stopped_after(1, 1000, beat=60_000).verdict == "lost"
 
 
 def test_the_record_is_the_size_and_then_the_time():

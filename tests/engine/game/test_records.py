@@ -4,10 +4,12 @@ from datetime import date, timedelta
 import pytest
 
 from playing import advance, host_for, play_round, solve
+from ubongo.bridge.solo_view import solo_view
 from ubongo.dealing.journey import par, stop
-from ubongo.game.commands import AskHint, GiveUp
+from ubongo.game.commands import AskHint, GiveUp, Tick
+from ubongo.game.host import alarm
 from ubongo.game.match.recording import with_match
-from ubongo.game.players.days import Day, streak
+from ubongo.game.players.days import Day, day_to_make_up, streak
 from ubongo.game.players.records import KEPT, Entry, Kind, Records, merged, with_entry
 from ubongo.game.players.travels import SolvedStop, is_open, next_stop
 from ubongo.game.refusal import Refusal
@@ -23,6 +25,8 @@ def finished(hints=False, skips=0, pace=1000, **parameters):
     advance(host)
     for _ in range(skips):
         host.submit(GiveUp(0))
+        if host.state.phase == "showing":
+            advance(host)
     while host.state.phase == "solving":
         if hints:
             host.submit(AskHint(0))
@@ -44,9 +48,70 @@ def test_a_run_is_recorded_once_and_not_with_hints():
     assert (records.runs, told) == ((), ["no-record.hints"])
 
 
-@pytest.mark.parametrize(("skips", "verdict"), [(0, "won"), (1, "void")])
-def test_a_challenge_is_not_won_with_a_skip(skips, verdict):
-    assert finished(puzzles=5, beat=60_000, skips=skips).verdict == verdict
+def rush(pace, solves, game):
+    host = host_for(mode="solo", rush="kids", seed=game, game=game)
+    for _ in range(solves):
+        solve(host, at=advance(host).clock + pace)
+    host.submit(Tick(alarm(advance(host))))
+    return advance(host)
+
+
+def test_a_rush_that_ties_the_record_is_no_new_record_however_short_it_was():
+    slow, quick = rush(30_000, 1, "slow"), rush(1000, 1, "quick")
+    assert slow.clock != quick.clock
+    for first, second in [(slow, quick), (quick, slow)]:
+        records, told = after(second, after(first)[0])
+        assert (len(records.runs), told) == (2, [])
+    assert after(rush(1000, 2, "better"), records)[1] == ["records.new"]
+
+
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        {"puzzles": 5},
+        {"puzzles": 5, "beat": 9000},
+        {"grow": "expert"},
+        {"daily": TODAY, "begun": TODAY, "beat": 9000},
+        {"puzzle": "I2-L3_xxx.xxo", "beat": 9000},
+    ],
+)
+def test_recording_again_on_the_next_day_changes_nothing_and_says_the_same(parameters):
+    run = finished(**parameters)
+    records, told = after(run)
+    assert after(run, records, TODAY + timedelta(1)) == (records, told)
+
+
+def test_a_run_is_not_added_again_once_its_deal_is_forgotten():
+    records, _ = after(finished(puzzles=5))
+    assert after(finished(puzzles=5), replace(records, deals={}))[0].runs == records.runs
+
+
+def test_a_copy_of_a_game_in_another_window_sets_no_second_record():
+    records, told = after(finished(puzzles=5, pace=500), after(finished(puzzles=5))[0])
+    assert (len(records.runs), told) == (1, ["no-record.seen"])
+
+
+@pytest.mark.parametrize(("pace", "verdict"), [(999, "won"), (1000, "tied"), (1001, "lost")])
+def test_a_friend_may_skip_the_puzzle_that_the_sender_skipped(pace, verdict):
+    sender = finished(puzzles=5, skips=1)
+    friend = finished(**solo_view(sender)["challenge"]["parameters"], skips=1, pace=pace)
+    assert [each.puzzle for each in friend.outcomes] == [each.puzzle for each in sender.outcomes]
+    assert friend.verdict == verdict
+
+
+def test_a_friend_may_skip_against_the_clock_too():
+    host = host_for(mode="solo", level="kids", minutes=5, beat=0)
+    advance(host)
+    host.submit(GiveUp(0))
+    solve(host)
+    host.submit(Tick(alarm(advance(host))))
+    assert advance(host).verdict == "won"
+
+
+@pytest.mark.parametrize("form", [{"daily": TODAY}, {"set": "I2-L3_xxx.xxo,I2-I2_xx.xx"}])
+def test_a_skip_spoils_a_challenge_whose_puzzles_are_not_replaced(form):
+    assert finished(**form, beat=60_000, skips=1).verdict == "skipped"
+    assert "beat" not in solo_view(finished(**form, skips=1))["challenge"]["parameters"]
 
 
 @pytest.mark.parametrize(("before", "is_best"), [(4999, False), (5000, False), (5001, True)])
@@ -108,18 +173,48 @@ def test_a_daily_result_counts_once_and_only_in_its_time():
     for offset in (-1, 0, 1):
         records, told = after(run, today=TODAY + timedelta(offset))
         assert (records.daily, told) == ({TODAY: Day(3, 5000)}, ["merit.ruby", "daily.streak"])
-    records, told = after(run, today=TODAY - timedelta(2))
+    records, told = after(
+        finished(daily=TODAY, begun=TODAY - timedelta(2)), today=TODAY - timedelta(2)
+    )
     assert (records.daily, told) == ({}, ["daily.future"])
     records, told = after(run, Records(daily={TODAY: Day(2, 9000)}))
     assert (records.daily, told) == ({TODAY: Day(2, 9000)}, ["daily.counted"])
 
 
-@pytest.mark.parametrize(("begun", "ended"), [(0, 2), (1, 1), (30, 30)])
-def test_a_past_day_gives_its_gem_but_mends_no_streak(begun, ended):
+@pytest.mark.parametrize(("begun", "ended"), [(2, 2), (30, 30), (-2, 2)])
+def test_an_older_day_gives_its_gem_but_mends_no_streak(begun, ended):
     run, today = finished(daily=TODAY, begun=TODAY + timedelta(begun)), TODAY + timedelta(ended)
     records, told = after(run, today=today)
     assert (records.daily, told) == ({TODAY: Day(3, 5000, True)}, ["merit.ruby", "daily.late"])
     assert streak(records.daily, today) == 0
+
+
+@pytest.mark.parametrize(("begun", "ended"), [(0, 400), (0, -400), (400, 0), (-400, 0), (1, 2)])
+def test_a_day_counts_if_it_was_either_begun_or_finished_in_time(begun, ended):
+    run = finished(daily=TODAY, begun=TODAY + timedelta(begun))
+    before = Records(daily={TODAY - timedelta(1): Day(1, None)})
+    records, (_, flame) = recorded(run, before, TODAY + timedelta(ended))
+    assert (streak(records.daily, TODAY), flame.number) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("kept", "late", "days_ago"),
+    [
+        ((), (), None),
+        ((0,), (), None),
+        ((1, 2), (), None),
+        ((3,), (), None),
+        ((2,), (), 1),
+        ((0, 2), (), 1),
+        ((2,), (1,), 1),
+        ((), (2,), None),
+        ((1,), (0,), 0),
+    ],
+)
+def test_a_day_is_offered_to_be_made_up_only_if_that_saves_a_streak(kept, late, days_ago):
+    days = {TODAY - timedelta(n): Day(1, 1, n in late) for n in (*kept, *late)}
+    expected = None if days_ago is None else TODAY - timedelta(days_ago)
+    assert day_to_make_up(days, TODAY) == expected
 
 
 def test_a_daily_over_par_gets_a_sapphire_and_is_told_the_par():
@@ -132,7 +227,7 @@ def test_a_daily_with_help_keeps_the_streak_but_gets_no_time():
     assert after(finished(daily=TODAY, hints=True))[0].daily == {TODAY: Day(1, None)}
     skipped, told = after(finished(daily=TODAY, skips=1))
     assert (skipped.daily, told) == ({}, ["daily.skipped"])
-    records, told = after(finished(daily=TODAY, game="two", beat=5), skipped)
+    records, told = after(finished(daily=TODAY, game="two"), skipped)
     assert records.daily == {TODAY: Day(1, None)}
     assert told == ["merit.emerald", "daily.streak", "no-record.seen"]
 

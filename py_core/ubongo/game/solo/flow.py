@@ -57,7 +57,7 @@ def play(run: Run, command: Timed) -> Step:
 def _skip(run: Run) -> Step:
     if not run.form.skippable:
         raise Refusal("not-now")
-    # A challenge is tried again on the same puzzles.
+    # A challenge goes straight on, and its saves hold no `Next` after a skip.
     if run.form.shows_skipped and run.settings.beat is None:
         return replace(run, phase="showing"), (Event("skipped", 0),)
     run, events = _next_puzzle(run)

@@ -28,6 +28,13 @@ class Scorecard(NamedTuple):
     marks: str
 
 
+class Score(NamedTuple):
+    """How far a run got, and how long that took."""
+
+    reached: int  # in the form's unit: puzzles, or tiles
+    milliseconds: int
+
+
 class Example(NamedTuple):
     """A tiny puzzle with which a form explains itself."""
 
@@ -75,6 +82,7 @@ class Form(Variant):
     rolls: ClassVar[bool] = False  # it shows the die, and the tile sets that it picks from
     timed: ClassVar[bool] = True
     skippable: ClassVar[bool] = True
+    replaces_skipped: ClassVar[bool] = False  # a skip costs time, but the run can still be won
     shows_skipped: ClassVar[bool] = False  # how it fits, where that puzzle will not come again
     is_brief: ClassVar[bool] = False  # once finished, it is not listed among the recent games
     endless: ClassVar[bool] = False  # it goes on until the player stops it
@@ -185,24 +193,27 @@ class Form(Variant):
 
     # What it records
 
+    def score(self, run: RunSoFar) -> Score:
+        """Return the score that the end screen shows, whether or not hints were used."""
+        return Score(run.solved, run.clock)
+
     def deal_name(self, _run: RunSoFar) -> str | None:
-        """Equal for runs on the same puzzles, where only the first of those may set a record."""
+        """Return a name that is equal for all runs on the same puzzles.
+
+        Only the player's first run under each name can set a record or win a challenge.
+        """
         return None
 
     def past(self, _run: RunSoFar, _records: Records, *, is_seen: bool) -> Past | None:
-        """What the player has had of a run that is about to begin."""
+        """Return how the player knows the puzzles of a run that is about to begin, if at all."""
         return "seen" if is_seen else None
 
-    def is_rehearsed(self, _run: RunSoFar) -> bool:
-        """Whether its time says nothing, as only a first go is to be compared."""
-        return False
-
     def caution(self, _run: RunSoFar) -> Badge | None:
-        """Why it cannot count as usual, to be said before it begins."""
+        """Return why the run cannot count as usual, to be shown before it begins."""
         return None
 
     def cost_of_a_skip(self, _run: RunSoFar) -> str | None:
-        """The key of the words for what a first skip would spoil."""
+        """Return the key of the text that says what a first skip would spoil."""
         return None
 
     def milestone(self, run: RunSoFar) -> str | None:
@@ -214,7 +225,7 @@ class Form(Variant):
     def record(
         self, _run: RunSoFar, records: Records, _today: date, _unseen: bool
     ) -> tuple[Records, Badges]:
-        """The records with this run in them, and what to tell the player of that."""
+        """Return the records with this run added, and what to tell the player about that."""
         return records, ()
 
     def merits(self, _run: RunSoFar) -> Badges:

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import date
+from itertools import takewhile
 from typing import ClassVar, Self
 
 from ...tiling.grids import SQUARES
 from ...tiling.twists import PLAIN
 from ..badge import Badge, Badges
-from ..players.records import Entry, Kind, Records, is_new_best, with_entry
+from ..players.records import Entry, Kind, Records, best, with_entry
 from ..refusal import choice
-from .form import Form, Parameters
+from .form import Form, Parameters, Score
 from .so_far import RunSoFar
 
 
@@ -22,6 +23,7 @@ class Ranked(Form):
     takes_grid = True
     rolls = True
     shows_skipped = True
+    replaces_skipped = True
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -36,38 +38,53 @@ class Ranked(Form):
         return Badge(self.icon, f"count.{self.unit}", self.length)
 
     def could_end_with(self, solved: int, milliseconds: int) -> bool:
-        """Whether a run that makes an entry can have this result."""
+        """Return whether a run of this form can enter the records with this result."""
         return solved > 0 and self.goal in (None, solved) and self.deadline in (None, milliseconds)
 
     def deal_name(self, run: RunSoFar) -> str:
         own = [self.name] if self.takes_level else []
         return " ".join([*_unusual(run).values(), *own, self.level(run), run.settings.seed])
 
-    def achieved(self, run: RunSoFar) -> tuple[int, int] | None:
-        """How much was solved, and in what time. None where hints have spoilt it."""
-        return None if run.hinted else (run.solved, run.clock)
+    def achieved(self, run: RunSoFar) -> Score | None:
+        """Return the score for the records, or None if hints have spoilt the run."""
+        return None if run.hinted else self.score(run)
 
     def record(
         self, run: RunSoFar, records: Records, today: date, unseen: bool
     ) -> tuple[Records, Badges]:
         if run.phase != "over":
             return records, ()
-        if (result := self.achieved(run)) is None:
+        if (score := self.achieved(run)) is None:
             return records, (Badge("hint", "no-record.hints"),)
-        # A challenge can be tried on puzzles that its sender has shown.
+        # The sender of a challenge may have shown its puzzles to the player.
         if run.settings.beat is not None:
             return records, (Badge("flag", "no-record.challenge"),)
-        if not self.could_end_with(*result):
+        if not self.could_end_with(*score):
             return records, ()
         if not unseen:
             return records, (Badge("eye", "no-record.seen"),)
+
         settings = run.settings
         kind = Kind(self.name, self.length, self.level(run), settings.twist, settings.grid.name)
-        entry = Entry(kind, today, *result, settings.game)
-        news = Badge("crown", "records.new", bright=True)
-        if run.hinted:  # then it is not the result that the screen shows
-            news = Badge("crown", "records.unaided", entry.solved, bright=True)
-        return with_entry(records, entry), (news,) if is_new_best(records, entry) else ()
+        entry = Entry(kind, today, *score, settings.game)
+        entries = [each for each in records.runs if each.kind == kind]
+        earlier = list(takewhile(lambda each: not _is_same_run(each, entry), entries))
+        if earlier == entries:
+            records = with_entry(records, entry)
+        return records, self.news(run, score, is_record=self._is_record(entry, earlier))
+
+    def news(self, _run: RunSoFar, _score: Score, *, is_record: bool) -> Badges:
+        """Return what to tell the player about a score that has entered the records."""
+        return (Badge("crown", "records.new", bright=True),) if is_record else ()
+
+    def _is_record(self, entry: Entry, earlier: list[Entry]) -> bool:
+        """Return whether the entry beats all earlier entries. A tie is no record."""
+        if not earlier:
+            return True
+        record = best(earlier)
+        if entry.solved != record.solved:
+            return entry.solved > record.solved
+        return self.measure == "time" and entry.milliseconds < record.milliseconds
 
     def same_puzzles(self, run: RunSoFar) -> Parameters:
         settings = run.settings
@@ -79,6 +96,11 @@ class Ranked(Form):
             **_unusual(run),
             **({"gentle": ",".join(sorted(settings.gentle))} if settings.gentle else {}),
         }
+
+
+def _is_same_run(one: Entry, other: Entry) -> bool:
+    """Ignore the day, because a run may be recorded a second time after midnight."""
+    return one._replace(day=other.day) == other
 
 
 def _unusual(run: RunSoFar) -> Parameters:

@@ -5,11 +5,14 @@ from typing import Literal
 
 from ...dealing.boards import Level
 from ...tiling.grids import Grid
+from ..badge import Badge
 from ..state import Action
 from .form import Form
 from .so_far import RunSettings, RunSoFar
 
-Verdict = Literal["won", "tied", "lost", "void", "rehearsed"]
+Verdict = Literal["won", "tied", "lost", "void", "skipped", "rehearsed"]
+
+REHEARSED = Badge("eye", "verdict.rehearsed")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +42,7 @@ class Run(RunSoFar):
 
     @property
     def shows_the_fit(self) -> bool:
-        """Of a puzzle that was skipped, or that has ended the run."""
+        """Return whether a solution is on show because of a skip, or because the sand ran out."""
         result = self.outcomes[-1].result if self.phase == "showing" else None
         return result == "skipped" or (result == "unfinished" and self.form.sand is not None)
 
@@ -54,12 +57,23 @@ class Run(RunSoFar):
         return (*super().actions, "skip") if is_asked else super().actions
 
     @property
+    def is_rehearsed(self) -> bool:
+        """Return whether the player had seen these puzzles before the run began."""
+        return self.settings.past not in (None, "counted")
+
+    @property
+    def caution(self) -> Badge | None:
+        """Return why the run cannot count as usual, to be shown before it begins."""
+        is_second_try = self.settings.beat is not None and self.is_rehearsed
+        return self.form.caution(self) or (REHEARSED if is_second_try else None)
+
+    @property
     def cost_of_a_skip(self) -> str | None:
-        """The key of the words for what it would spoil, where the player is to be asked first."""
-        if self.skipped or not self.form.skippable or self.form.sand:
+        """Return the key of the text that says what a skip would spoil, if it spoils anything."""
+        if self.skipped or not self.form.skippable or self.form.replaces_skipped:
             return None
-        is_challenge = self.settings.beat is not None and not self.hinted
-        return self.form.cost_of_a_skip(self) or ("verdict.void" if is_challenge else None)
+        can_win = self.settings.beat is not None and not self.hinted and not self.is_rehearsed
+        return self.form.cost_of_a_skip(self) or ("verdict.skipped" if can_win else None)
 
     @property
     def levels(self) -> tuple[Level, ...]:
@@ -67,8 +81,8 @@ class Run(RunSoFar):
 
     @property
     def result(self) -> int | None:
-        """What a friend would have to beat."""
-        if self.phase != "over" or self.hinted or self.form.is_rehearsed(self):
+        """Return the count or the time that a friend would have to beat."""
+        if self.phase != "over" or self.hinted or self.is_rehearsed:
             return None
         if self.form.measure == "count":
             return self.solved
@@ -76,13 +90,18 @@ class Run(RunSoFar):
 
     @property
     def verdict(self) -> Verdict | None:
-        """How a challenge went. With hints or skips it does not count."""
+        """Return how a challenge went.
+
+        Where a skipped puzzle is replaced, the player may skip just as the sender could.
+        """
         result, beat = self.result, self.settings.beat
         if beat is None or self.phase != "over":
             return None
-        if self.form.is_rehearsed(self):
+        if self.is_rehearsed:
             return "rehearsed"
-        if result is None or (self.skipped and not self.form.sand):
+        if self.hinted:
             return "void"
+        if result is None:
+            return "skipped" if self.skipped else "lost"
         lead = result - beat if self.form.measure == "count" else beat - result
         return "won" if lead > 0 else "lost" if lead < 0 else "tied"

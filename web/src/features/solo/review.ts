@@ -52,13 +52,16 @@ export function review(view: SoloView, screen: Review) {
       ${fitPicture(outcome.board)}
       <p>${outcomeLine(outcome)}</p>
       <div>
-        ${roundButton("again", t("review.replay", number), () => screen.replay(outcome.challenge))}
+        ${roundButton("again", t("review.replay", number), () => screen.replay(outcome.replay))}
         ${roundButton("share", t("review.share", number), () => offer(outcome.challenge))}
       </div>
     </li>`;
   }
 
-  const { challenge, verdict, result, beat } = view;
+  const { challenge, result, beat } = view;
+  // The records void a verdict if another window has shown these puzzles since the run began.
+  const earned = screen.earned.filter(({ words }) => words !== "verdict.rehearsed");
+  const verdict = earned.length < screen.earned.length ? "rehearsed" : view.verdict;
   const isDay = Boolean(view.title.day); // whose first result stands
   const isJoyful = solved > 0 && (verdict ?? "won") === "won";
   const decimals = view.measure === "time" && result && beat ? decimalsApart(result, beat) : 0;
@@ -69,9 +72,9 @@ export function review(view: SoloView, screen: Review) {
       ${verdict ? html`<h2 class="duel ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
       <div class="badges">
         ${isDay || view.sand ? badge(view.title) : ""}
-        <span>${icon("hourglass")}${duration(view.clock, decimals)}</span>
+        <span>${icon("hourglass")}${duration(view.time, decimals)}</span>
         ${toBeat(view, decimals)}
-        ${screen.earned.map(badge)}
+        ${earned.map(badge)}
       </div>
       ${screen.handIn ? handIn(screen.handIn, screen.refresh) : ""}
       <div class="actions">
@@ -111,7 +114,7 @@ function message(
 ): string {
   if (heading === null) return linkTo(parameters);
   const flames = earned.filter((each) => each.icon === "flame").map(({ count }) => `🔥${count}`);
-  const result = [marks, duration(view.clock), ...flames].join(" ");
+  const result = [marks, duration(view.time), ...flames].join(" ");
   return [
     `${t("title")} ${heading} · ${wordsFor(`tier.${tierIn(parameters)}`)}`,
     result,

@@ -99,6 +99,9 @@ class Classroom(Form):
     def goal(self) -> int:
         return self.own.goal if self.own else KINDS[from_digits(self.text[0])][1]
 
+    def deal_name(self, _run: RunSoFar) -> str:
+        return self.seed
+
 
 @lru_cache(maxsize=4)
 def _dealt(game: Classroom) -> tuple[Puzzle, ...]:

@@ -13,7 +13,7 @@ from ....tiling.grids import GRIDS
 from ....tiling.grids.squares import RECIPES
 from ....tiling.twists import PLAIN
 from ...badge import Badge, Badges
-from ...players.days import Day, Tier, streak
+from ...players.days import Day, Tier, is_in_time, streak
 from ...players.merit import MERITS, merit
 from ...players.records import Records
 from ...refusal import choice, read_day
@@ -31,6 +31,7 @@ USUAL_PAR = sum(par(RECIPES[level].efforts[3]) for level in TIERS["usual"])
 # For the big tier. A change would alter what its days deal.
 ITS_GRIDS, ITS_TWISTS = ("hexagons", "triangles"), ("spare", "islands", "one-side")
 COUNTED, TO_COME = Badge("check", "daily.counted"), Badge("calendar", "daily.future")
+TOO_LATE = Badge("calendar", "daily.too-late")
 
 
 @dataclass(frozen=True)
@@ -80,20 +81,23 @@ class Daily(Form):
     def deal_name(self, _run: RunSoFar) -> str:
         return self.seed
 
-    def past(self, _run: RunSoFar, records: Records, *, is_seen: bool) -> Past | None:
-        if self.day not in records.daily:
+    def past(self, run: RunSoFar, records: Records, *, is_seen: bool) -> Past | None:
+        stored = records.daily.get(self.day)
+        if stored is None:
             return "seen" if is_seen else None
-        return "done" if is_seen or records.daily[self.day].tier == self.tier else "counted"
-
-    def is_rehearsed(self, run: RunSoFar) -> bool:
-        return run.settings.past in ("seen", "done")
+        if stored.late and is_in_time(self.day, run.settings.begun or self.day):
+            return "late"
+        return "done" if is_seen or stored.tier == self.tier else "counted"
 
     def caution(self, run: RunSoFar) -> Badge | None:
-        if run.settings.past in ("done", "counted"):
+        past, begun = run.settings.past, run.settings.begun or self.day
+        if past in ("done", "counted"):
             return COUNTED
-        if self._is_to_come(run.settings.begun or self.day):
-            return TO_COME
-        return Badge("eye", "daily.seen") if run.settings.past else None
+        if not is_in_time(self.day, begun):
+            return TO_COME if begun < self.day else TOO_LATE
+        if past == "late":
+            return Badge("flame", "daily.for-the-streak")
+        return Badge("eye", "daily.seen") if past else None
 
     def cost_of_a_skip(self, run: RunSoFar) -> str | None:
         return None if self.caution(run) in (COUNTED, TO_COME) else "daily.skipped"
@@ -101,28 +105,49 @@ class Daily(Form):
     def record(
         self, run: RunSoFar, records: Records, today: date, unseen: bool
     ) -> tuple[Records, Badges]:
-        """With hints, or at a second go, it keeps the streak but gets no time."""
+        """Store the day's first result. With hints, or at a second go, the result has no time.
+
+        The day counts for the streak if it was either begun or finished in time, so that a clock
+        which is wrong at one of those moments costs nothing.
+        """
         if run.phase != "over":
             return records, ()
-        if self.day in records.daily:
-            return records, (COUNTED,)
-        if run.solved < self.goal:
+        dates = (run.settings.begun or today, today)
+        is_late = not any(is_in_time(self.day, each) for each in dates)
+        stored = records.daily.get(self.day)
+        mends_the_streak = stored is not None and stored.late and not is_late
+        time = run.unaided_time if unseen else None
+        day = Day(merit(time, _par(run)), time, is_late, self.tier)
+        is_solved = run.solved == self.goal
+
+        if stored and not mends_the_streak:
+            is_this_result = unseen and is_solved and stored == day
+            return records, self._news(run, records, today) if is_this_result else (COUNTED,)
+        if not is_solved:
             return records, (Badge("skip", "daily.skipped"),)
-        if self._is_to_come(today):
+        if is_late and max(dates) < self.day:
             return records, (TO_COME,)
-        # One day behind may have run past midnight.
-        is_late = (today - self.day).days > 1 or (run.settings.begun or self.day) > self.day
-        time, days_par = run.unaided_time if unseen else None, _par(run)
-        day = Day(merit(time, days_par), time, is_late, self.tier)
-        records = replace(records, daily={**records.daily, self.day: day})
+        if stored:
+            records = _with_day(records, self.day, stored._replace(late=False))
+            return records, (_flame(records, today, self.day),)
+        records = _with_day(records, self.day, day)
+        return records, self._news(run, records, today)
+
+    def _news(self, run: RunSoFar, records: Records, today: date) -> Badges:
+        """Return the gem and the streak that the run has earned, and why its gem is no ruby."""
+        day, days_par = records.daily[self.day], _par(run)
         gem = MERITS[day.merit - 1]
-        why_not = Badge("hint", "no-record.hints") if run.hinted else Badge("eye", "no-record.seen")
-        to_beat = Badge("hourglass", "daily.par", milliseconds=days_par)
-        return records, (
+        news = [
             Badge(gem, f"merit.{gem}", milliseconds=days_par, bright=True),
-            Badge("calendar", "daily.late") if is_late else _flame(records, today),
-            *([why_not] if time is None else [to_beat] if gem != MERITS[-1] else []),
-        )
+            Badge("calendar", "daily.late") if day.late else _flame(records, today, self.day),
+        ]
+        if run.hinted:
+            news.append(Badge("hint", "no-record.hints"))
+        elif day.milliseconds is None:
+            news.append(Badge("eye", "no-record.seen"))
+        elif gem != MERITS[-1]:
+            news.append(Badge("hourglass", "daily.par", milliseconds=days_par))
+        return tuple(news)
 
     @classmethod
     def standing(cls, records: Records, today: date) -> Badges:
@@ -140,7 +165,7 @@ class Daily(Form):
 
     @property
     def _size(self) -> Parameters:
-        """Nothing for the usual one, whose links and seeds are as they always were."""
+        """Return the size as a parameter. The usual size is left out of links and seeds."""
         return {} if self.tier == Daily.tier else {"tier": self.tier}
 
     @property
@@ -153,15 +178,16 @@ class Daily(Form):
         plain = Order(PLAIN)
         return [plain, *rng.shuffled([grid, twist]), plain, rng.choice([other_grid, other_twist])]
 
-    def _is_to_come(self, today: date) -> bool:
-        """One day ahead is a friend's in another time zone."""
-        return (self.day - today).days > 1
-
 
 def _par(run: RunSoFar) -> int:
     return sum(par(effort(outcome.puzzle)) for outcome in run.outcomes)
 
 
-def _flame(records: Records, today: date) -> Badge:
-    days = streak(records.daily, today)
+def _with_day(records: Records, when: date, day: Day) -> Records:
+    return replace(records, daily={**records.daily, when: day})
+
+
+def _flame(records: Records, *dates: date) -> Badge:
+    """Return the badge for the longest streak that stands on any of these dates."""
+    days = max(streak(records.daily, each) for each in dates)
     return Badge("flame", "daily.streak", days, bright=days > 0)

@@ -12,12 +12,12 @@ from ....tiling.checker import Laid
 from ....tiling.grids.squares import RECIPES
 from ....tiling.shapes import shifted
 from ...attempt import Attempt
-from ...badge import Badge
+from ...badge import Badge, Badges
 from ...players.records import Kind
 from ...refusal import choice
-from ..form import Example
+from ..form import Example, Score
 from ..ranked import Ranked
-from ..so_far import RunSoFar
+from ..so_far import Outcome, RunSoFar
 
 GROWING = Example("form.grow.means", "L4-I2-L3_xxx.xxx.xxx", "L4-I2_xx.xx.xx")
 
@@ -70,19 +70,35 @@ class Grow(Ranked):
     def opening(self, run: RunSoFar, fresh: Attempt) -> Attempt:
         return grown_round(run.attempt, fresh)
 
-    def achieved(self, run: RunSoFar) -> tuple[int, int] | None:
-        """As far as it got before the first hint."""
+    def score(self, run: RunSoFar) -> Score:
+        solved = [outcome for outcome in run.outcomes if outcome.result == "solved"]
+        return _score_of(solved) if solved else super().score(run)
+
+    def achieved(self, run: RunSoFar) -> Score | None:
+        """Return the size and the time that were reached before the first hint."""
         unaided = list(takewhile(lambda outcome: outcome.time is not None, run.outcomes))
         if not unaided:
-            return None if run.hinted else (0, 0)
-        return len(unaided[-1].puzzle.tiles), sum(outcome.milliseconds for outcome in unaided)
+            return None if run.hinted else Score(0, 0)
+        return _score_of(unaided)
+
+    def news(self, run: RunSoFar, score: Score, *, is_record: bool) -> Badges:
+        """Spell out the recorded score if hints have taken the player further than that."""
+        if score == self.score(run):
+            return super().news(run, score, is_record=is_record)
+        if is_record:
+            return (Badge("crown", "records.unaided", *score, bright=True),)
+        return (Badge("grow", "grow.unaided", *score),)
 
     def could_end_with(self, solved: int, _milliseconds: int) -> bool:
         return RECIPES[self.start].tiles <= solved <= MOST_TILES
 
 
+def _score_of(solves: list[Outcome]) -> Score:
+    return Score(len(solves[-1].puzzle.tiles), sum(solve.milliseconds for solve in solves))
+
+
 def grown_round(solved: Attempt | None, fresh: Attempt) -> Attempt:
-    """The tiles stay as the player has laid them."""
+    """Return the fresh attempt with the tiles lying as they did in the solved attempt."""
     if solved is None or fresh.puzzle.tiles[:-1] != solved.puzzle.tiles:
         return fresh
     by = next(fresh.puzzle.grid.shifts(solved.puzzle.outline, fresh.puzzle.outline), (0, 0))

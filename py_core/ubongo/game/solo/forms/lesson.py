@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from ..so_far import RunSoFar
 from .one_puzzle import OnePuzzle
 
 # Its tiles start so that the first only needs laying, the next a flip and the last a turn.
@@ -16,3 +17,6 @@ class Lesson(OnePuzzle):
     @classmethod
     def read(cls, _text: str) -> Self:
         return super().read(PUZZLE)
+
+    def deal_name(self, _run: RunSoFar) -> None:
+        """Keep the lesson out of the records."""

@@ -50,5 +50,8 @@ class OnePuzzle(Form):
     def goal(self) -> int:
         return 1
 
+    def deal_name(self, _run: RunSoFar) -> str | None:
+        return f"{OnePuzzle.name} {to_code(self.puzzle)}"
+
     def same_puzzles(self, _run: RunSoFar) -> Parameters:
         return {OnePuzzle.name: to_code(self.puzzle)}

@@ -62,5 +62,8 @@ class PuzzleSet(Form):
     def goal(self) -> int:
         return len(self.puzzles)
 
+    def deal_name(self, _run: RunSoFar) -> str:
+        return f"{self.name} {self.text}"
+
     def same_puzzles(self, _run: RunSoFar) -> Parameters:
         return {self.name: self.text}
