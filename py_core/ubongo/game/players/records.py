@@ -72,10 +72,6 @@ def by_kind(entries: Iterable[Entry]) -> dict[Kind, list[Entry]]:
     return {kind: list(group) for kind, group in groupby(ordered, key=lambda entry: entry.kind)}
 
 
-def is_new_best(records: Records, entry: Entry) -> bool:
-    return best([*by_kind(records.runs).get(entry.kind, []), entry]) is entry
-
-
 def with_entry(records: Records, entry: Entry) -> Records:
     return replace(records, runs=_trimmed((*records.runs, entry)))
 
