@@ -3,22 +3,33 @@
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { TIERS } from "../../engine/catalogue";
-import type { DayView, MonthView } from "../../engine/view";
+import type { DayView, MonthView, RecordsView } from "../../engine/view";
 import { today } from "../../platform/calendar";
 import { clockText, dateText, dayText, t, weekdayText } from "../../text/text";
-import { roundButton } from "../../widgets/buttons";
+import { badge } from "../../widgets/badges";
+import { button, roundButton } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
 import { bringIntoView } from "../../widgets/focus";
 import { gem } from "../../widgets/gems";
+import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 
 export interface Calendar {
   month: MonthView;
+  /** A missed day that can still save the streak. It may lie in another month. */
+  makeUp: string | null;
   turnTo(day: string): void;
   play(day: string): void;
 }
 
-export function calendar({ month: { days, earlier, later }, turnTo, play }: Calendar) {
+/** Draws the streak, or the button that saves the streak while a missed day can be made up. */
+export function streakLine({ standings, make_up: day }: RecordsView, play: Calendar["play"]) {
+  if (!day) return html`<div class="badges">${standings.daily?.map(badge)}</div>`;
+  const label = t("daily.make-up", { day: dayText(day) });
+  return html`<div class="make-up">${button("flame", label, () => play(day), "primary")}</div>`;
+}
+
+export function calendar({ month: { days, earlier, later }, makeUp, turnTo, play }: Calendar) {
   const first = days[0]?.day ?? "";
   const sinceMonday = (new Date(`${first}T12:00`).getDay() + 6) % 7;
   const monthName = (day: string) => dateText(day, "month");
@@ -31,13 +42,14 @@ export function calendar({ month: { days, earlier, later }, turnTo, play }: Cale
     <header>${turn("left", earlier)}<h2>${monthName(first)}</h2>${turn("right", later)}</header>
     <div class="month" ${css({ "--first": sinceMonday + 1 })}>
       ${weekdays.map(({ day }) => html`<small aria-hidden="true">${weekdayText(day)}</small>`)}
-      ${days.map((day) => dayButton(day, play))}
+      ${days.map((day) => dayButton(day, day.day === makeUp, play))}
     </div>
   </div>`;
 }
 
 function dayButton(
   { day, gem: won, milliseconds, late, open, tier }: DayView,
+  isToMakeUp: boolean,
   play: Calendar["play"],
 ) {
   const time = milliseconds === null ? "" : clockText(Math.floor(milliseconds / 1000));
@@ -49,10 +61,10 @@ function dayButton(
     late && t("daily.late"),
   ];
   const isToday = day === today();
-  const look = won ? (late ? "late" : "kept") : "";
+  const look = isToMakeUp ? "to-make-up" : won && !late ? "kept" : "";
   return html`<button type="button" class="edged ${look}" aria-current=${isToday ? "date" : "false"} ${ref(isToday ? bringIntoView : undefined)} ?disabled=${!open} ${press(() => open && play(day))}>
     <span class="unseen">${label.filter(Boolean).join(", ")}</span>
-    <span aria-hidden="true">${Number(day.slice(-2))}${won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
+    <span aria-hidden="true">${Number(day.slice(-2))}${isToMakeUp ? icon("flame") : won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
     ${tier ? html`<i class="size ${tier}">${TIERS[tier].map(() => html`<i></i>`)}</i>` : ""}
   </button>`;
 }
