@@ -117,8 +117,10 @@ function personAt({ at }: PageRoute): Person | undefined {
 }
 
 function playIn(context: Context, month: MonthView | undefined) {
-  return (day: string) =>
-    playDay(context, day, Boolean(month?.days.find((each) => each.day === day)?.gem));
+  const { records } = context.games.records.about(currentPerson().id, "records");
+  const isDone = (day: string) =>
+    day !== records?.make_up && Boolean(month?.days.find((each) => each.day === day)?.gem);
+  return (day: string) => playDay(context, day, isDone(day));
 }
 
 /** They are the one who is playing, and get a seat at the next match if there is one. */

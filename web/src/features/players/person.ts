@@ -18,10 +18,10 @@ import { landStrip } from "../../widgets/lands";
 import { savanna } from "../../widgets/savanna";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { bestOf } from "./bests";
-import { type Calendar, calendar } from "./calendar";
+import { type Calendar, calendar, streakLine } from "./calendar";
 import { type GameList, gameList } from "./games";
 
-interface PersonPage extends Subpage, Omit<Calendar, "month"> {
+interface PersonPage extends Subpage, Omit<Calendar, "month" | "makeUp"> {
   person: Person;
   records: RecordsView | undefined;
   games: SavedGame[];
@@ -76,16 +76,16 @@ function achievements(records: RecordsView, page: PersonPage) {
     </div>`;
   return html`
     <div>${box(t("form.journey"), travels)}${box(t("way.together"), together)}</div>
-    ${box(t("way.today"), html`<div class="badges">${standings.daily?.map(badge)}</div>${calendar({ ...page, month })}`, "dated")}
+    ${box(t("way.today"), html`${streakLine(records, page.play)}${calendar({ ...page, month, makeUp: records.make_up })}`, "dated")}
     ${box(t("records"), bests, "whole")}`;
 }
 
-interface CalendarPage extends Subpage, Calendar {
+interface CalendarPage extends Subpage, Omit<Calendar, "makeUp"> {
   person: Person;
   choose(tier: Tier): void;
 }
 
-export function calendarPage(page: CalendarPage, { standings }: RecordsView) {
+export function calendarPage(page: CalendarPage, records: RecordsView) {
   const tiers = Object.keys(TIERS).map((name) => ({
     value: name as Tier,
     label: t(`tier.${name as Tier}`),
@@ -95,9 +95,9 @@ export function calendarPage(page: CalendarPage, { standings }: RecordsView) {
     page,
     t("way.today"),
     html`<section class="box dated">
-      <div class="badges">${standings.daily?.map(badge)}</div>
+      ${streakLine(records, page.play)}
       ${choice(t("menu.tier"), tiers, tierOf(page.person), page.choose, "tall")}
-      ${calendar(page)}
+      ${calendar({ ...page, makeUp: records.make_up })}
       <p>${t("calendar.about")}</p>
     </section>`,
   );
