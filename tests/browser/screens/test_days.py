@@ -50,6 +50,15 @@ def test_a_skip_that_is_meant_goes_through(player, server, page):
     expect(player.button("0 of 5")).to_be_visible()
 
 
+def test_home_and_the_calendar_lead_to_the_day_that_saves_the_streak(player, server, page):
+    player.store(server.url, stored_family(1, 0, 3, date(2031, 4, 6)))
+    player.open(server.url)
+    player.press("Calendar, Make up 6 Apr")
+    player.press("Make up 6 Apr")
+    expect(page.locator("[data-tile]")).to_have_count(2)
+    assert page.evaluate("Object.values(localStorage).join()").count('"daily":"2031-04-06"')
+
+
 def test_the_calendar_of_a_low_screen_opens_at_today(player, server, page):
     page.clock.set_system_time(datetime(2031, 4, 30, 12, tzinfo=UTC))
     player.resize(667, 375)

@@ -7,7 +7,7 @@ import { kindOf, modeNow } from "../../play/line-up";
 import { type Person, tierOf } from "../../store/people";
 import { type Together, unusual } from "../../store/settings";
 import { nameOf, type Seated } from "../../text/names";
-import { badgeText, t, weekdayText, wordsFor } from "../../text/text";
+import { badgeText, dayText, t, weekdayText, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
 import { levelPicture, mosaic } from "../../widgets/artwork";
 import { avatar } from "../../widgets/avatar";
@@ -58,6 +58,7 @@ export function todayCard({ current, records, dailySolved, play, show }: Cards) 
   const count = TIERS[tier].length;
   const done = isDone ? count : (dailySolved ?? 0);
   const [streak] = records?.standings.daily ?? [];
+  const rescue = records?.make_up ? t("daily.make-up", { day: dayText(records.make_up) }) : "";
   const label = isDone
     ? t("daily.done")
     : dailySolved !== undefined
@@ -68,9 +69,9 @@ export function todayCard({ current, records, dailySolved, play, show }: Cards) 
     html`
       <div class="art five"><div>${FIVE.slice(0, count).map((rows, index) => mosaic(index < done ? rows : emptied(rows)))}</div></div>
       <button type="button" class="line edged days" ${press(() => show("calendar"))}>
-        <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}</span>
-        <span class="week" aria-hidden="true">${records?.week.map(weekday)}</span>
-        <span class="streak" aria-hidden="true">${streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
+        <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}${rescue && `, ${rescue}`}</span>
+        <span class="week" aria-hidden="true">${records?.week.map((day) => weekday(day, records.make_up))}</span>
+        <span class="streak" aria-hidden="true">${rescue ? html`${icon("flame")}<b>!</b><span>${rescue}</span>` : streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
       </button>
       ${button(isDone ? "check" : "play", label, () => play("daily"), "primary way-in")}`,
   );
@@ -83,7 +84,9 @@ function signs(chosen: Together, usual: Icon) {
   return grid || sign ? [grid && gridIcon(grid), sign && namedIcon(sign)] : icon(usual);
 }
 
-function weekday({ day, gem: won, late }: DayView) {
+function weekday({ day, gem: won, late }: DayView, makeUp: string | null) {
+  if (day === makeUp)
+    return html`<span><small>${weekdayText(day)}</small><i class="rescue"></i></span>`;
   return html`<span><small>${weekdayText(day)}</small>${won && !late ? gem(won) : html`<i>${won ? gem(won) : ""}</i>`}</span>`;
 }
 
