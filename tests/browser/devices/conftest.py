@@ -29,11 +29,8 @@ def invite(player, server):
 def party(invite, player, new_phone):
     """Gives the host, and then a paired guest for each further name."""
 
-    def gather(players, more="", false_clocks=False):
+    def gather(players, more=""):
         guests = [new_phone() for name in players.split(",")[1:] if not name.startswith("bot:")]
-        if false_clocks:
-            for each in (player, *guests):
-                each.set_the_date(1_950_000_000)
         host = invite(players, more)
         for guest in guests:
             pair_by_pasting(host, guest)

@@ -10,21 +10,19 @@ GUESTS_MOVES = """() => Object.entries(localStorage).find(([key]) => key.include
   .split("\\n").map((line) => JSON.parse(line)).filter((it) => it.do === "lay" && it.seat === 1)"""
 
 
-def pass_seconds(count, *players):
-    """On false clocks, and in step, so that those who are connected hear each other meanwhile."""
-    for _ in range(count):
-        for each in players:
-            each.page.clock.run_for(1000)
+def solve_unheard(guest):
+    """Solve without waiting for the host to confirm any move."""
+    for name, target in guest.plan().items():
+        guest.orient(name, target)
+        guest.lay(name, target)
+    expect(guest.page.locator(".call")).to_have_text("Ubongo!")
 
 
 def test_a_cut_that_both_have_noticed_heals_and_no_move_is_lost_or_doubled(party):
     host, guest = party("Ada,Ben", NO_LUCK)
     start_round(host, guest)
     with cut_off(guest.page):
-        for name, target in guest.plan().items():
-            guest.orient(name, target)
-            guest.lay(name, target)
-        expect(guest.page.locator(".call")).to_have_text("Ubongo!")
+        solve_unheard(guest)
         fill(host)
         expect(guest.page.get_by_text("No connection just now")).to_be_visible(timeout=15_000)
         expect(host.page.get_by_text("No connection to Ben")).to_be_visible(timeout=15_000)
@@ -35,21 +33,20 @@ def test_a_cut_that_both_have_noticed_heals_and_no_move_is_lost_or_doubled(party
     expect(guest.page.get_by_text("No connection")).to_be_hidden()
 
 
-def test_after_a_cut_of_30_seconds_the_others_have_played_on_and_the_guest_pairs_again(party):
-    host, ben, cy = party("Ada,Ben,Cy", NO_LUCK, false_clocks=True)
-    play_round(ben, cy, host, host=host)
-    start_round(host, ben, cy)
-    with cut_off(ben.page):
+def test_a_team_keeps_its_round_through_a_cut_that_ends_the_connection(party):
+    host, guest = party("Ada,Ben", "&contest=team")
+    start_round(host, guest)
+    with cut_off(guest.page):
+        solve_unheard(guest)
         fill(host)
-        fill(cy)
-        pass_seconds(30, host, ben, cy)
-    cy.wait_for("waiting")
-    assert cy.scores() == {1: 6, 2: 4, 3: 6}
-    expect(ben.page.get_by_role("alert")).to_contain_text("connection to the host is lost")
+        expect(guest.page.get_by_role("alert")).to_contain_text("is lost", timeout=40_000)
+        expect(host.page.get_by_text("Waiting a little for Ben")).to_be_visible(timeout=15_000)
+    host.press("Ben Invite")
+    pair_by_pasting(host, guest)
+    expect(host.page.get_by_role("heading", name="Paused")).to_be_visible()
     host.next()
-    pair_by_pasting(host, ben)
-    start_round(host, ben, cy)
-    assert (ben.seats(), ben.round, ben.scores()[2]) == ([2], 3, 4)
+    for each in (host, guest):
+        expect(each.page.get_by_role("heading", name="The team takes the ruby!")).to_be_visible()
 
 
 def test_the_last_guest_who_reloads_is_told_and_gets_their_board_back(party):

@@ -1,10 +1,21 @@
 /** WebRTC with no sockets: reliable channels between guests and a host, which can be cut. */
 
 const DELAY_MS = 20;
+/** Chromium reports a connection as failed after a cut of 15 to 17 seconds. */
+const FAILING_MS = 16_000;
 
 /** One guest's way to the host. What is sent during a cut arrives after it, in order. */
 export class Line {
-  cutUntil = 0;
+  private cutUntil = 0;
+  /** The two ends of the latest connection. */
+  ends: Connection[] = [];
+
+  /** With `mayFail` off, the browser never gives up, and only the game's heartbeat notices. */
+  cut(milliseconds: number, mayFail = true): void {
+    this.cutUntil = performance.now() + milliseconds;
+    if (!mayFail || milliseconds <= FAILING_MS) return;
+    for (const end of this.ends) setTimeout(() => end.fail(), FAILING_MS);
+  }
 
   get isCut(): boolean {
     return performance.now() < this.cutUntil;
@@ -60,6 +71,7 @@ export class Connection {
     const guest = connections.get(sdp.match(/ice-ufrag:(\w+)/)?.[1] ?? "");
     if (type !== "answer" || !guest || guest.connectionState === "closed") return;
     [this.other, guest.other, this.line] = [guest, this, guest.line];
+    if (guest.line) guest.line.ends = [this, guest];
     for (const each of [this, guest]) {
       each.receive((channel) => Object.assign(channel, { readyState: "open" }).onopen());
     }
@@ -74,6 +86,7 @@ export class Connection {
   }
 
   fail() {
+    if (this.connectionState === "closed") return;
     this.connectionState = "failed";
     this.onconnectionstatechange();
   }

@@ -14,7 +14,7 @@ async function table(parameters: Record<string, string> = {}, names = ["Ben", "C
   return [host, ...guests] as [Host, Guest, Guest];
 }
 
-const cut = ({ line }: Guest, ms: number) => (line.cutUntil = performance.now() + ms);
+const cut = ({ line }: Guest, ms: number) => line.cut(ms);
 const times = ({ players }: MatchView) => players.map(({ time }) => time);
 const roll = (host: Host) => host.act("next", ROLL_MS + 20);
 
@@ -75,6 +75,41 @@ describe("a guest who is cut off", () => {
     await host.act("pause", 25_000);
     await ben.join(host);
     expect([times(host.view), ben.connection.hasUnconfirmedSolve]).toEqual([[null, 4000], false]);
+  });
+});
+
+describe("a cut that ends the connection", () => {
+  test.each([
+    ["team", 18_000, true, [1, 1]],
+    ["duel", 18_000, true, [0, 1]],
+    ["gems", 18_000, true, [3, 4]],
+    ["team", 25_000, false, [1, 1]],
+  ])("loses no solve in %s after %i ms", async (contest, length, mayFail, scores) => {
+    const [host, ben] = await table({ contest, scoring: "no-luck" }, ["Ben"]);
+    await roll(host);
+    ben.line.cut(length, mayFail);
+    await pass(1000);
+    await solve(ben.session);
+    await pass(1000);
+    await solve(host.session);
+    await pass(length);
+    expect([ben.connection.ending, host.view.phase]).toEqual(["lost", "solving"]);
+    await host.act("pause", 60_000);
+    await ben.join(host);
+    await host.act("next", 2000);
+    expect(host.view.players.map(({ score }) => score)).toEqual(scores);
+  });
+
+  test("holds the round for 20 seconds from when the others are done", async () => {
+    const [host, ben] = await table({ contest: "team" }, ["Ben"]);
+    await roll(host);
+    cut(ben, 18_000);
+    await pass(50_000);
+    await solve(host.session);
+    await pass(19_000);
+    expect(host.view.phase).toBe("solving");
+    await pass(1500);
+    expect(host.view.phase).toBe("showing");
   });
 });
 

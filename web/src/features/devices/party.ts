@@ -18,9 +18,11 @@ import {
   type Move,
 } from "./messages";
 import { invitationLink, type ReplyFault, readReply } from "./pairing";
-import { Peer, SILENCE } from "./peer";
+import { Peer } from "./peer";
 
 const CONNECTING_MS = 15_000;
+/** A round that waits only for guests who are gone ends after this long, unless the host pauses. */
+const HOLD_MS = 20_000;
 const MOST_WAITING_MOVES = 200;
 
 /** One guest's device, from its invitation on. */
@@ -41,8 +43,9 @@ export class Party {
   trouble: "no-connection" | "unsupported" | null = null;
   private readonly invitations = new Invitations<Link>();
   private readonly links = new Set<Link>();
-  /** Seats whose page has gone, as in a reload. They are waited for as long as a silent one is. */
-  private readonly awaited = new Map<number, ReturnType<typeof setTimeout>>();
+  /** The seats of guests who lost their connection or reloaded, and may have an unsent solve. */
+  private readonly awaited = new Set<number>();
+  private holdTimer: ReturnType<typeof setTimeout> | undefined;
   /** The tag of each match that this party has played. */
   private readonly matches = new Set<number>();
   private session: LocalSession | null = null;
@@ -69,7 +72,7 @@ export class Party {
     );
   }
 
-  /** Whether the round is being kept open for a guest whose page has gone. */
+  /** Whether the round is being kept open for a guest whose connection has ended. */
   awaits(seat: number): boolean {
     const { view } = this;
     const isHeld = view?.actions.includes("pause") && !view.device?.lanes[seat]?.is_away;
@@ -79,6 +82,7 @@ export class Party {
   /** Brings the engine up to date with who is there. Null is a game that is still being opened. */
   follow(session: LocalSession | null): void {
     this.session = session;
+    this.timeTheHold();
     if (!this.view?.device) return;
     this.matches.add(this.view.device.match);
     for (const link of this.links) {
@@ -157,6 +161,7 @@ export class Party {
     this.invitations.renew(true);
     for (const { peer } of this.links) peer.part({ type: "bye" } satisfies FromHost);
     this.links.clear();
+    clearTimeout(this.holdTimer);
   }
 
   private get view(): MatchView | undefined {
@@ -177,7 +182,8 @@ export class Party {
     try {
       const peer = new Peer(GUEST_LIMITS, {
         heard: (message) => this.hear(link, message),
-        changed: () => (peer.state === "closed" ? this.drop(link, peer.wasHungUp) : this.refresh()),
+        changed: () =>
+          peer.state === "closed" ? this.drop(link, !peer.wasOverLimits) : this.refresh(),
       });
       const [id = 0] = crypto.getRandomValues(new Uint16Array(1));
       const nobody = { offer: null, answer: null, identity: null, told: null };
@@ -229,7 +235,7 @@ export class Party {
     if (other?.identity) this.drop(other);
     else if (other) other.seat = link.seat;
     link.seat = seat;
-    this.stopWaiting(seat);
+    this.awaited.delete(seat);
     return true;
   }
 
@@ -238,20 +244,23 @@ export class Party {
     if (!this.links.delete(link)) return;
     const { identity, seat, peer } = link;
     if (!identity) this.trouble = "no-connection";
-    else if (mayReturn) {
-      const giveUp = () => {
-        this.stopWaiting(seat);
-        this.refresh();
-      };
-      this.awaited.set(seat, setTimeout(giveUp, SILENCE.closed * 1000));
-    }
+    else if (mayReturn) this.awaited.add(seat);
     peer.close();
     queueMicrotask(this.refresh);
   }
 
-  private stopWaiting(seat: number): void {
-    clearTimeout(this.awaited.get(seat));
-    this.awaited.delete(seat);
+  /** Counts the hold down only once the others are done, since nobody invites while solving. */
+  private timeTheHold(): void {
+    const solving = this.view?.solving ?? [];
+    if (solving.length && solving.every((seat) => this.awaits(seat))) {
+      this.holdTimer ??= setTimeout(() => {
+        this.awaited.clear();
+        this.refresh();
+      }, HOLD_MS);
+    } else {
+      clearTimeout(this.holdTimer);
+      this.holdTimer = undefined;
+    }
   }
 
   /** One at a time, in order. */

@@ -4,7 +4,7 @@ import { members } from "../../platform/storage";
 import { withinNetwork } from "./sdp";
 
 /** In seconds. A channel stays "open" long after its other end has gone, so silence decides. */
-export const SILENCE = { unsteady: 3, closed: 20 };
+const SILENCE = { unsteady: 3, closed: 20 };
 const GATHERING_MS = 2000;
 const HEARTBEAT = "";
 const MOST_BUFFERED = 2_000_000;
@@ -27,8 +27,8 @@ export interface PeerListener {
 export class Peer {
   state: PeerState = "pairing";
   hasOpened = false;
-  /** Whether the other end closed it, as the browser does when a page goes. */
-  wasHungUp = false;
+  /** Whether this end closed the channel because the other end went past its limits. */
+  wasOverLimits = false;
   private readonly connection = new RTCPeerConnection({ iceServers: [] });
   private readonly channel = this.connection.createDataChannel("", { negotiated: true, id: 0 });
   private readonly timer = setInterval(() => this.tick(), 1000);
@@ -42,10 +42,7 @@ export class Peer {
     const { channel, connection } = this;
     this.allowance = limits.burst;
     channel.onopen = () => this.become("open");
-    channel.onclose = () => {
-      this.wasHungUp = this.state !== "closed" && connection.connectionState !== "failed";
-      this.close();
-    };
+    channel.onclose = () => this.close();
     channel.onmessage = ({ data }) => this.hear(data);
     connection.onconnectionstatechange = () => {
       if (connection.connectionState !== "failed") return;
@@ -110,6 +107,7 @@ export class Peer {
     if (this.state === "closed") return;
     this.silence = 0;
     if (typeof data !== "string" || data.length > this.limits.characters || --this.allowance < 0) {
+      this.wasOverLimits = true;
       this.close();
       return;
     }
