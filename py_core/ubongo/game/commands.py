@@ -19,6 +19,10 @@ class Next:
     """Move on from a screen that waits, a pause included."""
 
 
+class SecondChance(Next):
+    """End a team's last turn, and give those who ran out of time before it another hourglass."""
+
+
 @dataclass(frozen=True)
 class Draw:
     """The next winner reaches into the bag. What comes out has been settled already."""
@@ -94,7 +98,7 @@ class Undo(SeatCommand):
 
 @dataclass(frozen=True)
 class SendHint(SeatCommand):
-    """Somebody who is done gives one who is not the next step of a hint."""
+    """Give the next step of a hint to a teammate who is still solving."""
 
     to: int
 

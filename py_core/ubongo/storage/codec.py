@@ -25,6 +25,7 @@ MAX_DEPTH = 20
 STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 PLAYER_COMMANDS: dict[str, type[Command]] = {
     "next": commands.Next,
+    "second-chance": commands.SecondChance,
     "draw": commands.Draw,
     "tick": commands.Tick,
     "pause": commands.Pause,
