@@ -26,7 +26,7 @@ def invite(player, server):
 
 
 @pytest.fixture
-def party(invite, player, new_phone):
+def party(invite, new_phone):
     """Gives the host, and then a paired guest for each further name."""
 
     def gather(players, more=""):
