@@ -30,7 +30,7 @@ def device_views(
         "go": go_of(match),
         "lanes": [_lane(match, seat) for seat in seats],
         "solutions": [],
-        "has_won": False,
+        "has_won": None,
     }
     news = [_guest_news(match, seat, device, events) for seat in match.settings.guests]
     return {**match_view(match, again, [host]), "device": device}, news

@@ -8,8 +8,9 @@ from ..game.host import alarm, next_deal
 from ..game.match.awards import awards
 from ..game.match.balance import shifts
 from ..game.match.moods import mood
-from ..game.match.ranking import place
+from ..game.match.ranking import place, settled_match
 from ..game.match.state import Match
+from ..game.match.teamwork import can_last_player_rescue, is_lost, slow_bots, unfinished
 from ..game.match.turns import schedule
 from ..game.settings import Seats
 from ..game.solo.form import Parameters
@@ -55,7 +56,7 @@ def match_view(
         "limit": None if None in hourglasses else max(filter(None, hourglasses)),
         "alarm": alarm(match),
         "beat": match.time_to_beat,
-        "milestone": match.marked("over" if match.phase == "over" else None),
+        "milestone": match.marked("over" if settled_match(match) else None),
         "round": number,
         "rounds": None if contest.is_open_ended else rounds,
         "sides": sides_view(match),
@@ -63,6 +64,9 @@ def match_view(
         "rematch": "harder" if step > 0 else "easier" if step else None,
         "helpers": helpers_view(match, only),
         "hints": hints_view(match, shown),
+        "is_lost_by_all": match.phase == "showing" and is_lost(match) and not slow_bots(match),
+        "can_rescue": match.phase == "handover" and can_last_player_rescue(match),
+        "slow_bots": list(slow_bots(match)) if match.phase == "results" else [],
         "tie_break": match.tie_break,
         "second_chance": match.second_chance,
         "turn": list(people),
@@ -92,8 +96,8 @@ def match_view(
 
 def _boards(match: Match) -> list[FitView | None]:
     if match.phase == "results":
-        if match.settings.contest.is_shared and len(match.finishers) < len(match.attempts):
-            # All alike, so that none takes the blame.
+        if match.settings.contest.is_shared and match.people(unfinished(match)):
+            # All alike, so that no person takes the blame.
             return [fit_view(replace(each, stack=(), solved=False)) for each in match.attempts]
         return list(map(fit_view, match.attempts))
     shown = match.order if match.phase == "over" and match.tie_break else ()
@@ -116,7 +120,9 @@ def _status(match: Match, seat: int) -> Status:
 
 
 def _clock(match: Match, people: Seats) -> int:
-    """Bots play on after the last person has finished, but the hourglass stays where it was."""
+    """Return the clock to show. It stops for the last person, unless bots are their teammates."""
+    if match.settings.contest.is_shared:
+        return match.clock
     if match.phase == "showing" and people and all(seat in match.finishers for seat in people):
         return max(match.attempts[seat].last_move for seat in people)
     return match.clock

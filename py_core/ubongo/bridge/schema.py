@@ -75,7 +75,7 @@ class DeviceView(TypedDict):
     go: int  # at a puzzle; a guest sends it with each command
     lanes: list[LaneView]
     solutions: list[str]  # for a guest to know one offline: the tile on each cell of the outline
-    has_won: bool  # for a guest's own records
+    has_won: bool | None  # for a guest's own records; None until the result is settled
 
 
 class TwistView(TwistSign):
@@ -167,6 +167,9 @@ class MatchView(GameView):
     rematch: Literal["harder", "easier"] | None  # once it is over
     helpers: list[HelperView]
     hints: list[SentHint]  # the latest for each board on show
+    is_lost_by_all: bool  # a team's turn has ended, and a person's board has cost it the round
+    can_rescue: bool  # the coming player wins the team a second chance by solving
+    slow_bots: list[int]  # at a round's end: the bots that alone have cost a team the round
     tie_break: bool
     second_chance: bool
     turn: list[int]  # the people who solve now or next

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from ..game.match.helping import hints_left, in_need
+from ..game.match.helping import hints_left, in_need, open_to_hints
 from ..game.match.ranking import winning_side
 from ..game.match.state import Match
 from .hint_view import hint_view
@@ -19,7 +19,7 @@ def sides_view(match: Match) -> list[SideView]:
 
 
 def helpers_view(match: Match, only: Container[int | None] | None) -> list[HelperView]:
-    needy = list(in_need(match)) if match.running else []
+    needy = list(open_to_hints(match)) if match.running else []
     here = (seat for seat in match.people(match.finishers) if only is None or seat in only)
     return [
         {"seat": seat, "left": left, "to": needy}
@@ -33,5 +33,5 @@ def hints_view(match: Match, shown: Container[int]) -> list[SentHint]:
     return [
         {"by": by, "to": to, "hint": hint_view(match.attempts[to], coached=False)}
         for to, by in senders.items()
-        if to in shown and to in in_need(match)
+        if to in shown and to in match.people(in_need(match))
     ]

@@ -7,12 +7,13 @@ from ..dealing.boards import Round
 from ..dealing.generators import GENERATORS
 from ..dealing.sides import right_side_up
 from ..dealing.twisted import Order
-from .commands import Command, Deal, GiveUp, Tick, Timed
+from .commands import Command, Deal, GiveUp, Next, SecondChance, SendHint, Tick, Timed
 from .events import Event
 from .match import balance, bots
 from .match.contests.contest import Contest
-from .match.helping import bots_hint
+from .match.helping import bots_hint, can_help_a_bot
 from .match.state import Match, MatchSettings
+from .match.teamwork import is_rescued
 from .solo.run import Run, SoloSettings
 from .step import State, apply, new_game
 
@@ -41,6 +42,14 @@ class Progress:
             for command in due:
                 self.apply(command)
 
+    def answer_hint(self, hint: SendHint) -> None:
+        """Let a bot that has been sent a hint lay a right tile at once."""
+        match = self.state
+        if isinstance(match, Match) and match.settings.players[hint.to].bot:
+            at = match.clock if match.is_a_guests(hint) else max(match.clock, hint.at)
+            for move in bots.lay_a_right_tile(match.attempts[hint.to], hint.to, at):
+                self.apply(move)
+
     def pass_time(self, until: int) -> None:
         self.catch_up(until)
         if self.state.running:
@@ -58,12 +67,16 @@ class Host:
         progress = Progress(self.state)
         if isinstance(command, Tick):
             progress.pass_time(command.at)
+        elif isinstance(command, Next) and _is_second_chance_due(self.state):
+            progress.apply(SecondChance())
         else:
             is_a_guests = isinstance(self.state, Match) and self.state.is_a_guests(command)
             if isinstance(command, Timed) and not is_a_guests:
                 progress.catch_up(command.at)
             progress.apply(command)
-        while _only_bots_are_left(progress.state) and (due := alarm(progress.state)) is not None:
+            if isinstance(command, SendHint):
+                progress.answer_hint(command)
+        while _is_nobody_watching(progress.state) and (due := alarm(progress.state)) is not None:
             progress.pass_time(due)
         if progress.state.phase == "dealing" and (dealt := next_deal(progress.state)):
             progress.apply(Deal(dealt))
@@ -124,9 +137,18 @@ def _own_moves(match: Match) -> list[Timed]:
     return moves if moves and moves[0].at <= best else [GiveUp(best + 1)]
 
 
-def _only_bots_are_left(state: State) -> bool:
-    """Nobody waits for a bot. Only a table of nothing but bots is there to be watched."""
+def _is_second_chance_due(state: State) -> bool:
+    return isinstance(state, Match) and not state.paused and is_rescued(state)
+
+
+def _is_nobody_watching(state: State) -> bool:
+    """Return whether only bots are at work, and their time is to pass at once.
+
+    Bots keep their pace for a teammate who can send them hints, and at a table of only bots.
+    """
     if not isinstance(state, Match) or not state.running or state.people(state.solving):
+        return False
+    if can_help_a_bot(state):
         return False
     has_people = any(player.bot is None for player in state.settings.players)
     return has_people or not state.settings.mode.is_race

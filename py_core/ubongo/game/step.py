@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .commands import Command, Deal, Draw, Next, Pause, Presence
+from .commands import Command, Deal, Draw, Next, Pause, Presence, SecondChance
 from .events import Event, Events
 from .gems import set_up
 from .match import flow as match
@@ -26,12 +26,12 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
     """The state after a command. Raises Refusal if the rules do not allow it."""
     if isinstance(command, Deal):
         return _deal(state, command)
-    if isinstance(command, Draw | Presence):
+    if isinstance(command, Draw | Presence | SecondChance):
         if not isinstance(state, Match):
             raise Refusal("not-now")
         if isinstance(command, Presence):
             return guests.change_presence(state, command)
-        return match.draw(state)
+        return match.draw(state) if isinstance(command, Draw) else match.rescue(state)
     if isinstance(command, Next):
         return _move_on(state)
 

@@ -230,12 +230,12 @@ def contests(player, url):
     player.advance()
     player.tap("[data-action=hint]")
     yield "a teammate's hint"
-    for _ in range(2):
+    for screen in ("a team's last turn, which can win a second chance", "the hyena's round"):
         player.advance()
         for name in ("Pause", "Give up this puzzle"):
             press(name)
         player.wait_for("waiting")
-    yield "the hyena's round"
+        yield screen
     player.open(f"{url}?mode=table&contest=team&level=kids&seconds=600&seed=1")
     player.advance()
     player.solve(1)

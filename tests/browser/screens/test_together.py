@@ -93,6 +93,7 @@ def test_a_team_helps_loses_a_round_and_wins_for_both(player, server, page):
     assert player.cells(2) == cells  # the board has not moved under the tile in hand
     player.fingers.up()
     expect(player.tile(name, 2)).to_have_attribute("data-placed", "")
+    expect(page.locator("[data-seat='2'] .bubble")).to_be_visible()
     reload(player)
     player.advance()
     for _ in range(2):

@@ -31,6 +31,7 @@ from ubongo.game.commands import (
     Pause,
     RunOut,
     SeatBot,
+    SendHint,
     Stop,
     Stow,
     Tick,
@@ -47,6 +48,7 @@ GAMES = [
     {"mode": "table", "players": "A,bot:hard,bot:easy", "seconds": "20,0,20"},
     {"mode": "hotseat", "players": "bot:medium,A,B", "level": "kids", "seconds": 10},
     {"mode": "hotseat", "players": "A,bot:hard", "rounds": 3, "balance": "auto"},
+    {"mode": "hotseat", "contest": "team", "players": "A,bot:easy,B", "rounds": 3, "seconds": 20},
     {"mode": "devices", "players": "A,,", "rounds": 3, "level": "kids", "seconds": "20,5,0"},
     {"mode": "devices", "players": ",,bot:hard", "rounds": 3, "watching": 1, "balance": "auto"},
     {"mode": "solo", "journey": 70},
@@ -96,6 +98,11 @@ class Play(RuleBasedStateMachine):
     def come_or_go(self, seat, later, data):
         join, run_out = Join(seat, "", "fox"), RunOut(self.at(later), seat)
         self.submit(data.draw(st.sampled_from([join, join, run_out, Leave(seat), SeatBot(seat)])))
+
+    @precondition(lambda self: self.parameters.get("contest") == "team")
+    @rule(later=LATER, seat=SEAT, to=SEAT)
+    def send_a_hint(self, later, seat, to):
+        self.submit(SendHint(self.at(later), seat, to))
 
     @rule()
     def reach_into_the_bag(self):

@@ -5,6 +5,7 @@ import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, 
 
 export type Command =
   | { do: "next" }
+  | { do: "second-chance" }
   | { do: "draw" }
   | { do: "tick"; at: number }
   | { do: "pause"; at: number }

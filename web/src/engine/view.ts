@@ -420,7 +420,7 @@ export interface DeviceView {
   go: number;
   lanes: LaneView[];
   solutions: string[];
-  has_won: boolean;
+  has_won: boolean | null;
 }
 
 export interface TwistView {
@@ -527,6 +527,9 @@ export interface MatchView {
   rematch: "harder" | "easier" | null;
   helpers: HelperView[];
   hints: SentHint[];
+  is_lost_by_all: boolean;
+  can_rescue: boolean;
+  slow_bots: number[];
   tie_break: boolean;
   second_chance: boolean;
   turn: number[];

@@ -7,15 +7,16 @@ export function sideName({ players }: MatchView, { seats }: SideView): string {
   return t(seats.length ? "side.team" : "side.hyena");
 }
 
-/** The round's time is over, and a team has not all finished. */
 export function isLostByAll(view: View): boolean {
-  const isTeam = view.kind === "match" && view.sides.some(({ seats }) => !seats.length);
-  return isTeam && !view.running && view.seats.some(({ status }) => /time-up|gave-up/.test(status));
+  return view.kind === "match" && view.is_lost_by_all;
 }
 
 /** Who has taken the round that has just ended, or the match. */
 export function sidesNews(view: MatchView): string {
   const winner = view.sides.find(({ has_won }) => has_won);
   if (!winner) return t("voice.nobody");
-  return t(view.phase === "over" ? "side.wins" : "side.takes", { name: sideName(view, winner) });
+  const name = sideName(view, winner);
+  if (view.phase === "over") return t("side.wins", { name });
+  const slow = view.slow_bots.map((seat) => nameOf(view.players, seat)).join(", ");
+  return slow ? t("side.too-slow", { names: slow }) : t("side.takes", { name });
 }

@@ -149,6 +149,20 @@ describe("the last guest who is solving", () => {
   });
 });
 
+test("a guest records a duel at the deciding solve, and only once", async () => {
+  const [host, ben] = await table({ contest: "duel" }, ["Ben"]);
+  for (let round = 1; round <= 5; round++) {
+    if (round > 1) await host.act("next");
+    await roll(host);
+    expect(ben.wins).toEqual([]);
+    await solve(ben.session);
+    await pass(2000);
+  }
+  expect([host.view.phase, ben.wins]).toEqual(["results", [true]]);
+  await host.act("next");
+  expect([host.view.phase, ben.wins]).toEqual(["over", [true]]);
+});
+
 describe("a seat", () => {
   const seats = (...guests: Guest[]) => guests.map(({ view }) => view?.device?.own);
 

@@ -94,6 +94,8 @@ export class Guest {
   readonly seen = new Map<number, Record<string, number>>();
   private showing: { go: number; status: string; since: number } | undefined;
   private link = "";
+  /** For each match that went into this guest's records, whether it was won. */
+  readonly wins: boolean[] = [];
 
   constructor(
     readonly name: string,
@@ -111,7 +113,8 @@ export class Guest {
   /** Gives the reply. */
   async scan(link: string) {
     const look = () => this.look();
-    const listener = { refresh: look, happened: look, ticked() {}, refused() {}, finished() {} };
+    const finished = (_person: string, _match: number, isWon: boolean) => this.wins.push(isWon);
+    const listener = { refresh: look, happened: look, ticked() {}, refused() {}, finished };
     this.link = link;
     this.connection = over(this.line, () => new this.Joining(link, listener));
     if (!this.connection.ending && this.name) this.connection.choose({ name: this.name });

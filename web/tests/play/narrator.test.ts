@@ -82,7 +82,7 @@ test("a team hears its hints, and never whose fault a round was", async () => {
   const hints = [{ by: 1, to: 0, hint: HINTED.hint }];
   expect(show({ hints }, { kind: "hinted" })).toEqual(["Take this tile next."]);
   const sides = [{ seats: [0, 1, 2] }, { seats: [], has_won: true }];
-  expect(show({ phase: "results", sides })).toEqual(["The hyena takes the ruby!"]);
+  expect(show({ phase: "results", sides, slow_bots: [] })).toEqual(["The hyena takes the ruby!"]);
 });
 
 test("a hint is spoken each time that it is given, and stops with a pause", async () => {

@@ -1,7 +1,8 @@
 """Bots search as a sensible person does, at a pace that their skill sets.
 
 A bot has no state of its own. Its whole effort follows from the seed and the puzzle, and where it
-has got to follows from its last move, so it pauses and reloads with the game.
+has got to follows from its last move, so it pauses and reloads with the game. Once a teammate
+has sent it a hint, it stops searching and lays only right tiles.
 """
 
 from functools import lru_cache
@@ -9,10 +10,11 @@ from typing import NamedTuple
 
 from ...dealing.effort import tries
 from ...dealing.rng import stream
-from ...tiling.checker import Position, Stack
+from ...tiling.checker import Position, Stack, with_tile
 from ...tiling.puzzle import Puzzle
 from ..attempt import Attempt
 from ..commands import Lay, Stow, TileCommand
+from ..hints import nearest_solution
 from ..settings import Skill
 from .state import Match
 
@@ -55,10 +57,23 @@ def is_stuck(match: Match, seat: int) -> bool:
     return bool(moves) and isinstance(moves[-1], Stow)
 
 
+def lay_a_right_tile(attempt: Attempt, seat: int, at: int) -> list[TileCommand]:
+    """Return the moves that take off every wrong tile and lay one more in its right place."""
+    solution = nearest_solution(attempt.puzzle, attempt.stack)
+    if solution is None:
+        return []
+    places = zip(attempt.position, solution, strict=True)
+    kept = tuple(cells if cells == right else None for cells, right in places)
+    tile = next(tile for tile, right in enumerate(solution) if right and not kept[tile])
+    return _moves_to(with_tile(kept, tile, solution[tile]), attempt, seat, at)
+
+
 def _next_moves(match: Match, seat: int) -> list[TileCommand]:
     skill, attempt = match.settings.players[seat].bot, match.attempts[seat]
     if skill is None:
         return []
+    if attempt.hinted:
+        return lay_a_right_tile(attempt, seat, attempt.last_move + PACE[skill])
     # A second chance takes the search up where the first hourglass ended it.
     spent = (match.hourglass(seat) or 0) if match.second_chance else 0
     seed, given = match.settings.seed, attempt.board.given

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from ...dealing.boards import Round
 from ...dealing.rng import stream
-from ..attempt import begin
+from ..attempt import Attempt, begin
 from ..events import Event, Events
 from ..refusal import Refusal
 from .state import Match
+from .teamwork import is_lost, is_rescued, unfinished
 from .turns import schedule, settled
 
 Step = tuple[Match, Events]
@@ -26,7 +27,8 @@ def move_on(match: Match) -> Step:
     if match.phase in ("rolling", "handover", "second-chance"):
         return settled(replace(match, phase="solving")), ()
     if match.phase == "showing":
-        return _end_turn(replace(match, turns=match.turns[1:], clock=0))
+        later_turns = () if is_lost(match) else match.turns[1:]
+        return _end_turn(replace(match, turns=later_turns, clock=0))
     if match.phase == "results":
         return _next_round(match)
     raise Refusal("not-now")
@@ -36,6 +38,12 @@ def draw(match: Match) -> Step:
     if not match.undrawn:
         raise Refusal("not-now")
     return replace(match, drawn=match.drawn + 1), (Event("drew", match.drawer),)
+
+
+def rescue(match: Match) -> Step:
+    if match.paused or not is_rescued(match):
+        raise Refusal("not-now")
+    return _second_chance(replace(match, clock=0, hints_sent=()))
 
 
 def _end_turn(match: Match) -> Step:
@@ -57,9 +65,17 @@ def _end_turn(match: Match) -> Step:
 
 
 def _second_chance(match: Match) -> Step:
-    attempts = tuple(replace(attempt, last_move=0, given_up=False) for attempt in match.attempts)
+    seats = unfinished(match)
+    turns = match.settings.mode.turns(seats, match.people(seats))
+    attempts = tuple(map(_reopened, match.attempts))
     match = replace(match, phase="second-chance", second_chance=True, attempts=attempts)
-    return replace(match, turns=schedule(match), run_out=frozenset()), (Event("second-chance"),)
+    return replace(match, turns=turns, run_out=frozenset()), (Event("second-chance"),)
+
+
+def _reopened(attempt: Attempt) -> Attempt:
+    if attempt.solved:
+        return attempt
+    return replace(attempt, last_move=0, given_up=False, hints_here=0, promised=None)
 
 
 def _next_round(match: Match) -> Step:

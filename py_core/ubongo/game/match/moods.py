@@ -5,6 +5,7 @@ from typing import Literal
 from .bots import is_stuck
 from .ranking import place, winning_side
 from .state import Match
+from .teamwork import slow_bots
 
 Mood = Literal["calm", "think", "cheer", "droop"]
 
@@ -12,6 +13,8 @@ Mood = Literal["calm", "think", "cheer", "droop"]
 def mood(match: Match, seat: int) -> Mood:
     sides = match.settings.contest.sides(len(match.settings.players))
     if sides and match.phase in ("results", "over"):
+        if match.phase == "results" and seat in slow_bots(match):
+            return "droop"
         winner = winning_side(match)
         return "cheer" if winner is not None and seat in sides[winner] else "calm"
     if match.phase == "over":

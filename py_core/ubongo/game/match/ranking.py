@@ -1,7 +1,9 @@
 """Places, in a round and at the end."""
 
 from ..settings import Seats
+from .flow import move_on
 from .state import Match
+from .teamwork import is_rescued
 
 
 def winners(match: Match) -> Seats:
@@ -9,9 +11,20 @@ def winners(match: Match) -> Seats:
     return (match.finishers[:1] if match.tie_break else ()) or match.leaders
 
 
-def has_won(match: Match, seat: int) -> bool:
-    """A match alone is played, but not won."""
-    return match.phase == "over" and seat in winners(match) and len(match.settings.players) > 1
+def settled_match(match: Match) -> Match | None:
+    """Return the match with its deciding round paid, or None while the winner can still change."""
+    if match.phase == "showing" and not is_rescued(match):
+        match, _ = move_on(match)
+    is_settled = match.phase == "over" or match.settings.contest.is_settled(match.standing)
+    return match if is_settled else None
+
+
+def has_won(match: Match, seat: int) -> bool | None:
+    """Return None until the result is settled. A match alone is played, but not won."""
+    settled = settled_match(match)
+    if settled is None:
+        return None
+    return seat in winners(settled) and len(match.settings.players) > 1
 
 
 def place(match: Match, seat: int) -> int | None:

@@ -59,6 +59,7 @@ class Match(Game):
     away: frozenset[int] = frozenset()  # guests who are not there
     run_out: frozenset[int] = frozenset()  # guests who have said that their time is up
     hints_sent: tuple[SendHint, ...] = ()  # in this round
+    fresh_hints: frozenset[int] = frozenset()  # who has moved no tile since they were sent a hint
     prizes: tuple[Prize, ...] = ()
     drawn: int = 0  # how many of them have been taken from the bag by hand
     history: tuple[PlayedRound, ...] = ()  # with this round, once it has been paid

@@ -7,7 +7,7 @@ from ..events import Event, Events
 from ..hints import move_under_hints
 from ..refusal import Refusal
 from ..settings import Seats
-from .helping import send_hint
+from .helping import keep_hint, send_hint
 from .state import Match
 
 
@@ -25,7 +25,9 @@ def play(match: Match, command: Timed) -> tuple[Match, Events]:
             raise Refusal("not-your-turn", "seat", command.seat)
         if match.is_late(command.seat, command.at):
             raise Refusal("time-up")
-        attempts[command.seat], events = move_under_hints(attempts[command.seat], command)
+        moved, events = move_under_hints(attempts[command.seat], command)
+        attempts[command.seat], fresh_hints = keep_hint(match, command.seat, moved)
+        match = replace(match, fresh_hints=fresh_hints)
     elif isinstance(command, GiveUp):
         for seat in match.people(match.solving):
             attempts[seat] = replace(attempts[seat], given_up=True)

@@ -15,7 +15,7 @@ const PATIENCE_MS = 20_000;
 export type Ending = InvitationFault | "used" | "unsupported" | "host-left" | "lost" | "seat-taken";
 
 export interface GuestListener extends GamesListener {
-  /** The match is over. It may be said more than once. */
+  /** The match's result is settled. A guest who pairs again hears of it again. */
   finished(person: string, match: number, isWon: boolean): void;
 }
 
@@ -29,6 +29,7 @@ export class GuestConnection {
   private known: LastSeat = lastSeat();
   private peer: Peer | undefined;
   private patience: ReturnType<typeof setTimeout> | undefined;
+  private finishedMatch: number | null = null;
   private readonly code: string;
 
   constructor(
@@ -140,7 +141,9 @@ export class GuestConnection {
       remember: (progress) => this.note({ progress }),
     });
     this.game.hear(news);
-    if (view.phase === "over") listener.finished(known.person, device.match, device.has_won);
+    if (device.has_won === null || device.match === this.finishedMatch) return;
+    this.finishedMatch = device.match;
+    listener.finished(known.person, device.match, device.has_won);
   }
 
   private note(change: Partial<LastSeat>): void {

@@ -36,17 +36,29 @@ export function interlude(game: Game, view: MatchView, exits: Exits, seat: numbe
     return panel(
       html`<h2>${t("handover")}</h2>${newTwist(view)}
         <div class="cast">${animal}<div class="board-back">${icon("question")}</div>${beat}</div>
-        ${name}${twistCaption(view)}${go}`,
+        ${name}${view.can_rescue ? rescueNote() : ""}${twistCaption(view)}${go}`,
       "turn",
     );
   }
   const isTimed = view.limit !== null;
-  const glass = html`<div class="turning">${hourglass({ elapsed: 0, limit: 1, running: false })}</div>`;
+  const rule = isTimed ? "second-chance.rule" : "second-chance.untimed";
+  const glass = html`<div class="turning">${fullHourglass()}</div>`;
   return panel(
     html`<h2>${t("second-chance")}</h2>
-      <p>${t(isTimed ? "second-chance.rule" : "second-chance.untimed")}</p>
+      <p>${t(view.sides.length ? "second-chance.team" : rule)}</p>
       <div class="cast">${animal}${isTimed ? glass : ""}</div>
       ${name}${go}`,
     "turn",
   );
+}
+
+/** Shows that a solved puzzle wins a new hourglass, without saying who needs it. */
+function rescueNote() {
+  return html`<div class="rescue">
+    <span>${icon("puzzle")}${icon("next")}${fullHourglass()}</span>${t("second-chance.to-win")}
+  </div>`;
+}
+
+function fullHourglass() {
+  return hourglass({ elapsed: 0, limit: 1, running: false });
 }

@@ -25,22 +25,25 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
   // On several devices, leaving or giving up is not this one's affair alone.
   const { ask, open } = questions(game, view, exits);
   const own = view.device ? { ...exits, home: ask("home") } : exits;
+  const firstUp = turn[0] ?? (view.device || view.second_chance ? null : 0);
   const waiting = () =>
     open ??
     (view.paused
       ? pausePanel(game, own, view.device ? ask("give-up") : undefined)
-      : interlude(game, view, exits, turn[0] ?? (view.device ? null : 0)));
+      : interlude(game, view, exits, firstUp));
   if (phase === "results" && !open) return roundEnd(game, view, own.home, exits.invite);
+  // The bulbs lie on the helper's own finished board, or in the bar when somebody else's is shown.
+  const helper = view.helpers.find(({ seat }) => turn.includes(seat));
   return html`<div class="play ${view.mode}">
     <header class="bar">
       ${view.tie_break && view.beat !== null && view.seats.length ? html`<h1 class="supply">${toBeat(view)}</h1>` : supply(view)}
       ${timer(game)}
       <div class="chips count-${players.length}">
         ${players.map((_, seat) => scoreChip(players, seat, turn.includes(seat)))}
-        ${view.device ? "" : helpButtons(game, view)}
+        ${helper ? "" : helpButtons(game, view)}
       </div>
       <div class="tools">${isGuest(game) && isUnderWay(view) ? soundButton() : pauseOrHome(game, own.home)}</div>
     </header>
-    ${stage(game, exits, waiting)}${view.device ? helpButtons(game, view) : ""}
+    ${stage(game, exits, waiting)}${helper ? helpButtons(game, view, helper.seat) : ""}
   </div>`;
 }

@@ -5,7 +5,7 @@ import type { MatchView, SideView } from "../../engine/view";
 import { sidesNews } from "../../text/sides";
 import { duration } from "../../text/text";
 import { figure } from "../../widgets/animals";
-import { standing } from "../../widgets/avatar";
+import { avatar, standing } from "../../widgets/avatar";
 import { cardColours } from "../../widgets/card-colours";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
@@ -41,12 +41,21 @@ function column(view: MatchView, side: SideView) {
   </section>`;
 }
 
-function board({ boards, players }: MatchView, seat: number) {
-  const [fit, time] = [boards[seat], players[seat]?.time];
+function board(view: MatchView, seat: number) {
+  const fit = view.boards[seat];
   if (!fit) return "";
   return html`<figure class="edged" ${css(cardColours(gridNamed(fit.grid).entry.colours))}>
-    ${fitPicture(fit)}${time ? html`<figcaption>${icon("check")}${duration(time)}</figcaption>` : ""}
+    ${fitPicture(fit)}${caption(view, seat)}
   </figure>`;
+}
+
+/** Gives a solve's time. If only bots were too slow, it marks whose board is solved and whose not. */
+function caption({ players, slow_bots }: MatchView, seat: number) {
+  const time = players[seat]?.time;
+  if (time) return html`<figcaption>${icon("check")}${duration(time)}</figcaption>`;
+  if (!slow_bots.length) return "";
+  const mark = icon(slow_bots.includes(seat) ? "hourglass" : "check");
+  return html`<figcaption class="whose">${avatar(players, seat)}${mark}</figcaption>`;
 }
 
 /** Why the rival has the round or not: the sand ran out, or some was left. */

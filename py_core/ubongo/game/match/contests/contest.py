@@ -30,7 +30,7 @@ class Contest(Variant):
     is_sudden: ClassVar[bool] = False  # the first solve ends a round
     is_shared: ClassVar[bool] = False  # nobody has a place of their own, or the blame
     is_open_ended: ClassVar[bool] = False  # it has no number of rounds
-    hints: ClassVar[int] = 0  # that each who is done may send in a round
+    hints: ClassVar[int] = 0  # that each player who is done may send in a turn
 
     # Who wins. Without gems, each round goes to one of the sides.
 
@@ -70,6 +70,11 @@ class Contest(Variant):
     @classmethod
     def is_decided(cls, standing: Standing) -> bool:
         return len(standing.finishers) == standing.rounds
+
+    @classmethod
+    def is_settled(cls, standing: Standing) -> bool:
+        """Return whether the winner is certain, though rounds may be left to play."""
+        return cls.is_decided(standing)
 
     @classmethod
     def next_strength(cls, strength: int, _standing: Standing) -> int:

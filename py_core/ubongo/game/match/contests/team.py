@@ -30,6 +30,10 @@ class Team(Contest):
         return TEAM if len(finishers) == players else HYENA
 
     @classmethod
+    def is_settled(cls, standing: Standing) -> bool:
+        return max(cls.tally(standing)) > standing.rounds // 2
+
+    @classmethod
     def next_strength(cls, strength: int, standing: Standing) -> int:
         step = AFTER_A_WIN if cls.leaders(standing) else AFTER_A_LOSS
         return min(max(strength + step, min(STRENGTHS)), max(STRENGTHS))
