@@ -30,7 +30,7 @@ class Tuning(NamedTuple):
     )  # fmt: skip
 
     duel_goal: int = 5  # rounds that win a duel
-    team_hints: int = 3  # that a player may send in a round: why, which and where for one tile
+    team_hints: int = 3  # that a player may send in a turn: why, which and where for one tile
     team_sand_step: int = 5  # percent of the hourglass that each step of the hyena's strength takes
 
     bot_paces: tuple[int, ...] = (8500, 5200, 3000)  # for a placement, at each skill

@@ -14,7 +14,7 @@ async function table(parameters: Record<string, string> = {}, names = ["Ben", "C
   return [host, ...guests] as [Host, Guest, Guest];
 }
 
-const cut = ({ line }: Guest, ms: number) => (line.cutUntil = performance.now() + ms);
+const cut = ({ line }: Guest, ms: number) => line.cut(ms);
 const times = ({ players }: MatchView) => players.map(({ time }) => time);
 const roll = (host: Host) => host.act("next", ROLL_MS + 20);
 
@@ -78,6 +78,41 @@ describe("a guest who is cut off", () => {
   });
 });
 
+describe("a cut that ends the connection", () => {
+  test.each([
+    ["team", 18_000, true, [1, 1]],
+    ["duel", 18_000, true, [0, 1]],
+    ["gems", 18_000, true, [3, 4]],
+    ["team", 25_000, false, [1, 1]],
+  ])("loses no solve in %s after %i ms", async (contest, length, mayFail, scores) => {
+    const [host, ben] = await table({ contest, scoring: "no-luck" }, ["Ben"]);
+    await roll(host);
+    ben.line.cut(length, mayFail);
+    await pass(1000);
+    await solve(ben.session);
+    await pass(1000);
+    await solve(host.session);
+    await pass(length);
+    expect([ben.connection.ending, host.view.phase]).toEqual(["lost", "solving"]);
+    await host.act("pause", 60_000);
+    await ben.join(host);
+    await host.act("next", 2000);
+    expect(host.view.players.map(({ score }) => score)).toEqual(scores);
+  });
+
+  test("holds the round for 20 seconds from when the others are done", async () => {
+    const [host, ben] = await table({ contest: "team" }, ["Ben"]);
+    await roll(host);
+    cut(ben, 18_000);
+    await pass(50_000);
+    await solve(host.session);
+    await pass(19_000);
+    expect(host.view.phase).toBe("solving");
+    await pass(1500);
+    expect(host.view.phase).toBe("showing");
+  });
+});
+
 describe("the last guest who is solving", () => {
   async function lastOne() {
     const [host, ben] = await table({}, ["Ben"]);
@@ -112,6 +147,20 @@ describe("the last guest who is solving", () => {
     await pass(100);
     expect(other.view.phase).toBe("showing");
   });
+});
+
+test("a guest records a duel at the deciding solve, and only once", async () => {
+  const [host, ben] = await table({ contest: "duel" }, ["Ben"]);
+  for (let round = 1; round <= 5; round++) {
+    if (round > 1) await host.act("next");
+    await roll(host);
+    expect(ben.wins).toEqual([]);
+    await solve(ben.session);
+    await pass(2000);
+  }
+  expect([host.view.phase, ben.wins]).toEqual(["results", [true]]);
+  await host.act("next");
+  expect([host.view.phase, ben.wins]).toEqual(["over", [true]]);
 });
 
 describe("a seat", () => {

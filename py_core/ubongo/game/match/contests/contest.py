@@ -74,6 +74,11 @@ class Contest(Variant):
         return len(standing.finishers) == standing.rounds
 
     @classmethod
+    def is_settled(cls, standing: Standing) -> bool:
+        """Return whether the winner is certain, though rounds may be left to play."""
+        return cls.is_decided(standing)
+
+    @classmethod
     def next_strength(cls, strength: int, _standing: Standing) -> int:
         """The rival's, in a rematch."""
         return strength
