@@ -38,7 +38,7 @@ def plan(
     """Every position that a bot goes through in round `number`, given all the time it needs."""
     rng = stream(seed, "bots", number, seat)
     steps: list[Step] = []
-    pace = tuning.bot_paces[get_args(Skill).index(skill)]
+    pace = _pace(skill, tuning)
     at = pace // 2  # a first look at the board
     in_tray = len(puzzle.tiles) - len(given)
     for position in tries(puzzle, rng, given):
@@ -48,6 +48,10 @@ def plan(
         in_tray = position.count(None)
         steps.append(Step(at, position))
     return tuple(steps)
+
+
+def _pace(skill: Skill, tuning: Tuning) -> int:
+    return tuning.bot_paces[get_args(Skill).index(skill)]
 
 
 def next_moves(match: Match) -> list[TileCommand]:
@@ -78,11 +82,11 @@ def _next_moves(match: Match, seat: int) -> list[TileCommand]:
     skill, attempt = match.settings.players[seat].bot, match.attempts[seat]
     if skill is None:
         return []
+    seed, given, tuning = match.settings.seed, attempt.board.given, match.settings.tuning
     if attempt.hinted:
-        return lay_a_right_tile(attempt, seat, attempt.last_move + PACE[skill])
+        return lay_a_right_tile(attempt, seat, attempt.last_move + _pace(skill, tuning))
     # A second chance takes the search up where the first hourglass ended it.
     spent = (match.hourglass(seat) or 0) if match.second_chance else 0
-    seed, given, tuning = match.settings.seed, attempt.board.given, match.settings.tuning
     for at, wanted in plan(attempt.puzzle, skill, seed, match.round, seat, given, tuning):
         if at - spent > attempt.last_move and wanted != attempt.position:
             return _moves_to(wanted, attempt, seat, at - spent)
