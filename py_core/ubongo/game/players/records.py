@@ -48,7 +48,7 @@ class Records:
     # For each deal that has been seen, the one game that may still set a record on it.
     deals: Mapping[str, str] = field(default_factory=dict)
     journey: SolvedStops = field(default_factory=dict)
-    last_stop: int = 0  # the latest that was solved for the first time
+    last_stop: int = 0  # the solved stop that the player goes on from
     matches: Mapping[str, bool] = field(default_factory=dict)  # for each game, whether it was won
     met: frozenset[str] = frozenset()  # the twists that have explained themselves, and offers made
     leap: int = 1  # from that last stop to the next
@@ -98,24 +98,41 @@ def with_twists(records: Records, twists: Iterable[str]) -> Records:
 
 
 def merged(ours: Records, theirs: Records) -> Records:
-    """Everything in either."""
+    """Return records that hold everything from both."""
     runs = by_kind(ours.runs)
     for kind, entries in by_kind(theirs.runs).items():
         runs[kind] = _interleaved(runs.get(kind, []), entries)
+    traveller = _further_on_the_journey(ours, theirs)
     return Records(
         _trimmed(chain(*runs.values())),
         merged_days(ours.daily, theirs.daily),
         dict(sorted([*ours.practice.items(), *theirs.practice.items()])),  # the higher stays
         dict([*{**theirs.deals, **ours.deals}.items()][-KEPT_DEALS:]),
         merged_stops(ours.journey, theirs.journey),
-        ours.last_stop or theirs.last_stop,
+        traveller.last_stop,
         {**theirs.matches, **ours.matches},
         ours.met | theirs.met,
-        ours.leap if ours.last_stop else theirs.leap,
+        traveller.leap,
         merged_stops(ours.detours, theirs.detours),
         ours.shown or theirs.shown,
         _latest_starts(theirs.starts, ours.starts),
     )
+
+
+def _further_on_the_journey(ours: Records, theirs: Records) -> Records:
+    """Return the records whose place on the journey is the newer one.
+
+    Records are out of date if the others already hold their last stop. Where both have gone on
+    since, the higher stop wins.
+    """
+    if not (ours.last_stop and theirs.last_stop):
+        return ours if ours.last_stop else theirs
+    if ours.last_stop != theirs.last_stop:
+        if theirs.last_stop in ours.journey:
+            return ours
+        if ours.last_stop in theirs.journey:
+            return theirs
+    return max(ours, theirs, key=lambda records: records.last_stop + records.leap)
 
 
 def _latest_starts(older: Starts, newer: Starts) -> Starts:

@@ -64,6 +64,12 @@ def is_open(stops: SolvedStops, stop: int) -> bool:
     return stop % LAND_STOPS == 1 or any(reach(each, stops[each].merit) >= stop for each in earlier)
 
 
+def is_leapt_over(stops: SolvedStops, stop: int) -> bool:
+    """Return whether a ruby at an earlier stop led past this stop."""
+    earlier = (each for each in range(stop - LEAP, stop) if each in stops)
+    return any(reach(each, stops[each].merit) > stop for each in earlier)
+
+
 def next_stop(stops: SolvedStops, ahead: int, level: Level) -> int:
     """The first unsolved one from `ahead` on. With all solved, the journey goes round again."""
     if not stops:

@@ -7,8 +7,16 @@ from ....dealing.boards import Round, round_of
 from ....dealing.journey import LANDS, STOPS, land_of, par, stop
 from ...badge import Badge, Badges
 from ...players.records import Records
-from ...players.travels import SolvedStop, SolvedStops, merged_stops, reach, stops_of
+from ...players.travels import (
+    SolvedStop,
+    SolvedStops,
+    is_leapt_over,
+    merged_stops,
+    reach,
+    stops_of,
+)
 from ...refusal import choice
+from ...settings import Player
 from ..form import Own, Parameters, Place
 from ..places import OnTheJourney
 from ..so_far import RunSoFar
@@ -49,23 +57,37 @@ class Journey(OnTheJourney):
         return records.journey
 
     def with_solve(self, records: Records, solve: SolvedStop) -> tuple[Records, Badges]:
-        """Going back for a better gem moves the player only if they have just been there."""
+        """Keep the better solve of this stop, and move the player on from it where that is due."""
         journey = merged_stops(records.journey, {self.number: solve})
-        is_new = self.number not in records.journey or len(journey) == STOPS
-        if is_new or self.number == records.last_stop:
-            leap = self._next(journey[self.number].merit) - self.number
-            records = replace(records, last_stop=self.number, leap=max(leap, 1))
+        onward = self._next(journey[self.number].merit)
+        if len(journey) == STOPS or self._moves_the_player(records, onward):
+            records = replace(records, last_stop=self.number, leap=max(onward - self.number, 1))
         return self._with_offer(replace(records, journey=journey))
 
     def onward(self, run: RunSoFar) -> Parameters:
         return {self.name: str(self._next(self.won(run)))}
 
+    def _moves_the_player(self, records: Records, onward: int) -> bool:
+        """Return whether the player goes on from this stop, given their records before the solve.
+
+        They stay where they are after going back for a better gem or for a stop that they left
+        out. They do move when they take up the path in another land, even in an earlier one.
+        """
+        if self.number in records.journey:
+            return self.number == records.last_stop
+        if not records.last_stop:
+            return True
+        here = records.next_stop(Player.level)  # the level matters only before the first solve
+        is_in_their_land = land_of(self.number) == land_of(here)
+        is_left_out = is_in_their_land or is_leapt_over(records.journey, self.number)
+        return not (is_left_out and self.number < here and onward <= here)
+
     def _next(self, merit: int) -> int:
-        """Nobody leaps over the summit, and from there it goes round again."""
+        """Return the stop that a solve leads to. A leap ends at the summit, and stop 1 follows."""
         return min(reach(self.number, merit), STOPS) if self.number < STOPS else 1
 
     def _with_offer(self, records: Records) -> tuple[Records, Badges]:
-        """Of the first land that has a tile fewer, once in each land."""
+        """Offer a struggling player a land with a tile fewer, once in each land."""
         land, stops = land_of(self.number), records.journey
         latest = [each for each in stops_of(land) if each in stops and each <= self.number]
         struggles = [each for each in latest[-STRUGGLES:] if _was_a_struggle(each, stops[each])]
