@@ -20,6 +20,7 @@ LAYERS = [
     "teaching",
     "printing",
     "storage",
+    "cards",
     "bridge",
     "cli",
 ]

@@ -1,5 +1,6 @@
 """No clock and no end. A solve without hints goes a rung up the ladder, and a skip a rung down."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -51,7 +52,15 @@ class Practice(Form):
         return rung_at(self.rung_after(run.outcomes))
 
     def milestone(self, run: RunSoFar) -> str | None:
-        return str(len(run.outcomes)) if run.outcomes else None
+        """Name the rung too, so that a saved game's label says where its practice stands."""
+        return f"{len(run.outcomes)}:{self.rung_after(run.outcomes)}" if run.outcomes else None
+
+    def rung_at_milestone(self, milestone: str) -> int | None:
+        """Return the rung of a saved game, or None if its label is too old to name the rung."""
+        found = re.match(r"\d+(?::(\d{1,2}))?", milestone)
+        if found is None:  # no puzzle has been solved or skipped yet
+            return self.start
+        return int(found[1]) if found[1] else None
 
     def record(
         self, run: RunSoFar, records: Records, _today: date, _unseen: bool
@@ -79,7 +88,7 @@ class Practice(Form):
 
 
 def own_rung(records: Records, level: Level, grid: Grid) -> int:
-    """Somebody who has not practised there starts at the foot of their level."""
+    """Return the player's rung on this grid. A newcomer starts at the foot of their level."""
     return records.practice.get(grid.name, LEVELS.index(level) * RUNGS_A_LEVEL)
 
 

@@ -1,0 +1,80 @@
+"""Tells the page what a button that leads into a game says, and what the button opens."""
+
+from datetime import date
+from functools import lru_cache
+
+from ..cards.card import Card, Situation
+from ..cards.saved_game import read_saved_game
+from ..cards.ways import WayKind, card_for
+from ..dealing.boards import Level
+from ..game.match.state import MatchSettings
+from ..game.players.days import Tier
+from ..game.players.records import Records
+from ..game.refusal import Refusal
+from ..game.solo.form import Form, Parameters
+from ..game.solo.forms.daily import Daily
+from ..game.solo.forms.journey import Journey
+from ..game.solo.forms.practice import Practice, rung_at
+from ..game.solo.run import SoloSettings
+from ..storage.parameters import read_settings
+from ..storage.records import read_records
+from .card_schema import CardReply, CardView
+from .records_view import rung_view
+
+
+class CardRequests:
+    def card(
+        self,
+        *,
+        way: WayKind,
+        asked: Parameters,
+        link: str,
+        person: str,
+        level: Level,
+        tier: Tier,
+        records: str,
+        today: date,
+        names: dict[str, str],
+        labels: list[str],
+    ) -> CardReply:
+        """Return one card. `labels` has a `GameLabel` for each saved game, the latest first."""
+        games = [game for game in map(read_saved_game, labels) if game]
+        situation = Situation(person, level, tier, _records_in(records), today, names, games)
+        card = card_for(way, asked, link, situation)
+        # A link is not read here: it may be wrong, or hold puzzles that take time to check.
+        form = None if way == "link" else _form_of(card)
+        return {"card": _card_view(card, form, situation)}
+
+
+@lru_cache(maxsize=1)  # every card of a screen brings the same text
+def _records_in(text: str) -> Records:
+    try:
+        return read_records(text)
+    except Refusal:  # the request for the records reports their faults
+        return Records()
+
+
+def _form_of(card: Card) -> Form | None:
+    settings = read_settings(card.parameters) if card.parameters else None
+    return settings.form if isinstance(settings, SoloSettings) else None
+
+
+def _card_view(card: Card, form: Form | None, situation: Situation) -> CardView:
+    saved = card.saved
+    is_match = saved is not None and saved.form_name is None
+    settings = saved.settings if saved and is_match else None
+    has_begun_a_stop = any(game.form_name == Journey.name for game in situation.own_games)
+    return {
+        "game": saved.id if saved else None,
+        "page": card.page,
+        "parameters": card.parameters,
+        "status": card.status,
+        "stage": saved.stage if saved else 0,
+        "solved": saved.solved if saved else 0,
+        "mode": settings.mode.name if isinstance(settings, MatchSettings) else None,
+        "tier": form.tier if isinstance(form, Daily) else None,
+        "rung": rung_view(rung_at(form.start)) if isinstance(form, Practice) else None,
+        "stop": form.number if isinstance(form, Journey) else None,
+        "land": form.place.land if isinstance(form, Journey) else None,
+        "has_set_out": has_begun_a_stop or bool(situation.records.journey),
+    }

@@ -1,0 +1,45 @@
+"""A card is what a button says about a game, together with the game that the button opens."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from ..dealing.boards import Level
+from ..game.players.days import Tier
+from ..game.players.records import Records
+from ..game.solo.form import Parameters
+from .saved_game import SavedGame
+
+# "misfit" is a match with the wrong number of players, and "none" a button with nothing to open.
+CardStatus = Literal["new", "begun", "done", "misfit", "none"]
+CardPage = Literal["together", "calendar"]
+
+
+@dataclass(frozen=True)
+class Situation:
+    """Everything that a card depends on, apart from the choices made on its own screen."""
+
+    person: str
+    level: Level
+    tier: Tier
+    records: Records
+    today: date
+    names: dict[str, str]  # of the whole family, by person
+    games: list[SavedGame]  # of the whole family, the latest first
+
+    @property
+    def own_games(self) -> list[SavedGame]:
+        return [game for game in self.games if game.is_listed and self.person in game.owners]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A tap opens `saved` if there is one, or else `page`, or else a game with `parameters`."""
+
+    status: CardStatus
+    saved: SavedGame | None = None
+    page: CardPage | None = None
+    parameters: Parameters | None = None  # a begun game's card has them too, for starting over
+
+
+NOTHING = Card("none")

@@ -1,0 +1,128 @@
+"""The cards of games that are played alone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..game.players.records import Records
+from ..game.solo.form import OWN, Form, Parameters
+from ..game.solo.forms.daily import Daily
+from ..game.solo.forms.practice import Practice, own_rung
+from ..game.solo.places import OnTheJourney
+from ..game.solo.ranked import Ranked
+from ..game.solo.run import SoloSettings
+from ..storage.parameters import SOLO, completed, read_settings
+from .card import NOTHING, Card, Situation
+from .saved_game import SavedGame
+
+# The values of `past` in a game that was begun before its day or stop was done.
+FIRST_GO = (None, "seen")
+
+
+def solo_card(asked: Parameters, situation: Situation) -> Card:
+    """Return the card of a solo game. A begun game goes on, and a done day shows its result."""
+    parameters = _filled_in(asked, situation)
+    wanted = read_settings(parameters)
+    assert isinstance(wanted, SoloSettings)
+    is_done = isinstance(wanted.form, Daily) and _is_done(wanted.form, situation.records)
+    if is_done and (result := _game_that_counted(wanted.form, situation)):
+        return Card("done", result, parameters=parameters)
+    begun = (
+        game
+        for game, settings in runs_of(wanted.form, situation.own_games)
+        if game.is_unfinished
+        and _is_same_choice(game, settings, wanted)
+        and not is_outdated(game, situation)
+    )
+    saved = next(begun, None)
+    return Card("done" if is_done else "begun" if saved else "new", saved, parameters=parameters)
+
+
+def today_card(situation: Situation) -> Card:
+    """Return home's card for today. If the day is done but its game is gone, show the calendar."""
+    card = solo_card({"mode": SOLO, OWN: Daily.name}, situation)
+    if card.status == "done" and not (card.saved and card.saved.is_over):
+        return replace(card, saved=None, page="calendar")
+    return card
+
+
+def result_card(asked: Parameters, situation: Situation) -> Card:
+    """Return the card for an earlier result of the day or class game that is about to begin."""
+    wanted = read_settings(asked)
+    if not isinstance(wanted, SoloSettings):
+        return NOTHING
+    if wanted.form.hands_in:
+        runs = runs_of(wanted.form, situation.own_games)
+        finished = (game for game, run in runs if game.is_over and run.form == wanted.form)
+        result = next(finished, None)
+    else:
+        result = _game_that_counted(wanted.form, situation)
+    return Card("done", result) if result else NOTHING
+
+
+def is_outdated(game: SavedGame, situation: Situation) -> bool:
+    """Return whether the player's records have moved on since they left this game."""
+    settings = game.settings
+    if not isinstance(settings, SoloSettings):
+        return False
+    if isinstance(settings.form, Practice):
+        rung = own_rung(situation.records, situation.level, settings.grid)
+        return settings.form.rung_at_milestone(game.recorded) not in (None, rung)
+    return settings.past in FIRST_GO and _is_done(settings.form, situation.records)
+
+
+def runs_of(form: Form, games: list[SavedGame]) -> Iterator[tuple[SavedGame, SoloSettings]]:
+    """Yield each game of the same kind of form, with its settings."""
+    for game in games:
+        if game.form_name == form.name and isinstance(game.settings, SoloSettings):
+            yield game, game.settings
+
+
+def _filled_in(asked: Parameters, situation: Situation) -> Parameters:
+    """Add what the button leaves open: the level, the next stop or rung, and the day's size."""
+    parameters = {"level": situation.level, **asked}
+    if OWN in asked:
+        own = completed(parameters, "", situation.records, situation.today)
+        name = parameters.pop(OWN)
+        parameters[name] = own[name]
+    settings = read_settings(parameters)
+    if isinstance(settings, SoloSettings) and isinstance(settings.form, Daily):
+        done = situation.records.daily.get(settings.form.day)
+        parameters["tier"] = done.tier if done else situation.tier
+    return parameters
+
+
+def _is_same_choice(game: SavedGame, saved: SoloSettings, wanted: SoloSettings) -> bool:
+    if (saved.grid, saved.twist) != (wanted.grid, wanted.twist):
+        return False
+    if isinstance(saved.form, Practice) and isinstance(wanted.form, Practice):
+        return saved.form.rung_at_milestone(game.recorded) == wanted.form.start
+    if isinstance(wanted.form, Ranked):
+        is_same_level = wanted.form.takes_level or saved.player.level == wanted.player.level
+        return saved.form == wanted.form and is_same_level and saved.beat is None
+    return saved.form == wanted.form
+
+
+def _is_done(form: Form, records: Records) -> bool:
+    if isinstance(form, Daily):
+        return form.day in records.daily
+    return isinstance(form, OnTheJourney) and form.number in form.solved_in(records)
+
+
+def _game_that_counted(form: Form, situation: Situation) -> SavedGame | None:
+    """Return the saved game whose result the records hold for this day and size.
+
+    That is the game with the recorded time. A day that was solved with help has no time, and
+    there it is the first game in which every puzzle was solved.
+    """
+    day = situation.records.daily.get(form.day) if isinstance(form, Daily) else None
+    if day is None:
+        return None
+    first_goes = [
+        game
+        for game, settings in runs_of(form, situation.own_games)
+        if game.is_over and settings.form == form and settings.past in FIRST_GO
+    ]
+    timed = [game for game in first_goes if game.final_time == day.milliseconds]
+    complete = [game for game in first_goes if game.solved == form.goal]
+    latest_first = timed or complete
+    return latest_first[-1] if latest_first else None
