@@ -36,6 +36,7 @@ from ..teaching.results import write_result
 from ..tiling.grids import GRIDS
 from . import replies
 from .backup_requests import BackupRequests, ById
+from .card_requests import CardRequests
 from .device_view import device_views, events_view, heard_by
 from .match_view import match_view
 from .progress_view import land_view, month_view
@@ -45,7 +46,7 @@ from .solo_view import solo_view
 from .teaching_requests import TeachingRequests
 
 
-class Requests(BackupRequests, TeachingRequests):
+class Requests(BackupRequests, CardRequests, TeachingRequests):
     """Holds the game in progress. A request that is refused leaves it untouched."""
 
     def __init__(self) -> None:
