@@ -7,9 +7,7 @@ from ..game.badge import Badge
 from ..game.players.records import Entry, Kind, Records, best, by_kind
 from ..game.solo.form import Rung
 from ..game.solo.forms import FORMS
-from ..game.solo.forms.practice import own_rung, rung_at
 from ..storage.records import RANKED
-from ..tiling.grids import GRIDS
 from .board_view import twist_sign
 from .progress_view import journey_view, month_view, week_view
 from .schema import BadgeView, RecordsView, RecordTable, RungView
@@ -23,9 +21,6 @@ def records_view(records: Records, today: date, level: Level) -> RecordsView:
             for name, form in FORMS.items()
         },
         "tables": [_table(kind, entries) for kind, entries in by_kind(records.runs).items()],
-        "rungs": {
-            name: rung_view(rung_at(own_rung(records, level, grid))) for name, grid in GRIDS.items()
-        },
         "days": len(records.daily),
         "week": week_view(records, today),
         "month": month_view(records, today, today),

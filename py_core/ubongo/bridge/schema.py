@@ -329,7 +329,6 @@ class RecordsView(TypedDict):
     today: str  # the day of which the standings are true
     standings: dict[str, list[BadgeView]]  # by form
     tables: list[RecordTable]
-    rungs: dict[str, RungView]  # in practice, by grid
     days: int  # on which the daily puzzles were solved
     week: list[DayView]
     month: MonthView

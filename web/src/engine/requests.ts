@@ -1,7 +1,7 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 // biome-ignore-all assist: likewise
 
-import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Step, SuggestionsReply, TallyReply, Text, Upgraded } from "./view";
+import type { Animal, CardReply, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Step, SuggestionsReply, TallyReply, Text, Tier, Upgraded, WayKind } from "./view";
 
 export type Command =
   | { do: "next" }
@@ -39,6 +39,7 @@ export type Request =
   | { op: "upgrade"; settings: string }
   | { op: "preview"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters }
   | { op: "merge"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters; chance: string }
+  | { op: "card"; way: WayKind; asked: Parameters; link: string; person: string; level: Level; tier: Tier; records: string; today: string; names: Parameters; labels: string[] }
   | { op: "palette"; grid: string; tiles: string[] }
   | { op: "examine"; grid: string; cells: string[]; tiles: string[]; twist: string }
   | { op: "suggest"; grid: string; cells: string[] }
@@ -72,6 +73,7 @@ export interface Replies {
   upgrade: Upgraded;
   preview: PreviewReply;
   merge: Merged;
+  card: CardReply;
   palette: PaletteReply;
   examine: FindingsReply;
   suggest: SuggestionsReply;

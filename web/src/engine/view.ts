@@ -9,6 +9,14 @@ export type Cell = [number, number];
 
 export type Status = "rolling" | "solving" | "solved" | "time-up" | "gave-up" | "beaten";
 
+export type CardPage = "together" | "calendar";
+
+export type CardStatus = "new" | "begun" | "done" | "misfit" | "none";
+
+export type WayKind = "choice" | "today" | "other" | "any-match" | "result" | "link";
+
+export type Tier = "small" | "usual" | "big";
+
 export type Parameters = Record<string, string>;
 
 export type View = MatchView | SoloView;
@@ -30,8 +38,6 @@ export type Advice = "why" | "lift" | "move" | "take" | "place" | "unknown";
 export type ReasonKind = "bare" | "misfit" | "pocket" | "deep" | "loose" | "cell" | "tile" | "try";
 
 export type Mood = "calm" | "think" | "cheer" | "droop";
-
-export type Tier = "small" | "usual" | "big";
 
 export type Code = "not-now" | "not-your-turn" | "not-this-rounds-tile" | "time-up" | "bad-command" | "bad-setting" | "clashing-settings" | "wrong-size" | "no-twist" | "no-grid" | "too-long" | "damaged-save" | "newer-save" | "bad-puzzle" | "damaged-records" | "newer-records" | "unstorable-records" | "huge-backup" | "newer-backup" | "newer-teaching" | "not-a-backup" | "bad-backup-settings" | "bad-backup-records" | "bad-backup-teaching" | "impossible-run" | "impossible-day" | "impossible-stop" | "too-many-people" | "too-many-puzzles" | "bad-class-code" | "mistyped-result" | "other-game" | "not-a-result" | "table-full";
 
@@ -163,6 +169,51 @@ export interface FitView {
   tiles: FitTile[];
 }
 
+export interface RungView {
+  level: Level;
+  number: number;
+  of: number;
+}
+
+export interface Way {
+  way: WayKind;
+  asked: Parameters;
+  link: string;
+}
+
+export interface GameLabel {
+  id: string;
+  parameters: Parameters;
+  link: string;
+  owners: string[];
+  stage: number;
+  solved: number;
+  final_time: number;
+  recorded: string;
+  is_over: boolean;
+  is_unfinished: boolean;
+  is_replay: boolean;
+}
+
+export interface CardView {
+  game: string | null;
+  page: CardPage | null;
+  parameters: Parameters | null;
+  status: CardStatus;
+  stage: number;
+  solved: number;
+  mode: string | null;
+  tier: Tier | null;
+  rung: RungView | null;
+  stop: number | null;
+  land: number | null;
+  has_set_out: boolean;
+}
+
+export interface CardReply {
+  card: CardView;
+}
+
 export interface BadgeView {
   icon: string;
   words: string;
@@ -208,7 +259,6 @@ export interface RecordsView {
   today: string;
   standings: Record<string, BadgeView[]>;
   tables: RecordTable[];
-  rungs: Record<string, RungView>;
   days: number;
   week: DayView[];
   month: MonthView;
@@ -552,12 +602,6 @@ export interface ChallengeView {
   parameters: Parameters;
   heading: string | null;
   marks: string | null;
-}
-
-export interface RungView {
-  level: Level;
-  number: number;
-  of: number;
 }
 
 export interface FormExample {
