@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit-html";
 import type { Parameters } from "../engine/view";
 import type { Offline } from "../platform/offline";
+import type { Cards } from "../play/cards";
 import type { Games, GamesListener } from "../play/games";
 import type { Exits } from "../play/screens/exits";
 import type { Game } from "../play/session";
@@ -10,6 +11,7 @@ import type { Router } from "./router";
 /** What the wiring of a screen may use. Screens themselves get only data and callbacks. */
 export interface Context {
   readonly games: Games;
+  readonly cards: Cards;
   /** Draws a game, and lets the features react to what happens in it. */
   readonly listener: GamesListener;
   readonly router: Router;

@@ -1,6 +1,6 @@
 /** The places in the game, and the address of each. */
 
-import type { Parameters } from "../engine/view";
+import type { Parameters, Way } from "../engine/view";
 import { addressWith, parametersIn, queryOf, withoutPunctuation } from "../store/address";
 
 const PAGES = [
@@ -39,8 +39,8 @@ export interface PageRoute {
   sequel?: Parameters;
 }
 
-/** `link` is the query that asked for it. `id` is empty until it has been found or started. */
-export type GameRoute = { page: "game"; id: string; link: string };
+/** `link` is the query that asked for the game, or `way` the card. `id` is empty until it is known. */
+export type GameRoute = { page: "game"; id: string; link: string; way?: Way };
 
 /** "playing" lies above a game whose clock has run, so that Back has something to pause. */
 export type Route = { page: "menu" | "playing" } | PageRoute | GameRoute;

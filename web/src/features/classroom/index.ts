@@ -3,9 +3,10 @@
 import "./styles.css";
 import "./words";
 import type { ClassView } from "../../engine/view";
+import { soloWay } from "../../play/cards";
 import type { Context } from "../../shell/context";
 import type { PageParts, Pages, Preparations, Screen } from "../../shell/feature";
-import { playSolo } from "../../shell/launch";
+import { openCard } from "../../shell/launch";
 import { pageState } from "../../shell/page-state";
 import { linkTo } from "../../store/address";
 import { isClassNewer } from "../../store/classroom";
@@ -67,7 +68,7 @@ async function join(context: Context, code: string): Promise<boolean> {
     const words = () => (problem ? explain(problem) : t("join.other-link"));
     joinEntry(place).outcome = { words, isGood: false };
   }
-  if (joining) playSolo(context, joining.form, joining.value);
+  if (joining) openCard(context, soloWay(joining.form, joining.value));
   else context.refresh();
   return Boolean(joining);
 }
