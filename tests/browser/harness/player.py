@@ -187,6 +187,7 @@ class Player:
     def start(self, name: str) -> None:
         """Press a button that starts a game, and skip the lesson that a newcomer gets first."""
         self.press(name)
+        self.page.wait_for_function("location.hash !== '#game='")  # the engine names the game
         if self.page.evaluate("location.hash") == "#lesson":
             self.press("Skip")
 

@@ -37,6 +37,12 @@ def test_neither_a_stray_skip_nor_a_friends_link_costs_the_day(player, server, p
     player.press("My result")
     expect(page.get_by_text("Not beaten this time")).to_be_visible()
 
+    player.open(f"{server.url}#calendar")
+    page.get_by_role("radio", name="Big five").tap()
+    for name in ("Back", "Done"):
+        player.press(name)
+    assert player.wait_for("over", "waiting", "solving") == "over"
+
 
 def test_a_skip_that_is_meant_goes_through(player, server, page):
     player.open(f"{server.url}?mode=solo&daily=today")

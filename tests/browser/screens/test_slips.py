@@ -138,7 +138,11 @@ def test_a_match_waits_after_the_lesson_and_the_set_up_keeps_it_in_sight(player,
     assert player.wait_for("waiting", "solving") == "waiting"
     player.advance()
     player.leave()
-    player.open_options()
+    player.resize(390, 664)  # where a new match would be in turns, and not a race
+    expect(page.locator(".together .primary")).to_have_text("Continue Round 1")
+    player.press("Quick")
+    expect(page.locator("footer .primary")).to_have_text("Continue Round 1")
+    player.tap(".all-options")
     expect(player.button("New match")).to_be_visible()
     player.press("Continue")
     expect(page.get_by_role("heading", name="Paused")).to_be_visible()

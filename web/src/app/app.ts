@@ -1,17 +1,18 @@
 import { html, render } from "lit-html";
-import type { Code, EventView, Parameters, Problem, View } from "../engine/view";
+import type { Code, EventView, Parameters, Problem, View, Way } from "../engine/view";
 import { homePage, prepareHome } from "../features/home";
 import { today } from "../platform/calendar";
 import { keepAwake } from "../platform/display";
 import { isFramed } from "../platform/host-page";
 import { Offline } from "../platform/offline";
 import { whenChangedElsewhere, whenSavingChanges } from "../platform/storage";
+import { Cards, wayTo } from "../play/cards";
 import { Games, type GamesListener } from "../play/games";
 import type { Exits } from "../play/screens/exits";
 import type { Game, Session } from "../play/session";
 import { upgradeSettings } from "../play/upgrade";
 import type { Context } from "../shell/context";
-import { begunBy, enter } from "../shell/launch";
+import { enter, launch, reopen } from "../shell/launch";
 import { loadingScreen } from "../shell/loading";
 import { Notices } from "../shell/notices";
 import { Router } from "../shell/router";
@@ -44,6 +45,11 @@ export class App implements Context {
     refused: (problem) => this.refused(problem),
   };
   readonly games = new Games(this.listener);
+  readonly cards = new Cards({
+    ask: this.games.ask,
+    recorded: () => this.games.records.recording,
+    refresh: () => this.refresh(),
+  });
   readonly offline = new Offline(() => this.refresh());
   readonly notices = new Notices(() => this.refresh());
   readonly router = new Router((leftPlay) => {
@@ -136,7 +142,8 @@ export class App implements Context {
     const { status, isIdle, snapshots } = this.games;
     const { place } = this.router;
     if (status.state === "ready") this.offline.start();
-    snapshots.offer(isIdle && place.page !== "guest" ? this.offline.spare : undefined);
+    const isBusy = !isIdle || place.page === "guest" || this.isChoosingGame;
+    snapshots.offer(isBusy ? undefined : this.offline.spare);
     // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
     const isLoaded = status.state !== "loading" || status.progress === 1;
     if (isLoaded || isPage(place)) this.beyondHome.load(() => this.beyondHomeHasLoaded());
@@ -164,7 +171,13 @@ export class App implements Context {
   private get phase(): string {
     const { session } = this;
     if (session && this.loaded && this.rare?.module !== null) return phaseOf(session);
-    return session || this.games.label || this.isUpgrading ? "loading" : "menu";
+    const isLoading = session || this.games.label || this.isChoosingGame || this.isUpgrading;
+    return isLoading ? "loading" : "menu";
+  }
+
+  /** The engine has yet to say which game a card or a link leads to. */
+  private get isChoosingGame(): boolean {
+    return this.router.place.page === "game" && !this.games.label;
   }
 
   private get session(): Session | null {
@@ -207,7 +220,8 @@ export class App implements Context {
       else if (this.guestGame?.view.stage && !this.guestGame.view.again) router.guard();
       else router.up();
     } else if (place.page === "game") {
-      if (place.id !== games.id) void this.openGame(place);
+      if (place.way) void this.openWay(place.way);
+      else if (place.id !== games.id) void this.openGame(place);
     } else if (place.page === "lesson") {
       void games.start({ mode: "solo", own: "lesson" }, { kept: false });
     } else {
@@ -216,16 +230,37 @@ export class App implements Context {
     this.refresh();
   }
 
-  /** The game that the route names, or else an unfinished one from its link, or else a new one. */
+  /** Opens what the engine gives for a card that was tapped, unless the player has left by then. */
+  private async openWay(way: Way): Promise<void> {
+    const { router } = this;
+    const { place } = router;
+    this.games.close();
+    const { problem, saved, page, parameters } = await this.cards.target(way);
+    if (router.place !== place) return;
+    if (problem) this.leaveOn(problem);
+    else if (saved) reopen(this, saved);
+    else if (page) router.replace({ page });
+    else if (parameters) launch(this, parameters);
+    else router.up();
+  }
+
+  /** Opens the game that the route names, or else one that its link has begun, or else a new one. */
   private async openGame({ id, link }: GameRoute): Promise<void> {
     const { games, router } = this;
-    const named = savedGames().find(
+    const { place } = router;
+    const asked = parametersIn(link);
+    const stored = savedGames();
+    let saved = stored.find(
       (game) => game.id === id && (isUnfinished(game) || !(link && this.isLinkOpenedAgain)),
     );
-    const saved = named ?? begunBy(link);
-    const asked = parametersIn(link);
     this.isLinkOpenedAgain = false;
     if (!saved && !link) return router.home();
+    // With nothing to go on with, a link starts without this question to the engine.
+    if (!saved && stored.some(isUnfinished)) {
+      games.close();
+      ({ saved } = await this.cards.target(wayTo("link", asked, link)));
+      if (router.place !== place) return;
+    }
     const opening = saved ? games.resume(saved, asked) : games.start(asked, { link });
     router.nameGame(games.id ?? "");
     const problem = await opening;

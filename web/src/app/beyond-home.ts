@@ -4,8 +4,9 @@ import "./beyond-home.css";
 import "../text/beyond-home";
 import { html } from "lit-html";
 import { anyTileHeld } from "../board/seat";
-import type { EventView } from "../engine/view";
+import type { EventView, Way } from "../engine/view";
 import { hush } from "../platform/voice";
+import { wayTo } from "../play/cards";
 import { comment, watchTheTime } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
 import type { Exits } from "../play/screens/exits";
@@ -14,7 +15,7 @@ import { dropOldQuestion } from "../play/screens/questions";
 import type { Game, Session } from "../play/session";
 import type { Context } from "../shell/context";
 import type { Feature, Screen } from "../shell/feature";
-import { earlierResult, enter } from "../shell/launch";
+import { enter } from "../shell/launch";
 import { statusOf } from "../shell/loading";
 import { isPage, type PageRoute } from "../shell/routes";
 import { leavesBoardsOpen } from "../store/address";
@@ -37,6 +38,8 @@ export function prepare(context: Context, game: Game | null, rare?: Feature): vo
   if (settings.muted) stopSounds();
   if (settings.muted || document.hidden || !game) hush();
   if (game && playsByKeys() && !anyTileHeld()) playedByKeys.add(game);
+  const result = game && resultWay(context, game);
+  if (result) context.cards.want(result);
   for (const feature of [rare, ...FEATURES]) {
     if (game) feature?.prepare?.game?.(context, game);
     else if (isPage(place)) feature?.prepare?.[place.page]?.(context, place);
@@ -62,15 +65,23 @@ export function gameScreen(context: Context, game: Game, added: Partial<Exits> =
   return html`${screens.find(Boolean)}${keys ? html`<div class="key-bar">${keyList(kind === "run")}</div>` : ""}`;
 }
 
-function exitsOf(context: Context, { view }: Game): Exits {
+/** Returns the way to an earlier result, on a first screen that has room to offer one. */
+function resultWay({ games }: Context, { view }: Game): Way | null {
+  const hasRoom = view.kind === "run" && !view.stage && (view.caution || view.hands_in);
+  return hasRoom && games.label ? wayTo("result", games.label.parameters) : null;
+}
+
+function exitsOf(context: Context, game: Game): Exits {
+  const { view } = game;
   const { games, router } = context;
   const { link = "", replay = false } = games.label ?? {};
   const classroom = games.label?.parameters.classroom;
-  const last = view.stage ? undefined : earlierResult(games.label?.parameters ?? {});
+  const result = resultWay(context, game);
+  const last = result && context.cards.shown(result)?.game;
   const challenge = games.label?.parameters.beat ? link : "";
   return {
     afresh: classroom ? () => context.startGame({ mode: "solo", classroom }, { link }) : null,
-    lastResult: last ? () => enter(router, { page: "game", id: last.id, link: challenge }) : null,
+    lastResult: last ? () => enter(router, { page: "game", id: last, link: challenge }) : null,
     home: () => (replay ? router.up() : router.home()),
     again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
     homeScreen: () => router.open({ page: "home-screen" }),

@@ -9,7 +9,7 @@ import {
   type ModeEntry,
   ROUNDS,
 } from "../engine/catalogue";
-import type { Parameters } from "../engine/view";
+import type { CardView, Parameters } from "../engine/view";
 import { currentPerson, type Person, people, personWith } from "../store/people";
 import {
   gridIn,
@@ -71,9 +71,9 @@ export function seated(players: (Person | Other)[]): Seated {
   );
 }
 
-/** The one that is chosen, or else the one that suits the screen. */
-export function modeNow(): ModeEntry {
-  const { mode } = settings.together;
+/** Returns the mode of a card's begun match, or else the chosen mode, or else what suits the screen. */
+export function modeNow(card?: CardView): ModeEntry {
+  const mode = card?.mode ?? settings.together.mode;
   const isRace = !mode && hasRoomForRace(seated(lineUp()));
   return (isRace && MODES.find(({ round_a_table }) => round_a_table)) || modeNamed(mode);
 }
@@ -94,9 +94,10 @@ export function kindOf(together: Together): string | undefined {
   return Object.entries(KINDS).find(([, options]) => fits(options))?.[0];
 }
 
+/** Returns the chosen match. It has no mode if the family leaves that to the screen. */
 export function matchParameters(): Parameters {
-  const { scoring, rounds, balance, watching } = settings.together;
-  const { name: mode, has_guests } = modeNow();
+  const { mode, scoring, rounds, balance, watching } = settings.together;
+  const { has_guests } = modeNamed(mode);
   const players = lineUp();
   const seats = seated(players);
   const { id } = currentPerson();
@@ -112,7 +113,7 @@ export function matchParameters(): Parameters {
     return has_guests ? "" : typed(calledBy(player));
   };
   return {
-    mode,
+    ...(mode ? { mode } : {}),
     scoring,
     rounds: String(rounds),
     balance: balance ? "auto" : "off",

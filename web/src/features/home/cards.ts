@@ -2,7 +2,7 @@
 
 import { html, svg, type TemplateResult } from "lit-html";
 import { LEVELS, STARTERS, TIERS, TWISTS, USUAL_LEVEL } from "../../engine/catalogue";
-import type { DayView, Level, RecordsView } from "../../engine/view";
+import type { CardView, DayView, Level, RecordsView } from "../../engine/view";
 import { kindOf, modeNow } from "../../play/line-up";
 import { type Person, tierOf } from "../../store/people";
 import { type Together, unusual } from "../../store/settings";
@@ -22,12 +22,10 @@ export interface Cards {
   current: Person;
   /** Undefined until the engine has read them. */
   records: RecordsView | undefined;
-  /** How many of today's puzzles are solved, while they are begun and not over. */
-  dailySolved: number | undefined;
-  /** The round that an unfinished match with these very choices has got to, or 0. */
-  matchStage: number;
-  /** Whether a stop of the journey is begun. */
-  hasSetOut: boolean;
+  /** Each of these three is undefined until the engine has said what its button opens. */
+  daily: CardView | undefined;
+  match: CardView | undefined;
+  journey: CardView | undefined;
   together: Together;
   seats: Seated;
   play(game: "daily" | "together" | "journey"): void;
@@ -52,17 +50,11 @@ function card(name: "today" | "together" | "alone", content: TemplateResult) {
   return html`<section class="way edged ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
 }
 
-export function todayCard({ current, records, dailySolved, play, show }: Cards) {
-  const { gem: won, tier: played } = records?.week.at(-1) ?? {};
-  const [isDone, tier] = [Boolean(won), played ?? tierOf(current)];
-  const count = TIERS[tier].length;
-  const done = isDone ? count : (dailySolved ?? 0);
+export function todayCard({ current, records, daily, play, show }: Cards) {
+  const isDone = daily?.status === "done";
+  const count = TIERS[daily?.tier ?? tierOf(current)].length;
+  const done = isDone ? count : (daily?.solved ?? 0);
   const [streak] = records?.standings.daily ?? [];
-  const label = isDone
-    ? t("daily.done")
-    : dailySolved !== undefined
-      ? t("daily.progress", { number: dailySolved, count })
-      : t(`tier.${tier}`);
   return card(
     "today",
     html`
@@ -72,8 +64,15 @@ export function todayCard({ current, records, dailySolved, play, show }: Cards) 
         <span class="week" aria-hidden="true">${records?.week.map(weekday)}</span>
         <span class="streak" aria-hidden="true">${streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
       </button>
-      ${button(isDone ? "check" : "play", label, () => play("daily"), "primary way-in")}`,
+      ${button(isDone ? "check" : "play", dailyLabel(daily), () => play("daily"), "primary way-in")}`,
   );
+}
+
+function dailyLabel(daily: CardView | undefined): string {
+  if (!daily?.tier) return t("way.today");
+  if (daily.status === "done") return t("daily.done");
+  if (daily.status === "new") return t(`tier.${daily.tier}`);
+  return t("daily.progress", { number: daily.solved, count: TIERS[daily.tier].length });
 }
 
 /** The signs of a grid and a twist that are not the usual ones, or else this one. */
@@ -87,8 +86,8 @@ function weekday({ day, gem: won, late }: DayView) {
   return html`<span><small>${weekdayText(day)}</small>${won && !late ? gem(won) : html`<i>${won ? gem(won) : ""}</i>`}</span>`;
 }
 
-export function togetherCard({ together, matchStage, seats, play, show }: Cards) {
-  const [kind, mode] = [kindOf(together), modeNow()];
+export function togetherCard({ together, match, seats, play, show }: Cards) {
+  const [kind, mode] = [kindOf(together), modeNow(match)];
   const way = mode.has_guests ? t("devices.brief") : wordsFor(`mode.${mode.name}`);
   const brief = kind ? wordsFor(`contest.${kind}`) : `${together.rounds} ${t("menu.rounds")}`;
   const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");
@@ -101,12 +100,18 @@ export function togetherCard({ together, matchStage, seats, play, show }: Cards)
       <button type="button" class="line edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
         <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${signs(together, mode.has_guests ? "devices" : "down")}
       </button>
-      ${button("play", matchStage ? html`${t("resume")} <small>${t("saved.round", { number: matchStage })}</small>` : t("menu.play"), () => play("together"), "primary way-in")}`,
+      ${button(match?.status === "misfit" ? "hotseat" : "play", matchLabel(match), () => play("together"), "primary way-in")}`,
   );
 }
 
-export function aloneCard({ current, records, hasSetOut, play, show, startOn }: Cards) {
-  const next = records?.journey.next;
+function matchLabel(match: CardView | undefined) {
+  if (match?.status === "misfit") return t("person.who");
+  if (match?.status !== "begun") return t("menu.play");
+  return html`${t("resume")} <small>${t("saved.round", { number: match.stage })}</small>`;
+}
+
+export function aloneCard({ current, journey, play, show, startOn }: Cards) {
+  const next = journey?.stop;
   // Two stops behind the player, or as many as there are, and the rest ahead.
   const here = Math.min((next ?? 1) - 1, 2);
   const stop = ([x, y]: number[], index: number) =>
@@ -123,8 +128,8 @@ export function aloneCard({ current, records, hasSetOut, play, show, startOn }: 
   const start = (level: Level) =>
     html`<button type="button" aria-label=${t("journey.start", { level: t(`level.${level}`) })} ${press(() => startOn(level))}>${levelPicture(level)}<small>${t(`level.${level}`)}</small></button>`;
   // Whoever was added has picked a level already.
-  const mayHavePicked = current.order >= STARTERS || current.level !== USUAL_LEVEL || hasSetOut;
-  const isNew = !mayHavePicked && (records ? !records.journey.solved : !current.taught);
+  const mayHavePicked = current.order >= STARTERS || current.level !== USUAL_LEVEL;
+  const isNew = !mayHavePicked && !(journey?.has_set_out ?? current.taught);
   const map = html`<button type="button" class="art" ${press(() => show("journey"))}>
     <span class="unseen">${t("journey.map")}</span>
     <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${places.join(" ")} />${places.map(stop)}</svg>

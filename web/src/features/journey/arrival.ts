@@ -2,7 +2,15 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { LEAP } from "../../engine/catalogue";
-import type { AnimalView, BadgeView, Gem, LandView, PlaceView, SoloView } from "../../engine/view";
+import type {
+  AnimalView,
+  BadgeView,
+  CardView,
+  Gem,
+  LandView,
+  PlaceView,
+  SoloView,
+} from "../../engine/view";
 import { animalOf } from "../../text/names";
 import { badgeText, duration, t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
@@ -28,8 +36,8 @@ interface Arrival {
   land: LandView | undefined;
   animals: AnimalView[];
   earned: BadgeView[];
-  /** The stop that comes next. */
-  nextStop: number;
+  /** The card of the stop that `onward` opens, once that is known. */
+  next: CardView | undefined;
   onward(): void;
   retry(): void;
   play(form: "journey" | "detour", number: number): void;
@@ -42,10 +50,6 @@ export function arrival(view: SoloView, screen: Arrival) {
   const { place, land, animals, earned, onward, retry, map } = screen;
   const outcome = view.review.at(-1);
   const { is_summit: isSummit } = place;
-  const leapt = !place.detour && view.merits.at(-1)?.bright ? screen.nextStop - place.stop : 0;
-  const leap = leapt === LEAP ? html` <small>${gem("ruby")}+${leapt}</small>` : "";
-  const next =
-    place.ends_land && !isSummit ? landName(place.land + 1) : html`${t("journey.next")}${leap}`;
   const trophies = isSummit
     ? animals.map(({ grid, tiles }) => solutionPicture(gridNamed(grid), tiles))
     : (land?.stops ?? []).flatMap(({ solution }) =>
@@ -63,10 +67,17 @@ export function arrival(view: SoloView, screen: Arrival) {
       <div class="badges"><span>${icon("hourglass")}${duration(view.clock)}</span>${earned.filter(({ words }) => words !== EASIER).map(badge)}</div>
     </div>
     <div class="actions">
-      ${button("next", next, onward, "primary")}${sideWay(screen)}
+      ${button("next", onwardLabel(view, screen), onward, "primary")}${sideWay(screen)}
       <div class="actions">${button("again", t("journey.retry"), retry)}${button("map", t("journey.map"), map)}</div>
     </div>
   </div>`;
+}
+
+/** Names the next land, or the leap that a ruby has won, if that is where the button leads. */
+function onwardLabel({ merits }: SoloView, { place, next }: Arrival) {
+  if (place.ends_land && next?.land === place.land + 1) return landName(next.land);
+  const isLeap = !place.detour && merits.at(-1)?.bright && next?.stop === place.stop + LEAP;
+  return html`${t("journey.next")}${isLeap ? html` <small>${gem("ruby")}+${LEAP}</small>` : ""}`;
 }
 
 function heading({ title }: SoloView, { animal, ends_land, land, is_summit }: PlaceView) {

@@ -2,14 +2,17 @@
 
 import "./styles.css";
 import "./words";
+import { soloWay } from "../../play/cards";
 import type { Exits } from "../../play/screens/exits";
 import type { Game } from "../../play/session";
 import type { Context } from "../../shell/context";
 import type { Pages, Preparations } from "../../shell/feature";
-import { playSolo } from "../../shell/launch";
+import { openCard } from "../../shell/launch";
 import { currentPerson } from "../../store/people";
 import { arrival } from "./arrival";
 import { journeyMap } from "./map";
+
+const NEXT_STOP = soloWay("journey");
 
 export const prepare: Preparations = {
   journey: ({ games: { records } }, { at }) => {
@@ -18,8 +21,9 @@ export const prepare: Preparations = {
     const stop = at ?? records.about(id, "records").records?.journey.next;
     if (stop) records.want(id, { op: "land", stop: Number(stop) });
   },
-  game: ({ games: { records } }, { view }) => {
+  game: ({ games: { records }, cards }, { view }) => {
     if (view.kind !== "run" || !view.retry || !view.place) return;
+    cards.want(NEXT_STOP);
     records.want(currentPerson().id);
     records.want(currentPerson().id, { op: "land", stop: view.place.stop });
   },
@@ -38,7 +42,7 @@ export const pages: Pages = {
       journey,
       land,
       travel: (stop) => router.replace({ page: "journey", at: String(stop) }),
-      play: (form, { number, gems }) => playSolo(context, form, String(number), gems.length > 0),
+      play: (form, { number }) => openCard(context, soloWay(form, number)),
     });
   },
 };
@@ -49,19 +53,17 @@ export function gameScreen(context: Context, { view }: Game, exits: Exits) {
   const { retry, place } = view;
   const { id } = currentPerson();
   const { land } = games.records.about(id, "land");
+  // A stop that is in nobody's records, such as a visitor's, leads on along the path.
+  const isRecorded = view.players[0]?.person === id && Boolean(games.label?.recorded);
   return arrival(view, {
     place,
     land: land?.index === place.land ? land : undefined,
     animals: games.records.about(id, "records").records?.journey.animals ?? [],
-    nextStop: Number(nextStop(context)),
+    next: isRecorded ? context.cards.shown(NEXT_STOP) : undefined,
     earned: games.label?.earned ?? [],
-    onward: view.again?.own ? () => playSolo(context, "journey", nextStop(context)) : exits.again,
+    onward: isRecorded ? () => openCard(context, NEXT_STOP) : exits.again,
     retry: () => context.startGame(retry),
-    play: (form, number) => playSolo(context, form, String(number)),
+    play: (form, number) => openCard(context, soloWay(form, number)),
     map: () => router.home({ page: "journey", at: String(place.stop) }),
   });
-}
-
-function nextStop({ games }: Context): string | undefined {
-  return games.records.about(currentPerson().id, "records").records?.journey.next.toString();
 }

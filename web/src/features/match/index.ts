@@ -3,20 +3,28 @@
 import "./styles.css";
 import "./words";
 import type { EventView } from "../../engine/view";
+import { savedGameOf, wayTo } from "../../play/cards";
 import { lineUp, matchParameters } from "../../play/line-up";
 import type { Exits } from "../../play/screens/exits";
 import type { Game } from "../../play/session";
 import type { Context } from "../../shell/context";
-import type { PageParts, Pages } from "../../shell/feature";
-import { launch, reopen } from "../../shell/launch";
-import { changePerson, currentPerson, people } from "../../store/people";
-import { gamesOf, isMatch } from "../../store/saved-games";
+import type { PageParts, Pages, Preparations } from "../../shell/feature";
+import { launch, openCard, reopen } from "../../shell/launch";
+import { changePerson, people } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 import { finale } from "./finale";
 import { flyPrizes } from "./flight";
 import { matchScreen } from "./match";
 import { optionsPage, type TogetherPage } from "./options";
 import { togetherPage } from "./together";
+
+const chosenMatch = () => wayTo("choice", matchParameters());
+const anyMatch = () => wayTo("any-match", matchParameters());
+
+export const prepare: Preparations = {
+  together: ({ cards }) => cards.want(chosenMatch()),
+  options: ({ cards }) => cards.want(chosenMatch(), anyMatch()),
+};
 
 export const pages: Pages = {
   together: (context, page) => togetherPage(choices(context, page)),
@@ -34,8 +42,10 @@ function choices(context: Context, page: PageParts): TogetherPage {
       changePerson(id, change);
       page.refresh();
     },
-    play: () => launch(context, matchParameters()),
-    unfinished: gamesOf(currentPerson().id).find((game) => !game.over && isMatch(game)),
+    card: context.cards.shown(chosenMatch()),
+    play: () => openCard(context, chosenMatch()),
+    startOver: () => launch(context, matchParameters()),
+    unfinished: savedGameOf(context.cards.shown(anyMatch())),
     resume: (game) => reopen(context, game),
     join: () => context.router.open({ page: "guest" }),
     show: (other) => context.router.open({ page: other }),

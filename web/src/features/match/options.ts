@@ -1,8 +1,8 @@
 /** All that can be chosen of a match, behind the set-up's one line. */
 
-import { html } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
-import type { Level } from "../../engine/view";
+import type { CardView, Level } from "../../engine/view";
 import { modeNow, newBot, newGuest, seated, seating } from "../../play/line-up";
 import { hasRoomForRace } from "../../play/race-fit";
 import type { Person } from "../../store/people";
@@ -16,20 +16,22 @@ import { button, roundButton } from "../../widgets/buttons";
 import { choice, dropdown, toggle } from "../../widgets/choice";
 import { gridChoice } from "../../widgets/grid-choice";
 import { icon, namedIcon } from "../../widgets/icons";
+import type { PlayOn } from "../../widgets/play-on";
 import { press } from "../../widgets/press";
 import { resumeButton } from "../../widgets/saved-game";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { timeOptions } from "../../widgets/switches";
 import { twistChoice } from "../../widgets/twists";
 
-export interface TogetherPage extends Subpage {
+export interface TogetherPage extends Subpage, PlayOn {
   together: Together;
   players: (Person | Other)[];
   people: Person[];
   edit(change: Partial<Together>): void;
   editPerson(person: Person, change: Partial<Person>): void;
-  play(): void;
-  /** The latest match that is not over. */
+  /** The card of the match that these choices describe. Undefined until the engine has answered. */
+  card: CardView | undefined;
+  /** The begun match that the options offer to go on with. */
   unfinished: SavedGame | undefined;
   resume(game: SavedGame): void;
   show(page: "options" | "new-player"): void;
@@ -56,6 +58,9 @@ export function optionsPage(page: TogetherPage) {
   const { name: modeName, has_guests: isApart, round_a_table } = modeNow();
   const { has_gems, is_open_ended } = contestNamed(together.contest);
   const isCramped = round_a_table && !hasRoomForRace(seated(players));
+  const start = unfinished
+    ? button("play", t("menu.new-match"), page.startOver, "primary")
+    : button("play", t("menu.play"), page.play, "primary");
   return subpage(
     page,
     t("way.together"),
@@ -79,14 +84,14 @@ export function optionsPage(page: TogetherPage) {
           ${!has_gems ? "" : toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
         </div>
       </div>
-      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.join) : ""}${playButton(page, t(unfinished ? "menu.new-match" : "menu.play"))}</div>`,
+      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.join) : ""}${ifTableFits(page, start)}</div>`,
   );
 }
 
-/** Or else how many the game takes. */
-export function playButton({ together, players, play }: TogetherPage, label: string) {
+/** Draws the buttons, or says how many players are needed if the table has the wrong number. */
+export function ifTableFits({ together, players }: TogetherPage, buttons: TemplateResult) {
   const { name, sizes } = contestNamed(together.contest);
-  if (sizes.includes(players.length)) return button("play", label, play, "primary");
+  if (sizes.includes(players.length)) return buttons;
   return html`<p class="misfit" role="status"><b aria-hidden="true">${sizes[0]}${head("cat")}${head("bear")}</b>${wordsFor(`contest.${name}.size`)}</p>`;
 }
 

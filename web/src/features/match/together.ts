@@ -16,17 +16,19 @@ import { dropdown } from "../../widgets/choice";
 import { gridChoice } from "../../widgets/grid-choice";
 import { icon, namedIcon } from "../../widgets/icons";
 import { pickerCard } from "../../widgets/picker";
+import { playOrContinue } from "../../widgets/play-on";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { unusualWords } from "../../widgets/saved-game";
 import { kindPicture } from "./kind-pictures";
-import { playButton, type TogetherPage } from "./options";
+import { ifTableFits, type TogetherPage } from "./options";
 
 type Player = Person | Other;
 
 export function togetherPage(page: TogetherPage) {
   const { together, edit } = page;
-  const mode = modeNow();
+  const mode = modeNow(page.card);
+  const progress = page.card?.game ? t("saved.round", { number: page.card.stage }) : "";
   const line = [wordsFor(`mode.${mode.name}`), ...unusualWords({ twist: together.twist })];
   return html`<div class="page scene picker together-page">
     ${savanna()}
@@ -37,7 +39,7 @@ export function togetherPage(page: TogetherPage) {
     <div class="forms" role="radiogroup" aria-label=${t("menu.mode")}>${Object.keys(KINDS).map((kind) => card(page, kind))}</div>
     <footer>
       ${gridChoice(together.grid, (grid) => edit({ grid }), "pictures")}
-      ${playButton(page, t("menu.play"))}
+      ${ifTableFits(page, playOrContinue(progress, t("menu.new-match"), page))}
       <button type="button" class="pill all-options" ${press(() => page.show("options"))}>
         ${namedIcon(mode.icon)}<span>${[...line, t("menu.options")].join(" · ")}</span>${icon("down")}
       </button>

@@ -2,13 +2,13 @@
 
 import "./styles.css";
 import "./words";
-import { MAX_PLAYERS } from "../../engine/catalogue";
-import type { Animal, MonthView, Tier } from "../../engine/view";
+import type { Animal, Tier } from "../../engine/view";
 import { today } from "../../platform/calendar";
 import { whenVoicesChange } from "../../platform/voice";
+import { soloWay } from "../../play/cards";
 import type { Context } from "../../shell/context";
 import type { PageParts, Pages, Preparations, Screen } from "../../shell/feature";
-import { playDay, reopen } from "../../shell/launch";
+import { openCard, reopen } from "../../shell/launch";
 import type { PageRoute } from "../../shell/routes";
 import {
   addPerson,
@@ -20,7 +20,7 @@ import {
   removePerson,
 } from "../../store/people";
 import { discard, discardGamesOf, gamesOf, isOnlyOf } from "../../store/saved-games";
-import { changeSettings, settings } from "../../store/settings";
+import { changeSettings, contestNamed, settings } from "../../store/settings";
 import { calendarPage, personPage } from "./person";
 import { newPlayerPage, profilePage, removalQuestion } from "./profile";
 
@@ -58,7 +58,7 @@ export const pages: Pages = {
     const own = about(context, page, currentPerson());
     const { month } = context.games.records.about(own.person.id, "month");
     const turnTo = (day: string) => context.router.replace({ page: "calendar", at: day });
-    const play = playIn(context, month);
+    const play = playDay(context);
     const choose = (tier: Tier) => {
       changePerson(own.person.id, { tier });
       page.refresh();
@@ -86,7 +86,7 @@ export const pages: Pages = {
       show: (other) => router.open({ page: other, at: own.person.id }),
       travel: (stop) => router.open({ page: "journey", at: String(stop) }),
       turnTo: (day) => router.open({ page: "calendar", at: day }),
-      play: playIn(context, own.records?.month),
+      play: playDay(context),
     });
   },
 };
@@ -116,17 +116,17 @@ function personAt({ at }: PageRoute): Person | undefined {
   return at ? personWith(at) : currentPerson();
 }
 
-function playIn(context: Context, month: MonthView | undefined) {
-  return (day: string) =>
-    playDay(context, day, Boolean(month?.days.find((each) => each.day === day)?.gem));
+function playDay(context: Context) {
+  return (day: string) => openCard(context, soloWay("daily", day));
 }
 
-/** They are the one who is playing, and get a seat at the next match if there is one. */
+/** Adds a player and makes them the current one. They get a seat if the chosen match has room. */
 function welcome({ router }: Context, animal: Animal): void {
   const { together } = settings;
   const seats = together.seats.filter((seat) => !("person" in seat) || personWith(seat.person));
+  const hasRoom = seats.length < Math.max(...contestNamed(together.contest).sizes);
   const id = addPerson({ animal });
-  if (seats.length && seats.length < MAX_PLAYERS) seats.push({ person: id });
+  if (seats.length && hasRoom) seats.push({ person: id });
   changeSettings({ current: id, together: { ...together, seats } });
   router.replace({ page: "profile", at: id, isNew: true });
 }

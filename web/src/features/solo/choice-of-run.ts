@@ -2,28 +2,31 @@
 
 import { html } from "lit-html";
 import { type FormEntry, LEVELS, TWISTS } from "../../engine/catalogue";
-import type { RecordsView } from "../../engine/view";
+import type { CardView, RecordsView, RungView } from "../../engine/view";
 import { TIMED_FORMS, timedChoice } from "../../play/line-up";
 import type { Person } from "../../store/people";
 import { twistIn } from "../../store/settings";
 import { lengthText, recordText, t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
 import { levelPicture } from "../../widgets/artwork";
-import { button, roundButton } from "../../widgets/buttons";
+import { roundButton } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
 import { gridChoice } from "../../widgets/grid-choice";
 import { icon, namedIcon } from "../../widgets/icons";
 import { pickerCard } from "../../widgets/picker";
+import { type PlayOn, playOrContinue } from "../../widgets/play-on";
 import { savanna } from "../../widgets/savanna";
 import type { Subpage } from "../../widgets/subpage";
 import { twistName } from "../../widgets/twists";
 import { formPicture } from "./form-pictures";
 
-interface AlonePage extends Subpage {
+interface AlonePage extends Subpage, PlayOn {
   person: Person;
   records: RecordsView | undefined;
+  /** The card of the chosen game, and the rung that practice opens at. Undefined until known. */
+  chosen: CardView | undefined;
+  rung: RungView | undefined;
   edit(change: Partial<Person>): void;
-  play(): void;
 }
 
 /** Those that have lengths to choose from are the printed rules' timed runs, and share a card. */
@@ -31,7 +34,8 @@ const AS_PRINTED = TIMED_FORMS.filter(({ lengths }) => lengths.length > 1);
 const CARDS = TIMED_FORMS.filter((form) => !AS_PRINTED.slice(1).includes(form));
 
 export function alonePage(page: AlonePage) {
-  const { person, records, edit, play } = page;
+  const { person, records, chosen, edit } = page;
+  const progress = chosen?.game ? t("saved.puzzle", { number: chosen.stage }) : "";
   const { form, level, twist, grid } = timedChoice(person);
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
   const twists = TWISTS.map((each) => ({ value: each.name, label: twistName(each) }));
@@ -45,15 +49,15 @@ export function alonePage(page: AlonePage) {
     </header>
     <div class="forms" role="radiogroup" aria-label=${t("menu.form")}>${CARDS.map((each) => card(each, page))}</div>
     <footer>
-      ${gridChoice(grid, (chosen) => edit({ grid: chosen }), "pictures")}
-      ${button("play", t("menu.play"), play, "primary")}
-      <span class="pill ${form.takes_twist ? "" : "unseen-room"}">${namedIcon(sign)}${dropdown(t("menu.twist"), twists, twist, (chosen) => edit({ twist: chosen }))}</span>
+      ${gridChoice(grid, (grid) => edit({ grid }), "pictures")}
+      ${playOrContinue(progress, t("menu.new-game"), page)}
+      <span class="pill ${form.takes_twist ? "" : "unseen-room"}">${namedIcon(sign)}${dropdown(t("menu.twist"), twists, twist, (twist) => edit({ twist }))}</span>
     </footer>
   </div>`;
 }
 
 function card(form: FormEntry, page: AlonePage) {
-  const { person, records, edit } = page;
+  const { person, records, rung, edit } = page;
   const chosen = timedChoice(person).form;
   const isTimed = AS_PRINTED.includes(form);
   const isChosen = chosen === form || (isTimed && AS_PRINTED.includes(chosen));
@@ -67,7 +71,6 @@ function card(form: FormEntry, page: AlonePage) {
       twistIn(table.twist?.name) === own.twist,
   );
   const name = isTimed ? t("way.timed") : wordsFor(`form.${form.name}`);
-  const rung = records?.rungs[own.grid];
   const best = record
     ? html`${icon("crown")}<span class="unseen">${t("records.yours")}</span>${recordText(record)}`
     : "";

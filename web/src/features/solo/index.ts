@@ -2,23 +2,32 @@
 
 import "./styles.css";
 import "./words";
-import type { Parameters, SoloView } from "../../engine/view";
+import type { SoloView, Way } from "../../engine/view";
+import { wayTo } from "../../play/cards";
 import { timedParameters } from "../../play/line-up";
 import type { Exits } from "../../play/screens/exits";
 import type { Game } from "../../play/session";
 import type { Context } from "../../shell/context";
 import type { Pages, Preparations } from "../../shell/feature";
-import { launch, reopen, unfinished } from "../../shell/launch";
-import { changePerson, currentPerson, personWith } from "../../store/people";
-import { gamesOf, pupilOf, setPupil } from "../../store/saved-games";
+import { launch, openCard } from "../../shell/launch";
+import { changePerson, currentPerson, type Person, personWith } from "../../store/people";
+import { pupilOf, setPupil } from "../../store/saved-games";
 import { nameOf } from "../../text/names";
 import { alonePage } from "./choice-of-run";
 import type { HandIn } from "./hand-in";
 import { review } from "./review";
 import { runScreen } from "./run";
 
+const runWay = (person: Person): Way => wayTo("choice", timedParameters(person));
+/** The ladder shows the player's rung also while another game is chosen. */
+const practiceWay = (person: Person): Way => runWay({ ...person, form: "practice" });
+
 export const prepare: Preparations = {
-  timed: ({ games }) => games.records.want(currentPerson().id),
+  timed: ({ games, cards }) => {
+    const person = currentPerson();
+    cards.want(runWay(person), practiceWay(person));
+    games.records.want(person.id);
+  },
   game: (context, { view }) => {
     if (view.kind !== "run" || !view.hands_in || !view.again) return;
     const { name, standIn } = handInOf(context, view);
@@ -34,24 +43,17 @@ export const pages: Pages = {
       ...page,
       person,
       records: context.games.records.about(person.id, "records").records,
+      chosen: context.cards.shown(runWay(person)),
+      rung: context.cards.shown(practiceWay(person))?.rung ?? undefined,
       edit: (change) => {
         changePerson(person.id, change);
         page.refresh();
       },
-      play: () => play(context, timedParameters(person)),
+      play: () => openCard(context, runWay(person)),
+      startOver: () => launch(context, timedParameters(person)),
     });
   },
 };
-
-/** One that has no end of its own, and no length, goes on where it was left. */
-function play(context: Context, asked: Parameters): void {
-  const alike = gamesOf(currentPerson().id).filter(
-    ({ parameters: { twist, grid } }) => twist === asked.twist && grid === asked.grid,
-  );
-  const left = asked.own && unfinished({ [asked.own]: undefined }, alike);
-  if (left) reopen(context, left);
-  else launch(context, asked);
-}
 
 /** The lesson, and the end of a stop, have screens of their own. */
 export function gameScreen(context: Context, game: Game, exits: Exits) {
