@@ -9,9 +9,7 @@ from ..game.players.progress import has_a_week_of_progress
 from ..game.players.records import Entry, Kind, Records, best, by_kind
 from ..game.solo.form import Rung
 from ..game.solo.forms import FORMS
-from ..game.solo.forms.practice import own_rung, rung_at
 from ..storage.records import RANKED
-from ..tiling.grids import GRIDS
 from .board_view import twist_sign
 from .progress_view import journey_view, month_view, week_view
 from .schema import BadgeView, RecordsView, RecordTable, RungView
@@ -28,9 +26,6 @@ def records_view(records: Records, today: date, level: Level) -> RecordsView:
             for name, form in FORMS.items()
         },
         "tables": [_table(kind, entries) for kind, entries in by_kind(records.runs).items()],
-        "rungs": {
-            name: rung_view(rung_at(own_rung(records, level, grid))) for name, grid in GRIDS.items()
-        },
         "days": len(records.daily),
         "make_up": str(make_up) if make_up else None,
         "week": week_view(records, today),

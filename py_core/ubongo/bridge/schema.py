@@ -338,7 +338,6 @@ class RecordsView(TypedDict):
     has_a_week: bool  # of progress, which is worth keeping safe
     standings: dict[str, list[BadgeView]]  # by form
     tables: list[RecordTable]
-    rungs: dict[str, RungView]  # in practice, by grid
     days: int  # on which the daily puzzles were solved
     make_up: str | None  # a missed day that can still save the streak
     week: list[DayView]

@@ -1,7 +1,7 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 // biome-ignore-all assist: likewise
 
-import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, Inspected, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Recovered, Sheets, Step, SuggestionsReply, TallyReply, Text, Upgraded } from "./view";
+import type { Animal, CardReply, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, Inspected, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Recovered, Sheets, Step, SuggestionsReply, TallyReply, Text, Tier, Upgraded, WayKind } from "./view";
 
 export type Command =
   | { do: "next" }
@@ -42,6 +42,7 @@ export type Request =
   | { op: "recover"; stored: Parameters; answers: Parameters }
   | { op: "preview"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters }
   | { op: "merge"; backup: string; stored: Parameters; busy: string[]; chosen: Parameters; chance: string }
+  | { op: "card"; way: WayKind; asked: Parameters; link: string; person: string; level: Level; tier: Tier; records: string; today: string; names: Parameters; labels: string[] }
   | { op: "inspect_save"; save: string }
   | { op: "record_save"; save: string; seat: number; records: string; played: string }
   | { op: "palette"; grid: string; tiles: string[] }
@@ -79,6 +80,7 @@ export interface Replies {
   recover: Recovered;
   preview: PreviewReply;
   merge: Merged;
+  card: CardReply;
   inspect_save: Inspected;
   record_save: Recorded;
   palette: PaletteReply;
