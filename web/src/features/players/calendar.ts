@@ -18,7 +18,10 @@ export interface Calendar {
   play(day: string): void;
 }
 
-export function calendar({ month: { days, earlier, later }, turnTo, play }: Calendar) {
+export function calendar(
+  { month: { days, earlier, later }, turnTo, play }: Calendar,
+  { scrollsToToday = false } = {},
+) {
   const first = days[0]?.day ?? "";
   const sinceMonday = (new Date(`${first}T12:00`).getDay() + 6) % 7;
   const monthName = (day: string) => dateText(day, "month");
@@ -31,7 +34,7 @@ export function calendar({ month: { days, earlier, later }, turnTo, play }: Cale
     <header>${turn("left", earlier)}<h2>${monthName(first)}</h2>${turn("right", later)}</header>
     <div class="month" ${css({ "--first": sinceMonday + 1 })}>
       ${weekdays.map(({ day }) => html`<small aria-hidden="true">${weekdayText(day)}</small>`)}
-      ${days.map((day) => dayButton(day, play))}
+      ${days.map((day) => dayButton(day, play, scrollsToToday))}
     </div>
   </div>`;
 }
@@ -39,6 +42,7 @@ export function calendar({ month: { days, earlier, later }, turnTo, play }: Cale
 function dayButton(
   { day, gem: won, milliseconds, late, open, tier }: DayView,
   play: Calendar["play"],
+  scrollsToToday: boolean,
 ) {
   const time = milliseconds === null ? "" : clockText(Math.floor(milliseconds / 1000));
   const label = [
@@ -50,7 +54,7 @@ function dayButton(
   ];
   const isToday = day === today();
   const look = won ? (late ? "late" : "kept") : "";
-  return html`<button type="button" class="edged ${look}" aria-current=${isToday ? "date" : "false"} ${ref(isToday ? bringIntoView : undefined)} ?disabled=${!open} ${press(() => open && play(day))}>
+  return html`<button type="button" class="edged ${look}" aria-current=${isToday ? "date" : "false"} ${ref(isToday && scrollsToToday ? bringIntoView : undefined)} ?disabled=${!open} ${press(() => open && play(day))}>
     <span class="unseen">${label.filter(Boolean).join(", ")}</span>
     <span aria-hidden="true">${Number(day.slice(-2))}${won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
     ${tier ? html`<i class="size ${tier}">${TIERS[tier].map(() => html`<i></i>`)}</i>` : ""}

@@ -97,7 +97,7 @@ export function calendarPage(page: CalendarPage, { standings }: RecordsView) {
     html`<section class="box dated">
       <div class="badges">${standings.daily?.map(badge)}</div>
       ${choice(t("menu.tier"), tiers, tierOf(page.person), page.choose, "tall")}
-      ${calendar(page)}
+      ${calendar(page, { scrollsToToday: true })}
       <p>${t("calendar.about")}</p>
     </section>`,
   );
