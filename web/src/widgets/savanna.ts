@@ -47,18 +47,17 @@ const sides = (look: string, groups?: [Drawing, Drawing]) =>
 const slope = (look: string, path: string) =>
   html`<svg class="savanna-slope ${look}" viewBox="0 0 100 100" preserveAspectRatio="none"><path d=${path} /></svg>`;
 
-/** In percent of the width: what the animals have on either side, and the most that one takes. */
-const PASTURE = { side: 36, each: 11 };
-const WIDEST = 9;
+/** Draws the animals that a player has earned. They stand left and right by turns, edge first. */
+export function herd(animals: AnimalView[]) {
+  if (!animals.length) return "";
+  const ranks = Math.ceil(animals.length / 2);
+  return html`<div class="herd" aria-hidden="true" ${css({ "--ranks": ranks })}>${animals.map(grazing)}</div>`;
+}
 
-/** They stand left and right by turns, from the edge inwards. */
-function grazing({ grid: name, tiles }: AnimalView, index: number, all: AnimalView[]) {
+function grazing({ grid: name, tiles }: AnimalView, index: number) {
   const grid = gridNamed(name);
   const box = grid.box(tiles.flatMap(({ cells }) => cells));
-  const each = Math.min(PASTURE.each, PASTURE.side / Math.ceil(all.length / 2));
-  const fromEdge = 1 + each * (Math.floor(index / 2) + 0.5);
-  const left = `${index % 2 ? 100 - fromEdge : fromEdge}%`;
-  const place = { left, "--across": box.width, "--most": `${(0.94 * each) / WIDEST}cqw` };
+  const place = { "--rank": Math.floor(index / 2), "--across": box.width };
   return html`<svg class="grazing" viewBox=${viewBox(box)} ${css(place)}>${tiles.map(({ cells, colour }) => tileShape(grid, cells, colour))}</svg>`;
 }
 
@@ -76,7 +75,7 @@ export function savanna(
       ${slope("savanna-hills", "M0 80q13-8 30-1t38 1 32-3v23H0z")}
       ${sides("savanna-before", before)}
       ${slope("savanna-ground", "M0 97q20-7 46-1t54-3v9H0z")}
-      ${animals.map(grazing)}
+      ${herd(animals)}
     </div>
   </div>`;
 }

@@ -8,9 +8,10 @@ import { t } from "../../text/text";
 import { figure, head } from "../../widgets/animals";
 import { logo } from "../../widgets/artwork";
 import { button, roundButton } from "../../widgets/buttons";
+import { css } from "../../widgets/css";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
-import { savanna } from "../../widgets/savanna";
+import { herd, savanna } from "../../widgets/savanna";
 import { resumeButton } from "../../widgets/saved-game";
 import { soundButton } from "../../widgets/switches";
 import { aloneCard, type Cards, todayCard, togetherCard } from "./cards";
@@ -31,8 +32,8 @@ export interface Home extends Cards {
 export function homeScreen(home: Home) {
   const { current, people, show } = home;
   const name = calledBy(current);
-  return html`<div class="page scene home ${people.length > 4 ? "crowded" : ""}">
-    ${savanna(home.records?.journey.animals)}
+  return html`<div class="page scene home ${people.length > 4 ? "crowded" : ""}" ${css({ "--people": people.length })}>
+    ${savanna()}
     <header>
       <button type="button" class="button me" aria-label=${t("person.page", { name })} ${press(() => show("records"))}>
         ${head(current.animal)}${icon("crown")}
@@ -44,6 +45,7 @@ export function homeScreen(home: Home) {
         ${freeAnimals().length ? roundButton("plus", t("menu.add-player"), () => show("new-player")) : ""}
       </div>
     </header>
+    ${herd(home.records?.journey.animals ?? [])}
     ${home.toHostGame ? button("back", t("menu.host-game"), home.toHostGame, "host-game") : ""}
     <div class="cards">${todayCard(home)}${togetherCard(home)}${aloneCard(home)}</div>
     <footer>
