@@ -7,8 +7,10 @@
   // biome-ignore format: written by scripts/generate.py
   const PARAMETERS = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "grid", "tier", "rush", "practice", "grow", "daily", "minutes", "puzzles", "detour", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle", "start", "lang"];
 
+  // Without min-width, the ratio turns the least height into a least width in a flex row or a grid.
   const STYLES = `
     :host { display: block; width: 100%; aspect-ratio: 4 / 3; min-height: 480px; max-height: 100vh }
+    :host { min-width: 0 }
     :host([hidden]) { display: none }
     iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit }
   `;

@@ -87,6 +87,17 @@ def test_two_games_on_one_page_keep_their_own_saves_and_events(host, page):
             assert each.scores() == {1: score}
 
 
+def test_two_games_share_a_flex_row_or_a_grid(host, page, server):
+    server.stall("*.wasm")  # Only the host's layout matters here.
+    host(f"<div>{'<ubongo-game></ubongo-game>' * 2}</div>")
+    measure = """(row, style) => {
+      row.style.cssText = `width: 820px; gap: 20px; ${style}`;
+      return [...row.children].map((game) => game.offsetWidth);
+    }"""
+    for style in ("display: flex", "display: grid; grid-template-columns: 1fr 1fr"):
+        assert page.eval_on_selector("div", measure, style) == [400, 400], style
+
+
 def test_plain_iframes_keep_their_games_apart_and_find_released_ones(player, server, page):
     def visit(name):
         body = f'<iframe src="{server.url}" width="900" height="700"></iframe>'
