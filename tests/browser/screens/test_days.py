@@ -50,8 +50,12 @@ def test_a_skip_that_is_meant_goes_through(player, server, page):
     expect(player.button("0 of 5")).to_be_visible()
 
 
-def test_the_calendar_of_a_low_screen_opens_at_today(player, server, page):
+def test_the_calendar_opens_at_today_and_a_players_page_at_its_top(player, server, page):
     page.clock.set_system_time(datetime(2031, 4, 30, 12, tzinfo=UTC))
     player.resize(667, 375)
     player.open(f"{server.url}#calendar")
     expect(page.locator("[aria-current=date]")).to_be_in_viewport(ratio=1)
+    for name in ("Back", "Cat:"):
+        player.press(name)
+    page.locator(".own .month").wait_for()
+    assert page.locator(".own").evaluate("(it) => it.scrollTop") == 0
