@@ -33,3 +33,16 @@ def test_the_sweep_sees_faults(player, server, page):
         restyle = "(it, style) => { it.style.cssText = ''; Object.assign(it.style, style); }"
         page.eval_on_selector("[data-action=next]", restyle, style)
         assert fault in page.evaluate("() => misfits()")
+
+
+def test_the_sweep_sees_covered_and_cut_text(player, server, page):
+    player.open(server.url)
+    player.press("More games")
+    for selector, style, fault in [
+        (".form-picture > svg", "scale: 3", "covered by a picture: Rush"),
+        (".form-card p", "height: 4px; overflow: hidden", "clipped: "),
+        ("footer select", "width: 90px", "shortened: No flipping"),
+    ]:
+        assert not any(each.startswith(fault) for each in page.evaluate("() => misfits()"))
+        page.eval_on_selector(selector, "(it, style) => { it.style.cssText = style; }", style)
+        assert any(each.startswith(fault) for each in page.evaluate("() => misfits()")), fault

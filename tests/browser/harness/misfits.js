@@ -4,6 +4,8 @@ window.misfits = () => {
   const CONTROLS = "button:not(.mark), select, textarea, a, input:not(.switch), .toggle";
   const PICTURES = ".avatar, .hourglass, .rolled, .bag, .track, .pile, .medal";
   const BOARD = "[data-cell], [data-square]";
+  const SHAPES = ":is(path, rect, circle, ellipse, polygon):not(clipPath *, [clip-path] *)";
+  const IN_FRONT = ".phones, .end-card"; // These have a background, and lie on a picture on purpose.
   const LONG_NAME = 12;
 
   // A race's panel lies over the table on purpose.
@@ -20,6 +22,13 @@ window.misfits = () => {
     box.right < around.right + SLACK &&
     box.top > around.top - SLACK &&
     box.bottom < around.bottom + SLACK;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  // A page scrolls under its big button, and the map under its header.
+  const scrollsUnder = (a, b) =>
+    (a.closest(".page") !== b.closest(".page") && a.closest(".map") && b.closest(".map")) ||
+    Boolean(a.closest(".launch")) !== Boolean(b.closest(".launch"));
 
   function texts() {
     const found = [];
@@ -40,6 +49,60 @@ window.misfits = () => {
       }
     }
     return found;
+  }
+
+  // Returns every SVG with the boxes of its shapes, since its own box may be mostly empty.
+  function drawings() {
+    return [...screen.querySelectorAll("svg:not(svg svg, ubongo-seat svg, .savanna svg), .grazing")]
+      .filter(shows)
+      .map((element) => {
+        const shapes = element.querySelectorAll(SHAPES);
+        return { element, boxes: [...shapes].map((shape) => shape.getBoundingClientRect()) };
+      });
+  }
+
+  // Reports a drawing that lies over or under text.
+  function checkDrawing(drawing, lines) {
+    for (const line of lines) {
+      const isMeant =
+        drawing.element.contains(line.element) ||
+        line.element.closest(IN_FRONT)?.contains(drawing.element) === false ||
+        scrollsUnder(drawing.element, line.element);
+      if (!isMeant && drawing.boxes.some((box) => overlap(box, line.box))) {
+        report("covered by a picture", line, drawing);
+      }
+    }
+  }
+
+  // Reports an earned animal that stands behind one of the home screen's buttons.
+  function checkEarnedAnimal(animal) {
+    const box = animal.getBoundingClientRect();
+    for (const element of screen.querySelectorAll(".home :is(.member > *, .round, .way)")) {
+      if (shows(element) && overlap(box, element.getBoundingClientRect())) {
+        report("hidden", { element: animal }, { element });
+      }
+    }
+  }
+
+  // Reports text that an ancestor clips. Long names and areas that scroll have their own checks.
+  function checkClipping(line) {
+    let around = line.element;
+    for (; !around.matches("main, .page, .notices"); around = around.parentElement) {
+      const clips = /hidden|clip/.test(getComputedStyle(around).overflow);
+      if (clips && !isWithin(line.box, around.getBoundingClientRect())) report("clipped", line);
+    }
+  }
+
+  // Reports every option that a closed list would cut short, whether or not it is chosen now.
+  function checkOptions(select) {
+    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } =
+      getComputedStyle(select);
+    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+    ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    for (const { text } of select.options) {
+      if (ruler.measureText(text).width > room + SLACK) report("shortened", { text });
+    }
   }
 
   function checkReach(item) {
@@ -64,26 +127,27 @@ window.misfits = () => {
       both(".rival") ||
       both(".heads") ||
       both(".podium") ||
-      (a.closest(".page") !== b.closest(".page") && a.closest(".map") && b.closest(".map")) ||
-      Boolean(a.closest(".launch")) !== Boolean(b.closest(".launch")) // the rest scrolls under it
+      scrollsUnder(a, b)
     );
   }
 
   const things = [...screen.querySelectorAll([CONTROLS, PICTURES, BOARD].join())]
     .filter(shows)
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
-  const items = [...texts(), ...things];
+  const lines = texts();
+  const items = [...lines, ...things];
   for (const [index, item] of items.entries()) {
     checkReach(item);
     for (const other of items.slice(index + 1)) {
-      const [a, b] = [item.box, other.box];
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (Math.min(across, down) > SLACK && !mayOverlap(item.element, other.element)) {
+      if (overlap(item.box, other.box) && !mayOverlap(item.element, other.element)) {
         report("covered", item, other);
       }
     }
   }
+  for (const line of lines) checkClipping(line);
+  for (const drawing of drawings()) checkDrawing(drawing, lines);
+  for (const animal of screen.querySelectorAll(".grazing")) checkEarnedAnimal(animal);
+  for (const select of [...screen.querySelectorAll("select")].filter(shows)) checkOptions(select);
   // A tile's target is its whole slot. The menu says where a race has too little room.
   for (const element of document.querySelectorAll(".stage > ubongo-seat .slot")) {
     const { width, height } = element.getBoundingClientRect();

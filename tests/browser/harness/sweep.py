@@ -1,5 +1,6 @@
 """Looks at a screen in every language and size, for what is cut, covered or inaccessible."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from tooling import WEB
@@ -9,7 +10,8 @@ from .unpainted import PAINT
 
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
 MISFITS = Path(__file__).with_name("misfits.js")
-SIZES = [(320, 568), (568, 320), (667, 375), (768, 1024), (1180, 820)]
+SIZES = [(320, 568), (375, 553), (568, 320), (667, 375), (768, 1024), (1180, 820)]
+USUAL_FONT, LARGE_FONTS = 16, (24, 32)  # the browser's default font size, in pixels
 LANGUAGES = sorted(CATALOGUES, key=lambda language: language == "en")  # the tours speak English
 # The page hears of the choice as it would from another tab.
 IN_EACH_LANGUAGE = """async ([languages, axeLanguage]) => {
@@ -30,10 +32,25 @@ IN_EACH_LANGUAGE = """async ([languages, axeLanguage]) => {
 }"""
 
 
-def sweep(player, number, is_wide):
-    """Unless it is wide: the smallest size, the largest and one between, with a language each.
+@contextmanager
+def browser_font(page, pixels):
+    """Set the default font size for a while, as the browser's settings would."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+    try:
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{pixels}px"
+        yield
+    finally:
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": USUAL_FONT}})
+        devtools.detach()
 
-    The screens take those in turn. axe is slow and cares little for either, so it looks once.
+
+def sweep(player, number, is_wide):
+    """Yield the faults of the screen that is showing, which is the tour's screen `number`.
+
+    A wide run tries every size, language and font. Any other run tries the smallest size, the
+    largest and one between, each with one language and one large font, which change from screen
+    to screen. axe is slow and cares little for any of these, so it looks once.
     """
     smallest, *between, largest = SIZES
     sizes = SIZES if is_wide else [smallest, between[number // 2 % len(between)], largest]
@@ -41,6 +58,10 @@ def sweep(player, number, is_wide):
         player.resize(*size)
         due = LANGUAGES[turn % len(LANGUAGES)]
         languages = LANGUAGES if is_wide else [due]
+        for font in LARGE_FONTS if is_wide else [LARGE_FONTS[turn % len(LARGE_FONTS)]]:
+            with browser_font(player.page, font):
+                found = player.page.evaluate(IN_EACH_LANGUAGE, [languages, None])
+            yield from (f"{size} {code} {font} px, {fault}" for fault, code in found.items())
         if size == largest and "en" not in languages:
             languages.append("en")
         for_axe = due if size == largest else None

@@ -82,6 +82,14 @@ def own_pages(player, url):
         yield name
 
 
+def earned_animals(player, url):
+    for people in (4, 5):
+        player.store(url, stored_family(people, 120, 0, date.today()))
+        player.open(url)
+        player.page.locator(".grazing").first.wait_for()
+        yield f"home with {people} players and earned animals"
+
+
 def solo(player, url):
     page, press = player.page, player.press
     player.open(f"{url}?mode=solo&puzzles=5&beat=95000&seed=1")
@@ -284,4 +292,15 @@ def school(player, url):
     yield "handing in"
 
 
-TOURS = [pages, own_pages, school, solo, twists, a_day, taking_turns, racing, contests]
+TOURS = [
+    pages,
+    own_pages,
+    earned_animals,
+    school,
+    solo,
+    twists,
+    a_day,
+    taking_turns,
+    racing,
+    contests,
+]
