@@ -65,8 +65,12 @@ def test_home_and_the_calendar_lead_to_the_day_that_saves_the_streak(player, ser
     assert page.evaluate("Object.values(localStorage).join()").count('"daily":"2031-04-06"')
 
 
-def test_the_calendar_of_a_low_screen_opens_at_today(player, server, page):
+def test_the_calendar_opens_at_today_and_a_players_page_at_its_top(player, server, page):
     page.clock.set_system_time(datetime(2031, 4, 30, 12, tzinfo=UTC))
     player.resize(667, 375)
     player.open(f"{server.url}#calendar")
     expect(page.locator("[aria-current=date]")).to_be_in_viewport(ratio=1)
+    for name in ("Back", "Cat:"):
+        player.press(name)
+    page.locator(".own .month").wait_for()
+    assert page.locator(".own").evaluate("(it) => it.scrollTop") == 0

@@ -103,7 +103,7 @@ export function calendarPage(page: CalendarPage, records: RecordsView) {
     html`<section class="box dated">
       ${streakLine(records, page.play)}
       ${choice(t("menu.tier"), tiers, tierOf(page.person), page.choose, "tall")}
-      ${calendar({ ...page, makeUp: records.make_up })}
+      ${calendar({ ...page, makeUp: records.make_up }, { scrollsToToday: true })}
       <p>${t("calendar.about")}</p>
     </section>`,
   );
