@@ -1,14 +1,10 @@
 """Which puzzles of one's own the page can show and a person can finish."""
 
-from contextlib import suppress
-from functools import lru_cache
-
-from .budget import Budget, SearchLimit
 from .limits import puzzle_error, quoted, refuse_past
 from .notation import to_code
 from .obstacles import obstacle
 from .puzzle import Puzzle
-from .solver import solutions
+from .searches import whole_search
 
 MAX_ROWS, MAX_COLUMNS = 12, 20
 MAX_TILES = 12
@@ -18,20 +14,25 @@ MAX_CODE = 1_000
 SEARCH_STEPS = 75_000  # about 0.3 s in CPython
 
 
-@lru_cache(maxsize=16)
 def check_playable(puzzle: Puzzle, among: int = 1) -> None:
     """Raise PuzzleError with the reason. A puzzle that a short search cannot settle passes.
 
-    The puzzles of one link share that search's steps among them.
+    `among` is the number of puzzles in the link, which share that search's steps.
     """
+    check_without_search(puzzle)
+    search = whole_search(puzzle)
+    search.run_until(SEARCH_STEPS // among)
+    if search.is_over and not search.gave_up and search.solution is None:
+        raise puzzle_error(
+            "no-solution", "the puzzle has no solution: every way to lay the tiles was tried"
+        )
+
+
+def check_without_search(puzzle: Puzzle) -> None:
+    """Raise PuzzleError if the puzzle is too large, or plainly has no solution."""
     check_size(puzzle)
     if reason := obstacle(puzzle):
         raise puzzle_error(reason.fault, f"the puzzle has no solution: {reason}", *reason.details)
-    with suppress(SearchLimit):
-        if next(solutions(puzzle, Budget(SEARCH_STEPS // among)), None) is None:
-            raise puzzle_error(
-                "no-solution", "the puzzle has no solution: every way to lay the tiles was tried"
-            )
 
 
 def check_size(puzzle: Puzzle) -> None:

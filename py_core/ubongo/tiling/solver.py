@@ -4,7 +4,7 @@ Some tile must cover the first empty cell, so the search tries only those placem
 meets each filling exactly once.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -61,6 +61,23 @@ def complete(puzzle: Puzzle, position: Position, budget: Budget | None = None) -
             position = with_tile(position, waiting[index], cells)
         return position
     return None
+
+
+def complete_stepwise(puzzle: Puzzle, position: Position) -> Generator[None, None, Position | None]:
+    """Return the same answer as `complete`, but yield before each step so that it can wait."""
+    waiting = [index for index, cells in enumerate(position) if cells is None]
+    free = puzzle.outline - covered(position)
+    if not free:
+        return position if is_filled(puzzle, position) else None
+    search = _search(puzzle, free, [puzzle.tiles[index] for index in waiting], None)
+    if search is None:
+        return None
+    masks = yield from search.first_filling(search.outline, search.all_tiles)
+    if masks is None:
+        return None
+    for bit, mask in masks:
+        position = with_tile(position, waiting[bit.bit_length() - 1], search.raster.cells(mask))
+    return position
 
 
 def has_area(area: int, sizes: Sequence[int], rules: type[Twist]) -> bool:
@@ -183,6 +200,24 @@ class _Search:
                 yield [(bit, mask * first), *rest]
         if dead_end:
             self.remember(key, 0)
+
+    def first_filling(
+        self, free: Mask, left: int
+    ) -> Generator[None, None, list[tuple[int, Mask]] | None]:
+        """Return the first of `fillings`, and yield before each step on the way."""
+        if not free:
+            return []
+        first = free & -free
+        key = free // first << self.tile_count | left
+        if key in self.counts or (not self.has_single and free & ~self.beside(free)):
+            return None
+        yield
+        for bit, mask in self.moves(free // first, left):
+            rest = yield from self.first_filling(free ^ mask * first, left ^ bit)
+            if rest is not None:
+                return [(bit, mask * first), *rest]
+        self.remember(key, 0)
+        return None
 
     def remember(self, key: int, count: int) -> None:
         if len(self.counts) >= MEMO_LIMIT:

@@ -3,6 +3,7 @@ import pytest
 from ubongo import Puzzle, PuzzleError
 from ubongo.tiling import playable
 from ubongo.tiling.playable import check_playable
+from ubongo.tiling.searches import whole_search
 
 
 def rectangle(tiles, rows, columns):
@@ -47,4 +48,5 @@ def test_a_long_code_is_refused(monkeypatch):
 
 def test_a_puzzle_that_the_search_cannot_settle_passes(monkeypatch):
     monkeypatch.setattr(playable, "SEARCH_STEPS", 1)
+    whole_search.cache_clear()
     assert check_playable(rectangle("I3 L3", 2, 3)) is None
