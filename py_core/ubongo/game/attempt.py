@@ -7,11 +7,23 @@ from ..tiling.checker import Laid, Position, Stack, is_filled, placed
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Pose, Shape, shifted
 from ..tiling.stack import laid_on, lifted
-from .commands import Lay, SeatCommand, SendHint, TileCommand, Undo
+from .commands import Finding, Lay, SeatCommand, SendHint, TileCommand, Undo
 from .events import Event, Events
 from .refusal import Refusal
 
 UNDO_STEPS = 50
+
+
+@dataclass(frozen=True)
+class Promise:
+    """Notes that a tile was moved after a hint's last step, which may have shown its place.
+
+    Only the view works out what that hint showed, so that a move needs no solver.
+    """
+
+    stack: Stack  # how the tiles lay when the hint was on show
+    tile: int
+    tried: frozenset[Shape] = frozenset()  # where the tile has been placed since
 
 
 @dataclass(frozen=True)
@@ -28,7 +40,9 @@ class Attempt:
     hinted: bool = False
     was_shown: bool = False  # a hint has given a place away
     hints_here: int = 0  # asked for since a tile was last placed or taken off
-    promised: Laid | None = None  # where a hint has said that the tile in hand goes
+    promises: tuple[Promise, ...] = ()  # the oldest first
+    finding: Finding | None = None  # what the long search of a puzzle from a link has found
+    solution: Position | None = None  # the solution that the long search has found
 
     @property
     def position(self) -> Position:

@@ -1,10 +1,13 @@
 """Everything that can be done in a game. `at` is whole milliseconds on the running clock."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from ..dealing.boards import Round
 from ..tiling.shapes import Pose
 from .settings import Animal
+
+Finding = Literal["solvable", "impossible", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,14 @@ class Next:
 @dataclass(frozen=True)
 class Draw:
     """The next winner reaches into the bag. What comes out has been settled already."""
+
+
+@dataclass(frozen=True)
+class Searched:
+    """The long search of a puzzle from a link has ended, so a restore need not repeat it."""
+
+    finding: Finding
+    solution: str  # empty unless the puzzle is solvable
 
 
 @dataclass(frozen=True)
@@ -117,4 +128,4 @@ class Lay(TileCommand):
     column: int
 
 
-Command = Deal | Next | Draw | Presence | Timed
+Command = Deal | Next | Draw | Searched | Presence | Timed

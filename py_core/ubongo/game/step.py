@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .commands import Command, Deal, Draw, Next, Pause, Presence
+from .commands import Command, Deal, Draw, Next, Pause, Presence, Searched
 from .events import Event, Events
 from .gems import set_up
 from .match import flow as match
@@ -11,6 +11,7 @@ from .match.state import Match, MatchSettings
 from .refusal import Refusal
 from .solo import flow as solo
 from .solo.run import Run, SoloSettings
+from .solo.searching import with_finding
 
 State = Match | Run
 
@@ -32,6 +33,10 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
         if isinstance(command, Presence):
             return guests.change_presence(state, command)
         return match.draw(state)
+    if isinstance(command, Searched):
+        if not isinstance(state, Run):
+            raise Refusal("not-now")
+        return with_finding(state, command), ()
     if isinstance(command, Next):
         return _move_on(state)
 

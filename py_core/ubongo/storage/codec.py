@@ -31,6 +31,7 @@ PLAYER_COMMANDS: dict[str, type[Command]] = {
     "give-up": commands.GiveUp,
     "hint": commands.AskHint,
     "stop": commands.Stop,
+    "searched": commands.Searched,
     "stow": commands.Stow,
     "lay": commands.Lay,
     "clear": commands.Clear,

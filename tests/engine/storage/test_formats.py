@@ -29,6 +29,7 @@ def test_the_save():
         **{name: ["at"] for name in ("tick", "pause", "give-up", "hint", "stop")},
         **{name: ["at", "seat"] for name in ("clear", "undo", "run-out")},
         **{name: ["seat"] for name in ("leave", "seat-bot")},
+        "searched": ["finding", "solution"],
         "send-hint": ["at", "seat", "to"],
         "join": ["seat", "name", "animal"],
         "stow": ["at", "seat", "tile", "pose"],
