@@ -5,6 +5,7 @@ import re
 from ..game.refusal import Refusal
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.puzzle_set import PuzzleSet
+from ..game.solo.own_puzzles import refuse_impossible
 from ..game.typed_codes import is_wrapping
 
 _IN_LINK = re.compile(r"[?&;](classroom|set|puzzle)=([\w.,+-]+)")
@@ -21,9 +22,12 @@ def game_in(text: str) -> tuple[str, Classroom] | None:
     if len(value) > Classroom.longest:
         raise Refusal("too-long", parameter, value)
     if parameter == Classroom.name:
-        return parameter, Classroom.read(value)
-    own = PuzzleSet.read(value)
-    return parameter, Classroom(own.text, own)
+        game = Classroom.read(value)
+    else:
+        own = PuzzleSet.read(value)
+        game = Classroom(own.text, own)
+    refuse_impossible(parameter, game.linked_puzzles)
+    return parameter, game
 
 
 def _unescaped(link: str) -> str:

@@ -8,6 +8,7 @@ from ...dealing.aimed import Aim
 from ...dealing.boards import Level, Round
 from ...dealing.twisted import Order
 from ...tiling.grids import SQUARES, Grid
+from ...tiling.puzzle import Puzzle
 from ...tiling.variants import Variant
 from ..attempt import Attempt
 from ..badge import Badge, Badges
@@ -112,6 +113,11 @@ class Form(Variant):
     def own_grids(self) -> set[Grid]:
         """Those of its puzzles, unless it takes the game's."""
         return {SQUARES}
+
+    @property
+    def linked_puzzles(self) -> tuple[Puzzle, ...]:
+        """Return the puzzles that came in the link, which may have no solution."""
+        return ()
 
     @property
     def own_twists(self) -> set[str]:

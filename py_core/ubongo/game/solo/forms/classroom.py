@@ -78,6 +78,10 @@ class Classroom(Form):
         return self.own.puzzles if self.own else _dealt(self)
 
     @property
+    def linked_puzzles(self) -> tuple[Puzzle, ...]:
+        return self.own.puzzles if self.own else ()
+
+    @property
     def own_twists(self) -> set[str]:
         return self.own.own_twists if self.own else set()
 

@@ -36,6 +36,10 @@ class OnePuzzle(Form):
         return {self.puzzle.grid}
 
     @property
+    def linked_puzzles(self) -> tuple[Puzzle, ...]:
+        return (self.puzzle,)
+
+    @property
     def own_twists(self) -> set[str]:
         return twists_of(self.puzzle)
 

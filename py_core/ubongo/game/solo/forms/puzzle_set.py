@@ -37,11 +37,15 @@ class PuzzleSet(Form):
         codes = [code.strip() for code in text.split(",")]
         if len(codes) > MAX_PUZZLES:
             raise Refusal("too-many-puzzles", cls.name, MAX_PUZZLES)
-        return cls(tuple(playable_puzzle(cls.name, code, len(codes), twist) for code in codes))
+        return cls(tuple(playable_puzzle(cls.name, code, twist) for code in codes))
 
     @property
     def own_grids(self) -> set[Grid]:
         return {puzzle.grid for puzzle in self.puzzles}
+
+    @property
+    def linked_puzzles(self) -> tuple[Puzzle, ...]:
+        return self.puzzles
 
     @property
     def own_twists(self) -> set[str]:
