@@ -30,6 +30,11 @@ class Opened(Step):
     save: str
 
 
+class Slice(TypedDict):
+    step: Step | None  # None unless a search has just ended
+    is_searching: bool
+
+
 class RecordsReply(TypedDict):
     records: RecordsView
 

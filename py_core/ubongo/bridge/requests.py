@@ -17,8 +17,10 @@ from ..game.match.state import Match
 from ..game.players.records import Records, with_twists
 from ..game.refusal import Refusal, choice
 from ..game.solo.form import Parameters
+from ..game.solo.own_puzzles import refuse_impossible
 from ..game.solo.recording import recorded
-from ..game.solo.run import Run
+from ..game.solo.run import Run, SoloSettings
+from ..game.solo.searching import is_searching, search_a_slice
 from ..storage import saves
 from ..storage.codec import field, write_command
 from ..storage.parameters import (
@@ -56,7 +58,9 @@ class Requests(BackupRequests, TeachingRequests):
         """Shows that the engine answers."""
 
     def check(self, parameters: Parameters) -> None:
-        read_settings(parameters)
+        settings = read_settings(parameters)
+        if isinstance(settings, SoloSettings):
+            refuse_impossible(settings.form.name, settings.form.linked_puzzles)
 
     def start(
         self,
@@ -69,6 +73,7 @@ class Requests(BackupRequests, TeachingRequests):
     ) -> replies.Opened:
         """`chance` is a random word, as the engine has no source."""
         parameters = completed(parameters, chance, _readable(records, current), today)
+        self.check(parameters)
         parameters = with_people(parameters, names, current)
         parameters = with_past(parameters, _readable(records, parameters[PEOPLE]))
         seated = zip(read_settings(parameters).players, parameters[PEOPLE].split(","), strict=False)
@@ -108,6 +113,16 @@ class Requests(BackupRequests, TeachingRequests):
 
     def prepare(self) -> None:
         next_deal(self._game().state)
+
+    def search(self) -> replies.Slice:
+        """Take the next few steps of the search that the view is waiting for."""
+        host = self._game()
+        if not isinstance(host.state, Run):
+            raise Refusal("not-now")
+        has_ended, found = search_a_slice(host.state)
+        log = host.submit(found)[0] if found else []
+        step = self._reply(log, [Event("hinted", 0)]) if has_ended else None
+        return {"step": step, "is_searching": is_searching(host.state)}
 
     def records(self, records: str, today: date, level: Level) -> replies.RecordsReply:
         return {"records": records_view(read_records(records), today, level)}

@@ -14,6 +14,7 @@ from ..game.refusal import Code
 from ..game.settings import Animal, Skill
 from ..game.solo.form import Measure, Parameters
 from ..game.solo.run import Verdict
+from ..game.solo.searching import Solvability
 from ..game.solo.so_far import Result
 from ..game.state import Action, Phase
 from ..tiling.dead_ends import FlawKind
@@ -131,6 +132,7 @@ class ReasonView(TypedDict):
 class HintView(TypedDict):
     reason: ReasonView | None
     advice: Advice
+    asked: int  # how often, in this position
     tile: int | None
     cells: list[Cell]
     gesture: GestureView | None
@@ -235,6 +237,8 @@ class SoloView(GameView):
     hands_in: bool
     size: int | None  # once it is over, the tiles that it got to, where that is what counts
     hint: HintView | None
+    solvability: Solvability | None  # of a large puzzle from a link
+    is_searching: bool  # the page is to send `search` requests
     skipped: FitView | None  # while that is on show
     merits: list[BadgeView]
     retry: Parameters | None  # the same puzzle once more, where `again` leads on

@@ -10,6 +10,7 @@ from ..game.players.travels import is_picture
 from ..game.solo.form import Parameters
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.run import Run
+from ..game.solo.searching import is_searching, solvability
 from ..game.solo.so_far import Outcome
 from ..storage.parameters import PEOPLE, SOLO
 from .board_schema import SeatView, Status
@@ -82,6 +83,8 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "hint": hint_view(run.attempt, coached=form.coached)
         if run.attempt and run.running
         else None,
+        "solvability": solvability(run),
+        "is_searching": is_searching(run),
         "milestone": run.marked(form.milestone(run)),
         "skipped": fit_view(shown) if shown and run.shows_the_fit else None,
         "merits": list(map(badge_view, form.merits(run))) if run.phase == "over" else [],

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from breadth import tries
 from playing import advance, host_for, solve, start_request, whole_game
+from ubongo.bridge.requests import Requests
 from ubongo.bridge.solo_view import solo_view
 from ubongo.dealing.deal import deal_round
 from ubongo.dealing.generators import GENERATORS
@@ -138,7 +139,7 @@ def test_again_is_the_same_game_with_new_boards_unless_it_is_a_challenge(ask, qu
 )
 def test_a_puzzle_that_cannot_be_played_is_refused_with_a_reason(code, fault, details):
     with pytest.raises(Refusal) as refusal:
-        read_settings({"mode": "solo", "puzzle": code})
+        Requests().check({"mode": "solo", "puzzle": code})
     no = refusal.value
     assert (no.code, no.value.split()) == ("bad-puzzle", [fault, *details.split()])
 

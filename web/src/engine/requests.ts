@@ -1,7 +1,7 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 // biome-ignore-all assist: likewise
 
-import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Step, SuggestionsReply, TallyReply, Text, Upgraded } from "./view";
+import type { Animal, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Sheets, Slice, Step, SuggestionsReply, TallyReply, Text, Upgraded } from "./view";
 
 export type Command =
   | { do: "next" }
@@ -11,6 +11,7 @@ export type Command =
   | { do: "give-up"; at: number }
   | { do: "hint"; at: number }
   | { do: "stop"; at: number }
+  | { do: "searched"; finding: "solvable" | "impossible" | "unknown"; solution: string }
   | { do: "stow"; at: number; seat: number; tile: number; pose: number }
   | { do: "lay"; at: number; seat: number; tile: number; pose: number; row: number; column: number }
   | { do: "clear"; at: number; seat: number }
@@ -29,6 +30,7 @@ export type Request =
   | { op: "command"; command: Command }
   | { op: "relay"; seat: number; go: number; command: Command }
   | { op: "prepare" }
+  | { op: "search" }
   | { op: "records"; records: string; today: string; level: Level }
   | { op: "month"; records: string; within: string; today: string }
   | { op: "land"; records: string; stop: number }
@@ -62,6 +64,7 @@ export interface Replies {
   command: Step;
   relay: Step;
   prepare: object;
+  search: Slice;
   records: RecordsReply;
   month: MonthReply;
   land: LandReply;

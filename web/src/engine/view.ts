@@ -25,7 +25,7 @@ export type Gem = "ruby" | "sapphire" | "emerald" | "amber";
 
 export type Source = "track" | "bag";
 
-export type Advice = "why" | "lift" | "move" | "take" | "place" | "unknown";
+export type Advice = "why" | "lift" | "move" | "take" | "place" | "searching" | "unknown" | "impossible";
 
 export type ReasonKind = "bare" | "misfit" | "pocket" | "deep" | "loose" | "cell" | "tile" | "try";
 
@@ -40,6 +40,8 @@ export type Skill = "easy" | "medium" | "hard";
 export type Measure = "time" | "count";
 
 export type Verdict = "won" | "tied" | "lost" | "void" | "rehearsed";
+
+export type Solvability = "solvable" | "impossible" | "unknown" | "searching";
 
 export type Result = "solved" | "skipped" | "unfinished";
 
@@ -291,6 +293,11 @@ export interface Opened {
   save: string;
 }
 
+export interface Slice {
+  step: Step | null;
+  is_searching: boolean;
+}
+
 export interface RecordsReply {
   records: RecordsView;
 }
@@ -476,6 +483,7 @@ export interface ReasonView {
 export interface HintView {
   reason: ReasonView | null;
   advice: Advice;
+  asked: number;
   tile: number | null;
   cells: Cell[];
   gesture: GestureView | null;
@@ -610,6 +618,8 @@ export interface SoloView {
   hands_in: boolean;
   size: number | null;
   hint: HintView | null;
+  solvability: "solvable" | "impossible" | "unknown" | "searching" | null;
+  is_searching: boolean;
   skipped: FitView | null;
   merits: BadgeView[];
   retry: Parameters | null;
