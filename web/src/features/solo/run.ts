@@ -113,5 +113,9 @@ function message(view: SoloView) {
     : view.rung
       ? ladder(view.rung)
       : toBeat(view);
-  return html`<div class="message">${view.seats.length ? place : ""}</div>`;
+  const { solvability } = view;
+  const news = solvability
+    ? html`<p class="advice edged" role="status">${t(`search.${solvability}`)}</p>`
+    : "";
+  return html`<div class="message">${view.seats.length ? [place, news] : ""}</div>`;
 }
