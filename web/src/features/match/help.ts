@@ -10,9 +10,10 @@ import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 
 /** Without a seat, those of the first on this device who has hints left. */
-export function helpButtons(game: Game, { helpers, players }: MatchView, seat?: number) {
+export function helpButtons(game: Game, { helpers, hints, players }: MatchView, seat?: number) {
   const helper = helpers.find((each) => each.seat === (seat ?? each.seat));
-  if (!helper) return "";
+  // The empty row stays, so that sending the last hint does not move the sender's board.
+  if (!helper) return hints.some(({ by }) => by === seat) ? html`<div class="help"></div>` : "";
   const { left } = helper;
   const bulb = (to: number) =>
     html`<button type="button" class=${tint(players, to)} data-action="hint"
