@@ -74,7 +74,7 @@ class Place(TypedDict):
 class FitTile(TypedDict):
     picture: Picture  # as it is printed
     left: Place | None  # None in the tray
-    fits: Place | None  # None if it is left over, or the puzzle is too big to solve
+    fits: Place | None  # None if it is left over, or no solution is known
     stays: bool
     spare: bool
 

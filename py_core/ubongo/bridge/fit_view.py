@@ -1,7 +1,7 @@
 """A board as it was left, and the nearest way in which it fits."""
 
 from ..game.attempt import Attempt
-from ..game.hints import nearest_solution
+from ..game.hints import search_near
 from ..tiling.shapes import Pose, Shape
 from ..tiling.tiles import Tile
 from .board_schema import FitTile, FitView, Place
@@ -10,7 +10,7 @@ from .board_view import picture_of
 
 def fit_view(attempt: Attempt) -> FitView:
     puzzle = attempt.puzzle
-    solution = nearest_solution(puzzle, attempt.stack) or (None,) * len(puzzle.tiles)
+    solution = search_near(attempt).solution or (None,) * len(puzzle.tiles)
     tiles = [_tile(attempt, index, cells, any(solution)) for index, cells in enumerate(solution)]
     return {
         "grid": puzzle.grid.name,
@@ -33,7 +33,7 @@ def _tile(attempt: Attempt, index: int, fits: Shape | None, is_known: bool) -> F
 
 
 def _place(tile: Tile, cells: Shape, like: Pose) -> Place:
-    """Of the poses that cover these cells, this one or else one on the same side."""
+    """Return a pose that covers the cells: `like` if it does, or else one on the same side."""
     grid = tile.grid
     poses = (like, *grid.same_side(like), *grid.poses())
     pose = next(each for each in poses if tile.posed(each) == grid.normalised(cells))

@@ -16,6 +16,7 @@ def hint_view(attempt: Attempt, *, coached: bool) -> HintView | None:
     step = next_gesture(attempt, found) if coached else None
     return {
         "advice": found.advice,
+        "asked": attempt.hints_here,
         "tile": found.tile,
         "cells": sorted(found.cells or ()),
         "reason": _reason_view(attempt, found.reason) if found.reason else None,

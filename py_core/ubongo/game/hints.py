@@ -1,24 +1,22 @@
 """Help in three steps: why, which tile, and where. It never undoes what can still be completed."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations
 from typing import Literal, NamedTuple
 
-from ..tiling.budget import Budget, SearchLimit
-from ..tiling.checker import Laid, Position, Stack, covered, placed
+from ..tiling.budget import Budget
+from ..tiling.checker import Position, covered
 from ..tiling.dead_ends import Prospect
 from ..tiling.puzzle import Puzzle
 from ..tiling.reasons import Question, Way, best_question
+from ..tiling.searches import Search, nearest_search
 from ..tiling.shapes import Shape
-from ..tiling.solver import complete
 from ..tiling.stack import lifted
-from .attempt import Attempt, move_tiles
+from .attempt import Attempt, Promise, move_tiles
 from .commands import SeatCommand, TileCommand
 from .events import Events
 
-Advice = Literal["why", "lift", "move", "take", "place", "unknown"]
+Advice = Literal["why", "lift", "move", "take", "place", "searching", "unknown", "impossible"]
 ReasonKind = Literal[
     "bare",  # these three are flaws: the position is plainly dead
     "misfit",
@@ -31,7 +29,8 @@ ReasonKind = Literal[
 ]
 
 WHY, WHICH, WHERE = 1, 2, 3
-STEPS = 200_000  # far more than a dealt puzzle needs; a puzzle from a link may run out
+QUICK_STEPS = 3_000  # taken at once, and enough for a dealt puzzle; a longer search goes in slices
+REASON_STEPS = 2_000  # for checking a reason; without enough, the hint says to try
 
 
 class Reason(NamedTuple):
@@ -49,18 +48,58 @@ class Hint(NamedTuple):
 
 
 def hint(attempt: Attempt) -> Hint | None:
-    """Each asking in the same position is a step further."""
-    if attempt.promised:
-        return Hint("place", *attempt.promised)
-    if not attempt.hints_here:
-        return None
-    solution = nearest_solution(attempt.puzzle, attempt.stack)
+    """Return the hint on show. An impossible puzzle says so without being asked."""
+    if attempt.finding == "impossible":
+        return Hint("impossible")
+    if promised := promised_place(attempt):
+        return promised
+    return _asked_hint(attempt) if attempt.hints_here else None
+
+
+def promised_place(attempt: Attempt) -> Hint | None:
+    """Return a place that a hint has shown, for as long as its tile is on the way there."""
+    for promise in attempt.promises:
+        shown = _asked_hint(_when_promised(attempt, promise))
+        if shown.cells and shown.tile == promise.tile and shown.cells not in promise.tried:
+            return Hint("place", shown.tile, shown.cells)
+    return None
+
+
+def search_near(attempt: Attempt) -> Search:
+    """Return the search for the solution nearest to how the tiles lie, after its first steps."""
+    if attempt.finding == "impossible":
+        search = nearest_search(attempt.puzzle, (), is_hopeless=True)
+    else:
+        is_hopeless = attempt.finding == "unknown"
+        search = nearest_search(
+            attempt.puzzle, attempt.stack, attempt.solution, is_hopeless=is_hopeless
+        )
+    search.run_until(QUICK_STEPS)
+    return search
+
+
+def searches_for_hint(attempt: Attempt) -> list[Search]:
+    """Return the searches on which the hint on show depends."""
+    searches = [search_near(_when_promised(attempt, promise)) for promise in attempt.promises]
+    if attempt.hints_here and not promised_place(attempt):
+        searches.append(search_near(attempt))
+    return searches
+
+
+def _asked_hint(attempt: Attempt) -> Hint:
+    """Return the step that the player has got to by asking in this position."""
+    search = search_near(attempt)
+    solution = search.solution
     if solution is None:
-        return Hint("unknown")
+        return Hint("unknown" if search.is_over else "searching")
     reason, tile = _reason_and_tile(attempt, solution)
     if attempt.hints_here == WHY:
         return Hint("why", reason=reason)
     return _advice(attempt, solution, tile, attempt.hints_here)._replace(reason=reason)
+
+
+def _when_promised(attempt: Attempt, promise: Promise) -> Attempt:
+    return replace(attempt, stack=promise.stack, hints_here=WHERE)
 
 
 def with_hint(attempt: Attempt) -> Attempt:
@@ -71,23 +110,23 @@ def with_hint(attempt: Attempt) -> Attempt:
 
 def move_under_hints(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
     after, events = move_tiles(before, command)
-    tile = command.tile if isinstance(command, TileCommand) else None
-    promised = None if tile is None else _still_promised(before, after, tile)
-    return replace(after, promised=promised), events
+    if after.solved or not isinstance(command, TileCommand):
+        return replace(after, promises=()), events
+    return replace(after, promises=_promises_after(before, after, command.tile)), events
 
 
-def _still_promised(before: Attempt, after: Attempt, moved: int) -> Laid | None:
-    """A place that has been shown stays on show while its tile is on the way there."""
-    shown = hint(before) if before.promised or before.hints_here >= WHERE else None
-    if shown and shown.cells and shown.tile == moved and after.position[moved] != shown.cells:
-        is_shown_anyway = after.hints_here and not before.promised
-        return None if is_shown_anyway or after.solved else Laid(moved, shown.cells)
-    return None
+def _promises_after(before: Attempt, after: Attempt, moved: int) -> tuple[Promise, ...]:
+    promises = [promise for promise in before.promises if promise.tile == moved]
+    if before.hints_here >= WHERE and not after.hints_here:
+        promises.append(Promise(before.stack, moved))
+    if cells := after.position[moved]:
+        promises = [replace(promise, tried=promise.tried | {cells}) for promise in promises]
+    return tuple(promises)
 
 
 def coached_hint(attempt: Attempt) -> Hint:
-    """The whole way at once and with no reason, big tiles first, for a hand to act out."""
-    solution = nearest_solution(attempt.puzzle, attempt.stack)
+    """Return the next place at once and with no reason, big tiles first, for a hand to act out."""
+    solution = search_near(attempt).solution
     if solution is None:
         return Hint("unknown")
     astray = _astray(attempt, solution)
@@ -131,13 +170,13 @@ def _lies_under_another(attempt: Attempt, tile: int) -> bool:
     return any(cells & other for _, other in lifted(attempt.stack, tile))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=64)
 def _question(puzzle: Puzzle, position: Position) -> Question:
-    return best_question(puzzle, position, Budget(STEPS // 10))
+    return best_question(puzzle, position, Budget(REASON_STEPS))
 
 
 def _advice(attempt: Attempt, solution: Position, tile: int, step: int) -> Hint:
-    """A tile with nowhere to go yet has to come off."""
+    """Say what to do with the tile. A tile with nowhere to go yet has to come off."""
     goal, lying = solution[tile], attempt.cells_under(tile)
     is_clear = goal and not any(goal & cells for _, cells in lifted(attempt.stack, tile))
     if step >= WHERE and is_clear:
@@ -145,26 +184,3 @@ def _advice(attempt: Attempt, solution: Position, tile: int, step: int) -> Hint:
     if lying is None:
         return Hint("take", tile)
     return Hint("move" if is_clear and not attempt.position[tile] else "lift", tile)
-
-
-@lru_cache(maxsize=4)
-def nearest_solution(puzzle: Puzzle, stack: Stack = ()) -> Position | None:
-    """A solution that keeps as many placed tiles as any does, and then as many loose ones."""
-    position, budget = placed(puzzle, stack), Budget(STEPS)
-    firm = tuple(laid for laid in stack if position[laid.tile])
-    loose = tuple(laid for laid in stack if laid not in firm and laid.cells <= puzzle.outline)
-    try:
-        for kept in _most_first(firm, loose):
-            start = placed(puzzle, kept)
-            if all(start[tile] for tile, _ in kept) and (found := complete(puzzle, start, budget)):
-                return found
-    except SearchLimit:
-        pass
-    return None
-
-
-def _most_first(firm: Stack, loose: Stack) -> Iterator[Stack]:
-    for firm_count in range(len(firm), -1, -1):
-        for loose_count in range(len(loose), -1, -1):
-            for some in combinations(firm, firm_count):
-                yield from (some + more for more in combinations(loose, loose_count))

@@ -87,9 +87,10 @@ def test_a_hint_outlasts_a_turn_in_the_tray():
 
 
 def test_a_search_that_is_too_long_says_so(monkeypatch):
-    monkeypatch.setattr("ubongo.game.hints.STEPS", 0)
-    state = advance(host_for(mode="solo", level="expert", seed="no steps"))
-    assert hint(replace(state.attempt, hints_here=1)).advice == "unknown"
+    monkeypatch.setattr("ubongo.tiling.searches.NEAREST_STEPS", 0)
+    host = host_for(mode="solo", level="expert", seed="no steps")
+    host.submit(solving_moves(advance(host))[0])
+    assert ask(host).advice == "unknown"
 
 
 @pytest.mark.parametrize("mode", ["hotseat", "table"])

@@ -6,6 +6,7 @@ import type { EventView, Problem, View } from "../engine/view";
 import type { Change } from "../store/saved-games";
 
 export interface Receiver {
+  readonly isClosed?: boolean;
   take(view: View, events: EventView[], change: Change): void;
   refused(problem: Problem): void;
 }
@@ -19,6 +20,7 @@ export interface Transport {
 export class LocalTransport implements Transport {
   /** Commands on their way to the engine. If its worker dies, the next one gets them. */
   readonly unanswered = new Set<Command>();
+  private isSearching = false;
 
   constructor(
     private readonly ask: Ask,
@@ -50,5 +52,18 @@ export class LocalTransport implements Transport {
     this.save += log.map((line) => `\n${line}`).join("");
     to.take(view, events, log.length ? by : "clock");
     this.prepare(view);
+    if (view.kind === "run" && view.is_searching && !this.isSearching) void this.search(to);
+  }
+
+  /** Asks for one slice of the engine's search at a time, so a move waits for one slice at most. */
+  private async search(to: Receiver): Promise<void> {
+    this.isSearching = true;
+    let goesOn = true;
+    while (goesOn && !to.isClosed) {
+      const { step, is_searching = false } = await this.ask({ op: "search" });
+      if (step) this.pass(step, "clock", to);
+      goesOn = is_searching;
+    }
+    this.isSearching = false;
   }
 }

@@ -1,0 +1,101 @@
+"""Searches a large puzzle from a link while it is played, in slices that hold up no move.
+
+What the search finds goes into the log as a `Searched` command, so a restored game knows it.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal
+
+from ...tiling.checker import Laid, Position, Stack, is_filled, placed
+from ...tiling.puzzle import Puzzle
+from ...tiling.searches import Search, whole_search
+from ...tiling.shapes import shifted
+from ..commands import Finding, Searched
+from ..hints import search_near, searches_for_hint
+from ..refusal import Refusal
+from .run import Run
+
+SLICE_STEPS = 1_000  # about 15 ms in a browser
+
+Solvability = Finding | Literal["searching"]
+
+
+def solvability(run: Run) -> Solvability | None:
+    """Return what to tell the player about the puzzle in play. A quick solution is no news."""
+    attempt = run.attempt
+    if not (run.running and attempt and run.form.linked_puzzles):
+        return None
+    if attempt.finding:
+        return attempt.finding
+    search = whole_search(attempt.puzzle)
+    search.run_until(SLICE_STEPS)
+    return None if search.solution and search.steps <= SLICE_STEPS else "searching"
+
+
+def is_searching(run: Run) -> bool:
+    return solvability(run) == "searching" or _awaited_search(run) is not None
+
+
+def search_a_slice(run: Run) -> tuple[bool, Searched | None]:
+    """Take the next steps. Return whether a search has ended, and the command to log, if any."""
+    if run.attempt and solvability(run) == "searching":
+        search = whole_search(run.attempt.puzzle)
+        search.run_until(search.steps + SLICE_STEPS)
+        return search.is_over, _command(run.attempt.puzzle, search) if search.is_over else None
+    if awaited := _awaited_search(run):
+        awaited.run_until(awaited.steps + SLICE_STEPS)
+        return awaited.is_over, None
+    return False, None
+
+
+def with_finding(run: Run, command: Searched) -> Run:
+    attempt = run.attempt
+    if not (run.running and attempt):
+        raise Refusal("not-now")
+    solution = None
+    if command.finding == "solvable":
+        solution = _read_solution(attempt.puzzle, command.solution)
+    return replace(run, attempt=replace(attempt, finding=command.finding, solution=solution))
+
+
+def _awaited_search(run: Run) -> Search | None:
+    """Return an unfinished search for a hint or a solution that is on the screen."""
+    searches: list[Search] = []
+    if run.running and run.attempt:
+        searches = searches_for_hint(run.attempt)
+    elif run.shows_the_fit and run.attempt:
+        searches = [search_near(run.attempt)]
+    elif run.phase == "over":
+        searches = [search_near(outcome.attempt) for outcome in run.outcomes]
+    return next((search for search in searches if not search.is_over), None)
+
+
+def _command(puzzle: Puzzle, search: Search) -> Searched:
+    if search.solution:
+        return Searched("solvable", _write_solution(puzzle, search.solution))
+    return Searched("unknown" if search.gave_up else "impossible", "")
+
+
+def _write_solution(puzzle: Puzzle, solution: Position) -> str:
+    """Return "tile pose row column" for each tile that is used, with commas between them."""
+    places = []
+    for tile, cells in enumerate(solution):
+        if cells:
+            pose = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)
+            row, column = puzzle.grid.spot(cells)
+            places.append(f"{tile} {pose} {row} {column}")
+    return ",".join(places)
+
+
+def _read_solution(puzzle: Puzzle, text: str) -> Position:
+    stack: Stack = ()
+    with suppress(ValueError):
+        for place in text.split(","):
+            tile, pose, row, column = map(int, place.split())
+            if tile in range(len(puzzle.tiles)) and pose in puzzle.poses:
+                stack += (Laid(tile, shifted(puzzle.tiles[tile].posed(pose), (row, column))),)
+    solution = placed(puzzle, stack)
+    if not is_filled(puzzle, solution):
+        raise Refusal("bad-command", "solution", text)
+    return solution
