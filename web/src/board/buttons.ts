@@ -46,13 +46,14 @@ export class Buttons {
     this.flip = null;
   }
 
-  template() {
+  /** `bubble` is the box of a hint, which the flip button on the card keeps away from. */
+  template(bubble: Box | null) {
     const { layout, outline, pieces } = this.seat;
     const taken = boxesOf([...outline, ...pieces.flatMap(({ cells }) => cells)], layout);
     const clear = placeForClear(layout, taken);
-    this.placeFlip([...taken, clear]);
+    this.placeFlip([...taken, clear], bubble);
     const caption = { ...clear, x: clear.x + clear.width, width: CAPTION_WIDTH };
-    const others = this.flip ? [...taken, this.flip.box] : taken;
+    const others = [...taken, this.flip?.box ?? null, bubble].filter((box) => box !== null);
     const hasRoom =
       caption.x + caption.width < layout.room.x + layout.room.width &&
       !others.some((box) => overlap(box, caption));
@@ -64,7 +65,7 @@ export class Buttons {
       ${hasRoom && !isIdle ? html`<span class="caption" aria-hidden="true" ${css(inPixels(caption))}>${t("clear")}</span>` : ""}`;
   }
 
-  private placeFlip(taken: Box[]): void {
+  private placeFlip(taken: Box[], bubble: Box | null): void {
     const { layout } = this.seat;
     const piece = this.latest;
     const spot = piece?.spot;
@@ -76,7 +77,7 @@ export class Buttons {
     const avoided = [
       ...taken,
       ...boxesOf(flipped ?? [], layout),
-      ...[layout.sets, layout.adviser].filter((box) => box !== null),
+      ...[layout.sets, bubble].filter((box) => box !== null),
     ];
     const before = this.flip?.piece === piece ? this.flip.box : undefined;
     this.flip = { piece, box: placeForFlip(boxesOf(piece.cells, layout), avoided, layout, before) };

@@ -48,9 +48,8 @@ function path(gesture: GestureView, piece: Piece, layout: Layout, flipBox: Box):
     return [{ x: flipBox.x + flipBox.width * 0.62, y: flipBox.y + flipBox.height * 0.74 }];
   if (motion === "turn") return [piece.centreOfSquare(square)];
   const { squares } = piece.pose;
+  if (!spot) return [piece.pointInSight, centreOf(layout.slots[piece.index] as Box)];
   const grip = middleSquare(layout.grid, squares);
-  const end = spot
-    ? coreOf(plus(spot, squares[grip] ?? [0, 0]), layout)
-    : (layout.slots[piece.index] as Box);
+  const end = coreOf(plus(spot, squares[grip] ?? [0, 0]), layout);
   return [piece.centreOfSquare(grip), centreOf(end)];
 }

@@ -100,7 +100,8 @@ export class Gestures {
     if (!this.seat.open || event.button !== 0 || (onButton && event.pointerType !== "touch"))
       return;
     const contact = new Contact(this.seat.locate(event), event, onButton, this.seat.layout.cell);
-    contact.spent = isEcho(event); // it may still drag
+    // A touch on a hint's bubble only puts the bubble away. Like an echo, it may still drag.
+    contact.spent = isEcho(event) || (event.target as Element).closest(".adviser") !== null;
     if (!onButton) this.seat.setPointerCapture(event.pointerId);
     if (!onButton && !contact.isPalm) this.assign(contact);
     for (const other of this.all) {

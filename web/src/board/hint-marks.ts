@@ -59,10 +59,9 @@ function onCell(grid: Grid, cell: Cell, size: number): string {
   return `translate(${x} ${y}) scale(${(size * grid.bore) / 24}) translate(-12 -12)`;
 }
 
-/** On a tile's middle square. */
-export function tag(piece: Piece | undefined, { grid, cell }: Layout, picture: Icon, look = "") {
+/** Draws a sign on a square of the tile that is in sight. */
+export function tag(piece: Piece | undefined, { cell }: Layout, picture: Icon, look = "") {
   if (!piece || piece.held) return "";
-  const middle = piece.centreOfSquare(middleSquare(grid, piece.pose.squares));
-  const box = squareRound(middle, Math.max(24, cell * piece.scale * TAG));
+  const box = squareRound(piece.pointInSight, Math.max(24, cell * piece.scale * TAG));
   return html`<span class="marked tag ${look}" ${css(inPixels(box))}>${icon(picture)}</span>`;
 }

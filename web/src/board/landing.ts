@@ -75,6 +75,23 @@ export function withinSeat([row, column]: Cell, cells: Cell[], layout: Layout): 
   return layout.grid.allows(spot) ? spot : plus(spot, [0, spot[1] < right ? 1 : -1]);
 }
 
+/**
+ * Returns where to draw a tile that lies at this spot. A tile that touches the outline is drawn
+ * where it lies. Any other tile may be drawn nearer, if the seat has shrunk, but never on the outline.
+ */
+export function shownSpot(spot: Cell, cells: Cell[], outline: Cell[], layout: Layout): Cell {
+  const touches = (at: Cell) => cells.some((cell) => includes(outline, plus(at, cell)));
+  if (includes([withinSeat(spot, cells, layout)], spot) || touches(spot)) return spot;
+  const [[top, left], [bottom, right]] = farthestSpots(cells, layout);
+  const free: Cell[] = [];
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) {
+      if (layout.grid.allows([row, column]) && !touches([row, column])) free.push([row, column]);
+    }
+  }
+  return nearest(layout.grid, free, spot) ?? spot;
+}
+
 /** The nearest point to which the middle of a held tile can go. */
 export function withinReach(point: Point, cells: Cell[], tilt: number, layout: Layout): Point {
   const { seat, card, cell } = layout;
@@ -145,11 +162,11 @@ export function pivoted(squares: Cell[], square: number, cell: Cell, layout: Lay
   return nearest(layout.grid, possible, wanted) ?? withinSeat(wanted, squares, layout);
 }
 
-/** The number of the square nearest a tile's middle. Of equals, the first in reading order. */
-export function middleSquare(grid: Grid, squares: Cell[]): number {
+/** Returns the number of the square, of those in `among`, that is nearest the tile's middle. */
+export function middleSquare(grid: Grid, squares: Cell[], among = squares): number {
   const balance = grid.balance(squares);
   const offCentre = (square: Cell) => Math.round(distance(grid.centre(square), balance) / HAIR);
-  const inOrder = [...squares].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const inOrder = [...among].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   return squares.indexOf(best(inOrder, (square) => -offCentre(square)) as Cell);
 }
 

@@ -8,8 +8,6 @@ export interface Layout {
   card: Box;
   /** The six tile sets, where there is room for them. */
   sets: Box | null;
-  /** In their place: the animal that gives hints. */
-  adviser: Box | null;
   /** The rest of the card, which the outline and the clear button share. */
   room: Box;
   clear: Box;
@@ -36,7 +34,6 @@ export interface Contents {
   neighbours: "left" | "right" | null;
   /** Whether the card has tile sets to show. */
   sets: boolean;
-  adviser?: boolean;
 }
 
 /** Whether the tray is beside the card or below it, and the card's share of the seat. */
@@ -59,7 +56,6 @@ const TRAY_SCALE = { least: 0.81, most: 0.9 };
 const WORTH_OF_SETS = 24;
 /** What the outline's border adds to its width, in cells. */
 const EDGE = 0.3;
-const ADVISER = { least: 88, most: 190 };
 const CARD_SHARES = Array.from({ length: 35 }, (_, step) => 0.36 + step / 100);
 /** The card is sized for an outline this large, so that it stays put from puzzle to puzzle. */
 const USUAL_OUTLINE: Size = { width: 6, height: 5 };
@@ -70,11 +66,38 @@ export function layOut(seat: Size, contents: Contents): Layout {
     width: Math.max(contents.outline.width, USUAL_OUTLINE.width),
     height: Math.max(contents.outline.height, USUAL_OUTLINE.height),
   };
-  const usual = bestPlan(seat, { ...contents, outline, adviser: false });
-  const layout = arrange(seat, contents, usual);
-  // Where the adviser would make the cells too small for a finger, the tray gives up room too.
-  const isCramped = contents.adviser && layout.cell < FINGER_CELL;
-  return isCramped ? arrange(seat, contents, bestPlan(seat, contents)) : layout;
+  return arrange(seat, contents, bestPlan(seat, { ...contents, outline }));
+}
+
+/**
+ * Returns the layout with the field shifted on its card, and if need be with smaller cells, so that
+ * tiles which stick out of the outline stay in the seat. `tiles` are their boxes, in the grid's
+ * lengths. The cells never shrink below a finger's size for this, so a tile may still overhang.
+ */
+export function withRoomFor(layout: Layout, tiles: Box[]): Layout {
+  const { seat, room, field, outline } = layout;
+  const along = (cell: number, start: "x" | "y", length: "width" | "height") => {
+    const size = outline[length] * cell;
+    const before = Math.max(0, ...tiles.map((tile) => outline[start] - tile[start]));
+    const reach = Math.max(
+      outline[length],
+      ...tiles.map((tile) => tile[start] + tile[length] - outline[start]),
+    );
+    const [least, most] = [before * cell, seat[length] - reach * cell];
+    const wanted = clamp(field[start] + (field[length] - size) / 2, least, most);
+    const at = clamp(wanted, room[start], room[start] + room[length] - size);
+    return { at, fits: at > least - 0.5 && at < most + 0.5 };
+  };
+  const fits = (cell: number) => along(cell, "x", "width").fits && along(cell, "y", "height").fits;
+  let { cell } = layout;
+  while (cell > FINGER_CELL && !fits(cell)) cell--;
+  const [x, y] = [along(cell, "x", "width").at, along(cell, "y", "height").at];
+  return {
+    ...layout,
+    cell,
+    trayCell: Math.min(layout.trayCell, cell * TRAY_SCALE.most),
+    field: { x, y, width: outline.width * cell, height: outline.height * cell },
+  };
 }
 
 function bestPlan(seat: Size, contents: Contents): Plan {
@@ -89,7 +112,7 @@ function bestPlan(seat: Size, contents: Contents): Plan {
 
 /** For a left hand: the tray and the card change sides. */
 export function swapped(layout: Layout): Layout {
-  const { seat, card, sets, adviser, room, clear, field, tray, slots } = layout;
+  const { seat, card, sets, room, clear, field, tray, slots } = layout;
   if (tray.x === card.x) return layout;
   const moved = (by: number) => (box: Box) => ({ ...box, x: box.x + by });
   const [right, left] = [moved(seat.width - card.width), moved(-tray.x)];
@@ -97,7 +120,6 @@ export function swapped(layout: Layout): Layout {
     ...layout,
     card: right(card),
     sets: sets && right(sets),
-    adviser: adviser && right(adviser),
     room: right(room),
     clear: right({ ...clear, x: 2 * room.x + room.width - clear.x - clear.width }),
     field: right(field),
@@ -113,8 +135,7 @@ function arrange(seat: Size, contents: Contents, plan: Plan): Layout {
   const [card, tray] = split(whole, plan.beside, length * plan.share, gap);
   const rim = gap * 1.2;
   const inside = inset(card, rim);
-  const [adviser, below] = contents.adviser ? roomForAdviser(inside, gap) : [null, inside];
-  const [sets, room] = contents.sets && !adviser ? roomForSets(inside, gap, seat) : [null, below];
+  const [sets, room] = contents.sets ? roomForSets(inside, gap, seat) : [null, inside];
   const { slots, size } = slotsIn(tray, contents, gap * 0.7);
   const button = contents.buttons
     ? clamp(Math.min(seat.width, seat.height) / 12, SMALLEST_FLIP, 60)
@@ -146,7 +167,6 @@ function arrange(seat: Size, contents: Contents, plan: Plan): Layout {
     seat,
     card,
     sets,
-    adviser,
     room,
     clear,
     field,
@@ -174,16 +194,6 @@ function fieldIn(room: Box, size: Size, clear: Box, edge: number): Box {
     else field.x += clear.x === room.x ? short.x : -short.x;
   }
   return { x: Math.round(field.x), y: Math.round(field.y), ...size };
-}
-
-/** Above the field or, on a card that is wide and low, beside it. */
-function roomForAdviser(card: Box, gap: number): [Box, Box] {
-  const { least, most } = ADVISER;
-  if (card.width < 2 * card.height)
-    return split(card, false, clamp(card.height * 0.3, least, most), gap / 2);
-  const [side, rest] = split(card, true, card.width * 0.46, gap);
-  const height = Math.min(side.height, most);
-  return [{ ...side, y: side.y + (side.height - height) / 2, height }, rest];
 }
 
 function roomForSets(card: Box, gap: number, seat: Size): [Box | null, Box] {

@@ -18,6 +18,7 @@ import {
   landing,
   middleSquare,
   pivoted,
+  shownSpot,
   spotOver,
   withinReach,
   withinSeat,
@@ -86,7 +87,11 @@ export class Piece {
   /** Where it lies on the board. Null in the tray, and in a hand. */
   get spot(): Cell | null {
     const { spot } = this.lie;
-    return spot && !this.hold ? withinSeat(spot, this.pose.squares, this.surface.layout) : null;
+    const { layout, outline, playable } = this.surface;
+    if (!spot || this.hold) return null;
+    // A bot's small board has no room for a tile that sticks far out.
+    if (!playable) return withinSeat(spot, this.pose.squares, layout);
+    return shownSpot(spot, this.pose.squares, outline, layout);
   }
 
   /** The cells that it lies on. */
@@ -188,6 +193,17 @@ export class Piece {
     return { x: centre.x + x * side, y: centre.y + y * side };
   }
 
+  /** The point for a hint to mark: the middle of the most central square that no tile covers. */
+  get pointInSight(): Point {
+    const { squares } = this.pose;
+    const inSight = squares.filter(
+      (_, square) => pieceUnder(this.centreOfSquare(square), this.surface.pieces) === this,
+    );
+    return this.centreOfSquare(
+      middleSquare(this.grid, squares, inSight.length ? inSight : squares),
+    );
+  }
+
   /** Goes by where it is to come to rest, so that quick taps need not wait for a turn to end. */
   isUnder({ x, y }: Point): boolean {
     const [{ centre }, middle] = [this, centreOf(this.box)];
@@ -249,12 +265,6 @@ export class Piece {
   letGo(): void {
     this.hold = null;
     this.surface.draw();
-  }
-
-  /** In a seat that has changed its size, a loose tile may have had to move in from the edge. */
-  confirmSpot(time: number): void {
-    const { spot, pose } = { ...this.lie, spot: this.spot };
-    if (spot && !includes([spot], this.lie.spot as Cell)) this.lay({ pose, spot }, time);
   }
 
   private get lie(): Lie {

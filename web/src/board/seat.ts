@@ -2,14 +2,15 @@ import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { TileMove } from "../engine/moves";
-import type { Cell, Symbol as DieSymbol, HintView, SeatView } from "../engine/view";
+import type { Cell, Symbol as DieSymbol, HintView, SeatView, TileView } from "../engine/view";
 import { isFramed } from "../platform/host-page";
 import { timeOf } from "../platform/input";
 import { css } from "../widgets/css";
 import { isUndo, keyName } from "../widgets/focus";
-import { inPixels, type Point, type Size } from "../widgets/geometry";
+import { includes, inPixels, type Point, plus, type Size } from "../widgets/geometry";
 import { gridNamed } from "../widgets/grid";
 import { sound } from "../widgets/sound";
+import { type Advice, Adviser } from "./adviser";
 import { arrivals } from "./arrivals";
 import { Buttons } from "./buttons";
 import { card } from "./card";
@@ -18,7 +19,7 @@ import { Gestures, type Touchable } from "./gestures";
 import { dashedAt, ghost, ghostStyle } from "./ghost";
 import { hintMarks, tag } from "./hint-marks";
 import { CHANGES, Keys } from "./keys";
-import { type Layout, layOut, swapped, verdictBox } from "./layout";
+import { type Layout, layOut, swapped, verdictBox, withRoomFor } from "./layout";
 import { marks } from "./marks";
 import { listenToMouse } from "./mouse";
 import { Piece } from "./piece";
@@ -38,7 +39,7 @@ export interface SeatModel {
   /** Whether a hand acts out the hint. */
   coached: boolean;
   /** Who gives the hints, and what they say. */
-  adviser: TemplateResult | "";
+  advice: Advice | null;
   /** Shown over the tray: the die, or how the puzzle went. */
   verdict: TemplateResult | "";
   report(move: TileMove, time: number): Promise<void>;
@@ -50,10 +51,9 @@ class Seat extends HTMLElement implements Touchable {
   layout!: Layout;
   touched: Piece | undefined;
   private current!: SeatModel;
-  /** From the first hint on, so that the board moves only once. */
-  private hasAdviser = false;
   private corner: Point = { x: 0, y: 0 };
   private readonly gestures = new Gestures(this);
+  private readonly adviser = new Adviser(this);
   private readonly keys = new Keys(this);
   private readonly buttons = new Buttons(this, this.gestures, (event) => this.clear(event));
   private readonly resizes = new ResizeObserver(() => this.measure());
@@ -72,12 +72,6 @@ class Seat extends HTMLElement implements Touchable {
       Object.assign(this.pieces[index] ?? new Piece(index, view, this), { view }),
     );
     if (!this.open) this.letGoOfAll();
-    // A teammate's hint may come in the middle of a drag, from under which the board must not move.
-    const isBusy = this.pieces.some(({ held }) => held);
-    if (model.hint && model.adviser && !this.hasAdviser && !isBusy) {
-      this.hasAdviser = true;
-      if (this.layout) this.arrange(this.layout.seat);
-    }
     this.draw();
   }
 
@@ -135,7 +129,7 @@ class Seat extends HTMLElement implements Touchable {
   draw(): void {
     const { layout } = this;
     if (!layout) return;
-    const { view, symbol, verdict, hint, coached, adviser } = this.current;
+    const { view, symbol, verdict, hint, coached, advice } = this.current;
     const { open, gestures, buttons, pieces, outline } = this;
     const chosen = open && !coached && gestures.chosen;
     const marked = hint?.reason?.cells ?? [];
@@ -143,7 +137,7 @@ class Seat extends HTMLElement implements Touchable {
     // A new layout gets new elements, so that tiles are simply there and do not glide in.
     const content = html`
       ${guard([String(marked)], () => card(view, symbol, layout, marked))}
-      ${layout.adviser && open ? html`<div class="adviser" ${css(inPixels(layout.adviser))}>${adviser}</div>` : ""}
+      ${this.adviser.template(open ? advice : null)}
       ${layout.slots.map((box, index) => html`<div class="slot ${index === gestures.chosen?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
       ${hint?.cells.length && !coached ? dashedAt(hint.cells, view.tiles[hint.tile ?? 0]?.colour ?? "", layout) : ""}
       ${pieces.map((piece) => (piece.held ? ghost(piece, layout) : ""))}
@@ -163,7 +157,7 @@ class Seat extends HTMLElement implements Touchable {
       ${hint ? hintMarks(hint, pieces, layout) : ""}
       ${leftOver.map((piece) => tag(piece, layout, "sleep"))}
       ${chosen ? marks(chosen, layout, (spot, time) => gestures.lay(chosen, spot, time)) : ""}
-      ${open ? buttons.template() : ""}
+      ${open ? buttons.template(this.adviser.box) : ""}
       ${coached && hint ? coach(hint, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}
       ${
         verdict &&
@@ -202,11 +196,16 @@ class Seat extends HTMLElement implements Touchable {
       buttons: this.playable,
       neighbours: this.current.crowded ? this.sideOfMiddle() : null,
       sets: sets.length > 0,
-      adviser: this.hasAdviser,
     });
-    this.layout = this.current.leftHanded ? swapped(layout) : layout;
+    const handed = this.current.leftHanded ? swapped(layout) : layout;
+    const onOutline = tiles
+      .map(cellsUnder)
+      .filter((cells) => cells.some((cell) => includes(outline, cell)));
+    this.layout = withRoomFor(
+      handed,
+      this.playable ? onOutline.map((cells) => grid.box(cells)) : [],
+    );
     this.buttons.forget();
-    if (this.open) for (const piece of this.pieces) piece.confirmSpot(performance.now());
     this.draw();
     this.querySelector<HTMLElement>(`.tile[data-slot="${focused}"]`)?.focus();
   }
@@ -250,6 +249,10 @@ class Seat extends HTMLElement implements Touchable {
 }
 
 customElements.define("ubongo-seat", Seat);
+
+function cellsUnder({ lie, poses, pose }: TileView): Cell[] {
+  return lie ? (poses[pose]?.squares ?? []).map((square) => plus(lie.spot, square)) : [];
+}
 
 /** Gives seats their layout now, so that the tiles are there when the page says so. */
 export function measureSeats(): void {

@@ -1,6 +1,7 @@
 /** The player's animal, or a teammate's, gives a hint: pictures that need no reading, and the same in words. */
 
 import { html, svg, type TemplateResult } from "lit-html";
+import type { Advice } from "../../board/adviser";
 import { flawed, isDeadEnd } from "../../board/hint-marks";
 import type {
   Cell,
@@ -25,17 +26,21 @@ export function hintAt(view: View, seat: number): { hint: HintView | null; by: n
   return view.hints.find(({ to }) => to === seat) ?? { hint: null, by: seat };
 }
 
-export function adviser(view: View, board: SeatView) {
+/** Returns the animal and its bubble, or null if this board has no hint. */
+export function adviceFor(view: View, board: SeatView): Advice | null {
   const { hint, by } = hintAt(view, board.seat);
-  const { reason } = hint ?? {};
-  const mood = reason && isDeadEnd(reason.kind) ? "droop" : hint ? "think" : "calm";
-  const bubble = hint
-    ? html`<div class="bubble"><div aria-hidden="true">${pictures(hint, board)}</div><p>${hintText(hint)}</p></div>`
-    : "";
-  return html`${standing(view.players, by, mood)}${bubble}`;
+  if (!hint) return null;
+  const isBadNews = hint.advice === "impossible" || isDeadEnd(hint.reason?.kind ?? "");
+  const [shown, words] = [pictures(hint, board), hintText(hint)];
+  const content = html`${standing(view.players, by, isBadNews ? "droop" : "think")}
+    <div class="bubble"><div aria-hidden="true">${shown}</div><p>${words}</p></div>`;
+  const { kind, wrong = [] } = hint.reason ?? {};
+  const hasBoards = hint.advice === "why" && (kind === "misfit" || wrong.length > 0);
+  return { hint, content, pictures: shown.length, hasBoards, letters: words.length };
 }
 
-function pictures({ advice, tile, reason }: HintView, board: SeatView) {
+/** Returns the hint's pictures, each of which fills one square of the bubble. */
+function pictures({ advice, tile, reason }: HintView, board: SeatView): TemplateResult[] {
   const tileAt = (index: number | null): Picture[] => {
     const { name = "", colour = "", poses = [], pose = 0 } = board.tiles[index ?? -1] ?? {};
     return name ? [{ name, colour, cells: poses[pose]?.squares ?? [] }] : [];
@@ -43,26 +48,33 @@ function pictures({ advice, tile, reason }: HintView, board: SeatView) {
   const grid = gridNamed(board.grid);
   const small = (picture: Picture) => smallTile(grid, picture);
   const counted = (tile: Picture) => html`<span>${small(tile)}<b>${tile.cells.length}</b></span>`;
-  if (advice === "unknown") return sign("hourglass");
-  if (advice !== "why" || !reason)
-    return [sign(advice === "lift" ? "harder" : "hand"), ...tileAt(tile).map(small)];
+  if (advice === "searching") return [sign("hourglass")];
+  if (advice === "unknown") return [sign("question")];
+  if (advice === "impossible") return [crossed(icon("puzzle"))];
+  if (advice !== "why" || !reason) {
+    return [sign(advice === "lift" ? "harder" : "hand"), ...tileAt(tile).map(small).map(plain)];
+  }
   const { kind, cells, left, free, wrong } = reason;
   const subject = [...tileAt(reason.tile).map(small), ...(cells.length ? [gap(grid, reason)] : [])];
   const tiles = left.slice(0, MOST_TILES);
   const verdicts = {
     bare: () => tiles.map((each) => crossed(small(each))),
-    pocket: () => [html`<b>${cells.length} ≠</b>`, ...tiles.map(counted)],
+    pocket: () => [plain(html`<b>${cells.length} ≠</b>`), ...tiles.map(counted)],
     misfit: () => [crossed(miniature(grid, free, outline(grid, free)))],
-    loose: () => [crossed(sign("puzzle"))],
-    deep: () => [crossed(sign("flag")), sign("undo")],
+    loose: () => [crossed(icon("puzzle"))],
+    deep: () => [crossed(icon("flag")), sign("undo")],
     try: () => [sign("question")],
-    cell: () => [...wrong.map((way) => wrongWay(grid, way, free)), sign("question")],
+    cell: () =>
+      wrong.length ? wrong.flatMap((way) => wrongWay(grid, way, free)) : [sign("question")],
   };
-  const verdict = verdicts[kind === "tile" ? "cell" : kind]();
-  return [...subject, subject.length ? html`<hr>` : "", ...verdict];
+  return [
+    ...subject.map((picture) => html`<span class="subject">${picture}</span>`),
+    ...verdicts[kind === "tile" ? "cell" : kind](),
+  ];
 }
 
-const sign = (name: Icon) => html`<span>${icon(name)}</span>`;
+const plain = (picture: TemplateResult) => html`<span>${picture}</span>`;
+const sign = (name: Icon) => plain(icon(name));
 const crossed = (picture: TemplateResult) => html`<span>${picture}<i>${icon("close")}</i></span>`;
 
 function smallTile(grid: Grid, { cells, colour }: Picture) {
@@ -70,16 +82,16 @@ function smallTile(grid: Grid, { cells, colour }: Picture) {
 }
 
 function gap(grid: Grid, { kind, cells }: ReasonView) {
-  return miniature(grid, cells, flawed(grid, cells, isDeadEnd(kind) ? "wrong" : ""), 2.5);
+  return miniature(grid, cells, flawed(grid, cells, isDeadEnd(kind) ? "wrong" : ""), 1.5);
 }
 
 function wrongWay(grid: Grid, { tile, cells, misfit }: WayView, free: Cell[]) {
   const lying = svg`${outline(grid, free)}${tileShape(grid, tile.cells, tile.colour)}${flawed(grid, cells, "wrong")}`;
-  const homeless = misfit ? html`<small>${smallTile(grid, misfit)}<b>?</b></small>` : "";
-  return [crossed(miniature(grid, free, lying)), homeless];
+  const homeless = misfit ? [html`<span>${smallTile(grid, misfit)}<b>?</b></span>`] : [];
+  return [crossed(miniature(grid, free, lying)), ...homeless];
 }
 
-/** Wherever the cells lie, and in a frame of at least so many. */
+/** Draws a small picture that is centred on the cells, and at least `least` cells high. */
 function miniature(grid: Grid, cells: Cell[], drawing: TemplateResult, least = 0) {
   const box = grid.box(cells);
   const [width, height] = [Math.max(box.width, least / 2), Math.max(box.height, least)];

@@ -17,7 +17,7 @@ import { medal } from "../../widgets/scores";
 import { ROLL_MS } from "../pacing";
 import type { Game } from "../session";
 import { sandChange } from "./bar";
-import { adviser, hintAt } from "./hint";
+import { adviceFor, hintAt } from "./hint";
 
 /** A player's board, wired to the game. */
 export function seat(game: Game, board: SeatView, turned = false) {
@@ -35,7 +35,7 @@ export function seat(game: Game, board: SeatView, turned = false) {
     leftHanded: playable && handOwner(view, board.seat).left_handed,
     coached: view.kind === "run" && view.coached,
     hint: hintAt(view, board.seat).hint,
-    adviser: view.kind === "run" && view.coached ? "" : adviser(view, board),
+    advice: view.kind === "run" && view.coached ? null : adviceFor(view, board),
     verdict: verdict(view, board),
     report: (move, time) => game.report(board.seat, move, time),
   };

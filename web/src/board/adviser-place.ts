@@ -1,0 +1,145 @@
+/** Finds room for a hint's speech bubble in a seat that is already laid out. */
+
+import { type Box, best, centreOf, overlap, type Size } from "../widgets/geometry";
+import type { Layout } from "./layout";
+
+/** How much the bubble has to hold. */
+export interface Speech {
+  pictures: number;
+  /** Whether a picture shows the whole board, and so has to be larger than one of a tile. */
+  hasBoards: boolean;
+  letters: number;
+}
+
+/** The box of the animal and its bubble, and the sizes inside that box, all in pixels. */
+export interface AdviserPlace extends Box {
+  picture: number;
+  font: number;
+  animal: number;
+  /** Whether the words are beside the pictures, and not below them. */
+  isRow: boolean;
+  /** Whether it hides a cell, a tile or a button, so that a touch has to put it away. */
+  isInTheWay: boolean;
+}
+
+/** What the bubble should leave in sight, the most important first. */
+export interface Obstacles {
+  cells: Box[];
+  /** The tiles that the hint is about. */
+  subjects: Box[];
+  /** The other tiles, and the buttons. */
+  others: Box[];
+}
+
+type Shape = Omit<AdviserPlace, "x" | "y" | "isInTheWay">;
+
+/** The sizes to choose from. A picture of the whole board needs more pixels than one of a tile. */
+const PICTURES = { fewBoards: [104, 88], manyBoards: [104, 88, 76, 66], tiles: [60, 44] };
+const FEW_PICTURES = 3;
+/** The bubble's padding and gaps, as in hint.css. */
+const SPACE = 8;
+/** The width of an average letter and the height of a line, in font sizes. */
+const LETTER = 0.6;
+const LINE = 1.15;
+const TABLET_SEAT = 520;
+/** The number of places that are tried along each side of the seat. */
+const PLACES = 24;
+/** The cost of hiding one square pixel of each kind of obstacle. */
+const COST = { cells: 200, subjects: 40, others: 4, sets: 0.02 };
+/** The cost of a square pixel that is off the card, and what a pixel more for each picture is worth. */
+const OFF_THE_CARD = 0.01;
+const WORTH_OF_PICTURE = 30;
+
+/** Returns the readable place that hides the least. `rem` is the browser's font size. */
+export function placeForAdviser(
+  layout: Layout,
+  speech: Speech,
+  obstacles: Obstacles,
+  rem: number,
+): AdviserPlace {
+  const { seat, room, sets } = layout;
+  const untidiness = (place: Box) =>
+    Math.abs(centreOf(place).x - centreOf(room).x) +
+    Math.abs(place.y - room.y) +
+    place.height +
+    OFF_THE_CARD * (place.width * place.height - overlap(place, room)) +
+    (sets ? COST.sets * overlap(place, sets) : 0);
+  const places = shapes(seat, speech, rem).flatMap((shape) =>
+    starts(seat.height, shape.height, room.y, room.height).flatMap((y) =>
+      starts(seat.width, shape.width, room.x, room.width).map((x) => {
+        const box = { x, y, width: shape.width, height: shape.height };
+        const cost = costOfHiding(box, obstacles);
+        return {
+          shape,
+          box,
+          cost,
+          score: WORTH_OF_PICTURE * shape.picture - cost - untidiness(box),
+        };
+      }),
+    ),
+  );
+  const { shape, box, cost } = best(places, ({ score }) => score) as (typeof places)[0];
+  return { ...shape, ...box, isInTheWay: cost > 0 };
+}
+
+export function costOfHiding(box: Box, { cells, subjects, others }: Obstacles): number {
+  return (
+    COST.cells * covered(box, cells) +
+    COST.subjects * covered(box, subjects) +
+    COST.others * covered(box, others)
+  );
+}
+
+/** Returns the arrangements of pictures and words that fit the seat, or else the whole seat. */
+function shapes(seat: Size, { pictures, hasBoards, letters }: Speech, rem: number): Shape[] {
+  const isTablet = Math.min(seat.width, seat.height) >= TABLET_SEAT;
+  const font = rem * (isTablet ? 1.25 : 0.94);
+  const boards = pictures > FEW_PICTURES ? PICTURES.manyBoards : PICTURES.fewBoards;
+  const sizes = hasBoards ? boards : PICTURES.tiles;
+  const textWidth = letters * LETTER * font;
+  const textHeight = (width: number) => Math.ceil(textWidth / width) * LINE * font;
+  const all = sizes.flatMap((picture) => {
+    const animal = isTablet ? 68 : 40;
+    const around = (width: number, height: number, isRow: boolean): Shape => ({
+      width: animal + width + 3 * SPACE,
+      height: height + 2 * SPACE,
+      picture,
+      font,
+      animal,
+      isRow,
+    });
+    const length = (count: number) => count * (picture + SPACE) - SPACE;
+    const stacked = [1, 2, 3].map((rows) => {
+      const columns = Math.ceil(pictures / rows);
+      const width = Math.max(length(columns), Math.min(textWidth, 9 * font));
+      const height = length(Math.ceil(pictures / columns));
+      return around(width, height + SPACE / 2 + textHeight(width), false);
+    });
+    const inARow = [8, 12].map((fontsWide) => {
+      const words = Math.min(textWidth, fontsWide * font);
+      return around(length(pictures) + SPACE + words, Math.max(picture, textHeight(words)), true);
+    });
+    return [...stacked, ...inARow];
+  });
+  const fitting = all.filter(({ width, height }) => width <= seat.width && height <= seat.height);
+  const wholeSeat = {
+    ...seat,
+    picture: Math.min(...PICTURES.tiles),
+    font,
+    animal: 0,
+    isRow: false,
+  };
+  return fitting.length ? fitting : [wholeSeat];
+}
+
+/** Returns where the bubble may start along one side: all over the seat, or lined up with the room. */
+function starts(seat: number, bubble: number, roomStart: number, room: number): number[] {
+  const spare = seat - bubble;
+  const spread = Array.from({ length: PLACES + 1 }, (_, step) => (spare * step) / PLACES);
+  const linedUp = [0, 0.5, 1].map((share) => roomStart + share * (room - bubble));
+  return [...spread, ...linedUp.filter((start) => start >= 0 && start <= spare)];
+}
+
+function covered(box: Box, obstacles: Box[]): number {
+  return obstacles.reduce((sum, other) => sum + overlap(box, other), 0);
+}

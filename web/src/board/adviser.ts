@@ -1,0 +1,101 @@
+/** The animal that gives a hint. It floats over the seat, so a hint never moves the board. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { HintView } from "../engine/view";
+import { css } from "../widgets/css";
+import { type Box, inPixels, inset, squareRound } from "../widgets/geometry";
+import { icon } from "../widgets/icons";
+import {
+  type AdviserPlace,
+  costOfHiding,
+  type Obstacles,
+  placeForAdviser,
+  type Speech,
+} from "./adviser-place";
+import { boxesOf } from "./button-places";
+import type { Touchable } from "./gestures";
+import { flipBox, type Layout } from "./layout";
+import type { Piece } from "./piece";
+
+export interface Advice extends Speech {
+  hint: HintView;
+  /** The animal and its bubble. */
+  content: TemplateResult;
+}
+
+/** The bubble keeps this many pixels away from the outline and its border. */
+const CLEARANCE = 10;
+
+export class Adviser {
+  private shown: { subject: string; layout: Layout; place: AdviserPlace } | undefined;
+  private isPutAway = false;
+  /** How often the hint had been asked for. Asking again brings the bubble back. */
+  private asked = 0;
+
+  constructor(private readonly seat: Touchable) {
+    const putAway = () => {
+      if (!this.shown?.place.isInTheWay || this.isPutAway) return;
+      this.isPutAway = true;
+      seat.draw();
+    };
+    seat.addEventListener("pointerdown", putAway);
+    seat.addEventListener("keydown", putAway);
+  }
+
+  template(advice: Advice | null) {
+    if (!advice) {
+      this.shown = undefined;
+      return "";
+    }
+    const place = this.placeFor(advice);
+    if (this.isPutAway) return "";
+    const { picture, font, animal, isRow, isInTheWay } = place;
+    const sizes = { "--picture": `${picture}px`, "--animal": `${animal}px` };
+    return html`<div class="adviser ${isInTheWay ? "in-the-way" : ""}" ${css({ ...inPixels(place), ...sizes, "font-size": `${font}px`, "--flow": isRow ? "row" : "column" })}>
+      ${advice.content}${isInTheWay ? html`<i aria-hidden="true">${icon("close")}</i>` : ""}
+    </div>`;
+  }
+
+  /** The box that the bubble takes up, if one is on show. */
+  get box(): Box | null {
+    return this.shown && !this.isPutAway ? this.shown.place : null;
+  }
+
+  /** Keeps the bubble where it is until the hint or the layout changes, or a tile lies under it. */
+  private placeFor(advice: Advice): AdviserPlace {
+    const { layout, pieces } = this.seat;
+    const { advice: step, tile, reason, asked } = advice.hint;
+    const subject = JSON.stringify([step, tile, reason?.kind, reason?.cells]);
+    const before = this.shown?.subject === subject ? this.shown : undefined;
+    if (!before || asked > this.asked) this.isPutAway = false;
+    this.asked = asked;
+    if (before?.layout === layout) {
+      const { place } = before;
+      const isDragging = pieces.some(({ held }) => held);
+      if (isDragging || place.isInTheWay) return place;
+      if (!costOfHiding(place, this.obstacles(advice.hint))) return place;
+    }
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) || 16;
+    const place = placeForAdviser(layout, advice, this.obstacles(advice.hint), rem);
+    this.shown = { subject, layout, place };
+    return place;
+  }
+
+  private obstacles({ tile, reason }: HintView): Obstacles {
+    const { layout, pieces, outline } = this.seat;
+    const isSubject = ({ index }: Piece) => index === tile || index === reason?.tile;
+    const squares = (piece: Piece) =>
+      piece.pose.squares.map((_, square) =>
+        squareRound(piece.centreOfSquare(square), layout.cell * piece.scale),
+      );
+    const flips = pieces
+      .filter(({ spot, view }) => !spot && view.chiral)
+      .map(({ index }) => flipBox(layout.slots[index] as Box));
+    const others = pieces.filter((piece) => !isSubject(piece)).flatMap(squares);
+    return {
+      cells: boxesOf(outline, layout).map((box) => inset(box, -CLEARANCE)),
+      subjects: pieces.filter(isSubject).flatMap(squares),
+      others: [...others, ...flips, layout.clear],
+    };
+  }
+}
