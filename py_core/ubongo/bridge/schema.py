@@ -14,6 +14,7 @@ from ..game.refusal import Code
 from ..game.settings import Animal, Skill
 from ..game.solo.form import Measure, Parameters
 from ..game.solo.run import Verdict
+from ..game.solo.searching import Solvability
 from ..game.solo.so_far import Result
 from ..game.state import Action, Phase
 from ..game.worth import Worth
@@ -133,6 +134,7 @@ class ReasonView(TypedDict):
 class HintView(TypedDict):
     reason: ReasonView | None
     advice: Advice
+    asked: int  # how often, in this position
     tile: int | None
     cells: list[Cell]
     gesture: GestureView | None
@@ -242,6 +244,8 @@ class SoloView(GameView):
     size: int | None  # once it is over, the tiles that it got to, where that is what counts
     time: int  # that the result took; Grow leaves out the puzzle at which it was stopped
     hint: HintView | None
+    solvability: Solvability | None  # of a large puzzle from a link
+    is_searching: bool  # the page is to send `search` requests
     skipped: FitView | None  # while that is on show
     merits: list[BadgeView]
     retry: Parameters | None  # the same puzzle once more, where `again` leads on

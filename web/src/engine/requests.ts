@@ -1,7 +1,7 @@
 // biome-ignore-all format: written by scripts/generate.py from the engine's bridge/
 // biome-ignore-all assist: likewise
 
-import type { Animal, CardReply, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, Inspected, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Recovered, Sheets, Step, SuggestionsReply, TallyReply, Text, Tier, Upgraded, WayKind } from "./view";
+import type { Animal, CardReply, ClassReply, ClassesReply, FindingsReply, Found, HandedIn, Inspected, JoiningReply, LandReply, Level, Merged, MonthReply, Opened, PaletteReply, Parameters, PreviewReply, PuzzlesReply, Reading, Recorded, RecordsReply, Recovered, Sheets, Slice, Step, SuggestionsReply, TallyReply, Text, Tier, Upgraded, WayKind } from "./view";
 
 export type Command =
   | { do: "next" }
@@ -12,6 +12,7 @@ export type Command =
   | { do: "give-up"; at: number }
   | { do: "hint"; at: number }
   | { do: "stop"; at: number }
+  | { do: "searched"; finding: "solvable" | "impossible" | "unknown"; solution: string }
   | { do: "stow"; at: number; seat: number; tile: number; pose: number }
   | { do: "lay"; at: number; seat: number; tile: number; pose: number; row: number; column: number }
   | { do: "clear"; at: number; seat: number }
@@ -30,6 +31,7 @@ export type Request =
   | { op: "command"; command: Command }
   | { op: "relay"; seat: number; go: number; command: Command }
   | { op: "prepare" }
+  | { op: "search" }
   | { op: "records"; records: string; today: string; level: Level }
   | { op: "month"; records: string; within: string; today: string }
   | { op: "land"; records: string; stop: number }
@@ -68,6 +70,7 @@ export interface Replies {
   command: Step;
   relay: Step;
   prepare: object;
+  search: Slice;
   records: RecordsReply;
   month: MonthReply;
   land: LandReply;

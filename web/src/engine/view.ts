@@ -35,7 +35,7 @@ export type Gem = "ruby" | "sapphire" | "emerald" | "amber";
 
 export type Source = "track" | "bag";
 
-export type Advice = "why" | "lift" | "move" | "take" | "place" | "unknown";
+export type Advice = "why" | "lift" | "move" | "take" | "place" | "searching" | "unknown" | "impossible";
 
 export type ReasonKind = "bare" | "misfit" | "pocket" | "deep" | "loose" | "cell" | "tile" | "try";
 
@@ -48,6 +48,8 @@ export type Skill = "easy" | "medium" | "hard";
 export type Measure = "time" | "count";
 
 export type Verdict = "won" | "tied" | "lost" | "void" | "skipped" | "rehearsed";
+
+export type Solvability = "solvable" | "impossible" | "unknown" | "searching";
 
 export type Result = "solved" | "skipped" | "unfinished";
 
@@ -378,6 +380,11 @@ export interface Opened {
   save: string;
 }
 
+export interface Slice {
+  step: Step | null;
+  is_searching: boolean;
+}
+
 export interface RecordsReply {
   records: RecordsView;
 }
@@ -579,6 +586,7 @@ export interface ReasonView {
 export interface HintView {
   reason: ReasonView | null;
   advice: Advice;
+  asked: number;
   tile: number | null;
   cells: Cell[];
   gesture: GestureView | null;
@@ -714,6 +722,8 @@ export interface SoloView {
   size: number | null;
   time: number;
   hint: HintView | null;
+  solvability: "solvable" | "impossible" | "unknown" | "searching" | null;
+  is_searching: boolean;
   skipped: FitView | null;
   merits: BadgeView[];
   retry: Parameters | null;

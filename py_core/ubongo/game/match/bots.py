@@ -14,7 +14,7 @@ from ...tiling.checker import Position, Stack, with_tile
 from ...tiling.puzzle import Puzzle
 from ..attempt import Attempt
 from ..commands import Lay, Stow, TileCommand
-from ..hints import nearest_solution
+from ..hints import search_near
 from ..settings import Skill
 from ..tuning import TUNING, Tuning
 from .state import Match
@@ -69,7 +69,7 @@ def is_stuck(match: Match, seat: int) -> bool:
 
 def lay_a_right_tile(attempt: Attempt, seat: int, at: int) -> list[TileCommand]:
     """Return the moves that take off every wrong tile and lay one more in its right place."""
-    solution = nearest_solution(attempt.puzzle, attempt.stack)
+    solution = search_near(attempt).solution
     if solution is None:
         return []
     places = zip(attempt.position, solution, strict=True)
