@@ -11,7 +11,7 @@ from ubongo.storage.people import write_person
 from ubongo.storage.records import write_records
 
 FIXTURES = Path(__file__).parent / "fixtures"
-BACKUPS = {n: (FIXTURES / f"backup-{n}.json").read_text(encoding="utf-8") for n in range(1, 9)}
+BACKUPS = {n: (FIXTURES / f"backup-{n}.json").read_text(encoding="utf-8") for n in range(1, 10)}
 
 
 def released_storage(commit: str) -> dict[str, str]:

@@ -27,7 +27,7 @@ class GameLabel(TypedDict):
     stage: int
     solved: int
     final_time: int
-    recorded: str
+    rung: int | None
     is_over: bool
     is_unfinished: bool
     is_replay: bool

@@ -37,7 +37,7 @@ def records_view(records: Records, today: date, level: Level) -> RecordsView:
 
 
 def rung_view(rung: Rung) -> RungView:
-    return {"level": rung.level, "number": rung.number, "of": rung.of}
+    return {"level": rung.level, "number": rung.number, "of": rung.of, "height": rung.height}
 
 
 def badge_view(badge: Badge) -> BadgeView:

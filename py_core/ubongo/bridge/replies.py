@@ -1,6 +1,6 @@
 """What each request is answered with. One that is refused gets a `problem` instead."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..game.solo.form import Parameters
 from ..game.worth import Worth
@@ -24,6 +24,7 @@ class Step(TypedDict):
     events: list[EventView]
     guests: list[GuestNews]
     log: list[str]  # lines to add to the save
+    shortened: NotRequired[str]  # replaces the save
 
 
 class Opened(Step):
@@ -56,6 +57,7 @@ class Recorded(TypedDict):
 class Inspected(TypedDict):
     worth: Worth
     milestone: str | None
+    rung: int | None  # of a practice
     people: list[str]  # by seat; empty for a guest or a bot
 
 

@@ -53,6 +53,7 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
     def __init__(self) -> None:
         self._host: Host | None = None
         self._parameters: Parameters = {}
+        self._save: list[str] = []  # in pieces, as the page has been sent it
 
     def hello(self) -> None:
         """Shows that the engine answers."""
@@ -82,7 +83,9 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
         by_seat = [_readable(records, person) for person in parameters[PEOPLE].split(",")]
         parameters = with_last_start(parameters, by_seat)
         self._host, self._parameters = Host(read_settings(parameters)), parameters
-        return {**self._reply([], []), "parameters": parameters, "save": saves.header(parameters)}
+        save = saves.header(parameters)
+        self._save = [save]
+        return {**self._reply([], []), "parameters": parameters, "save": save}
 
     def restore(
         self, save: str, clock: int, unanswered: list[Command], link: Parameters
@@ -98,11 +101,17 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
                 logged, happened = host.submit(command)
                 log += logged
                 events += happened
-        self._host, self._parameters = host, parameters
+        self._host, self._parameters, self._save = host, parameters, [save]
         return {**self._reply(log, events), "parameters": parameters, "save": save}
 
     def command(self, command: Command) -> replies.Step:
-        return self._reply(*self._game().submit(command))
+        reply = self._reply(*self._game().submit(command))
+        has_dealt = any(event["kind"] == "rolled" for event in reply["events"])
+        if has_dealt and (short := saves.shortened("\n".join(self._save), self._game().state)):
+            self._host, _, _ = saves.restore(short)
+            self._save = [short]
+            return {**reply, "log": [], "shortened": short}
+        return reply
 
     def relay(self, seat: int, go: int, command: Command) -> replies.Step:
         """A command that has come from this seat's device."""
@@ -182,6 +191,7 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
             view, guests = device_views(state, again, events)
             events = heard_by(state.settings.host, events)
         lines = list(map(write_command, log))
+        self._save += lines
         return {"view": view, "events": events_view(events), "guests": guests, "log": lines}
 
 

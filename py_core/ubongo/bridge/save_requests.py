@@ -20,7 +20,13 @@ class SaveRequests:
         state = _replayed(save)
         view = match_view(state) if isinstance(state, Match) else solo_view(state)
         people = [player.person for player in state.settings.players]
-        return {"worth": worth_of(state), "milestone": view["milestone"], "people": people}
+        rung = None if isinstance(state, Match) else state.form.rung(state)
+        return {
+            "worth": worth_of(state),
+            "milestone": view["milestone"],
+            "rung": rung.height if rung else None,
+            "people": people,
+        }
 
     def record_save(self, save: str, seat: int, records: str, played: date) -> replies.Recorded:
         """Take in what a seat achieved in a game that was last played on the day `played`."""

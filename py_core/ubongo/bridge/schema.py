@@ -206,6 +206,7 @@ class RungView(TypedDict):
     level: Level
     number: int
     of: int
+    height: int
 
 
 class FormExample(TypedDict):

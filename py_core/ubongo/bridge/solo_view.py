@@ -41,7 +41,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "actions": list(run.actions),
         "again": again,
         "worth": worth_of(run),
-        "stage": len(run.seen),
+        "stage": len(run.twists),
         "symbol": run.symbol if rolls else None,
         "twist": twist_view(run),
         "clock": run.clock,

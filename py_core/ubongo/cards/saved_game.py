@@ -8,7 +8,7 @@ from ..game.refusal import Refusal
 from ..game.solo.form import Parameters
 from ..game.solo.forms import FORMS
 from ..game.solo.run import SoloSettings
-from ..storage.codec import field, lines, loads, number, texts
+from ..storage.codec import field, lines, members_of, number, texts
 from ..storage.parameters import SOLO, USUAL_FORM, read_settings
 
 
@@ -21,7 +21,7 @@ class SavedGame:
     stage: int  # the round or puzzle; 0 before the first roll
     solved: int
     final_time: int  # in milliseconds; 0 until the game is over
-    recorded: str  # the last milestone that the records have taken in
+    rung: int | None  # where a practice stands
     is_over: bool
     is_unfinished: bool  # a solved stop is finished a moment before it is over
     is_replay: bool
@@ -59,7 +59,7 @@ def form_name_in(parameters: Parameters) -> str | None:
 def read_saved_game(label: str) -> SavedGame | None:
     """Return None for a label that cannot be read, so that it spoils no other game's card."""
     try:
-        data = loads(label)
+        data = members_of(label)
         return SavedGame(
             id=field(data, "id", str),
             parameters=texts(data, "parameters"),
@@ -68,7 +68,7 @@ def read_saved_game(label: str) -> SavedGame | None:
             stage=number(data, "stage"),
             solved=number(data, "solved"),
             final_time=number(data, "final_time"),
-            recorded=field(data, "recorded", str),
+            rung=None if data.get("rung") is None else number(data, "rung"),
             is_over=field(data, "is_over", bool),
             is_unfinished=field(data, "is_unfinished", bool),
             is_replay=field(data, "is_replay", bool),

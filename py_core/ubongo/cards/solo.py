@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..game.players.records import Records
+from ..game.players.days import is_in_time
 from ..game.solo.form import OWN, Form, Parameters
 from ..game.solo.forms.daily import Daily
 from ..game.solo.forms.practice import Practice, own_rung
@@ -23,7 +23,7 @@ def solo_card(asked: Parameters, situation: Situation) -> Card:
     parameters = _filled_in(asked, situation)
     wanted = read_settings(parameters)
     assert isinstance(wanted, SoloSettings)
-    is_done = isinstance(wanted.form, Daily) and _is_done(wanted.form, situation.records)
+    is_done = isinstance(wanted.form, Daily) and _is_done(wanted.form, situation)
     if is_done and (result := _game_that_counted(wanted.form, situation)):
         return Card("done", result, parameters=parameters)
     begun = (
@@ -66,8 +66,9 @@ def is_outdated(game: SavedGame, situation: Situation) -> bool:
         return False
     if isinstance(settings.form, Practice):
         rung = own_rung(situation.records, situation.level, settings.grid)
-        return settings.form.rung_at_milestone(game.recorded) not in (None, rung)
-    return settings.past in FIRST_GO and _is_done(settings.form, situation.records)
+        return game.rung not in (None, rung)
+    was_not_done = settings.past in (*FIRST_GO, "late")
+    return was_not_done and _is_done(settings.form, situation)
 
 
 def runs_of(form: Form, games: list[SavedGame]) -> Iterator[tuple[SavedGame, SoloSettings]]:
@@ -95,16 +96,19 @@ def _is_same_choice(game: SavedGame, saved: SoloSettings, wanted: SoloSettings) 
     if (saved.grid, saved.twist) != (wanted.grid, wanted.twist):
         return False
     if isinstance(saved.form, Practice) and isinstance(wanted.form, Practice):
-        return saved.form.rung_at_milestone(game.recorded) == wanted.form.start
+        return game.rung == wanted.form.start
     if isinstance(wanted.form, Ranked):
         is_same_level = wanted.form.takes_level or saved.player.level == wanted.player.level
         return saved.form == wanted.form and is_same_level and saved.beat is None
     return saved.form == wanted.form
 
 
-def _is_done(form: Form, records: Records) -> bool:
+def _is_done(form: Form, situation: Situation) -> bool:
+    """A day that was stored as late is not done for as long as it could still join the streak."""
+    records = situation.records
     if isinstance(form, Daily):
-        return form.day in records.daily
+        day = records.daily.get(form.day)
+        return day is not None and not (day.late and is_in_time(form.day, situation.today))
     return isinstance(form, OnTheJourney) and form.number in form.solved_in(records)
 
 

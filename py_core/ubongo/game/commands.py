@@ -40,6 +40,17 @@ class Searched:
 
 
 @dataclass(frozen=True)
+class Recap:
+    """Stands for the first puzzles of a long practice, whose moves are no longer in the log."""
+
+    clock: int
+    puzzles: int
+    solved: int
+    rung: int  # that those puzzles have led to
+    outlines: list[str]  # pictures of the latest, so that the dealer goes on avoiding them
+
+
+@dataclass(frozen=True)
 class Presence:
     """Who is at a seat, in a match on several devices."""
 
@@ -132,4 +143,4 @@ class Lay(TileCommand):
     column: int
 
 
-Command = Deal | Next | Draw | Searched | Presence | Timed
+Command = Deal | Next | Draw | Searched | Recap | Presence | Timed

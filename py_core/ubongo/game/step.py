@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .commands import Command, Deal, Draw, Next, Pause, Presence, Searched, SecondChance
+from .commands import Command, Deal, Draw, Next, Pause, Presence, Recap, Searched, SecondChance
 from .events import Event, Events
 from .gems import set_up
 from .match import flow as match
@@ -10,6 +10,7 @@ from .match import guests, turns
 from .match.state import Match, MatchSettings
 from .refusal import Refusal
 from .solo import flow as solo
+from .solo.recap import after_recap
 from .solo.run import Run, SoloSettings
 from .solo.searching import with_finding
 
@@ -28,15 +29,9 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
     if isinstance(command, Deal):
         return _deal(state, command)
     if isinstance(command, Draw | Presence | SecondChance):
-        if not isinstance(state, Match):
-            raise Refusal("not-now")
-        if isinstance(command, Presence):
-            return guests.change_presence(state, command)
-        return match.draw(state) if isinstance(command, Draw) else match.rescue(state)
-    if isinstance(command, Searched):
-        if not isinstance(state, Run):
-            raise Refusal("not-now")
-        return with_finding(state, command), ()
+        return _apply_to_match(state, command)
+    if isinstance(command, Searched | Recap):
+        return _apply_to_run(state, command), ()
     if isinstance(command, Next):
         return _move_on(state)
 
@@ -50,6 +45,22 @@ def apply(state: State, command: Command) -> tuple[State, Events]:
     if isinstance(command, Pause) and state.moves_by_itself:
         state = replace(state, paused=True)
     return state, events
+
+
+def _apply_to_match(state: State, command: Draw | Presence | SecondChance) -> tuple[State, Events]:
+    if not isinstance(state, Match):
+        raise Refusal("not-now")
+    if isinstance(command, Presence):
+        return guests.change_presence(state, command)
+    return match.draw(state) if isinstance(command, Draw) else match.rescue(state)
+
+
+def _apply_to_run(state: State, command: Searched | Recap) -> Run:
+    if not isinstance(state, Run):
+        raise Refusal("not-now")
+    if isinstance(command, Recap):
+        return after_recap(state, command)
+    return with_finding(state, command)
 
 
 def _comes_during_a_pause(state: State, command: Command) -> bool:

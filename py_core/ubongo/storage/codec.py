@@ -34,6 +34,7 @@ PLAYER_COMMANDS: dict[str, type[Command]] = {
     "hint": commands.AskHint,
     "stop": commands.Stop,
     "searched": commands.Searched,
+    "recap": commands.Recap,
     "stow": commands.Stow,
     "lay": commands.Lay,
     "clear": commands.Clear,

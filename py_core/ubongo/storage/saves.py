@@ -3,8 +3,20 @@
 from ..game.host import Host
 from ..game.refusal import Refusal
 from ..game.solo.form import Parameters
+from ..game.solo.recap import due_recap
+from ..game.solo.run import Run
+from ..game.step import State
 from ..game.tuning import TUNING, Tuning
-from .codec import dumps, field, loads, number, read_logged_command, texts
+from .codec import (
+    dumps,
+    field,
+    loads,
+    members_of,
+    number,
+    read_logged_command,
+    texts,
+    write_command,
+)
 from .old_saves import upgraded
 from .parameters import read_settings, with_challenge
 from .saved_tuning import read_tuning, write_tuning
@@ -16,6 +28,17 @@ MAX_SAVE = 4_000_000  # characters; a game of nine rounds takes about 30,000
 
 def header(parameters: Parameters, tuning: Tuning = TUNING) -> str:
     return dumps({"format": FORMAT, "address": parameters, "tuning": write_tuning(tuning)})
+
+
+def shortened(save: str, state: State) -> str | None:
+    """Return the save with a recap in place of its earliest puzzles, or None if none is due."""
+    recap = due_recap(state) if isinstance(state, Run) else None
+    if recap is None:
+        return None
+    first, *lines = save.split("\n")
+    deals = [index for index, line in enumerate(lines) if members_of(line).get("do") == "deal"]
+    kept = len(state.twists) - recap.puzzles
+    return "\n".join([first, write_command(recap), *lines[deals[-kept] :]])
 
 
 def restore(save: str, link: Parameters | None = None) -> tuple[Host, Parameters, str]:

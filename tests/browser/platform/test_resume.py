@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -132,7 +131,7 @@ def test_format_1_is_offered_and_only_its_player_throws_it_away(player, server, 
             "damaged",
             id="damaged save",
         ),
-        pytest.param(LABEL.replace('"format": 1', '"format": 4'), SAVE, "newer", id="newer"),
+        pytest.param(LABEL.replace('"format": 1', '"format": 5'), SAVE, "newer", id="newer"),
     ],
 )
 def test_a_bad_save_is_kept_aside_and_the_link_still_plays(
@@ -177,7 +176,7 @@ def test_room_that_is_freed_late_still_gets_the_game_and_its_record(player, serv
     player.advance()
     page.evaluate("""() => {
       const { setItem } = Storage.prototype;
-      Storage.prototype.setItem = () => { throw new Error("full"); };
+      Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
       window.free = () => void (Storage.prototype.setItem = setItem);
     }""")
     player.play_to_the_end()
@@ -270,18 +269,6 @@ def test_a_clock_set_back_before_1970_hides_nothing(player, server, page):
     page.goto(server.url)
     expect(page.get_by_role("button", name="Continue")).to_contain_text("10 puzzles")
     expect(page.get_by_role("alert")).to_have_count(0)
-
-
-def test_links_that_were_only_opened_neither_hide_nor_evict_a_game(player, server, page):
-    later = {**json.loads(LABEL), "stage": 0, "updated": 1_900_000_000_000}
-    opened = {f"game:{number}": json.dumps(later) for number in range(25)}
-    player.store(server.url, {"game:old": LABEL, "save:old": SAVE, **opened})
-    player.open(f"{server.url}?mode=solo")
-    page.get_by_role("button", name="Menu").tap()
-    expect(page.get_by_role("button", name="Continue")).to_contain_text(
-        re.compile(r"Take turns · Round 3 · 2\d Dec.*Anna, Өлзий")
-    )
-    assert sum(":game:" in key for key in page.evaluate("Object.keys(localStorage)")) == 20
 
 
 def test_a_seeded_link_never_leads_to_its_rematch(player, server, page, context):

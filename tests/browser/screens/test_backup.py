@@ -27,7 +27,7 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
             player.press("Export to a file")
         return json.loads(download.value.path().read_bytes())
 
-    text = BACKUPS[8]
+    text = BACKUPS[9]
     player.open(f"{server.url}#settings")
     before = exported()
     for bad, cause in [(text.replace("owl", "dragon"), "damaged"), ("photo", "not a backup")]:
@@ -40,9 +40,9 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
         expect(page.get_by_role("alert")).to_contain_text(told)
         player.press("Close")
     after, original = exported(), json.loads(text)
-    original["people"]["p2"]["records"] = {}  # nothing is stored for nothing
     assert list(after["people"].values()) == list(original["people"].values())
-    assert (after["format"], after["teaching"]) == (8, original["teaching"])
+    assert (after["format"], after["teaching"]) == (9, original["teaching"])
+    assert [game["label"]["stage"] for game in after["games"]] == [4]
     player.press("Back")
     expect(player.button("Өлзий")).to_have_attribute("aria-pressed", "true")
     expect(player.button("5 Rounds")).to_have_accessible_name(

@@ -1,13 +1,15 @@
 """A button opens the game that its card shows."""
 
 import json
+from datetime import date
 
 import pytest
 
 from playing import solving_moves, start_request
 from ubongo.game.commands import AskHint, GiveUp, Next
 from ubongo.game.host import Host
-from ubongo.game.players.records import merged
+from ubongo.game.players.days import Day
+from ubongo.game.players.records import Records, merged
 from ubongo.storage.codec import write_command
 from ubongo.storage.parameters import read_settings
 from ubongo.storage.records import read_records, write_records
@@ -55,7 +57,7 @@ class Device:
             "id": game,
             "parameters": parameters,
             "link": link,
-            "recorded": self.recorded,
+            "rung": (self.view.get("rung") or {}).get("height"),
             "owners": parameters["people"].split(","),
             "stage": self.view["stage"],
             "solved": len(moves.replace("x", "")),
@@ -151,23 +153,33 @@ def test_an_import_moves_the_player_to_the_newer_place(ask, shared, here, there,
         assert ours.walk() == stop
 
 
+def test_a_day_that_a_wrong_clock_made_late_is_played_again_while_it_can_join_the_streak(device):
+    device.records = write_records(Records(daily={date.fromisoformat(TODAY): Day(1, None, True)}))
+    assert device.card("today")["status"] == "new"
+    device.play(device.card("today")["parameters"], "sssss")
+    assert device.card("today")["status"] == "done"
+
+
 def test_practice_goes_on_only_where_it_stands_on_the_players_rung(device):
     plain = device.play(device.card(**PRACTICE)["parameters"], "shxss")
     card = device.card(**PRACTICE)
     assert (card["game"], card["rung"]) == (plain, device.view["rung"])
     islands = device.play(device.card(**PRACTICE, twist="islands")["parameters"], "sss")
     card = device.card(**PRACTICE)
-    assert (card["game"], card["rung"]) == (None, {"level": "hard", "number": 1, "of": 5})
+    assert (card["game"], card["rung"]) == (
+        None,
+        {"level": "hard", "number": 1, "of": 5, "height": 10},
+    )
     assert device.card(**PRACTICE, twist="islands")["game"] == islands
     device.labels = device.labels[1:]
     assert device.card("other", **MATCH)["game"] is None
     device.play(card["parameters"], "s")
-    assert device.card(**PRACTICE)["rung"] == {"level": "hard", "number": 2, "of": 5}
+    assert device.card(**PRACTICE)["rung"] == {"level": "hard", "number": 2, "of": 5, "height": 11}
 
 
 def test_a_practice_whose_label_names_no_rung_is_offered_by_continue_alone(device):
     game = device.play(device.card(**PRACTICE)["parameters"], "s")
-    device.labels[0]["recorded"] = "1"
+    device.labels[0]["rung"] = None
     assert (device.card(**PRACTICE)["game"], device.card("other", **MATCH)["game"]) == (None, game)
 
 

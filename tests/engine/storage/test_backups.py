@@ -186,3 +186,12 @@ def test_a_file_of_thirteen_is_told_so():
     people = {f"p{n}": Person("cat", f"Child {n}", f"t{n}") for n in range(13)}
     problem = Device().ask("preview", backup_of(Device(**people).stored))["problem"]
     assert (problem["code"], problem["value"]) == ("too-many-people", "12")
+
+
+def test_format_9_opens_whole_with_its_game_and_its_unread_entry():
+    device, backup = Device(), json.loads(BACKUPS[9])
+    device.take(BACKUPS[9])
+    again = json.loads(device.export())
+    assert list(again["people"].values()) == list(backup["people"].values())
+    assert (again["games"], again["teaching"]) == (backup["games"], backup["teaching"])
+    assert device.read("records")["runs"][-1]["form"] == "marathon"

@@ -25,11 +25,12 @@ def test_the_save():
         " tier twist unmet watching"
     )
     assert commands == {
-        **{name: [] for name in ("next", "draw")},
+        **{name: [] for name in ("next", "draw", "second-chance")},
         **{name: ["at"] for name in ("tick", "pause", "give-up", "hint", "stop")},
         **{name: ["at", "seat"] for name in ("clear", "undo", "run-out")},
         **{name: ["seat"] for name in ("leave", "seat-bot")},
         "searched": ["finding", "solution"],
+        "recap": ["clock", "puzzles", "solved", "rung", "outlines"],
         "send-hint": ["at", "seat", "to"],
         "join": ["seat", "name", "animal"],
         "stow": ["at", "seat", "tile", "pose"],

@@ -164,3 +164,12 @@ def test_format_8_opens_with_a_teams_hints_and_a_duels_head_start():
     )
     assert (team.scores, team.hourglass(0), team.attempts[1].hints_here) == ((1, 1), 66_000, 1)
     assert (duel.scores, [len(each.stack) for each in duel.attempts]) == ((0, 1), [0, 1])
+
+
+def test_format_9_opens_with_its_own_tuning_a_teams_second_chance_and_a_recap():
+    team, practice = (
+        saves.restore((FIXTURES / f"save-9-{name}.jsonl").read_text())[0].state
+        for name in ("team", "practice")
+    )
+    assert (team.second_chance, team.hourglass(0), team.turns) == (True, 54_000, ((0,),))
+    assert (practice.solved, practice.recapped, practice.form.rung(practice).height) == (3, 2, 3)

@@ -13,6 +13,7 @@ export type Command =
   | { do: "hint"; at: number }
   | { do: "stop"; at: number }
   | { do: "searched"; finding: "solvable" | "impossible" | "unknown"; solution: string }
+  | { do: "recap"; clock: number; puzzles: number; solved: number; rung: number; outlines: string[] }
   | { do: "stow"; at: number; seat: number; tile: number; pose: number }
   | { do: "lay"; at: number; seat: number; tile: number; pose: number; row: number; column: number }
   | { do: "clear"; at: number; seat: number }

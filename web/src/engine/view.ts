@@ -207,6 +207,7 @@ export interface RungView {
   level: Level;
   number: number;
   of: number;
+  height: number;
 }
 
 export interface Way {
@@ -223,7 +224,7 @@ export interface GameLabel {
   stage: number;
   solved: number;
   final_time: number;
-  recorded: string;
+  rung: number | null;
   is_over: boolean;
   is_unfinished: boolean;
   is_replay: boolean;
@@ -369,6 +370,7 @@ export interface Step {
   events: EventView[];
   guests: GuestNews[];
   log: string[];
+  shortened?: string;
 }
 
 export interface Opened {
@@ -376,6 +378,7 @@ export interface Opened {
   events: EventView[];
   guests: GuestNews[];
   log: string[];
+  shortened?: string;
   parameters: Parameters;
   save: string;
 }
@@ -405,6 +408,7 @@ export interface Recorded {
 export interface Inspected {
   worth: Worth;
   milestone: string | null;
+  rung: number | null;
   people: string[];
 }
 

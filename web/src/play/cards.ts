@@ -110,7 +110,7 @@ function labelOf(game: SavedGame): GameLabel {
     solved,
     owners: ownersOf(game),
     final_time: over ? Math.round(game.clock) : 0,
-    recorded: game.recorded ?? "",
+    rung: game.rung,
     is_over: over,
     is_unfinished: isUnfinished(game),
     is_replay: game.replay,

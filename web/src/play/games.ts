@@ -84,7 +84,7 @@ export class Games {
   }
 
   start(parameters: Parameters, { link = "", replay = false, kept = true } = {}): Opened {
-    const progress = { clock: 0, stage: 0, solved: 0, over: false, worth: null };
+    const progress = { clock: 0, stage: 0, solved: 0, rung: null, over: false, worth: null };
     const results = { milestone: null, recorded: null, earned: [] };
     const label = { parameters, link, replay, ...progress, ...results };
     const current = personWith(parameters.people)?.id ?? currentPerson().id;
@@ -176,6 +176,7 @@ export class Games {
     const { stage, worth, milestone } = view;
     Object.assign(label, { stage, worth, milestone });
     label.clock = clock.read();
+    label.rung = view.kind === "run" ? (view.rung?.height ?? null) : null;
     label.over = view.phase === "over";
     label.solved = view.kind === "run" ? (view.players[0]?.score ?? 0) : 0;
     slot?.store(label, transport.save, change);

@@ -47,10 +47,11 @@ export class LocalTransport implements Transport {
     if (phase === "ready" || phase === "showing") void this.ask({ op: "prepare" });
   }
 
-  private pass({ view, log = [], events = [] }: Reply<"command">, by: Change, to: Receiver): void {
+  private pass(reply: Reply<"command">, by: Change, to: Receiver): void {
+    const { view, log = [], events = [], shortened } = reply;
     if (!view) return;
-    this.save += log.map((line) => `\n${line}`).join("");
-    to.take(view, events, log.length ? by : "clock");
+    this.save = [shortened ?? this.save, ...log].join("\n");
+    to.take(view, events, log.length || shortened ? by : "clock");
     this.prepare(view);
     if (view.kind === "run" && view.is_searching && !this.isSearching) void this.search(to);
   }

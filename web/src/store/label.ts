@@ -15,6 +15,8 @@ export interface Label {
   stage: number;
   /** How many puzzles of a solo run are solved. */
   solved: number;
+  /** Where a practice stands on its ladder. */
+  rung: number | null;
   over: boolean;
   /** Whether it is one puzzle of a finished run, played again. */
   replay: boolean;
@@ -61,7 +63,7 @@ export function isRecorded({ worth, milestone, recorded }: Label): boolean {
 }
 
 function fromFormat3(label: Record<string, unknown>): Record<string, unknown> {
-  return { ...label, format: 4, worth: null, milestone: null };
+  return { ...label, format: 4, worth: null, rung: null, milestone: null };
 }
 
 function fromFormat2(label: Record<string, unknown>): Record<string, unknown> {

@@ -4,8 +4,9 @@ import { describe, expect, test } from "vitest";
 import type { MatchView } from "../../src/engine/view";
 import { LONGEST_ROLL_MS } from "../../src/features/devices/guest-game";
 import { ROLL_MS } from "../../src/play/pacing";
+import { solution } from "../solution";
 import { Connection, over } from "./network";
-import { type Guest, Host, pass, setUp, solution, solve } from "./table";
+import { type Guest, Host, pass, setUp, solve } from "./table";
 
 async function table(parameters: Record<string, string> = {}, names = ["Ben", "Cy"]) {
   const guests = setUp(...names);

@@ -1,27 +1,19 @@
 /** A host and its guests, each with storage of its own, round the real engine in Pyodide. */
 
-import { resolve } from "node:path";
-import { loadPyodide } from "pyodide";
 import { vi } from "vitest";
 import type { Ask, Reply } from "../../src/engine/asking";
-import type { Lay } from "../../src/engine/moves";
 import type { Request } from "../../src/engine/requests";
-import type { MatchView, SeatView } from "../../src/engine/view";
+import type { MatchView } from "../../src/engine/view";
 import type { GuestConnection } from "../../src/features/devices/guest-connection";
 import { Party } from "../../src/features/devices/party";
 import type { LocalSession } from "../../src/play/games";
 import { Session } from "../../src/play/session";
 import { LocalTransport } from "../../src/play/transport";
+import { newEngine } from "../real-engine";
+import { solution } from "../solution";
 import { Connection, Line, over } from "./network";
 
-const pyodide = await loadPyodide({ indexURL: resolve("node_modules/pyodide") });
-pyodide.mountNodeFS("/engine", resolve("../py_core"));
-const handle: (request: string) => string = pyodide.runPython(`
-import sys
-sys.dont_write_bytecode = True
-sys.path.append("/engine")
-from ubongo.bridge.entry import handle
-handle`);
+const handle = newEngine();
 
 export const pass = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds);
 
@@ -160,23 +152,6 @@ export function setUp(...names: string[]): Guest[] {
   vi.clearAllTimers();
   vi.stubGlobal("RTCPeerConnection", Connection);
   return names.map((name, index) => new Guest(name, DEVICES[index] as typeof GuestConnection));
-}
-
-/** Found by trial, from nothing but the shapes. */
-export function solution({ outline, tiles }: SeatView, free = outline.map(String), tile = 0) {
-  type Move = Omit<Lay, "seat" | "at">;
-  if (tile === tiles.length) return [] as Move[];
-  for (const [pose, { squares }] of tiles[tile]?.poses.entries() ?? []) {
-    for (const [down, across] of outline) {
-      const [row, column] = [down - (squares[0]?.[0] ?? 0), across - (squares[0]?.[1] ?? 0)];
-      const cells = squares.map(([y, x]) => String([row + y, column + x]));
-      if (!cells.every((cell) => free.includes(cell))) continue;
-      const left = free.filter((cell) => !cells.includes(cell));
-      const rest: Move[] | null = solution({ outline, tiles } as SeatView, left, tile + 1);
-      if (rest) return [{ do: "lay", tile, pose, row, column }, ...rest] as Move[];
-    }
-  }
-  return null;
 }
 
 export async function solve(session: Session | undefined) {

@@ -65,6 +65,7 @@ class Rung(NamedTuple):
     level: Level
     number: int  # within that level, from 1
     of: int
+    height: int  # on the whole ladder, from 0
 
 
 @dataclass(frozen=True)

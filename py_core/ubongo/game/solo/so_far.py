@@ -6,6 +6,7 @@ from typing import Literal
 
 from ...tiling.puzzle import Puzzle
 from ..attempt import Attempt
+from ..commands import Recap
 from ..settings import Player, Settings
 from ..state import Game
 
@@ -58,6 +59,12 @@ class RunSoFar(Game):
     settings: RunSettings
     attempt: Attempt | None = None
     outcomes: tuple[Outcome, ...] = ()
+    recap: Recap | None = None  # of the puzzles before those outcomes
+
+    @property
+    def recapped(self) -> int:
+        """Return how many puzzles were played before the first of `outcomes`."""
+        return self.recap.puzzles if self.recap else 0
 
     @property
     def skipped(self) -> bool:
@@ -69,7 +76,8 @@ class RunSoFar(Game):
 
     @property
     def solved(self) -> int:
-        return sum(outcome.result == "solved" for outcome in self.outcomes)
+        earlier = self.recap.solved if self.recap else 0
+        return earlier + sum(outcome.result == "solved" for outcome in self.outcomes)
 
     @property
     def hinted(self) -> bool:

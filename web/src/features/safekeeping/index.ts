@@ -21,18 +21,21 @@ let hasAskedForAnOwner = false;
 
 export function watch(context: Context): void {
   const { games, router } = context;
-  if (!games.isIdle) return;
+  if (!games.isIdle || found.isBusy) return;
+  // This comes first, because a newly recorded game can hide whose records were put aside.
+  if (found.isDue) {
+    void recover(context);
+    return;
+  }
   unrecorded.takeIn(games, () => context.refresh());
   if (router.place.page !== "menu") return;
-  if (found.isDue) void recover(context);
-  else if (found.unclaimed.length && !hasAskedForAnOwner) askForAnOwner(context);
+  if (found.unclaimed.length && !hasAskedForAnOwner) askForAnOwner(context);
   else offerProtection(context);
 }
 
 export const prepare: Preparations = {
-  found: (context) => {
-    if (found.isDue) void recover(context);
-    else if (!found.isBusy && !found.unclaimed.length) context.router.home();
+  found: ({ router }) => {
+    if (!found.isDue && !found.isBusy && !found.unclaimed.length) router.home();
   },
 };
 

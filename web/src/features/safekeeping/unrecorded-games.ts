@@ -42,14 +42,15 @@ async function takeInGame(games: Engine, id: string): Promise<void> {
   const game = savedGame(id);
   if (!game || isRecorded(game) || id === games.id) return; // an open game records itself
   const save = savedText(id);
-  const { worth, milestone = null, people = [] } = await games.ask({ op: "inspect_save", save });
+  const facts = await games.ask({ op: "inspect_save", save });
+  const { worth, milestone = null, rung = null, people = [] } = facts;
   if (!worth) return;
   const isDue = milestone !== null && milestone !== game.recorded;
   const earned = isDue ? await games.records.recordSave(people, save, game.day) : null;
   if (!isUnchanged(game)) return;
   const results = earned ? { recorded: milestone, earned } : {};
   // The label must not call the game recorded before the records have been stored.
-  relabel(id, { worth, milestone, ...results }, ...ownersOf(game).map(recordsKey));
+  relabel(id, { worth, milestone, rung, ...results }, ...ownersOf(game).map(recordsKey));
 }
 
 function isUnchanged(game: SavedGame): boolean {

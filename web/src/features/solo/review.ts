@@ -47,7 +47,7 @@ export function review(view: SoloView, screen: Review) {
   }
 
   function card(outcome: OutcomeView, index: number) {
-    const number = { number: index + 1 };
+    const number = { number: view.stage - view.review.length + index + 1 };
     return html`<li class=${outcome.result !== "solved" || outcome.slow ? "to-retry" : ""}>
       ${fitPicture(outcome.board)}
       <p>${outcomeLine(outcome)}</p>

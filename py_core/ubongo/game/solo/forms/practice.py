@@ -1,6 +1,5 @@
 """No clock and no end. A solve without hints goes a rung up the ladder, and a skip a rung down."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -38,35 +37,28 @@ class Practice(Form):
     def own_value(cls, own: Own) -> str:
         return str(own_rung(own.records, own.level, own.grid))
 
-    def rung_after(self, outcomes: Iterable[Outcome]) -> int:
-        rung = self.start
+    def rung_after(self, run: RunSoFar, outcomes: Iterable[Outcome]) -> int:
+        """Return the rung that the run stood on after these first of its outcomes."""
+        rung = run.recap.rung if run.recap else self.start
         for outcome in outcomes:
             step = (outcome.time is not None) - (outcome.result == "skipped")
             rung += step if rung + step in RUNGS else 0
         return rung
 
     def level(self, run: RunSoFar) -> Level:
-        return _level_of(self.rung_after(run.outcomes))
+        return self.rung(run).level
 
     def rung(self, run: RunSoFar) -> Rung:
-        return rung_at(self.rung_after(run.outcomes))
+        return rung_at(self.rung_after(run, run.outcomes))
 
     def milestone(self, run: RunSoFar) -> str | None:
-        """Name the rung too, so that a saved game's label says where its practice stands."""
-        return f"{len(run.outcomes)}:{self.rung_after(run.outcomes)}" if run.outcomes else None
-
-    def rung_at_milestone(self, milestone: str) -> int | None:
-        """Return the rung of a saved game, or None if its label is too old to name the rung."""
-        found = re.match(r"\d+(?::(\d{1,2}))?", milestone)
-        if found is None:  # no puzzle has been solved or skipped yet
-            return self.start
-        return int(found[1]) if found[1] else None
+        return str(run.recapped + len(run.outcomes)) if run.outcomes else None
 
     def record(
         self, run: RunSoFar, records: Records, _today: date, _unseen: bool
     ) -> tuple[Records, Badges]:
         """A link can start anywhere, so only a solve raises the player's own rung."""
-        before, after = self.rung_after(run.outcomes[:-1]), self.rung_after(run.outcomes)
+        before, after = self.rung_after(run, run.outcomes[:-1]), self.rung(run).height
         is_earned = any(each.time is not None for each in run.outcomes[-1:])
         grid = run.settings.grid
         own = own_rung(records, run.settings.player.level, grid)
@@ -84,7 +76,7 @@ class Practice(Form):
         )
 
     def onward(self, run: RunSoFar) -> Parameters:
-        return {self.name: str(self.rung_after(run.outcomes))}
+        return {self.name: str(self.rung(run).height)}
 
 
 def own_rung(records: Records, level: Level, grid: Grid) -> int:
@@ -93,7 +85,7 @@ def own_rung(records: Records, level: Level, grid: Grid) -> int:
 
 
 def rung_at(rung: int) -> Rung:
-    return Rung(_level_of(rung), rung % RUNGS_A_LEVEL + 1, RUNGS_A_LEVEL)
+    return Rung(_level_of(rung), rung % RUNGS_A_LEVEL + 1, RUNGS_A_LEVEL, rung)
 
 
 def _level_of(rung: int) -> Level:

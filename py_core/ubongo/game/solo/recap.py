@@ -1,0 +1,49 @@
+"""Keeps a practice from growing without end, by summing up all but its latest puzzles."""
+
+from dataclasses import replace
+
+from ...dealing.twisted import twist_of
+from ...tiling.puzzle import PuzzleError
+from ...tiling.validation import shape_from
+from ..commands import Recap
+from ..players.records import RUNGS
+from ..refusal import Refusal
+from .forms.practice import Practice
+from .run import Run
+
+KEPT_PUZZLES = 20  # stay whole, for the review; a recap is due once there are twice as many
+KEPT_OUTLINES = 300
+MOST_PUZZLES = 1_000_000
+
+
+def due_recap(run: Run) -> Recap | None:
+    """Return a recap of all but the latest puzzles, if one is due now that a puzzle is in hand."""
+    if not isinstance(run.form, Practice) or run.phase != "solving":
+        return None
+    if len(run.outcomes) < 2 * KEPT_PUZZLES:
+        return None
+    dropped, kept = run.outcomes[:-KEPT_PUZZLES], run.outcomes[-KEPT_PUZZLES:]
+    outlines = run.seen[: -KEPT_PUZZLES - 1][-KEPT_OUTLINES:]
+    return Recap(
+        clock=kept[0].attempt.began,
+        puzzles=run.recapped + len(dropped),
+        solved=replace(run, outcomes=dropped).solved,
+        rung=run.form.rung_after(run, dropped),
+        outlines=list(map(run.settings.grid.picture, outlines)),
+    )
+
+
+def after_recap(run: Run, recap: Recap) -> Run:
+    """Return a new run as it stands after the recapped puzzles, waiting for its next deal."""
+    if not isinstance(run.form, Practice) or run.phase != "ready" or run.twists:
+        raise Refusal("not-now")
+    if recap.rung not in RUNGS or not recap.solved <= recap.puzzles <= MOST_PUZZLES:
+        raise Refusal("bad-command", "recap", recap.puzzles)
+    settings = run.settings
+    try:
+        seen = tuple(shape_from(each, "an outline", settings.grid) for each in recap.outlines)
+    except PuzzleError as error:
+        raise Refusal("bad-command", "outlines", error) from None
+    numbers = range(1, recap.puzzles + 1)
+    twists = tuple(twist_of(settings.twist, settings.seed, number) for number in numbers)
+    return replace(run, phase="dealing", clock=recap.clock, seen=seen, twists=twists, recap=recap)
