@@ -85,7 +85,7 @@ def test_a_file_with_any_odd_value_is_refused_or_else_can_be_read_and_exported(v
             device.stored |= reply["changes"]
             for text in (text for key, text in device.stored.items() if key.startswith("records")):
                 assert write_records(read_records(text)) == text
-            assert "problem" not in Device().ask("merge", backup_of(device.stored))
+            assert "problem" not in Device().ask("merge", device.export())
     assert 0 < taken < 250
 
 

@@ -5,6 +5,7 @@
 
 import { expect, test, vi } from "vitest";
 import type { CardView, Way } from "../../src/engine/view";
+import { today } from "../../src/platform/calendar";
 import { newDevice, openTab, pass, switchOff, type Tab } from "./tab";
 
 const NAMES = ["Ada", "Ben", "Cy"];
@@ -70,6 +71,15 @@ class Family {
     expect(tab.faults.problems).toEqual([]);
     if (tab.faults.neverRecords || this.below(6) === 0) await this.restart();
     else if (this.below(2)) tab.games.close();
+  }
+
+  /** Taps Today once more for whoever has done it. */
+  async lookAtTheDay(day: string) {
+    const [tab] = this.tabs;
+    for (const name of NAMES.filter((each) => this.ledgers.get(each)?.days.has(day))) {
+      tab.changeSettings({ current: idOf(tab, name) });
+      if (await this.open(tab, tab.wayTo("today"))) expect(tab.session().view.phase).toBe("over");
+    }
   }
 
   private anyWay(tab: Tab): Way {
@@ -203,6 +213,7 @@ test.each(SEEDS)("a family's month, from seed %i", async (seed) => {
     for (let visit = 0; visit < 4; visit++) await family.visit();
     if (family.below(2)) await family.restart();
     await family.expectNothingToBeMissing();
+    await family.lookAtTheDay(today());
   }
   const [tab] = family.tabs;
   expect((await tab.recordsOf(idOf(tab, NAMES[0]))).text).toContain(BAD_RUN);

@@ -85,7 +85,7 @@ function signs(chosen: Together, usual: Icon) {
 
 function weekday({ day, gem: won, late }: DayView, makeUp: string | null) {
   if (day === makeUp)
-    return html`<span><small>${weekdayText(day)}</small><i class="missed"></i></span>`;
+    return html`<span><small>${weekdayText(day)}</small><i class="savable"></i></span>`;
   return html`<span><small>${weekdayText(day)}</small>${won && !late ? gem(won) : html`<i>${won ? gem(won) : ""}</i>`}</span>`;
 }
 
