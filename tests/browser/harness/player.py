@@ -62,6 +62,8 @@ ENGINE_HAS_ANSWERED = """async () => {
 }"""
 COUNT_CORNERS = "([cell]) => cell.points.length"
 ENGINE_IS = "(state) => document.documentElement.dataset.engine === state"
+# After a tap on a card, the address has no id until the engine has said which game opens.
+GAME_IS_NAMED = "() => location.hash !== '#game='"
 PHASE_AMONG = """(phases) => {
   const { phase } = document.documentElement.dataset;
   if (phases.includes(phase)) return phase;
@@ -187,7 +189,7 @@ class Player:
     def start(self, name: str) -> None:
         """Press a button that starts a game, and skip the lesson that a newcomer gets first."""
         self.press(name)
-        self.page.wait_for_function("location.hash !== '#game='")  # the engine names the game
+        self.page.wait_for_function(GAME_IS_NAMED)
         if self.page.evaluate("location.hash") == "#lesson":
             self.press("Skip")
 
