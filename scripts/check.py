@@ -17,7 +17,6 @@ from tooling.checks import (
     parallel_pytest,
     python_checks,
     report,
-    require_current_generated_files,
     run_in_turn,
     set_up_tools,
     start,
@@ -32,7 +31,7 @@ from tooling.programs import (
     set_up_other_engines,
     system_engine,
 )
-from tooling.site import current_site
+from tooling.site import current_site, generate_typescript
 from tooling.steps import run_script, say
 
 PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # each worker has a browser of its own
@@ -126,7 +125,7 @@ def main() -> int:
     options = parser.parse_args()
     os.environ[SWITCH] = "1" if options.all else ""
     set_up(browsers=not options.quick)
-    require_current_generated_files()
+    generate_typescript()
 
     verdicts = run_quick() if options.quick else run_whole(options.all)
     if not options.all:

@@ -143,10 +143,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engine", type=Path, default=ROOT / "py_core")
     parser.add_argument("--page", type=Path, default=ROOT / "web")
-    parser.add_argument("--check", action="store_true", help="only say which files are out of date")
     arguments = parser.parse_args()
     sys.path.insert(0, str(arguments.engine))
     for file, contents in outdated(arguments.page).items():
-        if arguments.check:
-            sys.exit(f"{file.name} is out of date. Run: python scripts/generate.py")
         file.write_text(contents, encoding="utf-8", newline="\n")

@@ -14,14 +14,13 @@ from tooling.checks import (
     parallel_pytest,
     python_checks,
     report,
-    require_current_generated_files,
     run_in_turn,
     set_up_tools,
     start,
     web_checks,
 )
 from tooling.programs import set_up_chromium
-from tooling.site import build_site
+from tooling.site import build_site, generate_typescript
 from tooling.steps import run_script
 
 MOST_WORKERS = 4
@@ -37,7 +36,7 @@ def main() -> int:
 
     set_up_tools()
     set_up_chromium()
-    require_current_generated_files()
+    generate_typescript()
 
     tools = [*python_checks(), *web_checks()]
     tests = [Check("pytest", [*parallel_pytest(MOST_WORKERS), "--ignore=tests/browser"])]

@@ -35,7 +35,7 @@ class Device:
 
     def ask(self, op: str, backup: str, **chosen: str) -> Any:
         self._requests += 1
-        facts = {"stored": self.stored, "busy": self.busy, "chance": f"x{self._requests}-"}
+        facts = {"stored": self.stored, "busy": self.busy, "nonce": f"x{self._requests}-"}
         request = {"op": op, "backup": backup, "chosen": chosen, **facts}
         return json.loads(Bridge().handle(json.dumps(request)))
 

@@ -21,7 +21,7 @@ def parameters_of(**parameters: object) -> dict[str, str]:
 
 
 def start_request(parameters: dict[str, str], records: str = "") -> dict[str, object]:
-    known = {"chance": "chance", "records": {"first": records}, "today": "2031-04-05"}
+    known = {"nonce": "chance", "records": {"first": records}, "today": "2031-04-05"}
     family = {"names": {"first": "Cat", "second": "Mia"}, "current": "first"}
     return {"op": "start", "parameters": parameters, **known, **family}
 

@@ -45,7 +45,7 @@ def _merge(runtime: Runtime, ours: Stored, theirs: Stored, turn: int) -> float:
     unseen = " " * turn  # so that nothing comes from a cache
     stored = {key: text + unseen for key, text in ours.items()}
     request = {"op": "merge", "backup": backup_of(theirs) + unseen, "stored": stored}
-    ((reply, took),) = runtime.timed([{**request, "busy": [], "chosen": {}, "chance": "x"}])
+    ((reply, took),) = runtime.timed([{**request, "busy": [], "chosen": {}, "nonce": "x"}])
     assert reply.get("changes"), reply
     return took
 

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from . import ROOT, WEB
 from .environment import PYTHON, node_tool, set_up_node, set_up_python
-from .site import GENERATE
-from .steps import StepFailed, Word, say
+from .steps import Word, say
 
 PYTEST: list[Word] = [PYTHON, "-m", "pytest"]
 SMOKE_TEST = "tests/browser/publishing/test_smoke.py"
@@ -55,12 +54,6 @@ def set_up_tools() -> None:
         installs = [pool.submit(set_up_python, "dev"), pool.submit(set_up_node)]
     for install in installs:
         install.result()
-
-
-def require_current_generated_files() -> None:
-    """Stop if a generated file is out of date. Call this before a build, which rewrites them."""
-    if not passes(Check("generated files", [*GENERATE, "--check"])):
-        raise StepFailed("Failed: generated files")
 
 
 def passes(check: Check, *, alone: bool = False) -> bool:

@@ -1,15 +1,22 @@
 """Builds the site: the page by Vite, with Python's runtime beside it."""
 
 import json
+import sys
 from pathlib import Path
 
 from . import CACHE, PY_CORE, ROOT, SITE, WEB
-from .environment import NODE_MODULES, PYTHON, node_tool, set_up_node, set_up_python
+from .environment import NODE_MODULES, node_tool, set_up_node, set_up_python
 from .licences import write_licences
 from .runtime import runtime_files
 from .steps import StepFailed, fingerprint, is_stamped, run, say, scratch_folder
 
-GENERATE = [PYTHON, ROOT / "scripts" / "generate.py"]
+
+def generate_typescript(page: Path = WEB, engine: Path = PY_CORE) -> None:
+    """Write the types and constants that the page takes from the engine."""
+    script = ROOT / "scripts" / "generate.py"
+    run(
+        "generate the page's TypeScript", sys.executable, script, "--engine", engine, "--page", page
+    )
 
 
 def build_site(out: Path = SITE, page: Path = WEB, engine: Path = PY_CORE) -> Path:
@@ -20,7 +27,7 @@ def build_site(out: Path = SITE, page: Path = WEB, engine: Path = PY_CORE) -> Pa
     set_up_node()
     set_up_python("build")
     if (page / "src" / "engine").is_dir():
-        run("write out the engine's catalogue", *GENERATE, "--engine", engine, "--page", page)
+        generate_typescript(page, engine)
     with scratch_folder() as scratch:
         parts = {
             "UBONGO_RUNTIME": json.dumps(runtime_files(scratch, engine), default=str),
@@ -33,6 +40,7 @@ def build_site(out: Path = SITE, page: Path = WEB, engine: Path = PY_CORE) -> Pa
 
 def current_site() -> Path:
     """dist/site, built first if any source has changed."""
+    generate_typescript()
     stamp = CACHE / "site.stamp"
     sources = _sources_fingerprint()
     # The stamp covers every built file, so that it fits nothing that a failed build leaves.

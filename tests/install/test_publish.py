@@ -6,7 +6,6 @@ import pytest
 
 import publish
 from tooling import SITE, checks
-from tooling.steps import StepFailed
 
 WITHOUT_BROWSER = ["mypy", "ruff", "ruff format", "Biome", "tsc", "Vitest", "pytest"]
 
@@ -36,7 +35,7 @@ def run_publish(monkeypatch):
 def test_the_only_browser_test_is_the_smoke_test_of_the_new_site(run_publish):
     status, ran = run_publish()
     assert status == 0
-    assert set(ran) == {"generated files", *WITHOUT_BROWSER, "smoke test"}
+    assert set(ran) == {*WITHOUT_BROWSER, "smoke test"}
     assert "--ignore=tests/browser" in ran["pytest"][0]
     assert ran["smoke test"] == ([*checks.PYTEST, checks.SMOKE_TEST], str(SITE))
 
@@ -46,8 +45,3 @@ def test_any_failed_check_holds_the_site_back(run_publish, name, capsys):
     status, _ = run_publish(failing=name)
     assert status == 1
     assert capsys.readouterr().out == f"\nFailed: {name}\n"
-
-
-def test_outdated_generated_files_hold_the_site_back(run_publish):
-    with pytest.raises(StepFailed, match="generated files"):
-        run_publish(failing="generated files")

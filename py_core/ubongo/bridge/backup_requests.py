@@ -42,8 +42,8 @@ class BackupRequests:
         return {"preview": Import(backup, stored, busy, chosen).preview()}
 
     def merge(
-        self, backup: str, stored: dict[str, str], busy: list[str], chosen: ById, chance: str
+        self, backup: str, stored: dict[str, str], busy: list[str], chosen: ById, nonce: str
     ) -> replies.Merged:
         from .importing import Import  # noqa: PLC0415
 
-        return Import(backup, stored, busy, chosen).merged(chance)
+        return Import(backup, stored, busy, chosen).merged(nonce)

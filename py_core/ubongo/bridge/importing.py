@@ -55,8 +55,8 @@ class Import:
         here = [_summary(own, each) for own, each in plan.ours.items() if own not in vacated]
         return {"arrivals": arrivals, "here": here, "teaching": self._news}
 
-    def merged(self, chance: str) -> replies.Merged:
-        family, ids = carried_out(self._plan, chance)
+    def merged(self, nonce: str) -> replies.Merged:
+        family, ids = carried_out(self._plan, nonce)
         changes = {key: dumps(members) for key, members in self._teaching.items()}
         for own in ids.values():
             before, key = self._plan.ours.get(own), records_key(own)
@@ -69,7 +69,7 @@ class Import:
             changes[ALIASES] = dumps({"format": ALIASES_FORMAT, "tokens": aliases})
         games: list[ArrivingGame] = [
             {"id": game_id, "label": dumps(game.label), "save": game.save, "pupil": game.pupil}
-            for game_id, game in arriving_games(self._backup.games, self._games_here, ids, chance)
+            for game_id, game in arriving_games(self._backup.games, self._games_here, ids, nonce)
         ]
         return {
             "preview": self.preview(),

@@ -66,14 +66,14 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
     def start(
         self,
         parameters: Parameters,
-        chance: str,
+        nonce: str,
         names: ById,
         current: str,
         records: ById,
         today: date,
     ) -> replies.Opened:
-        """`chance` is a random word, as the engine has no source."""
-        parameters = completed(parameters, chance, _readable(records, current), today)
+        """`nonce` is a random word, as the engine has no source."""
+        parameters = completed(parameters, nonce, _readable(records, current), today)
         self.check(parameters)
         parameters = with_people(parameters, names, current)
         parameters = with_past(parameters, _readable(records, parameters[PEOPLE]))

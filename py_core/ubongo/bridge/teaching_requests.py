@@ -58,9 +58,9 @@ class TeachingRequests:
         return {"puzzles": [puzzle_view(puzzle)]}
 
     def new_class(
-        self, level: Level, count: int, chance: str, shown: list[str]
+        self, level: Level, count: int, nonce: str, shown: list[str]
     ) -> replies.ClassReply:
-        game = Classroom.chosen(level, choice("count", str(count), COUNTS), chance, shown)
+        game = Classroom.chosen(level, choice("count", str(count), COUNTS), nonce, shown)
         return {"classroom": class_view(game)}
 
     def classroom(self, game: str) -> replies.ClassReply:

@@ -59,16 +59,16 @@ STRENGTH = "strength"  # of a contest's rival, which each rematch changes
 OWNER = "owner"  # who finds the game among theirs, if nobody of the family has a seat
 
 
-def completed(asked: Parameters, chance: str, records: Records, today: date) -> Parameters:
+def completed(asked: Parameters, nonce: str, records: Records, today: date) -> Parameters:
     """The parameters of a new game, with nothing left to chance, the date or the release."""
     parameters = {name: value for name, value in asked.items() if name != OWN}
     if OWN in asked:
         form = FORMS[choice(OWN, asked[OWN], list(FORMS))]
         level = _players(parameters, None)[0].level
         parameters[form.name] = form.own_value(Own(records, today, level, _grid(parameters)))
-    if read_settings({"seed": chance, **parameters}).seed == chance:
-        parameters = {"seed": chance, "generator": str(max(GENERATORS)), **parameters}
-    return {**parameters, GAME: chance, BEGUN: str(today)}
+    if read_settings({"seed": nonce, **parameters}).seed == nonce:
+        parameters = {"seed": nonce, "generator": str(max(GENERATORS)), **parameters}
+    return {**parameters, GAME: nonce, BEGUN: str(today)}
 
 
 def with_people(parameters: Parameters, names: dict[str, str], current: str) -> Parameters:

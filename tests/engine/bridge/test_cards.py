@@ -40,7 +40,7 @@ class Device:
     def play(self, asked, moves="", pace=1000, link=""):
         """Start a game and return its id. A move is s for solve, h for with a hint, x for skip."""
         game = f"game{len(self.labels)}"
-        reply = self.ask(start_request(asked, self.records) | {"chance": game})
+        reply = self.ask(start_request(asked, self.records) | {"nonce": game})
         parameters = reply["parameters"]
         self.host, self.view, self.recorded = Host(read_settings(parameters)), reply["view"], ""
         self.advance()

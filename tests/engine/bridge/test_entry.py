@@ -1,8 +1,6 @@
 import pytest
 
-import generate
 from playing import advance, host_for, solving_moves, start_request
-from tooling import WEB
 from ubongo.bridge.catalogue import catalogue
 from ubongo.bridge.entry import MAX_REQUEST
 from ubongo.bridge.match_view import match_view
@@ -83,11 +81,6 @@ def test_the_view_says_which_squares_are_wrong_and_why(ask):
     assert sticking_out["clashes"] == [{"square": 2, "tiles": []}, {"square": 3, "tiles": [0, 1]}]
     assert (burying["sticks_out"], sticking_out["sticks_out"]) == (False, True)
     assert view["seats"][0]["empty"] == [[0, 0], [0, 1], [1, 0], [2, 0]]
-
-
-@pytest.mark.checkout
-def test_the_page_has_the_engines_types_requests_and_catalogue():
-    assert generate.outdated(WEB) == {}
 
 
 def test_the_engine_takes_every_option_that_the_catalogue_offers(ask):

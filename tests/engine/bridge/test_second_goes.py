@@ -34,7 +34,7 @@ def play(ask, records="", today=TODAY, **parameters):
     """Play a new game to its end, and return its first view and its last."""
     _, *moves = whole_game(**parameters)
     start = start_request(parameters_of(**parameters), records)
-    first = ask({**start, "chance": f"game-{next(GAMES)}", "today": today})
+    first = ask({**start, "nonce": f"game-{next(GAMES)}", "today": today})
     *_, last = map(ask, moves)
     return first["view"], last["view"]
 

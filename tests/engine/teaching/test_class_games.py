@@ -70,7 +70,7 @@ def test_no_rude_code_is_offered():
 
 
 def test_a_rude_code_that_a_class_was_given_keeps_working():
-    choice = {"level": "easy", "count": 5, "chance": "6781"}
+    choice = {"level": "easy", "count": 5, "nonce": "6781"}
     assert ask("new_class", **choice, shown=[])["classroom"]["code"] != "7SA-KKK"
     assert ask("new_class", **choice, shown=["7SAKKK"])["classroom"]["code"] == "7SA-KKK"
     assert ask("join", text="7SA-KKK")["joining"]["value"] == "7SAKKK"

@@ -93,7 +93,7 @@ export class Games {
     const ids = parameters.players ? Object.keys(names) : [current];
     const records = Object.fromEntries(ids.map((id) => [id, recordsText(id)]));
     const family = { current, names, records };
-    const known = { ...family, chance: randomWord(), today: today() };
+    const known = { ...family, nonce: randomWord(), today: today() };
     return this.open(label, kept ? new Slot() : null, { op: "start", parameters, ...known });
   }
 

@@ -21,10 +21,10 @@ export class Host {
   party = this.newParty();
   session!: LocalSession;
 
-  async start(parameters: Record<string, string>, chance = "chance") {
+  async start(parameters: Record<string, string>, nonce = "chance") {
     const family = { names: { first: "Cat" }, current: "first", records: {}, today: "2031-04-05" };
     const usual = { mode: "devices", players: "Ada,,", rounds: "3", level: "kids" };
-    await this.open({ op: "start", parameters: { ...usual, ...parameters }, chance, ...family });
+    await this.open({ op: "start", parameters: { ...usual, ...parameters }, nonce, ...family });
     return this;
   }
 

@@ -81,7 +81,7 @@ def planned(
     return Plan(ours, theirs, wishes, busy)
 
 
-def carried_out(plan: Plan, chance: str) -> tuple[Family, dict[str, str]]:
+def carried_out(plan: Plan, nonce: str) -> tuple[Family, dict[str, str]]:
     """Everybody afterwards, and the id here of each who came."""
     ours, places, animals = plan.ours, plan.places(), plan.animals()
     family, ids = dict(ours), {}
@@ -91,7 +91,7 @@ def carried_out(plan: Plan, chance: str) -> tuple[Family, dict[str, str]]:
     for number, (key, choice) in enumerate(plan.choices().items()):
         if choice == OUT:
             continue
-        member, fresh = plan.theirs[key], f"{chance}{number}"
+        member, fresh = plan.theirs[key], f"{nonce}{number}"
         ids[key] = own = places[key] or f"p{fresh}" if choice == NEW else choice
         person, records = family.get(own, Member(member.person, Records()))
         if choice == NEW:

@@ -13,7 +13,7 @@ export function wantChosenClass({ games: { replies }, router }: Context): ClassV
   const { given, level, count, chance } = classChoice();
   if (given) replies.want({ op: "classroom", game: given });
   const isDealt = !given || replies.fresh("classroom")?.problem;
-  if (isDealt) replies.want({ op: "new_class", level, count, chance, shown: knownGames() });
+  if (isDealt) replies.want({ op: "new_class", level, count, nonce: chance, shown: knownGames() });
   const state = shown(router.place);
   state.view = replies.fresh(isDealt ? "new_class" : "classroom")?.classroom ?? state.view;
   if (state.view) noteShown(state.view.game);

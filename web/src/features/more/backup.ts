@@ -60,7 +60,7 @@ export class Import {
     const before = JSON.stringify(allButGames());
     const facts = this.facts();
     const { chosen, preview: shown } = this;
-    const reply = await this.ask({ op: "merge", ...facts, chosen, chance: randomWord() });
+    const reply = await this.ask({ op: "merge", ...facts, chosen, nonce: randomWord() });
     const { preview, changes, games = [], problem } = reply;
     if (!preview || !changes || !isWanted()) return problem ?? "interrupted";
     // Another tab has stored something in the meantime, which must not be written over.

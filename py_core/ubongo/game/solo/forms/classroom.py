@@ -60,9 +60,9 @@ class Classroom(Form):
         return cls(code)
 
     @classmethod
-    def chosen(cls, level: Level, count: int, chance: str, given: Container[str] = ()) -> Self:
+    def chosen(cls, level: Level, count: int, nonce: str, given: Container[str] = ()) -> Self:
         """A rude code is passed over, unless a class has been `given` it already."""
-        kind, seeds = to_digits(KINDS.index((level, count)), 1), stream(chance, "class")
+        kind, seeds = to_digits(KINDS.index((level, count)), 1), stream(nonce, "class")
         while True:
             start = kind + to_digits(seeds.word(), SEED_DIGITS)
             code = start + check_digits(start, CHECK_DIGITS)
