@@ -63,7 +63,7 @@ def _card_view(card: Card, form: Form | None, situation: Situation) -> CardView:
     saved = card.saved
     is_match = saved is not None and saved.form_name is None
     settings = saved.settings if saved and is_match else None
-    has_begun_a_stop = any(game.form_name == Journey.name for game in situation.own_games)
+    has_begun_a_stop = any(game.form_name == Journey.name for game in situation.players_games)
     return {
         "game": saved.id if saved else None,
         "page": card.page,

@@ -45,11 +45,11 @@ def twist_view(game: Game) -> TwistView | None:
 
 def _own_puzzle(game: Game, is_waiting: bool) -> Puzzle | None:
     """Return the present or the coming puzzle of a run that brings its own twisted puzzles."""
-    if not isinstance(game, Run) or not game.form.own_twists:
+    if not isinstance(game, Run) or not game.form.fixed_twists:
         return None
     if not is_waiting:
         return game.attempt.puzzle if game.attempt else None
-    coming = game.form.own_round(game)
+    coming = game.form.fixed_round(game)
     return coming.boards[0].puzzle(coming.symbol) if coming else None
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ..game.players.arrivals import NEW, Choices, carried_out, planned
+from ..game.players.arrivals import NEW, Choices, carry_out_import, plan_import
 from ..game.players.family import Family, Member, lookalike
 from ..game.players.person import Person
 from ..game.players.records import Records
@@ -32,12 +32,12 @@ class Import:
         self._game_counts = Counter(owner for game in self._backup.games for owner in game.owners)
         self._aliases = _read_aliases(stored.get(ALIASES, ""))
         theirs = self._backup.family
-        self._plan = planned(ours, theirs, self._aliases, chosen, busy, self._game_counts)
+        self._plan = plan_import(ours, theirs, self._aliases, chosen, busy, self._game_counts)
         self._teaching, self._news = merged_teaching(stored, self._backup.teaching)
 
     def preview(self) -> ImportPreview:
         plan = self._plan
-        choices, animals, vacated = plan.choices(), plan.animals(), plan.places().values()
+        choices, animals, vacated = plan.choices(), plan.animals(), plan.replacements().values()
         unclaimed = {own: each for own, each in plan.ours.items() if own not in choices.values()}
         arrivals: list[ArrivalView] = []
         for key, member in plan.theirs.items():
@@ -56,7 +56,7 @@ class Import:
         return {"arrivals": arrivals, "here": here, "teaching": self._news}
 
     def merged(self, nonce: str) -> replies.Merged:
-        family, ids = carried_out(self._plan, nonce)
+        family, ids = carry_out_import(self._plan, nonce)
         changes = {key: dumps(members) for key, members in self._teaching.items()}
         for own in ids.values():
             before, key = self._plan.ours.get(own), records_key(own)

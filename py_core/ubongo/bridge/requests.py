@@ -16,7 +16,7 @@ from ..game.match.state import Match
 from ..game.players.records import Records
 from ..game.refusal import Refusal, choice
 from ..game.solo.form import Parameters
-from ..game.solo.own_puzzles import refuse_impossible
+from ..game.solo.linked_puzzles import refuse_impossible
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.searching import is_searching, search_a_slice
 from ..storage import saves

@@ -45,7 +45,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "symbol": run.symbol if rolls else None,
         "twist": twist_view(run),
         "clock": run.clock,
-        "limit": form.limit(run),
+        "limit": form.time_limit(run),
         "alarm": alarm(run),
         "beat": settings.beat,
         "players": [
@@ -63,7 +63,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
                 "mood": "think" if run.running else "cheer" if shown and shown.solved else "calm",
             }
         ],
-        "seats": [_seat(run, shown)] if shown and not run.shows_the_fit else [],
+        "seats": [_seat(run, shown)] if shown and not run.shows_solution else [],
         "title": badge_view(form.title),
         "example": {"board": example_view(example.code, example.earlier), "words": example.words}
         if example and not run.running
@@ -89,7 +89,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "solvability": solvability(run),
         "is_searching": is_searching(run),
         "milestone": run.marked(form.milestone(run)),
-        "skipped": fit_view(shown) if shown and run.shows_the_fit else None,
+        "skipped": fit_view(shown) if shown and run.shows_solution else None,
         "merits": list(map(badge_view, form.merits(run))) if run.phase == "over" else [],
         "retry": _retry(run) if run.phase == "over" else None,
         "result": run.result,
@@ -103,7 +103,7 @@ def _seat(run: Run, attempt: Attempt) -> SeatView:
     status: Status = (
         "solving" if run.running else "rolling" if run.phase == "rolling" else "time-up"
     )
-    view = seat_view(0, attempt, run.form.limit(run), status)
+    view = seat_view(0, attempt, run.form.time_limit(run), status)
     if place := run.form.place:
         view["colours"] = list(LANDS[place.land].colours)
     return view if _shows_the_die(run) else {**view, "sets": []}
@@ -116,14 +116,14 @@ def _shows_the_die(run: Run) -> bool:
 
 def _bought(run: Run) -> int:
     before = replace(run, outcomes=run.outcomes[:-1])
-    return (run.form.limit(run) or 0) - (run.form.limit(before) or 0)
+    return (run.form.time_limit(run) or 0) - (run.form.time_limit(before) or 0)
 
 
 def _place(run: Run) -> PlaceView | None:
     if (place := run.form.place) is None:
         return None
     land, stop, detour = place
-    onward = run.form.onward(run) if run.phase == "over" and not detour else None
+    onward = run.form.again_parameters(run) if run.phase == "over" and not detour else None
     return {
         "land": land,
         "stop": stop,
@@ -142,7 +142,7 @@ def _review(run: Run) -> list[OutcomeView]:
 
 
 def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
-    same = OnePuzzle(outcome.puzzle).same_puzzles(run)
+    same = OnePuzzle(outcome.puzzle).share_parameters(run)
     return {
         "result": outcome.result,
         "milliseconds": outcome.milliseconds,
@@ -160,7 +160,7 @@ def _retry(run: Run) -> Parameters | None:
 
 
 def _challenge(run: Run) -> ChallengeView | None:
-    same, card = run.form.same_puzzles(run), run.form.scorecard(run)
+    same, card = run.form.share_parameters(run), run.form.scorecard(run)
     if same is None or not (run.solved or card):
         return None
     return {

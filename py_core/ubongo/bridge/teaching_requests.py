@@ -6,7 +6,7 @@ from typing import get_args
 from ..dealing.boards import Level
 from ..game.refusal import Refusal, choice
 from ..game.solo.forms.classroom import COUNTS, Classroom
-from ..game.solo.own_puzzles import fault_text
+from ..game.solo.linked_puzzles import fault_text
 from ..storage.codec import field
 from ..teaching.invitations import game_in
 from ..teaching.results import read_result

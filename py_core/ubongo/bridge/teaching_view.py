@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..game.solo.forms.classroom import Classroom
-from ..game.solo.own_puzzles import fault_text
+from ..game.solo.linked_puzzles import fault_text
 from ..game.typed_codes import grouped
 from ..teaching.easel import outline_of
 from ..teaching.examining import Solution, examine
@@ -115,7 +115,7 @@ def puzzle_view(puzzle: Puzzle) -> PuzzleView:
 def class_view(game: Classroom) -> ClassView:
     return {
         "game": game.text,
-        "code": None if game.own else grouped(game.text, 3),
+        "code": None if game.puzzle_set else grouped(game.text, 3),
         "level": game.dealt_level,
         "count": game.goal,
     }

@@ -28,7 +28,7 @@ class Situation:
     games: list[SavedGame]  # of the whole family, the latest first
 
     @property
-    def own_games(self) -> list[SavedGame]:
+    def players_games(self) -> list[SavedGame]:
         return [game for game in self.games if game.is_listed and self.person in game.owners]
 
 

@@ -23,7 +23,7 @@ def match_card(asked: Parameters, situation: Situation) -> Card:
     assert isinstance(wanted, MatchSettings)
     # A match belongs to the people at its table, even while somebody else is chosen on home.
     has_family = any(player.person for player in wanted.players)
-    games = situation.games if has_family else situation.own_games
+    games = situation.games if has_family else situation.players_games
     begun = (
         game
         for game in _unfinished_matches(games)
@@ -36,7 +36,7 @@ def match_card(asked: Parameters, situation: Situation) -> Card:
 def any_match_card(asked: Parameters, situation: Situation) -> Card:
     """Return the card of the set-up's begun match, or else of the player's latest begun match."""
     chosen = match_card(asked, situation).saved
-    saved = chosen or next(iter(_unfinished_matches(situation.own_games)), None)
+    saved = chosen or next(iter(_unfinished_matches(situation.players_games)), None)
     return Card("begun", saved) if saved else NOTHING
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from ..game.players.days import is_in_time
 from ..game.solo.form import OWN, Form, Parameters
 from ..game.solo.forms.daily import Daily
-from ..game.solo.forms.practice import Practice, own_rung
-from ..game.solo.places import OnTheJourney
+from ..game.solo.forms.practice import Practice, current_rung
+from ..game.solo.on_the_journey import OnTheJourney
 from ..game.solo.ranked import Ranked
 from ..game.solo.run import SoloSettings
 from ..storage.parameters import SOLO, completed, read_settings
@@ -28,7 +28,7 @@ def solo_card(asked: Parameters, situation: Situation) -> Card:
         return Card("done", result, parameters=parameters)
     begun = (
         game
-        for game, settings in runs_of(wanted.form, situation.own_games)
+        for game, settings in runs_of(wanted.form, situation.players_games)
         if game.is_unfinished
         and _is_same_choice(game, settings, wanted)
         and not is_outdated(game, situation)
@@ -51,7 +51,7 @@ def result_card(asked: Parameters, situation: Situation) -> Card:
     if not isinstance(wanted, SoloSettings):
         return NOTHING
     if wanted.form.hands_in:
-        runs = runs_of(wanted.form, situation.own_games)
+        runs = runs_of(wanted.form, situation.players_games)
         finished = (game for game, run in runs if game.is_over and run.form == wanted.form)
         result = next(finished, None)
     else:
@@ -65,7 +65,7 @@ def is_outdated(game: SavedGame, situation: Situation) -> bool:
     if not isinstance(settings, SoloSettings):
         return False
     if isinstance(settings.form, Practice):
-        rung = own_rung(situation.records, situation.level, settings.grid)
+        rung = current_rung(situation.records, situation.level, settings.grid)
         return game.rung not in (None, rung)
     was_not_done = settings.past in (*FIRST_GO, "late")
     return was_not_done and _is_done(settings.form, situation)
@@ -123,7 +123,7 @@ def _game_that_counted(form: Form, situation: Situation) -> SavedGame | None:
         return None
     first_goes = [
         game
-        for game, settings in runs_of(form, situation.own_games)
+        for game, settings in runs_of(form, situation.players_games)
         if game.is_over and settings.form == form and settings.past in FIRST_GO
     ]
     timed = [game for game in first_goes if game.final_time == day.milliseconds]

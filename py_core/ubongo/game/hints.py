@@ -51,12 +51,12 @@ def hint(attempt: Attempt) -> Hint | None:
     """Return the hint on show. An impossible puzzle says so without being asked."""
     if attempt.finding == "impossible":
         return Hint("impossible")
-    if promised := promised_place(attempt):
+    if promised := place_still_shown(attempt):
         return promised
     return _asked_hint(attempt) if attempt.hints_here else None
 
 
-def promised_place(attempt: Attempt) -> Hint | None:
+def place_still_shown(attempt: Attempt) -> Hint | None:
     """Return a place that a hint has shown, for as long as its tile is on the way there."""
     for promise in attempt.promises:
         shown = _asked_hint(_when_promised(attempt, promise))
@@ -81,7 +81,7 @@ def search_near(attempt: Attempt) -> Search:
 def searches_for_hint(attempt: Attempt) -> list[Search]:
     """Return the searches on which the hint on show depends."""
     searches = [search_near(_when_promised(attempt, promise)) for promise in attempt.promises]
-    if attempt.hints_here and not promised_place(attempt):
+    if attempt.hints_here and not place_still_shown(attempt):
         searches.append(search_near(attempt))
     return searches
 

@@ -89,7 +89,7 @@ def next_deal(state: State) -> Round | None:
 
     Asking early is free later, since the dealer remembers.
     """
-    if isinstance(state, Run) and (own := state.form.own_round(state)):
+    if isinstance(state, Run) and (own := state.form.fixed_round(state)):
         return own
     settings, number = state.settings, len(state.twists) + 1
     aims = state.form.aims(state) if isinstance(state, Run) else None
@@ -119,7 +119,7 @@ def alarm(state: State) -> int | None:
     if not state.running:
         return None
     if not isinstance(state, Match):
-        limit = state.form.limit(state)
+        limit = state.form.time_limit(state)
         return None if limit is None else limit + 1
     timed_here = (seat for seat in state.solving if seat not in state.settings.guests)
     times = [deadline + 1 for deadline in map(state.deadline, timed_here) if deadline is not None]

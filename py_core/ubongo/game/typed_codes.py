@@ -32,7 +32,7 @@ def significant(text: str) -> str:
     return "".join(mark for mark in marks if category(mark)[0] not in "CZ" and not is_dash(mark))
 
 
-def in_alphabet(marks: str) -> str:
+def with_latin_letters(marks: str) -> str:
     """Significant marks, with Cyrillic letters as the digits that they look like. Not for names."""
     return marks.translate(_CYRILLIC_TWINS)
 
@@ -50,7 +50,7 @@ def check_digits(text: str, length: int) -> str:
     return to_digits(-_number(text) * BASE**length % PRIMES[length], length)
 
 
-def is_sound(code: str, length: int) -> bool:
+def has_valid_check_digits(code: str, length: int) -> bool:
     """Whether it ends in its check digits."""
     marks = significant(code)
     return len(marks) > length and marks[-length:] == check_digits(marks[:-length], length)

@@ -22,7 +22,7 @@ from ..game.players.seating import GUEST, seated
 from ..game.refusal import Refusal, choice, read_day
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Player, Settings, Skill
-from ..game.solo.form import OWN, Form, Own, Parameters
+from ..game.solo.form import OWN, Form, MenuContext, Parameters
 from ..game.solo.forms import FORMS
 from ..game.solo.recording import past_of
 from ..game.solo.run import Run, SoloSettings
@@ -65,7 +65,9 @@ def completed(asked: Parameters, nonce: str, records: Records, today: date) -> P
     if OWN in asked:
         form = FORMS[choice(OWN, asked[OWN], list(FORMS))]
         level = _players(parameters, None)[0].level
-        parameters[form.name] = form.own_value(Own(records, today, level, _grid(parameters)))
+        parameters[form.name] = form.menu_value(
+            MenuContext(records, today, level, _grid(parameters))
+        )
     if read_settings({"seed": nonce, **parameters}).seed == nonce:
         parameters = {"seed": nonce, "generator": str(max(GENERATORS)), **parameters}
     return {**parameters, GAME: nonce, BEGUN: str(today)}
@@ -94,7 +96,7 @@ def with_newcomers(parameters: Parameters, met: Iterable[Set[str]]) -> Parameter
     """`met` is the twists that each person knows. A link's own seed deals alike for everybody."""
     settings = read_settings(parameters)
     coming = set(IN_THE_MIX if settings.twist == MIXED else [settings.twist]) - {PLAIN}
-    own = settings.form.own_twists if isinstance(settings, SoloSettings) else set()
+    own = settings.form.fixed_twists if isinstance(settings, SoloSettings) else set()
     if not (unmet := ",".join(sorted(set().union(*((coming | own) - each for each in met))))):
         return parameters
     is_ours_to_deal = parameters.get("seed") == settings.game and not own
@@ -120,7 +122,7 @@ def for_again(parameters: Parameters, state: State) -> Parameters:
     again = {name: value for name, value in parameters.items() if name not in dropped}
     if isinstance(state, Match) and state.settings.balanced:
         again["start"] = ",".join(map(str, next_start(state)))
-    if isinstance(state, Run) and (onward := state.form.onward(state)):
+    if isinstance(state, Run) and (onward := state.form.again_parameters(state)):
         return {name: value for name, value in again.items() if name != state.form.name} | onward
     if isinstance(state, Match) and state.next_strength != state.settings.strength:
         again[STRENGTH] = str(state.next_strength)
@@ -130,7 +132,7 @@ def for_again(parameters: Parameters, state: State) -> Parameters:
 def read_settings(parameters: Parameters, tuning: Tuning = TUNING) -> MatchSettings | SoloSettings:
     """Every value is checked, also one that the mode has no use for."""
     for name, value in parameters.items():
-        if len(value) > (FORMS[name].longest if name in FORMS else MAX_VALUE):
+        if len(value) > (FORMS[name].max_value_length if name in FORMS else MAX_VALUE):
             raise Refusal("too-long", name, value)
 
     def chosen(name: str, options: Sequence[T]) -> T:
@@ -173,10 +175,10 @@ def read_settings(parameters: Parameters, tuning: Tuning = TUNING) -> MatchSetti
         raise Refusal("wrong-size", contest.name, 1)
     if len(players) > 1 or players[0].bot:
         raise Refusal("bad-setting", "players", parameters["players"])
-    if "grid" in parameters and not form.takes_grid and form.own_grids != {grid}:
+    if "grid" in parameters and not form.takes_grid and form.fixed_grids != {grid}:
         raise Refusal("no-grid", form.name, grid.name)
     return SoloSettings(
-        seed=form.seed or seed,
+        seed=form.fixed_seed or seed,
         generator=generator,
         tuning=tuning,
         grid=grid,

@@ -5,7 +5,7 @@ import re
 from ..game.refusal import Refusal
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.puzzle_set import PuzzleSet
-from ..game.solo.own_puzzles import refuse_impossible
+from ..game.solo.linked_puzzles import refuse_impossible
 from ..game.typed_codes import is_wrapping
 
 _IN_LINK = re.compile(r"[?&;](classroom|set|puzzle)=([\w.,+-]+)")

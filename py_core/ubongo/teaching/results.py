@@ -21,10 +21,10 @@ from ..game.typed_codes import (
     check_digits,
     from_digits,
     grouped,
-    in_alphabet,
-    is_sound,
+    has_valid_check_digits,
     significant,
     to_digits,
+    with_latin_letters,
 )
 from .lookalikes import lookalikes_in
 from .names import Guess, clean_name, guess_names
@@ -135,19 +135,21 @@ def refusal_of(game: Classroom, text: str) -> Refusal:
 
 def _as_digit(mark: str) -> str:
     """Return the digit that a character stands for, a space if it is ignored, and else `?`."""
-    digit = in_alphabet(significant(mark))
+    digit = with_latin_letters(significant(mark))
     return "?" if len(digit) > 1 else digit or " "
 
 
 def _digits_at(text: str, start: int, end: int) -> str:
-    return in_alphabet(significant(text[start:end]))
+    return with_latin_letters(significant(text[start:end]))
 
 
 def _sound_guess(text: str, start: int, end: int) -> Guess | None:
     """Return the name with which the digits at `text[start:end]` pass their check."""
     digits = _digits_at(text, start, end)
     guesses = guess_names(text, start, end)
-    return next((each for each in guesses if is_sound(each.name + digits, CHECK_DIGITS)), None)
+    return next(
+        (each for each in guesses if has_valid_check_digits(each.name + digits, CHECK_DIGITS)), None
+    )
 
 
 def _result(name: str, digits: str) -> Result:

@@ -10,7 +10,7 @@ from breadth import tries
 from playing import advance, host_for
 from ubongo.dealing.generators import deal_rounds
 from ubongo.game.commands import AskHint, Clear, Lay, Stow
-from ubongo.game.hints import hint, promised_place
+from ubongo.game.hints import hint, place_still_shown
 from ubongo.game.solo.forms.lesson import Lesson
 from ubongo.tiling.grids import GRIDS
 from ubongo.tiling.reasons import needs_no_guess
@@ -150,7 +150,7 @@ def test_every_reason_is_true_and_following_hints_ends_in_a_solution():
         )
         advance(host)
         for _ in range(8):
-            if host.state.running and promised_place(host.state.attempt):
+            if host.state.running and place_still_shown(host.state.attempt):
                 host.submit(Clear(0, 0))
             if host.state.running:
                 reason = ask(host).reason

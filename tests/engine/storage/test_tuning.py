@@ -104,7 +104,7 @@ def test_a_game_keeps_the_numbers_that_it_began_with(ask):
         save = "\n".join([saves.header(replies[0]["parameters"], tuning), *first_puzzle])
         host, _, stored_again = saves.restore(save)
         assert (host.state.settings.tuning, stored_again) == (tuning, save)
-        limits.append(host.state.form.limit(host.state))
+        limits.append(host.state.form.time_limit(host.state))
     assert limits[0] - limits[1] == 2000
 
 

@@ -11,7 +11,7 @@ from breadth import tries
 from classes import class_run, result_code
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo.forms.classroom import KINDS, Classroom
-from ubongo.game.typed_codes import ALPHABET, BASE, PRIMES, is_sound, significant
+from ubongo.game.typed_codes import ALPHABET, BASE, PRIMES, has_valid_check_digits, significant
 from ubongo.teaching.pasting import MAX_LINES
 from ubongo.teaching.results import MAX_CODE, read_result, write_result
 from ubongo.teaching.spreadsheet import Headings, to_csv
@@ -207,7 +207,7 @@ def test_a_refusal_names_its_cause():
     for text in ("", GAME.text, "https://example.org/?mode=solo", "A" * 100_000):
         assert refusal_of(read_result, GAME, text) == "not-a-result"
     assert refusal_of(read_result, GAME, code[5:]) == "mistyped-result"
-    assert not is_sound(f"2{code}", 4)
+    assert not has_valid_check_digits(f"2{code}", 4)
 
 
 def test_a_full_table_takes_no_more():

@@ -6,7 +6,7 @@ from ...tiling.solver import complete
 from ..attempt import Attempt
 from ..commands import SendHint
 from ..events import Event, Events
-from ..hints import WHERE, hint, promised_place, with_hint
+from ..hints import WHERE, hint, place_still_shown, with_hint
 from ..refusal import Refusal
 from ..settings import Player, Seats
 from .state import Match
@@ -32,7 +32,7 @@ def open_to_hints(match: Match) -> Seats:
     return tuple(
         seat
         for seat in in_need(match)
-        if attempts[seat].hints_here < WHERE and not promised_place(attempts[seat])
+        if attempts[seat].hints_here < WHERE and not place_still_shown(attempts[seat])
     )
 
 

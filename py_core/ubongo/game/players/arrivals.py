@@ -20,7 +20,7 @@ class Plan:
     wishes: Choices
     busy: Collection[str]  # those here with a saved game, which must not pass to another animal
 
-    def places(self) -> dict[str, str | None]:
+    def replacements(self) -> dict[str, str | None]:
         """For each newcomer who has room, the blank animal here that gives way to them, if any."""
         ours, theirs = self.ours, self.theirs
         blanks = [own for own in ours if ours[own].is_blank and own not in self.wishes.values()]
@@ -37,7 +37,7 @@ class Plan:
 
     def choices(self) -> dict[str, str]:
         """The wishes, but whoever has no room is left out."""
-        places = self.places()
+        places = self.replacements()
         return {
             key: OUT if wish == NEW and key not in places else wish
             for key, wish in self.wishes.items()
@@ -45,12 +45,12 @@ class Plan:
 
     def has_room_for(self, key: str) -> bool:
         """As a newcomer, at nobody else's cost."""
-        places = replace(self, wishes={**self.wishes, key: NEW}).places()
-        return places.keys() >= {key, *self.places()}
+        places = replace(self, wishes={**self.wishes, key: NEW}).replacements()
+        return places.keys() >= {key, *self.replacements()}
 
     def animals(self) -> dict[str, Animal]:
         """Of the newcomers. Only one whose own is taken gets another, and never another's own."""
-        places = self.places()
+        places = self.replacements()
         taken = [
             each.person.animal for own, each in self.ours.items() if own not in places.values()
         ]
@@ -62,7 +62,7 @@ class Plan:
         return {key: animals.get(key) or free.pop(0) for key in places}
 
 
-def planned(
+def plan_import(
     ours: Family,
     theirs: Family,
     aliases: Aliases,
@@ -81,9 +81,9 @@ def planned(
     return Plan(ours, theirs, wishes, busy)
 
 
-def carried_out(plan: Plan, nonce: str) -> tuple[Family, dict[str, str]]:
+def carry_out_import(plan: Plan, nonce: str) -> tuple[Family, dict[str, str]]:
     """Everybody afterwards, and the id here of each who came."""
-    ours, places, animals = plan.ours, plan.places(), plan.animals()
+    ours, places, animals = plan.ours, plan.replacements(), plan.animals()
     family, ids = dict(ours), {}
     vacated = sorted(ours[own].person.order for own in places.values() if own)
     further = count(1 + max(each.person.order for each in ours.values()))

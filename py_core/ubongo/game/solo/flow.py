@@ -16,7 +16,7 @@ Step = tuple[Run, Events]
 
 def deal(run: Run, dealt: Round) -> Run:
     """Only the first roll is waited for; after it the puzzles follow at once."""
-    attempt = run.form.opening(run, begin(dealt.boards[0], dealt.symbol, run.clock))
+    attempt = run.form.starting_attempt(run, begin(dealt.boards[0], dealt.symbol, run.clock))
     rolls = run.form.rolls and not run.outcomes
     return replace(run, phase="rolling" if rolls else "solving", attempt=attempt)
 
@@ -31,7 +31,7 @@ def move_on(run: Run) -> Step:
 
 def play(run: Run, command: Timed) -> Step:
     """Anything that is done while the clock runs."""
-    attempt, deadline = run.attempt, run.form.limit(run)
+    attempt, deadline = run.attempt, run.form.time_limit(run)
     if attempt is None:
         raise Refusal("not-now")
     if deadline is not None and command.at > deadline:

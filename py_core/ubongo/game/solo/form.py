@@ -44,13 +44,13 @@ class Example(NamedTuple):
     earlier: str  # whose solution lies on the board at first
 
 
-class Place(NamedTuple):
+class JourneyPlace(NamedTuple):
     land: int  # from 0
     stop: int  # or the one that a detour lies beside
     detour: int | None = None
 
 
-class Own(NamedTuple):
+class MenuContext(NamedTuple):
     """What a run from the menu goes by."""
 
     records: Records
@@ -91,7 +91,7 @@ class Form(Variant):
     coached: ClassVar[bool] = False  # a whole hint is always on show
     hands_in: ClassVar[bool] = False  # it ends with a result code for a teacher
     has_sand: ClassVar[bool] = False  # solves and skips change how much is in its hourglass
-    longest: ClassVar[int] = 1000  # characters in its parameter
+    max_value_length: ClassVar[int] = 1000  # characters in its parameter
 
     # Its parameters
 
@@ -101,7 +101,7 @@ class Form(Variant):
         return cls()
 
     @classmethod
-    def own_value(cls, _own: Own) -> str:
+    def menu_value(cls, _own: MenuContext) -> str:
         """The value for a run from the menu, where there are no lengths to choose from."""
         return ""
 
@@ -117,7 +117,7 @@ class Form(Variant):
         return self
 
     @property
-    def own_grids(self) -> set[Grid]:
+    def fixed_grids(self) -> set[Grid]:
         """Those of its puzzles, unless it takes the game's."""
         return {SQUARES}
 
@@ -127,12 +127,12 @@ class Form(Variant):
         return ()
 
     @property
-    def own_twists(self) -> set[str]:
+    def fixed_twists(self) -> set[str]:
         """Those of the puzzles that it brings with it."""
         return set()
 
     @property
-    def seed(self) -> str | None:
+    def fixed_seed(self) -> str | None:
         """One that is the same for everybody, in place of the link's."""
         return None
 
@@ -145,7 +145,7 @@ class Form(Variant):
         return None
 
     @property
-    def place(self) -> Place | None:
+    def place(self) -> JourneyPlace | None:
         """On the journey."""
         return None
 
@@ -162,11 +162,11 @@ class Form(Variant):
         """Of the puzzle in hand, or of the next if there is none."""
         return run.settings.player.level
 
-    def own_round(self, _run: RunSoFar) -> Round | None:
+    def fixed_round(self, _run: RunSoFar) -> Round | None:
         """In place of the generator's."""
         return None
 
-    def own_order(self, _run: RunSoFar) -> Order | None:
+    def fixed_order(self, _run: RunSoFar) -> Order | None:
         """In place of the game's twist and grid."""
         return None
 
@@ -174,7 +174,7 @@ class Form(Variant):
         """In place of the level's usual efforts."""
         return None
 
-    def opening(self, _run: RunSoFar, fresh: Attempt) -> Attempt:
+    def starting_attempt(self, _run: RunSoFar, fresh: Attempt) -> Attempt:
         """How a puzzle lies when it begins."""
         return fresh
 
@@ -189,7 +189,7 @@ class Form(Variant):
     def deadline(self) -> int | None:
         return None
 
-    def limit(self, _run: RunSoFar) -> int | None:
+    def time_limit(self, _run: RunSoFar) -> int | None:
         """The deadline as it stands now."""
         return self.deadline
 
@@ -244,7 +244,7 @@ class Form(Variant):
 
     # How it is shared, and played again
 
-    def same_puzzles(self, _run: RunSoFar) -> Parameters | None:
+    def share_parameters(self, _run: RunSoFar) -> Parameters | None:
         """For a link that deals a friend what this run was dealt."""
         return None
 
@@ -255,6 +255,6 @@ class Form(Variant):
         """For another go at the same puzzle, where "Play again" leads on to the next."""
         return None
 
-    def onward(self, _run: RunSoFar) -> Parameters | None:
+    def again_parameters(self, _run: RunSoFar) -> Parameters | None:
         """In place of its parameter for "Play again", where that is not the same."""
         return None

@@ -86,7 +86,7 @@ class Ranked(Form):
             return entry.solved > record.solved
         return self.measure == "time" and entry.milliseconds < record.milliseconds
 
-    def same_puzzles(self, run: RunSoFar) -> Parameters:
+    def share_parameters(self, run: RunSoFar) -> Parameters:
         settings = run.settings
         return {
             self.name: self.level(run) if self.takes_level else str(self.length),

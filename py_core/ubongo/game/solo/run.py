@@ -30,18 +30,18 @@ class Run(RunSoFar):
 
     @property
     def coming_twist(self) -> str:
-        if order := self.form.own_order(self):
+        if order := self.form.fixed_order(self):
             return order.twist
-        own = self.form.own_round(self) if self.form.own_twists else None
+        own = self.form.fixed_round(self) if self.form.fixed_twists else None
         return own.boards[0].twist if own else super().coming_twist
 
     @property
     def coming_grid(self) -> Grid:
-        order = self.form.own_order(self)
+        order = self.form.fixed_order(self)
         return order.grid if order else super().coming_grid
 
     @property
-    def shows_the_fit(self) -> bool:
+    def shows_solution(self) -> bool:
         """Return whether a solution is on show because of a skip, or because the sand ran out."""
         result = self.outcomes[-1].result if self.phase == "showing" else None
         return result == "skipped" or (result == "unfinished" and self.form.has_sand)

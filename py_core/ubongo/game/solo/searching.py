@@ -64,7 +64,7 @@ def _awaited_search(run: Run) -> Search | None:
     searches: list[Search] = []
     if run.running and run.attempt:
         searches = searches_for_hint(run.attempt)
-    elif run.shows_the_fit and run.attempt:
+    elif run.shows_solution and run.attempt:
         searches = [search_near(run.attempt)]
     elif run.phase == "over":
         searches = [search_near(outcome.attempt) for outcome in run.outcomes]

@@ -16,10 +16,10 @@ from ...typed_codes import (
     ALPHABET,
     check_digits,
     from_digits,
-    in_alphabet,
-    is_sound,
+    has_valid_check_digits,
     significant,
     to_digits,
+    with_latin_letters,
 )
 from ..form import Form
 from ..so_far import RunSoFar
@@ -35,13 +35,13 @@ SEED_DIGITS, CHECK_DIGITS = 3, 2
 @dataclass(frozen=True)
 class Classroom(Form):
     text: str  # a short code, or a set
-    own: PuzzleSet | None = None
+    puzzle_set: PuzzleSet | None = None
 
     name = "classroom"  # as an attribute of the embed, "class" is taken
     order = 8
     icon = "school"
     in_menu = False
-    longest = PuzzleSet.longest
+    max_value_length = PuzzleSet.max_value_length
     hands_in = True
 
     @classmethod
@@ -49,11 +49,11 @@ class Classroom(Form):
         if "_" in text:
             own = PuzzleSet.read(text)
             return cls(own.text, own)
-        code = in_alphabet(significant(text))
+        code = with_latin_letters(significant(text))
         if (
             len(code) != 1 + SEED_DIGITS + CHECK_DIGITS
             or code.strip(ALPHABET)
-            or not is_sound(code, CHECK_DIGITS)
+            or not has_valid_check_digits(code, CHECK_DIGITS)
             or from_digits(code[0]) >= len(KINDS)
         ):
             raise Refusal("bad-class-code", cls.name, text)
@@ -71,22 +71,22 @@ class Classroom(Form):
 
     @property
     def dealt_level(self) -> Level | None:
-        return None if self.own else KINDS[from_digits(self.text[0])][0]
+        return None if self.puzzle_set else KINDS[from_digits(self.text[0])][0]
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
-        return self.own.puzzles if self.own else _dealt(self)
+        return self.puzzle_set.puzzles if self.puzzle_set else _dealt(self)
 
     @property
     def linked_puzzles(self) -> tuple[Puzzle, ...]:
-        return self.own.puzzles if self.own else ()
+        return self.puzzle_set.puzzles if self.puzzle_set else ()
 
     @property
-    def own_twists(self) -> set[str]:
-        return self.own.own_twists if self.own else set()
+    def fixed_twists(self) -> set[str]:
+        return self.puzzle_set.fixed_twists if self.puzzle_set else set()
 
     @property
-    def seed(self) -> str:
+    def fixed_seed(self) -> str:
         return f"class {self.text}"
 
     @property
@@ -96,18 +96,18 @@ class Classroom(Form):
     def level(self, run: RunSoFar) -> Level:
         return self.dealt_level or super().level(run)
 
-    def own_round(self, run: RunSoFar) -> Round | None:
-        return self.own.own_round(run) if self.own else None
+    def fixed_round(self, run: RunSoFar) -> Round | None:
+        return self.puzzle_set.fixed_round(run) if self.puzzle_set else None
 
     @property
     def goal(self) -> int:
-        return self.own.goal if self.own else KINDS[from_digits(self.text[0])][1]
+        return self.puzzle_set.goal if self.puzzle_set else KINDS[from_digits(self.text[0])][1]
 
     def deal_name(self, _run: RunSoFar) -> str:
-        return self.seed
+        return self.fixed_seed
 
 
 @lru_cache(maxsize=4)
 def _dealt(game: Classroom) -> tuple[Puzzle, ...]:
-    rounds = deal_rounds(game.seed, (game.dealt_level or LEVELS[0],), game.goal)
+    rounds = deal_rounds(game.fixed_seed, (game.dealt_level or LEVELS[0],), game.goal)
     return tuple(dealt.boards[0].puzzle(dealt.symbol) for dealt in rounds)

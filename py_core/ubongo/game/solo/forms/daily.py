@@ -17,7 +17,7 @@ from ...players.days import Day, Tier, is_in_time, streak
 from ...players.merit import MERITS, merit
 from ...players.records import Records
 from ...refusal import choice, read_day
-from ..form import Form, Own, Parameters, Scorecard
+from ..form import Form, MenuContext, Parameters, Scorecard
 from ..so_far import Past, RunSoFar
 
 TIERS: dict[Tier, tuple[Level, ...]] = {
@@ -50,18 +50,18 @@ class Daily(Form):
         return cls(read_day("bad-setting", cls.name, text))
 
     @classmethod
-    def own_value(cls, own: Own) -> str:
+    def menu_value(cls, own: MenuContext) -> str:
         return str(own.today)
 
     def with_options(self, parameters: Parameters) -> Self:
         return replace(self, tier=choice("tier", parameters.get("tier", self.tier), list(TIERS)))
 
     @property
-    def own_twists(self) -> set[str]:
+    def fixed_twists(self) -> set[str]:
         return {order.twist for order in self._orders} - {PLAIN}
 
     @property
-    def seed(self) -> str:
+    def fixed_seed(self) -> str:
         return " ".join(["daily", *self._size.values(), str(self.day)])
 
     @property
@@ -71,7 +71,7 @@ class Daily(Form):
     def level(self, run: RunSoFar) -> Level:
         return TIERS[self.tier][min(len(run.outcomes), self.goal - 1)]
 
-    def own_order(self, run: RunSoFar) -> Order | None:
+    def fixed_order(self, run: RunSoFar) -> Order | None:
         return self._orders[min(len(run.twists), self.goal - 1)] if self._orders else None
 
     @property
@@ -79,7 +79,7 @@ class Daily(Form):
         return len(TIERS[self.tier])
 
     def deal_name(self, _run: RunSoFar) -> str:
-        return self.seed
+        return self.fixed_seed
 
     def past(self, run: RunSoFar, records: Records, *, is_seen: bool) -> Past | None:
         stored = records.daily.get(self.day)
@@ -153,7 +153,7 @@ class Daily(Form):
     def standing(cls, records: Records, today: date) -> Badges:
         return (_flame(records, today),)
 
-    def same_puzzles(self, run: RunSoFar) -> Parameters:
+    def share_parameters(self, run: RunSoFar) -> Parameters:
         return {self.name: str(self.day), **self._size, "generator": str(run.settings.generator)}
 
     def scorecard(self, run: RunSoFar) -> Scorecard:
@@ -172,7 +172,7 @@ class Daily(Form):
     def _orders(self) -> list[Order]:
         if self.tier != "big":
             return []
-        rng = stream(self.seed, "orders")
+        rng = stream(self.fixed_seed, "orders")
         grid, other_grid = (Order(PLAIN, grid=GRIDS[name]) for name in rng.shuffled(ITS_GRIDS))
         twist, other_twist, _ = map(Order, rng.shuffled(ITS_TWISTS))
         plain = Order(PLAIN)

@@ -13,9 +13,9 @@ from ...badge import Badge, Badges
 from ...players.records import Records
 from ...players.travels import SolvedStop, SolvedStops, fork_of, is_picture, merged_stops
 from ...refusal import choice
-from ..form import OWN, Example, Parameters, Place
-from ..own_puzzles import twists_of
-from ..places import OnTheJourney
+from ..form import OWN, Example, JourneyPlace, Parameters
+from ..linked_puzzles import twists_of
+from ..on_the_journey import OnTheJourney
 from ..so_far import RunSoFar
 from .grow import GROWING, grown_round
 from .journey import Journey
@@ -31,11 +31,11 @@ class Detour(OnTheJourney):
         return cls(choice(cls.name, text, range(1, DETOURS + 1)))
 
     @property
-    def own_grids(self) -> set[Grid]:
+    def fixed_grids(self) -> set[Grid]:
         return {detour(self.number).stages[0].grid}
 
     @property
-    def own_twists(self) -> set[str]:
+    def fixed_twists(self) -> set[str]:
         return twists_of(*detour(self.number).stages)
 
     @property
@@ -49,9 +49,9 @@ class Detour(OnTheJourney):
         return GROWING if self.goal > 1 else None
 
     @property
-    def place(self) -> Place:
+    def place(self) -> JourneyPlace:
         fork = fork_of(self.number)
-        return Place(land_of(fork), fork, self.number)
+        return JourneyPlace(land_of(fork), fork, self.number)
 
     @property
     def effort(self) -> float:
@@ -61,12 +61,12 @@ class Detour(OnTheJourney):
     def goal(self) -> int:
         return len(detour(self.number).stages)
 
-    def own_round(self, run: RunSoFar) -> Round:
+    def fixed_round(self, run: RunSoFar) -> Round:
         _, stages, poses, *_ = detour(self.number)
         stage = min(len(run.seen), len(stages) - 1)
         return deal_puzzle(stages[stage]) if stage else round_of(stages[0], poses)
 
-    def opening(self, run: RunSoFar, fresh: Attempt) -> Attempt:
+    def starting_attempt(self, run: RunSoFar, fresh: Attempt) -> Attempt:
         given = detour(self.number).given
         board = replace(fresh.board, given=given)
         return grown_round(run.attempt, replace(fresh, board=board, stack=given))
@@ -77,5 +77,5 @@ class Detour(OnTheJourney):
     def with_solve(self, records: Records, solve: SolvedStop) -> tuple[Records, Badges]:
         return replace(records, detours=merged_stops(records.detours, {self.number: solve})), ()
 
-    def onward(self, _run: RunSoFar) -> Parameters:
+    def again_parameters(self, _run: RunSoFar) -> Parameters:
         return {OWN: Journey.name}

@@ -61,13 +61,13 @@ class Grow(Ranked):
     def goal(self) -> int:
         return MOST_TILES - RECIPES[self.start].tiles + 1
 
-    def own_round(self, run: RunSoFar) -> Round | None:
+    def fixed_round(self, run: RunSoFar) -> Round | None:
         if run.attempt is None or self.is_complete(run):
             return None
         settings = run.settings
         return deal_puzzle(GENERATORS[settings.generator].grown(run.attempt.puzzle, settings.seed))
 
-    def opening(self, run: RunSoFar, fresh: Attempt) -> Attempt:
+    def starting_attempt(self, run: RunSoFar, fresh: Attempt) -> Attempt:
         return grown_round(run.attempt, fresh)
 
     def score(self, run: RunSoFar) -> Score:

@@ -17,8 +17,8 @@ from ...players.travels import (
 )
 from ...refusal import choice
 from ...settings import Player
-from ..form import Own, Parameters, Place
-from ..places import OnTheJourney
+from ..form import JourneyPlace, MenuContext, Parameters
+from ..on_the_journey import OnTheJourney
 from ..so_far import RunSoFar
 
 STRUGGLES = 2  # stops in a row that took hints, or twice their par
@@ -34,7 +34,7 @@ class Journey(OnTheJourney):
         return cls(choice(cls.name, text, range(1, STOPS + 1)))
 
     @classmethod
-    def own_value(cls, own: Own) -> str:
+    def menu_value(cls, own: MenuContext) -> str:
         return str(own.records.next_stop(own.level))
 
     @property
@@ -42,14 +42,14 @@ class Journey(OnTheJourney):
         return Badge(self.icon, "journey.stop", self.number)
 
     @property
-    def place(self) -> Place:
-        return Place(land_of(self.number), self.number)
+    def place(self) -> JourneyPlace:
+        return JourneyPlace(land_of(self.number), self.number)
 
     @property
     def effort(self) -> float:
         return stop(self.number).effort
 
-    def own_round(self, _run: RunSoFar) -> Round:
+    def fixed_round(self, _run: RunSoFar) -> Round:
         puzzle, poses, _ = stop(self.number)
         return round_of(puzzle, poses)
 
@@ -64,7 +64,7 @@ class Journey(OnTheJourney):
             records = replace(records, last_stop=self.number, leap=max(onward - self.number, 1))
         return self._with_offer(replace(records, journey=journey))
 
-    def onward(self, run: RunSoFar) -> Parameters:
+    def again_parameters(self, run: RunSoFar) -> Parameters:
         return {self.name: str(self._next(self.won(run)))}
 
     def _moves_the_player(self, records: Records, onward: int) -> bool:

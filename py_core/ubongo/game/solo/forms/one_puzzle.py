@@ -10,7 +10,7 @@ from ....tiling.notation import to_code
 from ....tiling.puzzle import Puzzle
 from ...badge import Badge
 from ..form import Form, Parameters
-from ..own_puzzles import playable_puzzle, twists_of
+from ..linked_puzzles import playable_puzzle, twists_of
 from ..so_far import RunSoFar
 
 
@@ -32,7 +32,7 @@ class OnePuzzle(Form):
         return cls(playable_puzzle(cls.name, text, twist=twist))
 
     @property
-    def own_grids(self) -> set[Grid]:
+    def fixed_grids(self) -> set[Grid]:
         return {self.puzzle.grid}
 
     @property
@@ -40,14 +40,14 @@ class OnePuzzle(Form):
         return (self.puzzle,)
 
     @property
-    def own_twists(self) -> set[str]:
+    def fixed_twists(self) -> set[str]:
         return twists_of(self.puzzle)
 
     @property
     def title(self) -> Badge:
         return Badge(self.icon, "count.puzzles", 1)
 
-    def own_round(self, _run: RunSoFar) -> Round:
+    def fixed_round(self, _run: RunSoFar) -> Round:
         return deal_puzzle(self.puzzle)
 
     @property
@@ -57,5 +57,5 @@ class OnePuzzle(Form):
     def deal_name(self, _run: RunSoFar) -> str | None:
         return f"{OnePuzzle.name} {to_code(self.puzzle)}"
 
-    def same_puzzles(self, _run: RunSoFar) -> Parameters:
+    def share_parameters(self, _run: RunSoFar) -> Parameters:
         return {OnePuzzle.name: to_code(self.puzzle)}

@@ -10,7 +10,7 @@ from ....tiling.grids import GRIDS, Grid
 from ...badge import Badge, Badges
 from ...players.records import RUNGS, Records, with_rung
 from ...refusal import choice
-from ..form import Form, Own, Parameters, Rung
+from ..form import Form, MenuContext, Parameters, Rung
 from ..so_far import Outcome, RunSoFar
 
 RUNGS_A_LEVEL = len(RUNGS) // len(LEVELS)
@@ -34,8 +34,8 @@ class Practice(Form):
         return cls(choice(cls.name, text, RUNGS))
 
     @classmethod
-    def own_value(cls, own: Own) -> str:
-        return str(own_rung(own.records, own.level, own.grid))
+    def menu_value(cls, own: MenuContext) -> str:
+        return str(current_rung(own.records, own.level, own.grid))
 
     def rung_after(self, run: RunSoFar, outcomes: Iterable[Outcome]) -> int:
         """Return the rung that the run stood on after these first of its outcomes."""
@@ -61,7 +61,7 @@ class Practice(Form):
         before, after = self.rung_after(run, run.outcomes[:-1]), self.rung(run).height
         is_earned = any(each.time is not None for each in run.outcomes[-1:])
         grid = run.settings.grid
-        own = own_rung(records, run.settings.player.level, grid)
+        own = current_rung(records, run.settings.player.level, grid)
         if before == own or (is_earned and after > own):
             records = with_rung(records, grid.name, after)
         return records, ()
@@ -75,11 +75,11 @@ class Practice(Form):
             if grid in rungs
         )
 
-    def onward(self, run: RunSoFar) -> Parameters:
+    def again_parameters(self, run: RunSoFar) -> Parameters:
         return {self.name: str(self.rung(run).height)}
 
 
-def own_rung(records: Records, level: Level, grid: Grid) -> int:
+def current_rung(records: Records, level: Level, grid: Grid) -> int:
     """Return the player's rung on this grid. A newcomer starts at the foot of their level."""
     return records.practice.get(grid.name, LEVELS.index(level) * RUNGS_A_LEVEL)
 

@@ -12,7 +12,7 @@ from ....tiling.twists import PLAIN
 from ...badge import Badge
 from ...refusal import Refusal
 from ..form import Form, Parameters
-from ..own_puzzles import playable_puzzle, twists_of
+from ..linked_puzzles import playable_puzzle, twists_of
 from ..so_far import RunSoFar
 
 MAX_PUZZLES = 10
@@ -26,7 +26,7 @@ class PuzzleSet(Form):
     order = 7
     icon = "puzzle"
     in_menu = False
-    longest = 4000
+    max_value_length = 4000
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -40,7 +40,7 @@ class PuzzleSet(Form):
         return cls(tuple(playable_puzzle(cls.name, code, twist) for code in codes))
 
     @property
-    def own_grids(self) -> set[Grid]:
+    def fixed_grids(self) -> set[Grid]:
         return {puzzle.grid for puzzle in self.puzzles}
 
     @property
@@ -48,7 +48,7 @@ class PuzzleSet(Form):
         return self.puzzles
 
     @property
-    def own_twists(self) -> set[str]:
+    def fixed_twists(self) -> set[str]:
         return twists_of(*self.puzzles)
 
     @property
@@ -59,7 +59,7 @@ class PuzzleSet(Form):
     def title(self) -> Badge:
         return Badge(self.icon, "count.puzzles", self.goal)
 
-    def own_round(self, run: RunSoFar) -> Round:
+    def fixed_round(self, run: RunSoFar) -> Round:
         return deal_puzzle(self.puzzles[min(len(run.seen), self.goal - 1)])
 
     @property
@@ -69,5 +69,5 @@ class PuzzleSet(Form):
     def deal_name(self, _run: RunSoFar) -> str:
         return f"{self.name} {self.text}"
 
-    def same_puzzles(self, _run: RunSoFar) -> Parameters:
+    def share_parameters(self, _run: RunSoFar) -> Parameters:
         return {self.name: self.text}

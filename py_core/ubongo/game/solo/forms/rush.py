@@ -47,7 +47,7 @@ class Rush(Ranked):
         wanted = self._effort(run.settings.tuning, len(run.seen))
         return (min(ladder_of(self.start), key=lambda aim: abs(aim.effort - wanted)),)
 
-    def limit(self, run: RunSoFar) -> int:
+    def time_limit(self, run: RunSoFar) -> int:
         tuning = run.settings.tuning
         limit, clock = tuning.rush_first_sand[LEVELS.index(self.start)], 0
         for number, outcome in enumerate(run.outcomes):
@@ -60,7 +60,7 @@ class Rush(Ranked):
         return limit
 
     def is_complete(self, run: RunSoFar) -> bool:
-        return run.clock >= self.limit(run)
+        return run.clock >= self.time_limit(run)
 
     def _effort(self, tuning: Tuning, number: int) -> float:
         """Return the effort of the run's puzzle `number`, counting from 0."""

@@ -76,7 +76,7 @@ class OnTheJourney(Form):
             for index, gem in enumerate(MERITS)
         )
 
-    def same_puzzles(self, _run: RunSoFar) -> Parameters:
+    def share_parameters(self, _run: RunSoFar) -> Parameters:
         return self.retry()
 
     def retry(self) -> Parameters:
