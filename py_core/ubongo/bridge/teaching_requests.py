@@ -136,6 +136,6 @@ def _read_grid(name: str) -> Grid:
 
 
 def _read_game(game: str) -> Classroom:
-    if len(game) > Classroom.longest:
+    if len(game) > Classroom.max_value_length:
         raise Refusal("too-long", Classroom.name, game)
     return Classroom.read(game)

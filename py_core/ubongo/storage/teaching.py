@@ -83,7 +83,7 @@ def _kind_of(key: str) -> Kind | None:
         return Kind(DRAFT_FORMAT, DRAFT_LAYOUT)
     if key == CLASS:
         return Kind(CLASS_FORMAT, CLASS_LAYOUT)
-    is_table = key.startswith(RESULTS) and 0 < len(key) - len(RESULTS) <= Classroom.longest
+    is_table = key.startswith(RESULTS) and 0 < len(key) - len(RESULTS) <= Classroom.max_value_length
     return Kind(CLASS_FORMAT, RESULTS_LAYOUT) if is_table else None
 
 

@@ -46,9 +46,9 @@ CLASS_LAYOUT = object_of(
     {
         "level": choice_of(LEVELS, Player.level),
         "count": choice_of(COUNTS, USUAL_COUNT),
-        "chance": text_of(Classroom.longest),
-        "given": text_of(Classroom.longest),
-        "shown": list_of(text_of(Classroom.longest)),
+        "chance": text_of(Classroom.max_value_length),
+        "given": text_of(Classroom.max_value_length),
+        "shown": list_of(text_of(Classroom.max_value_length)),
     }
 )
 RESULTS_LAYOUT = object_of(

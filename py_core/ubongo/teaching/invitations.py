@@ -19,7 +19,7 @@ def game_in(text: str) -> tuple[str, Classroom] | None:
         return None
     else:
         parameter, value = Classroom.name, _unwrapped(text)
-    if len(value) > Classroom.longest:
+    if len(value) > Classroom.max_value_length:
         raise Refusal("too-long", parameter, value)
     if parameter == Classroom.name:
         game = Classroom.read(value)
