@@ -10,7 +10,7 @@ from ubongo.dealing.detours import DETOURS, detour
 from ubongo.dealing.journey import STOPS, par, stop
 from ubongo.game.players.days import Day
 from ubongo.game.players.person import ANIMALS, FIRST, Person
-from ubongo.game.players.records import KEPT_DEALS, Records
+from ubongo.game.players.records import KEPT_DEALS, USED_UP, Records
 from ubongo.game.players.travels import DIGITS, LEFT_OVER, SolvedStop, fork_of
 from ubongo.storage.people import write_person
 from ubongo.storage.records import write_records
@@ -48,7 +48,7 @@ def _records(random: Random, stops: int, days: int, today: date) -> Records:
             today - timedelta(ago): Day(random.choice([2, 3]), random.randrange(100_000, 900_000))
             for ago in range(1, days + 1)
         },
-        deals={f"{random.getrandbits(64):016x}": "" for _ in range(min(days, KEPT_DEALS))},
+        deals={f"{random.getrandbits(64):016x}": USED_UP for _ in range(min(days, KEPT_DEALS))},
         journey={n: _visit(random, stop(n).puzzle, stop(n).effort) for n in range(1, stops + 1)},
         detours={
             n: _visit(random, detour(n).stages[-1], detour(n).effort)

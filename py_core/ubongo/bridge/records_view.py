@@ -7,8 +7,8 @@ from ..game.badge import Badge
 from ..game.players.days import day_to_make_up
 from ..game.players.progress import has_a_week_of_progress
 from ..game.players.records import Entry, Kind, Records, best, by_kind
-from ..game.solo.form import Rung
 from ..game.solo.forms import FORMS
+from ..game.solo.forms.practice import Rung
 from ..storage.records import RANKED
 from .board_view import twist_sign
 from .progress_view import journey_view, month_view, week_view

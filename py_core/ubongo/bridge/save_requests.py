@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ..game.match.state import Match
 from ..game.results import with_results
+from ..game.solo.forms.practice import Practice
 from ..game.step import State
 from ..game.worth import worth_of
 from ..storage import saves
@@ -20,7 +21,9 @@ class SaveRequests:
         state = _replayed(save)
         view = match_view(state) if isinstance(state, Match) else solo_view(state)
         people = [player.person for player in state.settings.players]
-        rung = None if isinstance(state, Match) else state.form.rung(state)
+        rung = None
+        if not isinstance(state, Match) and isinstance(state.form, Practice):
+            rung = state.form.rung(state)
         return {
             "worth": worth_of(state),
             "milestone": view["milestone"],

@@ -1,14 +1,18 @@
 """A solo run as the page may see it."""
 
-from dataclasses import replace
-
 from ..dealing.detours import PICTURES
 from ..dealing.journey import LANDS, STOPS, land_of
 from ..game.attempt import Attempt
 from ..game.host import alarm
 from ..game.players.travels import is_picture
 from ..game.solo.form import Parameters
+from ..game.solo.forms.classroom import Classroom
+from ..game.solo.forms.daily import Daily
+from ..game.solo.forms.lesson import Lesson
 from ..game.solo.forms.one_puzzle import OnePuzzle
+from ..game.solo.forms.practice import Practice
+from ..game.solo.forms.rush import Rush
+from ..game.solo.on_the_journey import OnTheJourney
 from ..game.solo.run import Run
 from ..game.solo.searching import is_searching, solvability
 from ..game.solo.so_far import Outcome
@@ -20,17 +24,23 @@ from .examples import example_view, twist_view
 from .fit_view import fit_view
 from .hint_view import hint_view
 from .records_view import badge_view, rung_view
-from .schema import ChallengeView, OutcomeView, PlaceView, SoloView
+from .schema import ChallengeView, FormExample, OutcomeView, PlaceView, PlayerView, SoloView
 
-SLOW = 1.5  # times the run's median solve
-NEVER_SLOW = 15_000  # milliseconds
+# The review calls a solve slow if it took this many times as long as the run's median solve,
+SLOW = 1.5
+# but never if it took no more than this many milliseconds.
+NEVER_SLOW = 15_000
 
 
 def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
+    """Return all that the page shows of a run. `again` is what "Play again" would start."""
     settings, form = run.settings, run.form
-    caution, rung, score = run.caution, form.rung(run), form.score(run)
-    rolls, example = _shows_the_die(run), form.example
+    caution, score = run.caution, form.score(run)
+    rolls, is_over, is_lesson = _shows_the_die(run), run.phase == "over", isinstance(form, Lesson)
     shown = run.attempt if run.boards_on_show else None
+    in_play = run.attempt if run.running else None
+    journey = form if isinstance(form, OnTheJourney) else None
+    rush = form if isinstance(form, Rush) else None
     return {
         "kind": "run",
         "mode": SOLO,
@@ -48,100 +58,112 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "limit": form.time_limit(run),
         "alarm": alarm(run),
         "beat": settings.beat,
-        "players": [
-            {
-                "name": settings.player.name,
-                "person": settings.player.person,
-                "bot": None,
-                "animal": None,
-                "vacant": False,
-                "level": run.levels[0],
-                "gems": [],
-                "score": run.solved,
-                "place": None,
-                "time": run.attempt.time if run.attempt else None,
-                "mood": "think" if run.running else "cheer" if shown and shown.solved else "calm",
-            }
-        ],
+        "players": [_player(run, shown)],
         "seats": [_seat(run, shown)] if shown and not run.shows_solution else [],
         "title": badge_view(form.title),
-        "example": {"board": example_view(example.code, example.earlier), "words": example.words}
-        if example and not run.running
-        else None,
+        "example": _example(run),
         "caution": badge_view(caution) if caution else None,
         "cost_of_a_skip": run.cost_of_a_skip,
-        "rung": rung_view(rung) if rung else None,
-        "place": _place(run),
-        "ruby_until": form.ruby_until(run),
-        "sand": settings.tuning.rush_most_sand if form.has_sand else None,
-        "bought": _bought(run) if form.has_sand and run.phase == "showing" else None,
+        "rung": rung_view(form.rung(run)) if isinstance(form, Practice) else None,
+        "place": _place(run, journey) if journey else None,
+        "ruby_until": journey.ruby_until(run) if journey else None,
+        "sand": settings.tuning.rush_most_sand if rush else None,
+        "bought": rush.last_time_gained(run) if rush and run.phase == "showing" else None,
         "goal": form.goal,
         "measure": form.measure,
         "rolls": rolls,
         "timed": form.timed,
-        "coached": form.coached,
-        "hands_in": form.hands_in,
-        "size": score.reached if run.phase == "over" and form.unit == "tiles" else None,
+        "coached": is_lesson,
+        "hands_in": isinstance(form, Classroom),
+        "size": score.reached if is_over and form.unit == "tiles" else None,
         "time": score.milliseconds,
-        "hint": hint_view(run.attempt, coached=form.coached)
-        if run.attempt and run.running
-        else None,
+        "hint": hint_view(in_play, coached=is_lesson) if in_play else None,
         "solvability": solvability(run),
         "is_searching": is_searching(run),
         "milestone": run.marked(form.milestone(run)),
         "skipped": fit_view(shown) if shown and run.shows_solution else None,
-        "merits": list(map(badge_view, form.merits(run))) if run.phase == "over" else [],
-        "retry": _retry(run) if run.phase == "over" else None,
+        "merits": list(map(badge_view, journey.merits(run))) if journey and is_over else [],
+        "retry": _retry(run, journey) if journey and is_over else None,
         "result": run.result,
         "verdict": run.verdict,
-        "review": _review(run) if run.phase == "over" else [],
-        "challenge": _challenge(run) if run.phase == "over" else None,
+        "review": _review(run) if is_over else [],
+        "challenge": _challenge(run) if is_over else None,
     }
 
 
+def _player(run: Run, shown: Attempt | None) -> PlayerView:
+    """Return the run's one player. `shown` is the attempt on the screen, if there is one."""
+    player: PlayerView = {
+        "name": run.settings.player.name,
+        "person": run.settings.player.person,
+        "bot": None,
+        "animal": None,
+        "vacant": False,
+        "level": run.levels[0],
+        "gems": [],
+        "score": run.solved,
+        "place": None,
+        "time": run.attempt.time if run.attempt else None,
+        "mood": "calm",
+    }
+    if run.running:
+        player["mood"] = "think"
+    elif shown and shown.solved:
+        player["mood"] = "cheer"
+    return player
+
+
 def _seat(run: Run, attempt: Attempt) -> SeatView:
-    status: Status = (
-        "solving" if run.running else "rolling" if run.phase == "rolling" else "time-up"
-    )
+    """Return the player's board and tiles. On the journey, the board has its land's colours."""
+    status: Status = "time-up"
+    if run.running:
+        status = "solving"
+    elif run.phase == "rolling":
+        status = "rolling"
     view = seat_view(0, attempt, run.form.time_limit(run), status)
-    if place := run.form.place:
-        view["colours"] = list(LANDS[place.land].colours)
+    if isinstance(run.form, OnTheJourney):
+        view["colours"] = list(LANDS[run.form.place.land].colours)
     return view if _shows_the_die(run) else {**view, "sets": []}
 
 
 def _shows_the_die(run: Run) -> bool:
-    """To the youngest, it and the six sets would only be something more to look at."""
+    """Return whether to show the die and its six tile sets. They would only distract kids."""
     return run.form.rolls and run.settings.player.level != "kids"
 
 
-def _bought(run: Run) -> int:
-    before = replace(run, outcomes=run.outcomes[:-1])
-    return (run.form.time_limit(run) or 0) - (run.form.time_limit(before) or 0)
-
-
-def _place(run: Run) -> PlaceView | None:
-    if (place := run.form.place) is None:
+def _example(run: Run) -> FormExample | None:
+    """Return the picture that explains the run's form, unless the clock is running."""
+    example = run.form.example
+    if example is None or run.running:
         return None
-    land, stop, detour = place
-    onward = run.form.again_parameters(run) if run.phase == "over" and not detour else None
+    return {"board": example_view(example.code, example.earlier), "words": example.words}
+
+
+def _place(run: Run, form: OnTheJourney) -> PlaceView:
+    """Return where the run lies on the journey's map, and whether it leads on to another land."""
+    land, stop, detour = form.place
+    again = form.again_parameters(run) if run.phase == "over" and not detour else None
+    next_stop = int(again[form.name]) if again else None
     return {
         "land": land,
         "stop": stop,
         "detour": detour,
-        "ends_land": bool(onward and land_of(int(onward[run.form.name])) != land),
+        "ends_land": next_stop is not None and land_of(next_stop) != land,
         "is_summit": stop == STOPS and not detour,
         "animal": PICTURES[land] if detour and is_picture(detour) else None,
     }
 
 
 def _review(run: Run) -> list[OutcomeView]:
+    """Return how each puzzle of a finished run went, with the unusually slow solves marked."""
     times = sorted(each.milliseconds for each in run.outcomes if each.result == "solved") or [0]
     middle = len(times) // 2
-    median = (times[middle] + times[~middle]) / 2  # without the slow import of `statistics`
+    median = (times[middle] + times[-1 - middle]) / 2  # `statistics` is slow to import
     return [_outcome(run, outcome, max(SLOW * median, NEVER_SLOW)) for outcome in run.outcomes]
 
 
 def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
+    """Return one puzzle for the review, with links to replay it and to challenge a friend to it."""
     same = OnePuzzle(outcome.puzzle).share_parameters(run)
     return {
         "result": outcome.result,
@@ -154,13 +176,18 @@ def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
     }
 
 
-def _retry(run: Run) -> Parameters | None:
-    same = run.form.retry()
-    return same and {"mode": "solo", **same, PEOPLE: run.settings.player.person}
+def _retry(run: Run, form: OnTheJourney) -> Parameters:
+    """Return the parameters with which the same player tries this stop or detour again."""
+    return {"mode": "solo", **form.share_parameters(run), PEOPLE: run.settings.player.person}
 
 
 def _challenge(run: Run) -> ChallengeView | None:
-    same, card = run.form.share_parameters(run), run.form.scorecard(run)
+    """Return the link that challenges a friend to the same puzzles, if there is one to share.
+
+    A run with no solve is not worth sharing, except that a daily always has its scorecard.
+    """
+    same = run.form.share_parameters(run)
+    card = run.form.scorecard(run) if isinstance(run.form, Daily) else None
     if same is None or not (run.solved or card):
         return None
     return {
@@ -171,4 +198,8 @@ def _challenge(run: Run) -> ChallengeView | None:
 
 
 def _link(puzzles: Parameters, result: int | None) -> Parameters:
-    return {"mode": "solo", **puzzles, **({"beat": str(result)} if result else {})}
+    """Return the parameters of a link to these puzzles, with the result to beat if there is one."""
+    link = {"mode": "solo", **puzzles}
+    if result:
+        link["beat"] = str(result)
+    return link

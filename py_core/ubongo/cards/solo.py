@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..game.players.days import is_in_time
 from ..game.solo.form import OWN, Form, Parameters
+from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.daily import Daily
 from ..game.solo.forms.practice import Practice, current_rung
 from ..game.solo.on_the_journey import OnTheJourney
@@ -50,7 +51,7 @@ def result_card(asked: Parameters, situation: Situation) -> Card:
     wanted = read_settings(asked)
     if not isinstance(wanted, SoloSettings):
         return NOTHING
-    if wanted.form.hands_in:
+    if isinstance(wanted.form, Classroom):
         runs = runs_of(wanted.form, situation.players_games)
         finished = (game for game, run in runs if game.is_over and run.form == wanted.form)
         result = next(finished, None)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from .attempt import Attempt
 from .match.state import Match
+from .solo.forms.classroom import Classroom
 from .solo.run import Run
 from .step import State
 
@@ -32,7 +33,7 @@ def _worth_of_run(run: Run) -> Worth:
     if run.form.is_brief and run.form.is_complete(run):
         return "brief"
     if run.phase == "over":
-        return "class" if run.form.hands_in else "finished"
+        return "class" if isinstance(run.form, Classroom) else "finished"
     has_moved = run.attempt is not None and _is_touched(run.attempt)
     return "begun" if has_moved or run.outcomes else "untouched"
 

@@ -57,7 +57,8 @@ def _evident_owner(
     named_in_the_key = {person for person in people if key.endswith(person)}  # by an import
     results = unmistakable_results(copy)
     sharing_a_result = {each for each in people if results & unmistakable_results(people[each])}
-    played = {entry.game for entry in copy.runs} | set(copy.deals.values())
+    begun = {claim.game for claim in copy.deals.values() if not claim.is_finished}
+    played = {entry.game for entry in copy.runs} | begun
     owning_its_games = {
         owner
         for game in stored_games(stored).values()

@@ -15,7 +15,7 @@ from ..dealing.twisted import CHOICES
 from ..game.players.days import Day, Tier
 from ..game.players.merit import merit
 from ..game.players.person import MAX_PEOPLE
-from ..game.players.records import LONGEST, RUNGS, Entry, Kind, Records
+from ..game.players.records import LONGEST, RUNGS, Claim, Entry, Kind, Records
 from ..game.players.travels import LEAP, SolvedStop, SolvedStops
 from ..game.refusal import Refusal, choice, faults_as, read_day
 from ..game.solo.forms import FORMS
@@ -33,6 +33,7 @@ RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)
 GEM_LETTERS = " esr"  # by merit
 TIER_LETTERS: dict[str, Tier] = {"s": "small", "": "usual", "b": "big"}
 DAY = re.compile(r"([0-9]{2})([esr])([0-9]{0,13})(\*?)([sb]?)")
+FINISHED_CLAIM = re.compile(r"(.+) (0|[1-9][0-9]{0,29}) (0|[1-9][0-9]{0,29})")
 STOP = re.compile(r"([0-9]{1,3})([esr])([0-9]{1,13}):((?:[0-9ab][0-9a-z]{2}){1,12})")
 
 
@@ -73,7 +74,7 @@ def records_from(reader: EntryReader, checks: Checks) -> Records:
         runs=tuple(reader.items("runs", partial(_run, checks))),
         daily=dict(days),
         practice=_rungs(reader, version),
-        deals=reader.members("deals", _text),
+        deals=reader.members("deals", _claim),
         journey=_stops(reader, "journey", STOPS, checks.stop),
         last_stop=reader.value("stop", partial(one_of, options=range(STOPS + 1)), 0),
         matches=matches,
@@ -110,7 +111,7 @@ def usable_members(records: Records) -> Members:
         "runs": runs,
         "days": {month: " ".join(_day_word(*each) for each in days) for month, days in months},
         "practice": dict(sorted(records.practice.items())),
-        "deals": records.deals,
+        "deals": {deal: _claim_text(claim) for deal, claim in records.deals.items()},
         "journey": _stop_words(records.journey),
         "stop": records.last_stop,
         "won": " ".join(sorted(game for game, is_won in records.matches.items() if is_won)),
@@ -125,6 +126,22 @@ def usable_members(records: Records) -> Members:
 
 def _text(data: Members, name: str) -> str:
     return field(data, name, str)
+
+
+def _claim(deals: Members, deal: str) -> Claim:
+    """Read a deal's claim, which is stored as "GAME", or "GAME SOLVED CLOCK" once it finished."""
+    text = _text(deals, deal)
+    if found := FINISHED_CLAIM.fullmatch(text):
+        game, solved, clock = found.groups()
+        return Claim(game, result=(int(solved), int(clock)))
+    return Claim(text)
+
+
+def _claim_text(claim: Claim) -> str:
+    if claim.result is None:
+        return claim.game
+    solved, clock = claim.result
+    return f"{claim.game} {solved} {clock}"
 
 
 def _run(checks: Checks, data: Members) -> Entry:

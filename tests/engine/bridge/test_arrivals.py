@@ -8,10 +8,10 @@ import pytest
 from families import backup_of
 from imports import BACKUPS, FIXTURES, Device
 from ubongo.game.players.person import ANIMALS, Person
-from ubongo.game.players.records import Records
+from ubongo.game.players.records import Claim, Records
 
 PLAYED = Records(matches={"ours": True})
-TAPPED = Records(deals={"seen": "game"})
+TAPPED = Records(deals={"seen": Claim("game")})
 
 
 def file_of(**people):

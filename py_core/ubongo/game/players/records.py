@@ -18,7 +18,6 @@ KEPT = 100  # the latest runs of each kind; its best is kept as well
 KEPT_DEALS = 500
 KEPT_STARTS = 20
 LONGEST = 10**12 - 1  # milliseconds; a clock that has gone wrong is stored as this
-USED_UP = ""
 RUNGS = range(20)  # the ladder that practice climbs
 
 Starts = Mapping[str, tuple[int, ...]]
@@ -40,6 +39,25 @@ class Entry(NamedTuple):
     game: str = ""  # tells runs with equal results apart; format 1 had none
 
 
+class Claim(NamedTuple):
+    """Says which game was the player's first on a deal, which is the puzzles of one run.
+
+    The result is noted when that game finishes. A copy of the game in another window will finish
+    with a different result, and so cannot count as first too.
+    """
+
+    game: str  # The id of the game.
+    result: tuple[int, int] | None = None  # The puzzles solved, and the milliseconds taken.
+
+    @property
+    def is_finished(self) -> bool:
+        return self.result is not None
+
+
+# No game can set a record on a deal with this claim, because its solutions have been shown.
+USED_UP = Claim(game="")
+
+
 class Unread(NamedTuple):
     """Something in the stored records that this release cannot use, and keeps as it found it."""
 
@@ -54,7 +72,7 @@ class Records:
     daily: Days = field(default_factory=dict)
     practice: Mapping[str, int] = field(default_factory=dict)  # the rung on each grid
     # For each deal that has been seen, the one game that may still set a record on it.
-    deals: Mapping[str, str] = field(default_factory=dict)
+    deals: Mapping[str, Claim] = field(default_factory=dict)
     journey: SolvedStops = field(default_factory=dict)
     last_stop: int = 0  # the solved stop that the player goes on from
     matches: Mapping[str, bool] = field(default_factory=dict)  # for each game, whether it was won
@@ -90,8 +108,10 @@ def with_entry(records: Records, entry: Entry) -> Records:
     return replace(records, runs=_trimmed((*records.runs, entry)))
 
 
-def with_deal(records: Records, deal: str, game: str) -> Records:
-    deals = [*((key, each) for key, each in records.deals.items() if key != deal), (deal, game)]
+def with_claim(records: Records, deal: str, claim: Claim) -> Records:
+    """Return the records with this deal as the latest seen. Only the latest deals are kept."""
+    others = [(key, each) for key, each in records.deals.items() if key != deal]
+    deals = [*others, (deal, claim)]
     return replace(records, deals=dict(deals[-KEPT_DEALS:]))
 
 

@@ -1,4 +1,4 @@
-"""A puzzle of one's own, as a link gives it."""
+"""Reads and checks the puzzles that a link spells out as codes."""
 
 from functools import lru_cache
 
@@ -11,7 +11,10 @@ from ..refusal import Refusal
 
 @lru_cache(maxsize=16)
 def playable_puzzle(parameter: str, code: str, twist: str = PLAIN) -> Puzzle:
-    """Read a puzzle code. This does not search, since every restore reads the code again."""
+    """Return the puzzle for a code. Raise Refusal, naming `parameter`, if it cannot be played.
+
+    This does not search for a solution, since every restore of a game reads the code again.
+    """
     try:
         puzzle = from_code(code)
         puzzle = puzzle if twist == PLAIN else puzzle.with_twist(twist)
@@ -31,6 +34,7 @@ def refuse_impossible(parameter: str, puzzles: tuple[Puzzle, ...]) -> None:
 
 
 def twists_of(*puzzles: Puzzle) -> set[str]:
+    """Return the names of the twists that these puzzles have. A plain puzzle adds none."""
     return {puzzle.twist for puzzle in puzzles} - {PLAIN}
 
 

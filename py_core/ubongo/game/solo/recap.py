@@ -1,4 +1,7 @@
-"""Keeps a practice from growing without end, by summing up all but its latest puzzles."""
+"""Keeps the save of a long practice small.
+
+A recap is one command that sums up all but the latest puzzles, and replaces their commands.
+"""
 
 from dataclasses import replace
 
@@ -11,19 +14,22 @@ from ..refusal import Refusal
 from .forms.practice import Practice
 from .run import Run
 
-KEPT_PUZZLES = 20  # stay whole, for the review; a recap is due once there are twice as many
+# This many puzzles stay whole, for the review. A recap is due once there are twice as many.
+KEPT_PUZZLES = 20
+# A recap keeps this many outlines of earlier puzzles, so that they are not dealt again soon.
 KEPT_OUTLINES = 300
 MOST_PUZZLES = 1_000_000
 
 
 def due_recap(run: Run) -> Recap | None:
-    """Return a recap of all but the latest puzzles, if one is due now that a puzzle is in hand."""
+    """Return a summary of all but the latest puzzles, if a practice has grown long enough."""
     if not isinstance(run.form, Practice) or run.phase != "solving":
         return None
     if len(run.outcomes) < 2 * KEPT_PUZZLES:
         return None
     dropped, kept = run.outcomes[:-KEPT_PUZZLES], run.outcomes[-KEPT_PUZZLES:]
-    outlines = run.seen[: -KEPT_PUZZLES - 1][-KEPT_OUTLINES:]
+    dropped_outlines = run.seen[: -KEPT_PUZZLES - 1]  # `seen` also holds the puzzle in play
+    outlines = dropped_outlines[-KEPT_OUTLINES:]
     return Recap(
         clock=kept[0].attempt.began,
         puzzles=run.recapped + len(dropped),

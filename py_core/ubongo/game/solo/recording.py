@@ -1,11 +1,7 @@
 """Takes a run into the records. Doing it twice adds nothing.
 
 A deal is the puzzles of a run. For each deal that the player has seen, `Records.deals` holds a
-claim, which says which run came first:
-
-- the id of the game, while that game is unfinished;
-- the id and the score, once it has finished, which shuts out a copy of the game in another window;
-- `USED_UP`, if another game has shown the solutions first.
+`Claim`, which says which game came first. Only that game can set a record on the deal.
 """
 
 from datetime import date
@@ -13,13 +9,15 @@ from datetime import date
 from ...dealing.generators import first_alike
 from ...dealing.rng import stream
 from ..badge import Badges
-from ..players.records import USED_UP, Records, with_deal
+from ..players.records import USED_UP, Claim, Records, with_claim
 from .form import Form
 from .forms.one_puzzle import OnePuzzle
 from .run import REHEARSED, Run
 from .so_far import Past
 
-REMEMBERED_PUZZLES = 50  # of one run, so that a long practice does not push out every other deal
+# The most single puzzles that one run marks as seen, so that a long practice does not push every
+# other deal out of the records.
+REMEMBERED_PUZZLES = 50
 
 
 def recorded(run: Run, records: Records, today: date) -> tuple[Records, Badges]:
@@ -27,8 +25,8 @@ def recorded(run: Run, records: Records, today: date) -> tuple[Records, Badges]:
     is_first = True
     if run.phase == "over" and not run.form.is_brief:
         records = _with_reviewed_puzzles(run, records)
-    if deal := _deal(run.form, run):
-        records, is_first = _with_claim(run, records, deal)
+    if deal := _deal_key(run.form, run):
+        records, is_first = _claim_deal(run, records, deal)
     records, badges = run.form.record(run, records, today, is_first)
     if not is_first and not run.is_rehearsed and run.settings.beat is not None:
         # Another game showed these puzzles after this game began, so the run's verdict is void.
@@ -38,36 +36,38 @@ def recorded(run: Run, records: Records, today: date) -> tuple[Records, Badges]:
 
 def past_of(run: Run, records: Records) -> Past | None:
     """Return how the player knows the puzzles of a run that is about to begin, if at all."""
-    return run.form.past(run, records, is_seen=_deal(run.form, run) in records.deals)
+    return run.form.past(run, records, is_seen=_deal_key(run.form, run) in records.deals)
 
 
-def _with_claim(run: Run, records: Records, deal: str) -> tuple[Records, bool]:
+def _claim_deal(run: Run, records: Records, deal: str) -> tuple[Records, bool]:
     """Return the records with the deal marked as seen, and whether this run came first."""
-    game = run.settings.game
-    finished = f"{game} {run.solved} {run.clock}"
-    claim = records.deals.get(deal, game)
-    is_first = claim in (game, finished) and not run.is_rehearsed
-    if run.phase == "over" and not _is_finished(claim):
+    begun = Claim(run.settings.game)
+    finished = Claim(run.settings.game, result=(run.solved, run.clock))
+    claim = records.deals.get(deal, begun)
+    is_first = claim in (begun, finished) and not run.is_rehearsed
+    if run.phase == "over" and not claim.is_finished:
         claim = finished if is_first else USED_UP
-    return with_deal(records, deal, claim), is_first
+    return with_claim(records, deal, claim), is_first
 
 
 def _with_reviewed_puzzles(run: Run, records: Records) -> Records:
-    """Mark each puzzle as seen, because the review shows its solution and links to it alone."""
-    own_deal = _deal(run.form, run)
+    """Mark each puzzle of a finished run as seen, as a deal of one puzzle.
+
+    The review at the end shows each solution, and offers a link to that puzzle alone.
+    """
+    whole_deal = _deal_key(run.form, run)
     for outcome in run.outcomes[-REMEMBERED_PUZZLES:]:
-        deal = _deal(OnePuzzle(outcome.puzzle), run)
-        if deal and deal != own_deal:
+        deal = _deal_key(OnePuzzle(outcome.puzzle), run)
+        if deal and deal != whole_deal:
             claim = records.deals.get(deal, USED_UP)
-            records = with_deal(records, deal, claim if _is_finished(claim) else USED_UP)
+            records = with_claim(records, deal, claim if claim.is_finished else USED_UP)
     return records
 
 
-def _is_finished(claim: str) -> bool:
-    return " " in claim
+def _deal_key(form: Form, run: Run) -> str | None:
+    """Return the deal's key in `Records.deals`, or None if the form does not name its deals.
 
-
-def _deal(form: Form, run: Run) -> str | None:
-    """Return a short hash of the deal's name, which can be long."""
+    The key is a short hash, because a deal's name can be long.
+    """
     name, dealers = form.deal_name(run), first_alike(run.settings.generator)
     return name and f"{stream(name, 'deal', dealers).word():016x}"

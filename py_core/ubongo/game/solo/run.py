@@ -1,4 +1,7 @@
-"""Where a solo run stands. What differs from one form of run to another is the form's to say."""
+"""The state of a solo run: what has happened so far, together with the form that sets the rules.
+
+A challenge is a run from a friend's link, whose result to beat is in `settings.beat`.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,9 +11,17 @@ from ...tiling.grids import Grid
 from ..badge import Badge
 from ..state import Action
 from .form import Form
+from .forms.rush import Rush
 from .so_far import RunSettings, RunSoFar
 
-Verdict = Literal["won", "tied", "lost", "void", "skipped", "rehearsed"]
+Verdict = Literal[
+    "won",
+    "tied",
+    "lost",
+    "void",  # The player used a hint.
+    "skipped",  # The player skipped a puzzle that was not replaced.
+    "rehearsed",  # The player had seen the puzzles before.
+]
 
 REHEARSED = Badge("eye", "verdict.rehearsed")
 
@@ -32,8 +43,9 @@ class Run(RunSoFar):
     def coming_twist(self) -> str:
         if order := self.form.fixed_order(self):
             return order.twist
-        own = self.form.fixed_round(self) if self.form.fixed_twists else None
-        return own.boards[0].twist if own else super().coming_twist
+        if self.form.fixed_twists and (fixed := self.form.fixed_round(self)):
+            return fixed.boards[0].twist
+        return super().coming_twist
 
     @property
     def coming_grid(self) -> Grid:
@@ -42,19 +54,25 @@ class Run(RunSoFar):
 
     @property
     def shows_solution(self) -> bool:
-        """Return whether a solution is on show because of a skip, or because the sand ran out."""
-        result = self.outcomes[-1].result if self.phase == "showing" else None
-        return result == "skipped" or (result == "unfinished" and self.form.has_sand)
+        """Return whether a solution is on show, after a skip or after Rush has run out of time."""
+        if self.phase != "showing":
+            return False
+        result = self.outcomes[-1].result
+        return result == "skipped" or (result == "unfinished" and isinstance(self.form, Rush))
 
     @property
     def actions(self) -> tuple[Action, ...]:
+        """Return what the player can ask for now, other than to move tiles."""
+        actions = super().actions
         if self.running:
-            skip: tuple[Action, ...] = ("skip",) if self.form.skippable else ()
-            return (*super().actions, "hint", *skip)
+            can_skip = self.form.on_skip != "forbidden"
+            return (*actions, "hint", "skip") if can_skip else (*actions, "hint")
         if self.phase == "solving" and self.form.endless:
-            return (*super().actions, "stop")
-        is_asked = self.phase == "solving" and self.cost_of_a_skip
-        return (*super().actions, "skip") if is_asked else super().actions
+            return (*actions, "stop")
+        # The game is paused while the player confirms a skip that would spoil something.
+        if self.phase == "solving" and self.cost_of_a_skip:
+            return (*actions, "skip")
+        return actions
 
     @property
     def is_rehearsed(self) -> bool:
@@ -70,7 +88,7 @@ class Run(RunSoFar):
     @property
     def cost_of_a_skip(self) -> str | None:
         """Return the key of the text that says what a skip would spoil, if it spoils anything."""
-        if self.skipped or not self.form.skippable or self.form.replaces_skipped:
+        if self.skipped or self.form.on_skip in ("forbidden", "replaced"):
             return None
         can_win = self.settings.beat is not None and not self.hinted and not self.is_rehearsed
         return self.form.cost_of_a_skip(self) or ("verdict.skipped" if can_win else None)
@@ -81,7 +99,7 @@ class Run(RunSoFar):
 
     @property
     def result(self) -> int | None:
-        """Return the count or the time that a friend would have to beat."""
+        """Return the count or the time for a friend to beat, or None if the run does not count."""
         if self.phase != "over" or self.hinted or self.is_rehearsed:
             return None
         if self.form.measure == "count":
@@ -90,7 +108,7 @@ class Run(RunSoFar):
 
     @property
     def verdict(self) -> Verdict | None:
-        """Return how a challenge went.
+        """Return how a challenge went, or None if the run is no challenge or is not over.
 
         Where a skipped puzzle is replaced, the player may skip just as the sender could.
         """
@@ -104,4 +122,6 @@ class Run(RunSoFar):
         if result is None:
             return "skipped" if self.skipped else "lost"
         lead = result - beat if self.form.measure == "count" else beat - result
-        return "won" if lead > 0 else "lost" if lead < 0 else "tied"
+        if lead == 0:
+            return "tied"
+        return "won" if lead > 0 else "lost"

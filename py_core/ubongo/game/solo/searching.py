@@ -16,13 +16,17 @@ from ..hints import search_near, searches_for_hint
 from ..refusal import Refusal
 from .run import Run
 
-SLICE_STEPS = 1_000  # about 15 ms in a browser
+SLICE_STEPS = 1_000  # The search steps in one slice, which take about 15 ms in a browser.
 
 Solvability = Finding | Literal["searching"]
 
 
 def solvability(run: Run) -> Solvability | None:
-    """Return what to tell the player about the puzzle in play. A quick solution is no news."""
+    """Return what is known about whether the linked puzzle in play can be solved.
+
+    Return None if there is nothing to tell the player: no puzzle from a link is in play, or the
+    first slice of the search has already solved it.
+    """
     attempt = run.attempt
     if not (run.running and attempt and run.form.linked_puzzles):
         return None
@@ -30,19 +34,27 @@ def solvability(run: Run) -> Solvability | None:
         return attempt.finding
     search = whole_search(attempt.puzzle)
     search.run_until(SLICE_STEPS)
-    return None if search.solution and search.steps <= SLICE_STEPS else "searching"
+    is_quickly_solved = search.solution and search.steps <= SLICE_STEPS
+    return None if is_quickly_solved else "searching"
 
 
 def is_searching(run: Run) -> bool:
+    """Return whether a search is unfinished, so that the page should ask for another slice."""
     return solvability(run) == "searching" or _awaited_search(run) is not None
 
 
 def search_a_slice(run: Run) -> tuple[bool, Searched | None]:
-    """Take the next steps. Return whether a search has ended, and the command to log, if any."""
+    """Run one slice of the unfinished search.
+
+    Return whether the search has ended, and the command that logs its finding. Only the search of
+    a whole linked puzzle is logged, and not a search for a hint.
+    """
     if run.attempt and solvability(run) == "searching":
         search = whole_search(run.attempt.puzzle)
         search.run_until(search.steps + SLICE_STEPS)
-        return search.is_over, _command(run.attempt.puzzle, search) if search.is_over else None
+        if not search.is_over:
+            return False, None
+        return True, _searched_command(run.attempt.puzzle, search)
     if awaited := _awaited_search(run):
         awaited.run_until(awaited.steps + SLICE_STEPS)
         return awaited.is_over, None
@@ -50,6 +62,7 @@ def search_a_slice(run: Run) -> tuple[bool, Searched | None]:
 
 
 def with_finding(run: Run, command: Searched) -> Run:
+    """Return the run with a search's finding, and any solution, noted on the puzzle in play."""
     attempt = run.attempt
     if not (run.running and attempt):
         raise Refusal("not-now")
@@ -71,7 +84,8 @@ def _awaited_search(run: Run) -> Search | None:
     return next((search for search in searches if not search.is_over), None)
 
 
-def _command(puzzle: Puzzle, search: Search) -> Searched:
+def _searched_command(puzzle: Puzzle, search: Search) -> Searched:
+    """Return the command that logs what a finished search has found."""
     if search.solution:
         return Searched("solvable", _write_solution(puzzle, search.solution))
     return Searched("unknown" if search.gave_up else "impossible", "")
@@ -89,6 +103,7 @@ def _write_solution(puzzle: Puzzle, solution: Position) -> str:
 
 
 def _read_solution(puzzle: Puzzle, text: str) -> Position:
+    """Read the text that `_write_solution` wrote. Raise Refusal unless it solves the puzzle."""
     stack: Stack = ()
     with suppress(ValueError):
         for place in text.split(","):

@@ -1,4 +1,4 @@
-"""What has happened in a solo run, which is all that its form is shown."""
+"""What has happened in a solo run. A form's hooks are given this, and nothing more."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -11,20 +11,21 @@ from ..settings import Player, Settings
 from ..state import Game
 
 Result = Literal["solved", "skipped", "unfinished"]
+# How the player already knew a run's puzzles when the run began.
 Past = Literal[
-    "seen",  # these puzzles have been played before
-    "done",  # and solved
-    "late",  # and solved too late for the streak
-    "shown",  # hints have shown their solution today
-    "counted",  # other puzzles have been solved in their place
+    "seen",  # These puzzles have been played before.
+    "done",  # These puzzles have been solved before.
+    "late",  # These daily puzzles were stored as too late for the streak, but could count now.
+    "shown",  # Hints have shown the solution of this journey puzzle today.
+    "counted",  # The daily puzzles of another size have been solved for this day.
 ]
 
 
 @dataclass(frozen=True, kw_only=True)
 class RunSettings(Settings):
     player: Player
-    beat: int | None = None  # a friend's result
-    begun: date | None = None
+    beat: int | None = None  # In a challenge, the friend's time or count.
+    begun: date | None = None  # The day on which the run began.
     past: Past | None = None
 
     @property
@@ -34,9 +35,9 @@ class RunSettings(Settings):
 
 @dataclass(frozen=True)
 class Outcome:
-    """How one puzzle of a solo run went."""
+    """Says how one puzzle of a solo run went."""
 
-    attempt: Attempt  # as it was left
+    attempt: Attempt  # The puzzle and its tiles, as the player left them.
     milliseconds: int
     result: Result
 
@@ -50,16 +51,16 @@ class Outcome:
 
     @property
     def time(self) -> int | None:
-        """Of a solve without help."""
+        """Return the milliseconds taken, or None unless the puzzle was solved without hints."""
         return self.milliseconds if self.result == "solved" and not self.hinted else None
 
 
 @dataclass(frozen=True, kw_only=True)
 class RunSoFar(Game):
     settings: RunSettings
-    attempt: Attempt | None = None
+    attempt: Attempt | None = None  # The work on the puzzle that was dealt last.
     outcomes: tuple[Outcome, ...] = ()
-    recap: Recap | None = None  # of the puzzles before those outcomes
+    recap: Recap | None = None  # In a long practice, a summary of the puzzles before `outcomes`.
 
     @property
     def recapped(self) -> int:
@@ -68,6 +69,7 @@ class RunSoFar(Game):
 
     @property
     def skipped(self) -> bool:
+        """Return whether the player has skipped any puzzle."""
         return any(outcome.result == "skipped" for outcome in self.outcomes)
 
     @property
@@ -76,15 +78,18 @@ class RunSoFar(Game):
 
     @property
     def solved(self) -> int:
+        """Return how many puzzles have been solved, including those that a recap sums up."""
         earlier = self.recap.solved if self.recap else 0
         return earlier + sum(outcome.result == "solved" for outcome in self.outcomes)
 
     @property
     def hinted(self) -> bool:
-        return any(outcome.hinted for outcome in self.outcomes) or bool(
-            self.attempt and self.attempt.hinted
-        )
+        """Return whether the player has used a hint, on an earlier puzzle or the present one."""
+        if self.attempt and self.attempt.hinted:
+            return True
+        return any(outcome.hinted for outcome in self.outcomes)
 
     @property
     def unaided_time(self) -> int | None:
+        """Return the run's time in milliseconds, or None if the player has used a hint."""
         return None if self.hinted else self.clock

@@ -26,7 +26,8 @@ from ..so_far import RunSoFar
 from .puzzle_set import PuzzleSet
 
 COUNTS = (3, 5, 10)
-# A short code is one of these as a digit, then the seed and the check. Only add at the end.
+# A short class code is one digit for an index into KINDS, then the seed and the check digits.
+# Codes get printed, so only ever add to the end of KINDS.
 _FIRST_LEVELS: tuple[Level, ...] = ("kids", "easy", "hard", "expert")
 KINDS = [(level, count) for count in (3, 5, 10) for level in _FIRST_LEVELS]
 SEED_DIGITS, CHECK_DIGITS = 3, 2
@@ -34,25 +35,25 @@ SEED_DIGITS, CHECK_DIGITS = 3, 2
 
 @dataclass(frozen=True)
 class Classroom(Form):
-    text: str  # a short code, or a set
-    puzzle_set: PuzzleSet | None = None
+    text: str  # A short class code, or the codes of the teacher's puzzles with commas between.
+    puzzle_set: PuzzleSet | None = None  # The teacher's puzzles, or None for a short code.
 
     name = "classroom"  # as an attribute of the embed, "class" is taken
     order = 8
     icon = "school"
     in_menu = False
     max_value_length = PuzzleSet.max_value_length
-    hands_in = True
 
     @classmethod
     def read(cls, text: str) -> Self:
-        if "_" in text:
-            own = PuzzleSet.read(text)
-            return cls(own.text, own)
+        """Read a teacher's puzzle codes or a short class code. Raise Refusal for a wrong code."""
+        if "_" in text:  # Every puzzle code has an underscore, and no class code has.
+            puzzle_set = PuzzleSet.read(text)
+            return cls(puzzle_set.text, puzzle_set)
         code = with_latin_letters(significant(text))
         if (
             len(code) != 1 + SEED_DIGITS + CHECK_DIGITS
-            or code.strip(ALPHABET)
+            or any(character not in ALPHABET for character in code)
             or not has_valid_check_digits(code, CHECK_DIGITS)
             or from_digits(code[0]) >= len(KINDS)
         ):
@@ -61,7 +62,11 @@ class Classroom(Form):
 
     @classmethod
     def chosen(cls, level: Level, count: int, nonce: str, given: Container[str] = ()) -> Self:
-        """A rude code is passed over, unless a class has been `given` it already."""
+        """Return a class game of this level and length, with a code drawn from `nonce`.
+
+        A code that spells something rude is passed over, unless it is among the codes that have
+        already been `given` to a class.
+        """
         kind, seeds = to_digits(KINDS.index((level, count)), 1), stream(nonce, "class")
         while True:
             start = kind + to_digits(seeds.word(), SEED_DIGITS)
@@ -71,6 +76,7 @@ class Classroom(Form):
 
     @property
     def dealt_level(self) -> Level | None:
+        """Return the level that the class code names, or None for the teacher's own puzzles."""
         return None if self.puzzle_set else KINDS[from_digits(self.text[0])][0]
 
     @property
@@ -109,5 +115,6 @@ class Classroom(Form):
 
 @lru_cache(maxsize=4)
 def _dealt(game: Classroom) -> tuple[Puzzle, ...]:
+    """Return the puzzles that a short class code deals."""
     rounds = deal_rounds(game.fixed_seed, (game.dealt_level or LEVELS[0],), game.goal)
     return tuple(dealt.boards[0].puzzle(dealt.symbol) for dealt in rounds)

@@ -1,8 +1,11 @@
-"""Puzzles of rising level, in three sizes, and the same for everybody on one day."""
+"""The daily puzzles rise in level, and are the same for everybody on one day.
+
+They come in three sizes, called tiers. Par is the time to beat for a ruby.
+"""
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Self
+from typing import NamedTuple, Self
 
 from ....dealing.boards import Level
 from ....dealing.effort import effort
@@ -17,21 +20,29 @@ from ...players.days import Day, Tier, is_in_time, streak
 from ...players.merit import MERITS, merit
 from ...players.records import Records
 from ...refusal import choice, read_day
-from ..form import Form, MenuContext, Parameters, Scorecard
-from ..so_far import Past, RunSoFar
+from ..form import Form, MenuContext, Parameters
+from ..so_far import Outcome, Past, RunSoFar
 
+# The level of each puzzle in each tier.
 TIERS: dict[Tier, tuple[Level, ...]] = {
     "small": ("kids", "kids", "easy"),
     "usual": ("kids", "easy", "hard", "hard", "expert"),
     "big": ("hard", "hard", "hard", "expert", "expert"),
 }
 TIER_FOR: dict[Level, Tier] = {"kids": "small", "easy": "usual", "hard": "usual", "expert": "big"}
-# Of a day's median efforts.
+# The par time of a day in the usual tier whose puzzles all have their level's median effort.
 USUAL_PAR = sum(par(RECIPES[level].efforts[3]) for level in TIERS["usual"])
-# For the big tier. A change would alter what its days deal.
-ITS_GRIDS, ITS_TWISTS = ("hexagons", "triangles"), ("spare", "islands", "one-side")
+# The big tier picks from these grids and twists. A change would alter what its days deal.
+BIG_GRIDS, BIG_TWISTS = ("hexagons", "triangles"), ("spare", "islands", "one-side")
 COUNTED, TO_COME = Badge("check", "daily.counted"), Badge("calendar", "daily.future")
 TOO_LATE = Badge("calendar", "daily.too-late")
+
+
+class Scorecard(NamedTuple):
+    """Holds the text that goes with a shared link. It gives no solution away."""
+
+    heading: str
+    marks: str  # One emoji for each puzzle.
 
 
 @dataclass(frozen=True)
@@ -50,8 +61,8 @@ class Daily(Form):
         return cls(read_day("bad-setting", cls.name, text))
 
     @classmethod
-    def menu_value(cls, own: MenuContext) -> str:
-        return str(own.today)
+    def menu_value(cls, context: MenuContext) -> str:
+        return str(context.today)
 
     def with_options(self, parameters: Parameters) -> Self:
         return replace(self, tier=choice("tier", parameters.get("tier", self.tier), list(TIERS)))
@@ -62,7 +73,7 @@ class Daily(Form):
 
     @property
     def fixed_seed(self) -> str:
-        return " ".join(["daily", *self._size.values(), str(self.day)])
+        return " ".join(["daily", *self._tier_parameter.values(), str(self.day)])
 
     @property
     def title(self) -> Badge:
@@ -82,6 +93,7 @@ class Daily(Form):
         return self.fixed_seed
 
     def past(self, run: RunSoFar, records: Records, *, is_seen: bool) -> Past | None:
+        """Return how the player has played this day before, or None if they have not."""
         stored = records.daily.get(self.day)
         if stored is None:
             return "seen" if is_seen else None
@@ -90,6 +102,7 @@ class Daily(Form):
         return "done" if is_seen or stored.tier == self.tier else "counted"
 
     def caution(self, run: RunSoFar) -> Badge | None:
+        """Return a warning if the day has counted already, is out of date, or has been seen."""
         past, begun = run.settings.past, run.settings.begun or self.day
         if past in ("done", "counted"):
             return COUNTED
@@ -100,12 +113,13 @@ class Daily(Form):
         return Badge("eye", "daily.seen") if past else None
 
     def cost_of_a_skip(self, run: RunSoFar) -> str | None:
+        """Warn that a skip leaves the day unsolved, unless this run cannot count anyway."""
         return None if self.caution(run) in (COUNTED, TO_COME) else "daily.skipped"
 
     def record(
-        self, run: RunSoFar, records: Records, today: date, unseen: bool
+        self, run: RunSoFar, records: Records, today: date, is_first: bool
     ) -> tuple[Records, Badges]:
-        """Store the day's first result. With hints, or at a second go, the result has no time.
+        """Store the day's first result. With hints, or at a second try, the result has no time.
 
         The day counts for the streak if it was either begun or finished in time, so that a clock
         which is wrong at one of those moments costs nothing.
@@ -116,20 +130,21 @@ class Daily(Form):
         is_late = not any(is_in_time(self.day, each) for each in dates)
         stored = records.daily.get(self.day)
         mends_the_streak = stored is not None and stored.late and not is_late
-        time = run.unaided_time if unseen else None
+        time = run.unaided_time if is_first else None
         day = Day(merit(time, _par(run)), time, is_late, self.tier)
         is_solved = run.solved == self.goal
 
         if stored and not mends_the_streak:
-            is_this_result = unseen and is_solved and stored == day
-            return records, self._news(run, records, today) if is_this_result else (COUNTED,)
+            is_this_result = is_first and is_solved and stored == day
+            news = self._news(run, records, today) if is_this_result else (COUNTED,)
+            return records, news
         if not is_solved:
             return records, (Badge("skip", "daily.skipped"),)
         if is_late and max(dates) < self.day:
             return records, (TO_COME,)
         if stored:
             records = _with_day(records, self.day, stored._replace(late=False))
-            return records, (_flame(records, today, self.day),)
+            return records, (_streak_badge(records, today, self.day),)
         records = _with_day(records, self.day, day)
         return records, self._news(run, records, today)
 
@@ -137,10 +152,11 @@ class Daily(Form):
         """Return the gem and the streak that the run has earned, and why its gem is no ruby."""
         day, days_par = records.daily[self.day], _par(run)
         gem = MERITS[day.merit - 1]
-        news = [
-            Badge(gem, f"merit.{gem}", milliseconds=days_par, bright=True),
-            Badge("calendar", "daily.late") if day.late else _flame(records, today, self.day),
-        ]
+        news = [Badge(gem, f"merit.{gem}", milliseconds=days_par, bright=True)]
+        if day.late:
+            news.append(Badge("calendar", "daily.late"))
+        else:
+            news.append(_streak_badge(records, today, self.day))
         if run.hinted:
             news.append(Badge("hint", "no-record.hints"))
         elif day.milliseconds is None:
@@ -151,35 +167,46 @@ class Daily(Form):
 
     @classmethod
     def standing(cls, records: Records, today: date) -> Badges:
-        return (_flame(records, today),)
+        return (_streak_badge(records, today),)
 
     def share_parameters(self, run: RunSoFar) -> Parameters:
-        return {self.name: str(self.day), **self._size, "generator": str(run.settings.generator)}
+        return {
+            self.name: str(self.day),
+            **self._tier_parameter,
+            "generator": str(run.settings.generator),
+        }
 
     def scorecard(self, run: RunSoFar) -> Scorecard:
-        marks = (
-            "❌" if each.result != "solved" else "💡" if each.hinted else "✅"
-            for each in run.outcomes
-        )
-        return Scorecard(str(self.day), "".join(marks))
+        return Scorecard(str(self.day), "".join(map(_emoji_for, run.outcomes)))
 
     @property
-    def _size(self) -> Parameters:
-        """Return the size as a parameter. The usual size is left out of links and seeds."""
+    def _tier_parameter(self) -> Parameters:
+        """Return the tier as a parameter. The usual tier is left out of links and seeds."""
         return {} if self.tier == Daily.tier else {"tier": self.tier}
 
     @property
     def _orders(self) -> list[Order]:
+        """Return the twist and grid of each of the day's five puzzles, or [] below the big tier.
+
+        The first and fourth puzzles are plain. Each of the others has a twist or another grid.
+        """
         if self.tier != "big":
             return []
         rng = stream(self.fixed_seed, "orders")
-        grid, other_grid = (Order(PLAIN, grid=GRIDS[name]) for name in rng.shuffled(ITS_GRIDS))
-        twist, other_twist, _ = map(Order, rng.shuffled(ITS_TWISTS))
+        grid, other_grid = (Order(PLAIN, grid=GRIDS[name]) for name in rng.shuffled(BIG_GRIDS))
+        twist, other_twist, _ = map(Order, rng.shuffled(BIG_TWISTS))
         plain = Order(PLAIN)
         return [plain, *rng.shuffled([grid, twist]), plain, rng.choice([other_grid, other_twist])]
 
 
+def _emoji_for(outcome: Outcome) -> str:
+    if outcome.result != "solved":
+        return "❌"
+    return "💡" if outcome.hinted else "✅"
+
+
 def _par(run: RunSoFar) -> int:
+    """Return the time to beat for a ruby, which is the sum of the par times of the puzzles."""
     return sum(par(effort(outcome.puzzle)) for outcome in run.outcomes)
 
 
@@ -187,7 +214,7 @@ def _with_day(records: Records, when: date, day: Day) -> Records:
     return replace(records, daily={**records.daily, when: day})
 
 
-def _flame(records: Records, *dates: date) -> Badge:
+def _streak_badge(records: Records, *dates: date) -> Badge:
     """Return the badge for the longest streak that stands on any of these dates."""
     days = max(streak(records.daily, each) for each in dates)
     return Badge("flame", "daily.streak", days, bright=days > 0)

@@ -1,4 +1,7 @@
-"""A puzzle beside the journey's path: a twist, another grid, Grow, or a land's picture."""
+"""A detour is an extra puzzle beside the journey's path.
+
+It has a twist or another grid, or grows in several stages, or is the picture of a land's animal.
+"""
 
 from dataclasses import replace
 from typing import Self
@@ -13,11 +16,11 @@ from ...badge import Badge, Badges
 from ...players.records import Records
 from ...players.travels import SolvedStop, SolvedStops, fork_of, is_picture, merged_stops
 from ...refusal import choice
-from ..form import OWN, Example, JourneyPlace, Parameters
+from ..form import OWN, Example, Parameters
 from ..linked_puzzles import twists_of
-from ..on_the_journey import OnTheJourney
+from ..on_the_journey import JourneyPlace, OnTheJourney
 from ..so_far import RunSoFar
-from .grow import GROWING, grown_round
+from .grow import GROWING, with_earlier_tiles
 from .journey import Journey
 
 
@@ -62,14 +65,16 @@ class Detour(OnTheJourney):
         return len(detour(self.number).stages)
 
     def fixed_round(self, run: RunSoFar) -> Round:
+        """Return the detour's next stage. Only the first stage has fixed starting poses."""
         _, stages, poses, *_ = detour(self.number)
         stage = min(len(run.seen), len(stages) - 1)
         return deal_puzzle(stages[stage]) if stage else round_of(stages[0], poses)
 
     def starting_attempt(self, run: RunSoFar, fresh: Attempt) -> Attempt:
+        """Lay the tiles that the detour gives away, or those of the stage that was just solved."""
         given = detour(self.number).given
         board = replace(fresh.board, given=given)
-        return grown_round(run.attempt, replace(fresh, board=board, stack=given))
+        return with_earlier_tiles(run.attempt, replace(fresh, board=board, stack=given))
 
     def solved_in(self, records: Records) -> SolvedStops:
         return records.detours
@@ -78,4 +83,5 @@ class Detour(OnTheJourney):
         return replace(records, detours=merged_stops(records.detours, {self.number: solve})), ()
 
     def again_parameters(self, _run: RunSoFar) -> Parameters:
+        """Lead back to the player's next stop on the path."""
         return {OWN: Journey.name}

@@ -1,4 +1,4 @@
-"""A solved outline grows, and one more tile arrives. The size that is reached is what counts."""
+"""After each solve the outline grows and one more tile arrives. The score is the tiles reached."""
 
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -35,7 +35,7 @@ class Grow(Ranked):
     takes_twist = False
     rolls = False
     timed = False
-    skippable = False
+    on_skip = "forbidden"
     endless = True
 
     @classmethod
@@ -62,27 +62,31 @@ class Grow(Ranked):
         return MOST_TILES - RECIPES[self.start].tiles + 1
 
     def fixed_round(self, run: RunSoFar) -> Round | None:
+        """Return the last puzzle grown by one tile. The first puzzle is dealt as usual."""
         if run.attempt is None or self.is_complete(run):
             return None
         settings = run.settings
         return deal_puzzle(GENERATORS[settings.generator].grown(run.attempt.puzzle, settings.seed))
 
     def starting_attempt(self, run: RunSoFar, fresh: Attempt) -> Attempt:
-        return grown_round(run.attempt, fresh)
+        return with_earlier_tiles(run.attempt, fresh)
 
     def score(self, run: RunSoFar) -> Score:
         solved = [outcome for outcome in run.outcomes if outcome.result == "solved"]
         return _score_of(solved) if solved else super().score(run)
 
-    def achieved(self, run: RunSoFar) -> Score | None:
-        """Return the size and the time that were reached before the first hint."""
+    def unaided_score(self, run: RunSoFar) -> Score | None:
+        """Return the score reached before the first hint, or None if the first puzzle had one."""
         unaided = list(takewhile(lambda outcome: outcome.time is not None, run.outcomes))
         if not unaided:
             return None if run.hinted else Score(0, 0)
         return _score_of(unaided)
 
     def news(self, run: RunSoFar, score: Score, *, is_record: bool) -> Badges:
-        """Spell out the recorded score if hints have taken the player further than that."""
+        """Return what to tell the player about the score that has entered the records.
+
+        If hints took the player further than that score, the badge spells the score out.
+        """
         if score == self.score(run):
             return super().news(run, score, is_record=is_record)
         if is_record:
@@ -94,13 +98,18 @@ class Grow(Ranked):
 
 
 def _score_of(solves: list[Outcome]) -> Score:
+    """Return the number of tiles in the last solved puzzle, and the time of all the solves."""
     return Score(len(solves[-1].puzzle.tiles), sum(solve.milliseconds for solve in solves))
 
 
-def grown_round(solved: Attempt | None, fresh: Attempt) -> Attempt:
-    """Return the fresh attempt with the tiles lying as they did in the solved attempt."""
+def with_earlier_tiles(solved: Attempt | None, fresh: Attempt) -> Attempt:
+    """Return the fresh attempt with the tiles lying as they did in the solved attempt.
+
+    The fresh attempt is unchanged unless its puzzle has the same tiles and one more.
+    """
     if solved is None or fresh.puzzle.tiles[:-1] != solved.puzzle.tiles:
         return fresh
-    by = next(fresh.puzzle.grid.shifts(solved.puzzle.outline, fresh.puzzle.outline), (0, 0))
-    stack = tuple(Laid(tile, shifted(cells, by)) for tile, cells in solved.stack)
+    offsets = fresh.puzzle.grid.shifts(solved.puzzle.outline, fresh.puzzle.outline)
+    offset = next(offsets, (0, 0))
+    stack = tuple(Laid(tile, shifted(cells, offset)) for tile, cells in solved.stack)
     return replace(fresh, stack=stack, poses=(*solved.poses, fresh.poses[-1]))

@@ -1,4 +1,7 @@
-"""One stop of the journey. A ruby leaps ahead, and the best solve stands."""
+"""A stop is one numbered puzzle on the journey's path.
+
+The records keep the best solve of each stop. Winning a ruby lets the player leap over stops.
+"""
 
 from dataclasses import replace
 from typing import Self
@@ -17,11 +20,12 @@ from ...players.travels import (
 )
 from ...refusal import choice
 from ...settings import Player
-from ..form import JourneyPlace, MenuContext, Parameters
-from ..on_the_journey import OnTheJourney
+from ..form import MenuContext, Parameters
+from ..on_the_journey import JourneyPlace, OnTheJourney
 from ..so_far import RunSoFar
 
-STRUGGLES = 2  # stops in a row that took hints, or twice their par
+# An easier land is offered after this many stops in a row took hints, or over twice their par time.
+STRUGGLES = 2
 
 
 class Journey(OnTheJourney):
@@ -34,8 +38,8 @@ class Journey(OnTheJourney):
         return cls(choice(cls.name, text, range(1, STOPS + 1)))
 
     @classmethod
-    def menu_value(cls, own: MenuContext) -> str:
-        return str(own.records.next_stop(own.level))
+    def menu_value(cls, context: MenuContext) -> str:
+        return str(context.records.next_stop(context.level))
 
     @property
     def title(self) -> Badge:
@@ -59,19 +63,20 @@ class Journey(OnTheJourney):
     def with_solve(self, records: Records, solve: SolvedStop) -> tuple[Records, Badges]:
         """Keep the better solve of this stop, and move the player on from it where that is due."""
         journey = merged_stops(records.journey, {self.number: solve})
-        onward = self._next(journey[self.number].merit)
+        onward = self._stop_after(journey[self.number].merit)
         if len(journey) == STOPS or self._moves_the_player(records, onward):
             records = replace(records, last_stop=self.number, leap=max(onward - self.number, 1))
         return self._with_offer(replace(records, journey=journey))
 
     def again_parameters(self, run: RunSoFar) -> Parameters:
-        return {self.name: str(self._next(self.won(run)))}
+        return {self.name: str(self._stop_after(self.gems_won(run)))}
 
     def _moves_the_player(self, records: Records, onward: int) -> bool:
-        """Return whether the player goes on from this stop, given their records before the solve.
+        """Return whether solving this stop moves the player's marker on the map.
 
-        They stay where they are after going back for a better gem or for a stop that they left
-        out. They do move when they take up the path in another land, even in an earlier one.
+        `records` are from before the solve, and `onward` is the stop that the solve leads to.
+        Players stay where they are after going back for a better gem or for a stop that they
+        left out. They do move when they take up the path in another land, even an earlier one.
         """
         if self.number in records.journey:
             return self.number == records.last_stop
@@ -82,22 +87,31 @@ class Journey(OnTheJourney):
         is_left_out = is_in_their_land or is_leapt_over(records.journey, self.number)
         return not (is_left_out and self.number < here and onward <= here)
 
-    def _next(self, merit: int) -> int:
-        """Return the stop that a solve leads to. A leap ends at the summit, and stop 1 follows."""
+    def _stop_after(self, merit: int) -> int:
+        """Return the stop that a solve with this many gems leads to.
+
+        A leap goes no further than the last stop, and stop 1 follows the last stop.
+        """
         return min(reach(self.number, merit), STOPS) if self.number < STOPS else 1
 
     def _with_offer(self, records: Records) -> tuple[Records, Badges]:
-        """Offer a struggling player a land with a tile fewer, once in each land."""
+        """Offer a struggling player a land whose puzzles have one tile fewer.
+
+        Return the records with the offer noted, so that it is made only once in each land, and a
+        badge that names the first unsolved stop of such a land.
+        """
         land, stops = land_of(self.number), records.journey
-        latest = [each for each in stops_of(land) if each in stops and each <= self.number]
-        struggles = [each for each in latest[-STRUGGLES:] if _was_a_struggle(each, stops[each])]
+        solved = [each for each in stops_of(land) if each in stops and each <= self.number]
+        struggles = [each for each in solved[-STRUGGLES:] if _was_a_struggle(each, stops[each])]
         easier = [index for index, each in enumerate(LANDS) if each.tiles == LANDS[land].tiles - 1]
         unsolved = [each for index in easier for each in stops_of(index) if each not in stops]
-        if len(struggles) < STRUGGLES or not unsolved or (offer := f"easier-{land}") in records.met:
+        offer = f"easier-{land}"
+        if len(struggles) < STRUGGLES or not unsolved or offer in records.met:
             return records, ()
         easier_land = Badge("map", "journey.easier", unsolved[0])
         return replace(records, met=records.met | {offer}), (easier_land,)
 
 
 def _was_a_struggle(number: int, best: SolvedStop) -> bool:
+    """Return whether the best solve of a stop took hints, or more than twice the par time."""
     return best.merit == 1 or best.milliseconds > 2 * par(stop(number).effort)

@@ -1,7 +1,9 @@
-"""As many puzzles as possible in so many minutes."""
+"""As many puzzles as possible in a fixed number of minutes."""
 
 from ..ranked import Ranked
 from ..so_far import RunSoFar
+
+MINUTE = 60_000  # milliseconds
 
 
 class Minutes(Ranked):
@@ -11,9 +13,8 @@ class Minutes(Ranked):
     unit = "minutes"
     measure = "count"
 
-    @property
-    def deadline(self) -> int:
-        return self.length * 60_000
+    def time_limit(self, _run: RunSoFar) -> int:
+        return self.length * MINUTE
 
-    def is_complete(self, run: RunSoFar) -> bool:
-        return run.clock >= self.deadline
+    def could_end_with(self, solved: int, milliseconds: int) -> bool:
+        return solved > 0 and milliseconds == self.length * MINUTE

@@ -53,6 +53,7 @@ class PuzzleSet(Form):
 
     @property
     def text(self) -> str:
+        """Return the value for a link: the puzzles' codes, with commas between them."""
         return ",".join(map(to_code, self.puzzles))
 
     @property

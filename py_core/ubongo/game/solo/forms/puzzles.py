@@ -1,7 +1,6 @@
-"""So many puzzles, as fast as possible. A skipped one is replaced."""
+"""A fixed number of puzzles, as fast as possible. A skipped one is replaced."""
 
 from ..ranked import Ranked
-from ..so_far import RunSoFar
 
 
 class Puzzles(Ranked):
@@ -12,6 +11,3 @@ class Puzzles(Ranked):
     @property
     def goal(self) -> int:
         return self.length
-
-    def is_complete(self, run: RunSoFar) -> bool:
-        return run.solved >= self.goal

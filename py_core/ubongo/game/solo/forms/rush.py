@@ -1,6 +1,10 @@
-"""A little sand at first. Each solve buys more, and the puzzles grow harder until it runs out."""
+"""Rush starts with little time. Each solve wins more, and the puzzles get harder until it runs out.
 
-from dataclasses import dataclass
+The time that is left is called sand, as the page shows it in an hourglass. A puzzle's effort is
+the number of placements that a solve is expected to take.
+"""
+
+from dataclasses import dataclass, replace
 from typing import Self
 
 from ....dealing.aimed import Aim
@@ -25,7 +29,6 @@ class Rush(Ranked):
     measure = "count"
     takes_level = True
     rolls = False
-    has_sand = True
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -43,11 +46,19 @@ class Rush(Ranked):
         return self.start
 
     def aims(self, run: RunSoFar) -> tuple[Aim]:
-        """A skip leads to a harder puzzle as well, so that a friend is dealt the same puzzles."""
+        """Return the difficulty that is nearest to the effort planned for the next puzzle.
+
+        A skip leads to a harder puzzle just as a solve does, so that a friend who follows the
+        run's link is dealt the same puzzles.
+        """
         wanted = self._effort(run.settings.tuning, len(run.seen))
         return (min(ladder_of(self.start), key=lambda aim: abs(aim.effort - wanted)),)
 
     def time_limit(self, run: RunSoFar) -> int:
+        """Return the time on the clock at which the sand runs out, given the puzzles so far.
+
+        Each solve adds time, up to what the hourglass holds, and each skip takes time away.
+        """
         tuning = run.settings.tuning
         limit, clock = tuning.rush_first_sand[LEVELS.index(self.start)], 0
         for number, outcome in enumerate(run.outcomes):
@@ -59,8 +70,10 @@ class Rush(Ranked):
                 limit = max(limit - tuning.rush_skip_cost, clock)
         return limit
 
-    def is_complete(self, run: RunSoFar) -> bool:
-        return run.clock >= self.time_limit(run)
+    def last_time_gained(self, run: RunSoFar) -> int:
+        """Return the milliseconds that the latest puzzle won, or a negative number for a skip."""
+        before = replace(run, outcomes=run.outcomes[:-1])
+        return self.time_limit(run) - self.time_limit(before)
 
     def _effort(self, tuning: Tuning, number: int) -> float:
         """Return the effort of the run's puzzle `number`, counting from 0."""
@@ -69,7 +82,10 @@ class Rush(Ranked):
 
 
 def _reward(tuning: Tuning, effort: float, clock: int) -> int:
-    """Return the milliseconds that a solve at this time wins, in whole seconds."""
+    """Return the milliseconds that a solve wins, rounded to whole seconds.
+
+    A harder puzzle wins more. The reward shrinks as the run's clock goes on, down to a minimum.
+    """
     at_the_start = tuning.rush_solve_reward + tuning.rush_placement_reward * effort
     now = at_the_start * (1 - clock / max(tuning.rush_rewards_end, 1))
     return max(round(now / 1000) * 1000, tuning.rush_least_reward)
