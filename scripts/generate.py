@@ -11,6 +11,8 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from tooling.words import remove_unused_indexes, word_indexes
+
 ROOT = Path(__file__).resolve().parent.parent
 HEADER = "// biome-ignore-all format: written by scripts/generate.py from the engine's bridge/\n"
 HEADER += "// biome-ignore-all assist: likewise\n"
@@ -51,6 +53,7 @@ def generated(page: Path) -> dict[Path, str]:
     attributes = json.dumps([*catalogue.IN_LINKS, "lang"])
     news = json.dumps(shape(schema.GuestNews))
     return {
+        **word_indexes(page / "src"),
         engine / "view.ts": "\n".join([HEADER, *aliases, *interfaces(members, names)]),
         engine / "requests.ts": module(
             asking, names | {kind: kind.__name__ for kind in replies.values() if kind}
@@ -145,5 +148,6 @@ if __name__ == "__main__":
     parser.add_argument("--page", type=Path, default=ROOT / "web")
     arguments = parser.parse_args()
     sys.path.insert(0, str(arguments.engine))
+    remove_unused_indexes(arguments.page / "src")
     for file, contents in outdated(arguments.page).items():
         file.write_text(contents, encoding="utf-8", newline="\n")
