@@ -36,7 +36,10 @@ class Rule(NamedTuple):
 
 
 def layer_of(file):
-    return {BASE: "base", PREFERENCES: "preferences"}.get(file, file.split("/")[0])
+    folder = file.split("/")[0]
+    if folder == "app":
+        return "preferences" if file == PREFERENCES else "base"
+    return folder
 
 
 def feature_of(file):

@@ -62,7 +62,7 @@ export class Buttons {
       ${pieces.map((piece) => (piece.spot ? this.takeBackButton(piece) : ""))}
       ${pieces.map((piece) => (!piece.spot || piece === this.flip?.piece ? this.flipButton(piece) : ""))}
       <button type="button" class="clear ${isIdle ? "idle" : ""}" data-action="clear" aria-label=${t("clear")} title=${t("clear")} ${css(inPixels(clear))} ${press(this.clear)}>${icon("clear")}</button>
-      ${hasRoom && !isIdle ? html`<span class="caption" aria-hidden="true" ${css(inPixels(caption))}>${t("clear")}</span>` : ""}`;
+      ${hasRoom && !isIdle ? html`<span class="caption row" aria-hidden="true" ${css(inPixels(caption))}>${t("clear")}</span>` : ""}`;
   }
 
   private placeFlip(taken: Box[], bubble: Box | null): void {
@@ -95,7 +95,7 @@ export class Buttons {
     const { slots, trayCell } = this.seat.layout;
     const { grid, box, pose } = piece;
     const takeBack = (event: Event) => this.gestures.lay(piece, null, timeOf(event));
-    return html`<button type="button" class="vacant" tabindex="-1" aria-label=${t("take-back", { tile: t("tile", { name: piece.view.name }) })} @click=${takeBack} ${css(inPixels(slots[piece.index] as Box))}>
+    return html`<button type="button" class="vacant centred" tabindex="-1" aria-label=${t("take-back", { tile: t("tile", { name: piece.view.name }) })} @click=${takeBack} ${css(inPixels(slots[piece.index] as Box))}>
       <svg viewBox=${viewBox(box)} width=${box.width * trayCell * 0.6} aria-hidden="true">${svg`<path d=${contour(grid, pose.squares, 0, 0.16)} stroke=${piece.view.colour} />`}</svg>
     </button>`;
   }

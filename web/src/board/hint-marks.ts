@@ -30,7 +30,7 @@ export function hintMarks(
   const isIdle = advice === "why" && !pieces.some(({ held }) => held);
   return html`
     ${isIdle ? wrongWays(reason.wrong, layout) : ""}
-    ${cells.map((cell) => html`<span class="marked ${look}" ${css(inPixels(coreOf(cell, layout)))}>${icon("question")}</span>`)}
+    ${cells.map((cell) => html`<span class="marked centred ${look}" ${css(inPixels(coreOf(cell, layout)))}>${icon("question")}</span>`)}
     ${tag(subject, layout, "question", look)}
     ${tag(pieces[tile ?? -1], layout, advice === "lift" ? "harder" : "hand")}`;
 }
@@ -63,5 +63,5 @@ function onCell(grid: Grid, cell: Cell, size: number): string {
 export function tag(piece: Piece | undefined, { cell }: Layout, picture: Icon, look = "") {
   if (!piece || piece.held) return "";
   const box = squareRound(piece.pointInSight, Math.max(24, cell * piece.scale * TAG));
-  return html`<span class="marked tag ${look}" ${css(inPixels(box))}>${icon(picture)}</span>`;
+  return html`<span class="marked centred tag ${look}" ${css(inPixels(box))}>${icon(picture)}</span>`;
 }

@@ -161,7 +161,7 @@ class Seat extends HTMLElement implements Touchable {
       ${coached && hint ? coach(hint, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}
       ${
         verdict &&
-        html`<div class="verdict" ${css(
+        html`<div class="verdict column" ${css(
           inPixels(
             verdictBox(
               layout,

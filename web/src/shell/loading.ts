@@ -9,9 +9,9 @@ import type { Context } from "./context";
 function engineStatus(status: Status, retry: () => void): TemplateResult | "" {
   if (status.state === "ready") return "";
   if (status.state === "loading") {
-    return html`<label class="loading"><progress .value=${status.progress}></progress>${t("loading")}</label>`;
+    return html`<label class="loading centred"><progress .value=${status.progress}></progress>${t("loading")}</label>`;
   }
-  return html`<div class="failure" role="alert">
+  return html`<div class="failure centred" role="alert">
     <p>${t(`failure.${status.reason}`)}</p>
     ${status.reason === "old-browser" ? "" : button("again", t("retry"), retry)}
   </div>`;

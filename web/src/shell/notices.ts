@@ -28,12 +28,12 @@ export class Notices {
     const trouble = savingTrouble();
     const draw = (notice: Notice) => {
       const close = () => this.show(this.notices.filter((each) => each !== notice));
-      return html`<div class="notice" role="alert">
+      return html`<div class="notice row" role="alert">
         <div><p>${notice.message()}</p>${notice.button?.()}</div>
         ${roundButton("close", t("close"), close)}
       </div>`;
     };
-    return html`<div class="notices">
+    return html`<div class="notices centred-stack">
       ${trouble ? html`<p class="not-saving" role="alert">${t(`storage.${trouble}`)}</p>` : ""}
       ${this.notices.map(draw)}
     </div>`;

@@ -44,7 +44,7 @@ export function dropdown<T>(
 }
 
 export function toggle(label: string | TemplateResult, on: boolean, set: (on: boolean) => void) {
-  return html`<label class="toggle">
+  return html`<label class="toggle row">
     <input class="switch" type="checkbox" role="switch" .checked=${live(on)} @change=${() => set(!on)}>${label}
   </label>`;
 }

@@ -39,7 +39,7 @@ export function textToCopy(label: string, text: string) {
 
 /** `message` is the link with whatever goes with it. */
 export function linkBox(link: string, refresh: () => void, message = link) {
-  return html`<div class="link-box">
+  return html`<div class="link-box centred">
     ${qrCode(link)}
     <div class="actions">${copyButton(t("share.copy"), message, refresh)}</div>
   </div>`;

@@ -22,7 +22,7 @@ export function example(board: FitView, beside: TemplateResult | "" = "") {
   // Tiles that lie on the board at first have filled a smaller outline.
   const old = tiles.filter((tile) => atFirst(tile).every((cell) => includes(board.outline, cell)));
   const late = old.length ? "sprouts" : "";
-  return html`<div class="example ${old.length ? "growing" : ""}" aria-hidden="true">
+  return html`<div class="example row ${old.length ? "growing" : ""}" aria-hidden="true">
     <svg viewBox=${viewBox(grid.box([...board.outline, ...tiles.flatMap(atFirst)]), 0.4)}>
       ${outline(grid, old.flatMap(atFirst))}<g class=${late}>${outline(grid, board.outline)}</g>
       ${tiles.map((tile, index) => svg`<g class=${old.includes(tile) ? "" : late}>${shown(tile, index)}</g>`)}

@@ -9,7 +9,7 @@ export function pickerCard(
   content: TemplateResult,
   option?: TemplateResult,
 ) {
-  return html`<div class="form-card edged">
+  return html`<div class="form-card column edged">
     <label>
       <input type="radio" name="form" aria-label=${name} .checked=${live(isChosen)} @change=${choose}>
       <strong>${name}</strong>${content}

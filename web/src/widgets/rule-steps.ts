@@ -13,5 +13,5 @@ export function solvingSteps() {
 }
 
 export function step(text: string, picture: TemplateResult) {
-  return html`<li class="box"><div class="picture">${picture}</div><p>${wordsFor(text)}</p></li>`;
+  return html`<li class="box"><div class="picture centred-row">${picture}</div><p>${wordsFor(text)}</p></li>`;
 }

@@ -12,9 +12,9 @@ export function who(players: PlayerView[], seat: number) {
 /** A player's name, gems and total. */
 export function scoreChip(players: PlayerView[], seat: number, active = false) {
   const { gems = [], score = 0 } = players[seat] ?? {};
-  return html`<div class="chip ${tint(players, seat)} ${active ? "active" : ""}">
+  return html`<div class="chip row ${tint(players, seat)} ${active ? "active" : ""}">
     ${avatar(players, seat)}
-    <span class="holder"><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="piles">${piles(gems)}</span></span>
+    <span class="holder row"><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="piles">${piles(gems)}</span></span>
     <b data-player=${seat + 1} data-score=${score}>${score}</b>
   </div>`;
 }

@@ -40,7 +40,7 @@ export function twistExample({ example: board, may_flip }: TwistView) {
 /** A tile that tries to turn over, and falls back. */
 function refusedFlip({ grid: name, tiles: [first] }: FitView) {
   const [grid, { cells = [], colour = "" } = {}] = [gridNamed(name), first?.picture];
-  return html`<span class="forbidden">
+  return html`<span class="forbidden centred-stack">
     <svg viewBox=${viewBox(grid.box(cells), 0.2)}>${tileShape(grid, cells, colour)}</svg>
     <i>${icon("flip")}</i>
   </span>`;

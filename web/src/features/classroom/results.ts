@@ -13,6 +13,7 @@ import { clockText, t } from "../../text/text";
 import { button, roundButton } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
 import { type CodeEntry, codeField, mend } from "../../widgets/code-field";
+import { confirmation } from "../../widgets/confirmation";
 import { textToCopy } from "../../widgets/copying";
 import { gridNamed } from "../../widgets/grid";
 import { note } from "../../widgets/note";
@@ -145,11 +146,11 @@ function tools(box: ResultsBox) {
 }
 
 function question({ change, remove }: ResultsBox, doomed: Doomed) {
-  return html`<div class="warning really" role="alert">
-    <p>${doomed === "all" ? t("class.delete.ask") : t("class.remove.ask", { name: doomed.name })}</p>
-    <div class="actions">
-      ${button("back", t("person.keep"), () => change({ doomed: null }))}
-      ${button("bin", t("confirm"), () => remove(doomed))}
-    </div>
-  </div>`;
+  return confirmation({
+    placement: "inline",
+    question:
+      doomed === "all" ? t("class.delete.ask") : t("class.remove.ask", { name: doomed.name }),
+    cancelButton: button("back", t("person.keep"), () => change({ doomed: null })),
+    confirm: { icon: "bin", action: () => remove(doomed) },
+  });
 }

@@ -12,7 +12,7 @@ type TeachersPage = "class" | "maker";
 
 export function teachersPage(page: Subpage, show: (page: TeachersPage) => void) {
   const wayTo = (name: TeachersPage, picture: TemplateResult) =>
-    html`<button type="button" class="door ${name}" ${press(() => show(name))}>
+    html`<button type="button" class="door stack ${name}" ${press(() => show(name))}>
       ${picture}<b>${t(name)}</b> <span>${t(`about.${name}`)}</span>
     </button>`;
   return subpage(

@@ -46,7 +46,7 @@ export function replyPage(page: Chooser, connection: GuestConnection, startOver:
       <section class="box showing">
         <h2>${handOver("to-host")}<span>${t("guest.show")}</span></h2>
         ${delay === "failed" ? html`<p class="warning" role="alert">${t("guest.failed")}</p>${button("again", t("guest.renew"), renew)}` : ""}
-        <div class="link-box">
+        <div class="link-box centred">
           ${reply ? html`${qrCode(reply)}<div class="actions">${copyButton(t("guest.copy"), reply, page.refresh)}</div>` : html`<div class="qr"></div>`}
         </div>
       </section>
@@ -105,5 +105,5 @@ export function scanPage(
 
 /** It lies over the screen: a board that changed its size would drop the tile in hand. */
 export function shaky(words: string) {
-  return html`<p class="shaky" role="status">${icon("unplugged")}${words}</p>`;
+  return html`<p class="shaky row" role="status">${icon("unplugged")}${words}</p>`;
 }

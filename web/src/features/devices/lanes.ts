@@ -18,7 +18,7 @@ export function lanes({ players, device }: MatchView, missing: number[] = [], in
     const place = players[seat]?.place ?? null;
     const isGone = (progress.is_away || missing.includes(seat)) && !place;
     const card = (said: TemplateResult) =>
-      html`${standing(players, seat)}<span><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="news">${said}</span></span>`;
+      html`${standing(players, seat)}<span><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="news row">${said}</span></span>`;
     return html`<li class="${tint(players, seat)} ${isGone ? "away" : ""}">${
       isGone && invite
         ? html`<button type="button" ${press(invite)}>${card(html`${icon("qr")}${t("invite")}`)}</button>`
@@ -36,5 +36,5 @@ function news({ placed, tiles, is_away, is_out }: LaneView, place: number | null
     { length: Math.min(tiles, MOST_PIPS) },
     (_, index) => html`<i class=${index < placed ? "laid" : ""}></i>`,
   );
-  return html`<span class="pips" role="img" aria-label=${t("lane.placed", { placed, tiles })}>${pips}</span>`;
+  return html`<span class="pips row" role="img" aria-label=${t("lane.placed", { placed, tiles })}>${pips}</span>`;
 }

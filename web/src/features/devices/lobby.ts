@@ -7,6 +7,7 @@ import { t } from "../../text/text";
 import { avatar, tint } from "../../widgets/avatar";
 import { button, nextButton } from "../../widgets/buttons";
 import { type CodeEntry, codeField } from "../../widgets/code-field";
+import { confirmation } from "../../widgets/confirmation";
 import { linkBox } from "../../widgets/copying";
 import { roundTitle } from "../../widgets/gems";
 import { icon } from "../../widgets/icons";
@@ -62,10 +63,12 @@ function botQuestion({ view, ask, seatBot }: Lobby, seat: number) {
   return subpage(
     { back: no },
     t("lobby.bot", { name }),
-    html`<section class="box scan">
-      <p>${t("lobby.bot.means", { name })}</p>
-      <div class="actions">${nextButton("back", t("back"), no)}${button("check", t("confirm"), () => seatBot(seat))}</div>
-    </section>`,
+    html`<div class="scan">${confirmation({
+      placement: "inline",
+      question: t("lobby.bot.means", { name }),
+      cancelButton: nextButton("back", t("back"), no),
+      confirm: { icon: "check", action: () => seatBot(seat) },
+    })}</div>`,
   );
 }
 

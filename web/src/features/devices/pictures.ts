@@ -5,9 +5,9 @@ import { icon } from "../../widgets/icons";
 export function handOver(way: "to-guest" | "to-host") {
   const [host, guest] =
     way === "to-guest" ? (["qr", "camera"] as const) : (["camera", "qr"] as const);
-  return html`<span class="hand-over" aria-hidden="true">
-    <span class="phone">${icon("crown")}${icon(host)}</span>
+  return html`<span class="hand-over row" aria-hidden="true">
+    <span class="phone centred">${icon("crown")}${icon(host)}</span>
     ${icon(way === "to-guest" ? "next" : "back")}
-    <span class="phone">${icon(guest)}</span>
+    <span class="phone centred">${icon(guest)}</span>
   </span>`;
 }

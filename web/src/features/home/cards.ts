@@ -47,7 +47,7 @@ const FIVE = [
 const emptied = (rows: string[]) => rows.map((row) => row.replace(/\w/g, "x"));
 
 function card(name: "today" | "together" | "alone", content: TemplateResult) {
-  return html`<section class="way edged ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
+  return html`<section class="way column edged ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
 }
 
 export function todayCard({ current, records, daily, play, show }: Cards) {
@@ -63,7 +63,7 @@ export function todayCard({ current, records, daily, play, show }: Cards) {
       <button type="button" class="line edged days" ${press(() => show("calendar"))}>
         <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}${rescue && `, ${rescue}`}</span>
         <span class="week" aria-hidden="true">${records?.week.map((day) => weekday(day, records.make_up))}</span>
-        <span class="streak" aria-hidden="true">${rescue ? html`${icon("flame")}<b>!</b><span>${rescue}</span>` : streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
+        <span class="streak row" aria-hidden="true">${rescue ? html`${icon("flame")}<b>!</b><span>${rescue}</span>` : streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
       </button>
       ${button(isDone ? "check" : "play", dailyLabel(daily), () => play("daily"), "primary way-in")}`,
   );
@@ -99,9 +99,9 @@ export function togetherCard({ together, match, seats, play, show }: Cards) {
   return card(
     "together",
     html`
-      <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}<span class="phones">${icon("devices")}${t("devices.welcome")}</span></div>
+      <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}<span class="phones row">${icon("devices")}${t("devices.welcome")}</span></div>
       <button type="button" class="line edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
-        <span class="heads">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${signs(together, mode.has_guests ? "devices" : "down")}
+        <span class="heads row">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${signs(together, mode.has_guests ? "devices" : "down")}
       </button>
       ${button(match?.status === "misfit" ? "hotseat" : "play", matchLabel(match), () => play("together"), "primary way-in")}`,
   );

@@ -40,7 +40,7 @@ export function homeScreen(home: Home) {
       </button>
       <h1>${logo}<span class="unseen">${t("title")}</span></h1>
       <div class="tools">${soundButton()}${roundButton("more", t("more"), () => show("settings"))}</div>
-      <div class="family" role="group" aria-label=${t("person.who")}>
+      <div class="family centred-row" role="group" aria-label=${t("person.who")}>
         ${people.map((person) => animal(person, home))}
         ${freeAnimals().length ? roundButton("plus", t("menu.add-player"), () => show("new-player")) : ""}
       </div>
@@ -57,7 +57,7 @@ export function homeScreen(home: Home) {
 function animal(person: Person, { current, choose, show, hasDoneToday }: Home) {
   const isCurrent = person === current;
   const tap = () => (isCurrent ? show("records") : choose(person));
-  return html`<button type="button" class="member animal-${person.animal}" aria-pressed=${isCurrent} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
+  return html`<button type="button" class="member centred-stack animal-${person.animal}" aria-pressed=${isCurrent} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
     ${figure(person.animal, isCurrent ? "cheer" : "calm")}
     <bdi class="name" translate="no">${calledBy(person)}</bdi>
     ${hasDoneToday(person) ? html`<span class="done-today" title=${t("daily.done-today")} aria-hidden="true">${icon("check")}</span>` : ""}
@@ -67,6 +67,6 @@ function animal(person: Person, { current, choose, show, hasDoneToday }: Home) {
 function offlineMark({ offline }: Home) {
   if (offline.updateWaiting) return button("again", t("offline.update"), () => offline.update());
   return offline.ready
-    ? html`<span class="offline">${icon("check")}${t("offline.ready")}</span>`
+    ? html`<span class="offline row">${icon("check")}${t("offline.ready")}</span>`
     : "";
 }

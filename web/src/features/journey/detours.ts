@@ -41,7 +41,7 @@ export function gemsWon(gems: Gem[]) {
 export function detourButton(detour: DetourView, play: () => void) {
   const { open, gems } = detour;
   const best = gems.at(-1);
-  return html`<button type="button" class="detour ${best ? "solved" : ""}" aria-label=${withGems(detourName(detour), gems)} ?disabled=${!open} ${press(() => open && play())}>
+  return html`<button type="button" class="detour centred ${best ? "solved" : ""}" aria-label=${withGems(detourName(detour), gems)} ?disabled=${!open} ${press(() => open && play())}>
     ${detourPicture(detour)}${best ? gem(best) : ""}
   </button>`;
 }
@@ -53,8 +53,8 @@ export function pictureCard(
   const { open, gems } = picture;
   const progress = t("detour.points", { number: points, count: picture_points });
   const label = open ? withGems(t("detour.picture"), gems) : `${t("detour.picture")}, ${progress}`;
-  return html`<button type="button" class="land-picture ${open && !gems.length ? "due" : ""}" aria-label=${label} ?disabled=${!open} ${css({ ...cardColours(colours), "--share": points / picture_points })} ${press(() => open && play())}>
+  return html`<button type="button" class="land-picture centred-stack ${open && !gems.length ? "due" : ""}" aria-label=${label} ?disabled=${!open} ${css({ ...cardColours(colours), "--share": points / picture_points })} ${press(() => open && play())}>
     ${detourPicture(picture)}
-    ${open ? gemsWon(gems) || html`<span class="way-to-it">${namedIcon("play")}</span>` : html`<span class="way-to-it">${points} / ${picture_points}</span>`}
+    ${open ? gemsWon(gems) || html`<span class="way-to-it centred-row">${namedIcon("play")}</span>` : html`<span class="way-to-it centred-row">${points} / ${picture_points}</span>`}
   </button>`;
 }

@@ -52,11 +52,11 @@ export function journeyMap(map: JourneyMap) {
     <header>
       ${roundButton("back", t("back"), back)}
       <div class="title"><h1>${landName(land.index)}</h1><p>${about.join(" · ")}</p></div>
-      <p class="purse">${head(person.animal)}${gem("ruby")}<span aria-hidden="true">${journey.gems}</span><span class="unseen">${t("count.gems", { count: journey.gems })}</span></p>
+      <p class="purse row">${head(person.animal)}${gem("ruby")}<span aria-hidden="true">${journey.gems}</span><span class="unseen">${t("count.gems", { count: journey.gems })}</span></p>
       <nav class="steps-aside">${step(-1, "left")}${step(1, "right")}</nav>
       ${landStrip(journey, travel, land.index)}
     </header>
-    ${keyed(`${land.index} ${innerWidth}`, html`<div class="page map-scroll" tabindex="-1"><div class="land">${pictureCard(land, () => map.play("detour", land.picture))}${trail(map)}</div></div>`)}
+    ${keyed(`${land.index} ${innerWidth}`, html`<div class="page map-scroll" tabindex="-1"><div class="land column">${pictureCard(land, () => map.play("detour", land.picture))}${trail(map)}</div></div>`)}
   </div>`;
 }
 
@@ -117,7 +117,7 @@ function stop(view: StopView, { journey, person, play }: JourneyMap) {
   const look = isHere ? "here" : gems.length ? "solved" : "";
   const canPlay = open || isHere;
   return html`
-    <button type="button" class="stop ${look}" aria-label=${label} ?disabled=${!canPlay} ${press(() => canPlay && play("journey", view))}>
+    <button type="button" class="stop centred ${look}" aria-label=${label} ?disabled=${!canPlay} ${press(() => canPlay && play("journey", view))}>
       ${isHere ? figure(person.animal, "cheer") : ""}
       ${gems.length && !isHere ? solutionPicture(USUAL_GRID, solution) : number}
     </button>

@@ -37,7 +37,7 @@ export function asText(box: AsText, refresh: () => void) {
       .value=${live(typed)}
       @input=${({ target }: Event) => box.type((target as HTMLTextAreaElement).value)}
     ></textarea></label>
-    <div class="understood" role="status">
+    <div class="understood stack" role="status">
       ${puzzles.length > 1 ? wholeSet(puzzles, box) : puzzle ? understood(puzzle, box) : ""}
       ${misreading ? html`<p class="mistake">${misread(misreading)}</p>` : ""}
     </div>

@@ -28,7 +28,7 @@ export interface Findings {
 
 export function findings(given: Findings) {
   const { view, isStale, cells } = given;
-  return html`<div class="findings ${view.code ? "good" : ""}" role="status" aria-busy=${isStale}>${verdict(given)}</div>
+  return html`<div class="findings row ${view.code ? "good" : ""}" role="status" aria-busy=${isStale}>${verdict(given)}</div>
     ${pager(given)}
     ${cells ? suggestions(given) : ""}`;
 }

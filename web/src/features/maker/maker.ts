@@ -61,10 +61,10 @@ export function makerPage(page: Maker) {
   return subpage(
     page,
     t("maker"),
-    html`<div class="maker-page for-work">
+    html`<div class="maker-page stack for-work">
       ${strip(page)}
       ${workbench(page.bench, tools, findings(page.findings))}
-      <div class="uses">
+      <div class="uses stack">
         ${uses(page, "one", entries.slice(current, current + 1), !isSet)}
         ${isSet ? uses(page, "all", begun, true) : ""}
       </div>
@@ -81,7 +81,7 @@ function strip({ entries, current, turnTo, chooseGrid, bench }: Maker) {
       <b>${index + 1}</b>${outline.length ? outlinePicture(grid, outline) : ""}
     </button>`;
   const canAdd = entries.length < MAX_PUZZLES && !entries.at(-1)?.isBlank;
-  return html`<nav class="strip" aria-label=${t("maker.set")}>
+  return html`<nav class="strip row" aria-label=${t("maker.set")}>
     ${entries.map(tab)}
     ${canAdd ? button("plus", t("maker.another"), () => turnTo(entries.length)) : ""}
     ${gridChoice(gridIn(bench.sketch.grid), chooseGrid)}

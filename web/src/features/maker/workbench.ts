@@ -92,12 +92,12 @@ export function workbench(given: Workbench, tools: TemplateResult, findings: Tem
   }
 
   const shown = { ...given, sketch: stroke?.sketch ?? given.sketch };
-  return html`<div class="workbench" @pointerdown=${begin} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}>
-    <div class="easel">
+  return html`<div class="workbench stack" @pointerdown=${begin} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}>
+    <div class="easel stack">
       ${gridPicture(shown, easel)}
       <div class="actions">${tileTools(given, easel)}${tools}</div>
     </div>
-    <div class="beside">${findings}${tileChoice(given, grid)}${twists(given)}</div>
+    <div class="beside stack">${findings}${tileChoice(given, grid)}${twists(given)}</div>
     ${stroke?.afloat ? afloat(grid, stroke.afloat.tile, stroke.afloat.at, palette) : ""}
   </div>`;
 }

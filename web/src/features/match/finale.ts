@@ -63,7 +63,7 @@ function podium({ players }: MatchView, ranked: Ranked) {
     ${confetti()}
     ${order.map(
       ({ seat, place }) => html`<div class=${tint(players, seat)} ${css({ "--place": place ?? 1 })}>
-        ${place === 1 ? icon("crown") : ""}${standing(players, seat)}<span class="step">${medal(place)}</span>
+        ${place === 1 ? icon("crown") : ""}${standing(players, seat)}<span class="step centred">${medal(place)}</span>
       </div>`,
     )}
   </div>`;
@@ -75,10 +75,10 @@ function row({ players, awards, boards }: MatchView, { seat, place, gems, score 
     <span class="unseen">${t("place", { place: place ?? 1 })}</span>
     ${who(players, seat)}
     <span class="piles">${piles(gems)}</span>
-    ${award && html`<span class="award">${namedIcon(award.icon)}${badgeText(award)}</span>`}
+    ${award && html`<span class="award row">${namedIcon(award.icon)}${badgeText(award)}</span>`}
     <b class="count-up" data-player=${seat + 1} data-score=${score}>
       <span class="unseen">${t("count.points", { count: score })}</span>
     </b>
-    ${board ? html`<figure class="unsolved">${fitPicture(board)}<figcaption>${t("fit.this")}</figcaption></figure>` : ""}
+    ${board ? html`<figure class="unsolved centred-stack">${fitPicture(board)}<figcaption>${t("fit.this")}</figcaption></figure>` : ""}
   </li>`;
 }

@@ -35,7 +35,7 @@ export function interlude(game: Game, view: MatchView, exits: Exits, seat: numbe
     const beat = view.beat === null ? "" : html`<div class="badges">${toBeat(view)}</div>`;
     return panel(
       html`<h2>${t("handover")}</h2>${newTwist(view)}
-        <div class="cast">${animal}<div class="board-back">${icon("question")}</div>${beat}</div>
+        <div class="cast">${animal}<div class="board-back centred">${icon("question")}</div>${beat}</div>
         ${name}${view.can_rescue ? rescueNote() : ""}${twistCaption(view)}${go}`,
       "turn",
     );
@@ -54,7 +54,7 @@ export function interlude(game: Game, view: MatchView, exits: Exits, seat: numbe
 
 /** Shows that a solved puzzle wins a new hourglass, without saying who needs it. */
 function rescueNote() {
-  return html`<div class="rescue">
+  return html`<div class="rescue row">
     <span>${icon("puzzle")}${icon("next")}${fullHourglass()}</span>${t("second-chance.to-win")}
   </div>`;
 }

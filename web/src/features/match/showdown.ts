@@ -37,7 +37,7 @@ function column(view: MatchView, side: SideView) {
     ${has_won && seats.length && phase === "over" ? confetti() : ""}
     <div class="troupe"><div>${has_won ? icon("crown") : ""}<div>${cast}</div></div></div>
     ${rubies(view, side)}${seats.map(score)}
-    ${phase === "over" ? "" : html`<div class="proof">${seats.length ? seats.map((seat) => board(view, seat)) : sand(view, side)}</div>`}
+    ${phase === "over" ? "" : html`<div class="proof centred-row">${seats.length ? seats.map((seat) => board(view, seat)) : sand(view, side)}</div>`}
   </section>`;
 }
 

@@ -36,7 +36,7 @@ export function tableScreen(game: Game, view: MatchView, exits: Exits) {
     ${side(far, true)}
     <div class="middle">
       ${supply(view)}
-      ${hasOwnClocks(view) ? html`<div class="timer">${landedDie(view)}</div>` : timer(game, true)}
+      ${hasOwnClocks(view) ? html`<div class="timer centred-row">${landedDie(view)}</div>` : timer(game, true)}
       <div class="tools">${view.actions.includes("pause") ? "" : soundAndScreen(null)}${pauseOrHome(game, ask("home"))}</div>
     </div>
     ${side(near, false)}
@@ -62,7 +62,7 @@ function place(game: Game, view: MatchView, index: number, far: boolean) {
       ${scoreChip(view.players, index)}
       ${ownClock && board.limit !== null ? ticking(() => digits({ ...game.time, limit: board.limit })) : ""}
     </header>
-    ${board ? seat(game, board, turned) : html`<div class="card-back">${view.twist?.is_new && !isBot && !view.paused ? twistExample(view.twist) : standing(view.players, index)}</div>`}
+    ${board ? seat(game, board, turned) : html`<div class="card-back centred-row">${view.twist?.is_new && !isBot && !view.paused ? twistExample(view.twist) : standing(view.players, index)}</div>`}
     ${helpButtons(game, view, index)}
   </div></section>`;
 }

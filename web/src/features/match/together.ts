@@ -93,7 +93,7 @@ function playing({ players, edit, editPerson }: TogetherPage, player: Player) {
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
   return html`<div class=${tint(seats, seat)}>
     <button type="button" aria-label=${t("menu.unseat", { name })} aria-disabled=${!mayLeave} ${press(() => mayLeave && replace())}>${standing(seats, seat, "cheer")}</button>
-    <span class="own-level"><bdi class="name" translate="no">${name}</bdi>${levelPicture(player.level)}${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, setLevel)}</span>
+    <span class="own-level centred-row"><bdi class="name" translate="no">${name}</bdi>${levelPicture(player.level)}${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, setLevel)}</span>
   </div>`;
 }
 

@@ -110,7 +110,7 @@ function arrival(page: ImportPage, view: ArrivalView) {
 function fate({ person, choice, animal, is_crowded_out }: ArrivalView, here: PersonSummary[]) {
   const joined = here.find(({ id }) => id === choice);
   const show = (picture: TemplateResult, words: string, more: TemplateResult | "" = "") =>
-    html`<span class="fate">${picture}<span><small>${words}</small>${more}</span></span>`;
+    html`<span class="fate row">${picture}<span><small>${words}</small>${more}</span></span>`;
   if (joined) return show(head(joined.animal), t("import.joins"), named(joined));
   if (!animal) return show(sign("close"), t(is_crowded_out ? "import.crowded-out" : "import.out"));
   const words = animal === person.animal ? "import.new" : "import.other-animal";
@@ -118,7 +118,7 @@ function fate({ person, choice, animal, is_crowded_out }: ArrivalView, here: Per
 }
 
 function question(page: ImportPage, { person }: ArrivalView, other: PersonSummary) {
-  return html`<div class="lookalike">
+  return html`<div class="lookalike row">
     ${head(other.animal, "think")}
     <p>${t("import.same", { name: calledBy(other) })}${progress(other)}</p>
     <div class="actions">
@@ -141,7 +141,7 @@ function choices(page: ImportPage, { person, choice, has_room }: ArrivalView) {
 }
 
 function sign(name: Icon) {
-  return html`<span class="fate-sign">${icon(name)}</span>`;
+  return html`<span class="fate-sign centred">${icon(name)}</span>`;
 }
 
 function named(person: PersonSummary) {

@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import type { SavedGame } from "../../store/saved-games";
 import { t } from "../../text/text";
 import { button, roundButton } from "../../widgets/buttons";
+import { confirmation } from "../../widgets/confirmation";
 import { gameLines } from "../../widgets/saved-game";
 
 export interface GameList {
@@ -18,10 +19,12 @@ export function gameList(games: SavedGame[], { doomed, open, ask, discard }: Gam
   const row = (game: SavedGame) => {
     const [what = "", who] = gameLines(game);
     const label = html`${what} ${who ? html`<small translate="no">${who}</small>` : ""}`;
-    const question = html`<div class="actions">
-      ${t("saved.discard.ask")}
-      ${button("bin", t("confirm"), () => discard(game))}${button("back", t("person.keep"), () => ask(undefined))}
-    </div>`;
+    const question = confirmation({
+      placement: "inline",
+      question: t("saved.discard.ask"),
+      cancelButton: button("back", t("person.keep"), () => ask(undefined)),
+      confirm: { icon: "bin", action: () => discard(game) },
+    });
     return html`<li>
       ${button(game.over ? "flag" : "next", label, () => open(game))}
       ${game.id === doomed ? question : game.over ? "" : roundButton("bin", t("saved.discard", { what }), () => ask(game.id))}

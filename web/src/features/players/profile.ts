@@ -11,8 +11,8 @@ import { figure } from "../../widgets/animals";
 import { levelPicture } from "../../widgets/artwork";
 import { button } from "../../widgets/buttons";
 import { choice, toggle } from "../../widgets/choice";
+import { confirmation } from "../../widgets/confirmation";
 import { nameField } from "../../widgets/name-field";
-import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { animalChoice, handChoices, levelChoice, timeOptions } from "../../widgets/switches";
@@ -86,12 +86,15 @@ export function removalQuestion({ person, records, games, back, remove, status }
   const losses = (Object.keys(counts) as (keyof typeof counts)[])
     .filter((name) => counts[name])
     .map((name) => html`<span>${t(`loss.${name}`, { count: counts[name] ?? 0 })}</span>`);
-  return html`<div class="page">${panel(html`
-    <div class="portrait">${figure(person.animal)}</div>
-    <h1>${t("person.remove.ask", { name: calledBy(person) })}</h1>
-    ${records ? html`<p>${t(losses.length ? "person.remove.means" : "person.remove.little")}</p><div class="badges">${losses}</div>` : status}
-    <div class="actions">
-      ${button("back", t("person.keep"), back, "primary")}
-      ${records ? button("bin", t("confirm"), remove) : ""}
-    </div>`)}</div>`;
+  const warning = t(losses.length ? "person.remove.means" : "person.remove.little");
+  return confirmation({
+    placement: "screen",
+    picture: html`<div class="portrait">${figure(person.animal)}</div>`,
+    question: t("person.remove.ask", { name: calledBy(person) }),
+    consequences: records
+      ? html`<p>${warning}</p><div class="badges">${losses}</div>`
+      : (status ?? ""),
+    cancelButton: button("back", t("person.keep"), back, "primary"),
+    confirm: records ? { icon: "bin", action: remove } : undefined,
+  });
 }

@@ -22,7 +22,7 @@ export function formPicture(form: FormEntry | null, person: Person, rung: RungVi
       html`${mosaic(["aab", "abb"])}${mosaic(["aab", "abb", "cc.", "cc."])}${mosaic(["aabx", "abbx", "ccxx", "cc.."])}`,
   };
   const picture = form ? (pictures[form.name]?.() ?? namedIcon(form.icon)) : STOPWATCH;
-  return html`<div class="form-picture" aria-hidden="true">${picture}</div>`;
+  return html`<div class="form-picture centred-row" aria-hidden="true">${picture}</div>`;
 }
 
 /** A step for each level, with the player so far along their own. */

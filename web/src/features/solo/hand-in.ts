@@ -15,7 +15,7 @@ export interface HandIn {
 }
 
 export function handIn({ name, standIn, code, rename }: HandIn, refresh: () => void) {
-  return html`<section class="hand-in">
+  return html`<section class="hand-in centred-stack">
     <label class="labelled ${name.trim() ? "" : "wanted"}">${t("hand-in.name")}${nameField(name, standIn, rename)}</label>
     ${code ? qrCode(code) : html`<div class="qr"></div>`}
     <div>

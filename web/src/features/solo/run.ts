@@ -12,6 +12,7 @@ import { badgeText, t, wordsFor } from "../../text/text";
 import { avatar, standing } from "../../widgets/avatar";
 import { badge } from "../../widgets/badges";
 import { button, nextButton, roundButton } from "../../widgets/buttons";
+import { confirmation } from "../../widgets/confirmation";
 import { css } from "../../widgets/css";
 import { gem } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
@@ -32,7 +33,7 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
   const pause = () => (asksToSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits));
   return html`<div class="play solo">
     <header class="bar run-bar">
-      <div class="lead">${progress(view)}${message(view)}</div>
+      <div class="lead row">${progress(view)}${message(view)}</div>
       ${timer(game)}
       <div class="tools">
         ${tool("hint", () => game.act("hint"))}${tool("skip", skip)}
@@ -49,12 +50,14 @@ function skipQuestion(game: Game, view: SoloView) {
     game.act(action);
     asksToSkip.delete(game);
   };
-  return panel(html`
-    <div class="forfeit" aria-hidden="true">${view.title.day ? gem("ruby") : icon("flag")}${icon("close")}</div>
-    <h2>${t("ask.skip")}</h2>
-    <p>${wordsFor(view.cost_of_a_skip ?? "")}</p>
-    ${nextButton("play", t("ask.skip.no"), answer("next"))}
-    <div class="actions">${button("skip", t("confirm"), answer("skip"))}</div>`);
+  return confirmation({
+    placement: "game",
+    picture: html`<div class="forfeit centred" aria-hidden="true">${view.title.day ? gem("ruby") : icon("flag")}${icon("close")}</div>`,
+    question: t("ask.skip"),
+    consequences: html`<p>${wordsFor(view.cost_of_a_skip ?? "")}</p>`,
+    cancelButton: nextButton("play", t("ask.skip.no"), answer("next")),
+    confirm: { icon: "skip", action: answer("skip") },
+  });
 }
 
 function opening(game: Game, view: SoloView, exits: Exits) {
@@ -75,7 +78,7 @@ function opening(game: Game, view: SoloView, exits: Exits) {
       ? ""
       : lessonOffer(exits);
   return panel(
-    html`${view.example ? explanation(view) : newTwist(view)}<div class="cast">${animal}<div class="board-back">${namedIcon(title.icon)}</div></div>${heading}${twistCaption(view)}<div class="actions">${offer}${go}</div>`,
+    html`${view.example ? explanation(view) : newTwist(view)}<div class="cast">${animal}<div class="board-back centred">${namedIcon(title.icon)}</div></div>${heading}${twistCaption(view)}<div class="actions">${offer}${go}</div>`,
     "turn",
   );
 }
@@ -86,7 +89,7 @@ function ladder({ level, number, of }: RungView) {
     (_, at) =>
       html`<i class=${at < number ? "climbed" : ""} ${css({ "--height": (at + 1) / of })}></i>`,
   );
-  return html`<p class="rung" role="img" aria-label=${t("practice.rung", { level: t(`level.${level}`), number, of })}>
+  return html`<p class="rung row" role="img" aria-label=${t("practice.rung", { level: t(`level.${level}`), number, of })}>
     <span>${rungs}</span>${t(`level.${level}`)}
   </p>`;
 }
@@ -94,11 +97,11 @@ function ladder({ level, number, of }: RungView) {
 function progress(view: SoloView) {
   const solved = view.players[0]?.score ?? 0;
   if (view.goal === 1) {
-    return html`<h1 class="progress" data-player="1" data-score=${solved}>
+    return html`<h1 class="progress row" data-player="1" data-score=${solved}>
       ${avatar(view.players, 0)}<small>${badgeText(view.title)}</small>
     </h1>`;
   }
-  return html`<h1 class="progress" aria-label=${t("solo.solved", { count: solved })}>
+  return html`<h1 class="progress row" aria-label=${t("solo.solved", { count: solved })}>
     ${avatar(view.players, 0)}
     <b data-player="1" data-score=${solved}>${solved}</b>
     ${view.goal === null ? "" : html`<small>/ ${view.goal}</small>`}
@@ -109,13 +112,13 @@ function progress(view: SoloView) {
 function message(view: SoloView) {
   // Where a skip is not made up for, the count of solved puzzles does not say how far one is.
   const place = view.hands_in
-    ? html`<p class="advice edged">${t("saved.puzzle", { number: view.stage })}</p>`
+    ? html`<p class="advice row edged">${t("saved.puzzle", { number: view.stage })}</p>`
     : view.rung
       ? ladder(view.rung)
       : toBeat(view);
   const { solvability } = view;
   const news = solvability
-    ? html`<p class="advice edged" role="status">${t(`search.${solvability}`)}</p>`
+    ? html`<p class="advice row edged" role="status">${t(`search.${solvability}`)}</p>`
     : "";
-  return html`<div class="message">${view.seats.length ? [place, news] : ""}</div>`;
+  return html`<div class="message row">${view.seats.length ? [place, news] : ""}</div>`;
 }

@@ -19,7 +19,7 @@ export function timer(game: Game, bothWays = false) {
   const rubyUntil =
     view.kind === "run" ? view.ruby_until : view.sides.length && view.running && view.beat;
   const time = ticking(() => digits(game.time));
-  return html`<div class="timer">
+  return html`<div class="timer centred-row">
     ${solo?.rolls === false ? "" : landedDie(view)}
     ${ticking(() => hourglass(game.time))}${solo?.timed === false ? "" : time}
     ${rubyUntil && view.seats.length ? ticking(() => fadingRuby(game.time.elapsed / rubyUntil)) : ""}

@@ -33,7 +33,7 @@ export function adviceFor(view: View, board: SeatView): Advice | null {
   const isBadNews = hint.advice === "impossible" || isDeadEnd(hint.reason?.kind ?? "");
   const [shown, words] = [pictures(hint, board), hintText(hint)];
   const content = html`${standing(view.players, by, isBadNews ? "droop" : "think")}
-    <div class="bubble"><div aria-hidden="true">${shown}</div><p>${words}</p></div>`;
+    <div class="bubble centred-row"><div aria-hidden="true">${shown}</div><p>${words}</p></div>`;
   const { kind, wrong = [] } = hint.reason ?? {};
   const hasBoards = hint.advice === "why" && (kind === "misfit" || wrong.length > 0);
   return { hint, content, pictures: shown.length, hasBoards, letters: words.length };

@@ -4,9 +4,9 @@ import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
 import { nameOf } from "../../text/names";
 import { t } from "../../text/text";
-import { button, nextButton } from "../../widgets/buttons";
+import { nextButton } from "../../widgets/buttons";
+import { confirmation } from "../../widgets/confirmation";
 import { icon } from "../../widgets/icons";
-import { panel } from "../../widgets/panel";
 import type { Game } from "../session";
 import type { Exits } from "./exits";
 
@@ -39,11 +39,14 @@ export function questions(game: Game, view: MatchView, exits: Pick<Exits, "home"
   const names = view.solving.map((seat) => nameOf(view.players, seat)).join(", ");
   const yes = question === "home" ? exits.home : () => game.act("give-up");
   const picture = question === "home" ? "home" : "flag";
-  const open = panel(html`
-    <div class="emblem">${icon(picture)}</div>
-    <h2>${t(`ask.${question}`)}</h2>
-    <p>${t(question === "home" ? leaving(view) : "ask.give-up.means", { names })}</p>
-    <div class="actions">${nextButton("back", t("back"), ask(null))}${button(picture, t("confirm"), yes)}</div>`);
+  const open = confirmation({
+    placement: "game",
+    picture: html`<div class="emblem">${icon(picture)}</div>`,
+    question: t(`ask.${question}`),
+    consequences: html`<p>${t(question === "home" ? leaving(view) : "ask.give-up.means", { names })}</p>`,
+    cancelButton: nextButton("back", t("back"), ask(null)),
+    confirm: { icon: picture, action: yes },
+  });
   return { ask, open };
 }
 
