@@ -1,4 +1,4 @@
-"""Write out what the page takes from the engine: its types, and the catalogue of options."""
+"""Generate the TypeScript that the page takes from the engine: its types and its options."""
 
 import argparse
 import json
@@ -19,44 +19,27 @@ PLAIN |= {int: "number", float: "number", Any: "unknown"}
 LAYOUT_IMPORT = 'import type { Layout } from "./catalogue";\n'
 SCHEMA = re.compile(r"ubongo\.bridge\.(\w*schema|replies)")
 
-Names = dict[Any, str]
+Names = dict[Any, str]  # the TypeScript name of each Python type that has one
 
 
 def generated(page: Path) -> dict[Path, str]:
-    """Each file, as it should be."""
+    """Return the text that each generated file under the page's folder should have."""
+    # These are imported late, because the command line says which engine to read.
     schema, catalogue, codec, requests = (
         import_module(f"ubongo.{name}")
         for name in ("bridge.schema", "bridge.catalogue", "storage.codec", "bridge.requests")
     )
-    parts = [part for name, part in sorted(sys.modules.items()) if SCHEMA.fullmatch(name)]
-    members = {key: each for part in parts for key, each in vars(part).items() if key[0].isupper()}
+    members = schema_members()
     names = {value: name for name, value in members.items() if get_origin(value)}
-    aliases = [
-        f"export type {name} = {spell(value, {k: v for k, v in names.items() if v != name})};\n"
-        for value, name in names.items()
-    ]
-    commands = {
-        name: {part.name: part.type for part in fields(kind)}
-        for name, kind in codec.PLAYER_COMMANDS.items()
-    }
-    asking = union("Command", "do", commands, names)
-    asked = {op: dict(kinds) for op, kinds in requests.OPERATIONS.items()}
-    replies = {op: kinds.pop("return") for op, kinds in asked.items()}
-    asking += "\n" + union("Request", "op", asked, {**names, codec.Command: "Command"})
-    asking += "\nexport interface Replies {\n"
-    asking += "".join(f"  {op}: {spell(kind or object, names)};\n" for op, kind in replies.items())
-    asking += "}\n"
-    entries = interfaces(vars(catalogue), names)
+    catalogue_types = interfaces(vars(catalogue), names)
     embed, engine = page / "public" / "embed.js", page / "src" / "engine"
     attributes = json.dumps([*catalogue.IN_LINKS, "lang"])
     news = json.dumps(shape(schema.GuestNews))
     return {
-        engine / "view.ts": "\n".join([HEADER, *aliases, *interfaces(members, names)]),
-        engine / "requests.ts": module(
-            asking, names | {kind: kind.__name__ for kind in replies.values() if kind}
-        ),
-        engine / "catalogue.ts": module(
-            "\n".join(entries + constants(catalogue.catalogue(), names)), names
+        engine / "view.ts": "\n".join([HEADER, *aliases(names), *interfaces(members, names)]),
+        engine / "requests.ts": requests_module(requests.OPERATIONS, codec, names),
+        engine / "catalogue.ts": with_imports(
+            "\n".join(catalogue_types + constants(catalogue.catalogue(), names)), names
         ),
         engine / "teaching-catalogue.ts": "\n".join(
             [HEADER, LAYOUT_IMPORT, *constants(catalogue.teaching_catalogue(), names)]
@@ -66,24 +49,68 @@ def generated(page: Path) -> dict[Path, str]:
     }
 
 
+def schema_members() -> dict[str, Any]:
+    """Return everything with a capitalised name in the bridge's imported schema modules."""
+    modules = [each for name, each in sorted(sys.modules.items()) if SCHEMA.fullmatch(name)]
+    return {
+        name: value for each in modules for name, value in vars(each).items() if name[0].isupper()
+    }
+
+
+def aliases(names: Names) -> list[str]:
+    """Return a TypeScript `type` declaration for each named type."""
+    declarations = []
+    for kind, name in names.items():
+        # Without its own name, or the type would be declared as itself.
+        other_names = {other: each for other, each in names.items() if each != name}
+        declarations.append(f"export type {name} = {typescript_for(kind, other_names)};\n")
+    return declarations
+
+
+def requests_module(operations: dict[str, dict[str, Any]], codec: Any, names: Names) -> str:
+    """Return requests.ts, with the types of all commands and requests and of each one's reply.
+
+    `operations` has each request's member types, and under "return" the type of its reply.
+    """
+    commands = {
+        name: {field.name: field.type for field in fields(kind)}
+        for name, kind in codec.PLAYER_COMMANDS.items()
+    }
+    requests = {op: dict(kinds) for op, kinds in operations.items()}
+    replies = {op: kinds.pop("return") for op, kinds in requests.items()}
+    reply_lines = (
+        f"  {op}: {typescript_for(kind or object, names)};\n" for op, kind in replies.items()
+    )
+    declarations = [
+        union("Command", "do", commands, names),
+        union("Request", "op", requests, {**names, codec.Command: "Command"}),
+        f"export interface Replies {{\n{''.join(reply_lines)}}}\n",
+    ]
+    reply_names = {kind: kind.__name__ for kind in replies.values() if kind}
+    return with_imports("\n".join(declarations), names | reply_names)
+
+
 def constants(catalogue: dict[str, tuple[Any, object]], names: Names) -> list[str]:
+    """Return a TypeScript `const` declaration for each name, type and value of a catalogue."""
     return [
-        f"export const {name}: {spell(kind, names)} = {json.dumps(value)};\n"
+        f"export const {name}: {typescript_for(kind, names)} = {json.dumps(value)};\n"
         for name, (kind, value) in catalogue.items()
     ]
 
 
-def module(body: str, names: Names) -> str:
+def with_imports(body: str, names: Names) -> str:
+    """Return a generated file: the header, an import of the named types it uses, and `body`."""
     used = sorted(name for name in names.values() if re.search(rf"\b{name}\b", body))
     return f'{HEADER}\nimport type {{ {", ".join(used)} }} from "./view";\n\n{body}'
 
 
 def interfaces(members: dict[str, Any], names: Names) -> list[str]:
+    """Return a TypeScript `interface` for each TypedDict among a module's members."""
     found = []
     for name, value in members.items():
         if is_typeddict(value):
             lines = (
-                f"  {key}{'?' * (key in value.__optional_keys__)}: {spell(kind, names)};\n"
+                f"  {key}{'?' * (key in value.__optional_keys__)}: {typescript_for(kind, names)};\n"
                 for key, kind in get_type_hints(value).items()
             )
             found.append(f"export interface {name} {{\n{''.join(lines)}}}\n")
@@ -91,22 +118,24 @@ def interfaces(members: dict[str, Any], names: Names) -> list[str]:
 
 
 def union(name: str, tag: str, cases: dict[str, dict[str, Any]], names: Names) -> str:
+    """Return a TypeScript union of object types, one for each case, told apart by `tag`."""
     lines = (
         f'\n  | {{ {tag}: "{case}"'
-        + "".join(f"; {key}: {spell(kind, names)}" for key, kind in members.items())
+        + "".join(f"; {key}: {typescript_for(kind, names)}" for key, kind in members.items())
         + " }"
         for case, members in cases.items()
     )
     return f"export type {name} ={''.join(lines)};\n"
 
 
-def spell(kind: Any, names: Names) -> str:
+def typescript_for(kind: Any, names: Names) -> str:
+    """Return the TypeScript for a Python type."""
     if name := names.get(kind) or PLAIN.get(kind):
         return name
     origin = get_origin(kind)
     if origin is Literal:
         return " | ".join(f'"{option}"' for option in get_args(kind))
-    parts = [spell(part, names) for part in get_args(kind)]
+    parts = [typescript_for(part, names) for part in get_args(kind)]
     if origin in (Union, UnionType):
         return " | ".join(parts)
     if origin is list and get_origin(get_args(kind)[0]) is UnionType:
@@ -116,7 +145,7 @@ def spell(kind: Any, names: Names) -> str:
 
 
 def shape(kind: Any) -> object:
-    """A type as data, for `play/conforms.ts` to check what another device has sent."""
+    """Describe a type as JSON data, with which `conforms.ts` checks what another device sends."""
     if is_typeddict(kind):
         return {"members": {key: shape(each) for key, each in get_type_hints(kind).items()}}
     origin, parts = get_origin(kind), get_args(kind)
@@ -132,6 +161,7 @@ def shape(kind: Any) -> object:
 
 
 def outdated(page: Path) -> dict[Path, str]:
+    """Return the new text of each generated file that is missing or differs from it."""
     return {
         path: text
         for path, text in generated(page).items()

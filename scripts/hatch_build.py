@@ -13,16 +13,17 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 SITE = "dist/site"
-PLACE_IN = {"sdist": SITE, "wheel": "ubongo/cli/site"}
+PLACE_IN = {"sdist": SITE, "wheel": "ubongo/cli/site"}  # where each kind of package has the site
 
 # With pip's build isolation passed on, .venv would take pip's temporary packages for its own.
-ISOLATION = ("PYTHONPATH", "PIP_BUILD_TRACKER")
+ISOLATION_VARIABLES = ("PYTHONPATH", "PIP_BUILD_TRACKER")
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Build the site unless an sdist has brought it, and add it to the package."""
         root = Path(self.root)
-        if version == "editable":  # it serves the checkout's site, and is of use without one
+        if version == "editable":  # such an install serves the checkout's site, if there is one
             if shutil.which("node"):
                 _build_site(root)
             return
@@ -33,7 +34,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
 
 
 def _build_site(root: Path) -> None:
-    env = {name: value for name, value in os.environ.items() if name not in ISOLATION}
+    env = {name: value for name, value in os.environ.items() if name not in ISOLATION_VARIABLES}
     command = [sys.executable, str(root / "scripts" / "build.py")]
     if subprocess.run(command, env=env, check=False).returncode:
         sys.exit("Could not build the game's page; the cause is above. A wheel needs no building.")

@@ -6,13 +6,13 @@ from tooling import WEB
 from tooling.programs import CHROMIUM_FLAGS, system_chromium
 
 PUBLIC = WEB / "public"
-# The system cuts these to its own shape, so they reach the edges and keep the tiles clear of them.
-UNCUT = "#table {{ rx: 0 }} #tiles {{ scale: {}; transform-origin: center }}"
-ICONS = {
+# The style for icons that the system crops: square corners, and the tiles away from the edges.
+FULL_BLEED = "#table {{ rx: 0 }} #tiles {{ scale: {}; transform-origin: center }}"
+ICONS = {  # each file's size in pixels, and its extra style
     "192": (192, ""),
     "512": (512, ""),
-    "apple-touch": (180, UNCUT.format(0.95)),
-    "maskable": (512, UNCUT.format(0.78)),
+    "apple-touch": (180, FULL_BLEED.format(0.95)),
+    "maskable": (512, FULL_BLEED.format(0.78)),
 }
 
 

@@ -1,1 +1,1 @@
-"""Each module but `support` is a benchmark, with a `run()` that prints its figures."""
+"""The benchmarks. Each module but `support` and `visits` has a `run` that prints its figures."""

@@ -1,4 +1,4 @@
-"""Run the named benchmarks, or all of them."""
+"""Run the named benchmarks, or all of them. `against COMMIT` compares with another commit."""
 
 import argparse
 import os
@@ -11,15 +11,26 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tooling.environment import IMPORT_PATH, PYTHON, set_up_python
 from tooling.steps import run_script, say
 
-NAMES = sorted(
-    {path.stem for path in Path(__file__).parent.glob("[!_]*.py")} - {"support", "visits"}
-)
+MODULES = {path.stem for path in Path(__file__).parent.glob("[!_]*.py")}
+NAMES = sorted(MODULES - {"against", "support", "visits"})  # the benchmarks that take no argument
+
+
+def run_benchmark(name: str, *arguments: str) -> int:
+    """Run a benchmark in a process of its own with .venv's Python, and return its exit status."""
+    say(f"\n== {name}")
+    program = f"import sys; from benchmark.{name} import run; run(*sys.argv[1:])"
+    return subprocess.call([PYTHON, "-c", program, *arguments], env={**os.environ, **IMPORT_PATH})
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python scripts/benchmark", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="name", help=", ".join(NAMES))
     names = parser.parse_args().names or NAMES
+    if "against" in names:
+        if names[0] != "against" or len(names) != 2:
+            parser.error("`against` runs alone and takes one commit, as in: against HEAD~3")
+        set_up_python("dev")
+        return run_benchmark("against", names[1])
     if unknown := [name for name in names if name not in NAMES]:
         parser.error(f"there is no benchmark {unknown[0]!r}; choose from {', '.join(NAMES)}")
 
@@ -27,9 +38,7 @@ def main() -> int:
     if "solver" in names:
         set_up_python("benchmark")
     for name in names:
-        say(f"\n== {name}")
-        program = f"from benchmark.{name} import run; run()"
-        if subprocess.call([PYTHON, "-c", program], env={**os.environ, **IMPORT_PATH}):
+        if run_benchmark(name):
             return 1
     return 0
 

@@ -1,4 +1,7 @@
-"""Model players alone: the three bots' paces, each on a level that fits it. They are not people."""
+"""Simulates solo play at the bots' paces: the journey, Rush and the small daily.
+
+Each pace plays a level that fits it. The figures describe the model, not people.
+"""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -28,15 +31,16 @@ SEED = "report"
 
 def run() -> None:
     for skill, level in MODELS:
-        stops = [_stops_until_a_test(skill, level, f"{SEED} {each}") for each in range(RUNS)]
-        rushes = [_played(skill, f"{SEED} {each}", rush=level) for each in range(RUNS)]
-        short, *_, long = quantiles([each.clock / 60_000 for each in rushes], n=10)
+        seeds = [f"{SEED} {number}" for number in range(RUNS)]
+        stops = [_stops_until_challenged(skill, level, seed) for seed in seeds]
+        rushes = [_play_run(skill, seed, rush=level) for seed in seeds]
+        short, *_, long = quantiles([rush.clock / 60_000 for rush in rushes], n=10)
         print(
             f"bot:{skill} on {level}: stop {median(stops):.0f} takes half its par (at most "
             f"{max(stops)}); a Rush lasts {short:.1f} to {long:.1f} minutes, "
-            f"with {median(each.solved for each in rushes):.0f} solved"
+            f"with {median(rush.solved for rush in rushes):.0f} solved"
         )
-    minutes = [_played("easy", SEED, daily=day, tier="small").clock / 60_000 for day in _days()]
+    minutes = [_play_run("easy", SEED, daily=day, tier="small").clock / 60_000 for day in _days()]
     print(
         f"bot:easy, the small daily: median {median(minutes):.1f}, most {max(minutes):.1f} minutes"
     )
@@ -46,24 +50,27 @@ def _days() -> Iterator[date]:
     return (date(2032, 1, 1) + timedelta(days) for days in range(RUNS))
 
 
-def _time_for(puzzle: Puzzle, skill: Skill, seed: str, number: int) -> int:
+def _solving_time(puzzle: Puzzle, skill: Skill, seed: str, number: int) -> int:
+    """Return the milliseconds that a bot of this skill needs for puzzle `number` of a game."""
     return plan(puzzle, skill, seed, number, 0)[-1].at
 
 
-def _stops_until_a_test(skill: Skill, level: Level, seed: str) -> int:
+def _stops_until_challenged(skill: Skill, level: Level, seed: str) -> int:
+    """Return how many journey puzzles a bot plays until one takes half its par time or more."""
     number, count = FIRST_STOPS[level], 1
     while True:
         puzzle, _, effort = stop(number)
-        time = _time_for(puzzle, skill, seed, number)
+        time = _solving_time(puzzle, skill, seed, number)
         if 2 * time >= par(effort):
             return count
         number, count = reach(number, merit(time, par(effort))), count + 1
 
 
-def _played(skill: Skill, seed: str, **form: object) -> Run:
+def _play_run(skill: Skill, seed: str, **form: object) -> Run:
+    """Play a solo game at a bot's pace, and return its final state. `form` are its parameters."""
     host = host_for(mode="solo", seed=seed, **form)
     while isinstance(state := advance(host), Run) and state.attempt and state.running:
-        at = state.clock + _time_for(state.attempt.puzzle, skill, seed, len(state.seen))
+        at = state.clock + _solving_time(state.attempt.puzzle, skill, seed, len(state.seen))
         if (due := alarm(state)) and due <= at:
             host.submit(Tick(due))
         else:

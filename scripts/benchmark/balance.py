@@ -1,4 +1,7 @@
-"""What "Even it out" does to matches between bots, and whether throwing rounds pays."""
+"""Measures what "Even it out" does to matches between bots, and whether losing on purpose pays.
+
+To "throw" a round is to play it badly on purpose, in the hope of easier puzzles later.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,17 +30,17 @@ from ubongo.storage.parameters import for_again, read_settings
 SETTLED = 2  # so many rounds pass before the wins of rounds are counted
 MATCHES = 100  # for each figure of honest play
 PAIRS = 100  # of an honest and a thrown match
-STOCK = 40  # boards for each aim, from which those pairs are dealt
-IN_A_ROW = 3
+STOCK = 40  # how many boards are kept for each target difficulty, to deal those pairs from
+IN_A_ROW = 3  # how many matches follow each other by "Play again"
 
 
 class Throw(NamedTuple):
     way: Literal["fails", "dawdles"]  # lets the time run out, or solves at the last moment
-    rounds: int  # from the first
+    rounds: int  # how many are thrown, starting with the first
 
 
 class Table(NamedTuple):
-    """The figures are about the first seat."""
+    """The set-up of a two-player match. The figures are about the first seat, which has `skill`."""
 
     level: str
     skill: Skill = "easy"
@@ -48,11 +51,13 @@ class Table(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    solved: list[bool]  # each round, within the first hourglass
+    """How a match went for the first seat."""
+
+    solved: list[bool]  # for each round, whether it was solved within the first hourglass
     rounds_won: list[bool]
     lead: int  # in points
     won: bool
-    again: Parameters
+    again: Parameters  # of the match that "Play again" would start
 
 
 PAIRINGS: tuple[tuple[Skill, Skill], ...] = (
@@ -64,6 +69,7 @@ PAIRINGS: tuple[tuple[Skill, Skill], ...] = (
 
 @cache
 def play(table: Table, throw: Throw | None, seed: int) -> Outcome:
+    """Play a match to its end, after the earlier matches that the table asks for."""
     parameters = parameters_of(
         mode="table",
         players=f"{'Thrower' if throw else f'bot:{table.skill}'},bot:{table.rival}",
@@ -93,7 +99,7 @@ def play(table: Table, throw: Throw | None, seed: int) -> Outcome:
 
 
 def _take_turn(host: Host, match: Match, skill: Skill, throw: Throw) -> None:
-    """As a person who is exactly as fast as that bot, except in the thrown rounds."""
+    """Play the first seat's puzzle exactly as fast as a bot of `skill`, unless it is thrown."""
     hourglass = match.hourglass(0) or 0
     at = plan(match.attempts[0].puzzle, skill, match.settings.seed, match.round, 0)[-1].at
     if match.second_chance:
@@ -109,24 +115,30 @@ def _take_turn(host: Host, match: Match, skill: Skill, throw: Throw) -> None:
 
 
 @cache
-def _stocked(aim: Aim, number: int) -> Board:
+def _stock_board(aim: Aim, number: int) -> Board:
+    """Return board `number` of the stock for an aim, with the same tiles for every symbol."""
     dealt = deal_aimed(f"stock {number}", 1, (aim,), ())
     board = dealt.boards[0]
     return replace(board, sets=(board.puzzle(dealt.symbol).tiles,) * len(SYMBOLS))
 
 
 def _deal_from_stock(seed: str, number: int, aims: tuple[Aim, ...], *_: object) -> Round:
-    """Dealing takes most of a match's time, and small gains show only in many matches."""
+    """Deal a round from ready-made boards.
+
+    Real dealing takes most of a match's time, and small gains show only in many matches.
+    """
     rng = stream(seed, "stock", number)
-    return Round(SYMBOLS[0], tuple(_stocked(aim, rng.below(STOCK)) for aim in aims))
+    return Round(SYMBOLS[0], tuple(_stock_board(aim, rng.below(STOCK)) for aim in aims))
 
 
 def _with_error(values: Sequence[float], form: str = ".1%") -> str:
+    """Return the mean of some values and its standard error, as text in the format `form`."""
     error = stdev(values) / sqrt(len(values))
     return f"{fmean(values):{form}} ± {error:{form.lstrip('+')}}"
 
 
-def compare(table: Table, count: int = MATCHES) -> None:
+def report_matches(table: Table, count: int = MATCHES) -> None:
+    """Print how often the slow bot solves and wins rounds, and the fast bot wins the match."""
     games = [play(table, None, seed) for seed in range(count)]
     print(
         f"{table.level}, balance={table.balance}, {count} matches:"
@@ -140,6 +152,7 @@ def compare(table: Table, count: int = MATCHES) -> None:
 
 
 def play_in_a_row(level: str, count: int = MATCHES) -> None:
+    """Print how often the slow bot wins a round, in each of several short matches in a row."""
     tables = (Table(level, rounds=3, earlier=earlier) for earlier in range(IN_A_ROW))
     shares = (
         _with_error([any(play(table, None, seed).rounds_won) for seed in range(count)])
@@ -153,12 +166,13 @@ def play_in_a_row(level: str, count: int = MATCHES) -> None:
 
 
 def try_throwing(table: Table, throw: Throw, count: int = PAIRS) -> None:
+    """Print what throwing gains the first seat, against playing the same matches honestly."""
     pairs = [(play(table, None, seed), play(table, throw, seed)) for seed in range(count)]
     print(
         f"{table.level}, match {table.earlier + 1} of {table.rounds} rounds, {count} pairs:"
         f" bot:{table.skill} {throw.way} for {throw.rounds} against bot:{table.rival}:"
-        f" lead {_with_error([new.lead - old.lead for old, new in pairs], '+.2f')} points,"
-        f" matches won {_with_error([new.won - old.won for old, new in pairs], '+.1%')}",
+        f" lead {_with_error([thrown.lead - fair.lead for fair, thrown in pairs], '+.2f')} points,"
+        f" matches won {_with_error([thrown.won - fair.won for fair, thrown in pairs], '+.1%')}",
         flush=True,
     )
 
@@ -170,13 +184,13 @@ def run() -> None:
 
 def play_honestly() -> None:
     for level in LEVELS:
-        compare(Table(level))
-        compare(Table(level, balance="off"), MATCHES // 4)
+        report_matches(Table(level))
+        report_matches(Table(level, balance="off"), MATCHES // 4)
         play_in_a_row(level)
 
 
 def throw_rounds() -> None:
-    play.cache_clear()  # a pair must have one dealer
+    play.cache_clear()  # both matches of a pair must be dealt from the stock
     newest = max(GENERATORS)
     quick = GENERATORS[newest]._replace(even=cache(deal_round), aimed=_deal_from_stock)
     with patch.dict(GENERATORS, {newest: quick}):

@@ -1,4 +1,4 @@
-"""How often and how fast each bot finishes, in simulated games with the usual 60 seconds."""
+"""Measures how often and how fast each bot finishes, in games with the usual 60 seconds."""
 
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -15,6 +15,7 @@ Times = list[int | None]  # for each bot; None if its first hourglass ran out
 
 
 def play(level: str, seed: int) -> tuple[list[Times], int]:
+    """Play a match of the three bots. Return their times in each round and the winner's seat."""
     host = host_for(players=",".join(f"bot:{skill}" for skill in SKILLS), level=level, seed=seed)
     rounds: list[Times] = []
     while isinstance(state := advance(host), Match) and state.phase != "over":

@@ -1,4 +1,4 @@
-"""Whether a table of results slows down as it fills."""
+"""Measures whether a class's table of results slows down as it fills."""
 
 from statistics import median
 
@@ -10,6 +10,7 @@ from ubongo.teaching.results import write_result
 from .support import chromium, site
 
 RESULTS, TURNS, BATCH = 40, 5, 10
+# Enters a result code, and returns the milliseconds until its row has been drawn.
 HAND_IN = """async (code) => {
   const rows = () => document.querySelectorAll("tbody tr").length;
   const [field, before] = [document.querySelector("[data-reply]"), rows()];

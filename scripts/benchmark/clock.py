@@ -1,4 +1,4 @@
-"""Script time while a four-seat clock just runs, against a release that redrew the whole page."""
+"""Measures the time that scripts take while the clock of a four-seat game runs and nobody moves."""
 
 from statistics import median
 
@@ -8,43 +8,27 @@ from harness.player import Player
 from harness.server import PagesServer
 
 from .frames import FOUR_SEATS, TABLET
-from .support import chromium, released_site, site
+from .support import chromium, main_thread_seconds, site
 
-RELEASE = "90cc490"
 TURNS = 5
-WATCHED_MS = 8000
+WATCHED_SECONDS = 8
 
 
 def run() -> None:
-    times: dict[str, list[float]] = {"now": [], RELEASE: []}
-    with (
-        PagesServer(site()) as now,
-        PagesServer(released_site(RELEASE)) as then,
-        chromium() as browser,
-    ):
-        for _ in range(TURNS):
-            for name, server in zip(times, (now, then), strict=True):
-                times[name].append(script_time(browser, server.url))
-    ours, theirs = map(median, times.values())
-    print(f"scripts in each second: {ours:.2f} ms, and in {RELEASE} {theirs:.2f} ms")
-    print(f"ratio {ours / theirs:.2f}")
+    with PagesServer(site()) as server, chromium() as browser:
+        times = [_script_milliseconds_per_second(browser, server.url) for _ in range(TURNS)]
+    print(f"scripts in each second: {median(times):.2f} ms")
 
 
-def script_time(browser: Browser, address: str) -> float:
+def _script_milliseconds_per_second(browser: Browser, site_url: str) -> float:
     with browser.new_page(viewport=TABLET, has_touch=True, service_workers="block") as page:
         player = Player(page)
-        player.open(address + FOUR_SEATS)
+        player.open(site_url + FOUR_SEATS)
         player.advance()
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable")
-
-        def seconds() -> float:
-            metrics = devtools.send("Performance.getMetrics")["metrics"]
-            return float(
-                next(each["value"] for each in metrics if each["name"] == "ScriptDuration")
-            )
-
-        page.wait_for_timeout(1000)
-        before = seconds()
-        page.wait_for_timeout(WATCHED_MS)
-        return (seconds() - before) * 1e6 / WATCHED_MS
+        page.wait_for_timeout(1000)  # for the tiles to arrive
+        before = main_thread_seconds(devtools)["ScriptDuration"]
+        page.wait_for_timeout(WATCHED_SECONDS * 1000)
+        after = main_thread_seconds(devtools)["ScriptDuration"]
+    return (after - before) * 1000 / WATCHED_SECONDS

@@ -1,4 +1,4 @@
-"""Whether long play costs more than short play: memory, and the time to restore a save."""
+"""Measures whether long play costs more than short play, in memory and in restoring a save."""
 
 from itertools import islice
 from statistics import median
@@ -11,7 +11,7 @@ from playing import whole_game
 
 from .support import chromium, pyodide, site
 
-FEW, MANY = 20, 200
+FEW, MANY = 20, 200  # puzzles in a short and in a long game
 # Only a worker can see its own WebAssembly memory, so its script is made to keep a reference.
 KEEP_MEMORY = """
 for (const name of ["instantiate", "instantiateStreaming"]) {
@@ -26,11 +26,11 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
 
 
 def run() -> None:
-    restoring()
-    memory()
+    report_restoring()
+    report_memory()
 
 
-def restoring() -> None:
+def report_restoring() -> None:
     with pyodide() as engine:
         game = engine.replies(list(islice(whole_game(mode="solo", minutes=20), 5 * MANY)))
         lines = [game[0]["save"], *(line for reply in game for line in reply["log"])]
@@ -50,7 +50,7 @@ def restoring() -> None:
         )
 
 
-def memory() -> None:
+def report_memory() -> None:
     with PagesServer(site()) as server, chromium() as browser:
         page = browser.new_page(has_touch=True, reduced_motion="reduce", service_workers="block")
         page.context.route(
@@ -66,13 +66,14 @@ def memory() -> None:
             player.advance()
             player.solve()
             if solved in (FEW, MANY):
-                heap, wasm = megabytes(page)
+                heap, wasm = _megabytes_in_use(page)
                 totals.append(heap + wasm)
                 print(f"after {solved} puzzles: page heap {heap:.1f} MB, wasm {wasm:.1f} MB")
         print(f"memory: {totals[1] / totals[0]:.2f} times")
 
 
-def megabytes(page: Page) -> tuple[float, float]:
+def _megabytes_in_use(page: Page) -> tuple[float, float]:
+    """Return the sizes of the page's heap, after collecting garbage, and of Pyodide's memory."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     heap = devtools.send("Runtime.getHeapUsage")["usedSize"]

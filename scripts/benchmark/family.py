@@ -1,4 +1,4 @@
-"""Storage, and the time to open home and a player's page: twelve busy players against new ones."""
+"""Compares twelve busy players with twelve new ones: storage, and the time to open pages."""
 
 from datetime import date
 from statistics import median
@@ -13,12 +13,12 @@ from .support import chromium, site
 
 TURNS = 9
 DAYS = 3 * 365
-SIZE = "() => Object.entries(localStorage).flat().join('').length"
+STORED_CHARACTERS = "() => Object.entries(localStorage).flat().join('').length"
 WHEN_HOME_IS_WHOLE = """window.whole = new Promise((resolve) => {
   new MutationObserver(() => document.querySelector(".week > *") && resolve(performance.now()))
     .observe(document, { subtree: true, childList: true });
 });"""
-# From the press to the first frame after the part is there.
+# Clicks `button`, and returns the milliseconds until a frame with `part` has been drawn.
 TIME_A_PRESS = """async ([button, part]) => {
   await new Promise(requestAnimationFrame);
   const began = performance.now();
@@ -31,12 +31,12 @@ MEASURES = ["opening home, until its cards are filled in", "choosing a player", 
 
 
 def run() -> None:
-    empty, full = (stored_family(12, *much, date.today()) for much in ((0, 0), (360, DAYS)))
+    empty = stored_family(12, 0, 0, date.today())
+    full = stored_family(12, 360, DAYS, date.today())
     with PagesServer(site()) as server, chromium() as browser:
         turns = [[_visit(browser, server, each) for each in (empty, full)] for _ in range(TURNS)]
-    print(
-        f"stored: {turns[0][1][-1]:,.0f} characters, {turns[0][1][-1] * 2 / 1e6:.2f} MB as UTF-16"
-    )
+    characters = turns[0][1][-1]  # the last figure of a visit with full storage
+    print(f"stored: {characters:,.0f} characters, {characters * 2 / 1e6:.2f} MB as UTF-16")
     for index, name in enumerate(MEASURES):
         new, busy = (median(turn[which][index] for turn in turns) for which in (0, 1))
         print(f"{name}: {new:.0f} ms empty, {busy:.0f} ms full, ratio {busy / new:.2f}")
@@ -44,6 +44,7 @@ def run() -> None:
 
 
 def _visit(browser: Browser, server: PagesServer, stored: dict[str, str]) -> list[float]:
+    """Return the milliseconds for each of MEASURES with this storage, then its size."""
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         Player(page).store(server.url, stored)
@@ -53,5 +54,5 @@ def _visit(browser: Browser, server: PagesServer, stored: dict[str, str]) -> lis
             page.evaluate("() => whole"),
             page.evaluate(TIME_A_PRESS, [".member:nth-child(2)", ".week > *"]),
             page.evaluate(TIME_A_PRESS, [".me", ".month"]),
-            page.evaluate(SIZE),
+            page.evaluate(STORED_CHARACTERS),
         ]

@@ -1,88 +1,96 @@
-"""Frame times with four drags over loose tiles on a slowed CPU, against the idle page."""
+"""Measures the main thread's work for each frame while four fingers drag tiles over loose ones.
+
+That is the page's own share of a frame. Rasterising is left out, as a tablet does it on its GPU.
+"""
 
 from collections.abc import Sequence
 from math import cos, sin
-from statistics import fmean
+from statistics import median
 
-from playwright.sync_api import Page, ViewportSize
+from playwright.sync_api import CDPSession, ViewportSize
 
 from harness.fingers import Point
 from harness.player import Player, middle_of
 from harness.server import PagesServer
 from ubongo.tiling.grids import GRIDS
 
-from .support import chromium, percentile, released_site, site
+from .support import FRAME_MS, chromium, main_thread_seconds, site
 
-RELEASE = "90cc490"
-SLOWDOWN = 4
+SLOWDOWN = 4  # how many times slower the CPU is made, to stand for a cheap tablet
 TURNS = 3
-FRAMES = 240
+MOVES = 240  # in each turn
 TABLET: ViewportSize = {"width": 1180, "height": 820}
 FOUR_SEATS = "?mode=table&players=A,B,C,D&level=hard&seconds=600&seed=frames"
-LATE = 1.5  # times the idle page's usual frame
 SEATS = (1, 2, 3, 4)
-RECORD = """(count) => {
-  const times = (window.frameTimes = []);
-  const frame = (now) => times.push(now) <= count && requestAnimationFrame(frame);
-  requestAnimationFrame(frame);
-}"""
+# Chromium's name for each kind of work, and ours.
+METRICS = {
+    "TaskDuration": "in all",
+    "ScriptDuration": "scripts",
+    "RecalcStyleDuration": "styles",
+    "LayoutDuration": "layout",
+}
 
 
 def run() -> None:
-    with chromium() as browser:
-        games = {grid: (site(), f"&grid={grid}") for grid in GRIDS}
-        for name, (folder, more) in (games | {RELEASE: (released_site(RELEASE), "")}).items():
-            with PagesServer(folder) as server:
-                page = browser.new_page(viewport=TABLET, has_touch=True, service_workers="block")
-                print(f"{name}:")
-                measure(page, server.url + FOUR_SEATS + more)
-                page.close()
+    print(f"Main thread's milliseconds for each frame of four drags, of {FRAME_MS} available")
+    with PagesServer(site()) as server, chromium() as browser:
+        for grid in GRIDS:
+            with browser.new_page(viewport=TABLET, has_touch=True, service_workers="block") as page:
+                player = Player(page)
+                player.open(f"{server.url}{FOUR_SEATS}&grid={grid}")
+                player.advance()
+                _scatter_tiles(player)
+                print(f"{grid}, over {page.locator('[data-loose]').count()} loose tiles:")
+                _report_drags(player)
 
 
-def measure(page: Page, address: str) -> None:
-    player = Player(page)
-    player.open(address)
-    player.advance()
+def _scatter_tiles(player: Player) -> None:
+    """Lay all but the first tile of each seat on its board, whether or not they fit."""
     for seat in SEATS:
         x, y = middle_of(player.cells(seat))
         for name, across in zip(player.tiles(seat)[1:], (-45, 0, 45), strict=True):
             player.lay(name, [Point(x + across, y)], seat)
-    print(f"  {page.locator('[data-loose]').count()} loose tiles lie about")
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    idle: list[float] = []
-    dragging: list[float] = []
-    moves = 0
-    for _ in range(TURNS):
-        page.evaluate(RECORD, FRAMES)
-        idle += frame_times(page)
-        moves += circle_tiles(player, SEATS)
-        dragging += frame_times(page)
-        player.fingers.cancel()
-    calm, busy = percentile(idle, 95), percentile(dragging, 95)
-    print(f"  95th-percentile frame: idle {calm:.1f} ms, four drags {busy:.1f} ms")
-    print(f"  ratio {busy / calm:.2f}; the fingers moved in {moves / len(dragging):.0%} of frames")
-    print(f"  mean frame with four drags {fmean(dragging):.1f} ms")
-    limit = LATE * percentile(idle, 50)
-    late = [sum(frame > limit for frame in frames) / len(frames) for frames in (idle, dragging)]
-    print("  late frames: idle {:.1%}, four drags {:.1%}".format(*late))
 
 
-def circle_tiles(player: Player, seats: Sequence[int]) -> int:
-    """Round and round over the outlines, so that the ghosts keep changing."""
-    middles = {seat: middle_of(player.cells(seat)) for seat in seats}
+def _report_drags(player: Player) -> None:
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    for name, rate in [("at full speed", 1), (f"slowed {SLOWDOWN} times", SLOWDOWN)]:
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+        turns = [_milliseconds_per_frame(player, devtools) for _ in range(TURNS)]
+        medians = (
+            f"{median(turn[metric] for turn in turns):.2f} {work}"
+            for metric, work in METRICS.items()
+        )
+        print(f"  {name}: {', '.join(medians)}", flush=True)
+
+
+def _milliseconds_per_frame(player: Player, devtools: CDPSession) -> dict[str, float]:
+    """Drag a tile at every seat, and return each metric's mean for a frame in which they move."""
+    centres = pick_up_tiles(player, SEATS)
+    before = main_thread_seconds(devtools)
+    for move in range(MOVES):
+        move_in_circles(player, centres, move)  # returns once a frame has taken the touch in
+    after = main_thread_seconds(devtools)
+    player.fingers.cancel()
+    return {metric: (after[metric] - before[metric]) * 1000 / MOVES for metric in METRICS}
+
+
+def pick_up_tiles(player: Player, seats: Sequence[int]) -> dict[int, Point]:
+    """Hold each seat's first tile over its board, and return the boards' centres by seat.
+
+    The finger that holds a tile has the number of the tile's seat.
+    """
+    centres = {seat: middle_of(player.cells(seat)) for seat in seats}
     for seat in seats:
-        player.carry(player.tiles(seat)[0], [middles[seat]], seat, finger=seat)
-    player.page.evaluate(RECORD, FRAMES)
-    moves = 0
-    while moves % 20 or player.page.evaluate("frameTimes.length") <= FRAMES:
-        moves += 1
-        across, down = 70 * cos(moves / 9), 50 * sin(moves / 9)
-        places = {seat: Point(x + across, y + down) for seat, (x, y) in middles.items()}
-        player.fingers.move_all(places)
-    return moves
+        player.carry(player.tiles(seat)[0], [centres[seat]], seat, finger=seat)
+    return centres
 
 
-def frame_times(page: Page) -> list[float]:
-    page.wait_for_function(f"() => frameTimes.length > {FRAMES}", polling=250)
-    return list(page.evaluate("frameTimes.slice(1).map((now, index) => now - frameTimes[index])"))
+def move_in_circles(player: Player, centres: dict[int, Point], move: int) -> None:
+    """Take each finger to step number `move` of a loop round its centre.
+
+    Circling keeps changing where a tile would land, which the page must show.
+    """
+    across, down = 70 * cos(move / 9), 50 * sin(move / 9)
+    player.fingers.move_all({seat: Point(x + across, y + down) for seat, (x, y) in centres.items()})

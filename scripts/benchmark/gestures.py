@@ -1,6 +1,7 @@
-"""How many gestures a four-tile puzzle takes for someone who knows an answer.
+"""Counts the gestures that a four-tile puzzle takes for someone who knows a solution.
 
 They flip a tile if need be, tap it until it would land right, and drop it squarely on its place.
+On hexagons and triangles a tile "settles": dropped one turn off, it still snaps into place.
 """
 
 from math import dist
@@ -13,64 +14,74 @@ from ubongo.tiling.grids import GRIDS, SQUARES, Grid
 from ubongo.tiling.shapes import Pose, Shape
 
 GAMES = 20
-PULL = 0.6  # as in web/src/board/landing.ts, whose rule `landed` repeats
+PULL = 0.6  # from how many cells away a tile snaps into place, as in web/src/board/landing.ts
 
 
 def run() -> None:
-    usual = _mean_gestures(SQUARES)
+    usual_twisting, usual_tapping = _mean_gestures(SQUARES)
     for grid in GRIDS.values():
         twisting, tapping = _mean_gestures(grid)
         print(
-            f"{grid.name}: {twisting:.1f} gestures with twisting ({twisting / usual[0]:.2f}), "
-            f"{tapping:.1f} with a tap for each turn ({tapping / usual[1]:.2f})"
+            f"{grid.name}: {twisting:.1f} with twisting ({twisting / usual_twisting:.2f}), "
+            f"{tapping:.1f} with a tap for each turn ({tapping / usual_tapping:.2f})"
         )
         if grid is not SQUARES:
             print(f"  if tiles did not settle, {_mean_gestures(grid, settles=False)[1]:.1f}")
 
 
 def _mean_gestures(grid: Grid, *, settles: bool = True) -> tuple[float, float]:
+    """Return a puzzle's mean gestures if tiles are turned during the drag, and if by taps."""
     flips, taps = [], []
     for seed in range(GAMES):
         for dealt in deal_rounds(f"gestures {seed}", ("hard",), 9, grid=grid):
             board = dealt.boards[0]
-            answer, free = next(solutions(board.puzzle(dealt.symbol))), board.outline
-            for (tile, cells), pose in zip(answer, board.poses, strict=True):
-                flip, turns = needed(tile, pose, cells, free, settles and grid is not SQUARES)
+            solution, free = next(solutions(board.puzzle(dealt.symbol))), board.outline
+            for (tile, cells), pose in zip(solution, board.poses, strict=True):
+                may_settle = settles and grid is not SQUARES
+                flip, turns = _flips_and_turns(tile, pose, cells, free, may_settle)
                 flips.append(flip)
                 taps.append(turns)
                 free -= cells
-    twisting = 4 * (1 + fmean(flips))
+    twisting = 4 * (1 + fmean(flips))  # each of the four tiles takes a drag, and perhaps a flip
     return twisting, twisting + 4 * fmean(taps)
 
 
-def needed(tile: Tile, start: Pose, goal: Shape, free: Shape, settles: bool) -> tuple[int, int]:
-    """The flips, and then the turns."""
+def _flips_and_turns(
+    tile: Tile, start: Pose, goal: Shape, free: Shape, settles: bool
+) -> tuple[int, int]:
+    """Return how often a tile must be flipped and then turned to land on the cells of `goal`."""
     grid = tile.grid
-    flips = grid.normalised(goal) not in map(tile.posed, grid.same_side(start))
-    pose, turns = grid.flipped(start) if flips else start, 0
-    while landed(tile, pose, goal, free, settles) != goal:
-        pose, turns = grid.turned(pose), turns + 1
-    return flips, turns
+    needs_flip = grid.normalised(goal) not in map(tile.posed, grid.same_side(start))
+    pose = grid.flipped(start) if needs_flip else start
+    turns = 0
+    while _landing_cells(tile, pose, goal, free, settles) != goal:
+        pose = grid.turned(pose)
+        turns += 1
+    return int(needs_flip), turns
 
 
-def landed(tile: Tile, pose: Pose, over: Shape, free: Shape, settles: bool) -> Shape | None:
+def _landing_cells(tile: Tile, pose: Pose, over: Shape, free: Shape, settles: bool) -> Shape | None:
+    """Return the free cells that a tile snaps to when dropped over `over`, or None if none is near.
+
+    If the tile `settles` and does not fit as it lies, it may also snap one turn to either side.
+    """
     grid = tile.grid
-    beside = [
-        each for each in grid.poses() if each == grid.turned(pose) or grid.turned(each) == pose
+    one_turn_off = [
+        other for other in grid.poses() if other == grid.turned(pose) or grid.turned(other) == pose
     ]
 
-    def away(cells: Shape) -> float:
-        return dist(_balance(grid, cells), _balance(grid, over))
+    def distance(cells: Shape) -> float:
+        return dist(_centre(grid, cells), _centre(grid, over))
 
-    for poses in ([pose], beside if settles else []):
+    for poses in ([pose], one_turn_off if settles else []):
         fits = (cells for each in poses for _, cells in spots(grid, free, tile.posed(each)))
-        if near := [cells for cells in fits if away(cells) <= PULL]:
-            return min(near, key=away)
+        if near := [cells for cells in fits if distance(cells) <= PULL]:
+            return min(near, key=distance)
     return None
 
 
-def _balance(grid: Grid, cells: Shape) -> list[float]:
+def _centre(grid: Grid, cells: Shape) -> tuple[float, float]:
+    """Return the mean of the cells' corners, in the units in which the grid is drawn."""
     corners = [corner for cell in cells for corner in grid.corners(cell)]
-    return [
-        fmean(axis) * step for axis, step in zip(zip(*corners, strict=True), grid.step, strict=True)
-    ]
+    across, down = grid.step
+    return fmean(x for x, _ in corners) * across, fmean(y for _, y in corners) * down

@@ -1,4 +1,4 @@
-"""Inside Pyodide: how long a hint on an expert board takes, from positions good and bad."""
+"""Times hints in Pyodide on expert boards, from random positions."""
 
 import json
 from random import Random

@@ -1,4 +1,4 @@
-"""Making a stop of the journey, against dealing a round for one seat with as many tiles."""
+"""Times the loading of a journey's puzzle (a stop), beside dealing one with as many tiles."""
 
 import sys
 from collections.abc import Callable
@@ -33,6 +33,7 @@ def run() -> None:
 
 
 def _with_import(number: int) -> float:
+    """Return the milliseconds for loading a stop when the table of stops has to be imported."""
     del sys.modules[TABLE]
     return _milliseconds(partial(stop, number))
 

@@ -1,13 +1,11 @@
-"""Inside Pyodide: how long a move and a deal take, against a frame and the die's roll."""
+"""Times a move and a deal in Pyodide, against a frame and the die's roll."""
 
 from statistics import median
 
 from playing import whole_game
 
-from .support import percentile, pyodide
+from .support import FRAME_MS, ROLL_MS, percentile, pyodide
 
-FRAME_MS = 16
-ROLL_MS = 1800  # as in web/src/play/pacing.ts
 GAMES = 5
 
 
@@ -27,9 +25,10 @@ def run() -> None:
             report(f"a deal of four {level} boards", deals, ROLL_MS, "the roll")
 
 
-def report(what: str, times: list[float], budget: float, of: str) -> None:
+def report(what: str, times: list[float], budget: float, budget_name: str) -> None:
+    """Print the median and 99th percentile of some milliseconds, and their share of a budget."""
     worst = percentile(times, 99)
     print(
         f"{what}: median {median(times):.1f} ms, 99th percentile {worst:.1f} ms"
-        f" = {worst / budget:.2f} of {of} ({len(times)} samples)"
+        f" = {worst / budget:.2f} of {budget_name} ({len(times)} samples)"
     )

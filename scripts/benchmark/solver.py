@@ -1,4 +1,4 @@
-"""Counting all solutions, beside exact_cover (C) and xcover (compiled by numba).
+"""Times the counting of all solutions, beside exact_cover (C) and xcover (compiled by numba).
 
 The rivals get their input ready made, and are called below their Python wrappers. Our time
 includes everything from the puzzle on. Times are processor time.
@@ -20,12 +20,12 @@ from ubongo.dealing.generators import deal_rounds
 from ubongo.tiling.checker import spots
 from ubongo.tiling.grids import GRIDS, Grid
 
-Count = Callable[[], int]
+Count = Callable[[], int]  # counts the solutions of one puzzle that has been set up for it
 
 BOARDS = 100  # for each level; each has six puzzles
 WARM_UP = 60  # puzzles that every solver counts untimed, and never sees again
-TURN = 20  # puzzles that a solver counts before the next solver has its turn
-PATIENCE = 120  # seconds for one solver on one pentomino puzzle
+BATCH = 20  # puzzles that a solver counts before the next solver has its turn
+TIMEOUT = 120  # seconds for one solver on one pentomino puzzle
 
 PENTOMINOES = "tiles: .##/##./.#. ##### L5 ##../.### P5 ###/.#./.#. #.#/### #../#../### "
 PENTOMINOES += "#../##./.## .#./###/.#. Y5 Z5"
@@ -36,16 +36,18 @@ CLASSICS = {  # the rows, and the published number of solutions
 }
 
 
-def ours(puzzle: Puzzle) -> Count:
+def set_up_ubongo(puzzle: Puzzle) -> Count:
     return partial(count_solutions, puzzle)
 
 
-def exact_cover(puzzle: Puzzle) -> Count:
+def set_up_exact_cover(puzzle: Puzzle) -> Count:
+    """Build exact_cover's input, and return a function that counts the solutions with it."""
     matrix = _matrix(puzzle).astype(import_module("exact_cover.io").DTYPE_FOR_ARRAY)
     return partial(import_module("exact_cover_impl").get_solution_count, matrix)
 
 
-def xcover(puzzle: Puzzle) -> Count:
+def set_up_xcover(puzzle: Puzzle) -> Count:
+    """Build xcover's input, and return a function that counts the solutions with it."""
     options = [row.nonzero()[0].tolist() for row in _matrix(puzzle)]
     items = list(range(len(puzzle.tiles) + len(puzzle.outline)))
     arrays = import_module("xcover.solvers").input_as_arrays(options, items, [])
@@ -53,43 +55,46 @@ def xcover(puzzle: Puzzle) -> Count:
     return lambda: sum(1 for _ in search(*arrays))
 
 
-SOLVERS = {"ubongo": ours, "exact_cover": exact_cover, "xcover": xcover}
+SOLVERS = {"ubongo": set_up_ubongo, "exact_cover": set_up_exact_cover, "xcover": set_up_xcover}
 
 
 def _matrix(puzzle: Puzzle) -> Any:
-    """A row for each placement; a column for each tile, then for each cell."""
+    """Return the exact-cover matrix: a row for each placement, a column for each tile and cell."""
     cells = sorted(puzzle.outline)
     return import_module("numpy").array(
         [
             [other is tile for other in puzzle.tiles] + [cell in covered for cell in cells]
             for tile in puzzle.tiles
-            for way in puzzle.grid.orientations(tile.shape)
-            for _, covered in spots(puzzle.grid, puzzle.outline, way)
+            for orientation in puzzle.grid.orientations(tile.shape)
+            for _, covered in spots(puzzle.grid, puzzle.outline, orientation)
         ]
     )
 
 
 def _timed(counts: list[Count]) -> tuple[list[int], float]:
+    """Run the counts, and return their results and the processor's seconds for all of them."""
     start = process_time()
     found = [count() for count in counts]
     return found, process_time() - start
 
 
-def _puzzles(level: Level, grid: Grid) -> Iterator[Puzzle]:
+def _dealt_puzzles(level: Level, grid: Grid) -> Iterator[Puzzle]:
     for dealt in deal_rounds("solver benchmark", (level,), BOARDS, grid=grid):
         board = dealt.boards[0]
         yield from (Puzzle(board.outline, tiles) for tiles in board.sets)
 
 
 def compare_on_level(level: Level, grid: Grid) -> None:
-    puzzles = list(dict.fromkeys(_puzzles(level, grid)))
+    """Print each solver's mean time for dealt puzzles, and exit if the solvers disagree."""
+    puzzles = list(dict.fromkeys(_dealt_puzzles(level, grid)))
     seconds: dict[str, float] = dict.fromkeys(SOLVERS, 0.0)
-    for turn, first in enumerate(range(0, len(puzzles), TURN)):
-        batch = puzzles[first : first + TURN]
+    for turn, first in enumerate(range(0, len(puzzles), BATCH)):
+        batch = puzzles[first : first + BATCH]
         answers = {}
         for name in _rotated(list(SOLVERS), turn):
             answers[name], spent = _timed([SOLVERS[name](puzzle) for puzzle in batch])
-            seconds[name] += spent if first >= WARM_UP else 0
+            if first >= WARM_UP:
+                seconds[name] += spent
         if any(counts != answers["ubongo"] for counts in answers.values()):
             raise SystemExit(f"The counts differ on {level} puzzles: {answers}")
     timed = len(puzzles) - WARM_UP
@@ -107,15 +112,16 @@ def _count_once(name: str, puzzle: Puzzle) -> tuple[list[int], float]:
 
 
 def compare_on_classic(title: str, rows: list[str], published: int) -> None:
+    """Print each solver's time for a pentomino puzzle, and exit if a count is not `published`."""
     puzzle = Puzzle.parse("\n".join([PENTOMINOES, *rows]))
     print(f"{title}, {published:,} solutions")
     seconds: dict[str, float] = {}
     for name in SOLVERS:
         with multiprocessing.Pool(1) as pool:  # only a process of its own can stop a C function
             try:
-                found, seconds[name] = pool.apply_async(_count_once, (name, puzzle)).get(PATIENCE)
+                found, seconds[name] = pool.apply_async(_count_once, (name, puzzle)).get(TIMEOUT)
             except multiprocessing.TimeoutError:
-                print(f"  {name:<12} stopped after {PATIENCE} s")
+                print(f"  {name:<12} stopped after {TIMEOUT} s")
                 continue
         if found != [published]:
             raise SystemExit(f"{name} counts {found[0]:,} solutions of {title}")

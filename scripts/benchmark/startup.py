@@ -1,4 +1,4 @@
-"""The first visit and a later one, against stock Pyodide installing the same wheel."""
+"""Times a first and a later visit, beside stock Pyodide installing the same wheel."""
 
 import shutil
 from collections.abc import Iterable
@@ -6,14 +6,12 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser
-
 from harness.server import PagesServer
 from tooling.runtime import PYODIDE, micropip_wheel
 from tooling.steps import scratch_folder
 
 from .support import chromium, site
-from .visits import LaterVisit, Tablet, Visit, first_visit
+from .visits import LaterVisit, Tablet, Visit, first_visit, sent_for_home
 
 TURNS = 15
 
@@ -33,17 +31,14 @@ postMessage(pyodide.pyimport("ubongo.bridge.entry").handle('{"op":"hello"}'));
 
 
 class Turn(NamedTuple):
+    """One visit of each kind. "In a new window" means while the browser is still opening it."""
+
     first: Visit
     stock: Visit
     first_in_new_window: Visit
     stock_in_new_window: Visit
     later: LaterVisit
     later_without_snapshot: LaterVisit
-
-
-class MenuSize(NamedTuple):
-    needed: float
-    fonts: float  # the menu shows in the system's font until they come
 
 
 def run() -> None:
@@ -68,9 +63,12 @@ def run() -> None:
             )
             for _ in range(TURNS + 1)
         ][1:]
-        menu = _menu_kilobytes(browser, ours)
+        home = sent_for_home(browser, ours)
     _report(turns)
-    print(f"sent before home works: {menu.needed:.1f} KB, and {menu.fonts:.1f} KB of fonts (70)")
+    print(
+        f"sent before home works: {home.kilobytes:.1f} KB (70),"
+        f" and {home.font_kilobytes:.1f} KB of fonts"
+    )
 
 
 def _report(turns: list[Turn]) -> None:
@@ -86,32 +84,22 @@ def _report(turns: list[Turn]) -> None:
         ratios = (getattr(turn, ours).seconds / getattr(turn, theirs).seconds for turn in turns)
         print(f"  {ours} / {theirs}: {_spread(ratios)} ({target})".replace("_", " "))
     print(f"later, until a tile moves: {_spread(turn.later.until_tile for turn in turns)} s")
-    sent = [median(getattr(turn, name).megabytes for turn in turns) for name in ("first", "stock")]
-    print(f"sent with the offline copy: {sent[0]:.2f} MB (4.9), and by stock {sent[1]:.2f} MB")
+    our_size = median(turn.first.megabytes for turn in turns)
+    stock_size = median(turn.stock.megabytes for turn in turns)
+    print(f"sent with the offline copy: {our_size:.2f} MB (4.9), and by stock {stock_size:.2f} MB")
 
 
 def _spread(values: Iterable[float]) -> str:
+    """Return the median and the range of some values, as text."""
     ordered = sorted(values)
     return f"{median(ordered):.2f}, from {ordered[0]:.2f} to {ordered[-1]:.2f}"
 
 
 def _write_stock_site(folder: Path, wheel: Path) -> None:
+    """Write a bare site on which unchanged Pyodide installs the engine's wheel with micropip."""
     micropip = micropip_wheel()
     for file in (*PYODIDE.glob("py*"), micropip, wheel):
         shutil.copy(file, folder)
     (folder / "index.html").write_text(STOCK_PAGE)
     worker = STOCK_WORKER.replace("MICROPIP", micropip.name).replace("WHEEL", wheel.name)
     (folder / "worker.js").write_text(worker)
-
-
-def _menu_kilobytes(browser: Browser, folder: Path) -> MenuSize:
-    """What the page has asked for once its menu is drawn, with the engine held back."""
-    with PagesServer(folder) as server, browser.new_context() as context:
-        server.stall("assets/worker-*")
-        page = context.new_page()
-        page.goto(server.url)
-        page.wait_for_selector("html[data-phase=menu]", state="attached")
-        page.evaluate("document.fonts.ready.then(() => {})")
-        sent = [each for each in server.log if not each.path.startswith("assets/worker-")]
-    fonts = sum(each.size for each in sent if each.path.endswith(".woff2"))
-    return MenuSize((sum(each.size for each in sent) - fonts) / 1e3, fonts / 1e3)

@@ -1,47 +1,30 @@
-"""A browser and the built site, for the benchmarks that need them."""
+"""What the benchmarks share: the built site, a browser, and the engine in Pyodide."""
 
 import os
-import shutil
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, CDPSession, sync_playwright
 
 from harness.runtime import Runtime
 from harness.server import PagesServer
-from tooling import CACHE, ROOT
 from tooling.programs import CHROMIUM_FLAGS, set_up_chromium, system_chromium
 from tooling.site import current_site
-from tooling.steps import run
+
+FRAME_MS = 16
+ROLL_MS = 1800  # how long the die rolls, as in web/src/play/pacing.ts
 
 
 def site() -> Path:
+    """Return the folder that UBONGO_SITE names, or else dist/site, rebuilt if it is outdated."""
     prebuilt = os.environ.get("UBONGO_SITE")
     return Path(prebuilt).resolve() if prebuilt else current_site()
 
 
-def released_source(commit: str) -> Path:
-    folder = CACHE / f"release-{commit}"
-    if not folder.is_dir():
-        CACHE.mkdir(parents=True, exist_ok=True)
-        archive = folder.with_suffix(".tar")
-        run("take the release from the history", "git", "archive", "-o", archive, commit, cwd=ROOT)
-        shutil.unpack_archive(archive, folder)
-    return folder
-
-
-def released_site(commit: str) -> Path:
-    """As that release's own scripts build it."""
-    folder = released_source(commit)
-    if not (folder / "dist" / "site").is_dir():
-        run("build the release", sys.executable, folder / "scripts" / "build.py")
-    return folder / "dist" / "site"
-
-
 @contextmanager
 def chromium() -> Iterator[Browser]:
+    """Start Chromium, installing it if need be, and print its version."""
     set_up_chromium()
     with (
         sync_playwright() as playwright,
@@ -55,10 +38,20 @@ def chromium() -> Iterator[Browser]:
 
 @contextmanager
 def pyodide() -> Iterator[Runtime]:
-    """The engine in the site's own worker. `Runtime.timed` measures requests to it."""
+    """Start the engine in the site's own worker. `Runtime.timed` measures requests to it."""
     with PagesServer(site()) as server, chromium() as browser:
         yield Runtime(browser.new_page(), server)
 
 
+def main_thread_seconds(devtools: CDPSession) -> dict[str, float]:
+    """Return Chromium's running totals for a page, such as "ScriptDuration", by name.
+
+    The session must have sent `Performance.enable`.
+    """
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return {metric["name"]: metric["value"] for metric in metrics}
+
+
 def percentile(values: Sequence[float], rank: int) -> float:
+    """Return the value below which `rank` percent of the values lie."""
     return sorted(values)[min(len(values) - 1, len(values) * rank // 100)]

@@ -1,4 +1,7 @@
-"""How often a slow and a fast bot beat the hyena, once the rematches have settled."""
+"""Measures how often a team of a slow and a fast bot beats the hyena, the team's rival.
+
+The hyena's strength adapts from match to match, so the first matches are not counted.
+"""
 
 from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
@@ -8,11 +11,13 @@ from ubongo.dealing.boards import LEVELS, Level
 from ubongo.game.match.state import Match
 
 SEED = "report"
-FAMILIES, MATCHES, SETTLING = 8, 22, 10
+FAMILIES = 8  # teams for each level
+MATCHES = 22  # that each team plays in a row
+SETTLING = 10  # how many of the first matches are not counted
 
 
 def rematches(level: Level, family: int) -> list[tuple[bool, int]]:
-    """Whether each settled match was won, and the hyena's strength in it."""
+    """Play matches in a row. For each counted match, return the win and the hyena's strength."""
     strength, played = 0, []
     for number in range(MATCHES):
         seed = f"{SEED}-{family}-{number}"

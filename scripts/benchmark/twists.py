@@ -1,8 +1,9 @@
-"""With each grid and twist: how long four expert boards take in Pyodide, and how even seats are."""
+"""Measures, for each grid and twist, the time to deal in Pyodide and the fairness of the seats."""
 
 from itertools import product
 from statistics import median
 
+from harness.runtime import Runtime
 from playing import parameters_of, start_request
 from ubongo.dealing.boards import LEVELS, Level
 from ubongo.dealing.effort import effort
@@ -10,9 +11,8 @@ from ubongo.dealing.generators import deal_rounds
 from ubongo.tiling.grids import GRIDS, Grid
 from ubongo.tiling.twists import PLAIN, TWISTS
 
-from .support import pyodide
+from .support import ROLL_MS, pyodide
 
-ROLL_MS = 1800
 DEALS = 12
 ROUNDS = 9
 
@@ -20,16 +20,9 @@ ROUNDS = 9
 def run() -> None:
     with pyodide() as engine:
         for grid, twist in product(GRIDS, TWISTS):
-            for first in ({}, {"gentle": twist}) if twist != PLAIN else ({},):
-                times = []
-                for seed in range(DEALS // (3 if first else 1)):
-                    match = {"mode": "table", "players": "A,B,C,D", "level": "expert", **first}
-                    asked = parameters_of(**match, grid=grid, twist=twist, seed=f"b{seed}")
-                    engine.ask(start_request(asked))
-                    ((_, milliseconds),) = engine.timed([{"op": "prepare"}])
-                    times.append(milliseconds)
-                shares = f"median {median(times) / ROLL_MS:.2f}, most {max(times) / ROLL_MS:.2f}"
-                print(f"{grid}, {twist}{' with no guess' if first else ''}: of the roll, {shares}")
+            _report_dealing(engine, grid, twist, is_gentle=False)
+            if twist != PLAIN:
+                _report_dealing(engine, grid, twist, is_gentle=True)
     print(f"Median effort (hardest/easiest seat) on {', '.join(LEVELS)}")
     for each, twist in product(GRIDS.values(), TWISTS):
         print(
@@ -37,7 +30,25 @@ def run() -> None:
         )
 
 
+def _report_dealing(engine: Runtime, grid: str, twist: str, *, is_gentle: bool) -> None:
+    """Print the time to deal four expert boards, as a share of the die's roll.
+
+    Gentle boards need no guess. Players get them when they first meet a twist.
+    """
+    match = {"mode": "table", "players": "A,B,C,D", "level": "expert", "grid": grid, "twist": twist}
+    if is_gentle:
+        match["gentle"] = twist
+    times = []
+    for seed in range(DEALS // 3 if is_gentle else DEALS):
+        engine.ask(start_request(parameters_of(**match, seed=f"b{seed}")))
+        ((_, milliseconds),) = engine.timed([{"op": "prepare"}])
+        times.append(milliseconds)
+    shares = f"median {median(times) / ROLL_MS:.2f}, most {max(times) / ROLL_MS:.2f}"
+    print(f"{grid}, {twist}{' with no guess' if is_gentle else ''}: of the roll, {shares}")
+
+
 def _evenness(grid: Grid, twist: str, level: Level) -> str:
+    """Describe the median effort, and in brackets the hardest seat's over the easiest seat's."""
     tables = [
         [effort(board.puzzle(dealt.symbol)) for board in dealt.boards]
         for game in range(3)

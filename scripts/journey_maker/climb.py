@@ -1,4 +1,4 @@
-"""The effort that each stop aims at, and the sizes of outline that it draws from."""
+"""Sets how the journey gets harder: each stop's target effort, and the sizes of its outline."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from ubongo.dealing.journey import LAND_STOPS, LANDS
 from ubongo.tiling.grids.recipe import Recipe
 from ubongo.tiling.grids.squares import RECIPES
 
-# Each land's first and last stop. A land starts below where the one before ended, as a breather.
+# The effort of each land's first and last stop. A land starts below the last one's end, as a rest.
 EFFORTS = (
     (2.0, 2.3),
     (2.0, 3.0),
@@ -21,17 +21,17 @@ EFFORTS = (
     (23.0, 38.0),
     (33.0, 64.0),
 )
-PLAIN_RECTANGLE = (2, 3, 6)
+PLAIN_RECTANGLE = (2, 3, 6)  # the rows, columns and cells of the very first outline
 
 
 def target_effort(land: int, step: int) -> float:
-    """Lands and their steps count from 0."""
+    """Return the effort wanted for stop number `step` of a land. Both count from 0."""
     first, last = EFFORTS[land]
     return first + (last - first) * step / (LAND_STOPS - 1)
 
 
 def recipe(land: int, step: int) -> Recipe:
-    """That of the level with as many tiles, with its outlines sized for this stop."""
+    """Return the dealer's recipe for the land's number of tiles, with outlines sized for a stop."""
     level = next(each for each in RECIPES.values() if each.tiles == LANDS[land].tiles)
     frames = level.frames
     if (land, step) == (0, 0):
@@ -45,5 +45,5 @@ def recipe(land: int, step: int) -> Recipe:
 
 
 def misfit(effort: float, target: float) -> float:
-    """The factor by which an effort misses its target."""
+    """Return the factor by which an effort misses its target, which is 1 for a hit."""
     return max(effort / target, target / effort)

@@ -1,4 +1,4 @@
-"""Finds the detours, land by land, among what the dealer deals from fixed seeds."""
+"""Finds the detours, the puzzles beside each land's path, among boards dealt from fixed seeds."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
@@ -20,6 +20,7 @@ from .climb import EFFORTS, misfit
 from .pictures import make_picture
 from .poses import detour_poses
 
+# For each land, the kinds of its four dealt detours: a grid, a twist, both, or the game Grow.
 # Any two lands in a row hold all six kinds. The meadow has none that is about flipping, nor Grow,
 # whose later stages may need a flip. A twist joins a grid only where every player has met both.
 PLANS = (
@@ -37,20 +38,23 @@ PLANS = (
     ("triangles spare", "hexagons islands", "one-side", "grow"),
 )
 STARTS = (0, 2, 5, 9)  # the lands in which a player may start
-LEVELS: dict[int, Level] = {2: "kids", 3: "easy", 4: "hard", 5: "expert"}
+LEVELS: dict[int, Level] = {2: "kids", 3: "easy", 4: "hard", 5: "expert"}  # by number of tiles
 CLOSE = 1.06  # an effort within this factor of its target needs no better
-MOST_TRIED = 120
+MOST_TRIED = 120  # candidates for one detour
 
-Stages = tuple[Puzzle, ...]
+Stages = tuple[Puzzle, ...]  # a detour's puzzles: three for Grow, and otherwise one
 
 
 def make_detours(land: int, earlier: Sequence[Detour]) -> list[Detour]:
-    """The five of a land, counted from 0, that follow those of the earlier lands."""
+    """Return a land's five detours: four by rising effort, then the animal. Lands count from 0.
+
+    `earlier` are the detours of the lands before, whose outlines are not used again.
+    """
     taken = [stop(number).puzzle for number in range(1, STOPS + 1)]
     taken += [stage for each in earlier for stage in each.stages]
     made = []
     for step, plan in enumerate(PLANS[land]):
-        stages = _stages(land, step, taken)
+        stages = _find_stages(land, step, taken)
         taken += stages
         poses = detour_poses(stages[0], land, stream("detours", "poses", land, step))
         total = round(fsum(map(effort, stages)), 2)
@@ -58,27 +62,33 @@ def make_detours(land: int, earlier: Sequence[Detour]) -> list[Detour]:
     return [*sorted(made, key=lambda each: each.effort), make_picture(land)]
 
 
-def _stages(land: int, step: int, taken: list[Puzzle]) -> Stages:
-    """Grow is measured by its hardest stage."""
+def _find_stages(land: int, step: int, taken: list[Puzzle]) -> Stages:
+    """Return the puzzles for detour `step` of a land: new outlines, close to the target effort.
+
+    Grow is measured by its hardest stage.
+    """
     first, last = EFFORTS[land]
     target = first + (last - first) * (step + 0.5) / (LAND_DETOURS - 1)
     used = {(each.grid, each.outline) for each in taken}
     fresh = (
         stages
-        for stages in _dealt(land, step, target)
+        for stages in _deal_candidates(land, step, target)
         if used.isdisjoint(
-            (each.grid, way) for each in stages for way in each.grid.orientations(each.outline)
+            (each.grid, orientation)
+            for each in stages
+            for orientation in each.grid.orientations(each.outline)
         )
     )
-    tried: dict[Stages, float] = {}
+    misfits: dict[Stages, float] = {}
     for stages in islice(fresh, MOST_TRIED):
-        tried[stages] = misfit(max(map(effort, stages)), target)
-        if tried[stages] <= CLOSE:
+        misfits[stages] = misfit(max(map(effort, stages)), target)
+        if misfits[stages] <= CLOSE:
             break
-    return min(tried, key=tried.__getitem__)
+    return min(misfits, key=misfits.__getitem__)
 
 
-def _dealt(land: int, step: int, target: float) -> Iterator[Stages]:
+def _deal_candidates(land: int, step: int, target: float) -> Iterator[Stages]:
+    """Yield endless candidates of the kind that PLANS gives for detour `step` of a land."""
     words = PLANS[land][step].split()
     grid, twist = GRIDS.get(words[0], SQUARES), TWISTS.get(words[-1], TWISTS[PLAIN])
     order = Order(twist.name, _is_first_meeting(land, words[0]), grid)
@@ -100,5 +110,6 @@ def _dealt(land: int, step: int, target: float) -> Iterator[Stages]:
 
 
 def _is_first_meeting(land: int, kind: str) -> bool:
+    """Return whether this kind of detour is new to a player from the nearest earlier start."""
     start = max(each for each in STARTS if each <= land)
     return all(plan.split()[0] != kind for plans in PLANS[start:land] for plan in plans)

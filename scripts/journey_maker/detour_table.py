@@ -1,4 +1,4 @@
-"""The detours as the module that `ubongo.dealing.detours` reads."""
+"""Writes the detours as the Python module that `ubongo.dealing.detours` reads."""
 
 from collections.abc import Iterable
 
@@ -14,6 +14,7 @@ TABLE: tuple[tuple[str, str, str, dict[int, tuple[int, int]], float], ...] = (
 
 
 def detour_module(detours: Iterable[Detour]) -> str:
+    """Return the source code of the table of detours."""
     return HEADER + "".join(f"    ({_row(each)}),\n" for each in detours) + ")\n"
 
 

@@ -17,21 +17,22 @@ from .animals import animal
 from .climb import EFFORTS, misfit
 from .poses import detour_poses
 
-MOST_TILES = 9
-MOST_FILLINGS = 200
-MOST_MEASURED = 150
-ABOVE_THE_LAND = 1.15  # the effort aimed at, in that of the land's last stop
-CLOSE = 1.25
+MOST_TILES = 9  # in one animal
+MOST_FILLINGS = 200  # that are considered for one animal
+MOST_MEASURED = 150  # choices whose effort is worked out
+ABOVE_THE_LAND = 1.15  # the target effort, as a multiple of that of the land's last stop
+CLOSE = 1.25  # an effort within this factor of its target needs no better
 
-Filling = tuple[Placement, ...]
+Filling = tuple[Placement, ...]  # one way to cover the whole animal with tiles
 
 
 class _Choice(NamedTuple):
     filling: Filling
-    rest: Puzzle  # what is left to do
+    rest: Puzzle  # the part of the filling that is left to the player
 
 
 def make_picture(land: int) -> Detour:
+    """Return the detour that fills a land's animal, with some of its tiles already in place."""
     grid, outline = animal(PICTURES[land])
     rng = stream("detours", "picture", land)
     with_any_tiles = Puzzle(outline, big_first(tiles_of(grid).values()), "spare")
@@ -57,6 +58,7 @@ def make_picture(land: int) -> Detour:
 
 
 def _choices(filling: Filling, most_left: int) -> Iterator[_Choice]:
+    """Yield each way to leave `most_left` adjoining tiles to the player, or all if it has fewer."""
     grid = filling[0].tile.grid
     for left in combinations(filling, min(most_left, len(filling))):
         free = frozenset(cell for _, cells in left for cell in cells)
@@ -65,9 +67,10 @@ def _choices(filling: Filling, most_left: int) -> Iterator[_Choice]:
 
 
 def _closest(choices: list[_Choice], target: float) -> _Choice:
-    tried: dict[_Choice, float] = {}
+    """Return the first choice whose effort is close to the target, or else the closest."""
+    misfits: dict[_Choice, float] = {}
     for choice in choices:
-        tried[choice] = misfit(effort(choice.rest), target)
-        if tried[choice] <= CLOSE:
+        misfits[choice] = misfit(effort(choice.rest), target)
+        if misfits[choice] <= CLOSE:
             break
-    return min(tried, key=tried.__getitem__)
+    return min(misfits, key=misfits.__getitem__)

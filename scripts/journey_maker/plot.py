@@ -1,4 +1,4 @@
-"""Each stop's effort as an SVG, in mid tones that show on light and dark pages."""
+"""Plots each stop's effort as an SVG, in mid tones that show on light and dark pages."""
 
 from collections.abc import Iterator, Sequence
 from math import log2
@@ -6,8 +6,8 @@ from math import log2
 from ubongo.dealing.journey import LAND_STOPS, LANDS, STOPS, Stop
 
 LEFT, BASE = 40, 290  # where stop 0 and effort 2 lie
-STOP_WIDTH, DOUBLING = 2.2, 50
-GRID = (2, 4, 8, 16, 32, 64)
+STOP_WIDTH, DOUBLING = 2.2, 50  # pixels for one stop, and for a doubling of effort
+GRID = (2, 4, 8, 16, 32, 64)  # the efforts that get a horizontal line
 INK = "#777f89"
 COLOURS = ("#2f81d6", "#cf6a1b")  # the lands take turns
 
@@ -26,6 +26,7 @@ def effort_plot(stops: Sequence[Stop]) -> str:
 
 
 def _grid() -> Iterator[str]:
+    """Yield the SVG of the horizontal lines and their labels."""
     for effort in GRID:
         y = _y(effort)
         yield f'<path d="M{LEFT} {y}H{_x(STOPS)}" stroke="{INK}" stroke-opacity=".3"/>'
@@ -33,6 +34,7 @@ def _grid() -> Iterator[str]:
 
 
 def _land(land: int, stops: Sequence[Stop]) -> Iterator[str]:
+    """Yield the SVG of one land: a dot for each stop, and the labels below."""
     first, last = land * LAND_STOPS + 1, (land + 1) * LAND_STOPS
     yield f'<g fill="{COLOURS[land % len(COLOURS)]}">'
     for number in range(first, last + 1):
@@ -45,8 +47,10 @@ def _land(land: int, stops: Sequence[Stop]) -> Iterator[str]:
 
 
 def _x(number: float) -> float:
+    """Return the horizontal position of a stop's number."""
     return round(LEFT + STOP_WIDTH * number, 1)
 
 
 def _y(effort: float) -> float:
+    """Return the vertical position of an effort, on a log scale."""
     return round(BASE - DOUBLING * log2(effort / GRID[0]), 1)

@@ -1,4 +1,7 @@
-"""How the tiles start in the tray. The first two lands teach turning and then flipping."""
+"""Chooses the pose (side and turn) in which each tile starts in the tray.
+
+The first land teaches turning, and the second flipping.
+"""
 
 from collections.abc import Iterable
 from itertools import product
@@ -9,24 +12,26 @@ from ubongo.dealing.rng import Random
 from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.shapes import Pose, Shape
 
+# The numbers of the last stops that need no turn, exactly one turn, and exactly one flip.
 LAST_WITHOUT_TURNING = 4
 LAST_WITH_ONE_TURN = 12
 LAST_WITH_ONE_FLIP = LAND_STOPS + 6
 
 Poses = tuple[Pose, ...]
-Lying = tuple[Shape, ...]  # which way each tile lies, wherever it is
+Orientations = tuple[Shape, ...]  # which way each tile lies, wherever it is
 
 
 def starting_poses(puzzle: Puzzle, number: int, rng: Random) -> Poses:
-    solved = _solved(puzzle)
+    """Return random starting poses that need the moves which stop `number` is meant to teach."""
+    solved = _solved_orientations(puzzle)
     while True:
         poses = tuple(rng.choice(SQUARES.poses()) for _ in puzzle.tiles)
-        if _suits(number, puzzle, poses, solved):
+        if _suits_stop(number, puzzle, poses, solved):
             return poses
 
 
 def detour_poses(puzzle: Puzzle, land: int, rng: Random) -> Poses:
-    """In the first land, each tile starts on the side on which it lies in one solution."""
+    """Return random starting poses for a detour. In the first land, no tile needs a flip."""
     grid, lying = puzzle.grid, dict(next(solutions(puzzle)))
     return tuple(
         rng.choice(
@@ -39,25 +44,33 @@ def detour_poses(puzzle: Puzzle, land: int, rng: Random) -> Poses:
 
 
 def can_start(puzzle: Puzzle, land: int) -> bool:
-    """Whether some start needs the move that this land teaches. Lands count from 0."""
+    """Return whether some starting poses need the move that a land teaches. Lands count from 0."""
     if land > 1:
         return True
-    solved = _solved(puzzle)
+    solved = _solved_orientations(puzzle)
     lesson = LAST_WITH_ONE_FLIP if land else LAST_WITH_ONE_TURN
     starts = product(SQUARES.poses(), repeat=len(puzzle.tiles))
-    return any(_suits(lesson, puzzle, poses, solved) for poses in starts)
+    return any(_suits_stop(lesson, puzzle, poses, solved) for poses in starts)
 
 
-def _solved(puzzle: Puzzle) -> set[Lying]:
+def _solved_orientations(puzzle: Puzzle) -> set[Orientations]:
+    """Return the way that the tiles lie in each solution."""
     return {tuple(SQUARES.normalised(cells) for _, cells in each) for each in solutions(puzzle)}
 
 
-def _suits(number: int, puzzle: Puzzle, poses: Poses, solved: set[Lying]) -> bool:
+def _suits_stop(number: int, puzzle: Puzzle, poses: Poses, solved: set[Orientations]) -> bool:
+    """Return whether starting in these poses needs just the moves that stop `number` teaches.
+
+    The first stops need no move, then one turn, then only turns. The second land needs a flip.
+    Later stops need any move at all. `solved` has the way that the tiles lie in each solution.
+    """
+
     def any_solves(options: Iterable[Poses]) -> bool:
         shapes = [tile.shape for tile in puzzle.tiles]
         return any(tuple(map(SQUARES.posed, shapes, option)) in solved for option in options)
 
-    def after_one(moved: Iterable[Pose]) -> list[Poses]:
+    def after_one_move(moved: Iterable[Pose]) -> list[Poses]:
+        """Return the starts in which just one tile has changed to its pose in `moved`."""
         return [(*poses[:tile], pose, *poses[tile + 1 :]) for tile, pose in enumerate(moved)]
 
     if number <= LAST_WITHOUT_TURNING:
@@ -65,7 +78,7 @@ def _suits(number: int, puzzle: Puzzle, poses: Poses, solved: set[Lying]) -> boo
     if any_solves([poses]):
         return False
     if number <= LAST_WITH_ONE_TURN:
-        return any_solves(after_one(map(SQUARES.turned, poses)))
+        return any_solves(after_one_move(map(SQUARES.turned, poses)))
     if number > 2 * LAND_STOPS:
         return True
     by_turning = any_solves(
@@ -73,5 +86,5 @@ def _suits(number: int, puzzle: Puzzle, poses: Poses, solved: set[Lying]) -> boo
     )
     if number <= LAND_STOPS:
         return by_turning
-    by_one_flip = any_solves(after_one(map(SQUARES.flipped, poses)))
+    by_one_flip = any_solves(after_one_move(map(SQUARES.flipped, poses)))
     return not by_turning and (by_one_flip or number > LAST_WITH_ONE_FLIP)

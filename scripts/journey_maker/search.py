@@ -1,4 +1,4 @@
-"""Finds the stops, land by land, from a fixed seed."""
+"""Finds the stops, the puzzles on the journey's path, land by land from a fixed seed."""
 
 from collections.abc import Sequence
 from math import fsum
@@ -25,21 +25,24 @@ ORDER_SPREAD = 2.0  # the most that effort may depend on which of equally big ti
 
 
 def make_land(land: int, earlier: Sequence[Stop]) -> list[Stop]:
-    """The stops of a land, counted from 0, that follow those of the earlier lands."""
+    """Return a land's stops by rising effort, given those of earlier lands. Lands count from 0."""
     puzzles = [stop.puzzle for stop in earlier]
     for step in range(LAND_STOPS):
-        puzzles.append(_puzzle(land, step, puzzles))
+        puzzles.append(_find_puzzle(land, step, puzzles))
     climb = sorted(puzzles[len(earlier) :], key=lambda each: (effort(each), len(each.outline)))
-    return [_stop(puzzle, number) for number, puzzle in enumerate(climb, len(earlier) + 1)]
+    return [_make_stop(puzzle, number) for number, puzzle in enumerate(climb, len(earlier) + 1)]
 
 
-def _stop(puzzle: Puzzle, number: int) -> Stop:
+def _make_stop(puzzle: Puzzle, number: int) -> Stop:
     poses = starting_poses(puzzle, number, stream(SEED, "poses", number))
     return Stop(puzzle, poses, round(effort(puzzle), 2))
 
 
-def _puzzle(land: int, step: int, earlier: list[Puzzle]) -> Puzzle:
-    """One with an outline that is new to the journey and a set that is new to the land."""
+def _find_puzzle(land: int, step: int, earlier: list[Puzzle]) -> Puzzle:
+    """Find a puzzle for stop `step` of a land, with the land's character and the target effort.
+
+    Its outline is new to the journey, and its set of tiles is new to the land.
+    """
     rng = stream(SEED, "puzzle", land, step)
     tiles, character, _ = LANDS[land]
     target = target_effort(land, step)
@@ -47,7 +50,7 @@ def _puzzle(land: int, step: int, earlier: list[Puzzle]) -> Puzzle:
     used_sets = {puzzle.tiles for puzzle in earlier[land * LAND_STOPS :]}
     sizes, tolerance = recipe(land, step), CLOSE
     while True:
-        outline = _outline(sizes, character, rng)
+        outline = _random_outline(sizes, character, rng)
         if not used_outlines.isdisjoint(SQUARES.orientations(outline)):
             continue
         gauge = Gauge(outline, tiles_of(SQUARES).values())
@@ -64,13 +67,17 @@ def _puzzle(land: int, step: int, earlier: list[Puzzle]) -> Puzzle:
 
 
 def _is_near(efforts: list[float], target: float, factor: float) -> bool:
+    """Return whether the efforts agree with each other, and their mean is near the target.
+
+    `efforts` are one puzzle's, for each order in which its tiles may be tried.
+    """
     mean = fsum(efforts) / len(efforts)
-    return target / factor <= mean <= target * factor and max(efforts) <= ORDER_SPREAD * min(
-        efforts
-    )
+    is_on_target = target / factor <= mean <= target * factor
+    return is_on_target and max(efforts) <= ORDER_SPREAD * min(efforts)
 
 
-def _outline(sizes: Recipe, character: Character, rng: Random) -> Shape:
+def _random_outline(sizes: Recipe, character: Character, rng: Random) -> Shape:
+    """Draw a random outline, with a hole or nearly symmetric if the character asks for that."""
     while True:
         outline = draw_outline(SQUARES, sizes, rng)
         if character == "hole":
@@ -81,7 +88,7 @@ def _outline(sizes: Recipe, character: Character, rng: Random) -> Shape:
 
 
 def _inner_cells(outline: Shape) -> list[Cell]:
-    """Those with all eight neighbours, so that a hole there is plainly one."""
+    """Return the cells that have all eight neighbours, where a hole cannot pass for a notch."""
     return [
         (row, column)
         for row, column in sorted(outline)

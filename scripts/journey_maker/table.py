@@ -1,4 +1,4 @@
-"""The stops as the module that `ubongo.dealing.journey` reads."""
+"""Writes the stops as the Python module that `ubongo.dealing.journey` reads."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,7 @@ HEADER = '"""Written by scripts/make_journey.py: each stop\'s puzzle, starting p
 
 
 def table_module(stops: Iterable[Stop]) -> str:
+    """Return the source code of the table of stops."""
     lines = "".join(f"{_line(stop)}\n" for stop in stops)
     return f'{HEADER}\n\nTABLE = """\\\n{lines}"""\n'
 
