@@ -2,40 +2,60 @@
 
 import pytest
 
-from harness.sweep import add_inspectors, sweep
+from harness.native_engine import NativePlayer
+from harness.sweep import USUAL_FONT, Inspection, Sweeper
 from harness.tours import TOURS
 
+RESTYLE = "(element, style) => { element.style.cssText = style; }"
 
-@pytest.fixture(autouse=True)
-def _inspectors(page):
-    add_inspectors(page)
+
+@pytest.fixture
+def engine_scripts():
+    """Lend the page no snapshot, since it starts no Pyodide."""
+    return []
+
+
+@pytest.fixture
+def player(page, fingers):
+    return NativePlayer(page, fingers)
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen(player, server, tour, is_wide):
-    screens = enumerate(tour(player, server.url))
-    faults = [
-        f"{screen}, {fault}"
-        for number, screen in screens
-        for fault in sweep(player, number, is_wide)
-    ]
+def test_every_screen(player, server, page, tour, is_wide):
+    sweeper = Sweeper(page, tour.__name__, is_wide)
+    faults = []
+    for number, screen in enumerate(tour(player, server.url)):
+        faults += sweeper.sweep(number, screen)
     assert not faults, "\n".join(faults)
 
 
-def test_the_sweep_sees_faults(player, server, page):
+@pytest.fixture
+def is_reported(page):
+    """Give a function that inspects the screen and says whether a fault has this text."""
+    sweeper = Sweeper(page, "planted", is_wide=False)
+
+    def has_fault(text, axe_language=None):
+        faults = sweeper.inspect(Inspection((1180, 820), USUAL_FONT, ["en"], axe_language))
+        return any(text in fault for fault in faults)
+
+    return has_fault
+
+
+def test_the_sweep_sees_faults(player, server, page, is_reported):
     player.open(f"{server.url}?mode=hotseat")
     player.wait_for("waiting")
     for style, fault in [
-        ({"translate": "0 100vh"}, "cut off: Roll"),
-        ({"position": "fixed", "inset": "0"}, "covered: Round 1 of 9 / BUTTON.button primary"),
-        ({"minHeight": "0", "height": "20px"}, "small: BUTTON.button primary"),
+        ("translate: 0 100vh", "cut off: Roll"),
+        ("position: fixed; inset: 0", "covered: Round 1 of 9 / BUTTON.button primary"),
+        ("min-height: 0; height: 20px", "small: BUTTON.button primary"),
     ]:
-        restyle = "(it, style) => { it.style.cssText = ''; Object.assign(it.style, style); }"
-        page.eval_on_selector("[data-action=next]", restyle, style)
-        assert fault in page.evaluate("() => misfits()")
+        page.eval_on_selector("[data-action=next]", RESTYLE, style)
+        assert is_reported(fault), fault
+    page.eval_on_selector("[data-action=next]", RESTYLE, "color: #888; background: #999")
+    assert is_reported("color-contrast", axe_language="en")
 
 
-def test_the_sweep_sees_covered_and_cut_text(player, server, page):
+def test_the_sweep_sees_covered_and_cut_text(player, server, page, is_reported):
     player.open(server.url)
     player.press("More games")
     for selector, style, fault in [
@@ -43,6 +63,6 @@ def test_the_sweep_sees_covered_and_cut_text(player, server, page):
         (".form-card p", "height: 4px; overflow: hidden", "clipped: "),
         ("footer select", "width: 90px", "shortened: No flipping"),
     ]:
-        assert not any(each.startswith(fault) for each in page.evaluate("() => misfits()"))
-        page.eval_on_selector(selector, "(it, style) => { it.style.cssText = style; }", style)
-        assert any(each.startswith(fault) for each in page.evaluate("() => misfits()")), fault
+        assert not is_reported(fault), fault
+        page.eval_on_selector(selector, RESTYLE, style)
+        assert is_reported(fault), fault

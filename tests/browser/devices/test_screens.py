@@ -1,8 +1,22 @@
 """The screens of a match on several devices, swept as all the others are."""
 
+import pytest
+
 from harness.codes import type_code
+from harness.native_engine import NativePlayer
 from harness.party import code_shown, fill, open_invitation, start_round, wait_until_seated
-from harness.sweep import add_inspectors, sweep
+from harness.sweep import Sweeper
+
+
+@pytest.fixture
+def engine_scripts():
+    """Lend the pages no snapshot: the host starts no Pyodide, and the guest needs none."""
+    return []
+
+
+@pytest.fixture
+def player(page, fingers):
+    return NativePlayer(page, fingers)
 
 
 def tour(host, guest, url):
@@ -41,11 +55,9 @@ def tour(host, guest, url):
 
 def test_every_screen(invite, player, new_phone, server, is_wide):
     guest = new_phone()
-    for each in (player, guest):
-        add_inspectors(each.page)
+    sweepers = {each: Sweeper(each.page, "devices", is_wide) for each in (player, guest)}
     host = invite("Maximiliane-Friederike,,Bartholomew the Third,bot:easy")
-    screens = enumerate(tour(host, guest, server.url))
-    faults = [
-        f"{name}, {fault}" for number, (name, on) in screens for fault in sweep(on, number, is_wide)
-    ]
+    faults = []
+    for number, (screen, viewer) in enumerate(tour(host, guest, server.url)):
+        faults += sweepers[viewer].sweep(number, screen)
     assert not faults, "\n".join(faults)

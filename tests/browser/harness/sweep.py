@@ -1,52 +1,44 @@
-"""Looks at a screen in every language and size, for what is cut, covered or inaccessible."""
+"""Inspects a screen at several sizes, languages and fonts for what is cut, covered or inaccessible.
 
+If the environment variable UBONGO_SCREENSHOTS names a folder, each screen is also saved there.
+"""
+
+import os
+import re
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import CDPSession, Page
 
 from tooling import WEB
 
 from .catalogues import CATALOGUES
-from .unpainted import PAINT
+from .unpainted import paint
 
-AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
-MISFITS = Path(__file__).with_name("misfits.js")
+INSPECTORS = [
+    WEB / "node_modules" / "axe-core" / "axe.min.js",
+    Path(__file__).with_name("misfits.js"),
+    Path(__file__).with_name("inspect.js"),
+]
 SIZES = [(320, 568), (375, 553), (568, 320), (667, 375), (768, 1024), (1180, 820)]
 USUAL_FONT, LARGE_FONTS = 16, (24, 32)  # the browser's default font size, in pixels
-LANGUAGES = sorted(CATALOGUES, key=lambda language: language == "en")  # the tours speak English
-# The page hears of the choice as it would from another tab.
-IN_EACH_LANGUAGE = """async ([languages, axeLanguage]) => {
-  const found = {};
-  for (const language of languages) {
-    new BroadcastChannel("ubongo:/ubongo/:settings").postMessage({ language });
-    do await new Promise(realFrame); while (document.documentElement.lang !== language);
-    await document.fonts.ready;
-    const faults = misfits();
-    if (language === axeLanguage) {
-      const rules = { "target-size": { enabled: true } };
-      const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], rules });
-      faults.push(...violations.map(({ id, nodes }) => `${id}: ${nodes.map((n) => n.target)}`));
-    }
-    for (const fault of faults) found[fault] ??= language;
-  }
-  return found;
-}"""
+# English comes last, because a tour goes on by the English names of buttons.
+LANGUAGES = sorted(CATALOGUES, key=lambda language: language == "en")
 
 
-@contextmanager
-def browser_font(page, pixels):
-    """Set the default font size for a while, as the browser's settings would."""
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
-    try:
-        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{pixels}px"
-        yield
-    finally:
-        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": USUAL_FONT}})
-        devtools.detach()
+class Inspection(NamedTuple):
+    """One size and font at which a screen is inspected."""
+
+    size: tuple[int, int]
+    font: int
+    languages: list[str]
+    axe_language: str | None = None  # the language in which axe looks too
 
 
-def sweep(player, number, is_wide):
-    """Yield the faults of the screen that is showing, which is the tour's screen `number`.
+def inspections(number: int, is_wide: bool) -> Iterator[Inspection]:
+    """Yield the inspections for a tour's screen `number`. The last leaves it large and in English.
 
     A wide run tries every size, language and font. Any other run tries the smallest size, the
     largest and one between, each with one language and one large font, which change from screen
@@ -55,21 +47,65 @@ def sweep(player, number, is_wide):
     smallest, *between, largest = SIZES
     sizes = SIZES if is_wide else [smallest, between[number // 2 % len(between)], largest]
     for turn, size in enumerate(sizes, number):
-        player.resize(*size)
-        due = LANGUAGES[turn % len(LANGUAGES)]
-        languages = LANGUAGES if is_wide else [due]
+        language = LANGUAGES[turn % len(LANGUAGES)]
+        languages = LANGUAGES if is_wide else [language]
         for font in LARGE_FONTS if is_wide else [LARGE_FONTS[turn % len(LARGE_FONTS)]]:
-            with browser_font(player.page, font):
-                found = player.page.evaluate(IN_EACH_LANGUAGE, [languages, None])
-            yield from (f"{size} {code} {font} px, {fault}" for fault, code in found.items())
-        if size == largest and "en" not in languages:
-            languages.append("en")
-        for_axe = due if size == largest else None
-        found = player.page.evaluate(IN_EACH_LANGUAGE, [languages, for_axe])
-        yield from (f"{size} {language}, {fault}" for fault, language in found.items())
+            yield Inspection(size, font, languages)
+        if size != largest:
+            yield Inspection(size, USUAL_FONT, languages)
+        elif "en" in languages:
+            yield Inspection(size, USUAL_FONT, languages, language)
+        else:
+            yield Inspection(size, USUAL_FONT, [language, "en"], language)
 
 
-def add_inspectors(page):
-    page.add_init_script(PAINT)  # they pass over what is transparent
-    for script in (AXE, MISFITS):
-        page.add_init_script(script.read_text(encoding="utf-8"))
+class Sweeper:
+    """Inspects the screens of one page. Make it before the page loads."""
+
+    def __init__(self, page: Page, tour: str, is_wide: bool) -> None:
+        self._page, self._tour, self._is_wide = page, tour, is_wide
+        self._devtools = page.context.new_cdp_session(page)
+        for script in INSPECTORS:
+            page.add_init_script(script.read_text(encoding="utf-8"))
+
+    def sweep(self, number: int, screen: str) -> list[str]:
+        """Return the faults of the screen that is showing, which is the tour's screen `number`."""
+        faults = []
+        for inspection in inspections(number, self._is_wide):
+            faults += [f"{screen}, {fault}" for fault in self.inspect(inspection)]
+            if inspection.font == USUAL_FONT and (folder := os.environ.get("UBONGO_SCREENSHOTS")):
+                self._save_screenshot(Path(folder), f"{number:02} {screen}", inspection.size)
+        return faults
+
+    def inspect(self, inspection: Inspection) -> list[str]:
+        """Give the page this size and font, and return its faults in each of the languages."""
+        size, font, languages, axe_language = inspection
+        viewport = {"width": size[0], "height": size[1]}
+        if self._page.viewport_size != viewport:
+            self._page.set_viewport_size(viewport)
+        _set_font(self._devtools, font)
+        wanted = {"size": size, "font": font, "languages": languages, "axeLanguage": axe_language}
+        found = self._page.evaluate("(wanted) => inspect(wanted)", wanted)
+        return [f"{size} {language} {font} px, {fault}" for fault, language in found.items()]
+
+    def _save_screenshot(self, folder: Path, screen: str, size: tuple[int, int]) -> None:
+        name = re.sub(r"\W+", "-", f"{self._tour} {screen} {size[0]}x{size[1]}".lower())
+        paint(self._page)
+        self._page.screenshot(path=folder / f"{name}.png")
+
+
+@contextmanager
+def browser_font(page: Page, pixels: int) -> Iterator[None]:
+    """Set the default font size for a while, as the browser's settings would."""
+    devtools = page.context.new_cdp_session(page)
+    _set_font(devtools, pixels)
+    try:
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{pixels}px"
+        yield
+    finally:
+        _set_font(devtools, USUAL_FONT)
+        devtools.detach()
+
+
+def _set_font(devtools: CDPSession, pixels: int) -> None:
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})

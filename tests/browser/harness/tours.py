@@ -1,14 +1,22 @@
-"""Ways through every screen. Each goes from one to the next, and names it when it is there."""
+"""Tours through every screen. A tour is a generator that opens a screen, then yields its name."""
 
 import json
 from datetime import UTC, date, datetime
 from pathlib import Path
 
 from families import stored_family
+from imports import released_storage
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 NAMES = "Maximiliane-Friederike,Өлзийбаяр Ганбаатарын,Bartholomew the Third"
-FILL_STORAGE = "Storage.prototype.setItem = () => { throw new Error('full'); }"
+REFUSE_TO_STORE = "(name) => { Storage.prototype.setItem = () => { throw { name }; }; }"
+BE_AN_IPAD = 'Object.defineProperty(navigator, "userAgent", { value: "iPad" })'
+PENTOMINOES = (
+    "oxx.xxo.oxo-xxxxx-xxxx.xooo-xxxo.ooxx-xxx.xxo-xxx.oxo.oxo-xox.xxx-xoo.xoo.xxx"
+    "-xoo.xxo.oxx-oxo.xxx.oxo-xxxx.oxoo-xxo.oxo.oxx"
+)
+# Both long arms need the one straight tile, which only a long search finds out.
+LARGE_AND_IMPOSSIBLE = f"{PENTOMINOES}_{'x' * 15}.{('x' * 10 + 'ooooo.') * 3}{'x' * 15}"
 
 
 def pages(player, url):
@@ -109,7 +117,7 @@ def solo(player, url):
     page.locator(".bubble").wait_for()
     yield "a hint"
     page.keyboard.press("Tab")
-    page.evaluate(f"() => {{ {FILL_STORAGE} }}")
+    page.evaluate(REFUSE_TO_STORE, "SecurityError")
     page.get_by_role("alert").wait_for()
     yield "a hint, the keys and a warning"
     home = player.squares("P5")
@@ -292,6 +300,86 @@ def school(player, url):
     yield "handing in"
 
 
+def safekeeping(player, url):
+    page, press = player.page, player.press
+    played_on = json.dumps({"format": 7, "met": "spare"})  # which leaves no clue to the owner
+    player.store(url, released_storage("918beff") | {"records:starter1": played_on})
+    player.open(url)
+    player.button("Whose are they?")
+    yield "the notice of found results"
+    press("Whose are they?")
+    page.get_by_role("radio", name="Bear").wait_for()
+    yield "found results"
+    page.get_by_role("radio", name="Bear").tap()
+    player.button("Give them to Bear")
+    yield "found results, with an owner"
+    press("Give them to Bear")
+    press("Bear:")
+    page.get_by_role("note").wait_for()
+    yield "a player's page with a note"
+    press("Back")
+    page.evaluate(REFUSE_TO_STORE, "QuotaExceededError")
+    press("Mia")
+    page.get_by_role("alert").filter(has_text="storage is full").wait_for()
+    yield "home with full storage"
+
+
+def a_streak_on_an_ipad(player, url):
+    page, press = player.page, player.press
+    page.add_init_script(BE_AN_IPAD)
+    page.clock.set_fixed_time(datetime(2031, 4, 27, 12, tzinfo=UTC))
+    player.store(url, stored_family(2, 0, 8, date(2031, 4, 26)))
+    player.open(url)
+    player.button("Keep it safe")
+    yield "Safari's offer"
+    press("Keep it safe")
+    player.button("Export to a file")
+    yield "the way to the home screen"
+    press("Back")
+    player.button("Calendar, Make up 26 Apr")
+    yield "home with a day to make up"
+    press("Calendar, Make up 26 Apr")
+    player.button("Make up 26 Apr")
+    yield "the calendar with a day to make up"
+
+
+def begun_games(player, url):
+    press = player.press
+    player.store(url, stored_family(2, 0, 0, date.today()))
+    player.open(url)
+    for way_in, screen in [("More games", "More games"), ("Quick", "the set-up")]:
+        press(way_in)
+        press("Play")
+        player.advance()
+        player.solve(1)
+        player.leave()
+        press(way_in)
+        player.button("Continue")
+        yield f"{screen}, with a game to continue"
+        press("Back")
+
+
+def setbacks(player, url):
+    page, press = player.page, player.press
+    two_names = NAMES.rsplit(",", 1)[0]
+    player.open(f"{url}?mode=hotseat&contest=team&players={two_names}&level=kids&seed=1")
+    player.advance()
+    for name in ("Pause", "Give up this puzzle"):
+        press(name)
+    player.advance()
+    player.solve()
+    page.get_by_role("heading", name="Second chance!").wait_for()
+    player.wait_for("waiting")
+    yield "a team's second chance"
+    player.open(f"{url}?mode=solo&puzzle=I2-I3_xxo.oxx.oxo")
+    page.get_by_role("alert").wait_for()
+    yield "home, refusing an impossible puzzle"
+    player.open(f"{url}?mode=solo&puzzle={LARGE_AND_IMPOSSIBLE}")
+    player.advance()
+    page.get_by_role("status").filter(has_text="It has no solution").wait_for()
+    yield "a large puzzle that proves impossible"
+
+
 TOURS = [
     pages,
     own_pages,
@@ -303,4 +391,8 @@ TOURS = [
     taking_turns,
     racing,
     contests,
+    safekeeping,
+    a_streak_on_an_ipad,
+    begun_games,
+    setbacks,
 ]
