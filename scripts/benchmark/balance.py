@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple
 from unittest.mock import patch
 
 from playing import advance, parameters_of, solve
+from ubongo.dealing import rounds as dealer
 from ubongo.dealing.aimed import Aim, deal_aimed
 from ubongo.dealing.boards import LEVELS, SYMBOLS, Board, Round
 from ubongo.dealing.deal import deal_round
-from ubongo.dealing.generators import GENERATORS
 from ubongo.dealing.rng import stream
 from ubongo.game.commands import Tick
 from ubongo.game.host import Host, alarm
@@ -71,7 +71,6 @@ def play(table: Table, throw: Throw | None, seed: int) -> Outcome:
         rounds=table.rounds,
         balance=table.balance,
         seed=f"{seed} {table.earlier}",
-        generator=max(GENERATORS),
     )
     if table.earlier:
         last = play(table._replace(earlier=table.earlier - 1), None, seed)
@@ -177,9 +176,8 @@ def play_honestly() -> None:
 
 def throw_rounds() -> None:
     play.cache_clear()  # a pair must have one dealer
-    newest = max(GENERATORS)
-    quick = GENERATORS[newest]._replace(even=cache(deal_round), aimed=_deal_from_stock)
-    with patch.dict(GENERATORS, {newest: quick}):
+    quick = {"deal_round": cache(deal_round), "deal_aimed": _deal_from_stock}
+    with patch.dict(vars(dealer), quick):
         for level, pairing in product(LEVELS, PAIRINGS):
             for table in (Table(level, *pairing), Table(level, *pairing, 3, IN_A_ROW - 1)):
                 try_throwing(table, Throw("fails", 1))

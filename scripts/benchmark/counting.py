@@ -8,7 +8,7 @@ from types import ModuleType
 
 import ubongo
 from ubongo.dealing.boards import SYMBOLS, Level
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.notation import to_text
 
 from .support import released_source

@@ -7,8 +7,8 @@ from statistics import median, quantiles
 from ubongo import Puzzle, count_solutions
 from ubongo.dealing.boards import LEVELS, SYMBOLS, Level
 from ubongo.dealing.effort import Gauge, effort
-from ubongo.dealing.generators import deal_rounds
 from ubongo.dealing.rng import stream
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.shapes import Shape, extent
 

@@ -7,7 +7,7 @@ from math import dist
 from statistics import fmean
 
 from ubongo import Tile, solutions
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.checker import spots
 from ubongo.tiling.grids import GRIDS, SQUARES, Grid
 from ubongo.tiling.shapes import Pose, Shape

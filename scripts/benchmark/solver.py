@@ -16,7 +16,7 @@ from typing import Any
 
 from ubongo import Puzzle, count_solutions
 from ubongo.dealing.boards import Level
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.checker import spots
 from ubongo.tiling.grids import GRIDS, Grid
 

@@ -6,7 +6,7 @@ from statistics import median
 from playing import parameters_of, start_request
 from ubongo.dealing.boards import LEVELS, Level
 from ubongo.dealing.effort import effort
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.grids import GRIDS, Grid
 from ubongo.tiling.twists import PLAIN, TWISTS
 

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..dealing.boards import LEVELS, Board, Level, Symbol
-from ..dealing.generators import deal_rounds
+from ..dealing.rounds import deal_rounds
 from ..tiling.grids import GRIDS, SQUARES, Grid
 from ..tiling.limits import quoted
 from ..tiling.tiles import tiles_of

@@ -10,7 +10,7 @@ from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .boards import SYMBOLS, Board, Level, Round, Symbol
 from .deal import GOOD_ENOUGH, candidates, in_order_of_trial, roll
-from .matching import Match, match
+from .matching import FittedSets, fit_sets
 from .rng import Random, stream
 
 MOST_OUTLINES = 6  # fewer than a usual deal may try, so that a rare effort takes no longer
@@ -41,11 +41,11 @@ def deal_aimed(
 def _board(grid: Grid, aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Random) -> Board:
     """Only the rolled set is matched, since few outlines have six sets of one effort."""
     recipe = grid.recipes[aim.level]
-    tried: list[tuple[Match, list[TileSet]]] = []
+    tried: list[tuple[FittedSets, list[TileSet]]] = []
     attempts = min(max(recipe.attempts // 3, 1), MOST_OUTLINES)
     for outline, solvable in islice(candidates(grid, recipe, seen, rng), attempts):
         sets = in_order_of_trial(solvable, recipe, rng)
-        found = match(outline, sets, [aim.effort])
+        found = fit_sets(outline, sets, [aim.effort])
         tried.append((found, sets))
         if found.misfit <= GOOD_ENOUGH:
             break

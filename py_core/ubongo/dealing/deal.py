@@ -11,7 +11,7 @@ from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .boards import SYMBOLS, Board, Level, Round, Symbol, round_of
-from .matching import Match, match
+from .matching import FittedSets, fit_sets
 from .outlines import draw_outline
 from .rng import Random, stream
 from .sets import solvable_sets
@@ -57,9 +57,9 @@ def targets_for(recipe: Recipe, rng: Random) -> list[float]:
 def _board(
     grid: Grid, recipe: Recipe, targets: list[float], seen: Sequence[Shape], rng: Random
 ) -> Board:
-    matches: list[Match] = []
+    matches: list[FittedSets] = []
     for outline, sets in islice(candidates(grid, recipe, seen, rng), recipe.attempts):
-        matches.append(match(outline, in_order_of_trial(sets, recipe, rng), targets))
+        matches.append(fit_sets(outline, in_order_of_trial(sets, recipe, rng), targets))
         if matches[-1].misfit <= GOOD_ENOUGH:
             break
     best = min(matches, key=lambda each: each.misfit)

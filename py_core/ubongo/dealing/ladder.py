@@ -1,28 +1,51 @@
-"""Efforts in even steps, for games that make their puzzles easier or harder."""
+"""A ladder of difficulties, for games that make their puzzles easier or harder as they go.
+
+A rung is one step of the ladder. Each rung has an effort: the number of tile placements that a
+puzzle is expected to take (see `effort.py`).
+"""
 
 from ..tiling.grids.squares import RECIPES
 from .aimed import Aim
 from .boards import LEVELS, Level
 
 LADDER = (2, 2.5, 3, 3.6, 4.3, 5.2, 6.2, 7.4, 8.9, 10.7, 12.8, 15.4, 18.5, 22, 27, 32, 38)
-STARTS = range(1 - len(LADDER), len(LADDER))  # so many rungs above a level's usual one
+# The values of a link's `start`: how many rungs above their level's usual rung a player begins.
+STARTS = range(1 - len(LADDER), len(LADDER))
 USUAL_EFFORT: dict[Level, float] = {"kids": 2, "easy": 4.3, "hard": 8.9, "expert": 22}
 
 
-def ladder_of(own: Level, reach: int = 1) -> list[Aim]:
-    """A player keeps their level as far as its efforts go, then strays by up to `reach` tiles."""
-    away = {level: abs(LEVELS.index(level) - LEVELS.index(own)) for level in LEVELS}
-    levels = sorted((level for level in LEVELS if away[level] <= reach), key=away.__getitem__)
-    ladder: list[Aim] = []
-    for rung in LADDER:
-        ladder += [Aim(level, rung) for level in levels if _reaches(level, rung)][:1]
-    return ladder
+def ladder_of(level: Level) -> list[Aim]:
+    """Return what to deal on each rung to a player of this level, from the easiest rung up.
+
+    A rung is dealt at the player's level if that level has puzzles of the rung's effort, and
+    otherwise at the nearest level that has.
+    """
+    nearest_first = sorted(LEVELS, key=lambda other: _levels_apart(level, other))
+    return [
+        Aim(next(other for other in nearest_first if _has_effort(other, effort)), effort)
+        for effort in LADDER
+    ]
 
 
-def usual_rung(own: Level, reach: int = 1) -> int:
-    return ladder_of(own, reach).index(Aim(own, USUAL_EFFORT[own]))
+def short_ladder_of(level: Level) -> list[Aim]:
+    """Return the rungs whose puzzles have at most one tile more or fewer than this level's."""
+    return [aim for aim in ladder_of(level) if _levels_apart(level, aim.level) <= 1]
 
 
-def _reaches(level: Level, effort: float) -> bool:
+def usual_aim(level: Level) -> Aim:
+    """Return the level and effort at which a player of this level normally starts."""
+    return Aim(level, USUAL_EFFORT[level])
+
+
+def usual_rung(level: Level) -> int:
+    """Return the index in `LADDER` at which a player of this level normally starts."""
+    return LADDER.index(USUAL_EFFORT[level])
+
+
+def _levels_apart(first: Level, second: Level) -> int:
+    return abs(LEVELS.index(first) - LEVELS.index(second))
+
+
+def _has_effort(level: Level, effort: float) -> bool:
     efforts = RECIPES[level].efforts
     return efforts[0] <= effort <= efforts[-1]

@@ -13,13 +13,13 @@ CLOSE = 1.13  # an effort within this factor of its target needs no better
 RUNNERS_UP = 6  # sets that get a second look for each target without a close one
 
 
-class Match(NamedTuple):
+class FittedSets(NamedTuple):
     misfit: float  # the mean factor between an effort and its target
     outline: Shape
     sets: tuple[TileSet, ...]
 
 
-def match(outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) -> Match:
+def fit_sets(outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) -> FittedSets:
     gauge = Gauge(outline, chain.from_iterable(sets))
     pairs: list[tuple[float, int, int]] = []
     for number, tiles in enumerate(shortlist := _shortlist(gauge, sets, targets)):
@@ -27,7 +27,7 @@ def match(outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) -> 
         pairs += [(_misfit(efforts, target), slot, number) for slot, target in enumerate(targets)]
     chosen = _assigned(sorted(pairs), len(targets))
     mean_misfit = fsum(misfit for misfit, _ in chosen) / len(chosen)
-    return Match(mean_misfit, outline, tuple(shortlist[number] for _, number in chosen))
+    return FittedSets(mean_misfit, outline, tuple(shortlist[number] for _, number in chosen))
 
 
 def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float]) -> list[TileSet]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..dealing.boards import Round
-from ..dealing.generators import GENERATORS
+from ..dealing.rounds import deal_to_order
 from ..dealing.sides import right_side_up
 from ..dealing.twisted import Order
 from .commands import Command, Deal, GiveUp, Next, SecondChance, SendHint, Tick, Timed
@@ -104,8 +104,7 @@ def next_deal(state: State) -> Round | None:
         aims = aims or contest.aims(wanted, state.settings.strength)
     twist = state.coming_twist
     order = Order(twist, twist in settings.gentle.difference(state.twists), state.coming_grid)
-    generator = GENERATORS[settings.generator]
-    dealt = generator.deal(settings.seed, number, wanted, state.seen, order, aims)
+    dealt = deal_to_order(settings.seed, number, wanted, state.seen, order, aims=aims)
     levels = [aim.level for aim in aims] if aims else wanted
     boards = (
         right_side_up(board, dealt.symbol) if level == "kids" else board

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..dealing.boards import Level
-from ..dealing.generators import deal_rounds
+from ..dealing.rounds import deal_rounds
 from ..tiling.grids import SQUARES, Grid
 from ..tiling.twists import PLAIN
 from . import layout

@@ -5,8 +5,8 @@ from datetime import date
 from typing import TypeVar, get_args
 
 from ..dealing.boards import LEVELS
-from ..dealing.generators import GENERATORS
 from ..dealing.ladder import STARTS
+from ..dealing.rounds import GENERATOR_VERSIONS
 from ..dealing.twisted import CHOICES, IN_THE_MIX, MIXED
 from ..game.match.balance import next_start
 from ..game.match.contests import CONTESTS
@@ -67,7 +67,7 @@ def completed(asked: Parameters, nonce: str, records: Records, today: date) -> P
         level = _players(parameters, None)[0].level
         parameters[form.name] = form.own_value(Own(records, today, level, _grid(parameters)))
     if read_settings({"seed": nonce, **parameters}).seed == nonce:
-        parameters = {"seed": nonce, "generator": str(max(GENERATORS)), **parameters}
+        parameters = {"seed": nonce, "generator": str(max(GENERATOR_VERSIONS)), **parameters}
     return {**parameters, GAME: nonce, BEGUN: str(today)}
 
 
@@ -138,7 +138,7 @@ def read_settings(parameters: Parameters, tuning: Tuning = TUNING) -> MatchSetti
 
     mode = MODES.get(chosen("mode", [*MODES, SOLO]))
     contest = CONTESTS[chosen("contest", list(CONTESTS))]
-    generator, seed = chosen("generator", list(GENERATORS)), parameters.get("seed", "")
+    generator, seed = chosen("generator", list(GENERATOR_VERSIONS)), parameters.get("seed", "")
     scoring = SCORINGS[chosen("scoring", list(SCORINGS))]
     players = _players(parameters, mode)
     twist, game = chosen("twist", CHOICES), parameters.get(GAME, Settings.game)

@@ -10,8 +10,6 @@ from breadth import tries
 from playing import advance, host_for, solve, start_request, whole_game
 from ubongo.bridge.requests import Requests
 from ubongo.bridge.solo_view import solo_view
-from ubongo.dealing.deal import deal_round
-from ubongo.dealing.generators import GENERATORS
 from ubongo.game.commands import GiveUp, Stop
 from ubongo.game.host import Host
 from ubongo.game.match.state import MatchSettings
@@ -83,16 +81,14 @@ def test_slow_goes_by_the_true_median():
     assert [each["slow"] for each in solo_view(host.state)["review"]] == [False, True, False]
 
 
-def test_a_second_generator_leaves_every_link_and_game_with_its_own(ask, monkeypatch):
-    second = GENERATORS[1]._replace(even=lambda seed, *rest: deal_round(f"other {seed}", *rest))
-    monkeypatch.setitem(GENERATORS, 2, second)
+def test_both_generators_deal_alike_and_a_game_keeps_the_one_that_it_began_with(ask):
     for query, puzzles in PINNED.items():
         parameters = dict(parse_qsl(query.replace("&generator=1", "")))
         assert first_puzzles(ask(start_request(parameters))["parameters"]) == puzzles
 
     new = ask(start_request({"mode": "solo", "puzzles": "5"}))["parameters"]
     assert new["generator"] == "2"
-    assert first_puzzles(new) != first_puzzles({**new, "generator": "1"})
+    assert first_puzzles(new) == first_puzzles({**new, "generator": "1"})
     for generator in "12":
         host = Host(read_settings({**new, "generator": generator}))
         while advance(host).phase == "solving":

@@ -16,7 +16,7 @@ from playing import (
 )
 from ubongo.bridge.solo_view import solo_view
 from ubongo.dealing.effort import effort
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.game.commands import Lay, Next
 from ubongo.game.host import Host, next_deal
 from ubongo.game.refusal import Refusal

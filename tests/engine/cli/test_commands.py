@@ -11,7 +11,7 @@ import ubongo
 from ubongo.cli import solve
 from ubongo.cli.stopwatch import Stopwatch
 from ubongo.dealing.boards import SYMBOLS
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.grids import SQUARES
 
 EXAMPLE = "tiles: L5 I3 P5\n##..\n####\n###.\n####\n"

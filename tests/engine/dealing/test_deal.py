@@ -8,7 +8,7 @@ from ubongo import Puzzle, count_solutions
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.deal import deal_round
 from ubongo.dealing.effort import Gauge, effort
-from ubongo.dealing.generators import GENERATORS, deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.dealing.sets import solvable_sets
 from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.notation import to_code
@@ -113,6 +113,6 @@ def test_seeds_keep_their_meaning():
         puzzles = [(to_code(b.puzzle(s)), b.poses) for b in dealt.boards for s in SYMBOLS]
         return sha256(repr((dealt.symbol, puzzles)).encode()).hexdigest()[:12]
 
-    assert GENERATORS[1].even is deal_round
+    assert next(deal_rounds("1", LEVELS, 1)) == deal_round("1", 1, LEVELS, ())
     pins = {"1": "4f43af0eaec9", "family": "635a16ab7090", "Убонго": "56e5e133f754"}
     assert {seed: digest(seed) for seed in pins} == pins

@@ -10,7 +10,7 @@ import plain_solver
 from tooling.breadth import SWITCH
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.effort import effort
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.grids import GRIDS, SQUARES
 from ubongo.tiling.notation import to_code
 

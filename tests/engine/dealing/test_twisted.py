@@ -13,8 +13,8 @@ from tooling.breadth import SWITCH
 from ubongo import Puzzle
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.effort import effort, tries
-from ubongo.dealing.generators import deal_rounds
 from ubongo.dealing.rng import stream
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.checker import is_filled
 from ubongo.tiling.grids import GRIDS, SQUARES
 from ubongo.tiling.grids.squares import RECIPES

@@ -9,7 +9,6 @@ from ubongo.bridge.match_view import match_view
 from ubongo.dealing.aimed import Aim, deal_aimed
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.effort import effort
-from ubongo.dealing.generators import GENERATORS, Generator
 from ubongo.dealing.sides import right_side_up
 from ubongo.game.commands import Next
 from ubongo.game.host import Host, next_deal
@@ -62,12 +61,10 @@ def test_what_is_said_of_the_next_puzzle_is_true_of_it(level):
     assert said == {-1, 0, 1}
 
 
-def test_each_generator_aims_in_its_own_way(monkeypatch):
-    other = GENERATORS[1]._replace(aimed=lambda seed, *rest: deal_aimed(f"other {seed}", *rest))
-    monkeypatch.setitem(GENERATORS, 2, other)
-    first, second = (played(balanced(generator=each), FIRST_WINS) for each in (1, 2))
+def test_a_link_of_either_generator_is_evened_out_alike():
+    first, second = (played(balanced(level="kids", generator=each), FIRST_WINS) for each in (1, 2))
     assert first.attempts == second.attempts
-    assert next_deal(first) != next_deal(second)
+    assert next_deal(first) == next_deal(second)
 
 
 def test_the_first_round_is_the_printed_one():
@@ -108,10 +105,10 @@ def test_dawdling_or_failing_in_a_lost_round_buys_nothing():
     assert len({aims_of(played(balanced(), times)) for times in losses}) == 1
 
 
-def test_effort_changes_first_and_then_the_tiles_by_one_at_most():
+def test_effort_changes_first_and_then_the_tiles():
     host = balanced()
     rounds = [played(host, FIRST_WINS).attempts for _ in range(9)]
-    assert [len(winner.puzzle.tiles) for winner, _ in rounds] == [3] * 5 + [4] * 4
+    assert [len(winner.puzzle.tiles) for winner, _ in rounds] == [3] * 5 + [4] * 2 + [5] * 2
     assert [len(loser.puzzle.tiles) for _, loser in rounds] == [3] * 3 + [2] * 6
     assert effort(rounds[2][0].puzzle) > 1.5 * effort(rounds[2][1].puzzle)
 
@@ -176,7 +173,7 @@ def test_the_same_play_gives_the_same_game_and_a_replay_needs_no_dealer(monkeypa
         while host.state.phase != "over":
             logs[-1] += host.submit(Next())[0]
     assert logs[0] == logs[1]
-    monkeypatch.setitem(GENERATORS, 1, Generator(None, None, None, None))
+    monkeypatch.setattr("ubongo.game.host.deal_to_order", None)
     assert Host(settings, logs[0]).state == host.state
 
 

@@ -1,16 +1,16 @@
-"""Even it out since generator 2: the table moves as a whole, and the ladder has every level."""
+"""Even it out: the table moves as a whole, and the ladder has every level."""
 
 import pytest
 
 from playing import host_for, play_round
 from ubongo.dealing.boards import LEVELS
-from ubongo.game.match.balance import aims, next_start
+from ubongo.game.match.balance import next_start
 
 FIRST_WINS = {0: 1000, 1: 2000}
 
 
 def after(*rounds: dict[int, int], **parameters: object):
-    usual = {"mode": "table", "balance": "auto", "players": "A,B", "generator": 2}
+    usual = {"mode": "table", "balance": "auto", "players": "A,B"}
     host = host_for(**usual | parameters)
     for times in rounds:
         play_round(host, times)
@@ -50,13 +50,7 @@ def test_dawdling_or_failing_in_a_lost_round_opens_no_wider_gap(level):
     assert [winner - loser for winner, loser in starts] == [2, 2, 2]
 
 
-@pytest.mark.parametrize(("generator", "tiles"), [(1, [3, 4]), (2, [5, 2])])
-def test_only_the_new_ladder_goes_further_than_one_tile(generator, tiles):
+@pytest.mark.parametrize("generator", [1, 2])
+def test_the_ladder_goes_further_than_one_tile(generator):
     match = after(FIRST_WINS, level="kids,expert", start="16,-16", generator=generator)
-    assert [len(attempt.puzzle.tiles) for attempt in match.attempts] == tiles
-
-
-@pytest.mark.parametrize(("level", "efforts"), [("kids", [2.5, 2]), ("expert", [27, 18.5])])
-def test_generator_1_keeps_its_rule(level, efforts):
-    match = after({0: 1000}, level=level, generator=1)
-    assert [aim.effort for aim in aims(match.settings, match.history)] == efforts
+    assert [len(attempt.puzzle.tiles) for attempt in match.attempts] == [5, 2]

@@ -8,7 +8,7 @@ import pytest
 import plain_solver
 from breadth import tries
 from playing import advance, host_for
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.game.commands import AskHint, Clear, Lay, Stow
 from ubongo.game.hints import hint, promised_place
 from ubongo.game.solo.forms.lesson import Lesson

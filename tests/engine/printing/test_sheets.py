@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from ubongo.dealing.boards import LEVELS, SYMBOLS
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.game.solo.forms.classroom import KINDS, Classroom
 from ubongo.printing import worksheets
 from ubongo.printing.figures import STROKES

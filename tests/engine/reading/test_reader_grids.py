@@ -3,7 +3,7 @@ import time
 import pytest
 
 from ubongo import Puzzle, PuzzleError, count_solutions
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.grids import GRIDS
 from ubongo.tiling.notation import from_code, to_code, to_text
 

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from playing import whole_game
-from ubongo.dealing.generators import GENERATORS, Generator
 from ubongo.storage import saves
 from ubongo.storage.saves import MAX_SAVE
 
@@ -39,7 +38,7 @@ def test_a_save_from_any_moment_opens_at_that_moment(ask, parameters):
 
 
 def test_format_1_opens_without_the_generator(ask, monkeypatch):
-    monkeypatch.setitem(GENERATORS, 1, Generator(None, None, None, None))
+    monkeypatch.setattr("ubongo.game.host.deal_to_order", None)
     view = ask(restore(MATCH, 7000))["view"]
     assert (view["round"], view["phase"], view["paused"], view["clock"]) == (
         3,

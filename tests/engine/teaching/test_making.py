@@ -5,7 +5,7 @@ import pytest
 
 from ubongo import Puzzle, PuzzleError, count_solutions
 from ubongo.dealing.boards import LEVELS
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.dealing.sets import solvable_sets
 from ubongo.printing.layout import HEIGHT
 from ubongo.printing.worksheets import Words, worksheets

@@ -7,7 +7,7 @@ import pytest
 from playing import advance, host_for, solve
 from ubongo.bridge.board_view import puzzle_twist
 from ubongo.bridge.examples import twist_view
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.printing.worksheets import Words, worksheets
 from ubongo.tiling import left_over as counting
 from ubongo.tiling.grids import GRIDS

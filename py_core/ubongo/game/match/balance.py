@@ -1,83 +1,93 @@
-"""Evens a match out: after each round, every seat moves on a ladder of efforts."""
+"""Evens a match out: after each round, every seat moves on a ladder of difficulties.
+
+A rung is one step of that ladder. An aim is the level and effort that the dealer is asked for.
+"""
 
 from collections.abc import Sequence
 
 from ...dealing.aimed import Aim
 from ...dealing.boards import Round
 from ...dealing.effort import effort
-from ...dealing.ladder import ladder_of, usual_rung
+from ...dealing.ladder import LADDER, ladder_of, usual_rung
 from .flow import move_on
-from .ladder_rules import RULES
+from .ladder_rules import moves_after
 from .state import Match, MatchSettings, PlayedRound
 
-NOTICEABLE = 1.08  # a ratio of efforts: less than half a rung
+NOTICEABLE = 1.08  # efforts that differ by a smaller factor count as equal; under half a rung
 
 
 def shifts(match: Match, coming: Round | None) -> tuple[int, ...]:
-    """For each seat: -1 if its coming puzzle is easier than the one just played, 1 if harder, or 0.
+    """Return for each seat whether its coming puzzle is easier (-1), harder (1) or alike (0).
 
-    It goes by the puzzles, as the first round is dealt with no aim and later ones can miss theirs.
+    This compares the puzzles and not the rungs, because the first round is not dealt from the
+    ladder and a later deal can miss the effort that it aimed at.
     """
     seats = range(len(match.settings.players))
     if coming is None:
         return (0,) * len(seats)
-    playing = move_on(match)[0].order
-    ratios = (
-        effort(board.puzzle(coming.symbol)) / effort(attempt.puzzle) if seat in playing else 1
-        for seat, attempt, board in zip(seats, match.attempts, coming.boards, strict=True)
-    )
-    return tuple((ratio > NOTICEABLE) - (ratio < 1 / NOTICEABLE) for ratio in ratios)
+    next_round, _ = move_on(match)
+
+    def shift(seat: int) -> int:
+        if seat not in next_round.order:  # this seat sits out the tie-break
+            return 0
+        coming_puzzle = coming.boards[seat].puzzle(coming.symbol)
+        ratio = effort(coming_puzzle) / effort(match.attempts[seat].puzzle)
+        if ratio > NOTICEABLE:
+            return 1
+        return -1 if ratio < 1 / NOTICEABLE else 0
+
+    return tuple(map(shift, seats))
 
 
 def coming_aims(match: Match) -> tuple[Aim, ...] | None:
-    """For the next deal. None while this round is undecided, or if no other follows."""
+    """Return what to deal each seat next, or None if this round is undecided or is the last."""
     if match.phase == "showing":
-        match, _ = move_on(match)  # a last turn on show has already settled the round
+        match, _ = move_on(match)  # if the last turn is on show, the round is already decided
     if match.phase == "results":
         match, _ = move_on(match)
     return aims(match.settings, match.history) if match.phase in ("ready", "dealing") else None
 
 
 def aims(settings: MatchSettings, history: Sequence[PlayedRound]) -> tuple[Aim, ...]:
-    """What each seat is dealt after these rounds."""
-    rungs, reach = _rungs(settings, history), RULES[settings.generator].reach
-    if len(history) == settings.rounds:  # only those in the tie-break move for it
-        before = _rungs(settings, history[:-1])
-        rungs = [
-            (rungs if _is_in_tie_break(history[-1], seat) else before)[seat]
-            for seat in range(len(rungs))
-        ]
+    """Return the level and effort to deal each seat after the rounds in `history`."""
+    rungs = _rungs_after(settings, history)
+    if len(history) == settings.rounds:  # a tie-break is next, and only its players move
+        earlier_rungs = _rungs_after(settings, history[:-1])
+        for seat, earlier in enumerate(earlier_rungs):
+            if not _is_in_tie_break(history[-1], seat):
+                rungs[seat] = earlier
     seats = zip(settings.players, rungs, strict=True)
-    return tuple(ladder_of(player.level, reach)[rung] for player, rung in seats)
+    return tuple(ladder_of(player.level)[rung] for player, rung in seats)
 
 
 def is_aimed(settings: MatchSettings, number: int) -> bool:
-    """With no start, the first round is the printed one."""
+    """Return whether round `number` is dealt from the ladder.
+
+    Round 1 is dealt as in any other match, unless a player starts off their level's usual rung.
+    """
     return settings.balanced and (number > 1 or any(player.start for player in settings.players))
 
 
 def next_start(match: Match) -> tuple[int, ...]:
-    """For each seat: how many rungs above its level it has come to stand."""
-    settings, reach = match.settings, RULES[match.settings.generator].reach
-    seats = zip(settings.players, _rungs(settings, match.history), strict=True)
-    return tuple(rung - usual_rung(player.level, reach) for player, rung in seats)
+    """Return how many rungs each seat now stands above its level's usual rung, for a rematch."""
+    seats = zip(match.settings.players, _rungs_after(match.settings, match.history), strict=True)
+    return tuple(rung - usual_rung(player.level) for player, rung in seats)
 
 
-def _rungs(settings: MatchSettings, history: Sequence[PlayedRound]) -> list[int]:
-    players, (reach, steps) = settings.players, RULES[settings.generator]
-    tops = [len(ladder_of(player.level, reach)) - 1 for player in players]
-
-    def moved(rungs: Sequence[int], by: Sequence[int]) -> list[int]:
-        seats = zip(rungs, by, tops, strict=True)
-        return [min(max(rung + step, 0), top) for rung, step, top in seats]
-
-    usual = [usual_rung(player.level, reach) for player in players]
-    rungs = moved(usual, [player.start for player in players])
+def _rungs_after(settings: MatchSettings, history: Sequence[PlayedRound]) -> list[int]:
+    """Return each seat's index on the ladder after the rounds in `history`."""
+    players = settings.players
+    rungs = [_clamped(usual_rung(player.level) + player.start) for player in players]
     for played in history:
-        rungs = moved(rungs, steps(played, players, rungs))
+        moves = moves_after(played, players, rungs)
+        rungs = [_clamped(rung + move) for rung, move in zip(rungs, moves, strict=True)]
     return rungs
 
 
-def _is_in_tie_break(last: PlayedRound, seat: int) -> bool:
-    best = max(last.scores)
-    return last.scores[seat] == best and last.scores.count(best) > 1
+def _clamped(rung: int) -> int:
+    return min(max(rung, 0), len(LADDER) - 1)
+
+
+def _is_in_tie_break(last_round: PlayedRound, seat: int) -> bool:
+    best = max(last_round.scores)
+    return last_round.scores[seat] == best and last_round.scores.count(best) > 1

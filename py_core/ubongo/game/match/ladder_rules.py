@@ -1,82 +1,79 @@
-"""How a round moves the seats on the ladder, under each generator.
+"""How a round of an evened-out match moves each player on the ladder of difficulties.
 
-Against others, places decide how far apart the seats move, and times how the whole table moves.
-Dawdling in a lost round is free, so it must buy no edge, and a place that is thrown costs gems.
+A rung is one step of that ladder, and a higher rung has harder puzzles. Finishing places decide how
+far apart the players move, and times decide how the whole table moves. Dawdling in a lost round
+costs nothing, so it must earn no advantage. Losing a place on purpose already costs gems.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from ...dealing.boards import LEVELS
 from ...dealing.ladder import usual_rung
 from ..settings import Player
 from .state import PlayedRound
 
-# Rungs by place, for so many players. Third and fourth can win the same prize, so they move alike.
-STEPS = {2: (1, -1), 3: (1, 0, -1), 4: (1, 0, -1, -1)}
-ANY_LEVEL = len(LEVELS) - 1
-SAFE_RUNG = usual_rung("easy", ANY_LEVEL)  # where even a slow player is mostly in time
+# For each number of players, the rungs that each finishing place moves. Third and fourth can win
+# the same prize, so they move alike.
+MOVES_BY_PLACE = {2: (1, -1), 3: (1, 0, -1), 4: (1, 0, -1, -1)}
+SAFE_RUNG = usual_rung("easy")  # on this rung, even a slow player mostly finishes in time
 
 
-class Rule(NamedTuple):
-    reach: int  # how many tiles a puzzle may be from the player's level
-    steps: Callable[[PlayedRound, Sequence[Player], Sequence[int]], list[int]]  # from these rungs
+def moves_after(played: PlayedRound, players: Sequence[Player], rungs: Sequence[int]) -> list[int]:
+    """Return how many rungs each seat moves up (or down, if negative) after a round.
 
-
-def _each_by_place(played: PlayedRound, players: Sequence[Player], _: Sequence[int]) -> list[int]:
+    `rungs` says where each seat stood during that round.
+    """
     if len(players) == 1:
-        return [_step_alone(played, players[0])]
-    steps = _by_place(played)
-    if not _winner_had_time_to_spare(played, players):
-        steps = [min(step, 0) for step in steps]  # or a rival could drive them out of time
-    return [step - played.second_chance for step in steps]  # then it was too hard for everybody
+        return [_move_of_lone_player(played, players[0])]
+    moves = _moves_by_place(played)
+    was_easily_won = _was_easily_won(played, players)
+    would_leave_the_ladder = any(rung + move < 0 for rung, move in zip(rungs, moves, strict=True))
+    if was_easily_won and would_leave_the_ladder:
+        moves[played.finishers[0]] += 1  # a loser cannot go down, so the winner goes further up
 
-
-def _with_the_table(
-    played: PlayedRound, players: Sequence[Player], rungs: Sequence[int]
-) -> list[int]:
-    if len(players) == 1:
-        return [_step_alone(played, players[0])]
-    steps = _by_place(played)
-    was_easily_won = _winner_had_time_to_spare(played, players) and not played.second_chance
-    if was_easily_won and any(rung + step < 0 for rung, step in zip(rungs, steps, strict=True)):
-        steps[played.finishers[0]] += 1  # in place of the step that a loser has no room for
     if played.second_chance or len(played.finishers) < len(players):
-        # Everybody comes down, as a long fall for one alone would be worth failing for.
-        height = max(min(rungs) - SAFE_RUNG, 0)
-        fall = height // 2 if was_easily_won else max(height, 1)
-        return [step - fall for step in steps]
+        # Somebody ran out of time. Everybody comes down together, because a long fall for one
+        # player alone would be worth failing for.
+        above_safety = max(min(rungs) - SAFE_RUNG, 0)
+        fall = above_safety // 2 if was_easily_won else max(above_safety, 1)
+        return [move - fall for move in moves]
     if not was_easily_won:
-        return [min(step, 0) for step in steps]  # or a rival could drive them out of time
-    has_fallen_too_far = all(
-        rungs[seat] < usual_rung(player.level, ANY_LEVEL)
-        and _had_time_to_spare(played, player, seat)
+        # A slow winner stays put, or a rival could push them out of time by losing on purpose.
+        return [min(move, 0) for move in moves]
+    has_table_fallen_too_far = all(
+        rungs[seat] < usual_rung(player.level) and _was_quick(played, player, seat)
         for seat, player in enumerate(players)
     )
-    return [step + has_fallen_too_far for step in steps]
+    return [move + 1 for move in moves] if has_table_fallen_too_far else moves
 
 
-RULES = {1: Rule(1, _each_by_place), 2: Rule(ANY_LEVEL, _with_the_table)}
-
-
-def _by_place(played: PlayedRound) -> list[int]:
+def _moves_by_place(played: PlayedRound) -> list[int]:
+    """Return each seat's move for its finishing place. A seat that did not finish goes down one."""
     seats = range(len(played.attempts))
-    steps = dict(zip(played.finishers, STEPS[len(seats)], strict=False))
-    return [steps.get(seat, -1) for seat in seats]
+    moves = dict(zip(played.finishers, MOVES_BY_PLACE[len(seats)], strict=False))
+    return [moves.get(seat, -1) for seat in seats]
 
 
-def _winner_had_time_to_spare(played: PlayedRound, players: Sequence[Player]) -> bool:
-    return any(_had_time_to_spare(played, players[seat], seat) for seat in played.finishers[:1])
+def _was_easily_won(played: PlayedRound, players: Sequence[Player]) -> bool:
+    """Return whether the round has a winner who was quick and needed no second chance."""
+    if played.second_chance or not played.finishers:
+        return False
+    winner = played.finishers[0]
+    return _was_quick(played, players[winner], winner)
 
 
-def _had_time_to_spare(played: PlayedRound, player: Player, seat: int) -> bool:
-    time = played.attempts[seat].time or 0
-    return not player.seconds or 2 * time <= player.seconds * 1000
+def _was_quick(played: PlayedRound, player: Player, seat: int) -> bool:
+    """Return whether a player who finished took at most half their time, or has no time limit."""
+    milliseconds = played.attempts[seat].time or 0
+    return not player.seconds or 2 * milliseconds <= player.seconds * 1000
 
 
-def _step_alone(played: PlayedRound, player: Player) -> int:
-    """The rival is the hourglass, or for an untimed player the usual one."""
-    time, hourglass = played.attempts[0].time, (player.seconds or Player.seconds) * 1000
-    if time is None or played.second_chance or time > hourglass:
+def _move_of_lone_player(played: PlayedRound, player: Player) -> int:
+    """Return 1 for a solve in half the time limit, 0 for a slower solve, and -1 for a miss.
+
+    A player with no time limit is measured against the default limit.
+    """
+    milliseconds = played.attempts[0].time
+    limit = (player.seconds or Player.seconds) * 1000
+    if milliseconds is None or played.second_chance or milliseconds > limit:
         return -1
-    return 1 if 2 * time <= hourglass else 0
+    return 1 if 2 * milliseconds <= limit else 0

@@ -10,7 +10,6 @@ claim, which says which run came first:
 
 from datetime import date
 
-from ...dealing.generators import first_alike
 from ...dealing.rng import stream
 from ..badge import Badges
 from ..players.records import USED_UP, Records, with_deal
@@ -19,6 +18,7 @@ from .forms.one_puzzle import OnePuzzle
 from .run import REHEARSED, Run
 from .so_far import Past
 
+DEAL_HASH_VERSION = 1  # goes into every stored hash of a deal, so it must not change
 REMEMBERED_PUZZLES = 50  # of one run, so that a long practice does not push out every other deal
 
 
@@ -69,5 +69,5 @@ def _is_finished(claim: str) -> bool:
 
 def _deal(form: Form, run: Run) -> str | None:
     """Return a short hash of the deal's name, which can be long."""
-    name, dealers = form.deal_name(run), first_alike(run.settings.generator)
-    return name and f"{stream(name, 'deal', dealers).word():016x}"
+    name = form.deal_name(run)
+    return name and f"{stream(name, 'deal', DEAL_HASH_VERSION).word():016x}"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ....dealing.aimed import Aim
 from ....dealing.boards import Level
-from ....dealing.ladder import ladder_of, usual_rung
+from ....dealing.ladder import short_ladder_of, usual_aim
 from ...settings import Player, Seats
 from ...tuning import Tuning
 from .contest import STRENGTHS, Contest, Standing
@@ -54,5 +54,5 @@ class Team(Contest):
 
 
 def _aim(level: Level, strength: int) -> Aim:
-    ladder = ladder_of(level)
-    return ladder[min(max(usual_rung(level) + strength, 0), len(ladder) - 1)]
+    ladder = short_ladder_of(level)
+    return ladder[min(max(ladder.index(usual_aim(level)) + strength, 0), len(ladder) - 1)]

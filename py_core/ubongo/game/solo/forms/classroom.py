@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Self
 
 from ....dealing.boards import LEVELS, Level, Round
-from ....dealing.generators import deal_rounds
 from ....dealing.rng import stream
+from ....dealing.rounds import deal_rounds
 from ....tiling.puzzle import Puzzle
 from ...badge import Badge
 from ...refusal import Refusal

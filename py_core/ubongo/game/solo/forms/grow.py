@@ -6,8 +6,7 @@ from typing import Self
 
 from ....dealing.boards import LEVELS, Level, Round
 from ....dealing.deal import deal_puzzle
-from ....dealing.generators import GENERATORS
-from ....dealing.growing import MOST_TILES
+from ....dealing.growing import MOST_TILES, grown
 from ....tiling.checker import Laid
 from ....tiling.grids.squares import RECIPES
 from ....tiling.shapes import shifted
@@ -65,7 +64,7 @@ class Grow(Ranked):
         if run.attempt is None or self.is_complete(run):
             return None
         settings = run.settings
-        return deal_puzzle(GENERATORS[settings.generator].grown(run.attempt.puzzle, settings.seed))
+        return deal_puzzle(grown(run.attempt.puzzle, settings.seed))
 
     def opening(self, run: RunSoFar, fresh: Attempt) -> Attempt:
         return grown_round(run.attempt, fresh)

@@ -5,7 +5,7 @@ from typing import Self
 
 from ....dealing.aimed import Aim
 from ....dealing.boards import LEVELS, Level
-from ....dealing.ladder import ladder_of
+from ....dealing.ladder import short_ladder_of
 from ...badge import Badge
 from ...players.records import Kind
 from ...refusal import choice
@@ -45,7 +45,7 @@ class Rush(Ranked):
     def aims(self, run: RunSoFar) -> tuple[Aim]:
         """A skip leads to a harder puzzle as well, so that a friend is dealt the same puzzles."""
         wanted = self._effort(run.settings.tuning, len(run.seen))
-        return (min(ladder_of(self.start), key=lambda aim: abs(aim.effort - wanted)),)
+        return (min(short_ladder_of(self.start), key=lambda aim: abs(aim.effort - wanted)),)
 
     def limit(self, run: RunSoFar) -> int:
         tuning = run.settings.tuning

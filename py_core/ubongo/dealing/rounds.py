@@ -1,0 +1,54 @@
+"""The way into the dealer: picks the method of dealing that a round needs."""
+
+from collections.abc import Iterator
+
+from ..tiling.grids import SQUARES, Grid
+from ..tiling.shapes import Shape
+from ..tiling.twists import PLAIN
+from .aimed import Aim, deal_aimed
+from .boards import Level, Round
+from .deal import deal_round
+from .twisted import Order, deal_twisted, twist_of, usual_aims
+
+# The values that a link's `generator` may have, oldest first. Both deal the same boards. A change
+# to what any seed deals needs a new value, so that existing links keep their boards.
+GENERATOR_VERSIONS = (1, 2)
+
+
+def deal_to_order(
+    seed: str,
+    number: int,
+    levels: tuple[Level, ...],
+    seen: tuple[Shape, ...],
+    order: Order,
+    *,
+    aims: tuple[Aim, ...] | None = None,
+) -> Round:
+    """Deal round `number` with the grid and twist in `order`, avoiding the outlines `seen`.
+
+    Each seat gets a puzzle of its level's usual difficulty, unless `aims` sets each seat's effort.
+    """
+    if order.twist != PLAIN or order.no_guess:
+        aims = aims or usual_aims(seed, number, levels, order.grid)
+        return deal_twisted(seed, number, aims, seen, order)
+    if aims:
+        return deal_aimed(seed, number, aims, seen, order.grid)
+    return deal_round(seed, number, levels, seen, order.grid)
+
+
+def deal_rounds(
+    seed: str,
+    levels: tuple[Level, ...],
+    count: int,
+    twist: str = PLAIN,
+    *,
+    no_guess: bool = False,
+    grid: Grid = SQUARES,
+) -> Iterator[Round]:
+    """Yield the first `count` rounds of a game, each with a board for each of `levels`."""
+    seen: tuple[Shape, ...] = ()
+    for number in range(1, count + 1):
+        order = Order(twist_of(twist, seed, number), no_guess, grid)
+        dealt = deal_to_order(seed, number, levels, seen, order)
+        seen += tuple(board.outline for board in dealt.boards)
+        yield dealt
