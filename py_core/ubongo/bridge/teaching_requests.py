@@ -6,7 +6,7 @@ from typing import get_args
 from ..dealing.boards import Level
 from ..game.refusal import Refusal, choice
 from ..game.solo.forms.classroom import COUNTS, Classroom
-from ..game.solo.own_puzzles import fault_text
+from ..game.solo.linked_puzzles import fault_text
 from ..storage.codec import field
 from ..teaching.invitations import game_in
 from ..teaching.results import read_result
@@ -136,6 +136,6 @@ def _read_grid(name: str) -> Grid:
 
 
 def _read_game(game: str) -> Classroom:
-    if len(game) > Classroom.longest:
+    if len(game) > Classroom.max_value_length:
         raise Refusal("too-long", Classroom.name, game)
     return Classroom.read(game)

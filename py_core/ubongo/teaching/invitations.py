@@ -5,7 +5,7 @@ import re
 from ..game.refusal import Refusal
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.puzzle_set import PuzzleSet
-from ..game.solo.own_puzzles import refuse_impossible
+from ..game.solo.linked_puzzles import refuse_impossible
 from ..game.typed_codes import is_wrapping
 
 _IN_LINK = re.compile(r"[?&;](classroom|set|puzzle)=([\w.,+-]+)")
@@ -19,7 +19,7 @@ def game_in(text: str) -> tuple[str, Classroom] | None:
         return None
     else:
         parameter, value = Classroom.name, _unwrapped(text)
-    if len(value) > Classroom.longest:
+    if len(value) > Classroom.max_value_length:
         raise Refusal("too-long", parameter, value)
     if parameter == Classroom.name:
         game = Classroom.read(value)
