@@ -143,7 +143,7 @@ export class App implements Context {
     const { place } = this.router;
     if (status.state === "ready") this.offline.start();
     const isBusy = !isIdle || place.page === "guest" || this.isChoosingGame;
-    snapshots.offer(isBusy ? undefined : this.offline.spare);
+    snapshots.offer(isBusy ? undefined : this.offline.snapshotLocation);
     // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
     const isLoaded = status.state !== "loading" || status.progress === 1;
     if (isLoaded || isPage(place)) this.beyondHome.load(() => this.beyondHomeHasLoaded());

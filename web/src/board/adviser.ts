@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { HintView } from "../engine/view";
 import { css } from "../widgets/css";
-import { type Box, inPixels, inset, squareRound } from "../widgets/geometry";
+import { type Box, inPixels, inset, squareAround } from "../widgets/geometry";
 import { icon } from "../widgets/icons";
 import {
   type AdviserPlace,
@@ -86,7 +86,7 @@ export class Adviser {
     const isSubject = ({ index }: Piece) => index === tile || index === reason?.tile;
     const squares = (piece: Piece) =>
       piece.pose.squares.map((_, square) =>
-        squareRound(piece.centreOfSquare(square), layout.cell * piece.scale),
+        squareAround(piece.centreOfSquare(square), layout.cell * piece.scale),
       );
     const flips = pieces
       .filter(({ spot, view }) => !spot && view.chiral)

@@ -1,7 +1,7 @@
 import { contactWidth, isPalm, timeOf } from "../platform/input";
 import { distance, type Point } from "../widgets/geometry";
 import type { Piece } from "./piece";
-import type { Twist } from "./twist";
+import type { TwoFingerTurn } from "./two-finger-turn";
 
 /** How far a tap may slip, in pixels. A flat finger rolls further, and big cells forgive more. */
 const SLIP = { mouse: 5, touch: 12, ofWidth: 0.15, ofCell: 0.25 };
@@ -21,7 +21,7 @@ export class Contact {
   /** From that tile's middle to the point that is held, in cells. */
   grip: Point = { x: 0, y: 0 };
   /** A second finger that may twist that tile, and the tile that it came down on. */
-  partner: { contact: Contact; twist: Twist; on: Piece | undefined } | null = null;
+  partner: { contact: Contact; twist: TwoFingerTurn; on: Piece | undefined } | null = null;
   private readonly slip: number;
 
   constructor(

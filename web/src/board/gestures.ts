@@ -8,7 +8,7 @@ import { isEcho } from "../widgets/shield";
 import { Contact } from "./contact";
 import { cellAt } from "./landing";
 import { type Change, type Piece, pieceUnder, type Surface } from "./piece";
-import { Twist } from "./twist";
+import { TwoFingerTurn } from "./two-finger-turn";
 
 /** Contacts that come down within this time of each other are one hand's. */
 const TOGETHER_MS = 300;
@@ -283,5 +283,5 @@ export class Gestures {
 function pair(holder: Contact, contact: Contact, hit: Piece | undefined): void {
   const step = (holder.piece as Piece).grid.degrees;
   const on = holder.piece?.isUnder(contact.now) ? holder.piece : hit;
-  holder.partner = { contact, on, twist: new Twist(holder.now, contact.now, step) };
+  holder.partner = { contact, on, twist: new TwoFingerTurn(holder.now, contact.now, step) };
 }

@@ -4,7 +4,7 @@ import { html, svg } from "lit-html";
 import type { Cell, HintView, WayView } from "../engine/view";
 import { studs } from "../widgets/contour";
 import { css } from "../widgets/css";
-import { inPixels, squareRound } from "../widgets/geometry";
+import { inPixels, squareAround } from "../widgets/geometry";
 import type { Grid } from "../widgets/grid";
 import { type Icon, icon, STROKES } from "../widgets/icons";
 import { tileShape, viewBox } from "../widgets/shapes";
@@ -56,12 +56,12 @@ export function flawed(grid: Grid, cells: Cell[], look: string) {
 /** For an icon's strokes. */
 function onCell(grid: Grid, cell: Cell, size: number): string {
   const { x, y } = grid.centre(cell);
-  return `translate(${x} ${y}) scale(${(size * grid.bore) / 24}) translate(-12 -12)`;
+  return `translate(${x} ${y}) scale(${(size * grid.innerDiameter) / 24}) translate(-12 -12)`;
 }
 
 /** Draws a sign on a square of the tile that is in sight. */
 export function tag(piece: Piece | undefined, { cell }: Layout, picture: Icon, look = "") {
   if (!piece || piece.held) return "";
-  const box = squareRound(piece.pointInSight, Math.max(24, cell * piece.scale * TAG));
+  const box = squareAround(piece.pointInSight, Math.max(24, cell * piece.scale * TAG));
   return html`<span class="marked tag ${look}" ${css(inPixels(box))}>${icon(picture)}</span>`;
 }

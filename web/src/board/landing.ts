@@ -14,7 +14,7 @@ import {
   plus,
   rotated,
   type Size,
-  squareRound,
+  squareAround,
 } from "../widgets/geometry";
 import type { Grid } from "../widgets/grid";
 import type { Layout } from "./layout";
@@ -53,7 +53,10 @@ export function boxAt(spot: Cell, cells: Cell[], layout: Layout): Box {
 
 /** Round the largest circle in a cell. */
 export function coreOf(cell: Cell, layout: Layout): Box {
-  return squareRound(toSeat(layout.grid.centre(cell), layout), layout.grid.bore * layout.cell);
+  return squareAround(
+    toSeat(layout.grid.centre(cell), layout),
+    layout.grid.innerDiameter * layout.cell,
+  );
 }
 
 /** The first and the last row and column to which these cells can be shifted within the seat. */

@@ -1,6 +1,6 @@
 /** The page's way to the engine: requests in, replies out, and a new worker when one dies. */
 
-import type { Spare } from "../offline/protocol";
+import type { SnapshotLocation } from "../offline/protocol";
 import type { Op, Reply, RequestFor } from "./asking";
 import { Connection, type News } from "./connection";
 import type { Failure } from "./protocol";
@@ -20,7 +20,7 @@ export class EngineLost extends Error {
 /** A start from a snapshot. One that goes wrong is followed by the usual start, without a word. */
 export interface ShortCut {
   /** Undefined if there is none to try. */
-  begin(): Spare | undefined;
+  begin(): SnapshotLocation | undefined;
   end(outcome: "worked" | "failed" | "abandoned"): void;
 }
 

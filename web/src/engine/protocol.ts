@@ -1,12 +1,13 @@
 /** The messages between the page and its worker. */
 
-import type { Spare } from "../offline/protocol";
+import type { SnapshotLocation } from "../offline/protocol";
 
 export type Failure = "old-browser" | "download" | "stalled" | "damaged" | "crashed";
 
 /** What a worker is for. Both end with "ready" or "failed". A start may restore a snapshot. */
 export type Purpose =
-  { type: "start"; snapshot: Spare | undefined } | { type: "make-snapshot"; snapshot: Spare };
+  | { type: "start"; snapshot: SnapshotLocation | undefined }
+  | { type: "make-snapshot"; snapshot: SnapshotLocation };
 
 export type Start = Purpose & { isIpad: boolean };
 

@@ -3,7 +3,7 @@
  * It leans on private API of the pinned Pyodide.
  */
 
-import type { Spare } from "../offline/protocol";
+import type { SnapshotLocation } from "../offline/protocol";
 import { checksum } from "./checksum";
 import { gunzip, startInterpreter } from "./interpreter";
 import { addBytecode, EVERYTHING, engineIn, type Handle } from "./python";
@@ -24,7 +24,7 @@ gc.collect()
 
 /** An interpreter in which micropip has run cannot be captured, so this one unpacks the wheel. */
 export async function makeSnapshot(
-  { cacheName, address }: Spare,
+  { cacheName, address }: SnapshotLocation,
   onProgress: (fraction: number) => void,
 ): Promise<void> {
   const downloads = downloadAll(EVERYTHING, onProgress);
@@ -45,7 +45,7 @@ export async function makeSnapshot(
   await (await caches.open(cacheName)).put(address, new Response(bytes, { headers }));
 }
 
-export async function restoreSnapshot(snapshot: Spare): Promise<Handle> {
+export async function restoreSnapshot(snapshot: SnapshotLocation): Promise<Handle> {
   const files = downloadAll(["wasm", "stdlib"], () => {}, snapshot.cacheName);
   const _loadSnapshot = readSnapshot(snapshot);
   const starting = startInterpreter(files, { _loadSnapshot });
@@ -53,7 +53,7 @@ export async function restoreSnapshot(snapshot: Spare): Promise<Handle> {
   return engineIn(pyodide);
 }
 
-async function readSnapshot({ cacheName, address }: Spare): Promise<Uint8Array> {
+async function readSnapshot({ cacheName, address }: SnapshotLocation): Promise<Uint8Array> {
   const response = await caches.match(address, { cacheName });
   if (response?.headers.get("Made-By") !== MADE_BY) throw new Error("There is no snapshot.");
   const bytes = await bytesOf(response);

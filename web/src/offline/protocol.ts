@@ -8,7 +8,12 @@ export type ToServiceWorker =
   { type: "check"; script: string } | { type: "take-over" };
 
 /** The answer to "check". Pages of older releases read it too, so fields are only ever added. */
-export type Report = { type: "report"; complete: boolean; sameRelease: boolean; spare?: Spare };
+export type Report = {
+  type: "report";
+  complete: boolean;
+  sameRelease: boolean;
+  spare?: SnapshotLocation;
+};
 
 /** A place in the release's cache for what can be done without: the engine's snapshot. */
-export type Spare = { cacheName: string; address: string };
+export type SnapshotLocation = { cacheName: string; address: string };

@@ -3,7 +3,14 @@
 /// <reference lib="webworker" />
 
 import type { Report, ToServiceWorker } from "./protocol";
-import { dropOtherReleases, fill, isInRelease, isNamedByContent, SPARE, stored } from "./store";
+import {
+  dropOtherReleases,
+  fill,
+  isInRelease,
+  isNamedByContent,
+  SNAPSHOT_LOCATION,
+  stored,
+} from "./store";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -44,7 +51,12 @@ async function check(page: Client, script: string): Promise<void> {
   const complete = await fill().catch(() => false);
   const sameRelease = isInRelease(script);
   if (complete && sameRelease && (await nothingElseNeedsACache(page))) await dropOtherReleases();
-  page.postMessage({ type: "report", complete, sameRelease, spare: SPARE } satisfies Report);
+  page.postMessage({
+    type: "report",
+    complete,
+    sameRelease,
+    spare: SNAPSHOT_LOCATION,
+  } satisfies Report);
 }
 
 async function nothingElseNeedsACache(page: Client): Promise<boolean> {

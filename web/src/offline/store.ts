@@ -1,6 +1,6 @@
 /** The offline copy: a cache for each release, in which only verified files are put. */
 
-import type { Release, Spare } from "./protocol";
+import type { Release, SnapshotLocation } from "./protocol";
 
 /** Put in front of the built script by tools/offline-plugin.ts. */
 declare const __RELEASE__: Release;
@@ -13,7 +13,10 @@ const HASHES = new Map(
   Object.entries(__RELEASE__.hashes).map(([path, hash]) => [new URL(path, ROOT).href, hash]),
 );
 
-export const SPARE: Spare = { cacheName: OWN_CACHE, address: new URL("spare", ROOT).href };
+export const SNAPSHOT_LOCATION: SnapshotLocation = {
+  cacheName: OWN_CACHE,
+  address: new URL("spare", ROOT).href,
+};
 
 export function isInRelease(address: string): boolean {
   return HASHES.has(address);
@@ -58,15 +61,15 @@ async function keep(address: string, cache: Cache): Promise<void> {
     (await download(address, "reload"));
   if (!copy) throw new Error(`No sound copy of ${address} is to be had.`);
   await cache.put(address, copy.clone()).catch(async () => {
-    await dropSpares();
+    await dropSnapshots();
     await cache.put(address, copy);
   });
 }
 
 /** The offline copy comes first where space is short. */
-async function dropSpares(): Promise<void> {
+async function dropSnapshots(): Promise<void> {
   for (const name of [OWN_CACHE, ...(await otherCaches())]) {
-    await (await caches.open(name)).delete(SPARE.address);
+    await (await caches.open(name)).delete(SNAPSHOT_LOCATION.address);
   }
 }
 

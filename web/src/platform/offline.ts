@@ -1,4 +1,4 @@
-import type { Report, Spare, ToServiceWorker } from "../offline/protocol";
+import type { Report, SnapshotLocation, ToServiceWorker } from "../offline/protocol";
 
 /** The page's side of the offline copy. Without service workers, it does nothing. */
 export class Offline {
@@ -6,7 +6,7 @@ export class Offline {
   ready = false;
   updateWaiting = false;
 
-  private offered: Spare | undefined;
+  private offered: SnapshotLocation | undefined;
   private started = false;
   private registration: ServiceWorkerRegistration | undefined;
   /** Another tab has switched to a newer release than this page's. */
@@ -18,7 +18,7 @@ export class Offline {
    * Known once this page's own release is whole. There is none while a newer one waits: filling it
    * takes requests, and one that comes just as that release takes over can stall Chromium's switch.
    */
-  get spare(): Spare | undefined {
+  get snapshotLocation(): SnapshotLocation | undefined {
     return this.updateWaiting ? undefined : this.offered;
   }
 

@@ -7,7 +7,7 @@
 
 import type { ShortCut } from "../engine/client";
 import { Connection } from "../engine/connection";
-import type { Spare } from "../offline/protocol";
+import type { SnapshotLocation } from "../offline/protocol";
 import { members, read, savingTrouble, write } from "./storage";
 
 const MOST_FAULTS = 2;
@@ -20,7 +20,7 @@ const OWNER = `${import.meta.url} ${navigator.userAgent}`;
 interface Standing {
   faults: number;
   /** Where it lies, once there is one. */
-  made: Spare | undefined;
+  made: SnapshotLocation | undefined;
 }
 
 export class Snapshots implements ShortCut {
@@ -38,7 +38,7 @@ export class Snapshots implements ShortCut {
     });
   }
 
-  begin(): Spare | undefined {
+  begin(): SnapshotLocation | undefined {
     const { made } = standing();
     if (!made || !this.may.restore || !hasMemory()) return undefined;
     this.isRestoring = takeRisk();
@@ -58,14 +58,14 @@ export class Snapshots implements ShortCut {
   }
 
   /** Call it with the place for one while the page is idle, and without when it no longer is. */
-  offer(spare: Spare | undefined): void {
+  offer(spare: SnapshotLocation | undefined): void {
     if (!spare) this.stopMaking();
     else if (this.may.make && this.interruptions < MOST_INTERRUPTIONS) {
       this.timer ??= setTimeout(() => this.make(spare), IDLE_MS);
     }
   }
 
-  private make(snapshot: Spare): void {
+  private make(snapshot: SnapshotLocation): void {
     const { made, faults } = standing();
     if (made && faults >= MOST_FAULTS) discard();
     if (made || !takeRisk()) return;
@@ -101,7 +101,7 @@ function standing(): Standing {
   if (owner !== OWNER) return { faults: 0, made: undefined };
   return {
     faults: Number(faults) || 0,
-    made: made instanceof Object ? (made as Spare) : undefined,
+    made: made instanceof Object ? (made as SnapshotLocation) : undefined,
   };
 }
 
@@ -127,6 +127,6 @@ function discard(): void {
   if (made) remove(made).catch(() => {});
 }
 
-async function remove({ cacheName, address }: Spare): Promise<void> {
+async function remove({ cacheName, address }: SnapshotLocation): Promise<void> {
   if (await caches.has(cacheName)) await (await caches.open(cacheName)).delete(address);
 }

@@ -150,7 +150,7 @@ export function remove(key: string): void {
 }
 
 /** What is this tab's alone. It outlasts a reload. */
-export function readOfTab(key: string): string | null {
+export function readForTab(key: string): string | null {
   return attempt(() => sessionStorage.getItem(PREFIX + key), null);
 }
 

@@ -8,7 +8,7 @@ import type { CardPage, CardView, GameLabel, Parameters, Problem, Way } from "..
 import { today } from "../platform/calendar";
 import { currentPerson, people, tierOf } from "../store/people";
 import { isUnfinished, ownersOf, type SavedGame, savedGames } from "../store/saved-games";
-import { calledBy } from "../text/names";
+import { displayName } from "../text/names";
 import { recordsText } from "./record-keeper";
 
 export function wayTo(way: Way["way"], asked: Parameters = {}, link = ""): Way {
@@ -95,7 +95,7 @@ function situation(): Omit<RequestFor<"card">, keyof Way> {
     tier: tierOf(person),
     records: recordsText(person.id),
     today: today(),
-    names: Object.fromEntries(people().map((each) => [each.id, calledBy(each)])),
+    names: Object.fromEntries(people().map((each) => [each.id, displayName(each)])),
     labels: savedGames().map((game) => JSON.stringify(labelOf(game))),
   };
 }

@@ -2,7 +2,7 @@
 
 import type { EventView, MatchView, View } from "../engine/view";
 import { say } from "../platform/speech";
-import { emptyCellsText, hintLines, lyingText, outlineText } from "../text/describe";
+import { emptyCellsText, hintLines, outlineText, seatTileText } from "../text/describe";
 import { nameOf } from "../text/names";
 import { isLostByAll, sidesNews } from "../text/sides";
 import { duration, t, wordsFor } from "../text/text";
@@ -59,7 +59,7 @@ function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): voi
   }
   if (kind === "cleared") say(t("say.cleared"));
   if (tile !== null && board && byPerson) {
-    say(lyingText(board, tile).replace(/\.?$/, "."), emptyCellsText(board));
+    say(seatTileText(board, tile).replace(/\.?$/, "."), emptyCellsText(board));
   }
   const { hint } = hintAt(view, seat ?? 0);
   if (kind === "hinted" && hint && board) say(...hintLines(hint, board));

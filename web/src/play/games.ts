@@ -12,7 +12,7 @@ import { roomMaker } from "../store/room";
 import { putAside, type SavedGame, savedText } from "../store/saved-games";
 import { changeSettings } from "../store/settings";
 import { type Change, Slot } from "../store/slot";
-import { calledBy } from "../text/names";
+import { displayName } from "../text/names";
 import { KnownReplies } from "./known-replies";
 import { RecordKeeper, recordsText } from "./record-keeper";
 import { Session, type SessionListener } from "./session";
@@ -88,7 +88,7 @@ export class Games {
     const results = { milestone: null, recorded: null, earned: [] };
     const label = { parameters, link, replay, ...progress, ...results };
     const current = personWith(parameters.people)?.id ?? currentPerson().id;
-    const names = Object.fromEntries(people().map((person) => [person.id, calledBy(person)]));
+    const names = Object.fromEntries(people().map((person) => [person.id, displayName(person)]));
     // A link may name anybody.
     const ids = parameters.players ? Object.keys(names) : [current];
     const records = Object.fromEntries(ids.map((id) => [id, recordsText(id)]));

@@ -25,7 +25,7 @@ import {
   twistIn,
   unusual,
 } from "../store/settings";
-import { calledBy, type Seated } from "../text/names";
+import { displayName, type Seated } from "../text/names";
 import { hasRoomForRace } from "./race-fit";
 
 export const TIMED_FORMS = FORMS.filter((form) => form.in_menu);
@@ -67,7 +67,7 @@ export function seated(players: (Person | Other)[]): Seated {
   return players.map((player) =>
     "bot" in player
       ? { name: "", bot: player.bot, person: "", vacant: !player.bot }
-      : { name: calledBy(player), bot: null, person: player.id },
+      : { name: displayName(player), bot: null, person: player.id },
   );
 }
 
@@ -110,7 +110,7 @@ export function matchParameters(): Parameters {
   // On several devices everybody says who they are, this one's player too.
   const named = (player: Person | Other) => {
     if ("bot" in player) return player.bot ? `bot:${player.bot}` : "";
-    return has_guests ? "" : typed(calledBy(player));
+    return has_guests ? "" : typed(displayName(player));
   };
   return {
     ...(mode ? { mode } : {}),

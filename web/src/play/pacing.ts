@@ -1,7 +1,7 @@
 /** What is only on show, and ends by itself: the roll, a solution, the last gems, the podium. */
 
 import type { View } from "../engine/view";
-import { prefersStillness } from "../platform/motion";
+import { prefersReducedMotion } from "../platform/motion";
 
 export const ROLL_MS = 1800;
 const SHOW_MS = { match: 1600, run: 1000, skip: 1900, gems: 1100, podium: 1400, still: 500 };
@@ -59,7 +59,7 @@ export class Pacing {
     if (view.paused || view.running || !this.isPassing) return null;
     if (this.hasLooked || (view.phase === "rolling" && !view.symbol)) return 0;
     if (view.kind === "run" && view.skipped) return SHOW_MS.skip;
-    if (prefersStillness()) return SHOW_MS.still;
+    if (prefersReducedMotion()) return SHOW_MS.still;
     if (view.phase === "rolling") return ROLL_MS;
     return SHOW_MS[this.isLeaving ? "gems" : view.kind];
   }

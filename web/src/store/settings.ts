@@ -17,7 +17,7 @@ import {
   USUAL_LEVEL,
 } from "../engine/catalogue";
 import type { Level, Skill } from "../engine/view";
-import { members, PREFIX, read, readOfTab, write, writeForTab } from "../platform/storage";
+import { members, PREFIX, read, readForTab, write, writeForTab } from "../platform/storage";
 import { fittedValue } from "./layout";
 import { withChanges } from "./newer-formats";
 
@@ -154,7 +154,7 @@ export function oneOf<T>(options: T[], value: unknown): T {
 }
 
 export const settings: Settings = readSettings(members(read("settings")));
-keepForTab(readOfTab("current") ?? settings.current);
+keepForTab(readForTab("current") ?? settings.current);
 
 let onChange = () => {};
 /** To other tabs and frames, also where they are denied storage. */

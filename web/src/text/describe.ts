@@ -39,7 +39,7 @@ export function tileText(
 }
 
 /** One of a seat's tiles, as the engine has it. */
-export function lyingText({ tiles, outline }: SeatView, index: number): string {
+export function seatTileText({ tiles, outline }: SeatView, index: number): string {
   const { name = "", poses = [], pose = 0, lie } = tiles[index] ?? {};
   const squares = poses[pose]?.squares ?? [];
   if (!lie) return tileText(name, squares);

@@ -14,7 +14,7 @@ export function isBot(creature: Animal | Bot): creature is Bot {
   return creature.startsWith("bot-");
 }
 
-export function calledBy({ name, animal }: Pick<Person, "name" | "animal">): string {
+export function displayName({ name, animal }: Pick<Person, "name" | "animal">): string {
   return name.trim() || t(`animal.${animal}`);
 }
 
@@ -30,7 +30,7 @@ function givenName(players: Seated, seat: number): string {
   const { name = "", person, vacant, bot } = players[seat] ?? {};
   if (vacant && !name) return t("guest", { number: seat + 1 });
   const animal = animalOf(players, seat);
-  if (!isBot(animal)) return calledBy(personWith(person) ?? { name, animal });
+  if (!isBot(animal)) return displayName(personWith(person) ?? { name, animal });
   const twins = players.slice(0, seat).filter((other) => other.bot === bot).length;
   return twins ? `${t(`animal.${animal}`)} ${twins + 1}` : t(`animal.${animal}`);
 }

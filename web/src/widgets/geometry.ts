@@ -57,7 +57,7 @@ export function mean(points: Point[]): Point {
   return { x: share("x"), y: share("y") };
 }
 
-export function squareRound({ x, y }: Point, side: number): Box {
+export function squareAround({ x, y }: Point, side: number): Box {
   return { x: x - side / 2, y: y - side / 2, width: side, height: side };
 }
 

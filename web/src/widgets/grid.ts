@@ -26,7 +26,7 @@ export class Grid {
   }
 
   /** The width of the largest circle in a cell. */
-  get bore(): number {
+  get innerDiameter(): number {
     return 2 * distance(this.centre([0, 0]), mean(this.polygon([0, 0]).slice(0, 2)));
   }
 

@@ -2,7 +2,7 @@
 
 import { settings } from "../store/settings";
 import { speakerOf } from "./instruments";
-import { SCORES, type Score } from "./sound-scores";
+import { SOUNDS, type Sound } from "./sound-library";
 
 const SOFT = 0.35;
 
@@ -41,11 +41,11 @@ function setAudioSession(type: "playback" | "auto"): void {
 }
 
 export function sound(
-  name: keyof typeof SCORES,
+  name: keyof typeof SOUNDS,
   { semitones = 0, isSoft = false }: { semitones?: number | undefined; isSoft?: boolean } = {},
 ): void {
   if (settings.muted || !audio) return;
-  const { notes, buzz }: Score = SCORES[name];
+  const { notes, buzz }: Sound = SOUNDS[name];
   if (buzz && !isSoft) navigator.vibrate?.(buzz);
   if (audio.state === "running") play?.(notes.flat(), semitones, isSoft ? SOFT : 1);
 }

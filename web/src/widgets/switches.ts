@@ -9,7 +9,7 @@ import { isFramed } from "../platform/host-page";
 import { forgetLanguage } from "../store/address";
 import { changePerson, type Person, people } from "../store/people";
 import { changeSettings, settings } from "../store/settings";
-import { calledBy } from "../text/names";
+import { displayName } from "../text/names";
 import { LANGUAGES, language, t } from "../text/text";
 import { head } from "./animals";
 import { levelPicture } from "./artwork";
@@ -98,7 +98,7 @@ export function handChoices(players: Person[], refresh: () => void) {
     });
   if (players.length < 2) return players.map((person) => choose(person, label));
   const named = (person: Person) =>
-    html`${head(person.animal)}<span class="unseen">${calledBy(person)}</span>`;
+    html`${head(person.animal)}<span class="unseen">${displayName(person)}</span>`;
   return html`<fieldset class="hands">
     <legend>${label}</legend>
     <div class="actions">${players.map((person) => choose(person, named(person)))}</div>

@@ -11,8 +11,8 @@ it("has no place for a snapshot while a newer release waits", async () => {
   offline.start();
   await vi.waitFor(() => expect(registration.update).toHaveBeenCalled());
   serviceWorker.onmessage({ data: { type: "report", complete: true, sameRelease: true, spare } });
-  expect(offline.spare).toEqual(spare);
+  expect(offline.snapshotLocation).toEqual(spare);
 
   Object.assign(registration, { waiting: { state: "installed" } }).onupdatefound();
-  expect([offline.updateWaiting, offline.spare]).toEqual([true, undefined]);
+  expect([offline.updateWaiting, offline.snapshotLocation]).toEqual([true, undefined]);
 });

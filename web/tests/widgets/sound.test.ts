@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { settings } from "../../src/store/settings";
 import { sound, stopSounds } from "../../src/widgets/sound";
-import { SCORES } from "../../src/widgets/sound-scores";
+import { SOUNDS } from "../../src/widgets/sound-library";
 
 function mockAudio() {
   const heard = { sources: 0, contexts: 0 };
@@ -51,7 +51,7 @@ afterEach(() => {
 
 test("sound starts with a touch, and muting ends it and keeps it off", () => {
   const heard = mockAudio();
-  const sources = SCORES.snap.notes.flat().length;
+  const sources = SOUNDS.snap.notes.flat().length;
   sound("snap");
   touchAndSnap();
   expect(heard).toEqual({ sources, contexts: 1 });
@@ -92,10 +92,10 @@ test("the game plays despite the silent switch, and leaves other audio alone whe
 });
 
 test("what a tile does is over at once, and nothing lasts much over two seconds", () => {
-  const seconds = (name: keyof typeof SCORES) =>
-    Math.max(...SCORES[name].notes.flat().map(({ start, length }) => start + length));
+  const seconds = (name: keyof typeof SOUNDS) =>
+    Math.max(...SOUNDS[name].notes.flat().map(({ start, length }) => start + length));
   for (const name of ["pick-up", "turn", "snap", "loose"] as const)
     expect(seconds(name)).toBeLessThan(0.15);
-  for (const name of Object.keys(SCORES))
-    expect(seconds(name as keyof typeof SCORES)).toBeLessThan(2.1);
+  for (const name of Object.keys(SOUNDS))
+    expect(seconds(name as keyof typeof SOUNDS)).toBeLessThan(2.1);
 });

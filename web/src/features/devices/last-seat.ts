@@ -3,7 +3,7 @@
 import { ANIMALS, MAX_NAME } from "../../engine/catalogue";
 import type { Lay } from "../../engine/moves";
 import type { Animal } from "../../engine/view";
-import { members, read, readOfTab, write, writeForTab } from "../../platform/storage";
+import { members, read, readForTab, write, writeForTab } from "../../platform/storage";
 import { currentPerson } from "../../store/people";
 import { oneOf } from "../../store/settings";
 
@@ -62,6 +62,6 @@ export function rememberSeat(seat: LastSeat): void {
 
 /** A camera app opens a new tab, which has only the device's. But two tabs may be two guests. */
 function latest(): Record<string, unknown> {
-  const [device, tab] = [members(read("guest")), members(readOfTab("guest"))];
+  const [device, tab] = [members(read("guest")), members(readForTab("guest"))];
   return tab.match && tab.match === device.match && tab.seat !== device.seat ? tab : device;
 }

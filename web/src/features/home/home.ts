@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { freeAnimals, type Person } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
-import { calledBy } from "../../text/names";
+import { displayName } from "../../text/names";
 import { t } from "../../text/text";
 import { figure, head } from "../../widgets/animals";
 import { logo } from "../../widgets/artwork";
@@ -31,7 +31,7 @@ export interface Home extends Cards {
 
 export function homeScreen(home: Home) {
   const { current, people, show } = home;
-  const name = calledBy(current);
+  const name = displayName(current);
   return html`<div class="page scene home ${people.length > 4 ? "crowded" : ""}" ${css({ "--people": people.length })}>
     ${savanna()}
     <header>
@@ -59,7 +59,7 @@ function animal(person: Person, { current, choose, show, hasDoneToday }: Home) {
   const tap = () => (isCurrent ? show("records") : choose(person));
   return html`<button type="button" class="member animal-${person.animal}" aria-pressed=${isCurrent} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
     ${figure(person.animal, isCurrent ? "cheer" : "calm")}
-    <bdi class="name" translate="no">${calledBy(person)}</bdi>
+    <bdi class="name" translate="no">${displayName(person)}</bdi>
     ${hasDoneToday(person) ? html`<span class="done-today" title=${t("daily.done-today")} aria-hidden="true">${icon("check")}</span>` : ""}
   </button>`;
 }

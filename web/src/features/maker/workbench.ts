@@ -10,7 +10,7 @@ import { roundButton } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
 import { points } from "../../widgets/contour";
 import { css } from "../../widgets/css";
-import { centreOf, contains, includes, type Point, squareRound } from "../../widgets/geometry";
+import { centreOf, contains, includes, type Point, squareAround } from "../../widgets/geometry";
 import { type Grid, gridNamed } from "../../widgets/grid";
 import { press } from "../../widgets/press";
 import { hatching, outline, tileShape, viewBox } from "../../widgets/shapes";
@@ -188,7 +188,7 @@ function miniature(grid: Grid, tile: SketchTile, palette: Palette) {
   const squares = squaresOf(tile, palette);
   if (!squares.length) return "";
   const box = grid.box(squares);
-  const frame = squareRound(centreOf(box), Math.max(4, box.width, box.height));
+  const frame = squareAround(centreOf(box), Math.max(4, box.width, box.height));
   return html`<svg viewBox=${viewBox(frame, 0.3)} aria-hidden="true">
     ${tileShape(grid, squares, colourOf(tile, palette))}
   </svg>`;

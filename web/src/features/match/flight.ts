@@ -1,4 +1,4 @@
-import { prefersStillness } from "../../platform/motion";
+import { prefersReducedMotion } from "../../platform/motion";
 
 const FLIGHT_MS = 800;
 const STAGGER_MS = 170;
@@ -13,7 +13,7 @@ document.addEventListener("pointerdown", ({ target }) => {
 
 /** Makes the prizes at a round's end arrive from the track or the bag: all, or one seat's draw. */
 export function flyPrizes(drawnBy: number | null): void {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const selector = drawnBy === null ? "[data-from]" : `[data-from=bag][data-to="${drawnBy}"]`;
   document.querySelectorAll<HTMLElement>(selector).forEach((prize, index) => {
     const source = document.querySelector(prize.dataset.from === "bag" ? ".bag" : ".pair.now");

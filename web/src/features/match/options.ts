@@ -8,7 +8,7 @@ import { hasRoomForRace } from "../../play/race-fit";
 import type { Person } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
 import { contestNamed, modeNamed, type Other, type Together } from "../../store/settings";
-import { calledBy, nameOf } from "../../text/names";
+import { displayName, nameOf } from "../../text/names";
 import { t, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
 import { avatar } from "../../widgets/avatar";
@@ -99,8 +99,8 @@ export function ifTableFits({ together, players }: TogetherPage, buttons: Templa
 function bench({ together, players, people, edit }: TogetherPage) {
   const seat = (player: Person | Other) => () => edit(seating([...players, player]));
   const invite = (person: Person) =>
-    html`<button type="button" class="button" aria-label=${t("menu.seat", { name: calledBy(person) })} ${press(seat(person))}>
-      ${icon("plus")}${head(person.animal)}<bdi class="name" translate="no">${calledBy(person)}</bdi>
+    html`<button type="button" class="button" aria-label=${t("menu.seat", { name: displayName(person) })} ${press(seat(person))}>
+      ${icon("plus")}${head(person.animal)}<bdi class="name" translate="no">${displayName(person)}</bdi>
     </button>`;
   return html`<div class="actions">
     ${modeNamed(together.mode).has_guests ? button("plus", t("menu.add-guest"), seat(newGuest())) : people.filter((person) => !players.includes(person)).map(invite)}

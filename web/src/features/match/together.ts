@@ -6,7 +6,7 @@ import type { Level } from "../../engine/view";
 import { KINDS, kindOf, modeNow, newBot, newGuest, seated, seating } from "../../play/line-up";
 import { freeAnimals, type Person } from "../../store/people";
 import { type Other, QUICK } from "../../store/settings";
-import { calledBy, nameOf } from "../../text/names";
+import { displayName, nameOf } from "../../text/names";
 import { t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
 import { levelPicture } from "../../widgets/artwork";
@@ -101,7 +101,7 @@ function playing({ players, edit, editPerson }: TogetherPage, player: Player) {
 function resting({ players, edit }: TogetherPage, person: Person) {
   const join = () => edit(seating([...players.slice(0, MAX_PLAYERS - 1), person]));
   return html`<div class="benched">
-    <button type="button" aria-label=${t("menu.seat", { name: calledBy(person) })} ${press(join)}>${figure(person.animal)}</button>
-    <bdi class="name" translate="no">${calledBy(person)}</bdi>
+    <button type="button" aria-label=${t("menu.seat", { name: displayName(person) })} ${press(join)}>${figure(person.animal)}</button>
+    <bdi class="name" translate="no">${displayName(person)}</bdi>
   </div>`;
 }

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { ANIMALS, MAX_PUZZLES } from "../../engine/catalogue";
 import type { ArrivalView, ImportPreview, PersonSummary, TeachingNews } from "../../engine/view";
-import { calledBy } from "../../text/names";
+import { displayName } from "../../text/names";
 import { t } from "../../text/text";
 import { figure, head } from "../../widgets/animals";
 import { button } from "../../widgets/buttons";
@@ -70,7 +70,7 @@ export function importedText(preview: ImportPreview, imported: Imported): string
   const { arrivals, here, teaching } = preview;
   const names = arrivals.flatMap(({ person, choice, animal }) => {
     const now = animal ? { ...person, animal } : here.find(({ id }) => id === choice);
-    return now ? calledBy(now) : [];
+    return now ? displayName(now) : [];
   });
   const all = [...names, ...gains(teaching).map(([, words]) => words)].join(", ");
   const told = isChanged && all ? t("backup.restored", { names: all }) : t("import.nothing");
@@ -82,7 +82,7 @@ export function importedText(preview: ImportPreview, imported: Imported): string
 function shortfalls({ arrivals, teaching }: ImportPreview): string[] {
   const names = arrivals
     .filter((each) => each.is_crowded_out)
-    .map(({ person }) => calledBy(person));
+    .map(({ person }) => displayName(person));
   const count = teaching.without_room;
   return [
     names.length ? t("import.full", { count: ANIMALS.length, names: names.join(", ") }) : "",
@@ -120,7 +120,7 @@ function fate({ person, choice, animal, is_crowded_out }: ArrivalView, here: Per
 function question(page: ImportPage, { person }: ArrivalView, other: PersonSummary) {
   return html`<div class="lookalike">
     ${head(other.animal, "think")}
-    <p>${t("import.same", { name: calledBy(other) })}${progress(other)}</p>
+    <p>${t("import.same", { name: displayName(other) })}${progress(other)}</p>
     <div class="actions">
       ${button("check", t("import.same.yes"), answering(page, person, other.id))}
       ${button("close", t("import.same.no"), answering(page, person, "new"))}
@@ -133,7 +133,7 @@ function choices(page: ImportPage, { person, choice, has_room }: ArrivalView) {
     html`<button type="button" class="edged" aria-pressed=${value === choice} ${press(answering(page, person, value))}>${picture}${words}</button>`;
   const joining = (each: PersonSummary) =>
     offer(each.id, head(each.animal), html`<small>${t("import.joins")}</small>${named(each)}`);
-  return html`<div class="fates" role="group" aria-label=${calledBy(person)}>
+  return html`<div class="fates" role="group" aria-label=${displayName(person)}>
     ${has_room ? offer("new", sign("plus"), t("import.new")) : ""}
     ${offer("out", sign("close"), t("import.out"))}
     ${page.preview.here.map(joining)}
@@ -145,7 +145,7 @@ function sign(name: Icon) {
 }
 
 function named(person: PersonSummary) {
-  return html`<bdi class="called" translate="no">${calledBy(person)}</bdi>`;
+  return html`<bdi class="called" translate="no">${displayName(person)}</bdi>`;
 }
 
 function progress(person: PersonSummary, isSpeltOut = false) {

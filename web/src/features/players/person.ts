@@ -5,7 +5,7 @@ import { LEVELS, TIER_FOR, TIERS } from "../../engine/catalogue";
 import type { Level, RecordsView, Tier } from "../../engine/view";
 import { type Person, tierOf } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
-import { calledBy } from "../../text/names";
+import { displayName } from "../../text/names";
 import { t } from "../../text/text";
 import { figure } from "../../widgets/animals";
 import { levelPicture } from "../../widgets/artwork";
@@ -49,7 +49,7 @@ export function personPage(page: PersonPage) {
     <section class="subpage">
       <header>
         ${roundButton("back", t("back"), page.back)}${figure(person.animal, "cheer")}
-        <h1 class="name" translate="no">${calledBy(person)}</h1>
+        <h1 class="name" translate="no">${displayName(person)}</h1>
         ${roundButton("pencil", t("person.edit"), () => page.show("profile"))}
       </header>
       <div class="boxes">
@@ -57,7 +57,7 @@ export function personPage(page: PersonPage) {
         ${records ? achievements(records, page) : page.status}
         ${section(t("recent"), true)}
       </div>
-      ${records?.unread ? note("question", t("person.unread", { name: calledBy(person) })) : ""}
+      ${records?.unread ? note("question", t("person.unread", { name: displayName(person) })) : ""}
     </section>
   </div>`;
 }

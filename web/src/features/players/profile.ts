@@ -5,7 +5,7 @@ import { ANIMALS, LEVELS } from "../../engine/catalogue";
 import type { Animal, Level, RecordsView } from "../../engine/view";
 import { mayHaveVoice } from "../../platform/voice";
 import { isSpokenTo, type Person } from "../../store/people";
-import { calledBy } from "../../text/names";
+import { displayName } from "../../text/names";
 import { language, t } from "../../text/text";
 import { figure } from "../../widgets/animals";
 import { levelPicture } from "../../widgets/artwork";
@@ -88,7 +88,7 @@ export function removalQuestion({ person, records, games, back, remove, status }
     .map((name) => html`<span>${t(`loss.${name}`, { count: counts[name] ?? 0 })}</span>`);
   return html`<div class="page">${panel(html`
     <div class="portrait">${figure(person.animal)}</div>
-    <h1>${t("person.remove.ask", { name: calledBy(person) })}</h1>
+    <h1>${t("person.remove.ask", { name: displayName(person) })}</h1>
     ${records ? html`<p>${t(losses.length ? "person.remove.means" : "person.remove.little")}</p><div class="badges">${losses}</div>` : status}
     <div class="actions">
       ${button("back", t("person.keep"), back, "primary")}

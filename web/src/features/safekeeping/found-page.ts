@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import type { FoundRecords } from "../../engine/view";
 import type { Person } from "../../store/people";
-import { calledBy } from "../../text/names";
+import { displayName } from "../../text/names";
 import { t } from "../../text/text";
 import { head } from "../../widgets/animals";
 import { button } from "../../widgets/buttons";
@@ -35,13 +35,13 @@ export function foundPage(page: FoundPage) {
   );
   const options = people.map((person) => ({
     value: person.id,
-    label: calledBy(person),
+    label: displayName(person),
     picture: head(person.animal),
   }));
   const give = (person: Person) =>
     button(
       "check",
-      t("found.give", { name: calledBy(person) }),
+      t("found.give", { name: displayName(person) }),
       () => page.giveTo(person),
       "primary",
     );

@@ -6,7 +6,7 @@ import type { Context } from "../../shell/context";
 import type { Pages, Preparations } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
 import { people } from "../../store/people";
-import { calledBy } from "../../text/names";
+import { displayName } from "../../text/names";
 import { t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { foundPage } from "./found-page";
@@ -71,7 +71,7 @@ async function recover(context: Context, answers: Record<string, string> = {}): 
   const names = people().filter(({ id }) => owners?.includes(id));
   if (!owners) context.notices.add(() => t("storage.full"));
   else if (names.length) {
-    context.notices.add(() => t("found.returned", { names: names.map(calledBy).join(", ") }));
+    context.notices.add(() => t("found.returned", { names: names.map(displayName).join(", ") }));
   }
 }
 

@@ -11,7 +11,7 @@ import {
   wood,
 } from "./instruments";
 
-export interface Score {
+export interface Sound {
   notes: Strike[][];
   buzz?: number[];
 }
@@ -32,7 +32,7 @@ const climax = (start: number) => [
   run(glass, [1568, 2093, 2637, 3136], 0.07, start + 0.1, 0.55),
 ];
 
-export const SCORES = {
+export const SOUNDS = {
   "pick-up": { notes: [wood(740, 0, 0.45)] },
   turn: { notes: [wood(880, 0, 0.3), wood(1040, 0.035, 0.35)] },
   snap: { notes: [wood(620, 0, 0.5), wood(440, 0.022, 1.1)], buzz: [12] },
@@ -64,4 +64,4 @@ export const SCORES = {
       ...climax(0.85),
     ],
   },
-} satisfies Record<string, Score>;
+} satisfies Record<string, Sound>;

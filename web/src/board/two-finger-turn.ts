@@ -9,7 +9,7 @@ const DEAD_ANGLE = 12;
 /** Fingers that twist keep their distance. Past this much of it, one is going somewhere else. */
 const STRETCH = { times: 1.5, pixels: 30 };
 
-export class Twist {
+export class TwoFingerTurn {
   /** Clockwise in degrees, since the second finger came down. */
   private angle = 0;
   private heading: number;
