@@ -19,7 +19,7 @@ import ubongo
 from harness.server import PagesServer
 from tooling import CACHE, steps
 from ubongo.dealing.boards import SYMBOLS, Level
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.notation import to_text
 
 from .solver import CLASSICS, PENTOMINOES

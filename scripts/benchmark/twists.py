@@ -7,7 +7,7 @@ from harness.runtime import Runtime
 from playing import parameters_of, start_request
 from ubongo.dealing.boards import LEVELS, Level
 from ubongo.dealing.effort import effort
-from ubongo.dealing.generators import deal_rounds
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.grids import GRIDS, Grid
 from ubongo.tiling.twists import PLAIN, TWISTS
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..dealing.boards import Round
-from ..dealing.generators import GENERATORS
+from ..dealing.rounds import deal_to_order
 from ..dealing.sides import right_side_up
 from ..dealing.twisted import Order
 from .commands import Command, Deal, GiveUp, Next, SecondChance, SendHint, Tick, Timed
@@ -89,7 +89,7 @@ def next_deal(state: State) -> Round | None:
 
     Asking early is free later, since the dealer remembers.
     """
-    if isinstance(state, Run) and (own := state.form.own_round(state)):
+    if isinstance(state, Run) and (own := state.form.fixed_round(state)):
         return own
     settings, number = state.settings, len(state.twists) + 1
     aims = state.form.aims(state) if isinstance(state, Run) else None
@@ -104,8 +104,7 @@ def next_deal(state: State) -> Round | None:
         aims = aims or contest.aims(wanted, state.settings.strength)
     twist = state.coming_twist
     order = Order(twist, twist in settings.gentle.difference(state.twists), state.coming_grid)
-    generator = GENERATORS[settings.generator]
-    dealt = generator.deal(settings.seed, number, wanted, state.seen, order, aims)
+    dealt = deal_to_order(settings.seed, number, wanted, state.seen, order, aims=aims)
     levels = [aim.level for aim in aims] if aims else wanted
     boards = (
         right_side_up(board, dealt.symbol) if level == "kids" else board
@@ -119,7 +118,7 @@ def alarm(state: State) -> int | None:
     if not state.running:
         return None
     if not isinstance(state, Match):
-        limit = state.form.limit(state)
+        limit = state.form.time_limit(state)
         return None if limit is None else limit + 1
     timed_here = (seat for seat in state.solving if seat not in state.settings.guests)
     times = [deadline + 1 for deadline in map(state.deadline, timed_here) if deadline is not None]
