@@ -82,13 +82,17 @@ def open_ones(places):
     return [each["number"] for each in places if each["open"]]
 
 
-@pytest.mark.parametrize(("level", "first"), zip(LEVELS, (1, 61, 151, 271), strict=True))
-def test_the_journey_and_practice_start_by_the_level(ask, level, first):
+@pytest.mark.parametrize(
+    ("level", "first", "height"),
+    [("kids", 1, 0), ("easy", 61, 5), ("hard", 151, 10), ("expert", 271, 15)],
+)
+def test_the_journey_and_practice_start_by_the_level(ask, level, first, height):
     player = Player(ask, level)
     assert (
         player.records["journey"]["next"] == player.start(own="journey")["title"]["count"] == first
     )
-    assert player.start(own="practice")["rung"] == {"level": level, "number": 1, "of": 5}
+    rung = player.start(own="practice")["rung"]
+    assert rung == {"level": level, "number": 1, "of": 5, "height": height}
     player.play(journey=200, hints=1)
     assert player.records["journey"]["next"] == 201
 

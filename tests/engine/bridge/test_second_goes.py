@@ -168,4 +168,4 @@ def test_a_friends_link_brings_its_time_to_a_day_that_is_half_done(ask):
 @pytest.mark.parametrize(("start", "rung"), [(0, ("kids", 1)), (9, ("easy", 5)), (10, ("hard", 1))])
 def test_practice_shows_its_rung(ask, start, rung):
     view = ask(start_request({"mode": "solo", "practice": str(start)}))["view"]
-    assert view["rung"] == {"level": rung[0], "number": rung[1], "of": 5}
+    assert view["rung"] == {"level": rung[0], "number": rung[1], "of": 5, "height": start}

@@ -56,7 +56,7 @@ def test_the_daily_five_rise_and_depend_on_the_date_alone():
 
 
 def rung(run):
-    return run.form.rung_after(run.outcomes)
+    return run.form.rung_after(run, run.outcomes)
 
 
 def test_practice_rises_with_success_and_falls_with_a_skip():

@@ -16,6 +16,7 @@ const MATCH = {
   players: [seat("first"), seat("starter1"), BOT],
   turn: [],
   sides: [],
+  slow_bots: [],
   hints: [],
 };
 const HINTED = { kind: "run", hint: { advice: "take" }, players: [seat("first")] };
