@@ -5,7 +5,7 @@ import { ANIMALS, LEVELS } from "../../engine/catalogue";
 import type { Animal, Level, RecordsView } from "../../engine/view";
 import { mayHaveVoice } from "../../platform/voice";
 import { isSpokenTo, type Person } from "../../store/people";
-import { calledBy } from "../../text/names";
+import { displayName } from "../../text/names";
 import { language, t } from "../../text/text";
 import { figure } from "../../widgets/animals";
 import { levelPicture } from "../../widgets/artwork";
@@ -90,7 +90,7 @@ export function removalQuestion({ person, records, games, back, remove, status }
   return confirmation({
     placement: "screen",
     picture: html`<div class="portrait">${figure(person.animal)}</div>`,
-    question: t("person.remove.ask", { name: calledBy(person) }),
+    question: t("person.remove.ask", { name: displayName(person) }),
     consequences: records
       ? html`<p>${warning}</p><div class="badges">${losses}</div>`
       : (status ?? ""),

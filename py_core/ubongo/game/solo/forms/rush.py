@@ -9,7 +9,7 @@ from typing import Self
 
 from ....dealing.aimed import Aim
 from ....dealing.boards import LEVELS, Level
-from ....dealing.ladder import ladder_of
+from ....dealing.ladder import short_ladder_of
 from ...badge import Badge
 from ...players.records import Kind
 from ...refusal import choice
@@ -52,7 +52,7 @@ class Rush(Ranked):
         run's link is dealt the same puzzles.
         """
         wanted = self._effort(run.settings.tuning, len(run.seen))
-        return (min(ladder_of(self.start), key=lambda aim: abs(aim.effort - wanted)),)
+        return (min(short_ladder_of(self.start), key=lambda aim: abs(aim.effort - wanted)),)
 
     def time_limit(self, run: RunSoFar) -> int:
         """Return the time on the clock at which the sand runs out, given the puzzles so far.
