@@ -71,15 +71,15 @@ class SeatView(TypedDict):
     limit: int | None
 
 
-class Place(TypedDict):
+class TilePlacement(TypedDict):
     pose: int
     cells: list[Cell]
 
 
 class FitTile(TypedDict):
     picture: Picture  # as it is printed
-    left: Place | None  # None in the tray
-    fits: Place | None  # None if it is left over, or no solution is known
+    left: TilePlacement | None  # None in the tray
+    fits: TilePlacement | None  # None if it is left over, or no solution is known
     stays: bool
     spare: bool
 

@@ -6,7 +6,7 @@ from ..cards.card import CardPage, CardStatus
 from ..cards.ways import WayKind
 from ..game.players.days import Tier
 from ..game.solo.form import Parameters
-from .schema import RungView
+from .solo_schema import RungView
 
 
 class Way(TypedDict):

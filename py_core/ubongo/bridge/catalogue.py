@@ -8,6 +8,7 @@ from ..dealing.twisted import CHOICES
 from ..game.gems import POINTS, Gem, Source
 from ..game.match.contests import CONTESTS
 from ..game.match.modes import MODES
+from ..game.match.presets import PRESETS, QUICK, SHORT_MATCH, MatchOptions
 from ..game.match.state import ROUNDS
 from ..game.players.days import Tier
 from ..game.players.merit import MERITS
@@ -122,6 +123,9 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "PARAMETERS": (list[str], IN_LINKS),
         "MODES": (list[ModeEntry], _entries(ModeEntry, MODES)),
         "CONTESTS": (list[ContestEntry], contests),
+        "PRESETS": (dict[str, MatchOptions], PRESETS),
+        "USUAL_PRESET": (str, QUICK),
+        "SHORT_MATCH": (int, SHORT_MATCH),
         "TWISTS": (list[TwistSign], [twist_sign(name) or PLAIN_SIGN for name in CHOICES]),
         "GRIDS": (list[GridEntry], list(map(_grid_entry, GRIDS.values()))),
         "TIERS": (dict[Tier, list[Level]], TIERS),

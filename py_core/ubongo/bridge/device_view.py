@@ -11,8 +11,10 @@ from ..game.match.state import Match
 from ..game.solo.form import Parameters
 from ..tiling.puzzle import Puzzle
 from ..tiling.solver import solutions
+from .game_schema import DeviceView, LaneView
+from .match_schema import MatchView
 from .match_view import match_view
-from .schema import DeviceView, EventView, GuestNews, LaneView, MatchView
+from .schema import EventView, GuestNews
 
 MOST_SOLUTIONS = 300  # a guest takes no longer lists
 PRIVATE = ("placed", "loose", "stowed", "cleared")  # events that only their own seat hears of

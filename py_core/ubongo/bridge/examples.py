@@ -18,7 +18,7 @@ from ..tiling.twists import PLAIN, TWISTS
 from .board_schema import FitView
 from .board_view import puzzle_twist
 from .fit_view import fit_view
-from .schema import TwistView
+from .game_schema import TwistView
 
 
 def twist_view(game: Game) -> TwistView | None:

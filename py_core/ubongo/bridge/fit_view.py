@@ -4,7 +4,7 @@ from ..game.attempt import Attempt
 from ..game.hints import search_near
 from ..tiling.shapes import Pose, Shape
 from ..tiling.tiles import Tile
-from .board_schema import FitTile, FitView, Place
+from .board_schema import FitTile, FitView, TilePlacement
 from .board_view import picture_of
 
 
@@ -32,7 +32,7 @@ def _tile(attempt: Attempt, index: int, fits: Shape | None, is_known: bool) -> F
     }
 
 
-def _place(tile: Tile, cells: Shape, like: Pose) -> Place:
+def _place(tile: Tile, cells: Shape, like: Pose) -> TilePlacement:
     """Return a pose that covers the cells: `like` if it does, or else one on the same side."""
     grid = tile.grid
     poses = (like, *grid.same_side(like), *grid.poses())

@@ -6,7 +6,7 @@ from ..game.hints import Reason, coached_hint, hint
 from ..tiling.checker import covered
 from ..tiling.reasons import Way
 from .board_view import picture_of
-from .schema import HintView, ReasonView, WayView
+from .hint_schema import HintView, ReasonView, WrongWayView
 
 
 def hint_view(attempt: Attempt, *, coached: bool) -> HintView | None:
@@ -41,7 +41,7 @@ def _reason_view(attempt: Attempt, reason: Reason) -> ReasonView:
     }
 
 
-def _way_view(attempt: Attempt, way: Way) -> WayView:
+def _way_view(attempt: Attempt, way: Way) -> WrongWayView:
     assert way.flaw
     tiles, (kind, cells, misfit) = attempt.puzzle.tiles, way.flaw
     return {

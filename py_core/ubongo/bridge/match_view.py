@@ -8,7 +8,7 @@ from ..game.host import alarm, next_deal
 from ..game.match.awards import awards
 from ..game.match.balance import shifts
 from ..game.match.moods import mood
-from ..game.match.ranking import place, settled_match
+from ..game.match.ranking import final_places, place
 from ..game.match.state import Match
 from ..game.match.teamwork import can_last_player_rescue, is_lost, slow_bots, unfinished
 from ..game.match.turns import schedule
@@ -19,8 +19,10 @@ from .board_schema import FitView, Status
 from .board_view import seat_view
 from .examples import twist_view
 from .fit_view import fit_view
+from .game_schema import PlayerView
+from .match_schema import MatchView
+from .milestone_view import milestone_view
 from .records_view import badge_view
-from .schema import MatchView, PlayerView
 from .sides_view import helpers_view, hints_view, sides_view
 
 
@@ -58,7 +60,9 @@ def match_view(
         "limit": None if None in hourglasses else max(filter(None, hourglasses)),
         "alarm": alarm(match),
         "beat": match.time_to_beat,
-        "milestone": match.marked("over" if settled_match(match) else None),
+        "milestone": milestone_view(match),
+        "ruby_until": match.ruby_until,
+        "final_places": list(final_places(match)),
         "round": number,
         "rounds": None if contest.is_open_ended else rounds,
         "sides": sides_view(match),

@@ -22,7 +22,15 @@ from ..game.players.travels import (
 from ..tiling.puzzle import Puzzle
 from .board_schema import Picture
 from .board_view import picture_of
-from .schema import AnimalView, DayView, DetourView, JourneyView, LandView, MonthView, StopView
+from .records_schema import (
+    AnimalView,
+    DayView,
+    DetourView,
+    JourneyView,
+    LandView,
+    MonthView,
+    StopView,
+)
 
 WEEK = 7
 LONGEST_MONTH = 31

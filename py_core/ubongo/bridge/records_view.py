@@ -11,8 +11,10 @@ from ..game.solo.form import Rung
 from ..game.solo.forms import FORMS
 from ..storage.records import RANKED
 from .board_view import twist_sign
+from .game_schema import BadgeView
 from .progress_view import journey_view, month_view, week_view
-from .schema import BadgeView, RecordsView, RecordTable, RungView
+from .records_schema import RecordsView, RecordTable
+from .solo_schema import RungView
 
 
 def records_view(records: Records, today: date, level: Level) -> RecordsView:

@@ -5,7 +5,9 @@ from typing import NotRequired, TypedDict
 from ..game.solo.form import Parameters
 from ..game.worth import Worth
 from .backup_schema import ArrivingGame, FoundRecords, ImportPreview
-from .schema import BadgeView, EventView, GuestNews, LandView, MonthView, RecordsView, View
+from .game_schema import BadgeView, MilestoneView
+from .records_schema import LandView, MonthView, RecordsView
+from .schema import EventView, GuestNews, View
 from .teaching_schema import (
     ClassView,
     FindingsView,
@@ -19,7 +21,7 @@ from .teaching_schema import (
 )
 
 
-class Step(TypedDict):
+class GameUpdate(TypedDict):
     view: View
     events: list[EventView]
     guests: list[GuestNews]
@@ -27,13 +29,14 @@ class Step(TypedDict):
     shortened: NotRequired[str]  # replaces the save
 
 
-class Opened(Step):
+class Opened(GameUpdate):
     parameters: Parameters
+    owners: list[str]  # the ids of the people whose game this is
     save: str
 
 
-class Slice(TypedDict):
-    step: Step | None  # None unless a search has just ended
+class SearchProgress(TypedDict):
+    step: GameUpdate | None  # None unless a search has just ended
     is_searching: bool
 
 
@@ -56,7 +59,7 @@ class Recorded(TypedDict):
 
 class Inspected(TypedDict):
     worth: Worth
-    milestone: str | None
+    milestone: MilestoneView | None
     rung: int | None  # of a practice
     people: list[str]  # by seat; empty for a guest or a bot
 

@@ -1,26 +1,23 @@
 """All that the page can ask. A method's name is the request's `op`, and its arguments the rest."""
 
 from contextlib import suppress
-from dataclasses import fields
 from datetime import date
-from typing import Any, get_args
+from typing import Any
 
-from ..dealing.boards import Level
-from ..dealing.journey import STOPS
 from ..game.commands import Command, Pause
 from ..game.events import Event
 from ..game.host import Host, next_deal
 from ..game.match.guests import from_guest
-from ..game.match.recording import with_outcome
 from ..game.match.state import Match
 from ..game.players.records import Records
-from ..game.refusal import Refusal, choice
+from ..game.refusal import Refusal
 from ..game.solo.form import Parameters
 from ..game.solo.own_puzzles import refuse_impossible
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.searching import is_searching, search_a_slice
 from ..storage import saves
-from ..storage.codec import field, write_command
+from ..storage.codec import write_command
+from ..storage.owners import owners_of
 from ..storage.parameters import (
     PEOPLE,
     completed,
@@ -31,23 +28,24 @@ from ..storage.parameters import (
     with_past,
     with_people,
 )
-from ..storage.records import read_records, write_records
+from ..storage.records import read_records
 from ..teaching.results import write_result
-from ..tiling.grids import GRIDS
 from . import replies
 from .backup_requests import BackupRequests, ById
 from .card_requests import CardRequests
 from .device_view import device_views, events_view, heard_by
 from .match_view import match_view
-from .progress_view import land_view, month_view
-from .records_view import records_view
+from .print_requests import PrintRequests
+from .records_requests import RecordsRequests
 from .save_requests import SaveRequests, recorded_reply
 from .schema import GuestNews, View
 from .solo_view import solo_view
 from .teaching_requests import TeachingRequests
 
 
-class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
+class Requests(
+    BackupRequests, CardRequests, PrintRequests, RecordsRequests, SaveRequests, TeachingRequests
+):
     """Holds the game in progress. A request that is refused leaves it untouched."""
 
     def __init__(self) -> None:
@@ -85,7 +83,7 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
         self._host, self._parameters = Host(read_settings(parameters)), parameters
         save = saves.header(parameters)
         self._save = [save]
-        return {**self._reply([], []), "parameters": parameters, "save": save}
+        return self._opened(save, [], [])
 
     def restore(
         self, save: str, clock: int, unanswered: list[Command], link: Parameters
@@ -102,9 +100,9 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
                 log += logged
                 events += happened
         self._host, self._parameters, self._save = host, parameters, [save]
-        return {**self._reply(log, events), "parameters": parameters, "save": save}
+        return self._opened(save, log, events)
 
-    def command(self, command: Command) -> replies.Step:
+    def command(self, command: Command) -> replies.GameUpdate:
         reply = self._reply(*self._game().submit(command))
         has_dealt = any(event["kind"] == "rolled" for event in reply["events"])
         if has_dealt and (short := saves.shortened("\n".join(self._save), self._game().state)):
@@ -113,7 +111,7 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
             return {**reply, "log": [], "shortened": short}
         return reply
 
-    def relay(self, seat: int, go: int, command: Command) -> replies.Step:
+    def relay(self, seat: int, go: int, command: Command) -> replies.GameUpdate:
         """A command that has come from this seat's device."""
         state = self._game().state
         if not isinstance(state, Match):
@@ -123,7 +121,7 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
     def prepare(self) -> None:
         next_deal(self._game().state)
 
-    def search(self) -> replies.Slice:
+    def search(self) -> replies.SearchProgress:
         """Take the next few steps of the search that the view is waiting for."""
         host = self._game()
         if not isinstance(host.state, Run):
@@ -133,26 +131,9 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
         step = self._reply(log, [Event("hinted", 0)]) if has_ended else None
         return {"step": step, "is_searching": is_searching(host.state)}
 
-    def records(self, records: str, today: date, level: Level) -> replies.RecordsReply:
-        return {"records": records_view(read_records(records), today, level)}
-
-    def month(self, records: str, within: date, today: date) -> replies.MonthReply:
-        return {"month": month_view(read_records(records), within, today)}
-
-    def land(self, records: str, stop: int) -> replies.LandReply:
-        """The one that this stop lies in."""
-        return {"land": land_view(read_records(records), min(max(stop, 1), STOPS))}
-
     def record(self, seat: int, records: str, today: date) -> replies.Recorded:
         """Take in what this seat's person has achieved in the game in progress."""
         return recorded_reply(self._game().state, seat, records, today)
-
-    def record_guest_match(
-        self, person: str, match: int, is_won: bool, records: str
-    ) -> replies.Recorded:
-        """Take in a match that was played as a guest of another device."""
-        after = with_outcome(read_records(records), match, is_won)
-        return {"texts": {person: write_records(after)}, "earned": []}
 
     def result_code(self, game: str, name: str) -> replies.Text:
         """For the teacher. `game` is the parameter that tells the run in progress from others."""
@@ -161,24 +142,21 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
             raise Refusal("not-now")
         return {"text": write_result(state, name)}
 
-    def print(
-        self, seed: str, level: Level, count: int, paper: str, words: dict[str, str], grid: str
-    ) -> replies.Sheets:
-        # Imported here, because few visits ever print.
-        from ..printing.sheets import MAX_BOARDS, Paper, Words, sheets  # noqa: PLC0415
-
-        given = Words(**{word.name: field(words, word.name, str) for word in fields(Words)})
-        count = choice("count", str(count), range(1, MAX_BOARDS + 1))
-        size = choice("paper", paper, get_args(Paper))
-        cells = GRIDS[choice("grid", grid, list(GRIDS))]
-        return {"sheets": sheets(seed, level, count, size, given, grid=cells)}
-
     def _game(self) -> Host:
         if self._host is None:
             raise Refusal("not-now")
         return self._host
 
-    def _reply(self, log: list[Command], events: list[Event]) -> replies.Step:
+    def _opened(self, save: str, log: list[Command], events: list[Event]) -> replies.Opened:
+        """Return the first update of a game, with what the page needs to store the game."""
+        return {
+            **self._reply(log, events),
+            "parameters": self._parameters,
+            "owners": owners_of(self._parameters),
+            "save": save,
+        }
+
+    def _reply(self, log: list[Command], events: list[Event]) -> replies.GameUpdate:
         state = self._game().state
         again = for_again(self._parameters, state) if state.phase == "over" else None
         view: View

@@ -10,20 +10,18 @@ from ..game.worth import worth_of
 from ..storage import saves
 from ..storage.records import read_records, write_records
 from . import replies
-from .match_view import match_view
+from .milestone_view import milestone_view
 from .records_view import badge_view
-from .solo_view import solo_view
 
 
 class SaveRequests:
     def inspect_save(self, save: str) -> replies.Inspected:
         state = _replayed(save)
-        view = match_view(state) if isinstance(state, Match) else solo_view(state)
         people = [player.person for player in state.settings.players]
         rung = None if isinstance(state, Match) else state.form.rung(state)
         return {
             "worth": worth_of(state),
-            "milestone": view["milestone"],
+            "milestone": milestone_view(state),
             "rung": rung.height if rung else None,
             "people": people,
         }

@@ -6,7 +6,7 @@ from ..game.match.helping import hints_left, in_need, open_to_hints
 from ..game.match.ranking import winning_side
 from ..game.match.state import Match
 from .hint_view import hint_view
-from .schema import HelperView, SentHint, SideView
+from .match_schema import HelperView, SentHint, SideView
 
 
 def sides_view(match: Match) -> list[SideView]:

@@ -19,8 +19,9 @@ from .board_view import seat_view
 from .examples import example_view, twist_view
 from .fit_view import fit_view
 from .hint_view import hint_view
+from .milestone_view import milestone_view
 from .records_view import badge_view, rung_view
-from .schema import ChallengeView, OutcomeView, PlaceView, SoloView
+from .solo_schema import ChallengeView, OutcomeView, PlaceView, SoloView
 
 SLOW = 1.5  # times the run's median solve
 NEVER_SLOW = 15_000  # milliseconds
@@ -88,7 +89,8 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         else None,
         "solvability": solvability(run),
         "is_searching": is_searching(run),
-        "milestone": run.marked(form.milestone(run)),
+        "milestone": milestone_view(run),
+        "final_places": [1] if run.phase == "over" else [],
         "skipped": fit_view(shown) if shown and run.shows_the_fit else None,
         "merits": list(map(badge_view, form.merits(run))) if run.phase == "over" else [],
         "retry": _retry(run) if run.phase == "over" else None,

@@ -46,7 +46,7 @@ class Progress:
         """Let a bot that has been sent a hint lay a right tile at once."""
         match = self.state
         if isinstance(match, Match) and match.settings.players[hint.to].bot:
-            at = match.clock if match.is_a_guests(hint) else max(match.clock, hint.at)
+            at = match.clock if match.is_from_guest(hint) else max(match.clock, hint.at)
             for move in bots.lay_a_right_tile(match.attempts[hint.to], hint.to, at):
                 self.apply(move)
 
@@ -70,8 +70,8 @@ class Host:
         elif isinstance(command, Next) and _is_second_chance_due(self.state):
             progress.apply(SecondChance())
         else:
-            is_a_guests = isinstance(self.state, Match) and self.state.is_a_guests(command)
-            if isinstance(command, Timed) and not is_a_guests:
+            is_from_guest = isinstance(self.state, Match) and self.state.is_from_guest(command)
+            if isinstance(command, Timed) and not is_from_guest:
                 progress.catch_up(command.at)
             progress.apply(command)
             if isinstance(command, SendHint):

@@ -49,11 +49,6 @@ class Game:
             return bool(unmet) and self.coming_twist in unmet.difference(self.twists)
         return bool(self.twists) and self.twists[-1] in unmet.difference(self.twists[:-1])
 
-    def marked(self, milestone: str | None) -> str | None:
-        """To have met a twist is something to record as well."""
-        met = self.settings.unmet.intersection(self.twists)
-        return " ".join([milestone or "met", *sorted(met)]) if met else milestone
-
     @property
     def running(self) -> bool:
         return self.phase == "solving" and not self.paused

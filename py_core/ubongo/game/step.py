@@ -65,7 +65,7 @@ def _apply_to_run(state: State, command: Searched | Recap) -> Run:
 
 def _comes_during_a_pause(state: State, command: Command) -> bool:
     """A guest's move that was made before they heard of it."""
-    return isinstance(state, Match) and state.phase == "solving" and state.is_a_guests(command)
+    return isinstance(state, Match) and state.phase == "solving" and state.is_from_guest(command)
 
 
 def _move_on(state: State) -> tuple[State, Events]:

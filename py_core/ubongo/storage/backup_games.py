@@ -1,6 +1,6 @@
 """Puts saved games into a backup, and gives a backup's games to the people here.
 
-A game's label is the page's. Only its parameters and its progress are looked at here.
+A game's label is the page's. Only its parameters, owners and progress are looked at here.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,6 +14,7 @@ from ..game.solo.form import Parameters
 from . import saves
 from .codec import Members, dumps, field, loads, members_of, number, texts
 from .keys import LABEL, PUPIL, SAVE, Stored, ids_after
+from .owners import owners_of
 from .parameters import GAME, OWNER, PEOPLE
 
 
@@ -34,9 +35,7 @@ class StoredGame(NamedTuple):
     @property
     def owners(self) -> list[str]:
         """Return the ids of the people who find this game among their games."""
-        parameters = self.parameters
-        seated = parameters.get(PEOPLE, FIRST).split(",")
-        return [each for each in (*seated, parameters.get(OWNER)) if each]
+        return owners_of(self.parameters)
 
     @property
     def identity(self) -> str:
@@ -116,5 +115,6 @@ def _with_ids(game: StoredGame, ids: Mapping[str, str]) -> StoredGame:
     parameters[PEOPLE] = ",".join(people)
     if (owner := parameters.pop(OWNER, "")) in ids:
         parameters[OWNER] = ids[owner]
-    label, header = {**game.label, "parameters": parameters}, {**game.header, "address": parameters}
+    label = {**game.label, "parameters": parameters, "owners": owners_of(parameters)}
+    header = {**game.header, "address": parameters}
     return game._replace(label=label, header=header)

@@ -41,6 +41,7 @@ def test_a_match_arrives_once_with_its_players_under_their_ids_here(tablet):
     people = [reply["ids"][MIA], reply["ids"]["starter1"]]
     assert [player.person for player in match.settings.players] == people
     assert json.loads(reply["games"][0]["label"])["parameters"]["people"] == ",".join(people)
+    assert json.loads(reply["games"][0]["label"])["owners"] == [each for each in people if each]
     assert (match.history, match.attempts) == (original.history, original.attempts)
     assert phone.take(tablet.export())["games"] == []
 

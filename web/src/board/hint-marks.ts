@@ -1,7 +1,7 @@
 /** Signs on the cells and tiles that a hint is about. Each is known by its shape, not its colour. */
 
 import { html, svg } from "lit-html";
-import type { Cell, HintView, WayView } from "../engine/view";
+import type { Cell, HintView, WrongWayView } from "../engine/view";
 import { studs } from "../widgets/contour";
 import { css } from "../widgets/css";
 import { inPixels, squareRound } from "../widgets/geometry";
@@ -36,8 +36,8 @@ export function hintMarks(
 }
 
 /** Each is tried in turn on the board itself, and crossed out. */
-function wrongWays(ways: WayView[], { grid, field, outline }: Layout) {
-  const tried = ({ tile, cells }: WayView, turn: number) => {
+function wrongWays(ways: WrongWayView[], { grid, field, outline }: Layout) {
+  const tried = ({ tile, cells }: WrongWayView, turn: number) => {
     const middle = tile.cells[middleSquare(grid, tile.cells)] as Cell;
     return svg`<g class="tried" ${css({ "--turn": turn })}>
       ${tileShape(grid, tile.cells, tile.colour)}${flawed(grid, cells, "wrong")}

@@ -7,7 +7,7 @@ import type { Ask, Reply, RequestFor } from "../engine/asking";
 import type { CardPage, CardView, GameLabel, Parameters, Problem, Way } from "../engine/view";
 import { today } from "../platform/calendar";
 import { currentPerson, people, tierOf } from "../store/people";
-import { isUnfinished, ownersOf, type SavedGame, savedGames } from "../store/saved-games";
+import { isUnfinished, type SavedGame, savedGames } from "../store/saved-games";
 import { calledBy } from "../text/names";
 import { recordsText } from "./record-keeper";
 
@@ -108,7 +108,7 @@ function labelOf(game: SavedGame): GameLabel {
     link,
     stage,
     solved,
-    owners: ownersOf(game),
+    owners: game.owners,
     final_time: over ? Math.round(game.clock) : 0,
     rung: game.rung,
     is_over: over,

@@ -1,12 +1,12 @@
 import type { Ask, Op, Reply, RequestFor } from "../engine/asking";
 import { Engine, EngineLost, type Status } from "../engine/client";
-import type { GuestNews, Parameters, Problem, View } from "../engine/view";
+import type { GuestNews, MilestoneView, Parameters, Problem, View } from "../engine/view";
 import { today } from "../platform/calendar";
 import { randomWord } from "../platform/random";
 import { reloadIfOutdated } from "../platform/release";
 import { Snapshots } from "../platform/snapshots";
 import { whenChangedElsewhere, whenFull } from "../platform/storage";
-import type { Label } from "../store/label";
+import { isSameMilestone, type Label } from "../store/label";
 import { addPerson, currentPerson, people, personWith } from "../store/people";
 import { roomMaker } from "../store/room";
 import { putAside, type SavedGame, savedText } from "../store/saved-games";
@@ -28,7 +28,7 @@ interface Current {
   slot: Slot | null;
   session: LocalSession | null;
   /** The milestone that the records have been asked to take in. */
-  asked: string | null;
+  asked: MilestoneView | null;
 }
 
 /** Settles once the game shows, or with the reason why it cannot. */
@@ -86,7 +86,7 @@ export class Games {
   start(parameters: Parameters, { link = "", replay = false, kept = true } = {}): Opened {
     const progress = { clock: 0, stage: 0, solved: 0, rung: null, over: false, worth: null };
     const results = { milestone: null, recorded: null, earned: [] };
-    const label = { parameters, link, replay, ...progress, ...results };
+    const label = { parameters, owners: [], link, replay, ...progress, ...results };
     const current = personWith(parameters.people)?.id ?? currentPerson().id;
     const names = Object.fromEntries(people().map((person) => [person.id, calledBy(person)]));
     // A link may name anybody.
@@ -139,7 +139,8 @@ export class Games {
     this.current = game;
     await this.records.recording;
     if (this.current !== game) return undefined;
-    const { view, parameters, save = "", log = [], events = [], problem } = await this.ask(request);
+    const reply = await this.ask(request);
+    const { view, parameters, owners = [], save = "", log = [], events = [], problem } = reply;
     if (this.current !== game) return undefined;
     if (problem) {
       this.current = null;
@@ -156,6 +157,7 @@ export class Games {
     transport.prepare(view);
     game.session = session;
     label.parameters = parameters;
+    label.owners = owners;
     this.store(game, events.length ? "player" : "clock");
     if (document.hidden || slot?.elsewhere) session.act("pause");
     listener.happened(session, events);
@@ -181,7 +183,9 @@ export class Games {
     label.solved = view.kind === "run" ? (view.players[0]?.score ?? 0) : 0;
     slot?.store(label, transport.save, change);
     // The label says what has been recorded, so a run that a reload cuts off is recorded later.
-    if (milestone === null || milestone === label.recorded || milestone === game.asked) return;
+    if (milestone === null) return;
+    if (isSameMilestone(milestone, label.recorded) || isSameMilestone(milestone, game.asked))
+      return;
     game.asked = milestone;
     void this.records.record(view.players).then((earned) => {
       if (!earned) return;

@@ -15,15 +15,13 @@ export function reportToHost(view: View, { kind, seat, milliseconds }: EventView
   };
   if (kind === "solved") tellHostPage("solved", { ...who(seat ?? 0), milliseconds });
   if (kind === "finished") {
-    const isBeaten =
-      view.kind === "match" && view.sides.some((side) => side.has_won && !side.seats.length);
     tellHostPage("finished", {
       mode: view.mode,
       milliseconds: view.kind === "run" ? view.clock : null,
-      results: view.players.map(({ score, place }, index) => ({
+      results: view.players.map(({ score }, index) => ({
         ...who(index),
         score,
-        place: place ?? (isBeaten ? 2 : 1),
+        place: view.final_places[index],
       })),
     });
   }

@@ -1,13 +1,15 @@
 /** The games that the home screen's choices ask for. */
 
 import {
-  CONTESTS,
   FORMS,
   type FormEntry,
   MAX_PLAYERS,
+  type MatchOptions,
   MODES,
   type ModeEntry,
-  ROUNDS,
+  PRESETS,
+  SHORT_MATCH,
+  USUAL_PRESET,
 } from "../engine/catalogue";
 import type { CardView, Parameters } from "../engine/view";
 import { currentPerson, type Person, people, personWith } from "../store/people";
@@ -16,9 +18,7 @@ import {
   modeNamed,
   type Other,
   oneOf,
-  QUICK,
   readOther,
-  readSettings,
   type Seat,
   settings,
   type Together,
@@ -78,20 +78,20 @@ export function modeNow(card?: CardView): ModeEntry {
   return (isRace && MODES.find(({ round_a_table }) => round_a_table)) || modeNamed(mode);
 }
 
-const { contest: FOR_GEMS, scoring: PRINTED_SCORING } = readSettings({}).together;
-
-/** The pictures of the set-up, each with the options that it stands for. */
-export const KINDS: Record<string, Partial<Together>> = {
-  quick: { contest: FOR_GEMS, rounds: QUICK.rounds, balance: true },
-  box: { contest: FOR_GEMS, rounds: oneOf(ROUNDS, null), balance: false, scoring: PRINTED_SCORING },
-  ...Object.fromEntries(CONTESTS.slice(1).map(({ name }) => [name, { contest: name }])),
-};
-
-/** None if the options have been set otherwise. */
-export function kindOf(together: Together): string | undefined {
-  const fits = (options: object) =>
+/** Returns the name of the preset that the match options agree with, or undefined if none does. */
+export function presetOf(together: Together): string | undefined {
+  const isChosen = (options: MatchOptions) =>
     Object.entries(options).every(([name, value]) => Reflect.get(together, name) === value);
-  return Object.entries(KINDS).find(([, options]) => fits(options))?.[0];
+  return Object.entries(PRESETS).find(([, options]) => isChosen(options))?.[0];
+}
+
+/**
+ * Returns the change to the match options that picks a preset. The usual preset also leaves the
+ * mode to the screen again, unless the match is on several devices.
+ */
+export function presetChange(preset: string): Partial<Together> {
+  const resetsMode = preset === USUAL_PRESET && !modeNow().has_guests;
+  return { rounds: SHORT_MATCH, ...(resetsMode ? { mode: "" } : {}), ...PRESETS[preset] };
 }
 
 /** Returns the chosen match. It has no mode if the family leaves that to the screen. */

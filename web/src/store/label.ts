@@ -1,6 +1,7 @@
 /** What is stored beside a save, so that the menu can offer the game before the engine is there. */
 
-import type { BadgeView, Parameters, Worth } from "../engine/view";
+import { FIRST_PERSON } from "../engine/catalogue";
+import type { BadgeView, MilestoneView, Parameters, Worth } from "../engine/view";
 import { dayOf } from "../platform/calendar";
 
 export const LABEL_FORMAT = 4;
@@ -8,6 +9,8 @@ export const LABEL_FORMAT = 4;
 export interface Label {
   /** The game's settings, its seed included. */
   parameters: Parameters;
+  /** The ids of the people whose game this is, as the engine has given them. */
+  owners: string[];
   /** The query that opened the game, or "" if the menu did. */
   link: string;
   clock: number;
@@ -23,9 +26,9 @@ export interface Label {
   /** How much would be lost with the game. Null until the engine has seen an older release's game. */
   worth: Worth | null;
   /** The last point in the game at which there was something to record. */
-  milestone: string | null;
+  milestone: MilestoneView | null;
   /** The last milestone that the records have taken in, and what that earned. */
-  recorded: string | null;
+  recorded: MilestoneView | null;
   earned: BadgeView[];
 }
 
@@ -37,40 +40,75 @@ export interface StoredLabel extends Label {
   day: string;
 }
 
-export function readLabel(stored: Record<string, unknown>): StoredLabel | null {
-  const second = stored.format === 1 ? fromFormat1(stored) : stored;
-  const third = second.format === 2 ? fromFormat2(second) : second;
-  const label = third.format === 3 ? fromFormat3(third) : third;
-  const { format, parameters, link, frame, revision, day, clock, stage, updated, earned } = label;
-  const isWhole =
-    format === LABEL_FORMAT &&
-    parameters instanceof Object &&
-    [link, frame, revision, day, ...Object.values(parameters)].every(
-      (text) => typeof text === "string",
-    ) &&
-    [clock, stage, label.solved].every(
-      (count) => Number.isSafeInteger(count) && Number(count) >= 0,
-    ) &&
-    Number.isSafeInteger(updated) &&
-    Array.isArray(earned) &&
-    earned.every((badge) => badge instanceof Object);
-  return isWhole ? (label as unknown as StoredLabel) : null;
+type Members = Record<string, unknown>;
+
+/** Returns a stored label in today's format, or null if it is damaged or from a newer release. */
+export function readLabel(stored: Members): StoredLabel | null {
+  let label = stored;
+  if (label.format === 1) label = fromFormat1(label);
+  if (label.format === 2) label = fromFormat2(label);
+  if (label.format === 3) label = fromFormat3(label);
+  return isUsable(label) ? (label as unknown as StoredLabel) : null;
 }
 
-/** Returns whether the records are known to hold all that the game has achieved. */
+/** Returns whether the players' records are known to hold all that the game has achieved. */
 export function isRecorded({ worth, milestone, recorded }: Label): boolean {
-  return worth !== null && (milestone === null || milestone === recorded);
+  const hasEngineSeenIt = worth !== null;
+  return hasEngineSeenIt && (milestone === null || isSameMilestone(milestone, recorded));
 }
 
-function fromFormat3(label: Record<string, unknown>): Record<string, unknown> {
-  return { ...label, format: 4, worth: null, rung: null, milestone: null };
+export function isSameMilestone(one: MilestoneView | null, other: MilestoneView | null): boolean {
+  return one?.reached === other?.reached && String(one?.new_twists) === String(other?.new_twists);
 }
 
-function fromFormat2(label: Record<string, unknown>): Record<string, unknown> {
+/** Returns whether a label has today's format, and the right types in the members that must be there. */
+function isUsable(label: Members): boolean {
+  const { parameters, owners, earned } = label;
+  if (label.format !== LABEL_FORMAT || !(parameters instanceof Object)) return false;
+  if (!Array.isArray(owners) || !Array.isArray(earned)) return false;
+  const texts = [label.link, label.frame, label.revision, label.day, ...owners];
+  const counts = [label.clock, label.stage, label.solved];
+  return (
+    [...texts, ...Object.values(parameters)].every((text) => typeof text === "string") &&
+    counts.every((count) => Number.isSafeInteger(count) && Number(count) >= 0) &&
+    Number.isSafeInteger(label.updated) &&
+    earned.every((badge) => badge instanceof Object)
+  );
+}
+
+/** Upgrades a label to format 4. The engine fills in the null members when it inspects the save. */
+function fromFormat3(label: Members): Members {
+  return {
+    ...label,
+    format: 4,
+    owners: ownersInFormat3(Object(label.parameters)),
+    recorded: milestoneInFormat3(label.recorded),
+    worth: null,
+    rung: null,
+    milestone: null,
+  };
+}
+
+/** Returns a game's owners from its parameters, where labels up to format 3 kept them. */
+function ownersInFormat3({ people, owner }: Members): unknown[] {
+  if (people === undefined) return [FIRST_PERSON];
+  return [...String(people).split(","), owner].filter(Boolean);
+}
+
+/** Reads a milestone that was stored as words, such as "solved spare" or "met islands spare". */
+function milestoneInFormat3(stored: unknown): MilestoneView | null {
+  if (typeof stored !== "string") return null;
+  const [first = "", ...twists] = stored.split(" ");
+  return { reached: first === "met" ? null : first, new_twists: twists };
+}
+
+/** Upgrades a label to format 3, taking every puzzle before the current one to be solved. */
+function fromFormat2(label: Members): Members {
   return { ...label, format: 3, solved: Math.max(0, Number(label.stage) - 1) };
 }
 
-function fromFormat1({ address, tab, ...rest }: Record<string, unknown>): Record<string, unknown> {
+/** Upgrades a label to format 2. Format 1 was only ever written for unfinished games. */
+function fromFormat1({ address, tab, ...rest }: Members): Members {
   const added = { over: false, replay: false, recorded: null, earned: [] };
   const day = dayOf(Number(rest.updated));
   return {

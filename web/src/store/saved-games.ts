@@ -1,6 +1,6 @@
 /** Games in storage: for each, the engine's save and a small label. */
 
-import { FIRST_PERSON, FORMS, TIER_FOR, USUAL_LEVEL } from "../engine/catalogue";
+import { FORMS, TIER_FOR, USUAL_LEVEL } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
 import { isOwnFrame } from "../platform/host-page";
 import { keysAfter, members, read, remove, textsOf, write } from "../platform/storage";
@@ -63,16 +63,12 @@ export function savedGames(): SavedGame[] {
 export function gamesOf(person: string): SavedGame[] {
   const isMomentary = (game: SavedGame) => game.replay || (game.over && isBrief(game));
   return savedGames().filter(
-    (game) => ownersOf(game).includes(person) && game.stage > 0 && !isMomentary(game),
+    (game) => game.owners.includes(person) && game.stage > 0 && !isMomentary(game),
   );
 }
 
-export function ownersOf({ parameters: { people, owner = "" } }: Label): string[] {
-  return people === undefined ? [FIRST_PERSON] : [...people.split(","), owner].filter(Boolean);
-}
-
 export function isOnlyOf(person: string, label: Label): boolean {
-  return ownersOf(label).every((owner) => owner === person);
+  return label.owners.every((owner) => owner === person);
 }
 
 /** In every frame. A match that somebody else had a seat in stays theirs. */
@@ -97,7 +93,7 @@ export function isUnfinished(label: Label): boolean {
 }
 
 export function isSolvedStop(label: Label): boolean {
-  return isBrief(label) && Boolean(label.recorded?.startsWith("solved"));
+  return isBrief(label) && label.recorded?.reached === "solved";
 }
 
 /** Of a day's puzzles. */

@@ -8,6 +8,7 @@ import {
   MAX_PLAYERS,
   MODES,
   type ModeEntry,
+  PRESETS,
   ROUNDS,
   SCORINGS,
   SECONDS_LAYOUT,
@@ -15,6 +16,7 @@ import {
   SKILLS,
   TWISTS,
   USUAL_LEVEL,
+  USUAL_PRESET,
 } from "../engine/catalogue";
 import type { Level, Skill } from "../engine/view";
 import { members, PREFIX, read, readOfTab, write, writeForTab } from "../platform/storage";
@@ -58,13 +60,13 @@ export interface Settings {
   muted: boolean;
 }
 
-/** The match of a family that has chosen none. */
-export const QUICK = { mode: "", rounds: 3, balance: true };
+/** The match of a family that has chosen none. Its empty mode leaves the choice to the screen. */
+const USUAL_MATCH = { mode: "", ...PRESETS[USUAL_PRESET] };
 
 /** Anything that is missing or unusable falls back to its default. */
 export function readSettings(stored: Record<string, unknown>): Settings {
   const { mode, contest, scoring, rounds, balance, twist, grid, seats, others, watching } = Object(
-    stored.together ?? QUICK,
+    stored.together ?? USUAL_MATCH,
   );
   const scorings = SCORINGS.map(({ name }) => name);
   return {

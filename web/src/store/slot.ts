@@ -11,7 +11,6 @@ import { tidyUp } from "./room";
 import {
   discard,
   isSolvedStop,
-  ownersOf,
   relabel,
   type SavedGame,
   savedGame,
@@ -55,7 +54,7 @@ export class Slot {
     this.save = save;
     const whole = { format: LABEL_FORMAT, frame: frameName, ...this.stamp, ...label };
     // A label is only true of the save, and the records, that it was written with.
-    const records = label.recorded === null ? [] : ownersOf(label).map(recordsKey);
+    const records = label.recorded === null ? [] : label.owners.map(recordsKey);
     write(`game:${this.id}`, JSON.stringify(whole), `save:${this.id}`, ...records);
     if (isSolvedStop(label)) discardOtherGoes(this.id, label);
   }
@@ -73,7 +72,7 @@ export class Slot {
 /** A stop that has been solved leaves no unfinished go at it behind. */
 function discardOtherGoes(solved: string, label: Label): void {
   const goAt = (game: Label) =>
-    String([ownersOf(game), FORMS.map(({ name }) => game.parameters[name])]);
+    String([game.owners, FORMS.map(({ name }) => game.parameters[name])]);
   for (const game of savedGames()) {
     const isAbandoned = game.id !== solved && !game.over && isRecorded(game);
     if (isAbandoned && goAt(game) === goAt(label)) discard(game.id);

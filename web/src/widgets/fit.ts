@@ -1,7 +1,7 @@
 /** A board in small, on which the tiles slide from where they were left into a solution. */
 
 import { html, svg } from "lit-html";
-import type { FitTile, FitView, Place } from "../engine/view";
+import type { FitTile, FitView, TilePlacement } from "../engine/view";
 import { cardColours } from "./card-colours";
 import { css } from "./css";
 import { type Grid, gridNamed } from "./grid";
@@ -45,7 +45,7 @@ export function slidingTile(
 }
 
 /** A pose is turned and then mirrored. CSS mirrors first, which reverses the turns. */
-function lying(grid: Grid, { pose, cells }: Place, prefix: string, lower = 0) {
+function lying(grid: Grid, { pose, cells }: TilePlacement, prefix: string, lower = 0) {
   const { x, y } = grid.balance(cells);
   const side = pose < grid.turns ? 1 : -1;
   return {

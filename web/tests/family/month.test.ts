@@ -128,7 +128,7 @@ class Family {
     for (const { person, score } of view.players) {
       const ledger = this.ledgers.get(tab.personWith(person)?.name ?? "") as Ledger;
       if (view.kind === "match") {
-        if (view.milestone === "over") ledger.matches.add(game);
+        if (view.milestone?.reached === "over") ledger.matches.add(game);
       } else if (view.place && score) ledger.stops.add(view.place.stop);
       else if (daily && view.phase === "over") ledger.days.add(daily);
       else if (puzzles && view.phase === "over") ledger.runs.add(game);

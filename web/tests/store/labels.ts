@@ -1,5 +1,9 @@
 import type { Label } from "../../src/store/label";
 
+export function milestone(reached: string): Label["milestone"] {
+  return { reached, new_twists: [] };
+}
+
 /** Returns the label of a begun game, which tests tell from others by its seed. */
 export function label(seed: string, change: Partial<Label> = {}): Label {
   const progress = {
@@ -11,5 +15,13 @@ export function label(seed: string, change: Partial<Label> = {}): Label {
     worth: "begun",
   } as const;
   const results = { milestone: null, recorded: null, earned: [] };
-  return { link: "", replay: false, parameters: { seed }, ...progress, ...results, ...change };
+  return {
+    link: "",
+    replay: false,
+    parameters: { seed },
+    owners: ["first"],
+    ...progress,
+    ...results,
+    ...change,
+  };
 }

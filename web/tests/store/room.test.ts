@@ -1,9 +1,14 @@
 import { expect, test, vi } from "vitest";
 import type { Label } from "../../src/store/label";
 import { limitStorage } from "../small-storage";
-import { label } from "./labels";
+import { label, milestone } from "./labels";
 
-const FINISHED = { over: true, worth: "finished", milestone: "over", recorded: "over" } as const;
+const FINISHED = {
+  over: true,
+  worth: "finished",
+  milestone: milestone("over"),
+  recorded: milestone("over"),
+} as const;
 
 async function device(characters = 5_000_000) {
   vi.useFakeTimers();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { write } from "../../src/platform/storage";
+import type { Label } from "../../src/store/label";
 import {
   discardGamesOf,
   gamesOf,
@@ -9,18 +10,51 @@ import {
   savedText,
 } from "../../src/store/saved-games";
 import { Slot } from "../../src/store/slot";
-import { label } from "./labels";
+import { label, milestone } from "./labels";
 
 const seeds = () => savedGames().map(({ parameters }) => parameters.seed);
 
 test.each([
   [1, { stage: 3, solved: 2, clock: 7000, over: false, parameters: { players: "Anna,Өлзий" } }],
-  [2, { stage: 5, over: true, recorded: "over", earned: [{ words: "records.new" }] }],
+  [2, { stage: 5, over: true, recorded: milestone("over"), earned: [{ words: "records.new" }] }],
   [3, { stage: 5, solved: 5, over: true, worth: null }],
-  [4, { stage: 4, solved: 3, worth: "begun", milestone: "begun", recorded: "begun" }],
+  [
+    4,
+    {
+      stage: 4,
+      solved: 3,
+      worth: "begun",
+      milestone: milestone("begun"),
+      recorded: milestone("begun"),
+    },
+  ],
 ])("a label of format %i opens whole", (format, expected) => {
   write("game:old", readFileSync(`../tests/fixtures/label-${format}.json`, "utf-8"));
   expect(savedGames()).toMatchObject([expected]);
+});
+
+function storeFormat3(change: object): void {
+  const stored = JSON.parse(readFileSync("../tests/fixtures/label-3.json", "utf-8"));
+  write("game:old", JSON.stringify({ ...stored, ...change }));
+}
+
+test.each([
+  [null, null],
+  ["12", { reached: "12", new_twists: [] }],
+  ["solved spare", { reached: "solved", new_twists: ["spare"] }],
+  ["met islands spare", { reached: null, new_twists: ["islands", "spare"] }],
+])("format 3's recorded milestone %j is read as fields", (recorded, expected) => {
+  storeFormat3({ recorded });
+  expect(savedGames()[0]?.recorded).toEqual(expected);
+});
+
+test.each([
+  [{}, ["first"]],
+  [{ people: "mia,,ben" }, ["mia", "ben"]],
+  [{ people: ",", owner: "mia" }, ["mia"]],
+])("a game of format 3 with %j belongs to %j", (parameters, owners) => {
+  storeFormat3({ parameters });
+  expect(savedGames()[0]?.owners).toEqual(owners);
 });
 
 test("the game played last comes first, though the clock was set back", () => {
@@ -46,7 +80,7 @@ test("an idle tab writes nothing over another's progress, and its own moves make
 
 test("nobody's games push out another's, and only what was theirs alone goes with them", () => {
   const play = (seed: string, people: string) =>
-    new Slot().store(label(seed, { parameters: { seed, people } }), "", "player");
+    new Slot().store(label(seed, { owners: people.split(",") }), "", "player");
   play("hers", "mia");
   play("shared", "mia,ben");
   for (let game = 0; game < 25; game++) play(String(game), "ben");
@@ -74,16 +108,16 @@ test("merely opening a game takes it over from the tab in which its clock runs",
 });
 
 test("a stop that is solved leaves no unfinished go of that player's at it", () => {
-  const go = (seed: string, journey: string, people: string, recorded: string | null = null) =>
+  const go = (seed: string, journey: string, people: string, recorded: Label["recorded"] = null) =>
     new Slot().store(
-      label(seed, { parameters: { seed, journey, people }, recorded }),
+      label(seed, { parameters: { seed, journey }, owners: [people], recorded }),
       "",
       "player",
     );
   go("old", "5", "mia");
   go("other stop", "6", "mia");
   go("other player", "5", "ben");
-  go("solved", "5", "mia", "solved");
+  go("solved", "5", "mia", milestone("solved"));
   expect(seeds()).toEqual(["solved", "other player", "other stop"]);
   expect(savedGames().map(isUnfinished)).toEqual([false, true, true]);
 });

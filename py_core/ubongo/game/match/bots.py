@@ -20,7 +20,7 @@ from ..tuning import TUNING, Tuning
 from .state import Match
 
 
-class Step(NamedTuple):
+class PlannedPosition(NamedTuple):
     at: int
     position: Position
 
@@ -34,10 +34,10 @@ def plan(
     seat: int,
     given: Stack = (),
     tuning: Tuning = TUNING,
-) -> tuple[Step, ...]:
+) -> tuple[PlannedPosition, ...]:
     """Every position that a bot goes through in round `number`, given all the time it needs."""
     rng = stream(seed, "bots", number, seat)
-    steps: list[Step] = []
+    steps: list[PlannedPosition] = []
     pace = _pace(skill, tuning)
     at = pace // 2  # a first look at the board
     in_tray = len(puzzle.tiles) - len(given)
@@ -46,7 +46,7 @@ def plan(
         percent = tuning.bot_take_back if takes_back else 50 + rng.below(101)
         at += pace * percent // 100
         in_tray = position.count(None)
-        steps.append(Step(at, position))
+        steps.append(PlannedPosition(at, position))
     return tuple(steps)
 
 

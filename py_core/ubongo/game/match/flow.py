@@ -11,15 +11,13 @@ from .state import Match
 from .teamwork import is_lost, is_rescued, unfinished
 from .turns import schedule, settled
 
-Step = tuple[Match, Events]
-
 
 def deal(match: Match, dealt: Round) -> Match:
     attempts = tuple(begin(board, dealt.symbol) for board in dealt.boards)
     return replace(match, phase="rolling", attempts=attempts, turns=schedule(match))
 
 
-def move_on(match: Match) -> Step:
+def move_on(match: Match) -> tuple[Match, Events]:
     if match.phase == "ready":
         return replace(match, phase="dealing"), ()
     if match.phase == "handover" and not match.second_chance:
@@ -34,19 +32,19 @@ def move_on(match: Match) -> Step:
     raise Refusal("not-now")
 
 
-def draw(match: Match) -> Step:
+def draw(match: Match) -> tuple[Match, Events]:
     if not match.undrawn:
         raise Refusal("not-now")
     return replace(match, drawn=match.drawn + 1), (Event("drew", match.drawer),)
 
 
-def rescue(match: Match) -> Step:
+def rescue(match: Match) -> tuple[Match, Events]:
     if match.paused or not is_rescued(match):
         raise Refusal("not-now")
     return _second_chance(replace(match, clock=0, hints_sent=()))
 
 
-def _end_turn(match: Match) -> Step:
+def _end_turn(match: Match) -> tuple[Match, Events]:
     if match.turns:
         return replace(match, phase="handover"), ()
     if match.tie_break:
@@ -64,7 +62,7 @@ def _end_turn(match: Match) -> Step:
     )
 
 
-def _second_chance(match: Match) -> Step:
+def _second_chance(match: Match) -> tuple[Match, Events]:
     seats = unfinished(match)
     turns = match.settings.mode.turns(seats, match.people(seats))
     attempts = tuple(map(_reopened, match.attempts))
@@ -78,12 +76,12 @@ def _reopened(attempt: Attempt) -> Attempt:
     return replace(attempt, last_move=0, given_up=False, hints_here=0, promises=())
 
 
-def _next_round(match: Match) -> Step:
+def _next_round(match: Match) -> tuple[Match, Events]:
     if match.settings.contest.is_decided(match.standing):
         return _finish(match)
     fresh = Match(settings=match.settings, gems=match.gems, seen=match.seen, history=match.history)
     return replace(fresh, round=match.round + 1, away=match.away, twists=match.twists), ()
 
 
-def _finish(match: Match) -> Step:
+def _finish(match: Match) -> tuple[Match, Events]:
     return replace(match, phase="over"), (Event("finished"),)

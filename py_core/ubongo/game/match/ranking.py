@@ -28,13 +28,32 @@ def has_won(match: Match, seat: int) -> bool | None:
 
 
 def place(match: Match, seat: int) -> int | None:
-    """A seat's place in the round so far, or in the whole game once that is over."""
+    """Return a seat's place in the round so far, or in the whole match once that is over.
+
+    Places count from 1. Teammates have none, and neither has a seat that has not solved this round.
+    """
     if match.settings.contest.is_shared:
         return None
+    if match.phase == "over":
+        return final_places(match)[seat]
+    return match.finishers.index(seat) + 1 if seat in match.finishers else None
+
+
+def final_places(match: Match) -> tuple[int, ...]:
+    """Return each seat's place in a match that is over, or nothing before then.
+
+    Equal scores share a place, unless a tie-break has parted them. A team comes first together, or
+    second if the hyena has won.
+    """
     if match.phase != "over":
-        return match.finishers.index(seat) + 1 if seat in match.finishers else None
-    ranks = [(score, other in winners(match)) for other, score in enumerate(match.scores)]
-    return 1 + sum(rank > ranks[seat] for rank in ranks)
+        return ()
+    contest, players = match.settings.contest, len(match.settings.players)
+    if contest.is_shared:
+        side = winning_side(match)
+        has_rival_won = side is not None and not contest.sides(players)[side]
+        return (2 if has_rival_won else 1,) * players
+    ranks = [(score, seat in winners(match)) for seat, score in enumerate(match.scores)]
+    return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
 
 
 def winning_side(match: Match) -> int | None:

@@ -139,6 +139,15 @@ class Match(Game):
         return self.attempts[self.finishers[0]].time if self.is_sudden and self.finishers else None
 
     @property
+    def ruby_until(self) -> int | None:
+        """Return the clock reading at which the ruby beside the timer has faded, or None.
+
+        In a duel the fading ruby shows the time to beat, with no number to hurry anybody.
+        """
+        has_sides = bool(self.settings.contest.sides(len(self.settings.players)))
+        return self.time_to_beat if has_sides and self.running else None
+
+    @property
     def as_played(self) -> PlayedRound:
         return PlayedRound(
             self.attempts, self.finishers, self.second_chance, self.quitters, self.scores
@@ -156,7 +165,7 @@ class Match(Game):
         is_raced_off = self.is_sudden and self.settings.mode.is_race
         return self.time_to_beat if is_raced_off else self.hourglass(seat)
 
-    def is_a_guests(self, command: Command) -> bool:
+    def is_from_guest(self, command: Command) -> bool:
         """Then its time is that guest's own, which runs for as long as they see their tiles."""
         return isinstance(command, SeatCommand | RunOut) and command.seat in self.settings.guests
 

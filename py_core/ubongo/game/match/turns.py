@@ -42,7 +42,7 @@ def play(match: Match, command: Timed) -> tuple[Match, Events]:
     is_beaten = match.time_to_beat is not None and command.at > match.time_to_beat
     stopped = {seat for seat, each in enumerate(attempts) if each.given_up and not is_beaten}
     quitters = match.quitters | stopped
-    clock = match.clock if match.is_a_guests(command) else max(match.clock, command.at)
+    clock = match.clock if match.is_from_guest(command) else max(match.clock, command.at)
     after = replace(
         match, attempts=tuple(attempts), clock=clock, quitters=quitters, run_out=run_out
     )

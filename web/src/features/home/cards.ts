@@ -3,7 +3,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import { LEVELS, STARTERS, TIERS, TWISTS, USUAL_LEVEL } from "../../engine/catalogue";
 import type { CardView, DayView, Level, RecordsView } from "../../engine/view";
-import { kindOf, modeNow } from "../../play/line-up";
+import { modeNow, presetOf } from "../../play/line-up";
 import { type Person, tierOf } from "../../store/people";
 import { type Together, unusual } from "../../store/settings";
 import { nameOf, type Seated } from "../../text/names";
@@ -90,7 +90,7 @@ function weekday({ day, gem: won, late }: DayView, makeUp: string | null) {
 }
 
 export function togetherCard({ together, match, seats, play, show }: Cards) {
-  const [kind, mode] = [kindOf(together), modeNow(match)];
+  const [kind, mode] = [presetOf(together), modeNow(match)];
   const way = mode.has_guests ? t("devices.brief") : wordsFor(`mode.${mode.name}`);
   const brief = kind ? wordsFor(`contest.${kind}`) : `${together.rounds} ${t("menu.rounds")}`;
   const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");

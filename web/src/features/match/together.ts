@@ -1,11 +1,19 @@
 /** The set-up as a scene: the animals who play, one of four pictures, and Play. */
 
 import { html } from "lit-html";
-import { LEVELS, MAX_PLAYERS, SKILLS } from "../../engine/catalogue";
+import { LEVELS, MAX_PLAYERS, PRESETS, SKILLS } from "../../engine/catalogue";
 import type { Level } from "../../engine/view";
-import { KINDS, kindOf, modeNow, newBot, newGuest, seated, seating } from "../../play/line-up";
+import {
+  modeNow,
+  newBot,
+  newGuest,
+  presetChange,
+  presetOf,
+  seated,
+  seating,
+} from "../../play/line-up";
 import { freeAnimals, type Person } from "../../store/people";
-import { type Other, QUICK } from "../../store/settings";
+import type { Other } from "../../store/settings";
 import { calledBy, nameOf } from "../../text/names";
 import { t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
@@ -36,7 +44,7 @@ export function togetherPage(page: TogetherPage) {
       ${roundButton("back", t("back"), page.back)}<h1 class="unseen">${t("way.together")}</h1>
       ${company(page)}
     </header>
-    <div class="forms" role="radiogroup" aria-label=${t("menu.mode")}>${Object.keys(KINDS).map((kind) => card(page, kind))}</div>
+    <div class="forms" role="radiogroup" aria-label=${t("menu.mode")}>${Object.keys(PRESETS).map((kind) => card(page, kind))}</div>
     <footer>
       ${gridChoice(together.grid, (grid) => edit({ grid }), "pictures")}
       ${ifTableFits(page, playOrContinue(progress, t("menu.new-match"), page))}
@@ -48,12 +56,10 @@ export function togetherPage(page: TogetherPage) {
 }
 
 function card({ together, players, edit }: TogetherPage, kind: string) {
-  const { mode, rounds } = QUICK;
-  const own = kind === "quick" && !modeNow().has_guests ? { mode } : {};
   return pickerCard(
     wordsFor(`contest.${kind}`),
-    kindOf(together) === kind,
-    () => edit({ rounds, ...own, ...KINDS[kind] }),
+    presetOf(together) === kind,
+    () => edit(presetChange(kind)),
     html`${kindPicture(kind, seated(players))}<p>${wordsFor(`contest.${kind}.about`)}</p>`,
   );
 }

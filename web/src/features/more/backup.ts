@@ -8,7 +8,7 @@ import { randomWord } from "../../platform/random";
 import { keysAfter, members, read, textsOf, writeAll } from "../../platform/storage";
 import { currentPerson, giveTokens, peopleAndRecords, storeWithPeople } from "../../store/people";
 import { isWorthKeeping } from "../../store/room";
-import { gamesOfEveryFrame, ownersOf, textsOfGames } from "../../store/saved-games";
+import { gamesOfEveryFrame, textsOfGames } from "../../store/saved-games";
 import { changeSettings, readSettings, type Settings, settings } from "../../store/settings";
 
 /** Why nothing has changed. */
@@ -78,7 +78,11 @@ export class Import {
   private facts() {
     const games = gamesOfEveryFrame();
     const stored = { ...allButGames(), ...textsOfGames(games) };
-    return { backup: this.backup, stored, busy: [...new Set(games.flatMap(ownersOf))] };
+    return {
+      backup: this.backup,
+      stored,
+      busy: [...new Set(games.flatMap(({ owners }) => owners))],
+    };
   }
 }
 

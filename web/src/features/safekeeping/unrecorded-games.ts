@@ -4,11 +4,10 @@
  */
 
 import type { Games } from "../../play/games";
-import { isRecorded } from "../../store/label";
+import { isRecorded, isSameMilestone } from "../../store/label";
 import { recordsKey } from "../../store/people";
 import {
   gamesOfEveryFrame,
-  ownersOf,
   relabel,
   type SavedGame,
   savedGame,
@@ -45,15 +44,15 @@ async function takeInGame(games: Engine, id: string): Promise<void> {
   const facts = await games.ask({ op: "inspect_save", save });
   const { worth, milestone = null, rung = null, people = [] } = facts;
   if (!worth) return;
-  const isDue = milestone !== null && milestone !== game.recorded;
+  const isDue = milestone !== null && !isSameMilestone(milestone, game.recorded);
   const earned = isDue ? await games.records.recordSave(people, save, game.day) : null;
   if (!isUnchanged(game)) return;
   const results = earned ? { recorded: milestone, earned } : {};
   // The label must not call the game recorded before the records have been stored.
-  relabel(id, { worth, milestone, rung, ...results }, ...ownersOf(game).map(recordsKey));
+  relabel(id, { worth, milestone, rung, ...results }, ...game.owners.map(recordsKey));
 }
 
 function isUnchanged(game: SavedGame): boolean {
   const now = savedGame(game.id);
-  return now?.revision === game.revision && now.recorded === game.recorded;
+  return now?.revision === game.revision && isSameMilestone(now.recorded, game.recorded);
 }

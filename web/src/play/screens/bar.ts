@@ -16,8 +16,7 @@ import type { Game } from "../session";
 export function timer(game: Game, bothWays = false) {
   const { view } = game;
   const solo = view.kind === "run" ? view : null;
-  const rubyUntil =
-    view.kind === "run" ? view.ruby_until : view.sides.length && view.running && view.beat;
+  const rubyUntil = view.ruby_until;
   const time = ticking(() => digits(game.time));
   return html`<div class="timer">
     ${solo?.rolls === false ? "" : landedDie(view)}

@@ -10,7 +10,7 @@ import type {
   ReasonView,
   SeatView,
   View,
-  WayView,
+  WrongWayView,
 } from "../../engine/view";
 import { hintText } from "../../text/describe";
 import { standing } from "../../widgets/avatar";
@@ -85,7 +85,7 @@ function gap(grid: Grid, { kind, cells }: ReasonView) {
   return miniature(grid, cells, flawed(grid, cells, isDeadEnd(kind) ? "wrong" : ""), 1.5);
 }
 
-function wrongWay(grid: Grid, { tile, cells, misfit }: WayView, free: Cell[]) {
+function wrongWay(grid: Grid, { tile, cells, misfit }: WrongWayView, free: Cell[]) {
   const lying = svg`${outline(grid, free)}${tileShape(grid, tile.cells, tile.colour)}${flawed(grid, cells, "wrong")}`;
   const homeless = misfit ? [html`<span>${smallTile(grid, misfit)}<b>?</b></span>`] : [];
   return [crossed(miniature(grid, free, lying)), ...homeless];
