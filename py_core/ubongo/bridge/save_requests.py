@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ..game.match.state import Match
 from ..game.results import with_results
+from ..game.solo.forms.practice import Practice
 from ..game.step import State
 from ..game.worth import worth_of
 from ..storage import saves
@@ -18,7 +19,9 @@ class SaveRequests:
     def inspect_save(self, save: str) -> replies.Inspected:
         state = _replayed(save)
         people = [player.person for player in state.settings.players]
-        rung = None if isinstance(state, Match) else state.form.rung(state)
+        rung = None
+        if not isinstance(state, Match) and isinstance(state.form, Practice):
+            rung = state.form.rung(state)
         return {
             "worth": worth_of(state),
             "milestone": milestone_view(state),
