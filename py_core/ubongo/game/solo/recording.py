@@ -6,7 +6,6 @@ A deal is the puzzles of a run. For each deal that the player has seen, `Records
 
 from datetime import date
 
-from ...dealing.generators import first_alike
 from ...dealing.rng import stream
 from ..badge import Badges
 from ..players.records import USED_UP, Claim, Records, with_claim
@@ -18,6 +17,7 @@ from .so_far import Past
 # The most single puzzles that one run marks as seen, so that a long practice does not push every
 # other deal out of the records.
 REMEMBERED_PUZZLES = 50
+DEAL_KEY_VERSION = 1  # is hashed into every stored key of a deal, so it must not change
 
 
 def recorded(run: Run, records: Records, today: date) -> tuple[Records, Badges]:
@@ -69,5 +69,5 @@ def _deal_key(form: Form, run: Run) -> str | None:
 
     The key is a short hash, because a deal's name can be long.
     """
-    name, dealers = form.deal_name(run), first_alike(run.settings.generator)
-    return name and f"{stream(name, 'deal', dealers).word():016x}"
+    name = form.deal_name(run)
+    return name and f"{stream(name, 'deal', DEAL_KEY_VERSION).word():016x}"
