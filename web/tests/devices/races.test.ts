@@ -62,7 +62,10 @@ describe("a guest who is cut off", () => {
     await solve(ben.session);
     await host.act("pause");
     await host.act("give-up", 9000);
-    expect([times(host.view), ben.connection.game?.hasMissed]).toEqual([[null, null], true]);
+    expect([times(host.view), ben.connection.game?.isShowingMissedSolve]).toEqual([
+      [null, null],
+      true,
+    ]);
   });
 
   test("and reloads has their solve counted when they are back", async () => {
@@ -271,7 +274,10 @@ describe("with random cuts, pauses, rolls and reloads", () => {
       const { view, session, connection, line } = guest;
       const own = goes[index] as Map<number, Go>;
       const last = [...own.values()].findLast(({ isSolved }) => isSolved);
-      if (last && (connection.ending ? connection.hasUnconfirmedSolve : connection.game?.hasMissed))
+      if (
+        last &&
+        (connection.ending ? connection.hasUnconfirmedSolve : connection.game?.isShowingMissedSolve)
+      )
         last.wasTold = true;
       const [board] = view?.seats ?? [];
       if (!view?.device || !session || !board) return;
@@ -293,7 +299,7 @@ describe("with random cuts, pauses, rolls and reloads", () => {
     async function meddle(guest: Guest) {
       if (!guest.line.isCut && every(12)) cut(guest, random() ** 2 * 26_000);
       if (guest.session && every(60)) await guest.reload();
-      const free = host.party.seats("free");
+      const free = host.party.guestSeats("free");
       if (guest.connection.ending && !guest.line.isCut && free.length && every(4)) {
         const link = await host.invitation(free[Math.floor(random() * free.length)]);
         await host.party.admit(await guest.scan(link));

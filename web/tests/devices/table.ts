@@ -43,10 +43,10 @@ export class Host {
     await this.open({ op: "restore", save, clock: clock.read(), unanswered: [], link: {} });
   }
 
-  async invitation(seat = this.party.seats("free")[0] ?? 0) {
+  async invitation(seat = this.party.guestSeats("free")[0] ?? 0) {
     this.party.invite(seat);
     await pass(0);
-    return this.party.invitation ?? "";
+    return this.party.invitationUrl ?? "";
   }
 
   async act(action: Parameters<Session["act"]>[0], wait = 100) {
@@ -62,7 +62,7 @@ export class Host {
   private async ask(request: Request) {
     const reply: Reply<"start"> = JSON.parse(handle(JSON.stringify(request)));
     await null;
-    this.party.tell(reply.guests ?? []);
+    this.party.sendNews(reply.guests ?? []);
     return reply;
   }
 

@@ -9,26 +9,32 @@ import { type FromGuest, HOST_LIMITS, type Identity, isFromHost } from "./messag
 import { bareCode, type InvitationFault, readInvitation, replyCode } from "./pairing";
 import { Peer } from "./peer";
 
-/** A guest cannot tell when the host has scanned the reply, so this allows a little for that. */
-const PATIENCE_MS = 20_000;
+/**
+ * How long a reply may go without a connection before the guest is given advice. This includes the
+ * time that the host needs to scan it.
+ */
+const REPLY_OVERDUE_MS = 20_000;
 
+/** Why a connection ended, or never began. */
 export type Ending = InvitationFault | "used" | "unsupported" | "host-left" | "lost" | "seat-taken";
 
 export interface GuestListener extends GamesListener {
-  /** The match's result is settled. A guest who pairs again hears of it again. */
+  /** Is called when the match's result is settled, and again if the guest pairs anew after that. */
   finished(person: string, match: number, isWon: boolean): void;
 }
 
 export class GuestConnection {
+  /** The animals that other players had when the invitation was made. */
   taken: Animal[] = [];
+  /** The code for the host to scan, or null while it is being made. */
   reply: string | null = null;
-  /** Why that reply has led to nothing so far. */
+  /** Why the reply has not led to a connection yet. */
   delay: "overdue" | "failed" | null = null;
   game: GuestGame | null = null;
   ending: Ending | null = null;
-  private known: LastSeat = lastSeat();
+  private stored: LastSeat = lastSeat();
   private peer: Peer | undefined;
-  private patience: ReturnType<typeof setTimeout> | undefined;
+  private overdueTimer: ReturnType<typeof setTimeout> | undefined;
   private finishedMatch: number | null = null;
   private readonly code: string;
 
@@ -37,88 +43,102 @@ export class GuestConnection {
     private readonly listener: GuestListener,
   ) {
     this.code = bareCode(invitation);
-    if (this.code === this.known.used) this.ending = "used";
+    if (this.code === this.stored.used) this.ending = "used";
     else this.renewReply();
   }
 
   get identity(): Identity {
-    return { animal: this.known.animal, name: this.known.name };
+    return { animal: this.stored.animal, name: this.stored.name };
   }
 
   get isUnsteady(): boolean {
     return this.peer?.state === "unsteady";
   }
 
-  /** Also of a connection that a reload has ended. */
+  /** Returns whether the host has yet to confirm a solve, even one from before a reload. */
   get hasUnconfirmedSolve(): boolean {
-    return this.known.progress.solve.length > 0;
+    return this.stored.progress.solve.length > 0;
   }
 
+  /** Changes the guest's name or animal, and tells the host if connected. */
   choose(change: Partial<Identity>): void {
-    this.note(change);
-    if (this.game) this.greet();
+    this.updateStored(change);
+    if (this.game) this.sendHello();
     this.listener.refresh();
   }
 
-  /** Does nothing once the connection is open. */
+  /** Makes a new reply code, unless the connection has already opened or ended. */
   renewReply(): void {
     if (this.ending || this.peer?.hasOpened) return;
-    this.answer().catch(() => this.end("unsupported"));
+    this.makeReply().catch(() => this.end("unsupported"));
   }
 
-  /** With `mayReturn` it is only the page that goes, and the host keeps the round open a while. */
+  /**
+   * Says goodbye to the host. Pass `mayReturn` if the page is only closing or reloading, so that
+   * the host keeps the round open for a while.
+   */
   leave(mayReturn: boolean): void {
     this.ending ??= "lost";
     this.game?.close();
-    this.peer?.part({ type: "bye", mayReturn } satisfies FromGuest);
+    this.peer?.sendAndClose({ type: "bye", mayReturn } satisfies FromGuest);
   }
 
-  private async answer(): Promise<void> {
+  /**
+   * Reads the invitation, picks a free animal, and makes the reply code on a new peer. The result
+   * is dropped if a later call has replaced that peer meanwhile.
+   */
+  private async makeReply(): Promise<void> {
     const invitation = readInvitation(this.code);
     if (typeof invitation === "string") return this.end(invitation);
     this.taken = invitation.taken;
-    const { animal } = this.known;
-    this.known.animal = [animal, ...ANIMALS].find((each) => !this.taken.includes(each)) ?? animal;
+    const { animal } = this.stored;
+    this.stored.animal = [animal, ...ANIMALS].find((each) => !this.taken.includes(each)) ?? animal;
     const former = this.peer;
     const peer: Peer = new Peer(HOST_LIMITS, {
-      heard: (message) => this.hear(message),
-      changed: () => peer === this.peer && this.peerChanged(peer),
+      onMessage: (message) => this.receive(message),
+      onChange: () => {
+        if (peer === this.peer) this.peerChanged(peer);
+      },
     });
-    [this.peer, this.reply, this.delay] = [peer, null, null];
+    this.peer = peer;
+    this.reply = null;
+    this.delay = null;
     former?.close();
-    clearTimeout(this.patience);
+    clearTimeout(this.overdueTimer);
     const answer = await peer.answer(invitation.offer).catch((error) => {
       if (peer === this.peer) throw error;
     });
     if (!answer || peer !== this.peer) return;
     this.reply = replyCode(invitation.id, answer);
     this.listener.refresh();
-    this.patience = setTimeout(() => {
+    this.overdueTimer = setTimeout(() => {
       this.delay ??= "overdue";
       this.listener.refresh();
-    }, PATIENCE_MS);
+    }, REPLY_OVERDUE_MS);
   }
 
+  /** Reacts to the channel's state: notes a failure or a loss, or says hello once it is open. */
   private peerChanged({ hasOpened, state }: Peer): void {
     if (!hasOpened) this.delay = "failed";
     else if (state === "closed") this.end("lost");
-    else if (!this.game) this.greet();
+    else if (!this.game) this.sendHello();
     this.listener.refresh();
   }
 
-  private greet(): void {
-    const { match, seat } = this.known;
+  private sendHello(): void {
+    const { match, seat } = this.stored;
     this.send({ type: "hello", ...this.identity, match, seat });
   }
 
-  private hear(message: unknown): void {
+  /** Handles a message from the host. A malformed message ends the connection. */
+  private receive(message: unknown): void {
     try {
       if (!isFromHost(message)) this.end("damaged");
       else if (message.type === "news") this.show(message);
-      else if (message.type === "done") this.game?.answered(message.id);
+      else if (message.type === "done") this.game?.markAnswered(message.id);
       else if (message.type === "bye") this.end("host-left");
       else {
-        this.note({ match: 0 }); // so that a second try gets whichever seat is offered
+        this.updateStored({ match: 0 }); // so that a second try gets whichever seat is offered
         this.end("seat-taken");
       }
     } catch {
@@ -126,35 +146,41 @@ export class GuestConnection {
     }
   }
 
+  /**
+   * Passes the host's news to the game, which the first news creates. Remembers the seat, and
+   * reports the match's result once. Throws if the view is not a guest's.
+   */
   private show(news: GuestNews): void {
-    const { listener, known } = this;
+    const { listener, stored } = this;
     const { seat, view } = news;
-    const [own, { device }] = [view.players[seat], view];
-    if (!own || device?.is_host !== false) throw new Error("This is no guest's view.");
-    const hasSatHere = known.match === device.match && known.seat === seat;
-    const name = this.game || own.vacant ? known.name : own.name;
-    const animal = own.animal ?? known.animal;
-    this.known = { ...known, animal, name, match: device.match, seat, used: this.code };
-    this.game ??= new GuestGame(news, hasSatHere ? known.progress : null, {
+    const { device } = view;
+    const player = view.players[seat];
+    if (!player || device?.is_host !== false) throw new Error("This is no guest's view.");
+    const hasSatHere = stored.match === device.match && stored.seat === seat;
+    const name = this.game || player.vacant ? stored.name : player.name;
+    const animal = player.animal ?? stored.animal;
+    this.stored = { ...stored, animal, name, match: device.match, seat, used: this.code };
+    this.game ??= new GuestGame(news, hasSatHere ? stored.progress : null, {
       ...listener,
       send: (move) => this.send(move),
-      remember: (progress) => this.note({ progress }),
+      remember: (progress) => this.updateStored({ progress }),
     });
-    this.game.hear(news);
+    this.game.receiveNews(news);
     if (device.has_won === null || device.match === this.finishedMatch) return;
     this.finishedMatch = device.match;
-    listener.finished(known.person, device.match, device.has_won);
+    listener.finished(stored.person, device.match, device.has_won);
   }
 
-  private note(change: Partial<LastSeat>): void {
-    this.known = { ...this.known, ...change };
-    rememberSeat(this.known);
+  private updateStored(change: Partial<LastSeat>): void {
+    this.stored = { ...this.stored, ...change };
+    rememberSeat(this.stored);
   }
 
   private send(message: FromGuest): void {
     this.peer?.send(message);
   }
 
+  /** Closes the game and the channel. Only the first reason for ending is kept. */
   private end(ending: Ending): void {
     this.ending ??= ending;
     this.game?.close();

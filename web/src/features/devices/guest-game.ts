@@ -1,6 +1,6 @@
 /**
- * A match as a guest plays it, whatever the network does. Its clock is its own, and runs for just
- * as long as its tiles can be seen. So no pause or roll that it heard of late changes a solve's time.
+ * A match as a guest plays it. The guest has their own clock, which runs only while their tiles can
+ * be seen. So a pause or a roll that arrives late over the network never changes a solve's time.
  */
 
 import type { Command } from "../../engine/requests";
@@ -9,43 +9,51 @@ import type { GamesListener } from "../../play/games";
 import { ROLL_MS } from "../../play/pacing";
 import { Session, STORE_MS } from "../../play/session";
 import type { Transport } from "../../play/transport";
-import { solveIn, withSolve, withTimeUp } from "./foresight";
+import { predictSolve, withSolve, withTimeUp } from "./foresight";
 import type { Progress } from "./last-seat";
 import type { Move } from "./messages";
 
-/** A roll whose end is held up shows the puzzle for no longer than this. */
+/**
+ * The longest that a roll shows the puzzle, even if the host's word that it has ended is delayed.
+ */
 export const LONGEST_ROLL_MS = ROLL_MS + 400;
-/** Word of a lost solve stays until this much of the next puzzle's time has passed. */
-const EXPLAINING_MS = 8000;
+/** How far into the next puzzle the guest is still told that their solve came too late. */
+const MISSED_SOLVE_NOTICE_MS = 8000;
 
-export interface GuestListener extends GamesListener {
+export interface GuestGameListener extends GamesListener {
   send(move: Move): void;
   remember(progress: Progress): void;
 }
 
+/** The transport of a guest's session. It sends moves to the host, and shows the host's views. */
 export class GuestGame implements Transport {
   readonly session: Session;
   private progress: Progress;
+  /** The host's latest view and events. */
   private news: GuestNews;
+  /** The commands that the host has not confirmed yet, by their move's id. */
   private readonly unanswered = new Map<number, { command: Command; settle(): void }>();
-  private moves = 0;
-  private isOut = false;
-  private hasCalled = false;
+  private lastMoveId = 0;
+  private isTimeUp = false;
+  private hasAnnouncedSolve = false;
   private rollTimer: ReturnType<typeof setTimeout> | undefined;
   private isRollOverdue: boolean;
   /** The go of a solve that came too late for the host to count. */
-  private missedIn: number | null = null;
+  private missedSolveGo: number | null = null;
 
-  /** Somebody who has not sat here before starts where the host's sand is. */
+  /**
+   * Resumes from `storedProgress`. A guest who is new to the seat has none, and starts at the
+   * host's current time.
+   */
   constructor(
     news: GuestNews,
-    before: Progress | null,
-    private readonly listener: GuestListener,
+    storedProgress: Progress | null,
+    private readonly listener: GuestGameListener,
   ) {
     const go = goOf(news.view);
-    const fresh = { go, hasLooked: false, clock: before ? 0 : news.view.clock, solve: [] };
+    const fresh = { go, hasLooked: false, clock: storedProgress ? 0 : news.view.clock, solve: [] };
     this.news = news;
-    this.progress = before?.go === go ? before : fresh;
+    this.progress = storedProgress?.go === go ? storedProgress : fresh;
     this.isRollOverdue = this.progress.hasLooked;
     const view = { ...news.view, clock: this.progress.clock };
     this.session = new Session(this, { ...listener, store: () => this.remember() }, view);
@@ -56,20 +64,28 @@ export class GuestGame implements Transport {
     return this.progress.solve.length > 0;
   }
 
-  get hasMissed(): boolean {
-    const { missedIn, progress, session } = this;
-    if (missedIn !== progress.go && session.clock.read() > EXPLAINING_MS) this.missedIn = null;
-    return this.missedIn !== null;
+  /** Returns whether to tell the guest that their solve reached the host too late to count. */
+  get isShowingMissedSolve(): boolean {
+    const isLaterPuzzle = this.missedSolveGo !== this.progress.go;
+    if (isLaterPuzzle && this.session.clock.read() > MISSED_SOLVE_NOTICE_MS) {
+      this.missedSolveGo = null;
+    }
+    return this.missedSolveGo !== null;
   }
 
-  hear(news: GuestNews): void {
+  /**
+   * Shows a new view from the host. Leaves out the event of a solve that was already announced
+   * here.
+   */
+  receiveNews(news: GuestNews): void {
     const go = goOf(news.view);
     this.news = news;
-    if (go !== this.progress.go) this.begin(go);
-    this.followSolve();
+    if (go !== this.progress.go) this.beginGo(go);
+    this.checkUnconfirmedSolve();
     if (news.view.phase !== "rolling") {
       clearTimeout(this.rollTimer);
-      [this.rollTimer, this.isRollOverdue] = [undefined, false];
+      this.rollTimer = undefined;
+      this.isRollOverdue = false;
     } else {
       this.progress.hasLooked = true;
       this.rollTimer ??= setTimeout(() => {
@@ -77,11 +93,12 @@ export class GuestGame implements Transport {
         this.show([]);
       }, LONGEST_ROLL_MS);
     }
-    const isOwnCall = ({ kind, seat }: EventView) => kind === "solved" && seat === news.seat;
-    this.show(news.events.filter((event) => !(this.hasCalled && isOwnCall(event))));
+    const isOwnSolve = ({ kind, seat }: EventView) => kind === "solved" && seat === news.seat;
+    this.show(news.events.filter((event) => !(this.hasAnnouncedSolve && isOwnSolve(event))));
   }
 
-  answered(id: number): void {
+  /** Resolves the promise of the move with this id, and forgets the move. */
+  markAnswered(id: number): void {
     this.unanswered.get(id)?.settle();
     this.unanswered.delete(id);
   }
@@ -93,67 +110,90 @@ export class GuestGame implements Transport {
     this.remember();
   }
 
-  private begin(go: number): void {
+  /** Resets the clock and the progress for a new attempt, and drops the unanswered moves. */
+  private beginGo(go: number): void {
     this.progress = { go, hasLooked: false, clock: 0, solve: [] };
     this.session.clock.stop(0);
-    this.isOut = this.hasCalled = false;
-    for (const id of this.unanswered.keys()) this.answered(id);
+    this.isTimeUp = false;
+    this.hasAnnouncedSolve = false;
+    for (const id of this.unanswered.keys()) this.markAnswered(id);
   }
 
-  private followSolve(): void {
+  /**
+   * Forgets the unconfirmed solve once the host has decided on it. If the turn ended before the
+   * solve arrived, notes it as missed.
+   */
+  private checkUnconfirmedSolve(): void {
     const { view, seat } = this.news;
     const [move] = this.progress.solve;
     if (!move) return;
-    const isSettled = view.players[seat]?.time !== null || move.at > (view.beat ?? Infinity);
+    const wasCounted = view.players[seat]?.time !== null;
+    const wasTooSlow = move.at > (view.beat ?? Infinity);
+    const isSettled = wasCounted || wasTooSlow;
     if (!isSettled && view.phase === "solving") return;
-    if (!isSettled) this.missedIn = this.progress.go;
+    if (!isSettled) this.missedSolveGo = this.progress.go;
     this.progress.solve = [];
   }
 
+  /**
+   * Sends a command to the host, and resolves when the host confirms it. If the command solves the
+   * puzzle or ends the time, shows that at once without waiting for the host.
+   */
   send(command: Command): Promise<void> {
     const answer = new Promise<void>((resolve) => this.post(command, resolve));
-    const underWay = [...this.unanswered.values()];
-    const solve = solveIn(
+    const pending = [...this.unanswered.values()];
+    const solve = predictSolve(
       this.news.view,
-      underWay.map((each) => each.command),
+      pending.map((each) => each.command),
     );
     if (command.do === "tick") {
-      this.isOut = true;
+      this.isTimeUp = true;
       queueMicrotask(() => this.show([]));
     } else if (solve[0] && !this.hasUnconfirmedSolve) {
       const { seat, at } = solve[0];
       this.progress.solve = solve;
-      this.hasCalled = true;
-      // One of the moves that are under way may have pushed a tile off a heap.
-      if (underWay.length > 1) for (const lay of solve) this.post(lay);
+      this.hasAnnouncedSolve = true;
+      // A pending move may have pushed an overlapped tile off the host's board, so lay all again.
+      if (pending.length > 1) for (const lay of solve) this.post(lay);
       queueMicrotask(() => {
         this.show([{ kind: "solved", seat, tile: null, milliseconds: at }]);
-        for (const { settle } of underWay) settle();
+        for (const { settle } of pending) settle();
       });
     }
     return answer;
   }
 
-  /** The channel is reliable and in order, so a move is sent once however long it takes. */
+  /**
+   * Sends a move, and keeps it until it is confirmed. The channel is reliable, so nothing is
+   * resent.
+   */
   private post(command: Command, settle = () => {}): void {
-    const id = ++this.moves;
+    const id = ++this.lastMoveId;
     this.unanswered.set(id, { command, settle });
     this.listener.send({ type: "move", id, go: this.progress.go, command });
   }
 
+  /** Gives the session the predicted view and these events, keeping the guest's own clock. */
   private show(events: EventView[]): void {
     const { session } = this;
-    session.take({ ...this.foreseen(), clock: session.clock.read() }, events, "player");
+    session.take({ ...this.predictedView(), clock: session.clock.read() }, events, "player");
   }
 
-  private foreseen(): MatchView {
+  /**
+   * Returns the host's last view, corrected for what the host does not know yet: an overdue roll, a
+   * solve, or the end of the guest's time.
+   */
+  private predictedView(): MatchView {
     const { view } = this.news;
     if (this.isRollOverdue) return { ...view, seats: [] };
     if (this.hasUnconfirmedSolve) return withSolve(view, this.progress.solve);
-    return this.isOut && view.alarm !== null ? withTimeUp(view) : view;
+    return this.isTimeUp && view.alarm !== null ? withTimeUp(view) : view;
   }
 
-  /** A tab that is killed has run for up to that much more. */
+  /**
+   * Stores the progress. A running clock is stored `STORE_MS` ahead, because the tab may run that
+   * much longer and be killed before it stores again.
+   */
   private remember(): void {
     const { clock } = this.session;
     const seen = clock.read() + (clock.running ? STORE_MS : 0);
@@ -161,6 +201,7 @@ export class GuestGame implements Transport {
   }
 }
 
+/** Returns the host's number for the current attempt at a puzzle. */
 function goOf({ device }: MatchView): number {
   return device?.go ?? 0;
 }

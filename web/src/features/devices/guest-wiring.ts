@@ -8,18 +8,24 @@ import { pageState } from "../../shell/page-state";
 import type { PageRoute, Route } from "../../shell/routes";
 import { t } from "../../text/text";
 import { newEntry } from "../../widgets/code-field";
-import { arrivedPage, replyPage, scanPage, shaky } from "./guest";
+import { arrivedPage, connectionBanner, replyPage, scanPage } from "./guest";
 import { GuestConnection, type GuestListener } from "./guest-connection";
 import { lanes } from "./lanes";
-import { whenCodesGoStale } from "./network";
+import { onPossibleNetworkChange } from "./network";
 import { bareCode, readInvitation } from "./pairing";
 
 let guest: { route: Route; connection: GuestConnection } | null = null;
-const scanning = pageState(newEntry);
+const scannerStateOf = pageState(newEntry);
 
 addEventListener("pagehide", () => guest?.connection.leave(true));
-whenCodesGoStale((isCertain) => isCertain && guest?.connection.renewReply());
+onPossibleNetworkChange((isCertain) => {
+  if (isCertain) guest?.connection.renewReply();
+});
 
+/**
+ * Connects when the player opens an invitation, and disconnects when they leave its page. Returns
+ * the guest's session while there is a match to show.
+ */
 export function followGuest(context: Context): Session | null {
   const { router } = context;
   const route = router.place as PageRoute;
@@ -27,13 +33,14 @@ export function followGuest(context: Context): Session | null {
     guest?.connection.leave(false);
     guest =
       route.page === "guest" && route.at
-        ? { route, connection: new GuestConnection(route.at, listenerIn(context)) }
+        ? { route, connection: new GuestConnection(route.at, guestListener(context)) }
         : null;
   }
   return guest?.connection.ending ? null : (guest?.connection.game?.session ?? null);
 }
 
-function listenerIn(context: Context): GuestListener {
+/** Returns the app's listener, extended to record a finished match in this device's records. */
+function guestListener(context: Context): GuestListener {
   return {
     ...context.listener,
     finished: (person, match, is_won) =>
@@ -41,38 +48,50 @@ function listenerIn(context: Context): GuestListener {
   };
 }
 
+/** Draws the guest's current step: the scanner, the reply code, the waiting page or the match. */
 export function guestScreen(context: Context) {
   const connection = guest?.connection;
   if (!connection || connection.ending) return scanScreen(context, connection);
   const { identity, game, taken } = connection;
   const session = game?.session;
-  const page = { ...pageOf(context), identity, taken, choose: connection.choose.bind(connection) };
+  const page = {
+    ...pageActions(context),
+    identity,
+    taken,
+    choose: connection.choose.bind(connection),
+  };
   if (session?.view.kind !== "match") {
     return replyPage(page, connection, () => context.router.replace({ page: "guest" }));
   }
   const { view } = session;
-  const others = view.players.flatMap(({ animal }, seat) =>
+  const othersAnimals = view.players.flatMap(({ animal }, seat) =>
     seat === view.device?.own ? [] : (animal ?? []),
   );
   const shown = view.stage
     ? context.gameScreen(session, { lanes: lanes(view) })
-    : arrivedPage({ ...page, taken: others }, view);
-  return html`${shown}${trouble(connection, view)}`;
+    : arrivedPage({ ...page, taken: othersAnimals }, view);
+  return html`${shown}${troubleBanner(connection, view)}`;
 }
 
-function trouble({ game, isUnsteady, hasUnconfirmedSolve }: GuestConnection, { seats }: MatchView) {
-  if (!isUnsteady) return game?.hasMissed ? shaky(t("solve.missed")) : "";
-  if (hasUnconfirmedSolve) return shaky(t("solve.under-way"));
-  return shaky(t(seats[0]?.status === "solving" ? "shaky.host" : "shaky.waiting"));
+/** Draws a banner if the connection is weak, or if a solve reached the host too late to count. */
+function troubleBanner(
+  { game, isUnsteady, hasUnconfirmedSolve }: GuestConnection,
+  { seats }: MatchView,
+) {
+  if (!isUnsteady) return game?.isShowingMissedSolve ? connectionBanner(t("solve.missed")) : "";
+  if (hasUnconfirmedSolve) return connectionBanner(t("solve.under-way"));
+  return connectionBanner(t(seats[0]?.status === "solving" ? "shaky.host" : "shaky.waiting"));
 }
 
+/** Draws the invitation scanner. A valid code opens the guest's page for that invitation. */
 function scanScreen(context: Context, ended: GuestConnection | undefined) {
   const { router, offline } = context;
-  const entry = scanning(router.place);
+  const entry = scannerStateOf(router.place);
   const take = async (code: string) => {
-    const fault = readInvitation(code);
-    if (typeof fault === "string" && fault !== "other-release") {
-      entry.outcome = { words: () => t(`ending.${fault}`), isGood: false };
+    const invitation = readInvitation(code);
+    // A code from another release goes through, because the next page can offer an update.
+    if (typeof invitation === "string" && invitation !== "other-release") {
+      entry.outcome = { words: () => t(`ending.${invitation}`), isGood: false };
       context.refresh();
       return false;
     }
@@ -80,9 +99,9 @@ function scanScreen(context: Context, ended: GuestConnection | undefined) {
     return true;
   };
   const update = offline.updateWaiting ? () => offline.update() : null;
-  return scanPage({ ...pageOf(context), entry, take }, ended, update);
+  return scanPage({ ...pageActions(context), entry, take }, ended, update);
 }
 
-function pageOf(context: Context) {
+function pageActions(context: Context) {
   return { back: () => context.router.up(), refresh: () => context.refresh() };
 }

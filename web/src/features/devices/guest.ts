@@ -1,4 +1,4 @@
-/** A guest's way in, and what they are told when there is no match to show. */
+/** The pages that a guest sees outside a match: scanning an invitation, replying, and waiting. */
 
 import { html } from "lit-html";
 import { ANIMALS } from "../../engine/catalogue";
@@ -18,22 +18,29 @@ import { type Subpage, subpage } from "../../widgets/subpage";
 import { animalChoice } from "../../widgets/switches";
 import type { GuestConnection } from "./guest-connection";
 import type { Identity } from "./messages";
-import { handOver } from "./pictures";
+import { scanPicture } from "./pictures";
 
-interface Chooser extends Subpage {
+interface IdentityChoice extends Subpage {
   identity: Identity;
+  /** The animals that other players have. */
   taken: Animal[];
   choose(change: Partial<Identity>): void;
   refresh(): void;
 }
 
-interface Scan {
+interface Scanner {
   entry: CodeEntry;
+  /** Takes a scanned or pasted invitation, and returns whether it was accepted. */
   take(code: string): Promise<boolean>;
   refresh(): void;
 }
 
-export function replyPage(page: Chooser, connection: GuestConnection, startOver: () => void) {
+/** Draws the guest's reply code for the host to scan, and advice if no connection follows. */
+export function replyPage(
+  page: IdentityChoice,
+  connection: GuestConnection,
+  startOver: () => void,
+) {
   const { reply, delay } = connection;
   const renew = () => {
     connection.renewReply();
@@ -44,21 +51,24 @@ export function replyPage(page: Chooser, connection: GuestConnection, startOver:
     t("guest.title"),
     html`<div class="lobby">
       <section class="box showing">
-        <h2>${handOver("to-host")}<span>${t("guest.show")}</span></h2>
+        <h2>${scanPicture("to-host")}<span>${t("guest.show")}</span></h2>
         ${delay === "failed" ? html`<p class="warning" role="alert">${t("guest.failed")}</p>${button("again", t("guest.renew"), renew)}` : ""}
         <div class="link-box centred">
           ${reply ? html`${qrCode(reply)}<div class="actions">${copyButton(t("guest.copy"), reply, page.refresh)}</div>` : html`<div class="qr"></div>`}
         </div>
       </section>
-      ${chooser(page)}
+      ${identityForm(page)}
       <div class="actions">${button("camera", t("guest.start-over"), startOver)}</div>
       ${delay ? html`<p class="warning" role="status">${t("guest.overdue")} ${t("network.advice")} ${t("guest.by-link")}</p>` : ""}
     </div>`,
   );
 }
 
-/** Until the first roll, a guest can still change their mind. */
-export function arrivedPage(page: Chooser, { players, device }: MatchView) {
+/**
+ * Draws the page on which a connected guest waits for the first roll. They can still change their
+ * name and animal.
+ */
+export function arrivedPage(page: IdentityChoice, { players, device }: MatchView) {
   const chip = (_: unknown, seat: number) =>
     html`<div class=${device?.lanes[seat]?.is_away ? "away" : ""}>${scoreChip(players, seat, seat === device?.own)}</div>`;
   return subpage(
@@ -69,13 +79,14 @@ export function arrivedPage(page: Chooser, { players, device }: MatchView) {
         <h2>${standing(players, device?.own ?? 0, "cheer")}<span>${t("guest.arrived")}</span></h2>
         ${players.map(chip)}${hostsTurn(t("guest.wait"))}
       </section>
-      ${chooser(page)}
+      ${identityForm(page)}
       <ol class="rules">${solvingSteps()}</ol>
     </div>`,
   );
 }
 
-function chooser({ identity, taken, choose }: Chooser) {
+/** Draws the choice of a free animal, and the field for the guest's name. */
+function identityForm({ identity, taken, choose }: IdentityChoice) {
   const animals = ANIMALS.filter((animal) => !taken.includes(animal));
   return html`<section class="box">
     ${animalChoice(t("person.pick"), animals, identity.animal, (animal) => choose({ animal }))}
@@ -83,27 +94,34 @@ function chooser({ identity, taken, choose }: Chooser) {
   </section>`;
 }
 
-/** `update` is there if a newer release is waiting. */
+/**
+ * Draws the scanner for an invitation, and says why the last connection `ended`, if one did.
+ * `update` installs a newer release, and is null if none is waiting.
+ */
 export function scanPage(
-  page: Subpage & Scan,
+  page: Subpage & Scanner,
   ended: GuestConnection | undefined,
   update: (() => void) | null,
 ) {
   const ending = ended?.ending;
-  const solve = ended?.hasUnconfirmedSolve && ending !== "seat-taken" ? t("solve.unconfirmed") : "";
+  const solveNote =
+    ended?.hasUnconfirmedSolve && ending !== "seat-taken" ? t("solve.unconfirmed") : "";
   return subpage(
     page,
     t("guest.title"),
     html`<section class="box scan">
-      ${ending ? html`<p class="warning" role="alert">${t(`ending.${ending}`)} ${solve}</p>` : ""}
+      ${ending ? html`<p class="warning" role="alert">${t(`ending.${ending}`)} ${solveNote}</p>` : ""}
       ${ending === "other-release" && update ? button("again", t("offline.update"), update, "primary") : ""}
-      <h2>${handOver("to-guest")}<span>${t("guest.scan")}</span></h2>
+      <h2>${scanPicture("to-guest")}<span>${t("guest.scan")}</span></h2>
       ${codeField({ ...page, label: t("guest.paste") })}
     </section>`,
   );
 }
 
-/** It lies over the screen: a board that changed its size would drop the tile in hand. */
-export function shaky(words: string) {
+/**
+ * Draws a message about the connection. It floats over the screen, because a board that changed its
+ * size would drop the tile being dragged.
+ */
+export function connectionBanner(words: string) {
   return html`<p class="shaky row" role="status">${icon("unplugged")}${words}</p>`;
 }

@@ -12,7 +12,10 @@ export { hostScreen as aroundGame } from "./hosting";
 
 export const pages: Pages = { guest: guestScreen };
 
-/** Begins and ends being a host or a guest as the player comes and goes. */
+/**
+ * Starts or stops hosting, or being a guest, to match the page that the player is on. Returns the
+ * guest's session if this device is a guest in a match.
+ */
 export function follow(context: Context): Session | null {
   followHosting(context);
   return followGuest(context);

@@ -2,8 +2,10 @@
 
 import type { Peer } from "./peer";
 
-/** Besides the one on show. One may have been sent to each guest in a message. */
-const MOST_EARLIER = 3;
+/**
+ * How many earlier invitations stay valid. The host may have sent one to each guest in a message.
+ */
+const MAX_EARLIER = 3;
 
 export interface Invitation {
   readonly id: number;
@@ -12,21 +14,26 @@ export interface Invitation {
 }
 
 export class Invitations<Each extends Invitation> {
+  /** The invitation whose QR code is in the lobby. */
   shown: Each | null = null;
   private earlier: Each[] = [];
   private readonly expired = new Set<number>();
 
-  /** The next one on show is made afresh. Those before it stay good, unless they `areSpoilt`. */
-  renew(areSpoilt: boolean): void {
+  /**
+   * Retires the invitation on show, so that a new one is made. The last few stay valid, unless
+   * `expireEarlier` is set.
+   */
+  renew(expireEarlier: boolean): void {
     const all = this.all;
-    [this.shown, this.earlier] = [null, areSpoilt ? [] : all.slice(-MOST_EARLIER)];
+    this.shown = null;
+    this.earlier = expireEarlier ? [] : all.slice(-MAX_EARLIER);
     for (const { id, peer } of all.filter((each) => !this.earlier.includes(each))) {
       this.expired.add(id);
       peer.close();
     }
   }
 
-  /** Each can be taken once. */
+  /** Removes and returns the open invitation with this id, or returns why there is none. */
   take(id: number): Each | "expired" | "used" {
     const found = this.all.find((each) => each.id === id);
     if (found) this.forget(found);

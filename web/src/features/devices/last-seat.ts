@@ -1,4 +1,7 @@
-/** Who this device was in the last race that it joined, where they sat, and how far they had got. */
+/**
+ * Stores this device's seat and progress in the last match that it joined, so that a guest can
+ * rejoin.
+ */
 
 import { ANIMALS, MAX_NAME } from "../../engine/catalogue";
 import type { Lay } from "../../engine/moves";
@@ -9,14 +12,15 @@ import { oneOf } from "../../store/settings";
 
 const FORMAT = 2;
 
-/** At one puzzle. */
+/** How far a guest has got with one puzzle. */
 export interface Progress {
+  /** The host's number for this attempt at a puzzle. */
   go: number;
-  /** At its roll, which shows the puzzle before the clock runs. */
+  /** Whether the guest has seen the roll, which shows the puzzle before the clock runs. */
   hasLooked: boolean;
-  /** For how long its tiles have been seen. */
+  /** For how many milliseconds the guest has seen the tiles. */
   clock: number;
-  /** A move for each tile, from when it is solved until the host has counted that. */
+  /** The moves of a solution that the host has not confirmed yet. Otherwise empty. */
   solve: Lay[];
 }
 
@@ -26,22 +30,25 @@ export interface LastSeat {
   name: string;
   match: number;
   seat: number;
-  /** The invitation that let it in. */
+  /** The code of the invitation that the guest last joined with. */
   used: string;
   progress: Progress;
 }
 
-/** With none, or with another of the family playing now, it is that player who comes. */
+/**
+ * Returns the stored seat, with defaults for damaged values. If none is stored for the current
+ * player, returns a blank seat with that player's name and animal.
+ */
 export function lastSeat(): LastSeat {
-  const own = currentPerson();
-  const stored = latest();
-  const isTheirs = stored.person === own.id && Number(stored.format) <= FORMAT;
-  const { animal, name, match, seat, progress } = isTheirs ? stored : members(null);
+  const person = currentPerson();
+  const stored = readStoredSeat();
+  const isUsable = stored.person === person.id && Number(stored.format) <= FORMAT;
+  const { animal, name, match, seat, progress } = isUsable ? stored : members(null);
   const { go, hasLooked, clock, solve } = Object(progress);
   return {
-    person: own.id,
-    animal: oneOf([own.animal, ...ANIMALS], animal),
-    name: typeof name === "string" ? name.slice(0, MAX_NAME) : own.name,
+    person: person.id,
+    animal: oneOf([person.animal, ...ANIMALS], animal),
+    name: typeof name === "string" ? name.slice(0, MAX_NAME) : person.name,
     match: Number(match) || 0,
     seat: Number(seat) || 0,
     used: String(stored.used ?? ""),
@@ -54,14 +61,20 @@ export function lastSeat(): LastSeat {
   };
 }
 
+/** Stores the seat both for the device and for this tab. */
 export function rememberSeat(seat: LastSeat): void {
   const text = JSON.stringify({ format: FORMAT, ...seat });
   write("guest", text);
   writeForTab("guest", text);
 }
 
-/** A camera app opens a new tab, which has only the device's. But two tabs may be two guests. */
-function latest(): Record<string, unknown> {
-  const [device, tab] = [members(read("guest")), members(readForTab("guest"))];
-  return tab.match && tab.match === device.match && tab.seat !== device.seat ? tab : device;
+/**
+ * Returns the seat stored for the device, unless this tab has another seat in the same match. A
+ * camera app opens a new tab, which needs the device's seat, but two tabs may also be two guests.
+ */
+function readStoredSeat(): Record<string, unknown> {
+  const device = members(read("guest"));
+  const tab = members(readForTab("guest"));
+  const isAnotherGuest = tab.match && tab.match === device.match && tab.seat !== device.seat;
+  return isAnotherGuest ? tab : device;
 }

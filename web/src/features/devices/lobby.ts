@@ -1,4 +1,4 @@
-/** The host invites: a code for the next free seat, and the way in for the guest's reply. */
+/** The host's lobby: a QR code that invites a guest, and a scanner for the guest's reply. */
 
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
@@ -15,31 +15,36 @@ import { note } from "../../widgets/note";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import type { Presence } from "./party";
-import { handOver } from "./pictures";
+import { scanPicture } from "./pictures";
 
+/** What the lobby shows, and what its buttons do. */
 export interface Lobby extends Subpage {
   view: MatchView;
   presence(seat: number): Presence;
-  /** The free seat that the link is for. Undefined while the last guest connects. */
+  /** The free seat that the invitation is for. Undefined while the last guest connects. */
   invited: number | undefined;
+  /** The invitation's URL, or null until it is ready. */
   link: string | null;
   entry: CodeEntry;
   trouble: "no-connection" | "unsupported" | null;
-  /** The same puzzles for everybody, with no connection. */
+  /** The fallback if devices cannot connect: a link that gives everybody the same puzzles. */
   byLink: { link: string; isShown: boolean; show(): void; play(): void };
+  /** Points the invitation at another free seat. */
   invite(seat: number): void;
+  /** Takes a guest's reply code, and returns whether it was accepted. */
   take(code: string): Promise<boolean>;
-  /** Whether it is asking if a bot is really to take the invited seat. */
-  isAsking: boolean;
-  ask(isAsking: boolean): void;
+  /** Whether the host is being asked to confirm that a bot takes the invited seat. */
+  isConfirmingBot: boolean;
+  setConfirmingBot(isConfirmingBot: boolean): void;
   seatBot(seat: number): void;
   close(): void;
   refresh(): void;
 }
 
+/** Draws the seats, the steps that pair the next guest, and the button that starts the match. */
 export function lobby(page: Lobby) {
   const { view, invited, trouble } = page;
-  if (page.isAsking && invited !== undefined) return botQuestion(page, invited);
+  if (page.isConfirmingBot && invited !== undefined) return botQuestion(page, invited);
   const canInvite = invited !== undefined && trouble !== "unsupported";
   return subpage(
     page,
@@ -47,9 +52,9 @@ export function lobby(page: Lobby) {
     html`<div class="lobby hosting">
         <ul class="seats">${view.players.map((_, seat) => seatCard(page, seat))}</ul>
         ${trouble ? troubleBox(page) : ""}
-        ${canInvite ? steps(page, invited) : ""}
+        ${canInvite ? pairingSteps(page, invited) : ""}
         <div class="actions">
-          ${invited === undefined ? "" : button("bot", t("lobby.bot", { name: nameOf(view.players, invited) }), () => page.ask(true))}
+          ${invited === undefined ? "" : button("bot", t("lobby.bot", { name: nameOf(view.players, invited) }), () => page.setConfirmingBot(true))}
           ${nextButton("play", t(view.stage ? "lobby.go-on" : "lobby.start"), page.close, "")}
         </div>
         ${note("devices", t("lobby.new"))}
@@ -57,9 +62,10 @@ export function lobby(page: Lobby) {
   );
 }
 
-function botQuestion({ view, ask, seatBot }: Lobby, seat: number) {
+/** Asks the host to confirm that a bot takes this seat. */
+function botQuestion({ view, setConfirmingBot, seatBot }: Lobby, seat: number) {
   const name = nameOf(view.players, seat);
-  const no = () => ask(false);
+  const no = () => setConfirmingBot(false);
   return subpage(
     { back: no },
     t("lobby.bot", { name }),
@@ -72,6 +78,9 @@ function botQuestion({ view, ask, seatBot }: Lobby, seat: number) {
   );
 }
 
+/**
+ * Draws one seat with its player and connection state. A free seat is a button that invites to it.
+ */
 function seatCard({ view, presence, invited, invite }: Lobby, seat: number) {
   const { players, device } = view;
   const { animal, score = 0 } = players[seat] ?? {};
@@ -85,19 +94,23 @@ function seatCard({ view, presence, invited, invite }: Lobby, seat: number) {
   </li>`;
 }
 
-function steps(page: Lobby, seat: number) {
+/** Draws the two steps of pairing: show the invitation, then scan or paste the guest's reply. */
+function pairingSteps(page: Lobby, seat: number) {
   const { view, link, refresh } = page;
   const name = nameOf(view.players, seat);
   return html`<section class="box showing">
-      <h2>${handOver("to-guest")}<span>${t("lobby.show", { name })}</span></h2>
+      <h2>${scanPicture("to-guest")}<span>${t("lobby.show", { name })}</span></h2>
       ${link ? linkBox(link, refresh) : html`<div class="qr"></div>`}
     </section>
     <section class="box">
-      <h2>${handOver("to-host")}<span>${t("lobby.scan")}</span></h2>
+      <h2>${scanPicture("to-host")}<span>${t("lobby.scan")}</span></h2>
       ${codeField({ ...page, label: t("lobby.paste") })}
     </section>`;
 }
 
+/**
+ * Draws the warning that a guest could not connect, and offers the same puzzles by link instead.
+ */
 function troubleBox({ trouble, byLink, refresh }: Lobby) {
   return html`<section class="box warning trouble">
     <p role="alert">${trouble === "unsupported" ? t("ending.unsupported") : `${t("lobby.no-connection")} ${t("network.advice")}`}</p>

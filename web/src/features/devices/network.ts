@@ -1,12 +1,16 @@
-/** A pairing code holds this device's addresses, and is of no use once they have changed. */
+/**
+ * Notices a change of network, which spoils a pairing code because the code holds this device's
+ * addresses.
+ */
 
 import { isIpad, isIphone } from "../../platform/device";
 
 /**
- * Only some browsers tell of another network. In the rest, the player may have picked one while
- * the page was hidden. On iOS that alone ends whatever was waiting for a connection.
+ * Calls back whenever pairing codes may have stopped working, and says whether that is certain. Few
+ * browsers report a change of network, so coming back from another app counts as a possible one. On
+ * iOS, leaving the app always ends a pending connection.
  */
-export function whenCodesGoStale(callback: (isCertain: boolean) => void): void {
+export function onPossibleNetworkChange(callback: (isCertain: boolean) => void): void {
   const connection = Reflect.get(navigator, "connection");
   let type = connection?.type;
   connection?.addEventListener("change", () => {
@@ -14,8 +18,7 @@ export function whenCodesGoStale(callback: (isCertain: boolean) => void): void {
     type = connection.type;
   });
   addEventListener("online", () => callback(true));
-  document.addEventListener(
-    "visibilitychange",
-    () => document.hidden || callback(isIpad || isIphone),
-  );
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) callback(isIpad || isIphone);
+  });
 }

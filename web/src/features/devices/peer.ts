@@ -3,27 +3,37 @@
 import { members } from "../../platform/storage";
 import { withinNetwork } from "./sdp";
 
-/** In seconds. A channel stays "open" long after its other end has gone, so silence decides. */
-const SILENCE = { unsteady: 3, closed: 20 };
-const GATHERING_MS = 2000;
+/**
+ * How long the other end may be silent before the state changes. We go by silence because a channel
+ * stays "open" long after its other end has gone.
+ */
+const SILENCE_SECONDS = { unsteady: 3, closed: 20 };
+const ICE_GATHERING_TIMEOUT_MS = 2000;
 const HEARTBEAT = "";
-const MOST_BUFFERED = 2_000_000;
+const MAX_BUFFERED_BYTES = 2_000_000;
 
 export type PeerState = "pairing" | "open" | "unsteady" | "closed";
 
-/** What the other end may send. Past that, it is cut off. */
+/** How much the other end may send before it is disconnected. */
 export interface Limits {
+  /** The length of one message. */
   characters: number;
+  /** The number of messages in a second, on average. */
   perSecond: number;
-  /** All that was held up by an outage comes at once. */
+  /** The number of messages at once. After an outage, all delayed messages arrive together. */
   burst: number;
 }
 
 export interface PeerListener {
-  heard(message: unknown): void;
-  changed(): void;
+  onMessage(message: unknown): void;
+  /** Is called when the state changes, and when an attempt to connect fails. */
+  onChange(): void;
 }
 
+/**
+ * This device's end of the channel. To connect, call `offer` on the host, `answer` on the guest,
+ * and `accept` on the host.
+ */
 export class Peer {
   state: PeerState = "pairing";
   hasOpened = false;
@@ -32,7 +42,8 @@ export class Peer {
   private readonly connection = new RTCPeerConnection({ iceServers: [] });
   private readonly channel = this.connection.createDataChannel("", { negotiated: true, id: 0 });
   private readonly timer = setInterval(() => this.tick(), 1000);
-  private silence = 0;
+  private silentSeconds = 0;
+  /** How many more messages the other end may send right now. */
   private allowance: number;
 
   constructor(
@@ -41,29 +52,29 @@ export class Peer {
   ) {
     const { channel, connection } = this;
     this.allowance = limits.burst;
-    channel.onopen = () => this.become("open");
+    channel.onopen = () => this.setState("open");
     channel.onclose = () => this.close();
-    channel.onmessage = ({ data }) => this.hear(data);
+    channel.onmessage = ({ data }) => this.receive(data);
     connection.onconnectionstatechange = () => {
       if (connection.connectionState !== "failed") return;
       // Chromium still connects if the reply is scanned later, so until then it is only reported.
       if (this.hasOpened) this.close();
-      else listener.changed();
+      else listener.onChange();
     };
   }
 
-  /** The host's first step. */
+  /** Returns the host's offer, as SDP text. */
   offer(): Promise<string> {
-    return this.describe();
+    return this.createLocalDescription();
   }
 
-  /** The guest's. */
+  /** Takes the host's offer, and returns the guest's answer. Both are SDP text. */
   async answer(sdp: string): Promise<string> {
     await this.connection.setRemoteDescription({ type: "offer", sdp: withinNetwork(sdp, "") });
-    return this.describe();
+    return this.createLocalDescription();
   }
 
-  /** The host's second. */
+  /** Takes the guest's answer, and starts to connect. */
   accept(answer: string): Promise<void> {
     const sdp = withinNetwork(answer, this.connection.localDescription?.sdp ?? "");
     return this.connection.setRemoteDescription({ type: "answer", sdp });
@@ -76,59 +87,73 @@ export class Peer {
   close(): void {
     clearInterval(this.timer);
     this.connection.close();
-    this.become("closed");
+    this.setState("closed");
   }
 
-  /** Closes once what has been sent has had time to arrive. */
-  part(farewell: object): void {
+  /** Sends a last message, and closes the channel once the message has had time to arrive. */
+  sendAndClose(farewell: object): void {
     this.send(farewell);
     this.state = "closed";
     setTimeout(() => this.close(), 500);
   }
 
-  private async describe(): Promise<string> {
+  /**
+   * Returns this device's offer or answer, once the browser has gathered its network addresses or
+   * has run out of time to do so.
+   */
+  private async createLocalDescription(): Promise<string> {
     const { connection } = this;
     await connection.setLocalDescription();
     await new Promise<void>((resolve) => {
       connection.onicegatheringstatechange = () => {
         if (connection.iceGatheringState === "complete") resolve();
       };
-      setTimeout(resolve, connection.iceGatheringState === "complete" ? 0 : GATHERING_MS);
+      setTimeout(
+        resolve,
+        connection.iceGatheringState === "complete" ? 0 : ICE_GATHERING_TIMEOUT_MS,
+      );
     });
     return connection.localDescription?.sdp ?? "";
   }
 
+  /** Sends the text if the channel is open. Closes a channel whose backlog has grown too large. */
   private sendText(text: string): void {
-    if (this.channel.bufferedAmount > MOST_BUFFERED) this.close();
+    if (this.channel.bufferedAmount > MAX_BUFFERED_BYTES) this.close();
     else if (this.channel.readyState === "open") this.channel.send(text);
   }
 
-  private hear(data: unknown): void {
+  /** Passes a message to the listener, or closes the channel if the message breaks the limits. */
+  private receive(data: unknown): void {
     if (this.state === "closed") return;
-    this.silence = 0;
-    if (typeof data !== "string" || data.length > this.limits.characters || --this.allowance < 0) {
+    this.silentSeconds = 0;
+    this.allowance -= 1;
+    if (typeof data !== "string" || data.length > this.limits.characters || this.allowance < 0) {
       this.wasOverLimits = true;
       this.close();
       return;
     }
-    this.become("open");
-    if (data !== HEARTBEAT) this.listener.heard(members(data));
+    this.setState("open");
+    if (data !== HEARTBEAT) this.listener.onMessage(members(data));
   }
 
-  /** Ticks are counted, not the clock, so that a device's own sleep is not held against the other. */
+  /**
+   * Runs every second to refill the allowance, send a heartbeat and check for silence. Silence is
+   * counted in ticks, so that this device's own sleep is not held against the other end.
+   */
   private tick(): void {
     const { perSecond, burst } = this.limits;
     this.allowance = Math.min(burst, this.allowance + perSecond);
     if (this.state === "pairing") return;
     this.sendText(HEARTBEAT);
-    if (++this.silence > SILENCE.closed) this.close();
-    else if (this.silence > SILENCE.unsteady) this.become("unsteady");
+    this.silentSeconds += 1;
+    if (this.silentSeconds > SILENCE_SECONDS.closed) this.close();
+    else if (this.silentSeconds > SILENCE_SECONDS.unsteady) this.setState("unsteady");
   }
 
-  private become(state: PeerState): void {
+  private setState(state: PeerState): void {
     if (this.state === state || this.state === "closed") return;
     this.state = state;
     this.hasOpened ||= state === "open";
-    this.listener.changed();
+    this.listener.onChange();
   }
 }

@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import { icon } from "../../widgets/icons";
 
-/** Two phones, the host's with a crown: one shows a code, and the other films it. */
-export function handOver(way: "to-guest" | "to-host") {
+/** Draws two phones, one showing a code and the other scanning it. The host's phone has a crown. */
+export function scanPicture(way: "to-guest" | "to-host") {
   const [host, guest] =
     way === "to-guest" ? (["qr", "camera"] as const) : (["camera", "qr"] as const);
   return html`<span class="hand-over row" aria-hidden="true">

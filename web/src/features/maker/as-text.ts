@@ -1,4 +1,7 @@
-/** A puzzle into the maker, and out of it, as text. */
+/**
+ * The maker's text box, which reads puzzles from text or a file and copies the current puzzle as
+ * text.
+ */
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -10,20 +13,25 @@ import { copyButton } from "../../widgets/copying";
 import { gridNamed } from "../../widgets/grid";
 import { outlinePicture, solutionPicture } from "../../widgets/solution";
 
-export interface AsText {
+export interface TextBox {
   typed: string;
-  /** What the engine made of that, or of a file. */
+  /** What the engine read from the typed text or the opened file. */
   reading: Reply<"read"> | undefined;
-  /** The puzzle on the grid. */
-  own: string | null;
+  /** The puzzle on the grid as text, to be copied. */
+  currentPuzzleText: string | null;
+  /** Whether the set has room for another puzzle. */
   hasRoom: boolean;
   type(text: string): void;
   open(file: File): Promise<void>;
   use(puzzles: PuzzleView[]): void;
 }
 
-export function asText(box: AsText, refresh: () => void) {
-  const { typed, reading, own } = box;
+/**
+ * Draws the text field, a preview of the puzzles in it or its mistake, and the Open and Copy
+ * buttons.
+ */
+export function textBox(box: TextBox, refresh: () => void) {
+  const { typed, reading, currentPuzzleText } = box;
   const { puzzles = [], misreading } = reading ?? {};
   const [puzzle] = puzzles;
   return html`<section class="box as-text">
@@ -38,16 +46,19 @@ export function asText(box: AsText, refresh: () => void) {
       @input=${({ target }: Event) => box.type((target as HTMLTextAreaElement).value)}
     ></textarea></label>
     <div class="understood stack" role="status">
-      ${puzzles.length > 1 ? wholeSet(puzzles, box) : puzzle ? understood(puzzle, box) : ""}
-      ${misreading ? html`<p class="mistake">${misread(misreading)}</p>` : ""}
+      ${puzzles.length > 1 ? setPreview(puzzles, box) : puzzle ? puzzlePreview(puzzle, box) : ""}
+      ${misreading ? html`<p class="mistake">${misreadingText(misreading)}</p>` : ""}
     </div>
     <div class="actions">
-      ${fileButton(t("text.open"), "", box.open)}${own ? copyButton(t("text.copy"), own, refresh) : ""}
+      ${fileButton(t("text.open"), "", box.open)}${currentPuzzleText ? copyButton(t("text.copy"), currentPuzzleText, refresh) : ""}
     </div>
   </section>`;
 }
 
-function understood(puzzle: PuzzleView, { use, hasRoom }: AsText) {
+/**
+ * Draws the outline and tiles of a puzzle that was read, and the button that puts it on the grid.
+ */
+function puzzlePreview(puzzle: PuzzleView, { use, hasRoom }: TextBox) {
   const { outline, tiles } = puzzle;
   const grid = gridNamed(puzzle.grid);
   return html`<p>${t("text.understood", { count: outline.length, tiles: t("count.tiles", { count: tiles.length }) })}</p>
@@ -55,11 +66,15 @@ function understood(puzzle: PuzzleView, { use, hasRoom }: AsText) {
     ${button("check", t(hasRoom ? "text.use" : "text.replace"), () => use([puzzle]))}`;
 }
 
-function wholeSet(puzzles: PuzzleView[], { use }: AsText) {
+/** Draws the outlines of several puzzles that were read, and the button that makes them the set. */
+function setPreview(puzzles: PuzzleView[], { use }: TextBox) {
   return html`<div class="line-up">${puzzles.map(({ grid, outline }) => outlinePicture(gridNamed(grid), outline))}</div>
     ${button("check", t("text.use-set", { count: puzzles.length }), () => use(puzzles))}`;
 }
 
-function misread({ fault, line }: Misreading): string {
+/**
+ * Returns a message that says why the text could not be read, and on which line if that is known.
+ */
+function misreadingText({ fault, line }: Misreading): string {
   return `${line === null ? t("text.unread") : t("text.line", { line })} ${faultText(fault)}`;
 }

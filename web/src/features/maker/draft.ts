@@ -6,12 +6,14 @@ import { members, read, write } from "../../platform/storage";
 import { fitted } from "../../store/layout";
 import { isNewerThan } from "../../store/newer-formats";
 import { gridNamed } from "../../widgets/grid";
-import { largestEasel } from "./easel";
+import { maxEaselSize } from "./easel";
 
 export interface SketchTile {
   name: string;
   pose: number;
-  /** Null for one that is only picked. One that lies on the grid is part of the outline. */
+  /**
+   * Where the tile lies on the grid, adding its cells to the outline. Null if it is only picked.
+   */
   spot: Cell | null;
 }
 
@@ -19,12 +21,13 @@ export interface SketchTile {
 export interface Sketch {
   painted: Cell[];
   tiles: SketchTile[];
-  /** Left out for the usual one. */
+  /** The grid's name. Left out for the square grid. */
   grid?: string;
-  /** Left out for a plain one. */
+  /** The twist's name. Left out for a puzzle with no twist. */
   twist?: string;
 }
 
+/** The set of puzzles being made, and the index of the puzzle on the grid. */
 export interface Draft {
   sketches: Sketch[];
   current: number;
@@ -32,6 +35,9 @@ export interface Draft {
 
 export const BLANK: Sketch = { painted: [], tiles: [] };
 
+/**
+ * Returns whether a newer release stored the draft. Such a draft is neither read nor overwritten.
+ */
 export function isDraftNewer(): boolean {
   return isNewerThan(DRAFT_FORMAT, "draft");
 }
@@ -41,7 +47,7 @@ export function readDraft(): Draft {
   const stored = isDraftNewer() ? {} : members(read("draft"));
   const { sketches, current } = fitted<Draft>(DRAFT_LAYOUT, stored);
   return {
-    sketches: sketches.length ? sketches.map(onTheEasel) : [BLANK],
+    sketches: sketches.length ? sketches.map(clippedToEasel) : [BLANK],
     current: current < sketches.length ? current : 0,
   };
 }
@@ -50,10 +56,13 @@ export function storeDraft(draft: Draft): void {
   if (!isDraftNewer()) write("draft", JSON.stringify({ format: DRAFT_FORMAT, ...draft }));
 }
 
-/** Returns the sketch without whatever lies where the easel has no cell to draw it on. */
-function onTheEasel(sketch: Sketch): Sketch {
+/**
+ * Returns the sketch without painted cells that are off the largest easel. A tile whose spot is
+ * invalid is taken off the grid but stays picked.
+ */
+function clippedToEasel(sketch: Sketch): Sketch {
   const grid = gridNamed(sketch.grid);
-  const { width, height } = largestEasel(grid);
+  const { width, height } = maxEaselSize(grid);
   const isWithin = ([row, column]: Cell) =>
     row >= 0 && row < height && column >= 0 && column < width;
   const isSpot = (spot: Cell | null) => spot !== null && isWithin(spot) && grid.allows(spot);

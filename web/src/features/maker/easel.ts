@@ -1,4 +1,4 @@
-/** The part of a grid that is there to paint on. */
+/** The easel is the rectangle of grid cells that the maker offers to paint on. */
 
 import { MAX_COLUMNS, MAX_ROWS } from "../../engine/catalogue";
 import type { Cell } from "../../engine/view";
@@ -14,41 +14,50 @@ import {
 } from "../../widgets/geometry";
 import type { Grid } from "../../widgets/grid";
 
-/** In a grid's lengths, so that cells are as easy to hit on each. */
-const LEAST: Size = { width: 8, height: 6 };
+/** The smallest easel, in grid units, so that cells are equally easy to hit on every grid. */
+const MIN_SIZE: Size = { width: 8, height: 6 };
 
 export class Easel {
   readonly cells: Cell[];
   readonly box: Box;
-  /** In rows and columns. */
+  /** The size in columns and rows. */
   private readonly size: Size;
 
-  /** It grows, so that there is room below and to the right of the outline. */
+  /**
+   * Makes an easel with spare room below and to the right of the outline, up to the largest size.
+   */
   constructor(
     readonly grid: Grid,
     outline: Cell[] = [],
   ) {
     const { pitch, period } = grid;
-    const [used, most] = [sizeOf([[0, 0], ...outline]), largestEasel(grid)];
-    const columns = Math.round(LEAST.width / pitch.x) - (period - 1);
+    const used = sizeOf([[0, 0], ...outline]);
+    const largest = maxEaselSize(grid);
+    const columns = Math.round(MIN_SIZE.width / pitch.x) - (period - 1);
     this.size = {
-      width: clamp(used.width + period, columns, most.width),
-      height: clamp(used.height + 1, Math.round(LEAST.height / pitch.y), most.height),
+      width: clamp(used.width + period, columns, largest.width),
+      height: clamp(used.height + 1, Math.round(MIN_SIZE.height / pitch.y), largest.height),
     };
-    this.cells = places(this.size).filter((cell) => grid.has(cell));
+    this.cells = allPositions(this.size).filter((cell) => grid.has(cell));
     this.box = grid.box(this.cells);
   }
 
-  /** The shift nearest to this that the grid allows, and with which nothing sticks out. */
-  spotFor(shape: Cell[], by: Point): Cell {
+  /**
+   * Returns the spot nearest to `target` at which the shape lines up with the grid and stays on the
+   * easel.
+   */
+  spotFor(shape: Cell[], target: Point): Cell {
     const { grid, size } = this;
     const { width, height } = sizeOf(shape);
     const room = { width: size.width - width + 1, height: size.height - height + 1 };
-    const spots = places(room).filter((spot) => grid.allows(spot));
-    return best(spots, (spot) => -distance(grid.offset(spot), by)) ?? [0, 0];
+    const spots = allPositions(room).filter((spot) => grid.allows(spot));
+    return best(spots, (spot) => -distance(grid.offset(spot), target)) ?? [0, 0];
   }
 
-  /** A shape that is larger than the easel stays in the corner. */
+  /**
+   * Returns the shape moved to the middle of the easel. A shape that is too large stays in the
+   * corner.
+   */
   centred(shape: Cell[]): Cell[] {
     const { width, height } = sizeOf(shape);
     const margin = (room: number) => Math.max(0, Math.floor(room / 2));
@@ -57,22 +66,28 @@ export class Easel {
     return shape.map((cell) => plus(cell, spot));
   }
 
-  /** Where an arrow key leads. Through staggered rows it zigzags, and so keeps its column. */
+  /** Returns the cell that an arrow key leads to from the given cell, staying on the easel. */
   step([row, column]: Cell, [down, across]: Cell): Cell {
-    const to = clamp(row + down, 0, this.size.height - 1);
+    const newRow = clamp(row + down, 0, this.size.height - 1);
+    // The fractions break ties on grids with staggered rows: a sideways step always reaches the
+    // next cell, and steps up or down zigzag instead of drifting to one side.
     const aim = column + across * 1.25 + (row % 2 ? -0.1 : 0.1);
-    const inRow = this.cells.filter(([each]) => each === to);
+    const inRow = this.cells.filter(([each]) => each === newRow);
     return best(inRow, ([, each]) => -Math.abs(each - aim)) as Cell;
   }
 }
 
-/** In rows and columns. The widest outline may have to begin in the second column. */
-export function largestEasel(grid: Grid): Size {
+/**
+ * Returns the largest easel in columns and rows. It allows for the widest outline having to begin
+ * in the second column.
+ */
+export function maxEaselSize(grid: Grid): Size {
   const columnsToACell = grid.has([0, 1]) ? 1 : grid.period;
   return { width: MAX_COLUMNS * columnsToACell + grid.period - 1, height: MAX_ROWS };
 }
 
-function places({ width, height }: Size): Cell[] {
+/** Returns every [row, column] of a rectangle of this size, row by row. */
+function allPositions({ width, height }: Size): Cell[] {
   const inRow = (row: number) => Array.from({ length: width }, (_, column): Cell => [row, column]);
   return Array.from({ length: height }, (_, row) => inRow(row)).flat();
 }

@@ -13,29 +13,33 @@ import { twistRule } from "../../widgets/twists";
 
 export interface Findings {
   grid: Grid;
+  /** The number of cells in the outline. */
   cells: number;
+  /** The number of tiles picked. */
   tiles: number;
   view: FindingsView;
-  /** The view is of what was there a moment ago. */
+  /** Whether `view` is about an earlier sketch, because the engine has not answered yet. */
   isStale: boolean;
-  /** Which of its solutions. */
-  shown: number;
+  /** Which of the example solutions is on show. */
+  solutionIndex: number;
   show(index: number): void;
   suggestions: SuggestionsView | "unasked" | "searching";
   suggest(): void;
   accept(tiles: Picture[]): void;
 }
 
-export function findings(given: Findings) {
-  const { view, isStale, cells } = given;
-  return html`<div class="findings row ${view.code ? "good" : ""}" role="status" aria-busy=${isStale}>${verdict(given)}</div>
-    ${pager(given)}
-    ${cells ? suggestions(given) : ""}`;
+/** Draws the engine's verdict on the sketch, its example solutions, and suggested tiles. */
+export function findings(props: Findings) {
+  const { view, isStale, cells } = props;
+  return html`<div class="findings row ${view.code ? "good" : ""}" role="status" aria-busy=${isStale}>${verdict(props)}</div>
+    ${solutionPager(props)}
+    ${cells ? suggestions(props) : ""}`;
 }
 
-function verdict({ view, cells, tiles, shown }: Findings) {
+/** Draws what to do next, or why the puzzle cannot be played, or else its solutions and level. */
+function verdict({ view, cells, tiles, solutionIndex }: Findings) {
   const { fault, solutions: count, whole, level, twist, examples } = view;
-  const solution = examples[shown] ?? [];
+  const solution = examples[solutionIndex] ?? [];
   if (!cells) return html`${icon("hand")}<p>${t("maker.begin")}</p>`;
   if (!tiles) return html`${icon("puzzle")}<p>${t("maker.pick", { count: cells })}</p>`;
   if (fault)
@@ -49,29 +53,33 @@ function verdict({ view, cells, tiles, shown }: Findings) {
   </p>`;
 }
 
-function pager({ view: { examples }, shown, show }: Findings) {
+/** Draws the buttons that step through the example solutions, if there are several. */
+function solutionPager({ view: { examples }, solutionIndex, show }: Findings) {
   const count = examples.length;
   if (count < 2) return "";
-  const step = (by: number) => () => show((shown + by + count) % count);
+  const step = (by: number) => () => show((solutionIndex + by + count) % count);
   return html`<div class="actions" data-repeats>
     ${roundButton("left", t("maker.solution.before"), step(-1))}
-    <span role="status">${t("maker.solution.number", { number: shown + 1, of: count })}</span>
+    <span role="status">${t("maker.solution.number", { number: solutionIndex + 1, of: count })}</span>
     ${roundButton("right", t("maker.solution.next"), step(1))}
   </div>`;
 }
 
+/**
+ * Draws the button that asks for sets of tiles that fill the outline, or the sets that were found.
+ */
 function suggestions({ grid, suggestions: found, suggest, accept }: Findings) {
   if (found === "unasked" || found === "searching") {
-    // One button for both, so that it has the focus until the suggestions take its place.
+    // Both states share one button, so that it keeps the focus until the suggestions replace it.
     return button("hint", t(found === "unasked" ? "maker.suggest" : "maker.searching"), suggest);
   }
   if (found.fault) return html`<p role="status">${faultText(found.fault)}</p>`;
   if (!found.sets.length) {
     return html`<p role="status">${found.whole ? t("maker.no-sets", { area: found.area }) : t("maker.no-sets-yet")}</p>`;
   }
-  const offer = (tiles: Picture[]) => {
+  const setButton = (tiles: Picture[]) => {
     const names = tiles.map(({ name }) => name).join(" ");
     return html`<button type="button" aria-label=${t("maker.use-set", { names })} ${press(() => accept(tiles))}>${solutionPicture(grid, tiles)}</button>`;
   };
-  return html`<div class="suggestions" role="group" aria-label=${t("maker.suggest")}>${found.sets.map(offer)}</div>`;
+  return html`<div class="suggestions" role="group" aria-label=${t("maker.suggest")}>${found.sets.map(setButton)}</div>`;
 }

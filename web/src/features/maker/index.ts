@@ -15,79 +15,110 @@ import { t } from "../../text/text";
 import { playsByKeys } from "../../widgets/focus";
 import { gridNamed } from "../../widgets/grid";
 import { newerPage } from "../../widgets/newer-page";
-import type { AsText } from "./as-text";
+import type { TextBox } from "./as-text";
 import { BLANK, type Draft, isDraftNewer, readDraft, type Sketch, storeDraft } from "./draft";
-import { makerPage, type Scope } from "./maker";
-import { blankOn, isBlank, outlineOf, type Palette, picked, sketchOf } from "./sketch";
-import { newHands } from "./workbench";
+import { makerPage, type ShareScope } from "./maker";
+import { blankSketch, isBlank, outlineOf, type Palette, sketchOf, unplacedTile } from "./sketch";
+import { newInputState } from "./workbench";
 
 const UNDO_STEPS = 100;
 
-/** What has been typed, or a file with a character for each byte. */
-type Source = { text: string; is_file: boolean };
+/** Puzzle text to read: what was typed, or a file's contents with one character for each byte. */
+type TextSource = { text: string; is_file: boolean };
 
 const stateOf = pageState(() => ({
-  hands: newHands(),
-  /** The last request for tiles. It holds for as long as the outline and the twist are the same. */
-  asked: null as RequestFor<"suggest"> | null,
-  /** Which solution is on show, for as long as the findings are these. */
-  solution: { of: {}, index: 0 },
-  sharing: null as Scope | null,
+  input: newInputState(),
+  /** The last request for suggested tiles. It applies until the outline or the twist changes. */
+  suggestRequest: null as RequestFor<"suggest"> | null,
+  /** Which example solution is on show, and the findings that it belongs to. */
+  solution: { findings: {}, index: 0 },
+  sharing: null as ShareScope | null,
   source: { text: "", is_file: false },
 }));
-/** The drafts before each change, and the one after the last. Another tab's change ends them. */
+/**
+ * The drafts that Undo goes back through, and the current draft as JSON. The history is dropped if
+ * the stored draft differs from `now`, which means that another tab has changed it.
+ */
 let history: { before: Draft[]; now: string } = { before: [], now: "" };
 
 export const prepare: Preparations = { maker: prepareMaker };
-export const pages: Pages = { maker: wiredMaker };
+export const pages: Pages = { maker: makerScreen };
 
+/**
+ * Asks the engine for all that the maker shows: tile shapes, findings, suggestions and parsed text.
+ */
 function prepareMaker({ games: { replies }, router }: Context): void {
   if (isDraftNewer()) return;
-  const { source, asked } = stateOf(router.place);
+  const { source, suggestRequest } = stateOf(router.place);
   const draft = readDraft();
   if (history.now !== JSON.stringify(draft)) history = { before: [], now: JSON.stringify(draft) };
-  // The one on the bench comes first. A sketch's outline needs its tiles' shapes from the engine.
+  // The current sketch goes first, so that it is answered first.
   const sketches = [draft.sketches[draft.current] ?? BLANK, ...draft.sketches];
-  // With every grid's tiles at hand, the palette does not blink when another is chosen.
-  replies.want([...sketches, ...GRIDS.map(({ name }) => blankOn(name))].map(paletteFor));
-  if (replies.latest("palette")) replies.want(sketches.map((each) => examining(each, replies)));
-  if (asked) replies.want(asked);
-  // One past the limit is enough for the engine to say that it is too long.
+  // Ask for every grid's tiles, so that the palette does not blink when another grid is chosen.
+  replies.want([...sketches, ...GRIDS.map(({ name }) => blankSketch(name))].map(paletteRequest));
+  // A sketch's outline depends on its tiles' shapes, so it can be examined only after the palette.
+  if (replies.latest("palette"))
+    replies.want(sketches.map((each) => examineRequest(each, replies)));
+  if (suggestRequest) replies.want(suggestRequest);
+  // One character past the limit is enough for the engine to say that the text is too long.
   if (hasText(source))
     replies.want({ op: "read", ...source, text: source.text.slice(0, MAX_TEXT + 1) });
 }
 
-const namesIn = ({ tiles }: Sketch) => tiles.map(({ name }) => name);
-const hasText = ({ text, is_file }: Source) => is_file || text.trim() !== "";
+const tileNames = ({ tiles }: Sketch) => tiles.map(({ name }) => name);
+const hasText = ({ text, is_file }: TextSource) => is_file || text.trim() !== "";
 
-function paletteFor(sketch: Sketch): RequestFor<"palette"> {
-  return { op: "palette", grid: gridIn(sketch.grid), tiles: [...new Set(namesIn(sketch))].sort() };
+/**
+ * Returns the request for the shapes of the tiles of a sketch's grid, and of the sketch's own
+ * tiles.
+ */
+function paletteRequest(sketch: Sketch): RequestFor<"palette"> {
+  return {
+    op: "palette",
+    grid: gridIn(sketch.grid),
+    tiles: [...new Set(tileNames(sketch))].sort(),
+  };
 }
 
+/**
+ * Returns the tiles for a sketch. Until they arrive, returns the previous palette if it has the
+ * same grid.
+ */
 function paletteOf(sketch: Sketch, replies: KnownReplies): Palette {
-  const { palette = [] } = replies.to(paletteFor(sketch)) ?? replies.latest("palette") ?? {};
+  const { palette = [] } = replies.to(paletteRequest(sketch)) ?? replies.latest("palette") ?? {};
   return palette.filter(({ grid }) => grid === gridIn(sketch.grid));
 }
 
+/** Returns the cells of a sketch's outline. */
 function cellsOf(sketch: Sketch, replies: KnownReplies): Cell[] {
   return outlineOf(sketch, paletteOf(sketch, replies));
 }
 
-/** As the engine reads it. Sorted, so that one outline is one request. */
-function outlineFor(sketch: Sketch, replies: KnownReplies) {
+/**
+ * Returns a sketch's grid and cells for a request. The cells are sorted, so that equal outlines
+ * share a cached reply.
+ */
+function outlineArguments(sketch: Sketch, replies: KnownReplies) {
   return { grid: gridIn(sketch.grid), cells: cellsOf(sketch, replies).map(String).sort() };
 }
 
-function examining(sketch: Sketch, replies: KnownReplies): RequestFor<"examine"> {
+/**
+ * Returns the request that asks whether a sketch can be played, and for its solutions and level.
+ */
+function examineRequest(sketch: Sketch, replies: KnownReplies): RequestFor<"examine"> {
   return {
     op: "examine",
-    ...outlineFor(sketch, replies),
-    tiles: namesIn(sketch),
+    ...outlineArguments(sketch, replies),
+    tiles: tileNames(sketch),
     twist: twistIn(sketch.twist),
   };
 }
 
-function wiredMaker(context: Context, page: PageParts) {
+/**
+ * Draws the maker for the stored draft, with every control wired. Returns null until the engine has
+ * examined a sketch.
+ */
+function makerScreen(context: Context, page: PageParts) {
   if (isDraftNewer()) return newerPage(page, t("maker"), t("newer.maker"));
   const { games, router } = context;
   const { replies } = games;
@@ -101,40 +132,52 @@ function wiredMaker(context: Context, page: PageParts) {
     grid: gridNamed(each.grid),
     outline: cellsOf(each, replies),
     isBlank: isBlank(each),
-    code: replies.to(examining(each, replies))?.findings?.code,
+    code: replies.to(examineRequest(each, replies))?.findings?.code,
   }));
 
-  function show(next: Draft, before = history.before): void {
-    const isAnother = next.current !== current || next.sketches.length !== sketches.length;
-    if (isAnother || next.sketches[current]?.grid !== sketch.grid) state.hands = newHands();
+  /** Stores and draws a draft. `undoSteps` become the drafts that Undo goes back through. */
+  function show(next: Draft, undoSteps = history.before): void {
+    const isOtherSketch = next.current !== current || next.sketches.length !== sketches.length;
+    const isOtherGrid = next.sketches[current]?.grid !== sketch.grid;
+    if (isOtherSketch || isOtherGrid) state.input = newInputState();
     storeDraft(next);
-    history = { before: before.slice(-UNDO_STEPS), now: JSON.stringify(readDraft()) };
+    history = { before: undoSteps.slice(-UNDO_STEPS), now: JSON.stringify(readDraft()) };
     page.refresh();
   }
-  const change = (all: Sketch[], at = current) => {
-    const next = { sketches: all.length ? all : [blankOn(sketch.grid)], current: at };
+
+  /** Replaces all sketches as one step that Undo can take back, and selects the given one. */
+  function change(all: Sketch[], selected = current): void {
+    const next = { sketches: all.length ? all : [blankSketch(sketch.grid)], current: selected };
     if (JSON.stringify(next) !== JSON.stringify(draft)) show(next, [...history.before, draft]);
-  };
+  }
+
   const edit = (changed: Sketch) => change(sketches.with(current, changed));
   const others = sketches.toSpliced(current, 1);
   const previous = history.before.at(-1);
   const outline = cellsOf(sketch, replies);
-  const suggesting: RequestFor<"suggest"> = {
+  const currentSuggestRequest: RequestFor<"suggest"> = {
     op: "suggest",
-    ...outlineFor(sketch, replies),
+    ...outlineArguments(sketch, replies),
     twist: twistIn(sketch.twist),
   };
-  const free = isBlank(sketch) ? current : sketches.findLastIndex((each) => !isBlank(each)) + 1;
-  const hasRoom = free < MAX_PUZZLES;
-  /** It takes the place of work only in a full set, and then Undo brings that back. */
-  const begin = (another: Sketch) =>
-    hasRoom ? change(sketches.toSpliced(free, 1, another), free) : edit(another);
+  const lastBegun = sketches.findLastIndex((each) => !isBlank(each));
+  const freeIndex = isBlank(sketch) ? current : lastBegun + 1;
+  const hasRoom = freeIndex < MAX_PUZZLES;
 
+  /** Adds a sketch to the set and selects it. In a full set it replaces the current sketch. */
+  function addSketch(added: Sketch): void {
+    if (hasRoom) change(sketches.toSpliced(freeIndex, 1, added), freeIndex);
+    else edit(added);
+  }
+
+  /**
+   * Takes puzzles that were read from text. One is added to the set, and several replace the set.
+   */
   function use([puzzle, ...more]: PuzzleView[]): void {
     if (!puzzle) return;
     state.source = { text: "", is_file: false };
     if (more.length) change([puzzle, ...more].map(sketchOf), 0);
-    else begin(sketchOf(puzzle));
+    else addSketch(sketchOf(puzzle));
     if (playsByKeys()) document.querySelector<HTMLElement>(".grid")?.focus();
     document.querySelector(".strip")?.scrollIntoView({ block: "nearest" });
   }
@@ -146,43 +189,43 @@ function wiredMaker(context: Context, page: PageParts) {
     bench: {
       sketch,
       palette: paletteOf(sketch, replies),
-      hands: state.hands,
+      input: state.input,
       edit,
       refresh: page.refresh,
     },
     findings: {
       view,
       isStale: entries[current]?.code === undefined,
-      shown: state.solution.of === view ? state.solution.index : 0,
+      solutionIndex: state.solution.findings === view ? state.solution.index : 0,
       show: (index) => {
-        state.solution = { of: view, index };
+        state.solution = { findings: view, index };
         page.refresh();
       },
       grid: gridNamed(sketch.grid),
       cells: outline.length,
       tiles: sketch.tiles.length,
       suggestions:
-        JSON.stringify(state.asked) === JSON.stringify(suggesting)
-          ? (replies.to(suggesting)?.suggestions ?? "searching")
+        JSON.stringify(state.suggestRequest) === JSON.stringify(currentSuggestRequest)
+          ? (replies.to(currentSuggestRequest)?.suggestions ?? "searching")
           : "unasked",
       suggest: () => {
-        state.asked = suggesting;
+        state.suggestRequest = currentSuggestRequest;
         page.refresh();
       },
       accept: (tiles) =>
-        edit({ ...sketch, painted: outline, tiles: tiles.map(({ name }) => picked(name)) }),
+        edit({ ...sketch, painted: outline, tiles: tiles.map(({ name }) => unplacedTile(name)) }),
     },
-    text: { ...reading(context), own: view.text, hasRoom, use },
+    text: { ...textInput(context), currentPuzzleText: view.text, hasRoom, use },
     sharing: state.sharing,
-    classSet: classChoice().given.includes("_") ? classChoice().given : "",
+    classSet: homemadeClassSet(),
     undo: previous ? () => show(previous, history.before.slice(0, -1)) : null,
-    turnTo: (index) =>
+    select: (index) =>
       show({
-        sketches: index < sketches.length ? sketches : [...sketches, blankOn(sketch.grid)],
+        sketches: index < sketches.length ? sketches : [...sketches, blankSketch(sketch.grid)],
         current: index,
       }),
     moveTo: (index) => change(others.toSpliced(index, 0, sketch), index),
-    chooseGrid: (grid) => begin(blankOn(grid, isBlank(sketch) ? sketch.twist : undefined)),
+    chooseGrid: (grid) => addSketch(blankSketch(grid, isBlank(sketch) ? sketch.twist : undefined)),
     discard: () => change(others, Math.max(0, Math.min(current, others.length - 1))),
     share: (scope) => {
       state.sharing = scope;
@@ -198,23 +241,37 @@ function wiredMaker(context: Context, page: PageParts) {
   });
 }
 
-function reading(context: Context): Omit<AsText, "own" | "hasRoom" | "use"> {
+/**
+ * Returns the text box's contents, what the engine read from them, and its handlers for typing and
+ * files.
+ */
+function textInput(context: Context): Omit<TextBox, "currentPuzzleText" | "hasRoom" | "use"> {
   const state = stateOf(context.router.place);
   const { text, is_file } = state.source;
-  const give = (source: Source) => {
+  const setSource = (source: TextSource) => {
     state.source = source;
     context.refresh();
   };
   return {
     typed: is_file ? "" : text,
     reading: hasText(state.source) ? context.games.replies.latest("read") : undefined,
-    type: (typed) => give({ text: typed, is_file: false }),
+    type: (typed) => setSource({ text: typed, is_file: false }),
     open: async (file) => {
       const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());
-      give({
+      setSource({
         text: Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
         is_file: true,
       });
     },
   };
+}
+
+/**
+ * Returns the codes of the homemade puzzles that the class was last given, or "" if it was given
+ * none.
+ */
+function homemadeClassSet(): string {
+  const { given } = classChoice();
+  // Only a puzzle's code has an underscore. Anything else is the seed of dealt puzzles.
+  return given.includes("_") ? given : "";
 }

@@ -1,4 +1,4 @@
-/** What one finger does in the maker: it paints, rubs out, or carries a tile. */
+/** A stroke is one drag or tap in the maker: it paints cells, erases cells, or moves a tile. */
 
 import { MAX_TILES } from "../../engine/catalogue";
 import { centreOf, distance, includes, indexOf, type Point } from "../../widgets/geometry";
@@ -7,74 +7,93 @@ import type { Easel } from "./easel";
 import {
   cellsUnder,
   type Palette,
-  picked,
-  reposed,
   squaresOf,
+  turnedOrFlipped,
+  unplacedTile,
   withPaint,
   withTile,
 } from "./sketch";
 
+/** A pointer that moves less than this has tapped, not dragged. */
 const TAP_PIXELS = 10;
 
-/** The easel keeps its size until the finger lifts. */
-export interface Bench {
+/** The maker as it was when a stroke began. The easel keeps its size until the finger lifts. */
+export interface StrokeContext {
   sketch: Sketch;
   palette: Palette;
   easel: Easel;
-  /** From the screen into the grid's lengths. Null outside the easel. */
-  onEasel(point: Point): Point | null;
+  /** Converts a point on the screen to grid units. Returns null outside the easel. */
+  toEaselPoint(point: Point): Point | null;
 }
 
 export interface Stroke {
+  /** The sketch with the stroke so far applied. */
   sketch: Sketch;
-  /** What comes of it if the finger lifts without having moved. */
+  /** The sketch that results if the stroke is a tap. Null once it is a drag, and when painting. */
   tapped: Sketch | null;
-  /** The index of the tile in hand. */
+  /** The index of the tile being moved. */
   tile: number | null;
-  /** That tile, while it is carried outside the grid. */
-  afloat: { tile: SketchTile; at: Point } | null;
+  /** The tile being moved and its point on the screen, while it is outside the grid. */
+  floating: { tile: SketchTile; at: Point } | null;
   move(to: Point): void;
 }
 
-export function strokeOnGrid(bench: Bench, from: Point): Stroke | null {
-  const { sketch, palette, easel } = bench;
-  const point = bench.onEasel(from);
+/**
+ * Starts a stroke at a point on the screen. On a tile it drags the tile, or turns it if tapped.
+ * Elsewhere it paints, or erases if the first cell is painted. Returns null outside the easel.
+ */
+export function strokeOnGrid(context: StrokeContext, from: Point): Stroke | null {
+  const { sketch, palette, easel } = context;
+  const point = context.toEaselPoint(from);
   if (!point) return null;
   const cell = easel.grid.cellAt(point);
   const index = sketch.tiles.findLastIndex((tile) => includes(cellsUnder(tile, palette), cell));
   const tile = sketch.tiles[index];
-  if (!tile?.spot) return painting(bench, from, !includes(sketch.painted, cell));
+  if (!tile?.spot) return paintStroke(context, from, !includes(sketch.painted, cell));
   const square = indexOf(cellsUnder(tile, palette), cell);
-  const tapped = withTile(sketch, index, reposed(tile, "turned", easel, palette, square));
-  const grip = between(easel.grid.offset(tile.spot), point);
-  return carrying(bench, from, { tile, index, grip, tapped });
+  const tapped = withTile(sketch, index, turnedOrFlipped(tile, "turned", easel, palette, square));
+  const grip = vectorBetween(easel.grid.offset(tile.spot), point);
+  return tileStroke(context, from, { tile, index, grip, tapped });
 }
 
-export function strokeFromPalette(bench: Bench, from: Point, name: string): Stroke | null {
-  const { sketch, palette } = bench;
-  const [tile, index] = [picked(name), sketch.tiles.length];
+/**
+ * Starts dragging a new tile from the palette, held by its middle cell. A tap only picks the tile.
+ * Returns null if the sketch has no room for another tile.
+ */
+export function strokeFromPalette(
+  context: StrokeContext,
+  from: Point,
+  name: string,
+): Stroke | null {
+  const { sketch, palette } = context;
+  const [tile, index] = [unplacedTile(name), sketch.tiles.length];
   if (index >= MAX_TILES) return null;
-  const { grid } = bench.easel;
+  const { grid } = context.easel;
   const grip = grid.centre(grid.cellAt(centreOf(grid.box(squaresOf(tile, palette)))));
-  return carrying(bench, from, { tile, index, grip, tapped: withTile(sketch, index, tile) });
+  return tileStroke(context, from, { tile, index, grip, tapped: withTile(sketch, index, tile) });
 }
 
-function painting(bench: Bench, from: Point, isOn: boolean): Stroke {
-  const { grid, cells } = bench.easel;
+/** Returns a stroke that paints, or erases, every cell that the pointer passes over. */
+function paintStroke(context: StrokeContext, from: Point, isPainted: boolean): Stroke {
+  const { grid, cells } = context.easel;
   let last = from;
   const stroke: Stroke = {
-    sketch: bench.sketch,
+    sketch: context.sketch,
     tapped: null,
     tile: null,
-    afloat: null,
-    // A quick finger jumps cells, so the whole way is painted.
+    floating: null,
+    // A fast pointer skips cells between events, so the line between them is sampled.
     move(to) {
       const steps = Math.ceil(distance(last, to) / TAP_PIXELS) || 1;
       for (let step = 1; step <= steps; step++) {
-        const part = (a: number, b: number) => a + ((b - a) * step) / steps;
-        const point = bench.onEasel({ x: part(last.x, to.x), y: part(last.y, to.y) });
+        const interpolate = (a: number, b: number) => a + ((b - a) * step) / steps;
+        const point = context.toEaselPoint({
+          x: interpolate(last.x, to.x),
+          y: interpolate(last.y, to.y),
+        });
         const cell = point && grid.cellAt(point);
-        if (cell && includes(cells, cell)) stroke.sketch = withPaint(stroke.sketch, [cell], isOn);
+        if (cell && includes(cells, cell))
+          stroke.sketch = withPaint(stroke.sketch, [cell], isPainted);
       }
       last = to;
     },
@@ -83,34 +102,41 @@ function painting(bench: Bench, from: Point, isOn: boolean): Stroke {
   return stroke;
 }
 
-function between(from: Point, to: Point): Point {
+function vectorBetween(from: Point, to: Point): Point {
   return { x: to.x - from.x, y: to.y - from.y };
 }
 
-interface Held {
+interface HeldTile {
   tile: SketchTile;
   index: number;
-  /** Where the finger is on it. */
+  /** Where the pointer holds the tile, in grid units from the tile's spot. */
   grip: Point;
   tapped: Sketch;
 }
 
-/** A tile that is let go outside the grid leaves the puzzle. */
-function carrying(bench: Bench, from: Point, { tile, index, grip, tapped }: Held): Stroke {
-  const { sketch, palette, easel } = bench;
+/**
+ * Returns a stroke that drags a tile, snapping it to the grid. Dropped outside, the tile is
+ * removed.
+ */
+function tileStroke(
+  context: StrokeContext,
+  from: Point,
+  { tile, index, grip, tapped }: HeldTile,
+): Stroke {
+  const { sketch, palette, easel } = context;
   const stroke: Stroke = {
     sketch,
     tapped,
     tile: index,
-    afloat: null,
+    floating: null,
     move(to) {
       if (stroke.tapped && distance(from, to) < TAP_PIXELS) return;
       stroke.tapped = null;
-      const point = bench.onEasel(to);
-      const spot = point && easel.spotFor(squaresOf(tile, palette), between(grip, point));
+      const point = context.toEaselPoint(to);
+      const spot = point && easel.spotFor(squaresOf(tile, palette), vectorBetween(grip, point));
       const laid = spot && { ...tile, spot };
       stroke.sketch = withTile(sketch, index, laid);
-      stroke.afloat = laid ? null : { tile, at: to };
+      stroke.floating = laid ? null : { tile, at: to };
     },
   };
   return stroke;

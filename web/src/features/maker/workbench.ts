@@ -1,4 +1,4 @@
-/** The maker's grid and its tiles, under a finger, a mouse or the keys. */
+/** The maker's grid and tile palette, and their handling of touch, mouse and keys. */
 
 import { html, svg, type TemplateResult } from "lit-html";
 import { MAX_TILES, TWISTS } from "../../engine/catalogue";
@@ -23,16 +23,16 @@ import {
   colourOf,
   outlineOf,
   type Palette,
-  picked,
-  reposed,
   squaresOf,
+  turnedOrFlipped,
+  unplacedTile,
   withPaint,
   withTile,
 } from "./sketch";
-import { type Bench, type Stroke, strokeFromPalette, strokeOnGrid } from "./strokes";
+import { type Stroke, type StrokeContext, strokeFromPalette, strokeOnGrid } from "./strokes";
 
-/** The last is the mix, which no one puzzle can be. */
-const OWN_TWISTS = TWISTS.slice(0, -1);
+/** The twists that one puzzle can have. The last of `TWISTS` is a mix of the others. */
+const SINGLE_TWISTS = TWISTS.slice(0, -1);
 const ARROWS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -40,150 +40,171 @@ const ARROWS: Record<string, Cell> = {
   ArrowRight: [0, 1],
 };
 
-export interface Hands {
-  stroke: { pointer: number; of: Stroke } | null;
+/** What the player is in the middle of doing. It is not part of the stored draft. */
+export interface InputState {
+  /** The drag in progress, and the id of the pointer that makes it. */
+  drag: { pointer: number; stroke: Stroke } | null;
   /** The index of the tile on the grid that was touched last. */
   touched: number | null;
+  /** The cell that the arrow keys have moved to. */
   cursor: Cell;
 }
 
 export interface Workbench {
   sketch: Sketch;
   palette: Palette;
-  hands: Hands;
+  input: InputState;
   edit(sketch: Sketch): void;
   refresh(): void;
 }
 
-export const newHands = (): Hands => ({ stroke: null, touched: null, cursor: [0, 0] });
+export const newInputState = (): InputState => ({ drag: null, touched: null, cursor: [0, 0] });
 
-/** The three parts stand in one element, which follows a tile from one to another. */
-export function workbench(given: Workbench, tools: TemplateResult, findings: TemplateResult) {
-  const { palette, hands, edit, refresh } = given;
-  const grid = gridNamed(given.sketch.grid);
-  const easel = new Easel(grid, outlineOf(given.sketch, palette));
-  const stroke = hands.stroke?.of;
+/**
+ * Draws the grid, its tools and the palette. One element holds them all and handles the pointer, so
+ * that a tile can be dragged from the palette onto the grid.
+ */
+export function workbench(props: Workbench, tools: TemplateResult, findings: TemplateResult) {
+  const { palette, input, edit, refresh } = props;
+  const grid = gridNamed(props.sketch.grid);
+  const easel = new Easel(grid, outlineOf(props.sketch, palette));
+  const stroke = input.drag?.stroke;
   const pointOf = ({ clientX: x, clientY: y }: PointerEvent) => ({ x, y });
 
-  function begin(event: PointerEvent): void {
+  /** Starts a stroke if the pointer went down on the grid or on a tile in the palette. */
+  function beginStroke(event: PointerEvent): void {
     const [target, root] = [event.target as Element, event.currentTarget as HTMLElement];
-    if (hands.stroke || event.button || isPalm(event) || isEcho(event)) return;
-    const bench: Bench = { ...given, easel, onEasel: (point) => onEasel(root, easel, point) };
+    if (input.drag || event.button || isPalm(event) || isEcho(event)) return;
+    const bench: StrokeContext = {
+      ...props,
+      easel,
+      toEaselPoint: (point) => toEaselPoint(root, easel, point),
+    };
     const name = target.closest<HTMLButtonElement>(".palette button")?.value;
-    const of = name
+    const started = name
       ? strokeFromPalette(bench, pointOf(event), name)
       : target.closest(".grid") && strokeOnGrid(bench, pointOf(event));
-    if (!of) return;
+    if (!started) return;
     root.setPointerCapture(event.pointerId);
-    hands.stroke = { pointer: event.pointerId, of };
+    input.drag = { pointer: event.pointerId, stroke: started };
     refresh();
   }
 
-  function follow(event: PointerEvent): void {
-    if (hands.stroke?.pointer !== event.pointerId) return;
-    const { of } = hands.stroke;
-    if (event.type !== "pointercancel") of.move(pointOf(event));
-    if (event.type !== "pointermove") hands.stroke = null;
+  /** Moves, finishes or cancels the stroke. Only a finished stroke changes the draft. */
+  function continueStroke(event: PointerEvent): void {
+    if (input.drag?.pointer !== event.pointerId) return;
+    const { stroke: active } = input.drag;
+    if (event.type !== "pointercancel") active.move(pointOf(event));
+    if (event.type !== "pointermove") input.drag = null;
     if (event.type === "pointerup") {
-      edit(of.tapped ?? of.sketch);
-      hands.touched = of.afloat ? null : of.tile;
+      edit(active.tapped ?? active.sketch);
+      input.touched = active.floating ? null : active.tile;
     }
     refresh();
   }
 
-  const shown = { ...given, sketch: stroke?.sketch ?? given.sketch };
-  return html`<div class="workbench stack" @pointerdown=${begin} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}>
+  const shown = { ...props, sketch: stroke?.sketch ?? props.sketch };
+  return html`<div class="workbench stack" @pointerdown=${beginStroke} @pointermove=${continueStroke} @pointerup=${continueStroke} @pointercancel=${continueStroke}>
     <div class="easel stack">
       ${gridPicture(shown, easel)}
-      <div class="actions">${tileTools(given, easel)}${tools}</div>
+      <div class="actions">${tileTools(props, easel)}${tools}</div>
     </div>
-    <div class="beside stack">${findings}${tileChoice(given, grid)}${twists(given)}</div>
-    ${stroke?.afloat ? afloat(grid, stroke.afloat.tile, stroke.afloat.at, palette) : ""}
+    <div class="beside stack">${findings}${tileChoice(props, grid)}${sketchTwistChoice(props)}</div>
+    ${stroke?.floating ? floatingTile(grid, stroke.floating.tile, stroke.floating.at, palette) : ""}
   </div>`;
 }
 
-function onEasel(root: Element, { box }: Easel, { x, y }: Point): Point | null {
+/** Converts a point on the screen to grid units. Returns null if the point is outside the easel. */
+function toEaselPoint(root: Element, { box }: Easel, { x, y }: Point): Point | null {
   const ground = root.querySelector(".grid .ground")?.getBoundingClientRect() as DOMRect;
   const scale = box.width / ground.width;
   const point = { x: (x - ground.x) * scale, y: (y - ground.y) * scale };
   return contains(box, point) ? point : null;
 }
 
-function gridPicture({ sketch, palette, hands, edit, refresh }: Workbench, easel: Easel) {
+/**
+ * Draws the sketch on the grid, with overlapping tiles hatched. The keys move a cursor and paint.
+ */
+function gridPicture({ sketch, palette, input, edit, refresh }: Workbench, easel: Easel) {
   const { grid, box } = easel;
-  const lying = sketch.tiles.map((tile) => cellsUnder(tile, palette));
-  const doubled = lying.flatMap((cells, index) =>
-    cells.filter((cell) => includes(lying.slice(0, index).flat(), cell)),
+  const cellsByTile = sketch.tiles.map((tile) => cellsUnder(tile, palette));
+  const overlaps = cellsByTile.flatMap((cells, index) =>
+    cells.filter((cell) => includes(cellsByTile.slice(0, index).flat(), cell)),
   );
   const cells = outlineOf(sketch, palette);
   const lines = easel.cells.map((cell) => `M${points(grid, cell)}Z`);
-  const [row, column] = hands.cursor;
+  const [row, column] = input.cursor;
 
+  /** Moves the cursor on an arrow key. Space and Enter paint or erase the cell under the cursor. */
   function onKey(event: KeyboardEvent): void {
     const step = ARROWS[event.key];
     if (!step && event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
-    hands.cursor = easel.step(hands.cursor, step ?? [0, 0]);
-    if (!step) edit(withPaint(sketch, [hands.cursor], !includes(sketch.painted, hands.cursor)));
+    input.cursor = easel.step(input.cursor, step ?? [0, 0]);
+    if (!step) edit(withPaint(sketch, [input.cursor], !includes(sketch.painted, input.cursor)));
     refresh();
   }
 
-  const laid = (tile: SketchTile, index: number) =>
+  const laidTile = (tile: SketchTile, index: number) =>
     tile.spot
-      ? svg`<g class=${index === (hands.stroke?.of.tile ?? hands.touched) ? "touched" : ""}>${tileShape(grid, lying[index] ?? [], colourOf(tile, palette))}</g>`
+      ? svg`<g class=${index === (input.drag?.stroke.tile ?? input.touched) ? "touched" : ""}>${tileShape(grid, cellsByTile[index] ?? [], colourOf(tile, palette))}</g>`
       : "";
   const place = { row: row + 1, column: column + 1 };
-  const cursor = t(includes(cells, hands.cursor) ? "maker.cell.on" : "maker.cell.off", place);
+  const cursor = t(includes(cells, input.cursor) ? "maker.cell.on" : "maker.cell.off", place);
   return html`<div class="grid" tabindex="0" role="application" aria-label=${t("maker.grid")} @keydown=${onKey} ${css({ "--ratio": box.width / box.height, ...cardColours(grid.entry.colours) })}>
     <svg viewBox=${viewBox(box, 0.15)} aria-hidden="true">
       <rect class="ground" width=${box.width} height=${box.height} />
       <path class="lines" d=${lines.join("")} />
-      ${cells.length ? outline(grid, cells) : ""}${sketch.tiles.map(laid)}${doubled.map((cell) => hatching(grid, cell))}
-      <polygon class="cursor" points=${points(grid, hands.cursor)} />
+      ${cells.length ? outline(grid, cells) : ""}${sketch.tiles.map(laidTile)}${overlaps.map((cell) => hatching(grid, cell))}
+      <polygon class="cursor" points=${points(grid, input.cursor)} />
     </svg>
     <span class="unseen" role="status">${cursor}</span>
   </div>`;
 }
 
-function tileTools({ sketch, palette, hands, edit }: Workbench, easel: Easel) {
-  const index = hands.touched ?? -1;
+/**
+ * Draws the Turn and Flip buttons for the tile on the grid that was touched last, if there is one.
+ */
+function tileTools({ sketch, palette, input, edit }: Workbench, easel: Easel) {
+  const index = input.touched ?? -1;
   const tile = sketch.tiles[index];
   if (!tile?.spot) return "";
-  const repose = (how: "turned" | "flipped") => () => {
-    edit(withTile(sketch, index, reposed(tile, how, easel, palette)));
+  const poseHandler = (how: "turned" | "flipped") => () => {
+    edit(withTile(sketch, index, turnedOrFlipped(tile, how, easel, palette)));
   };
   return html`<span class="actions of-tile" data-repeats>
-    ${roundButton("again", t("keys.turn"), repose("turned"))}${roundButton("flip", t("keys.flip"), repose("flipped"))}
+    ${roundButton("again", t("keys.turn"), poseHandler("turned"))}${roundButton("flip", t("keys.flip"), poseHandler("flipped"))}
   </span>`;
 }
 
-function tileChoice({ sketch, palette, hands, edit }: Workbench, grid: Grid) {
-  // A finger's tap is a stroke. Keys and screen readers only click.
-  const offer = ({ name }: { name: string }) =>
+/** Draws the palette of tiles to add, and the sketch's tiles, which a tap removes. */
+function tileChoice({ sketch, palette, input, edit }: Workbench, grid: Grid) {
+  // A tap is handled as a stroke. A click with no `detail` comes from a key or a screen reader.
+  const addButton = ({ name }: { name: string }) =>
     html`<button type="button" value=${name} aria-label=${t("maker.add", { name })}
-      @click=${({ detail }: MouseEvent) => detail || edit(withTile(sketch, sketch.tiles.length, picked(name)))}
-    >${miniature(grid, picked(name), palette)}</button>`;
-  const chosen = (tile: SketchTile, index: number) => {
+      @click=${({ detail }: MouseEvent) => detail || edit(withTile(sketch, sketch.tiles.length, unplacedTile(name)))}
+    >${miniature(grid, unplacedTile(name), palette)}</button>`;
+  const removeButton = (tile: SketchTile, index: number) => {
     const remove = () => {
-      hands.touched = null;
+      input.touched = null;
       edit(withTile(sketch, index, null));
     };
     return html`<button type="button" aria-label=${t("maker.remove", { name: tile.name })} ${press(remove)}>
-      ${miniature(grid, picked(tile.name), palette)}
+      ${miniature(grid, unplacedTile(tile.name), palette)}
     </button>`;
   };
   return html`<h2>${sketch.tiles.length < MAX_TILES ? t("maker.palette") : t("maker.full", { count: MAX_TILES })}</h2>
-    <div class="palette">${palette.map(offer)}</div>
+    <div class="palette">${palette.map(addButton)}</div>
     <h2>${t(sketch.tiles.length ? "maker.chosen" : "maker.none-chosen")}</h2>
-    <div class="picked">${sketch.tiles.map(chosen)}</div>`;
+    <div class="picked">${sketch.tiles.map(removeButton)}</div>`;
 }
 
-function twists({ sketch: { twist, ...plain }, edit }: Workbench) {
+function sketchTwistChoice({ sketch: { twist, ...plain }, edit }: Workbench) {
   const choose = (chosen: string) => edit({ ...plain, ...unusual({ twist: chosen }) });
-  return twistChoice(twistIn(twist), choose, OWN_TWISTS);
+  return twistChoice(twistIn(twist), choose, SINGLE_TWISTS);
 }
 
-/** All at one scale. */
+/** Draws a small picture of a tile. Tiles up to four cells long share one scale. */
 function miniature(grid: Grid, tile: SketchTile, palette: Palette) {
   const squares = squaresOf(tile, palette);
   if (!squares.length) return "";
@@ -194,6 +215,7 @@ function miniature(grid: Grid, tile: SketchTile, palette: Palette) {
   </svg>`;
 }
 
-function afloat(grid: Grid, tile: SketchTile, { x, y }: Point, palette: Palette) {
+/** Draws a tile under the pointer while it is dragged outside the grid. */
+function floatingTile(grid: Grid, tile: SketchTile, { x, y }: Point, palette: Palette) {
   return html`<div class="afloat" ${css({ left: `${x}px`, top: `${y}px` })}>${miniature(grid, tile, palette)}</div>`;
 }
