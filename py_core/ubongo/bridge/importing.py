@@ -38,9 +38,9 @@ class Import:
     def preview(self) -> ImportPreview:
         plan = self._plan
         choices, animals, vacated = plan.choices(), plan.animals(), plan.replacements().values()
-        unclaimed = {own: each for own, each in plan.ours.items() if own not in choices.values()}
+        unclaimed = {own: each for own, each in plan.local.items() if own not in choices.values()}
         arrivals: list[ArrivalView] = []
-        for key, member in plan.theirs.items():
+        for key, member in plan.imported.items():
             is_open = plan.wishes[key] == NEW and key not in self._chosen
             arrivals.append(
                 {
@@ -52,14 +52,14 @@ class Import:
                     "is_crowded_out": choices[key] != plan.wishes[key],
                 }
             )
-        here = [_summary(own, each) for own, each in plan.ours.items() if own not in vacated]
+        here = [_summary(own, each) for own, each in plan.local.items() if own not in vacated]
         return {"arrivals": arrivals, "here": here, "teaching": self._news}
 
     def merged(self, nonce: str) -> replies.Merged:
         family, ids = carry_out_import(self._plan, nonce)
         changes = {key: dumps(members) for key, members in self._teaching.items()}
         for own in ids.values():
-            before, key = self._plan.ours.get(own), records_key(own)
+            before, key = self._plan.local.get(own), records_key(own)
             person, records = family[own]
             if not before or person != before.person:
                 changes[PERSON + own] = write_person(person)
@@ -81,7 +81,7 @@ class Import:
 
     def _aliases_after(self, family: Family, ids: dict[str, str]) -> dict[str, str]:
         """So that the next import need not ask again. Those of people who have gone are dropped."""
-        new = {self._plan.theirs[key].token: family[own].person.token for key, own in ids.items()}
+        new = {self._plan.imported[key].token: family[own].person.token for key, own in ids.items()}
         here = {member.person.token for member in family.values()}
         aliases = {**self._aliases, **new}.items()
         return {other: token for other, token in aliases if other != token and token in here}

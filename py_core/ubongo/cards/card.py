@@ -17,29 +17,33 @@ CardPage = Literal["together", "calendar"]
 
 @dataclass(frozen=True)
 class Situation:
-    """Everything that a card depends on, apart from the choices made on its own screen."""
+    """Holds everything that a card depends on, apart from the choices made on the card's screen."""
 
-    person: str
+    person: str  # The id of the player who is chosen on the home screen.
     level: Level
     tier: Tier
     records: Records
     today: date
-    names: dict[str, str]  # of the whole family, by person
-    games: list[SavedGame]  # of the whole family, the latest first
+    names: dict[str, str]  # The name of everybody on this device, by id.
+    games: list[SavedGame]  # The saved games of everybody on this device, the latest first.
 
     @property
     def players_games(self) -> list[SavedGame]:
+        """Return the saved games that the chosen player has begun, the latest first."""
         return [game for game in self.games if game.is_listed and self.person in game.owners]
 
 
 @dataclass(frozen=True)
 class Card:
-    """A tap opens `saved` if there is one, or else `page`, or else a game with `parameters`."""
+    """Says what a button shows and opens.
+
+    A tap opens the `saved` game if there is one, or else `page`, or else a game with `parameters`.
+    """
 
     status: CardStatus
     saved: SavedGame | None = None
     page: CardPage | None = None
-    parameters: Parameters | None = None  # a begun game's card has them too, for starting over
+    parameters: Parameters | None = None  # A begun game's card has these too, for starting over.
 
 
 NOTHING = Card("none")

@@ -9,10 +9,10 @@ from .saved_game import SavedGame
 
 
 def match_card(asked: Parameters, situation: Situation) -> Card:
-    """Return the card of the match that the set-up describes.
+    """Return the card of the match that `asked` describes, which resumes a begun match like it.
 
-    Without a `mode`, the family leaves it to the screen whether they race or take turns. A begun
-    match of either kind then goes on, however the device is held.
+    If `asked` has no `mode`, the screen's size decides whether the players race or take turns. A
+    begun match of either kind then goes on, however the device is held.
     """
     try:
         wanted = read_settings(asked)
@@ -34,7 +34,7 @@ def match_card(asked: Parameters, situation: Situation) -> Card:
 
 
 def any_match_card(asked: Parameters, situation: Situation) -> Card:
-    """Return the card of the set-up's begun match, or else of the player's latest begun match."""
+    """Return a card that resumes the match that `asked` describes, or else the player's latest."""
     chosen = match_card(asked, situation).saved
     saved = chosen or next(iter(_unfinished_matches(situation.players_games)), None)
     return Card("begun", saved) if saved else NOTHING
@@ -45,6 +45,10 @@ def _unfinished_matches(games: list[SavedGame]) -> list[SavedGame]:
 
 
 def _is_same_match(game: SavedGame, wanted: MatchSettings, *, is_mode_chosen: bool) -> bool:
+    """Return whether a saved game is a match with the same players and rules as the wanted match.
+
+    If no mode was chosen, a match in any mode that is played on one device will do.
+    """
     saved = game.settings
     if not isinstance(saved, MatchSettings):
         return False

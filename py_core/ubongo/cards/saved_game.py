@@ -1,4 +1,7 @@
-"""What is known about a saved game from its label, without replaying the save."""
+"""What is known about a saved game without replaying it.
+
+The page keeps a label beside each save: a short JSON summary, which this module reads.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -16,22 +19,24 @@ from ..storage.parameters import SOLO, USUAL_FORM, read_settings
 class SavedGame:
     id: str
     parameters: Parameters
-    link: str  # the query that started the game, or "" if a button did
-    owners: list[str]
-    stage: int  # the round or puzzle; 0 before the first roll
+    link: str  # The query that started the game, or "" if a button did.
+    owners: list[str]  # The ids of the people who find the game among theirs.
+    stage: int  # The number of the round or puzzle that was reached, or 0 before the first roll.
     solved: int
-    final_time: int  # in milliseconds; 0 until the game is over
-    rung: int | None  # where a practice stands
+    final_time: int  # The time that the game took in milliseconds, or 0 until it is over.
+    rung: int | None  # For a practice, the step of difficulty that it has reached.
     is_over: bool
-    is_unfinished: bool  # a solved stop is finished a moment before it is over
+    is_unfinished: bool  # Not the opposite of `is_over`: a solved stop is finished a moment sooner.
     is_replay: bool
 
     @property
     def form_name(self) -> str | None:
+        """Return the name of a solo game's form, or None for a match."""
         return form_name_in(self.parameters)
 
     @property
     def is_brief(self) -> bool:
+        """Return whether this is a very short solo game, such as one stop of the journey."""
         return self.form_name is not None and FORMS[self.form_name].is_brief
 
     @property
@@ -57,7 +62,7 @@ def form_name_in(parameters: Parameters) -> str | None:
 
 @lru_cache(maxsize=256)  # every card of a screen brings the same labels
 def read_saved_game(label: str) -> SavedGame | None:
-    """Return None for a label that cannot be read, so that it spoils no other game's card."""
+    """Read a saved game's label. Return None if it is damaged, so that it spoils no other card."""
     try:
         data = members_of(label)
         return SavedGame(

@@ -16,11 +16,14 @@ from .card import NOTHING, Card, Situation
 from .saved_game import SavedGame
 
 # The values of `past` in a game that was begun before its day or stop was done.
-FIRST_GO = (None, "seen")
+FIRST_TRY = (None, "seen")
 
 
 def solo_card(asked: Parameters, situation: Situation) -> Card:
-    """Return the card of a solo game. A begun game goes on, and a done day shows its result."""
+    """Return the card of the solo game that `asked` describes.
+
+    The card resumes a begun game of the same kind. For a daily that is done, it opens the result.
+    """
     parameters = _filled_in(asked, situation)
     wanted = read_settings(parameters)
     assert isinstance(wanted, SoloSettings)
@@ -35,7 +38,9 @@ def solo_card(asked: Parameters, situation: Situation) -> Card:
         and not is_outdated(game, situation)
     )
     saved = next(begun, None)
-    return Card("done" if is_done else "begun" if saved else "new", saved, parameters=parameters)
+    if is_done:
+        return Card("done", saved, parameters=parameters)
+    return Card("begun" if saved else "new", saved, parameters=parameters)
 
 
 def today_card(situation: Situation) -> Card:
@@ -61,26 +66,32 @@ def result_card(asked: Parameters, situation: Situation) -> Card:
 
 
 def is_outdated(game: SavedGame, situation: Situation) -> bool:
-    """Return whether the player's records have moved on since they left this game."""
+    """Return whether the player's records have moved on since they left this game.
+
+    That is so if their rung in Practice has changed, or if the game's day or stop has been done.
+    """
     settings = game.settings
     if not isinstance(settings, SoloSettings):
         return False
     if isinstance(settings.form, Practice):
         rung = current_rung(situation.records, situation.level, settings.grid)
         return game.rung not in (None, rung)
-    was_not_done = settings.past in (*FIRST_GO, "late")
+    was_not_done = settings.past in (*FIRST_TRY, "late")
     return was_not_done and _is_done(settings.form, situation)
 
 
 def runs_of(form: Form, games: list[SavedGame]) -> Iterator[tuple[SavedGame, SoloSettings]]:
-    """Yield each game of the same kind of form, with its settings."""
+    """Yield each saved solo game whose form has the same name as `form`, with its settings."""
     for game in games:
         if game.form_name == form.name and isinstance(game.settings, SoloSettings):
             yield game, game.settings
 
 
 def _filled_in(asked: Parameters, situation: Situation) -> Parameters:
-    """Add what the button leaves open: the level, the next stop or rung, and the day's size."""
+    """Return the parameters with what a button leaves open filled in.
+
+    That is the player's level, their next stop or practice rung, and the size of the daily.
+    """
     parameters = {"level": situation.level, **asked}
     if OWN in asked:
         own = completed(parameters, "", situation.records, situation.today)
@@ -94,6 +105,10 @@ def _filled_in(asked: Parameters, situation: Situation) -> Parameters:
 
 
 def _is_same_choice(game: SavedGame, saved: SoloSettings, wanted: SoloSettings) -> bool:
+    """Return whether a saved solo game is the game that the player is now asking for.
+
+    A practice must stand on the wanted rung. A friend's challenge never stands in for a ranked run.
+    """
     if (saved.grid, saved.twist) != (wanted.grid, wanted.twist):
         return False
     if isinstance(saved.form, Practice) and isinstance(wanted.form, Practice):
@@ -105,7 +120,10 @@ def _is_same_choice(game: SavedGame, saved: SoloSettings, wanted: SoloSettings) 
 
 
 def _is_done(form: Form, situation: Situation) -> bool:
-    """A day that was stored as late is not done for as long as it could still join the streak."""
+    """Return whether the records hold a solve of this day, stop or detour.
+
+    A day that was stored as late is not done for as long as it could still join the streak.
+    """
     records = situation.records
     if isinstance(form, Daily):
         day = records.daily.get(form.day)
@@ -114,7 +132,7 @@ def _is_done(form: Form, situation: Situation) -> bool:
 
 
 def _game_that_counted(form: Form, situation: Situation) -> SavedGame | None:
-    """Return the saved game whose result the records hold for this day and size.
+    """Return the saved game whose result the records hold for this daily, if any.
 
     That is the game with the recorded time. A day that was solved with help has no time, and
     there it is the first game in which every puzzle was solved.
@@ -122,12 +140,12 @@ def _game_that_counted(form: Form, situation: Situation) -> SavedGame | None:
     day = situation.records.daily.get(form.day) if isinstance(form, Daily) else None
     if day is None:
         return None
-    first_goes = [
+    first_tries = [
         game
         for game, settings in runs_of(form, situation.players_games)
-        if game.is_over and settings.form == form and settings.past in FIRST_GO
+        if game.is_over and settings.form == form and settings.past in FIRST_TRY
     ]
-    timed = [game for game in first_goes if game.final_time == day.milliseconds]
-    complete = [game for game in first_goes if game.solved == form.goal]
+    timed = [game for game in first_tries if game.final_time == day.milliseconds]
+    complete = [game for game in first_tries if game.solved == form.goal]
     latest_first = timed or complete
     return latest_first[-1] if latest_first else None

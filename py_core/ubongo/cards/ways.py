@@ -14,16 +14,17 @@ from .saved_game import SavedGame, form_name_in
 from .solo import is_outdated, result_card, runs_of, solo_card, today_card
 
 WayKind = Literal[
-    "choice",  # the match or solo game that `asked` describes
-    "today",  # home's daily puzzles
-    "other",  # home's Continue; `asked` is the chosen match, and `link` an embedding page's
-    "any-match",  # the options' Continue; `asked` is the chosen match
-    "result",  # an earlier result of the game that `asked` describes
-    "link",  # `link` is a query, and `asked` its parameters
+    "choice",  # The match or solo game that `asked` describes.
+    "today",  # The daily puzzles on the home screen.
+    "other",  # Continue on the home screen. `asked` is the chosen match, and `link` an embed's.
+    "any-match",  # Continue in the match options. `asked` is the chosen match.
+    "result",  # An earlier result of the game that `asked` describes.
+    "link",  # A link, whose query is `link` and whose parameters are `asked`.
 ]
 
 
 def card_for(way: WayKind, asked: Parameters, link: str, situation: Situation) -> Card:
+    """Return what one button or link says and opens. `WayKind` explains `asked` and `link`."""
     match way:
         case "choice" if form_name_in(asked):
             return solo_card(asked, situation)
@@ -52,7 +53,11 @@ def _other_game_card(chosen_match: Parameters, host_link: str, situation: Situat
 
 
 def _link_card(asked: Parameters, link: str, situation: Situation) -> Card:
-    """Go on with the link's day, however it was begun, or with a game that this link began."""
+    """Return the card of a link, which resumes an unfinished game if one fits.
+
+    A link to a daily resumes that day, however it was begun. Any link resumes a game that the same
+    link began, if the link names the players or the game is the current player's.
+    """
     from_link = (
         game
         for game in situation.games
@@ -65,6 +70,7 @@ def _link_card(asked: Parameters, link: str, situation: Situation) -> Card:
 
 
 def _begun_day(asked: Parameters, situation: Situation) -> SavedGame | None:
+    """Return the player's unfinished game of the daily that a link asks for, if there is one."""
     if form_name_in(asked) != Daily.name:
         return None
     try:
@@ -74,7 +80,7 @@ def _begun_day(asked: Parameters, situation: Situation) -> SavedGame | None:
     assert isinstance(wanted, SoloSettings)
     (person,) = seated(wanted.players, situation.names, situation.person)
     for game, settings in runs_of(wanted.form, situation.games):
-        is_theirs = game.is_listed and person in game.owners
-        if is_theirs and game.is_unfinished and settings.form == wanted.form:
+        is_players_game = game.is_listed and person in game.owners
+        if is_players_game and game.is_unfinished and settings.form == wanted.form:
             return game
     return None

@@ -1,4 +1,7 @@
-"""One player's work on one puzzle."""
+"""One player's work on one puzzle, and how a move changes it.
+
+A tile is in the tray or on the board. On the board it is placed if it fits, and otherwise loose.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -15,87 +18,102 @@ UNDO_STEPS = 50
 
 
 @dataclass(frozen=True)
-class Promise:
-    """Notes that a tile was moved after a hint's last step, which may have shown its place.
+class FollowedHint:
+    """Notes that a tile was moved after a hint's last step, which may have shown that tile's place.
 
     Only the view works out what that hint showed, so that a move needs no solver.
     """
 
-    stack: Stack  # how the tiles lay when the hint was on show
+    stack: Stack  # How the tiles lay when the hint was on show.
     tile: int
-    tried: frozenset[Shape] = frozenset()  # where the tile has been placed since
+    tried: frozenset[Shape] = frozenset()  # Where the tile has been placed since.
 
 
 @dataclass(frozen=True)
 class Attempt:
     board: Board
     puzzle: Puzzle
-    poses: tuple[Pose, ...]
-    stack: Stack = ()
-    earlier: tuple[tuple[Stack, tuple[Pose, ...]], ...] = ()  # how it lay before the last moves
-    began: int = 0
-    last_move: int = 0
+    poses: tuple[Pose, ...]  # How each tile is turned and flipped.
+    stack: Stack = ()  # The tiles on the board, in the order of laying.
+    # The stack and the poses before each of the latest moves, for undo.
+    earlier: tuple[tuple[Stack, tuple[Pose, ...]], ...] = ()
+    began: int = 0  # The game's clock when the puzzle began, in milliseconds.
+    last_move: int = 0  # The game's clock at the latest move.
     solved: bool = False
     given_up: bool = False
-    hinted: bool = False
-    was_shown: bool = False  # a hint has given a place away
-    hints_here: int = 0  # asked for since a tile was last placed or taken off
-    promises: tuple[Promise, ...] = ()  # the oldest first
-    finding: Finding | None = None  # what the long search of a puzzle from a link has found
-    solution: Position | None = None  # the solution that the long search has found
+    hinted: bool = False  # Whether the player has had any hint on this puzzle.
+    was_shown: bool = False  # Whether a hint has reached the step that gives a place away.
+    hints_here: int = 0  # The hint steps asked for since a tile was last placed or taken off.
+    followed_hints: tuple[FollowedHint, ...] = ()  # The oldest comes first.
+    finding: Finding | None = None  # What the long search of a puzzle from a link has found.
+    solution: Position | None = None  # The solution that the long search has found.
 
     @property
     def position(self) -> Position:
+        """Return the cells of each tile that is placed, and None for every other tile."""
         return placed(self.puzzle, self.stack)
 
     @property
     def time(self) -> int | None:
-        """How long the solve took."""
+        """Return the milliseconds that the solve took, or None if the puzzle is unsolved."""
         return self.last_move - self.began if self.solved else None
 
     def cells_under(self, tile: int) -> Shape | None:
-        """Whether it is placed or loose. None in the tray."""
+        """Return the cells that a tile covers, whether placed or loose, or None in the tray."""
         return dict(self.stack).get(tile)
 
 
 def begin(board: Board, symbol: Symbol, at: int = 0) -> Attempt:
+    """Return a new attempt at the board's puzzle for this die symbol, starting at the time `at`."""
     puzzle = board.puzzle(symbol)
     poses = board.poses[: len(puzzle.tiles)]
     return Attempt(board, puzzle, poses, board.given, began=at, last_move=at)
 
 
 def move_tiles(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
+    """Apply a move, a clearing of the board or an undo. Return the new attempt and its events."""
     if before.solved or before.given_up or isinstance(command, SendHint):
         raise Refusal("not-now")
     after = _undone(before) if isinstance(command, Undo) else _moved(before, command)
     position = after.position
     solved = is_filled(before.puzzle, position)
-    is_same = position == before.position and len(after.stack) >= len(before.stack)
+    # A hint stays on show until the placed tiles change or a tile leaves the board.
+    keeps_hint = position == before.position and len(after.stack) >= len(before.stack)
+    stack = after.stack
+    if solved:  # A spare tile that lies loose goes back to the tray.
+        stack = tuple(laid for laid in stack if position[laid.tile])
     after = replace(
         after,
-        stack=tuple(laid for laid in after.stack if position[laid.tile] or not solved),
+        stack=stack,
         last_move=max(before.last_move, command.at),
-        hints_here=before.hints_here if is_same else 0,
+        hints_here=before.hints_here if keeps_hint else 0,
         solved=solved,
     )
-    events = _changes(before, after, command)
+    events = _events_of_move(before, after, command)
     if after.solved:
         events += (Event("solved", command.seat, after.time),)
     return after, events
 
 
 def _moved(before: Attempt, command: SeatCommand) -> Attempt:
+    """Move one tile or clear the board. If that changes anything, keep the old layout for undo."""
     if isinstance(command, TileCommand):
         after = _with_tile_moved(before, command)
     else:
-        given = dict(before.board.given)
-        poses = (
-            before.board.poses[n] if n in given else pose for n, pose in enumerate(before.poses)
-        )
-        after = replace(before, stack=before.board.given, poses=tuple(poses))
-    lay = before.stack, before.poses
-    is_news = lay != (after.stack, after.poses)
-    return replace(after, earlier=(*before.earlier, lay)[-UNDO_STEPS:]) if is_news else after
+        after = _cleared(before)
+    layout = before.stack, before.poses
+    if layout == (after.stack, after.poses):
+        return after
+    return replace(after, earlier=(*before.earlier, layout)[-UNDO_STEPS:])
+
+
+def _cleared(attempt: Attempt) -> Attempt:
+    """Take the tiles off the board. Any that the puzzle began with go back to how they began."""
+    board = attempt.board
+    poses = list(attempt.poses)
+    for tile, _ in board.given:
+        poses[tile] = board.poses[tile]
+    return replace(attempt, stack=board.given, poses=tuple(poses))
 
 
 def _undone(attempt: Attempt) -> Attempt:
@@ -106,6 +124,7 @@ def _undone(attempt: Attempt) -> Attempt:
 
 
 def _with_tile_moved(attempt: Attempt, command: TileCommand) -> Attempt:
+    """Lay a tile on the board or put it in the tray, in the pose that the command gives."""
     tile, pose = command.tile, command.pose
     if tile not in range(len(attempt.puzzle.tiles)):
         raise Refusal("not-this-rounds-tile", "tile", tile)
@@ -113,7 +132,7 @@ def _with_tile_moved(attempt: Attempt, command: TileCommand) -> Attempt:
         raise Refusal("bad-command", "pose", pose)
     if isinstance(command, Lay):
         shape, spot = attempt.puzzle.tiles[tile].posed(pose), (command.row, command.column)
-        if attempt.puzzle.grid.kind(spot):  # it would lie between the cells
+        if attempt.puzzle.grid.kind(spot):  # The tile would not line up with the grid's cells.
             raise Refusal("bad-command", "column", command.column)
         stack = laid_on(attempt.stack, Laid(tile, shifted(shape, spot)))
     else:
@@ -122,8 +141,12 @@ def _with_tile_moved(attempt: Attempt, command: TileCommand) -> Attempt:
     return replace(attempt, stack=stack, poses=poses)
 
 
-def _changes(before: Attempt, after: Attempt, command: SeatCommand) -> Events:
-    """One move can also free a loose tile, or push one off a heap."""
+def _events_of_move(before: Attempt, after: Attempt, command: SeatCommand) -> Events:
+    """Return the events that say which tiles a move has stowed, placed or left loose.
+
+    Tiles other than the moved tile can change too: a loose tile may now fit, or be pushed off a
+    heap. Clearing the board is a single event.
+    """
     if not isinstance(command, TileCommand | Undo):
         return (Event("cleared", command.seat),) if before.stack != after.stack else ()
     moved = command.tile if isinstance(command, TileCommand) else None

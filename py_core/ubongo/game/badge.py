@@ -1,4 +1,4 @@
-"""Something that a form or a match has to say. The page has the words, in the player's language."""
+"""A badge is a short message with an icon. The page puts it into the player's language."""
 
 from datetime import date
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from ..dealing.boards import Level
 
 
 class Badge(NamedTuple):
-    icon: str  # one of the page's, or a gem
-    words: str  # the key of a text, whose blanks the rest fill
-    number: int | None = None  # {count}
-    milliseconds: int | None = None  # {time}
-    day: date | None = None  # {day}
-    level: Level | None = None  # {level}
-    bright: bool = False
+    icon: str  # The name of one of the page's icons, or of a gem.
+    words: str  # The key of a text. The next four fields fill in that text's blanks.
+    number: int | None = None  # Fills {count}.
+    milliseconds: int | None = None  # Fills {time}.
+    day: date | None = None  # Fills {day}.
+    level: Level | None = None  # Fills {level}.
+    bright: bool = False  # Whether the badge is highlighted, as for something that was won.
 
 
 Badges = tuple[Badge, ...]

@@ -1,4 +1,8 @@
-"""Help in three steps: why, which tile, and where. It never undoes what can still be completed."""
+"""Hints come in three steps: why, which tile, and where.
+
+They lead to the solution that is nearest to how the tiles lie, so they never undo work that can
+still be completed. A tile on the board is placed if it fits, and loose if it does not.
+"""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -12,25 +16,30 @@ from ..tiling.reasons import Question, Way, best_question
 from ..tiling.searches import Search, nearest_search
 from ..tiling.shapes import Shape
 from ..tiling.stack import lifted
-from .attempt import Attempt, Promise, move_tiles
+from .attempt import Attempt, FollowedHint, move_tiles
 from .commands import SeatCommand, TileCommand
 from .events import Events
 
 Advice = Literal["why", "lift", "move", "take", "place", "searching", "unknown", "impossible"]
 ReasonKind = Literal[
-    "bare",  # these three are flaws: the position is plainly dead
-    "misfit",
-    "pocket",
-    "deep",  # it is dead, but not plainly
-    "loose",  # a tile that does not fit lies in the way
-    "cell",  # every wrong way to cover this cell is plainly dead
-    "tile",  # and every wrong place for this tile
-    "try",  # there is no short reason; this cell or tile leaves the fewest ways to try
+    # In these four, the placed tiles cannot be completed to a solution.
+    "bare",  # No remaining tile can cover some cell.
+    "misfit",  # Some remaining tile fits nowhere.
+    "pocket",  # The remaining tiles cannot fill some enclosed area.
+    "deep",  # Only a longer search shows that there is no solution.
+    # In the rest, the placed tiles are right.
+    "loose",  # A loose tile lies in the way.
+    "cell",  # Every wrong way to cover this cell leads to an obvious dead end.
+    "tile",  # Every wrong place for this tile leads to an obvious dead end.
+    "try",  # There is no short reason, but this cell or tile leaves the fewest ways to try.
 ]
 
 WHY, WHICH, WHERE = 1, 2, 3
-QUICK_STEPS = 3_000  # taken at once, and enough for a dealt puzzle; a longer search goes in slices
-REASON_STEPS = 2_000  # for checking a reason; without enough, the hint says to try
+# These search steps are taken at once, and are enough for a dealt puzzle. A longer search is run in
+# slices.
+QUICK_STEPS = 3_000
+# These search steps may be spent on finding a reason. If they run out, the hint says to try.
+REASON_STEPS = 2_000
 
 
 class Reason(NamedTuple):
@@ -48,19 +57,22 @@ class Hint(NamedTuple):
 
 
 def hint(attempt: Attempt) -> Hint | None:
-    """Return the hint on show. An impossible puzzle says so without being asked."""
+    """Return the hint to show now, if any. An impossible puzzle says so without being asked."""
     if attempt.finding == "impossible":
         return Hint("impossible")
-    if promised := place_still_shown(attempt):
-        return promised
+    if place := place_still_shown(attempt):
+        return place
     return _asked_hint(attempt) if attempt.hints_here else None
 
 
 def place_still_shown(attempt: Attempt) -> Hint | None:
-    """Return a place that a hint has shown, for as long as its tile is on the way there."""
-    for promise in attempt.promises:
-        shown = _asked_hint(_when_promised(attempt, promise))
-        if shown.cells and shown.tile == promise.tile and shown.cells not in promise.tried:
+    """Return a place that an earlier hint showed, while the player is still moving its tile there.
+
+    The place is no longer shown once the tile has been placed on it, or another tile is moved.
+    """
+    for followed in attempt.followed_hints:
+        shown = _asked_hint(_as_it_was(attempt, followed))
+        if shown.cells and shown.tile == followed.tile and shown.cells not in followed.tried:
             return Hint("place", shown.tile, shown.cells)
     return None
 
@@ -80,14 +92,14 @@ def search_near(attempt: Attempt) -> Search:
 
 def searches_for_hint(attempt: Attempt) -> list[Search]:
     """Return the searches on which the hint on show depends."""
-    searches = [search_near(_when_promised(attempt, promise)) for promise in attempt.promises]
+    searches = [search_near(_as_it_was(attempt, each)) for each in attempt.followed_hints]
     if attempt.hints_here and not place_still_shown(attempt):
         searches.append(search_near(attempt))
     return searches
 
 
 def _asked_hint(attempt: Attempt) -> Hint:
-    """Return the step that the player has got to by asking in this position."""
+    """Return the why, which or where hint, by how often the player has asked in this position."""
     search = search_near(attempt)
     solution = search.solution
     if solution is None:
@@ -98,50 +110,72 @@ def _asked_hint(attempt: Attempt) -> Hint:
     return _advice(attempt, solution, tile, attempt.hints_here)._replace(reason=reason)
 
 
-def _when_promised(attempt: Attempt, promise: Promise) -> Attempt:
-    return replace(attempt, stack=promise.stack, hints_here=WHERE)
+def _as_it_was(attempt: Attempt, followed: FollowedHint) -> Attempt:
+    """Return the attempt as it was while the hint was on show, before its tile was moved."""
+    return replace(attempt, stack=followed.stack, hints_here=WHERE)
 
 
 def with_hint(attempt: Attempt) -> Attempt:
+    """Return the attempt after the player has asked for one more step of a hint."""
     step = attempt.hints_here + 1
     was_shown = attempt.was_shown or step >= WHERE
     return replace(attempt, hinted=True, was_shown=was_shown, hints_here=step)
 
 
 def move_under_hints(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
+    """Apply a move, and keep track of any hint whose place should stay on show after the move."""
     after, events = move_tiles(before, command)
     if after.solved or not isinstance(command, TileCommand):
-        return replace(after, promises=()), events
-    return replace(after, promises=_promises_after(before, after, command.tile)), events
+        return replace(after, followed_hints=()), events
+    return replace(after, followed_hints=_followed_hints(before, after, command.tile)), events
 
 
-def _promises_after(before: Attempt, after: Attempt, moved: int) -> tuple[Promise, ...]:
-    promises = [promise for promise in before.promises if promise.tile == moved]
+def _followed_hints(before: Attempt, after: Attempt, moved: int) -> tuple[FollowedHint, ...]:
+    """Return the hints that the player may still be following after moving the tile `moved`.
+
+    Hints that were followed with another tile are dropped. A "where" hint that this move has ended
+    is added. If the tile is now placed, each hint notes that place as tried.
+    """
+    followed = [each for each in before.followed_hints if each.tile == moved]
     if before.hints_here >= WHERE and not after.hints_here:
-        promises.append(Promise(before.stack, moved))
+        followed.append(FollowedHint(before.stack, moved))
     if cells := after.position[moved]:
-        promises = [replace(promise, tried=promise.tried | {cells}) for promise in promises]
-    return tuple(promises)
+        followed = [replace(each, tried=each.tried | {cells}) for each in followed]
+    return tuple(followed)
 
 
 def coached_hint(attempt: Attempt) -> Hint:
-    """Return the next place at once and with no reason, big tiles first, for a hand to act out."""
+    """Return the next move for the lesson's hand to act out, with no reason given.
+
+    A wrongly placed tile is lifted first. Then a loose tile is put right, or else the biggest tile
+    in the tray is placed.
+    """
     solution = search_near(attempt).solution
     if solution is None:
         return Hint("unknown")
     astray = _astray(attempt, solution)
     if blocking := [tile for tile in astray if attempt.position[tile]]:
         return Hint("lift", blocking[-1])
-    waiting = (tile for tile in range(len(solution)) if not attempt.cells_under(tile))
-    tile = astray[-1] if astray else max(waiting, key=lambda each: len(solution[each] or ()))
+    if astray:
+        tile = astray[-1]
+    else:
+        in_tray = (tile for tile in range(len(solution)) if not attempt.cells_under(tile))
+        tile = max(in_tray, key=lambda each: len(solution[each] or ()))
     return Hint("place", tile, solution[tile])
 
 
 def _astray(attempt: Attempt, solution: Position) -> list[int]:
+    """Return the tiles on the board that do not lie as in the solution, the latest last."""
     return [tile for tile, cells in attempt.stack if cells != solution[tile]]
 
 
 def _reason_and_tile(attempt: Attempt, solution: Position) -> tuple[Reason, int]:
+    """Return the reason that a hint gives, and the tile that the player should move next.
+
+    A wrongly placed tile comes first, preferably one beside the dead end that it causes. Next comes
+    a loose tile that covers free cells. Otherwise the reason points to the cell or tile that is
+    easiest to work out.
+    """
     puzzle, position = attempt.puzzle, attempt.position
     astray = _astray(attempt, solution)
     if blocking := [tile for tile in astray if position[tile]]:
@@ -156,31 +190,39 @@ def _reason_and_tile(attempt: Attempt, solution: Position) -> tuple[Reason, int]
     if tile is None:
         tile = next(index for index, cells in enumerate(solution) if question.cell in (cells or ()))
     free = puzzle.outline - covered(position)
-    # One that is where it belongs, but on top of another, only needs that other one moved.
-    others = [each for each in astray if each != tile or _lies_under_another(attempt, tile)]
+    # The tile to place is not in its own way, unless it overlaps another tile.
+    others = [each for each in astray if each != tile or _overlaps_another(attempt, tile)]
     if in_the_way := [each for each in others if free & (attempt.cells_under(each) or set())]:
         return Reason("loose", tile=in_the_way[-1]), in_the_way[-1]
-    kind: ReasonKind = "try" if not question.is_settled else "cell" if question.cell else "tile"
+    kind: ReasonKind = "try"
+    if question.is_settled:
+        kind = "cell" if question.cell else "tile"
     cells = frozenset([question.cell] if question.cell else [])
     return Reason(kind, cells, question.tile, question.ways), tile
 
 
-def _lies_under_another(attempt: Attempt, tile: int) -> bool:
+def _overlaps_another(attempt: Attempt, tile: int) -> bool:
     cells = attempt.cells_under(tile) or frozenset()
     return any(cells & other for _, other in lifted(attempt.stack, tile))
 
 
 @lru_cache(maxsize=64)
 def _question(puzzle: Puzzle, position: Position) -> Question:
+    """Return the cell or tile that is easiest to work out next."""
     return best_question(puzzle, position, Budget(REASON_STEPS))
 
 
 def _advice(attempt: Attempt, solution: Position, tile: int, step: int) -> Hint:
-    """Say what to do with the tile. A tile with nowhere to go yet has to come off."""
+    """Return what to do with the tile, at the hint's "which" or "where" step.
+
+    The "where" step shows the tile's place, if no other tile covers it. Otherwise a tile in the
+    tray is to be taken, a loose tile whose place is clear is to be moved, and any other lifted.
+    """
     goal, lying = solution[tile], attempt.cells_under(tile)
     is_clear = goal and not any(goal & cells for _, cells in lifted(attempt.stack, tile))
     if step >= WHERE and is_clear:
         return Hint("place", tile, goal)
     if lying is None:
         return Hint("take", tile)
-    return Hint("move" if is_clear and not attempt.position[tile] else "lift", tile)
+    is_loose = not attempt.position[tile]
+    return Hint("move" if is_clear and is_loose else "lift", tile)

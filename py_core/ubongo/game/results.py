@@ -1,4 +1,4 @@
-"""Takes what a seat has achieved in any game into its player's records."""
+"""Adds what one player has achieved in a match or a solo run to that player's records."""
 
 from datetime import date
 
@@ -12,7 +12,7 @@ from .step import State
 
 
 def with_results(records: Records, state: State, seat: int, day: date) -> tuple[Records, Badges]:
-    """Return the records with this game in them, and what to tell the player of that."""
+    """Return the records of the player in `seat` with this game added, and badges to show them."""
     if seat >= len(state.settings.players):
         raise Refusal("bad-command", "seat", seat)
     earned: Badges = ()

@@ -1,4 +1,4 @@
-"""What a code that a class is shown must not spell, in English, German or Mongolian.
+"""Words that a class code must not spell, in English, German or Mongolian.
 
 Only what the codes' alphabet can spell is here: it has no I, O, 0 or 1.
 """
@@ -14,6 +14,6 @@ _AS_LETTERS = str.maketrans("23456789", "ZEASGTBG")
 
 
 def is_rude(code: str) -> bool:
-    """Children read digits as letters too."""
+    """Return whether a code contains a rude word, even with its digits read as letters."""
     readings = f"{code} {code.translate(_AS_LETTERS)}"
     return any(word in readings for word in WORDS)

@@ -8,9 +8,13 @@ from typing import NamedTuple
 
 
 class Tuning(NamedTuple):
-    """Times are in milliseconds. `python scripts/benchmark alone` shows their effect on Rush."""
+    """Holds the tunable numbers of one game. Times are in milliseconds.
 
-    rush_first_sand: tuple[int, ...] = (50_000, 50_000, 50_000, 60_000)  # for each level
+    `python scripts/benchmark alone` shows their effect on Rush.
+    """
+
+    # The time that Rush starts with at each level, and the most that its hourglass can hold.
+    rush_first_sand: tuple[int, ...] = (50_000, 50_000, 50_000, 60_000)
     rush_most_sand: int = 90_000
     # A solve wins a fixed time, and more for each placement that its puzzle is expected to take.
     rush_solve_reward: int = 23_000
@@ -19,7 +23,8 @@ class Tuning(NamedTuple):
     rush_rewards_end: int = 260_000
     rush_least_reward: int = 3_000
     rush_skip_cost: int = 10_000
-    # For each level, the effort of the first puzzle, the second and so on. The last one repeats.
+    # For each level, the effort of the first puzzle, the second and so on. The last effort repeats.
+    # A puzzle's effort is the number of placements that a solve is expected to take.
     rush_efforts: tuple[tuple[float, ...], ...] = (
         (2.0, 2, 2.5, 3, 3, 3.6, 4.3, 4.3, 5.2, 6.2, 6.2, 7.4, 8.9),
         (2.5, 2.5, 3, 3.6, 3.6, 4.3, 5.2, 5.2, 6.2, 7.4, 7.4, 8.9, 10.7, 10.7, 12.8, 15.4, 15.4,
@@ -29,12 +34,17 @@ class Tuning(NamedTuple):
         (6.2, 6.2, 7.4, 8.9, 8.9, 10.7, 12.8, 12.8, 15.4, 18.5, 18.5, 22, 27, 27, 32, 38),
     )  # fmt: skip
 
-    duel_goal: int = 5  # rounds that win a duel
-    team_hints: int = 3  # that a player may send in a turn: why, which and where for one tile
-    team_sand_step: int = 5  # percent of the hourglass that each step of the hyena's strength takes
+    # The number of rounds that win a duel.
+    duel_goal: int = 5
+    # The hints that a team player may send in a turn. Three are why, which and where for one tile.
+    team_hints: int = 3
+    # The percentage of a team's hourglass that each step of the hyena's strength takes away.
+    team_sand_step: int = 5
 
-    bot_paces: tuple[int, ...] = (8500, 5200, 3000)  # for a placement, at each skill
-    bot_take_back: int = 20  # percent of a placement's time
+    # The time that a bot takes to place a tile, at each skill.
+    bot_paces: tuple[int, ...] = (8500, 5200, 3000)
+    # The time that a bot takes to lift a tile again, as a percentage of the time to place it.
+    bot_take_back: int = 20
 
 
 TUNING = Tuning()

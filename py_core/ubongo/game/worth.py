@@ -1,4 +1,7 @@
-"""How much would be lost with a saved game. The page makes room in storage by this."""
+"""Rates how much a player would lose if a saved game were deleted.
+
+When storage is full, the page uses this to choose which games to delete.
+"""
 
 from typing import Literal
 
@@ -9,11 +12,11 @@ from .solo.run import Run
 from .step import State
 
 Worth = Literal[
-    "untouched",  # nobody has moved
-    "brief",  # a finished stop or detour, whose solution is on the map
-    "finished",  # only its last screen would be lost
-    "class",  # a finished class game, which alone holds its result code
-    "begun",  # somebody has played, and can go on
+    "untouched",  # Nobody has moved.
+    "brief",  # It is a finished journey puzzle, whose solution is on the map anyway.
+    "finished",  # Only the game's last screen would be lost.
+    "class",  # It is a finished class game, and nothing else holds its result code.
+    "begun",  # Somebody has played, and can go on.
 ]
 
 
@@ -22,6 +25,7 @@ def worth_of(state: State) -> Worth:
 
 
 def _worth_of_match(match: Match) -> Worth:
+    """Return how much deleting a match would lose. Moves by bots do not count as play."""
     if match.phase == "over":
         return "finished"
     people = match.people(tuple(range(len(match.attempts))))
@@ -30,6 +34,7 @@ def _worth_of_match(match: Match) -> Worth:
 
 
 def _worth_of_run(run: Run) -> Worth:
+    """Return how much deleting a solo run would lose."""
     if run.form.is_brief and run.form.is_complete(run):
         return "brief"
     if run.phase == "over":
@@ -39,4 +44,5 @@ def _worth_of_run(run: Run) -> Worth:
 
 
 def _is_touched(attempt: Attempt) -> bool:
+    """Return whether the player has a move to undo, has had a hint or has given up."""
     return bool(attempt.earlier) or attempt.hinted or attempt.given_up

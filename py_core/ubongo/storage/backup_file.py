@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..dealing.rng import stream
 from ..game.players.family import Family, Member
+from ..game.players.old_tokens import token_from_settings
 from ..game.players.person import FIRST, MAX_PEOPLE
 from ..game.players.records import Records
 from ..game.refusal import Refusal, faults_as
@@ -96,7 +96,7 @@ def _from_before_people(data: Members, menu: dict[str, Any]) -> Backup:
     records = {name: value for name, value in data.items() if name != "settings"}
     family = {FIRST: Member(people.pop(FIRST), _checked(records))}
     for key, person in people.items():  # with a token, so that the next import knows them
-        family[key] = Member(replace(person, token=f"{stream(repr(person)).word():x}"), Records())
+        family[key] = Member(replace(person, token=token_from_settings(person)), Records())
     return Backup(family, settings, {}, [])
 
 

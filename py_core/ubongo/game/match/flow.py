@@ -75,7 +75,7 @@ def _second_chance(match: Match) -> Step:
 def _reopened(attempt: Attempt) -> Attempt:
     if attempt.solved:
         return attempt
-    return replace(attempt, last_move=0, given_up=False, hints_here=0, promises=())
+    return replace(attempt, last_move=0, given_up=False, hints_here=0, followed_hints=())
 
 
 def _next_round(match: Match) -> Step:

@@ -1,4 +1,8 @@
-"""What becomes of each person in a backup: they join somebody here, are new, or are left out."""
+"""Decides what becomes of each person in a backup that is being imported.
+
+An imported person joins a local person (one who is on this device), arrives as a newcomer, or is
+left out. A blank person has no name and no results, so a newcomer may replace a blank local person.
+"""
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, replace
@@ -10,121 +14,179 @@ from .person import ANIMALS, MAX_PEOPLE, STARTERS, Person
 from .records import Records, merged
 
 NEW, OUT = "new", "out"
-Choices = Mapping[str, str]  # by a person's id in the backup: an id here, NEW or OUT
+# For each id in the backup: the id of the local person to join, NEW or OUT.
+Choices = Mapping[str, str]
 
 
 @dataclass(frozen=True)
-class Plan:
-    ours: Family
-    theirs: Family
-    wishes: Choices
-    busy: Collection[str]  # those here with a saved game, which must not pass to another animal
+class ImportPlan:
+    local: Family
+    imported: Family
+    wishes: Choices  # What should become of each imported person, if there is room.
+    busy: Collection[str]  # Local people with a saved game, which must not pass to another animal.
 
     def replacements(self) -> dict[str, str | None]:
-        """For each newcomer who has room, the blank animal here that gives way to them, if any."""
-        ours, theirs = self.ours, self.theirs
-        blanks = [own for own in ours if ours[own].is_blank and own not in self.wishes.values()]
-        by_animal = {ours[own].person.animal: own for own in blanks}
-        coming = [key for key in theirs if self.wishes[key] == NEW]
-        coming.sort(key=lambda key: theirs[key].is_blank)  # these are the first to go without
-        places = {key: by_animal.pop(theirs[key].person.animal, None) for key in coming}
-        starters = list(ours)[:STARTERS]
-        spare = [own for own in by_animal.values() if own in starters and own not in self.busy]
-        room = [*spare, *[None] * (MAX_PEOPLE - len(ours))]
-        waiting = [key for key in coming if not places[key]]
-        places |= zip(waiting, room, strict=False)
-        return {key: places[key] for key in theirs if key in places.keys() - waiting[len(room) :]}
+        """Map each newcomer who has room to the blank local person whom they replace, or to None.
+
+        A newcomer replaces the blank person with the same animal. Failing that, they replace a
+        blank default player who has no saved game, or else take a free place in the family.
+        """
+        blank_by_animal = {
+            member.person.animal: local_id
+            for local_id, member in self.local.items()
+            if member.is_blank and local_id not in self.wishes.values()
+        }
+        newcomers = [key for key in self.imported if self.wishes[key] == NEW]
+        # If room runs out, the blank newcomers are the first to be left out.
+        newcomers.sort(key=lambda key: self.imported[key].is_blank)
+
+        replaced: dict[str, str | None] = {}
+        waiting = []
+        for key in newcomers:
+            if blank := blank_by_animal.pop(self.imported[key].person.animal, None):
+                replaced[key] = blank
+            else:
+                waiting.append(key)
+
+        starters = list(self.local)[:STARTERS]
+        unused_starters = [
+            blank
+            for blank in blank_by_animal.values()
+            if blank in starters and blank not in self.busy
+        ]
+        free_places = [None] * (MAX_PEOPLE - len(self.local))
+        replaced.update(zip(waiting, [*unused_starters, *free_places], strict=False))
+        return {key: replaced[key] for key in self.imported if key in replaced}
 
     def choices(self) -> dict[str, str]:
-        """The wishes, but whoever has no room is left out."""
-        places = self.replacements()
+        """Return what becomes of each imported person: their wish, or OUT if there is no room."""
+        with_room = self.replacements()
         return {
-            key: OUT if wish == NEW and key not in places else wish
+            key: OUT if wish == NEW and key not in with_room else wish
             for key, wish in self.wishes.items()
         }
 
     def has_room_for(self, key: str) -> bool:
-        """As a newcomer, at nobody else's cost."""
-        places = replace(self, wishes={**self.wishes, key: NEW}).replacements()
-        return places.keys() >= {key, *self.replacements()}
+        """Return whether this imported person could be a newcomer without crowding another out."""
+        with_room = replace(self, wishes={**self.wishes, key: NEW}).replacements()
+        return key in with_room and all(other in with_room for other in self.replacements())
+
+    def staying(self) -> list[Person]:
+        """Return the local people whom no newcomer replaces."""
+        replaced = self.replacements().values()
+        return [each.person for local_id, each in self.local.items() if local_id not in replaced]
 
     def animals(self) -> dict[str, Animal]:
-        """Of the newcomers. Only one whose own is taken gets another, and never another's own."""
-        places = self.replacements()
-        taken = [
-            each.person.animal for own, each in self.ours.items() if own not in places.values()
-        ]
-        animals: dict[str, Animal] = {}
-        for key in places:
-            if (animal := self.theirs[key].person.animal) not in (*taken, *animals.values()):
-                animals[key] = animal
-        free = [animal for animal in ANIMALS if animal not in (*taken, *animals.values())]
-        return {key: animals.get(key) or free.pop(0) for key in places}
+        """Return the animal that each newcomer gets.
+
+        Newcomers keep their animal if it is free. The others then get the first unused animals.
+        """
+        newcomers = self.replacements()
+        taken = {person.animal for person in self.staying()}
+        kept: dict[str, Animal] = {}
+        for key in newcomers:
+            animal = self.imported[key].person.animal
+            if animal not in taken:
+                kept[key] = animal
+                taken.add(animal)
+        unused = [animal for animal in ANIMALS if animal not in taken]
+        return {key: kept[key] if key in kept else unused.pop(0) for key in newcomers}
 
 
 def plan_import(
-    ours: Family,
-    theirs: Family,
+    local: Family,
+    imported: Family,
     aliases: Aliases,
     chosen: Choices,
     busy: Collection[str],
     bringing_games: Collection[str],
-) -> Plan:
-    """Return the plan for an import. A choice of somebody who is no longer here is ignored."""
+) -> ImportPlan:
+    """Return the plan for an import, from the user's choices and a default for everybody else.
+
+    A choice to join somebody who is no longer on this device is ignored. By default, nobody who
+    brings saved games is left out.
+    """
     wishes = {}
-    for key, member in theirs.items():
-        if chosen.get(key) in (NEW, OUT, *ours):
+    for key, member in imported.items():
+        if chosen.get(key) in (NEW, OUT, *local):
             wishes[key] = chosen[key]
         else:
-            wish = _usual(member, ours, aliases)
+            wish = _default_wish(member, local, aliases)
             wishes[key] = NEW if wish == OUT and key in bringing_games else wish
-    return Plan(ours, theirs, wishes, busy)
+    return ImportPlan(local, imported, wishes, busy)
 
 
-def carry_out_import(plan: Plan, nonce: str) -> tuple[Family, dict[str, str]]:
-    """Everybody afterwards, and the id here of each who came."""
-    ours, places, animals = plan.ours, plan.replacements(), plan.animals()
-    family, ids = dict(ours), {}
-    vacated = sorted(ours[own].person.order for own in places.values() if own)
-    further = count(1 + max(each.person.order for each in ours.values()))
-    tokens = {each.person.token for own, each in ours.items() if own not in places.values()}
+def carry_out_import(plan: ImportPlan, nonce: str) -> tuple[Family, dict[str, str]]:
+    """Return the family after the import, and the local id of each person who was imported.
+
+    `nonce` is a random text from which new ids and tokens are made.
+    """
+    replacements, animals = plan.replacements(), plan.animals()
+    vacated_orders = sorted(plan.local[each].person.order for each in replacements.values() if each)
+    further_orders = count(1 + max(member.person.order for member in plan.local.values()))
+    tokens_in_use = {person.token for person in plan.staying()}
+
+    family, local_ids = dict(plan.local), {}
     for number, (key, choice) in enumerate(plan.choices().items()):
         if choice == OUT:
             continue
-        member, fresh = plan.theirs[key], f"{nonce}{number}"
-        ids[key] = own = places[key] or f"p{fresh}" if choice == NEW else choice
-        person, records = family.get(own, Member(member.person, Records()))
+        arriving, new_token = plan.imported[key], f"{nonce}{number}"
         if choice == NEW:
+            new_id = f"p{new_token}"
+            local_id = replacements[key] or new_id
+            person, records = family.get(local_id, Member(arriving.person, Records()))
             person = replace(
-                _with_choices_of(person, member.person),
+                _with_choices_of(person, arriving.person),
                 animal=animals[key],
-                token=fresh if member.token in tokens else member.token,
-                order=vacated.pop(0) if vacated else next(further),
+                token=new_token if arriving.token in tokens_in_use else arriving.token,
+                order=vacated_orders.pop(0) if vacated_orders else next(further_orders),
             )
-        elif family[own].is_blank:
-            person = replace(person, name=member.person.name)
-        person = replace(person, token=person.token or fresh)
-        family[own] = Member(person, merged(records, member.records))
-    return family, ids
+        else:
+            local_id = choice
+            person, records = family[local_id]
+            if family[local_id].is_blank:
+                person = replace(person, name=arriving.person.name)
+        person = replace(person, token=person.token or new_token)
+        family[local_id] = Member(person, merged(records, arriving.records))
+        local_ids[key] = local_id
+    return family, local_ids
 
 
 def _with_choices_of(blank: Person, newcomer: Person) -> Person:
-    """What was chosen for their animal here stands, where they have chosen nothing."""
+    """Return the newcomer as they take the place of a blank local person.
+
+    If both have the same animal, each setting that the newcomer has left at its default keeps the
+    value that was chosen for that animal on this device.
+    """
     if blank.animal != newcomer.animal:
         return newcomer
-    usual = asdict(Person(blank.animal))
-    own = {name: value for name, value in asdict(newcomer).items() if value != usual[name]}
-    return replace(blank, **own)
+    defaults = asdict(Person(blank.animal))
+    changed = {name: value for name, value in asdict(newcomer).items() if value != defaults[name]}
+    return replace(blank, **changed)
 
 
-def _usual(member: Member, ours: Family, aliases: Aliases) -> str:
-    own = recognised(member, ours, aliases)
-    if own and (member.is_blank or not ours[own].is_blank):
-        return own
-    return OUT if member.is_blank and not _is_missed(member, ours) else NEW
+def _default_wish(member: Member, local: Family, aliases: Aliases) -> str:
+    """Return what to do with an imported person unless the user chooses: a local id, NEW or OUT.
+
+    They join the local person whom they are recognised as. If that local person is blank and they
+    are not, they come as a newcomer instead, so that they keep their settings.
+    """
+    local_id = recognised(member, local, aliases)
+    if local_id and (member.is_blank or not local[local_id].is_blank):
+        return local_id
+    if member.is_blank and not _is_worth_importing(member, local):
+        return OUT
+    return NEW
 
 
-def _is_missed(blank: Member, ours: Family) -> bool:
-    """An empty animal comes only as itself, and an empty starter only to an unused device."""
-    used = {each.person.animal for each in ours.values() if not each.is_blank}
-    return blank.person.animal not in used and not (used and blank.person.order < STARTERS)
+def _is_worth_importing(blank: Member, local: Family) -> bool:
+    """Return whether to import a player who has no name and no progress.
+
+    We skip them if their animal is taken, or if they are a default player and this device is in
+    use.
+    """
+    animals_in_use = {each.person.animal for each in local.values() if not each.is_blank}
+    if blank.person.animal in animals_in_use:
+        return False
+    is_default_player = blank.person.order < STARTERS
+    return not (is_default_player and animals_in_use)

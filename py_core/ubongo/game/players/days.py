@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Literal, NamedTuple
 
+# The three sizes in which a day's puzzles come.
 Tier = Literal["small", "usual", "big"]
 
 
 class Day(NamedTuple):
-    merit: int
-    milliseconds: int | None  # None if it had help
-    late: bool = False  # played too late to be part of a streak
+    """Holds the result of one day's puzzles."""
+
+    merit: int  # How many of the three gems were won.
+    milliseconds: int | None  # None if the player used hints or had seen the puzzles before.
+    late: bool = False  # Whether the day was played too late to be part of a streak.
     tier: Tier = "usual"
 
 
@@ -18,12 +21,16 @@ Days = Mapping[date, Day]
 
 
 def merged_days(ours: Days, theirs: Days) -> Days:
-    """Return the days of both. Where both have a time for one day, ours stands."""
+    """Return the daily results from both sets of records.
+
+    For a day that both have, the result in `ours` is kept unless it has no time. The day is late
+    only if it is late in both.
+    """
     days = {**theirs, **ours}
     for when in ours.keys() & theirs.keys():
-        own, other = ours[when], theirs[when]
-        better = other if own.milliseconds is None else own
-        days[when] = better._replace(late=own.late and other.late)
+        our_day, their_day = ours[when], theirs[when]
+        kept = their_day if our_day.milliseconds is None else our_day
+        days[when] = kept._replace(late=our_day.late and their_day.late)
     return days
 
 
@@ -37,16 +44,16 @@ def is_in_time(day: date, played: date) -> bool:
 
 
 def streak(days: Days, today: date) -> int:
-    """Return the length of the run of days that ends yesterday, today or tomorrow."""
-    kept = _kept(days)
+    """Return how many days in a row were solved in time, ending yesterday, today or tomorrow."""
+    kept = _streak_days(days)
 
-    def up_to(last: int) -> int:
+    def length_up_to(last: int) -> int:
         length = 0
         while last - length in kept:
             length += 1
         return length
 
-    return max(up_to(today.toordinal() + offset) for offset in (-1, 0, 1))
+    return max(length_up_to(today.toordinal() + offset) for offset in (-1, 0, 1))
 
 
 def day_to_make_up(days: Days, today: date) -> date | None:
@@ -54,7 +61,7 @@ def day_to_make_up(days: Days, today: date) -> date | None:
 
     That is yesterday if it was missed. It is today if a wrong clock has marked today as late.
     """
-    kept, yesterday = _kept(days), today.toordinal() - 1
+    kept, yesterday = _streak_days(days), today.toordinal() - 1
     if yesterday not in kept and yesterday - 1 in kept:
         return date.fromordinal(yesterday)
     if yesterday in kept and today in days and days[today].late:
@@ -62,6 +69,6 @@ def day_to_make_up(days: Days, today: date) -> date | None:
     return None
 
 
-def _kept(days: Days) -> set[int]:
+def _streak_days(days: Days) -> set[int]:
     """Return the ordinals of the days that count for a streak."""
     return {when.toordinal() for when, day in days.items() if not day.late}

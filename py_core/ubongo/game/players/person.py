@@ -1,6 +1,6 @@
-"""Somebody who plays on this device."""
+"""Somebody who plays on this device, with their settings."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import get_args
 
 from ...dealing.boards import Level
@@ -9,31 +9,34 @@ from ...tiling.twists import PLAIN
 from ..settings import Animal, Player
 
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
-MAX_PEOPLE = len(ANIMALS)  # no two share one, so an animal can stand for a name
-STARTERS = 2  # so many are there before anybody has been added
-FIRST = "first"  # the id of the person who has all that was stored before there were people
+# No two people share an animal, so that an animal can stand in for a name.
+MAX_PEOPLE = len(ANIMALS)
+# A new device starts with this many default players.
+STARTERS = 2
+# The id of the person who owns all that was stored by releases that had only one player.
+FIRST = "first"
 
 
 @dataclass(frozen=True)
 class Person:
     animal: Animal
     name: str = ""
-    token: str = ""  # the same on every device that they are imported to, which their id is not
-    order: int = 0  # on the home screen
+    token: str = ""  # Identifies the person across devices, whereas an import may change their id.
+    order: int = 0  # The person's position on the home screen.
     level: Level = Player.level
-    seconds: int = Player.seconds
+    seconds: int = Player.seconds  # The time for a round of a match. 0 is untimed.
     left_handed: bool = False
-    taught: bool = False  # the lesson has been done or skipped
-    # Their choice of a timed run. Without a level, it is on their own.
+    taught: bool = False  # Whether the lesson has been done or skipped.
+    # The solo run that was last chosen in the menu. Without `solo_level`, it is played at `level`.
     form: str = ""
     length: int = 0
     solo_level: Level | None = None
-    # For practice too. Not in the repr, from which the tokens of old backups are made.
-    twist: str = field(default=PLAIN, repr=False)
-    grid: str = field(default=SQUARES.name, repr=False)
-    tier: str = field(default="", repr=False)  # of their daily puzzles; without one, by their level
-    speaks: bool | None = field(default=None, repr=False)  # to them; until chosen, by their level
+    twist: str = PLAIN
+    grid: str = SQUARES.name
+    tier: str = ""  # The size of the daily puzzles. If it is empty, `level` decides.
+    speaks: bool | None = None  # Whether the device reads aloud. If it is None, `level` decides.
 
 
 def is_same_name(one: str, other: str) -> bool:
+    """Return whether two names are equal, ignoring case and extra spaces."""
     return one.casefold().split() == other.casefold().split()

@@ -1,4 +1,4 @@
-"""All that one person has achieved."""
+"""One person's records: all that they have achieved, and how two sets of records are merged."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -14,16 +14,18 @@ from ...tiling.twists import PLAIN
 from .days import Days, merged_days
 from .travels import SolvedStops, merged_stops, next_stop
 
-KEPT = 100  # the latest runs of each kind; its best is kept as well
-KEPT_DEALS = 500
-KEPT_STARTS = 20
-LONGEST = 10**12 - 1  # milliseconds; a clock that has gone wrong is stored as this
-RUNGS = range(20)  # the ladder that practice climbs
+KEPT = 100  # This many of the latest runs of each kind are kept, and the best run as well.
+KEPT_DEALS = 500  # The most entries in `Records.deals`.
+KEPT_STARTS = 20  # The most entries in `Records.starts`.
+LONGEST = 10**12 - 1  # The longest time that is stored, in milliseconds, in case a clock is wrong.
+RUNGS = range(20)  # The steps of difficulty on the ladder that Practice climbs.
 
 Starts = Mapping[str, tuple[int, ...]]
 
 
 class Kind(NamedTuple):
+    """Names one table of records. Only solo runs of the same kind are compared."""
+
     form: str
     length: int
     level: Level
@@ -32,11 +34,13 @@ class Kind(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """Holds the result of one finished solo run."""
+
     kind: Kind
     day: date
-    solved: int
+    solved: int  # The number of puzzles solved or, in Grow, of tiles reached.
     milliseconds: int
-    game: str = ""  # tells runs with equal results apart; format 1 had none
+    game: str = ""  # The game's id, which tells equal results apart. Format 1 stored none.
 
 
 class Claim(NamedTuple):
@@ -59,52 +63,64 @@ USED_UP = Claim(game="")
 
 
 class Unread(NamedTuple):
-    """Something in the stored records that this release cannot use, and keeps as it found it."""
+    """Holds a part of the stored records that this release cannot use but must keep."""
 
-    path: tuple[str, ...]  # the keys that lead to it
-    kind: Literal["whole", "item", "word"]  # all that is there, or part of a list or of a text
+    path: tuple[str, ...]  # The JSON keys that lead to the part.
+    # Whether the part is the whole value at that path, an item of a list, or a word of a text.
+    kind: Literal["whole", "item", "word"]
     json: str
 
 
 @dataclass(frozen=True)
 class Records:
-    runs: tuple[Entry, ...] = ()  # in the order of playing, whatever the device's clock said
+    # Finished solo runs. Each kind is in the order of playing, whatever the device's clock said.
+    runs: tuple[Entry, ...] = ()
     daily: Days = field(default_factory=dict)
-    practice: Mapping[str, int] = field(default_factory=dict)  # the rung on each grid
-    # For each deal that has been seen, the one game that may still set a record on it.
+    # The player's rung in Practice, for each grid.
+    practice: Mapping[str, int] = field(default_factory=dict)
+    # For each deal that has been seen, which game may set a record on it. The latest comes last.
     deals: Mapping[str, Claim] = field(default_factory=dict)
     journey: SolvedStops = field(default_factory=dict)
-    last_stop: int = 0  # the solved stop that the player goes on from
-    matches: Mapping[str, bool] = field(default_factory=dict)  # for each game, whether it was won
-    met: frozenset[str] = frozenset()  # the twists that have explained themselves, and offers made
-    leap: int = 1  # from that last stop to the next
+    # The solved stop of the journey from which the player goes on, or 0 before the first solve.
+    last_stop: int = 0
+    # For the id of each finished match, whether the player won.
+    matches: Mapping[str, bool] = field(default_factory=dict)
+    # The twists that have been explained to the player, and the easier lands that were offered.
+    met: frozenset[str] = frozenset()
+    # How many stops after `last_stop` the player goes on. It is more than 1 after a ruby.
+    leap: int = 1
     detours: SolvedStops = field(default_factory=dict)
-    # The stops and detours whose solution hints have shown, on the last day that any did.
+    # The stops and detours whose solution hints have shown, kept only for the latest such day.
     shown: Mapping[str, date] = field(default_factory=dict)
-    # For each company, the latest last: the rungs that its next evened-out match starts from.
+    # For each group who played an evened-out match together, the rungs on which their next match
+    # starts. The latest group comes last.
     starts: Starts = field(default_factory=dict)
     unread: tuple[Unread, ...] = ()
 
     @property
     def has_results(self) -> bool:
+        """Return whether the player has achieved anything, rather than only seen puzzles."""
         results = (self.runs, self.daily, self.journey, self.detours, self.matches)
         return any(results) or any(self.practice.values())
 
     def next_stop(self, level: Level) -> int:
+        """Return the journey stop to play next. `level` decides where a beginner starts."""
         return next_stop(self.journey, self.last_stop + self.leap, level)
 
 
 def best(entries: Iterable[Entry]) -> Entry:
-    """Of equal results, the earliest."""
+    """Return the entry with the most solved, then the shortest time. The earliest wins a tie."""
     return min(entries, key=lambda entry: (-entry.solved, entry.milliseconds))
 
 
 def by_kind(entries: Iterable[Entry]) -> dict[Kind, list[Entry]]:
+    """Group the entries by their table of records, keeping their order within each table."""
     ordered = sorted(entries, key=lambda entry: entry.kind)
     return {kind: list(group) for kind, group in groupby(ordered, key=lambda entry: entry.kind)}
 
 
 def with_entry(records: Records, entry: Entry) -> Records:
+    """Return the records with a run added, dropping old runs if there are too many."""
     return replace(records, runs=_trimmed((*records.runs, entry)))
 
 
@@ -116,6 +132,7 @@ def with_claim(records: Records, deal: str, claim: Claim) -> Records:
 
 
 def with_start(records: Records, company: str, start: tuple[int, ...]) -> Records:
+    """Return the records with the rungs on which this group of players starts its next match."""
     return replace(records, starts=_latest_starts(records.starts, {company: start}))
 
 
@@ -124,37 +141,44 @@ def with_rung(records: Records, grid: str, rung: int) -> Records:
 
 
 def with_twists(records: Records, twists: Iterable[str]) -> Records:
+    """Return the records with these twists noted as known to the player."""
     return replace(records, met=records.met.union(twists) - {PLAIN})
 
 
 def merged(ours: Records, theirs: Records) -> Records:
-    """Return records that hold everything from both."""
+    """Return records that hold everything from both.
+
+    `ours` are the records on this device, and `theirs` come from elsewhere, such as a backup.
+    """
     runs = by_kind(ours.runs)
     for kind, entries in by_kind(theirs.runs).items():
         runs[kind] = _interleaved(runs.get(kind, []), entries)
-    traveller = _further_on_the_journey(ours, theirs)
+    further = _further_on_the_journey(ours, theirs)
+    # The pairs are sorted, so the higher rung on each grid comes last and is kept.
+    rungs = dict(sorted([*ours.practice.items(), *theirs.practice.items()]))
+    deals = list({**theirs.deals, **ours.deals}.items())
     return Records(
-        _trimmed(chain(*runs.values())),
-        merged_days(ours.daily, theirs.daily),
-        dict(sorted([*ours.practice.items(), *theirs.practice.items()])),  # the higher stays
-        dict([*{**theirs.deals, **ours.deals}.items()][-KEPT_DEALS:]),
-        merged_stops(ours.journey, theirs.journey),
-        traveller.last_stop,
-        {**theirs.matches, **ours.matches},
-        ours.met | theirs.met,
-        traveller.leap,
-        merged_stops(ours.detours, theirs.detours),
-        ours.shown or theirs.shown,
-        _latest_starts(theirs.starts, ours.starts),
-        tuple(dict.fromkeys((*ours.unread, *theirs.unread))),
+        runs=_trimmed(chain(*runs.values())),
+        daily=merged_days(ours.daily, theirs.daily),
+        practice=rungs,
+        deals=dict(deals[-KEPT_DEALS:]),
+        journey=merged_stops(ours.journey, theirs.journey),
+        last_stop=further.last_stop,
+        matches={**theirs.matches, **ours.matches},
+        met=ours.met | theirs.met,
+        leap=further.leap,
+        detours=merged_stops(ours.detours, theirs.detours),
+        shown=ours.shown or theirs.shown,
+        starts=_latest_starts(theirs.starts, ours.starts),
+        unread=tuple(dict.fromkeys((*ours.unread, *theirs.unread))),
     )
 
 
 def _further_on_the_journey(ours: Records, theirs: Records) -> Records:
-    """Return the records whose place on the journey is the newer one.
+    """Return whichever of the two records has the more recent position on the journey.
 
-    Records are out of date if the others already hold their last stop. Where both have gone on
-    since, the higher stop wins.
+    One set of records is out of date if the other has already solved its last stop. If both have
+    moved on since they parted, the set with the higher next stop wins.
     """
     if not (ours.last_stop and theirs.last_stop):
         return ours if ours.last_stop else theirs
@@ -167,27 +191,41 @@ def _further_on_the_journey(ours: Records, theirs: Records) -> Records:
 
 
 def _latest_starts(older: Starts, newer: Starts) -> Starts:
-    others = (each for each in older.items() if each[0] not in newer)
+    """Merge two tables of starting rungs. `newer` wins, and the oldest go if there are too many."""
+    others = [(company, start) for company, start in older.items() if company not in newer]
     return dict([*others, *newer.items()][-KEPT_STARTS:])
 
 
 def _interleaved(ours: list[Entry], theirs: list[Entry]) -> list[Entry]:
-    """By day, with each side in its own order, so that what was once trimmed is trimmed again."""
-    earliest_from = [*accumulate((entry.day for entry in reversed(ours)), min)][::-1]
-    places = defaultdict[Entry, list[int]](list)
-    for place, entry in enumerate(ours):
-        places[entry].append(place)
-    new, before = [], len(ours)
+    """Merge two lists of runs by day. A run that is in both lists appears once.
+
+    Each list keeps its order, even where a wrong clock has put its days out of order. Old runs
+    that were once trimmed therefore come first again, and are trimmed again.
+    """
+    # For each index into `ours`, the earliest day from there on. These days are sorted.
+    earliest_days = list(accumulate((entry.day for entry in reversed(ours)), min))
+    earliest_days.reverse()
+    indices = defaultdict[Entry, list[int]](list)
+    for index, entry in enumerate(ours):
+        indices[entry].append(index)
+
+    # Going backwards, find the index in `ours` before which each run that it lacks belongs.
+    insertions, before = [], len(ours)
     for entry in reversed(theirs):
-        if places.get(entry):
-            before = min(before, places[entry].pop())
+        if indices.get(entry):
+            before = min(before, indices[entry].pop())
         else:
-            before = min(before, bisect_right(earliest_from, entry.day))
-            new.append((before, entry))
-    return [entry for _, entry in sorted([*new[::-1], *enumerate(ours)], key=lambda it: it[0])]
+            before = min(before, bisect_right(earliest_days, entry.day))
+            insertions.append((before, entry))
+
+    interleaved = list(ours)
+    for index, entry in insertions:  # The indices only fall, so no insertion shifts a later one.
+        interleaved.insert(index, entry)
+    return interleaved
 
 
 def _trimmed(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Keep only the latest runs of each kind, together with the best run of that kind."""
     kept: list[Entry] = []
     for group in by_kind(entries).values():
         record, latest = best(group), group[-KEPT:]

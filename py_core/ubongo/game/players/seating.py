@@ -1,15 +1,19 @@
-"""Who of the family a link means."""
+"""Works out which people on this device the players named in a link are."""
 
 from collections.abc import Mapping, Sequence
 
 from ..settings import Player
 from .person import is_same_name
 
-GUEST = ""
+GUEST = ""  # Takes the place of a person's id for a player who is nobody on this device.
 
 
 def seated(players: Sequence[Player], names: Mapping[str, str], current: str) -> list[str]:
-    """Each seat's person, of those in `names`. Where it names nobody, `current` comes first."""
+    """Return the id of the person in each seat, or GUEST where nobody has that player's name.
+
+    `names` maps each person's id to their name, and each person is matched at most once. If the
+    first player has no name and is no bot, the `current` person takes that seat.
+    """
     free = dict(names)
     people = []
     for player in players:
