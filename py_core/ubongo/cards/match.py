@@ -41,7 +41,8 @@ def any_match_card(asked: Parameters, situation: Situation) -> Card:
 
 
 def _unfinished_matches(games: list[SavedGame]) -> list[SavedGame]:
-    return [game for game in games if game.is_listed and game.is_unfinished and not game.form_name]
+    matches = (game for game in games if game.form_name is None)
+    return [match for match in matches if match.is_listed and match.is_unfinished]
 
 
 def _is_same_match(game: SavedGame, wanted: MatchSettings, *, is_mode_chosen: bool) -> bool:

@@ -1,4 +1,7 @@
-"""Everything that can be done in a game. `at` is whole milliseconds on the running clock."""
+"""The commands that a game accepts. A save is the log of the commands that were applied.
+
+A seat is the index of a player. A guest is a player who has joined from another device.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,137 +10,144 @@ from ..dealing.boards import Round
 from ..tiling.shapes import Pose
 from .settings import Animal
 
+# What the search of a puzzle has found. It is "unknown" if the search gave up.
 Finding = Literal["solvable", "impossible", "unknown"]
 
 
 @dataclass(frozen=True)
 class Deal:
-    """The boards and the die's symbol. They are in the log, so a replay needs no generator."""
+    """Starts a round with these boards. They are in the log, so a replay needs no generator."""
 
     round: Round
 
 
 @dataclass(frozen=True)
 class Next:
-    """Move on from a screen that waits, a pause included."""
+    """Moves on from a screen that waits for a tap, or ends a pause."""
 
 
 class SecondChance(Next):
-    """End a team's last turn, and give those who ran out of time before it another hourglass."""
+    """Ends a team's last turn, and gives another hourglass to those who ran out of time earlier."""
 
 
 @dataclass(frozen=True)
 class Draw:
-    """The next winner reaches into the bag. What comes out has been settled already."""
+    """Reveals the next winner's gem from the bag. The gem was picked when the round was scored."""
 
 
 @dataclass(frozen=True)
 class Searched:
-    """The long search of a puzzle from a link has ended, so a restore need not repeat it."""
+    """Logs what the search of a puzzle from a link found, so that a restore need not search."""
 
     finding: Finding
-    solution: str  # empty unless the puzzle is solvable
+    solution: str  # Empty unless the puzzle is solvable.
 
 
 @dataclass(frozen=True)
 class Recap:
     """Stands for the first puzzles of a long practice, whose moves are no longer in the log."""
 
-    clock: int
-    puzzles: int
+    clock: int  # The milliseconds that those puzzles took.
+    puzzles: int  # How many were played.
     solved: int
-    rung: int  # that those puzzles have led to
-    outlines: list[str]  # pictures of the latest, so that the dealer goes on avoiding them
+    rung: int  # The step of difficulty that the player had reached after them.
+    outlines: list[str]  # Pictures of the latest outlines, which the dealer goes on avoiding.
 
 
 @dataclass(frozen=True)
 class Presence:
-    """Who is at a seat, in a match on several devices."""
+    """A command that changes who is at a seat, in a match on several devices."""
 
     seat: int
 
 
 @dataclass(frozen=True)
 class Join(Presence):
-    """Somebody takes their seat, or comes back to it. With no name, they take the seat's too."""
+    """Seats a player who is joining or coming back. A nameless newcomer takes the seat's name."""
 
     name: str
     animal: Animal
 
 
 class Leave(Presence):
-    """A guest's device has gone."""
+    """Reports that a guest's device has disconnected."""
 
 
 class SeatBot(Presence):
-    """A bot takes over from a guest who has gone, from the next puzzle on."""
+    """Lets a bot take over from a guest who has left, from the next puzzle on."""
 
 
 @dataclass(frozen=True)
 class Timed:
-    at: int
+    """A command that is given while the clock runs."""
+
+    at: int  # The time on the game's clock, in milliseconds.
 
 
 class Tick(Timed):
-    """Time has passed."""
+    """Reports that time has passed, so that bots can move and deadlines can expire."""
 
 
 class Pause(Timed):
-    """Stop the clock and hide the boards."""
+    """Stops the clock and hides the boards."""
 
 
 class GiveUp(Timed):
-    """The people who are still solving leave their puzzles. In a solo run this is a skip."""
+    """Ends the puzzle for the people who are still solving. In a solo run this is a skip."""
 
 
 class AskHint(Timed):
-    """Only in a solo run."""
+    """Asks for the next step of a hint. Only a solo run accepts this."""
 
 
 class Stop(Timed):
-    """End a practice, which has no end of its own."""
+    """Ends a solo run that the player may stop at any time, such as a practice."""
 
 
 @dataclass(frozen=True)
 class RunOut(Timed):
-    """A guest's own clock has passed their deadline, so no move of theirs is still on its way."""
+    """Reports that time is up on a guest's device, so no move from there is still on its way."""
 
     seat: int
 
 
 @dataclass(frozen=True)
 class SeatCommand(Timed):
+    """A command that one player gives."""
+
     seat: int
 
 
 class Clear(SeatCommand):
-    """Send all of a seat's tiles back to where they began."""
+    """Sends all of a seat's tiles back to where they began."""
 
 
 class Undo(SeatCommand):
-    """Take the last move back."""
+    """Takes back a seat's last move."""
 
 
 @dataclass(frozen=True)
 class SendHint(SeatCommand):
-    """Give the next step of a hint to a teammate who is still solving."""
+    """Gives the next step of a hint to a teammate who is still solving."""
 
-    to: int
+    to: int  # The teammate's seat.
 
 
 @dataclass(frozen=True)
 class TileCommand(SeatCommand):
-    tile: int  # which of the puzzle's tiles
-    pose: Pose
+    """A command that moves one tile."""
+
+    tile: int  # An index into the puzzle's tiles.
+    pose: Pose  # How the tile is turned and flipped.
 
 
 class Stow(TileCommand):
-    """Lay a tile in the tray in this pose, wherever it was."""
+    """Puts a tile in the tray in this pose, wherever it was."""
 
 
 @dataclass(frozen=True)
 class Lay(TileCommand):
-    """Lay a tile on the board, shifted by so many rows and columns. It need not fit."""
+    """Lays a tile on the board, shifted by so many rows and columns. It need not fit."""
 
     row: int
     column: int

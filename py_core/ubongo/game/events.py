@@ -1,21 +1,21 @@
-"""What happened in a step, for those who announce, animate or keep score."""
+"""Events say what a command has caused, so that the page can announce and animate the change."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 Kind = Literal[
     "rolled",
-    "placed",
-    "loose",
-    "stowed",
-    "cleared",
+    "placed",  # A tile now fits on the board.
+    "loose",  # A tile now lies on the board without fitting.
+    "stowed",  # A tile has gone back to the tray.
+    "cleared",  # All of a seat's tiles have gone back to where they began.
     "hinted",
     "skipped",
     "solved",
-    "out",  # a seat has stopped without solving
+    "out",  # A seat has stopped without solving.
     "second-chance",
     "scored",
-    "drew",
+    "drew",  # A winner has drawn a gem from the bag.
     "finished",
     "joined",
     "left",
@@ -26,7 +26,7 @@ Kind = Literal[
 class Event:
     kind: Kind
     seat: int | None = None
-    milliseconds: int | None = None  # how long a solve took
+    milliseconds: int | None = None  # How long a solve took.
     tile: int | None = None
 
 

@@ -3,40 +3,41 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..dealing.boards import Round
+from ..dealing.aimed import Aim
+from ..dealing.boards import Level, Round
 from ..dealing.rounds import deal_to_order
 from ..dealing.sides import right_side_up
 from ..dealing.twisted import Order
 from .commands import Command, Deal, GiveUp, Next, SecondChance, SendHint, Tick, Timed
 from .events import Event
 from .match import balance, bots
-from .match.contests.contest import Contest
 from .match.helping import bots_hint, can_help_a_bot
 from .match.state import Match, MatchSettings
 from .match.teamwork import is_rescued
-from .solo.run import Run, SoloSettings
+from .solo.run import SoloSettings
 from .step import State, apply, new_game
 
 
 @dataclass
-class Progress:
-    """A state, and the commands and events on the way to it."""
+class _Transaction:
+    """Collects the new state, commands and events that follow from one submitted command."""
 
     state: State
     log: list[Command] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
     def apply(self, command: Command) -> None:
+        """Apply a command and log it. A tick that causes no event is dropped, to keep saves small."""
         after, events = apply(self.state, command)
-        if events or not isinstance(command, Tick):  # mere time is not worth keeping
+        if events or not isinstance(command, Tick):
             self.state = after
             self.log.append(command)
             self.events += events
 
     def catch_up(self, until: int) -> None:
-        """Does what comes before this time with no person's doing."""
+        """Apply the automatic commands of a match, such as bots' moves, up to the time `until`."""
         while isinstance(self.state, Match) and self.state.running:
-            due = _own_moves(self.state)
+            due = _automatic_commands(self.state)
             if not due or due[0].at > until:
                 return
             for command in due:
@@ -51,70 +52,99 @@ class Progress:
                 self.apply(move)
 
     def pass_time(self, until: int) -> None:
+        """Let the bots move up to the time `until`, and then let any deadline expire."""
         self.catch_up(until)
         if self.state.running:
             self.apply(Tick(until))
 
+    def fast_forward_bots(self) -> None:
+        """Play the bots' turn to its end at once, if nobody would want to watch the bots."""
+        while _is_nobody_watching(self.state) and (due := alarm(self.state)) is not None:
+            self.pass_time(due)
+
+    def deal_if_due(self) -> None:
+        if self.state.phase == "dealing" and (dealt := next_deal(self.state)):
+            self.apply(Deal(dealt))
+
 
 class Host:
+    """Holds the state of one game, which starts as the result of replaying `log`."""
+
     def __init__(self, settings: MatchSettings | SoloSettings, log: Iterable[Command] = ()) -> None:
         self.state = new_game(settings)
         for command in log:
             self.state, _ = apply(self.state, command)
 
     def submit(self, command: Command) -> tuple[list[Command], list[Event]]:
-        """Apply a command and all that follows from it; return the additions to the log."""
-        progress = Progress(self.state)
+        """Apply a command and all that follows from it, such as bots' moves and the next deal.
+
+        Return the commands to add to the log, and their events. A refusal changes nothing.
+        """
+        transaction = _Transaction(self.state)
         if isinstance(command, Tick):
-            progress.pass_time(command.at)
+            transaction.pass_time(command.at)
         elif isinstance(command, Next) and _is_second_chance_due(self.state):
-            progress.apply(SecondChance())
+            transaction.apply(SecondChance())
         else:
+            # A guest's move is timed by the guest's clock, which says nothing about the bots here.
             is_from_guest = isinstance(self.state, Match) and self.state.is_from_guest(command)
             if isinstance(command, Timed) and not is_from_guest:
-                progress.catch_up(command.at)
-            progress.apply(command)
+                transaction.catch_up(command.at)
+            transaction.apply(command)
             if isinstance(command, SendHint):
-                progress.answer_hint(command)
-        while _is_nobody_watching(progress.state) and (due := alarm(progress.state)) is not None:
-            progress.pass_time(due)
-        if progress.state.phase == "dealing" and (dealt := next_deal(progress.state)):
-            progress.apply(Deal(dealt))
-        self.state = progress.state  # only now, so that a refusal leaves everything as it was
-        return progress.log, progress.events
+                transaction.answer_hint(command)
+        transaction.fast_forward_bots()
+        transaction.deal_if_due()
+        self.state = transaction.state
+        return transaction.log, transaction.events
 
 
 def next_deal(state: State) -> Round | None:
-    """The coming round, or None while that hangs on the play.
+    """Return the next round's boards, or None if they depend on how the present round ends.
 
-    Asking early is free later, since the dealer remembers.
+    The dealer caches its work, so calling this early makes the real deal instant.
     """
-    if isinstance(state, Run) and (own := state.form.fixed_round(state)):
-        return own
-    settings, number = state.settings, len(state.twists) + 1
-    aims = state.form.aims(state) if isinstance(state, Run) else None
-    if isinstance(state, Match) and balance.is_aimed(state.settings, number):
-        aims = balance.coming_aims(state)
+    if isinstance(state, Match):
+        return _next_deal_of_match(state)
+    return state.form.fixed_round(state) or _generate(state, state.levels, state.form.aims(state))
+
+
+def _next_deal_of_match(match: Match) -> Round | None:
+    """Return a board for each seat, or None while an evened-out match awaits a round's result."""
+    settings, contest = match.settings, match.settings.contest
+    aims = None
+    if balance.is_aimed(settings, len(match.twists) + 1):
+        aims = balance.coming_aims(match)
         if aims is None:
             return None
-    contest, wanted = Contest, state.levels
-    if isinstance(state, Match):
-        contest = state.settings.contest
-        wanted = contest.dealt_levels(wanted)
-        aims = aims or contest.aims(wanted, state.settings.strength)
-    twist = state.coming_twist
-    order = Order(twist, twist in settings.gentle.difference(state.twists), state.coming_grid)
-    dealt = deal_to_order(settings.seed, number, wanted, state.seen, order, aims=aims)
-    levels = [aim.level for aim in aims] if aims else wanted
+    levels = contest.dealt_levels(match.levels)
+    dealt = _generate(match, levels, aims or contest.aims(levels, settings.strength))
+    return contest.handed_out(dealt, match.levels)
+
+
+def _generate(state: State, levels: tuple[Level, ...], aims: tuple[Aim, ...] | None) -> Round:
+    """Generate the game's next round from its seed, with one board for each of `levels`.
+
+    `aims`, if given, say exactly how hard each board should be. The tiles of a board for kids
+    start on the right side, so that they need no flipping.
+    """
+    settings, number, twist = state.settings, len(state.twists) + 1, state.coming_twist
+    is_gentle = twist in settings.gentle and twist not in state.twists
+    order = Order(twist, is_gentle, state.coming_grid)
+    dealt = deal_to_order(settings.seed, number, levels, state.seen, order, aims=aims)
+    dealt_levels = [aim.level for aim in aims] if aims else levels
     boards = (
         right_side_up(board, dealt.symbol) if level == "kids" else board
-        for level, board in zip(levels, dealt.boards, strict=True)
+        for level, board in zip(dealt_levels, dealt.boards, strict=True)
     )
-    return contest.handed_out(Round(dealt.symbol, tuple(boards)), state.levels)
+    return Round(dealt.symbol, tuple(boards))
 
 
 def alarm(state: State) -> int | None:
-    """When the game next needs a Tick, if nobody moves before then."""
+    """Return the time on the clock at which the game needs a Tick, if nobody moves before then.
+
+    That is just after the next deadline, or when a bot is due to move. Guests time themselves.
+    """
     if not state.running:
         return None
     if not isinstance(state, Match):
@@ -122,21 +152,30 @@ def alarm(state: State) -> int | None:
         return None if limit is None else limit + 1
     timed_here = (seat for seat in state.solving if seat not in state.settings.guests)
     times = [deadline + 1 for deadline in map(state.deadline, timed_here) if deadline is not None]
-    return min(times + [move.at for move in _own_moves(state)], default=None)
+    times += [command.at for command in _automatic_commands(state)]
+    return min(times, default=None)
 
 
-def _own_moves(match: Match) -> list[Timed]:
-    """What the bots do next, unless those who take turns in a sudden round have lost it by then."""
+def _automatic_commands(match: Match) -> list[Timed]:
+    """Return the next commands that no person gives: a bot's hint, bots' moves or a forced end.
+
+    Where players take turns at a duel or a tie-break, a turn is ended once the time to beat has
+    passed.
+    """
     moves = list[Timed](bots.next_moves(match))
-    if (hint := bots_hint(match)) and not (moves and moves[0].at <= hint.at):
+    hint = bots_hint(match)
+    if hint and (not moves or hint.at < moves[0].at):
         return [hint]
-    best = match.time_to_beat
-    if best is None or match.settings.mode.is_race or not match.people(match.solving):
+    time_to_beat = match.time_to_beat
+    if time_to_beat is None or match.settings.mode.is_race or not match.people(match.solving):
         return moves
-    return moves if moves and moves[0].at <= best else [GiveUp(best + 1)]
+    if moves and moves[0].at <= time_to_beat:
+        return moves
+    return [GiveUp(time_to_beat + 1)]
 
 
 def _is_second_chance_due(state: State) -> bool:
+    """Return whether moving on from this screen should give a team its second chance."""
     return isinstance(state, Match) and not state.paused and is_rescued(state)
 
 

@@ -1,4 +1,4 @@
-"""How the engine says no."""
+"""The exception with which the engine rejects a command, a setting or stored data."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -45,12 +45,16 @@ Code = Literal[
     "table-full",
 ]
 
+# A refusal cuts a bad value, or the message of an error that caused the refusal, to these lengths.
 QUOTED_CHARACTERS = 40
 REASON_CHARACTERS = 200
 
 
 class Refusal(Exception):
-    """Nothing has changed. The page puts `code` into words; `name` and `value` say the cause."""
+    """Says that a request was rejected, and that nothing has changed.
+
+    The page puts `code` into words. `name` is the setting or field at fault, and `value` its value.
+    """
 
     def __init__(self, code: Code, name: str = "", value: object = "") -> None:
         text = str(value)
@@ -63,7 +67,7 @@ class Refusal(Exception):
 
 @contextmanager
 def faults_as(code: Code) -> Iterator[None]:
-    """Give this code to a refusal in the block, unless the refusal is about a newer release."""
+    """Re-raise any refusal in the block with this code, unless it is about a newer release."""
     try:
         yield
     except Refusal as cause:
@@ -73,7 +77,10 @@ def faults_as(code: Code) -> Iterator[None]:
 
 
 def choice(name: str, text: str, options: Sequence[T]) -> T:
-    """The option that a setting's text names, however it is cased or padded."""
+    """Return the option that `text` spells, ignoring case and surrounding spaces.
+
+    If no option matches, raise Refusal for the setting `name`.
+    """
     wanted = text.strip().lower()
     for option in options:
         if str(option) == wanted:
@@ -82,6 +89,7 @@ def choice(name: str, text: str, options: Sequence[T]) -> T:
 
 
 def read_day(code: Code, name: str, text: str) -> date:
+    """Parse an ISO date. If the text is no date, raise Refusal with this code and field name."""
     try:
         return date.fromisoformat(text)
     except ValueError:

@@ -1,4 +1,4 @@
-"""What is chosen before any game begins."""
+"""The settings that matches and solo runs have in common. They are fixed when a game begins."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,8 +9,8 @@ from ..tiling.grids import SQUARES, Grid
 from ..tiling.twists import PLAIN
 from .tuning import TUNING, Tuning
 
-Seats = tuple[int, ...]
-Skill = Literal["easy", "medium", "hard"]
+Seats = tuple[int, ...]  # A seat is an index into a game's players.
+Skill = Literal["easy", "medium", "hard"]  # How well a bot plays.
 Animal = Literal[
     "cat",
     "bear",
@@ -27,40 +27,44 @@ Animal = Literal[
 ]
 
 MAX_NAME = 60
-# Unseen, but part of the spelling: the joiners of Persian and of emoji, the vowel separator of
-# Mongolian script, and the tags of flags.
+# These characters are invisible, but are part of a name's spelling: the joiners of Persian and of
+# emoji, the vowel separator of Mongolian script, and the tags of flags.
 SPELLING_MARKS = {"\u200c", "\u200d", "\u180e", *map(chr, range(0xE0020, 0xE0080))}
 
 
 def one_line(name: str) -> str:
-    """Without the unseen marks that messages and keyboards add."""
-    marks = (mark for mark in " ".join(name.split()) if _is_written(mark))
-    return "".join(marks).strip(" \u200c\u200d")
+    """Return a name with single spaces, and without the invisible characters that pasting adds."""
+    single_spaced = " ".join(name.split())
+    cleaned = "".join(filter(_belongs_in_a_name, single_spaced))
+    return cleaned.strip(" \u200c\u200d")
 
 
-def _is_written(mark: str) -> bool:
-    """An emoji that is newer than this Python counts as unassigned."""
-    return mark.isprintable() or mark in SPELLING_MARKS or category(mark) == "Cn"
+def _belongs_in_a_name(character: str) -> bool:
+    """Return whether a character is visible, or is an invisible part of a name's spelling."""
+    is_unassigned = category(character) == "Cn"  # It may be an emoji that is newer than Python.
+    return character.isprintable() or character in SPELLING_MARKS or is_unassigned
 
 
 @dataclass(frozen=True)
 class Player:
-    name: str  # empty where the page is to supply one in its own language
+    """Describes who sits at one seat of a game."""
+
+    name: str  # If it is empty, the page supplies a name in its own language.
     level: Level = "easy"
-    seconds: int = 60  # 0 is untimed
-    bot: Skill | None = None
-    person: str = ""  # the id of whose records this goes into; empty for a guest or a bot
-    animal: Animal | None = None  # where a match is on several devices, which share no people
-    start: int = 0  # rungs above their level, where a match is evened out
+    seconds: int = 60  # The time for a round. 0 is untimed.
+    bot: Skill | None = None  # None for a human.
+    person: str = ""  # The id of the person whose records get the result. Empty for a guest or bot.
+    animal: Animal | None = None  # Set only in a match on several devices, which share no people.
+    start: int = 0  # In an evened-out match, how many rungs above their level the player starts.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     seed: str = ""
-    generator: int = 1  # a game, and every link made from it, keeps the one that it began with
-    game: str = "?"  # tells this game from others on the same puzzles
+    generator: int = 1  # The version of the dealer. It is passed on in every link to this game.
+    game: str = "?"  # An id that tells this game from others on the same puzzles.
     tuning: Tuning = TUNING
     grid: Grid = SQUARES
-    twist: str = PLAIN  # or a mix of them
-    unmet: frozenset[str] = frozenset()  # twists that somebody is new to, which explain themselves
-    gentle: frozenset[str] = frozenset()  # twists whose first puzzle needs no guess
+    twist: str = PLAIN  # The name of one twist, or of the mix that changes from round to round.
+    unmet: frozenset[str] = frozenset()  # The twists that are new to a player, and get explained.
+    gentle: frozenset[str] = frozenset()  # The twists whose first puzzle needs no guessing.

@@ -1,4 +1,4 @@
-"""What a match and a solo run have in common."""
+"""The state that a match and a solo run have in common."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,14 +10,14 @@ from ..tiling.shapes import Shape
 from .settings import Settings
 
 Phase = Literal[
-    "ready",  # waits for the roll
-    "dealing",  # waits for a Deal
-    "rolling",
-    "handover",
-    "solving",
-    "showing",  # the clock has stopped; the boards are still on show
-    "second-chance",
-    "results",
+    "ready",  # The game waits for a player to roll the die.
+    "dealing",  # The game waits for a `Deal` command.
+    "rolling",  # The die's roll is being shown.
+    "handover",  # The device is being passed to the next player.
+    "solving",  # The clock runs, unless the game is paused.
+    "showing",  # The clock has stopped, and the boards are still on the screen.
+    "second-chance",  # The players who did not finish are about to get another hourglass.
+    "results",  # The round's results are on the screen.
     "over",
 ]
 Action = Literal["next", "pause", "hint", "skip", "give-up", "stop", "draw"]
@@ -28,22 +28,27 @@ class Game:
     settings: Settings
     phase: Phase = "ready"
     paused: bool = False
-    clock: int = 0
-    symbol: Symbol | None = None
-    seen: tuple[Shape, ...] = ()  # every outline dealt so far
-    twists: tuple[str, ...] = ()  # of each round so far
+    clock: int = 0  # In milliseconds.
+    symbol: Symbol | None = None  # What the die showed at the latest deal.
+    seen: tuple[Shape, ...] = ()  # Every outline that has been dealt so far.
+    twists: tuple[str, ...] = ()  # The twist of each round that has been dealt so far.
 
     @property
     def coming_twist(self) -> str:
+        """Return the name of the twist that the next deal will have."""
         return twist_of(self.settings.twist, self.settings.seed, len(self.twists) + 1)
 
     @property
     def coming_grid(self) -> Grid:
+        """Return the grid that the next deal will have."""
         return self.settings.grid
 
     @property
     def meets_a_twist(self) -> bool:
-        """Whether the coming round, or once dealt this one, is somebody's first of its kind."""
+        """Return whether this round is the first with a twist that is new to some player.
+
+        Until the round has been dealt, the twist in question is the coming twist.
+        """
         unmet = self.settings.unmet
         if self.phase in ("ready", "dealing"):
             return bool(unmet) and self.coming_twist in unmet.difference(self.twists)
@@ -51,20 +56,22 @@ class Game:
 
     @property
     def running(self) -> bool:
+        """Return whether the clock is running."""
         return self.phase == "solving" and not self.paused
 
     @property
     def boards_on_show(self) -> bool:
+        """Return whether the players can see the boards. A pause hides the boards."""
         return self.moves_by_itself
 
     @property
     def moves_by_itself(self) -> bool:
-        """Whether there is anything for a pause to hold."""
+        """Return whether the game goes on without a tap, and so can be paused."""
         return self.phase in ("rolling", "solving", "showing") and not self.paused
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        """What the players can ask for now, other than to move tiles."""
+        """Return what the players can ask for now, other than to move tiles."""
         if self.phase == "over":
             return ()
         return ("pause",) if self.moves_by_itself else ("next",)

@@ -132,24 +132,34 @@ def carry_out_import(plan: ImportPlan, nonce: str) -> tuple[Family, dict[str, st
             continue
         arriving, new_token = plan.imported[key], f"{nonce}{number}"
         if choice == NEW:
-            new_id = f"p{new_token}"
-            local_id = replacements[key] or new_id
-            person, records = family.get(local_id, Member(arriving.person, Records()))
-            person = replace(
-                _with_choices_of(person, arriving.person),
-                animal=animals[key],
-                token=new_token if arriving.token in tokens_in_use else arriving.token,
-                order=vacated_orders.pop(0) if vacated_orders else next(further_orders),
-            )
+            local_id = replacements[key] or f"p{new_token}"
+            token = new_token if arriving.token in tokens_in_use else arriving.token
+            order = vacated_orders.pop(0) if vacated_orders else next(further_orders)
+            member = _as_newcomer(arriving, replaced=family.get(local_id))
+            person = replace(member.person, animal=animals[key], token=token, order=order)
+            family[local_id] = Member(person, member.records)
         else:
             local_id = choice
-            person, records = family[local_id]
-            if family[local_id].is_blank:
-                person = replace(person, name=arriving.person.name)
-        person = replace(person, token=person.token or new_token)
-        family[local_id] = Member(person, merged(records, arriving.records))
+            family[local_id] = _joined(family[local_id], arriving, new_token)
         local_ids[key] = local_id
     return family, local_ids
+
+
+def _as_newcomer(arriving: Member, replaced: Member | None) -> Member:
+    """Return a newcomer, with whatever they inherit from a blank local person whom they replace."""
+    blank = replaced or Member(arriving.person, Records())
+    person = _with_choices_of(blank.person, arriving.person)
+    return Member(person, merged(blank.records, arriving.records))
+
+
+def _joined(local: Member, arriving: Member, new_token: str) -> Member:
+    """Return a local person with an imported person's records added.
+
+    A blank local person also takes the imported name. One who has no token gets `new_token`.
+    """
+    name = arriving.person.name if local.is_blank else local.person.name
+    person = replace(local.person, name=name, token=local.person.token or new_token)
+    return Member(person, merged(local.records, arriving.records))
 
 
 def _with_choices_of(blank: Person, newcomer: Person) -> Person:

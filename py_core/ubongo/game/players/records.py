@@ -137,6 +137,7 @@ def with_start(records: Records, company: str, start: tuple[int, ...]) -> Record
 
 
 def with_rung(records: Records, grid: str, rung: int) -> Records:
+    """Return the records with the player's rung in Practice set for this grid."""
     return replace(records, practice={**records.practice, grid: rung})
 
 

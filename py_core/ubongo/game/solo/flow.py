@@ -1,4 +1,4 @@
-"""From one puzzle of a solo run to the next, whatever its form."""
+"""Takes a solo run from one puzzle to the next, whatever its form."""
 
 from dataclasses import replace
 

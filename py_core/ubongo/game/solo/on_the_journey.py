@@ -64,6 +64,7 @@ class OnTheJourney(Form):
         return "done" if self.number in self.solved_in(records) else None
 
     def caution(self, run: RunSoFar) -> Badge | None:
+        """Warn that no ruby can be won if hints have already shown the solution today."""
         return NO_RUBY if run.settings.past == "shown" else None
 
     def ruby_until(self, run: RunSoFar) -> int | None:
@@ -75,6 +76,7 @@ class OnTheJourney(Form):
         return merit(run.unaided_time, self.ruby_until(run) or 0)
 
     def milestone(self, run: RunSoFar) -> str | None:
+        """Return what there is to record: a solve, or that a hint has shown a tile's place."""
         if run.solved == self.goal:
             return "solved"
         return "shown" if _was_shown(run) else None

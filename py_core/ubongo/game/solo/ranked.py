@@ -101,6 +101,7 @@ class Ranked(Form):
         return self.measure == "time" and entry.milliseconds < record.milliseconds
 
     def share_parameters(self, run: RunSoFar) -> Parameters:
+        """Return the parameters of a link that deals this run's puzzles to a friend."""
         settings = run.settings
         if self.takes_level:
             parameters: Parameters = {self.name: self.level(run)}

@@ -1,4 +1,4 @@
-"""Takes a run into the records. Doing it twice adds nothing.
+"""Adds a solo run to the player's records. Adding the same run twice changes nothing.
 
 A deal is the puzzles of a run. For each deal that the player has seen, `Records.deals` holds a
 `Claim`, which says which game came first. Only that game can set a record on the deal.
@@ -17,7 +17,7 @@ from .so_far import Past
 # The most single puzzles that one run marks as seen, so that a long practice does not push every
 # other deal out of the records.
 REMEMBERED_PUZZLES = 50
-DEAL_KEY_VERSION = 1  # is hashed into every stored key of a deal, so it must not change
+DEAL_KEY_VERSION = 1  # This is hashed into every stored key of a deal, so it must not change.
 
 
 def recorded(run: Run, records: Records, today: date) -> tuple[Records, Badges]:

@@ -41,6 +41,7 @@ class Run(RunSoFar):
 
     @property
     def coming_twist(self) -> str:
+        """Return the next puzzle's twist. A twist that the form fixes overrides the settings."""
         if order := self.form.fixed_order(self):
             return order.twist
         if self.form.fixed_twists and (fixed := self.form.fixed_round(self)):
@@ -77,6 +78,7 @@ class Run(RunSoFar):
     @property
     def is_rehearsed(self) -> bool:
         """Return whether the player had seen these puzzles before the run began."""
+        # "counted" means that a daily of another size was solved, and that had other puzzles.
         return self.settings.past not in (None, "counted")
 
     @property
@@ -95,6 +97,7 @@ class Run(RunSoFar):
 
     @property
     def levels(self) -> tuple[Level, ...]:
+        """Return the level of each board to deal, which in a solo run is a single board."""
         return (self.form.level(self),)
 
     @property

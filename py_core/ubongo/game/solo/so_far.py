@@ -74,6 +74,7 @@ class RunSoFar(Game):
 
     @property
     def shows_a_skip(self) -> bool:
+        """Return whether a puzzle that was just skipped is still on the screen."""
         return self.phase == "showing" and self.outcomes[-1].result == "skipped"
 
     @property

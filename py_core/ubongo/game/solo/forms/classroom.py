@@ -1,4 +1,4 @@
-"""The same puzzles for a whole class, with a result to hand in. A skipped one is not replaced."""
+"""The same puzzles for a whole class, with a result to hand in. A skip loses its puzzle."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Classroom(Form):
     text: str  # A short class code, or the codes of the teacher's puzzles with commas between.
     puzzle_set: PuzzleSet | None = None  # The teacher's puzzles, or None for a short code.
 
-    name = "classroom"  # as an attribute of the embed, "class" is taken
+    name = "classroom"  # The name is also an attribute of the embed, where "class" is taken.
     order = 8
     icon = "school"
     in_menu = False

@@ -200,6 +200,7 @@ class Daily(Form):
 
 
 def _emoji_for(outcome: Outcome) -> str:
+    """Return a puzzle's mark on the scorecard: unsolved, solved with hints, or solved without."""
     if outcome.result != "solved":
         return "❌"
     return "💡" if outcome.hinted else "✅"

@@ -66,9 +66,11 @@ class Detour(OnTheJourney):
 
     def fixed_round(self, run: RunSoFar) -> Round:
         """Return the detour's next stage. Only the first stage has fixed starting poses."""
-        _, stages, poses, *_ = detour(self.number)
-        stage = min(len(run.seen), len(stages) - 1)
-        return deal_puzzle(stages[stage]) if stage else round_of(stages[0], poses)
+        definition = detour(self.number)
+        stage = min(len(run.seen), self.goal - 1)
+        if stage == 0:
+            return round_of(definition.stages[0], definition.poses)
+        return deal_puzzle(definition.stages[stage])
 
     def starting_attempt(self, run: RunSoFar, fresh: Attempt) -> Attempt:
         """Lay the tiles that the detour gives away, or those of the stage that was just solved."""

@@ -58,14 +58,14 @@ class Grow(Ranked):
 
     @property
     def goal(self) -> int:
+        """Return the number of puzzles from the starting level's size up to the largest size."""
         return MOST_TILES - RECIPES[self.start].tiles + 1
 
     def fixed_round(self, run: RunSoFar) -> Round | None:
         """Return the last puzzle grown by one tile. The first puzzle is dealt as usual."""
         if run.attempt is None or self.is_complete(run):
             return None
-        settings = run.settings
-        return deal_puzzle(grown(run.attempt.puzzle, settings.seed))
+        return deal_puzzle(grown(run.attempt.puzzle, run.settings.seed))
 
     def starting_attempt(self, run: RunSoFar, fresh: Attempt) -> Attempt:
         return with_earlier_tiles(run.attempt, fresh)
@@ -93,6 +93,7 @@ class Grow(Ranked):
         return (Badge("grow", "grow.unaided", *score),)
 
     def could_end_with(self, solved: int, _milliseconds: int) -> bool:
+        """Return whether a run can reach this many tiles, which is what `solved` counts in Grow."""
         return RECIPES[self.start].tiles <= solved <= MOST_TILES
 
 

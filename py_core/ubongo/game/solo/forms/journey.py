@@ -61,7 +61,7 @@ class Journey(OnTheJourney):
         return records.journey
 
     def with_solve(self, records: Records, solve: SolvedStop) -> tuple[Records, Badges]:
-        """Keep the better solve of this stop, and move the player on from it where that is due."""
+        """Keep the better solve of this stop, and move the player's marker on if that is due."""
         journey = merged_stops(records.journey, {self.number: solve})
         onward = self._stop_after(journey[self.number].merit)
         if len(journey) == STOPS or self._moves_the_player(records, onward):
@@ -69,6 +69,7 @@ class Journey(OnTheJourney):
         return self._with_offer(replace(records, journey=journey))
 
     def again_parameters(self, run: RunSoFar) -> Parameters:
+        """Lead on to the stop that this solve has opened, which is further ahead after a ruby."""
         return {self.name: str(self._stop_after(self.gems_won(run)))}
 
     def _moves_the_player(self, records: Records, onward: int) -> bool:

@@ -67,6 +67,7 @@ class Practice(Form):
         return rung_at(self.rung_after(run, run.outcomes))
 
     def milestone(self, run: RunSoFar) -> str | None:
+        """Return the number of puzzles played, so that the rung is recorded after each puzzle."""
         return str(run.recapped + len(run.outcomes)) if run.outcomes else None
 
     def record(
@@ -105,6 +106,7 @@ def current_rung(records: Records, level: Level, grid: Grid) -> int:
 
 
 def rung_at(rung: int) -> Rung:
+    """Describe a rung of the whole ladder, counted from 0, by its level and its place there."""
     return Rung(_level_of(rung), rung % RUNGS_A_LEVEL + 1, RUNGS_A_LEVEL, rung)
 
 

@@ -1,4 +1,4 @@
-"""A fixed number of puzzles, as fast as possible. A skipped one is replaced."""
+"""A fixed number of puzzles, as fast as possible. A skipped puzzle is replaced."""
 
 from ..ranked import Ranked
 
