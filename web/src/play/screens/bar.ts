@@ -18,7 +18,7 @@ export function timer(game: Game, bothWays = false) {
   const solo = view.kind === "run" ? view : null;
   const rubyUntil = view.ruby_until;
   const time = ticking(() => digits(game.time));
-  return html`<div class="timer">
+  return html`<div class="timer centred-row">
     ${solo?.rolls === false ? "" : landedDie(view)}
     ${ticking(() => hourglass(game.time))}${solo?.timed === false ? "" : time}
     ${rubyUntil && view.seats.length ? ticking(() => fadingRuby(game.time.elapsed / rubyUntil)) : ""}
