@@ -27,7 +27,7 @@ class _Transaction:
     events: list[Event] = field(default_factory=list)
 
     def apply(self, command: Command) -> None:
-        """Apply a command and log it. A tick that causes no event is dropped, to keep saves small."""
+        """Apply a command and log it. A tick with no events is dropped, to keep saves small."""
         after, events = apply(self.state, command)
         if events or not isinstance(command, Tick):
             self.state = after
