@@ -22,7 +22,7 @@ from ubongo.game.match.ranking import winners
 from ubongo.game.match.state import Match
 from ubongo.game.settings import Skill
 from ubongo.game.solo.form import Parameters
-from ubongo.storage.parameters import for_again, read_settings
+from ubongo.storage.parameters import play_again_parameters, read_setup
 
 SETTLED = 2  # so many rounds pass before the wins of rounds are counted
 MATCHES = 100  # for each figure of honest play
@@ -75,7 +75,8 @@ def play(table: Table, throw: Throw | None, seed: int) -> Outcome:
     if table.earlier:
         last = play(table._replace(earlier=table.earlier - 1), None, seed)
         parameters = last.again | parameters
-    host = Host(read_settings(parameters))
+    setup = read_setup(parameters)
+    host = Host(setup.settings())
     while isinstance(match := advance(host), Match) and match.phase != "over":
         if throw and match.phase == "solving" and not match.attempts[0].solved:
             _take_turn(host, match, table.skill, throw)
@@ -87,7 +88,7 @@ def play(table: Table, throw: Throw | None, seed: int) -> Outcome:
         rounds_won=[each.finishers[:1] == (0,) for each in match.history],
         lead=match.scores[0] - match.scores[1],
         won=winners(match) == (0,),
-        again=for_again(parameters, match),
+        again=play_again_parameters(setup, match),
     )
 
 

@@ -15,6 +15,7 @@ from ..game.players.person import ANIMALS, FIRST, STARTERS
 from ..game.players.travels import LEAP
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Animal, Player, Skill
+from ..game.setup import USUAL_FORM
 from ..game.solo.form import Measure
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.classroom import COUNTS
@@ -23,7 +24,7 @@ from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..storage import people, teaching_layouts
 from ..storage.backups import MAX_BACKUP
 from ..storage.layout import Layout
-from ..storage.parameters import IN_LINKS, MAX_PLAYERS, USUAL_FORM
+from ..storage.parameters import IN_LINKS, MAX_PLAYERS
 from ..tiling.grids import GRIDS, Grid
 from ..tiling.limits import MAX_TEXT
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES

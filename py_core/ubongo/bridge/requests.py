@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import fields
 from datetime import date
+from functools import partial
 from typing import Any, get_args
 
 from ..dealing.boards import Level
@@ -13,24 +14,18 @@ from ..game.host import Host, next_deal
 from ..game.match.guests import from_guest
 from ..game.match.recording import with_outcome
 from ..game.match.state import Match
+from ..game.new_setup import Household, set_up_new_game
 from ..game.players.records import Records
 from ..game.refusal import Refusal, choice
+from ..game.settings import Settings
+from ..game.setup import Setup
 from ..game.solo.form import Parameters
 from ..game.solo.linked_puzzles import refuse_impossible
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.searching import is_searching, search_a_slice
 from ..storage import saves
 from ..storage.codec import field, write_command
-from ..storage.parameters import (
-    PEOPLE,
-    completed,
-    for_again,
-    read_settings,
-    with_last_start,
-    with_newcomers,
-    with_past,
-    with_people,
-)
+from ..storage.parameters import play_again_parameters, read_settings, read_setup, write_parameters
 from ..storage.records import read_records, write_records
 from ..teaching.results import write_result
 from ..tiling.grids import GRIDS
@@ -52,16 +47,14 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
 
     def __init__(self) -> None:
         self._host: Host | None = None
-        self._parameters: Parameters = {}
+        self._setup: Setup | None = None
         self._save: list[str] = []  # in pieces, as the page has been sent it
 
     def hello(self) -> None:
         """Shows that the engine answers."""
 
     def check(self, parameters: Parameters) -> None:
-        settings = read_settings(parameters)
-        if isinstance(settings, SoloSettings):
-            refuse_impossible(settings.form.name, settings.form.linked_puzzles)
+        _refuse_impossible_puzzles(read_settings(parameters))
 
     def start(
         self,
@@ -73,16 +66,12 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
         today: date,
     ) -> replies.Opened:
         """`nonce` is a random word, as the engine has no source."""
-        parameters = completed(parameters, nonce, _readable(records, current), today)
-        self.check(parameters)
-        parameters = with_people(parameters, names, current)
-        parameters = with_past(parameters, _readable(records, parameters[PEOPLE]))
-        seated = zip(read_settings(parameters).players, parameters[PEOPLE].split(","), strict=False)
-        met = [_readable(records, person).met for player, person in seated if not player.bot]
-        parameters = with_newcomers(parameters, met)
-        by_seat = [_readable(records, person) for person in parameters[PEOPLE].split(",")]
-        parameters = with_last_start(parameters, by_seat)
-        self._host, self._parameters = Host(read_settings(parameters)), parameters
+        household = Household(names, current, partial(_readable, records))
+        setup = set_up_new_game(read_setup(parameters), household, nonce, today)
+        settings = setup.settings()
+        _refuse_impossible_puzzles(settings)
+        self._host, self._setup = Host(settings), setup
+        parameters = write_parameters(setup)
         save = saves.header(parameters)
         self._save = [save]
         return {**self._reply([], []), "parameters": parameters, "save": save}
@@ -94,21 +83,21 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
 
         `link` is a friend's to the same puzzles, if that is how the player has come back.
         """
-        host, parameters, save = saves.restore(save, link)
+        host, parameters, save, setup = saves.restore(save, link)
         log, events = list[Command](), list[Event]()
         for command in (*unanswered, Pause(clock)):
             with suppress(Refusal):
                 logged, happened = host.submit(command)
                 log += logged
                 events += happened
-        self._host, self._parameters, self._save = host, parameters, [save]
+        self._host, self._setup, self._save = host, setup, [save]
         return {**self._reply(log, events), "parameters": parameters, "save": save}
 
     def command(self, command: Command) -> replies.Step:
         reply = self._reply(*self._game().submit(command))
         has_dealt = any(event["kind"] == "rolled" for event in reply["events"])
         if has_dealt and (short := saves.shortened("\n".join(self._save), self._game().state)):
-            self._host, _, _ = saves.restore(short)
+            self._host = saves.restore(short).host
             self._save = [short]
             return {**reply, "log": [], "shortened": short}
         return reply
@@ -180,7 +169,9 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
 
     def _reply(self, log: list[Command], events: list[Event]) -> replies.Step:
         state = self._game().state
-        again = for_again(self._parameters, state) if state.phase == "over" else None
+        again = None
+        if self._setup and state.phase == "over":
+            again = play_again_parameters(self._setup, state)
         view: View
         guests: list[GuestNews] = []
         if not isinstance(state, Match):
@@ -193,6 +184,12 @@ class Requests(BackupRequests, CardRequests, SaveRequests, TeachingRequests):
         lines = list(map(write_command, log))
         self._save += lines
         return {"view": view, "events": events_view(events), "guests": guests, "log": lines}
+
+
+def _refuse_impossible_puzzles(settings: Settings) -> None:
+    """Raise Refusal if a solo link brings a puzzle that is known to have no solution."""
+    if isinstance(settings, SoloSettings):
+        refuse_impossible(settings.form.name, settings.form.linked_puzzles)
 
 
 def _readable(records: ById, person: str) -> Records:

@@ -44,5 +44,4 @@ def recorded_reply(state: State, seat: int, records: str, day: date) -> replies.
 
 @lru_cache(maxsize=1)  # one game is asked about once, and then again for each seat
 def _replayed(save: str) -> State:
-    host, _, _ = saves.restore(save)
-    return host.state
+    return saves.restore(save).host.state

@@ -5,11 +5,12 @@ from functools import cached_property, lru_cache
 
 from ..game.match.state import MatchSettings
 from ..game.refusal import Refusal
+from ..game.setup import USUAL_FORM
 from ..game.solo.form import Parameters
 from ..game.solo.forms import FORMS
 from ..game.solo.run import SoloSettings
 from ..storage.codec import field, lines, members_of, number, texts
-from ..storage.parameters import SOLO, USUAL_FORM, read_settings
+from ..storage.parameters import SOLO, read_settings
 
 
 @dataclass(frozen=True)

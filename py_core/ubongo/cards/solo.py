@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..game.new_setup import with_menu_value
 from ..game.players.days import is_in_time
 from ..game.solo.form import OWN, Form, Parameters
 from ..game.solo.forms.classroom import Classroom
@@ -11,7 +12,7 @@ from ..game.solo.forms.practice import Practice, current_rung
 from ..game.solo.on_the_journey import OnTheJourney
 from ..game.solo.ranked import Ranked
 from ..game.solo.run import SoloSettings
-from ..storage.parameters import SOLO, completed, read_settings
+from ..storage.parameters import SOLO, read_settings, read_setup
 from .card import NOTHING, Card, Situation
 from .saved_game import SavedGame
 
@@ -83,9 +84,9 @@ def _filled_in(asked: Parameters, situation: Situation) -> Parameters:
     """Add what the button leaves open: the level, the next stop or rung, and the day's size."""
     parameters = {"level": situation.level, **asked}
     if OWN in asked:
-        own = completed(parameters, "", situation.records, situation.today)
+        link = with_menu_value(read_setup(parameters).link, situation.records, situation.today)
         name = parameters.pop(OWN)
-        parameters[name] = own[name]
+        parameters[name] = link.given[name]
     settings = read_settings(parameters)
     if isinstance(settings, SoloSettings) and isinstance(settings.form, Daily):
         done = situation.records.daily.get(settings.form.day)

@@ -1,4 +1,4 @@
-"""Brings the log of an earlier format into step with today's rules."""
+"""Rewrites the commands of a save of format 1 or 3 so that today's rules can replay them."""
 
 from collections.abc import Iterator
 from itertools import dropwhile
@@ -9,32 +9,45 @@ from ..game.solo.run import Run, SoloSettings
 from ..game.step import apply, new_game
 from .codec import loads, read_logged_command, write_command
 
-FORMER_GRACE = 3000  # milliseconds for which a guest was waited for
+FORMER_GRACE = 3000  # milliseconds that format 3's host waited for a guest whose time was up
 
 
-def upgraded(version: int, settings: MatchSettings | SoloSettings, lines: list[str]) -> list[str]:
-    if version < 3:
+def upgrade_log(
+    version: int, settings: MatchSettings | SoloSettings, lines: list[str]
+) -> list[str]:
+    """Return the command lines of a save of this format as today's rules would have logged them."""
+    if version == 1:
         return list(_with_todays_phases(settings, lines))
-    if version < 4 and isinstance(settings, MatchSettings) and settings.guests:
-        return list(_with_own_clocks(settings, lines))
+    if version == 3 and isinstance(settings, MatchSettings) and settings.guests:
+        return list(_with_timeouts(settings, lines))
     return lines
 
 
-def _with_own_clocks(settings: MatchSettings, lines: list[str]) -> Iterator[str]:
-    """Guests shared the match's clock then: they moved it on, and it ended their time."""
+def _with_timeouts(settings: MatchSettings, lines: list[str]) -> Iterator[str]:
+    """Yield the lines of a match on several devices, adding a command wherever time ran out.
+
+    In format 3, players on other devices shared the host's clock. Their moves advanced it, and it
+    ended their time without any command being logged.
+    """
     state, clock = new_game(settings), 0
     for line in lines:
         command = read_logged_command(loads(line))
         state, _ = apply(state, command)
         yield line
-        clock = max(clock, command.at if isinstance(command, Timed) else 0)
-        while isinstance(state, Match) and state.running and (due := _implied(state, clock)):
-            state, _ = apply(state, due)
-            yield write_command(due)
-        clock = clock if state.phase == "solving" else 0
+        if isinstance(command, Timed):
+            clock = max(clock, command.at)
+        while isinstance(state, Match) and state.running:
+            timeout = _timeout_due(state, clock)
+            if timeout is None:
+                break
+            state, _ = apply(state, timeout)
+            yield write_command(timeout)
+        if state.phase != "solving":
+            clock = 0
 
 
-def _implied(match: Match, clock: int) -> Command | None:
+def _timeout_due(match: Match, clock: int) -> Command | None:
+    """Return the command that ends the first overdue seat's time under format 3's rule, or None."""
     for seat in match.solving:
         if seat not in match.settings.guests:
             if match.is_late(seat, clock):
@@ -45,24 +58,32 @@ def _implied(match: Match, clock: int) -> Command | None:
 
 
 def _with_todays_phases(settings: MatchSettings | SoloSettings, lines: list[str]) -> Iterator[str]:
-    """A hand-over led straight to solving then, and a skip straight to the next deal."""
+    """Yield the lines of a save of format 1, adding a `next` for each phase that it lacked.
+
+    A hand-over then led straight to solving, with no roll. A skip led straight to the next deal,
+    with no solution shown.
+    """
     if isinstance(settings, SoloSettings) and not settings.form.rolls:
         lines = _without_the_roll(lines)
     state = new_game(settings)
     for line in lines:
-        before, (state, _) = state, apply(state, read_logged_command(loads(line)))
+        earlier_phase = state.phase
+        state, _ = apply(state, read_logged_command(loads(line)))
         yield line
-        is_new_roll = before.phase == "handover" and state.phase == "rolling"
-        if is_new_roll or (isinstance(state, Run) and state.shows_a_skip):
+        is_roll_after_handover = earlier_phase == "handover" and state.phase == "rolling"
+        if is_roll_after_handover or (isinstance(state, Run) and state.shows_a_skip):
             state, _ = apply(state, Next())
             yield write_command(Next())
 
 
 def _without_the_roll(lines: list[str]) -> list[str]:
-    """The daily five and practice had a die. What led on from it, or paused it, has to go."""
-    opening, rest = lines[:2], lines[2:]
-    return [*opening, *dropwhile(_is_no_move, rest)]
+    """Drop the commands that ended or paused the opening roll of the die.
+
+    In format 1 the daily five and practice began with a roll, which they no longer have.
+    """
+    start_and_first_deal, rest = lines[:2], lines[2:]
+    return [*start_and_first_deal, *dropwhile(_is_next_or_pause, rest)]
 
 
-def _is_no_move(line: str) -> bool:
+def _is_next_or_pause(line: str) -> bool:
     return isinstance(read_logged_command(loads(line)), Next | Pause)

@@ -1,259 +1,224 @@
-"""A game's settings as the parameters of a link. The menu and the saves speak the same language."""
+"""Reads a game's `Setup` from text parameters, and writes it back.
 
-from collections.abc import Iterable, Sequence, Set
-from datetime import date
+Links, buttons, saves and labels all use this one text form: a dictionary of strings.
+"""
+
+from collections.abc import Iterable, Sequence
 from typing import TypeVar, get_args
 
 from ..dealing.boards import LEVELS
 from ..dealing.ladder import STARTS
 from ..dealing.rounds import GENERATOR_VERSIONS
-from ..dealing.twisted import CHOICES, IN_THE_MIX, MIXED
-from ..game.match.balance import next_start
+from ..dealing.twisted import CHOICES
 from ..game.match.contests import CONTESTS
 from ..game.match.contests.contest import STRENGTHS
 from ..game.match.modes import MODES
 from ..game.match.modes.mode import Mode
-from ..game.match.starts import recalled
-from ..game.match.state import ROUNDS, Match, MatchSettings
+from ..game.match.state import ROUNDS, MatchSettings
+from ..game.new_setup import set_up_rematch
 from ..game.players.days import Tier
-from ..game.players.person import FIRST, MAX_PEOPLE
-from ..game.players.records import Records
-from ..game.players.seating import GUEST, seated
 from ..game.refusal import Refusal, choice, read_day
 from ..game.scoring import SCORINGS
-from ..game.settings import MAX_NAME, Player, Settings, Skill
-from ..game.solo.form import OWN, Form, MenuContext, Parameters
+from ..game.settings import MAX_NAME, Player, Skill
+from ..game.setup import History, Link, Seating, Setup, read_form
+from ..game.solo.form import OWN, Parameters
 from ..game.solo.forms import FORMS
-from ..game.solo.recording import past_of
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.so_far import Past
 from ..game.step import State
-from ..game.tuning import TUNING, Tuning
-from ..tiling.grids import GRIDS, SQUARES, Grid
+from ..tiling.grids import GRIDS, SQUARES
 from ..tiling.twists import PLAIN, TWISTS
 
 T = TypeVar("T")
 
-SOLO = "solo"  # the one `mode` that is no match
-USUAL_FORM = "minutes"  # of a solo link that names none
-MAX_VALUE = 1000
+SOLO = "solo"  # the one value of `mode` that is not a match
+MAX_VALUE = 1000  # characters in a parameter, unless a solo form sets another limit
 MAX_PLAYERS = 4
-SECONDS = (0, *range(5, 601))
+SECONDS = (0, *range(5, 601))  # the time limits that a player may have; 0 is untimed
 MAX_RESULT_DIGITS = 10
 BALANCES = ("off", "auto")
 
+# The parameters of a link that the engine may fill in or drop, and so writes from typed values.
+FILLED_IN = ("beat", "seed", "generator", "gentle", "start")
+# Every parameter that a link may have.
 IN_LINKS = (
     *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest"),
     *("twist", "grid", "tier"),
     *(name for name, form in FORMS.items() if form.in_links),
-    *("beat", "seed", "generator", "gentle", "start"),
+    *FILLED_IN,
 )
-# These are the game's own, and no link can give them.
-GAME = "game"
-BEGUN = "begun"
-PEOPLE = "people"  # for each seat, a person's id or nothing
-WATCHING = "watching"  # the host of a match on several devices has no seat
-PAST = "past"  # what the player had had of these puzzles when the run began
-UNMET = "unmet"  # the twists that somebody was new to when the game began
-STRENGTH = "strength"  # of a contest's rival, which each rematch changes
-OWNER = "owner"  # who finds the game among theirs, if nobody of the family has a seat
+# The parameters that a save has and a link cannot give. `Setup` says what each one means.
+GAME, BEGUN = "game", "begun"
+PEOPLE, OWNER, WATCHING = "people", "owner", "watching"
+PAST, UNMET, STRENGTH = "past", "unmet", "strength"
+NOT_IN_LINKS = (GAME, BEGUN, PEOPLE, OWNER, WATCHING, PAST, UNMET, STRENGTH)
 
 
-def completed(asked: Parameters, nonce: str, records: Records, today: date) -> Parameters:
-    """The parameters of a new game, with nothing left to chance, the date or the release."""
-    parameters = {name: value for name, value in asked.items() if name != OWN}
-    if OWN in asked:
-        form = FORMS[choice(OWN, asked[OWN], list(FORMS))]
-        level = _players(parameters, None)[0].level
-        parameters[form.name] = form.menu_value(
-            MenuContext(records, today, level, _grid(parameters))
-        )
-    if read_settings({"seed": nonce, **parameters}).seed == nonce:
-        parameters = {"seed": nonce, "generator": str(max(GENERATOR_VERSIONS)), **parameters}
-    return {**parameters, GAME: nonce, BEGUN: str(today)}
+def read_setup(parameters: Parameters) -> Setup:
+    """Return the parameters as typed values.
 
-
-def with_people(parameters: Parameters, names: dict[str, str], current: str) -> Parameters:
-    """A solo link that names a stranger brings a new person, if there is room for one."""
-    if PEOPLE in parameters:
-        return parameters
-    settings = read_settings(parameters)
-    people = seated(settings.players, names, current)
-    if isinstance(settings, SoloSettings) and not any(people) and len(names) < MAX_PEOPLE:
-        people = [f"p{settings.game}"]
-    if isinstance(settings, MatchSettings):
-        people = [GUEST if seat in settings.guests else each for seat, each in enumerate(people)]
-    return {**parameters, PEOPLE: ",".join(people), **({} if any(people) else {OWNER: current})}
-
-
-def with_past(parameters: Parameters, records: Records) -> Parameters:
-    settings = read_settings(parameters)
-    past = isinstance(settings, SoloSettings) and past_of(Run(settings=settings), records)
-    return {**parameters, PAST: past} if past else parameters
-
-
-def with_newcomers(parameters: Parameters, met: Iterable[Set[str]]) -> Parameters:
-    """`met` is the twists that each person knows. A link's own seed deals alike for everybody."""
-    settings = read_settings(parameters)
-    coming = set(IN_THE_MIX if settings.twist == MIXED else [settings.twist]) - {PLAIN}
-    own = settings.form.fixed_twists if isinstance(settings, SoloSettings) else set()
-    if not (unmet := ",".join(sorted(set().union(*((coming | own) - each for each in met))))):
-        return parameters
-    is_ours_to_deal = parameters.get("seed") == settings.game and not own
-    return {**({"gentle": unmet} if is_ours_to_deal else {}), **parameters, UNMET: unmet}
-
-
-def with_last_start(parameters: Parameters, records: Sequence[Records]) -> Parameters:
-    """`records` are by seat. A link's own seed deals alike for everybody."""
-    settings = read_settings(parameters)
-    if not isinstance(settings, MatchSettings) or settings.seed != settings.game:
-        return parameters
-    start = recalled(settings, records)
-    return {"start": ",".join(map(str, start)), **parameters} if start else parameters
-
-
-def with_challenge(parameters: Parameters, link: Parameters) -> Parameters:
-    return {**parameters, "beat": link["beat"]} if "beat" in link else parameters
-
-
-def for_again(parameters: Parameters, state: State) -> Parameters:
-    """Return the same settings with new boards. A challenge has one try, so it is dropped."""
-    dropped = (GAME, BEGUN, PAST, UNMET, "seed", "generator", "gentle", "beat")
-    again = {name: value for name, value in parameters.items() if name not in dropped}
-    if isinstance(state, Match) and state.settings.balanced:
-        again["start"] = ",".join(map(str, next_start(state)))
-    if isinstance(state, Run) and (onward := state.form.again_parameters(state)):
-        return {name: value for name, value in again.items() if name != state.form.name} | onward
-    if isinstance(state, Match) and state.next_strength != state.settings.strength:
-        again[STRENGTH] = str(state.next_strength)
-    return again
-
-
-def read_settings(parameters: Parameters, tuning: Tuning = TUNING) -> MatchSettings | SoloSettings:
-    """Every value is checked, also one that the mode has no use for."""
+    Raise Refusal for any bad value, even one that this kind of game would ignore.
+    """
     for name, value in parameters.items():
         if len(value) > (FORMS[name].max_value_length if name in FORMS else MAX_VALUE):
             raise Refusal("too-long", name, value)
-
-    def chosen(name: str, options: Sequence[T]) -> T:
-        return choice(name, parameters[name], options) if name in parameters else options[0]
-
-    mode = MODES.get(chosen("mode", [*MODES, SOLO]))
-    contest = CONTESTS[chosen("contest", list(CONTESTS))]
-    generator, seed = chosen("generator", list(GENERATOR_VERSIONS)), parameters.get("seed", "")
-    scoring = SCORINGS[chosen("scoring", list(SCORINGS))]
-    players = _players(parameters, mode)
-    twist, game = chosen("twist", CHOICES), parameters.get(GAME, Settings.game)
-    unmet, gentle = _twists(parameters, UNMET), _twists(parameters, "gentle")
-    beat, form = _beat(parameters), _form(parameters, PLAIN if mode else twist)
-    grid = _grid(parameters)
-    chosen("tier", get_args(Tier))
-    rounds, balance = chosen("rounds", ROUNDS), chosen("balance", BALANCES)
-    if mode:
-        if len(players) not in contest.sizes:
-            raise Refusal("wrong-size", contest.name, len(players))
-        strength = chosen(STRENGTH, STRENGTHS)
-        return MatchSettings(
-            seed=seed,
-            generator=generator,
-            game=game,
-            tuning=tuning,
-            grid=grid,
-            twist=twist,
-            unmet=unmet,
-            gentle=gentle,
-            mode=mode,
-            contest=contest,
-            players=contest.timed(players, strength, tuning),
-            scoring=scoring,
-            rounds=rounds,
-            balanced=balance == "auto" and contest.has_gems,
-            strength=strength,
-            watching=WATCHING in parameters,
-        )
-    if 1 not in contest.sizes:
-        raise Refusal("wrong-size", contest.name, 1)
-    if len(players) > 1 or players[0].bot:
-        raise Refusal("bad-setting", "players", parameters["players"])
-    if "grid" in parameters and not form.takes_grid and form.fixed_grids != {grid}:
-        raise Refusal("no-grid", form.name, grid.name)
-    return SoloSettings(
-        seed=form.fixed_seed or seed,
-        generator=generator,
-        tuning=tuning,
-        grid=grid,
-        twist=twist,
-        unmet=unmet,
-        gentle=gentle,
-        player=players[0],
-        form=form,
-        beat=beat,
-        game=game,
-        past=chosen(PAST, get_args(Past)) if PAST in parameters else None,
+    return Setup(
+        link=_read_link(parameters),
+        seating=Seating(
+            people=tuple(parameters[PEOPLE].split(",")) if PEOPLE in parameters else None,
+            owner=parameters.get(OWNER),
+            is_host_watching=WATCHING in parameters,
+        ),
+        history=History(
+            past=_optional(parameters, PAST, get_args(Past)),
+            unmet=_twists(parameters, UNMET) or frozenset(),
+            strength=_optional(parameters, STRENGTH, STRENGTHS),
+        ),
+        game=parameters.get(GAME),
         begun=read_day("bad-setting", BEGUN, parameters[BEGUN]) if BEGUN in parameters else None,
     )
 
 
+def read_settings(parameters: Parameters) -> MatchSettings | SoloSettings:
+    """Return the settings of the game that the parameters describe, or raise Refusal."""
+    return read_setup(parameters).settings()
+
+
+def write_parameters(setup: Setup) -> Parameters:
+    """Return the text form of a setup, for a save, a label or a link."""
+    link, seating, history = setup.link, setup.seating, setup.history
+    values = {
+        "seed": link.seed,
+        "generator": link.generator,
+        **link.given,
+        "gentle": None if link.gentle is None else _joined(sorted(link.gentle)),
+        "start": None if link.starts is None else _joined(link.starts),
+        "beat": link.beat,
+        GAME: setup.game,
+        BEGUN: setup.begun,
+        PEOPLE: None if seating.people is None else _joined(seating.people),
+        OWNER: seating.owner,
+        WATCHING: "1" if seating.is_host_watching else None,
+        PAST: history.past,
+        UNMET: _joined(sorted(history.unmet)) if history.unmet else None,
+        STRENGTH: history.strength,
+    }
+    return {name: str(value) for name, value in values.items() if value is not None}
+
+
+def play_again_parameters(setup: Setup, finished: State) -> Parameters:
+    """Return the parameters of the game that "Play again" starts after a finished game."""
+    parameters = write_parameters(set_up_rematch(setup, finished))
+    if isinstance(finished, Run) and (onward := finished.form.again_parameters(finished)):
+        # The form leads on to something else, such as the journey's next stop.
+        parameters.pop(finished.form.name, None)
+        parameters.update(onward)
+    return parameters
+
+
+def _read_link(parameters: Parameters) -> Link:
+    mode = MODES.get(_chosen(parameters, "mode", [*MODES, SOLO]))
+    players = _players(parameters, mode)
+    twist = _chosen(parameters, "twist", CHOICES)
+    menu_form = _optional(parameters, OWN, list(FORMS))
+    _optional(parameters, "tier", get_args(Tier))  # only checked here; the daily's form reads it
+    kept_apart = (OWN, *FILLED_IN, *NOT_IN_LINKS)
+    return Link(
+        given={name: value for name, value in parameters.items() if name not in kept_apart},
+        mode=mode,
+        contest=CONTESTS[_chosen(parameters, "contest", list(CONTESTS))],
+        scoring=SCORINGS[_chosen(parameters, "scoring", list(SCORINGS))],
+        rounds=_chosen(parameters, "rounds", ROUNDS),
+        is_balanced=_chosen(parameters, "balance", BALANCES) == "auto",
+        grid=GRIDS[_optional(parameters, "grid", list(GRIDS)) or SQUARES.name],
+        twist=twist,
+        players=players,
+        form=read_form(parameters, PLAIN if mode else twist),
+        menu_form=FORMS[menu_form] if menu_form else None,
+        seed=parameters.get("seed"),
+        generator=_optional(parameters, "generator", GENERATOR_VERSIONS),
+        gentle=_twists(parameters, "gentle"),
+        starts=_for_each_seat(parameters, "start", STARTS, len(players)),
+        beat=_result_to_beat(parameters),
+    )
+
+
 def _players(parameters: Parameters, mode: type[Mode] | None) -> tuple[Player, ...]:
-    # A run that was saved before there were people is the first person's.
-    usual_people = [GUEST, GUEST] if mode else [FIRST]
-    names = [""] * len(usual_people)
-    if "players" in parameters:
-        names = [" ".join(name.split()) for name in parameters["players"].split(",")]
-        may_lack_names = mode and mode.has_guests  # they bring theirs
-        if len(names) > MAX_PLAYERS or not (all(names) or may_lack_names):
-            raise Refusal("bad-setting", "players", parameters["players"])
-
-    def for_each(name: str, default: object, options: Sequence[T]) -> list[T]:
-        texts = parameters.get(name, str(default)).split(",")
-        if len(texts) not in (1, len(names)):
-            raise Refusal("bad-setting", name, parameters[name])
-        return [choice(name, text, options) for text in texts] * (len(names) // len(texts))
-
+    """Return the players that `players`, `level` and `seconds` describe. Solo has no `mode`."""
+    names = _names(parameters, mode)
+    seats = len(names)
+    levels = _for_each_seat(parameters, "level", LEVELS, seats) or (Player.level,) * seats
+    limits = _for_each_seat(parameters, "seconds", SECONDS, seats) or (Player.seconds,) * seats
     players = []
-    levels = for_each("level", Player.level, LEVELS)
-    times = for_each("seconds", Player.seconds, SECONDS)
-    starts = for_each("start", Player.start, STARTS)
-    people = parameters[PEOPLE].split(",") if PEOPLE in parameters else usual_people
-    for seat, (name, level, seconds) in enumerate(zip(names, levels, times, strict=True)):
+    for name, level, seconds in zip(names, levels, limits, strict=True):
         if len(name) > MAX_NAME:
             raise Refusal("too-long", "players", name)
-        bot = _skill(name)
-        person = people[seat] if seat < len(people) else GUEST
-        players.append(Player("" if bot else name, level, seconds, bot, person, start=starts[seat]))
+        bot = _bot_skill(name)
+        players.append(Player("" if bot else name, level, seconds, bot))
     return tuple(players)
 
 
-def _skill(name: str) -> Skill | None:
+def _names(parameters: Parameters, mode: type[Mode] | None) -> list[str]:
+    """Return the name in each seat. Without `players`, a match has two nameless seats."""
+    if "players" not in parameters:
+        return ["", ""] if mode else [""]
+    names = [" ".join(name.split()) for name in parameters["players"].split(",")]
+    may_lack_names = mode and mode.has_guests  # players on other devices bring their names
+    if len(names) > MAX_PLAYERS or not (all(names) or may_lack_names):
+        raise Refusal("bad-setting", "players", parameters["players"])
+    return names
+
+
+def _bot_skill(name: str) -> Skill | None:
+    """Return the skill in a name such as "bot:easy", or None for the name of a human."""
     if not name.lower().startswith("bot:"):
         return None
     skills: dict[str, Skill] = {f"bot:{skill}": skill for skill in get_args(Skill)}
     return skills[choice("players", name, list(skills))]
 
 
-def _form(parameters: Parameters, twist: str) -> Form:
-    names = [name for name in FORMS if name in parameters]
-    if len(names) > 1:
-        raise Refusal("clashing-settings", names[0], names[1])
-    form = FORMS[names[0]] if names else FORMS[USUAL_FORM]
-    text = parameters[form.name].strip() if names else str(form.lengths[0])
-    read = form.read(text) if twist == PLAIN else form.read_twisted(text, twist)
-    return read.with_options(parameters)
+def _twists(parameters: Parameters, name: str) -> frozenset[str] | None:
+    """Return the twists that a parameter lists with commas, or None if it is absent."""
+    if name not in parameters:
+        return None
+    listed = filter(None, parameters[name].split(","))
+    return frozenset(choice(name, twist, list(TWISTS)) for twist in listed)
 
 
-def _grid(parameters: Parameters) -> Grid:
-    return GRIDS[choice("grid", parameters.get("grid", SQUARES.name), list(GRIDS))]
-
-
-def _twists(parameters: Parameters, name: str) -> frozenset[str]:
-    listed = filter(None, parameters.get(name, "").split(","))
-    return frozenset(choice(name, each, list(TWISTS)) for each in listed)
-
-
-def _beat(parameters: Parameters) -> int | None:
+def _result_to_beat(parameters: Parameters) -> int | None:
     if "beat" not in parameters:
         return None
     text = parameters["beat"].strip()
     if not (text.isascii() and text.isdigit() and len(text) <= MAX_RESULT_DIGITS):
         raise Refusal("bad-setting", "beat", text)
     return int(text)
+
+
+def _for_each_seat(
+    parameters: Parameters, name: str, options: Sequence[T], seats: int
+) -> tuple[T, ...] | None:
+    """Return a parameter's option for each seat, or None if the parameter is absent.
+
+    The parameter has either one value for everybody, or a value for each seat with commas between.
+    """
+    if name not in parameters:
+        return None
+    texts = parameters[name].split(",")
+    if len(texts) not in (1, seats):
+        raise Refusal("bad-setting", name, parameters[name])
+    values = tuple(choice(name, text, options) for text in texts)
+    return values * seats if len(values) == 1 else values
+
+
+def _chosen(parameters: Parameters, name: str, options: Sequence[T]) -> T:
+    """Return the option that a parameter names, or the first option if the parameter is absent."""
+    return choice(name, parameters[name], options) if name in parameters else options[0]
+
+
+def _optional(parameters: Parameters, name: str, options: Sequence[T]) -> T | None:
+    """Return the option that a parameter names, or None if the parameter is absent."""
+    return choice(name, parameters[name], options) if name in parameters else None
+
+
+def _joined(values: Iterable[object]) -> str:
+    return ",".join(map(str, values))

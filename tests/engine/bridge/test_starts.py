@@ -9,7 +9,7 @@ from ubongo.game.host import next_deal
 from ubongo.game.match.recording import with_match
 from ubongo.game.players.records import KEPT_STARTS, Records, merged, with_start
 from ubongo.storage import saves
-from ubongo.storage.parameters import for_again
+from ubongo.storage.parameters import play_again_parameters, read_setup
 from ubongo.storage.records import read_records, write_records
 
 QUICK = {"mode": "table", "players": "Cat,Mia", "rounds": "3", "balance": "auto"}
@@ -59,7 +59,7 @@ def test_a_match_against_a_bot_is_remembered(ask):
 
 def test_play_again_carries_the_start_on_without_records(ask):
     guests = QUICK | {"players": "A,B", "people": ",", "start": "-1,1"}
-    again = for_again(guests, finished(**guests))
+    again = play_again_parameters(read_setup(guests), finished(**guests))
     assert ask(start_request(again))["parameters"]["start"] == "2,-2"
 
 

@@ -9,7 +9,7 @@ from ubongo.game.match.guests import from_guest, go_of
 from ubongo.game.match.ranking import has_won
 from ubongo.game.refusal import Refusal
 from ubongo.storage.codec import loads, read_logged_command, write_command
-from ubongo.storage.parameters import for_again
+from ubongo.storage.parameters import play_again_parameters, read_setup
 
 BOTH, ONE = {0: 5000, 1: 9000}, {0: 5000}
 
@@ -58,7 +58,7 @@ def test_most_rounds_win_for_all_and_set_the_rematch(mode, rounds, score, streng
     assert [has_won(match, seat) for seat in (0, 1)] == [score == 2] * 2
     assert [side["taken"] for side in view["sides"]] == [score, 3 - score]
     assert view["rematch"] == ("harder" if score == 2 else "easier")
-    assert for_again({}, match) == {"strength": strength}
+    assert play_again_parameters(read_setup({}), match) == {"strength": strength}
 
 
 def test_the_hyena_promises_no_rematch_that_it_cannot_give():

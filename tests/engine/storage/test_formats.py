@@ -5,18 +5,20 @@ from dataclasses import fields
 
 import pytest
 
-from ubongo.game.players.person import Person
+from ubongo.dealing.twisted import MIXED
+from ubongo.game.players.person import FIRST, Person
 from ubongo.game.players.records import Records
 from ubongo.storage import parameters, people, records, saves
 from ubongo.storage.codec import PLAYER_COMMANDS
+from ubongo.tiling.twists import PLAIN
 
 
 def test_the_save():
     commands = {
         name: [part.name for part in fields(kind)] for name, kind in PLAYER_COMMANDS.items()
     }
-    named = [value for name, value in vars(parameters).items() if name.isupper()]
-    words = {*parameters.IN_LINKS, *(each for each in named if isinstance(each, str) and each)}
+    words = {*parameters.IN_LINKS, *parameters.NOT_IN_LINKS, parameters.OWN}
+    words |= {FIRST, MIXED, PLAIN, parameters.SOLO}  # values that a save may hold
     assert saves.FORMAT == 9
     assert " ".join(sorted(words)) == (
         "balance beat begun classroom contest daily detour first game generator gentle grid grow"

@@ -1,3 +1,5 @@
+from urllib.parse import parse_qsl
+
 import pytest
 
 from ubongo.game.match.contests.gems import ForGems
@@ -8,7 +10,7 @@ from ubongo.game.scoring.classic import Classic
 from ubongo.game.settings import Player
 from ubongo.game.solo.forms.minutes import Minutes
 from ubongo.game.solo.run import SoloSettings
-from ubongo.storage.parameters import read_settings
+from ubongo.storage.parameters import read_settings, read_setup, write_parameters
 
 
 def test_defaults():
@@ -56,3 +58,17 @@ def test_a_long_value_is_refused_and_not_quoted_whole(name, length):
 def test_a_run_has_one_form():
     with pytest.raises(Refusal, match="clashing-settings minutes puzzles"):
         read_settings({"mode": "solo", "minutes": "5", "puzzles": "5"})
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "",
+        "mode=Table&players=A, bot:hard&level=KIDS&seed=&gentle=&start=1,-1&people=,&owner=first",
+        "mode=devices&contest=team&watching=1&strength=0&generator=2&game=x&begun=2031-04-05",
+        "mode=solo&puzzles=5&twist=mixed&beat=0&gentle=islands,spare&unmet=spare&past=seen",
+    ],
+)
+def test_parameters_are_written_back_as_they_were_read(query):
+    parameters = dict(parse_qsl(query, keep_blank_values=True))
+    assert write_parameters(read_setup(parameters)) == parameters

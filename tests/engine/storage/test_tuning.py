@@ -102,7 +102,7 @@ def test_a_game_keeps_the_numbers_that_it_began_with(ask):
     limits = []
     for tuning in (TUNING, TUNING._replace(rush_solve_reward=TUNING.rush_solve_reward - 2000)):
         save = "\n".join([saves.header(replies[0]["parameters"], tuning), *first_puzzle])
-        host, _, stored_again = saves.restore(save)
+        host, _, stored_again, _ = saves.restore(save)
         assert (host.state.settings.tuning, stored_again) == (tuning, save)
         limits.append(host.state.form.time_limit(host.state))
     assert limits[0] - limits[1] == 2000
