@@ -1,7 +1,7 @@
 /** Signs on the cells and tiles that a hint is about. Each is known by its shape, not its colour. */
 
 import { html, svg } from "lit-html";
-import type { Cell, HintView, WayView } from "../engine/view";
+import type { Cell, HintView, WrongWayView } from "../engine/view";
 import { studs } from "../widgets/contour";
 import { css } from "../widgets/css";
 import { inPixels, squareAround } from "../widgets/geometry";
@@ -30,14 +30,14 @@ export function hintMarks(
   const isIdle = advice === "why" && !pieces.some(({ held }) => held);
   return html`
     ${isIdle ? wrongWays(reason.wrong, layout) : ""}
-    ${cells.map((cell) => html`<span class="marked ${look}" ${css(inPixels(coreOf(cell, layout)))}>${icon("question")}</span>`)}
+    ${cells.map((cell) => html`<span class="marked centred ${look}" ${css(inPixels(coreOf(cell, layout)))}>${icon("question")}</span>`)}
     ${tag(subject, layout, "question", look)}
     ${tag(pieces[tile ?? -1], layout, advice === "lift" ? "harder" : "hand")}`;
 }
 
 /** Each is tried in turn on the board itself, and crossed out. */
-function wrongWays(ways: WayView[], { grid, field, outline }: Layout) {
-  const tried = ({ tile, cells }: WayView, turn: number) => {
+function wrongWays(ways: WrongWayView[], { grid, field, outline }: Layout) {
+  const tried = ({ tile, cells }: WrongWayView, turn: number) => {
     const middle = tile.cells[middleSquare(grid, tile.cells)] as Cell;
     return svg`<g class="tried" ${css({ "--turn": turn })}>
       ${tileShape(grid, tile.cells, tile.colour)}${flawed(grid, cells, "wrong")}
@@ -63,5 +63,5 @@ function onCell(grid: Grid, cell: Cell, size: number): string {
 export function tag(piece: Piece | undefined, { cell }: Layout, picture: Icon, look = "") {
   if (!piece || piece.held) return "";
   const box = squareAround(piece.pointInSight, Math.max(24, cell * piece.scale * TAG));
-  return html`<span class="marked tag ${look}" ${css(inPixels(box))}>${icon(picture)}</span>`;
+  return html`<span class="marked centred tag ${look}" ${css(inPixels(box))}>${icon(picture)}</span>`;
 }
