@@ -2,7 +2,7 @@ import { FINGER_CELL, layOut } from "../board/layout";
 import { USUAL_GRID } from "../widgets/grid";
 import { BOT_SHARE, seating } from "./seating";
 
-/** What the middle strip, a seat's name and the margins take from a seat, as in race.css. */
+/** What the middle strip, a seat's name and the margins take from a seat, as in features/match/table.css. */
 const TAKEN = { width: 34, height: 96 };
 const HARD_PUZZLE = {
   grid: USUAL_GRID,

@@ -1,6 +1,6 @@
 /** Who sits on which side of a tablet that lies flat. */
 
-/** The share of a side that a bot's small board takes, as in race.css. */
+/** The share of a side that a bot's small board takes, as in features/match/table.css. */
 export const BOT_SHARE = 0.17;
 
 /** People are shared out first, and bots fill in where there is more room. */

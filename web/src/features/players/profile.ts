@@ -49,7 +49,7 @@ export function profilePage(page: ProfilePage) {
     html`
       <div class="sheet">
         <div>
-          <label class="named">
+          <label class="named labelled">
             ${figure(person.animal, "cheer")}
             <span>${t("person.name")}${nameField(person.name, t(`animal.${person.animal}`), (name) => edit({ name }))}</span>
           </label>

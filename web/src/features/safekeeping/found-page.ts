@@ -48,7 +48,7 @@ export function foundPage(page: FoundPage) {
   return subpage(
     page,
     t("found.title"),
-    html`<section class="box found">
+    html`<section class="box">
         <p>${t("found.about")}</p>
         <div class="badges">${counts}</div>
         ${choice(t("found.whose"), options, chosen?.id, page.choose, "tall")}

@@ -1,6 +1,5 @@
 /** Makes sure that nothing which a player has earned goes missing. */
 
-import "./styles.css";
 import "./words";
 import type { Context } from "../../shell/context";
 import type { Pages, Preparations } from "../../shell/feature";
