@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..game.new_setup import with_menu_value
 from ..game.players.days import is_in_time
-from ..game.solo.form import OWN, Form, Parameters
+from ..game.solo.form import MENU_FORM, Form, Parameters
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.daily import Daily
 from ..game.solo.forms.practice import Practice, current_rung
@@ -46,7 +46,7 @@ def solo_card(asked: Parameters, situation: Situation) -> Card:
 
 def today_card(situation: Situation) -> Card:
     """Return home's card for today. If the day is done but its game is gone, show the calendar."""
-    card = solo_card({"mode": SOLO, OWN: Daily.name}, situation)
+    card = solo_card({"mode": SOLO, MENU_FORM: Daily.name}, situation)
     if card.status == "done" and not (card.saved and card.saved.is_over):
         return replace(card, saved=None, page="calendar")
     return card
@@ -94,9 +94,9 @@ def _filled_in(asked: Parameters, situation: Situation) -> Parameters:
     That is the player's level, their next stop or practice rung, and the size of the daily.
     """
     parameters = {"level": situation.level, **asked}
-    if OWN in asked:
+    if MENU_FORM in asked:
         link = with_menu_value(read_setup(parameters).link, situation.records, situation.today)
-        name = parameters.pop(OWN)
+        name = parameters.pop(MENU_FORM)
         parameters[name] = link.given[name]
     settings = read_settings(parameters)
     if isinstance(settings, SoloSettings) and isinstance(settings.form, Daily):

@@ -21,7 +21,7 @@ from ..game.refusal import Refusal, choice, read_day
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Player, Skill
 from ..game.setup import History, Link, Seating, Setup, read_form
-from ..game.solo.form import OWN, Parameters
+from ..game.solo.form import MENU_FORM, Parameters
 from ..game.solo.forms import FORMS
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.so_far import Past
@@ -120,9 +120,9 @@ def _read_link(parameters: Parameters) -> Link:
     mode = MODES.get(_chosen(parameters, "mode", [*MODES, SOLO]))
     players = _players(parameters, mode)
     twist = _chosen(parameters, "twist", CHOICES)
-    menu_form = _optional(parameters, OWN, list(FORMS))
+    menu_form = _optional(parameters, MENU_FORM, list(FORMS))
     _optional(parameters, "tier", get_args(Tier))  # only checked here; the daily's form reads it
-    kept_apart = (OWN, *FILLED_IN, *NOT_IN_LINKS)
+    kept_apart = (MENU_FORM, *FILLED_IN, *NOT_IN_LINKS)
     return Link(
         given={name: value for name, value in parameters.items() if name not in kept_apart},
         mode=mode,

@@ -89,9 +89,11 @@ def open_ones(places):
 def test_the_journey_and_practice_start_by_the_level(ask, level, first, height):
     player = Player(ask, level)
     assert (
-        player.records["journey"]["next"] == player.start(own="journey")["title"]["count"] == first
+        player.records["journey"]["next"]
+        == player.start(menu_form="journey")["title"]["count"]
+        == first
     )
-    rung = player.start(own="practice")["rung"]
+    rung = player.start(menu_form="practice")["rung"]
     assert rung == {"level": level, "number": 1, "of": 5, "height": height}
     player.play(journey=200, hints=1)
     assert player.records["journey"]["next"] == 201
@@ -99,7 +101,7 @@ def test_the_journey_and_practice_start_by_the_level(ask, level, first, height):
 
 def test_a_ruby_leaps_and_what_it_leaps_over_stays_open(ask):
     player = Player(ask, "kids")
-    assert player.play(own="journey")["again"]["journey"] == "4"
+    assert player.play(menu_form="journey")["again"]["journey"] == "4"
     assert player.play(journey=4, pace=10**6)["again"]["journey"] == "5"
     assert (open_ones(player.land(1)["stops"]), player.records["journey"]["next"]) == (
         [1, 2, 3, 4, 5],
@@ -166,7 +168,7 @@ def test_detours_open_with_the_path_and_the_picture_with_thirty_points(ask):
     player = Player(ask, "kids")
     assert open_ones(player.land(1)["detours"]) == []
     player.play(journey=1)
-    assert player.play(detour=1)["again"]["own"] == "journey"
+    assert player.play(detour=1)["again"]["menu_form"] == "journey"
     player.play(journey=4)
     land = player.land(1)
     assert (open_ones(land["detours"]), land["points"], land["picture"]["open"]) == ([1], 27, False)

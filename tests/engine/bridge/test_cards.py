@@ -16,8 +16,8 @@ from ubongo.storage.records import read_records, write_records
 
 TODAY = "2031-04-05"
 SLOW = 10**6  # milliseconds for a puzzle: too many for a ruby
-JOURNEY = {"mode": "solo", "own": "journey"}
-PRACTICE = {"mode": "solo", "own": "practice"}
+JOURNEY = {"mode": "solo", "menu_form": "journey"}
+PRACTICE = {"mode": "solo", "menu_form": "practice"}
 MATCH = {"players": "Cat,Mia", "people": "first,second", "rounds": "3", "level": "kids,kids"}
 
 

@@ -97,5 +97,5 @@ def test_the_engine_takes_every_option_that_the_catalogue_offers(ask):
     for form in (form for form in offers["FORMS"] if form["in_menu"]):
         values = offers["LEVELS"] if form["takes_level"] else form["lengths"]
         chosen = [{form["name"]: str(value)} for value in values]
-        games += [{"mode": "solo", **each} for each in chosen or [{"own": form["name"]}]]
+        games += [{"mode": "solo", **each} for each in chosen or [{"menu_form": form["name"]}]]
     assert [game for game in games if "view" not in ask(start_request(game))] == []

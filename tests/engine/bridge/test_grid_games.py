@@ -66,7 +66,7 @@ def test_each_grid_has_a_rung_of_its_own(ask):
     stored = json.loads(record_of_nothing(ask)) | {"practice": {"squares": 9, "hexagons": 3}}
 
     def start(**grid):
-        asked = {"mode": "solo", "own": "practice", **grid}
+        asked = {"mode": "solo", "menu_form": "practice", **grid}
         return ask(start_request(asked, json.dumps(stored)))["parameters"]["practice"]
 
     assert [start(), start(grid="triangles"), start(grid="hexagons")] == ["9", "5", "3"]

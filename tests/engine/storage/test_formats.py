@@ -17,12 +17,12 @@ def test_the_save():
     commands = {
         name: [part.name for part in fields(kind)] for name, kind in PLAYER_COMMANDS.items()
     }
-    words = {*parameters.IN_LINKS, *parameters.NOT_IN_LINKS, parameters.OWN}
+    words = {*parameters.IN_LINKS, *parameters.NOT_IN_LINKS, parameters.MENU_FORM}
     words |= {FIRST, MIXED, PLAIN, parameters.SOLO}  # values that a save may hold
     assert saves.FORMAT == 9
     assert " ".join(sorted(words)) == (
         "balance beat begun classroom contest daily detour first game generator gentle grid grow"
-        " journey level minutes mixed mode none own owner past people players practice"
+        " journey level menu_form minutes mixed mode none owner past people players practice"
         " puzzle puzzles rounds rush scoring seconds seed set solo start strength"
         " tier twist unmet watching"
     )

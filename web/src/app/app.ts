@@ -224,7 +224,7 @@ export class App implements Context {
       if (place.way) void this.openWay(place.way);
       else if (place.id !== games.id) void this.openGame(place);
     } else if (place.page === "lesson") {
-      void games.start({ mode: "solo", own: "lesson" }, { kept: false });
+      void games.start({ mode: "solo", menu_form: "lesson" }, { kept: false });
     } else {
       games.close();
     }

@@ -147,7 +147,7 @@ export function timedParameters(person: Person): Parameters {
   return {
     mode: "solo",
     level: value ? level : person.level,
-    ...(value ? { [form.name]: value } : { own: form.name }),
+    ...(value ? { [form.name]: value } : { menu_form: form.name }),
     ...unusual(puzzles),
   };
 }

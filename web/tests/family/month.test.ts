@@ -93,7 +93,7 @@ class Family {
       tab.wayTo("today"),
       tab.wayTo("today"),
       tab.wayTo("other", match),
-      solo({ own: "practice", twist: this.any(["none", "one-side"]) }),
+      solo({ menu_form: "practice", twist: this.any(["none", "one-side"]) }),
       solo({ puzzles: "5", level: "kids" }),
       tab.wayTo("choice", { ...match, contest: this.any(["gems", "team", "duel"]) }),
     ]);

@@ -18,12 +18,12 @@ from dataclasses import dataclass
 
 from .parts.dealing import Dealing
 from .parts.ending import Ending
-from .parts.reading import OWN, MenuContext, Parameters, Reading
+from .parts.reading import MENU_FORM, MenuContext, Parameters, Reading
 from .parts.recording import Measure, Recording, Score
 from .parts.sharing import Sharing
 from .parts.showing import Example, Showing
 
-__all__ = ["OWN", "Example", "Form", "Measure", "MenuContext", "Parameters", "Score"]
+__all__ = ["MENU_FORM", "Example", "Form", "Measure", "MenuContext", "Parameters", "Score"]
 
 
 @dataclass(frozen=True)

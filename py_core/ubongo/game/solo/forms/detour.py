@@ -16,7 +16,7 @@ from ...badge import Badge, Badges
 from ...players.records import Records
 from ...players.travels import SolvedStop, SolvedStops, fork_of, is_picture, merged_stops
 from ...refusal import choice
-from ..form import OWN, Example, Parameters
+from ..form import MENU_FORM, Example, Parameters
 from ..linked_puzzles import twists_of
 from ..on_the_journey import JourneyPlace, OnTheJourney
 from ..so_far import RunSoFar
@@ -86,4 +86,4 @@ class Detour(OnTheJourney):
 
     def again_parameters(self, _run: RunSoFar) -> Parameters:
         """Lead back to the player's next stop on the path."""
-        return {OWN: Journey.name}
+        return {MENU_FORM: Journey.name}

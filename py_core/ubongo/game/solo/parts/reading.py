@@ -9,9 +9,9 @@ from ....tiling.variants import Variant
 from ...players.records import Records
 from ...refusal import Refusal
 
-# With the parameter `own=NAME`, a button asks for the form NAME and leaves its value to
-# `menu_value`. For example, `own=daily` starts today's puzzles.
-OWN = "own"
+# With the parameter `menu_form=NAME`, a button asks for the form NAME and leaves its value to
+# `menu_value`. For example, `menu_form=daily` starts today's puzzles. No link or save has it.
+MENU_FORM = "menu_form"
 
 Parameters = dict[str, str]
 
