@@ -17,7 +17,10 @@ export function wayTo(way: Way["way"], asked: Parameters = {}, link = ""): Way {
 
 /** Returns the way to a solo game. Without a value, it leads to the player's next stop or rung. */
 export function soloWay(form: string, value?: string | number): Way {
-  return wayTo("choice", { mode: "solo", ...(value ? { [form]: String(value) } : { menu_form: form }) });
+  return wayTo("choice", {
+    mode: "solo",
+    ...(value ? { [form]: String(value) } : { menu_form: form }),
+  });
 }
 
 /** What a tap opens: the first of these that is there. */
