@@ -117,6 +117,7 @@ def _cleared(attempt: Attempt) -> Attempt:
 
 
 def _undone(attempt: Attempt) -> Attempt:
+    """Return the attempt as it was before the latest move, if there is a move to take back."""
     if not attempt.earlier:
         return attempt
     stack, poses = attempt.earlier[-1]

@@ -162,6 +162,7 @@ def read_form(parameters: Parameters, twist: str) -> Form:
 
 
 def _refuse_unless_playable_alone(link: Link) -> None:
+    """Raise Refusal if a solo link asks for opponents, a bot, or a grid that its form lacks."""
     if 1 not in link.contest.sizes:
         raise Refusal("wrong-size", link.contest.name, 1)
     if len(link.players) > 1 or link.players[0].bot:

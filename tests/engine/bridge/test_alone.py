@@ -88,11 +88,8 @@ def open_ones(places):
 )
 def test_the_journey_and_practice_start_by_the_level(ask, level, first, height):
     player = Player(ask, level)
-    assert (
-        player.records["journey"]["next"]
-        == player.start(menu_form="journey")["title"]["count"]
-        == first
-    )
+    assert player.records["journey"]["next"] == first
+    assert player.start(menu_form="journey")["title"]["count"] == first
     rung = player.start(menu_form="practice")["rung"]
     assert rung == {"level": level, "number": 1, "of": 5, "height": height}
     player.play(journey=200, hints=1)

@@ -24,6 +24,7 @@ def token_from_history(person: Person, records: Records) -> str:
 
 
 def _settings_text(person: Person) -> str:
+    """Spell out a person's name and settings in the frozen form that is hashed."""
     return (
         f"Person(animal={person.animal!r}, name={person.name!r}, token={person.token!r}, "
         f"order={person.order}, level={person.level!r}, seconds={person.seconds}, "
@@ -33,6 +34,7 @@ def _settings_text(person: Person) -> str:
 
 
 def _first_run_text(records: Records) -> str:
+    """Spell out the first stored run's day, time and game id in the frozen form that is hashed."""
     if not records.runs:
         return ""
     run = records.runs[0]
@@ -40,6 +42,7 @@ def _first_run_text(records: Records) -> str:
 
 
 def _first_daily_text(records: Records) -> str:
+    """Spell out the earliest daily's date and result in the frozen form that is hashed."""
     if not records.daily:
         return "None"
     when = min(records.daily)

@@ -107,6 +107,7 @@ class Classroom(Form):
 
     @property
     def goal(self) -> int:
+        """Return the number of the teacher's puzzles, or the number that the class code names."""
         return self.puzzle_set.goal if self.puzzle_set else KINDS[from_digits(self.text[0])][1]
 
     def deal_name(self, _run: RunSoFar) -> str:

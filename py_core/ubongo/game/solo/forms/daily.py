@@ -80,9 +80,11 @@ class Daily(Form):
         return Badge(self.icon, f"daily.title.{self.tier}", day=self.day)
 
     def level(self, run: RunSoFar) -> Level:
+        """Return the level of the day's present puzzle, or of its last once the run is over."""
         return TIERS[self.tier][min(len(run.outcomes), self.goal - 1)]
 
     def fixed_order(self, run: RunSoFar) -> Order | None:
+        """Return the next puzzle's twist and grid in the big tier, or None in the other tiers."""
         return self._orders[min(len(run.twists), self.goal - 1)] if self._orders else None
 
     @property

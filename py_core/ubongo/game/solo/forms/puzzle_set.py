@@ -34,6 +34,7 @@ class PuzzleSet(Form):
 
     @classmethod
     def read_twisted(cls, text: str, twist: str) -> Self:
+        """Read puzzle codes with commas between them, and give each puzzle the twist."""
         codes = [code.strip() for code in text.split(",")]
         if len(codes) > MAX_PUZZLES:
             raise Refusal("too-many-puzzles", cls.name, MAX_PUZZLES)
@@ -61,6 +62,7 @@ class PuzzleSet(Form):
         return Badge(self.icon, "count.puzzles", self.goal)
 
     def fixed_round(self, run: RunSoFar) -> Round:
+        """Return the set's next puzzle, or its last puzzle once all have been dealt."""
         return deal_puzzle(self.puzzles[min(len(run.seen), self.goal - 1)])
 
     @property
