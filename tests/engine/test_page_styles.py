@@ -15,7 +15,7 @@ import pytest
 from tooling import WEB
 
 SOURCE = WEB / "src"
-BASE, PREFERENCES = "app/base.css", "app/preferences.css"
+COLOURS, PREFERENCES = "app/colours.css", "app/preferences.css"
 LAYERS = ["base", "widgets", "board", "play", "shell", "features", "preferences"]
 PLACING = re.compile(
     r"--.*|color|font-size|(min-|max-|stroke-)?width|(min-|max-|line-)?height|aspect-ratio"
@@ -114,7 +114,7 @@ def strays(sheets, templates):
 
 def repeats(sheets):
     """Named colours that are spelt out again, and break points that several files spell out."""
-    for colour in re.findall(r"--[\w-]+: (#\w+);", sheets.get(BASE, "")):
+    for colour in re.findall(r"--[\w-]+: (#\w+);", sheets.get(COLOURS, "")):
         if len(re.findall(rf"{colour}\b", "".join(sheets.values()))) > 1:
             yield f"{colour} has a name"
     files = defaultdict(set)
@@ -197,5 +197,5 @@ def test_a_stray_class_is_noticed(templates, stray):
 
 def test_a_repeat_is_noticed():
     narrow = "@media (max-width: 9px) { a { color: #123; } }"
-    sheets = {BASE: ":root { --ink: #123; }", "play/a.css": narrow, "play/b.css": narrow}
+    sheets = {COLOURS: ":root { --ink: #123; }", "play/a.css": narrow, "play/b.css": narrow}
     assert len(list(repeats(sheets))) == 2

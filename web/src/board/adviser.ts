@@ -51,8 +51,8 @@ export class Adviser {
     if (this.isPutAway) return "";
     const { picture, font, animal, isRow, isInTheWay } = place;
     const sizes = { "--picture": `${picture}px`, "--animal": `${animal}px` };
-    return html`<div class="adviser ${isInTheWay ? "in-the-way" : ""}" ${css({ ...inPixels(place), ...sizes, "font-size": `${font}px`, "--flow": isRow ? "row" : "column" })}>
-      ${advice.content}${isInTheWay ? html`<i aria-hidden="true">${icon("close")}</i>` : ""}
+    return html`<div class="adviser shelf ${isInTheWay ? "in-the-way" : ""}" ${css({ ...inPixels(place), ...sizes, "font-size": `${font}px`, "--flow": isRow ? "row" : "column" })}>
+      ${advice.content}${isInTheWay ? html`<i class="seal" aria-hidden="true">${icon("close")}</i>` : ""}
     </div>`;
   }
 

@@ -61,7 +61,7 @@ export class Buttons {
     return html`
       ${pieces.map((piece) => (piece.spot ? this.takeBackButton(piece) : ""))}
       ${pieces.map((piece) => (!piece.spot || piece === this.flip?.piece ? this.flipButton(piece) : ""))}
-      <button type="button" class="clear ${isIdle ? "idle" : ""}" data-action="clear" aria-label=${t("clear")} title=${t("clear")} ${css(inPixels(clear))} ${press(this.clear)}>${icon("clear")}</button>
+      <button type="button" class="clear centred ${isIdle ? "idle" : ""}" data-action="clear" aria-label=${t("clear")} title=${t("clear")} ${css(inPixels(clear))} ${press(this.clear)}>${icon("clear")}</button>
       ${hasRoom && !isIdle ? html`<span class="caption row" aria-hidden="true" ${css(inPixels(caption))}>${t("clear")}</span>` : ""}`;
   }
 
@@ -87,7 +87,7 @@ export class Buttons {
     const { name, chiral, colour } = piece.view;
     if (!chiral) return "";
     const flip = (event: Event) => this.gestures.change(piece, "flip", timeOf(event));
-    return html`<button type="button" class="flip" tabindex="-1" data-flip=${name} aria-label=${t("flip", { tile: t("tile", { name }) })} ${css({ ...inPixels(this.flipBoxOf(piece)), "--tile": colour })} ${press(flip)}>${icon("flip")}</button>`;
+    return html`<button type="button" class="flip centred" tabindex="-1" data-flip=${name} aria-label=${t("flip", { tile: t("tile", { name }) })} ${css({ ...inPixels(this.flipBoxOf(piece)), "--tile": colour })} ${press(flip)}>${icon("flip")}</button>`;
   }
 
   /** The mark that a tile leaves in its slot. A finger goes through it, to the gestures. */

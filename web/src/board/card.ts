@@ -14,7 +14,7 @@ import type { Layout } from "./layout";
 export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout, marked: Cell[]) {
   const { grid } = layout;
   return html`
-    <div class="card" ${css(inPixels(layout.card))}>${view.twist ? html`<span class="sign centred" data-twist=${view.twist.name} role="img" aria-label=${twistName(view.twist)}>${namedIcon(view.twist.icon)}</span>` : ""}</div>
+    <div class="card" ${css(inPixels(layout.card))}>${view.twist ? html`<span class="sign seal" data-twist=${view.twist.name} role="img" aria-label=${twistName(view.twist)}>${namedIcon(view.twist.icon)}</span>` : ""}</div>
     ${layout.sets ? sets(grid, view.sets, symbol, layout.sets) : ""}
     <svg class="field" viewBox=${viewBox(layout.outline)} aria-hidden="true" ${css(inPixels(layout.field))}>
       ${outline(grid, view.outline)}

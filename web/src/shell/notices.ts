@@ -28,7 +28,7 @@ export class Notices {
     const trouble = savingTrouble();
     const draw = (notice: Notice) => {
       const close = () => this.show(this.notices.filter((each) => each !== notice));
-      return html`<div class="notice row" role="alert">
+      return html`<div class="notice spread-row" role="alert">
         <div><p>${notice.message()}</p>${notice.button?.()}</div>
         ${roundButton("close", t("close"), close)}
       </div>`;

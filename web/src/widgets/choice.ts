@@ -19,7 +19,7 @@ export function choice<T>(
     <legend>${legend}</legend>
     <div>
       ${options.map(
-        ({ value, label, picture }) => html`<label>
+        ({ value, label, picture }) => html`<label class="centred-row inset">
           <input type="radio" name=${legend} .value=${String(value)} .checked=${live(value === chosen)} @change=${() => choose(value)}>
           ${picture}<span>${label}</span>
         </label>`,

@@ -67,7 +67,7 @@ export function codeField({ label, example, entry, take, takesLists, refresh }: 
     void submit(event, takesLists ? [before, text, after].filter(Boolean).join("\n") : text);
   }
 
-  const typing = html`<div class="typing">
+  const typing = html`<div class="typing shelf">
     <label class="labelled">${label}<input
       type="text"
       data-reply
@@ -95,7 +95,7 @@ export function codeField({ label, example, entry, take, takesLists, refresh }: 
           ? ""
           : note("camera", t(`camera.${camera}`))
     }`;
-  return html`<div class="code-field">${example ? [typing, filming] : [filming, typing]}</div>`;
+  return html`<div class="code-field stack">${example ? [typing, filming] : [filming, typing]}</div>`;
 }
 
 /** Puts a code into the field that is in the same box as a button, to be mended. */

@@ -29,7 +29,7 @@ export function confirmation(dialog: Confirmation): TemplateResult {
   const confirmButton = confirm ? button(confirm.icon, t("confirm"), () => confirm.action()) : "";
   const answers = html`<div class="actions">${cancelButton}${confirmButton}</div>`;
   if (placement === "inline") {
-    return html`<div class="warning confirmation" role="alert">
+    return html`<div class="warning confirmation stack" role="alert">
       ${picture}<p>${question}</p>${consequences}${answers}
     </div>`;
   }

@@ -10,7 +10,7 @@ export function pickerCard(
   option?: TemplateResult,
 ) {
   return html`<div class="form-card column edged">
-    <label>
+    <label class="column">
       <input type="radio" name="form" aria-label=${name} .checked=${live(isChosen)} @change=${choose}>
       <strong>${name}</strong>${content}
     </label>${option}

@@ -63,7 +63,7 @@ export function printout(page: Printout, otherActions: TemplateResult | "" = "")
     ${printing === "when-drawn" ? note("hourglass", t("print.drawing")) : ""}
     ${printing === "asked" && isFramed ? note("print", t("note.frame-print", { address: page.address })) : ""}
     ${page.status}
-    <div class="previews" aria-hidden="true" translate="no">${pictures(page.sheets)}</div>`;
+    <div class="previews gallery" aria-hidden="true" translate="no">${pictures(page.sheets)}</div>`;
 }
 
 function printWhenDrawn(page: Pick<Printout, "sheets" | "refresh">): void {

@@ -18,7 +18,7 @@ export function qrRows(text: string): boolean[][] {
 }
 
 export function qrCode(text: string) {
-  return html`<div class="qr">${guard([text], () => picture(text, qrRows(text)))}</div>`;
+  return html`<div class="qr centred">${guard([text], () => picture(text, qrRows(text)))}</div>`;
 }
 
 function picture(text: string, rows: boolean[][]) {

@@ -14,13 +14,13 @@ export function scoreChip(players: PlayerView[], seat: number, active = false) {
   const { gems = [], score = 0 } = players[seat] ?? {};
   return html`<div class="chip row ${tint(players, seat)} ${active ? "active" : ""}">
     ${avatar(players, seat)}
-    <span class="holder row"><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="piles">${piles(gems)}</span></span>
+    <span class="holder spread-row"><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="piles">${piles(gems)}</span></span>
     <b data-player=${seat + 1} data-score=${score}>${score}</b>
   </div>`;
 }
 
 export function medal(place: number | null) {
   return place === null
-    ? html`<span class="medal none" aria-hidden="true">–</span>`
-    : html`<span class="medal place-${place}" role="img" aria-label=${t("place", { place })}>${place}</span>`;
+    ? html`<span class="medal centred none" aria-hidden="true">–</span>`
+    : html`<span class="medal centred place-${place}" role="img" aria-label=${t("place", { place })}>${place}</span>`;
 }

@@ -49,7 +49,7 @@ export function classPage(page: ClassPage) {
     t("class"),
     html`<div class="classroom for-work">
       <section class="box invitation">
-        <h2><span class="medal place-1">1</span>${t("class.show")}</h2>
+        <h2 class="row"><span class="medal centred place-1">1</span>${t("class.show")}</h2>
         <button type="button" class="button summary" aria-expanded=${page.isChoosing} ${press(page.toggleChoosing)}>
           <span>${summaryOf(view)}</span>${icon("pencil")}
         </button>
@@ -104,6 +104,6 @@ function earlierGames({ earlier, choose }: ClassPage) {
   };
   return html`<section class="box">
     <h2>${t("class.earlier")}</h2>
-    <ul class="recent">${earlier.map(line)}</ul>
+    <ul class="recent stack">${earlier.map(line)}</ul>
   </section>`;
 }

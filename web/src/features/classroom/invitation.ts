@@ -31,7 +31,7 @@ export function invitation({ game, code }: ClassView) {
 
 export function projectorPage({ back }: Subpage, view: ClassView) {
   return html`<div class="projector row">
-    <header>${roundButton("back", t("back"), back)}${screenButton(null)}</header>
+    <header class="row">${roundButton("back", t("back"), back)}${screenButton(null)}</header>
     <h1 class="unseen">${summaryOf(view)}</h1>
     ${invitation(view)}
   </div>`;

@@ -57,7 +57,7 @@ export function resultsBox(
   const { itsGame } = box;
   const { results = [], hardest = [] } = box.tally ?? {};
   const example = "Anna 7K2M-9QXP-…";
-  const heading = html`<h2><span class="medal place-1">2</span>${t("class.collect")}</h2>`;
+  const heading = html`<h2 class="row"><span class="medal centred place-1">2</span>${t("class.collect")}</h2>`;
   if (box.isNewer) {
     return html`<section class="box">${heading}${note("install", t("newer.results"))}</section>`;
   }
@@ -85,13 +85,13 @@ function refusedLines({ refused, change }: ResultsBox) {
       change({ mending: each });
     };
     const reason = code === "other-game" || code === "table-full" ? code : "unread";
-    return html`<li>
+    return html`<li class="spread-row">
       <span><bdi dir="ltr" translate="no">${line}</bdi><small>${t(`list.${reason}`)}</small></span>
       ${roundButton("pencil", t("list.mend", { line }), takeUp)}
     </li>`;
   };
   return html`<div class="refused">
-    <header>
+    <header class="spread-row">
       <p role="alert">${t("list.refused", { count: refused.length })}</p>
       ${roundButton("close", t("close"), () => change({ refused: [] }))}
     </header>
@@ -125,7 +125,7 @@ function hardPuzzle({ number, skipped, hinted }: HardView, puzzles: PuzzleView[]
     skipped && t("class.skipped", { count: skipped }),
     hinted && t("class.hinted", { count: hinted }),
   ].filter(Boolean);
-  return html`<li>
+  return html`<li class="stack inset">
     ${puzzle ? outlinePicture(gridNamed(puzzle.grid), puzzle.outline) : ""}
     <span>${t("saved.puzzle", { number })} <small>${reasons.join(", ") || t("class.slow")}</small></span>
   </li>`;

@@ -19,7 +19,7 @@ export function teachersPage(page: Subpage, show: (page: TeachersPage) => void) 
     page,
     t("teachers"),
     html`
-      <nav class="school-doors">
+      <nav class="school-doors columns">
         ${wayTo("class", icon("qr"))}${wayTo("maker", mosaic(["aax.", "abbx", "xbbx"]))}
       </nav>
       <p class="small-print">${t("teachers.private")}</p>`,

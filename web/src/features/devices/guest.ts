@@ -51,10 +51,10 @@ export function replyPage(
     t("guest.title"),
     html`<div class="lobby">
       <section class="box showing">
-        <h2>${scanPicture("to-host")}<span>${t("guest.show")}</span></h2>
+        <h2 class="row">${scanPicture("to-host")}<span>${t("guest.show")}</span></h2>
         ${delay === "failed" ? html`<p class="warning" role="alert">${t("guest.failed")}</p>${button("again", t("guest.renew"), renew)}` : ""}
         <div class="link-box centred">
-          ${reply ? html`${qrCode(reply)}<div class="actions">${copyButton(t("guest.copy"), reply, page.refresh)}</div>` : html`<div class="qr"></div>`}
+          ${reply ? html`${qrCode(reply)}<div class="actions">${copyButton(t("guest.copy"), reply, page.refresh)}</div>` : html`<div class="qr centred"></div>`}
         </div>
       </section>
       ${identityForm(page)}
@@ -76,11 +76,11 @@ export function arrivedPage(page: IdentityChoice, { players, device }: MatchView
     t("guest.title"),
     html`<div class="lobby">
       <section class="box arrived">
-        <h2>${standing(players, device?.own ?? 0, "cheer")}<span>${t("guest.arrived")}</span></h2>
+        <h2 class="row">${standing(players, device?.own ?? 0, "cheer")}<span>${t("guest.arrived")}</span></h2>
         ${players.map(chip)}${hostsTurn(t("guest.wait"))}
       </section>
       ${identityForm(page)}
-      <ol class="rules">${solvingSteps()}</ol>
+      <ol class="rules columns">${solvingSteps()}</ol>
     </div>`,
   );
 }
@@ -112,7 +112,7 @@ export function scanPage(
     html`<section class="box scan">
       ${ending ? html`<p class="warning" role="alert">${t(`ending.${ending}`)} ${solveNote}</p>` : ""}
       ${ending === "other-release" && update ? button("again", t("offline.update"), update, "primary") : ""}
-      <h2>${scanPicture("to-guest")}<span>${t("guest.scan")}</span></h2>
+      <h2 class="row">${scanPicture("to-guest")}<span>${t("guest.scan")}</span></h2>
       ${codeField({ ...page, label: t("guest.paste") })}
     </section>`,
   );
@@ -123,5 +123,5 @@ export function scanPage(
  * size would drop the tile being dragged.
  */
 export function connectionBanner(words: string) {
-  return html`<p class="shaky row" role="status">${icon("unplugged")}${words}</p>`;
+  return html`<p class="shaky lozenge" role="status">${icon("unplugged")}${words}</p>`;
 }

@@ -50,7 +50,7 @@ export function lobby(page: Lobby) {
     page,
     view.stage ? `${t("lobby.again")} · ${roundTitle(view)}` : t("lobby"),
     html`<div class="lobby hosting">
-        <ul class="seats">${view.players.map((_, seat) => seatCard(page, seat))}</ul>
+        <ul class="seats columns">${view.players.map((_, seat) => seatCard(page, seat))}</ul>
         ${trouble ? troubleBox(page) : ""}
         ${canInvite ? pairingSteps(page, invited) : ""}
         <div class="actions">
@@ -99,11 +99,11 @@ function pairingSteps(page: Lobby, seat: number) {
   const { view, link, refresh } = page;
   const name = nameOf(view.players, seat);
   return html`<section class="box showing">
-      <h2>${scanPicture("to-guest")}<span>${t("lobby.show", { name })}</span></h2>
-      ${link ? linkBox(link, refresh) : html`<div class="qr"></div>`}
+      <h2 class="row">${scanPicture("to-guest")}<span>${t("lobby.show", { name })}</span></h2>
+      ${link ? linkBox(link, refresh) : html`<div class="qr centred"></div>`}
     </section>
     <section class="box">
-      <h2>${scanPicture("to-host")}<span>${t("lobby.scan")}</span></h2>
+      <h2 class="row">${scanPicture("to-host")}<span>${t("lobby.scan")}</span></h2>
       ${codeField({ ...page, label: t("lobby.paste") })}
     </section>`;
 }

@@ -59,8 +59,8 @@ export function todayCard({ current, records, daily, play, show }: Cards) {
   return card(
     "today",
     html`
-      <div class="art five"><div>${FIVE.slice(0, count).map((rows, index) => mosaic(index < done ? rows : emptied(rows)))}</div></div>
-      <button type="button" class="line edged days" ${press(() => show("calendar"))}>
+      <div class="art centred-row five"><div class="wrapping-row">${FIVE.slice(0, count).map((rows, index) => mosaic(index < done ? rows : emptied(rows)))}</div></div>
+      <button type="button" class="line centred-row edged days" ${press(() => show("calendar"))}>
         <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}${rescue && `, ${rescue}`}</span>
         <span class="week" aria-hidden="true">${records?.week.map((day) => weekday(day, records.make_up))}</span>
         <span class="streak row" aria-hidden="true">${rescue ? html`${icon("flame")}<b>!</b><span>${rescue}</span>` : streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
@@ -99,8 +99,8 @@ export function togetherCard({ together, match, seats, play, show }: Cards) {
   return card(
     "together",
     html`
-      <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}<span class="phones row">${icon("devices")}${t("devices.welcome")}</span></div>
-      <button type="button" class="line edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
+      <div class="art centred-row boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}<span class="phones lozenge">${icon("devices")}${t("devices.welcome")}</span></div>
+      <button type="button" class="line centred-row edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
         <span class="heads row">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${signs(together, mode.has_guests ? "devices" : "down")}
       </button>
       ${button(match?.status === "misfit" ? "hotseat" : "play", matchLabel(match), () => play("together"), "primary way-in")}`,
@@ -133,7 +133,7 @@ export function aloneCard({ current, journey, play, show, startOn }: Cards) {
   // Whoever was added has picked a level already.
   const mayHavePicked = current.order >= STARTERS || current.level !== USUAL_LEVEL;
   const isNew = !mayHavePicked && !(journey?.has_set_out ?? current.taught);
-  const map = html`<button type="button" class="art" ${press(() => show("journey"))}>
+  const map = html`<button type="button" class="art centred-row" ${press(() => show("journey"))}>
     <span class="unseen">${t("journey.map")}</span>
     <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${places.join(" ")} />${places.map(stop)}</svg>
     ${icon("map")}
@@ -141,8 +141,8 @@ export function aloneCard({ current, journey, play, show, startOn }: Cards) {
   return card(
     "alone",
     html`
-      ${isNew ? html`<div class="art starts"><div>${LEVELS.map(start)}</div></div>` : map}
-      <button type="button" class="line edged" ${press(() => show("timed"))}>${icon("rush")}${icon("grow")}${t("way.more")}</button>
+      ${isNew ? html`<div class="art centred-row starts"><div>${LEVELS.map(start)}</div></div>` : map}
+      <button type="button" class="line centred-row edged" ${press(() => show("timed"))}>${icon("rush")}${icon("grow")}${t("way.more")}</button>
       ${button("play", t("form.journey"), () => play("journey"), "primary way-in")}`,
   );
 }

@@ -40,7 +40,7 @@ export function homeScreen(home: Home) {
       </button>
       <h1>${logo}<span class="unseen">${t("title")}</span></h1>
       <div class="tools">${soundButton()}${roundButton("more", t("more"), () => show("settings"))}</div>
-      <div class="family centred-row" role="group" aria-label=${t("person.who")}>
+      <div class="family wrapping-row" role="group" aria-label=${t("person.who")}>
         ${people.map((person) => animal(person, home))}
         ${freeAnimals().length ? roundButton("plus", t("menu.add-player"), () => show("new-player")) : ""}
       </div>
@@ -48,7 +48,7 @@ export function homeScreen(home: Home) {
     ${herd(home.records?.journey.animals ?? [])}
     ${home.toHostGame ? button("back", t("menu.host-game"), home.toHostGame, "host-game") : ""}
     <div class="cards">${todayCard(home)}${togetherCard(home)}${aloneCard(home)}</div>
-    <footer>
+    <footer class="wrapping-row">
       ${home.unfinished ? resumeButton(home.unfinished, home.resume) : ""}${home.status}${offlineMark(home)}
     </footer>
   </div>`;
@@ -60,7 +60,7 @@ function animal(person: Person, { current, choose, show, hasDoneToday }: Home) {
   return html`<button type="button" class="member centred-stack animal-${person.animal}" aria-pressed=${isCurrent} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
     ${figure(person.animal, isCurrent ? "cheer" : "calm")}
     <bdi class="name" translate="no">${displayName(person)}</bdi>
-    ${hasDoneToday(person) ? html`<span class="done-today" title=${t("daily.done-today")} aria-hidden="true">${icon("check")}</span>` : ""}
+    ${hasDoneToday(person) ? html`<span class="done-today seal" title=${t("daily.done-today")} aria-hidden="true">${icon("check")}</span>` : ""}
   </button>`;
 }
 

@@ -58,11 +58,11 @@ export function arrival(view: SoloView, screen: Arrival) {
   return html`<div class="page scene show arrival" ${css(cardColours(land?.colours ?? []))}>
     ${scenery(place.land, place.animal ? animals : [])}
     <h1 data-player="1" data-score=${view.players[0]?.score ?? 0}>${heading(view, place)}</h1>
-    <div class="proud">
+    <div class="proud shelf">
       ${confetti()}${figure(animalOf(view.players, 0), "cheer")}
       ${place.ends_land && trophies.length ? parade(trophies) : outcome && fitPicture(outcome.board)}
     </div>
-    <div class="reward">
+    <div class="reward stack">
       <ul class="merits">${view.merits.map(merit)}</ul>
       <div class="badges"><span>${icon("hourglass")}${duration(view.clock)}</span>${earned.filter(({ words }) => words !== EASIER).map(badge)}</div>
     </div>

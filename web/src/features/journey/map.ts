@@ -52,7 +52,7 @@ export function journeyMap(map: JourneyMap) {
     <header>
       ${roundButton("back", t("back"), back)}
       <div class="title"><h1>${landName(land.index)}</h1><p>${about.join(" · ")}</p></div>
-      <p class="purse row">${head(person.animal)}${gem("ruby")}<span aria-hidden="true">${journey.gems}</span><span class="unseen">${t("count.gems", { count: journey.gems })}</span></p>
+      <p class="purse lozenge">${head(person.animal)}${gem("ruby")}<span aria-hidden="true">${journey.gems}</span><span class="unseen">${t("count.gems", { count: journey.gems })}</span></p>
       <nav class="steps-aside">${step(-1, "left")}${step(1, "right")}</nav>
       ${landStrip(journey, travel, land.index)}
     </header>

@@ -47,7 +47,7 @@ function verdict({ view, cells, tiles, solutionIndex }: Findings) {
   if (!count) return html`${icon("hourglass")}<p>${t("maker.undecided")}</p>`;
   return html`${solution.length ? solutionPicture(gridNamed(view.grid), solution) : icon("check")}<p>
     <b>${t(whole ? "maker.solutions" : "maker.at-least", { count })}</b>
-    ${level ? html`<span class="level">${levelPicture(level)}${t(`level.${level}`)}</span>` : ""}
+    ${level ? html`<span class="level row">${levelPicture(level)}${t(`level.${level}`)}</span>` : ""}
     ${twist ? twistRule(twist) : ""}
     ${whole ? "" : t("maker.uncounted")}
   </p>`;

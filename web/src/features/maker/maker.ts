@@ -72,7 +72,7 @@ export function makerPage(page: Maker) {
     html`<div class="maker-page stack for-work">
       ${puzzleTabs(page)}
       ${workbench(page.bench, tools, findings(page.findings))}
-      <div class="uses stack">
+      <div class="uses columns">
         ${usesBox(page, "one", entries.slice(current, current + 1), !hasOtherPuzzles)}
         ${hasOtherPuzzles ? usesBox(page, "all", begun, true) : ""}
       </div>
@@ -95,7 +95,7 @@ function puzzleTabs({ entries, current, select, chooseGrid, bench }: Maker) {
   return html`<nav class="strip row" aria-label=${t("maker.set")}>
     ${entries.map(tab)}
     ${canAdd ? button("plus", t("maker.another"), () => select(entries.length)) : ""}
-    ${gridChoice(gridIn(bench.sketch.grid), chooseGrid)}
+    ${gridChoice(gridIn(bench.sketch.grid), chooseGrid, "pictures")}
   </nav>`;
 }
 

@@ -59,7 +59,7 @@ function tie(view: MatchView, ranked: Ranked) {
 /** The second stands to the winner's left, and the rest to the right. */
 function podium({ players }: MatchView, ranked: Ranked) {
   const order = [...ranked.slice(1, 2), ...ranked.slice(0, 1), ...ranked.slice(2)];
-  return html`<div class="podium" aria-hidden="true">
+  return html`<div class="podium shelf" aria-hidden="true">
     ${confetti()}
     ${order.map(
       ({ seat, place }) => html`<div class=${tint(players, seat)} ${css({ "--place": place ?? 1 })}>

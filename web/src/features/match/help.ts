@@ -19,7 +19,7 @@ export function helpButtons(game: Game, { helpers, hints, players }: MatchView, 
     html`<button type="button" class=${tint(players, to)} data-action="hint"
       aria-label=${t("help.send", { name: nameOf(players, to), left })}
       ${press(({ timeStamp }) => void game.report(helper.seat, { do: "send-hint", to }, timeStamp))}>
-      ${icon("hint")}${avatar(players, to)}<span class="left">${Array.from({ length: left }, () => html`<i></i>`)}</span>
+      ${icon("hint")}${avatar(players, to)}<span class="left centred-row">${Array.from({ length: left }, () => html`<i></i>`)}</span>
     </button>`;
   return html`<div class="help">${helper.to.map(bulb)}</div>`;
 }

@@ -35,7 +35,7 @@ export function interlude(game: Game, view: MatchView, exits: Exits, seat: numbe
     const beat = view.beat === null ? "" : html`<div class="badges">${toBeat(view)}</div>`;
     return panel(
       html`<h2>${t("handover")}</h2>${newTwist(view)}
-        <div class="cast">${animal}<div class="board-back centred">${icon("question")}</div>${beat}</div>
+        <div class="cast shelf">${animal}<div class="board-back centred">${icon("question")}</div>${beat}</div>
         ${name}${view.can_rescue ? rescueNote() : ""}${twistCaption(view)}${go}`,
       "turn",
     );
@@ -46,7 +46,7 @@ export function interlude(game: Game, view: MatchView, exits: Exits, seat: numbe
   return panel(
     html`<h2>${t("second-chance")}</h2>
       <p>${t(view.sides.length ? "second-chance.team" : rule)}</p>
-      <div class="cast">${animal}${isTimed ? glass : ""}</div>
+      <div class="cast shelf">${animal}${isTimed ? glass : ""}</div>
       ${name}${go}`,
     "turn",
   );
@@ -54,8 +54,8 @@ export function interlude(game: Game, view: MatchView, exits: Exits, seat: numbe
 
 /** Shows that a solved puzzle wins a new hourglass, without saying who needs it. */
 function rescueNote() {
-  return html`<div class="rescue row">
-    <span>${icon("puzzle")}${icon("next")}${fullHourglass()}</span>${t("second-chance.to-win")}
+  return html`<div class="rescue lozenge">
+    <span class="row">${icon("puzzle")}${icon("next")}${fullHourglass()}</span>${t("second-chance.to-win")}
   </div>`;
 }
 

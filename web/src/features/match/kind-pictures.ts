@@ -10,10 +10,10 @@ import { bag, gem } from "../../widgets/gems";
 import { hourglass } from "../../widgets/hourglass";
 
 const row = (kind: Gem, count: number) =>
-  html`<span class="rounds">${Array.from({ length: count }, () => gem(kind))}</span>`;
+  html`<span class="rounds centred-row">${Array.from({ length: count }, () => gem(kind))}</span>`;
 
 export function kindPicture(kind: string, seats: Seated) {
-  const team = html`<span class="huddle">${seats.map((_, seat) => avatar(seats, seat))}</span>`;
+  const team = html`<span class="huddle wrapping-row">${seats.map((_, seat) => avatar(seats, seat))}</span>`;
   const pictures: Record<string, TemplateResult> = {
     quick: html`${mosaic(["aaax.", "axxxx", ".xxxx"])}${mosaic([".ddd", "xxdx", "xxxx"])}${row("sapphire", 3)}`,
     box: html`${bag(40)}${row("sapphire", 9)}`,

@@ -92,7 +92,7 @@ export function optionsPage(page: TogetherPage) {
 export function ifTableFits({ together, players }: TogetherPage, buttons: TemplateResult) {
   const { name, sizes } = contestNamed(together.contest);
   if (sizes.includes(players.length)) return buttons;
-  return html`<p class="misfit centred-row" role="status"><b aria-hidden="true">${sizes[0]}${head("cat")}${head("bear")}</b>${wordsFor(`contest.${name}.size`)}</p>`;
+  return html`<p class="misfit centred-row" role="status"><b class="row" aria-hidden="true">${sizes[0]}${head("cat")}${head("bear")}</b>${wordsFor(`contest.${name}.size`)}</p>`;
 }
 
 /** Those who could still take a seat. */

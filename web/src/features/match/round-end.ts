@@ -74,20 +74,20 @@ function end(view: MatchView, seat: number, board: FitView) {
   return html`<li class="end ${tint(view.players, seat)} ${board.solved ? "" : "missed"}">
     <div class="behind">${standing(view.players, seat)}</div>
     <div class="end-card edged" ${css(cardColours(gridNamed(board.grid).entry.colours))}>
-      <header>${who(view.players, seat)}</header>
-      <p class="how">${place ? medal(place) : ""}${how}</p>
+      <header class="row">${who(view.players, seat)}</header>
+      <p class="how row">${place ? medal(place) : ""}${how}</p>
       ${fitPicture(board)}
-      <footer>
-        ${board.solved ? html`<span class="prizes">${prizes.map(prize)}</span>` : html`<small>${t("fit.this")}</small>`}
+      <footer class="row">
+        ${board.solved ? html`<span class="prizes shelf">${prizes.map(prize)}</span>` : html`<small>${t("fit.this")}</small>`}
         <b data-player=${seat + 1} data-score=${score}>${score - unseen}</b>
       </footer>
-      ${shift ? html`<p class="shift">${icon(shift)}${t(`balance.${shift}`)}</p>` : ""}
+      ${shift ? html`<p class="shift row">${icon(shift)}${t(`balance.${shift}`)}</p>` : ""}
     </div>
   </li>`;
 }
 
 function prize({ seat, gem: kind, source, points, undrawn }: PrizeView) {
   return undrawn
-    ? html`<span class="prize undrawn"></span>`
-    : html`<span class="prize" data-from=${source} data-to=${seat}>${gem(kind)}<small>+${points}</small></span>`;
+    ? html`<span class="prize shelf undrawn"></span>`
+    : html`<span class="prize shelf" data-from=${source} data-to=${seat}>${gem(kind)}<small>+${points}</small></span>`;
 }

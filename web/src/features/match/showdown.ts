@@ -35,7 +35,7 @@ function column(view: MatchView, side: SideView) {
     : figure("hyena", has_won ? "cheer" : "droop");
   return html`<section class=${has_won ? "victor" : ""} ${css({ "--heads": seats.length || 1 })}>
     ${has_won && seats.length && phase === "over" ? confetti() : ""}
-    <div class="troupe"><div>${has_won ? icon("crown") : ""}<div>${cast}</div></div></div>
+    <div class="troupe shelf"><div>${has_won ? icon("crown") : ""}<div>${cast}</div></div></div>
     ${rubies(view, side)}${seats.map(score)}
     ${phase === "over" ? "" : html`<div class="proof centred-row">${seats.length ? seats.map((seat) => board(view, seat)) : sand(view, side)}</div>`}
   </section>`;
@@ -52,10 +52,10 @@ function board(view: MatchView, seat: number) {
 /** Gives a solve's time. If only bots were too slow, it marks whose board is solved and whose not. */
 function caption({ players, slow_bots }: MatchView, seat: number) {
   const time = players[seat]?.time;
-  if (time) return html`<figcaption>${icon("check")}${duration(time)}</figcaption>`;
+  if (time) return html`<figcaption class="centred-row">${icon("check")}${duration(time)}</figcaption>`;
   if (!slow_bots.length) return "";
   const mark = icon(slow_bots.includes(seat) ? "hourglass" : "check");
-  return html`<figcaption class="whose">${avatar(players, seat)}${mark}</figcaption>`;
+  return html`<figcaption class="whose centred-row">${avatar(players, seat)}${mark}</figcaption>`;
 }
 
 /** Why the rival has the round or not: the sand ran out, or some was left. */

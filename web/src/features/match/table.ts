@@ -58,7 +58,7 @@ function place(game: Game, view: MatchView, index: number, far: boolean) {
   const board = view.seats.find((each) => each.seat === index);
   const ownClock = board?.status === "solving" && !isBot && hasOwnClocks(view);
   return html`<section class="place ${tint(view.players, index)} ${turned ? "turned" : ""} ${isSmall ? "miniature" : ""}"><div>
-    <header>
+    <header class="row">
       ${scoreChip(view.players, index)}
       ${ownClock && board.limit !== null ? ticking(() => digits({ ...game.time, limit: board.limit })) : ""}
     </header>

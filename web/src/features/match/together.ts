@@ -78,7 +78,7 @@ function company(page: TogetherPage) {
     ? hasRoom && roundButton("plus", t("menu.add-guest"), add(newGuest()))
     : freeAnimals().length &&
       roundButton("plus", t("menu.add-player"), () => page.show("new-player"));
-  return html`<div class="company ${all.size > MAX_PLAYERS ? "large" : ""}" role="group" aria-label=${t("menu.players")}>
+  return html`<div class="company shelf ${all.size > MAX_PLAYERS ? "large" : ""}" role="group" aria-label=${t("menu.players")}>
     ${[...all].map((player) => (players.includes(player) ? playing(page, player) : resting(page, player as Person)))}
     <div class="more-company">
       ${newcomer || ""}
@@ -99,7 +99,7 @@ function playing({ players, edit, editPerson }: TogetherPage, player: Player) {
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
   return html`<div class=${tint(seats, seat)}>
     <button type="button" aria-label=${t("menu.unseat", { name })} aria-disabled=${!mayLeave} ${press(() => mayLeave && replace())}>${standing(seats, seat, "cheer")}</button>
-    <span class="own-level centred-row"><bdi class="name" translate="no">${name}</bdi>${levelPicture(player.level)}${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, setLevel)}</span>
+    <span class="own-level wrapping-row"><bdi class="name" translate="no">${name}</bdi>${levelPicture(player.level)}${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, setLevel)}</span>
   </div>`;
 }
 

@@ -12,7 +12,7 @@ export function homeScreenPage(page: Exporter) {
     t("home-screen"),
     html`
       <p>${t("home-screen.why")}</p>
-      <ol class="steps">
+      <ol class="steps stack">
         <li class="box">
           ${icon("save")}<p>${t("home-screen.export")}</p>
           <div class="actions">${exportButton(page)}</div>

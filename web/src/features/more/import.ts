@@ -41,11 +41,11 @@ export function importPage(page: ImportPage) {
   const { length } = arrivals;
   const half = Math.ceil(length / 2);
   const columns = length > FEW ? [arrivals.slice(0, half), arrivals.slice(half)] : [arrivals];
-  const list = (some: ArrivalView[]) => html`<ul>${some.map((each) => arrival(page, each))}</ul>`;
+  const list = (some: ArrivalView[]) => html`<ul class="stack">${some.map((each) => arrival(page, each))}</ul>`;
   const content = html`
     <p class="import-about">${t("import.about")}</p>
     ${shortfalls(page.preview).map((words) => html`<p class="warning" role="status">${words}</p>`)}
-    <div class="arrivals ${length === 1 ? "alone" : length > FEW ? "many" : "few"}">${columns.map(list)}</div>
+    <div class="arrivals columns ${length === 1 ? "alone" : length > FEW ? "many" : "few"}">${columns.map(list)}</div>
     ${teachersWork(teaching)}
     <div class="actions launch">${button("check", label, page.confirm, "primary")}</div>`;
   // In a template of its own, or it would open scrolled as far as the page before it.
@@ -130,10 +130,10 @@ function question(page: ImportPage, { person }: ArrivalView, other: PersonSummar
 
 function choices(page: ImportPage, { person, choice, has_room }: ArrivalView) {
   const offer = (value: string, picture: TemplateResult, words: TemplateResult | string) =>
-    html`<button type="button" class="edged" aria-pressed=${value === choice} ${press(answering(page, person, value))}>${picture}${words}</button>`;
+    html`<button type="button" class="column inset edged" aria-pressed=${value === choice} ${press(answering(page, person, value))}>${picture}${words}</button>`;
   const joining = (each: PersonSummary) =>
     offer(each.id, head(each.animal), html`<small>${t("import.joins")}</small>${named(each)}`);
-  return html`<div class="fates" role="group" aria-label=${displayName(person)}>
+  return html`<div class="fates gallery" role="group" aria-label=${displayName(person)}>
     ${has_room ? offer("new", sign("plus"), t("import.new")) : ""}
     ${offer("out", sign("close"), t("import.out"))}
     ${page.preview.here.map(joining)}
@@ -151,8 +151,8 @@ function named(person: PersonSummary) {
 function progress(person: PersonSummary, isSpeltOut = false) {
   const counts = PROGRESS.filter(([name]) => person[name]).map(([name, picture]) => {
     const words = t(`loss.${name}`, { count: person[name] });
-    if (isSpeltOut) return html`<span>${icon(picture)}${words}</span>`;
-    return html`<span role="img" aria-label=${words} title=${words}>${icon(picture)}${person[name]}</span>`;
+    if (isSpeltOut) return html`<span class="row">${icon(picture)}${words}</span>`;
+    return html`<span class="row" role="img" aria-label=${words} title=${words}>${icon(picture)}${person[name]}</span>`;
   });
   return html`<small class="tally">${counts.length ? counts : t("import.no-results")}</small>`;
 }

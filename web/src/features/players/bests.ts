@@ -13,7 +13,7 @@ export function bestOf(record: RecordTable) {
   return html`<li class="box">
     ${levelPicture(level)}
     <h2>${badgeText(title)}<small>${kind.join(" · ")}</small></h2>
-    <b>${icon("crown")}${recordText(record)}</b>
+    <b class="row">${icon("crown")}${recordText(record)}</b>
     ${record.history.length > 1 ? chart(record) : ""}
   </li>`;
 }

@@ -26,7 +26,7 @@ export interface Calendar {
 export function streakLine({ standings, make_up: day }: RecordsView, play: Calendar["play"]) {
   if (!day) return html`<div class="badges">${standings.daily?.map(badge)}</div>`;
   const label = t("daily.make-up", { day: dayText(day) });
-  return html`<div class="make-up">${button("flame", label, () => play(day), "primary")}</div>`;
+  return html`<div class="make-up centred-row">${button("flame", label, () => play(day), "primary")}</div>`;
 }
 
 export function calendar(
@@ -42,7 +42,7 @@ export function calendar(
       : html`<span class="round unseen-room"></span>`;
   const weekdays = days.slice(7 - sinceMonday, 14 - sinceMonday);
   return html`<div class="calendar">
-    <header>${turn("left", earlier)}<h2>${monthName(first)}</h2>${turn("right", later)}</header>
+    <header class="spread-row">${turn("left", earlier)}<h2>${monthName(first)}</h2>${turn("right", later)}</header>
     <div class="month" ${css({ "--first": sinceMonday + 1 })}>
       ${weekdays.map(({ day }) => html`<small aria-hidden="true">${weekdayText(day)}</small>`)}
       ${days.map((day) => dayButton(day, day.day === makeUp, play, scrollsToToday))}
@@ -69,6 +69,6 @@ function dayButton(
   return html`<button type="button" class="edged ${look}" aria-current=${isToday ? "date" : "false"} ${ref(isToday && scrollsToToday ? bringIntoView : undefined)} ?disabled=${!open} ${press(() => open && play(day))}>
     <span class="unseen">${label.filter(Boolean).join(", ")}</span>
     <span aria-hidden="true">${Number(day.slice(-2))}${isToMakeUp ? icon("flame") : won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
-    ${tier ? html`<i class="size ${tier}">${TIERS[tier].map(() => html`<i></i>`)}</i>` : ""}
+    ${tier ? html`<i class="size centred-row ${tier}">${TIERS[tier].map(() => html`<i></i>`)}</i>` : ""}
   </button>`;
 }

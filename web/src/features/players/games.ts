@@ -30,5 +30,5 @@ export function gameList(games: SavedGame[], { doomed, open, ask, discard }: Gam
       ${game.id === doomed ? question : game.over ? "" : roundButton("bin", t("saved.discard", { what }), () => ask(game.id))}
     </li>`;
   };
-  return html`<ul class="recent">${games.map(row)}</ul>`;
+  return html`<ul class="recent stack">${games.map(row)}</ul>`;
 }

@@ -75,7 +75,7 @@ function achievements(records: RecordsView, page: PersonPage) {
     <span>${icon("hotseat")}${t("loss.matches", { count: matches })}</span>
   </div>`;
   const bests = html`
-    ${tables.length ? html`<ul class="records">${tables.map(bestOf)}</ul>` : ""}
+    ${tables.length ? html`<ul class="records gallery">${tables.map(bestOf)}</ul>` : ""}
     <div class="actions">
       <div class="badges">${standings.practice?.map(badge)}</div>
       ${button("rush", t("way.more"), () => page.show("timed"))}

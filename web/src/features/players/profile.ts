@@ -19,8 +19,8 @@ import { animalChoice, handChoices, levelChoice, timeOptions } from "../../widge
 
 export function newPlayerPage(page: Subpage, free: Animal[], pick: (animal: Animal) => void) {
   const offer = (animal: Animal) =>
-    html`<button type="button" ${press(() => pick(animal))}>${figure(animal)}${t(`animal.${animal}`)}</button>`;
-  return subpage(page, t("person.pick"), html`<div class="menagerie">${free.map(offer)}</div>`);
+    html`<button type="button"stack inset  ${press(() => pick(animal))}>${figure(animal)}${t(`animal.${animal}`)}</button>`;
+  return subpage(page, t("person.pick"), html`<div class="menagerie gallery">${free.map(offer)}</div>`);
 }
 
 interface ProfilePage extends Subpage {
@@ -40,7 +40,7 @@ export function profilePage(page: ProfilePage) {
       setLevel(level);
       page.back();
     };
-    return html`<button type="button" ${press(pick)}>${levelPicture(level)}${t(`level.${level}`)}</button>`;
+    return html`<button type="button"centred-stack  ${press(pick)}>${levelPicture(level)}${t(`level.${level}`)}</button>`;
   };
   const animals = ANIMALS.filter((each) => each === person.animal || free.includes(each));
   return subpage(

@@ -17,8 +17,8 @@ export interface HandIn {
 export function handIn({ name, standIn, code, rename }: HandIn, refresh: () => void) {
   return html`<section class="hand-in centred-stack">
     <label class="labelled ${name.trim() ? "" : "wanted"}">${t("hand-in.name")}${nameField(name, standIn, rename)}</label>
-    ${code ? qrCode(code) : html`<div class="qr"></div>`}
-    <div>
+    ${code ? qrCode(code) : html`<div class="qr centred"></div>`}
+    <div class="stack">
       <p>${t(name.trim() ? "hand-in.show" : "hand-in.name-first")}</p>
       <p class="typed" translate="no">${code ? nameAndDigits(code) : ""}</p>
       <div class="actions">${code ? copyButton(t("copy"), code, refresh) : ""}</div>

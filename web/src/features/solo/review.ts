@@ -50,8 +50,8 @@ export function review(view: SoloView, screen: Review) {
     const number = { number: view.stage - view.review.length + index + 1 };
     return html`<li class=${outcome.result !== "solved" || outcome.slow ? "to-retry" : ""}>
       ${fitPicture(outcome.board)}
-      <p>${outcomeLine(outcome)}</p>
-      <div>
+      <p class="wrapping-row">${outcomeLine(outcome)}</p>
+      <div class="centred-row">
         ${roundButton("again", t("review.replay", number), () => screen.replay(outcome.replay))}
         ${roundButton("share", t("review.share", number), () => offer(outcome.challenge))}
       </div>
@@ -67,7 +67,7 @@ export function review(view: SoloView, screen: Review) {
   const decimals = view.measure === "time" && result && beat ? decimalsApart(result, beat) : 0;
   return html`<div class="page show">${panel(
     html`
-      <div class="winners">${isJoyful ? confetti() : ""}<span>${standing(view.players, 0, isJoyful ? "cheer" : "calm")}</span></div>
+      <div class="winners">${isJoyful ? confetti() : ""}<span class="centred-stack">${standing(view.players, 0, isJoyful ? "cheer" : "calm")}</span></div>
       <h1 data-player="1" data-score=${solved}>${view.size ? t("count.tiles", { count: view.size }) : t("solo.solved", { count: solved })}</h1>
       ${verdict ? html`<h2 class="duel ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
       <div class="badges">

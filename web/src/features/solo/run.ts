@@ -78,7 +78,7 @@ function opening(game: Game, view: SoloView, exits: Exits) {
       ? ""
       : lessonOffer(exits);
   return panel(
-    html`${view.example ? explanation(view) : newTwist(view)}<div class="cast">${animal}<div class="board-back centred">${namedIcon(title.icon)}</div></div>${heading}${twistCaption(view)}<div class="actions">${offer}${go}</div>`,
+    html`${view.example ? explanation(view) : newTwist(view)}<div class="cast shelf">${animal}<div class="board-back centred">${namedIcon(title.icon)}</div></div>${heading}${twistCaption(view)}<div class="actions">${offer}${go}</div>`,
     "turn",
   );
 }
@@ -90,7 +90,7 @@ function ladder({ level, number, of }: RungView) {
       html`<i class=${at < number ? "climbed" : ""} ${css({ "--height": (at + 1) / of })}></i>`,
   );
   return html`<p class="rung row" role="img" aria-label=${t("practice.rung", { level: t(`level.${level}`), number, of })}>
-    <span>${rungs}</span>${t(`level.${level}`)}
+    <span class="shelf">${rungs}</span>${t(`level.${level}`)}
   </p>`;
 }
 
@@ -112,13 +112,13 @@ function progress(view: SoloView) {
 function message(view: SoloView) {
   // Where a skip is not made up for, the count of solved puzzles does not say how far one is.
   const place = view.hands_in
-    ? html`<p class="advice row edged">${t("saved.puzzle", { number: view.stage })}</p>`
+    ? html`<p class="advice lozenge edged">${t("saved.puzzle", { number: view.stage })}</p>`
     : view.rung
       ? ladder(view.rung)
       : toBeat(view);
   const { solvability } = view;
   const news = solvability
-    ? html`<p class="advice row edged" role="status">${t(`search.${solvability}`)}</p>`
+    ? html`<p class="advice lozenge edged" role="status">${t(`search.${solvability}`)}</p>`
     : "";
   return html`<div class="message row">${view.seats.length ? [place, news] : ""}</div>`;
 }

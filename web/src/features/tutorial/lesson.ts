@@ -17,14 +17,14 @@ export function lessonScreen(game: Game, view: SoloView, skip: () => void) {
   const [board] = view.seats;
   const motion = view.hint?.gesture?.motion;
   return html`<div class="play lesson">
-    <header>
+    <header class="spread-row">
       <h1 class=${motion ? "unseen" : ""}>${t("how")}</h1>
       <p role="status">${motion ? html`<span>${advice(motion)}</span>` : ""}</p>
       ${button("skip", t("skip"), skip)}
     </header>
     <div class="stage">
       ${board ? seat(game, board) : ""}
-      ${view.paused ? html`<div class="panel">${nextButton("play", t("resume"), () => game.act("next"))}</div>` : ""}
+      ${view.paused ? html`<div class="panel column">${nextButton("play", t("resume"), () => game.act("next"))}</div>` : ""}
     </div>
   </div>`;
 }

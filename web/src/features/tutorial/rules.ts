@@ -21,7 +21,7 @@ export function rulesPage(page: Subpage & { teach(): void }) {
     t("how"),
     html`
       <div class="actions">${button("hand", t("lesson"), page.teach, "primary")}</div>
-      <ol class="rules">
+      <ol class="rules columns">
         ${step("rules.roll", html`${rolledDie("sun")}${then}${mosaic(["aa.bb.cc", "a...b.cc", "a...b..."])}`)}
         ${solvingSteps()}
         ${SCORINGS.map((scoring) => step(`rules.${scoring.name}`, prizeTable(scoring)))}

@@ -57,5 +57,5 @@ export function pauseOrHome(game: Game, home: () => void) {
 export function toBeat(view: View, decimals?: number) {
   if (view.beat === null) return "";
   const result = resultText(view.kind === "run" ? view.measure : "time", view.beat, decimals);
-  return html`<span class="beat">${icon("flag")}${t("challenge.beat", { result })}</span>`;
+  return html`<span class="beat row">${icon("flag")}${t("challenge.beat", { result })}</span>`;
 }

@@ -33,7 +33,7 @@ export function adviceFor(view: View, board: SeatView): Advice | null {
   const isBadNews = hint.advice === "impossible" || isDeadEnd(hint.reason?.kind ?? "");
   const [shown, words] = [pictures(hint, board), hintText(hint)];
   const content = html`${standing(view.players, by, isBadNews ? "droop" : "think")}
-    <div class="bubble centred-row"><div aria-hidden="true">${shown}</div><p>${words}</p></div>`;
+    <div class="bubble centred-row"><div class="wrapping-row" aria-hidden="true">${shown}</div><p>${words}</p></div>`;
   const { kind, wrong = [] } = hint.reason ?? {};
   const hasBoards = hint.advice === "why" && (kind === "misfit" || wrong.length > 0);
   return { hint, content, pictures: shown.length, hasBoards, letters: words.length };
@@ -75,7 +75,7 @@ function pictures({ advice, tile, reason }: HintView, board: SeatView): Template
 
 const plain = (picture: TemplateResult) => html`<span>${picture}</span>`;
 const sign = (name: Icon) => plain(icon(name));
-const crossed = (picture: TemplateResult) => html`<span>${picture}<i>${icon("close")}</i></span>`;
+const crossed = (picture: TemplateResult) => html`<span>${picture}<i class="seal">${icon("close")}</i></span>`;
 
 function smallTile(grid: Grid, { cells, colour }: Picture) {
   return miniature(grid, cells, tileShape(grid, cells, colour), 4);

@@ -22,5 +22,5 @@ export function inviteButton(invite: Exits["invite"]) {
 }
 
 export function hostsTurn(words: string, picture: Icon = "hourglass") {
-  return html`<p class="hosts-turn row" role="status">${icon(picture)}${words}</p>`;
+  return html`<p class="hosts-turn lozenge" role="status">${icon(picture)}${words}</p>`;
 }

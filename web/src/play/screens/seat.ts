@@ -65,7 +65,7 @@ function verdict(view: View, board: SeatView) {
   const { place = null, time = null } = view.players[board.seat] ?? {};
   return html`
     ${confetti()}
-    <div class="caller">${animal}${place && view.kind === "match" && view.is_race ? medal(place) : ""}</div>
+    <div class="caller shelf">${animal}${place && view.kind === "match" && view.is_race ? medal(place) : ""}</div>
     <strong class="call">${t("call")}</strong>
     <p>${view.kind === "run" && view.bought !== null ? sandChange(view.bought) : duration(time ?? 0)}</p>`;
 }

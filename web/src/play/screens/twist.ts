@@ -26,5 +26,5 @@ export function explanation(view: View) {
 }
 
 function rule(words: string) {
-  return html`<p class="twist-rule">${words}</p>`;
+  return html`<p class="twist-rule lozenge">${words}</p>`;
 }

@@ -39,7 +39,7 @@ export function rollPanel(
   return panel(
     html`
       ${heading}${newTwist(view)}
-      <div class="cast">
+      <div class="cast shelf">
         ${roller}<div class="throw" ${press(next)}>${die(resting ? "resting" : "tumbling", null)}</div>
       </div>
       ${caption}${twistCaption(view)}${resting ? firstNote(game) : ""}
