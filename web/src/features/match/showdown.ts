@@ -52,7 +52,8 @@ function board(view: MatchView, seat: number) {
 /** Gives a solve's time. If only bots were too slow, it marks whose board is solved and whose not. */
 function caption({ players, slow_bots }: MatchView, seat: number) {
   const time = players[seat]?.time;
-  if (time) return html`<figcaption class="centred-row">${icon("check")}${duration(time)}</figcaption>`;
+  if (time)
+    return html`<figcaption class="centred-row">${icon("check")}${duration(time)}</figcaption>`;
   if (!slow_bots.length) return "";
   const mark = icon(slow_bots.includes(seat) ? "hourglass" : "check");
   return html`<figcaption class="whose centred-row">${avatar(players, seat)}${mark}</figcaption>`;

@@ -41,7 +41,8 @@ export function importPage(page: ImportPage) {
   const { length } = arrivals;
   const half = Math.ceil(length / 2);
   const columns = length > FEW ? [arrivals.slice(0, half), arrivals.slice(half)] : [arrivals];
-  const list = (some: ArrivalView[]) => html`<ul class="stack">${some.map((each) => arrival(page, each))}</ul>`;
+  const list = (some: ArrivalView[]) =>
+    html`<ul class="stack">${some.map((each) => arrival(page, each))}</ul>`;
   const content = html`
     <p class="import-about">${t("import.about")}</p>
     ${shortfalls(page.preview).map((words) => html`<p class="warning" role="status">${words}</p>`)}

@@ -20,7 +20,11 @@ import { animalChoice, handChoices, levelChoice, timeOptions } from "../../widge
 export function newPlayerPage(page: Subpage, free: Animal[], pick: (animal: Animal) => void) {
   const offer = (animal: Animal) =>
     html`<button type="button"stack inset  ${press(() => pick(animal))}>${figure(animal)}${t(`animal.${animal}`)}</button>`;
-  return subpage(page, t("person.pick"), html`<div class="menagerie gallery">${free.map(offer)}</div>`);
+  return subpage(
+    page,
+    t("person.pick"),
+    html`<div class="menagerie gallery">${free.map(offer)}</div>`,
+  );
 }
 
 interface ProfilePage extends Subpage {
