@@ -39,6 +39,7 @@ def generated(page: Path) -> dict[Path, str]:
     news = json.dumps(shape(schema.GuestNews))
     return {
         **word_indexes(page / "src"),
+        **icon_names(page / "src" / "widgets" / "icons.svg"),
         engine / "view.ts": "\n".join([HEADER, *aliases(names), *interfaces(members, names)]),
         engine / "requests.ts": requests_module(requests.OPERATIONS, codec, names),
         engine / "catalogue.ts": with_imports(
@@ -50,6 +51,15 @@ def generated(page: Path) -> dict[Path, str]:
         engine / "news-shape.ts": f"{HEADER}\nexport const NEWS_SHAPE = {news};\n",
         embed: re.sub(r"(?<=PARAMETERS = )\[.*\]", attributes, embed.read_text(encoding="utf-8")),
     }
+
+
+def icon_names(sheet: Path) -> dict[Path, str]:
+    """Return the file that declares the names in a sheet of icons as a type, if there is a sheet."""
+    if not sheet.exists():
+        return {}
+    names = re.findall(r'\sid=("[^"]+")', sheet.read_text(encoding="utf-8"))
+    header = "// biome-ignore-all format: written by scripts/generate.py from icons.svg\n"
+    return {sheet.with_name("icon-names.ts"): f"{header}export type Icon = {' | '.join(names)};\n"}
 
 
 def schema_members() -> dict[str, Any]:

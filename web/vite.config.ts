@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
+import { artworkPlugin } from "./tools/artwork-plugin.ts";
 import { licencesPlugin } from "./tools/licences-plugin.ts";
 import { offlinePlugin } from "./tools/offline-plugin.ts";
 import { runtimePlugin } from "./tools/runtime-plugin.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [runtimePlugin(), licencesPlugin(), offlinePlugin()],
+  plugins: [artworkPlugin(), runtimePlugin(), licencesPlugin(), offlinePlugin()],
   css: { transformer: "lightningcss", lightningcss: { drafts: { customMedia: true } } },
   worker: { format: "es" },
   build: {

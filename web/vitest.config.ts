@@ -1,7 +1,9 @@
 import { defineConfig } from "vitest/config";
+import { artworkPlugin } from "./tools/artwork-plugin.ts";
 
-// Apart from vite.config.ts, whose plugins need Python's runtime.
+// This is separate from vite.config.ts, whose other plugins need Python's runtime.
 export default defineConfig({
+  plugins: [artworkPlugin()],
   test: {
     include: ["tests/**/*.test.ts"],
     environment: "happy-dom",

@@ -22,7 +22,7 @@ def imports(sources):
     for name, text in sources.items():
         paths = re.findall(r'(?:from |import |import\()"(\.[^"?]*)', text)
         targets = (posixpath.normpath(posixpath.join(name, "..", path)) for path in paths)
-        code = (target for target in targets if not target.endswith((".css", ".json")))
+        code = (target for target in targets if not target.endswith((".css", ".json", ".svg")))
         found[name] = {f"{each}/index" if f"{each}/index" in sources else each for each in code}
     return found
 

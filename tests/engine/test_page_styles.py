@@ -134,7 +134,7 @@ def test_a_class_is_styled_in_one_file():
 
 
 def test_a_class_lies_with_the_templates_that_use_it():
-    assert list(strays(read("*.css"), read("*.ts"))) == []
+    assert list(strays(read("*.css"), read("*.ts") | read("*.svg"))) == []
 
 
 def test_colours_and_break_points_are_named_once():

@@ -15,7 +15,7 @@ from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.notation import from_code
 from ubongo.tiling.tiles import tiles_of
 
-ICONS = Path(__file__).parents[3] / "web/src/widgets/icons.ts"
+ICONS = Path(__file__).parents[3] / "web/src/widgets/icons.svg"
 QR = from_picture("/".join(["#" * 37] * 37))
 TILE_BY_COLOUR = {tile.colour: tile for tile in tiles_of(SQUARES).values()}
 
@@ -58,7 +58,7 @@ def enclosed(border):
 
 @pytest.mark.checkout
 def test_the_symbols_are_the_games():
-    icons = dict(re.findall(r'(\w+):\s+"([^"]+)"', ICONS.read_text(encoding="utf-8")))
+    icons = {path.get("id"): path.get("d") for path in ElementTree.parse(ICONS).getroot()}
     assert {symbol: icons[symbol] for symbol in SYMBOLS} == STROKES
 
 

@@ -6,6 +6,7 @@ import type { GestureView, HintView } from "../engine/view";
 import { css } from "../widgets/css";
 import { type Box, centreOf, type Point, plus } from "../widgets/geometry";
 import { dashedAt } from "./ghost";
+import { paths } from "./hand.svg?artwork";
 import { coreOf, middleSquare } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
@@ -24,7 +25,7 @@ export function coach(
     <svg class="trail" aria-hidden="true"><path d="M${from.x} ${from.y}L${to.x} ${to.y}" /></svg>
     <div class="hand" data-gesture=${motion} ${css({ "--from": `${from.x}px ${from.y}px`, "--to": `${to.x}px ${to.y}px` })}>
       <svg viewBox="0 0 40 48" aria-hidden="true">
-        <path d="M11 29V6a4 4 0 0 1 8 0v13c2-3 6-2 6 1 2-2 6-1 6 2 3-2 6 0 6 3v9c0 8-5 12-12 12h-3c-6 0-9-3-12-8l-7-11c-2-4 3-7 6-3z" />
+        <path d=${paths.hand} />
       </svg>
     </div>`;
   return html`

@@ -8,10 +8,9 @@ import { head } from "../../widgets/animals";
 import { mosaic } from "../../widgets/artwork";
 import { hourglass } from "../../widgets/hourglass";
 import { namedIcon } from "../../widgets/icons";
+import { drawings } from "./stopwatch.svg?artwork";
 
-const STOPWATCH = html`<svg viewBox="0 0 100 100">
-  <circle cx="50" cy="57" r="38" /><path d="M39 8h22M50 57V31m0 26 16 11" />
-</svg>`;
+const STOPWATCH = html`<svg viewBox="0 0 100 100">${drawings.stopwatch}</svg>`;
 
 /** Null stands for the timed runs. */
 export function formPicture(form: FormEntry | null, person: Person, rung: RungView | undefined) {
