@@ -22,9 +22,11 @@ from .board_schema import SeatView, Status
 from .board_view import seat_view
 from .examples import example_view, twist_view
 from .fit_view import fit_view
+from .game_schema import PlayerView
 from .hint_view import hint_view
+from .milestone_view import milestone_view
 from .records_view import badge_view, rung_view
-from .schema import ChallengeView, FormExample, OutcomeView, PlaceView, PlayerView, SoloView
+from .solo_schema import ChallengeView, FormExample, OutcomeView, PlaceView, SoloView
 
 # The review calls a solve slow if it took this many times as long as the run's median solve,
 SLOW = 1.5
@@ -80,7 +82,8 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "hint": hint_view(in_play, coached=is_lesson) if in_play else None,
         "solvability": solvability(run),
         "is_searching": is_searching(run),
-        "milestone": run.marked(form.milestone(run)),
+        "milestone": milestone_view(run),
+        "final_places": [1] if is_over else [],
         "skipped": fit_view(shown) if shown and run.shows_solution else None,
         "merits": list(map(badge_view, journey.merits(run))) if journey and is_over else [],
         "retry": _retry(run, journey) if journey and is_over else None,

@@ -10,7 +10,7 @@ import type {
   ReasonView,
   SeatView,
   View,
-  WayView,
+  WrongWayView,
 } from "../../engine/view";
 import { hintText } from "../../text/describe";
 import { standing } from "../../widgets/avatar";
@@ -33,7 +33,7 @@ export function adviceFor(view: View, board: SeatView): Advice | null {
   const isBadNews = hint.advice === "impossible" || isDeadEnd(hint.reason?.kind ?? "");
   const [shown, words] = [pictures(hint, board), hintText(hint)];
   const content = html`${standing(view.players, by, isBadNews ? "droop" : "think")}
-    <div class="bubble"><div aria-hidden="true">${shown}</div><p>${words}</p></div>`;
+    <div class="bubble centred-row"><div aria-hidden="true">${shown}</div><p>${words}</p></div>`;
   const { kind, wrong = [] } = hint.reason ?? {};
   const hasBoards = hint.advice === "why" && (kind === "misfit" || wrong.length > 0);
   return { hint, content, pictures: shown.length, hasBoards, letters: words.length };
@@ -85,7 +85,7 @@ function gap(grid: Grid, { kind, cells }: ReasonView) {
   return miniature(grid, cells, flawed(grid, cells, isDeadEnd(kind) ? "wrong" : ""), 1.5);
 }
 
-function wrongWay(grid: Grid, { tile, cells, misfit }: WayView, free: Cell[]) {
+function wrongWay(grid: Grid, { tile, cells, misfit }: WrongWayView, free: Cell[]) {
   const lying = svg`${outline(grid, free)}${tileShape(grid, tile.cells, tile.colour)}${flawed(grid, cells, "wrong")}`;
   const homeless = misfit ? [html`<span>${smallTile(grid, misfit)}<b>?</b></span>`] : [];
   return [crossed(miniature(grid, free, lying)), ...homeless];
