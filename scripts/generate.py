@@ -54,7 +54,7 @@ def generated(page: Path) -> dict[Path, str]:
 
 
 def icon_names(sheet: Path) -> dict[Path, str]:
-    """Return the file that declares the names in a sheet of icons as a type, if there is a sheet."""
+    """Return the file that declares a type for the icons in a sheet, if the sheet exists."""
     if not sheet.exists():
         return {}
     names = re.findall(r'\sid=("[^"]+")', sheet.read_text(encoding="utf-8"))

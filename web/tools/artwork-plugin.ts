@@ -59,7 +59,9 @@ export function compileArtwork(source: string): string {
   }
   return [
     'import { svg } from "lit-html";',
-    ...importedFiles.map((file, index) => `import { paths as paths${index} } from "./${file}${QUERY}";`),
+    ...importedFiles.map(
+      (file, index) => `import { paths as paths${index} } from "./${file}${QUERY}";`,
+    ),
     `export const paths = ${JSON.stringify(paths)};`,
     `export const drawings = {${drawings.join(",")}};`,
   ].join("\n");

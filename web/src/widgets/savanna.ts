@@ -14,7 +14,11 @@ import { tileShape, viewBox } from "./shapes";
 type Landmarks = Record<string, SVGTemplateResult>;
 
 /** Draws the backdrop with the player's animals: the home scene, or a land of the journey. */
-export function savanna(animals: AnimalView[] = [], land?: number, landmarks: Landmarks = drawings) {
+export function savanna(
+  animals: AnimalView[] = [],
+  land?: number,
+  landmarks: Landmarks = drawings,
+) {
   return html`<div class="savanna ${land === undefined ? "" : `land-${land}`}" aria-hidden="true">
     <div class="savanna-sky">
       ${unstretched("savanna-sun", drawings.sun)}

@@ -20,7 +20,9 @@ test("every <use> in the artwork names a path that exists", () => {
     .map((name) => join("src", name));
   expect(files).not.toEqual([]);
   for (const file of files) {
-    for (const [, other, id] of readFileSync(file, "utf8").matchAll(/<use [^>]*href="(.*?)#(.*?)"/g)) {
+    for (const [, other, id] of readFileSync(file, "utf8").matchAll(
+      /<use [^>]*href="(.*?)#(.*?)"/g,
+    )) {
       const target = other ? join(dirname(file), other) : file;
       expect(readFileSync(target, "utf8"), file).toContain(`<path id="${id}"`);
     }

@@ -1,4 +1,4 @@
-/** The parts of an SVG file by their ids. See tools/artwork-plugin.ts. */
+/** The parts of an SVG file by their ids. See artwork-plugin.ts. */
 declare module "*.svg?artwork" {
   export const drawings: Record<string, import("lit-html").SVGTemplateResult>;
   export const paths: Record<string, string>;
