@@ -14,9 +14,9 @@
     :host([hidden]) { display: none }
     iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit }
   `;
-  const numbers = new Map(); // of the elements that are in the page
+  const numbers = new Map(); // the number of each element that is in the page
 
-  // So an element that is drawn anew takes the place, and the saves, of the one before it.
+  // Returns the lowest number that no element has, so that an element which replaces another gets its saves.
   function lowestFreeNumber() {
     const taken = new Set(numbers.values());
     let number = 0;
@@ -51,6 +51,7 @@
       queueMicrotask(() => this.#load()); // several may change together
     }
 
+    // Fires the game's messages as DOM events on this element.
     handleEvent({ source, origin, data }) {
       if (source !== this.#frame?.contentWindow || origin !== site.origin) return;
       if (!EVENTS.includes(data?.type)) return;
@@ -62,6 +63,7 @@
       return this.shadowRoot.querySelector("iframe");
     }
 
+    // Makes a frame for the present attributes, unless the frame already has that address.
     #load() {
       const address = new URL(site);
       for (const name of PARAMETERS) {

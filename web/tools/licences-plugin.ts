@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Plugin } from "vite";
 
-/** Puts the file that licences.py wrote at the site's root, in time for the offline copy. */
+/** Copies the file that licences.py wrote to the site's root, before the offline copy is listed. */
 export function licencesPlugin(): Plugin {
   const path = process.env.UBONGO_LICENCES;
   if (!path) throw new Error("The site needs its licences: run `python scripts/build.py`.");

@@ -7,7 +7,7 @@ import type { Release } from "../src/offline/protocol.ts";
 
 const SOURCE = fileURLToPath(new URL("../src/offline/service-worker.ts", import.meta.url));
 const SCRIPT = "sw.js";
-/** Only those who draw a link's preview ask for it. */
+/** The picture for link previews. The game never loads it, so the offline copy leaves it out. */
 const PREVIEW = "preview.png";
 
 /** Builds the service worker, and gives it the hash of every file that the offline copy holds. */
@@ -25,13 +25,14 @@ export function offlinePlugin(): Plugin {
           "The service worker is a classic script: it may share only types with the page.",
         );
       }
-      const release = JSON.stringify(describe(dir));
+      const release = JSON.stringify(releaseOf(dir));
       writeFileSync(join(dir, SCRIPT), `const __RELEASE__=${release};\n${worker.code}`);
     },
   };
 }
 
-function describe(site: string): Release {
+/** Returns the hash of each file of a built site, and an id that changes if any file does. */
+function releaseOf(site: string): Release {
   const paths = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((path) => statSync(join(site, path)).isFile())
     .map((path) => path.replaceAll(sep, "/"))

@@ -30,12 +30,12 @@ import { RARE_FEATURES, rareFeatureFor } from "./rare-features";
 /** A worker cannot start while the page lays itself out, so the first screen gives it this long. */
 const HEAD_START_MS = 150;
 const CALENDAR_MS = 1000;
-/** Input that the game had already moved past. The screen shows that by itself. */
-const OVERTAKEN: Code[] = ["not-now", "not-your-turn", "time-up"];
+/** The refusals of input that came too late. They need no notice, as the screen has moved on. */
+const LATE_INPUT_CODES: Code[] = ["not-now", "not-your-turn", "time-up"];
 
 /** Follows the router: it opens and closes games, and draws the screen for the present place. */
 export class App implements Context {
-  /** Read before the router tidies the address. */
+  /** The parameters of the address as it was opened, before the router tidies it. */
   private readonly asked = parametersIn(location.search);
   readonly hostLink = linkFromHost();
   readonly listener: GamesListener = {
@@ -52,21 +52,22 @@ export class App implements Context {
   });
   readonly offline = new Offline(() => this.refresh());
   readonly notices = new Notices(() => this.refresh());
-  readonly router = new Router((leftPlay) => {
+  readonly router = new Router((wasGuardRemoved) => {
     this.notices.clear();
-    this.arrived(leftPlay);
+    this.arrived(wasGuardRemoved);
   }, !isFramed);
   private readonly beyondHome = new OnDemand(() => import("./beyond-home"));
   /** The game that this device is a guest in. */
   private guestGame: Session | null = null;
   tapped: string | null = null;
   private headStartIsOver = false;
-  /** Unlike a reload, that asks for a new game if the last one is over. */
+  /** Whether the page was opened by a link, not reloaded. A link replaces its finished game. */
   private isLinkOpenedAgain = cameByLink();
   private isUpgrading = outdatedSettings() !== null;
 
   constructor(private readonly root: HTMLElement) {
-    const [refresh, draw] = [() => this.refresh(), () => this.draw()];
+    const refresh = () => this.refresh();
+    const draw = () => this.draw();
     setTimeout(() => {
       this.headStartIsOver = true;
       draw();
@@ -84,9 +85,12 @@ export class App implements Context {
       const { session } = this;
       if (session) this.loaded?.shortcut(this, session, event);
     });
-    this.keepRecordsTrue();
+    this.refreshWhenRecordsAge();
   }
 
+  /**
+   * Starts the engine, upgrades old settings, opens what the address names, and reports a bad link.
+   */
   async open(): Promise<void> {
     const language = askedLanguage();
     if (language !== null && !isFramed && !knownLanguage(language)) {
@@ -103,14 +107,18 @@ export class App implements Context {
     if (problem) this.refused(problem);
   }
 
+  /** Starts a new game and goes to it. With `waits`, it stays on its first screen until a tap. */
   startGame(parameters: Parameters, { link = "", replay = false, waits = false } = {}): void {
-    void this.games.start(parameters, { link, replay }).then((problem) => this.leaveOn(problem));
+    void this.games
+      .start(parameters, { link, replay })
+      .then((problem) => this.goHomeOnProblem(problem));
     const route: GameRoute = { page: "game", id: this.games.id ?? "", link };
     this.tapped = waits ? null : route.id;
     if (replay) this.router.open(route);
     else enter(this.router, route);
   }
 
+  /** Handles a game's new view: guards it against Back, redraws, and lets the features react. */
   private happened(session: Session, events: EventView[]): void {
     if (events.some(({ kind }) => kind === "rolled")) this.notices.clear();
     const { actions, device, phase } = session.view;
@@ -126,8 +134,11 @@ export class App implements Context {
     return this.loaded?.gameScreen(this, game, added);
   }
 
+  /**
+   * Shows a notice that explains why the engine refused something, unless the input was just late.
+   */
   private refused(problem: Problem): void {
-    if (!OVERTAKEN.includes(problem.code)) this.notices.add(() => explain(problem));
+    if (!LATE_INPUT_CODES.includes(problem.code)) this.notices.add(() => explain(problem));
   }
 
   refresh(): void {
@@ -144,7 +155,7 @@ export class App implements Context {
     if (status.state === "ready") this.offline.start();
     const isBusy = !isIdle || place.page === "guest" || this.isChoosingGame;
     snapshots.offer(isBusy ? undefined : this.offline.snapshotLocation);
-    // Unless it is needed, not while the runtime downloads: the two would compete for the line and the cores.
+    // The rest of the page waits for Python's download, to leave it the network, unless a page needs it.
     const isLoaded = status.state !== "loading" || status.progress === 1;
     if (isLoaded || isPage(place)) this.beyondHome.load(() => this.beyondHomeHasLoaded());
     this.rare?.load(() => this.refresh());
@@ -155,7 +166,7 @@ export class App implements Context {
     else this.loaded?.prepare(this, this.session, this.rare?.module ?? undefined);
   }
 
-  /** Shows what is known, and changes nothing but the document. */
+  /** Draws the page from what is known, and updates the public attributes. It starts nothing. */
   private draw(): void {
     const { session } = this;
     const { status, engine } = this.games;
@@ -169,6 +180,7 @@ export class App implements Context {
     mark("phase", this.phase);
   }
 
+  /** Returns the value of the public `data-phase` attribute. */
   private get phase(): string {
     const { session } = this;
     if (session && this.loaded && this.rare?.module !== null) return phaseOf(session);
@@ -176,7 +188,7 @@ export class App implements Context {
     return isLoading ? "loading" : "menu";
   }
 
-  /** The engine has yet to say which game a card or a link leads to. */
+  /** Returns whether we wait for the engine to say which game a card or a link leads to. */
   private get isChoosingGame(): boolean {
     return this.router.place.page === "game" && !this.games.label;
   }
@@ -185,14 +197,17 @@ export class App implements Context {
     return this.games.session ?? this.guestGame;
   }
 
+  /** Returns the code of the rare feature that the present place needs, if any. */
   private get rare() {
     return rareFeatureFor(this.router.place, this.session?.view);
   }
 
+  /** Returns the code of all the screens beyond home, or null until it has been fetched. */
   private get loaded() {
     return this.beyondHome.module;
   }
 
+  /** Draws the present place, or the loading screen if its code or its game is not ready. */
   private screen() {
     if (this.router.place.page === "menu" && !this.isUpgrading) return homePage(this);
     const home = () => this.router.home();
@@ -203,7 +218,7 @@ export class App implements Context {
     return this.loadedScreen() ?? loadingScreen(games.status, () => games.retry(), home);
   }
 
-  /** Nothing while a game is being opened, or code is on its way. */
+  /** Draws the open game or page. Returns null while the game or the code is still on its way. */
   private loadedScreen() {
     const { loaded, rare, games, router } = this;
     if (this.isUpgrading || !loaded || rare?.module === null) return null;
@@ -212,16 +227,19 @@ export class App implements Context {
     return isPage(router.place) ? loaded.pageScreen(this, router.place, feature) : null;
   }
 
-  /** Makes the open game the one that the router is at. */
-  private arrived(leftPlay: boolean): void {
+  /**
+   * Opens or closes a game to match the router's new place. If Back only removed a guard, it pauses
+   * the game instead; a guest stays in a running game, and any other game is left.
+   */
+  private arrived(wasGuardRemoved: boolean): void {
     const { games, router } = this;
     const { place } = router;
-    if (leftPlay) {
+    if (wasGuardRemoved) {
       if (games.session?.canPause) games.session.act("pause");
       else if (this.guestGame?.view.stage && !this.guestGame.view.again) router.guard();
       else router.up();
     } else if (place.page === "game") {
-      if (place.way) void this.openWay(place.way);
+      if (place.way) void this.openCardTarget(place.way);
       else if (place.id !== games.id) void this.openGame(place);
     } else if (place.page === "lesson") {
       void games.start({ mode: "solo", menu_form: "lesson" }, { kept: false });
@@ -231,32 +249,36 @@ export class App implements Context {
     this.refresh();
   }
 
-  /** Opens what the engine gives for a card that was tapped, unless the player has left by then. */
-  private async openWay(way: Way): Promise<void> {
+  /**
+   * Asks the engine what a tapped card opens, and goes there unless the player has left by then.
+   */
+  private async openCardTarget(way: Way): Promise<void> {
     const { router } = this;
     const { place } = router;
     this.games.close();
     const { problem, saved, page, parameters } = await this.cards.target(way);
     if (router.place !== place) return;
-    if (problem) this.leaveOn(problem);
+    if (problem) this.goHomeOnProblem(problem);
     else if (saved) reopen(this, saved);
     else if (page) router.replace({ page });
     else if (parameters) launch(this, parameters);
     else router.up();
   }
 
-  /** Opens the game that the route names, or else one that its link has begun, or else a new one. */
+  /**
+   * Resumes the saved game that a route names, or else a game begun from its link, or else starts
+   * one.
+   */
   private async openGame({ id, link }: GameRoute): Promise<void> {
     const { games, router } = this;
     const { place } = router;
     const asked = parametersIn(link);
     const stored = savedGames();
-    let saved = stored.find(
-      (game) => game.id === id && (isUnfinished(game) || !(link && this.isLinkOpenedAgain)),
-    );
+    const wantsUnfinished = link !== "" && this.isLinkOpenedAgain;
+    let saved = stored.find((game) => game.id === id && (isUnfinished(game) || !wantsUnfinished));
     this.isLinkOpenedAgain = false;
     if (!saved && !link) return router.home();
-    // With nothing to go on with, a link starts without this question to the engine.
+    // The engine knows whether an unfinished game came from this link. Without any, we need not ask.
     if (!saved && stored.some(isUnfinished)) {
       games.close();
       ({ saved } = await this.cards.target(wayTo("link", asked, link)));
@@ -265,29 +287,33 @@ export class App implements Context {
     const opening = saved ? games.resume(saved, asked) : games.start(asked, { link });
     router.nameGame(games.id ?? "");
     const problem = await opening;
-    if (!problem?.code.endsWith("-save") || !link) return this.leaveOn(problem);
+    if (!problem?.code.endsWith("-save") || !link) return this.goHomeOnProblem(problem);
     // A save that could not be opened must not block the link.
     this.refused(problem);
     return this.openGame({ page: "game", id: "", link });
   }
 
-  private leaveOn(problem: Problem | undefined): void {
+  /** Goes home and explains the problem, if there is one. */
+  private goHomeOnProblem(problem: Problem | undefined): void {
     if (!problem) return;
     this.router.home();
     this.refused(problem);
   }
 
-  /** Outside a game: past midnight, and when another tab has played. */
-  private keepRecordsTrue(): void {
+  /** Refreshes the screen at midnight and when another tab has played, unless a game is open. */
+  private refreshWhenRecordsAge(): void {
     let day = today();
-    const look = () => this.games.label || this.refresh();
-    whenChangedElsewhere(look);
+    const refreshOutsideGame = () => {
+      if (!this.games.label) this.refresh();
+    };
+    whenChangedElsewhere(refreshOutsideGame);
     setInterval(() => {
-      if (day !== today()) look();
+      if (day !== today()) refreshOutsideGame();
       day = today();
     }, CALENDAR_MS);
   }
 
+  /** Redraws with the newly fetched code, and lets it react to a game that is already open. */
   private beyondHomeHasLoaded(): void {
     const { session } = this.games;
     if (session) this.happened(session, []);
@@ -295,15 +321,20 @@ export class App implements Context {
   }
 }
 
-/** A device that falls asleep loses its connection to the others. */
+/**
+ * Returns whether to keep the screen awake: during play, and throughout a match on several devices,
+ * where a device that sleeps loses its connection.
+ */
 function needsScreen({ device, phase, paused }: View): boolean {
   return device !== null || (phase !== "over" && !paused);
 }
 
+/** Switches to the address's language, or else the saved one, or else the browser's. */
 function chooseLanguage(): void {
   useLanguage([askedLanguage() ?? "", settings.language, ...navigator.languages]);
 }
 
+/** Returns the query of the game that a host page has embedded, or "" if there is none. */
 function linkFromHost(): string {
   const place = placeAt(trailTo(location));
   return isFramed && place.page === "game" ? place.link : "";

@@ -4,7 +4,7 @@ import "./beyond-home.css";
 import "../text/beyond-home";
 import { html } from "lit-html";
 import { anyTileHeld } from "../board/seat";
-import type { EventView, Way } from "../engine/view";
+import type { EventView, View, Way } from "../engine/view";
 import { hush } from "../platform/voice";
 import { wayTo } from "../play/cards";
 import { comment, watchTheTime } from "../play/commentator";
@@ -30,9 +30,13 @@ import * as usual from "./usual-features";
 export { measureSeats } from "../board/seat";
 
 const FEATURES: Feature[] = Object.values(usual);
-/** The key bar resizes the boards, so it comes while no tile is held, and stays for the game. */
+/**
+ * The games that show the key bar. The bar resizes the boards, so it appears only while no tile is
+ * held, and then stays for the whole game.
+ */
 const playedByKeys = new WeakSet<Game>();
 
+/** Stops sound that should not play, and lets each feature ask for what the game or page needs. */
 export function prepare(context: Context, game: Game | null, rare?: Feature): void {
   const { place } = context.router;
   if (settings.muted) stopSounds();
@@ -46,10 +50,12 @@ export function prepare(context: Context, game: Game | null, rare?: Feature): vo
   }
 }
 
+/** Calls each feature's `watch` hook. */
 export function watch(context: Context): void {
   for (const feature of FEATURES) feature.watch?.(context);
 }
 
+/** Draws a page, through the feature that has it. */
 export function pageScreen(context: Context, route: PageRoute, rare?: Feature): Screen {
   const { router } = context;
   const page = {
@@ -61,6 +67,7 @@ export function pageScreen(context: Context, route: PageRoute, rare?: Feature): 
   return owner?.pages?.[route.page]?.(context, page, route);
 }
 
+/** Draws a game through the first feature that takes it, with the key bar for keyboard players. */
 export function gameScreen(context: Context, game: Game, added: Partial<Exits> = {}) {
   const { kind, again } = game.view;
   const keys = playedByKeys.has(game) && !again;
@@ -69,12 +76,19 @@ export function gameScreen(context: Context, game: Game, added: Partial<Exits> =
   return html`${screens.find(Boolean)}${keys ? html`<div class="key-bar">${keyList(kind === "run")}</div>` : ""}`;
 }
 
-/** Returns the way to an earlier result, on a first screen that has room to offer one. */
+/** Returns the card request for this game's earlier result, or null if the screen offers none. */
 function resultWay({ games }: Context, { view }: Game): Way | null {
-  const hasRoom = view.kind === "run" && !view.stage && (view.caution || view.hands_in);
-  return hasRoom && games.label ? wayTo("result", games.label.parameters) : null;
+  return opensWithNotice(view) && games.label ? wayTo("result", games.label.parameters) : null;
 }
 
+/** Returns whether a solo run has yet to begin, and has a caution or is to be handed in. */
+function opensWithNotice(view: View): boolean {
+  return view.kind === "run" && !view.stage && Boolean(view.caution || view.hands_in);
+}
+
+/**
+ * Returns the actions by which a game's screens lead elsewhere. Null means that one is not offered.
+ */
 function exitsOf(context: Context, game: Game): Exits {
   const { view } = game;
   const { games, router } = context;
@@ -96,22 +110,27 @@ function exitsOf(context: Context, game: Game): Exits {
   };
 }
 
+/**
+ * Responds to a game's events with sound, speech, messages to a host page, and the features' hooks.
+ */
 export function react(context: Context, session: Session, events: EventView[]): void {
   const { view } = session;
-  const isForItsOwnSake = !(view.kind === "run" && view.coached) && !context.games.label?.replay;
+  const isLesson = view.kind === "run" && view.coached;
+  const isReported = !isLesson && !context.games.label?.replay;
   dropOldQuestion(session);
   comment(session, events);
-  goOnIfTapped(context, session);
-  if (isForItsOwnSake) for (const event of events) reportToHost(view, event);
+  startIfJustOpened(context, session);
+  if (isReported) for (const event of events) reportToHost(view, event);
   for (const feature of FEATURES) feature.react?.(context, session, events);
 }
 
+/** Redraws the clocks, and gives any warning that time is running out. */
 export function ticked(session: Session): void {
   redrawClocks();
   watchTheTime(session);
 }
 
-/** The keys that work wherever the focus is. */
+/** Handles the keys that work wherever the focus is: P or Escape to pause, and H for a hint. */
 export function shortcut(context: Context, game: Game, event: KeyboardEvent): void {
   if (!playedByKeys.has(game)) context.refresh();
   const key = event.repeat ? "" : keyName(event);
@@ -119,15 +138,23 @@ export function shortcut(context: Context, game: Game, event: KeyboardEvent): vo
   if (key === "H") game.act("hint");
 }
 
-/** A match that several people go on with, or are to join, waits for them all, as a class game does for its pupil. A note or an example waits to be seen. */
-function goOnIfTapped(context: Context, game: Game): void {
+/** Starts or resumes a game that a tap has just opened, so that it needs no second tap. */
+function startIfJustOpened(context: Context, game: Game): void {
   const { tapped, games } = context;
   if (tapped === null || tapped !== games.id) return;
   context.tapped = null;
-  const { kind, device, stage, paused, players, twist } = game.view;
-  if (twist?.is_new && !paused) return;
-  if (kind === "run" && !stage && game.view.example) return;
-  if (device || (kind === "run" && !stage && (game.view.caution || game.view.hands_in))) return;
-  const isAlone = players.filter(({ bot }) => !bot).length === 1;
-  if (!document.hidden && (stage ? paused && isAlone : !dueNote(game))) game.act("next");
+  if (!document.hidden && mayStartAtOnce(game)) game.act("next");
+}
+
+/** Returns whether a game has nothing to show first, and nobody else to wait for. */
+function mayStartAtOnce(game: Game): boolean {
+  const { view } = game;
+  const hasBegun = Boolean(view.stage);
+  const explainsTwist = view.twist?.is_new && !view.paused;
+  const showsExample = view.kind === "run" && !hasBegun && view.example;
+  if (explainsTwist || showsExample || opensWithNotice(view)) return false;
+  if (view.device) return false; // the other devices have yet to join
+  if (!hasBegun) return !dueNote(game);
+  const isAlone = view.players.filter(({ bot }) => !bot).length === 1;
+  return view.paused && isAlone;
 }

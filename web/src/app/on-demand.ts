@@ -6,15 +6,16 @@ export class OnDemand<Module> {
 
   constructor(private readonly fetch: () => Promise<Module>) {}
 
-  /** The first call starts the fetch, and only its `settled` is called. */
+  /** Starts the fetch, and calls `settled` when it ends, well or badly. Later calls do nothing. */
   load(settled: () => void): void {
     if (this.isAsked) return;
     this.isAsked = true;
-    this.fetch()
-      .then(
-        (module) => Object.assign(this, { module }),
-        () => Object.assign(this, { hasFailed: true }),
-      )
-      .then(settled);
+    const succeed = (module: Module) => {
+      this.module = module;
+    };
+    const fail = () => {
+      this.hasFailed = true;
+    };
+    this.fetch().then(succeed, fail).then(settled);
   }
 }

@@ -3,16 +3,18 @@
 import type { Game } from "../play/session";
 import { echoReaches, isShielded } from "../widgets/shield";
 
+/** Sets a `data-` attribute of the `html` element, or removes it for null. */
 export function mark(name: "engine" | "offline" | "phase" | "round", value: string | null): void {
   const root = document.documentElement;
   if (value === null) root.removeAttribute(`data-${name}`);
   else if (root.dataset[name] !== value) root.dataset[name] = value;
 }
 
-/** A phase is announced only once a tap on the new screen would be taken. */
+/** Returns a game's `data-phase`. It stays "rolling" until a tap on the new screen would count. */
 export function phaseOf({ view, busy, isPassing }: Game): string {
-  const isNew = document.documentElement.dataset.phase !== "solving";
-  if (view.running && !busy && !(isNew && echoReaches(".slot, .flip, .tile"))) return "solving";
+  const hasJustBegun = document.documentElement.dataset.phase !== "solving";
+  const mayIgnoreTap = () => hasJustBegun && echoReaches(".slot, .flip, .tile");
+  if (view.running && !busy && !mayIgnoreTap()) return "solving";
   const endsByItself = !view.paused && (view.phase === "rolling" || view.phase === "showing");
   if (busy || isShielded() || isPassing || endsByItself) return "rolling";
   return view.phase === "over" ? "over" : "waiting";

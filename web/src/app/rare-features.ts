@@ -5,6 +5,7 @@ import type { RareFeature } from "../shell/feature";
 import type { Page, Route } from "../shell/routes";
 import { OnDemand } from "./on-demand";
 
+/** Pairs a feature's code, not yet fetched, with the pages that need it. */
 const rare = (load: () => Promise<RareFeature>, ...pages: Page[]) => ({
   code: new OnDemand(load),
   pages,
@@ -17,7 +18,10 @@ export const RARE_FEATURES = [
   rare(() => import("../features/maker"), "maker"),
 ];
 
-/** A match on several devices needs the same as a guest's way into it. */
+/**
+ * Returns the code of the rare feature that a route needs, or null. A match on several devices
+ * needs the same feature as the guest's page.
+ */
 export function rareFeatureFor({ page }: Route, view: View | undefined) {
   const wanted = view?.device ? "guest" : page;
   return RARE_FEATURES.find(({ pages }) => pages.some((each) => each === wanted))?.code ?? null;

@@ -3,7 +3,7 @@
 import { type Box, best, centreOf, overlap, type Size } from "../widgets/geometry";
 import type { Layout } from "./layout";
 
-/** How much the bubble has to hold. */
+/** What a hint's bubble has to hold. */
 export interface Speech {
   pictures: number;
   /** Whether a picture shows the whole board, and so has to be larger than one of a tile. */
@@ -18,7 +18,7 @@ export interface AdviserPlace extends Box {
   animal: number;
   /** Whether the words are beside the pictures, and not below them. */
   isRow: boolean;
-  /** Whether it hides a cell, a tile or a button, so that a touch has to put it away. */
+  /** Whether the bubble hides a cell, a tile or a button, so that a touch has to put it away. */
   isInTheWay: boolean;
 }
 
@@ -31,7 +31,7 @@ export interface Obstacles {
   others: Box[];
 }
 
-type Shape = Omit<AdviserPlace, "x" | "y" | "isInTheWay">;
+type BubbleShape = Omit<AdviserPlace, "x" | "y" | "isInTheWay">;
 
 /** The sizes to choose from. A picture of the whole board needs more pixels than one of a tile. */
 const PICTURES = { fewBoards: [104, 88], manyBoards: [104, 88, 76, 66], tiles: [60, 44] };
@@ -50,7 +50,10 @@ const COST = { cells: 200, subjects: 40, others: 4, sets: 0.02 };
 const OFF_THE_CARD = 0.01;
 const WORTH_OF_PICTURE = 30;
 
-/** Returns the readable place that hides the least. `rem` is the browser's font size. */
+/**
+ * Returns the size and position for a hint's bubble that is readable and hides the least. `rem` is
+ * the browser's font size.
+ */
 export function placeForAdviser(
   layout: Layout,
   speech: Speech,
@@ -64,9 +67,9 @@ export function placeForAdviser(
     place.height +
     OFF_THE_CARD * (place.width * place.height - overlap(place, room)) +
     (sets ? COST.sets * overlap(place, sets) : 0);
-  const places = shapes(seat, speech, rem).flatMap((shape) =>
-    starts(seat.height, shape.height, room.y, room.height).flatMap((y) =>
-      starts(seat.width, shape.width, room.x, room.width).map((x) => {
+  const places = bubbleShapes(seat, speech, rem).flatMap((shape) =>
+    startPositions(seat.height, shape.height, room.y, room.height).flatMap((y) =>
+      startPositions(seat.width, shape.width, room.x, room.width).map((x) => {
         const box = { x, y, width: shape.width, height: shape.height };
         const cost = costOfHiding(box, obstacles);
         return {
@@ -82,25 +85,30 @@ export function placeForAdviser(
   return { ...shape, ...box, isInTheWay: cost > 0 };
 }
 
+/** Returns the area of the obstacles under a box, weighted by how much each kind matters. */
 export function costOfHiding(box: Box, { cells, subjects, others }: Obstacles): number {
   return (
-    COST.cells * covered(box, cells) +
-    COST.subjects * covered(box, subjects) +
-    COST.others * covered(box, others)
+    COST.cells * coveredArea(box, cells) +
+    COST.subjects * coveredArea(box, subjects) +
+    COST.others * coveredArea(box, others)
   );
 }
 
 /** Returns the arrangements of pictures and words that fit the seat, or else the whole seat. */
-function shapes(seat: Size, { pictures, hasBoards, letters }: Speech, rem: number): Shape[] {
+function bubbleShapes(
+  seat: Size,
+  { pictures, hasBoards, letters }: Speech,
+  rem: number,
+): BubbleShape[] {
   const isTablet = Math.min(seat.width, seat.height) >= TABLET_SEAT;
   const font = rem * (isTablet ? 1.25 : 0.94);
   const boards = pictures > FEW_PICTURES ? PICTURES.manyBoards : PICTURES.fewBoards;
   const sizes = hasBoards ? boards : PICTURES.tiles;
   const textWidth = letters * LETTER * font;
   const textHeight = (width: number) => Math.ceil(textWidth / width) * LINE * font;
-  const all = sizes.flatMap((picture) => {
+  const candidates = sizes.flatMap((picture) => {
     const animal = isTablet ? 68 : 40;
-    const around = (width: number, height: number, isRow: boolean): Shape => ({
+    const bubbleAround = (width: number, height: number, isRow: boolean): BubbleShape => ({
       width: animal + width + 3 * SPACE,
       height: height + 2 * SPACE,
       picture,
@@ -108,20 +116,26 @@ function shapes(seat: Size, { pictures, hasBoards, letters }: Speech, rem: numbe
       animal,
       isRow,
     });
-    const length = (count: number) => count * (picture + SPACE) - SPACE;
+    const lengthOfPictures = (count: number) => count * (picture + SPACE) - SPACE;
     const stacked = [1, 2, 3].map((rows) => {
       const columns = Math.ceil(pictures / rows);
-      const width = Math.max(length(columns), Math.min(textWidth, 9 * font));
-      const height = length(Math.ceil(pictures / columns));
-      return around(width, height + SPACE / 2 + textHeight(width), false);
+      const width = Math.max(lengthOfPictures(columns), Math.min(textWidth, 9 * font));
+      const height = lengthOfPictures(Math.ceil(pictures / columns));
+      return bubbleAround(width, height + SPACE / 2 + textHeight(width), false);
     });
     const inARow = [8, 12].map((fontsWide) => {
       const words = Math.min(textWidth, fontsWide * font);
-      return around(length(pictures) + SPACE + words, Math.max(picture, textHeight(words)), true);
+      return bubbleAround(
+        lengthOfPictures(pictures) + SPACE + words,
+        Math.max(picture, textHeight(words)),
+        true,
+      );
     });
     return [...stacked, ...inARow];
   });
-  const fitting = all.filter(({ width, height }) => width <= seat.width && height <= seat.height);
+  const fitting = candidates.filter(
+    ({ width, height }) => width <= seat.width && height <= seat.height,
+  );
   const wholeSeat = {
     ...seat,
     picture: Math.min(...PICTURES.tiles),
@@ -132,14 +146,18 @@ function shapes(seat: Size, { pictures, hasBoards, letters }: Speech, rem: numbe
   return fitting.length ? fitting : [wholeSeat];
 }
 
-/** Returns where the bubble may start along one side: all over the seat, or lined up with the room. */
-function starts(seat: number, bubble: number, roomStart: number, room: number): number[] {
-  const spare = seat - bubble;
-  const spread = Array.from({ length: PLACES + 1 }, (_, step) => (spare * step) / PLACES);
+/**
+ * Returns the positions to try for the bubble along one axis: evenly spread over the seat, and
+ * lined up with the start, middle and end of the room on the card. `seat`, `bubble` and `room` are
+ * lengths.
+ */
+function startPositions(seat: number, bubble: number, roomStart: number, room: number): number[] {
+  const slack = seat - bubble;
+  const spread = Array.from({ length: PLACES + 1 }, (_, step) => (slack * step) / PLACES);
   const linedUp = [0, 0.5, 1].map((share) => roomStart + share * (room - bubble));
-  return [...spread, ...linedUp.filter((start) => start >= 0 && start <= spare)];
+  return [...spread, ...linedUp.filter((start) => start >= 0 && start <= slack)];
 }
 
-function covered(box: Box, obstacles: Box[]): number {
+function coveredArea(box: Box, obstacles: Box[]): number {
   return obstacles.reduce((sum, other) => sum + overlap(box, other), 0);
 }

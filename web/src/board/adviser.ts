@@ -26,6 +26,7 @@ export interface Advice extends Speech {
 /** The bubble keeps this many pixels away from the outline and its border. */
 const CLEARANCE = 10;
 
+/** Places and draws a hint's bubble in one seat, and hides it on a touch if it is in the way. */
 export class Adviser {
   private shown: { subject: string; layout: Layout; place: AdviserPlace } | undefined;
   private isPutAway = false;
@@ -42,6 +43,7 @@ export class Adviser {
     seat.addEventListener("keydown", putAway);
   }
 
+  /** Draws the animal and its bubble, unless there is no hint or the player has put it away. */
   template(advice: Advice | null) {
     if (!advice) {
       this.shown = undefined;
@@ -56,12 +58,15 @@ export class Adviser {
     </div>`;
   }
 
-  /** The box that the bubble takes up, if one is on show. */
+  /** Returns the box that the bubble takes up, or null if no bubble is on show. */
   get box(): Box | null {
     return this.shown && !this.isPutAway ? this.shown.place : null;
   }
 
-  /** Keeps the bubble where it is until the hint or the layout changes, or a tile lies under it. */
+  /**
+   * Returns where the bubble goes. It stays where it is until the hint or the layout changes, or a
+   * tile is laid under it. A new or repeated hint brings back a bubble that was put away.
+   */
   private placeFor(advice: Advice): AdviserPlace {
     const { layout, pieces } = this.seat;
     const { advice: step, tile, reason, asked } = advice.hint;
@@ -81,6 +86,7 @@ export class Adviser {
     return place;
   }
 
+  /** Returns the boxes that the bubble should not hide: the outline, the tiles and the buttons. */
   private obstacles({ tile, reason }: HintView): Obstacles {
     const { layout, pieces, outline } = this.seat;
     const isSubject = ({ index }: Piece) => index === tile || index === reason?.tile;

@@ -8,6 +8,7 @@ import { tileShape, viewBox } from "../widgets/shapes";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 
+/** Draws each tile in its slot, with the start of its flight from the set that the die chose. */
 export function arrivals(
   pieces: Piece[],
   layout: Layout,
@@ -15,7 +16,7 @@ export function arrivals(
   symbol: DieSymbol | null,
 ) {
   const share = (sets.findIndex((set) => set.symbol === symbol) + 0.5) / sets.length;
-  const from = source(layout, share);
+  const from = startOfFlight(layout, share);
   return pieces.map(({ centre, box: size, scale, pose, view }, index) => {
     const [width, height] = [size.width * layout.cell * scale, size.height * layout.cell * scale];
     const box = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
@@ -27,8 +28,11 @@ export function arrivals(
   });
 }
 
-/** So far along the strip of sets, or the card's middle where there is no room for one. */
-function source({ sets, card }: Layout, share: number): Point {
+/**
+ * Returns the point that is `share` of the way along the strip of sets, or the card's middle if
+ * there is no strip.
+ */
+function startOfFlight({ sets, card }: Layout, share: number): Point {
   if (!sets) return centreOf(card);
   const { x, y } = centreOf(sets);
   return sets.height > sets.width

@@ -10,39 +10,51 @@ const NEAR_ENOUGH = 2.5;
 /** In pixels of distance, what it is worth not to cover one square pixel. */
 const WORTH_OF_ROOM = 2;
 
+/** Returns the box of each cell, in the seat's pixels. */
 export function boxesOf(cells: Cell[], layout: Layout): Box[] {
   return cells.map((cell) => boxAt([0, 0], [cell], layout));
 }
 
-/** Its own corner, unless a tile lies there. */
+/**
+ * Returns the corner of the card where the clear button covers the least. Its usual corner wins a
+ * tie.
+ */
 export function placeForClear({ clear, room }: Layout, taken: Box[]): Box {
-  const across = 2 * room.x + room.width - clear.x - clear.width;
+  const oppositeX = 2 * room.x + room.width - clear.x - clear.width;
   const corners = [clear.y, room.y].flatMap((y) =>
-    [clear.x, across].map((x) => ({ ...clear, x, y })),
+    [clear.x, oppositeX].map((x) => ({ ...clear, x, y })),
   );
-  return best(corners, (box) => -covers(box, taken)) ?? clear;
+  return best(corners, (box) => -coveredArea(box, taken)) ?? clear;
 }
 
-/** The free place nearest a tile's squares. */
+/**
+ * Returns a box on the card for a tile's flip button, near the tile and covering as little as
+ * possible. `tile` has the tile's squares, and `before` is the button's last box, which is kept if
+ * it is still good.
+ */
 export function placeForFlip(tile: Box[], taken: Box[], layout: Layout, before?: Box): Box {
   const { card, field, cell, clear } = layout;
   const side = clear.width;
-  const away = (box: Box) =>
+  const distanceFromTile = (box: Box) =>
     Math.min(...tile.map((square) => distance(centreOf(square), centreOf(box))));
-  if (before && !covers(before, taken) && away(before) < NEAR_ENOUGH * cell) return before;
+  if (before && !coveredArea(before, taken) && distanceFromTile(before) < NEAR_ENOUGH * cell)
+    return before;
 
+  // Along one axis: both ends of the card, and every half cell of the field for the button's middle.
   const steps = (from: number, length: number, origin: number) => {
+    const stride = cell / 2;
     const last = from + length - side;
-    const first = from + ((((origin - side / 2 - from) % (cell / 2)) + cell / 2) % (cell / 2));
-    const count = Math.max(0, Math.floor((last - first) / (cell / 2)) + 1);
-    return [...Array.from({ length: count }, (_, step) => first + (step * cell) / 2), from, last];
+    const remainder = (origin - side / 2 - from) % stride;
+    const first = from + ((remainder + stride) % stride);
+    const count = Math.max(0, Math.floor((last - first) / stride) + 1);
+    return [...Array.from({ length: count }, (_, step) => first + step * stride), from, last];
   };
   const places = steps(card.y, card.height, field.y).flatMap((y) =>
     steps(card.x, card.width, field.x).map((x) => ({ x, y, width: side, height: side })),
   );
-  return best(places, (box) => -away(box) - WORTH_OF_ROOM * covers(box, taken)) ?? clear;
+  return best(places, (box) => -distanceFromTile(box) - WORTH_OF_ROOM * coveredArea(box, taken)) ?? clear;
 }
 
-function covers(box: Box, taken: Box[]): number {
+function coveredArea(box: Box, taken: Box[]): number {
   return taken.reduce((sum, other) => sum + overlap(box, other), 0);
 }

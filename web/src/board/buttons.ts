@@ -27,26 +27,32 @@ export class Buttons {
     private readonly clear: (event: Event) => void,
   ) {}
 
-  /** Of the tiles on the board that are worth flipping, the one that was touched last. */
-  private get latest(): Piece | undefined {
+  /**
+   * Returns the tile on the board that gets a flip button: of those that look different when
+   * flipped, the one touched last, or else the uppermost.
+   */
+  private get tileToFlip(): Piece | undefined {
     const { touched, pieces } = this.seat;
     if (touched?.held) return undefined;
     const lying = pieces.filter(({ spot, view }) => spot && view.chiral);
     return lying.find((piece) => piece === touched) ?? best(lying, ({ layer }) => layer);
   }
 
-  /** Where a tile's flip button is now. */
+  /** Returns the box of a tile's flip button, on the card or in the tile's slot. */
   flipBoxOf(piece: Piece): Box {
     return this.flip?.piece === piece
       ? this.flip.box
       : flipBox(this.seat.layout.slots[piece.index] as Box);
   }
 
+  /** Forgets where the flip button on the card was, after the layout has changed. */
   forget(): void {
     this.flip = null;
   }
 
-  /** `bubble` is the box of a hint, which the flip button on the card keeps away from. */
+  /**
+   * Draws the seat's buttons. `bubble` is the box of a hint, which the flip button keeps away from.
+   */
   template(bubble: Box | null) {
     const { layout, outline, pieces } = this.seat;
     const taken = boxesOf([...outline, ...pieces.flatMap(({ cells }) => cells)], layout);
@@ -65,9 +71,12 @@ export class Buttons {
       ${hasRoom && !isIdle ? html`<span class="caption row" aria-hidden="true" ${css(inPixels(caption))}>${t("clear")}</span>` : ""}`;
   }
 
+  /**
+   * Finds a place for the flip button on the card, clear of where the flipped tile would lie too.
+   */
   private placeFlip(taken: Box[], bubble: Box | null): void {
     const { layout } = this.seat;
-    const piece = this.latest;
+    const piece = this.tileToFlip;
     const spot = piece?.spot;
     if (!piece || !spot) {
       this.flip = null;
@@ -83,6 +92,7 @@ export class Buttons {
     this.flip = { piece, box: placeForFlip(boxesOf(piece.cells, layout), avoided, layout, before) };
   }
 
+  /** Draws a tile's flip button, unless flipping would not change the tile. */
   private flipButton(piece: Piece) {
     const { name, chiral, colour } = piece.view;
     if (!chiral) return "";
@@ -90,7 +100,10 @@ export class Buttons {
     return html`<button type="button" class="flip" tabindex="-1" data-flip=${name} aria-label=${t("flip", { tile: t("tile", { name }) })} ${css({ ...inPixels(this.flipBoxOf(piece)), "--tile": colour })} ${press(flip)}>${icon("flip")}</button>`;
   }
 
-  /** The mark that a tile leaves in its slot. A finger goes through it, to the gestures. */
+  /**
+   * Draws the mark that a laid tile leaves in its slot. It is a button for screen readers; a
+   * finger's tap goes through it to the gestures.
+   */
   private takeBackButton(piece: Piece) {
     const { slots, trayCell } = this.seat.layout;
     const { grid, box, pose } = piece;

@@ -11,6 +11,9 @@ import { outline, viewBox } from "../widgets/shapes";
 import { twistName } from "../widgets/twists";
 import type { Layout } from "./layout";
 
+/**
+ * Draws the card with its twist's sign, its tile sets and the outline. `marked` has a hint's cells.
+ */
 export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout, marked: Cell[]) {
   const { grid } = layout;
   return html`
@@ -22,6 +25,7 @@ export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout, m
     </svg>`;
 }
 
+/** Draws the strip of six tile sets, and highlights the set that the die chose. */
 function sets(grid: Grid, all: SetView[], symbol: DieSymbol | null, box: Box) {
   const stacked = box.height > box.width;
   return html`<div class="sets ${stacked ? "stacked" : ""}" aria-hidden="true" ${css(inPixels(box))}>
@@ -29,7 +33,9 @@ function sets(grid: Grid, all: SetView[], symbol: DieSymbol | null, box: Box) {
   </div>`;
 }
 
-/** A symbol and its tiles in two columns: beside it in a stacked list, otherwise below it. */
+/**
+ * Draws a die symbol and its tiles in two columns: beside it in a stacked list, and else below it.
+ */
 function tileSet(grid: Grid, { symbol, tiles }: SetView, chosen: boolean, stacked: boolean) {
   const [across, down] = [4.7, 3.3];
   const height = Math.ceil(tiles.length / 2) * down;
@@ -39,7 +45,8 @@ function tileSet(grid: Grid, { symbol, tiles }: SetView, chosen: boolean, stacke
     <path class="symbol" d=${STROKES[symbol]} transform="translate(${badge}) scale(0.14)" />
     ${tiles.map(({ cells, colour }, index) => {
       const middle = centreOf(grid.box(cells));
-      const column = index === tiles.length - 1 && index % 2 === 0 ? 1 : (index % 2) + 0.5;
+      const isAloneInRow = index === tiles.length - 1 && index % 2 === 0;
+      const column = isAloneInRow ? 1 : (index % 2) + 0.5;
       const x = left + column * across - middle.x;
       const y = top + (Math.floor(index / 2) + 0.5) * down - middle.y;
       return svg`<path class="mini" d=${contour(grid, cells, 0, 0.2)} fill=${colour} transform="translate(${x} ${y})" />`;

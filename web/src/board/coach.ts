@@ -11,6 +11,7 @@ import { coreOf, middleSquare } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 
+/** Draws a hand that acts out the hint's gesture, and a dashed shape where the tile should go. */
 export function coach(
   hint: HintView,
   pieces: Piece[],
@@ -20,7 +21,7 @@ export function coach(
   const piece = pieces[hint.tile ?? -1];
   if (!hint.gesture || !piece) return "";
   const { motion, spot } = hint.gesture;
-  const [from, to = from] = path(hint.gesture, piece, layout, flipBox(piece));
+  const [from, to = from] = fingerPath(hint.gesture, piece, layout, flipBox(piece));
   const hand = html`
     <svg class="trail" aria-hidden="true"><path d="M${from.x} ${from.y}L${to.x} ${to.y}" /></svg>
     <div class="hand" data-gesture=${motion} ${css({ "--from": `${from.x}px ${from.y}px`, "--to": `${to.x}px ${to.y}px` })}>
@@ -28,21 +29,19 @@ export function coach(
         <path d=${paths.hand} />
       </svg>
     </div>`;
+  const target = spot && piece.pose.squares.map((square) => plus(spot, square));
   return html`
-    ${
-      spot
-        ? dashedAt(
-            piece.pose.squares.map((square) => plus(spot, square)),
-            piece.view.colour,
-            layout,
-          )
-        : ""
-    }
+    ${target ? dashedAt(target, piece.view.colour, layout) : ""}
     ${pieces.some(({ held }) => held) ? "" : keyed(`${motion} ${piece.index}`, hand)}`;
 }
 
-/** Where the finger comes down and, for a drag, where it leaves. */
-function path(gesture: GestureView, piece: Piece, layout: Layout, flipBox: Box): [Point, Point?] {
+/** Returns where the hand's finger comes down and, for a drag, where it lifts. */
+function fingerPath(
+  gesture: GestureView,
+  piece: Piece,
+  layout: Layout,
+  flipBox: Box,
+): [Point, Point?] {
   const { motion, square, spot } = gesture;
   // Low on the button, so that its picture stays in sight.
   if (motion === "flip")

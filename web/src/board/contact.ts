@@ -5,7 +5,7 @@ import type { TwoFingerTurn } from "./two-finger-turn";
 
 /** How far a tap may slip, in pixels. A flat finger rolls further, and big cells forgive more. */
 const SLIP = { mouse: 5, touch: 12, ofWidth: 0.15, ofCell: 0.25 };
-/** What stays down longer than this is resting, or thinking. */
+/** A contact that stays down longer than this is no tap. */
 const LONGEST_TAP_MS = 800;
 
 /** One finger, pen, palm or mouse button, from when it comes down. */
@@ -14,14 +14,14 @@ export class Contact {
   readonly since: number;
   isPalm: boolean;
   moved = false;
-  /** It has done its work with another finger, and lifting it is no tap. */
+  /** Whether the contact was part of another gesture, so that lifting it is no tap. */
   spent = false;
-  /** The tile that it holds, or will hold as soon as it moves. */
+  /** The tile that the contact holds, or will hold as soon as it moves. */
   piece: Piece | undefined;
-  /** From that tile's middle to the point that is held, in cells. */
+  /** The offset from that tile's middle to the point that is held, in cells. */
   grip: Point = { x: 0, y: 0 };
-  /** A second finger that may twist that tile, and the tile that it came down on. */
-  partner: { contact: Contact; twist: TwoFingerTurn; on: Piece | undefined } | null = null;
+  /** A second finger that may turn that tile, and the tile that this finger came down on. */
+  partner: { contact: Contact; turn: TwoFingerTurn; landedOn: Piece | undefined } | null = null;
   private readonly slip: number;
 
   constructor(
@@ -37,11 +37,13 @@ export class Contact {
     this.slip = event.pointerType === "mouse" ? SLIP.mouse : finger;
   }
 
+  /** Records the new position, and whether the contact has moved too far to be a tap. */
   moveTo(point: Point): void {
     this.now = point;
     this.moved ||= distance(this.start, point) > this.slip;
   }
 
+  /** Returns whether lifting the contact at this time would be a tap. */
   isTap(time: number): boolean {
     return !this.moved && !this.spent && !this.isPalm && time - this.since < LONGEST_TAP_MS;
   }

@@ -17,41 +17,46 @@ const HAND_SPAN = 200;
 /** A pointer that has moved less than this since its last turn still means the same tile. */
 const SAME_PLACE = 12;
 
+/** What the handlers of input need of a seat. */
 export interface Touchable extends Surface, HTMLElement {
+  /** Whether the seat takes input now. */
   readonly open: boolean;
   /** 1, or -1 for a seat on the far side, which is turned round. */
   readonly facing: number;
-  /** A pointer's place in the seat's own pixels, whichever way the seat is turned. */
+  /** Returns a pointer's position in the seat's own pixels, whichever way the seat is turned. */
   locate(event: MouseEvent): Point;
   /** Shows a held tile's new place, as cheaply as it can. */
   follow(piece: Piece): void;
 }
 
+/** Turns the pointer events on one seat into drags, taps and two-finger turns of its tiles. */
 export class Gestures {
   private readonly contacts = new Map<number, Contact>();
+  /** The tile that was last turned by a tap or the mouse, and the point that it was turned from. */
   private lastAim: { piece: Piece; point: Point } | null = null;
   /** The waiting tile that was tapped last. A tap on the outline lays it there. */
   chosen: Piece | undefined;
 
   constructor(private readonly seat: Touchable) {
-    seat.addEventListener("pointerdown", (event) => this.down(event));
-    seat.addEventListener("pointermove", (event) => this.move(event));
-    seat.addEventListener("pointerup", (event) => this.up(event));
+    seat.addEventListener("pointerdown", (event) => this.onPointerDown(event));
+    seat.addEventListener("pointermove", (event) => this.onPointerMove(event));
+    seat.addEventListener("pointerup", (event) => this.onPointerUp(event));
     seat.addEventListener("pointercancel", (event) => this.cancel(event.pointerId));
-    seat.addEventListener("click", (event) => this.click(event));
+    seat.addEventListener("click", (event) => this.onClick(event));
     // An embed lets a swipe scroll its host's page, unless a finger has come down on a tile.
-    const keep = (event: Event) =>
-      event.cancelable && this.all.some(({ piece }) => piece) && event.preventDefault();
-    if (isFramed) seat.addEventListener("touchstart", keep, { passive: false });
+    const preventScroll = (event: Event) =>
+      event.cancelable && this.allContacts.some(({ piece }) => piece) && event.preventDefault();
+    if (isFramed) seat.addEventListener("touchstart", preventScroll, { passive: false });
   }
 
+  /** Drops every contact, so that held tiles fall back to where they were. */
   cancelAll(): void {
     for (const pointer of this.contacts.keys()) this.cancel(pointer);
   }
 
   /** Turns or flips a tile. One that is being dragged pivots about the finger. */
   change(piece: Piece, how: Change, time: number, about?: Point): void {
-    const holder = this.all.find((contact) => contact.piece === piece && piece.held);
+    const holder = this.allContacts.find((contact) => contact.piece === piece && piece.held);
     if (!piece.held) this.chosen = piece.spot ? undefined : piece;
     this.lastAim = about ? { piece, point: about } : null;
     const before = piece.balance;
@@ -65,37 +70,48 @@ export class Gestures {
     this.carry(holder);
   }
 
-  /** The tile last turned from this point, though that may have swung it away from under there. */
+  /**
+   * Returns the tile that was last turned from this point, even if the turn swung it away from
+   * there.
+   */
   aimedAt(point: Point): Piece | undefined {
     const { lastAim } = this;
     return lastAim && distance(lastAim.point, point) < SAME_PLACE ? lastAim.piece : undefined;
   }
 
-  /** Lays a tile on the board, or calls it back and leaves it chosen. */
+  /**
+   * Lays a tile at a spot on the board. A null spot sends it to the tray, where it stays chosen.
+   */
   lay(piece: Piece, spot: Cell | null, time: number): void {
     this.forget();
     if (!spot) this.chosen = piece;
     piece.layAt(spot, time);
   }
 
+  /** Forgets the chosen tile, and the tile that was last turned. */
   forget(): void {
     this.chosen = undefined;
     this.lastAim = null;
   }
 
-  /** Whether a press on a button is one finger's clean tap. A sleeve slides, lingers or spreads. */
+  /**
+   * Returns whether a press on a button was one finger's short tap, with no other contact near it.
+   * This tells a finger from a neighbour's sleeve.
+   */
   isCleanTap(event: Event): boolean {
-    const own = this.contacts.get((event as PointerEvent).pointerId);
-    if (!own) return true;
-    const isNear = (other: Contact) => other !== own && distance(other.now, own.now) < HAND_SPAN;
-    return own.isTap(timeOf(event)) && !this.all.some(isNear);
+    const pressing = this.contacts.get((event as PointerEvent).pointerId);
+    if (!pressing) return true;
+    const isNear = (other: Contact) =>
+      other !== pressing && distance(other.now, pressing.now) < HAND_SPAN;
+    return pressing.isTap(timeOf(event)) && !this.allContacts.some(isNear);
   }
 
-  private get all(): Contact[] {
+  private get allContacts(): Contact[] {
     return [...this.contacts.values()];
   }
 
-  private down(event: PointerEvent): void {
+  /** Starts to follow a new contact, and gives it a tile unless it is a palm or on a button. */
+  private onPointerDown(event: PointerEvent): void {
     const onButton = (event.target as Element).closest("button") !== null;
     if (!this.seat.open || event.button !== 0 || (onButton && event.pointerType !== "touch"))
       return;
@@ -104,42 +120,50 @@ export class Gestures {
     contact.spent = isEcho(event) || (event.target as Element).closest(".adviser") !== null;
     if (!onButton) this.seat.setPointerCapture(event.pointerId);
     if (!onButton && !contact.isPalm) this.assign(contact);
-    for (const other of this.all) {
+    for (const other of this.allContacts) {
       // What lands beside a finger on a button is part of the same sleeve.
       if (!(onButton || other.onButton) || distance(other.now, contact.now) >= HAND_SPAN) continue;
-      (onButton ? contact : other).spent = true;
+      if (onButton) contact.spent = true;
       if (other.onButton) other.spent = true;
     }
     this.contacts.set(event.pointerId, contact);
   }
 
-  /** A new finger takes a tile of its own, or else joins one that has a tile. */
+  /**
+   * Lets a new finger take the tile under it, or pairs it with a finger that has a tile, for a
+   * turn.
+   */
   private assign(contact: Contact): void {
     const { pieces, layout } = this.seat;
     const { start } = contact;
     const hit = pieceUnder(start, pieces);
     const inSlot = pieces[layout.slots.findIndex((slot) => contains(slot, start))];
-    const piece = hit ?? this.aimedAt(start) ?? (inSlot?.spot || inSlot?.held ? undefined : inSlot);
+    const waitingInSlot = inSlot?.spot || inSlot?.held ? undefined : inSlot;
+    const piece = hit ?? this.aimedAt(start) ?? waitingInSlot;
     const isOneHand = (other: Contact, isBusy = false) =>
       distance(other.now, start) < HAND_SPAN &&
       (isBusy || contact.since - other.since < TOGETHER_MS);
-    const holder = this.all.findLast((other) => {
-      if (!other.piece || other.partner?.twist.begun) return false;
+    const holder = this.allContacts.findLast((other) => {
+      if (!other.piece || other.partner?.turn.begun) return false;
       if (other.piece === piece) return true;
       if (!piece) return other.piece.held || isOneHand(other, true);
-      return !(hit && !hit.spot) && isOneHand(other, other.piece.held);
+      const isOnWaitingTile = hit && !hit.spot;
+      return !isOnWaitingTile && isOneHand(other, other.piece.held);
     });
     if (holder) {
       pair(holder, contact, hit);
     } else if (piece && !piece.held) {
       this.take(piece, contact);
-      const thumb = this.all.find(
+      const thumb = this.allContacts.find(
         (other) => !(other.piece || other.isPalm || other.onButton) && isOneHand(other),
       );
       if (thumb) pair(contact, thumb, undefined);
     }
   }
 
+  /**
+   * Gives a tile to a contact, and records where on the tile it grips. The tile does not move yet.
+   */
   private take(piece: Piece, contact: Contact): void {
     const { centre, box, scale } = piece;
     const side = this.seat.layout.cell * scale;
@@ -154,7 +178,8 @@ export class Gestures {
     this.seat.draw();
   }
 
-  private move(event: PointerEvent): void {
+  /** Moves or turns the tile that a contact holds. A contact that grows into a palm lets go. */
+  private onPointerMove(event: PointerEvent): void {
     const contact = this.contacts.get(event.pointerId);
     if (!contact) return;
     contact.moveTo(this.seat.locate(event));
@@ -166,69 +191,79 @@ export class Gestures {
       this.contacts.set(event.pointerId, contact);
     }
     const holder = this.holderWith(contact) ?? contact;
-    if (holder.partner) this.twist(holder, timeOf(event));
+    if (holder.partner) this.followTwoFingers(holder, timeOf(event));
     for (const each of new Set([holder, contact])) {
-      if (each.moved || each.piece?.held || each.partner?.twist.begun) this.carry(each);
+      if (each.moved || each.piece?.held || each.partner?.turn.begun) this.carry(each);
     }
   }
 
-  private twist(holder: Contact, time: number): void {
+  /** Turns a tile as two fingers rotate about each other, or ends their pairing if they part. */
+  private followTwoFingers(holder: Contact, time: number): void {
     const { piece, partner } = holder;
     if (!piece || !partner) return;
-    const { contact, twist, on } = partner;
-    if (twist.follow(holder.now, contact.now, contact.moved || on === piece)) {
-      if (!twist.begun) return;
-      holder.spent = contact.spent = true;
+    const { contact: second, turn, landedOn } = partner;
+    const isOnSameTile = landedOn === piece;
+    const areTogether = turn.follow(holder.now, second.now, second.moved || isOnSameTile);
+    if (areTogether) {
+      if (!turn.begun) return;
+      holder.spent = true;
+      second.spent = true;
       if (!piece.held) this.carry(holder);
-      this.turnBy(twist.takeTurns(), piece, time);
-    } else if (contact.moved && (on === piece ? !holder.moved : on && !on.held)) {
-      // It was no twist: the second finger is pulling away the tile that it came down on.
-      this.turnBy(-twist.turns, piece, time);
-      this.settle(holder);
+      this.turnBy(turn.takeTurns(), piece, time);
+      return;
+    }
+    const isTileFree = isOnSameTile ? !holder.moved : landedOn && !landedOn.held;
+    if (second.moved && isTileFree) {
+      // This was no turn: the second finger is pulling away the tile that it came down on.
+      this.turnBy(-turn.turns, piece, time);
+      this.endTurn(holder);
       holder.spent = true;
       if (!holder.moved) piece.letGo();
-      if (on === piece) holder.piece = undefined;
-      if (on) this.take(on, contact);
+      if (isOnSameTile) holder.piece = undefined;
+      if (landedOn) this.take(landedOn, second);
     } else {
-      this.settle(holder);
+      this.endTurn(holder);
     }
   }
 
+  /** Turns a tile by this many steps, anticlockwise if the number is negative. */
   private turnBy(turns: number, piece: Piece, time: number): void {
     const how = turns > 0 ? "turn" : "turn-back";
     for (let left = Math.abs(turns); left; left--) this.change(piece, how, time);
   }
 
-  /** Ends a twist. The tile straightens about its middle. */
-  private settle(holder: Contact): void {
-    const twist = holder.partner?.twist;
+  /** Unpairs a holder from its second finger. A tile that they were turning straightens. */
+  private endTurn(holder: Contact): void {
+    const turn = holder.partner?.turn;
     holder.partner = null;
-    if (!twist?.begun) return;
-    holder.grip = rotated(holder.grip, twist.tilt);
+    if (!turn?.begun) return;
+    holder.grip = rotated(holder.grip, turn.tilt);
     this.carry(holder);
     this.seat.draw();
   }
 
+  /** Moves a contact's tile so that the gripped point is under the finger, tilted during a turn. */
   private carry({ piece, now, grip, partner }: Contact): void {
     if (!piece) return;
     const { cell } = this.seat.layout;
-    const tilt = partner?.twist.begun ? partner.twist.tilt : null;
+    const tilt = partner?.turn.begun ? partner.turn.tilt : null;
     const { x, y } = rotated(grip, tilt ?? 0);
-    const isNews = (tilt === null) !== (piece.tilt === null);
+    const hasTurnBegunOrEnded = (tilt === null) !== (piece.tilt === null);
     this.forget();
     piece.carry({ x: now.x - x * cell, y: now.y - y * cell }, tilt);
-    if (isNews) this.seat.draw();
+    if (hasTurnBegunOrEnded) this.seat.draw();
     else this.seat.follow(piece);
   }
 
-  private up(event: PointerEvent): void {
+  /** Drops a dragged tile, or handles a tap, which turns a tile or else goes to `tapBeside`. */
+  private onPointerUp(event: PointerEvent): void {
     const contact = this.contacts.get(event.pointerId);
     if (!contact) return;
     const time = timeOf(event);
     const holder = this.holderWith(contact);
     const { piece, partner } = contact;
     const isTap = contact.isTap(time) && !contact.onButton;
-    const dragged = this.all.find((other) => other.piece?.held)?.piece;
+    const dragged = this.allContacts.find((other) => other.piece?.held)?.piece;
     this.contacts.delete(event.pointerId);
     if (piece?.held) {
       piece.drop(time);
@@ -236,17 +271,20 @@ export class Gestures {
       this.change(dragged, "turn", time);
     } else if (isTap && piece) {
       this.change(piece, "turn", time, contact.start);
-    } else if (isTap && holder?.piece && holder.partner?.on === holder.piece) {
+    } else if (isTap && holder?.piece && holder.partner?.landedOn === holder.piece) {
       holder.spent = true;
       this.change(holder.piece, "turn", time, contact.start);
-    } else if (isTap && this.all.every((other) => other.isPalm)) {
+    } else if (isTap && this.allContacts.every((other) => other.isPalm)) {
       this.tapBeside(contact.start, time);
     }
     if (partner) partner.contact.spent = true;
-    if (holder) this.settle(holder);
+    if (holder) this.endTurn(holder);
   }
 
-  /** On the outline it lays the chosen tile; on a tile's empty slot it calls that back. */
+  /**
+   * Handles a tap that hit no tile. On the outline it lays the chosen tile, and on an empty slot it
+   * calls that slot's tile back.
+   */
   private tapBeside(point: Point, time: number): void {
     const { layout, pieces, outline } = this.seat;
     const { chosen } = this;
@@ -260,28 +298,31 @@ export class Gestures {
     }
   }
 
-  /** A screen reader's press, which comes with no pointer. */
-  private click(event: MouseEvent): void {
+  /** Turns a tile that a screen reader has pressed. Such a click comes with no pointer events. */
+  private onClick(event: MouseEvent): void {
     const tile = (event.target as Element).closest<HTMLElement>(".tile");
     const piece = this.seat.pieces[Number(tile?.dataset.slot)];
     if (event.detail === 0 && piece && this.seat.open) this.change(piece, "turn", timeOf(event));
   }
 
+  /** Stops following a pointer, and lets its tile fall back to where it was. */
   private cancel(pointer: number): void {
     const contact = this.contacts.get(pointer);
     const holder = contact && this.holderWith(contact);
     this.contacts.delete(pointer);
-    if (holder) this.settle(holder);
+    if (holder) this.endTurn(holder);
     contact?.piece?.letGo();
   }
 
+  /** Returns the contact whose second finger this is, if any. */
   private holderWith(second: Contact): Contact | undefined {
-    return this.all.find(({ partner }) => partner?.contact === second);
+    return this.allContacts.find(({ partner }) => partner?.contact === second);
   }
 }
 
+/** Makes a contact the holder's second finger. `hit` is the tile that it came down on. */
 function pair(holder: Contact, contact: Contact, hit: Piece | undefined): void {
   const step = (holder.piece as Piece).grid.degrees;
-  const on = holder.piece?.isUnder(contact.now) ? holder.piece : hit;
-  holder.partner = { contact, on, twist: new TwoFingerTurn(holder.now, contact.now, step) };
+  const landedOn = holder.piece?.isUnder(contact.now) ? holder.piece : hit;
+  holder.partner = { contact, landedOn, turn: new TwoFingerTurn(holder.now, contact.now, step) };
 }

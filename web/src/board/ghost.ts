@@ -12,8 +12,10 @@ import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 import { translation } from "./tile";
 
+/** Returns the path of a dashed shape, which is a little smaller than its cells. */
 const dashed = (grid: Grid, cells: Cell[]) => contour(grid, cells, 0.06, 0.14);
 
+/** Draws the dashed shape that shows where a held tile would land. */
 export function ghost(piece: Piece, { grid, cell }: Layout) {
   const { landing } = piece;
   const { squares } = piece.poseView(landing.pose);
@@ -26,7 +28,10 @@ export function ghost(piece: Piece, { grid, cell }: Layout) {
   </div>`;
 }
 
-/** Only what can change without a repaint. It is faint where the tile would lie loose. */
+/**
+ * Returns the ghost's position and opacity, which can change without a repaint. The ghost is faint
+ * where the tile would not fit, and invisible off the board.
+ */
 export function ghostStyle(piece: Piece, { pose, spot }: Lie) {
   const fits = spot && includes(piece.poseView(pose).spots, spot);
   return {
@@ -35,6 +40,7 @@ export function ghostStyle(piece: Piece, { pose, spot }: Lie) {
   };
 }
 
+/** Draws a dashed shape over these cells of the field, to show where a hint puts a tile. */
 export function dashedAt(cells: Cell[], colour: string, { field, outline, grid }: Layout) {
   return html`<svg class="hint" viewBox=${viewBox(outline)} aria-hidden="true" ${css(inPixels(field))}>
     <path class="dashed" d=${dashed(grid, cells)} fill=${colour} />

@@ -14,10 +14,14 @@ import type { Piece } from "./piece";
 
 const TAG = 0.72; // of a square
 
+/** Returns whether a kind of reason says that the board cannot be finished as it lies. */
 export function isDeadEnd(kind: string): boolean {
   return ["bare", "misfit", "pocket", "deep", "loose"].includes(kind);
 }
 
+/**
+ * Draws a hint's signs on the cells and tiles that it is about, and the wrong placements it shows.
+ */
 export function hintMarks(
   { advice, reason, tile, gesture }: HintView,
   pieces: Piece[],
@@ -35,7 +39,7 @@ export function hintMarks(
     ${tag(pieces[tile ?? -1], layout, advice === "lift" ? "harder" : "hand")}`;
 }
 
-/** Each is tried in turn on the board itself, and crossed out. */
+/** Draws wrong placements on the board, each crossed out. CSS shows them one after another. */
 function wrongWays(ways: WrongWayView[], { grid, field, outline }: Layout) {
   const tried = ({ tile, cells }: WrongWayView, turn: number) => {
     const middle = tile.cells[middleSquare(grid, tile.cells)] as Cell;
@@ -47,19 +51,20 @@ function wrongWays(ways: WrongWayView[], { grid, field, outline }: Layout) {
   return html`<svg class="tries" viewBox=${viewBox(outline)} aria-hidden="true" ${css(inPixels(field))}>${ways.map(tried)}</svg>`;
 }
 
+/** Draws a question mark in each of the cells that make a placement wrong. */
 export function flawed(grid: Grid, cells: Cell[], look: string) {
   const sign = (cell: Cell) =>
     svg`<path d=${STROKES.question} transform=${onCell(grid, cell, 0.8)} />`;
   return svg`<g class="flaw ${look}"><path d=${studs(grid, cells, 0.05, 0.12)} />${cells.map(sign)}</g>`;
 }
 
-/** For an icon's strokes. */
+/** Returns the SVG transform that centres an icon on a cell, at `size` times the cell's width. */
 function onCell(grid: Grid, cell: Cell, size: number): string {
   const { x, y } = grid.centre(cell);
   return `translate(${x} ${y}) scale(${(size * grid.innerDiameter) / 24}) translate(-12 -12)`;
 }
 
-/** Draws a sign on a square of the tile that is in sight. */
+/** Draws an icon on a square of a tile that no other tile covers. A held tile gets none. */
 export function tag(piece: Piece | undefined, { cell }: Layout, picture: Icon, look = "") {
   if (!piece || piece.held) return "";
   const box = squareAround(piece.pointInSight, Math.max(24, cell * piece.scale * TAG));

@@ -11,7 +11,7 @@ import type { Touchable } from "./gestures";
 import { withinSeat } from "./landing";
 import type { Change, Piece } from "./piece";
 
-const STEPS: Record<string, Cell> = {
+const ARROWS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -20,22 +20,25 @@ const STEPS: Record<string, Cell> = {
 
 export const CHANGES: Record<string, Change> = { R: "turn", F: "flip" };
 
+/** Lets the keyboard pick up, move, turn and lay the focused tile of one seat. */
 export class Keys {
   /** The tile that the keyboard holds, and where. */
   private carried: { piece: Piece; spot: Cell } | null = null;
 
   constructor(private readonly seat: Touchable) {
-    seat.addEventListener("keydown", (event) => this.down(event));
+    seat.addEventListener("keydown", (event) => this.onKeyDown(event));
     seat.addEventListener("focusout", () => queueMicrotask(() => this.cancel()));
   }
 
+  /** Lets the carried tile fall back to where it was. */
   cancel(): void {
     const piece = this.carried?.piece;
     this.carried = null;
     piece?.letGo();
   }
 
-  private down(event: KeyboardEvent): void {
+  /** Applies a key to the focused tile, unless a pointer holds a tile. */
+  private onKeyDown(event: KeyboardEvent): void {
     const piece = this.seat.pieces[Number((event.target as HTMLElement).dataset.slot)];
     if (!piece || !this.seat.open) return;
     if (!this.carried && this.seat.pieces.some(({ held }) => held)) return; // keys go to that one
@@ -44,20 +47,21 @@ export class Keys {
     event.stopPropagation();
   }
 
-  /** Says whether the key meant anything. */
+  /** Does what a key means for a tile, and returns whether the key meant anything. */
   private act(piece: Piece, key: string, time: number): boolean {
     const spot = this.carried?.spot;
-    const [step, change] = [STEPS[key], CHANGES[key]];
+    const [arrow, change] = [ARROWS[key], CHANGES[key]];
     if (change) {
       piece.change(change, time);
       if (spot) this.carry(piece, spot);
       else if (!piece.spot) say(tileText(piece.view.name, piece.pose.squares));
-    } else if (step && spot) {
+    } else if (arrow && spot) {
       const { facing, layout } = this.seat;
-      const [row, column] = plus(spot, [facing * step[0], facing * step[1] * layout.grid.period]);
-      // Staggered rows are climbed in a zigzag between two columns.
-      this.carry(piece, [row, layout.grid.allows([row, column]) ? column : column ^ 1]);
-    } else if (step || key === "Enter" || key === " ") {
+      const [row, column] = plus(spot, [facing * arrow[0], facing * arrow[1] * layout.grid.period]);
+      // Where rows are staggered, moving up or down zigzags within a pair of columns.
+      const pairedColumn = column ^ 1;
+      this.carry(piece, [row, layout.grid.allows([row, column]) ? column : pairedColumn]);
+    } else if (arrow || key === "Enter" || key === " ") {
       if (spot) this.putDown(piece, spot, time);
       else this.carry(piece, piece.spot ?? [0, 0]);
     } else if (key === "Backspace" || key === "Delete") {
@@ -71,7 +75,7 @@ export class Keys {
     return true;
   }
 
-  /** It can go as far as just beside the outline's box. */
+  /** Holds a tile over a spot, at most just beside the outline, and tells a screen reader where. */
   private carry(piece: Piece, [row, column]: Cell): void {
     const { outline, layout } = this.seat;
     const { pose } = piece;
@@ -86,6 +90,7 @@ export class Keys {
     say(tileText(piece.view.name, cells, outline), includes(pose.spots, spot) && t("say.fits"));
   }
 
+  /** Lays the carried tile. If it fits, the focus moves on to a tile that is not yet placed. */
   private putDown(piece: Piece, spot: Cell, time: number): void {
     this.carried = null;
     piece.layAt(spot, time);

@@ -19,31 +19,35 @@ import {
 import type { Grid } from "../widgets/grid";
 import type { Layout } from "./layout";
 
-/** From how far, in cells, a place where it fits draws a tile in. */
+/** A tile snaps to a spot where it fits from this far away, in cells. */
 const PULL = 0.6;
 /** How far, in cells, a tile held over the card may go past the last place where it could lie. */
 const OVERHANG = 0.6;
 /** Less than this is an error of rounding. */
-const HAIR = 1e-6;
+const EPSILON = 1e-6;
 
+/** How a tile lies: its pose, and its spot on the board, or null in the tray. */
 export interface Lie {
   pose: number;
   spot: Cell | null;
 }
 
+/** Converts a point from the seat's pixels to the grid's lengths. */
 function toGrid({ x, y }: Point, { field, outline, cell }: Layout): Point {
   return { x: outline.x + (x - field.x) / cell, y: outline.y + (y - field.y) / cell };
 }
 
+/** Converts a point from the grid's lengths to the seat's pixels. */
 function toSeat({ x, y }: Point, { field, outline, cell }: Layout): Point {
   return { x: field.x + (x - outline.x) * cell, y: field.y + (y - outline.y) * cell };
 }
 
+/** Returns the cell under a point of the seat. */
 export function cellAt(point: Point, layout: Layout): Cell {
   return layout.grid.cellAt(toGrid(point, layout));
 }
 
-/** Round these cells, shifted to a spot. */
+/** Returns the box around these cells when they are shifted to a spot, in the seat's pixels. */
 export function boxAt(spot: Cell, cells: Cell[], layout: Layout): Box {
   const { grid, cell } = layout;
   const [by, { x, y, width, height }] = [grid.offset(spot), grid.box(cells)];
@@ -51,7 +55,7 @@ export function boxAt(spot: Cell, cells: Cell[], layout: Layout): Box {
   return { ...corner, width: width * cell, height: height * cell };
 }
 
-/** Round the largest circle in a cell. */
+/** Returns the square around the largest circle that fits in a cell, in the seat's pixels. */
 export function coreOf(cell: Cell, layout: Layout): Box {
   return squareAround(
     toSeat(layout.grid.centre(cell), layout),
@@ -59,19 +63,19 @@ export function coreOf(cell: Cell, layout: Layout): Box {
   );
 }
 
-/** The first and the last row and column to which these cells can be shifted within the seat. */
+/** Returns the top-left and bottom-right spots to which these cells can shift within the seat. */
 function farthestSpots(cells: Cell[], layout: Layout): [Cell, Cell] {
   const { seat, grid, cell } = layout;
   const { x, y, width, height } = boxAt([0, 0], cells, layout);
   const [across, down] = [grid.pitch.x * cell, grid.pitch.y * cell];
-  const steps = (pixels: number, step: number) => Math.floor(pixels / step + HAIR);
+  const steps = (pixels: number, step: number) => Math.floor(pixels / step + EPSILON);
   return [
     [0 - steps(y, down), 0 - steps(x, across)],
     [steps(seat.height - y - height, down), steps(seat.width - x - width, across)],
   ];
 }
 
-/** The nearest spot at which the whole tile is in the seat, and on the grid. */
+/** Returns the nearest spot that the grid allows and that keeps the whole tile in the seat. */
 export function withinSeat([row, column]: Cell, cells: Cell[], layout: Layout): Cell {
   const [[top, left], [bottom, right]] = farthestSpots(cells, layout);
   const spot: Cell = [clamp(row, top, bottom), clamp(column, left, right)];
@@ -95,13 +99,15 @@ export function shownSpot(spot: Cell, cells: Cell[], outline: Cell[], layout: La
   return nearest(layout.grid, free, spot) ?? spot;
 }
 
-/** The nearest point to which the middle of a held tile can go. */
+/**
+ * Returns the nearest point to which a held tile's middle may go. The tile stays in the seat, and
+ * over the card it stays near the spots where it could lie.
+ */
 export function withinReach(point: Point, cells: Cell[], tilt: number, layout: Layout): Point {
   const { seat, card, cell } = layout;
-  const [first, last] = farthestSpots(cells, layout).map((spot) => boxAt(spot, cells, layout)) as [
-    Box,
-    Box,
-  ];
+  const [firstSpot, lastSpot] = farthestSpots(cells, layout);
+  const first = boxAt(firstSpot, cells, layout);
+  const last = boxAt(lastSpot, cells, layout);
   const half = halfWhenTilted(first, tilt);
   const within = ({ x, y }: Point, box: Box) => ({
     x: clamp(x, box.x + half.x, box.x + box.width - half.x),
@@ -113,14 +119,16 @@ export function withinReach(point: Point, cells: Cell[], tilt: number, layout: L
   return contains(card, inSeat) ? within(inSeat, lying) : inSeat;
 }
 
+/** Returns half the width and half the height that a box takes up when tilted by these degrees. */
 function halfWhenTilted({ width, height }: Size, tilt: number): Point {
   const corner = { x: width / 2, y: height / 2 };
   return { x: rotated(corner, -Math.abs(tilt)).x, y: rotated(corner, Math.abs(tilt)).y };
 }
 
 /**
- * Where a tile lands if it is let go with its middle here. Away from the board, nowhere. Where it
- * does not fit in the first of the `choices`, in which it is held, it settles into another that does.
+ * Returns how a tile lands if it is let go with its middle at `centre`. It snaps to a nearby spot
+ * where it fits, in the first pose of `choices` if possible and else in another. Failing that it
+ * lies loose on the card, or goes back to the tray.
  */
 export function landing(
   centre: Point,
@@ -137,8 +145,11 @@ export function landing(
   const nearestFit = (among: number[]) => {
     const fits = among.flatMap((each) => {
       const { squares: lying, spots } = poses[each] as PoseView;
-      const own = grid.balance(lying);
-      const wanted = { x: exact.x + balance.x - own.x, y: exact.y + balance.y - own.y };
+      const balanceInPose = grid.balance(lying);
+      const wanted = {
+        x: exact.x + balance.x - balanceInPose.x,
+        y: exact.y + balance.y - balanceInPose.y,
+      };
       return spots.map((spot) => ({ pose: each, spot, away: distance(grid.offset(spot), wanted) }));
     });
     return best(
@@ -154,8 +165,8 @@ export function landing(
 }
 
 /**
- * The spot that puts one square on a cell. Where the seat's edge or the grid forbids that, the tile
- * slides as little as it can, and so that it stays under the finger.
+ * Returns the spot that puts one square of a tile on a cell. If the seat's edge or the grid forbids
+ * that spot, returns the nearest at which the tile still covers the cell.
  */
 export function pivoted(squares: Cell[], square: number, cell: Cell, layout: Layout): Cell {
   const wanted = minus(cell, squares[square] as Cell);
@@ -165,21 +176,25 @@ export function pivoted(squares: Cell[], square: number, cell: Cell, layout: Lay
   return nearest(layout.grid, possible, wanted) ?? withinSeat(wanted, squares, layout);
 }
 
-/** Returns the number of the square, of those in `among`, that is nearest the tile's middle. */
+/** Returns the index in `squares` of the square of `among` that is nearest the tile's middle. */
 export function middleSquare(grid: Grid, squares: Cell[], among = squares): number {
   const balance = grid.balance(squares);
-  const offCentre = (square: Cell) => Math.round(distance(grid.centre(square), balance) / HAIR);
+  const offCentre = (square: Cell) => Math.round(distance(grid.centre(square), balance) / EPSILON);
   const inOrder = [...among].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   return squares.indexOf(best(inOrder, (square) => -offCentre(square)) as Cell);
 }
 
-/** For a tap on a cell: a spot that covers it and fits, or else one with the tile's middle there. */
+/**
+ * Returns where a tap on a cell lays a tile: a spot that covers the cell and fits, or else the spot
+ * that centres the tile there.
+ */
 export function spotOver(cell: Cell, { squares, spots }: PoseView, layout: Layout): Cell {
   const centred = pivoted(squares, middleSquare(layout.grid, squares), cell, layout);
   const covering = spots.filter((spot) => includes(squares, minus(cell, spot)));
   return nearest(layout.grid, covering, centred) ?? centred;
 }
 
+/** Returns whichever of the spots is nearest to `to`. */
 function nearest(grid: Grid, spots: Cell[], to: Cell): Cell | undefined {
   return best(spots, (spot) => -distance(grid.offset(spot), grid.offset(to)));
 }

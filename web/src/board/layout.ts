@@ -11,17 +11,18 @@ export interface Layout {
   /** The rest of the card, which the outline and the clear button share. */
   room: Box;
   clear: Box;
-  /** The box round the outline, in pixels and in the grid's own lengths. */
+  /** The box around the outline, in pixels. `outline` is the same box in the grid's lengths. */
   field: Box;
   outline: Box;
   grid: Grid;
-  /** The pixels to one of those lengths. */
+  /** The pixels for one of the grid's lengths. `trayCell` is the same for tiles in the tray. */
   cell: number;
   tray: Box;
   slots: Box[];
   trayCell: number;
 }
 
+/** What a seat has to hold. */
 export interface Contents {
   grid: Grid;
   outline: Box;
@@ -45,7 +46,7 @@ interface Plan {
 const SMALLEST_FLIP = 44;
 /** A flip button's rim is invisible, so a tile may come this much nearer. */
 const FLIP_RIM = 4;
-/** Cells of this size come before all else. */
+/** The smallest cell that a finger can use. Reaching this size comes before all else. */
 export const FINGER_CELL = 40;
 /** Cells shrink to this for a margin round the outline, or to match the waiting tiles. */
 const EASY_CELL = { small: 44, tablet: 60 };
@@ -60,6 +61,9 @@ const CARD_SHARES = Array.from({ length: 35 }, (_, step) => 0.36 + step / 100);
 /** The card is sized for an outline this large, so that it stays put from puzzle to puzzle. */
 const USUAL_OUTLINE: Size = { width: 6, height: 5 };
 
+/**
+ * Returns the best layout for a seat. The card is sized for an outline of at least the usual size.
+ */
 export function layOut(seat: Size, contents: Contents): Layout {
   const outline = {
     ...contents.outline,
@@ -76,6 +80,7 @@ export function layOut(seat: Size, contents: Contents): Layout {
  */
 export function withRoomFor(layout: Layout, tiles: Box[]): Layout {
   const { seat, room, field, outline } = layout;
+  // Returns where the field starts along one axis, and whether all tiles are then in the seat.
   const along = (cell: number, start: "x" | "y", length: "width" | "height") => {
     const size = outline[length] * cell;
     const before = Math.max(0, ...tiles.map((tile) => outline[start] - tile[start]));
@@ -100,6 +105,10 @@ export function withRoomFor(layout: Layout, tiles: Box[]): Layout {
   };
 }
 
+/**
+ * Returns the split between card and tray that scores best for large cells, large waiting tiles and
+ * room for the sets.
+ */
 function bestPlan(seat: Size, contents: Contents): Plan {
   const plans = [true, false].flatMap((beside) => CARD_SHARES.map((share) => ({ beside, share })));
   return best(plans, (plan) => {
@@ -110,7 +119,9 @@ function bestPlan(seat: Size, contents: Contents): Plan {
   }) as Plan;
 }
 
-/** For a left hand: the tray and the card change sides. */
+/**
+ * Returns the layout for a left-handed player, with the tray and the card on each other's sides.
+ */
 export function swapped(layout: Layout): Layout {
   const { seat, card, sets, room, clear, field, tray, slots } = layout;
   if (tray.x === card.x) return layout;
@@ -128,6 +139,7 @@ export function swapped(layout: Layout): Layout {
   };
 }
 
+/** Returns the layout that follows from a plan, with the largest cells that suit it. */
 function arrange(seat: Size, contents: Contents, plan: Plan): Layout {
   const gap = clamp(Math.min(seat.width, seat.height) / 36, 3, 22);
   const whole = { x: 0, y: 0, ...seat };
@@ -179,23 +191,25 @@ function arrange(seat: Size, contents: Contents, plan: Plan): Layout {
   };
 }
 
+/** Returns the size of a comfortable cell in a seat of this size. */
 function easyCell({ width, height }: Size): number {
   return Math.min(width, height) < TABLET_SEAT ? EASY_CELL.small : EASY_CELL.tablet;
 }
 
-/** In the middle of its room, or as near to that as the clear button allows. */
+/** Returns the field's box: in the middle of its room, or as near as the clear button allows. */
 function fieldIn(room: Box, size: Size, clear: Box, edge: number): Box {
-  const spare = { x: room.width - size.width - edge, y: room.height - size.height - edge };
-  const short = { x: clear.width - spare.x / 2, y: clear.height - spare.y / 2 };
+  const slack = { x: room.width - size.width - edge, y: room.height - size.height - edge };
+  const shortfall = { x: clear.width - slack.x / 2, y: clear.height - slack.y / 2 };
   const { x, y } = centreOf(room);
   const field = { x: x - size.width / 2, y: y - size.height / 2 };
-  if (short.y > 0 && short.x > 0) {
-    if (spare.y >= spare.x) field.y -= short.y;
-    else field.x += clear.x === room.x ? short.x : -short.x;
+  if (shortfall.y > 0 && shortfall.x > 0) {
+    if (slack.y >= slack.x) field.y -= shortfall.y;
+    else field.x += clear.x === room.x ? shortfall.x : -shortfall.x;
   }
   return { x: Math.round(field.x), y: Math.round(field.y), ...size };
 }
 
+/** Splits a card into the strip for the tile sets and the rest. A small card gets no strip. */
 function roomForSets(card: Box, gap: number, seat: Size): [Box | null, Box] {
   const cramped =
     Math.max(seat.width, seat.height) < 600 || Math.min(card.width, card.height) < 300;
@@ -205,6 +219,10 @@ function roomForSets(card: Box, gap: number, seat: Size): [Box | null, Box] {
   return split(card, beside, thickness, gap);
 }
 
+/**
+ * Returns the tray's slots in the rows and columns that allow the largest tiles, and that cell
+ * size.
+ */
 function slotsIn(tray: Box, { tiles, reach, buttons }: Contents, gap: number) {
   const grids = Array.from({ length: tiles }, (_, index) => {
     const columns = index + 1;
@@ -225,7 +243,7 @@ function slotsIn(tray: Box, { tiles, reach, buttons }: Contents, gap: number) {
   return best(grids, (grid) => grid.size) ?? { slots: [], size: 0 };
 }
 
-/** The tray, or the largest part of it that leaves a tile which is left over in sight. */
+/** Returns the box for a puzzle's result: the tray, or its largest part beside a left-over tile. */
 export function verdictBox({ tray, slots }: Layout, [leftOver]: number[]): Box {
   const slot = slots[leftOver ?? -1];
   if (!slot) return tray;
@@ -239,7 +257,7 @@ export function verdictBox({ tray, slots }: Layout, [leftOver]: number[]): Box {
   return best(parts, ({ width, height }) => Math.min(width, 1.3 * height)) ?? tray;
 }
 
-/** In the slot's corner. */
+/** Returns the box of the flip button in a slot's lower right corner. */
 export function flipBox(slot: Box): Box {
   const side = flipSize(slot);
   return {
@@ -254,7 +272,9 @@ function flipSize(slot: Size): number {
   return clamp(Math.min(slot.width, slot.height) / 4, SMALLEST_FLIP, 64);
 }
 
-/** The middle of a tile in its slot, nudged clear of the flip button in the corner. */
+/**
+ * Returns where a tile's middle rests in its slot, nudged clear of the flip button in the corner.
+ */
 export function restingPoint(slot: Box, tile: Size, hasFlip: boolean): Point {
   const { x, y } = centreOf(slot);
   const room = flipSize(slot) - FLIP_RIM;
@@ -264,6 +284,10 @@ export function restingPoint(slot: Box, tile: Size, hasFlip: boolean): Point {
   return spareX > spareY ? { x: x - room + spareX, y } : { x, y: y - room + spareY };
 }
 
+/**
+ * Splits a box in two with a gap, side by side or one above the other. `first` is the first's
+ * length.
+ */
 function split(box: Box, beside: boolean, first: number, gap: number): [Box, Box] {
   const [start, length] = beside ? (["x", "width"] as const) : (["y", "height"] as const);
   return [

@@ -11,7 +11,10 @@ import { coreOf, middleSquare } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 
-/** They are buttons for screen readers' sake. A finger goes through them, to the gestures. */
+/**
+ * Draws a dot at each spot where the chosen tile fits. The dots are buttons for screen readers; a
+ * finger's tap goes through them to the gestures.
+ */
 export function marks(piece: Piece, layout: Layout, lay: (spot: Cell, time: number) => void) {
   const { squares, spots } = piece.pose;
   const middle = squares[middleSquare(layout.grid, squares)] as Cell;

@@ -10,10 +10,13 @@ const NOTCH = 50;
 /** A touchpad sends a stream of small steps instead. It makes one turn, unless it goes on. */
 const STREAM = { gapMs: 80, turnMs: 500, step: 10 };
 
+/** Lets the wheel turn a seat's tiles, and the right button flip them. */
 export function listenToMouse(seat: Touchable, gestures: Gestures): void {
   const isNewTurn = wheelFilter();
 
-  /** Says whether there was a tile to change. */
+  /**
+   * Turns or flips the tile that is held or pointed at, and returns whether there is such a tile.
+   */
   function change(event: MouseEvent, how: Change | null): boolean {
     const point = seat.locate(event);
     const held = seat.pieces.find((piece) => piece.held);
@@ -23,6 +26,7 @@ export function listenToMouse(seat: Touchable, gestures: Gestures): void {
     return true;
   }
 
+  /** Turns a tile by the wheel, and keeps the page from scrolling while over a tile. */
   function wheel(event: WheelEvent): void {
     if (event.ctrlKey || !event.deltaY) return; // the first is a pinch to zoom
     const way = event.deltaY > 0 ? "turn" : "turn-back";
@@ -38,6 +42,10 @@ export function listenToMouse(seat: Touchable, gestures: Gestures): void {
   seat.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
+/**
+ * Returns a function that says whether a wheel event should turn a tile. Each notch of a wheel
+ * does, but a touchpad's stream of events turns it only once in a while.
+ */
 export function wheelFilter(): (delta: number, time: number) => boolean {
   let last = { delta: 0, time: -Infinity, turned: -Infinity };
   return (delta, time) => {

@@ -27,12 +27,13 @@ import { type Layout, restingPoint } from "./layout";
 
 export type Change = "turn" | "turn-back" | "flip";
 
+/** How a tile is held while it is dragged. */
 interface Hold {
   pose: number;
   centre: Point;
   /** In degrees beyond the pose, while two fingers twist it. */
   tilt: number | null;
-  /** Whether it may land one turn from how it is held. */
+  /** Whether the tile may land one turn away from the pose in which it is held. */
   settles: boolean;
 }
 
@@ -56,8 +57,12 @@ export interface Surface {
 /** One tile as the player sees it, which may be a step ahead of what the engine has confirmed. */
 export class Piece {
   private hold: Hold | null = null;
+  /** How the tile lies after a move that the engine has yet to answer. */
   private unconfirmed: Lie | null = null;
-  /** Kept from tap to tap, so that a circle of them ends where it began, also at the seat's edge. */
+  /**
+   * The square and cell that the last tap turned about. They are kept so that a full circle of taps
+   * ends where it began, even at the seat's edge.
+   */
   private pivot: { square: number; cell: Cell } | null = null;
   private turns = 0;
 
@@ -75,16 +80,17 @@ export class Piece {
     return this.hold !== null;
   }
 
-  /** Whether it lies where the engine has it. */
+  /** Returns whether the tile lies where the engine has it, neither held nor just moved. */
   get isAtRest(): boolean {
     return !this.hold && !this.unconfirmed;
   }
 
+  /** The degrees beyond the pose while two fingers turn the tile, and otherwise null. */
   get tilt(): number | null {
     return this.hold?.tilt ?? null;
   }
 
-  /** Where it lies on the board. Null in the tray, and in a hand. */
+  /** Returns where the tile is drawn on the board, or null if it is in the tray or held. */
   get spot(): Cell | null {
     const { spot } = this.lie;
     const { layout, outline, playable } = this.surface;
@@ -94,12 +100,13 @@ export class Piece {
     return shownSpot(spot, this.pose.squares, outline, layout);
   }
 
-  /** The cells that it lies on. */
+  /** Returns the cells that the tile lies on, or none if it is not on the board. */
   get cells(): Cell[] {
     const { spot } = this;
     return spot ? this.pose.squares.map((square) => plus(spot, square)) : [];
   }
 
+  /** Returns whether the tile lies inside the outline and on no other tile. */
   get placed(): boolean {
     const { spot } = this;
     if (!spot) return false;
@@ -107,16 +114,19 @@ export class Piece {
     return !this.view.lie?.sticks_out && !this.covered.length;
   }
 
+  /** Returns whether the tile is on the board but does not fit there. */
   get loose(): boolean {
     return this.spot !== null && !this.placed;
   }
 
-  /** The tiles under it. One that has been picked up is out of the way at once. */
+  /** Returns the tiles under this one, except those that have since been picked up or moved. */
   get covered(): Piece[] {
     return this.stillLying(this.view.lie?.covers ?? []);
   }
 
-  /** The squares that are wrong where they lie, each with the tile that it hides. */
+  /**
+   * Returns the squares that stick out or lie on another tile, each with the tile that it hides.
+   */
   get wrongSquares(): { square: number; hidden: Piece | undefined }[] {
     const clashes = (this.isAtRest && this.view.lie?.clashes) || [];
     return clashes
@@ -124,7 +134,10 @@ export class Piece {
       .filter(({ tiles, hidden }) => hidden || !tiles.length);
   }
 
-  /** From the bottom up. Waiting tiles lie above the board's, so that none can be covered. */
+  /**
+   * Returns the tile's rank from the bottom up. Tray tiles lie above the board's, and held ones on
+   * top.
+   */
   get layer(): number {
     const top = this.surface.pieces.length;
     if (!this.spot) return top + (this.hold ? 2 : 1);
@@ -135,21 +148,23 @@ export class Piece {
     return this.poseView(this.poseNumber);
   }
 
-  /** Round it as it is posed, in the grid's lengths. */
+  /** Returns the box around the tile in its present pose, in the grid's lengths. */
   get box(): Box {
     return this.grid.box(this.pose.squares);
   }
 
-  /** From the middle of that box to the point that turns with the tile. */
+  /** Returns the offset from the middle of the tile's box to its centre of mass. */
   get balance(): Point {
     return this.balanceIn(this.poseNumber);
   }
 
+  /** Returns 1 on the board or in a hand, and less in the tray. */
   get scale(): number {
     const { cell, trayCell } = this.surface.layout;
     return this.hold || this.lie.spot ? 1 : trayCell / cell;
   }
 
+  /** Returns the middle of the tile's box in the seat, whether it is held, laid or in the tray. */
   get centre(): Point {
     const { hold, spot, box } = this;
     if (hold) return hold.centre;
@@ -159,7 +174,10 @@ export class Piece {
     return restingPoint(slots[this.index] as Box, drawn, this.view.chiral && this.surface.playable);
   }
 
-  /** The pose for CSS. The angle keeps counting, so that a turn never spins the long way back. */
+  /**
+   * Returns the CSS transform for the tile's pose. The angle keeps counting past a full circle, so
+   * that a turn never spins the long way back.
+   */
   get transform(): string {
     const { grid, poseNumber, balance } = this;
     const { turns, degrees } = grid;
@@ -173,19 +191,20 @@ export class Piece {
     return `translate(${x}px, ${y}px) scaleX(${poseNumber < turns ? 1 : -1}) rotate(${this.turns * degrees}deg)`;
   }
 
-  /** How the tile would land if it were let go now. */
+  /** Returns how the tile would land if it were let go now. */
   get landing(): Lie {
     const { hold, surface } = this;
     if (!hold) return this.lie;
-    const choices = hold.settles ? this.choices : [hold.pose];
-    return landing(hold.centre, this.view.poses, choices, surface.outline, surface.layout);
+    const landingPoses = hold.settles ? this.landingPoses : [hold.pose];
+    return landing(hold.centre, this.view.poses, landingPoses, surface.outline, surface.layout);
   }
 
+  /** Returns where the middle of the tile's box would be in the seat, at this spot and pose. */
   centreAt(spot: Cell, pose = this.poseNumber): Point {
     return centreOf(boxAt(spot, this.poseView(pose).squares, this.surface.layout));
   }
 
-  /** The middle of one of its squares. */
+  /** Returns the middle of one of the tile's squares, in the seat's pixels. */
   centreOfSquare(square: number): Point {
     const { centre, grid, pose } = this;
     const { x, y } = grid.fromMiddle(pose.squares, grid.centre(pose.squares[square] as Cell));
@@ -193,7 +212,10 @@ export class Piece {
     return { x: centre.x + x * side, y: centre.y + y * side };
   }
 
-  /** The point for a hint to mark: the middle of the most central square that no tile covers. */
+  /**
+   * Returns the point for a hint to mark: the middle of the most central square that no tile
+   * covers.
+   */
   get pointInSight(): Point {
     const { squares } = this.pose;
     const inSight = squares.filter(
@@ -204,12 +226,16 @@ export class Piece {
     );
   }
 
-  /** Goes by where it is to come to rest, so that quick taps need not wait for a turn to end. */
+  /**
+   * Returns whether one of the tile's squares is at a point. It ignores animations, so that quick
+   * taps need not wait for a turn to end.
+   */
   isUnder({ x, y }: Point): boolean {
-    const [{ centre }, middle] = [this, centreOf(this.box)];
+    const { centre } = this;
+    const middle = centreOf(this.box);
     const side = this.surface.layout.cell * this.scale;
-    const own = { x: middle.x + (x - centre.x) / side, y: middle.y + (y - centre.y) / side };
-    return includes(this.pose.squares, this.grid.cellAt(own));
+    const inGrid = { x: middle.x + (x - centre.x) / side, y: middle.y + (y - centre.y) / side };
+    return includes(this.pose.squares, this.grid.cellAt(inGrid));
   }
 
   /** Picks the tile up if need be, and moves it, but never out of its seat. */
@@ -224,7 +250,7 @@ export class Piece {
     };
   }
 
-  /** Turns or flips it where it is. On the board it turns about the square at `about`. */
+  /** Turns or flips the tile where it is. On the board it turns about the square under `about`. */
   change(how: Change, time: number, about?: Point): void {
     const { turned, flipped } = this.pose;
     const pose = { turn: turned, "turn-back": this.turnedBack, flip: flipped }[how];
@@ -237,18 +263,22 @@ export class Piece {
     this.surface.draw();
   }
 
+  /** Lets a held tile land, and reports the move. */
   drop(time: number): void {
     if (this.hold) this.put(this.landing, time);
   }
 
-  /** Lays it on the board or in the tray, with no carrying. */
+  /** Lays the tile at a spot without carrying it there. A null spot means the tray. */
   layAt(spot: Cell | null, time: number): void {
     this.put({ pose: this.poseNumber, spot }, time);
   }
 
-  /** For a tap on a cell. The tap that chose the tile has turned it, so that it may settle back. */
+  /**
+   * Lays the tile over a tapped cell, in a pose that fits if there is one. A neighbouring pose may
+   * be used, because the tap that chose the tile also turned it.
+   */
   layOver(cell: Cell, time: number): void {
-    const lies = this.choices.map((pose) => ({
+    const lies = this.landingPoses.map((pose) => ({
       pose,
       spot: spotOver(cell, this.poseView(pose), this.surface.layout),
     }));
@@ -256,12 +286,12 @@ export class Piece {
     this.put(fitting ?? (lies[0] as Lie), time);
   }
 
-  /** Until the engine has answered a move that sends all tiles back. */
+  /** Shows the tile in the tray until the engine has answered a move that clears the board. */
   expectInTray(answer: Promise<void>): void {
     this.expect({ pose: this.lie.pose, spot: null }, answer);
   }
 
-  /** Lets it fall back to where it was taken from. */
+  /** Ends the hold, so that the tile is drawn where it last lay. */
   letGo(): void {
     this.hold = null;
     this.surface.draw();
@@ -275,16 +305,20 @@ export class Piece {
     return (this.hold ?? this.lie).pose;
   }
 
-  /** Its pose, and then those that it may settle into. */
-  private get choices(): number[] {
+  /** Returns the present pose and, on a grid with many turns, the poses one turn to either side. */
+  private get landingPoses(): number[] {
     const others = this.grid.turns > FEW_TURNS ? [this.turnedBack, this.pose.turned] : [];
     return [this.poseNumber, ...others];
   }
 
+  /** Returns the pose that is one turn anticlockwise from the present one. */
   private get turnedBack(): number {
     return this.view.poses.findIndex(({ turned }) => turned === this.poseNumber);
   }
 
+  /**
+   * Returns the offset from the middle of the tile's box to its centre of mass, in a given pose.
+   */
   private balanceIn(pose: number): Point {
     const { squares } = this.poseView(pose);
     return this.grid.fromMiddle(squares, this.grid.balance(squares));
@@ -294,10 +328,15 @@ export class Piece {
     return this.view.poses[pose] as PoseView;
   }
 
+  /** Returns those of the numbered tiles that are at rest. */
   private stillLying(tiles: number[]): Piece[] {
     return this.surface.pieces.filter((other) => tiles.includes(other.index) && other.isAtRest);
   }
 
+  /**
+   * Turns a tile on the board about the square under `about`, or else about its middle square.
+   * Repeated taps keep the same pivot.
+   */
   private turnInPlace(pose: number, spot: Cell, time: number, about?: Point): void {
     const { layout } = this.surface;
     const { squares } = this.pose;
@@ -305,19 +344,22 @@ export class Piece {
     const square = touched < 0 ? middleSquare(this.grid, squares) : touched;
     const cell = plus(spot, squares[square] as Cell);
     const last = this.pivot;
-    const goesOn = last && (touched < 0 || last.square === square || includes([last.cell], cell));
-    const pivot = goesOn ? last : { square, cell };
+    const keepsPivot =
+      last && (touched < 0 || last.square === square || includes([last.cell], cell));
+    const pivot = keepsPivot ? last : { square, cell };
     const { squares: turned } = this.poseView(pose);
     this.lay({ pose, spot: pivoted(turned, pivot.square, pivot.cell, layout) }, time);
     this.pivot = pivot;
   }
 
+  /** Lays the tile with the sound of fitting or not, and ends any hold. */
   private put(lie: Lie, time: number): void {
     if (lie.spot) sound(includes(this.poseView(lie.pose).spots, lie.spot) ? "snap" : "loose");
     this.lay(lie, time);
     this.letGo();
   }
 
+  /** Reports a move to the engine and shows it at once, unless nothing changes in the tray. */
   private lay(lie: Lie, time: number): void {
     const { pose, spot } = lie;
     const tile = this.index;
@@ -329,6 +371,7 @@ export class Piece {
     this.expect(lie, this.surface.report(move, time));
   }
 
+  /** Shows the tile as `lie` says until the engine has answered, and then as the engine has it. */
   private expect(lie: Lie, answer: Promise<void>): void {
     this.unconfirmed = lie;
     this.pivot = null;
@@ -339,7 +382,7 @@ export class Piece {
   }
 }
 
-/** The uppermost tile with a square at this point, other than those in a hand. */
+/** Returns the uppermost tile with a square at this point, leaving out held tiles. */
 export function pieceUnder(point: Point, pieces: Piece[]): Piece | undefined {
   const under = pieces.filter((piece) => !piece.held && piece.isUnder(point));
   return under.sort((a, b) => b.layer - a.layer)[0];

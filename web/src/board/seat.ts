@@ -25,6 +25,7 @@ import { listenToMouse } from "./mouse";
 import { Piece } from "./piece";
 import { carriedStyle, tile } from "./tile";
 
+/** All that a seat is told: its board, who plays it, and where to report moves. */
 export interface SeatModel {
   view: SeatView;
   symbol: DieSymbol | null;
@@ -57,17 +58,18 @@ class Seat extends HTMLElement implements Touchable {
   private readonly keys = new Keys(this);
   private readonly buttons = new Buttons(this, this.gestures, (event) => this.clear(event));
   private readonly resizes = new ResizeObserver(() => this.measure());
-  private readonly onKey = (event: KeyboardEvent) => this.key(event);
+  private readonly onKey = (event: KeyboardEvent) => this.handleKey(event);
 
   constructor() {
     super();
     listenToMouse(this, this.gestures);
   }
 
+  /** Takes the seat's new model, and redraws if the view has changed. */
   set model(model: SeatModel) {
-    const isNews = model.view !== this.current?.view;
+    const isNewView = model.view !== this.current?.view;
     this.current = model;
-    if (!isNews) return;
+    if (!isNewView) return;
     this.pieces = model.view.tiles.map((view, index) =>
       Object.assign(this.pieces[index] ?? new Piece(index, view, this), { view }),
     );
@@ -105,6 +107,7 @@ class Seat extends HTMLElement implements Touchable {
     return this.current.report(move, time);
   }
 
+  /** Returns a pointer's position in the seat's own pixels, whichever way the seat is turned. */
   locate({ type, clientX, clientY }: MouseEvent): Point {
     const { facing } = this;
     // Asking for the box forces a layout, so a drag makes do with the one from its start.
@@ -115,17 +118,22 @@ class Seat extends HTMLElement implements Touchable {
     return { x: facing * (clientX - this.corner.x), y: facing * (clientY - this.corner.y) };
   }
 
+  /**
+   * Moves a held tile and its ghost by their styles alone. It redraws only if the ghost's pose
+   * changes.
+   */
   follow(piece: Piece): void {
-    const [shade, held] = this.querySelectorAll<HTMLElement>(`[data-held="${piece.index}"]`);
+    const [ghostElement, held] = this.querySelectorAll<HTMLElement>(`[data-held="${piece.index}"]`);
     const { landing } = piece;
-    if (held && shade?.dataset.pose === String(landing.pose)) {
-      Object.assign(shade.style, ghostStyle(piece, landing));
+    if (held && ghostElement?.dataset.pose === String(landing.pose)) {
+      Object.assign(ghostElement.style, ghostStyle(piece, landing));
       Object.assign(held.style, carriedStyle(piece));
     } else {
       this.draw();
     }
   }
 
+  /** Draws the card, the tiles, any hint and the buttons, once the seat has a layout. */
   draw(): void {
     const { layout } = this;
     if (!layout) return;
@@ -134,6 +142,7 @@ class Seat extends HTMLElement implements Touchable {
     const chosen = open && !coached && gestures.chosen;
     const marked = hint?.reason?.cells ?? [];
     const leftOver = view.status === "solved" ? pieces.filter(({ spot }) => !spot) : [];
+    const leftOverSlots = leftOver.map(({ index }) => index);
     // A new layout gets new elements, so that tiles are simply there and do not glide in.
     const content = html`
       ${guard([String(marked)], () => card(view, symbol, layout, marked))}
@@ -159,21 +168,11 @@ class Seat extends HTMLElement implements Touchable {
       ${chosen ? marks(chosen, layout, (spot, time) => gestures.lay(chosen, spot, time)) : ""}
       ${open ? buttons.template(this.adviser.box) : ""}
       ${coached && hint ? coach(hint, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}
-      ${
-        verdict &&
-        html`<div class="verdict column" ${css(
-          inPixels(
-            verdictBox(
-              layout,
-              leftOver.map(({ index }) => index),
-            ),
-          ),
-        )}>${verdict}</div>`
-      }`;
+      ${verdict && html`<div class="verdict column" ${css(inPixels(verdictBox(layout, leftOverSlots)))}>${verdict}</div>`}`;
     render(keyed(layout, content), this);
   }
 
-  /** Lays the seat out for its present size. Whatever is held goes back. */
+  /** Lays the seat out again if its size has changed. Held tiles then fall back. */
   measure(): void {
     const size = { width: this.clientWidth, height: this.clientHeight };
     const before = this.layout?.seat;
@@ -181,6 +180,7 @@ class Seat extends HTMLElement implements Touchable {
     this.arrange(size);
   }
 
+  /** Works out the layout for a size and redraws, keeping the focus on the same tile. */
   private arrange(size: Size): void {
     const { outline, tiles, sets } = this.current.view;
     const grid = gridNamed(this.current.view.grid);
@@ -210,7 +210,7 @@ class Seat extends HTMLElement implements Touchable {
     this.querySelector<HTMLElement>(`.tile[data-slot="${focused}"]`)?.focus();
   }
 
-  /** On which side the player has the middle of the screen. */
+  /** Returns whether the middle of the screen is to this seat's player's left or right. */
   private sideOfMiddle(): "left" | "right" {
     const { left, right } = this.getBoundingClientRect();
     return this.facing * (left + right - innerWidth) > 0 ? "left" : "right";
@@ -221,6 +221,9 @@ class Seat extends HTMLElement implements Touchable {
     this.keys.cancel();
   }
 
+  /**
+   * Sends all tiles back to the tray, unless one is held or the press may be a neighbour's sleeve.
+   */
   private clear(event: Event): void {
     const isMeant = !this.current.crowded || this.gestures.isCleanTap(event);
     if (!isMeant || this.pieces.some(({ held }) => held) || !this.pieces.some(({ spot }) => spot))
@@ -232,8 +235,8 @@ class Seat extends HTMLElement implements Touchable {
     this.draw();
   }
 
-  /** A tile that a pointer holds can be turned and flipped by key too, and a move taken back. */
-  private key(event: KeyboardEvent): void {
+  /** Handles the keys that need no focused tile: undo, and turning or flipping a held tile. */
+  private handleKey(event: KeyboardEvent): void {
     const held = this.pieces.find((piece) => piece.held);
     const how = CHANGES[keyName(event)];
     const { mayUndo, crowded } = this.current;
@@ -250,11 +253,12 @@ class Seat extends HTMLElement implements Touchable {
 
 customElements.define("ubongo-seat", Seat);
 
+/** Returns the cells that a tile lies on, or none if it is in the tray. */
 function cellsUnder({ lie, poses, pose }: TileView): Cell[] {
   return lie ? (poses[pose]?.squares ?? []).map((square) => plus(lie.spot, square)) : [];
 }
 
-/** Gives seats their layout now, so that the tiles are there when the page says so. */
+/** Lays out all seats now, so that the tiles exist by the time the page announces the phase. */
 export function measureSeats(): void {
   // Measuring forces a layout, which a drag cannot afford.
   const isDragging = anyTileHeld();
@@ -265,8 +269,9 @@ export function measureSeats(): void {
 
 // A stray finger must not scroll the host's page from under a tile that is being carried.
 if (isFramed) {
-  const keep = (event: Event) => event.cancelable && anyTileHeld() && event.preventDefault();
-  document.addEventListener("touchmove", keep, { passive: false });
+  const preventScroll = (event: Event) =>
+    event.cancelable && anyTileHeld() && event.preventDefault();
+  document.addEventListener("touchmove", preventScroll, { passive: false });
 }
 
 export function anyTileHeld(): boolean {

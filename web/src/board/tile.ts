@@ -12,12 +12,12 @@ export function translation({ x, y }: Point): string {
   return `${x}px ${y}px`;
 }
 
-/** Only what can change without a layout or a repaint. */
+/** Returns a tile's position and tilt as styles, which can change without a layout or a repaint. */
 export function carriedStyle({ centre, tilt }: Piece) {
   return { translate: translation(centre), rotate: `${tilt ?? 0}deg` };
 }
 
-interface Setting {
+interface TileOptions {
   cell: number;
   outline: Cell[];
   open: boolean;
@@ -25,12 +25,20 @@ interface Setting {
   marked: boolean;
 }
 
-/** A movable tile. It is always drawn as printed; CSS turns, mirrors, scales and moves it. */
-export function tile(piece: Piece, { cell, outline, open, hinted, marked }: Setting) {
+/**
+ * Draws a movable tile. Its shape is always drawn as printed; CSS turns, mirrors, scales and moves
+ * it.
+ */
+export function tile(piece: Piece, { cell, outline, open, hinted, marked }: TileOptions) {
   const { name, colour, poses } = piece.view;
   const printed = poses[0]?.squares ?? [];
   const { grid, box, scale, held, wrongSquares } = piece;
   const { width, height } = grid.box(printed);
+  const shapeStyle = {
+    "--width": `${width * cell}px`,
+    "--height": `${height * cell}px`,
+    transform: piece.transform,
+  };
   const covered = piece.covered.map(({ view }) => view.name);
   return html`<div
     class="tile ${held ? "held" : ""} ${piece.tilt === null ? "" : "twisted"} ${hinted ? "hinted" : ""}"
@@ -51,13 +59,7 @@ export function tile(piece: Piece, { cell, outline, open, hinted, marked }: Sett
       "z-index": piece.layer + (piece.spot ? 1 : 20),
       ...carriedStyle(piece),
     })}
-  ><div class="shadow" ${css({ scale })}><svg class="shape" viewBox=${viewBox(grid.box(printed))} aria-hidden="true" ${css(
-    {
-      "--width": `${width * cell}px`,
-      "--height": `${height * cell}px`,
-      transform: piece.transform,
-    },
-  )}>
+  ><div class="shadow" ${css({ scale })}><svg class="shape" viewBox=${viewBox(grid.box(printed))} aria-hidden="true" ${css(shapeStyle)}>
     ${guard([name], () => tileShape(grid, printed, colour))}
     ${wrongSquares.map(({ square, hidden }) => hatching(grid, printed[square] as Cell, hidden?.view.colour))}
   </svg></div><svg class="squares" viewBox=${viewBox(box)} aria-hidden="true">

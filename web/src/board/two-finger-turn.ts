@@ -6,11 +6,12 @@ import { distance, type Point } from "../widgets/geometry";
 const SMALLEST_SPAN = 16;
 /** Fingers that only travel together wobble by less than this, in degrees. */
 const DEAD_ANGLE = 12;
-/** Fingers that twist keep their distance. Past this much of it, one is going somewhere else. */
+/** Fingers that turn a tile keep their distance. Past this stretch, they have parted. */
 const STRETCH = { times: 1.5, pixels: 30 };
 
+/** Measures how far two fingers have rotated about each other, in whole turns and a tilt. */
 export class TwoFingerTurn {
-  /** Clockwise in degrees, since the second finger came down. */
+  /** The clockwise degrees since the second finger came down. */
   private angle = 0;
   private heading: number;
   private readonly span: number;
@@ -28,24 +29,29 @@ export class TwoFingerTurn {
     this.heading = headingOf(first, second);
   }
 
-  /** What is left of the angle beyond those steps. */
+  /** Returns the degrees of the angle that have not yet become whole turns. */
   get tilt(): number {
     return this.angle - this.step * this.turns;
   }
 
-  /** Says whether the fingers still belong together. It begins only once it is `meant`. */
+  /**
+   * Adds the fingers' latest movement to the angle, and returns false if they have parted. The turn
+   * counts as begun only if the caller says that it is `meant`.
+   */
   follow(first: Point, second: Point, meant: boolean): boolean {
     const span = distance(first, second);
     if (span > STRETCH.times * this.span + STRETCH.pixels) return false;
     const heading = headingOf(first, second);
-    const step = ((heading - this.heading + 540) % 360) - 180;
+    const change = ((heading - this.heading + 540) % 360) - 180; // from -180 to 180
     this.heading = heading;
-    if (Math.min(span, this.span) >= SMALLEST_SPAN) this.angle += step;
+    if (Math.min(span, this.span) >= SMALLEST_SPAN) this.angle += change;
     this.begun ||= meant && Math.abs(this.angle) > DEAD_ANGLE;
     return true;
   }
 
-  /** The turns that are now due; negative ones are anticlockwise. */
+  /**
+   * Returns the whole turns that are now due, and counts them as made. Negative is anticlockwise.
+   */
   takeTurns(): number {
     const due = Math.round(this.tilt / this.step);
     this.turns += due;
@@ -53,6 +59,7 @@ export class TwoFingerTurn {
   }
 }
 
+/** Returns the direction from one point to another, in degrees. */
 function headingOf(from: Point, to: Point): number {
   return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 }

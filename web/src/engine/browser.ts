@@ -1,13 +1,14 @@
 /** What the page must know about the browser before it starts a worker. */
 
 // biome-ignore format: one section of the module on each line
+/** A tiny WebAssembly module that is valid only where the features that Pyodide needs exist. */
 const FEATURE_PROBE = Uint8Array.of(
   0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0, // header
   1, 5, 1, 0x60, 1, 0x6f, 0, // a type that takes an externref
   13, 3, 1, 0, 0, // an exception tag
 );
 
-/** Old tablets lack some of what Pyodide needs, and Lockdown Mode lacks WebAssembly itself. */
+/** Returns whether this browser can run Pyodide. Old tablets and Lockdown Mode cannot. */
 export function canRunPython(): boolean {
   return (
     typeof Worker === "function" &&
@@ -17,7 +18,10 @@ export function canRunPython(): boolean {
   );
 }
 
-/** A browser without module workers never reads the `type` option. */
+/**
+ * Starts a module worker, or returns undefined if the browser has no module workers. Such a browser
+ * gives itself away by never reading the `type` option.
+ */
 export function moduleWorker(address: string): Worker | undefined {
   let understood = false;
   const worker = new Worker(address, {

@@ -1,6 +1,6 @@
 /**
- * Tells a damaged file from a sound one, four bytes at a step. Not `crypto.subtle`, which a tablet
- * lacks when it plays over plain HTTP on a home network.
+ * Returns a quick 32-bit hash, for telling a damaged file from an intact one. It avoids
+ * `crypto.subtle`, which is missing over plain HTTP on a home network.
  */
 export function checksum(bytes: Uint8Array): number {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
@@ -14,7 +14,10 @@ function mixAll(words: Int32Array): number {
   return sum;
 }
 
-/** Each step can be undone, so a change to any one word always changes the result. */
+/**
+ * Returns the hash with one more word mixed in. This step is reversible, so a change to any one
+ * word always changes the result.
+ */
 function mix(sum: number, word: number): number {
   const product = Math.imul(sum ^ word, 0x9e3779b1);
   return product ^ (product >>> 15);

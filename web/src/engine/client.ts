@@ -1,8 +1,8 @@
-/** The page's way to the engine: requests in, replies out, and a new worker when one dies. */
+/** The page's client for the engine: requests in, replies out, and a new worker when one dies. */
 
 import type { SnapshotLocation } from "../offline/protocol";
 import type { Op, Reply, RequestFor } from "./asking";
-import { Connection, type News } from "./connection";
+import { Connection, type WorkerNews } from "./connection";
 import type { Failure } from "./protocol";
 
 export type { Failure };
@@ -17,19 +17,20 @@ export class EngineLost extends Error {
   override name = "EngineLost";
 }
 
-/** A start from a snapshot. One that goes wrong is followed by the usual start, without a word. */
-export interface ShortCut {
-  /** Undefined if there is none to try. */
+/** Decides whether to start from a snapshot. If that fails, the usual start follows silently. */
+export interface SnapshotStart {
+  /** Returns the snapshot to restore, or undefined if there is none to try. */
   begin(): SnapshotLocation | undefined;
   end(outcome: "worked" | "failed" | "abandoned"): void;
 }
 
-type Question = { text: string; resolve(reply: string): void; reject(error: Error): void };
+type PendingRequest = { text: string; resolve(reply: string): void; reject(error: Error): void };
 
 const DEATHS_BEFORE_GIVING_UP = 3;
 /** A worker that lasted this long did not die of whatever killed the ones before it. */
 const HEALTHY_SECONDS = 60;
 
+/** Sends requests to the worker that runs Python, and replaces the worker if it dies. */
 export class Engine {
   /** Whether a worker's script has begun to run, after which it needs nothing of the page. */
   isUnderWay = false;
@@ -37,25 +38,27 @@ export class Engine {
   #connection: Connection | undefined;
   #wasReady = false;
   #deaths = 0;
-  /** A restored worker is on trial until it has answered a request. */
+  /** Whether the worker was restored from a snapshot and has not yet answered a request. */
   #isOnTrial = false;
-  readonly #shortCut: ShortCut | undefined;
-  readonly #unsent: Question[] = [];
-  readonly #unanswered: Question[] = [];
+  readonly #snapshotStart: SnapshotStart | undefined;
+  readonly #unsent: PendingRequest[] = [];
+  readonly #unanswered: PendingRequest[] = [];
   readonly #onStatus: (status: Status) => void;
 
-  constructor(onStatus: (status: Status) => void, shortCut?: ShortCut) {
-    this.#shortCut = shortCut;
+  constructor(onStatus: (status: Status) => void, snapshotStart?: SnapshotStart) {
+    this.#snapshotStart = snapshotStart;
     this.#onStatus = onStatus;
   }
 
-  /** Also serves as Retry: it replaces any worker. */
+  /** Starts a worker, in place of any that is running. The Retry button calls this too. */
   start(): void {
     this.#deaths = 0;
     this.#connect();
   }
 
-  /** Requests are answered in order, and wait for as long as the engine is not ready. */
+  /**
+   * Sends a request and resolves with its reply. Requests queue in order until the engine is ready.
+   */
   async ask<Name extends Op>(request: RequestFor<Name>): Promise<Reply<Name>> {
     const reply = await new Promise<string>((resolve, reject) => {
       this.#unsent.push({ text: JSON.stringify(request), resolve, reject });
@@ -64,14 +67,18 @@ export class Engine {
     return JSON.parse(reply);
   }
 
+  /** Replaces the worker by a new one, restored from a snapshot if there is one to try. */
   #connect(): void {
     this.#disconnect();
-    const snapshot = this.#shortCut?.begin();
+    const snapshot = this.#snapshotStart?.begin();
     this.#isOnTrial = snapshot !== undefined;
-    this.#connection = new Connection({ type: "start", snapshot }, (news) => this.#hear(news));
+    this.#connection = new Connection({ type: "start", snapshot }, (message) =>
+      this.#onMessage(message),
+    );
     this.#onStatus({ state: "loading", progress: 0 });
   }
 
+  /** Stops the worker, and rejects the requests that it had not answered. */
   #disconnect(): void {
     this.#endTrial("abandoned");
     this.#connection?.close();
@@ -81,25 +88,27 @@ export class Engine {
     }
   }
 
+  /** Sends the queued requests, if the worker is ready. */
   #sendWaiting(): void {
     if (!this.#connection?.isReady) return;
-    for (const question of this.#unsent.splice(0)) {
-      this.#unanswered.push(question);
-      this.#connection.send({ type: "ask", text: question.text });
+    for (const request of this.#unsent.splice(0)) {
+      this.#unanswered.push(request);
+      this.#connection.send({ type: "ask", text: request.text });
     }
   }
 
-  #hear(news: News): void {
+  /** Handles a message from the worker. A restored worker that fails its trial is replaced. */
+  #onMessage(message: WorkerNews): void {
     this.isUnderWay = true;
-    if (this.#isOnTrial && (news.type === "failed" || news.type === "raised")) {
+    if (this.#isOnTrial && (message.type === "failed" || message.type === "raised")) {
       this.#endTrial("failed");
       this.#unsent.unshift(...this.#unanswered.splice(0));
       this.#connect();
       return;
     }
-    switch (news.type) {
+    switch (message.type) {
       case "progress":
-        this.#onStatus({ state: "loading", progress: news.fraction });
+        this.#onStatus({ state: "loading", progress: message.fraction });
         break;
       case "ready":
         this.#wasReady = true;
@@ -108,21 +117,23 @@ export class Engine {
         break;
       case "reply":
         this.#endTrial("worked");
-        this.#unanswered.shift()?.resolve(news.text);
+        this.#unanswered.shift()?.resolve(message.text);
         break;
       case "raised":
-        this.#unanswered.shift()?.reject(new Error(news.traceback));
+        this.#unanswered.shift()?.reject(new Error(message.traceback));
         break;
       case "failed":
-        this.#recover(news.reason);
+        this.#recover(message.reason);
     }
   }
 
-  #endTrial(outcome: Parameters<ShortCut["end"]>[0]): void {
-    if (this.#isOnTrial) this.#shortCut?.end(outcome);
+  /** Reports how a start from a snapshot turned out, if one was on trial. */
+  #endTrial(outcome: Parameters<SnapshotStart["end"]>[0]): void {
+    if (this.#isOnTrial) this.#snapshotStart?.end(outcome);
     this.#isOnTrial = false;
   }
 
+  /** Restarts a worker that has died. Gives up if it never became ready, or keeps dying. */
   #recover(reason: Failure): void {
     if ((this.#connection?.uptime ?? 0) >= HEALTHY_SECONDS) this.#deaths = 0;
     if (this.#wasReady && ++this.#deaths < DEATHS_BEFORE_GIVING_UP) {

@@ -5,7 +5,7 @@ import type { Failure, FromWorker, Purpose, ToWorker } from "./protocol";
 import workerAddress from "./worker?worker&url";
 
 /** For how many seconds a worker may say nothing, by what it is doing. */
-const PATIENCE = {
+const SILENCE_LIMITS = {
   spawning: 20,
   downloading: 20,
   booting: 60,
@@ -17,26 +17,28 @@ const PATIENCE = {
 /** A request gets a second more for so many characters, as a slow tablet needs for a big backup. */
 const CHARACTERS_A_SECOND = 20_000;
 
-export type News = Exclude<FromWorker, { type: "pong" | "working" }>;
+/** The worker's messages that a connection passes on. The others only feed its watchdog. */
+export type WorkerNews = Exclude<FromWorker, { type: "pong" | "working" }>;
 
 /** Whether the last worker never spoke, so that the cached copy of its script may be bad. */
 let scriptIsSuspect = false;
 
+/** Starts one worker, passes its messages on, and reports failure if it is silent too long. */
 export class Connection {
-  /** Seconds in view since the worker became ready. */
+  /** The seconds for which the page has been visible since the worker became ready. */
   uptime = 0;
 
   #worker: Worker | undefined;
-  #activity: keyof typeof PATIENCE = "spawning";
-  #silence = 0;
+  #activity: keyof typeof SILENCE_LIMITS = "spawning";
+  #silentSeconds = 0;
   #extraSeconds = 0;
   #closed = false;
   readonly #timer = setInterval(() => this.#tick(), 1000);
-  readonly #onNews: (news: News) => void;
+  readonly #onNews: (news: WorkerNews) => void;
 
   readonly #purpose: Purpose;
 
-  constructor(purpose: Purpose, onNews: (news: News) => void) {
+  constructor(purpose: Purpose, onNews: (news: WorkerNews) => void) {
     this.#purpose = purpose;
     this.#onNews = onNews;
     this.#refreshScript()
@@ -58,10 +60,12 @@ export class Connection {
     this.#worker?.terminate();
   }
 
+  /** Downloads the worker's script past the HTTP cache, if the cached copy may be bad. */
   async #refreshScript(): Promise<void> {
     if (scriptIsSuspect) await (await fetch(workerAddress, { cache: "reload" })).blob();
   }
 
+  /** Creates the worker and tells it what to do, or fails if the browser is too old. */
   #spawn(): void {
     if (this.#closed) return;
     this.#worker = canRunPython() ? moduleWorker(workerAddress) : undefined;
@@ -69,7 +73,7 @@ export class Connection {
       this.#fail("old-browser");
       return;
     }
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onmessage = ({ data }) => this.#onMessage(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(this.#activity === "spawning" ? "download" : "crashed");
@@ -77,9 +81,10 @@ export class Connection {
     this.send({ ...this.#purpose, isIpad });
   }
 
-  #hear(message: FromWorker): void {
+  /** Resets the watchdog, notes what the worker is now doing, and passes its news on. */
+  #onMessage(message: FromWorker): void {
     if (this.#closed) return;
-    this.#silence = 0;
+    this.#silentSeconds = 0;
     this.#extraSeconds = 0;
     if (message.type === "failed") this.#fail(message.reason);
     else if (message.type === "working") {
@@ -96,11 +101,14 @@ export class Connection {
     }
   }
 
-  /** Ticks are counted, not the clock, so time spent hidden or asleep is never held against it. */
+  /**
+   * Runs the watchdog, once a second: pings a ready worker, and fails one that has been silent too
+   * long. It counts ticks instead of reading the clock, so time hidden or asleep does not count.
+   */
   #tick(): void {
     if (document.hidden) {
-      this.#silence = 0;
-    } else if (++this.#silence > PATIENCE[this.#activity] + this.#extraSeconds) {
+      this.#silentSeconds = 0;
+    } else if (++this.#silentSeconds > SILENCE_LIMITS[this.#activity] + this.#extraSeconds) {
       this.#fail(this.isReady ? "crashed" : "stalled");
     } else if (this.isReady) {
       this.uptime++;
@@ -108,6 +116,7 @@ export class Connection {
     }
   }
 
+  /** Stops the worker and reports why, unless the connection is already closed. */
   #fail(reason: Failure): void {
     if (this.#closed) return;
     scriptIsSuspect = this.#activity === "spawning";

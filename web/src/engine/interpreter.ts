@@ -3,16 +3,20 @@
 import type * as Pyodide from "pyodide";
 import { addressOf, type Downloads, files, LoadFailure, lockInfo } from "./runtime";
 
-/** The scripts need no download of their own where the service worker verifies them. */
+/**
+ * The downloads that Pyodide needs. Its two scripts are optional where the service worker verifies
+ * them.
+ */
 type Files = Downloads<"wasm" | "stdlib"> & Partial<Downloads<"loader" | "glue">>;
 type Options = NonNullable<Parameters<typeof Pyodide.loadPyodide>[0]> & {
   _makeSnapshot?: boolean;
   _loadSnapshot?: Promise<Uint8Array>;
 };
 
-/** Pyodide and micropip fetch for themselves; they get these verified bytes, and nothing else. */
+/** The verified files by address. Pyodide's and micropip's own fetches get only these. */
 export const fetchable = new Map<string, BodyInit>();
 
+/** Starts Pyodide from files that are being downloaded, and resolves with its API. */
 export async function startInterpreter(
   downloads: Files,
   options: Options = {},
@@ -41,7 +45,7 @@ export async function startInterpreter(
   return pyodide;
 }
 
-/** Both scripts come from a cache, where their verified downloads have just put them. */
+/** Imports Pyodide's two scripts, from the cache that their verified downloads have just filled. */
 async function importPyodide(downloads: Files): Promise<typeof Pyodide> {
   await Promise.all([downloads.loader, downloads.glue]);
   const [loader] = await Promise.all([
@@ -53,6 +57,7 @@ async function importPyodide(downloads: Files): Promise<typeof Pyodide> {
   return loader;
 }
 
+/** Compiles Pyodide's WebAssembly. A compile error means that the browser is too old. */
 function compile(bytes: BufferSource): Promise<WebAssembly.Module> {
   return WebAssembly.compile(bytes).catch((error) => {
     throw error instanceof WebAssembly.CompileError ? new LoadFailure("old-browser") : error;
@@ -65,20 +70,21 @@ export function gunzip(bytes: BufferSource): Promise<ArrayBuffer> {
 }
 
 /**
- * Pyodide avoids a WebAssembly GC crash on iOS if `navigator` shows an iPad. But iPadOS calls
- * itself a Mac, and the touch points that give it away are not visible in a worker.
+ * Adds "iPad" to the worker's user agent, so that Pyodide avoids a WebAssembly GC crash on iOS.
+ * iPadOS calls itself a Mac, and a worker cannot see the touch points that give it away.
  */
 export function admitToBeingAnIpad(): void {
   Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
 }
 
-/** Stack switching has crashed tabs, and a synchronous engine has no use for it. */
+/** Hides WebAssembly's stack switching from Pyodide. It has crashed tabs, and we do not need it. */
 function disableStackSwitching(): void {
   for (const name of ["Suspending", "Suspender", "promising"]) {
     Reflect.deleteProperty(WebAssembly, name);
   }
 }
 
+/** Replaces the worker's `fetch` by one that serves only the files in `fetchable`. */
 function answerFetches(): void {
   globalThis.fetch = async (input) => {
     const body = fetchable.get(input instanceof Request ? input.url : String(input));
@@ -87,8 +93,8 @@ function answerFetches(): void {
 }
 
 /**
- * Gives Pyodide the module that is compiled already, in place of the one that it would fetch.
- * Rejects if that cannot start, where Pyodide would only log the fault and wait for ever.
+ * Makes Pyodide use our compiled module instead of fetching its own. The promise never resolves. It
+ * rejects if the module cannot start, where Pyodide would only log the error and wait for ever.
  */
 function instantiateFrom(module: WebAssembly.Module): Promise<never> {
   return new Promise((_, reject) => {

@@ -6,5 +6,5 @@ type Unstamped<Each> = Each extends { do: "lay" | "stow" | "clear" | "undo" | "s
 
 export type Lay = Extract<Command, { do: "lay" }>;
 
-/** What a seat reports. Its number and the time are added on the way. */
+/** A command as a seat reports it. The seat's number and the time are added on the way. */
 export type TileMove = Unstamped<Command>;

@@ -4,7 +4,10 @@ import type { SnapshotLocation } from "../offline/protocol";
 
 export type Failure = "old-browser" | "download" | "stalled" | "damaged" | "crashed";
 
-/** What a worker is for. Both end with "ready" or "failed". A start may restore a snapshot. */
+/**
+ * A worker's job: to start the engine, perhaps from a snapshot, or to make a snapshot. Both jobs
+ * end with "ready" or "failed".
+ */
 export type Purpose =
   | { type: "start"; snapshot: SnapshotLocation | undefined }
   | { type: "make-snapshot"; snapshot: SnapshotLocation };

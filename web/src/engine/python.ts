@@ -4,13 +4,15 @@ import type { PyodideAPI } from "pyodide";
 import { fetchable, gunzip, startInterpreter } from "./interpreter";
 import { addressOf, downloadAll, files } from "./runtime";
 
+/** The engine's entry point, which takes a request and returns a reply, both as JSON text. */
 export type Handle = (request: string) => string;
 
-export const EVERYTHING = ["loader", "glue", "wasm", "stdlib", "wheel", "bytecode"] as const;
+export const ALL_FILES = ["loader", "glue", "wasm", "stdlib", "wheel", "bytecode"] as const;
 const NEWLINE = 10;
 
+/** Downloads Pyodide, installs the engine in it, and resolves with the engine's entry point. */
 export async function startPython(onProgress: (fraction: number) => void): Promise<Handle> {
-  const downloads = downloadAll(EVERYTHING, onProgress);
+  const downloads = downloadAll(ALL_FILES, onProgress);
   const [pyodide, wheel, bytecode] = await Promise.all([
     startInterpreter(downloads),
     downloads.wheel,
@@ -23,24 +25,26 @@ export async function startPython(onProgress: (fraction: number) => void): Promi
   return engineIn(pyodide);
 }
 
+/** Imports the engine, warms it up with one request, and returns its entry point. */
 export function engineIn(pyodide: PyodideAPI): Handle {
   const handle: Handle = pyodide.pyimport("ubongo.bridge.entry").handle;
   JSON.parse(handle('{"op":"hello"}'));
-  pyodide.runPython("import gc; gc.freeze()"); // so that no later collection looks at the modules
+  pyodide.runPython("import gc; gc.freeze()"); // so that no later collection looks offset the modules
   return handle;
 }
 
 /**
- * Fills the engine's `__pycache__`; Python checks each file against the installed source.
- * The archive is a line of JSON with each file's size, and then the files.
+ * Unpacks precompiled bytecode into the engine's `__pycache__`, to make importing faster. The
+ * archive is a line of JSON with each file's size, and then the files. Python checks each file
+ * against the installed source.
  */
 export function addBytecode(pyodide: PyodideAPI, buffer: ArrayBuffer): void {
   const archive = new Uint8Array(buffer);
-  let at = archive.indexOf(NEWLINE) + 1;
-  const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, at)));
+  let offset = archive.indexOf(NEWLINE) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, offset)));
   for (const [path, size] of Object.entries<number>(sizes)) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, archive.subarray(at, at + size));
-    at += size;
+    pyodide.FS.writeFile(path, archive.subarray(offset, offset + size));
+    offset += size;
   }
 }

@@ -23,12 +23,15 @@ export class LoadFailure extends Error {
   }
 }
 
-/** The worker's script lies one folder below the site's root. */
+/** Returns a runtime file's URL. The worker's script lies one folder below the site's root. */
 export function addressOf(file: RuntimeFile): string {
   return new URL(`../${file.path}`, location.href).href;
 }
 
-/** Each file comes by itself, so that work on one can begin while the others are on their way. */
+/**
+ * Starts to download these files, and returns a promise for each, so that work on one can begin
+ * before the others arrive. `offlineCopy` names a cache to try before the network.
+ */
 export function downloadAll<Wanted extends Role>(
   roles: readonly Wanted[],
   onProgress: (fraction: number) => void,
@@ -37,6 +40,7 @@ export function downloadAll<Wanted extends Role>(
   const total = roles.reduce((sum, role) => sum + files[role].size, 0);
   let received = 0;
 
+  /** Returns a file's verified bytes, and adds them to the progress as they arrive. */
   function fetchOne(file: RuntimeFile): Promise<Bytes> {
     let furthest = 0;
     const onBytes = (count: number) => {
@@ -45,28 +49,31 @@ export function downloadAll<Wanted extends Role>(
       onProgress(received / total);
     };
     // A bad copy may have come from the HTTP cache, so the second try replaces what is there.
-    const fetched = () =>
+    const fromNetwork = () =>
       download(file, "default", onBytes).catch(() => download(file, "reload", onBytes));
-    return offlineCopy ? readStored(file, offlineCopy).catch(fetched) : fetched();
+    return offlineCopy ? readStored(file, offlineCopy).catch(fromNetwork) : fromNetwork();
   }
 
   const started = roles.map((role) => [role, fetchOne(files[role])]);
   return Object.fromEntries(started);
 }
 
-/** Chromium hands over a large cached body much faster as a blob. */
+/**
+ * Returns a response's body. It reads a blob, which is much faster in Chromium for a large file.
+ */
 export async function bytesOf(response: Response | undefined): Promise<Bytes> {
   const blob = await response?.blob();
   return new Uint8Array((await blob?.arrayBuffer()) ?? []);
 }
 
-/** Past the service worker, which would hash and copy it once more. */
+/** Reads and verifies a file straight from a cache. The service worker would hash it once more. */
 async function readStored(file: RuntimeFile, cacheName: string): Promise<Bytes> {
   const bytes = await bytesOf(await caches.match(addressOf(file), { cacheName }));
   if (checksum(bytes) !== file.checksum) throw new LoadFailure("damaged");
   return bytes;
 }
 
+/** Downloads a file and reports the bytes received. Throws if its size or checksum is wrong. */
 async function download(
   file: RuntimeFile,
   cache: RequestCache,

@@ -1,18 +1,18 @@
 /**
- * The short cut: the interpreter's memory, with the engine imported. Runs in the worker.
- * It leans on private API of the pinned Pyodide.
+ * Saves and restores the interpreter's memory, with the engine imported. Runs in the worker.
+ * It relies on private API of the pinned Pyodide.
  */
 
 import type { SnapshotLocation } from "../offline/protocol";
 import { checksum } from "./checksum";
 import { gunzip, startInterpreter } from "./interpreter";
-import { addBytecode, EVERYTHING, engineIn, type Handle } from "./python";
+import { ALL_FILES, addBytecode, engineIn, type Handle } from "./python";
 import { bytesOf, downloadAll } from "./runtime";
 
-/** The script's name holds the hash of every runtime file. */
+/** Identifies this release and browser. The script's name depends on every runtime file. */
 const MADE_BY = encodeURI(`${location.pathname} ${navigator.userAgent}`);
-/** Times its own size must be free, which leaves room for the next release's offline copy. */
-const ROOM = 3;
+/** This many times a snapshot's size must be free, to leave room for the next release. */
+const FREE_SPACE_FACTOR = 3;
 
 /** Files are no part of a snapshot, so the engine must have none left to import. */
 const IMPORT_EVERYTHING = `
@@ -22,12 +22,15 @@ for module in pkgutil.walk_packages(ubongo.__path__, "ubongo."):
 gc.collect()
 `;
 
-/** An interpreter in which micropip has run cannot be captured, so this one unpacks the wheel. */
+/**
+ * Starts Python, imports the whole engine, and stores the memory in the cache. It unpacks the wheel
+ * by hand, because an interpreter in which micropip has run cannot be captured.
+ */
 export async function makeSnapshot(
   { cacheName, address }: SnapshotLocation,
   onProgress: (fraction: number) => void,
 ): Promise<void> {
-  const downloads = downloadAll(EVERYTHING, onProgress);
+  const downloads = downloadAll(ALL_FILES, onProgress);
   const pyodide = await startInterpreter(downloads, { _makeSnapshot: true });
   pyodide.FS.writeFile("/tmp/engine.zip", await downloads.wheel);
   pyodide.runPython(
@@ -38,13 +41,14 @@ export async function makeSnapshot(
   const bytes = pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
 
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-  if (quota - usage < ROOM * bytes.length || !(await caches.has(cacheName))) {
+  if (quota - usage < FREE_SPACE_FACTOR * bytes.length || !(await caches.has(cacheName))) {
     throw new Error("There is no room for a snapshot.");
   }
   const headers = { "Made-By": MADE_BY, Checksum: String(checksum(bytes)) };
   await (await caches.open(cacheName)).put(address, new Response(bytes, { headers }));
 }
 
+/** Starts Python from a stored snapshot, and resolves with the engine's entry point. */
 export async function restoreSnapshot(snapshot: SnapshotLocation): Promise<Handle> {
   const files = downloadAll(["wasm", "stdlib"], () => {}, snapshot.cacheName);
   const _loadSnapshot = readSnapshot(snapshot);
@@ -53,6 +57,9 @@ export async function restoreSnapshot(snapshot: SnapshotLocation): Promise<Handl
   return engineIn(pyodide);
 }
 
+/**
+ * Returns the stored snapshot. Throws if it is missing, damaged, or another release's or browser's.
+ */
 async function readSnapshot({ cacheName, address }: SnapshotLocation): Promise<Uint8Array> {
   const response = await caches.match(address, { cacheName });
   if (response?.headers.get("Made-By") !== MADE_BY) throw new Error("There is no snapshot.");

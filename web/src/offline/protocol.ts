@@ -15,5 +15,5 @@ export type Report = {
   spare?: SnapshotLocation;
 };
 
-/** A place in the release's cache for what can be done without: the engine's snapshot. */
+/** The cache and the address in it where the engine's snapshot is kept. */
 export type SnapshotLocation = { cacheName: string; address: string };

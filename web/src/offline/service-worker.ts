@@ -1,15 +1,15 @@
-/** KnownReplies from the offline copy. It keeps nothing in memory, as browsers stop it at will. */
+/** Serves the site from the offline copy. It keeps nothing in memory, as browsers stop it at will. */
 
 /// <reference lib="webworker" />
 
 import type { Report, ToServiceWorker } from "./protocol";
 import {
+  cachedCopy,
   dropOtherReleases,
-  fill,
+  fillCache,
   isInRelease,
   isNamedByContent,
   SNAPSHOT_LOCATION,
-  stored,
 } from "./store";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -32,23 +32,31 @@ self.addEventListener("message", (event) => {
   if (message.type === "check") event.waitUntil(check(event.source as Client, message.script));
 });
 
-/** A worker whose install fails is thrown away, so half a release is never served. */
+/**
+ * Caches the whole release, or throws. The browser then discards this worker, so that half a
+ * release is never served.
+ */
 async function install(): Promise<void> {
-  if (!(await fill())) throw new Error("Part of the release could not be fetched.");
+  if (!(await fillCache())) throw new Error("Part of the release could not be fetched.");
 }
 
+/** Returns a URL without its query and fragment, and with index.html added to a folder. */
 function fileAddress(url: string): string {
   const { origin, pathname } = new URL(url);
   return origin + pathname + (pathname.endsWith("/") ? "index.html" : "");
 }
 
-/** What the cache has lost streams from the network, so that the page sees its progress. */
+/**
+ * Returns the cached copy of a file. A missing file streams from the network, so that the page sees
+ * its progress.
+ */
 async function answer(request: Request, address: string): Promise<Response> {
-  return (await stored(address).catch(() => undefined)) ?? fetch(request);
+  return (await cachedCopy(address).catch(() => undefined)) ?? fetch(request);
 }
 
+/** Repairs the offline copy, deletes old releases if that is safe, and reports to the page. */
 async function check(page: Client, script: string): Promise<void> {
-  const complete = await fill().catch(() => false);
+  const complete = await fillCache().catch(() => false);
   const sameRelease = isInRelease(script);
   if (complete && sameRelease && (await nothingElseNeedsACache(page))) await dropOtherReleases();
   page.postMessage({
@@ -59,6 +67,7 @@ async function check(page: Client, script: string): Promise<void> {
   } satisfies Report);
 }
 
+/** Returns whether this page is the only tab, and no newer release is on its way in. */
 async function nothingElseNeedsACache(page: Client): Promise<boolean> {
   const tabs = await self.clients.matchAll({ type: "window" });
   const { installing, waiting } = self.registration;

@@ -6,15 +6,18 @@ import type { Release, SnapshotLocation } from "./protocol";
 declare const __RELEASE__: Release;
 
 const ROOT = new URL(".", location.href);
-/** An owner's sites share one origin. No path holds a space, so no site's prefix is another's. */
+/**
+ * Begins the name of each of this site's caches, since several sites may share one origin. No path
+ * holds a space, so no site's prefix begins with another's.
+ */
 const PREFIX = `ubongo ${ROOT.pathname} `;
-const OWN_CACHE = PREFIX + __RELEASE__.id;
+const CURRENT_CACHE = PREFIX + __RELEASE__.id;
 const HASHES = new Map(
   Object.entries(__RELEASE__.hashes).map(([path, hash]) => [new URL(path, ROOT).href, hash]),
 );
 
 export const SNAPSHOT_LOCATION: SnapshotLocation = {
-  cacheName: OWN_CACHE,
+  cacheName: CURRENT_CACHE,
   address: new URL("spare", ROOT).href,
 };
 
@@ -22,25 +25,30 @@ export function isInRelease(address: string): boolean {
   return HASHES.has(address);
 }
 
-/** Such an address means the same bytes in every release. */
+/** Returns whether an address holds a content hash, and so means the same in every release. */
 export function isNamedByContent(address: string): boolean {
   return ["assets/", "runtime/"].some((folder) => address.startsWith(ROOT.href + folder));
 }
 
-/** A sound copy from any release's cache, since a tab of an older one may still be open. */
-export async function stored(address: string): Promise<Response | undefined> {
-  for (const cacheName of [OWN_CACHE, ...(await otherCaches())]) {
+/**
+ * Returns an intact copy of a file from any release's cache. An older release's tab may still be
+ * open.
+ */
+export async function cachedCopy(address: string): Promise<Response | undefined> {
+  for (const cacheName of [CURRENT_CACHE, ...(await otherCaches())]) {
     const copy = await caches.match(address, { cacheName });
-    const sound = isInRelease(address) ? await verified(address, copy) : copy;
-    if (sound) return sound;
+    const usable = isInRelease(address) ? await verified(address, copy) : copy;
+    if (usable) return usable;
   }
   return undefined;
 }
 
-/** Fetches what is missing or damaged, and says whether the release is now whole. */
-export async function fill(): Promise<boolean> {
-  const cache = await caches.open(OWN_CACHE);
-  const outcomes = await Promise.allSettled([...HASHES.keys()].map((each) => keep(each, cache)));
+/** Fetches the files that are missing or damaged, and returns whether the release is complete. */
+export async function fillCache(): Promise<boolean> {
+  const cache = await caches.open(CURRENT_CACHE);
+  const outcomes = await Promise.allSettled(
+    [...HASHES.keys()].map((each) => ensureCached(each, cache)),
+  );
   return outcomes.every(({ status }) => status === "fulfilled");
 }
 
@@ -48,35 +56,39 @@ export async function dropOtherReleases(): Promise<void> {
   await Promise.all((await otherCaches()).map((name) => caches.delete(name)));
 }
 
+/** Returns the names of the caches of this site's other releases. */
 async function otherCaches(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== OWN_CACHE);
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CURRENT_CACHE);
 }
 
-async function keep(address: string, cache: Cache): Promise<void> {
+/** Puts a verified copy of a file in the cache, unless one is there. Throws if none can be had. */
+async function ensureCached(address: string, cache: Cache): Promise<void> {
   if (await verified(address, await cache.match(address))) return;
   const copy =
-    (await stored(address)) ??
+    (await cachedCopy(address)) ??
     // The HTTP cache has what the page has just loaded, but may have another release's file.
     (await download(address, "force-cache")) ??
     (await download(address, "reload"));
-  if (!copy) throw new Error(`No sound copy of ${address} is to be had.`);
+  if (!copy) throw new Error(`No usable copy of ${address} is to be had.`);
   await cache.put(address, copy.clone()).catch(async () => {
     await dropSnapshots();
     await cache.put(address, copy);
   });
 }
 
-/** The offline copy comes first where space is short. */
+/** Deletes the engine's snapshots from all caches, to make room for the offline copy. */
 async function dropSnapshots(): Promise<void> {
-  for (const name of [OWN_CACHE, ...(await otherCaches())]) {
+  for (const name of [CURRENT_CACHE, ...(await otherCaches())]) {
     await (await caches.open(name)).delete(SNAPSHOT_LOCATION.address);
   }
 }
 
+/** Fetches a file, and returns it only if its hash is right. */
 async function download(address: string, cache: RequestCache): Promise<Response | undefined> {
   return verified(address, await fetch(address, { cache }).catch(() => undefined));
 }
 
+/** Returns a copy of the response if its hash is the one that this release expects. */
 async function verified(address: string, response?: Response): Promise<Response | undefined> {
   const bytes = await response?.arrayBuffer().catch(() => undefined);
   if (!response || !bytes) return undefined;

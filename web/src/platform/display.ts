@@ -10,6 +10,7 @@ document.addEventListener("pointerup", askForLock, { capture: true });
 document.addEventListener("keydown", ({ repeat }) => repeat || askForLock(), { capture: true });
 document.addEventListener("visibilitychange", askForLock);
 
+/** Keeps the screen from sleeping, or lets it sleep again. */
 export function keepAwake(wanted: boolean): void {
   if (wanted === isWanted) return;
   isWanted = wanted;
@@ -17,6 +18,7 @@ export function keepAwake(wanted: boolean): void {
   else releaseLock();
 }
 
+/** Requests the wake lock, if it is wanted and neither held nor already requested. */
 async function askForLock(): Promise<void> {
   if (!isWanted || isAsking || document.hidden || (lock && !lock.released)) return;
   isAsking = true;

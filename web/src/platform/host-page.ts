@@ -11,12 +11,15 @@ const isPlain = isFramed && !/^[^#]*\/[^#]*#/.test(givenName);
 /** Tells this frame's saves from those of other frames. Empty for a page of its own. */
 export const frameName = isPlain ? plainFrameName() : givenName;
 
-/** Whether a game that was saved under this name is this frame's. */
+/** Returns whether a game that was saved under this frame name belongs to this frame. */
 export function isOwnFrame(name: string): boolean {
   return name === givenName || isSameFrame(name, frameName);
 }
 
-/** Another site may reveal no more than its origin, so the link that it asked for counts too. */
+/**
+ * Returns a name for an iframe that embed.js did not make, and keeps it in the history. The name
+ * includes the frame's own query, because a host on another site may reveal only its origin.
+ */
 function plainFrameName(): string {
   const { frame = `${hostAddress().split("#")[0]}#${givenName} ${location.search}` } =
     history.state ?? {};
@@ -24,6 +27,7 @@ function plainFrameName(): string {
   return frame;
 }
 
+/** Returns the host page's URL, or only the referrer if the host is on another origin. */
 function hostAddress(): string {
   try {
     return parent.location.href;
@@ -32,10 +36,12 @@ function hostAddress(): string {
   }
 }
 
+/** Returns this frame's index among the host page's frames. */
 function parentPosition(): number {
   return Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
 }
 
+/** Posts an event to the page that embeds the game, if there is one. */
 export function tellHostPage(name: "solved" | "finished", detail: object): void {
   // Any page may embed the game, and it is told only what its frame shows.
   if (isFramed) parent.postMessage({ type: `ubongo:${name}`, detail }, "*");

@@ -8,7 +8,9 @@ document.addEventListener(
   true,
 );
 
-/** By what was pressed last or, before that, by what the device has. */
+/**
+ * Returns whether the last press was a mouse's. Before any press, returns whether there is a mouse.
+ */
 export function usesMouse(): boolean {
   return latest ? latest === "mouse" : matchMedia("(hover: hover) and (pointer: fine)").matches;
 }

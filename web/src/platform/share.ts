@@ -1,4 +1,4 @@
-/** Hands text to the device's share sheet. False if there is none. */
+/** Opens the device's share sheet with a text. Returns false if there is no share sheet. */
 export async function share(text: string): Promise<boolean> {
   try {
     await navigator.share({ text });
@@ -8,6 +8,7 @@ export async function share(text: string): Promise<boolean> {
   }
 }
 
+/** Puts a text on the clipboard, and returns whether that worked. */
 export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -17,6 +18,7 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
+/** Saves a text as a file in the player's downloads. */
 export function download(name: string, text: string, type = "application/json"): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -1,11 +1,11 @@
 /**
- * When to make a snapshot of the engine, and whether to trust one.
+ * Decides when to make a snapshot of the engine, and whether to trust one.
  *
- * Making and restoring each count as a fault before they begin, and are forgiven when they end
- * well. So a tab that is killed on the way leaves its fault behind, and two end the trying.
+ * Making or restoring a snapshot can kill the tab. So each attempt is stored as a fault before it
+ * begins, and the fault is taken back if it ends well. After two faults we stop trying.
  */
 
-import type { ShortCut } from "../engine/client";
+import type { SnapshotStart } from "../engine/client";
 import { Connection } from "../engine/connection";
 import type { SnapshotLocation } from "../offline/protocol";
 import { members, read, savingTrouble, write } from "./storage";
@@ -17,18 +17,21 @@ const LEAST_GIGABYTES = 2;
 /** The script's name holds its content hash. A new release or browser gets a fresh chance. */
 const OWNER = `${import.meta.url} ${navigator.userAgent}`;
 
-interface Standing {
+/** What local storage holds about this release's snapshot. */
+interface SnapshotRecord {
   faults: number;
-  /** Where it lies, once there is one. */
+  /** Where the snapshot is stored, once there is one. */
   made: SnapshotLocation | undefined;
 }
 
-export class Snapshots implements ShortCut {
+export class Snapshots implements SnapshotStart {
   private maker: Connection | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private interruptions = 0;
-  /** In this visit, no more is restored after a failure, and no more made after an outcome. */
-  private may = { restore: true, make: hasMemory() };
+  /**
+   * What is still allowed in this visit. Restoring stops after a failure, and making after one try.
+   */
+  private may = { restore: true, make: hasEnoughMemory() };
   private isRestoring = false;
 
   constructor() {
@@ -38,48 +41,59 @@ export class Snapshots implements ShortCut {
     });
   }
 
+  /**
+   * Returns the snapshot to start from, or undefined if there is none or restoring is too risky.
+   */
   begin(): SnapshotLocation | undefined {
-    const { made } = standing();
-    if (!made || !this.may.restore || !hasMemory()) return undefined;
-    this.isRestoring = takeRisk();
+    const { made } = readRecord();
+    if (!made || !this.may.restore || !hasEnoughMemory()) return undefined;
+    this.isRestoring = recordAttempt();
     // Those faults may be other tabs that are restoring right now, so it is not thrown away yet.
     return this.isRestoring ? made : undefined;
   }
 
+  /** Records how a restore turned out. A snapshot that failed is deleted. */
   end(outcome: "worked" | "failed" | "abandoned"): void {
     if (!this.isRestoring) return;
     this.isRestoring = false;
-    if (outcome === "worked") change({ faults: 0 });
-    else if (outcome === "abandoned") forgive();
+    if (outcome === "worked") updateRecord({ faults: 0 });
+    else if (outcome === "abandoned") takeBackFault();
     else {
       this.may.restore = false;
       discard();
     }
   }
 
-  /** Call it with the place for one while the page is idle, and without when it no longer is. */
-  offer(spare: SnapshotLocation | undefined): void {
-    if (!spare) this.stopMaking();
+  /**
+   * Schedules a snapshot to be made at `target`, since the page is idle. Pass undefined when the
+   * page is busy again, which cancels the making.
+   */
+  offer(target: SnapshotLocation | undefined): void {
+    if (!target) this.stopMaking();
     else if (this.may.make && this.interruptions < MOST_INTERRUPTIONS) {
-      this.timer ??= setTimeout(() => this.make(spare), IDLE_MS);
+      this.timer ??= setTimeout(() => this.make(target), IDLE_MS);
     }
   }
 
+  /**
+   * Makes a snapshot in a second worker, unless one exists. One with too many faults is deleted.
+   */
   private make(snapshot: SnapshotLocation): void {
-    const { made, faults } = standing();
+    const { made, faults } = readRecord();
     if (made && faults >= MOST_FAULTS) discard();
-    if (made || !takeRisk()) return;
+    if (made || !recordAttempt()) return;
     this.maker = new Connection({ type: "make-snapshot", snapshot }, ({ type }) => {
       if (type === "progress") return;
       this.maker?.close();
       this.maker = undefined;
       this.may.make = false;
       if (type !== "ready") return;
-      forgive();
-      change({ made: snapshot });
+      takeBackFault();
+      updateRecord({ made: snapshot });
     });
   }
 
+  /** Cancels a snapshot that is scheduled or being made, without counting a fault. */
   private stopMaking(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -87,16 +101,19 @@ export class Snapshots implements ShortCut {
     this.maker.close();
     this.maker = undefined;
     this.interruptions++;
-    forgive();
+    takeBackFault();
   }
 }
 
-/** Only Chromium tells. Elsewhere the count of faults is the guard. */
-function hasMemory(): boolean {
+/**
+ * Returns false if the device reports too little memory for snapshots. Only Chromium reports it.
+ */
+function hasEnoughMemory(): boolean {
   return Number(Reflect.get(navigator, "deviceMemory") ?? Infinity) >= LEAST_GIGABYTES;
 }
 
-function standing(): Standing {
+/** Returns the stored record, or an empty one if another release or browser wrote it. */
+function readRecord(): SnapshotRecord {
   const { owner, faults, made } = members(read("snapshot"));
   if (owner !== OWNER) return { faults: 0, made: undefined };
   return {
@@ -105,25 +122,29 @@ function standing(): Standing {
   };
 }
 
-function change(part: Partial<Standing>): void {
-  write("snapshot", JSON.stringify({ owner: OWNER, ...standing(), ...part }));
+function updateRecord(part: Partial<SnapshotRecord>): void {
+  write("snapshot", JSON.stringify({ owner: OWNER, ...readRecord(), ...part }));
 }
 
-/** No risk is taken that cannot be written down. */
-function takeRisk(): boolean {
-  const { faults } = standing();
+/**
+ * Stores a fault in advance of an attempt, and returns whether the attempt may go ahead. It may not
+ * after too many faults, or if the fault cannot be stored.
+ */
+function recordAttempt(): boolean {
+  const { faults } = readRecord();
   if (faults >= MOST_FAULTS || savingTrouble()) return false;
-  change({ faults: faults + 1 });
+  updateRecord({ faults: faults + 1 });
   return !savingTrouble();
 }
 
-function forgive(): void {
-  change({ faults: Math.max(0, standing().faults - 1) });
+function takeBackFault(): void {
+  updateRecord({ faults: Math.max(0, readRecord().faults - 1) });
 }
 
+/** Forgets the snapshot, and deletes it from the cache. */
 function discard(): void {
-  const { made } = standing();
-  change({ made: undefined });
+  const { made } = readRecord();
+  updateRecord({ made: undefined });
   if (made) remove(made).catch(() => {});
 }
 

@@ -1,6 +1,6 @@
 const KEPT_LINES = 6;
 
-/** Has a screen reader say this, after whatever it is saying now. */
+/** Has a screen reader say these sentences, after whatever it is saying now. */
 export function say(...sentences: (string | false)[]): void {
   const log = document.getElementById("speech") as HTMLElement;
   const textContent = sentences.filter(Boolean).join(" ");

@@ -23,6 +23,7 @@ export interface RoomMaker {
   makeRoomFor(key: string): boolean;
 }
 
+/** The texts that have yet to be stored, by key. Each waits for the keys in its `after`. */
 const unstored = new Map<string, { text: string; after: string[] }>();
 let retry: ReturnType<typeof setTimeout> | undefined;
 let trouble: Trouble | null = null;
@@ -31,6 +32,7 @@ let roomMaker: RoomMaker = { canWait: () => false, makeRoomFor: () => false };
 
 window.addEventListener("pagehide", storeWaiting);
 
+/** Returns the result of an action on local storage, or `otherwise` if the browser refuses. */
 function attempt<T>(action: (store: Storage) => T, otherwise: T): T {
   try {
     return action(localStorage);
@@ -44,11 +46,15 @@ export function savingTrouble(): Trouble | null {
   return unstored.size ? trouble : null;
 }
 
+/** Returns a key's latest text, even if it has yet to be stored, or null if there is none. */
 export function read(key: string): string | null {
   return unstored.get(key)?.text ?? attempt((store) => store.getItem(PREFIX + key), null);
 }
 
-/** With `after`, the old text stays in storage for as long as one of those keys cannot be written. */
+/**
+ * Stores a text now, or as soon as there is room. With `after`, the old text stays in storage until
+ * all of those keys have been stored.
+ */
 export function write(key: string, text: string, ...after: string[]): void {
   const awaited = after.length ? after : (unstored.get(key)?.after ?? []);
   unstored.delete(key);
@@ -56,14 +62,17 @@ export function write(key: string, text: string, ...after: string[]): void {
   storeWaiting();
 }
 
+/** Sets the callback for when storing starts to fail, or works again. */
 export function whenSavingChanges(callback: () => void): void {
   onSavingChange = callback;
 }
 
+/** Sets what frees room when storage is full. */
 export function whenFull(maker: RoomMaker): void {
   roomMaker = maker;
 }
 
+/** Tries to store every text that is waiting, and schedules another try if any is left. */
 function storeWaiting(): void {
   const { canWait } = roomMaker;
   const keys = [...unstored.keys()].sort((a, b) => Number(canWait(a)) - Number(canWait(b)));
@@ -81,6 +90,7 @@ function storeWaiting(): void {
   if (trouble !== before) onSavingChange();
 }
 
+/** Stores a text, and frees room for it as often as needed. Returns why that failed, or null. */
 function storeMakingRoom(key: string, text: string, isWanted = () => true): Trouble | null {
   let failure = storeNow(key, text);
   while (failure === "full" && roomMaker.makeRoomFor(key)) {
@@ -100,27 +110,32 @@ export function storeNow(key: string, text: string): Trouble | null {
 }
 
 /**
- * Writes only over the text `before`, and says whether it did. The lock is named for that text and
- * is kept a while, so a tab that has yet to see the new one cannot replace the old a second time.
+ * Writes a text only if the key still holds `before`, and resolves with whether it did.
+ *
+ * Tabs see each other's writes late. So the writer holds a lock that is named for `before`, and
+ * keeps it for a while, which stops another tab from replacing the same old text a second time.
  */
 export function replace(key: string, before: string, text: string): Promise<boolean> {
-  const name = `${PREFIX}${key} ${checksum(new TextEncoder().encode(before))}`;
+  const lockName = `${PREFIX}${key} ${checksum(new TextEncoder().encode(before))}`;
   return new Promise((resolve) => {
-    const swap = async (isOurs: unknown) => {
-      const isDone = Boolean(isOurs) && (read(key) ?? "") === before;
-      if (isDone) write(key, text);
-      if (!isOurs) await new Promise((later) => setTimeout(later, LAG_MS / 20));
-      resolve(isDone);
-      if (isDone) await new Promise((later) => setTimeout(later, LAG_MS));
+    const swap = async (hasLock: unknown) => {
+      const isReplaced = Boolean(hasLock) && (read(key) ?? "") === before;
+      if (isReplaced) write(key, text);
+      if (!hasLock) await sleep(LAG_MS / 20); // so that the caller does not retry at once
+      resolve(isReplaced);
+      if (isReplaced) await sleep(LAG_MS);
     };
     // There are no locks over plain HTTP, or in a frame that is denied storage.
-    (navigator.locks?.request(name, { ifAvailable: true }, swap) ?? swap(true)).catch(() =>
-      swap(true),
-    );
+    const swapping = navigator.locks?.request(lockName, { ifAvailable: true }, swap) ?? swap(true);
+    swapping.catch(() => swap(true));
   });
 }
 
-/** Stores all of these texts or none, and returns which. A key with null is removed. */
+function sleep(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Stores all of these texts or none, and returns whether it stored them. Null removes a key. */
 export function writeAll(texts: Record<string, string | null>): boolean {
   const before: [string, string | null][] = [];
   for (const [key, text] of Object.entries(texts)) {
@@ -149,7 +164,7 @@ export function remove(key: string): void {
   attempt((store) => store.removeItem(PREFIX + key), undefined);
 }
 
-/** What is this tab's alone. It outlasts a reload. */
+/** Returns a text from session storage, which belongs to this tab and survives a reload. */
 export function readForTab(key: string): string | null {
   return attempt(() => sessionStorage.getItem(PREFIX + key), null);
 }
@@ -158,7 +173,7 @@ export function writeForTab(key: string, text: string): void {
   attempt(() => sessionStorage.setItem(PREFIX + key, text), undefined);
 }
 
-/** What follows `start` in each key that begins with it. */
+/** Returns the keys that begin with `start`, each with that beginning cut off. */
 export function keysAfter(start: string): string[] {
   const stored = attempt((store) => Object.keys(store), [])
     .filter((key) => key.startsWith(PREFIX))
@@ -182,7 +197,7 @@ export function whenChangedElsewhere(callback: (key: string) => void): void {
   );
 }
 
-/** The members of a JSON object; none if the text is anything else. */
+/** Parses the text of a JSON object. Returns an empty object if the text is missing or invalid. */
 export function members(text: string | null): Record<string, unknown> {
   try {
     return { ...JSON.parse(text ?? "{}") };

@@ -8,7 +8,10 @@ export function tolerateTranslators(): void {
   endPartsWithoutText();
 }
 
-/** A changed text is written to `data` of whichever node follows the part's marker comment. */
+/**
+ * Makes setting `data` on a `<font>` element replace it with that text. lit-html updates a text by
+ * setting `data` on the node after a marker comment, which a translator may have made a `<font>`.
+ */
 function letFontsTakeText(): void {
   Object.defineProperty(HTMLFontElement.prototype, "data", {
     set(this: HTMLElement, text: unknown) {
@@ -18,9 +21,9 @@ function letFontsTakeText(): void {
 }
 
 /**
- * A part remembers the node after it as its end, and throws once that is gone. So where that would
- * be text, a template's copy gets a node that neither a translator nor lit-html looks at. A comment
- * would not do: lit-html counts those to find its parts.
+ * Keeps lit-html's parts from ending at a text node, which a translator may remove. lit-html throws
+ * once a part's end node is gone, so each copied template gets a processing instruction there. A
+ * comment would not do, because lit-html counts comments to find its parts.
  */
 function endPartsWithoutText(): void {
   const importNode = document.importNode.bind(document);

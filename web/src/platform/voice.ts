@@ -50,11 +50,12 @@ export function speak(text: string, language: string): void {
   speakWaiting();
 }
 
+/** Stops the sentence that is being spoken, and drops the one that waits. */
 export function hush(): void {
   waiting = undefined;
   if (!current || isCancelled) return;
   isCancelled = true;
-  goOnAfter(current, LONGEST_CANCEL_MS);
+  finishAfter(current, LONGEST_CANCEL_MS);
   synthesis()?.cancel();
 }
 
@@ -65,12 +66,13 @@ export function unlockVoice(): void {
   synthesis()?.speak(new SpeechSynthesisUtterance(""));
 }
 
+/** Speaks the waiting sentence, if it is still fresh, a voice exists and nothing else is spoken. */
 function speakWaiting(): void {
   if (!waiting || current || performance.now() - waiting.since > LONGEST_WAIT_MS) return;
   const voice = voiceFor(waiting.language);
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(waiting.text);
-  const ended = () => goOnAfter(utterance, 0);
+  const ended = () => finishAfter(utterance, 0);
   Object.assign(utterance, { voice, lang: voice.lang, onend: ended, onerror: ended });
   waiting = undefined;
   current = utterance;
@@ -78,8 +80,11 @@ function speakWaiting(): void {
   synthesis()?.speak(utterance);
 }
 
-/** Starts the next sentence in a later task, because Safari drops one that follows `cancel()`. */
-function goOnAfter(utterance: SpeechSynthesisUtterance, milliseconds: number): void {
+/**
+ * Marks a sentence as finished after a delay, and then starts the next. The delay is needed because
+ * Safari drops a sentence that follows `cancel()` at once.
+ */
+function finishAfter(utterance: SpeechSynthesisUtterance, milliseconds: number): void {
   setTimeout(() => {
     if (current !== utterance) return;
     current = undefined;
@@ -87,6 +92,10 @@ function goOnAfter(utterance: SpeechSynthesisUtterance, milliseconds: number): v
   }, milliseconds);
 }
 
+/**
+ * Returns the best on-device voice for a language. Joke voices come last; the player's own region,
+ * and then the default voice, come first.
+ */
 function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const merit = (voice: SpeechSynthesisVoice) =>
     2 * Number(navigator.languages.includes(localeOf(voice).join("-"))) +
@@ -107,6 +116,7 @@ function localeOf({ lang }: SpeechSynthesisVoice): string[] {
   }
 }
 
+/** Returns whether a voice is one of Apple's joke or robot voices. */
 function isOdd({ name, voiceURI }: SpeechSynthesisVoice): boolean {
   const nameWithoutLanguage = name.replace(/ \(.*/, "");
   return ODD_URI.test(voiceURI) || ODD_NAMES.has(nameWithoutLanguage);

@@ -8,7 +8,7 @@ import type { Game } from "../play/session";
 import type { Notices } from "./notices";
 import type { Router } from "./router";
 
-/** What the wiring of a screen may use. Screens themselves get only data and callbacks. */
+/** The services that the app gives a feature. Its screens get only data and callbacks. */
 export interface Context {
   readonly games: Games;
   readonly cards: Cards;
@@ -19,12 +19,13 @@ export interface Context {
   readonly offline: Offline;
   /** The query that an embedded game was given by its host. Empty elsewhere. */
   readonly hostLink: string;
-  /** The id of the game that a tap has just asked for, and that therefore needs no second one. */
+  /** The id of the game that a tap has just opened. That game starts without a second tap. */
   tapped: string | null;
-  /** Something has changed: asks for what the screen needs now, and draws it. */
+  /** Asks for what the screen needs now, and draws it. Call it after any change. */
   refresh(): void;
+  /** Draws a game's screen, with `added` in place of some of the usual exits. */
   gameScreen(game: Game, added: Partial<Exits>): TemplateResult | undefined;
-  /** One that `waits` shows its first screen, as a link's game does. */
+  /** Starts a new game and goes to it. With `waits`, it stays on its first screen until a tap. */
   startGame(
     parameters: Parameters,
     how?: { link?: string; replay?: boolean; waits?: boolean },

@@ -8,33 +8,35 @@ import type { Subpage } from "../widgets/subpage";
 import type { Context } from "./context";
 import type { Page, PageRoute } from "./routes";
 
-/** Nothing, until the engine has given what it cannot do without. */
+/** A drawn screen, or nothing while the data that it needs has yet to arrive. */
 export type Screen = TemplateResult | null | undefined;
 export type PageParts = Subpage & { refresh(): void };
+/** The function that draws each of a feature's pages. */
 export type Pages = {
   [Name in Page]?: (context: Context, page: PageParts, route: PageRoute) => Screen;
 };
 
-/** Asks for all that a page, or a game's screen, will show. Drawing it then starts nothing. */
+/** For each page, and for a game, the function that asks for all the data that it will show. */
 export type Preparations = {
   [Name in Page]?: (context: Context, route: PageRoute) => void;
 } & { game?(context: Context, game: Game): void };
 
+/** The hooks that a feature may export. All are optional. */
 export interface Feature {
-  /** Is called after every change, wherever the player is. */
+  /** Runs after every change, wherever the player is. */
   watch?(context: Context): void;
   prepare?: Preparations;
   pages?: Pages;
-  /** The screen of a game, or nothing if it is not this feature's. */
+  /** Draws a game's screen, or returns nothing if this feature does not draw that kind of game. */
   gameScreen?(context: Context, game: Game, exits: Exits): Screen;
-  /** The game has moved on, and has been drawn. */
+  /** Runs after a game has changed and has been drawn. */
   react?(context: Context, game: Session, events: EventView[]): void;
 }
 
-/** One that few visits need. Where it is wanted, it has the whole screen. */
+/** A feature that few visits need, and that loads when one of its pages is first opened. */
 export interface RareFeature extends Feature {
-  /** Keeps up with where the player is. Gives a game that runs on another device. */
+  /** Runs after every change. Returns the game that this device is a guest in, if any. */
   follow?(context: Context): Session | null;
-  /** For a game: `gameScreen` of the context, with whatever this has to add. */
+  /** Draws a game's screen with this feature's additions, by calling the context's `gameScreen`. */
   aroundGame?(context: Context, game: Session): Screen;
 }

@@ -8,6 +8,8 @@ import type { Context } from "./context";
 import type { Router } from "./router";
 import type { Route } from "./routes";
 
+const PAGES_THAT_LIST_GAMES = ["journey", "calendar", "records", "maker", "class"];
+
 /** Opens the game of this way's card. The loading screen shows until the engine has named it. */
 export function openCard({ router }: Context, way: Way): void {
   enter(router, { page: "game", id: "", link: "", way });
@@ -21,14 +23,14 @@ export function launch(context: Context, asked: Parameters): void {
   else enter(context.router, { page: "lesson", sequel: parameters });
 }
 
+/** Goes to a saved game, which continues without a second tap. */
 export function reopen(context: Context, { id }: SavedGame): void {
   context.tapped = id;
   enter(context.router, { page: "game", id, link: "" });
 }
 
-/** Goes to a game. Back leads to the map, calendar, list or maker it was picked from, or else home. */
+/** Goes to a game or the lesson. Back then leads to the page that listed the game, or else home. */
 export function enter(router: Router, route: Route): void {
-  if (["journey", "calendar", "records", "maker", "class"].includes(router.place.page))
-    router.open(route);
+  if (PAGES_THAT_LIST_GAMES.includes(router.place.page)) router.open(route);
   else router.replace(route);
 }

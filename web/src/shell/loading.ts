@@ -5,7 +5,7 @@ import { logo } from "../widgets/artwork";
 import { button } from "../widgets/buttons";
 import type { Context } from "./context";
 
-/** A progress bar while the engine loads, or what went wrong. */
+/** Draws a progress bar while the engine loads, what went wrong if it failed, or else nothing. */
 function engineStatus(status: Status, retry: () => void): TemplateResult | "" {
   if (status.state === "ready") return "";
   if (status.state === "loading") {
@@ -17,6 +17,7 @@ function engineStatus(status: Status, retry: () => void): TemplateResult | "" {
   </div>`;
 }
 
+/** Draws the logo above the engine's progress or failure. */
 export function loadingScreen(status: Status, retry: () => void, home: () => void) {
   return html`<div class="page">
     <h1>${logo}<span class="unseen">${t("title")}</span></h1>
@@ -25,7 +26,7 @@ export function loadingScreen(status: Status, retry: () => void, home: () => voi
   </div>`;
 }
 
-/** The engine's progress bar or failure; nothing once it is ready. */
+/** Draws the engine's progress bar or failure for a page, and nothing once the engine is ready. */
 export function statusOf({ games }: Context) {
   return engineStatus(games.status, () => games.retry());
 }

@@ -3,18 +3,19 @@ import { savingTrouble } from "../platform/storage";
 import { t } from "../text/text";
 import { roundButton } from "../widgets/buttons";
 
-/** Both parts are asked for at every drawing, so that they follow the language. */
+/** A message and perhaps a button. Both are functions, so that they follow a change of language. */
 interface Notice {
   message: () => string;
   button?: (() => TemplateResult) | undefined;
 }
 
-/** Messages above whatever screen is showing. They take room of their own, and last as long as it. */
+/** The messages above the present screen. They cover nothing, and go when the screen is left. */
 export class Notices {
   private notices: Notice[] = [];
 
   constructor(private readonly changed: () => void) {}
 
+  /** Shows a message, in place of any other with the same words. */
   add(message: Notice["message"], button?: Notice["button"]): void {
     const others = this.notices.filter((each) => each.message() !== message());
     this.show([...others, { message, button }]);
@@ -24,6 +25,7 @@ export class Notices {
     if (this.notices.length) this.show([]);
   }
 
+  /** Draws the messages, below a warning if progress cannot be saved. */
   template() {
     const trouble = savingTrouble();
     const draw = (notice: Notice) => {
@@ -39,6 +41,7 @@ export class Notices {
     </div>`;
   }
 
+  /** Replaces the list of messages, and asks for a redraw. */
   private show(notices: Notice[]): void {
     this.notices = notices;
     queueMicrotask(this.changed); // the caller may be about to change the screen

@@ -1,10 +1,14 @@
 import type { Route } from "./routes";
 
-/** What a page remembers until the player leaves it. */
+/** Returns a getter for a page's temporary state, which starts afresh at each visit to the page. */
 export function pageState<State>(fresh: () => State): (route: Route) => State {
-  let [kept, owner]: [State, Route | null] = [fresh(), null];
+  let state = fresh();
+  let lastRoute: Route | null = null;
   return (route) => {
-    if (route !== owner) [kept, owner] = [fresh(), route];
-    return kept;
+    if (route !== lastRoute) {
+      state = fresh();
+      lastRoute = route;
+    }
+    return state;
   };
 }

@@ -14,19 +14,21 @@ import {
 /** Safari's Back skips an entry that was added more than about 10 seconds after a touch. */
 const TOUCH_LASTS_MS = 8000;
 
+/** Keeps the trail of places from home to the present one, and mirrors it in the history. */
 export class Router {
   private trail: Trail;
   /** How many of the trail's entries the browser has, up to its present one. */
   private depth: number;
-  /** Whether the browser has been sent back, and has yet to arrive. */
-  private travelling = false;
-  private touched = -Infinity;
-  /** The latest "playing", if no touch stands behind it. */
-  private weakGuard: Route | null = null;
+  /** Whether we have called `history.go`, and its "popstate" has yet to come. */
+  private isGoingBack = false;
+  private lastTouchAt = -Infinity;
+  /** The latest guard, if it was added so long after a touch that Safari's Back would skip it. */
+  private skippableGuard: Route | null = null;
 
   /**
-   * `arrived` is told of every move, and whether it was Back out of "playing". A frame shares its
-   * host's history, so there `ownsHistory` is false and one entry is rewritten.
+   * Reads the trail from the history or the address. `arrived` is called after every move, with
+   * whether Back has only removed a guard. In a frame `ownsHistory` is false: the history is the
+   * host's, so the router rewrites one entry and adds none.
    */
   constructor(
     private readonly arrived: (leftPlay: boolean) => void,
@@ -36,8 +38,8 @@ export class Router {
     this.trail = isTrail(stored) ? stored : trailTo(location);
     this.depth = isTrail(stored) ? Math.min(stored.length, history.length) : 1;
     for (const type of ["pointerup", "keyup"])
-      window.addEventListener(type, () => this.touch(), true);
-    window.addEventListener("popstate", ({ state }) => this.popped(state?.trail));
+      window.addEventListener(type, () => this.onTouch(), true);
+    window.addEventListener("popstate", ({ state }) => this.onPopState(state?.trail));
     this.writeHistory();
   }
 
@@ -45,25 +47,27 @@ export class Router {
     return placeAt(this.trail);
   }
 
+  /** Goes one step further, so that Back returns to the present place. */
   open(route: Route): void {
     this.go([...this.places, route]);
   }
 
-  /** Takes the present place's step in the trail. */
+  /** Goes to a route in place of the present one, so that Back skips the present place. */
   replace(route: Route): void {
-    this.go([MENU, ...this.places.slice(1, -1), route]);
+    this.go([...this.parents, route]);
   }
 
+  /** Goes one step back towards home. */
   up(): void {
-    this.go([MENU, ...this.places.slice(1, -1)]);
+    this.go(this.parents);
   }
 
-  /** To the menu, or to a place one step from it. */
-  home(...route: [Route?]): void {
-    this.go([MENU, ...route.filter((each) => each !== undefined)]);
+  /** Goes home, or to a route that lies one step from home. */
+  home(route?: Route): void {
+    this.go(route ? [MENU, route] : [MENU]);
   }
 
-  /** Keeps the present game's entry true. Nobody is told. */
+  /** Writes the game's id into the present route and the address, without calling `arrived`. */
   nameGame(id: string): void {
     const { place, trail } = this;
     if (place.page !== "game" || place.id === id) return;
@@ -71,66 +75,89 @@ export class Router {
     this.writeHistory();
   }
 
-  /** Gives Back something to undo other than the present place. Nobody is told. */
+  /**
+   * Adds a guard unless there is one: an extra history entry, so that Back pauses a game instead of
+   * leaving it. It does not call `arrived`.
+   */
   guard(): void {
     if (this.trail.at(-1)?.page !== "playing") this.addGuard();
   }
 
+  /** Adds a guard to the trail, and notes if Safari's Back would skip it. */
   private addGuard(): void {
     const guard: Route = { page: "playing" };
-    if (performance.now() - this.touched > TOUCH_LASTS_MS) this.weakGuard = guard;
+    if (performance.now() - this.lastTouchAt > TOUCH_LASTS_MS) this.skippableGuard = guard;
     this.trail = [...this.trail, guard];
     this.writeHistory();
   }
 
-  private touch(): void {
-    this.touched = performance.now();
-    if (this.weakGuard === this.trail.at(-1)) this.addGuard();
+  /** Notes a touch or a key press, and adds a new guard if Safari would skip the last one. */
+  private onTouch(): void {
+    this.lastTouchAt = performance.now();
+    if (this.skippableGuard === this.trail.at(-1)) this.addGuard();
   }
 
+  /** Returns the trail without its guards. */
   private get places(): Trail {
     return this.trail.filter(({ page }) => page !== "playing");
   }
 
+  /** Returns the trail up to the place before the present one. It always has home. */
+  private get parents(): Trail {
+    return [MENU, ...this.places.slice(1, -1)];
+  }
+
+  /** Makes this the trail, updates the history, and calls `arrived`. */
   private go(trail: Trail): void {
     this.trail = trail;
     this.writeHistory();
     this.arrived(false);
   }
 
-  private popped(stored: unknown): void {
-    const { trail, travelling } = this;
-    this.travelling = false;
+  /** Follows the browser's Back or Forward, or a typed fragment. `stored` is the entry's trail. */
+  private onPopState(stored: unknown): void {
+    const { trail, isGoingBack } = this;
+    this.isGoingBack = false;
     // An entry without a trail is a fragment that has just been typed.
     this.depth = isTrail(stored) ? stored.length : this.depth + 1;
-    if (!travelling) {
-      if (!isTrail(stored)) this.trail = this.withTyped(placeAt(trailTo(location)));
-      else this.trail = stored.length < trail.length ? trail.slice(0, stored.length) : stored;
+    if (isGoingBack) {
+      // We asked for this move, so the trail is right already.
+      this.writeHistory();
+      return;
     }
+    if (!isTrail(stored)) this.trail = this.trailWithTyped(placeAt(trailTo(location)));
+    else if (stored.length < trail.length) this.trail = trail.slice(0, stored.length);
+    else this.trail = stored;
     this.writeHistory();
-    if (travelling) return;
-    const left = isTrail(stored) ? trail.slice(this.trail.length) : [];
-    this.arrived(left.length > 0 && left.every(({ page }) => page === "playing"));
+    const removed = isTrail(stored) ? trail.slice(this.trail.length) : [];
+    this.arrived(removed.length > 0 && removed.every(({ page }) => page === "playing"));
   }
 
-  /** One for the page that is on show takes its step, as turning that page would. */
-  private withTyped(route: Route): Trail {
-    const isRenewed = isPage(route) && route.page === this.place.page;
-    return isRenewed ? [MENU, ...this.places.slice(1, -1), route] : [...this.trail, route];
+  /**
+   * Returns the trail with a typed address added, or in place of the last step if that is the same
+   * page.
+   */
+  private trailWithTyped(route: Route): Trail {
+    const isSamePage = isPage(route) && route.page === this.place.page;
+    return isSamePage ? [...this.parents, route] : [...this.trail, route];
   }
 
+  /** Makes the browser's history match the trail, by going back or by adding entries. */
   private writeHistory(): void {
     const { trail, depth } = this;
     const entry = (steps: Trail) =>
       [{ ...history.state, trail: steps }, "", addressOf(steps)] as const;
     if (!this.ownsHistory) {
       history.replaceState(...entry(trail));
-    } else if (depth > trail.length && !this.travelling) {
-      this.travelling = true;
+    } else if (depth > trail.length && !this.isGoingBack) {
+      this.isGoingBack = true;
       history.go(trail.length - depth);
-    } else if (!this.travelling) {
+    } else if (!this.isGoingBack) {
       history.replaceState(...entry(trail.slice(0, depth)));
-      while (this.depth < trail.length) history.pushState(...entry(trail.slice(0, ++this.depth)));
+      while (this.depth < trail.length) {
+        this.depth++;
+        history.pushState(...entry(trail.slice(0, this.depth)));
+      }
     }
   }
 }

@@ -32,25 +32,29 @@ export type Page = (typeof PAGES)[number];
 
 export interface PageRoute {
   page: Page;
-  /** The stop or day that the page is turned to, or what it is asking about. */
+  /** What the page shows or asks about, such as a stop of the journey or a day. */
   at?: string;
-  /** It is about somebody who has just been added. */
+  /** Whether the page is about a player who has just been added. */
   isNew?: boolean;
   /** The game that follows the lesson. */
   sequel?: Parameters;
 }
 
-/** `link` is the query that asked for the game, or `way` the card. `id` is empty until it is known. */
+/**
+ * A game. `link` is the query that asked for it, and `way` the card that was tapped. `id` is empty
+ * until it is known.
+ */
 export type GameRoute = { page: "game"; id: string; link: string; way?: Way };
 
-/** "playing" lies above a game whose clock has run, so that Back has something to pause. */
+/** A step of the trail. "playing" is the guard above a running game, which lets Back pause it. */
 export type Route = { page: "menu" | "playing" } | PageRoute | GameRoute;
 
-/** From the menu to where the player is. Back goes one step towards its start. */
+/** The steps from home to where the player is. Back removes the last step. */
 export type Trail = Route[];
 
 export const MENU: Route = { page: "menu" };
 
+/** Returns the trail for an address: home, and then the page or game that it names, if any. */
 export function trailTo(address: Pick<Location, "search" | "hash">): Trail {
   const [parameters, hash] = [parametersIn(address.search), withoutPunctuation(address.hash)];
   const link = "mode" in parameters ? queryOf(parameters) : "";
@@ -66,18 +70,23 @@ export function isPage(route: Route): route is PageRoute {
   return PAGES.some((page) => page === route.page);
 }
 
+/** Returns the place that a trail leads to, which is its last step that is not a guard. */
 export function placeAt(trail: Trail): Route {
   return trail.findLast(({ page }) => page !== "playing") ?? MENU;
 }
 
-/** A game from a link keeps that link as its address, so that it can be passed on. */
+/**
+ * Returns the address for a trail. A game from a link keeps that link, so that it can be shared.
+ */
 export function addressOf(trail: Trail): string {
   const place = placeAt(trail);
   if (place.page !== "game") return addressWith("", place.page === "menu" ? "" : place.page);
   return addressWith(place.link, place.link ? "" : `game=${place.id}`);
 }
 
-/** History may hold what another release put there. */
+/**
+ * Returns whether a value from the history is a valid trail. Another release may have written it.
+ */
 export function isTrail(stored: unknown): stored is Trail {
   const known = ["menu", "playing", "game", ...PAGES];
   return (

@@ -4,7 +4,7 @@ import { GRIDS } from "../engine/catalogue";
 import type { Cell, HintView, SeatView } from "../engine/view";
 import { t, wordsFor } from "./text";
 
-/** "row 1: 1 to 3; row 2: 1, 3" */
+/** Describes cells row by row, as in "row 1: 1 to 3; row 2: 1, 3". */
 export function cellsText(unsorted: Cell[]): string {
   const cells = [...unsorted].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   const rows = [...new Set(cells.map(([row]) => row))];
@@ -21,7 +21,10 @@ export function cellsText(unsorted: Cell[]): string {
     .join("; ");
 }
 
-/** Without an outline, a tile in the tray. With one, where it lies and what is wrong there. */
+/**
+ * Describes a tile. With an outline, it says where the tile lies, whether it sticks out, and which
+ * tiles it covers. Without an outline, it describes the tile's shape in the tray.
+ */
 export function tileText(
   name: string,
   cells: Cell[],
@@ -38,7 +41,7 @@ export function tileText(
   return faults.length ? `${where}. ${faults.join(" ")}` : where;
 }
 
-/** One of a seat's tiles, as the engine has it. */
+/** Describes one of a seat's tiles, where the engine last saw it. */
 export function seatTileText({ tiles, outline }: SeatView, index: number): string {
   const { name = "", poses = [], pose = 0, lie } = tiles[index] ?? {};
   const squares = poses[pose]?.squares ?? [];
@@ -52,15 +55,18 @@ export function seatTileText({ tiles, outline }: SeatView, index: number): strin
   );
 }
 
+/** Describes the outline to fill, after a word about the grid if that is not the usual one. */
 export function outlineText({ outline, grid }: SeatView): string {
   const lattice = grid === GRIDS[0]?.name ? "" : `${wordsFor(`grid.${grid}.means`)} `;
   return lattice + t("say.outline", { cells: cellsText(outline) });
 }
 
+/** Describes the cells that are still empty, or returns "" if there are none. */
 export function emptyCellsText({ empty }: SeatView): string {
   return empty.length ? t("say.empty", { cells: cellsText(empty) }) : "";
 }
 
+/** Returns the sentence of a hint: what to do, or the reason if the hint explains why. */
 export function hintText({ advice, reason }: HintView): string {
   if (advice !== "why" || !reason) return t(`hint.${advice === "why" ? "unknown" : advice}`);
   const { kind, cells, wrong } = reason;
@@ -68,7 +74,9 @@ export function hintText({ advice, reason }: HintView): string {
   return t(`reason.${kind}`, { count: cells.length });
 }
 
-/** All that the hint's pictures show. */
+/**
+ * Describes a hint in full: its tile and cells, its sentence, and each wrong placement it shows.
+ */
 export function hintLines(hint: HintView, { tiles }: SeatView): string[] {
   const { advice, reason } = hint;
   const { tile, cells } = advice === "why" && reason ? reason : hint;
@@ -81,9 +89,6 @@ export function hintLines(hint: HintView, { tiles }: SeatView): string[] {
         name: misfit?.name ?? "",
       }),
   );
-  return [
-    `${[...named, cellsText(cells)].filter(Boolean).join(", ")}.`.replace(/^\.$/, ""),
-    hintText(hint),
-    ...wrong,
-  ];
+  const subject = [...named, cellsText(cells)].filter(Boolean).join(", ");
+  return [subject ? `${subject}.` : "", hintText(hint), ...wrong];
 }

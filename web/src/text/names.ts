@@ -5,6 +5,7 @@ import type { Animal, PlayerView, Skill } from "../engine/view";
 import { freeAnimals, type Person, personWith } from "../store/people";
 import { isolated, t } from "./text";
 
+/** The players of a game in the order of their seats, with just enough to name each. */
 export type Seated = (Pick<PlayerView, "name" | "bot" | "person"> &
   Partial<Pick<PlayerView, "animal" | "vacant">>)[];
 
@@ -14,11 +15,12 @@ export function isBot(creature: Animal | Bot): creature is Bot {
   return creature.startsWith("bot-");
 }
 
+/** Returns a person's name, or their animal's name if they have none. */
 export function displayName({ name, animal }: Pick<Person, "name" | "animal">): string {
   return name.trim() || t(`animal.${animal}`);
 }
 
-/** Fit to stand among other words. Two of one name are told apart by their animals. */
+/** Returns a seat's name for use in a sentence. People who share a name get their animal added. */
 export function nameOf(players: Seated, seat: number): string {
   const names = players.map((_, each) => givenName(players, each).toLocaleLowerCase());
   const isShared = names.filter((name) => name === names[seat]).length > 1;
@@ -26,6 +28,7 @@ export function nameOf(players: Seated, seat: number): string {
   return isShared && !isBot(animal) ? `${name} (${t(`animal.${animal}`)})` : name;
 }
 
+/** Returns a seat's plain name. Vacant seats, and further bots of one skill, get a number. */
 function givenName(players: Seated, seat: number): string {
   const { name = "", person, vacant, bot } = players[seat] ?? {};
   if (vacant && !name) return t("guest", { number: seat + 1 });
@@ -35,11 +38,16 @@ function givenName(players: Seated, seat: number): string {
   return twins ? `${t(`animal.${animal}`)} ${twins + 1}` : t(`animal.${animal}`);
 }
 
-/** A guest borrows an animal, if possible one that is nobody's. */
+/**
+ * Returns a seat's animal or bot. A player without one borrows an animal that is not at the table,
+ * and if possible one that no person on this device has.
+ */
 export function animalOf(players: Seated, seat: number): Animal | Bot {
-  const own = players.map(({ bot, person, animal }) =>
+  const chosen = players.map(({ bot, person, animal }) =>
     bot ? (`bot-${bot}` as const) : (animal ?? personWith(person)?.animal),
   );
-  const spare = [...new Set([...freeAnimals(), ...ANIMALS])].filter((each) => !own.includes(each));
-  return own[seat] ?? (spare[own.slice(0, seat).filter((each) => !each).length] as Animal);
+  const candidates = [...new Set([...freeAnimals(), ...ANIMALS])];
+  const unused = candidates.filter((animal) => !chosen.includes(animal));
+  const earlierBorrowers = chosen.slice(0, seat).filter((animal) => !animal).length;
+  return chosen[seat] ?? (unused[earlierBorrowers] as Animal);
 }

@@ -2,6 +2,7 @@ import type { MatchView, SideView, View } from "../engine/view";
 import { nameOf } from "./names";
 import { t } from "./text";
 
+/** Returns the name of one side of a match: its only player, the team, or the hyena. */
 export function sideName({ players }: MatchView, { seats }: SideView): string {
   if (seats.length === 1) return nameOf(players, seats[0] ?? 0);
   return t(seats.length ? "side.team" : "side.hyena");
@@ -11,7 +12,7 @@ export function isLostByAll(view: View): boolean {
   return view.kind === "match" && view.is_lost_by_all;
 }
 
-/** Who has taken the round that has just ended, or the match. */
+/** Returns a sentence on which side won the last round, or the match if that is over. */
 export function sidesNews(view: MatchView): string {
   const winner = view.sides.find(({ has_won }) => has_won);
   if (!winner) return t("voice.nobody");

@@ -3,14 +3,17 @@ import type { BadgeView, Measure, Problem, RecordTable } from "../engine/view";
 import type english from "./languages/en.json";
 
 export type Keys<File> = Record<keyof File, true>;
-/** Each folder of words adds its keys. */
+/** The keys of all texts. Each folder of words adds its own by extending this interface. */
 export interface Words extends Keys<typeof english> {}
 export type Key = keyof Words;
+/** One language's texts by key. A text with plural forms is an object of those forms. */
 export type Catalogue = Partial<Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>>;
 
 const catalogues = new Map<string, Catalogue>();
 
-/** Each feature brings its own words, as a folder with a file for each language. */
+/**
+ * Adds a folder's texts to the catalogues. `files` maps paths such as "./de.json" to their texts.
+ */
 export function addWords(files: Record<string, Catalogue>): void {
   for (const [path, words] of Object.entries(files)) {
     const name = path.replace(/.*\/|\.json/g, "");
@@ -25,30 +28,33 @@ export const LANGUAGES = [...catalogues].map(([value, { language }]) => ({
   label: String(language),
 }));
 
-let code = "en";
+let currentLanguage = "en";
 
 export function language(): string {
-  return code;
+  return currentLanguage;
 }
 
-/** Our language for a tag such as "de-AT", if we have one. */
+/** Returns our language for a tag such as "de-AT", or undefined if we do not have it. */
 export function knownLanguage(tag: string): string | undefined {
   const wanted = tag.trim().toLowerCase();
   return [wanted, wanted.split(/[-_]/)[0] ?? ""].find((each) => catalogues.has(each));
 }
 
-/** Switches to the first of these that we have. */
+/** Switches to the first of these languages that we have, or else to English. */
 export function useLanguage(wishes: string[]): void {
-  code = wishes.map(knownLanguage).find(Boolean) ?? "en";
-  document.documentElement.lang = code;
+  currentLanguage = wishes.map(knownLanguage).find(Boolean) ?? "en";
+  document.documentElement.lang = currentLanguage;
 }
 
-/** A browser that lacks a language's number rules uses English ones, and not the device's. */
-const locales = () => [code, "en"];
+/** Returns the locales for numbers. English is the fallback, instead of the device's language. */
+const locales = () => [currentLanguage, "en"];
 
-/** The text for a key. `{name}` stands for a value, and `count` picks the plural. */
+/**
+ * Returns the text for a key in the present language, or else in English. Each `{name}` in it is
+ * replaced from `values`, and `values.count` picks the plural form.
+ */
 export function t(key: Key, values: Record<string, string | number> = {}): string {
-  const entry = catalogues.get(code)?.[key] ?? catalogues.get("en")?.[key] ?? "";
+  const entry = catalogues.get(currentLanguage)?.[key] ?? catalogues.get("en")?.[key] ?? "";
   const text =
     typeof entry === "string"
       ? entry
@@ -63,16 +69,19 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** So that a name that reads from the right does not take the words and numbers beside it along. */
+/**
+ * Wraps a right-to-left name in Unicode isolates, so that it does not reorder the words around it.
+ */
 export function isolated(name: string): string {
   return RIGHT_TO_LEFT.test(name) && !name.includes("\u2068") ? `\u2068${name}\u2069` : name;
 }
 
-/** For a key that the engine names, as it does those of its variants. */
+/** Returns a text as `t` does, for a key that is built at run time and cannot be type-checked. */
 export function wordsFor(key: string, values?: Record<string, string | number>): string {
   return t(key as Key, values);
 }
 
+/** Returns the words of a badge from the engine, with its count, time, day and level filled in. */
 export function badgeText({ words, count, milliseconds, day, level }: BadgeView): string {
   return wordsFor(words, {
     count: count ?? "",
@@ -88,50 +97,56 @@ const DATE_PARTS = {
   month: { month: "long", year: "numeric" },
 } as const;
 
-/** 2031-04-05 as "5 Apr", with the year unless it is this one. */
+/** Formats 2031-04-05 as "5 Apr", and adds the year unless it is the present year. */
 export function dayText(day: string): string {
   return dateText(day, day.startsWith(`${new Date().getFullYear()}-`) ? "day" : "dated");
 }
 
-/** Where the browser lacks the language's dates, as Chrome does Mongolian's, ours stand in. */
+/**
+ * Formats a date such as 2031-04-05 in the present language. Our own patterns stand in where the
+ * browser lacks the language, as Chrome lacks Mongolian.
+ */
 export function dateText(text: string, kind: keyof typeof DATE_PARTS): string {
   const date = new Date(`${text}T12:00`);
   if (Number.isNaN(date.getTime())) return text;
-  const regional = navigator.languages.filter((tag) => knownLanguage(tag) === code);
-  const known = Intl.DateTimeFormat.supportedLocalesOf([...regional, code]);
+  const regional = navigator.languages.filter((tag) => knownLanguage(tag) === currentLanguage);
+  const known = Intl.DateTimeFormat.supportedLocalesOf([...regional, currentLanguage]);
   if (known.length) return date.toLocaleDateString(known, DATE_PARTS[kind]);
   const year = String(date.getFullYear());
   return t(`date.${kind}`, { day: date.getDate(), month: date.getMonth() + 1, year });
 }
 
+/** Returns the short name of the weekday of a date such as 2031-04-05. */
 export function weekdayText(day: string): string {
   return t("date.weekdays").split(" ")[new Date(`${day}T12:00`).getDay()] ?? "";
 }
 
+/** Returns the sentence that tells the player why the engine refused something. */
 export function explain({ code, name, value }: Problem): string {
   if (code === "bad-puzzle") return `${t("problem.bad-puzzle")} ${faultText(value)}`;
   return wordsFor(`problem.${code}`, { name, value: name === "day" ? dayText(value) : value });
 }
 
-/** A puzzle's fault comes as its name and its details, a line each. */
+/**
+ * Returns the sentence for a puzzle's fault. `lines` has the fault's name, then a detail a line.
+ */
 export function faultText(lines: string): string {
   const [fault, ...details] = lines.split("\n");
   return wordsFor(`fault.${fault}`, Object.fromEntries(details.entries()));
 }
 
-/** Whole seconds as a clock shows them: 1:05. */
+/** Formats whole seconds as a clock shows them: 1:05. */
 export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** A solve's time: tenths of a second while they matter, then minutes and seconds. */
+/** Formats a solving time: seconds with tenths below a minute, and else minutes and seconds. */
 export function duration(milliseconds: number, leastDecimals = 0): string {
   const isLong = milliseconds >= 60_000;
   const decimals = Math.max(leastDecimals, isLong ? 0 : 1);
-  const seconds = (
-    Math.floor(((milliseconds % 60_000) * 10 ** decimals) / 1000) /
-    10 ** decimals
-  ).toLocaleString(locales(), {
+  const scale = 10 ** decimals;
+  const roundedDown = Math.floor(((milliseconds % 60_000) * scale) / 1000) / scale;
+  const seconds = roundedDown.toLocaleString(locales(), {
     minimumFractionDigits: decimals,
     minimumIntegerDigits: isLong ? 2 : 1,
   });
@@ -140,19 +155,22 @@ export function duration(milliseconds: number, leastDecimals = 0): string {
     : t("time.seconds", { count: seconds });
 }
 
-/** How many decimals it takes for two times that differ to read differently. */
+/** Returns the fewest decimals with which two times read differently, or 0 if they never do. */
 export function decimalsApart(a: number, b: number): number {
   return [0, 1, 2, 3].find((decimals) => duration(a, decimals) !== duration(b, decimals)) ?? 0;
 }
 
+/** Returns the length of a solo run in its form's unit, such as "5 puzzles". */
 export function lengthText({ unit }: FormEntry, count: number): string {
   return wordsFor(`count.${unit}`, { count });
 }
 
+/** Formats the result of a run, which is a number of puzzles or a time. */
 export function resultText(measure: Measure, result: number, decimals?: number): string {
   return measure === "count" ? t("count.puzzles", { count: result }) : duration(result, decimals);
 }
 
+/** Formats a table's best result, after its number of tiles if the table has one. */
 export function recordText({ size, measure, best }: RecordTable): string {
   const result = resultText(measure, best);
   return size === null ? result : `${t("count.tiles", { count: size })} · ${result}`;

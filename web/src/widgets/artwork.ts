@@ -32,7 +32,10 @@ const LEVELS: Record<Level, string[]> = {
   expert: ["aabbbe", "acccbe", "acddde"],
 };
 
-/** Every letter in the rows is one tile. With any `x`, which is an empty cell, they lie on a board. */
+/**
+ * Draws tiles from rows of text. Each letter from a to f is one tile, and a dot is nothing. An `x`
+ * is an empty cell; if there is any, the tiles lie on a board.
+ */
 export function mosaic(rows: string[], look = "mosaic") {
   const tiles = new Map<string, Cell[]>();
   const cells: Cell[] = [];
@@ -45,11 +48,11 @@ export function mosaic(rows: string[], look = "mosaic") {
   const { width, height } = sizeOf(cells);
   return html`<svg class=${look} viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css({ "--columns": width })}>
     ${rows.join().includes("x") ? outline(USUAL_GRID, cells) : ""}
-    ${[...tiles].map(([mark, own]) => svg`<g>${tileShape(USUAL_GRID, own, PAINTS[mark] ?? "")}</g>`)}
+    ${[...tiles].map(([mark, tileCells]) => svg`<g>${tileShape(USUAL_GRID, tileCells, PAINTS[mark] ?? "")}</g>`)}
   </svg>`;
 }
 
-/** One of so many tiles, as a level has them. */
+/** Draws the picture of the level that has this many tiles, from 2 to 5. */
 export function tilesPicture(tiles: number) {
   return mosaic(Object.values(LEVELS)[tiles - 2] ?? []);
 }

@@ -7,13 +7,14 @@ import { gem } from "./gems";
 import { gridIcon } from "./grid-icon";
 import { namedIcon } from "./icons";
 
-/** What a form of solo play has to say. */
+/** Draws a short fact about a solo run, as a picture and words. */
 export function badge(view: BadgeView) {
-  const picture = view.level
-    ? levelPicture(view.level)
-    : view.icon in GEM_VALUES
-      ? gem(view.icon as Gem)
-      : namedIcon(view.icon);
   const grid = GRIDS.some(({ name }) => name === view.icon) ? gridIcon(view.icon) : "";
-  return html`<span class=${view.bright ? "bright" : ""}>${grid}${picture}${badgeText(view)}</span>`;
+  return html`<span class=${view.bright ? "bright" : ""}>${grid}${badgePicture(view)}${badgeText(view)}</span>`;
+}
+
+/** Draws a badge's level if it has one, and else the gem or icon that it names. */
+function badgePicture({ level, icon }: BadgeView) {
+  if (level) return levelPicture(level);
+  return icon in GEM_VALUES ? gem(icon as Gem) : namedIcon(icon);
 }

@@ -4,15 +4,17 @@ import { press } from "./press";
 
 type Action = (event: Event) => void;
 
+/** Draws a button with an icon and a label. `look` adds CSS classes. */
 export function button(picture: Icon, label: string | TemplateResult, action: Action, look = "") {
   return html`<button type="button" class="button ${look}" ${press(action)}>${icon(picture)}<span>${label}</span></button>`;
 }
 
-/** `name` is a public one, for scripts. */
+/** Draws a button that shows only an icon. `name` becomes its public `data-action`. */
 export function roundButton(picture: Icon, label: string, action: Action, name?: string) {
   return html`<button type="button" class="round" data-action=${name ?? nothing} aria-label=${label} title=${label} ${press(action)}>${icon(picture)}</button>`;
 }
 
+/** Draws a button that lets the player pick a file, and passes the file to `open`. */
 export function fileButton(label: string, accept: string, open: (file: File) => Promise<void>) {
   const chosen = async ({ target }: Event) => {
     const input = target as HTMLInputElement;
@@ -25,7 +27,7 @@ export function fileButton(label: string, accept: string, open: (file: File) => 
   </label>`;
 }
 
-/** The one button that moves a waiting game on. */
+/** Draws the one button that moves a waiting game on. */
 export function nextButton(picture: Icon, label: string, action: Action, look = "primary") {
   return html`<button type="button" class="button ${look}" data-action="next" ${press(action)}>${icon(picture)}<span>${label}</span></button>`;
 }

@@ -7,7 +7,7 @@ export interface Option<T> {
   picture?: TemplateResult;
 }
 
-/** A row of large radio buttons. */
+/** Draws a row of large radio buttons. `look` adds CSS classes. */
 export function choice<T>(
   legend: string,
   options: Option<T>[],
@@ -43,6 +43,7 @@ export function dropdown<T>(
   </select></span>`;
 }
 
+/** Draws an on-off switch with its label. */
 export function toggle(label: string | TemplateResult, on: boolean, set: (on: boolean) => void) {
   return html`<label class="toggle row">
     <input class="switch" type="checkbox" role="switch" .checked=${live(on)} @change=${() => set(!on)}>${label}

@@ -1,4 +1,4 @@
-/** The two ways in for a code: the camera, and typing or pasting. */
+/** A field in which a code is typed or pasted, or scanned with the camera. */
 
 import "./scanner";
 import { html } from "lit-html";
@@ -7,7 +7,7 @@ import { button, roundButton } from "./buttons";
 import { note } from "./note";
 import type { CameraFailure } from "./scanner";
 
-/** What a page remembers for its field. */
+/** The state of a code field, which its page keeps between drawings. */
 export interface CodeEntry {
   camera: "off" | "on" | CameraFailure;
   /** What became of the last code. */
@@ -16,23 +16,29 @@ export interface CodeEntry {
 
 interface CodeField {
   label: string;
-  /** What a code looks like. One that has none is too long to type, so the camera comes first. */
+  /**
+   * A sample code for the placeholder. Without it codes are too long to type, so the camera comes
+   * first.
+   */
   example?: string;
   entry: CodeEntry;
-  /** Says whether the code was taken. One that was not stays in the field, to be mended. */
+  /**
+   * Hands a code in, and resolves with whether it was accepted. A refused code stays in the field.
+   */
   take(code: string): Promise<boolean>;
   /** Whether pasted lines go to `take` together. Otherwise one of them is the code. */
   takesLists?: boolean;
   refresh(): void;
 }
 
-/** The key code of whatever an input method has dealt with. */
+/** The key code of a key that an input method has already handled. */
 const COMPOSING = 229;
 /** A longer paste that is refused stays on the clipboard only, as it would stall the field. */
 const LONGEST_TO_MEND = 10_000;
 
 export const newEntry = (): CodeEntry => ({ camera: "off", outcome: null });
 
+/** Draws a text field and a camera button for entering a code, and the outcome of the last code. */
 export function codeField({ label, example, entry, take, takesLists, refresh }: CodeField) {
   const { camera, outcome } = entry;
   const turnCamera = (to: CodeEntry["camera"]) => {
@@ -40,6 +46,9 @@ export function codeField({ label, example, entry, take, takesLists, refresh }: 
     refresh();
   };
 
+  /**
+   * Hands in the typed or pasted text. It empties the field on success, and else keeps the text.
+   */
   async function submit({ target }: Event, pasted?: string): Promise<void> {
     const input = fieldBeside(target);
     const text = pasted ?? input?.value;
@@ -52,11 +61,13 @@ export function codeField({ label, example, entry, take, takesLists, refresh }: 
     else if (text.length <= LONGEST_TO_MEND) input.value = lines.join(" ");
   }
 
+  /** Tries each code until one is accepted, and returns whether any was. */
   async function takeAny(codes: string[]): Promise<boolean> {
     for (const code of codes) if (await take(code)) return true;
     return false;
   }
 
+  /** Hands in a paste of several lines at once, since the field would lose the line breaks. */
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text").trim() ?? "";
     if (!/[\r\n]/.test(text)) return;
@@ -82,23 +93,21 @@ export function codeField({ label, example, entry, take, takesLists, refresh }: 
     ${roundButton("check", t("code.enter"), submit)}
   </div>`;
   const look = example || camera !== "off" ? "" : "primary";
+  const scanner = html`<ubongo-scanner
+    @code=${({ detail }: CustomEvent<string>) => take(detail)}
+    @failed=${({ detail }: CustomEvent<CameraFailure>) => turnCamera(detail)}
+  ></ubongo-scanner>`;
   const filming = html`
     ${camera === "on" ? button("close", t("camera.off"), () => turnCamera("off")) : button("camera", t("camera.on"), () => turnCamera("on"), look)}
     <p class="outcome ${outcome?.isGood ? "good" : "bad"}" role="status">${outcome?.words()}</p>
-    ${
-      camera === "on"
-        ? html`<ubongo-scanner
-            @code=${({ detail }: CustomEvent<string>) => take(detail)}
-            @failed=${({ detail }: CustomEvent<CameraFailure>) => turnCamera(detail)}
-          ></ubongo-scanner>`
-        : camera === "off"
-          ? ""
-          : note("camera", t(`camera.${camera}`))
-    }`;
+    ${camera === "on" ? scanner : ""}
+    ${camera === "on" || camera === "off" ? "" : note("camera", t(`camera.${camera}`))}`;
   return html`<div class="code-field">${example ? [typing, filming] : [filming, typing]}</div>`;
 }
 
-/** Puts a code into the field that is in the same box as a button, to be mended. */
+/**
+ * Puts a code into the field beside the pressed button and focuses it, so that it can be corrected.
+ */
 export function mend({ target }: Event, code: string): void {
   const input = fieldBeside(target);
   if (!input) return;
@@ -106,12 +115,16 @@ export function mend({ target }: Event, code: string): void {
   input.focus();
 }
 
+/** Returns the code input that shares a box with an element. */
 function fieldBeside(target: EventTarget | null) {
   const around = (target as Element).closest(".code-field, .box");
   return around?.querySelector<HTMLInputElement>("[data-reply]");
 }
 
-/** Not the one that confirms an input method's word, which Safari sends after the word has ended. */
+/**
+ * Returns whether a key is Enter, other than the Enter that confirms an input method's word. Safari
+ * sends that one after the composition has ended.
+ */
 function isEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
   return key === "Enter" && !isComposing && keyCode !== COMPOSING;
 }

@@ -6,11 +6,12 @@ import { t } from "../text/text";
 import { button } from "./buttons";
 import { qrCode } from "./qr";
 
-/** For so long a button says "Copied". By then the clipboard may hold something else. */
+/** How long a button says "Copied". After that the clipboard may hold something else. */
 const COPIED_MS = 4000;
 
 let last: { text: string; isCopied: boolean } | null = null;
 
+/** Copies a text to the clipboard, and remembers the outcome for `copyButton` to show. */
 export async function copyNow(text: string, refresh: () => void): Promise<void> {
   const outcome = { text, isCopied: await copy(text) };
   last = outcome;
@@ -22,7 +23,9 @@ export async function copyNow(text: string, refresh: () => void): Promise<void> 
   }, COPIED_MS);
 }
 
-/** Where the clipboard is refused, it shows the text to be copied by hand. */
+/**
+ * Draws a button that copies a text. If the clipboard refuses, it shows the text to copy by hand.
+ */
 export function copyButton(label: string, text: string, refresh: () => void) {
   const isCopied = last?.text === text ? last.isCopied : null;
   return html`${button(isCopied ? "check" : "copy", label, () => copyNow(text, refresh))}
@@ -30,6 +33,7 @@ export function copyButton(label: string, text: string, refresh: () => void) {
     ${isCopied === false ? textToCopy(t("share.by-hand"), text) : ""}`;
 }
 
+/** Draws a read-only text box that selects its text when it gets the focus. */
 export function textToCopy(label: string, text: string) {
   const selectAll = ({ target }: Event) => (target as HTMLTextAreaElement).select();
   return html`<label class="by-hand">${label}
@@ -37,7 +41,7 @@ export function textToCopy(label: string, text: string) {
   </label>`;
 }
 
-/** `message` is the link with whatever goes with it. */
+/** Draws a link as a QR code, with a button that copies `message`, which is the link by default. */
 export function linkBox(link: string, refresh: () => void, message = link) {
   return html`<div class="link-box centred">
     ${qrCode(link)}

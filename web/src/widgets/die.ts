@@ -5,7 +5,7 @@ import { icon } from "./icons";
 
 const FACES: DieSymbol[] = ["sun", "mountain", "river", "leaf", "moon", "star"];
 
-/** The die as a cube. It lands with `symbol` in front. */
+/** Draws the die as a cube, with `symbol` on the face that lands in front. */
 export function die(motion: "resting" | "tumbling" | "landing", symbol: DieSymbol | null) {
   const faces = symbol ? [symbol, ...FACES.filter((face) => face !== symbol)] : FACES;
   return html`<span class="die ${motion}" aria-hidden="true">
@@ -13,7 +13,7 @@ export function die(motion: "resting" | "tumbling" | "landing", symbol: DieSymbo
   </span>`;
 }
 
-/** The die as it lies once rolled. */
+/** Draws the face that was rolled, or a question mark before the roll. */
 export function rolledDie(symbol: DieSymbol | null) {
   return symbol
     ? html`<span class="rolled face" role="img" aria-label=${t(`symbol.${symbol}`)}>${icon(symbol)}</span>`

@@ -9,6 +9,7 @@ import { outline, tileShape, viewBox } from "./shapes";
 
 const MARGIN = 0.35;
 
+/** Draws a small board on which the tiles slide from where they were left into a solution. */
 export function fitPicture(view: FitView) {
   const { outline: cells, tiles, solved } = view;
   const grid = gridNamed(view.grid);
@@ -21,7 +22,10 @@ export function fitPicture(view: FitView) {
   </svg>`;
 }
 
-/** `turn` is from 0 for the first that moves, towards 1. One from the tray comes up from below. */
+/**
+ * Draws a tile that CSS moves from where it was left to where it fits. A tile from the tray rises
+ * from below. `turn` sets when it starts, from 0 for the first tile towards 1 for the last.
+ */
 export function slidingTile(
   { picture, left, fits, stays }: FitTile,
   board: FitView,
@@ -34,9 +38,9 @@ export function slidingTile(
   const { x, y } = grid.balance(picture.cells);
   const below = grid.box(board.outline).height - grid.box(end.cells).y;
   const style = {
-    ...lying(grid, end, ""),
-    ...lying(grid, end, "--"),
-    ...lying(grid, left ?? end, "--left-", left ? 0 : below),
+    ...poseStyles(grid, end, ""),
+    ...poseStyles(grid, end, "--"),
+    ...poseStyles(grid, left ?? end, "--left-", left ? 0 : below),
     "--turn": turn,
   };
   return svg`<g class=${look ?? (stays ? "" : left ? "slides" : "slides joins")} ${css(style)}>
@@ -44,8 +48,12 @@ export function slidingTile(
   </g>`;
 }
 
-/** A pose is turned and then mirrored. CSS mirrors first, which reverses the turns. */
-function lying(grid: Grid, { pose, cells }: TilePlacement, prefix: string, lower = 0) {
+/**
+ * Returns the translate, rotate and scale styles that put a tile in a pose on its cells. Their
+ * names begin with `prefix`. A mirrored pose turns the other way, because CSS mirrors before it
+ * turns.
+ */
+function poseStyles(grid: Grid, { pose, cells }: TilePlacement, prefix: string, lower = 0) {
   const { x, y } = grid.balance(cells);
   const side = pose < grid.turns ? 1 : -1;
   return {

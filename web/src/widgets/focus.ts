@@ -10,6 +10,7 @@ const LIKELY_NEXT = [
 ];
 
 // Typing into a field may be done on a phone's glass.
+/** Returns whether a key went into a text field, which a phone's on-screen keyboard can do too. */
 const isTyping = ({ target, key }: KeyboardEvent) =>
   key !== "Tab" && (target as Element).matches?.("[type=text], textarea");
 root.addEventListener("keydown", (event) => isTyping(event) || root.classList.add("by-keys"), {
@@ -21,11 +22,15 @@ root.addEventListener("click", ({ detail }) => detail === 0 && root.classList.ad
   capture: true,
 });
 
+/** Returns whether the last input came from a keyboard or a screen reader, not a pointer. */
 export function playsByKeys(): boolean {
   return root.classList.contains("by-keys");
 }
 
-/** When a screen has taken the focused element away with it. Never takes a host page's focus. */
+/**
+ * Gives a keyboard player's focus to the likely next control, if a redraw removed the focused one.
+ * It never takes the focus from a host page.
+ */
 export function rescueFocus(): void {
   if (!playsByKeys() || !document.hasFocus() || document.activeElement !== document.body) return;
   for (const selector of LIKELY_NEXT) {
@@ -35,7 +40,7 @@ export function rescueFocus(): void {
   }
 }
 
-/** The letter of a key: as printed, or by its place on a keyboard without Latin letters. */
+/** Returns a key's name, with letters in upper case, or "" if Ctrl, Meta or Alt is held. */
 export function keyName(event: KeyboardEvent): string {
   return event.ctrlKey || event.metaKey || event.altKey ? "" : letterOf(event);
 }
@@ -45,12 +50,18 @@ export function isUndo(event: KeyboardEvent): boolean {
   return (ctrlKey || metaKey) && !shiftKey && !altKey && letterOf(event) === "Z";
 }
 
+/**
+ * Returns a key's Latin letter, going by its position on other keyboards, or else the key's name.
+ */
 function letterOf({ key, code }: KeyboardEvent): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   return code.startsWith("Key") ? code.slice(3) : key;
 }
 
-/** For `ref`, which hands an element over before it is on the page. */
+/**
+ * Scrolls an element to the middle of the screen. It waits a moment, because lit's `ref` passes the
+ * element before it is on the page.
+ */
 export function bringIntoView(element?: Element): void {
   queueMicrotask(() => element?.scrollIntoView({ block: "center" }));
 }

@@ -12,7 +12,7 @@ export interface Size {
 
 export type Box = Point & Size;
 
-/** In rows and columns. */
+/** Returns the number of columns and rows that cells take up, counted from row 0 and column 0. */
 export function sizeOf(cells: Cell[]): Size {
   return {
     width: Math.max(...cells.map(([, column]) => column)) + 1,
@@ -28,6 +28,7 @@ export function contains(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
+/** Returns a box shrunk by this much on every side. A negative amount enlarges it. */
 export function inset({ x, y, width, height }: Box, by: number): Box {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
@@ -40,6 +41,10 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+/**
+ * Returns the option with the highest score, the first if several tie, or undefined if there is
+ * none.
+ */
 export function best<T>(options: T[], score: (option: T) => number): T | undefined {
   return options.reduce<T | undefined>(
     (leader, option) => (leader === undefined || score(option) > score(leader) ? option : leader),
@@ -47,6 +52,7 @@ export function best<T>(options: T[], score: (option: T) => number): T | undefin
   );
 }
 
+/** Returns the CSS that puts an element in a box. */
 export function inPixels({ x, y, width, height }: Box): Record<string, string> {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
@@ -77,13 +83,13 @@ export function includes(cells: Cell[], cell: Cell): boolean {
   return indexOf(cells, cell) >= 0;
 }
 
-/** Clockwise on the screen. */
+/** Returns a point turned about the origin, clockwise on the screen. */
 export function rotated({ x, y }: Point, degrees: number): Point {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
-/** The area that two boxes share. */
+/** Returns the area that two boxes share. */
 export function overlap(a: Box, b: Box): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);

@@ -5,7 +5,7 @@ import { distance, type Point } from "./geometry";
 import { gridNamed } from "./grid";
 import { viewBox } from "./shapes";
 
-/** The cells round one corner. */
+/** Draws a grid's icon, which is the cells that meet at one corner. */
 export function gridIcon(name: string) {
   const grid = gridNamed(name);
   const corner = grid.polygon([0, 0])[2] as Point;

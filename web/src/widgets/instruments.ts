@@ -1,6 +1,6 @@
 /** What sounds are made of: tones and bursts of noise that are struck, and die away. */
 
-/** In hertz and seconds. A level of 1 is the loudest that a speaker can play. */
+/** One tone or burst of noise, in hertz and seconds. A level of 1 is the loudest possible. */
 export interface Strike {
   wave: "sine" | "triangle" | "noise";
   pitch: number;
@@ -9,11 +9,12 @@ export interface Strike {
   level: number;
 }
 
-/** Its pitch and its length as multiples of the note's, and its level. */
+/** One part of a note. Its pitch and length are multiples of the note's. */
 type Overtone = [wave: Strike["wave"], pitch: number, length: number, level: number];
 
 export type Instrument = (pitch: number, start?: number, loudness?: number) => Strike[];
 
+/** Returns an instrument whose notes last this long and consist of these overtones. */
 function instrument(seconds: number, ...overtones: Overtone[]): Instrument {
   return (pitch, start = 0, loudness = 1) =>
     overtones.map(([wave, ratio, share, level]) => ({
@@ -56,7 +57,9 @@ export const bleep = instrument(0.14, ["triangle", 1, 1, 0.12], ["sine", 3, 1, 0
 const ATTACK = 0.002;
 const SILENT = 0.0005;
 
-/** Returns what plays strikes. All pass one limiter, so that many at once do not crackle. */
+/**
+ * Returns a function that plays strikes. All pass through one limiter, so that many do not crackle.
+ */
 export function speakerOf(audio: BaseAudioContext) {
   const limiter = new DynamicsCompressorNode(audio, {
     threshold: -9,

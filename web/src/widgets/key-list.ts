@@ -11,6 +11,7 @@ const KEYS: [string, Key][] = [
   ["P", "pause"],
 ];
 
+/** Draws the list of keys and what each does. */
 export function keyList(withHint: boolean) {
   const keys: [string, Key][] = withHint ? [...KEYS, ["H", "hint"]] : KEYS;
   return html`<ul class="keys">${keys.map(([key, text]) => html`<li><kbd>${key}</kbd>${t(text)}</li>`)}</ul>`;

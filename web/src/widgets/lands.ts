@@ -9,7 +9,7 @@ export function landName(index: number): string {
   return wordsFor(`land.${index + 1}`);
 }
 
-/** Every land in small, with how much of it is solved. */
+/** Draws a button for each land of the journey, filled by how much of the land is solved. */
 export function landStrip({ lands }: JourneyView, travel: (stop: number) => void, shown?: number) {
   return html`<div class="lands">${lands.map(
     ({ first, tiles, share }, index) =>

@@ -2,7 +2,10 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { MAX_NAME } from "../engine/catalogue";
 
-/** `standIn` is what the player is called without one. Done puts a phone's keyboard away. */
+/**
+ * Draws the field for a player's name. `standIn` shows while it is empty, and Done closes a phone's
+ * keyboard.
+ */
 export function nameField(name: string, standIn: string, rename: (name: string) => void) {
   return html`<input
     type="text"

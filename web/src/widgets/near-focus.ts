@@ -5,6 +5,7 @@ import { Directive, directive } from "lit-html/directive.js";
 
 const CONTROLS = "button, input, textarea, [tabindex]";
 
+/** A directive that runs an action when the drawing reaches its place in the template. */
 class Afterwards extends Directive {
   render(action: () => void) {
     action();

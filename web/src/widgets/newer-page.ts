@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import { note } from "./note";
 import { type Subpage, subpage } from "./subpage";
 
-/** In place of a page whose work a later release has stored. */
+/** Draws a note in place of a page whose data a later release has stored. */
 export function newerPage(page: Subpage, title: string, words: string) {
   return subpage(page, title, html`<div class="box">${note("install", words)}</div>`);
 }

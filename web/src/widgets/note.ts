@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { type Icon, icon } from "./icons";
 
-/** Something to know. It takes room of its own, so it covers nothing. */
+/** Draws a line of information with an icon. It takes room of its own, so it covers nothing. */
 export function note(picture: Icon, text: string) {
   return html`<p class="note" role="note">${icon(picture)}<span>${text}</span></p>`;
 }

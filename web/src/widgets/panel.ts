@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 
-/** A column of content in the middle of the room that it has. */
+/** Draws content as a column in the middle of the available room. */
 export function panel(content: TemplateResult, look = "") {
   return html`<section class="panel ${look}">${content}</section>`;
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 
-/** One of the games that a page offers as pictures. `option` is a control of its own. */
+/** Draws one game of several as a large radio button. `option` is a separate control below it. */
 export function pickerCard(
   name: string,
   isChosen: boolean,

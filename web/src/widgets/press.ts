@@ -5,6 +5,7 @@ import { isEcho, raiseShield } from "./shield";
 
 type Action = (event: Event) => void;
 
+/** A click this soon after a touch press is the browser's copy of that press. */
 const ECHO_MS = 500;
 let lastTouchPress = -Infinity;
 
@@ -21,13 +22,19 @@ class Press extends Directive {
     return noChange;
   }
 
-  /** On a board, and the bag, a button does the same however often it is pressed, and quick presses count. */
+  /**
+   * Runs the action, and shields the spot against a double tap. Buttons on a board or marked
+   * `data-repeats` get no shield, since quick repeated presses count there.
+   */
   private act(button: HTMLElement, event: MouseEvent): void {
-    const hasPlace = event.type === "pointerup" || event.detail > 0;
-    if (hasPlace && !button.closest("ubongo-seat, [data-repeats]")) raiseShield(event);
+    const hasPosition = event.type === "pointerup" || event.detail > 0;
+    if (hasPosition && !button.closest("ubongo-seat, [data-repeats]")) raiseShield(event);
     this.action?.(event);
   }
 
+  /**
+   * Makes a button act when a finger lifts from it, or on a click that is no copy of such a press.
+   */
   private listen(button: HTMLElement): void {
     const down = new Set<number>();
     button.addEventListener("pointerdown", (event) => {
@@ -53,6 +60,7 @@ class Press extends Directive {
   }
 }
 
+/** Returns whether a pointer is over a button, or within a few pixels of it. */
 function isOver(button: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
   const { left, right, top, bottom } = button.getBoundingClientRect();
   const slack = 12;
@@ -64,5 +72,5 @@ function isOver(button: HTMLElement, { clientX, clientY }: PointerEvent): boolea
   );
 }
 
-/** A button's action. Browsers withhold `click` while another finger is down; this does not. */
+/** Binds a button's action. Unlike `click`, it also works while another finger is down. */
 export const press = directive(Press);

@@ -15,7 +15,7 @@ const PAPERS = [
 ];
 
 export interface Printout extends Subpage {
-  /** Undefined while they are being drawn. */
+  /** The sheets as SVG text, or undefined while the engine draws them. */
   sheets: string[] | undefined;
   /** Where to print instead, if a frame does not allow it. */
   address: string;
@@ -23,7 +23,7 @@ export interface Printout extends Subpage {
 }
 
 export let paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
-/** A sandbox refuses to print without a word, which leaves this at "asked". */
+/** How far a request to print has got. A sandbox refuses silently, which leaves this at "asked". */
 let printing: "no" | "when-drawn" | "asked" = "no";
 
 addEventListener("beforeprint", () => {
@@ -37,12 +37,14 @@ export function paperChoice(refresh: () => void) {
   });
 }
 
-/** Lays the sheets out for the printer, and prints them if that was asked for too early. */
+/**
+ * Puts the sheets where the printer finds them, and prints if Print was pressed before they came.
+ */
 export function preparePrintout(sheets: string[] | undefined, refresh: () => void): void {
   const hidden = document.getElementById("paper") as HTMLElement;
   hidden.className = sheets ? paper : "";
   render(pictures(sheets), hidden);
-  // A wish from an earlier visit to the page has lapsed.
+  // A press of Print on an earlier visit to the page no longer counts.
   if (!document.querySelector(".previews")) printing = "no";
   if (printing === "when-drawn" && sheets) {
     printing = "no";
@@ -50,11 +52,12 @@ export function preparePrintout(sheets: string[] | undefined, refresh: () => voi
   }
 }
 
-/** The engine has escaped every word in them. */
+/** Returns the sheets as markup. That is safe because the engine has escaped every word in them. */
 function pictures(sheets: string[] = []) {
   return sheets.map((sheet) => unsafeHTML(sheet));
 }
 
+/** Draws the Print button, any note on how printing went, and previews of the sheets. */
 export function printout(page: Printout, otherActions: TemplateResult | "" = "") {
   return html`
     <div class="actions">
@@ -66,6 +69,7 @@ export function printout(page: Printout, otherActions: TemplateResult | "" = "")
     <div class="previews" aria-hidden="true" translate="no">${pictures(page.sheets)}</div>`;
 }
 
+/** Opens the print dialog, or remembers to do so once the sheets have been drawn. */
 function printWhenDrawn(page: Pick<Printout, "sheets" | "refresh">): void {
   printing = page.sheets ? "asked" : "when-drawn";
   if (page.sheets) print();

@@ -7,9 +7,12 @@ import { t } from "../text/text";
 const QUIET = 4;
 /** Past this, the modules are too fine for a phone to read off a screen. */
 const MOST_CHARACTERS = 1700;
+/** Texts up to this long get stronger error correction. */
 const STURDY_CHARACTERS = 200;
 
-/** A code's rows, true where it is dark, without the quiet border. None if the text is too long. */
+/**
+ * Returns a QR code's rows without the border, true where dark. A text that is too long gives none.
+ */
 export function qrRows(text: string): boolean[][] {
   if (text.length > MOST_CHARACTERS) return [];
   const ecc = text.length > STURDY_CHARACTERS ? "low" : "medium";
@@ -21,6 +24,7 @@ export function qrCode(text: string) {
   return html`<div class="qr">${guard([text], () => picture(text, qrRows(text)))}</div>`;
 }
 
+/** Draws a QR code from its rows, or says that the text was too long for one. */
 function picture(text: string, rows: boolean[][]) {
   if (!rows.length) return html`<p>${t("qr.too-long")}</p>`;
   const side = rows.length + 2 * QUIET;

@@ -6,12 +6,16 @@ import { nameOf } from "../text/names";
 import { dayText, lengthText, t, wordsFor } from "../text/text";
 import { button } from "./buttons";
 
+/** Draws a button that continues a saved game, and describes the game. */
 export function resumeButton(game: SavedGame, resume: (game: SavedGame) => void) {
   const label = html`${t("resume")} ${gameLines(game).map((line) => html`<small translate="no">${line}</small>`)}`;
   return button("next", label, () => resume(game), "resume");
 }
 
-/** Which game it is, where it has got to and when; and of a match, who plays. */
+/**
+ * Describes a saved game. The first line has its kind, progress and date, and a second has a
+ * match's players or a class game's pupil.
+ */
 export function gameLines(game: SavedGame): string[] {
   const { parameters, stage, over, day } = game;
   if (!isMatch(game)) return [runLine(game), pupilOf(game.id) ?? ""].filter(Boolean);
@@ -33,7 +37,7 @@ export function gameLines(game: SavedGame): string[] {
   ];
 }
 
-/** The names of a game's contest, grid and twist, unless they are the usual ones. */
+/** Returns the names of a game's contest, grid and twist, leaving out the usual ones. */
 export function unusualWords(game: {
   contest?: string;
   twist?: string | undefined;
@@ -45,6 +49,7 @@ export function unusualWords(game: {
   );
 }
 
+/** Describes a saved solo run in one line: its form, length, options, progress and date. */
 function runLine(game: SavedGame): string {
   const { parameters, stage, over, day } = game;
   const form =
@@ -54,11 +59,8 @@ function runLine(game: SavedGame): string {
   const value = parameters[form.name]?.trim();
   const length =
     form.lengths.length > 1 ? `, ${lengthText(form, Number(value ?? form.lengths[0]))}` : "";
-  const where = form.is_brief
-    ? wordsFor(`${form.name}.stop`, { count: value ?? "" })
-    : over
-      ? t("saved.over")
-      : t("saved.puzzle", { number: stage });
+  const progress = over ? t("saved.over") : t("saved.puzzle", { number: stage });
+  const where = form.is_brief ? wordsFor(`${form.name}.stop`, { count: value ?? "" }) : progress;
   const date = dayText(form.takes_day && value ? value : day);
   return [name + length, ...unusualWords(parameters), where, date].join(" · ");
 }

@@ -11,7 +11,7 @@ const LONGEST_SIDE = 1280;
 
 export type CameraFailure = "refused" | "absent";
 
-/** A scan starts with this camera, and the first one with the camera that faces away. */
+/** The id of the camera that was used last. The first scan takes the camera that faces away. */
 let lastUsed: string | undefined;
 
 class Scanner extends HTMLElement {
@@ -22,7 +22,7 @@ class Scanner extends HTMLElement {
   private readonly canvas = document.createElement("canvas");
   private readonly lastSeen = new Map<string, number>();
   private stream: MediaStream | undefined;
-  /** Counts the stops, so that whatever was begun before one can tell that it is over. */
+  /** Counts the stops, so that a scan that began before a stop can tell that it is over. */
   private stops = 0;
 
   connectedCallback(): void {
@@ -37,7 +37,9 @@ class Scanner extends HTMLElement {
     this.stop();
   }
 
-  /** After an app switch, iOS gives the old stream back frozen. */
+  /**
+   * Stops the camera while the page is hidden, and restarts it after. iOS would return it frozen.
+   */
   private readonly followPage = () => {
     if (document.hidden) this.stop();
     else this.start(lastUsed ? [lastUsed, undefined] : [undefined]);
@@ -48,16 +50,20 @@ class Scanner extends HTMLElement {
     release(this.stream);
   }
 
-  /** A phone opens one camera at a time, so the old one goes first. */
+  /**
+   * Starts to scan with the first of these cameras that opens. It stops the old camera first,
+   * because a phone opens only one at a time.
+   */
   private start(cameras: (string | undefined)[]): void {
     this.stop();
     const { stops } = this;
     const isOver = () => stops !== this.stops;
     this.scan(cameras, isOver).catch((error) => {
-      if (!isOver()) this.tell("failed", isRefusal(error) ? "refused" : "absent");
+      if (!isOver()) this.fire("failed", isRefusal(error) ? "refused" : "absent");
     });
   }
 
+  /** Opens a camera, and looks for QR codes in its frames until `isOver` returns true. */
   private async scan(cameras: (string | undefined)[], isOver: () => boolean): Promise<void> {
     const stream = await firstToOpen(cameras);
     if (isOver()) return release(stream);
@@ -73,12 +79,13 @@ class Scanner extends HTMLElement {
       if (!stream.active) throw new Error("The camera has gone.");
       const frame = this.frame();
       try {
-        if (frame) this.see(decodeQR(frame));
+        if (frame) this.reportIfNew(decodeQR(frame));
       } catch {} // most frames hold no code
       await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
     }
   }
 
+  /** Draws the video, with a button to switch cameras if there are several. */
   private draw(cameras: string[]): void {
     const next = () => {
       const after = cameras.indexOf(lastUsed ?? "") + 1;
@@ -89,6 +96,9 @@ class Scanner extends HTMLElement {
     render([this.video, other], this);
   }
 
+  /**
+   * Returns the video's present frame, scaled down if it is large, or undefined before the first.
+   */
   private frame(): ImageData | undefined {
     const { video, canvas } = this;
     if (!video.videoWidth) return undefined;
@@ -100,19 +110,20 @@ class Scanner extends HTMLElement {
     return context?.getImageData(0, 0, canvas.width, canvas.height);
   }
 
-  private see(text: string): void {
+  /** Fires `code` for a decoded text, unless the same text was seen a moment ago. */
+  private reportIfNew(text: string): void {
     const now = performance.now();
     const isNew = now - (this.lastSeen.get(text) ?? -Infinity) > FORGET_MS;
     this.lastSeen.set(text, now);
-    if (isNew) this.tell("code", text);
+    if (isNew) this.fire("code", text);
   }
 
-  private tell(type: string, detail: string): void {
+  private fire(type: string, detail: string): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }
 
-/** A camera may be listed and yet be busy, or have been unplugged. */
+/** Returns the stream of the first camera that opens. A listed camera may be busy or unplugged. */
 async function firstToOpen([id, ...others]: (string | undefined)[]): Promise<MediaStream> {
   const which = id ? { deviceId: { exact: id } } : { facingMode: "environment" };
   const video = { ...which, width: { ideal: LONGEST_SIDE } };
@@ -128,6 +139,7 @@ function isRefusal(error: unknown): boolean {
   return ["NotAllowedError", "SecurityError"].includes((error as Error).name);
 }
 
+/** Turns off the camera behind a stream. */
 function release(stream: MediaStream | undefined): void {
   for (const track of stream?.getTracks() ?? []) track.stop();
 }

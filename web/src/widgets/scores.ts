@@ -5,11 +5,12 @@ import { t } from "../text/text";
 import { avatar, tint } from "./avatar";
 import { piles } from "./gems";
 
+/** Draws a player's animal and name. */
 export function who(players: PlayerView[], seat: number) {
   return html`${avatar(players, seat)}<bdi class="name" translate="no">${nameOf(players, seat)}</bdi>`;
 }
 
-/** A player's name, gems and total. */
+/** Draws a player's animal, name, gems and total. */
 export function scoreChip(players: PlayerView[], seat: number, active = false) {
   const { gems = [], score = 0 } = players[seat] ?? {};
   return html`<div class="chip row ${tint(players, seat)} ${active ? "active" : ""}">
@@ -19,6 +20,7 @@ export function scoreChip(players: PlayerView[], seat: number, active = false) {
   </div>`;
 }
 
+/** Draws the medal for a finishing place, or a dash for a player who did not finish. */
 export function medal(place: number | null) {
   return place === null
     ? html`<span class="medal none" aria-hidden="true">–</span>`

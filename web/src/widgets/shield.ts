@@ -1,6 +1,7 @@
 /**
- * The second half of a double tap would land on whatever the first has put in that place. So for a
- * moment after a press, an unseen shield lies there. Boards lie above it, and ask `isEcho`.
+ * Guards against double taps. The second tap, or "echo", would land on whatever the first has put
+ * in that place. So for a moment after a press, an invisible shield covers the spot. Boards lie
+ * above the shield, and ask `isEcho` instead.
  */
 
 import { html } from "lit-html";
@@ -14,6 +15,7 @@ let centre: Point | null = null;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let onChange = () => {};
 
+/** Sets the callback for when the shield comes or goes, and shields clicks on labels too. */
 export function whenShieldChanges(callback: () => void): void {
   onChange = callback;
   // The browser's own controls change the screen too. A redraw before their `change` would undo it.
@@ -23,6 +25,7 @@ export function whenShieldChanges(callback: () => void): void {
   });
 }
 
+/** Covers the spot of a press for a moment. */
 export function raiseShield({ clientX, clientY }: MouseEvent): void {
   centre = { x: clientX, y: clientY };
   clearTimeout(timer);
@@ -37,7 +40,7 @@ export function isShielded(): boolean {
   return centre !== null;
 }
 
-/** Whether a tap on one of these could now be taken for an echo. */
+/** Returns whether a tap on an element that matches the selector could now be taken for an echo. */
 export function echoReaches(selector: string): boolean {
   if (!centre) return false;
   const at = centre;
@@ -46,10 +49,12 @@ export function echoReaches(selector: string): boolean {
   );
 }
 
+/** Returns whether an event is so soon after a press, and so near it, that it is a double tap. */
 export function isEcho({ clientX: x, clientY: y }: MouseEvent): boolean {
   return centre !== null && distance(centre, { x, y }) < RADIUS / 2;
 }
 
+/** Draws the invisible shield, while it is raised. */
 export function shield() {
   if (!centre) return "";
   // Without this, a finger that lifts after the shield has gone would still click.

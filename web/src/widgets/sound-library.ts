@@ -13,10 +13,11 @@ import {
 
 export interface Sound {
   notes: Strike[][];
+  /** The vibration: milliseconds on and off, by turns. */
   buzz?: number[];
 }
 
-/** A step of 0 makes a chord. */
+/** Returns notes that follow each other `step` seconds apart. A step of 0 makes a chord. */
 const run = (play: Instrument, pitches: number[], step: number, start = 0, loudness = 1) =>
   pitches.flatMap((pitch, index) => play(pitch, start + index * step, loudness));
 
@@ -24,7 +25,7 @@ const SHAKES = [0, 0.04, 0.1, 0.13, 0.2, 0.23, 0.3, 0.34];
 /** When the die on the screen meets the table. */
 const BOUNCES = [0.45, 0.52, 0.8, 0.86, 0.93, 0.98];
 
-/** A drum and a full chord, and sparks above them. */
+/** Returns the end of a fanfare: a drum and a full chord, with high glass notes above them. */
 const climax = (start: number) => [
   drum(131, start),
   shaker(6000, start),

@@ -16,6 +16,10 @@ for (const type of ["pointerup", "keydown"]) addEventListener(type, wake, { capt
 document.addEventListener("visibilitychange", () => document.hidden && stopSounds());
 addEventListener("pagehide", stopSounds);
 
+/**
+ * Creates or resumes the audio context, unless sound is muted. It must run during a touch or key
+ * press.
+ */
 function wake(): void {
   if (settings.muted) return;
   try {
@@ -26,7 +30,9 @@ function wake(): void {
   } catch {}
 }
 
-/** Closes the context. If it were suspended, the next touch would play the rest of a sound. */
+/**
+ * Closes the audio context. If it were suspended, the next touch would play the rest of a sound.
+ */
 export function stopSounds(): void {
   if (!audio) return;
   audio.close().catch(() => {});
@@ -40,6 +46,7 @@ function setAudioSession(type: "playback" | "auto"): void {
   if (session) session.type = type;
 }
 
+/** Plays a sound and its vibration, unless muted. A soft sound is quieter and does not vibrate. */
 export function sound(
   name: keyof typeof SOUNDS,
   { semitones = 0, isSoft = false }: { semitones?: number | undefined; isSoft?: boolean } = {},

@@ -9,7 +9,7 @@ export interface Subpage {
   status?: TemplateResult | "";
 }
 
-/** A page that the home screen leads to. */
+/** Draws a page behind the home screen, with the savanna, a Back button and a title. */
 export function subpage({ back }: Subpage, title: string, content: TemplateResult) {
   return html`<div class="page scene">${savanna()}<section class="subpage">
     <header>${roundButton("back", t("back"), back)}<h1>${title}</h1></header>

@@ -16,7 +16,10 @@ import { levelPicture } from "./artwork";
 import { roundButton } from "./buttons";
 import { choice, dropdown, toggle } from "./choice";
 
-/** `homeScreen` is null where a stray touch must not leave the screen, as in a race. */
+/**
+ * Draws the sound button and the full-screen button. `homeScreen` opens the page on installing the
+ * game; pass null where a stray touch must not leave the screen, as in a race.
+ */
 export function soundAndScreen(homeScreen: (() => void) | null) {
   return html`${soundButton()}${screenButton(homeScreen)}`;
 }
@@ -41,6 +44,10 @@ export function soundButton() {
   return roundButton(muted ? "mute" : "sound", label, () => changeSettings({ muted: !muted }));
 }
 
+/**
+ * Draws the full-screen button. An iPad gets the install button instead, because there a tile
+ * dragged downwards would end full screen.
+ */
 export function screenButton(homeScreen: (() => void) | null) {
   return isIpad ? homeScreenButton(homeScreen) : fullScreenButton();
 }
@@ -51,7 +58,7 @@ function fullScreenButton() {
   return roundButton(screen, t(`screen.${screen}`), toggleFullScreen);
 }
 
-/** On an iPad a swipe down ends full screen, and so would a tile dragged down. */
+/** Draws the button that explains how to install the game, unless it is installed or embedded. */
 function homeScreenButton(show: (() => void) | null) {
   if (!show || isInstalled || isFramed) return "";
   return roundButton("install", t("home-screen"), show);
@@ -73,7 +80,7 @@ export function levelChoice(chosen: Level | undefined, choose: (level: Level) =>
   return choice(t("menu.level"), levels, chosen, choose, "tall");
 }
 
-/** The usual limits, and any other that somebody has brought along. No limit is the longest. */
+/** Returns the time limits to offer, shortest first: the usual ones, and any that a player has. */
 export function timeOptions() {
   const { seats, others } = settings.together;
   const inUse = [...people(), ...seats, ...others].flatMap((each) =>
@@ -88,7 +95,7 @@ export function timeOptions() {
     }));
 }
 
-/** With several people, each switch has its animal. */
+/** Draws a left-handed switch for each person. With several people, each switch shows an animal. */
 export function handChoices(players: Person[], refresh: () => void) {
   const label = t("settings.left-handed");
   const choose = (person: Person, named: string | TemplateResult) =>

@@ -4,6 +4,7 @@ import { AsyncDirective, directive } from "lit-html/async-directive.js";
 
 const shown = new Set<Ticking>();
 
+/** A directive that remembers how to draw its content, so that it can redraw that alone. */
 class Ticking extends AsyncDirective {
   private draw: () => unknown = () => "";
 
@@ -22,6 +23,7 @@ class Ticking extends AsyncDirective {
   }
 }
 
+/** Marks content that shows the time, for `redrawClocks` to redraw. */
 export const ticking = directive(Ticking);
 
 export function redrawClocks(): void {

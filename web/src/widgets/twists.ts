@@ -10,12 +10,15 @@ import { gridNamed } from "./grid";
 import { icon, namedIcon } from "./icons";
 import { tileShape, viewBox } from "./shapes";
 
-/** Names a twist, in the words that are true of one puzzle if the twist is a puzzle's. */
+/**
+ * Returns a twist's name. A puzzle's twist gets the words and count that are true of that puzzle.
+ */
 export function twistName(twist: TwistSign | PuzzleTwist): string {
   if ("words" in twist) return wordsFor(twist.words, { count: twist.count });
   return wordsFor(`twist.${twist.name}`);
 }
 
+/** Returns the sentence that explains a puzzle's twist. */
 export function twistRule({ words, count }: PuzzleTwist): string {
   return wordsFor(`${words}.means`, { count });
 }
@@ -33,13 +36,15 @@ export function twistBadge(twist: TwistSign) {
   return html`<span>${namedIcon(twist.icon)}${twistName(twist)}</span>`;
 }
 
+/** Draws a twist's example puzzle, beside a tile that fails to flip if flipping is forbidden. */
 export function twistExample({ example: board, may_flip }: TwistView) {
   return example(board, may_flip ? "" : refusedFlip(board));
 }
 
-/** A tile that tries to turn over, and falls back. */
+/** Draws a tile that tries to turn over, and falls back. */
 function refusedFlip({ grid: name, tiles: [first] }: FitView) {
-  const [grid, { cells = [], colour = "" } = {}] = [gridNamed(name), first?.picture];
+  const grid = gridNamed(name);
+  const { cells = [], colour = "" } = first?.picture ?? {};
   return html`<span class="forbidden centred-stack">
     <svg viewBox=${viewBox(grid.box(cells), 0.2)}>${tileShape(grid, cells, colour)}</svg>
     <i>${icon("flip")}</i>
