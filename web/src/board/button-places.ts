@@ -52,7 +52,9 @@ export function placeForFlip(tile: Box[], taken: Box[], layout: Layout, before?:
   const places = steps(card.y, card.height, field.y).flatMap((y) =>
     steps(card.x, card.width, field.x).map((x) => ({ x, y, width: side, height: side })),
   );
-  return best(places, (box) => -distanceFromTile(box) - WORTH_OF_ROOM * coveredArea(box, taken)) ?? clear;
+  return (
+    best(places, (box) => -distanceFromTile(box) - WORTH_OF_ROOM * coveredArea(box, taken)) ?? clear
+  );
 }
 
 function coveredArea(box: Box, taken: Box[]): number {
