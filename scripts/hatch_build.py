@@ -34,6 +34,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
 
 
 def _build_site(root: Path) -> None:
+    """Run scripts/build.py outside pip's build isolation, and exit if it fails."""
     env = {name: value for name, value in os.environ.items() if name not in ISOLATION_VARIABLES}
     command = [sys.executable, str(root / "scripts" / "build.py")]
     if subprocess.run(command, env=env, check=False).returncode:

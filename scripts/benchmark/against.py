@@ -35,6 +35,7 @@ Result = TypeVar("Result")
 
 
 def run(commit: str) -> None:
+    """Print this checkout's figures beside those of a commit, which is built on first use."""
     try:
         source = _unpack(commit)
         sites = site(), _build_site(source)
@@ -80,6 +81,7 @@ def _import_engine(source: Path) -> ModuleType:
 
 
 def _compare_solvers(our_engine: ModuleType, their_engine: ModuleType) -> None:
+    """Print both engines' times for counting the solutions of the same puzzles."""
     rows, _ = CLASSICS[LARGE_PUZZLE]
     batches = {f"{level} puzzles": _dealt_puzzles(level) for level in LEVELS}
     batches[LARGE_PUZZLE] = ["\n".join([PENTOMINOES, *rows])]
@@ -108,6 +110,7 @@ def _count_solutions(engine: ModuleType, texts: list[str]) -> tuple[list[int], f
 
 
 def _compare_visits(our_site: Path, their_site: Path) -> None:
+    """Print both sites' times and bytes for a first visit, and their times for a later visit."""
     with (
         steps.scratch_folder() as profiles,
         PagesServer(our_site) as our_server,
@@ -151,6 +154,7 @@ def _take_turns(
 
 
 def _report(measure: str, ours: Sequence[float], theirs: Sequence[float]) -> None:
+    """Print one line: both medians, and the median and range of the turn-by-turn ratios."""
     ratios = [our / their for our, their in zip(ours, theirs, strict=True)]
     print(
         f"{measure:<38}{median(ours):>10.3f}{median(theirs):>11.3f}"

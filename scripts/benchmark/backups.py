@@ -78,6 +78,7 @@ def _one_player(runs: int, device: int) -> Stored:
 
 
 def _random_runs(count: int, random: Random) -> tuple[Entry, ...]:
+    """Return `count` made-up records of five-puzzle runs, in the order of their days."""
     days = sorted(TODAY - timedelta(random.randrange(DAYS)) for _ in range(count))
     kind = Kind("puzzles", 5, "easy")
     return tuple(Entry(kind, day, 5, random.randrange(60_000, 900_000)) for day in days)

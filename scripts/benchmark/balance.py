@@ -183,6 +183,7 @@ def run() -> None:
 
 
 def play_honestly() -> None:
+    """Print each level's figures for honest matches, with and without evening out."""
     for level in LEVELS:
         report_matches(Table(level))
         report_matches(Table(level, balance="off"), MATCHES // 4)
@@ -190,6 +191,7 @@ def play_honestly() -> None:
 
 
 def throw_rounds() -> None:
+    """Print what throwing rounds gains, for each level and each pair of bots."""
     play.cache_clear()  # both matches of a pair must be dealt from the stock
     quick = {"deal_round": cache(deal_round), "deal_aimed": _deal_from_stock}
     with patch.dict(vars(dealer), quick):

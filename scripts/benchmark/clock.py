@@ -21,6 +21,7 @@ def run() -> None:
 
 
 def _script_milliseconds_per_second(browser: Browser, site_url: str) -> float:
+    """Open a game, leave it alone, and return how long scripts run in each second."""
     with browser.new_page(viewport=TABLET, has_touch=True, service_workers="block") as page:
         player = Player(page)
         player.open(site_url + FOUR_SEATS)

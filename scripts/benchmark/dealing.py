@@ -38,6 +38,7 @@ def run() -> None:
 
 
 def _report_outlines(outlines: Sequence[Shape]) -> None:
+    """Print the outlines' sizes, how well they fill their boxes, and how many are symmetric."""
     sizes = Counter(map(len, outlines))
     fills = [len(outline) / (extent(outline)[0] * extent(outline)[1]) for outline in outlines]
     symmetric = sum(len(SQUARES.orientations(outline)) < 8 for outline in outlines)

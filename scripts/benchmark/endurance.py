@@ -31,6 +31,7 @@ def run() -> None:
 
 
 def report_restoring() -> None:
+    """Print how long Pyodide takes to restore the saves of a short and of a long game."""
     with pyodide() as engine:
         game = engine.replies(list(islice(whole_game(mode="solo", minutes=20), 5 * MANY)))
         lines = [game[0]["save"], *(line for reply in game for line in reply["log"])]
@@ -51,6 +52,7 @@ def report_restoring() -> None:
 
 
 def report_memory() -> None:
+    """Play a long game by touch, and print the memory in use early on and at the end."""
     with PagesServer(site()) as server, chromium() as browser:
         page = browser.new_page(has_touch=True, reduced_motion="reduce", service_workers="block")
         page.context.route(

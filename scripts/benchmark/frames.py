@@ -53,6 +53,7 @@ def _scatter_tiles(player: Player) -> None:
 
 
 def _report_drags(player: Player) -> None:
+    """Print the main thread's time for each frame of a drag, at full speed and slowed down."""
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     for name, rate in [("at full speed", 1), (f"slowed {SLOWDOWN} times", SLOWDOWN)]:

@@ -79,6 +79,7 @@ def _rerun_in_own_network() -> None:
 
 
 def _new_phone(browser: Browser) -> Player:
+    """Open a phone-sized page whose WebRTC messages can be delayed, and return its player."""
     page = browser.new_page(
         viewport={"width": 390, "height": 780}, has_touch=True, service_workers="block"
     )

@@ -37,6 +37,7 @@ CLASSICS = {  # the rows, and the published number of solutions
 
 
 def set_up_ubongo(puzzle: Puzzle) -> Count:
+    """Return a function that counts a puzzle's solutions with our solver."""
     return partial(count_solutions, puzzle)
 
 
@@ -104,10 +105,12 @@ def compare_on_level(level: Level, grid: Grid) -> None:
 
 
 def _rotated(names: list[str], turn: int) -> list[str]:
+    """Return the names moved on by `turn` places, so that no solver always goes first."""
     return names[turn % len(names) :] + names[: turn % len(names)]
 
 
 def _count_once(name: str, puzzle: Puzzle) -> tuple[list[int], float]:
+    """Count a puzzle's solutions with the named solver, and return the count and the seconds."""
     return _timed([SOLVERS[name](puzzle)])
 
 

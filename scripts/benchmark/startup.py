@@ -72,6 +72,7 @@ def run() -> None:
 
 
 def _report(turns: list[Turn]) -> None:
+    """Print the seconds of each kind of visit, their ratios and the bytes sent, with targets."""
     for name, visits in zip(Turn._fields, zip(*turns, strict=True), strict=True):
         print(f"{name.replace('_', ' '):<26}{_spread(visit.seconds for visit in visits)} s")
     print("ratios, with their targets:")

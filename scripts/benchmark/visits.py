@@ -95,6 +95,7 @@ class Tablet:
 
     @contextmanager
     def _browser(self) -> Iterator[BrowserContext]:
+        """Start the browser with this profile, and close it afterwards."""
         with self._chromium.launch_persistent_context(
             self._profile, executable_path=system_chromium(), args=CHROMIUM_FLAGS
         ) as context:
@@ -102,6 +103,7 @@ class Tablet:
 
 
 def _timed_page(context: BrowserContext) -> Page:
+    """Open a page that notes its times in the promises `started` and `playable`."""
     page = context.new_page()
     page.add_init_script(TIME_THE_START)
     return page

@@ -44,6 +44,6 @@ def recipe(land: int, step: int) -> Recipe:
     return replace(level, frames=frames)
 
 
-def misfit(effort: float, target: float) -> float:
+def miss_factor(effort: float, target: float) -> float:
     """Return the factor by which an effort misses its target, which is 1 for a hit."""
     return max(effort / target, target / effort)

@@ -16,7 +16,7 @@ from ubongo.dealing.twisted import Order, deal_twisted
 from ubongo.tiling.grids import GRIDS, SQUARES
 from ubongo.tiling.twists import PLAIN, TWISTS
 
-from .climb import EFFORTS, misfit
+from .climb import EFFORTS, miss_factor
 from .pictures import make_picture
 from .poses import detour_poses
 
@@ -79,12 +79,12 @@ def _find_stages(land: int, step: int, taken: list[Puzzle]) -> Stages:
             for orientation in each.grid.orientations(each.outline)
         )
     )
-    misfits: dict[Stages, float] = {}
+    misses: dict[Stages, float] = {}
     for stages in islice(fresh, MOST_TRIED):
-        misfits[stages] = misfit(max(map(effort, stages)), target)
-        if misfits[stages] <= CLOSE:
+        misses[stages] = miss_factor(max(map(effort, stages)), target)
+        if misses[stages] <= CLOSE:
             break
-    return min(misfits, key=misfits.__getitem__)
+    return min(misses, key=misses.__getitem__)
 
 
 def _deal_candidates(land: int, step: int, target: float) -> Iterator[Stages]:
@@ -96,7 +96,7 @@ def _deal_candidates(land: int, step: int, target: float) -> Iterator[Stages]:
     if is_grow:
         tiles, target = max(tiles - 1, 2), target / 3
     # The dealer scales an aim by the twist, which this undoes.
-    aim = Aim(LEVELS[tiles], tiles + max(target - tiles, 0) / twist.search)
+    aim = Aim(LEVELS[tiles], tiles + max(target - tiles, 0) / twist.wrong_tries_factor)
     for attempt in count():
         seed = f"detour {land} {step} {attempt}"
         dealt = deal_twisted(seed, 1, (aim,), (), order)

@@ -19,6 +19,7 @@ def detour_module(detours: Iterable[Detour]) -> str:
 
 
 def _row(detour: Detour) -> str:
+    """Return one detour as the source code of a tuple's items."""
     codes = " ".join(map(to_code, detour.stages))
     poses = "".join(f"{pose:x}" for pose in detour.poses)
     spots = {tile: detour.stages[0].grid.spot(cells) for tile, cells in detour.given}

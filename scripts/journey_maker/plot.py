@@ -13,6 +13,7 @@ COLOURS = ("#2f81d6", "#cf6a1b")  # the lands take turns
 
 
 def effort_plot(stops: Sequence[Stop]) -> str:
+    """Return the SVG document with a dot for each stop's effort."""
     lines = (
         '<svg xmlns="http://www.w3.org/2000/svg" width="850" height="360" viewBox="0 0 850 360"',
         f' role="img" font-family="sans-serif" font-size="12" fill="{INK}">',

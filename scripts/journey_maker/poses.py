@@ -81,9 +81,7 @@ def _suits_stop(number: int, puzzle: Puzzle, poses: Poses, solved: set[Orientati
         return any_solves(after_one_move(map(SQUARES.turned, poses)))
     if number > 2 * LAND_STOPS:
         return True
-    by_turning = any_solves(
-        product(*(SQUARES.poses()[:4] if pose < 4 else SQUARES.poses()[4:] for pose in poses))
-    )
+    by_turning = any_solves(product(*map(SQUARES.same_side, poses)))
     if number <= LAND_STOPS:
         return by_turning
     by_one_flip = any_solves(after_one_move(map(SQUARES.flipped, poses)))

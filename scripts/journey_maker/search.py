@@ -34,6 +34,7 @@ def make_land(land: int, earlier: Sequence[Stop]) -> list[Stop]:
 
 
 def _make_stop(puzzle: Puzzle, number: int) -> Stop:
+    """Return stop `number`: the puzzle with its starting poses and its effort."""
     poses = starting_poses(puzzle, number, stream(SEED, "poses", number))
     return Stop(puzzle, poses, round(effort(puzzle), 2))
 

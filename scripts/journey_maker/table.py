@@ -15,4 +15,5 @@ def table_module(stops: Iterable[Stop]) -> str:
 
 
 def _line(stop: Stop) -> str:
+    """Return one stop's line: the puzzle's code, a digit for each pose, and the effort."""
     return f"{to_code(stop.puzzle)} {''.join(map(str, stop.poses))} {stop.effort:g}"

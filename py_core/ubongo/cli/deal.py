@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from ..dealing.boards import LEVELS, Board, Level, Symbol
+from ..dealing.boards import LEVELS, Board, Level, Round, Symbol
 from ..dealing.rounds import deal_rounds
 from ..tiling.grids import GRIDS, SQUARES, Grid
 from ..tiling.limits import quoted
@@ -31,6 +31,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Print the rounds as JSON, and return the exit status."""
     levels: tuple[Level, ...] = arguments.level
     if len(levels) == 1:
         levels *= arguments.players or 2
@@ -41,22 +42,28 @@ def run(arguments: Namespace) -> int:
         )
         return 2
     grid = GRIDS.get(arguments.grid, SQUARES)
-    rounds = [
-        {
-            "symbol": dealt.symbol,
-            **({} if arguments.twist == PLAIN else {"twist": dealt.boards[0].twist}),
-            "seats": [_seat(board, dealt.symbol, grid) for board in dealt.boards],
-        }
-        for dealt in deal_rounds(
-            arguments.seed, levels, ROUNDS, arguments.twist, no_guess=arguments.no_guess, grid=grid
-        )
-    ]
-    shapes = {name: grid.picture(tile.shape) for name, tile in tiles_of(grid).items()}
-    print(json.dumps({"rounds": rounds, **({"shapes": shapes} if arguments.grid else {})}))
+    rounds = deal_rounds(
+        arguments.seed, levels, ROUNDS, arguments.twist, no_guess=arguments.no_guess, grid=grid
+    )
+    names_twist = arguments.twist != PLAIN
+    output: dict[str, object] = {"rounds": [_round(dealt, grid, names_twist) for dealt in rounds]}
+    if arguments.grid:
+        output["shapes"] = {name: grid.picture(tile.shape) for name, tile in tiles_of(grid).items()}
+    print(json.dumps(output))
     return 0
 
 
+def _round(dealt: Round, grid: Grid, names_twist: bool) -> dict[str, object]:
+    """Describe a round as JSON data: the rolled symbol, the twist if wanted, and each seat."""
+    described: dict[str, object] = {"symbol": dealt.symbol}
+    if names_twist:
+        described["twist"] = dealt.boards[0].twist
+    described["seats"] = [_seat(board, dealt.symbol, grid) for board in dealt.boards]
+    return described
+
+
 def _levels(text: str) -> tuple[Level, ...]:
+    """Parse the value of --level: up to four levels, separated by commas."""
     known: dict[str, Level] = {level: level for level in LEVELS}
     words = [word.strip().lower() for word in text.split(",")]
     if len(words) not in PLAYERS:
@@ -68,6 +75,7 @@ def _levels(text: str) -> tuple[Level, ...]:
 
 
 def _seat(board: Board, symbol: Symbol, grid: Grid) -> dict[str, object]:
+    """Describe a board as JSON data: its outline, the rolled symbol's tiles, and all six sets."""
     return {
         "outline": grid.rows(board.outline),
         "tiles": [tile.name for tile in board.puzzle(symbol).tiles],

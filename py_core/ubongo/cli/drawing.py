@@ -1,4 +1,4 @@
-"""A solution as text: a letter for each tile, on the tile's colour where that can be shown."""
+"""Draws a solution as text: a letter for each tile, on the tile's colour if that is wanted."""
 
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
@@ -12,6 +12,10 @@ from ..tiling.tiles import Tile
 
 
 def draw(solution: Sequence[Placement], tiles: Sequence[Tile], *, colour: bool) -> str:
+    """Return a solution as a picture of letters, with a legend below.
+
+    `tiles` are all the puzzle's tiles, so that the legend can name those that are left over.
+    """
     labels = _labels(len(solution))
     gap = ".".ljust(len(labels[0]))
     marks = [
@@ -30,7 +34,10 @@ def draw(solution: Sequence[Placement], tiles: Sequence[Tile], *, colour: bool) 
 
 
 def _rows(grid: Grid, mark_at: Mapping[Cell, str], empty: str, between: str) -> Iterator[str]:
-    """Every mark is as wide as `empty`."""
+    """Yield the picture's lines. `mark_at` has the text for each covered cell.
+
+    `empty` stands for any other cell, and is as wide as every mark. `between` separates squares.
+    """
     height, width = extent(frozenset(mark_at))
     columns = range(min(column for _, column in mark_at), width)
     for row in range(height):
@@ -51,17 +58,21 @@ def _rows(grid: Grid, mark_at: Mapping[Cell, str], empty: str, between: str) -> 
 
 
 def _side(grid: Grid, cell: Cell, covered: Container[Cell]) -> str:
-    """The one on the cell's left."""
+    """Return the slash for a triangle's left side, or a space if no covered cell touches it."""
     is_drawn = cell in covered or (cell[0], cell[1] - 1) in covered
     return "/\\"[grid.kind(cell)] if is_drawn else " "
 
 
 def _labels(count: int) -> list[str]:
+    """Return `count` labels of equal length: A, B, C, or AA, AB, AC if there are over 26."""
     length = 1 if count <= len(ascii_uppercase) else 2
     return ["".join(letters) for letters in product(ascii_uppercase, repeat=length)][:count]
 
 
 def _painted(text: str, colour: str) -> str:
-    """Black on the nearest of the 256 colours, which more terminals know than true colour."""
+    """Return text with the terminal's codes for black on a colour such as `#5bc0f0`.
+
+    The nearest of the 256 standard colours is used, which more terminals know than true colour.
+    """
     red, green, blue = (max(0, (part - 35) // 40) for part in bytes.fromhex(colour[1:]))
     return f"\x1b[30;48;5;{16 + 36 * red + 6 * green + blue}m{text}\x1b[0m"

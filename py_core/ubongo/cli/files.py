@@ -8,11 +8,15 @@ from ..tiling.puzzle import Puzzle, PuzzleError
 
 
 class CannotWrite(Exception):
-    """Its message names the file and the cause."""
+    """A file could not be written. The message names the file and the cause."""
 
 
 def load_puzzle(name: str, twist: str | None, grid: str | None) -> Puzzle:
-    """The name `-` is standard input. Reads no further than it takes to see a file is too long."""
+    """Return the puzzle in a file, or in standard input for the name `-`.
+
+    Every failure is a PuzzleError that names the file. Of a file that is too long, only enough is
+    read to see that.
+    """
     if not name:
         raise PuzzleError("the file's name is empty")
     if name == "-" and sys.stdin and sys.stdin.isatty():
@@ -31,6 +35,7 @@ def load_puzzle(name: str, twist: str | None, grid: str | None) -> Puzzle:
 
 
 def save_text(name: str, text: str, *, replace: bool) -> None:
+    """Write a UTF-8 file, or raise CannotWrite. Only `replace` allows overwriting a file."""
     if not name:
         raise CannotWrite("the file's name is empty")
     try:

@@ -30,6 +30,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _site(text: str) -> str:
+    """Check the value of --site, and return it with a final slash unless it names an HTML file."""
     if not _is_web_address(text):
         raise ArgumentTypeError(f"{quoted(text)} is not an address such as https://example.org/")
     if "?" in text or "#" in text:
@@ -39,6 +40,7 @@ def _site(text: str) -> str:
 
 
 def _is_web_address(text: str) -> bool:
+    """Return whether a text is an http or https URL with a host, and without spaces."""
     try:
         parts = urlsplit(text)
         has_host = bool(parts.hostname) and parts.port != 0

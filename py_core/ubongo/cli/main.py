@@ -17,6 +17,7 @@ BAD_INPUT, OUT_OF_TIME, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the `ubongo` command with these arguments, and return its exit status."""
     if sys.stdout is None:
         return _fail("cannot write the output: standard output is closed", BAD_INPUT)
     try:
@@ -42,7 +43,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _discard_output() -> None:
-    """Python flushes again on its way out, and would complain a second time."""
+    """Point standard output at the null device, after writing to it has failed.
+
+    Python flushes the output again on its way out, and would otherwise complain a second time.
+    """
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -55,5 +59,6 @@ def _parser() -> ArgumentParser:
 
 
 def _fail(cause: object, status: int) -> int:
+    """Print the cause to standard error, and return `status`."""
     print(f"ubongo: {cause}", file=sys.stderr)
     return status

@@ -8,6 +8,7 @@ from ..tiling.twists import PLAIN, TWISTS
 
 
 def add_puzzle(parser: ArgumentParser) -> None:
+    """Add the arguments of a command that reads a puzzle: its file, twist and grid."""
     parser.add_argument(
         "file", metavar="FILE", nargs="?", default="-", help="the puzzle (default: standard input)"
     )
@@ -16,6 +17,7 @@ def add_puzzle(parser: ArgumentParser) -> None:
 
 
 def add_dealing(parser: ArgumentParser) -> None:
+    """Add the options of a command that deals boards: --twist, --grid and --no-guess."""
     parser.add_argument(
         "--twist", type=str.lower, choices=CHOICES, default=PLAIN, help="default: %(default)s"
     )

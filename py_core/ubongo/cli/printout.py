@@ -57,6 +57,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Write the pages to the chosen file or to standard output, and return the exit status."""
     seed = secrets.token_hex(3) if arguments.seed is None else arguments.seed
     pages = sheets(
         seed,
@@ -80,11 +81,13 @@ def run(arguments: Namespace) -> int:
 
 
 def _document(pages: list[str], paper: Paper) -> str:
+    """Return an HTML document that prints each SVG page on a sheet of its own."""
     width, height = PAPERS[paper]
     return DOCUMENT.format(width=width, height=height, pages="\n".join(pages))
 
 
 def _count(text: str) -> int:
+    """Parse the value of --boards."""
     if text not in map(str, range(1, MAX_BOARDS + 1)):
         raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to {MAX_BOARDS}")
     return int(text)

@@ -37,11 +37,11 @@ MEDIA_TYPES = {
     ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
-NAMED_BY_CONTENT = ("/assets/", "/runtime/")
+NAMED_BY_CONTENT = ("/assets/", "/runtime/")  # a changed file gets a new name, so caching is safe
 
 
 class CannotServe(Exception):
-    """Its message names the cause, and what to do about it."""
+    """The server could not start. The message names the cause, and what to do about it."""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -57,6 +57,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _built_site() -> Path:
+    """Return the folder of the site in the installed package, or else in the checkout."""
     for site in (PACKAGED_SITE, CHECKOUT_SITE):
         if (site / "index.html").is_file():
             return site
@@ -68,16 +69,19 @@ def media_type(path: str | os.PathLike[str]) -> str:
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    """Serves the site's files with the right media types and cache headers."""
+
     def guess_type(self, path: str | os.PathLike[str]) -> str:
         return media_type(path)
 
     def send_response(self, code: int, message: str | None = None) -> None:
+        """Begin a response. Browsers may keep a file for a year if it is named by its content."""
         super().send_response(code, message)
         lasting = code == HTTPStatus.OK and self.path.startswith(NAMED_BY_CONTENT)
         self.send_header("Cache-Control", "max-age=31536000" if lasting else "no-cache")
 
     def log_message(self, *_: Any) -> None:
-        """Players have no use for a log of requests."""
+        """Log nothing, since players have no use for a log of requests."""
 
 
 class _Server(ThreadingHTTPServer):
@@ -93,7 +97,10 @@ class _Server(ThreadingHTTPServer):
 
 
 def listen(site: Path, host: str = LOOPBACK, port: int = DEFAULT_PORT) -> ThreadingHTTPServer:
-    """A server that holds its port and has not begun to answer. Port 0 takes any free one."""
+    """Return a server that holds its port but does not answer yet, or raise CannotServe.
+
+    Port 0 takes any free port.
+    """
     if not (site / "index.html").is_file():
         raise CannotServe(f"There is no built site in {site}.")
     if not 0 <= port <= 65535:

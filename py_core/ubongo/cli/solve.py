@@ -24,6 +24,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Print a solution or the count. Return 1 if there is no solution to draw, and else 0."""
     puzzle = load_puzzle(arguments.file, arguments.twist, arguments.grid)
     reason = obstacle(puzzle)
     with closing(Stopwatch(arguments.time_limit)) as budget:
@@ -40,6 +41,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _seconds(text: str) -> float:
+    """Parse the value of --time-limit, a finite number above 0."""
     try:
         seconds = float(text)
     except ValueError:
@@ -50,5 +52,6 @@ def _seconds(text: str) -> float:
 
 
 def _wants_colour() -> bool:
+    """Return whether the output is a terminal, and neither NO_COLOR nor TERM rules colour out."""
     refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     return sys.stdout.isatty() and not refused

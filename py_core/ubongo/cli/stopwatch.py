@@ -11,6 +11,8 @@ SECONDS_PER_REPORT = 2.0
 
 
 class Stopwatch(Budget):
+    """A budget that ends after `limit` seconds, if given, and prints the search's progress."""
+
     def __init__(self, limit: float | None, clock: Callable[[], float] = monotonic) -> None:
         super().__init__(STEPS_PER_LOOK)
         self._limit = limit
@@ -21,6 +23,7 @@ class Stopwatch(Budget):
         self._line_open = False
 
     def spend(self) -> None:
+        """Count a step. Now and then, check the time limit and report progress if that is due."""
         self.steps -= 1
         if self.steps:
             return
@@ -33,11 +36,16 @@ class Stopwatch(Budget):
             self._report(elapsed)
 
     def close(self) -> None:
+        """Erase the line of progress from the terminal, if there is one."""
         if self._line_open:
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)
 
     def _report(self, elapsed: float) -> None:
-        """A terminal gets one line that changes; a log gets a line each time the wait doubles."""
+        """Print the progress, and set the time of the next report.
+
+        A terminal gets one line that keeps changing. A log gets a new line each time the wait
+        doubles.
+        """
         message = f"searching: {self._positions:,} positions in {elapsed:.0f} s"
         self._line_open = sys.stderr.isatty()
         if self._line_open:

@@ -42,7 +42,9 @@ def _with_buds(grid: Grid, outline: Shape, count: int, rng: Random) -> Shape:
         across = min(len(grid.marks), max(most_columns - (width - left), 0))
         near = grid.cells_in(range(-down, height + down), range(left - across, width + across))
         free = [cell for cell in near if cell not in outline]
-        weights = [grid.buds[len(outline.intersection(grid.neighbours(cell)))] for cell in free]
+        weights = [
+            grid.growth_weights[len(outline.intersection(grid.neighbours(cell)))] for cell in free
+        ]
         bud = rng.choice([cell for cell, n in zip(free, weights, strict=True) for _ in range(n)])
         outline = grid.normalised({*outline, bud})
     return outline

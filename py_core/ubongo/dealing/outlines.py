@@ -33,7 +33,7 @@ def _nibbled(grid: Grid, rows: range, columns: range, size: int, rng: Random) ->
     open_sides = dict(_open_sides(grid, rows, columns))
     while len(open_sides) > size:
         bite = rng.choice(
-            [cell for cell, sides in open_sides.items() for _ in range(grid.bites[sides])]
+            [cell for cell, sides in open_sides.items() for _ in range(grid.removal_weights[sides])]
         )
         del open_sides[bite]
         for cell in grid.neighbours(bite):

@@ -78,7 +78,9 @@ def deal_twisted(
     for seat, aim in enumerate(aims):
         recipe, rng = order.grid.recipes[aim.level], stream(seed, "board", number, seat, twist.name)
         wanted = min(aim.effort, recipe.efforts[1]) if order.no_guess else aim.effort
-        target = reached.get(aim) or recipe.tiles + (wanted - recipe.tiles) * twist.search
+        target = (
+            reached.get(aim) or recipe.tiles + (wanted - recipe.tiles) * twist.wrong_tries_factor
+        )
         dealt = [*seen, *(board.outline for board in boards)]
         # Settling for less, the first seat has an effort that is common enough to be matched.
         most = MOST_MEASURED[aim.level] // (1 if aim in reached else 3)
@@ -95,8 +97,8 @@ def _offers(recipe: Recipe, order: Order, seen: Sequence[Shape], rng: Random) ->
     twist, is_found = TWISTS[order.twist], False
     while not is_found:
         for outline, sets in _outlines(recipe, order, set(seen), rng):
-            gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.telling), twist))
-            puzzles = [Puzzle(outline, tiles, twist.name) for tiles in rng.shuffled(sets.telling)]
+            gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.preferred), twist))
+            puzzles = [Puzzle(outline, tiles, twist.name) for tiles in rng.shuffled(sets.preferred)]
             fitting = _without_a_guess(puzzles) if order.no_guess else puzzles
             for puzzle in islice(fitting, MOST_OF_AN_OUTLINE):
                 is_found = True
@@ -118,7 +120,11 @@ def _outlines(
     recipe: Recipe, order: Order, barred: set[Shape], rng: Random
 ) -> Iterator[tuple[Shape, Sets]]:
     grid, twist = order.grid, TWISTS[order.twist]
-    thin = recipe.arms if recipe.arms and order.no_guess else range(recipe.thin_cells + 1)
+    thin = (
+        recipe.no_guess_thin_cells
+        if recipe.no_guess_thin_cells and order.no_guess
+        else range(recipe.thin_cells + 1)
+    )
     fewest = twist.fewest_sets.get(recipe.tiles, recipe.sets)
     for _ in range(DRAWS):
         usual = draw_outline(grid, replace(recipe, thin_cells=thin[-1]), rng)
@@ -128,7 +134,7 @@ def _outlines(
                 sets = twist.sets(
                     grid, outline, recipe.tiles, partial(solvable_sets, grid, outline)
                 )
-                if sets.telling and len(sets.possible) >= fewest:
+                if sets.preferred and len(sets.possible) >= fewest:
                     yield outline, sets
 
 
@@ -146,8 +152,8 @@ def _closest(offers: Iterator[_Offer], target: float) -> _Offer:
 
 def _board(offer: _Offer, symbol: Symbol, twist: type[Twist], rng: Random) -> Board:
     rolled = offer.rolled
-    telling = set(offer.sets.telling)
-    in_order = sorted(rng.shuffled(offer.sets.possible), key=lambda each: each not in telling)
+    preferred = set(offer.sets.preferred)
+    in_order = sorted(rng.shuffled(offer.sets.possible), key=lambda each: each not in preferred)
     others = cycle([*(each for each in in_order if each != rolled), rolled])
     sets = tuple(rolled if each == symbol else next(others) for each in SYMBOLS)
     return Board(

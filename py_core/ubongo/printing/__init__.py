@@ -1,1 +1,1 @@
-"""Boards, tiles and answers on paper, as SVG."""
+"""Draws boards, tiles and answers for printing, as SVG."""

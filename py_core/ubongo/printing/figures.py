@@ -1,4 +1,8 @@
-"""Outlines, tiles and die faces. Lengths are in millimetres, from a figure's top left corner."""
+"""Draws outlines, tiles and die faces as SVG.
+
+Lengths are in millimetres, from a figure's top left corner. `cell` is always the scale: the
+millimetres for the side of a square.
+"""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -11,7 +15,7 @@ from ..tiling.solver import Placement
 from .paths import areas, edges, hatching, top_left
 from .svg import ACCENT, INK, SOFT_INK, at, element
 
-CELL = 18  # the most, on the boards and on the tiles to cut out
+CELL = 18  # the largest scale, on the boards and on the tiles to cut out
 
 # The same strokes as the game's icons, on a 24 by 24 grid.
 STROKES: dict[Symbol, str] = {
@@ -24,12 +28,12 @@ STROKES: dict[Symbol, str] = {
     "star": "m12 3 2.7 6 6.3.7-4.7 4.4 1.3 6.4-5.6-3.3-5.6 3.3 1.3-6.4L3 9.7 9.3 9z",
 }
 PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places in a 3 by 3 grid, for 1 to 6
-FACE_WIDTH = 2  # times its height
-HATCHES = 6  # across the width of a square
+FACE_WIDTH = 2  # a die face's width, as a multiple of its height
+HATCHES = 6  # strokes across the width of a square
 
 
-def face(symbol: Symbol, height: float) -> str:
-    """The symbol, and beside it the side of an ordinary die that stands for it."""
+def die_face(symbol: Symbol, height: float) -> str:
+    """Draw a symbol, and beside it the side of an ordinary die that stands for the symbol."""
     places = (divmod(int(place), 3) for place in PIPS[SYMBOLS.index(symbol)])
     return at(
         0,
@@ -45,7 +49,7 @@ def face(symbol: Symbol, height: float) -> str:
 
 
 def usual_cell(grid: Grid) -> float:
-    """The scale at which neither a cell's side nor a hexagon's width is longer than `CELL`."""
+    """Return the scale at which neither a cell's side nor a hexagon's width exceeds `CELL`."""
     across, down = grid.step
     sides = (
         hypot((x - u) * across, (y - v) * down) for (x, y), (u, v) in pairwise(grid.polygons[0])
@@ -53,47 +57,52 @@ def usual_cell(grid: Grid) -> float:
     return CELL / max(1, *sides)
 
 
-def field(grid: Grid, outline: Shape, cell: float) -> str:
+def empty_outline(grid: Grid, outline: Shape, cell: float) -> str:
+    """Draw an empty outline to lay tiles on, with its holes hatched."""
     lines = _lines(grid, outline, 0.25 / CELL, 0.9 / CELL)
     return _hatched_holes(grid, outline, cell) + _placed(grid, outline, cell, lines)
 
 
 def cut_out(grid: Grid, shape: Shape, colour: str, cell: float) -> str:
+    """Draw a tile at full size, to be cut out."""
     drawing = _tint(grid, shape, colour, 0.4) + _lines(grid, shape, 0.15 / CELL, 0.4 / CELL)
     return _placed(grid, shape, cell, drawing)
 
 
 def miniature(grid: Grid, shape: Shape, colour: str, cell: float) -> str:
+    """Draw a small picture of a tile."""
     return _placed(grid, shape, cell, _small_tile(grid, shape, colour, cell))
 
 
 def solved(grid: Grid, outline: Shape, solution: Iterable[Placement], cell: float) -> str:
+    """Draw an outline filled with the tiles of a solution."""
     tiles = (_small_tile(grid, cells, tile.colour, cell) for tile, cells in solution)
     placed = (_placed(grid, outline, cell, tile) for tile in tiles)
     return _hatched_holes(grid, outline, cell) + "".join(placed)
 
 
 def _placed(grid: Grid, shape: Shape, cell: float, drawing: str) -> str:
-    """With the box round the shape in the top left corner."""
+    """Scale a drawing of a shape, and move it so that the shape's box starts at the origin."""
     left, top = top_left(grid, shape)
+    # Subtracting from 0 keeps "-0" out of the SVG.
     return at(0 - left * cell, 0 - top * cell, drawing, scale=cell)
 
 
 def _small_tile(grid: Grid, shape: Shape, colour: str, cell: float) -> str:
-    """The dark border tells tiles apart where there is no colour."""
+    """Draw a tile with a dark border, which tells tiles apart in black and white."""
     return _tint(grid, shape, colour, 0.45) + _lines(grid, shape, 0.06 / cell, 0.13)
 
 
 def _hatched_holes(grid: Grid, outline: Shape, cell: float) -> str:
-    """Left blank, a hole would look like one more cell."""
+    """Draw hatching over an outline's holes, since a blank hole would look like one more cell."""
     strokes = hatching(grid, _holes(grid, outline), CELL, CELL / HATCHES)
     left, top = top_left(grid, outline)
     path = element("path", d=strokes, stroke=INK, stroke_width=CELL / 25)
-    return strokes and at(0 - left * cell, 0 - top * cell, path, scale=cell / CELL)
+    return at(0 - left * cell, 0 - top * cell, path, scale=cell / CELL) if strokes else ""
 
 
 def _holes(grid: Grid, outline: Shape) -> Shape:
-    """The gaps from which no way leads out."""
+    """Return the cells that the outline encloses without including them."""
     height, width = extent(outline)
     box = frozenset(grid.cells_in(range(-1, height + 1), range(-2, width + 2)))
     _outside, *holes = grid.parts(box - outline)
@@ -101,11 +110,12 @@ def _holes(grid: Grid, outline: Shape) -> Shape:
 
 
 def _tint(grid: Grid, shape: Shape, colour: str, strength: float) -> str:
+    """Draw a shape's cells in a colour, with the opacity `strength`."""
     return element("path", d=areas(grid, shape), fill=colour, fill_opacity=strength)
 
 
 def _lines(grid: Grid, shape: Shape, inner: float, outer: float) -> str:
-    """Between the cells and round them, with these widths."""
+    """Draw the lines between a shape's cells and round them, `inner` and `outer` wide."""
     between = element("path", d=edges(grid, shape, inner=True), stroke=SOFT_INK, stroke_width=inner)
     border = element("path", d=edges(grid, shape, inner=False), stroke=INK, stroke_width=outer)
     return between + border

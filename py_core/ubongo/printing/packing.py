@@ -9,7 +9,7 @@ T = TypeVar("T")
 def first_fit(
     things: Iterable[T], width: Callable[[T], float], room: float, gap: float
 ) -> list[list[T]]:
-    """Each goes into the first row that has room for it."""
+    """Return the things in rows at most `room` wide, each in the first row where it fits."""
     rows: list[list[T]] = []
     for thing in things:
         for row in rows:

@@ -23,6 +23,8 @@ SEED_SHOWN = 40  # characters
 
 @dataclass(frozen=True)
 class Words:
+    """The texts on a printed set, in English unless the caller translates them."""
+
     board: str = "Board"
     tiles: str = "Tiles to cut out"
     answers: str = "Answers"
@@ -41,7 +43,10 @@ def sheets(
     no_guess: bool = False,
     grid: Grid = SQUARES,
 ) -> list[str]:
-    """One `<svg>` for each page. The boards are those of a one-player game with this seed."""
+    """Return an `<svg>` for each page of a set: `count` boards, the tiles, and the answers.
+
+    The boards are those of a one-player game with this seed.
+    """
     if not 1 <= count <= MAX_BOARDS:
         raise ValueError(f"the number of boards must be from 1 to {MAX_BOARDS}, not {count}")
     level_name = words.level or level.capitalize()
@@ -69,14 +74,18 @@ def sheets(
     ]
 
 
-def _stacked(blocks: Sequence[str], per_page: int, pitch: float) -> Iterator[str]:
-    for first in range(0, len(blocks), per_page):
-        on_page = blocks[first : first + per_page]
-        yield "".join(at(0, pitch * index, block) for index, block in enumerate(on_page))
+def _stacked(drawings: Sequence[str], per_page: int, pitch: float) -> Iterator[str]:
+    """Yield each page's content: `per_page` drawings, each `pitch` below the one before."""
+    for first in range(0, len(drawings), per_page):
+        on_page = drawings[first : first + per_page]
+        yield "".join(at(0, pitch * index, drawing) for index, drawing in enumerate(on_page))
 
 
 def page(paper: Paper, *content: str) -> str:
-    """All pages have one size, so a browser that shrinks them to fit shrinks them alike."""
+    """Return an `<svg>` for one sheet of paper, with the content centred.
+
+    All pages have one size, so a browser that shrinks them to fit shrinks them alike.
+    """
     paper_width, paper_height = PAPERS[paper]
     width, height = paper_width - 2 * SIDE_MARGIN, paper_height - 2 * END_MARGIN
     return element(

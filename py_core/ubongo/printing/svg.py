@@ -1,4 +1,4 @@
-"""SVG as text. It uses no styles and no ids, so that any page can inline it under any policy."""
+"""Writes SVG as text, without styles or ids, so that a page can inline it under any policy."""
 
 from unicodedata import category
 
@@ -10,12 +10,16 @@ _NOT_TEXT = ("Cc", "Cs", "Cn")  # controls, lone surrogates and non-characters: 
 
 
 def escaped(words: str) -> str:
+    """Return text that is safe in XML. Characters that XML may refuse become spaces."""
     legal = "".join(" " if category(mark) in _NOT_TEXT else mark for mark in words)
     return legal.translate(_ENTITIES)
 
 
 def element(name: str, /, *children: str, **attributes: str | float) -> str:
-    """`stroke_width=1` becomes `stroke-width="1"`. The children are markup."""
+    """Return an element's markup. `stroke_width=1` becomes `stroke-width="1"`.
+
+    Attributes are escaped. The children are markup, and are not.
+    """
     listed = "".join(
         f' {key.replace("_", "-")}="{_value(value)}"' for key, value in attributes.items()
     )
@@ -23,18 +27,21 @@ def element(name: str, /, *children: str, **attributes: str | float) -> str:
 
 
 def at(x: float, y: float, *children: str, scale: float = 1) -> str:
+    """Return a group that scales its children and moves them to a point."""
     return element("g", *children, transform=f"translate({x:g} {y:g}) scale({scale:g})")
 
 
 def text(words: str, x: float, y: float, size: float, room: float, **style: str) -> str:
-    """One line, set smaller if it would be wider than `room`."""
+    """Return one line of text, in a smaller font than `size` if it would be wider than `room`."""
     size = min(size, room / (LETTER_WIDTH * max(len(words), 1)))
     return element("text", escaped(words), x=x, y=y, font_size=size, **{"fill": INK, **style})
 
 
 def line(x: float, y: float, length: float) -> str:
+    """Return a faint horizontal line that starts at a point."""
     return element("path", d=f"M{x:g} {y:g}h{length:g}", stroke=SOFT_INK, stroke_width=0.15)
 
 
 def _value(value: str | float) -> str:
+    """Return an attribute's value: escaped text, or a number without trailing zeros."""
     return escaped(value) if isinstance(value, str) else f"{value:g}"

@@ -1,6 +1,6 @@
-"""Given puzzles on paper: a pupil's sheets, the tiles to cut out, and the answers.
+"""Lays out a teacher's puzzles for printing: a pupil's sheets, tiles to cut out, and answers.
 
-Lengths are in millimetres.
+Lengths are in millimetres. `cell` is always the scale: the length of a square's side.
 """
 
 from collections import Counter
@@ -12,23 +12,25 @@ from ..tiling.left_over import twist_words
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape, extent
 from ..tiling.tiles import Tile
-from .blocks import GAP, ROOM, Block, column, pages, row, rows, shelves
-from .figures import CELL, cut_out, field, miniature, solved, usual_cell
+from .figures import CELL, cut_out, empty_outline, miniature, solved, usual_cell
+from .graphics import GAP, USABLE_HEIGHT, Graphic, column, packed_rows, pages, row, rows
 from .layout import HEADING_HEIGHT, WIDTH, footer, heading
 from .sheets import Paper, page
 from .svg import ACCENT, INK, SOFT_INK, at, element, line, text
 
-PUPILS_PAGES = 2
+PUPILS_PAGES = 2  # the scale shrinks until a pupil's sheets fit on this many pages
 LEAST_CELL = 11  # smaller tiles are too fiddly to cut out
 USUAL_SIDE = 7  # cells; a puzzle that is longer has a scale and tiles of its own
 PADDING = 3  # inside a task's frame
 TITLE_WIDTH, TITLE_HEIGHT = 22, 5
-MINIATURE_CELLS = (2.2, 3.6)
+MINIATURE_CELLS = (2.2, 3.6)  # the least and the most for the small pictures of tiles
 CODE_SIDES = (26, 56)  # the least and the most for a QR code
-MODULE = 0.5  # the least that a phone reads off paper
+MODULE = 0.5  # the smallest square of a QR code that a phone reads off paper
 
 
 class Words(NamedTuple):
+    """The texts on a worksheet, in the teacher's language."""
+
     name: str
     date: str
     puzzle: str
@@ -44,16 +46,20 @@ class Words(NamedTuple):
 
 
 class Task(NamedTuple):
+    """One puzzle on a worksheet."""
+
     title: str
     puzzle: Puzzle
-    rule: str  # of its twist
+    rule: str  # the sentence that explains the puzzle's twist, if it has one
 
     @property
     def size(self) -> tuple[float, float]:
+        """Return the outline's height and width, in cells."""
         return self.puzzle.grid.size(self.puzzle.outline)
 
     @property
     def is_large(self) -> bool:
+        """Return whether the puzzle is so long that it needs a scale and tiles of its own."""
         return max(self.size) * usual_cell(self.puzzle.grid) > USUAL_SIDE * CELL
 
 
@@ -66,7 +72,11 @@ def worksheets(
     *,
     answers: bool = True,
 ) -> list[str]:
-    """`qr` is the dark modules of a code, and `rules` has each twist's rule by its key."""
+    """Return an `<svg>` for each page: the puzzles with tiles to cut out, and then the answers.
+
+    `qr` has the dark squares of the QR code for the header. `rules` has each twist's rule, by the
+    key that `twist_words` gives.
+    """
     tasks = [
         Task(f"{words.puzzle} {n}", each, _rule(each, rules))
         for n, each in enumerate(puzzles, start=1)
@@ -74,11 +84,11 @@ def worksheets(
     large = [task for task in tasks if task.is_large]
     usual = [task for task in tasks if task not in large]
     header = [_header(qr, words, _flipping(puzzles, words))]
-    sheets = _fitted(header, usual, words.tiles, PUPILS_PAGES) if usual else []
+    sheets = _fit_on_pages(header, usual, words.tiles, PUPILS_PAGES) if usual else []
     for task in large:
-        sheets += _fitted([] if sheets else header, [task], f"{words.tiles}: {task.title}", 1)
+        sheets += _fit_on_pages([] if sheets else header, [task], f"{words.tiles}: {task.title}", 1)
     if answers:
-        title = Block(WIDTH, HEADING_HEIGHT - GAP, heading(words.answers))
+        title = Graphic(WIDTH, HEADING_HEIGHT - GAP, heading(words.answers))
         sheets += pages(
             [title, *rows(_answer(task.title, task.puzzle, words.unsolved) for task in tasks)]
         )
@@ -89,6 +99,7 @@ def worksheets(
 
 
 def _rule(puzzle: Puzzle, rules: Mapping[str, str]) -> str:
+    """Return the sentence that explains a puzzle's twist, or "" if `rules` has none for it."""
     key, count = twist_words(puzzle)
     return rules.get(key, "").replace("{count}", str(count))
 
@@ -101,22 +112,34 @@ def _flipping(puzzles: Sequence[Puzzle], words: Words) -> str:
     return words.some_flip if any(allowed) else words.no_flip
 
 
-def _fitted(top: list[Block], tasks: list[Task], tiles_title: str, most: int) -> list[Block]:
-    """At the largest scale that needs no more than `most` pages, or else the fewest."""
+def _fit_on_pages(
+    top: list[Graphic], tasks: list[Task], tiles_title: str, most_pages: int
+) -> list[Graphic]:
+    """Return the pages for some tasks and their tiles, below the graphics in `top`.
+
+    The scale is the largest that needs at most `most_pages`, or else that needs the fewest pages.
+    """
     widest = max(task.size[1] for task in tasks)
     largest = min(CELL, int((WIDTH - 2 * PADDING) / widest))
-    tiles = _needed(task.puzzle for task in tasks)
+    smallest = min(largest, LEAST_CELL)
+    tiles = _tiles_needed(task.puzzle for task in tasks)
     layouts = (
         pages([*top, *_task_rows(tasks, cell), *_to_cut_out(tiles, cell, tiles_title)])
-        for cell in range(largest, min(largest, LEAST_CELL) - 1, -1)
-    )
-    return min(
-        layouts,
-        key=lambda sheets: (any(each.height > ROOM for each in sheets), max(len(sheets), most)),
+        for cell in range(largest, smallest - 1, -1)
     )
 
+    def cost(sheets: list[Graphic]) -> tuple[bool, int]:
+        overflows = any(sheet.height > USABLE_HEIGHT for sheet in sheets)
+        return overflows, max(len(sheets), most_pages)
 
-def _header(qr: Shape, words: Words, flipping: str) -> Block:
+    return min(layouts, key=cost)  # the first of equals, which has the largest scale
+
+
+def _header(qr: Shape, words: Words, flipping: str) -> Graphic:
+    """Draw the top of the first page: lines for a name and a date, the QR code and the task.
+
+    `flipping` is the sentence that says whether tiles may be flipped.
+    """
     modules = extent(qr)[0] if qr else 0
     side = min(max(CODE_SIDES[0], modules * MODULE), CODE_SIDES[1])
     room = WIDTH - side - 8
@@ -130,97 +153,111 @@ def _header(qr: Shape, words: Words, flipping: str) -> Block:
             text(words.scan, room + 3, 5, 3, room - 40, text_anchor="end"),
         ]
     parts.append(text(f"{words.task} {flipping}", 0, side + 7, 4, WIDTH))
-    return Block(WIDTH, side + 8, "".join(parts))
+    return Graphic(WIDTH, side + 8, "".join(parts))
 
 
-def _task_rows(tasks: Sequence[Task], cell: int) -> Iterator[Block]:
-    """Frames stand side by side for as long as they fit, and share out the room that is left."""
+def _task_rows(tasks: Sequence[Task], cell: int) -> Iterator[Graphic]:
+    """Yield rows of framed tasks. A row takes as many as fit, and they share its unused width."""
     lines: list[list[Task]] = [[]]
     for task in tasks:
-        if lines[-1] and _spare_width([*lines[-1], task], cell) < 0:
+        if lines[-1] and _unused_width([*lines[-1], task], cell) < 0:
             lines.append([])
         lines[-1].append(task)
     for line_of_tasks in lines:
-        spare = _spare_width(line_of_tasks, cell) / len(line_of_tasks)
-        insides = [_inside(task, cell, _least_width(task, cell) + spare) for task in line_of_tasks]
+        extra_width = _unused_width(line_of_tasks, cell) / len(line_of_tasks)
+        insides = [
+            _inside(task, cell, _least_width(task, cell) + extra_width) for task in line_of_tasks
+        ]
         height = max(inside.height for inside in insides)
         yield row([_framed(inside, height) for inside in insides])
 
 
 def _least_width(task: Task, cell: int) -> float:
+    """Return the width that a task needs inside its frame."""
     return max(task.size[1] * cell, 2 * TITLE_WIDTH)
 
 
-def _spare_width(tasks: Sequence[Task], cell: int) -> float:
+def _unused_width(tasks: Sequence[Task], cell: int) -> float:
+    """Return the page's width that these tasks leave unused in one row; negative if too wide."""
     return WIDTH + GAP - sum(_least_width(task, cell) + 2 * PADDING + GAP for task in tasks)
 
 
-def _inside(task: Task, cell: int, width: float) -> Block:
-    """The title and the tiles, and below them the outline."""
+def _inside(task: Task, cell: int, width: float) -> Graphic:
+    """Draw what is inside a task's frame: title, tiles and rule, and below them the outline."""
     title = text(task.title, 0, TITLE_HEIGHT, 4.5, TITLE_WIDTH, font_weight="bold", fill=ACCENT)
     room = width - TITLE_WIDTH - GAP * len(task.puzzle.tiles)
     in_one_row = room / sum(tile.grid.size(_lying_flat(tile))[1] for tile in task.puzzle.tiles)
     least, most = MINIATURE_CELLS
     tiles = [_miniature(tile, min(max(least, in_one_row), most)) for tile in task.puzzle.tiles]
-    head = column(rows([Block(TITLE_WIDTH - GAP, TITLE_HEIGHT + 1, title), *tiles], width))
+    head = column(rows([Graphic(TITLE_WIDTH - GAP, TITLE_HEIGHT + 1, title), *tiles], width))
     if task.rule:
-        head = column([head, Block(width, 3, text(task.rule, 0, 2.5, 3.2, width, fill=ACCENT))])
+        head = column([head, Graphic(width, 3, text(task.rule, 0, 2.5, 3.2, width, fill=ACCENT))])
     down, across = task.size
     left, top = (width - across * cell) / 2, head.height + GAP
-    outline = at(left, top, field(task.puzzle.grid, task.puzzle.outline, CELL), scale=cell / CELL)
-    return Block(width, top + down * cell, head.drawing + outline)
+    outline = at(
+        left, top, empty_outline(task.puzzle.grid, task.puzzle.outline, CELL), scale=cell / CELL
+    )
+    return Graphic(width, top + down * cell, head.drawing + outline)
 
 
-def _framed(inside: Block, inner_height: float) -> Block:
+def _framed(inside: Graphic, inner_height: float) -> Graphic:
+    """Draw a frame round a graphic, with room inside for `inner_height`."""
     width, height = inside.width + 2 * PADDING, inner_height + 2 * PADDING
     frame = element("rect", width=width, height=height, rx=3, stroke=ACCENT, stroke_width=0.4)
-    return Block(width, height, frame + at(PADDING, PADDING, inside.drawing))
+    return Graphic(width, height, frame + at(PADDING, PADDING, inside.drawing))
 
 
-def _to_cut_out(tiles: Iterable[Tile], cell: int, title: str) -> list[Block]:
-    """Below a line to cut along, and on one page if they can be."""
+def _to_cut_out(tiles: Iterable[Tile], cell: int, title: str) -> list[Graphic]:
+    """Draw the tiles to cut out, below a dashed line and a title.
+
+    They are one graphic if they fit on a page, so that they stay together. Otherwise each row is a
+    graphic.
+    """
     cut = element(
         "path", d=f"M0 1h{WIDTH}", stroke=SOFT_INK, stroke_width=0.3, stroke_dasharray="2 2"
     )
-    head = Block(WIDTH, 7, cut + text(title, 0, 7, 4.5, WIDTH, font_weight="bold", fill=ACCENT))
-    first, *rest = shelves(_cut_out(tile, cell) for tile in tiles)
+    head = Graphic(WIDTH, 7, cut + text(title, 0, 7, 4.5, WIDTH, font_weight="bold", fill=ACCENT))
+    first, *rest = packed_rows(_cut_out(tile, cell) for tile in tiles)
     whole = column([head, first, *rest])
-    return [whole] if whole.height <= ROOM else [column([head, first]), *rest]
+    return [whole] if whole.height <= USABLE_HEIGHT else [column([head, first]), *rest]
 
 
-def _answer(title: str, puzzle: Puzzle, unsolved: str) -> Block:
+def _answer(title: str, puzzle: Puzzle, unsolved: str) -> Graphic:
+    """Draw a puzzle's title and one solution, or the text `unsolved` if none is found quickly."""
     down, across = puzzle.grid.size(puzzle.outline)
     cell = min(7, 84 / across, 60 / down)
     width = max(across * cell + GAP, 40)
     found = [placement for solution in some_solutions(puzzle, 1) for placement in solution]
     picture = solved(puzzle.grid, puzzle.outline, found, cell) if found else ""
     drawing = text(title, 0, 4, 4, width, font_weight="bold")
-    return Block(
+    return Graphic(
         width, 10 + down * cell, drawing + at(0, 7, picture or text(unsolved, 0, 4, 3, width))
     )
 
 
-def _needed(puzzles: Iterable[Puzzle]) -> list[Tile]:
-    """Enough of each tile for any one of the puzzles."""
+def _tiles_needed(puzzles: Iterable[Puzzle]) -> list[Tile]:
+    """Return enough copies of each tile to play any one of the puzzles."""
     needed = Counter[Tile]()
     for puzzle in puzzles:
         needed |= Counter(puzzle.tiles)
     return list(needed.elements())
 
 
-def _cut_out(tile: Tile, cell: float) -> Block:
+def _cut_out(tile: Tile, cell: float) -> Graphic:
+    """Draw one tile to cut out, lying flat."""
     shape = _lying_flat(tile)
     down, across = tile.grid.size(shape)
     drawing = at(0.5, 0, cut_out(tile.grid, shape, tile.colour, CELL), scale=cell / CELL)
-    return Block(across * cell + 1, down * cell, drawing)
+    return Graphic(across * cell + 1, down * cell, drawing)
 
 
-def _miniature(tile: Tile, cell: float) -> Block:
+def _miniature(tile: Tile, cell: float) -> Graphic:
+    """Draw a small picture of one tile, lying flat."""
     shape = _lying_flat(tile)
     down, across = tile.grid.size(shape)
-    return Block(across * cell, down * cell, miniature(tile.grid, shape, tile.colour, cell))
+    return Graphic(across * cell, down * cell, miniature(tile.grid, shape, tile.colour, cell))
 
 
 def _lying_flat(tile: Tile) -> Shape:
-    """Turned, but not flipped, as a twist may forbid that."""
+    """Return a tile's shape turned to its least height. It is not flipped: a twist may bar that."""
     return min(tile.grid.orientations(tile.shape, tile.grid.same_side(0)), key=tile.grid.size)

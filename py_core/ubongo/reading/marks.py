@@ -18,13 +18,17 @@ DECORATION = frozenset("=~─━═[](){}")  # of rules, and what is left of lis
 
 
 def weight(marks: AbstractSet[str]) -> int:
-    """Of two marks that could both be the cell, the heavier is."""
+    """Return how strongly these marks suggest a cell: 0 for gaps, 1 for hollow marks, else 2."""
     if marks <= GAPS:
         return 0
     return 1 if marks <= HOLLOW | RINGS else 2
 
 
 def are_two_kinds(marks: AbstractSet[str]) -> bool:
-    """Two marks at most, though one that blocks a cell may stand among '#' and its gaps."""
+    """Return whether a drawing has at most two kinds of mark.
+
+    All crosses are one kind. Beside '#' or a cross, gaps are not counted, so a third mark may block
+    a cell.
+    """
     kinds = {"x" if mark in CROSSES else mark for mark in marks}
     return len(kinds - GAPS if marks & PLAIN_CELLS else kinds) <= 2

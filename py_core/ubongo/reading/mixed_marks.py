@@ -6,9 +6,10 @@ _LATIN = str.maketrans("хХаА", "xXaA")  # Cyrillic letters that look the sam
 
 
 def refuse_mixed_marks(rows: list[Line], advice: str, *, is_area_right: bool) -> None:
-    """Refuse crosses among '#', and a letter in both cases unless the tiles' area confirms it.
+    """Raise PuzzleError for crosses among '#', or for one letter in both upper and lower case.
 
-    The exception is for phones, which begin each line with a capital.
+    Both cases are allowed if the drawing has the tiles' area, since phones begin each line with a
+    capital. `advice` ends the message.
     """
     drawn = "".join(row.text for row in rows).translate(_LATIN)
     pairs = ["x#", "X#"] if is_area_right else ["x#", "X#", "Xx", "aA", "vV"]

@@ -1,4 +1,4 @@
-"""Puzzle text, as people type and save it. docs/reference/puzzles.md says what is read."""
+"""Reads puzzle text as people type and save it. docs/reference/puzzles.md says what is read."""
 
 from ..tiling.grids import SQUARES, Grid, grid_named
 from ..tiling.limits import PuzzleError, puzzle_error
@@ -7,48 +7,54 @@ from ..tiling.obstacles import obstacle
 from ..tiling.puzzle import Puzzle
 from ..tiling.twists import PLAIN, TWISTS, twist_named
 from .codes import coded_puzzle
-from .drawings import Block, blocks_in
+from .drawings import Paragraph, paragraphs_in
 from .lines import Line, lines_of
-from .lists import unlisted
-from .outline import customary_outline, outline_in
-from .setting_lines import GRID, TWIST, without
-from .staggered import staggered_outline, unnamed_grid
+from .lists import with_lists_as_rows
+from .outline import outline_by_usual_marks, outline_in
+from .setting_lines import GRID, TWIST, take_setting
+from .staggered import missing_grid_line_error, staggered_outline
 from .tiles_line import TilesLine, area_of, find_tiles_line
 
 
 def read(source: str | bytes, twist: str | None = None, grid: str | None = None) -> Puzzle:
-    """A `twist` or a `grid` is for a text that names none, or the same."""
+    """Return the puzzle in a text or a file's bytes, or raise PuzzleError.
+
+    `twist` and `grid` apply if the text names none. If it does name one, the two must agree.
+    """
     lines = lines_of(source)
     if not any(line.text.strip() for line in lines):
         raise puzzle_error("no-puzzle", "the puzzle is empty")
-    lines, own_twist, twist_line = without(TWIST, lines)
-    lines, own_grid, grid_line = without(GRID, lines)
+    lines, twist_in_text, twist_line = take_setting(TWIST, lines)
+    lines, grid_in_text, grid_line = take_setting(GRID, lines)
     if grid_line:
         with grid_line.blamed():
-            grid = same_grid(own_grid, grid)
-    named = own_twist or PLAIN
-    leaves_tiles = twist_named(twist or named).leaves_tiles or TWISTS[named].leaves_tiles
-    puzzle = _untwisted(lines, grid, leaves_tiles)
+            grid = same_grid(grid_in_text, grid)
+    twist_name = twist_in_text or PLAIN
+    # With either twist, the tiles' area may be larger than the outline's.
+    leaves_tiles = twist_named(twist or twist_name).leaves_tiles or TWISTS[twist_name].leaves_tiles
+    puzzle = _read_puzzle(lines, grid, leaves_tiles)
     if twist_line:
         with twist_line.blamed():
-            puzzle = puzzle.with_twist(named)
+            puzzle = puzzle.with_twist(twist_name)
     return puzzle.with_twist(twist) if twist else puzzle
 
 
-def _untwisted(lines: list[Line], named: str | None, leaves_tiles: bool) -> Puzzle:
-    plain, grid = unlisted(lines), grid_named(named) if named else SQUARES
-    drawn = (
-        _of_squares(plain, leaves_tiles)
-        if grid is SQUARES
-        else _staggered(plain, grid, leaves_tiles)
-    )
-    if puzzle := drawn or coded_puzzle(lines, named):
+def _read_puzzle(lines: list[Line], grid_name: str | None, leaves_tiles: bool) -> Puzzle:
+    """Return the puzzle that the lines draw or give as a code, or raise PuzzleError."""
+    grid = grid_named(grid_name) if grid_name else SQUARES
+    rows = with_lists_as_rows(lines)
+    if grid is SQUARES:
+        drawn = _read_squares(rows, leaves_tiles)
+    else:
+        drawn = _read_staggered(rows, grid, leaves_tiles)
+    if puzzle := drawn or coded_puzzle(lines, grid_name):
         return puzzle
     example = "L5 I3 P5" if grid is SQUARES else " ".join(list(grid.tiles)[:3])
     raise puzzle_error("no-puzzle", f"there is no tiles line, such as 'tiles: {example}'")
 
 
-def _staggered(lines: list[Line], grid: Grid, leaves_tiles: bool) -> Puzzle | None:
+def _read_staggered(lines: list[Line], grid: Grid, leaves_tiles: bool) -> Puzzle | None:
+    """Return the puzzle that is drawn on hexagons or triangles, or None without a tiles line."""
     if not (tiles_line := find_tiles_line(lines, grid)):
         return None
     (tiles,) = tiles_line.meanings
@@ -57,38 +63,46 @@ def _staggered(lines: list[Line], grid: Grid, leaves_tiles: bool) -> Puzzle | No
     return Puzzle(staggered_outline(lines, tiles_line.lines, grid, area), tiles)
 
 
-def _of_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:
-    """Any two marks may draw squares, so another grid's are refused only where that fails."""
-    unnamed = unnamed_grid(lines)
+def _read_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:
+    """Return the puzzle that is drawn on squares, or None without a tiles line.
+
+    Any two marks may draw squares. So only if that reading fails, or plainly has no solution, does
+    the error suggest a missing `grid:` line.
+    """
+    grid_error = missing_grid_line_error(lines)
     try:
-        puzzle = _guessed(lines, leaves_tiles)
+        puzzle = _guess_squares(lines, leaves_tiles)
     except PuzzleError as error:
-        raise unnamed or error from None
-    if unnamed and puzzle and obstacle(puzzle):
-        raise unnamed
+        raise grid_error or error from None
+    if grid_error and puzzle and obstacle(puzzle):
+        raise grid_error
     return puzzle
 
 
-def _guessed(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:
+def _guess_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:
+    """Work out which marks are squares, and return the puzzle, or None without a tiles line."""
     if not (tiles_line := find_tiles_line(lines)):
         return None
-    blocks = blocks_in(lines, without=tiles_line.lines)
+    paragraphs = paragraphs_in(lines, tiles_line.lines)
     if leaves_tiles:
         tiles = tiles_line.meanings[0]
-        puzzle = Puzzle(customary_outline(blocks, tiles), tiles)
+        puzzle = Puzzle(outline_by_usual_marks(paragraphs, tiles), tiles)
         tiles_line.refuse_if_it_goes_on()
     else:
-        puzzle = _likeliest(tiles_line, blocks)
+        puzzle = _likeliest(tiles_line, paragraphs)
         tiles_line.refuse_if_misread(puzzle)
     return puzzle
 
 
-def _likeliest(tiles_line: TilesLine, blocks: list[Block]) -> Puzzle:
-    """The first meaning of the tiles line for which the areas agree, or else its usual one."""
+def _likeliest(tiles_line: TilesLine, paragraphs: list[Paragraph]) -> Puzzle:
+    """Return the puzzle for the first meaning of the tiles line that has the outline's area.
+
+    If none matches, raise the first error that a meaning gave, or else use the usual meaning.
+    """
     misfits, errors = [], []
     for tiles in tiles_line.meanings:
         try:
-            puzzle = Puzzle(outline_in(blocks, tiles), tiles)
+            puzzle = Puzzle(outline_in(paragraphs, tiles), tiles)
         except PuzzleError as error:
             errors.append(error)
             continue

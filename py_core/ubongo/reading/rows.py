@@ -1,4 +1,4 @@
-"""One line of a drawing: what is a mark in it, and what is only wrapping."""
+"""Looks at one line of a drawing: which characters are marks, and which are only wrapping."""
 
 import re
 from collections import Counter
@@ -7,6 +7,7 @@ from .marks import CROSSES, GAPS, RINGS
 
 DELIMITERS = "\t,;|"
 
+# The mark for each word that a spreadsheet or a program may put in a field.
 _VALUES = (
     dict.fromkeys(("true", "wahr", "yes", "ja", "үнэн", "тийм", "1"), "1")
     | dict.fromkeys(("false", "falsch", "no", "nein", "худал", "үгүй", "0"), "0")
@@ -21,17 +22,30 @@ _HEADING = re.compile(r"\s*#+ ?[^\W\dxXoO]{2}\w*(?:\s|$)")
 
 
 def tidied(text: str) -> str:
-    """The line without its comment and quotation marks, and with 1 and 0 for True and False."""
+    """Return a line without its comment and quotes, and with 1 and 0 for True and False."""
     if not text.strip("#. "):
         return text
-    if comment := _COMMENT.search(text):
-        drawn = text[: comment.start()]
-        # In "# # # top" the last "#" may be a cell.
-        if drawn.strip() and (
-            comment[0][1] != "#" or drawn[-1] in " ," or " " not in drawn.strip()
-        ):
-            text = text if is_text(drawn) else drawn
-    text = _QUOTED.sub(r"\2", text)
+    return _with_values_as_marks(_QUOTED.sub(r"\2", _without_comment(text)))
+
+
+def _without_comment(text: str) -> str:
+    """Return a row without the comment after it. A line of words is returned whole."""
+    comment = _COMMENT.search(text)
+    if not comment:
+        return text
+    drawn = text[: comment.start()]
+    if not drawn.strip() or is_text(drawn):
+        return text
+    # In "# # # top" the last "#" may be a cell.
+    may_be_cell = comment[0][1] == "#" and drawn[-1] not in " ," and " " in drawn.strip()
+    return text if may_be_cell else drawn
+
+
+def _with_values_as_marks(text: str) -> str:
+    """Return a line of values such as `TRUE FALSE` or `1.0, 0.0` with one mark for each value.
+
+    Any other line is returned as it is.
+    """
     words = fields_in(text)
     values = [_VALUES.get(_DECIMALS.sub("", word.lower()), "") for word in words]
     if not all(values) or values == words or (len(words) == 1 and not words[0].isalpha()):
@@ -43,15 +57,17 @@ def tidied(text: str) -> str:
 
 
 def fields_in(text: str) -> list[str]:
+    """Return the parts of a line that spaces or delimiters separate."""
     return _FIELD.findall(text)
 
 
 def marks_in(text: str) -> Counter[str]:
+    """Return how often each character occurs in a line, apart from spaces and delimiters."""
     return Counter(mark for mark in text if not mark.isspace() and mark not in DELIMITERS)
 
 
 def is_text(text: str) -> bool:
-    """Whether a line is surely words or figures. A short word such as "Hi" may yet be a row."""
+    """Return whether a line is surely words or figures. A short word such as "Hi" may be a row."""
     marks = marks_in(text).keys() - GAPS
     if len(marks) > 2:
         return any(mark.isalnum() for mark in marks - CROSSES - RINGS - {"1"})
@@ -59,5 +75,6 @@ def is_text(text: str) -> bool:
 
 
 def is_rule(text: str) -> bool:
+    """Return whether a line is one character three or more times, like the ruled line `-----`."""
     rule = text.strip(DELIMITERS + " ")
     return len(rule) >= 3 and len(set(rule)) == 1

@@ -17,10 +17,12 @@ _WORDS = re.compile(r"[^\W_]+")
 
 
 class Setting(NamedTuple):
+    """How to recognise a line such as `twist: spare`."""
+
     label: str
-    spellings: Mapping[str, str]  # with the name that each stands for
-    named: Callable[[str], object]  # raises PuzzleError for an unknown name
-    claims: re.Pattern[str]  # the values that are meant as a name, even if there is none such
+    spellings: Mapping[str, str]  # the name that each accepted spelling stands for
+    look_up: Callable[[str], object]  # raises PuzzleError for an unknown name
+    meant_as_name: re.Pattern[str]  # matches the values that are an error if they are no known name
 
 
 TWIST = Setting(
@@ -39,8 +41,12 @@ GRID = Setting(
 )
 
 
-def without(setting: Setting, lines: list[Line]) -> tuple[list[Line], str | None, Line | None]:
-    """The lines with the setting's own left blank, the name in it, and that line."""
+def take_setting(setting: Setting, lines: list[Line]) -> tuple[list[Line], str | None, Line | None]:
+    """Return the lines with a setting's line left blank, the name in that line, and the line.
+
+    The last two are None if no line has the setting. Raises PuzzleError for a second such line, or
+    an unknown name.
+    """
     named = [(line, name) for line in lines if (name := _name_in(line.text, setting)) is not None]
     if not named:
         return lines, None, None
@@ -49,16 +55,19 @@ def without(setting: Setting, lines: list[Line]) -> tuple[list[Line], str | None
         cause = f"a second {setting.label} line; a puzzle has one {setting.label}"
         raise others[0][0].error("two-puzzles", cause)
     with line.blamed():
-        setting.named(name)
+        setting.look_up(name)
     return [each.saying("") if each == line else each for each in lines], name, line
 
 
 def _name_in(text: str, setting: Setting) -> str | None:
-    """With no sign after it, the label may begin a title."""
+    """Return the name that a line gives for a setting, or None if it is another kind of line.
+
+    An unknown name counts only after ':' or '=', since a title may also begin with the label.
+    """
     found = _LINE.fullmatch(text)
     if not found or found["label"].lower() != setting.label:
         return None
     value = _COMMENT.sub("", found["value"])
     name = "-".join(_WORDS.findall(value.lower()))
-    is_claimed = found["sign"] in (":", "=") and setting.claims.fullmatch(value)
-    return setting.spellings.get(name, name if is_claimed else None)
+    is_meant_as_name = found["sign"] in (":", "=") and setting.meant_as_name.fullmatch(value)
+    return setting.spellings.get(name, name if is_meant_as_name else None)

@@ -1,4 +1,4 @@
-"""What there is to say of a puzzle in the making. Every search here is bounded."""
+"""Finds the solutions and the level of a puzzle that a teacher is making, by bounded searches."""
 
 from contextlib import suppress
 from itertools import islice, pairwise
@@ -18,20 +18,25 @@ from ..tiling.solver import Placement, count_solutions, solutions
 STEPS = 25_000  # for each search; about 0.1 s in CPython
 MOST_LISTED = 100  # solutions to page through
 EXACT_TILES, EXACT_CELLS = 5, 25  # past these, the effort is sampled
-SAMPLES, SAMPLE_STEPS = 3, 60
+SAMPLES, SAMPLE_STEPS = 3, 60  # how many plays are simulated, and the most moves in each
 
 Solution = tuple[Placement, ...]
 
 
 class Findings(NamedTuple):
+    """What the puzzle maker shows about a puzzle."""
+
     solutions: int
-    is_whole: bool  # otherwise the search ran out, and there may be more
+    is_whole: bool  # False if the count ran out of steps, so that there may be more solutions
     examples: list[Solution]
     level: Level | None
 
 
 def examine(puzzle: Puzzle) -> Findings:
-    """Raises PuzzleError if it cannot be played, with the reason."""
+    """Count and list a puzzle's solutions, and rate its level.
+
+    Raises PuzzleError, with the reason, if the puzzle is too large or is found to have no solution.
+    """
     check_size(puzzle)
     if reason := obstacle(puzzle):
         raise reason
@@ -45,6 +50,7 @@ def examine(puzzle: Puzzle) -> Findings:
 
 
 def some_solutions(puzzle: Puzzle, most: int) -> list[Solution]:
+    """Return up to `most` solutions: as many as a short search finds."""
     found: list[Solution] = []
     with suppress(SearchLimit):
         found.extend(islice(solutions(puzzle, Budget(STEPS)), most))
@@ -52,14 +58,16 @@ def some_solutions(puzzle: Puzzle, most: int) -> list[Solution]:
 
 
 def level_of(puzzle: Puzzle) -> Level:
-    """The level whose usual effort is nearest."""
+    """Return the level whose median effort is nearest to the puzzle's, by ratio."""
     is_small = len(puzzle.tiles) <= EXACT_TILES and len(puzzle.outline) <= EXACT_CELLS
     work = effort(puzzle) if is_small else _sampled_effort(puzzle)
-    usual = [puzzle.grid.recipes[level].efforts[3] for level in LEVELS]
-    return LEVELS[sum(work > sqrt(lower * upper) for lower, upper in pairwise(usual))]
+    medians = [puzzle.grid.recipes[level].efforts[3] for level in LEVELS]
+    boundaries = [sqrt(lower * upper) for lower, upper in pairwise(medians)]
+    return LEVELS[sum(work > boundary for boundary in boundaries)]
 
 
 def _sampled_effort(puzzle: Puzzle) -> float:
+    """Estimate how many placements a model player tries, from a few short simulated plays."""
     runs = (
         islice(tries(puzzle, stream("", "effort", run)), SAMPLE_STEPS) for run in range(SAMPLES)
     )

@@ -12,7 +12,11 @@ _IN_LINK = re.compile(r"[?&;](classroom|set|puzzle)=([\w.,+-]+)")
 
 
 def game_in(text: str) -> tuple[str, Classroom] | None:
-    """The parameter that starts it, and the game. None for a link to anything else."""
+    """Return the game in a text, with the name of the link parameter that starts it.
+
+    Return None if the text is a link to anything else. Raises Refusal if the code is damaged or too
+    long, or if a puzzle is impossible.
+    """
     if found := _IN_LINK.search(_unescaped(text)):
         parameter, value = found[1], _unwrapped(found[2].replace("+", " "))
     elif "://" in text:
@@ -24,16 +28,20 @@ def game_in(text: str) -> tuple[str, Classroom] | None:
     if parameter == Classroom.name:
         game = Classroom.read(value)
     else:
-        own = PuzzleSet.read(value)
-        game = Classroom(own.text, own)
+        puzzle_set = PuzzleSet.read(value)
+        game = Classroom(puzzle_set.text, puzzle_set)
     refuse_impossible(parameter, game.linked_puzzles)
     return parameter, game
 
 
 def _unescaped(link: str) -> str:
-    """Twice, as a mail filter wraps a link in its own. urllib is too much to send for this."""
+    """Decode a link's percent escapes, even where a mail filter has escaped them twice.
+
+    urllib could do this, but would add too much to the download.
+    """
     return re.sub(r"%(?:25)?([0-9A-Fa-f]{2})", lambda escape: chr(int(escape[1], 16)), link)
 
 
 def _unwrapped(text: str) -> str:
+    """Return a code without the quotes, brackets and punctuation at its ends."""
     return text.strip("".join(filter(is_wrapping, set(text))))

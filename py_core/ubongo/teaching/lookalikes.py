@@ -8,6 +8,7 @@ SHORTEST = 8  # characters, which is two groups
 _DASH = r"[-\u2010-\u2015]"
 _GROUP = r"(?:[\dA-ZА-ЯҮ]{%s}|[\da-zа-яү]{%s})\b"  # in one case, unlike a name
 _FOURS = re.compile(rf"\w{{4}}(?:{_DASH}\w{{4}}){{2}}")
+# Dates and addresses are matched first, only so that they are not taken for codes.
 _CHAIN = re.compile(
     rf"""
       \d{{4}}-\d\d-\d\d\w* | \d\d?-[^\W\d]{{3}}-\d+  # a date

@@ -60,7 +60,11 @@ def guess_names(text: str, start: int, end: int) -> Iterator[Guess]:
 def _runs_beside(
     text: str, tokens: list[re.Match[str]]
 ) -> Iterator[tuple[re.Match[str], re.Match[str]]]:
-    """Yield the near and the far end of each run on one line. `tokens` begins at the digits."""
+    """Yield the nearest and the farthest token of each run that could be a name.
+
+    `tokens` begins at the digits and leads away from them. A run stays on one line, and may skip
+    some punctuation next to the digits.
+    """
     punctuation = len(list(takewhile(lambda token: not token[0].isalnum(), tokens)))
     for skipped, near in enumerate(tokens[: min(punctuation, MOST_PUNCTUATION) + 1]):
         for far in tokens[skipped : skipped + MOST_TOKENS]:

@@ -32,6 +32,7 @@ def entries_in(game: Classroom, text: str) -> Iterator[Result | str]:
 
 
 def _refuse_long_list(game: Classroom, text: str) -> None:
+    """Raise Refusal if a text has more than MAX_LINES lines, or more codes than that."""
     lines = (line for line in text.split("\n") if line.strip(SEPARATORS))
     for items in (lines, tagged_places(game, text), lookalikes_in(text)):
         if any(islice(items, MAX_LINES, None)):
@@ -41,7 +42,10 @@ def _refuse_long_list(game: Classroom, text: str) -> None:
 def _unread(
     game: Classroom, text: str, start: int, end: int, *, is_before_result: bool
 ) -> Iterator[str]:
-    """Yield the entries in `text[start:end]`, which lies between two results or at an end."""
+    """Yield the entries of `text[start:end]`, which holds no result, for the teacher to look at.
+
+    Words on the same line as a result are left out, unless they hold part of another code.
+    """
     lines = text[start:end].split("\n")
     for index, line in enumerate(lines):
         if not significant(line).strip(SEPARATORS):

@@ -1,7 +1,7 @@
-"""A class's results as CSV.
+"""Writes a class's results as CSV.
 
-It holds whole numbers only, since spreadsheets differ on the decimal mark and take 1:05 for a time
-of day. They also differ on what parts the columns, so the caller says.
+The file holds whole numbers only, since spreadsheets differ on the decimal mark and take 1:05 for a
+time of day. They also differ on the separator, so the caller chooses it.
 """
 
 import csv
@@ -18,6 +18,8 @@ TRUTH_VALUES = ("true", "false", "wahr", "falsch")
 
 
 class Headings(NamedTuple):
+    """The titles of the columns, in the teacher's language."""
+
     name: str
     solved: str
     seconds: str
@@ -26,10 +28,11 @@ class Headings(NamedTuple):
 
 
 def to_csv(tally: Sequence[Result], puzzles: int, separator: Separator, words: Headings) -> str:
-    """After the totals, each puzzle has a column with 1 if it was solved."""
+    """Return a CSV file with a row for each pupil: the totals, then 1 or 0 for each puzzle."""
     file = StringIO()
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*words[:-1], *(f"{words.puzzle} {n}" for n in range(1, puzzles + 1))])
+    puzzle_titles = [f"{words.puzzle} {number}" for number in range(1, puzzles + 1)]
+    writer.writerow([words.name, words.solved, words.seconds, words.hints, *puzzle_titles])
     for each in tally:
         marks = (int(mark.solved) for mark in each.marks)
         writer.writerow([_kept_as_text(each.name), each.solved, each.seconds, each.hints, *marks])
@@ -37,9 +40,10 @@ def to_csv(tally: Sequence[Result], puzzles: int, separator: Separator, words: H
 
 
 def _kept_as_text(name: str) -> str:
-    """Quotes keep neither `=1+1` from being a formula nor `Mai 3` from being a date.
+    """Return a name, with an apostrophe before it if a spreadsheet might not take it for text.
 
-    Each language has months of its own, but no date is without a digit.
+    Quotes keep neither `=1+1` from being a formula nor `Mai 3` from being a date. Each language has
+    months of its own, but every date has a digit.
     """
     is_plain = name[:1].isalpha() and not any(map(str.isdigit, name))
     return name if not name or (is_plain and name.lower() not in TRUTH_VALUES) else f"'{name}"

@@ -1,4 +1,4 @@
-"""Sets of the game's own tiles that fill an outline."""
+"""Suggests sets of the game's own tiles that fill a teacher's outline."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,38 +16,42 @@ from ..tiling.tiles import Tile, tiles_of
 from ..tiling.twists import PLAIN
 from .examining import Solution
 
-MOST = 6
-STEPS, STEPS_EACH = 75_000, 5_000
+MOST = 6  # suggestions
+STEPS, STEPS_EACH = 75_000, 5_000  # the solver's steps for all sets together, and for one set
 
 
 class Suggestion(NamedTuple):
+    """A set of tiles as it fills the outline, and a tile to leave over if the twist needs one."""
+
     solution: Solution
     spare: Tile | None
 
 
 class Suggestions(NamedTuple):
+    """The sets that were found for an outline."""
+
     found: list[Suggestion]  # one for each set, those with few tiles first
     is_whole: bool  # whether every set was tried to the end
 
 
 def suggest(grid: Grid, outline: Shape, twist: str = PLAIN) -> Suggestions:
-    """Return sets that fill the outline under the twist's rules.
+    """Return a few sets of tiles that fill the outline under the twist's rules.
 
     Raises PuzzleError if the twist cannot apply to the outline.
     """
-    whole_box = Puzzle(outline, tuple(tiles_of(grid).values()), twist)
+    with_all_tiles = Puzzle(outline, tuple(tiles_of(grid).values()), twist)
     found: dict[frozenset[Tile], Suggestion] = {}
-    left, is_whole = STEPS, True
-    for tiles in _sets_of_its_area(grid, outline):
-        if len(found) == MOST or left <= 0:
+    steps_left, is_whole = STEPS, True
+    for tiles in _sets_with_area_of(grid, outline):
+        if len(found) == MOST or steps_left <= 0:
             is_whole = False
             break
-        puzzle, budget = replace(whole_box, tiles=tiles), Budget(STEPS_EACH)
+        puzzle, budget = replace(with_all_tiles, tiles=tiles), Budget(STEPS_EACH)
         try:
             solution = next(solutions(puzzle, budget), None)
         except SearchLimit:
             solution, is_whole = None, False
-        left -= STEPS_EACH - budget.steps
+        steps_left -= STEPS_EACH - budget.steps
         if solution and not puzzle.rules.leaves_tiles:
             found[frozenset(tiles)] = Suggestion(solution, None)
         elif solution and (spare := _spare_for(puzzle)):
@@ -56,7 +60,7 @@ def suggest(grid: Grid, outline: Shape, twist: str = PLAIN) -> Suggestions:
 
 
 def _spare_for(puzzle: Puzzle) -> Tile | None:
-    """Return a further tile with which every solution leaves exactly one tile over.
+    """Return a further tile with which every solution leaves exactly one tile over, or None.
 
     A tile as large as a needed one comes first, so that counting cells does not give it away.
     """
@@ -71,8 +75,11 @@ def _spare_for(puzzle: Puzzle) -> Tile | None:
     return None
 
 
-def _sets_of_its_area(grid: Grid, outline: Shape) -> Iterator[tuple[Tile, ...]]:
-    """Yield sets of each number of tiles in turn, so that the first few differ in difficulty."""
+def _sets_with_area_of(grid: Grid, outline: Shape) -> Iterator[tuple[Tile, ...]]:
+    """Yield every set of tiles that has the outline's area, in a seeded random order.
+
+    Sets with different numbers of tiles take turns, so that the first few differ in difficulty.
+    """
     rng = stream(grid.picture(outline), "suggestions")
     by_count = [
         rng.shuffled(

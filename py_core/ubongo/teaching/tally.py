@@ -1,4 +1,4 @@
-"""The results of one class game, and what they say together."""
+"""Collects the results of one class game in a list, the tally, and finds the hardest puzzles."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -11,19 +11,20 @@ from .pasting import entries_in
 from .results import Result, read_result, refusal_of
 
 MAX_RESULTS = 200
-HARDEST = 3
+HARDEST = 3  # how many puzzles are listed as the hardest
 
+# How a result relates to the tally. "again" is a repeat; `news_of` explains the others.
 News = Literal["added", "namesake", "twin", "again"]
 
 
 class Difficulty(NamedTuple):
-    """Of one puzzle, summed over the class. The greater is the harder."""
+    """How hard one puzzle was for the whole class. A harder puzzle compares as greater."""
 
     troubled: int  # pupils who skipped it or took a hint
     skipped: int
-    bands: int
+    bands: int  # the sum of the pupils' bands of time
     hinted: int
-    number: int
+    number: int  # of the puzzle, from 1
 
 
 class Intake(NamedTuple):
@@ -47,7 +48,7 @@ def read_tally(game: Classroom, codes: Iterable[str]) -> list[Result]:
 
 
 def take_lines(game: Classroom, tally: Sequence[Result], text: str) -> Intake:
-    """Take or refuse each code in a text. A refused code does not hold up the later ones."""
+    """Return which codes in a pasted text can join the tally, and why the others are refused."""
     intake, known = Intake([], []), list(tally)
     for result in entries_in(game, text):
         if isinstance(result, str):
@@ -65,6 +66,7 @@ def take_lines(game: Classroom, tally: Sequence[Result], text: str) -> Intake:
 
 
 def is_new(result: Result, tally: Sequence[Result]) -> bool:
+    """Return whether the tally lacks a result. Raises Refusal if it does, but is full."""
     if any(each.key == result.key for each in tally):
         return False
     if len(tally) >= MAX_RESULTS:
@@ -73,7 +75,10 @@ def is_new(result: Result, tally: Sequence[Result]) -> bool:
 
 
 def news_of(result: Result, tally: Sequence[Result]) -> News:
-    """A twin is most likely one game, handed in before and after its name was typed."""
+    """Return "twin" if the tally has these digits, "namesake" if it has this name, else "added".
+
+    A twin is most likely one game that was handed in both before and after its name was typed.
+    """
     if any(each.digits == result.digits for each in tally):
         return "twin"
     is_known = any(significant(each.name) == significant(result.name) for each in tally)
@@ -81,16 +86,21 @@ def news_of(result: Result, tally: Sequence[Result]) -> News:
 
 
 def hardest(tally: Sequence[Result]) -> list[Difficulty]:
-    """Those that were harder than the easiest, the hardest first."""
+    """Return the few puzzles that the class found hardest, the hardest first.
+
+    A puzzle counts only if somebody skipped it or took a hint, or it took longer than the easiest.
+    """
+    marks_by_puzzle = zip(*(result.marks for result in tally), strict=True)
     puzzles = [
         Difficulty(
-            sum(mark.hinted or not mark.solved for mark in marks),
-            sum(not mark.solved for mark in marks),
-            sum(mark.band for mark in marks),
-            sum(mark.hinted for mark in marks),
-            number,
+            troubled=sum(mark.hinted or not mark.solved for mark in marks),
+            skipped=sum(not mark.solved for mark in marks),
+            bands=sum(mark.band for mark in marks),
+            hinted=sum(mark.hinted for mark in marks),
+            number=number,
         )
-        for number, marks in enumerate(zip(*(each.marks for each in tally), strict=True), start=1)
+        for number, marks in enumerate(marks_by_puzzle, start=1)
     ]
+    # The key leaves out the number, so that equally hard puzzles keep their order.
     ranked = sorted(puzzles, key=lambda each: each[:-1], reverse=True)
     return [each for each in ranked if each.troubled or each.bands > ranked[-1].bands][:HARDEST]

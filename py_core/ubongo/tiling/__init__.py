@@ -1,1 +1,1 @@
-"""Shapes, tiles and puzzles: how to read, check and solve them."""
+"""Grids, tiles and puzzles, and how to check and solve them."""

@@ -1,10 +1,12 @@
-"""Shapes as integers, one bit to a cell.
+"""Stores shapes as integers, with one bit for each cell.
 
-The places of a drawing are numbered line by line, with empty ones after each line that keep a
-shifted tile from wrapping round. A grid spends `half_bits` on each place. Hexagons take every
-second place, so half a bit packs them tightly. Triangles take one and a half, which leaves every
-third bit empty: a shift that would put an upright triangle on a hanging one then puts its neighbour
-on an empty bit. So on every grid, a tile fits wherever its bits fit.
+The positions of a drawing are numbered line by line. Empty positions after each line keep a shifted
+tile from wrapping round. A grid says in `half_bits` how far apart its positions are. Hexagons use
+every second position, so half a bit each packs them tightly. Triangles take one and a half, which
+leaves every third bit empty: a shift that would put an upward triangle on a downward one then puts
+its neighbour on an empty bit. So on every grid, a tile fits wherever its bits fit.
+
+A mask is "anchored" if it has been shifted down until its first cell is bit 0.
 """
 
 from collections.abc import Iterable
@@ -17,52 +19,67 @@ Mask = int
 
 
 class Raster:
-    """One numbering of a grid's cells. Equal ones share one object, which makes it a quick key."""
+    """A numbering of a grid's cells as bits, which converts between shapes and masks.
 
-    def __init__(self, grid: Grid, line: int, by_columns: bool) -> None:
+    Equal rasters share one object, so a raster is a quick cache key.
+    """
+
+    def __init__(self, grid: Grid, line_length: int, by_columns: bool) -> None:
         self.grid, self._by_columns = grid, by_columns
-        self._stride = stride = line + 1 if len(grid.marks) == 1 else line + 2 | 1
+        # Where two kinds of position alternate, an odd stride keeps the pattern from line to line.
+        self._stride = stride = line_length + 1 if len(grid.marks) == 1 else (line_length + 2) | 1
         self._half_bits = grid.half_bits
         self._down, self._across = (1, stride) if by_columns else (stride, 1)
+        # How many bits lie between a cell and its neighbours. No grid has more than three steps.
         inner = self._bit((2, 2))
         self.steps = sorted({abs(self._bit(each) - inner) for each in grid.neighbours((2, 2))})
         self._three_steps = (*self.steps, 0)[:3]
         first, last = self.steps[0], self.steps[-1]
-        # The cells after bit 0 that a tile on it most often covers as well.
+        # The cells that a tile on bit 0 most often covers as well.
         self.near = sum({1 << bit for bit in (*self.steps, 2 * first, last - first, last + first)})
 
     @staticmethod
     def of(grid: Grid, outline: Shape) -> "Raster":
+        """Return the raster that numbers an outline's cells row by row."""
         return _raster(grid, extent(outline)[1], False)
 
     @staticmethod
     def along_the_short_side(grid: Grid, outline: Shape) -> "Raster":
-        """Dead ends show far sooner when a search fills that way."""
+        """Return the raster whose lines run along an outline's shorter side.
+
+        A search that fills short lines meets its dead ends far sooner.
+        """
         rows, columns = zip(*outline, strict=True)
         height, width = max(rows) + 1, max(columns) + 1
         is_wide = width > height * len(grid.marks)
         return _raster(grid, height if is_wide else width, is_wide)
 
     def mask(self, cells: Iterable[Cell]) -> Mask:
+        """Return the integer that has a bit set for each of these cells."""
         down, across = self._down * self._half_bits, self._across * self._half_bits
         return sum([1 << (row * down + column * across >> 1) for row, column in cells])
 
     def cells(self, mask: Mask) -> Shape:
-        places = (
-            -(-2 * bit // self._half_bits) for bit in range(mask.bit_length()) if mask >> bit & 1
-        )
-        cells = [divmod(place, self._stride) for place in places]
+        """Return the cells whose bits are set in a mask. This is the inverse of `mask`."""
+        half_bits, stride = self._half_bits, self._stride
+        bits = [bit for bit in range(mask.bit_length()) if mask >> bit & 1]
+        # `mask` rounds half bits down, so this division rounds up.
+        cells = [divmod((2 * bit + half_bits - 1) // half_bits, stride) for bit in bits]
         return frozenset([(row, column) for column, row in cells] if self._by_columns else cells)
 
     @lru_cache(maxsize=1024)
     def anchored_masks(self, shape: Shape, poses: range) -> tuple[Mask, ...]:
-        """Each way that the shape can lie. Sorted, so that equal shapes give equal tuples."""
-        ways = self.grid.orientations(shape, poses)
-        fitting = (way for way in ways if extent(way)[not self._by_columns] < self._stride)
-        return tuple(sorted({anchored(self.mask(way)) for way in fitting}))
+        """Return an anchored mask for each orientation of a shape that fits into a line.
+
+        The masks are sorted, so that equal shapes give equal tuples.
+        """
+        line_axis = 0 if self._by_columns else 1
+        orientations = self.grid.orientations(shape, poses)
+        fitting = (each for each in orientations if extent(each)[line_axis] < self._stride)
+        return tuple(sorted({anchored(self.mask(each)) for each in fitting}))
 
     def placements(self, shape: Shape, free: Mask, poses: range) -> list[Mask]:
-        """Everywhere that the shape fits, in any of these poses."""
+        """Return a mask for each way that a shape fits into the free cells, in any of the poses."""
         return [
             placed
             for mask in self.anchored_masks(shape, poses)
@@ -71,22 +88,26 @@ class Raster:
         ]
 
     def beside(self, mask: Mask) -> Mask:
-        """The cells that share a side with one of the mask's, and some bits that are no cells."""
+        """Return the cells that share a side with a cell of the mask.
+
+        The result may also have bits that are no cells, so intersect it with a mask of real cells.
+        """
         a, b, c = self._three_steps
         near = mask << a | mask >> a | mask << b | mask >> b
         return near | mask << c | mask >> c if c else near
 
     def has_lone_cell(self, free: Mask) -> bool:
+        """Return whether some free cell has no free neighbour."""
         return free & self.beside(free) != free
 
     def pocket_sizes(self, free: Mask) -> list[int]:
-        """The number of cells in each connected part."""
+        """Return the number of cells in each pocket, a connected part of the free cells."""
         sizes = []
         a, b, c = self._three_steps
         while free:
             free //= free & -free  # anchored, since small integers are quicker
             pocket, grown = 0, 1
-            while pocket != grown != free:
+            while pocket != grown != free:  # flood fill, until it stops growing or has every cell
                 pocket = grown
                 grown = free & (grown | grown << a | grown >> a)
                 grown = free & (grown | grown << b | grown >> b)
@@ -97,13 +118,14 @@ class Raster:
         return sizes
 
     def pocket_bits(self, free: Mask) -> int:
-        """An integer whose bit n is set if a connected part has n cells."""
+        """Return an integer whose bit n is set if a connected part of `free` has n cells."""
         bits = 0
         for size in self.pocket_sizes(free):
             bits |= 1 << size
         return bits
 
     def _bit(self, cell: Cell) -> int:
+        """Return the index of a cell's bit."""
         return self.mask([cell]).bit_length() - 1
 
 
@@ -111,12 +133,12 @@ _raster = lru_cache(maxsize=None)(Raster)
 
 
 def anchored(mask: Mask) -> Mask:
-    """The mask shifted down until its first cell is bit 0."""
+    """Return the mask shifted down until its first cell is bit 0."""
     return mask // (mask & -mask)
 
 
 def single_cells(mask: Mask) -> list[Mask]:
-    """A mask for each cell."""
+    """Split a mask into one mask for each set bit, the lowest first."""
     cells = []
     while mask:
         cell = mask & -mask
@@ -126,7 +148,7 @@ def single_cells(mask: Mask) -> list[Mask]:
 
 
 def subset_sums(sizes: Iterable[int]) -> int:
-    """An integer whose bit n is set if some of the sizes add up to n."""
+    """Return an integer whose bit n is set if some of the sizes add up to n."""
     sums = 1
     for size in sizes:
         sums |= sums << size

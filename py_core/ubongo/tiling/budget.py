@@ -12,6 +12,7 @@ class Budget:
         self.steps = steps
 
     def spend(self) -> None:
+        """Use up one step, or raise SearchLimit if none is left."""
         if self.steps <= 0:
             raise SearchLimit("the search used up its steps")
         self.steps -= 1

@@ -1,4 +1,4 @@
-"""What makes a position plainly dead, so that a person can see it without trying anything."""
+"""Finds the flaws that show a person, without any trying, that a position cannot be completed."""
 
 from typing import Literal, NamedTuple
 
@@ -15,21 +15,24 @@ FlawKind = Literal[
 
 
 class Flaw(NamedTuple):
+    """A visible reason why a position cannot be completed, with the cells or the tile at fault."""
+
     kind: FlawKind
     cells: Shape = frozenset()
     tile: int | None = None
 
 
 class Prospect(NamedTuple):
-    """The free cells, and for each tile that is left, everywhere that it fits in them."""
+    """What remains of a puzzle: the free cells, and everywhere that each unplaced tile fits."""
 
     puzzle: Puzzle
     raster: Raster
     free: Mask
-    places: dict[int, list[Mask]]
+    places: dict[int, list[Mask]]  # by the index of an unplaced tile
 
     @classmethod
     def of(cls, puzzle: Puzzle, position: Position) -> "Prospect":
+        """Return what remains of a puzzle in this position."""
         raster = Raster.of(puzzle.grid, puzzle.outline)
         free = raster.mask(puzzle.outline - covered(position))
         places = {
@@ -40,6 +43,7 @@ class Prospect(NamedTuple):
         return cls(puzzle, raster, free, places)
 
     def after(self, tile: int, mask: Mask) -> "Prospect":
+        """Return what remains once a tile is placed on the cells of `mask`."""
         places = {
             other: [each for each in masks if not each & mask]
             for other, masks in self.places.items()
@@ -47,40 +51,48 @@ class Prospect(NamedTuple):
         }
         return Prospect(self.puzzle, self.raster, self.free ^ mask, places)
 
-    def sums(self, without: int | None = None) -> int:
+    def possible_areas(self, without: int | None = None) -> int:
+        """Return an integer whose bit n is set if some unplaced tiles have n cells together.
+
+        `without` is the index of a tile to leave out.
+        """
         tiles = self.puzzle.tiles
         return subset_sums([len(tiles[each].shape) for each in self.places if each != without])
 
     def needs(self, tile: int) -> bool:
-        """As far as counting cells can tell."""
-        return not self.sums(without=tile) >> self.free.bit_count() & 1
+        """Return whether the other tiles cannot add up to the free area without this tile."""
+        return not _has_bit(self.possible_areas(without=tile), self.free.bit_count())
 
     def is_dead_after(self, tile: int, mask: Mask) -> bool:
-        if self.raster.has_lone_cell(self.free ^ mask) and not self.sums(without=tile) & 0b10:
-            return True  # by far the commonest, and quick to see
+        """Return whether placing a tile on the cells of `mask` leaves a visible flaw."""
+        # A lone cell with no one-cell tile to fill it is the commonest flaw, and quick to find.
+        if self.raster.has_lone_cell(self.free ^ mask) and not _has_bit(
+            self.possible_areas(without=tile), 1
+        ):
+            return True
         return self.after(tile, mask).flaw() is not None
 
     def flaw(self) -> Flaw | None:
-        """Of several, the one that is easiest to see."""
-        reached = 0
+        """Return the flaw that is easiest to see, or None if the position has no visible flaw."""
+        coverable = 0
         for masks in self.places.values():
             for mask in masks:
-                reached |= mask
-        if bare := self.free & ~reached:
-            sealed = [pocket for pocket in self._parts(self.free) if not pocket & reached]
-            return Flaw(
-                "bare", self.raster.cells(max(sealed or self._parts(bare), key=int.bit_count))
-            )
+                coverable |= mask
+        if bare := self.free & ~coverable:
+            sealed = [pocket for pocket in self._parts(self.free) if not pocket & coverable]
+            largest = max(sealed or self._parts(bare), key=int.bit_count)
+            return Flaw("bare", self.raster.cells(largest))
         for tile, masks in self.places.items():
             if not masks and self.needs(tile):
                 return Flaw("misfit", tile=tile)
-        sums = self.sums()
+        possible_areas = self.possible_areas()
         for pocket in (*sorted(self._parts(self.free), key=int.bit_count), self.free):
-            if not sums >> pocket.bit_count() & 1:
+            if not _has_bit(possible_areas, pocket.bit_count()):
                 return Flaw("pocket", self.raster.cells(pocket))
         return None
 
     def _parts(self, cells: Mask) -> list[Mask]:
+        """Split a mask into its connected parts."""
         found = []
         while cells:
             part, grown = 0, cells & -cells
@@ -89,3 +101,7 @@ class Prospect(NamedTuple):
             found.append(part)
             cells ^= part
         return found
+
+
+def _has_bit(bits: int, index: int) -> bool:
+    return bool(bits >> index & 1)

@@ -1,4 +1,4 @@
-"""From a picture such as `.##/##.` to its cells."""
+"""Converts a picture such as `.##/##.` to its cells."""
 
 from .grids import SQUARES, Grid
 from .grids.grid import NO_CELL
@@ -7,7 +7,11 @@ from .shapes import Shape
 
 
 def from_picture(picture: str, grid: Grid = SQUARES) -> Shape:
-    """The first cell settles where the others can be. Raises PuzzleError for one that cannot."""
+    """Return the shape in a picture, whose rows are separated by `/`.
+
+    On hexagons and triangles, the first cell fixes where the others can be. Raises PuzzleError for
+    a mark that is off the grid.
+    """
     marks = {
         (row, column): mark
         for row, line in enumerate(picture.split("/"))
@@ -15,14 +19,15 @@ def from_picture(picture: str, grid: Grid = SQUARES) -> Shape:
         if mark in grid.marks and mark != NO_CELL
     }
     first = min(marks)
-    phase = grid.marks.index(marks[first]) - grid.kind(first)
+    # The shift to the right that puts the first mark on a position of its own kind.
+    shift = grid.marks.index(marks[first]) - grid.kind(first)
     for (row, column), mark in marks.items():
-        if (due := grid.marks[grid.kind((row, column + phase))]) != mark:
+        if (expected := grid.marks[grid.kind((row, column + shift))]) != mark:
             cause = (
                 "lies between two cells: they take every second column, and rows are staggered"
-                if due == NO_CELL
-                else f"has to be '{due}', as the marks take turns both across and down"
+                if expected == NO_CELL
+                else f"has to be '{expected}', as the marks take turns both across and down"
             )
             message = f"the '{mark}' in row {row + 1}, column {column + 1} {cause}"
             raise puzzle_error("off-grid", f"on {grid.name}, {message}", row + 1, column + 1)
-    return grid.normalised((row, column + phase) for row, column in marks)
+    return grid.normalised((row, column + shift) for row, column in marks)

@@ -1,4 +1,4 @@
-"""How many tiles a puzzle leaves over. A dealt puzzle leaves one, but a maker's may leave any."""
+"""Counts the tiles that a solution leaves over: one in a dealt puzzle, any number in a made one."""
 
 from functools import lru_cache
 

@@ -40,23 +40,25 @@ Fault = Literal[
 class PuzzleError(ValueError):
     """Text that does not describe a puzzle. The message names the cause."""
 
-    # The same for the page, which has words for each fault in every language.
+    # The cause as data, so that the page can word it in the player's language.
     fault: Fault = "unreadable"
     details: tuple[object, ...] = ()
     line: int | None = None  # counted from 1, if one line of a text is the cause
 
 
 def puzzle_error(fault: Fault, message: str, *details: object) -> PuzzleError:
+    """Return a PuzzleError with an English message, and a fault and details for translation."""
     error = PuzzleError(message)
     error.fault, error.details = fault, details
     return error
 
 
 def refuse_past(limit: int, amount: int, what: str) -> None:
+    """Raise PuzzleError if `amount` is above `limit`. `what` names the things that are counted."""
     if amount > limit:
         raise puzzle_error("too-large", f"too many {what}: the limit is {limit:,}")
 
 
 def quoted(text: str) -> str:
-    """A piece of the input, short and safe enough to stand in a message."""
+    """Return a piece of the input quoted, escaped and shortened, for use in a message."""
     return repr(text if len(text) <= 30 else text[:30] + "...")

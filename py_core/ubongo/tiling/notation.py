@@ -1,6 +1,7 @@
-"""A puzzle as one word that needs no escaping in a link: `L5-I3-P5_xxoo.xxxx.xxxo.xxxx`.
+"""Writes and reads a puzzle's code, one word that needs no escaping in a link.
 
-Another grid follows, and then a twist: `O4-T4-I2_xxx.xxx_spare`, `TI3-TA4_oavav.avaoo_triangles`.
+A code is the tiles and the outline: `L5-I3-P5_xxoo.xxxx.xxxo.xxxx`. A grid other than squares
+follows, and then a twist: `O4-T4-I2_xxx.xxx_spare`, `TI3-TA4_oavav.avaoo_triangles`.
 """
 
 from .grids import GRIDS, SQUARES, grid_named
@@ -16,39 +17,53 @@ _TO_PICTURE = str.maketrans("xavo.", "#AV./")
 
 
 def to_code(puzzle: Puzzle) -> str:
+    """Return a puzzle's code, such as `I2-L3_xxx.xxo`."""
     grid = puzzle.grid
     names = (tile.name for tile in puzzle.tiles)
+    # A tile's name ends in a digit, unless it is a picture.
     tiles = (name if name[-1].isdigit() else name.translate(_TO_CODE) for name in names)
     outline = grid.picture(puzzle.outline).translate(_TO_CODE)
-    return "_".join(["-".join(tiles), outline, *_unusual(puzzle).values()])
+    return "_".join(["-".join(tiles), outline, *_non_default_settings(puzzle).values()])
 
 
 def to_text(puzzle: Puzzle) -> str:
-    """As `Puzzle.parse` reads it."""
-    lines = _unusual(puzzle) | {"tiles": " ".join(tile.name for tile in puzzle.tiles)}
-    return "\n".join([*map(": ".join, lines.items()), *puzzle.grid.rows(puzzle.outline), ""])
+    """Return a puzzle as the text that `Puzzle.parse` reads."""
+    settings = _non_default_settings(puzzle) | {
+        "tiles": " ".join(tile.name for tile in puzzle.tiles)
+    }
+    lines = [f"{label}: {value}" for label, value in settings.items()]
+    return "\n".join([*lines, *puzzle.grid.rows(puzzle.outline), ""])
 
 
-def _unusual(puzzle: Puzzle) -> dict[str, str]:
+def _non_default_settings(puzzle: Puzzle) -> dict[str, str]:
+    """Return the names of a puzzle's grid and twist, leaving out those that are the default."""
     named = {"grid": puzzle.grid.name, "twist": puzzle.twist}
     return {what: name for what, name in named.items() if name not in (SQUARES.name, PLAIN)}
 
 
-def same_grid(own: str | None, asked: str | None) -> str | None:
-    """The name of the grid, from whichever of the two gives one. They must not differ."""
-    if own and asked and grid_named(own) is not grid_named(asked):
-        raise puzzle_error("two-puzzles", f"the puzzle's grid is {own}, and not {asked}")
-    return own or asked
+def same_grid(in_puzzle: str | None, asked: str | None) -> str | None:
+    """Return whichever grid name is given: the puzzle's, or the one that the caller asked for.
+
+    Raises PuzzleError if both are given and differ.
+    """
+    if in_puzzle and asked and grid_named(in_puzzle) is not grid_named(asked):
+        raise puzzle_error("two-puzzles", f"the puzzle's grid is {in_puzzle}, and not {asked}")
+    return in_puzzle or asked
 
 
 def from_code(text: str, grid_name: str | None = None) -> Puzzle:
-    """The grid's name is for a code that has none, or the same."""
+    """Return the puzzle that a code describes, or raise PuzzleError.
+
+    `grid_name` applies if the code names no grid. If the code names one, the two must agree.
+    """
     refuse_past(MAX_TEXT, len(text), "characters in the puzzle code")
     if text.count("_") not in (1, 2, 3):
         raise PuzzleError("a puzzle code is tiles, one '_' and an outline, such as I2-L3_xxx.xxo")
     tiles, outline, *rest = text.split("_")
-    own = grid_named(rest.pop(0)).name if len(rest) > 1 or GRIDS.keys() & rest else None
-    grid = grid_named(same_grid(own, grid_name) or SQUARES.name)
+    names_a_grid = len(rest) > 1 or any(word in GRIDS for word in rest)
+    grid_in_code = grid_named(rest.pop(0)).name if names_a_grid else None
+    twist = rest[0] if rest else PLAIN
+    grid = grid_named(same_grid(grid_in_code, grid_name) or SQUARES.name)
     marks = "".join(dict.fromkeys(f"{grid.marks}./".translate(_TO_CODE)))
     if stray := outline.strip(marks):
         allowed = f"{', '.join(map(repr, marks[:-1]))} and '.'"
@@ -60,5 +75,5 @@ def from_code(text: str, grid_name: str | None = None) -> Puzzle:
     return Puzzle(
         shape_from(outline.translate(_TO_PICTURE), "the outline", grid),
         tiles_from(words if tiles else [], grid),
-        *rest,
+        twist,
     )

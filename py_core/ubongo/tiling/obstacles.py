@@ -1,4 +1,4 @@
-"""Reasons why a puzzle has no solution that take no search to see."""
+"""Finds the reasons for a puzzle having no solution that take no search to see."""
 
 from .bitboard import Raster, subset_sums
 from .limits import PuzzleError, puzzle_error
@@ -8,7 +8,10 @@ from .solver import has_area
 
 
 def obstacle(puzzle: Puzzle) -> PuzzleError | None:
-    """Why the puzzle cannot be solved. None does not promise that it can."""
+    """Return an error that says why the puzzle plainly has no solution, or None.
+
+    None does not promise that there is a solution.
+    """
     rules, needed = puzzle.rules, len(puzzle.outline)
     sizes = [len(tile.shape) for tile in puzzle.tiles]
     if not has_area(needed, sizes, rules):
@@ -30,7 +33,7 @@ def obstacle(puzzle: Puzzle) -> PuzzleError | None:
             unreached &= ~mask
     if unreached:
         row, column = min(raster.cells(unreached))
-        column += 1 - min(each for _, each in puzzle.outline)
+        column += 1 - min(each for _, each in puzzle.outline)  # as drawn, counting from 1
         message = f"no tile can cover the cell in row {row + 1}, column {column}"
         return puzzle_error("bare-cell", message, row + 1, column)
 
@@ -46,5 +49,5 @@ def obstacle(puzzle: Puzzle) -> PuzzleError | None:
 
 
 def _imbalance(shape: Shape) -> int:
-    """By how many cells one colour of a chessboard outnumbers the other."""
+    """Return by how many of a shape's cells one colour of a chessboard outnumbers the other."""
     return abs(sum(1 if (row + column) % 2 else -1 for row, column in shape))

@@ -1,4 +1,4 @@
-"""Which puzzles of one's own the page can show and a person can finish."""
+"""Checks that the page can show a puzzle which somebody made, and that a person can finish it."""
 
 from .limits import puzzle_error, quoted, refuse_past
 from .notation import to_code
@@ -15,9 +15,10 @@ SEARCH_STEPS = 75_000  # about 0.3 s in CPython
 
 
 def check_playable(puzzle: Puzzle, among: int = 1) -> None:
-    """Raise PuzzleError with the reason. A puzzle that a short search cannot settle passes.
+    """Raise PuzzleError if a puzzle is too large for a screen, or is found to have no solution.
 
-    `among` is the number of puzzles in the link, which share that search's steps.
+    A puzzle passes if a short search cannot decide. `among` is the number of puzzles in the link,
+    which share that search's steps.
     """
     check_without_search(puzzle)
     search = whole_search(puzzle)
@@ -36,6 +37,7 @@ def check_without_search(puzzle: Puzzle) -> None:
 
 
 def check_size(puzzle: Puzzle) -> None:
+    """Raise PuzzleError if the outline, the tiles or the code are too large to play."""
     height, width = puzzle.grid.span(puzzle.outline)
     refuse_past(MAX_ROWS, height, "rows to play on a screen")
     refuse_past(MAX_COLUMNS, width, "columns to play on a screen")

@@ -1,4 +1,8 @@
-"""Where to think next in a position that can still be completed, and why."""
+"""Finds what a player should think about next, in a position that can still be completed.
+
+A question asks what covers one cell, or where one tile goes. It is "settled" if a short reason
+answers it: few of its ways are wrong, and each wrong way leaves a visible flaw.
+"""
 
 from contextlib import suppress
 from functools import cache
@@ -13,20 +17,22 @@ from .puzzle import Puzzle
 from .shapes import Cell, Shape
 from .solver import complete
 
-MOST_WRONG = 3  # ways that a short reason may have to rule out
-FEW_WAYS = 5  # right and wrong together
+MOST_WRONG = 3  # the most wrong ways that a settled question may have
+FEW_WAYS = 5  # the most ways, right and wrong together, in a puzzle that needs no guess
 
-Move = tuple[int, Mask]
+Move = tuple[int, Mask]  # a tile's index, and the cells to place it on
 
 
 class Way(NamedTuple):
+    """One possible answer to a question: a tile on some cells."""
+
     tile: int
     cells: Shape
-    flaw: Flaw | None  # what is plainly wrong once it lies there
+    flaw: Flaw | None  # what is plainly wrong once the tile lies there
 
 
 class Question(NamedTuple):
-    """What covers this cell, or where does this tile go?"""
+    """A question for a hint to ask: what covers this cell, or where does this tile go?"""
 
     cell: Cell | None
     tile: int | None
@@ -35,63 +41,79 @@ class Question(NamedTuple):
 
 
 class _Subject(NamedTuple):
-    cell: Mask
+    """A cell or a tile to ask about, with every move that would answer the question."""
+
+    cell: Mask  # 0 if the subject is a tile
     tile: int | None
     moves: list[Move]
 
 
 def best_question(puzzle: Puzzle, position: Position, budget: Budget | None = None) -> Question:
-    """The settled one with the fewest ways, or else the one that leaves the fewest to try."""
-    thinking = _Thinking(puzzle, position, budget)
+    """Return the settled question with the fewest ways.
+
+    If none is found within the budget, return the question with the fewest ways that have no
+    visible flaw.
+    """
+    analysis = _Analysis(puzzle, position, budget)
     with suppress(SearchLimit):
-        if subject := thinking.settled():
-            return thinking.question(subject, is_settled=True)
-    return thinking.question(thinking.cheapest(), is_settled=False)
+        if subject := analysis.settled():
+            return analysis.question(subject, is_settled=True)
+    return analysis.question(analysis.cheapest(), is_settled=False)
 
 
 def needs_no_guess(puzzle: Puzzle, position: Position | None = None) -> bool:
-    """Whether short reasons with few ways lead to a solution, whichever right way is taken."""
+    """Return whether settled questions with few ways lead all the way to a solution.
+
+    That must hold whichever right way the player takes.
+    """
     position = position or empty_position(puzzle)
     if is_filled(puzzle, position):
         return True
-    thinking = _Thinking(puzzle, position, None)
-    subject = thinking.settled(FEW_WAYS)
+    analysis = _Analysis(puzzle, position, None)
+    subject = analysis.settled(FEW_WAYS)
     return subject is not None and all(
-        needs_no_guess(puzzle, thinking.after(move))
+        needs_no_guess(puzzle, analysis.after(move))
         for move in subject.moves
-        if not thinking.is_dead(move)
+        if not analysis.has_flaw(move)
     )
 
 
-class _Thinking:
+class _Analysis:
+    """The possible questions in one position, and what is known about each move."""
+
     def __init__(self, puzzle: Puzzle, position: Position, budget: Budget | None) -> None:
         self.position = position
         self.prospect = prospect = Prospect.of(puzzle, position)
         self.subjects = sorted(_subjects(prospect), key=lambda each: len(each.moves))
-        self.is_dead = cache(lambda move: prospect.is_dead_after(*move))
+        self.has_flaw = cache(lambda move: prospect.is_dead_after(*move))
         self.is_right = cache(lambda move: complete(puzzle, self.after(move), budget) is not None)
 
     def after(self, move: Move) -> Position:
-        return with_tile(self.position, move[0], self.prospect.raster.cells(move[1]))
+        """Return the position after a move."""
+        tile, mask = move
+        return with_tile(self.position, tile, self.prospect.raster.cells(mask))
 
     def settled(self, most_ways: float = inf) -> _Subject | None:
+        """Return the settled subject with the fewest moves, or None if none has few enough."""
         short = (each for each in self.subjects if len(each.moves) <= most_ways)
         return next((each for each in short if self._is_settled(each.moves)), None)
 
     def _is_settled(self, moves: list[Move]) -> bool:
+        """Return whether few moves have a visible flaw, and all the others lead to a solution."""
         dead = 0
         for move in moves:
-            dead += self.is_dead(move)
+            dead += self.has_flaw(move)
             if dead > MOST_WRONG:
                 return False
-        return all(self.is_dead(move) or self.is_right(move) for move in moves)
+        return all(self.has_flaw(move) or self.is_right(move) for move in moves)
 
     def cheapest(self) -> _Subject:
+        """Return the subject with the fewest moves that have no visible flaw."""
         best, fewest = self.subjects[0], len(self.subjects[0].moves) + 1
         for subject in self.subjects:
             to_try = 0
             for move in subject.moves:
-                to_try += not self.is_dead(move)
+                to_try += not self.has_flaw(move)
                 if to_try == fewest:
                     break
             else:
@@ -99,6 +121,7 @@ class _Thinking:
         return best
 
     def question(self, subject: _Subject, *, is_settled: bool) -> Question:
+        """Return the question about a subject, with each way's cells and flaw."""
         prospect = self.prospect
         ways = tuple(
             Way(tile, prospect.raster.cells(mask), prospect.after(tile, mask).flaw())
@@ -109,16 +132,22 @@ class _Thinking:
 
 
 def _subjects(prospect: Prospect) -> list[_Subject]:
-    """Of equal tiles, the first stands for all."""
+    """Return a subject for each needed tile and each free cell.
+
+    Of several tiles that fit in exactly the same places, only the first is considered.
+    """
     moves: list[Move] = []
     tiles: list[_Subject] = []
-    kinds = list(prospect.places.values())
+    all_places = list(prospect.places.values())
     for index, (tile, masks) in enumerate(prospect.places.items()):
-        if kinds.index(masks) == index:
-            moves += (own := [(tile, mask) for mask in masks])
-            tiles += [_Subject(0, tile, own)] if prospect.needs(tile) else []
+        if masks in all_places[:index]:
+            continue
+        tile_moves = [(tile, mask) for mask in masks]
+        moves += tile_moves
+        if prospect.needs(tile):
+            tiles.append(_Subject(0, tile, tile_moves))
     cells = [
-        _Subject(cell, None, [move for move in moves if move[1] & cell])
+        _Subject(cell, None, [(tile, mask) for tile, mask in moves if mask & cell])
         for cell in single_cells(prospect.free)
     ]
     return tiles + cells

@@ -30,6 +30,7 @@ class Search:
             self._advance(steps - self.steps)
 
     def _advance(self, most_steps: int) -> None:
+        """Do some of the search, in about `most_steps` steps at most, and add them to `steps`."""
         raise NotImplementedError
 
     def _end(self, solution: Position | None = None, *, gave_up: bool = False) -> None:
@@ -37,7 +38,7 @@ class Search:
 
 
 class Completion(Search):
-    """Runs a solver that yields before each step, for at most `limit` steps."""
+    """A search that runs a stepwise solver, and gives up after `limit` steps."""
 
     def __init__(self, solver: Generator[None, None, Position | None], limit: int) -> None:
         super().__init__()
@@ -58,10 +59,10 @@ class Completion(Search):
 
 
 class NearestSolution(Search):
-    """Looks for a solution that keeps the most placed tiles, and then the most loose tiles.
+    """A search for the solution that keeps the most placed tiles, and then the most loose tiles.
 
-    `known` is a solution that was found earlier. `is_hopeless` says that the search of the whole
-    puzzle has already ended without a solution.
+    `firm` are the placed tiles. `known` is a solution that was found earlier. `is_hopeless` says
+    that the search of the whole puzzle has already ended without a solution.
     """
 
     def __init__(
@@ -73,6 +74,7 @@ class NearestSolution(Search):
         self._start = next(self._starts)
 
     def _advance(self, most_steps: int) -> None:
+        """Try to complete the current choice of tiles to keep. If none can, go on to the next."""
         start = self._start
         keeps_tiles = any(start)
         if self._known and _is_part_of(start, self._known):
@@ -103,6 +105,11 @@ def whole_search(puzzle: Puzzle) -> Search:
 def _complete_both_ways(
     puzzle: Puzzle, position: Position
 ) -> Generator[None, None, Position | None]:
+    """Return a solution that keeps the placed tiles, or None. Yield before each step.
+
+    The usual solver goes first. If it has no answer after SOLVER_STEPS, the tightest-first search
+    takes over.
+    """
     solver = complete_stepwise(puzzle, position)
     for _ in range(SOLVER_STEPS):
         try:
@@ -131,6 +138,7 @@ _nearest_search = lru_cache(maxsize=256)(NearestSolution)
 
 @lru_cache(maxsize=1024)
 def _completion(puzzle: Puzzle, position: Position) -> Search:
+    """Return the one search for a solution that keeps this position, as far as it has got."""
     return Completion(_complete_both_ways(puzzle, position), NEAREST_STEPS)
 
 
@@ -138,12 +146,13 @@ def _starts(puzzle: Puzzle, firm: Stack, loose: Stack) -> Iterator[Position]:
     """Yield each position that keeps some of the tiles, the best first and the empty one last."""
     for firm_count in range(len(firm), -1, -1):
         for loose_count in range(len(loose), -1, -1):
-            for some in combinations(firm, firm_count):
-                for more in combinations(loose, loose_count):
-                    start = placed(puzzle, some + more)
-                    if all(start[tile] for tile, _ in more):
+            for kept_firm in combinations(firm, firm_count):
+                for kept_loose in combinations(loose, loose_count):
+                    start = placed(puzzle, kept_firm + kept_loose)
+                    if all(start[tile] for tile, _ in kept_loose):
                         yield start
 
 
 def _is_part_of(position: Position, solution: Position) -> bool:
+    """Return whether every placed tile of a position lies where the solution has it."""
     return all(cells in (None, goal) for cells, goal in zip(position, solution, strict=True))

@@ -20,29 +20,35 @@ from .twists.twist import Twist
 MEMO_LIMIT = 500_000  # positions that one search remembers before it starts afresh
 MANY_TILES = 8  # with fewer, looking for symmetry costs more than it saves
 
-# A tile's masks; and for each pattern of free cells near the first, those that it leaves possible.
-_Ways = tuple[tuple[Mask, ...], dict[Mask, tuple[Mask, ...]]]
+# A tile's anchored masks, and a table of those that may fit each pattern of free cells near bit 0.
+_MaskTable = tuple[tuple[Mask, ...], dict[Mask, tuple[Mask, ...]]]
 
 
 class Placement(NamedTuple):
+    """A tile, and the cells that it covers in a solution."""
+
     tile: Tile
     cells: Shape
 
 
 def solutions(puzzle: Puzzle, budget: Budget | None = None) -> Iterator[tuple[Placement, ...]]:
-    """Each solution, lazily, as one placement for each tile that it uses, in the puzzle's order."""
+    """Yield each solution, as one placement for each tile that it uses, in the puzzle's order."""
     for filling in _fillings(puzzle, puzzle.outline, puzzle.tiles, budget):
         yield tuple(Placement(puzzle.tiles[index], cells) for index, cells in filling)
 
 
 def count_solutions(puzzle: Puzzle, budget: Budget | None = None) -> int:
-    """Turned and mirrored solutions count separately; swapping equal tiles does not."""
-    search = _search(puzzle, puzzle.outline, puzzle.tiles, budget)
+    """Return the number of solutions.
+
+    Turned and mirrored solutions count separately, but swapping equal tiles makes no new solution.
+    """
+    search = _new_search(puzzle, puzzle.outline, puzzle.tiles, budget)
     if search is None:
         return 0
     pivot = _pivot(puzzle) if len(puzzle.tiles) >= MANY_TILES else None
     if pivot is None:
         return search.count(search.outline, search.all_tiles)
+    # Where the outline is symmetric, mirrored placements of the pivot have equally many solutions.
     starts = distinct_placements(puzzle.tiles[pivot].shape, search.outline, search.raster)
     return sum(
         times * search.count(search.outline ^ mask, search.all_tiles ^ 1 << pivot)
@@ -51,42 +57,45 @@ def count_solutions(puzzle: Puzzle, budget: Budget | None = None) -> int:
 
 
 def complete(puzzle: Puzzle, position: Position, budget: Budget | None = None) -> Position | None:
-    """One filling that keeps the placed tiles where they are, or None if there is none."""
-    waiting = [index for index, cells in enumerate(position) if cells is None]
+    """Return one solution that keeps the placed tiles where they are, or None if there is none."""
+    unplaced = [index for index, cells in enumerate(position) if cells is None]
     free = puzzle.outline - covered(position)
     if not free:
         return position if is_filled(puzzle, position) else None
-    for filling in _fillings(puzzle, free, [puzzle.tiles[index] for index in waiting], budget):
+    for filling in _fillings(puzzle, free, [puzzle.tiles[index] for index in unplaced], budget):
         for index, cells in filling:
-            position = with_tile(position, waiting[index], cells)
+            position = with_tile(position, unplaced[index], cells)
         return position
     return None
 
 
 def complete_stepwise(puzzle: Puzzle, position: Position) -> Generator[None, None, Position | None]:
-    """Return the same answer as `complete`, but yield before each step so that it can wait."""
-    waiting = [index for index, cells in enumerate(position) if cells is None]
+    """Return the same answer as `complete`, but yield before each step, so the caller can pause."""
+    unplaced = [index for index, cells in enumerate(position) if cells is None]
     free = puzzle.outline - covered(position)
     if not free:
         return position if is_filled(puzzle, position) else None
-    search = _search(puzzle, free, [puzzle.tiles[index] for index in waiting], None)
+    search = _new_search(puzzle, free, [puzzle.tiles[index] for index in unplaced], None)
     if search is None:
         return None
     masks = yield from search.first_filling(search.outline, search.all_tiles)
     if masks is None:
         return None
     for bit, mask in masks:
-        position = with_tile(position, waiting[bit.bit_length() - 1], search.raster.cells(mask))
+        position = with_tile(position, unplaced[bit.bit_length() - 1], search.raster.cells(mask))
     return position
 
 
 def has_area(area: int, sizes: Sequence[int], rules: type[Twist]) -> bool:
-    """Whether tiles of these sizes could cover so many cells."""
+    """Return whether tiles of these sizes add up to `area`, or some of them if the rules allow."""
     return bool(subset_sums(sizes) >> area & 1) if rules.leaves_tiles else sum(sizes) == area
 
 
 def _pivot(puzzle: Puzzle) -> int | None:
-    """The tile to lay first: one without an equal, big, and with few ways to lie."""
+    """Return the index of the tile to lay first when counting by symmetry, or None if none suits.
+
+    The tile must have no equal. A big tile with few orientations is best.
+    """
     grid, tiles = puzzle.grid, puzzle.tiles
     if puzzle.rules.leaves_tiles or puzzle.poses != grid.poses():
         return None
@@ -98,28 +107,35 @@ def _pivot(puzzle: Puzzle) -> int | None:
     )
 
 
-def _search(
+def _new_search(
     puzzle: Puzzle, free: Shape, tiles: Sequence[Tile], budget: Budget | None
 ) -> "_Search | None":
+    """Return a search that fills the free cells with the tiles, or None if the areas differ."""
     grid, rules, sizes = puzzle.grid, puzzle.rules, [len(tile.shape) for tile in tiles]
     if not has_area(len(free), sizes, rules):
         return None
     raster, poses = Raster.along_the_short_side(grid, free), rules.poses(grid)
-    ways = [_ways(raster, tile.shape, poses) for tile in tiles]
-    return (_SearchWithSpares if rules.leaves_tiles else _Search)(raster, free, ways, sizes, budget)
+    tables = [_mask_table(raster, tile.shape, poses) for tile in tiles]
+    search_class = _SearchWithLeftovers if rules.leaves_tiles else _Search
+    return search_class(raster, free, tables, sizes, budget)
 
 
 def _fillings(
     puzzle: Puzzle, free: Shape, tiles: Sequence[Tile], budget: Budget | None
 ) -> Iterator[list[tuple[int, Shape]]]:
-    """The index and the cells of each tile that is used."""
-    if search := _search(puzzle, free, tiles, budget):
+    """Yield each way to fill the free cells, as the index and the cells of each tile used."""
+    if search := _new_search(puzzle, free, tiles, budget):
         for masks in search.fillings(search.outline, search.all_tiles):
             yield [(bit.bit_length() - 1, search.raster.cells(mask)) for bit, mask in sorted(masks)]
 
 
 @lru_cache(maxsize=512)
-def _ways(raster: Raster, shape: Shape, poses: range) -> _Ways:
+def _mask_table(raster: Raster, shape: Shape, poses: range) -> _MaskTable:
+    """Return a tile's anchored masks, and a table that narrows them down.
+
+    The table's key says which cells near bit 0 are free. Its value is the masks that need no other
+    cell near bit 0, which spares the search most of its tests.
+    """
     masks, patterns = raster.anchored_masks(shape, poses), [0]
     for cell in single_cells(raster.near):
         patterns += [pattern | cell for pattern in patterns]
@@ -130,35 +146,45 @@ def _ways(raster: Raster, shape: Shape, poses: range) -> _Ways:
 
 
 class _Search:
-    """A position is two integers: the free cells, and a bit for each tile that is left."""
+    """A depth-first search that always covers the first free cell.
+
+    A position is two integers: `free` has a bit for each free cell, and `left` a bit for each
+    unplaced tile. `counts` remembers how many fillings each position has.
+    """
 
     def __init__(
         self,
         raster: Raster,
         free: Shape,
-        ways: list[_Ways],
+        tables: list[_MaskTable],
         sizes: list[int],
         budget: Budget | None,
     ) -> None:
         self.raster, self.near, self.beside = raster, raster.near, raster.beside
         self.outline = raster.mask(free)
-        self.all_tiles = (1 << len(ways)) - 1
-        self.sizes, self.has_single = sizes, 1 in sizes
+        self.all_tiles = (1 << len(tables)) - 1
+        self.sizes, self.has_one_cell_tile = sizes, 1 in sizes
         self.budget = budget
         self.counts: dict[int, int] = {}
-        self.tile_count = len(ways)
+        self.tile_count = len(tables)
 
-        # Equal tiles go down in order: a tile's turn comes when `left & equals == bit`.
+        # Equal tiles are placed in a fixed order, so that swapping them makes no new filling.
+        # `equals` has the bits of a tile and its earlier equals, so the tile's turn comes when
+        # `left & equals == bit`.
         self.tiles: list[tuple[int, int, dict[Mask, tuple[Mask, ...]]]] = []
         self.masks: dict[int, tuple[Mask, ...]] = {}
-        equals: dict[tuple[Mask, ...], int] = {}
-        for index, (kind, candidates) in enumerate(ways):
-            self.masks[1 << index] = kind
-            equals[kind] = same = equals.get(kind, 0) | 1 << index
-            self.tiles.append((1 << index, same, candidates))
+        equals_by_masks: dict[tuple[Mask, ...], int] = {}
+        for index, (masks, candidates) in enumerate(tables):
+            bit = 1 << index
+            self.masks[bit] = masks
+            equals = equals_by_masks[masks] = equals_by_masks.get(masks, 0) | bit
+            self.tiles.append((bit, equals, candidates))
 
     def moves(self, free: Mask, left: int) -> list[tuple[int, Mask]]:
-        """Each tile and mask that covers bit 0 of the anchored free cells."""
+        """Return the tile's bit and the mask for each way to cover the first free cell.
+
+        `free` must be anchored. Each call spends one step of the budget.
+        """
         if self.budget:
             self.budget.spend()
         pattern = free & self.near
@@ -171,9 +197,10 @@ class _Search:
         ]
 
     def count(self, free: Mask, left: int) -> int:
+        """Return in how many ways the tiles in `left` can fill the cells in `free`."""
         if left in self.masks:  # the last tile fits exactly or not at all
             return int(anchored(free) in self.masks[left])
-        if not self.has_single and free & ~self.beside(free):
+        if not self.has_one_cell_tile and free & ~self.beside(free):  # no tile fits a lone cell
             return 0
         free = anchored(free)
         key = free << self.tile_count | left
@@ -186,12 +213,13 @@ class _Search:
         return total
 
     def fillings(self, free: Mask, left: int) -> Iterator[list[tuple[int, Mask]]]:
+        """Yield each way that the tiles in `left` fill `free`, as each tile's bit and mask."""
         if not free:
             yield []
             return
-        first = free & -free
+        first = free & -free  # dividing by this bit anchors a mask, and multiplying moves it back
         key = free // first << self.tile_count | left
-        if self.counts.get(key) == 0 or (not self.has_single and free & ~self.beside(free)):
+        if self.counts.get(key) == 0 or (not self.has_one_cell_tile and free & ~self.beside(free)):
             return
         dead_end = True
         for bit, mask in self.moves(free // first, left):
@@ -209,7 +237,7 @@ class _Search:
             return []
         first = free & -free
         key = free // first << self.tile_count | left
-        if key in self.counts or (not self.has_single and free & ~self.beside(free)):
+        if key in self.counts or (not self.has_one_cell_tile and free & ~self.beside(free)):
             return None
         yield
         for bit, mask in self.moves(free // first, left):
@@ -220,15 +248,17 @@ class _Search:
         return None
 
     def remember(self, key: int, count: int) -> None:
+        """Store a position's number of fillings. A full memo is emptied first."""
         if len(self.counts) >= MEMO_LIMIT:
             self.counts.clear()
         self.counts[key] = count
 
 
-class _SearchWithSpares(_Search):
-    """It ends when the outline is full, whatever tiles are left."""
+class _SearchWithLeftovers(_Search):
+    """A search that ends when the outline is full, whatever tiles are left."""
 
     def moves(self, free: Mask, left: int) -> list[tuple[int, Mask]]:
+        """Return the usual moves, or none if no choice of the tiles left has the free area."""
         moves = super().moves(free, left)
         sums = subset_sums(size for index, size in enumerate(self.sizes) if left >> index & 1)
         return moves if sums >> free.bit_count() & 1 else []

@@ -1,32 +1,41 @@
-"""Laying tiles over one another, so that none is ever lost from sight."""
+"""Lays tiles over one another in such a way that none is ever completely hidden."""
 
 from .checker import Laid, Stack
 
 
 def lifted(stack: Stack, tile: int) -> Stack:
+    """Return the stack without this tile."""
     return tuple(laid for laid in stack if laid.tile != tile)
 
 
 def laid_on(stack: Stack, new: Laid) -> Stack:
-    """Tiles can be heaped so that no order shows them all. Then one leaves the board."""
+    """Return the stack with a tile laid on top, or moved there.
+
+    If the tiles are then heaped so that no drawing order shows them all, earlier tiles of the heap
+    leave the board until some order does.
+    """
     stack = (*lifted(stack, new.tile), new)
-    while heap := _peeled(stack)[1]:
-        stack = lifted(stack, heap[-2].tile)  # the last is the new one, which stays
+    while heap := _drawing_order(stack)[1]:
+        stack = lifted(stack, heap[-2].tile)  # the last tile is the new one, which stays
     return stack
 
 
 def layers(stack: Stack) -> Stack:
-    """From the bottom up, as they are shown: a tile that would be buried comes up on top."""
-    return _peeled(stack)[0]
+    """Return the tiles in drawing order, bottom first. A tile that would be hidden moves up."""
+    return _drawing_order(stack)[0]
 
 
-def _peeled(stack: Stack) -> tuple[Stack, Stack]:
-    """Takes away the earliest tile that would show from under the rest, until none would."""
+def _drawing_order(stack: Stack) -> tuple[Stack, Stack]:
+    """Return a drawing order, bottom first, and the remaining tiles that no order would show.
+
+    The next tile to draw is always the earliest that would show from under all the remaining tiles.
+    """
     shown: Stack = ()
-    while bottom := next((laid for laid in stack if _peeps_out(laid, stack)), None):
+    while bottom := next((laid for laid in stack if _has_uncovered_cell(laid, stack)), None):
         shown, stack = (*shown, bottom), lifted(stack, bottom.tile)
     return shown, stack
 
 
-def _peeps_out(laid: Laid, stack: Stack) -> bool:
+def _has_uncovered_cell(laid: Laid, stack: Stack) -> bool:
+    """Return whether a tile has a cell that no other tile of the stack covers."""
     return bool(laid.cells.difference(*(other.cells for other in lifted(stack, laid.tile))))

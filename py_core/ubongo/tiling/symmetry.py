@@ -8,20 +8,27 @@ from .shapes import Cell, Shape
 
 
 def distinct_placements(shape: Shape, outline: Mask, raster: Raster) -> Counter[Mask]:
-    """The shape's placements up to the outline's symmetry, and how many each one stands for."""
+    """Group a shape's placements by the outline's symmetry. Return one of each group, and its size.
+
+    Two placements are in one group if turning or mirroring the outline takes one to the other.
+    """
     symmetries = _symmetries(raster.grid, raster.cells(outline))
-    return Counter(
-        min(raster.mask(map(moved.__getitem__, cells)) for moved in symmetries)
-        for cells in map(raster.cells, raster.placements(shape, outline, raster.grid.poses()))
-    )
+    groups: Counter[Mask] = Counter()
+    for placement in raster.placements(shape, outline, raster.grid.poses()):
+        cells = raster.cells(placement)
+        images = [raster.mask([moved[cell] for cell in cells]) for moved in symmetries]
+        groups[min(images)] += 1
+    return groups
 
 
 def _symmetries(grid: Grid, outline: Shape) -> list[dict[Cell, Cell]]:
-    """Where each cell goes, for each turn or mirror that leaves the outline as it is."""
+    """Return where each cell goes, for each turn or mirror that leaves the outline as it is."""
     cells = sorted(outline)
-    own = dict(zip(grid.in_order(outline, 0), cells, strict=True))
-    return [
-        dict(zip(cells, map(own.__getitem__, grid.in_order(outline, pose)), strict=True))
-        for pose in grid.poses()
-        if grid.posed(outline, pose) == own.keys()
-    ]
+    # A posed shape lies in the top left corner, which the outline need not.
+    to_outline = dict(zip(grid.in_order(outline, 0), cells, strict=True))
+    symmetries = []
+    for pose in grid.poses():
+        if grid.posed(outline, pose) == to_outline.keys():
+            images = [to_outline[cell] for cell in grid.in_order(outline, pose)]
+            symmetries.append(dict(zip(cells, images, strict=True)))
+    return symmetries

@@ -46,6 +46,8 @@ def complete_tightest_first(
 
 
 class _Search:
+    """An exact-cover search over a list of placements, which `add` builds."""
+
     def __init__(self, tiles_left: Counter[Kind]) -> None:
         self.tiles_left = tiles_left
         self.placements: list[tuple[Kind, Mask]] = []
@@ -53,6 +55,7 @@ class _Search:
         self.of_kind: dict[Kind, Placements] = defaultdict(int)
 
     def add(self, kind: Kind, mask: Mask) -> None:
+        """Add a placement, and index it by its kind of tile and by each cell that it covers."""
         bit = 1 << len(self.placements)
         self.placements.append((kind, mask))
         self.of_kind[kind] |= bit
@@ -62,10 +65,14 @@ class _Search:
     def fill(
         self, free: list[Mask], possible: Placements
     ) -> Generator[None, None, list[tuple[Kind, Mask]] | None]:
-        """Return placements that cover exactly the free cells, or None."""
+        """Return some of the `possible` placements that cover exactly the free cells, or None.
+
+        Yields once for each of the solver's steps that the work is worth.
+        """
         if not free:
             return []
-        for _ in range(1 + len(free) * (BITS_PER_CELL + len(self.placements)) // BITS_PER_STEP):
+        bits_to_look_at = len(free) * (BITS_PER_CELL + len(self.placements))
+        for _ in range(1 + bits_to_look_at // BITS_PER_STEP):
             yield
         choices = min((self.covering[cell] & possible for cell in free), key=int.bit_count)
         for choice in single_cells(choices):

@@ -16,12 +16,15 @@ PALETTE = (
 
 @dataclass(frozen=True)
 class Tile:
-    name: str  # one that its grid knows, or else its picture
+    """A piece to fill an outline with."""
+
+    name: str  # a name that the grid knows, or else the tile's picture
     shape: Shape
     colour: str
     grid: Grid = field(default=SQUARES, repr=False, hash=False)
 
     def posed(self, pose: Pose) -> Shape:
+        """Return the tile's cells in a pose, pushed into the top left corner."""
         return self.grid.posed(self.shape, pose)
 
 
@@ -30,6 +33,7 @@ TileSet = tuple[Tile, ...]
 
 @cache
 def tiles_of(grid: Grid) -> dict[str, Tile]:
+    """Return a grid's twelve tiles by name."""
     return {
         name: Tile(name, from_picture(picture, grid), colour, grid)
         for (name, picture), colour in zip(grid.tiles.items(), PALETTE, strict=True)
@@ -37,4 +41,5 @@ def tiles_of(grid: Grid) -> dict[str, Tile]:
 
 
 def big_first(tiles: Iterable[Tile]) -> TileSet:
+    """Return the tiles sorted by falling size, and then by name."""
     return tuple(sorted(tiles, key=lambda tile: (-len(tile.shape), tile.name)))

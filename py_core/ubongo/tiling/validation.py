@@ -1,4 +1,4 @@
-"""Checked outlines and tiles, for both puzzle text and link codes."""
+"""Builds outlines and tiles from pictures and names, and refuses those that are not valid."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,11 @@ from .tiles import PALETTE, Tile, tiles_of
 
 
 def shape_from(drawing: str, what: str, grid: Grid = SQUARES) -> Shape:
-    """The shape in a picture such as `.##/##.`, if it is within the limits."""
+    """Return the shape in a picture such as `.##/##.`.
+
+    Raises PuzzleError if the shape is empty, too large or off the grid. `what` names the shape in
+    the message, as in "the outline".
+    """
     cells = sum(drawing.count(mark) for mark in grid.marks if mark != NO_CELL)
     if not cells:
         raise puzzle_error("no-cells", f"{what} has no cells")
@@ -25,7 +29,10 @@ def shape_from(drawing: str, what: str, grid: Grid = SQUARES) -> Shape:
 
 
 def tiles_from(words: Sequence[str], grid: Grid = SQUARES) -> tuple[Tile, ...]:
-    """The tile for each name or picture. Pictures take the colours that no named tile has."""
+    """Return a tile for each name or picture, or raise PuzzleError.
+
+    Pictures first take the colours that none of the named tiles has.
+    """
     if not words:
         raise puzzle_error("no-tiles", "no tiles are listed")
     refuse_past(MAX_TILES, len(words), "tiles")
@@ -46,15 +53,17 @@ def tiles_from(words: Sequence[str], grid: Grid = SQUARES) -> tuple[Tile, ...]:
 
 
 def _tile_shape(word: str, grid: Grid) -> Shape:
+    """Return the shape in a tile's picture. Raises PuzzleError unless it is one connected piece."""
     if not word or word.strip(f"{grid.marks}./"):
-        raise _unknown(word, grid)
+        raise _unknown_tile_error(word, grid)
     shape = shape_from(word, f"the tile {quoted(word)}", grid)
     if not grid.is_connected(shape):
         raise puzzle_error("broken-tile", f"the tile {quoted(word)} is not in one piece", word)
     return shape
 
 
-def _unknown(word: str, grid: Grid) -> PuzzleError:
+def _unknown_tile_error(word: str, grid: Grid) -> PuzzleError:
+    """Return the error for a word that is no tile of this grid, with advice on what to write."""
     example = grid.picture(list(tiles_of(grid).values())[-1].shape)
     advice = f"use one of {' '.join([*grid.tiles, *grid.aliases])}, or a picture such as {example}"
     for other in GRIDS.values():

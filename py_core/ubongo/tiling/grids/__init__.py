@@ -13,6 +13,7 @@ SQUARES = GRIDS["squares"]
 
 
 def grid_named(name: str) -> Grid:
+    """Return the grid with this name, or raise PuzzleError."""
     if name not in GRIDS:
         message = f"there is no grid {quoted(name)}: use one of {', '.join(GRIDS)}"
         raise puzzle_error("unknown-grid", message, name)

@@ -6,7 +6,7 @@ from math import sqrt
 from ..shapes import Cell
 from .grid import Grid
 from .recipe import weighted
-from .squares import RECIPES as USUAL
+from .squares import RECIPES as SQUARE_RECIPES
 
 # All ten shapes of three and four cells, and two of five.
 TILES = {
@@ -26,7 +26,7 @@ TILES = {
 
 RECIPES = {
     "kids": replace(
-        USUAL["kids"],
+        SQUARE_RECIPES["kids"],
         frames=weighted(
             {(2, 8, 7): 1, (3, 6, 7): 1, (3, 7, 7): 2, (3, 6, 8): 1, (3, 7, 8): 4, (3, 8, 8): 3}
             | {(4, 6, 8): 1, (3, 8, 9): 3, (4, 7, 9): 2}
@@ -34,7 +34,7 @@ RECIPES = {
         thin_cells=3,
     ),
     "easy": replace(
-        USUAL["easy"],
+        SQUARE_RECIPES["easy"],
         frames=weighted(
             {(4, 8, 11): 3, (4, 8, 12): 1, (4, 9, 11): 1, (4, 9, 12): 2, (4, 9, 13): 1}
         ),
@@ -42,17 +42,17 @@ RECIPES = {
         attempts=12,
     ),
     "hard": replace(
-        USUAL["hard"],
+        SQUARE_RECIPES["hard"],
         frames=weighted({(4, 10, 15): 1, (5, 9, 15): 1, (5, 9, 16): 1, (5, 10, 16): 1}),
         thin_cells=2,
         attempts=3,
-        arms=range(1, 6),
+        no_guess_thin_cells=range(1, 6),
     ),
     "expert": replace(
-        USUAL["expert"],
+        SQUARE_RECIPES["expert"],
         frames=weighted({(5, 11, 19): 2, (6, 10, 19): 2, (5, 11, 20): 1, (6, 10, 20): 1}),
         attempts=1,
-        arms=range(1, 6),
+        no_guess_thin_cells=range(1, 6),
     ),
 }
 
@@ -67,14 +67,14 @@ class Hexagons(Grid):
     step = (1 / 2, sqrt(3) / 6)
     rise = 3
     turns = 6
-    round_a_corner = 3
+    cells_at_a_corner = 3
     half_bits = 1
 
     colours = ("#1f7f78", "#14554f")
     tiles = TILES
     recipes = RECIPES
-    bites = (0, 0, 2, 5, 8, 8, 8)
-    buds = (0, 1, 6, 18, 24, 24, 24)
+    removal_weights = (0, 0, 2, 5, 8, 8, 8)
+    growth_weights = (0, 1, 6, 18, 24, 24, 24)
     room_to_grow = (7, 13)
     slants = (-1, 0, 1)
 

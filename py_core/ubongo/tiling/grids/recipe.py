@@ -1,21 +1,27 @@
-"""What makes a level on one grid."""
+"""The settings from which the dealer makes the boards of one level on one grid."""
 
 from dataclasses import dataclass
 
-Frame = tuple[int, int, int]  # rows, columns, cells
+Frame = tuple[int, int, int]  # the rows and columns of a box, and the cells of the outline in it
 
 
 @dataclass(frozen=True)
 class Recipe:
-    tiles: int
-    frames: tuple[Frame, ...]  # drawn evenly, so one that stands twice comes twice as often
+    """How to deal one level. A "set" is a choice of tiles that fills an outline."""
+
+    tiles: int  # how many tiles a set has
+    frames: tuple[Frame, ...]  # drawn evenly, so a frame that is listed twice comes twice as often
     thin_cells: int  # how many cells may have no corner inside the outline
     sets: int  # how many different sets an outline needs
-    favour: tuple[int, ...]  # the percentage tried first, of sets with 1, 2, ... solutions
+    # The percent chance that a set with 1, 2, ... solutions is tried early. The last figure also
+    # holds for more solutions.
+    favour: tuple[int, ...]
     efforts: tuple[float, ...]  # the bounds of six bands, one for each set on a board
     attempts: int  # how many outlines a seat may try in search of a close match
-    arms: range | None = None  # the thin cells that give a first reason, where that takes more
+    # Replaces `thin_cells` in puzzles that need no guess, where thin arms give the first reason.
+    no_guess_thin_cells: range | None = None
 
 
 def weighted(frames: dict[Frame, int]) -> tuple[Frame, ...]:
+    """Return the frames, with each repeated as often as its weight says."""
     return tuple(frame for frame, weight in frames.items() for _ in range(weight))

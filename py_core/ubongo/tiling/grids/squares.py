@@ -59,7 +59,7 @@ RECIPES = {
         favour=(20, 80, 100, 100, 100, 100, 80),
         efforts=(4.5, 5.8, 7.4, 9.1, 11.3, 14.8, 20.5),
         attempts=5,
-        arms=range(4, 7),
+        no_guess_thin_cells=range(4, 7),
     ),
     "expert": Recipe(
         tiles=5,
@@ -72,7 +72,7 @@ RECIPES = {
         favour=(100,),
         efforts=(11.0, 14.0, 17.0, 21.0, 26.0, 32.0, 42.0),
         attempts=2,
-        arms=range(4, 7),
+        no_guess_thin_cells=range(4, 7),
     ),
 }
 
@@ -86,14 +86,14 @@ class Squares(Grid):
     polygons = (((0, 0), (1, 0), (1, 1), (0, 1)),)
     step = (1, 1)
     turns = 4
-    round_a_corner = 4
+    cells_at_a_corner = 4
     half_bits = 2
 
     tiles = TILES
     aliases = MIRRORED
     recipes = RECIPES
-    bites = (0, 1, 5, 8, 8)  # corners and stubs go before notches
-    buds = (0, 1, 8, 24, 24)  # notches fill first
+    removal_weights = (0, 1, 5, 8, 8)  # corners and stubs go before notches
+    growth_weights = (0, 1, 8, 24, 24)  # notches fill first
     room_to_grow = (6, 7)
 
     @staticmethod

@@ -9,6 +9,7 @@ PLAIN = Twist.name
 
 
 def twist_named(name: str) -> type[Twist]:
+    """Return the twist with this name, or raise PuzzleError."""
     if name not in TWISTS:
         message = f"a puzzle has no twist {quoted(name)}: use one of {', '.join(TWISTS)}"
         raise puzzle_error("unknown-twist", message, name)

@@ -18,22 +18,32 @@ class Islands(Twist):
     icon = "islands"
     rule = "Both outlines share the tiles."
     example = "O4-I3-I2_xxox.xxox.xxox"
-    search = 0.5
+    wrong_tries_factor = 0.5
     fewest_sets = MappingProxyType({2: 1, 3: 2})
 
     @classmethod
     def outlines(cls, grid: Grid, usual: Shape) -> Iterator[Shape]:
-        """Torn from top to bottom, so that both islands are as compact as the whole was."""
-        gap = len(grid.marks)
+        """Yield each way to cut an outline from top to bottom into two islands, and part them.
+
+        A straight cut keeps the islands compact. Each must have over a quarter of the cells.
+        """
+        gap = len(grid.marks)  # the least shift that keeps cells on the grid
         for slant in grid.slants:
-            for tear in sorted({column - slant * row for row, column in usual})[1:]:
-                torn = grid.normalised((r, c + gap * (c - slant * r >= tear)) for r, c in usual)
-                sizes = [len(island) for island in grid.parts(torn)]
+            for cut in sorted({column - slant * row for row, column in usual})[1:]:
+                parted = grid.normalised(
+                    (row, column + gap if column - slant * row >= cut else column)
+                    for row, column in usual
+                )
+                sizes = [len(island) for island in grid.parts(parted)]
                 if len(sizes) == 2 and 4 * min(sizes) > len(usual):
-                    yield torn
+                    yield parted
 
     @classmethod
     def sets(cls, grid: Grid, outline: Shape, tiles: int, fillings: Fillings) -> Sets:
+        """Return the sets, preferring those whose split between the islands cannot be counted out.
+
+        From four tiles on, a set must have two ways to add up to the smaller island.
+        """
         smaller = min(map(len, grid.parts(outline)))
         least = 2 if tiles >= TILES_TO_HIDE_THE_SPLIT else 1
         found = [
@@ -47,8 +57,10 @@ class Islands(Twist):
         return None if count == 2 else f"it takes an outline in two parts, and this has {count}"
 
 
-def _splits(tiles: TileSet, island: int) -> int:
-    """In how many ways the tiles can be parted so that one side has the island's size."""
+def _splits(tiles: TileSet, island_size: int) -> int:
+    """Return in how many ways the tiles can be split in two so that one group has this area."""
     sizes = [len(tile.shape) for tile in tiles]
-    some = (each for count in range(len(sizes)) for each in combinations(sizes, count))
-    return sum(sum(each) == island for each in some) // (2 if 2 * island == sum(sizes) else 1)
+    groups = (group for count in range(len(sizes)) for group in combinations(sizes, count))
+    matching = sum(sum(group) == island_size for group in groups)
+    are_islands_equal = 2 * island_size == sum(sizes)  # then each split was counted from both sides
+    return matching // 2 if are_islands_equal else matching

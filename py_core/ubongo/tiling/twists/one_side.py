@@ -8,8 +8,10 @@ from ..shapes import Shape
 from ..tiles import tiles_of
 from .twist import Fillings, Sets, Twist
 
-# With fewer tiles, so few outlines have a telling set that they would repeat in a game.
-TILES_TO_TELL, ON_SQUARES = 4, 3
+# From this many tiles on, an outline needs a set that flipping would solve. With fewer tiles, such
+# outlines are so rare that they would repeat in a game.
+STRICT_FROM_ON_SQUARES = 3
+STRICT_FROM_ON_OTHER_GRIDS = 4
 
 
 class OneSide(Twist):
@@ -18,7 +20,7 @@ class OneSide(Twist):
     icon = "one-side"
     rule = "Turn the tiles, but do not flip them."
     example = "L4-I2_xxx.xxx"
-    search = 0.7
+    wrong_tries_factor = 0.7
     fewest_sets = MappingProxyType({2: 1})
 
     @classmethod
@@ -27,7 +29,10 @@ class OneSide(Twist):
 
     @classmethod
     def sets(cls, grid: Grid, outline: Shape, tiles: int, fillings: Fillings) -> Sets:
-        """A tile of each would fit flipped. In the telling ones, that would even solve it."""
+        """Return the sets that have a tile which would fit somewhere if it were flipped.
+
+        A set is preferred if flipping would even give further solutions.
+        """
         raster, flipped = Raster.of(grid, outline), grid.same_side(grid.flipped(0))
         tempting = {
             tile
@@ -35,8 +40,10 @@ class OneSide(Twist):
             if grid.is_chiral(tile.shape)
             and raster.placements(tile.shape, raster.mask(outline), flipped)
         }
-        ours, usual = fillings(tiles, cls.poses(grid)), fillings(tiles, grid.poses())
-        found = [each for each in ours if tempting.intersection(each)]
-        telling = [each for each in found if usual[each] > ours[each]]
-        is_rare = tiles < (ON_SQUARES if grid is SQUARES else TILES_TO_TELL)
-        return Sets(found, telling or (found if is_rare else []))
+        without_flips, with_flips = fillings(tiles, cls.poses(grid)), fillings(tiles, grid.poses())
+        possible = [each for each in without_flips if tempting.intersection(each)]
+        preferred = [each for each in possible if with_flips[each] > without_flips[each]]
+        strict_from = STRICT_FROM_ON_SQUARES if grid is SQUARES else STRICT_FROM_ON_OTHER_GRIDS
+        if not preferred and tiles < strict_from:
+            preferred = possible
+        return Sets(possible, preferred)

@@ -8,28 +8,33 @@ from ..tiles import TileSet, big_first, tiles_of
 from .twist import Fillings, Sets, Twist
 
 
-class Spare(Twist):
+class SpareTile(Twist):
     name = "spare"
     order = 1
     icon = "spare"
     leaves_tiles = True
     rule = "One tile is left over."
     example = "L4-I2-T4_xx.xx.xx"
-    search = 1.3
+    wrong_tries_factor = 1.3
 
     @classmethod
     def sets(cls, grid: Grid, _outline: Shape, tiles: int, fillings: Fillings) -> Sets:
-        """The spare is as large as a needed tile, and no solution can use it."""
+        """Return each solvable set with a spare tile added.
+
+        The spare is as large as one of the needed tiles, and no solution can use it.
+        """
         solvable = list(fillings(tiles, cls.poses(grid)))
-        # It could also stand in for two small tiles.
-        filling = {_names(each) for each in (*solvable, *fillings(tiles - 1, cls.poses(grid)))}
+        # A spare could also replace two small tiles, which makes a set with one tile fewer.
+        solvable_names = {
+            _names(each) for each in (*solvable, *fillings(tiles - 1, cls.poses(grid)))
+        }
         found = [
             big_first((*needed, spare))
             for needed in solvable
             for spare in tiles_of(grid).values()
             if spare not in needed
             and len(spare.shape) in [len(tile.shape) for tile in needed]
-            and not _has_a_use(spare.name, _names(needed), filling)
+            and not _has_a_use(spare.name, _names(needed), solvable_names)
         ]
         return Sets(found, found)
 
@@ -38,7 +43,11 @@ def _names(tiles: TileSet) -> frozenset[str]:
     return frozenset([tile.name for tile in tiles])
 
 
-def _has_a_use(spare: str, needed: frozenset[str], filling: set[frozenset[str]]) -> bool:
+def _has_a_use(spare: str, needed: frozenset[str], solvable_names: set[frozenset[str]]) -> bool:
+    """Return whether the spare could replace one or two needed tiles and still fill the outline.
+
+    `solvable_names` has the tiles' names for each set that fills the outline.
+    """
     offered = needed | {spare}
     replaced = chain(combinations(needed, 1), combinations(needed, 2))
-    return any(offered.difference(some) in filling for some in replaced)
+    return any(offered.difference(some) in solvable_names for some in replaced)

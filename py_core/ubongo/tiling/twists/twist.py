@@ -1,4 +1,4 @@
-"""What a twist answers for. With nothing overridden, it is the printed game."""
+"""The base class of the twists. With nothing overridden, it gives the printed game's rules."""
 
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple, Protocol
@@ -10,52 +10,60 @@ from ..variants import Variant
 
 
 class Fillings(Protocol):
+    """A function that finds the sets of tiles that fill one outline."""
+
     def __call__(self, tiles: int, poses: range, /) -> Mapping[TileSet, int]:
-        """Each set of so many of the game's tiles that fills the outline, and in how many ways."""
+        """Return each set of `tiles` tiles that fills the outline, with its count of solutions."""
 
 
 class Sets(NamedTuple):
+    """The sets of tiles that a twist offers for one outline."""
+
     possible: list[TileSet]  # any of them may stand on the board
-    telling: list[TileSet]  # those among them that show the twist best; the die picks one
+    preferred: list[TileSet]  # the possible sets that show the twist best; the die picks one
 
 
 class Twist(Variant):
+    """A change to the rules of a puzzle: what counts as solved, how it is shown, and how dealt."""
+
     name = "none"
     order = 0
     icon = "square"
 
-    # What counts as solved: the outline is full, and
+    # What counts as solved, besides a full outline
 
-    leaves_tiles: ClassVar[bool] = False  # no tile is left over, unless this allows it
+    leaves_tiles: ClassVar[bool] = False  # whether tiles may be left over
 
     @classmethod
     def poses(cls, grid: Grid) -> range:
-        """Every tile lies in one of these, which count from 0."""
+        """Return the poses in which tiles may lie. The range must start at 0."""
         return grid.poses()
 
-    # What the page shows of it, with its icon and the words "twist.NAME" and "twist.NAME.means"
+    # What players are shown, besides the icon and the words "twist.NAME" and "twist.NAME.means"
 
     rule: ClassVar[str] = ""  # in English, for what the command line prints
     example: ClassVar[str] = ""  # the code of a tiny puzzle, which is solved before a newcomer
 
-    # How it deals
+    # How boards are dealt
 
-    search: ClassVar[float] = 1  # the wrong tries that it aims at, in those of plain puzzles
-    # By the number of tiles, where few outlines have six different sets. Then they repeat.
+    # The dealer aims at this multiple of the wrong tries that a plain puzzle of the level takes.
+    wrong_tries_factor: ClassVar[float] = 1
+    # How many different sets an outline needs, by the number of tiles, for levels where few
+    # outlines have six. Sets then repeat on a board.
     fewest_sets: ClassVar[Mapping[int, int]] = {}
 
     @classmethod
     def outlines(cls, _grid: Grid, usual: Shape) -> Iterator[Shape]:
-        """What it can make of an outline of the level."""
+        """Yield each outline that the twist can make from one of the level's usual outlines."""
         yield usual
 
     @classmethod
     def sets(cls, grid: Grid, _outline: Shape, tiles: int, fillings: Fillings) -> Sets:
-        """`tiles` is how many the level has."""
+        """Return the sets that may be dealt for an outline. `tiles` is how many a set has."""
         solvable = list(fillings(tiles, cls.poses(grid)))
         return Sets(solvable, solvable)
 
     @classmethod
     def objection(cls, _grid: Grid, _outline: Shape) -> str | None:
-        """Why it cannot apply to somebody's own outline."""
+        """Return why the twist cannot apply to an outline that somebody drew, or None if it can."""
         return None

@@ -1,4 +1,4 @@
-"""Lays a drawing out in rows and columns."""
+"""Works out in which column each mark of a drawing stands, whatever its spacing or delimiters."""
 
 import re
 from itertools import pairwise
@@ -16,11 +16,12 @@ from .rows import DELIMITERS, marks_in
 
 
 def shape_of(drawing: Drawing, tiles: tuple[Tile, ...]) -> Shape:
+    """Return the outline that a drawing shows, or raise PuzzleError if its layout is unclear."""
     with drawing.rows[0].blamed():
         refuse_past(MAX_CELLS, drawing.area, "cells in the outline")
     rows = unindented(drawing.rows)
-    rows = as_table(rows) or _closed_up(unpadded(rows), drawing.cells)
-    _refuse_parts(rows, drawing, tiles)
+    rows = as_table(rows) or _one_character_per_column(unpadded(rows), drawing.cells)
+    _refuse_blank_lines(rows, drawing, tiles)
     picture = "/".join(
         "".join("#" if mark in drawing.cells else "." for mark in row.text)
         for row in rows
@@ -31,33 +32,40 @@ def shape_of(drawing: Drawing, tiles: tuple[Tile, ...]) -> Shape:
 
 
 def unindented(rows: list[Line]) -> list[Line]:
+    """Return the rows without the leading tabs that all of them share."""
     tabs = min(len(text) - len(text.lstrip("\t")) for _, text in rows if text.strip())
     return [row.saying(row.text[tabs:]) for row in rows]
 
 
 def as_table(rows: list[Line]) -> list[Line] | None:
-    """The rows with a character for each field, if one delimiter parts all their marks."""
+    """Read rows such as `#,,#` as a table, and return them with one character for each field.
+
+    An empty field becomes '.'. Return None unless one delimiter separates all the marks.
+    """
     for delimiter in DELIMITERS:
         if not any(delimiter in row.text.rstrip() for row in rows):
             continue
         table = [[field.strip() for field in row.text.split(delimiter)] for row in rows]
-        if all(len(field) <= 1 for fields in table for field in fields):
-            widest = max(map(len, table))
-            return [
-                row.saying(
-                    "".join(field or "." for field in fields)
-                    if any(fields) or len(fields) == widest or delimiter in row.text.strip()
-                    else ""
-                )
-                for row, fields in zip(rows, table, strict=True)
-            ]
+        if any(len(field) > 1 for fields in table for field in fields):
+            continue
+        widest = max(map(len, table))
+        joined = []
+        for row, fields in zip(rows, table, strict=True):
+            is_row = any(fields) or len(fields) == widest or delimiter in row.text.strip()
+            text = "".join(field or "." for field in fields) if is_row else ""
+            joined.append(row.saying(text))
+        return joined
     return None
 
 
 def unpadded(rows: list[Line]) -> list[Line]:
-    """Whole rows may stand in one column of a table."""
+    """Return the rows without delimiters at their ends, as when they fill one column of a table.
+
+    Leading delimiters become spaces. Raises PuzzleError if a tab or a delimiter remains inside a
+    row.
+    """
     rows = [row.saying(row.text.rstrip().rstrip(DELIMITERS + " ")) for row in rows]
-    bare = []
+    stripped = []
     for row in rows:
         drawn = row.text.lstrip(",;| ")
         if "\t" in drawn:
@@ -67,18 +75,22 @@ def unpadded(rows: list[Line]) -> list[Line]:
             cause = "the columns are unclear: part all rows alike, with one mark to a field"
             crowded = (other for other in rows if re.search(r"[^\s,;|] ?[^\s,;|]", other.text))
             raise next(crowded, row).error("unclear-columns", cause)
-        bare.append(row.saying(drawn.rjust(len(row.text))))
-    return bare
+        stripped.append(row.saying(drawn.rjust(len(row.text))))
+    return stripped
 
 
-def _closed_up(rows: list[Line], cells: frozenset[str]) -> list[Line]:
-    """The rows with one character to a column."""
+def _one_character_per_column(rows: list[Line], cells: frozenset[str]) -> list[Line]:
+    """Return the rows with one character for each column, without any spaces between cells.
+
+    `cells` are the marks that stand for a cell. Raises PuzzleError if the width of a gap is
+    unclear.
+    """
     texts = [row.text for row in rows]
     gaps = marks_in("".join(texts)).keys() - cells - CROSSES  # a cross only blocks a cell
-    is_whole = len({len(text.lstrip()) for text in texts if text}) == 1
-    if gaps and is_whole:
+    are_equally_long = len({len(text.lstrip()) for text in texts if text}) == 1
+    if gaps and are_equally_long:
         texts = [text.lstrip() for text in texts]  # so indentation means nothing
-    columns = {at for text in texts for at, mark in enumerate(text) if mark != " "}
+    columns = {index for text in texts for index, mark in enumerate(text) if mark != " "}
     first = min(columns)
     step = gcd(*(column - first for column in columns)) or 1  # above 1 with spaces between cells
     rows = [row.saying(text[first::step]) for row, text in zip(rows, texts, strict=True)]
@@ -89,7 +101,7 @@ def _closed_up(rows: list[Line], cells: frozenset[str]) -> list[Line]:
             raise row.error(
                 "unclear-columns", f"both spaces and {name} mark the gaps: use only {mark!r}"
             )
-        if not is_whole and re.search("[–—]", row.text.rstrip("–—")):
+        if not are_equally_long and re.search("[–—]", row.text.rstrip("–—")):
             raise row.error("unclear-columns", "a long dash may stand for several gaps: use '.'")
     if any(east_asian_width(mark) in "WF" for mark in cells):
         _refuse_half_widths(rows)
@@ -97,25 +109,31 @@ def _closed_up(rows: list[Line], cells: frozenset[str]) -> list[Line]:
 
 
 def _refuse_half_widths(rows: list[Line]) -> None:
-    """An emoji is about two spaces wide, so two spaces may be one gap or two."""
+    """Raise PuzzleError if all spaces in a drawing of wide marks come in pairs.
+
+    An emoji is about two spaces wide, so two spaces may be one gap or two.
+    """
     spaced = [row for row in rows if " " in row.text]
     if spaced and not any(" " in row.text.replace("  ", "") for row in spaced):
         cause = "spaces have no certain width beside these marks: use a second mark for the gaps"
         raise spaced[0].error("unclear-columns", cause)
 
 
-def _refuse_parts(rows: list[Line], drawing: Drawing, tiles: tuple[Tile, ...]) -> None:
-    """A blank line may part two pieces or mean nothing, unless one follows every row."""
-    written = [at for at, row in enumerate(rows) if row.text]
+def _refuse_blank_lines(rows: list[Line], drawing: Drawing, tiles: tuple[Tile, ...]) -> None:
+    """Raise PuzzleError for a blank line between two rows, since it may split the outline.
+
+    Evenly spaced rows pass, unless the tiles are all straight and so could fill separate strips.
+    """
+    written = [index for index, row in enumerate(rows) if row.text]
     steps = {below - above for above, below in pairwise(written)}
     if len(steps) == 1:
         could_be_strips = all(min(extent(tile.shape)) == 1 for tile in tiles)
-        around = (drawing.block.rows[0], drawing.block.rows[-1])
+        around = (drawing.paragraph.rows[0], drawing.paragraph.rows[-1])
         is_spaced_throughout = len(written) > 2 and not all(row.text.strip() for row in around)
         if not could_be_strips or is_spaced_throughout:
             return
     for above, below in pairwise(written):
-        touching = (drawing.cells & set(rows[at].text) for at in (above, below))
+        touching = (drawing.cells & set(rows[index].text) for index in (above, below))
         if below > above + 1 and all(touching):
             cause = "a blank line in the outline: remove it, or draw a row of '.' between two parts"
             raise rows[above + 1].error("split-outline", cause)
