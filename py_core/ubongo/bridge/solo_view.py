@@ -1,10 +1,10 @@
-"""A solo run as the page may see it."""
+"""Describes a solo run for the page, leaving out what the player may not see yet."""
 
 from ..dealing.detours import PICTURES
 from ..dealing.journey import LANDS, STOPS, land_of
 from ..game.attempt import Attempt
 from ..game.host import alarm
-from ..game.players.travels import is_picture
+from ..game.players.travels import LEAP, is_picture
 from ..game.solo.form import Parameters
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.daily import Daily
@@ -152,6 +152,7 @@ def _place(run: Run, form: OnTheJourney) -> PlaceView:
         "stop": stop,
         "detour": detour,
         "ends_land": next_stop is not None and land_of(next_stop) != land,
+        "leaps_to": next_stop if next_stop == stop + LEAP else None,
         "is_summit": stop == STOPS and not detour,
         "animal": PICTURES[land] if detour and is_picture(detour) else None,
     }

@@ -124,6 +124,7 @@ def test_the_end_of_a_land(ask, stop, pace, onward, ends):
     place = view["place"]
     assert (int(view["again"]["journey"]), place["ends_land"]) == (onward, ends)
     assert place["is_summit"] == (stop == 360)
+    assert place["leaps_to"] == {27: 30, 28: 31}.get(stop)
 
 
 @pytest.mark.parametrize("place", [{"journey": 70}, {"detour": 12}])

@@ -67,16 +67,16 @@ export function arrival(view: SoloView, screen: Arrival) {
       <div class="badges"><span>${icon("hourglass")}${duration(view.clock)}</span>${earned.filter(({ words }) => words !== EASIER).map(badge)}</div>
     </div>
     <div class="actions">
-      ${button("next", onwardLabel(view, screen), onward, "primary")}${sideWay(screen)}
+      ${button("next", onwardLabel(screen), onward, "primary")}${sideWay(screen)}
       <div class="actions">${button("again", t("journey.retry"), retry)}${button("map", t("journey.map"), map)}</div>
     </div>
   </div>`;
 }
 
 /** Names the next land, or the leap that a ruby has won, if that is where the button leads. */
-function onwardLabel({ merits }: SoloView, { place, next }: Arrival) {
+function onwardLabel({ place, next }: Arrival) {
   if (place.ends_land && next?.land === place.land + 1) return landName(next.land);
-  const isLeap = !place.detour && merits.at(-1)?.bright && next?.stop === place.stop + LEAP;
+  const isLeap = place.leaps_to !== null && next?.stop === place.leaps_to;
   return html`${t("journey.next")}${isLeap ? html` <small>${gem("ruby")}+${LEAP}</small>` : ""}`;
 }
 
