@@ -1,1 +1,1 @@
-"""What the page talks to: JSON text in, JSON text out."""
+"""The engine's interface for the page. Requests and replies are both JSON text."""

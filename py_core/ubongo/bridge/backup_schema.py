@@ -7,6 +7,8 @@ from ..storage.backups import TeachingNews
 
 
 class ResultCounts(TypedDict):
+    """How many journey stops, days, personal bests and matches somebody's records hold."""
+
     stops: int
     days: int
     bests: int
@@ -21,6 +23,8 @@ class PersonSummary(ResultCounts):
 
 
 class ArrivingGame(TypedDict):
+    """A saved game from a backup, as the texts to store."""
+
     id: str
     label: str
     save: str
@@ -34,17 +38,17 @@ class FoundRecords(ResultCounts):
 
 
 class ArrivalView(TypedDict):
-    """Somebody in a backup."""
+    """A person in a backup, and what the import will do with them."""
 
     person: PersonSummary
-    choice: str  # the id of whom they join, "new" or "out"
-    animal: Animal | None  # as a newcomer
-    lookalike: str | None  # the id of somebody here whom they may be, until that is answered
-    has_room: bool  # to be a newcomer
-    is_crowded_out: bool  # left out for lack of it
+    choice: str  # the id of the person here to merge them with, or "new", or "out" to skip them
+    animal: Animal | None  # the animal that they get if they are added as a new person
+    lookalike: str | None  # the id of a person here who may be the same, until the user has chosen
+    has_room: bool  # there is room to add them as a new person
+    is_crowded_out: bool  # they are skipped because there is no room
 
 
 class ImportPreview(TypedDict):
     arrivals: list[ArrivalView]
-    here: list[PersonSummary]  # those who can be joined
+    here: list[PersonSummary]  # the people here whom an arrival can be merged with
     teaching: TeachingNews

@@ -9,28 +9,36 @@ Status = Literal["rolling", "solving", "solved", "time-up", "gave-up", "beaten"]
 
 
 class Picture(TypedDict):
+    """A tile to draw, as the cells that it covers."""
+
     name: str
     colour: str
     cells: list[Cell]
 
 
 class PoseView(TypedDict):
+    """A tile in one pose. A pose is a number for one way to turn and flip the tile."""
+
     squares: list[Cell]  # in the same order in every pose
     turned: int  # the pose after a tap
-    flipped: int
-    spots: list[Cell]  # the shifts by which it would fit now
+    flipped: int  # the pose after a flip
+    spots: list[Cell]  # the offsets at which the tile would fit on the board now
 
 
 class Clash(TypedDict):
+    """A square of a tile that lies where it must not."""
+
     square: int
-    tiles: list[int]  # the others on its cell, or none if that is outside the outline
+    tiles: list[int]  # the other tiles on that cell; empty if the cell is outside the outline
 
 
 class LieView(TypedDict):
+    """Where and how a tile lies on the board."""
+
     spot: Cell
     layer: int  # from the bottom up
     sticks_out: bool
-    covers: list[int]
+    covers: list[int]  # the tiles that were laid earlier and that this tile overlaps
     clashes: list[Clash]
 
 
@@ -44,6 +52,8 @@ class TileView(TypedDict):
 
 
 class SetView(TypedDict):
+    """The tiles that one symbol of the die stands for on a board."""
+
     symbol: Symbol
     tiles: list[Picture]
 
@@ -54,14 +64,16 @@ class TwistSign(TypedDict):
 
 
 class PuzzleTwist(TwistSign):
-    words: str  # the key of its name; with ".means", of its rule
-    count: int  # for the blank in those words
+    words: str  # the key of the twist's name; with ".means" added, the key of its rule
+    count: int  # the number to fill into those texts
 
 
 class SeatView(TypedDict):
+    """One player's board and tiles."""
+
     seat: int
     grid: str
-    colours: list[str]  # of the card and its shade, unless it is of clay
+    colours: list[str]  # the card's colour and its shade; empty for the default clay colour
     twist: PuzzleTwist | None
     outline: list[Cell]
     empty: list[Cell]
@@ -77,14 +89,18 @@ class TilePlacement(TypedDict):
 
 
 class FitTile(TypedDict):
-    picture: Picture  # as it is printed
+    """One tile, where the player left it and where it lies in the solution."""
+
+    picture: Picture  # the tile in its unturned pose
     left: TilePlacement | None  # None in the tray
     fits: TilePlacement | None  # None if it is left over, or no solution is known
-    stays: bool
-    spare: bool
+    stays: bool  # the player left it where the solution has it
+    spare: bool  # the solution does not use it
 
 
 class FitView(TypedDict):
+    """A board as the player left it, together with the solution that is closest to that."""
+
     grid: str
     outline: list[Cell]
     solved: bool

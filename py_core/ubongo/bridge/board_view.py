@@ -1,9 +1,9 @@
-"""A board as data, with all that a drag can lead to, so that it never has to ask."""
+"""Describes a board for the page, with all that a drag can lead to, so a drag needs no request."""
 
 from ..dealing.boards import SYMBOLS
 from ..game.attempt import Attempt
 from ..tiling.checker import Stack, spots
-from ..tiling.left_over import twist_words
+from ..tiling.left_over import left_over, twist_words
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Cell, Pose, Shape
 from ..tiling.stack import layers, lifted
@@ -23,6 +23,7 @@ from .board_schema import (
 
 
 def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) -> SeatView:
+    """Return a seat's board and tiles. `unsolved` is the status to report unless it is solved."""
     shown = layers(attempt.stack)
     return {
         "seat": seat,
@@ -42,14 +43,18 @@ def seat_view(seat: int, attempt: Attempt, limit: int | None, unsolved: Status) 
 
 
 def puzzle_twist(puzzle: Puzzle) -> PuzzleTwist | None:
+    """Return the icon and words for a puzzle's twist, or None if the puzzle has no twist."""
     if puzzle.twist == PLAIN:
         return None
     words, count = twist_words(puzzle)
-    icon = TWISTS[PLAIN].icon if words.endswith(".none") else puzzle.rules.icon
+    # A made puzzle may allow spare tiles and yet need them all, and then it looks like a plain one.
+    needs_every_tile = puzzle.rules.leaves_tiles and left_over(puzzle) == 0
+    icon = TWISTS[PLAIN].icon if needs_every_tile else puzzle.rules.icon
     return {"name": puzzle.twist, "icon": icon, "words": words, "count": count}
 
 
 def twist_sign(name: str) -> TwistSign | None:
+    """Return the name and icon of a choice of twist, or None for the plain game."""
     if name == PLAIN:
         return None
     return {"name": name, "icon": TWISTS[name].icon if name in TWISTS else name}
@@ -60,7 +65,10 @@ def picture_of(tile: Tile, cells: Shape) -> Picture:
 
 
 def pose_view(tile: Tile, pose: Pose, fitting: list[Cell], allowed: range) -> PoseView:
-    """A change that is not allowed leaves it as it is."""
+    """Return a tile in one pose. `fitting` has the offsets at which that pose fits on the board.
+
+    A turn or a flip that would leave the `allowed` poses leads back to the same pose.
+    """
     turned, flipped = tile.grid.turned(pose), tile.grid.flipped(pose)
     return {
         "squares": list(tile.grid.in_order(tile.shape, pose)),
@@ -71,6 +79,10 @@ def pose_view(tile: Tile, pose: Pose, fitting: list[Cell], allowed: range) -> Po
 
 
 def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
+    """Return one tile of an attempt, with each of its poses and the spots where that pose fits.
+
+    `shown` has the tiles on the board in drawing order, from the bottom up.
+    """
     tile, outline = attempt.puzzle.tiles[index], attempt.puzzle.outline
     grid, allowed = tile.grid, attempt.puzzle.poses
     free = outline.difference(*(cells for _, cells in lifted(attempt.stack, index)))
@@ -89,24 +101,31 @@ def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
 
 
 def _lie_view(attempt: Attempt, index: int, shown: Stack) -> LieView | None:
+    """Return where a tile lies and what it collides with, or None if the tile is in the tray.
+
+    `shown` has the tiles on the board in drawing order, from the bottom up.
+    """
     cells = attempt.cells_under(index)
     if cells is None:
         return None
     grid = attempt.puzzle.grid
-    (top, left), layer = grid.spot(cells), shown.index((index, cells))
-    earlier = attempt.stack[: attempt.stack.index((index, cells))]
-    under = dict(earlier + shown[:layer])  # a tile that has come up on top is marked as well
-    own = grid.in_order(attempt.puzzle.tiles[index].shape, attempt.poses[index])
+    top, left = grid.spot(cells)
+    layer = shown.index((index, cells))
+    laid_earlier = attempt.stack[: attempt.stack.index((index, cells))]
+    # A clash is marked on the tile that was laid later, and also on the tile that is drawn on top.
+    obstacles = dict(laid_earlier + shown[:layer])
+    squares = grid.in_order(attempt.puzzle.tiles[index].shape, attempt.poses[index])
     clashes: list[Clash] = []
-    for square, cell in enumerate((top + row, left + column) for row, column in own):
+    for square, (row, column) in enumerate(squares):
+        cell = (top + row, left + column)
         if cell not in attempt.puzzle.outline:
             clashes.append({"square": square, "tiles": []})
-        elif others := [tile for tile in under if cell in under[tile]]:
+        elif others := [tile for tile, covered in obstacles.items() if cell in covered]:
             clashes.append({"square": square, "tiles": others})
     return {
         "spot": (top, left),
         "layer": layer,
         "sticks_out": not cells <= attempt.puzzle.outline,
-        "covers": [tile for tile, below in earlier if cells & below],
+        "covers": [tile for tile, below in laid_earlier if cells & below],
         "clashes": clashes,
     }

@@ -48,6 +48,7 @@ class CardRequests:
 
 @lru_cache(maxsize=1)  # every card of a screen brings the same text
 def _records_in(text: str) -> Records:
+    """Return the records in a stored text, or empty records if the text cannot be read."""
     try:
         return read_records(text)
     except Refusal:  # the request for the records reports their faults
@@ -55,11 +56,13 @@ def _records_in(text: str) -> Records:
 
 
 def _form_of(card: Card) -> Form | None:
+    """Return the form of the new solo game that a card starts, or None if it starts none."""
     settings = read_settings(card.parameters) if card.parameters else None
     return settings.form if isinstance(settings, SoloSettings) else None
 
 
 def _card_view(card: Card, form: Form | None, situation: Situation) -> CardView:
+    """Return what a card's button shows and opens. `form` is the form of its solo game, if any."""
     saved = card.saved
     is_match = saved is not None and saved.form_name is None
     settings = saved.settings if saved and is_match else None

@@ -65,13 +65,14 @@ class ContestEntry(TypedDict):
 
 
 class GridEntry(TypedDict):
-    """Lengths are in sides of a square that is as easy to grab as a cell."""
+    """A grid's geometry. The unit of length is the side of a square as easy to grab as a cell."""
 
     name: str
     colours: list[str]
     turns: int
     pitch: tuple[float, float]  # from column to column, and from row to row
-    # Clockwise from a cell's row and column, whose sum picks one. An empty one is no cell.
+    # The corners of each shape of cell, clockwise. The sum of a cell's row and column picks its
+    # polygon, in rotation. An empty polygon means that the grid has no cell there.
     polygons: list[list[tuple[float, float]]]
 
 
@@ -90,12 +91,14 @@ class FormEntry(TypedDict):
 
 
 def _entries(entry: type, variants: Mapping[str, object]) -> list[dict[str, object]]:
+    """Return a dictionary for each variant, with the attributes that the type `entry` names."""
     return [
         {key: getattr(each, key) for key in entry.__annotations__} for each in variants.values()
     ]
 
 
 def _grid_entry(grid: Grid) -> GridEntry:
+    """Return the geometry that the page needs to draw a grid."""
     across, down = grid.step
     return {
         "name": grid.name,
@@ -107,7 +110,7 @@ def _grid_entry(grid: Grid) -> GridEntry:
 
 
 def catalogue() -> dict[str, tuple[Any, object]]:
-    """Each constant's type and value."""
+    """Return the constants that the page is built with, each with its type and value."""
     scorings = [
         {
             "name": name,

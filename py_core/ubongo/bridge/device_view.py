@@ -1,4 +1,4 @@
-"""A match on several devices, as each of them may see it."""
+"""Describes a match on several devices, giving each device only what its player may see."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,14 +16,14 @@ from .match_schema import MatchView
 from .match_view import match_view
 from .schema import EventView, GuestNews
 
-MOST_SOLUTIONS = 300  # a guest takes no longer lists
+MOST_SOLUTIONS = 300  # a guest refuses a longer list
 PRIVATE = ("placed", "loose", "stowed", "cleared")  # events that only their own seat hears of
 
 
 def device_views(
     match: Match, again: Parameters | None, events: Sequence[Event]
 ) -> tuple[MatchView, list[GuestNews]]:
-    """The host's view, and what each guest is sent."""
+    """Return the host's view of a match, and the update to send to each guest."""
     host, seats = match.settings.host, range(len(match.settings.players))
     device: DeviceView = {
         "own": host,
@@ -38,9 +38,13 @@ def device_views(
     return {**match_view(match, again, [host]), "device": device}, news
 
 
-def _guest_news(match: Match, seat: int, hosts: DeviceView, events: Sequence[Event]) -> GuestNews:
-    """The game's parameters hold its seed, so a guest is told only that there could be another."""
-    view = match_view(match, {} if match.phase == "over" else None, [seat])
+def _guest_news(
+    match: Match, seat: int, host_device: DeviceView, events: Sequence[Event]
+) -> GuestNews:
+    """Return the view and events for one guest, without other boards or anybody's stored id."""
+    # Parameters hold the seed, so a guest is told only that there can be a rematch.
+    again: Parameters | None = {} if match.phase == "over" else None
+    view = match_view(match, again, [seat])
     is_at_work = match.running and seat in match.solving
     deadline = match.deadline(seat) if is_at_work else None
     return {
@@ -48,7 +52,7 @@ def _guest_news(match: Match, seat: int, hosts: DeviceView, events: Sequence[Eve
         "view": {
             **view,
             "device": {
-                **hosts,
+                **host_device,
                 "own": seat,
                 "is_host": False,
                 "solutions": _solutions(match.attempts[seat].puzzle) if is_at_work else [],
@@ -64,14 +68,16 @@ def _guest_news(match: Match, seat: int, hosts: DeviceView, events: Sequence[Eve
 
 @lru_cache(maxsize=4)
 def _solutions(puzzle: Puzzle) -> list[str]:
-    owners = (
-        {cell: puzzle.tiles.index(tile) for tile, cells in solution for cell in cells}
-        for solution in islice(solutions(puzzle), MOST_SOLUTIONS)
-    )
-    return ["".join(str(owner[cell]) for cell in sorted(puzzle.outline)) for owner in owners]
+    """Return a puzzle's solutions, each as the index of the tile on every cell of the outline."""
+    texts = []
+    for solution in islice(solutions(puzzle), MOST_SOLUTIONS):
+        tile_on = {cell: puzzle.tiles.index(tile) for tile, cells in solution for cell in cells}
+        texts.append("".join(str(tile_on[cell]) for cell in sorted(puzzle.outline)))
+    return texts
 
 
 def heard_by(seat: int | None, events: Sequence[Event]) -> list[Event]:
+    """Return the events that a seat's device is told of: all but other seats' tile moves."""
     return [event for event in events if event.seat == seat or event.kind not in PRIVATE]
 
 
@@ -83,6 +89,7 @@ def events_view(events: Sequence[Event]) -> list[EventView]:
 
 
 def _lane(match: Match, seat: int) -> LaneView:
+    """Return how far a seat has got with its puzzle, for devices that cannot see its board."""
     position = match.attempts[seat].position if match.attempts and seat in match.order else ()
     return {
         "placed": sum(cells is not None for cells in position),

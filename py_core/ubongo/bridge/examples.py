@@ -1,4 +1,4 @@
-"""The tiny puzzles with which twists and forms explain themselves."""
+"""Builds the tiny example puzzles that explain a twist or a solo form."""
 
 from dataclasses import replace
 from functools import cache
@@ -29,11 +29,12 @@ def twist_view(game: Game) -> TwistView | None:
         return None
     twist = TWISTS[name]
     example = from_code(f"{twist.example}_{name}")
-    # A twist's example stands for the puzzles that the game deals.
-    puzzle = _own_puzzle(game, is_waiting) or example
+    # Dealt puzzles all have the same rule as the twist's example, so the example can stand in.
+    puzzle = _fixed_puzzle(game, is_waiting) or example
     label = puzzle_twist(puzzle)
     assert label
     if twist.leaves_tiles and left_over(puzzle) == 0:
+        # This puzzle needs all of its tiles, so the example must not show a spare tile.
         example = replace(example, tiles=tuple(tile for tile, _ in next(solutions(example))))
     return {
         **label,
@@ -43,7 +44,7 @@ def twist_view(game: Game) -> TwistView | None:
     }
 
 
-def _own_puzzle(game: Game, is_waiting: bool) -> Puzzle | None:
+def _fixed_puzzle(game: Game, is_waiting: bool) -> Puzzle | None:
     """Return the present or the coming puzzle of a run that brings its own twisted puzzles."""
     if not isinstance(game, Run) or not game.form.fixed_twists:
         return None
@@ -55,15 +56,20 @@ def _own_puzzle(game: Game, is_waiting: bool) -> Puzzle | None:
 
 @cache
 def example_view(code: str, *earlier: str) -> FitView:
-    """The tiles wait in a row beside the outline, or lie as they have solved an earlier puzzle."""
+    """Return the example puzzle with this code, as a board to animate from unsolved to solved.
+
+    The tiles wait in a row beside the outline. With the code of an `earlier` puzzle, the first
+    tiles instead lie as they do in that puzzle's solution.
+    """
     puzzle = from_code(code)
     solved = [laid for each in earlier for laid in next(solutions(from_code(each)))]
     poses = [puzzle.grid.pose_of(tile.shape, cells) for tile, cells in solved]
     stack = [Laid(index, cells) for index, (_, cells) in enumerate(solved)]
     column = extent(puzzle.outline)[1] + 1
-    for index, tile in list(enumerate(puzzle.tiles))[len(solved) :]:
-        poses.append(1 if 1 in puzzle.poses else 0)
-        lying = tile.posed(poses[-1])
+    waiting_pose = 1 if 1 in puzzle.poses else 0  # turned once, if the twist allows turns
+    for index in range(len(solved), len(puzzle.tiles)):
+        poses.append(waiting_pose)
+        lying = puzzle.tiles[index].posed(waiting_pose)
         stack.append(Laid(index, shifted(lying, (0, column))))
         column += extent(lying)[1]
     dealt = round_of(puzzle, tuple(poses))

@@ -1,4 +1,4 @@
-"""A hint, with its reason in pictures."""
+"""Describes a hint for the page, with its reason in pictures."""
 
 from ..game.attempt import Attempt
 from ..game.coaching import next_gesture
@@ -10,6 +10,7 @@ from .hint_schema import HintView, ReasonView, WrongWayView
 
 
 def hint_view(attempt: Attempt, *, coached: bool) -> HintView | None:
+    """Return the hint to show on a board, or None. A `coached` hint adds the lesson's gesture."""
     found = coached_hint(attempt) if coached else hint(attempt)
     if found is None:
         return None
@@ -27,7 +28,7 @@ def hint_view(attempt: Attempt, *, coached: bool) -> HintView | None:
 
 
 def _reason_view(attempt: Attempt, reason: Reason) -> ReasonView:
-    """A short reason shows its wrong ways, and keeps the right one back."""
+    """Return what the page needs to picture a hint's reason. The right move is not revealed."""
     tiles, position = attempt.puzzle.tiles, attempt.position
     left = [tile for tile, cells in zip(tiles, position, strict=True) if cells is None]
     wrong = [way for way in reason.ways if way.flaw]
@@ -42,6 +43,7 @@ def _reason_view(attempt: Attempt, reason: Reason) -> ReasonView:
 
 
 def _way_view(attempt: Attempt, way: Way) -> WrongWayView:
+    """Return a wrong way to lay a tile, with the flaw that it would leave on the board."""
     assert way.flaw
     tiles, (kind, cells, misfit) = attempt.puzzle.tiles, way.flaw
     return {

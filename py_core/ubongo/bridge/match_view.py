@@ -1,4 +1,4 @@
-"""A match as the page may see it."""
+"""Describes a match for the page, leaving out what the players may not see yet."""
 
 from collections.abc import Container
 from dataclasses import replace
@@ -20,7 +20,7 @@ from .board_view import seat_view
 from .examples import twist_view
 from .fit_view import fit_view
 from .game_schema import PlayerView
-from .match_schema import MatchView
+from .match_schema import MatchView, PrizeView, Rematch, TrackRound
 from .milestone_view import milestone_view
 from .records_view import badge_view
 from .sides_view import helpers_view, hints_view, sides_view
@@ -29,18 +29,19 @@ from .sides_view import helpers_view, hints_view, sides_view
 def match_view(
     match: Match, again: Parameters | None = None, only: Container[int | None] | None = None
 ) -> MatchView:
-    """With `only`, the boards and hourglasses of other seats are left out."""
+    """Return all that the page shows of a match. `again` is what "Play again" would start.
+
+    If `only` is given, the boards and hourglasses of all other seats are left out.
+    """
     whole_turn = (match.turns or schedule(match))[0]
     turn = tuple(seat for seat in whole_turn if only is None or seat in only)
     people = match.people(turn)
     hourglasses = [match.hourglass(seat) for seat in people or turn or whole_turn]
     mode, rounds = match.settings.mode, match.settings.rounds
     shows_shifts = match.settings.balanced and match.phase == "results"
-    contest, number = match.settings.contest, match.round - match.tie_break
+    contest = match.settings.contest
+    number = match.round - 1 if match.tie_break else match.round  # a tie-break has no number
     shown = sorted(turn) if match.boards_on_show else []
-    step = match.next_strength - match.settings.strength if match.phase == "over" else 0
-    track = range(rounds if contest.has_gems else 0)
-    paid = rounds - len(match.gems.track) // len(TRACK_PAIR)
     return {
         "kind": "match",
         "mode": mode.name,
@@ -67,7 +68,7 @@ def match_view(
         "rounds": None if contest.is_open_ended else rounds,
         "sides": sides_view(match),
         "goal": contest.goal(match.standing),
-        "rematch": "harder" if step > 0 else "easier" if step else None,
+        "rematch": _rematch(match),
         "helpers": helpers_view(match, only),
         "hints": hints_view(match, shown),
         "is_lost_by_all": match.phase == "showing" and is_lost(match) and not slow_bots(match),
@@ -79,42 +80,67 @@ def match_view(
         "solving": list(match.people(match.solving)) if match.phase == "solving" else [],
         "players": [_player_view(match, seat) for seat in range(len(match.settings.players))],
         "seats": [
-            seat_view(seat, match.attempts[seat], match.hourglass(seat), _status(match, seat))
+            seat_view(
+                seat, match.attempts[seat], match.hourglass(seat), _unsolved_status(match, seat)
+            )
             for seat in shown
         ],
-        "track": [{"gems": list(TRACK_PAIR), "taken": each < paid} for each in track],
+        "track": _track(match),
         "bag": len(match.gems.bag) + len(match.undrawn),
-        "prizes": [
-            {
-                "seat": each.seat,
-                "gem": each.gem,
-                "source": each.source,
-                "points": POINTS[each.gem],
-                "undrawn": index in match.undrawn,
-            }
-            for index, each in enumerate(match.prizes)
-        ],
+        "prizes": _prizes(match),
         "boards": _boards(match),
         "shifts": list(shifts(match, next_deal(match))) if shows_shifts else [],
         "awards": list(map(badge_view, awards(match))) if match.phase == "over" else [],
     }
 
 
-def _boards(match: Match) -> list[FitView | None]:
-    if match.phase == "results":
-        if match.settings.contest.is_shared and match.people(unfinished(match)):
-            # All alike, so that no person takes the blame.
-            return [fit_view(replace(each, stack=(), solved=False)) for each in match.attempts]
-        return list(map(fit_view, match.attempts))
-    shown = match.order if match.phase == "over" and match.tie_break else ()
+def _rematch(match: Match) -> Rematch | None:
+    """Return how a team's rival changes for the next match, or None if it stays the same."""
+    if match.phase != "over" or match.next_strength == match.settings.strength:
+        return None
+    return "harder" if match.next_strength > match.settings.strength else "easier"
+
+
+def _track(match: Match) -> list[TrackRound]:
+    """Return each round's gems on the track and whether they are gone, if gems are played for."""
+    if not match.settings.contest.has_gems:
+        return []
+    rounds = match.settings.rounds
+    rounds_paid = rounds - len(match.gems.track) // len(TRACK_PAIR)
+    return [{"gems": list(TRACK_PAIR), "taken": index < rounds_paid} for index in range(rounds)]
+
+
+def _prizes(match: Match) -> list[PrizeView]:
+    """Return the gems that were won in this round."""
     return [
-        fit_view(attempt) if seat in shown and not attempt.solved else None
-        for seat, attempt in enumerate(match.attempts if shown else ())
+        {
+            "seat": prize.seat,
+            "gem": prize.gem,
+            "source": prize.source,
+            "points": POINTS[prize.gem],
+            "undrawn": index in match.undrawn,
+        }
+        for index, prize in enumerate(match.prizes)
     ]
 
 
-def _status(match: Match, seat: int) -> Status:
-    """Of a seat that has not solved."""
+def _boards(match: Match) -> list[FitView | None]:
+    """Return the boards to review, by seat: all after a round, the unsolved after a tie-break."""
+    if match.phase == "results":
+        if match.settings.contest.is_shared and match.people(unfinished(match)):
+            # Every board is shown empty, so that no person takes the blame for the lost round.
+            return [fit_view(replace(each, stack=(), solved=False)) for each in match.attempts]
+        return list(map(fit_view, match.attempts))
+    if match.phase != "over" or not match.tie_break:
+        return []
+    return [
+        fit_view(attempt) if seat in match.order and not attempt.solved else None
+        for seat, attempt in enumerate(match.attempts)
+    ]
+
+
+def _unsolved_status(match: Match, seat: int) -> Status:
+    """Return the status of a seat that has not solved: still playing, or why it has stopped."""
     if match.phase == "rolling":
         return "rolling"
     if seat in match.solving:
@@ -126,7 +152,10 @@ def _status(match: Match, seat: int) -> Status:
 
 
 def _clock(match: Match, people: Seats) -> int:
-    """Return the clock to show. It stops for the last person, unless bots are their teammates."""
+    """Return the clock reading to show. `people` has the seats of this turn's people.
+
+    Once they have all solved, it is the last person's time, even if rival bots played on.
+    """
     if match.settings.contest.is_shared:
         return match.clock
     if match.phase == "showing" and people and all(seat in match.finishers for seat in people):
@@ -135,6 +164,7 @@ def _clock(match: Match, people: Seats) -> int:
 
 
 def _player_view(match: Match, seat: int) -> PlayerView:
+    """Return one seat's player and standing. A team's times are hidden between turns."""
     player = match.settings.players[seat]
     would_blame = match.settings.contest.is_shared and not match.boards_on_show
     return {

@@ -1,4 +1,4 @@
-"""The calendar and the journey's map, as the page shows them."""
+"""Describes the calendar of daily puzzles and the journey's map for the page."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -37,12 +37,13 @@ LONGEST_MONTH = 31
 
 
 def week_view(records: Records, today: date) -> list[DayView]:
-    """The seven days up to today."""
+    """Return a player's daily results for the seven days that end with today."""
     days = _days_from(today.toordinal() - WEEK + 1, WEEK)
     return [_day_view(records, day, today) for day in days]
 
 
 def month_view(records: Records, within: date, today: date) -> MonthView:
+    """Return a player's daily results for the month that holds the day `within`."""
     first = within.replace(day=1)
     days = [day for day in _days_from(first.toordinal(), LONGEST_MONTH) if day.month == first.month]
     earlier = next(_days_from(first.toordinal() - 1, 1), None)
@@ -55,11 +56,13 @@ def month_view(records: Records, within: date, today: date) -> MonthView:
 
 
 def _days_from(start: int, count: int) -> Iterator[date]:
+    """Return `count` days from the ordinal `start`, without any that `date` cannot represent."""
     ordinals = range(max(start, 1), min(start + count, date.max.toordinal() + 1))
     return map(date.fromordinal, ordinals)
 
 
 def _day_view(records: Records, day: date, today: date) -> DayView:
+    """Return one day of the calendar, with the player's result if they solved its puzzles."""
     played = records.daily.get(day)
     return {
         "day": str(day),
@@ -72,6 +75,7 @@ def _day_view(records: Records, day: date, today: date) -> DayView:
 
 
 def journey_view(records: Records, level: Level) -> JourneyView:
+    """Return a summary of a player's progress on the whole journey."""
     stops = records.journey
     solved = [0] * len(LANDS)
     for number in stops:
@@ -94,6 +98,7 @@ def journey_view(records: Records, level: Level) -> JourneyView:
 
 
 def land_view(records: Records, stop_number: int) -> LandView:
+    """Return the map of the land that holds this stop, with a player's progress in that land."""
     index = land_of(stop_number)
     *detours, picture = (_detour_view(records, number) for number in detours_of(index))
     return {
@@ -110,6 +115,7 @@ def land_view(records: Records, stop_number: int) -> LandView:
 
 
 def _stop_view(records: Records, number: int) -> StopView:
+    """Return one stop of the map: whether it is open, and the player's gems and solution."""
     best = records.journey.get(number)
     return {
         "number": number,
@@ -120,6 +126,7 @@ def _stop_view(records: Records, number: int) -> StopView:
 
 
 def _detour_view(records: Records, number: int) -> DetourView:
+    """Return one detour (an optional puzzle beside the path), with the player's progress on it."""
     best, own = records.detours.get(number), detour(number)
     return {
         "number": number,
@@ -134,10 +141,12 @@ def _detour_view(records: Records, number: int) -> DetourView:
 
 
 def _animal_view(number: int, best: SolvedStop) -> AnimalView:
+    """Return a solved picture puzzle, as the animal made of the tiles that the player laid."""
     (puzzle,), land = detour(number).stages, land_of(fork_of(number))
     tiles = _solution(puzzle, best)
     return {"land": land, "name": PICTURES[land], "grid": puzzle.grid.name, "tiles": tiles}
 
 
 def _solution(puzzle: Puzzle, best: SolvedStop) -> list[Picture]:
+    """Return the tiles of a puzzle where the player laid them in their best solve."""
     return [picture_of(puzzle.tiles[tile], cells) for tile, cells in best.laid(puzzle)]

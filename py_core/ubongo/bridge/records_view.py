@@ -1,4 +1,4 @@
-"""Records as the page shows them."""
+"""Describes a player's records for the page."""
 
 from datetime import date
 
@@ -18,6 +18,7 @@ from .solo_schema import RungView
 
 
 def records_view(records: Records, today: date, level: Level) -> RecordsView:
+    """Return a player's standings, tables of bests, calendar and journey, as of `today`."""
     make_up = day_to_make_up(records.daily, today)
     return {
         "today": str(today),
@@ -55,6 +56,10 @@ def badge_view(badge: Badge) -> BadgeView:
 
 
 def _table(kind: Kind, entries: list[Entry]) -> RecordTable:
+    """Return the best result and the history of a player's runs of one kind.
+
+    If the runs count tiles, the history has only the runs that reached as many as the best.
+    """
     form, record = RANKED[kind.form].of_kind(kind), best(entries)
     size = record.solved if form.unit == "tiles" else None
 

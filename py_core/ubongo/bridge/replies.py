@@ -1,4 +1,4 @@
-"""What each request is answered with. One that is refused gets a `problem` instead."""
+"""The types of the replies to requests. A refused request gets a `problem` instead."""
 
 from typing import NotRequired, TypedDict
 
@@ -22,6 +22,8 @@ from .teaching_schema import (
 
 
 class GameUpdate(TypedDict):
+    """The new view of the game in progress, and what led to it."""
+
     view: View
     events: list[EventView]
     guests: list[GuestNews]
@@ -30,6 +32,8 @@ class GameUpdate(TypedDict):
 
 
 class Opened(GameUpdate):
+    """The first update of a game that has been started or restored."""
+
     parameters: Parameters
     owners: list[str]  # the ids of the people whose game this is
     save: str
@@ -54,13 +58,15 @@ class LandReply(TypedDict):
 
 class Recorded(TypedDict):
     texts: dict[str, str]  # records to be stored, by person
-    earned: list[BadgeView]  # what a run has just added to them, or why nothing
+    earned: list[BadgeView]  # what a run has just added to the records, or why it added nothing
 
 
 class Inspected(TypedDict):
+    """What the page needs for the label of a save that an earlier release wrote."""
+
     worth: Worth
     milestone: MilestoneView | None
-    rung: int | None  # of a practice
+    rung: int | None  # where a practice stands on its ladder
     people: list[str]  # by seat; empty for a guest or a bot
 
 
@@ -85,7 +91,7 @@ class Merged(PreviewReply):
     changes: dict[str, str]  # to be stored, by key: all of them or none
     games: list[ArrivingGame]  # to be stored as far as there is room
     ids: dict[str, str]  # for each person who comes from the backup, their id here
-    settings: str  # the backup's
+    settings: str  # the backup's settings
 
 
 class Recovered(TypedDict):
@@ -111,6 +117,8 @@ class PuzzlesReply(TypedDict):
 
 
 class Reading(TypedDict, total=False):
+    """Either the puzzles that a text holds, or what is wrong with the text."""
+
     puzzles: list[PuzzleView]
     misreading: Misreading
 
@@ -124,6 +132,8 @@ class ClassesReply(TypedDict):
 
 
 class Found(TypedDict, total=False):
+    """A class game, if one was found."""
+
     classroom: ClassView
 
 

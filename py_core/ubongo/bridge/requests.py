@@ -1,4 +1,4 @@
-"""All that the page can ask. A method's name is the request's `op`, and its arguments the rest."""
+"""All that the page can ask. A request's `op` names a method, and the rest are its arguments."""
 
 from contextlib import suppress
 from datetime import date
@@ -46,12 +46,13 @@ class Requests(
     def __init__(self) -> None:
         self._host: Host | None = None
         self._setup: Setup | None = None
-        self._save: list[str] = []  # in pieces, as the page has been sent it
+        self._save: list[str] = []  # the save, in the pieces that the page has been sent
 
     def hello(self) -> None:
-        """Shows that the engine answers."""
+        """Do nothing. The reply shows the page that the engine is running."""
 
     def check(self, parameters: Parameters) -> None:
+        """Raise Refusal if the parameters do not describe a game that can be played."""
         _refuse_impossible_puzzles(read_settings(parameters))
 
     def start(
@@ -63,7 +64,11 @@ class Requests(
         records: ById,
         today: date,
     ) -> replies.Opened:
-        """`nonce` is a random word, as the engine has no source."""
+        """Start a new game from its parameters, in place of any game in progress.
+
+        `nonce` is a random word, because the engine has no randomness of its own. `names` and
+        `records` are by person's id, and `current` is the id of whoever is using the device.
+        """
         household = Household(names, current, partial(_readable, records))
         setup = set_up_new_game(read_setup(parameters), household, nonce, today)
         settings = setup.settings()
@@ -77,9 +82,10 @@ class Requests(
     def restore(
         self, save: str, clock: int, unanswered: list[Command], link: Parameters
     ) -> replies.Opened:
-        """Open a save, add what a dead worker never got to, and pause at the page's clock.
+        """Reopen a saved game, paused at the page's `clock`.
 
-        `link` is a friend's to the same puzzles, if that is how the player has come back.
+        `unanswered` has the commands that a crashed worker never answered, which are applied first.
+        `link` has the parameters of a friend's link to the same puzzles, if the player came by one.
         """
         host, parameters, save, setup = saves.restore(save, link)
         log, events = list[Command](), list[Event]()
@@ -92,6 +98,10 @@ class Requests(
         return self._opened(parameters, save, log, events)
 
     def command(self, command: Command) -> replies.GameUpdate:
+        """Apply a command to the game in progress, and return the new view.
+
+        After a deal, a long save may be replaced with a shorter one that leads to the same state.
+        """
         reply = self._reply(*self._game().submit(command))
         has_dealt = any(event["kind"] == "rolled" for event in reply["events"])
         if has_dealt and (short := saves.shortened("\n".join(self._save), self._game().state)):
@@ -101,13 +111,14 @@ class Requests(
         return reply
 
     def relay(self, seat: int, go: int, command: Command) -> replies.GameUpdate:
-        """A command that has come from this seat's device."""
+        """Apply a command from a guest's device. `go` identifies the puzzle it was meant for."""
         state = self._game().state
         if not isinstance(state, Match):
             raise Refusal("not-now")
         return self.command(from_guest(state, seat, command, go))
 
     def prepare(self) -> None:
+        """Deal the next round ahead of time, so that it is cached when the players need it."""
         next_deal(self._game().state)
 
     def search(self) -> replies.SearchProgress:
@@ -121,17 +132,21 @@ class Requests(
         return {"step": step, "is_searching": is_searching(host.state)}
 
     def record(self, seat: int, records: str, today: date) -> replies.Recorded:
-        """Take in what this seat's person has achieved in the game in progress."""
+        """Return a seat's records with the results of the game in progress added."""
         return recorded_reply(self._game().state, seat, records, today)
 
     def result_code(self, game: str, name: str) -> replies.Text:
-        """For the teacher. `game` is the parameter that tells the run in progress from others."""
+        """Return the code with which the pupil `name` hands the current run in to a teacher.
+
+        `game` must be that run's id, so that no code is made from a game that was opened since.
+        """
         state = self._game().state
         if not isinstance(state, Run) or state.settings.game != game:
             raise Refusal("not-now")
         return {"text": write_result(state, name)}
 
     def _game(self) -> Host:
+        """Return the game in progress. Raise Refusal if there is none."""
         if self._host is None:
             raise Refusal("not-now")
         return self._host
@@ -148,6 +163,7 @@ class Requests(
         }
 
     def _reply(self, log: list[Command], events: list[Event]) -> replies.GameUpdate:
+        """Return the game's current view with these events, and add `log` to the save."""
         state = self._game().state
         again = None
         if self._setup and state.phase == "over":
@@ -173,6 +189,7 @@ def _refuse_impossible_puzzles(settings: Settings) -> None:
 
 
 def _readable(records: ById, person: str) -> Records:
+    """Return a person's records, or empty records if theirs are missing or cannot be read."""
     with suppress(Refusal):  # asking for the records reports their faults
         return read_records(records.get(person, ""))
     return Records()

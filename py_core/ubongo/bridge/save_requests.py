@@ -17,6 +17,7 @@ from .records_view import badge_view
 
 class SaveRequests:
     def inspect_save(self, save: str) -> replies.Inspected:
+        """Replay a save, and return the facts that the page stores in the game's label."""
         state = _replayed(save)
         people = [player.person for player in state.settings.players]
         rung = None
@@ -30,11 +31,12 @@ class SaveRequests:
         }
 
     def record_save(self, save: str, seat: int, records: str, played: date) -> replies.Recorded:
-        """Take in what a seat achieved in a game that was last played on the day `played`."""
+        """Return a seat's records with a saved game's results, dated the day it was `played`."""
         return recorded_reply(_replayed(save), seat, records, played)
 
 
 def recorded_reply(state: State, seat: int, records: str, day: date) -> replies.Recorded:
+    """Add a seat's results to the stored `records`, and return the new text and earned badges."""
     after, earned = with_results(read_records(records), state, seat, day)
     person = state.settings.players[seat].person
     return {"texts": {person: write_records(after)}, "earned": list(map(badge_view, earned))}
@@ -42,4 +44,5 @@ def recorded_reply(state: State, seat: int, records: str, day: date) -> replies.
 
 @lru_cache(maxsize=1)  # one game is asked about once, and then again for each seat
 def _replayed(save: str) -> State:
+    """Return the state that a save leads to."""
     return saves.restore(save).host.state

@@ -29,21 +29,31 @@ from .teaching_view import (
 
 
 class TeachingRequests:
-    """Each of `cells` is a row and a column, as in `2,5`. A `game` is the value of `classroom`."""
+    """The requests of the puzzle maker and the class pages.
+
+    Each of `cells` is a row and a column, as in `2,5`. A `game` is the value of a link's
+    `classroom` parameter, and `codes` are the result codes that its pupils have handed in.
+    """
 
     def palette(self, grid: str, tiles: list[str]) -> replies.PaletteReply:
+        """Return the tiles that the puzzle maker offers: the grid's own, and any other `tiles`."""
         return {"palette": palette_view(_read_grid(grid), tiles)}
 
     def examine(
         self, grid: str, cells: list[str], tiles: list[str], twist: str
     ) -> replies.FindingsReply:
+        """Return whether a drawn puzzle can be played, with its solutions and its level."""
         return {"findings": findings_view(_read_grid(grid), cells, tiles, twist)}
 
     def suggest(self, grid: str, cells: list[str], twist: str) -> replies.SuggestionsReply:
+        """Return sets of tiles that fill a drawn outline."""
         return {"suggestions": suggestions_view(_read_grid(grid), cells, twist)}
 
     def read(self, text: str, is_file: bool) -> replies.Reading:
-        """A file comes with a character for each byte. The link to a set gives all its puzzles."""
+        """Return the puzzles in a text, which is one puzzle or a link to a set, or else its fault.
+
+        If `is_file`, the text has one character for each byte of a file, and is decoded first.
+        """
         from ..reading.lines import decoded  # noqa: PLC0415
 
         try:
@@ -60,14 +70,20 @@ class TeachingRequests:
     def new_class(
         self, level: Level, count: int, nonce: str, shown: list[str]
     ) -> replies.ClassReply:
+        """Return the class game that `nonce` picks for this level and number of puzzles.
+
+        `shown` has the codes that a class was already given, which stay valid even if they are
+        rude.
+        """
         game = Classroom.chosen(level, choice("count", str(count), COUNTS), nonce, shown)
         return {"classroom": class_view(game)}
 
     def classroom(self, game: str) -> replies.ClassReply:
+        """Return a class game's code, level and number of puzzles."""
         return {"classroom": class_view(_read_game(game))}
 
     def classrooms(self, games: list[str]) -> replies.ClassesReply:
-        """Without those that cannot be read."""
+        """Return a summary of each class game, leaving out the games that cannot be read."""
         views = []
         for game in games:
             with suppress(Refusal):
@@ -75,6 +91,7 @@ class TeachingRequests:
         return {"classrooms": views}
 
     def join(self, text: str) -> replies.JoiningReply:
+        """Return the form and value that start the game in a typed code or a pasted link."""
         if found := game_in(text):
             return {"joining": {"form": found[0], "value": found[1].text}}
         return {"joining": None}
@@ -83,6 +100,7 @@ class TeachingRequests:
         return {"puzzles": list(map(puzzle_view, _read_game(game).puzzles))}
 
     def tally(self, game: str, codes: list[str]) -> replies.TallyReply:
+        """Return the table of a class's results, and the puzzles that pupils found hardest."""
         return {"tally": tally_view(read_tally(_read_game(game), codes))}
 
     def hand_in(self, game: str, codes: list[str], text: str) -> replies.HandedIn:
@@ -99,7 +117,7 @@ class TeachingRequests:
         return {"intake": intake_view(intake)}
 
     def game_of(self, code: str, games: list[str]) -> replies.Found:
-        """Which of these games a result is from, if any."""
+        """Return the class game among `games` that a pupil's result code is from, if any."""
         for game in games:
             with suppress(Refusal):
                 read_result(classroom := _read_game(game), code)
@@ -109,7 +127,7 @@ class TeachingRequests:
     def csv(
         self, game: str, codes: list[str], separator: Separator, words: dict[str, str]
     ) -> replies.Text:
-        """The rows are in the order of the codes."""
+        """Return a class's results as a CSV file, with its rows in the order of the codes."""
         classroom = _read_game(game)
         headings = Headings(*(field(words, name, str) for name in Headings._fields))
         return {"text": to_csv(read_tally(classroom, codes), classroom.goal, separator, headings)}
@@ -117,18 +135,19 @@ class TeachingRequests:
     def worksheets(
         self, game: str, qr: str, paper: str, answers: bool, words: dict[str, str]
     ) -> replies.Sheets:
-        """`qr` is a picture such as `.##/##.`. `words` also has each twist's rule, by its key."""
+        """Return SVG pages with a class game's puzzles, and their solutions if `answers`.
+
+        `qr` is the game's QR code as a picture such as `.##/##.`. `words` has the captions and each
+        twist's rule, in the user's language.
+        """
         from ..printing.sheets import Paper  # noqa: PLC0415
         from ..printing.worksheets import Words, worksheets  # noqa: PLC0415
 
-        given = Words(*(field(words, name, str) for name in Words._fields))
-        code = from_picture(qr) if "#" in qr else frozenset()
+        captions = Words(*(field(words, name, str) for name in Words._fields))
+        qr_cells = from_picture(qr) if "#" in qr else frozenset()
         size = choice("paper", paper, get_args(Paper))
-        return {
-            "sheets": worksheets(
-                _read_game(game).puzzles, code, size, given, words, answers=answers
-            )
-        }
+        puzzles = _read_game(game).puzzles
+        return {"sheets": worksheets(puzzles, qr_cells, size, captions, words, answers=answers)}
 
 
 def _read_grid(name: str) -> Grid:
@@ -136,6 +155,7 @@ def _read_grid(name: str) -> Grid:
 
 
 def _read_game(game: str) -> Classroom:
+    """Return the class game for a `classroom` parameter. Raise Refusal if it is not valid."""
     if len(game) > Classroom.max_value_length:
         raise Refusal("too-long", Classroom.name, game)
     return Classroom.read(game)

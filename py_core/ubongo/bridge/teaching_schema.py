@@ -17,23 +17,23 @@ class PaletteTile(TypedDict):
 
 
 class FindingsView(TypedDict):
-    """Of a puzzle in the making."""
+    """What the engine has found out about a puzzle that somebody is making."""
 
     grid: str
     fault: str | None  # why it cannot be played: a fault's name and its details, a line each
     solutions: int
-    whole: bool  # otherwise the search ran out, and there may be more
+    whole: bool  # the search was complete; if not, there may be more solutions
     level: Level | None
     twist: PuzzleTwist | None
     examples: list[list[Picture]]  # the first solutions
-    code: str | None  # if it can be played
+    code: str | None  # the puzzle's code for a link, if it can be played
     text: str | None
 
 
 class SuggestionsView(TypedDict):
     sets: list[list[Picture]]  # each as it fills the outline, with any spare tile below
     whole: bool
-    area: int  # of all the tiles that there were to choose from
+    area: int  # the total area of the tiles that there were to choose from
     fault: str | None  # why no tiles can fill this outline under this twist
 
 
@@ -45,13 +45,15 @@ class PuzzleView(TypedDict):
 
 
 class Misreading(TypedDict):
+    """Why a text is not a puzzle, and on which line."""
+
     fault: str
     line: int | None
 
 
 class ClassView(TypedDict):
     game: str  # the value of its link's parameter
-    code: str | None  # to type; own puzzles have none
+    code: str | None  # the code that pupils type; None for a teacher's own puzzles
     level: Level | None
     count: int
 
@@ -65,8 +67,10 @@ class ResultView(TypedDict):
 
 
 class HardView(TypedDict):
+    """A puzzle that pupils found hard."""
+
     number: int
-    skipped: int  # by so many pupils
+    skipped: int  # how many pupils skipped it
     hinted: int
 
 
@@ -76,6 +80,8 @@ class TallyView(TypedDict):
 
 
 class Receipt(TypedDict):
+    """A result that was accepted, and how it changed the class's table."""
+
     result: ResultView
     news: News
 
@@ -88,12 +94,14 @@ class RefusedLine(TypedDict):
 
 
 class IntakeView(TypedDict):
+    """What became of the result codes that a teacher has entered."""
+
     receipts: list[Receipt]
     refused: list[RefusedLine]
 
 
 class Joining(TypedDict):
-    """What starts the game that a code or link stands for."""
+    """The solo form and its parameter's value, which start the game in a code or a link."""
 
     form: str
     value: str

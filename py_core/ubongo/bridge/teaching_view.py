@@ -1,4 +1,4 @@
-"""Puzzles in the making, and a class's game and results, as the page may see them."""
+"""Describes puzzles in the making, and a class's game and results, for the page."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -34,6 +34,7 @@ from .teaching_schema import (
 def findings_view(
     grid: Grid, cells: Sequence[str], names: Sequence[str], twist: str
 ) -> FindingsView:
+    """Return a drawn puzzle's solutions, level and code, or the fault that makes it unplayable."""
     view: FindingsView = {
         "grid": grid.name,
         "fault": None,
@@ -63,6 +64,7 @@ def findings_view(
 
 
 def suggestions_view(grid: Grid, cells: Sequence[str], twist: str) -> SuggestionsView:
+    """Return sets of tiles that fill a drawn outline, or the fault that rules out every set."""
     area = sum(len(tile.shape) for tile in tiles_of(grid).values())
     try:
         outline = outline_of(cells, grid)
@@ -84,7 +86,7 @@ def _suggestion_view(suggestion: Suggestion, outline: Shape) -> list[Picture]:
 
 
 def palette_view(grid: Grid, names: Sequence[str]) -> list[PaletteTile]:
-    """The game's tiles, and then any others among these."""
+    """Return the grid's own tiles in all poses, followed by any other tiles among `names`."""
     others: tuple[Tile, ...] = ()
     with suppress(PuzzleError):
         others = tiles_from(names, grid)
@@ -113,6 +115,7 @@ def puzzle_view(puzzle: Puzzle) -> PuzzleView:
 
 
 def class_view(game: Classroom) -> ClassView:
+    """Return a class game's link value, its code in groups of three, its level and its length."""
     return {
         "game": game.text,
         "code": None if game.puzzle_set else grouped(game.text, 3),
@@ -132,6 +135,7 @@ def result_view(result: Result) -> ResultView:
 
 
 def intake_view(intake: Intake) -> IntakeView:
+    """Return which of the entered result codes were accepted, and why the others were refused."""
     return {
         "receipts": [{"result": result_view(each), "news": news} for each, news in intake.taken],
         "refused": [
@@ -142,6 +146,7 @@ def intake_view(intake: Intake) -> IntakeView:
 
 
 def tally_view(tally: Sequence[Result]) -> TallyView:
+    """Return a class's results, and the puzzles that the pupils found hardest."""
     return {
         "results": list(map(result_view, tally)),
         "hardest": [

@@ -98,7 +98,9 @@ def _move_on(state: State) -> tuple[State, Events]:
         return solo_flow.move_on(state)
     state = replace(state, paused=False)
     if isinstance(state, Match):
-        state = turns.settled(state)  # A guest's move may have ended the turn during the pause.
+        state = turns.stop_if_all_done(
+            state
+        )  # A guest's move may have ended the turn during the pause.
     return state, ()
 
 

@@ -1,1 +1,1 @@
-"""Rounds for one to four players."""
+"""The rules of a match, which is a series of rounds for one to four players."""

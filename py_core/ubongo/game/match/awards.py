@@ -1,4 +1,4 @@
-"""One true thing to say of each player at the end of a match."""
+"""Picks one compliment for each player at the end of a match, such as "fastest solve"."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,42 +6,55 @@ from typing import NamedTuple
 from ..badge import Badge
 from .state import Match, PlayedRound
 
-CLOSE_CALL = 10_000  # milliseconds left, at most
+CLOSE_CALL = 10_000  # a solve is a close call with at most this many milliseconds left
 
 
 class Claim(NamedTuple):
+    """A player's claim to a title. The claim with the highest `strength` wins the title."""
+
     strength: int
     badge: Badge
 
 
 def awards(match: Match) -> list[Badge]:
-    """A title goes only to somebody whom nobody beat at it, and to one player."""
+    """Return one award for each seat, or no awards if the players were a team.
+
+    Each title goes to one player who was best at it and has no title yet. A player without a title
+    gets a consolation award.
+    """
     if match.settings.contest.is_shared:
         return []
     seats = range(len(match.settings.players))
+    titles = TITLES if len(seats) > 1 else ()
     given: dict[int, Badge] = {}
-    for title in TITLES if len(seats) > 1 else ():
-        claims = {seat: claim for seat in seats if (claim := title(match, seat))}
+    for claim_of in titles:
+        claims = {seat: claim for seat in seats if (claim := claim_of(match, seat))}
         best = max((claim.strength for claim in claims.values()), default=0)
-        holders = (seat for seat in claims if claims[seat].strength == best and seat not in given)
-        if (holder := next(holders, None)) is not None:
+        candidates = [seat for seat in claims if claims[seat].strength == best]
+        holder = next((seat for seat in candidates if seat not in given), None)
+        if holder is not None:
             given[holder] = claims[holder].badge
-    return [given.get(seat) or _own_feat(match, seat) for seat in seats]
+    return [given.get(seat) or _consolation(match, seat) for seat in seats]
 
 
 def _fastest(match: Match, seat: int) -> Claim | None:
+    """Return a seat's claim to the fastest solve, or None if the seat has no time that counts."""
     time = _best_time(match, seat)
     return None if time is None else Claim(-time, Badge("bolt", "award.fastest", milliseconds=time))
 
 
 def _comeback(match: Match, seat: int) -> Claim | None:
-    """The most points made up on whoever led, from some round to the end."""
+    """Return a seat's claim to the best comeback, or None if it gained under two points.
+
+    A comeback is how far the seat's widest gap to the leader has shrunk by the end.
+    """
     gaps = [max(each.scores) - each.scores[seat] for each in match.history]
     gained = max(gaps) - gaps[-1]
     return Claim(gained, Badge("practice", "award.comeback", gained)) if gained > 1 else None
 
 
 def _closest_call(match: Match, seat: int) -> Claim | None:
+    """Return a seat's claim to the solve with the least time left, or None if none was close."""
     limit = match.settings.players[seat].seconds * 1000
     times = (each.attempts[seat].time for each in match.history)
     left = min((limit - time for time in times if limit and time is not None), default=None)
@@ -53,7 +66,8 @@ def _closest_call(match: Match, seat: int) -> Claim | None:
 TITLES: tuple[Callable[[Match, int], Claim | None], ...] = (_fastest, _comeback, _closest_call)
 
 
-def _own_feat(match: Match, seat: int) -> Badge:
+def _consolation(match: Match, seat: int) -> Badge:
+    """Return the best thing that is true of a seat, without comparing it with the others."""
     rounds = _rounds_of(match, seat)
     solved = sum(seat in each.finishers for each in rounds)
     if solved == len(rounds):
@@ -66,12 +80,16 @@ def _own_feat(match: Match, seat: int) -> Badge:
 
 
 def _best_time(match: Match, seat: int) -> int | None:
-    """A second chance begins with tiles in place, so its times do not count."""
-    firsts = (each for each in _rounds_of(match, seat) if not each.second_chance)
-    times = (each.attempts[seat].time for each in firsts)
+    """Return a seat's fastest solve in milliseconds, or None if no solve counts.
+
+    A second chance begins with tiles in place, so its times do not count.
+    """
+    rounds = (played for played in _rounds_of(match, seat) if not played.second_chance)
+    times = (played.attempts[seat].time for played in rounds)
     return min((time for time in times if time is not None), default=None)
 
 
 def _rounds_of(match: Match, seat: int) -> tuple[PlayedRound, ...]:
+    """Return the rounds that a seat has played, including the tie-break if it took part."""
     is_in_tie_break = match.tie_break and seat in match.order
     return (*match.history, match.as_played) if is_in_tie_break else match.history

@@ -1,8 +1,8 @@
-"""Bots search as a sensible person does, at a pace that their skill sets.
+"""Works out the moves of bots, who search as a sensible person does, at their skill's pace.
 
-A bot has no state of its own. Its whole effort follows from the seed and the puzzle, and where it
-has got to follows from its last move, so it pauses and reloads with the game. Once a teammate
-has sent it a hint, it stops searching and lays only right tiles.
+A bot has no state of its own. Its whole search follows from the seed and the puzzle, and its
+progress follows from the time of its last move, so it pauses and reloads with the game. Once a
+teammate has sent it a hint, it stops searching and lays only right tiles.
 """
 
 from functools import lru_cache
@@ -21,6 +21,8 @@ from .state import Match
 
 
 class PlannedPosition(NamedTuple):
+    """Where a bot's tiles will lie `at` so many milliseconds into its search."""
+
     at: int
     position: Position
 
@@ -35,7 +37,10 @@ def plan(
     given: Stack = (),
     tuning: Tuning = TUNING,
 ) -> tuple[PlannedPosition, ...]:
-    """Every position that a bot goes through in round `number`, given all the time it needs."""
+    """Return every position that a bot goes through in round `number`, if it has unlimited time.
+
+    `given` holds the tiles that are already laid when the round begins.
+    """
     rng = stream(seed, "bots", number, seat)
     steps: list[PlannedPosition] = []
     pace = _pace(skill, tuning)
@@ -51,19 +56,20 @@ def plan(
 
 
 def _pace(skill: Skill, tuning: Tuning) -> int:
+    """Return the average milliseconds that a bot of this skill takes to lay a tile."""
     return tuning.bot_paces[get_args(Skill).index(skill)]
 
 
 def next_moves(match: Match) -> list[TileCommand]:
-    """The earliest thing that any bot does next, if it does so in time."""
-    moves = (_next_moves(match, seat) for seat in match.solving)
-    in_time = (each for each in moves if each and not match.is_late(each[0].seat, each[0].at))
-    return min(in_time, key=lambda each: each[0].at, default=[])
+    """Return the next moves of the bot that moves soonest, or [] if no bot moves in time."""
+    by_bot = (_next_moves_of(match, seat) for seat in match.solving)
+    in_time = (moves for moves in by_bot if moves and not match.is_late(moves[0].seat, moves[0].at))
+    return min(in_time, key=lambda moves: moves[0].at, default=[])
 
 
 def is_stuck(match: Match, seat: int) -> bool:
-    """Whether this is a bot at a dead end, about to take a tile back."""
-    moves = _next_moves(match, seat)
+    """Return whether a seat holds a bot that is at a dead end, about to take a tile back."""
+    moves = _next_moves_of(match, seat)
     return bool(moves) and isinstance(moves[-1], Stow)
 
 
@@ -78,14 +84,15 @@ def lay_a_right_tile(attempt: Attempt, seat: int, at: int) -> list[TileCommand]:
     return _moves_to(with_tile(kept, tile, solution[tile]), attempt, seat, at)
 
 
-def _next_moves(match: Match, seat: int) -> list[TileCommand]:
+def _next_moves_of(match: Match, seat: int) -> list[TileCommand]:
+    """Return the moves that take a seat's bot to its next position, or [] for a person's seat."""
     skill, attempt = match.settings.players[seat].bot, match.attempts[seat]
     if skill is None:
         return []
     seed, given, tuning = match.settings.seed, attempt.board.given, match.settings.tuning
     if attempt.hinted:
         return lay_a_right_tile(attempt, seat, attempt.last_move + _pace(skill, tuning))
-    # A second chance takes the search up where the first hourglass ended it.
+    # A second chance resumes the search at the point where time ran out.
     spent = (match.hourglass(seat) or 0) if match.second_chance else 0
     for at, wanted in plan(attempt.puzzle, skill, seed, match.round, seat, given, tuning):
         if at - spent > attempt.last_move and wanted != attempt.position:
@@ -94,13 +101,16 @@ def _next_moves(match: Match, seat: int) -> list[TileCommand]:
 
 
 def _moves_to(wanted: Position, attempt: Attempt, seat: int, at: int) -> list[TileCommand]:
-    stows: list[TileCommand] = []
-    places: list[TileCommand] = []
-    for tile, (lying, cells) in enumerate(zip(attempt.position, wanted, strict=True)):
-        if lying and lying != cells:
-            stows.append(Stow(at, seat, tile, attempt.poses[tile]))
-        if cells and lying != cells:
-            grid = attempt.puzzle.grid
-            pose = grid.pose_of(attempt.puzzle.tiles[tile].shape, cells)
-            places.append(Lay(at, seat, tile, pose, *grid.spot(cells)))
-    return stows + places
+    """Return the commands that turn an attempt's position into `wanted`, with removals first."""
+    grid = attempt.puzzle.grid
+    removals: list[TileCommand] = []
+    placements: list[TileCommand] = []
+    for tile, (current, target) in enumerate(zip(attempt.position, wanted, strict=True)):
+        if current == target:
+            continue
+        if current:
+            removals.append(Stow(at, seat, tile, attempt.poses[tile]))
+        if target:
+            pose = grid.pose_of(attempt.puzzle.tiles[tile].shape, target)
+            placements.append(Lay(at, seat, tile, pose, *grid.spot(target)))
+    return removals + placements

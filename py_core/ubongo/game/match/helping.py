@@ -1,4 +1,4 @@
-"""Hints from those who are done to those who are not, where the contest has them."""
+"""Lets team players who have solved send hints to teammates who are still solving."""
 
 from dataclasses import replace
 
@@ -22,7 +22,8 @@ def hints_left(match: Match, seat: int) -> int:
     return match.settings.tuning.team_hints - sent if may_send else 0
 
 
-def in_need(match: Match) -> Seats:
+def still_solving(match: Match) -> Seats:
+    """Return the seats that are working on a puzzle now. Outside the solving phase, none is."""
     return match.solving if match.phase == "solving" else ()
 
 
@@ -31,7 +32,7 @@ def open_to_hints(match: Match) -> Seats:
     attempts = match.attempts
     return tuple(
         seat
-        for seat in in_need(match)
+        for seat in still_solving(match)
         if attempts[seat].hints_here < WHERE and not place_still_shown(attempts[seat])
     )
 
@@ -44,7 +45,8 @@ def can_help_a_bot(match: Match) -> bool:
 
 
 def send_hint(match: Match, command: SendHint) -> tuple[Match, Events]:
-    if command.to not in in_need(match) or not hints_left(match, command.seat):
+    """Show one more hint on a teammate's board. Raise Refusal if the hint may not be sent."""
+    if command.to not in still_solving(match) or not hints_left(match, command.seat):
         raise Refusal("not-now")
     attempts = (
         with_hint(attempt) if seat == command.to else attempt
@@ -75,6 +77,7 @@ def keep_hint(match: Match, seat: int, moved: Attempt) -> tuple[Attempt, frozens
 
 
 def _follows_the_hint(before: Attempt, after: Attempt) -> bool:
+    """Return whether a move laid the hinted tile exactly where the hint showed it."""
     shown = hint(before) if before.hints_here >= WHERE else None
     if shown is None or shown.tile is None or not shown.cells:
         return False
@@ -82,19 +85,26 @@ def _follows_the_hint(before: Attempt, after: Attempt) -> bool:
 
 
 def _lays_a_right_tile(before: Attempt, after: Attempt) -> bool:
+    """Return whether a move laid a tile and left a position that can still be completed."""
     places = zip(before.position, after.position, strict=True)
     has_laid = any(now and now != was for was, now in places)
     return has_laid and complete(after.puzzle, after.position) is not None
 
 
 def bots_hint(match: Match) -> SendHint | None:
-    """Return the next hint that a bot sends. People get half of their sand to manage alone."""
-    bots = (seat for seat in match.finishers if match.settings.players[seat].bot)
-    helper = next((seat for seat in bots if hints_left(match, seat)), None)
-    if helper is None or not (needy := match.people(in_need(match))):
+    """Return the next hint that a finished bot sends to a person, or None if none comes in time.
+
+    A person gets half of their time to manage alone. A bot also pauses after its own solve, and
+    between hints.
+    """
+    finished_bots = (seat for seat in match.finishers if match.settings.players[seat].bot)
+    helper = next((seat for seat in finished_bots if hints_left(match, seat)), None)
+    if helper is None or not (people := match.people(still_solving(match))):
         return None
-    half = (match.hourglass(needy[0]) or Player.seconds * 1000) // 2
-    done = match.attempts[helper].last_move if helper in match.turns[0] else 0
-    earlier = (each.at for each in match.hints_sent if each.to in match.turns[0])
-    at = max(half - BOTS_PAUSE, done, *earlier) + BOTS_PAUSE
-    return None if match.is_late(needy[0], at) else SendHint(at, helper, needy[0])
+    receiver, turn = people[0], match.turns[0]
+    half_time = (match.hourglass(receiver) or Player.seconds * 1000) // 2
+    solved_at = match.attempts[helper].last_move if helper in turn else 0
+    earlier_hints = [sent.at for sent in match.hints_sent if sent.to in turn]
+    last_busy_at = max([solved_at, *earlier_hints])
+    at = max(half_time, last_busy_at + BOTS_PAUSE)
+    return None if match.is_late(receiver, at) else SendHint(at, helper, receiver)

@@ -1,4 +1,4 @@
-"""Places, in a round and at the end."""
+"""Works out who has won, and each seat's place in a round and in the whole match."""
 
 from ..settings import Seats
 from .flow import move_on
@@ -7,8 +7,10 @@ from .teamwork import is_rescued
 
 
 def winners(match: Match) -> Seats:
-    """More than one only if everybody gave up the tie-break."""
-    return (match.finishers[:1] if match.tie_break else ()) or match.leaders
+    """Return the seat that won the tie-break, or else the seats with the best score."""
+    if match.tie_break and match.finishers:
+        return match.finishers[:1]
+    return match.leaders
 
 
 def settled_match(match: Match) -> Match | None:
@@ -20,7 +22,7 @@ def settled_match(match: Match) -> Match | None:
 
 
 def has_won(match: Match, seat: int) -> bool | None:
-    """Return None until the result is settled. A match alone is played, but not won."""
+    """Return whether a seat has won, or None until that is certain. A lone player never wins."""
     settled = settled_match(match)
     if settled is None:
         return None
@@ -57,7 +59,10 @@ def final_places(match: Match) -> tuple[int, ...]:
 
 
 def winning_side(match: Match) -> int | None:
-    """Of the round that has just ended, or of the whole game once that is over."""
+    """Return the index of the side that won the round on show, or the match once it is over.
+
+    Return None at any other time, and if the match has no sides or no side won the round.
+    """
     contest = match.settings.contest
     if match.phase == "results":
         return contest.taker(match.finishers, len(match.settings.players))

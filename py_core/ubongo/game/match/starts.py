@@ -1,4 +1,8 @@
-"""Remembers where a match left its seats on the ladder, for the same company's next one."""
+"""Lets an evened-out match start at the difficulties where the same players' last match ended.
+
+A start is how many rungs a player stands above their level's usual difficulty. A company is a group
+of players, each at a certain level.
+"""
 
 from collections.abc import Sequence
 
@@ -9,7 +13,8 @@ from .balance import next_start
 from .state import Match, MatchSettings
 
 
-def remembered(records: Records, match: Match, seat: int) -> Records:
+def with_next_start(records: Records, match: Match, seat: int) -> Records:
+    """Return a seat's records with the starts for this company's next match."""
     if not _is_remembered(match.settings):
         return records
     company, seats = _company(match.settings.players, seat)
@@ -18,31 +23,45 @@ def remembered(records: Records, match: Match, seat: int) -> Records:
 
 
 def recalled(settings: MatchSettings, records: Sequence[Records]) -> tuple[int, ...]:
-    """By seat, from the first whose records know this company. Empty if nobody's do."""
-    for seat, own in enumerate(records if _is_remembered(settings) else ()):
-        company, seats = _company(settings.players, seat)
-        if len(start := own.starts.get(company, ())) == len(seats):
-            return tuple(start[seats.index(each)] for each in range(len(seats)))
+    """Return each seat's start, from the first seat's records that know this company.
+
+    `records` is indexed by seat. The result is empty if nobody's records know the company.
+    """
+    if not _is_remembered(settings):
+        return ()
+    for owner, owners_records in enumerate(records):
+        company, seats = _company(settings.players, owner)
+        stored = owners_records.starts.get(company, ())
+        if len(stored) == len(seats):
+            return tuple(stored[seats.index(seat)] for seat in range(len(seats)))
     return ()
 
 
 def _is_remembered(settings: MatchSettings) -> bool:
-    """Who will join from another device is not known when a match starts."""
+    """Return whether starts are kept for such a match: it is evened out, and on one device.
+
+    When a match on several devices starts, it is not known who will join.
+    """
     return settings.balanced and not settings.guests
 
 
-def _company(players: Sequence[Player], own: int) -> tuple[str, list[int]]:
-    """A key for who plays at which level, however they sit, and the seats in the key's order."""
+def _company(players: Sequence[Player], owner: int) -> tuple[str, list[int]]:
+    """Return a key for who plays at which level, and the seats in the order that the key uses.
+
+    The key does not depend on where people sit. `owner` is the seat whose records hold the key.
+    """
     names = [
-        # An import can change ids, and must not take the records' owner for somebody else.
-        f"{player.level} {'self' if seat == own else _who(player)}"
+        # The owner is "self" and not an id, because importing a backup can change ids.
+        f"{player.level} {'self' if seat == owner else _identity(player)}"
         for seat, player in enumerate(players)
     ]
     key = stream(",".join(sorted(names)), "company").word()
-    return f"{key:016x}", sorted(range(len(names)), key=names.__getitem__)
+    seats = sorted(range(len(names)), key=lambda seat: names[seat])
+    return f"{key:016x}", seats
 
 
-def _who(player: Player) -> str:
+def _identity(player: Player) -> str:
+    """Return a text by which a bot, a person or a named guest is recognised in a later match."""
     if player.bot:
         return f"bot {player.bot}"
     return f"person {player.person}" if player.person else f"guest {player.name.casefold()}"

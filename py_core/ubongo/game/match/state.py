@@ -1,4 +1,4 @@
-"""Where a match stands, and what can be read from that."""
+"""The settings and the state of a match. Times are in milliseconds."""
 
 from dataclasses import dataclass
 
@@ -12,48 +12,54 @@ from ..state import Action, Game
 from .contests.contest import Contest, Standing
 from .modes.mode import Mode
 
-ROUNDS = (9, 3, 5)  # the printed game's first
+ROUNDS = (9, 3, 5)  # the allowed numbers of rounds; the first is the default, as in the box
 
 
 @dataclass(frozen=True, kw_only=True)
 class MatchSettings(Settings):
+    """Everything that is chosen before a match begins."""
+
     mode: type[Mode]
     contest: type[Contest]
     players: tuple[Player, ...]
     scoring: type[Scoring]
     rounds: int = ROUNDS[0]
-    balanced: bool = False
-    strength: int = 0  # of the rival, where the contest has one
+    balanced: bool = False  # whether the puzzles adapt to even the players out
+    strength: int = 0  # how strong a team's rival is
     watching: bool = False  # the host of a match on several devices only keeps score
 
     @property
     def host(self) -> int | None:
-        """The seat that is played on the device that runs a match on several."""
+        """Return the seat that is played on the hosting device, or None if no seat is."""
         return None if self.watching or self.players[0].bot else 0
 
     @property
     def guests(self) -> Seats:
-        """The seats that are played on other devices."""
+        """Return the seats that are played on other devices."""
         people = (seat for seat, player in enumerate(self.players) if not player.bot)
         return tuple(seat for seat in people if seat != self.host and self.mode.has_guests)
 
 
 @dataclass(frozen=True)
 class PlayedRound:
-    attempts: tuple[Attempt, ...]  # as they were left
+    """A finished round, as the match's history keeps it."""
+
+    attempts: tuple[Attempt, ...]  # by seat, as they were at the round's end
     finishers: Seats
     second_chance: bool  # if so, the times count from its start
     quitters: frozenset[int]
-    scores: tuple[int, ...]  # after it
+    scores: tuple[int, ...]  # by seat, after this round
 
 
 @dataclass(frozen=True, kw_only=True)
 class Match(Game):
+    """The whole state of a match at one moment."""
+
     settings: MatchSettings
     gems: Gems
     round: int = 1  # one past the last is the tie-break
     attempts: tuple[Attempt, ...] = ()
-    turns: tuple[Seats, ...] = ()  # who solves together; the first is now or next
+    turns: tuple[Seats, ...] = ()  # the round's remaining turns, each the seats that solve at once
     second_chance: bool = False
     quitters: frozenset[int] = frozenset()  # who has given up in this round, at either chance
     away: frozenset[int] = frozenset()  # guests who are not there
@@ -61,11 +67,12 @@ class Match(Game):
     hints_sent: tuple[SendHint, ...] = ()  # in this round
     fresh_hints: frozenset[int] = frozenset()  # who has moved no tile since they were sent a hint
     prizes: tuple[Prize, ...] = ()
-    drawn: int = 0  # how many of them have been taken from the bag by hand
-    history: tuple[PlayedRound, ...] = ()  # with this round, once it has been paid
+    drawn: int = 0  # how many of the prizes people have drawn from the bag
+    history: tuple[PlayedRound, ...] = ()  # includes this round once it has been scored
 
     @property
     def actions(self) -> tuple[Action, ...]:
+        """Return what the players can ask for now, other than to move tiles."""
         if self.undrawn:
             return (*super().actions, "draw")
         can_give_up = self.paused and self.phase == "solving" and self.people(self.solving)
@@ -73,26 +80,32 @@ class Match(Game):
 
     @property
     def undrawn(self) -> tuple[int, ...]:
-        """The prizes, by index, that are settled but that a person has yet to reach for."""
+        """Return the indexes of the prizes that people have yet to draw from the bag.
+
+        The gems are already decided and counted. Drawing only reveals them.
+        """
         if self.phase != "results":
             return ()
-        blind = (
-            n for n, each in enumerate(self.prizes) if each.blind and self.people((each.seat,))
+        drawn_by_hand = tuple(
+            index
+            for index, prize in enumerate(self.prizes)
+            if prize.blind and self.settings.players[prize.seat].bot is None
         )
-        return tuple(blind)[self.drawn :]
+        return drawn_by_hand[self.drawn :]
 
     @property
     def drawer(self) -> int | None:
-        """The seat that is to reach into the bag next."""
+        """Return the seat that draws from the bag next, or None if no gem is left to draw."""
         return self.prizes[self.undrawn[0]].seat if self.undrawn else None
 
     @property
     def tie_break(self) -> bool:
+        """Return whether this is the extra round that the joint leaders play after the last."""
         return self.settings.contest.has_gems and self.round > self.settings.rounds
 
     @property
     def is_sudden(self) -> bool:
-        """Whether this round has no hourglass, and only its fastest solve counts."""
+        """Return whether this round has no hourglass, and only its fastest solve counts."""
         return self.tie_break or self.settings.contest.is_sudden
 
     @property
@@ -118,16 +131,16 @@ class Match(Game):
 
     @property
     def order(self) -> Seats:
-        """Who plays this round, from the start player on."""
+        """Return the seats that play this round, in order. The start player changes each round."""
         count = len(self.settings.players)
         seats = ((self.round - 1 + offset) % count for offset in range(count))
-        if self.settings.contest.has_hints:  # the stronger go first, so that they can help
+        if self.settings.contest.has_hints:  # stronger players go first, so that they can help
             return tuple(sorted(seats, key=lambda seat: -LEVELS.index(self.levels[seat])))
         return tuple(seat for seat in seats if not self.tie_break or seat in self.leaders)
 
     @property
     def finishers(self) -> Seats:
-        """Who has solved, fastest first. The sort is stable, so equal times keep seat order."""
+        """Return the seats that have solved, fastest first. Equal times keep the playing order."""
         if not self.attempts:
             return ()
         solved = (seat for seat in self.order if self.attempts[seat].solved)
@@ -135,7 +148,7 @@ class Match(Game):
 
     @property
     def time_to_beat(self) -> int | None:
-        """In a sudden round, once somebody has solved."""
+        """Return the best time so far in a round where only the fastest solve counts, or None."""
         return self.attempts[self.finishers[0]].time if self.is_sudden and self.finishers else None
 
     @property
@@ -149,33 +162,46 @@ class Match(Game):
 
     @property
     def as_played(self) -> PlayedRound:
+        """Return the current round as an entry for the history."""
         return PlayedRound(
             self.attempts, self.finishers, self.second_chance, self.quitters, self.scores
         )
 
     def people(self, seats: Seats) -> Seats:
+        """Return the given seats without the bots."""
         return tuple(seat for seat in seats if self.settings.players[seat].bot is None)
 
     def hourglass(self, seat: int) -> int | None:
-        """The milliseconds that a seat has for this puzzle, or None if it is untimed."""
-        return None if self.tie_break else self.settings.players[seat].seconds * 1000 or None
+        """Return the milliseconds that a seat has for this puzzle, or None if it is untimed."""
+        seconds = self.settings.players[seat].seconds
+        return seconds * 1000 if seconds and not self.tie_break else None
 
     def deadline(self, seat: int) -> int | None:
-        """The last moment at which a move counts. A sudden race ends with its winner."""
-        is_raced_off = self.is_sudden and self.settings.mode.is_race
-        return self.time_to_beat if is_raced_off else self.hourglass(seat)
+        """Return the last clock reading at which a seat's move counts, or None if there is none.
+
+        A race in which only the fastest solve counts ends at the winner's time.
+        """
+        ends_with_winner = self.is_sudden and self.settings.mode.is_race
+        return self.time_to_beat if ends_with_winner else self.hourglass(seat)
 
     def is_from_guest(self, command: Command) -> bool:
-        """Then its time is that guest's own, which runs for as long as they see their tiles."""
+        """Return whether a command comes from another device, and so has that device's time.
+
+        A guest's clock runs for as long as the guest sees their tiles.
+        """
         return isinstance(command, SeatCommand | RunOut) and command.seat in self.settings.guests
 
     def is_late(self, seat: int, at: int) -> bool:
+        """Return whether the clock reading `at` is past a seat's deadline."""
         deadline = self.deadline(seat)
         return deadline is not None and at > deadline
 
     @property
     def solving(self) -> Seats:
-        """The seats of this turn that are still at work. Only a guest knows when theirs is over."""
+        """Return the seats of this turn that are still working on their puzzle.
+
+        The host's clock does not end a guest's turn. Guests report that themselves.
+        """
         return tuple(
             seat
             for seat in self.turns[0]

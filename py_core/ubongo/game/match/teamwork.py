@@ -9,6 +9,7 @@ from .state import Match
 
 
 def unfinished(match: Match) -> Seats:
+    """Return the seats that play this round and have not solved."""
     return tuple(seat for seat in match.order if seat not in match.finishers)
 
 

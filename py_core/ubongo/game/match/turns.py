@@ -1,4 +1,4 @@
-"""Who solves when, and all that is done while the sand runs."""
+"""Splits a round into turns, and applies the commands that come while the clock runs."""
 
 from dataclasses import replace
 
@@ -12,48 +12,63 @@ from .state import Match
 
 
 def schedule(match: Match) -> tuple[Seats, ...]:
+    """Return this round's turns in order. Each turn holds the seats that solve at the same time."""
     return match.settings.mode.turns(match.order, match.people(match.order))
 
 
 def play(match: Match, command: Timed) -> tuple[Match, Events]:
+    """Apply a command during a turn, advance the clock, and end the turn if all seats are done."""
     if isinstance(command, SendHint):
         return send_hint(match, command)
-    events: Events = ()
-    attempts, run_out = list(match.attempts), match.run_out
-    if isinstance(command, SeatCommand):
-        if command.seat not in match.turns[0]:
-            raise Refusal("not-your-turn", "seat", command.seat)
-        if match.is_late(command.seat, command.at):
-            raise Refusal("time-up")
-        moved, events = move_under_hints(attempts[command.seat], command)
-        attempts[command.seat], fresh_hints = keep_hint(match, command.seat, moved)
-        match = replace(match, fresh_hints=fresh_hints)
-    elif isinstance(command, GiveUp):
-        for seat in match.people(match.solving):
-            attempts[seat] = replace(attempts[seat], given_up=True)
-    elif isinstance(command, RunOut):
-        if command.seat not in match.solving or not match.is_late(command.seat, command.at):
-            raise Refusal("not-now")
-        run_out |= {command.seat}
-    elif not isinstance(command, Tick | Pause):
-        raise Refusal("not-now")
+    after, events = _carry_out(match, command)
 
-    # Who is stopped by a time to beat has not given up.
+    quitters = match.quitters
+    # Players who stop once the time to beat has passed have lost, and do not count as quitters.
     is_beaten = match.time_to_beat is not None and command.at > match.time_to_beat
-    stopped = {seat for seat, each in enumerate(attempts) if each.given_up and not is_beaten}
-    quitters = match.quitters | stopped
+    if not is_beaten:
+        quitters |= {seat for seat, attempt in enumerate(after.attempts) if attempt.given_up}
     clock = match.clock if match.is_from_guest(command) else max(match.clock, command.at)
-    after = replace(
-        match, attempts=tuple(attempts), clock=clock, quitters=quitters, run_out=run_out
-    )
+    after = replace(after, clock=clock, quitters=quitters)
+
     events += tuple(
         Event("out", seat)
         for seat in match.solving
-        if seat not in after.solving and not attempts[seat].solved
+        if seat not in after.solving and not after.attempts[seat].solved
     )
-    return settled(after), events
+    return stop_if_all_done(after), events
 
 
-def settled(match: Match) -> Match:
-    """The clock stops once nobody is at work."""
+def _carry_out(match: Match, command: Timed) -> tuple[Match, Events]:
+    """Apply what a command does to the seats, leaving the clock and the phase alone."""
+    if isinstance(command, SeatCommand):
+        return _move(match, command)
+    if isinstance(command, GiveUp):
+        attempts = list(match.attempts)
+        for seat in match.people(match.solving):
+            attempts[seat] = replace(attempts[seat], given_up=True)
+        return replace(match, attempts=tuple(attempts)), ()
+    if isinstance(command, RunOut):
+        if command.seat not in match.solving or not match.is_late(command.seat, command.at):
+            raise Refusal("not-now")
+        return replace(match, run_out=match.run_out | {command.seat}), ()
+    if isinstance(command, Tick | Pause):
+        return match, ()
+    raise Refusal("not-now")
+
+
+def _move(match: Match, command: SeatCommand) -> tuple[Match, Events]:
+    """Apply one seat's move. Raise Refusal if it is not that seat's turn, or its time is up."""
+    seat = command.seat
+    if seat not in match.turns[0]:
+        raise Refusal("not-your-turn", "seat", seat)
+    if match.is_late(seat, command.at):
+        raise Refusal("time-up")
+    attempts = list(match.attempts)
+    moved, events = move_under_hints(attempts[seat], command)
+    attempts[seat], fresh_hints = keep_hint(match, seat, moved)
+    return replace(match, attempts=tuple(attempts), fresh_hints=fresh_hints), events
+
+
+def stop_if_all_done(match: Match) -> Match:
+    """Stop the clock and show the boards if no seat is still solving."""
     return replace(match, phase="showing") if match.running and not match.solving else match

@@ -1,4 +1,4 @@
-"""What a round is for, and when a match ends. Each contest is one file here."""
+"""A contest says how a round is won and when a match ends. Each contest is one file here."""
 
 from ....tiling.variants import find_variants
 from .contest import Contest

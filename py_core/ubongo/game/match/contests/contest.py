@@ -1,4 +1,4 @@
-"""What a contest answers for. Each one overrides what it does otherwise."""
+"""The base class of contests. A contest overrides only the hooks in which it differs."""
 
 from typing import ClassVar, NamedTuple
 
@@ -9,15 +9,15 @@ from ...gems import Gems
 from ...settings import Player, Seats
 from ...tuning import Tuning
 
-STRENGTHS = (0, *range(-10, 11))  # of a rival that is nobody at the table
+STRENGTHS = (0, *range(-10, 11))  # the strengths that a team's rival can have, the default first
 
 
 class Standing(NamedTuple):
-    """After the rounds that have been paid."""
+    """The results of the rounds that have been scored so far."""
 
     gems: Gems
-    finishers: tuple[Seats, ...]  # of each, the fastest first
-    rounds: int  # that the match has at most, before a tie-break
+    finishers: tuple[Seats, ...]  # for each round, the seats that solved, the fastest first
+    rounds: int  # how many rounds the match has, not counting a tie-break
     tuning: Tuning
 
     @property
@@ -26,24 +26,26 @@ class Standing(NamedTuple):
 
 
 class Contest(Variant):
-    sizes: ClassVar[range] = range(1, 5)  # how many can play it
+    """The rules for winning a match: for gems, as a team, or in a duel."""
+
+    sizes: ClassVar[range] = range(1, 5)  # the allowed numbers of players
     # Places are paid from the track and the bag, and there are second chances and tie-breaks.
     has_gems: ClassVar[bool] = False
     is_sudden: ClassVar[bool] = False  # the first solve ends a round
-    is_shared: ClassVar[bool] = False  # nobody has a place of their own, or the blame
-    is_open_ended: ClassVar[bool] = False  # it has no number of rounds
+    is_shared: ClassVar[bool] = False  # the players win or lose together
+    is_open_ended: ClassVar[bool] = False  # the match has no fixed number of rounds
     has_hints: ClassVar[bool] = False  # whoever is done may send hints to the others
 
     # Who wins. Without gems, each round goes to one of the sides.
 
     @classmethod
     def sides(cls, _players: int) -> tuple[Seats, ...]:
-        """One with no seats is the rival."""
+        """Return the seats of each side. A side with no seats is the rival that a team plays."""
         return ()
 
     @classmethod
     def taker(cls, _finishers: Seats, _players: int) -> int | None:
-        """The side that takes a round."""
+        """Return the index of the side that wins a round with these finishers, or None."""
         return None
 
     @classmethod
@@ -53,24 +55,26 @@ class Contest(Variant):
 
     @classmethod
     def tally(cls, standing: Standing) -> tuple[int, ...]:
-        """The rounds that each side has taken."""
+        """Return how many rounds each side has won."""
         takers = [cls.taker(each, standing.players) for each in standing.finishers]
         return tuple(takers.count(side) for side in range(len(cls.sides(standing.players))))
 
     @classmethod
     def scores(cls, standing: Standing) -> tuple[int, ...]:
-        """By seat."""
+        """Return each seat's score. By default, that is the number of rounds its side has won."""
         sides = zip(cls.sides(standing.players), cls.tally(standing), strict=True)
         return tuple(taken for seats, taken in sides for _ in seats)
 
     @classmethod
     def leaders(cls, standing: Standing) -> Seats:
+        """Return the seats with the best score, or no seats if a team's rival is ahead."""
         scores = cls.scores(standing)
         best = max(scores + cls.tally(standing))
         return tuple(seat for seat, score in enumerate(scores) if score == best)
 
     @classmethod
     def is_decided(cls, standing: Standing) -> bool:
+        """Return whether the match ends now. By default, it ends after its last round."""
         return len(standing.finishers) == standing.rounds
 
     @classmethod
@@ -80,7 +84,7 @@ class Contest(Variant):
 
     @classmethod
     def next_strength(cls, strength: int, _standing: Standing) -> int:
-        """The rival's, in a rematch."""
+        """Return the rival's strength for a rematch, given its strength in this match."""
         return strength
 
     # What is played
@@ -94,15 +98,15 @@ class Contest(Variant):
 
     @classmethod
     def dealt_levels(cls, levels: tuple[Level, ...]) -> tuple[Level, ...]:
-        """Of the boards to ask the dealer for."""
+        """Return the level of each board to deal, given each seat's level."""
         return levels
 
     @classmethod
     def aims(cls, _levels: tuple[Level, ...], _strength: int) -> tuple[Aim, ...] | None:
-        """In place of those levels' usual efforts."""
+        """Return the difficulty to deal for each board, or None for each level's usual one."""
         return None
 
     @classmethod
     def handed_out(cls, dealt: Round, _levels: tuple[Level, ...]) -> Round:
-        """Makes a board for each seat of those."""
+        """Return the round with one board for each seat, made from the boards that were dealt."""
         return dealt

@@ -13,7 +13,7 @@ from ...settings import Player, Seats
 from ...tuning import Tuning
 from .contest import Contest, Standing
 
-LEAST_TO_LAY = 2
+LEAST_TO_LAY = 2  # a head start always leaves the player this many tiles to lay
 
 
 class Duel(Contest):
@@ -43,59 +43,81 @@ class Duel(Contest):
     def timed(
         cls, players: tuple[Player, ...], _strength: int, _tuning: Tuning
     ) -> tuple[Player, ...]:
+        """Return the players without time limits."""
         return tuple(replace(player, seconds=0) for player in players)
 
     @classmethod
     def dealt_levels(cls, levels: tuple[Level, ...]) -> tuple[Level, ...]:
+        """Return the harder of the two levels, because both players share one puzzle."""
         return (max(levels, key=LEVELS.index),)
 
     @classmethod
     def handed_out(cls, dealt: Round, levels: tuple[Level, ...]) -> Round:
+        """Give both seats the one dealt board. The second seat's copy is turned or mirrored.
+
+        The player at the lower level gets a head start.
+        """
         (board,), symbol = dealt.boards, dealt.symbol
+        copies = (board, _disguised(board, symbol))
         hardest = max(map(LEVELS.index, levels))
         boards = (
-            _with_head_start(each, symbol, level, hardest - LEVELS.index(level))
-            for each, level in zip((board, _disguised(board, symbol)), levels, strict=True)
+            _with_head_start(copy, symbol, level, hardest - LEVELS.index(level))
+            for copy, level in zip(copies, levels, strict=True)
         )
         return Round(symbol, tuple(boards))
 
 
 def _disguised(board: Board, symbol: Symbol) -> Board:
-    """The tray is changed as the outline is, so that both need the same turns and flips."""
+    """Return a turned or mirrored copy of a board, so that a player cannot copy their rival.
+
+    The tiles in the tray change in the same way, so both boards need the same turns and flips.
+    """
     puzzle = board.puzzle(symbol)
-    grid, change = puzzle.grid, _disguise(puzzle)
-    starts = zip(puzzle.tiles, board.poses, strict=False)
+    grid, disguise = puzzle.grid, _best_disguise(puzzle)
     poses = [
-        grid.pose_of(tile.shape, grid.posed(tile.posed(pose), change)) for tile, pose in starts
+        grid.pose_of(tile.shape, grid.posed(tile.posed(pose), disguise))
+        for tile, pose in zip(puzzle.tiles, board.poses, strict=False)
     ]
-    outline = grid.posed(board.outline, change)
-    return replace(board, outline=outline, poses=(*poses, *board.poses[len(poses) :]))
+    unused_poses = board.poses[len(poses) :]
+    outline = grid.posed(board.outline, disguise)
+    return replace(board, outline=outline, poses=(*poses, *unused_poses))
 
 
-def _disguise(puzzle: Puzzle) -> Pose:
-    """A mirror where tiles may be flipped. Across a table, half a turn would hide nothing."""
+def _best_disguise(puzzle: Puzzle) -> Pose:
+    """Return the turn or mirror image that best hides that two boards have the same outline.
+
+    Half a turn is never chosen, because it is what a player sees across the table anyway.
+    """
     grid, outline = puzzle.grid, puzzle.outline
-    plain = (0, grid.turns // 2)
-    familiar = [grid.posed(outline, pose) for pose in plain]
+    obvious_poses = (0, grid.turns // 2)
+    obvious_outlines = [grid.posed(outline, pose) for pose in obvious_poses]
 
     def drawbacks(pose: Pose) -> tuple[bool, bool, int]:
         changed = grid.posed(outline, pose)
-        return changed in familiar, pose < grid.turns, abs(extent(changed)[0] - extent(outline)[0])
+        is_unmirrored = pose < grid.turns
+        height_change = abs(extent(changed)[0] - extent(outline)[0])
+        return changed in obvious_outlines, is_unmirrored, height_change
 
-    return min((pose for pose in puzzle.poses if pose not in plain), key=drawbacks)
+    return min((pose for pose in puzzle.poses if pose not in obvious_poses), key=drawbacks)
 
 
 def _with_head_start(board: Board, symbol: Symbol, level: Level, levels_below: int) -> Board:
-    """A tile for each level, from the rim, so that what is left hangs together."""
+    """Return a board with one tile already laid for each level that its player is below the rival.
+
+    The tiles are chosen so that the empty cells form as few separate areas as possible.
+    """
     if not levels_below:
         return board
     board = right_side_up(board, symbol) if level == "kids" else board
     puzzle = board.puzzle(symbol)
     laid = [Laid(puzzle.tiles.index(tile), cells) for tile, cells in next(solutions(puzzle))]
-    given = min(
-        combinations(laid, min(levels_below, len(laid) - LEAST_TO_LAY)),
-        key=lambda some: len(puzzle.grid.parts(puzzle.outline.difference(*dict(some).values()))),
-    )
+
+    def areas_left(tiles: tuple[Laid, ...]) -> int:
+        empty = puzzle.outline.difference(*(cells for _, cells in tiles))
+        return len(puzzle.grid.parts(empty))
+
+    count = min(levels_below, len(laid) - LEAST_TO_LAY)
+    given = min(combinations(laid, count), key=areas_left)
     poses = list(board.poses)
     for tile, cells in given:
         poses[tile] = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)

@@ -15,5 +15,5 @@ class ForGems(Contest):
 
     @classmethod
     def is_decided(cls, standing: Standing) -> bool:
-        """If it is not after the last round, those who lead play a tie-break."""
+        """Return whether all rounds are played and one seat leads. A tie leads to a tie-break."""
         return super().is_decided(standing) and len(cls.leaders(standing)) == 1

@@ -1,4 +1,4 @@
-"""All against the hyena, which takes every round that somebody does not finish."""
+"""All players are a team against the hyena, which wins any round that somebody does not finish."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from ...tuning import Tuning
 from .contest import STRENGTHS, Contest, Standing
 
 TEAM, HYENA = 0, 1
-# Two steps down for one up settle where a team wins two matches of three.
+# How the hyena's strength changes. With these steps, a team comes to win two matches in three.
 AFTER_A_WIN, AFTER_A_LOSS = 1, -2
 
 
@@ -27,14 +27,17 @@ class Team(Contest):
 
     @classmethod
     def taker(cls, finishers: Seats, players: int) -> int:
+        """Return the team if every player has finished the round, and otherwise the hyena."""
         return TEAM if len(finishers) == players else HYENA
 
     @classmethod
     def is_settled(cls, standing: Standing) -> bool:
+        """Return whether either side has won more than half of the rounds."""
         return max(cls.tally(standing)) > standing.rounds // 2
 
     @classmethod
     def next_strength(cls, strength: int, standing: Standing) -> int:
+        """Return a stronger hyena after the team has won, and a weaker hyena after a loss."""
         step = AFTER_A_WIN if cls.leaders(standing) else AFTER_A_LOSS
         return min(max(strength + step, min(STRENGTHS)), max(STRENGTHS))
 
@@ -42,10 +45,13 @@ class Team(Contest):
     def timed(
         cls, players: tuple[Player, ...], strength: int, tuning: Tuning
     ) -> tuple[Player, ...]:
-        """The one hourglass is that of whoever needs the longest."""
-        wishes = [player.seconds for player in players]
+        """Give all players the longest of their time limits, shortened as the hyena gets stronger.
+
+        If any player has no limit, nobody has.
+        """
+        limits = [player.seconds for player in players]
         percent = 100 - tuning.team_sand_step * strength
-        seconds = max(wishes) * percent // 100 if all(wishes) else 0
+        seconds = max(limits) * percent // 100 if all(limits) else 0
         return tuple(replace(player, seconds=seconds) for player in players)
 
     @classmethod
@@ -54,5 +60,7 @@ class Team(Contest):
 
 
 def _aim(level: Level, strength: int) -> Aim:
+    """Return the difficulty that is `strength` steps above a level's usual one, within limits."""
     ladder = short_ladder_of(level)
-    return ladder[min(max(ladder.index(usual_aim(level)) + strength, 0), len(ladder) - 1)]
+    rung = ladder.index(usual_aim(level)) + strength
+    return ladder[min(max(rung, 0), len(ladder) - 1)]

@@ -1,4 +1,4 @@
-"""All at once, each on their own device."""
+"""All players solve at once, each on their own device."""
 
 from .mode import Mode
 

@@ -1,4 +1,4 @@
-"""One screen, handed from each person to the next."""
+"""The players take turns on one screen, which is handed from each person to the next."""
 
 from ...settings import Seats
 from .mode import Mode
@@ -11,6 +11,7 @@ class Hotseat(Mode):
 
     @classmethod
     def turns(cls, order: Seats, people: Seats) -> tuple[Seats, ...]:
-        """Bots share the first."""
-        first = tuple(seat for seat in order if seat not in people[1:])
-        return (first, *((seat,) for seat in people[1:]))
+        """Return one turn for each person. All bots play during the first person's turn."""
+        later_people = people[1:]
+        first_turn = tuple(seat for seat in order if seat not in later_people)
+        return (first_turn, *((seat,) for seat in later_people))

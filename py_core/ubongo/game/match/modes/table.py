@@ -1,4 +1,4 @@
-"""All at once, round a screen that lies flat."""
+"""All players solve at once, sitting around one screen that lies flat."""
 
 from .mode import Mode
 
