@@ -11,6 +11,7 @@ import { isUnfinished, type SavedGame, savedGames } from "../store/saved-games";
 import { displayName } from "../text/names";
 import { recordsText } from "./record-keeper";
 
+/** Returns a way, which tells the engine which card is meant. `WayKind` explains the kinds. */
 export function wayTo(way: Way["way"], asked: Parameters = {}, link = ""): Way {
   return { way, asked, link };
 }
@@ -20,7 +21,7 @@ export function soloWay(form: string, value?: string | number): Way {
   return wayTo("choice", { mode: "solo", ...(value ? { [form]: String(value) } : { own: form }) });
 }
 
-/** What a tap opens: the first of these that is there. */
+/** What a tap on a card opens. The first member that is present applies. */
 export interface Target {
   problem?: Problem | undefined;
   saved?: SavedGame | undefined;
@@ -35,22 +36,32 @@ interface Listener {
   refresh(): void;
 }
 
+/** Keeps the cards that the current screen shows, and finds out what a tap on a card opens. */
 export class Cards {
-  /** The cards of the present screen, by their way as text. */
+  /** The current screen's cards. Each key is the card's way as JSON. */
   private wanted = new Map<string, { request: string; card?: CardView | undefined }>();
 
   constructor(private readonly listener: Listener) {}
 
-  /** Asks for a screen's cards. A card is forgotten as soon as anything it depends on changes. */
+  /**
+   * Asks the engine for a screen's cards, and forgets all others. A card is asked for again when
+   * anything that it depends on has changed.
+   */
   want(...ways: Way[]): void {
-    const [before, now] = [this.wanted, situation()];
+    const previous = this.wanted;
+    const now = situation();
     this.wanted = new Map();
     for (const way of ways) {
-      const [key, request] = [JSON.stringify(way), { ...now, ...way }];
-      const text = JSON.stringify(request);
-      const known = this.wanted.get(key) ?? before.get(key);
-      this.wanted.set(key, known?.request === text ? known : { request: text });
-      if (known?.request !== text) void this.learn(key, request);
+      const key = JSON.stringify(way);
+      const request = { ...now, ...way };
+      const requestText = JSON.stringify(request);
+      const known = this.wanted.get(key) ?? previous.get(key);
+      if (known?.request === requestText) {
+        this.wanted.set(key, known);
+      } else {
+        this.wanted.set(key, { request: requestText });
+        void this.fetchCard(key, request);
+      }
     }
   }
 
@@ -70,7 +81,8 @@ export class Cards {
     return { problem, saved: savedGameOf(card), page: card?.page, parameters: card?.parameters };
   }
 
-  private async learn(key: string, request: RequestFor<"card">): Promise<void> {
+  /** Asks the engine for one card, and keeps the answer if that card is still wanted. */
+  private async fetchCard(key: string, request: RequestFor<"card">): Promise<void> {
     const entry = this.wanted.get(key);
     const { card, problem }: Reply<"card"> = await this.listener.ask(request);
     if (!entry || entry !== this.wanted.get(key)) return;
@@ -81,6 +93,7 @@ export class Cards {
   }
 }
 
+/** Returns the saved game that a card resumes, if it resumes any. */
 export function savedGameOf(card: CardView | undefined): SavedGame | undefined {
   return card?.game ? savedGames().find(({ id }) => id === card.game) : undefined;
 }
@@ -100,6 +113,7 @@ function situation(): Omit<RequestFor<"card">, keyof Way> {
   };
 }
 
+/** Returns what the engine needs to know about a saved game in order to work out cards. */
 function labelOf(game: SavedGame): GameLabel {
   const { id, parameters, link, stage, solved, over } = game;
   return {

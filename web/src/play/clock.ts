@@ -1,26 +1,33 @@
-/** The game's clock in whole milliseconds. The engine has none; it is told this one's readings. */
+/**
+ * A game's stopwatch, in whole milliseconds. The engine has no clock, and is sent these readings.
+ */
 export class Clock {
-  private base = 0;
+  private startReading = 0;
   private startedAt: number | null = null;
 
   get running(): boolean {
     return this.startedAt !== null;
   }
 
-  /** The reading at the time of an input event, or now. No move can be older than the start. */
+  /**
+   * Returns the reading at `time`, an input event's `performance.now()` time. If `time` is missing
+   * or is before the clock started, returns the reading now.
+   */
   read(time = Number.NEGATIVE_INFINITY): number {
-    if (this.startedAt === null) return this.base;
+    if (this.startedAt === null) return this.startReading;
     const at = time < this.startedAt ? performance.now() : time;
-    return this.base + Math.floor(at - this.startedAt);
+    return this.startReading + Math.floor(at - this.startedAt);
   }
 
+  /** Starts the clock from this reading. */
   start(reading: number): void {
-    this.base = reading;
+    this.startReading = reading;
     this.startedAt = performance.now();
   }
 
+  /** Stops the clock at this reading, or else at its current reading. */
   stop(reading = this.read()): void {
-    this.base = reading;
+    this.startReading = reading;
     this.startedAt = null;
   }
 }

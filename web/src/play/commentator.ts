@@ -14,31 +14,38 @@ import { narrate } from "./narrator";
 import { hintAt } from "./screens/hint";
 import type { Session } from "./session";
 
+/** A screen reader announces the time when this many seconds are left. */
 const WARNINGS = [LAST_SECONDS, 30];
+/** By seat, how many semitones the call of "Ubongo!" is shifted. */
 const SEAT_PITCH = [0, 2, -3, 4];
 
+/** The phase, pause and stage at the last comment, so that a scene is announced only once. */
 let lastScene = "";
+let lastPhase = "";
+/** For each time limit, the seconds that were left at the last check. */
 let lastSeconds = new Map<number, number>();
 
+/** Plays the sounds and makes the announcements for a game's new events and its new scene. */
 export function comment(session: Session, events: EventView[]): void {
   const { view } = session;
-  for (const event of events) onEvent(view, event);
+  for (const event of events) commentOnEvent(view, event);
   const scene = [view.phase, view.paused, view.stage].join();
   if (scene !== lastScene) {
     lastSeconds = new Map();
-    if (view.phase === "rolling" && !view.paused && !lastScene.startsWith("rolling")) sound("die");
-    const isWaiting = view.phase === "ready" || view.phase === "handover";
-    const twist =
-      view.twist && (isWaiting || view.phase === "solving") ? [twistRule(view.twist)] : [];
-    const lines = [...sceneLines(view), ...twist];
+    if (view.phase === "rolling" && !view.paused && lastPhase !== "rolling") sound("die");
+    const explainsTwist = ["ready", "handover", "solving"].includes(view.phase);
+    const lines = sceneLines(view);
+    if (view.twist && explainsTwist) lines.push(twistRule(view.twist));
     if (lines.length) say(...lines);
   }
   lastScene = scene;
+  lastPhase = view.phase;
   narrate(session, events);
   watchTheTime(session);
 }
 
-function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): void {
+/** Plays the sound for one event of a game, and tells screen readers what happened. */
+function commentOnEvent(view: View, { kind, seat, tile, milliseconds }: EventView): void {
   const board = view.seats.find((each) => each.seat === seat);
   const name = nameOf(view.players, seat ?? 0);
   const byPerson = !view.players[seat ?? 0]?.bot;
@@ -65,6 +72,7 @@ function onEvent(view: View, { kind, seat, tile, milliseconds }: EventView): voi
   if (kind === "hinted" && hint && board) say(...hintLines(hint, board));
 }
 
+/** Returns what a screen reader says when a game enters its current phase. */
 function sceneLines(view: View): string[] {
   const people = view.seats.filter(({ seat }) => !view.players[seat]?.bot);
   if (view.paused) return [t("paused")];
@@ -81,6 +89,7 @@ function sceneLines(view: View): string[] {
   return view.phase === "over" ? [`${t("solo.solved", { count })}.`, duration(view.clock)] : [];
 }
 
+/** Returns what a screen reader says between a match's puzzles: who is next, or the results. */
 function matchLines(view: MatchView): string[] {
   const { phase, players, turn } = view;
   const upNext = view.is_race ? [] : turn.map((seat) => nameOf(players, seat));
@@ -102,7 +111,7 @@ function matchLines(view: MatchView): string[] {
   });
 }
 
-/** Follows each different hourglass that a person is working against. */
+/** Ticks during the last seconds of each person's time, and warns screen readers as it runs low. */
 export function watchTheTime({ view, time }: Session): void {
   if (!time.running) return;
   for (const { seat, limit, status } of view.seats) {

@@ -1,3 +1,5 @@
+/** Opens, stores and closes the game that this tab plays with its own engine. */
+
 import type { Ask, Op, Reply, RequestFor } from "../engine/asking";
 import { Engine, EngineLost, type Status } from "../engine/client";
 import type { GuestNews, MilestoneView, Parameters, Problem, View } from "../engine/view";
@@ -6,7 +8,7 @@ import { randomWord } from "../platform/random";
 import { reloadIfOutdated } from "../platform/release";
 import { Snapshots } from "../platform/snapshots";
 import { whenChangedElsewhere, whenFull } from "../platform/storage";
-import { isSameMilestone, type Label } from "../store/label";
+import { isSameMilestone, type Label, newLabel } from "../store/label";
 import { addPerson, currentPerson, people, personWith } from "../store/people";
 import { roomMaker } from "../store/room";
 import { putAside, type SavedGame, savedText } from "../store/saved-games";
@@ -21,17 +23,17 @@ import { LocalTransport } from "./transport";
 export type GamesListener = Omit<SessionListener, "store">;
 export type LocalSession = Session<LocalTransport>;
 
-/** The game that is open, or being opened. */
+/** The game that is open, or is being opened. */
 interface Current {
   label: Label;
-  /** Null for one that is not kept. */
+  /** Where the game is stored, or null if it is not to be stored. */
   slot: Slot | null;
   session: LocalSession | null;
   /** The milestone that the records have been asked to take in. */
   asked: MilestoneView | null;
 }
 
-/** Settles once the game shows, or with the reason why it cannot. */
+/** Resolves once the game is on screen, or with the problem that kept it from opening. */
 type Opened = Promise<Problem | undefined>;
 
 /** Starts, stores and resumes games, and brings one back if its worker dies. */
@@ -44,6 +46,7 @@ export class Games {
     (request) => this.ask(request),
     () => this.listener.refresh(),
   );
+  /** Sends updates to the other devices. It is set while this device hosts a match. */
   tellGuests: ((news: GuestNews[]) => void) | null = null;
   private current: Current | null = null;
 
@@ -56,7 +59,7 @@ export class Games {
     for (const type of ["focus", "pointerdown", "keydown"]) {
       addEventListener(type, () => this.catchUp(), true);
     }
-    // Somebody has opened the game in another window, so the sand must not run here too.
+    // If somebody opens this game in another tab, its clock must not run here too.
     whenChangedElsewhere((key) => {
       const isOvertaken = key === `game:${this.id}` && this.current?.slot?.elsewhere;
       if (isOvertaken) this.session?.act("pause");
@@ -68,13 +71,15 @@ export class Games {
     return this.current?.session ?? null;
   }
 
-  /** No clock runs, or is about to. */
+  /** Returns whether the engine is ready, and no game's clock is running or about to start. */
   get isIdle(): boolean {
     const { current, session, status } = this;
     return status.state === "ready" && (session ? !session.canPause : !current);
   }
 
-  /** It changes when two tabs go their own ways with one game. */
+  /**
+   * Returns the open game's id in storage. The id changes if two tabs both play on from one save.
+   */
   get id(): string | null {
     return this.current?.slot?.id ?? null;
   }
@@ -83,39 +88,51 @@ export class Games {
     return this.current?.label ?? null;
   }
 
+  /**
+   * Starts a new game in place of the open game. `link` is the query that asked for the game,
+   * `replay` marks a puzzle that is played again, and a game that is not `kept` is never stored.
+   */
   start(parameters: Parameters, { link = "", replay = false, kept = true } = {}): Opened {
-    const progress = { clock: 0, stage: 0, solved: 0, rung: null, over: false, worth: null };
-    const results = { milestone: null, recorded: null, earned: [] };
-    const label = { parameters, owners: [], link, replay, ...progress, ...results };
     const current = personWith(parameters.people)?.id ?? currentPerson().id;
     const names = Object.fromEntries(people().map((person) => [person.id, displayName(person)]));
-    // A link may name anybody.
+    // `players` may name anybody on this device, so the engine then needs everybody's records.
     const ids = parameters.players ? Object.keys(names) : [current];
     const records = Object.fromEntries(ids.map((id) => [id, recordsText(id)]));
-    const family = { current, names, records };
-    const known = { ...family, nonce: randomWord(), today: today() };
-    return this.open(label, kept ? new Slot() : null, { op: "start", parameters, ...known });
+    return this.open(newLabel(parameters, link, replay), kept ? new Slot() : null, {
+      op: "start",
+      parameters,
+      current,
+      names,
+      records,
+      nonce: randomWord(),
+      today: today(),
+    });
   }
 
-  /** `friends` is a link to the same puzzles, which may bring a time to beat. */
-  resume(saved: SavedGame, friends: Parameters = {}): Opened {
+  /** Reopens a saved game. `friendsLink` is a link to the same puzzles, with a time to beat. */
+  resume(saved: SavedGame, friendsLink: Parameters = {}): Opened {
     const { id, frame, revision, updated, day, ...label } = saved;
-    const request = { save: savedText(id), clock: label.clock, unanswered: [], link: friends };
+    const request = { save: savedText(id), clock: label.clock, unanswered: [], link: friendsLink };
     return this.open(label, new Slot(saved), { op: "restore", ...request });
   }
 
+  /** Starts the engine again after it has failed to load, or reloads if a newer release is out. */
   retry(): void {
     this.engine.start();
     void reloadIfOutdated();
   }
 
+  /** Stores the open game, if there is one, and stops it. */
   close(): void {
     if (this.current) this.store(this.current, "clock");
     this.session?.close();
     this.current = null;
   }
 
-  /** Never rejects. */
+  /**
+   * Sends a request to the engine. It never rejects: the reply is empty if the worker died, and
+   * holds a `problem` after any other error.
+   */
   readonly ask: Ask = async <Name extends Op>(request: RequestFor<Name>) => {
     try {
       const reply = await this.engine.ask(request);
@@ -129,6 +146,10 @@ export class Games {
     }
   };
 
+  /**
+   * Closes the open game, has the engine start or restore another, and puts that on screen. A save
+   * that cannot be restored is put aside. If another game is opened meanwhile, this call gives up.
+   */
   private async open(
     label: Label,
     slot: Slot | null,
@@ -148,8 +169,9 @@ export class Games {
       if (slot) putAside(slot.id);
       return { ...problem, code: problem.code === "newer-save" ? "newer-save" : "damaged-save" };
     }
+    // An empty reply means that the worker died, so ask its successor.
     if (!view || !parameters) return this.open(label, slot, request);
-    if (request.op === "start" && request.parameters.people === undefined) playAs(view);
+    if (request.op === "start" && request.parameters.people === undefined) switchToPlayerOf(view);
     const { listener } = this;
     const transport = new LocalTransport(this.ask, [save, ...log].join("\n"));
     const store = (change: Change) => this.store(game, change);
@@ -164,53 +186,68 @@ export class Games {
     return undefined;
   }
 
-  /** Somebody has come back to this tab, and must not play on from where it was left. */
+  /** Switches to the stored version of the open game, if another tab has played on in it. */
   private catchUp(): void {
-    const further = this.session && this.current?.slot?.elsewhere;
-    if (further)
-      void this.resume(further).then((problem) => problem && this.listener.refused(problem));
+    const newer = this.session && this.current?.slot?.elsewhere;
+    if (newer) void this.reportProblem(this.resume(newer));
   }
 
+  /** Tells the listener if a game fails to open. */
+  private async reportProblem(opening: Opened): Promise<void> {
+    const problem = await opening;
+    if (problem) this.listener.refused(problem);
+  }
+
+  /** Updates a game's label from its view, stores the game, and records any new results. */
   private store(game: Current, change: Change): void {
     const { session, slot, label } = game;
     if (!session) return;
     const { view, clock, transport } = session;
-    const { stage, worth, milestone } = view;
-    Object.assign(label, { stage, worth, milestone });
+    label.stage = view.stage;
+    label.worth = view.worth;
+    label.milestone = view.milestone;
     label.clock = clock.read();
     label.rung = view.kind === "run" ? (view.rung?.height ?? null) : null;
     label.over = view.phase === "over";
     label.solved = view.kind === "run" ? (view.players[0]?.score ?? 0) : 0;
     slot?.store(label, transport.save, change);
-    // The label says what has been recorded, so a run that a reload cuts off is recorded later.
-    if (milestone === null) return;
-    if (isSameMilestone(milestone, label.recorded) || isSameMilestone(milestone, game.asked))
-      return;
-    game.asked = milestone;
-    void this.records.record(view.players).then((earned) => {
-      if (!earned) return;
-      Object.assign(label, { recorded: milestone, earned });
-      slot?.store(label, transport.save, "clock");
-      this.listener.refresh();
-    });
+    void this.recordMilestone(game, session);
   }
 
+  /**
+   * Adds a game's results to its players' records, once for each milestone. The label notes what
+   * has been recorded, so that results which a reload cuts off are recorded later.
+   */
+  private async recordMilestone(game: Current, { view, transport }: LocalSession): Promise<void> {
+    const { slot, label } = game;
+    const { milestone } = view;
+    if (milestone === null || isSameMilestone(milestone, label.recorded)) return;
+    if (isSameMilestone(milestone, game.asked)) return;
+    game.asked = milestone;
+    const earned = await this.records.record(view.players);
+    if (!earned) return;
+    label.recorded = milestone;
+    label.earned = earned;
+    slot?.store(label, transport.save, "clock");
+    this.listener.refresh();
+  }
+
+  /** Notes the engine's new status. If its worker has died, restores the game in the next. */
   private engineChanged(status: Status): void {
     const { current, session } = this;
     this.status = status;
     if (current && session && status.state !== "ready") {
       const { save, unanswered } = session.transport;
       const request = { save, clock: session.clock.read(), unanswered: [...unanswered], link: {} };
-      void this.open(current.label, current.slot, { op: "restore", ...request }).then(
-        (problem) => problem && this.listener.refused(problem),
-      );
+      const opening = this.open(current.label, current.slot, { op: "restore", ...request });
+      void this.reportProblem(opening);
     }
     this.listener.refresh();
   }
 }
 
-/** A solo link makes whoever it names the one who is playing. */
-function playAs({ kind, players: [player] }: View): void {
+/** Makes a solo game's player the current person, and adds them if they are new here. */
+function switchToPlayerOf({ kind, players: [player] }: View): void {
   if (kind !== "run" || !player?.person || player.person === currentPerson().id) return;
   if (!personWith(player.person)) addPerson({ id: player.person, name: player.name });
   changeSettings({ current: player.person });

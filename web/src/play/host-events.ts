@@ -5,13 +5,14 @@ import { tellHostPage } from "../platform/host-page";
 import { nameOf } from "../text/names";
 import { t } from "../text/text";
 
+/** Tells the page that embeds the game when a puzzle is solved or the game is finished. */
 export function reportToHost(view: View, { kind, seat, milliseconds }: EventView): void {
-  // The host learns the names that the game was started with, and not who else lives here.
+  // Use only the names that the game was started with, so that stored names stay private.
   const who = (index: number) => {
     const { name, bot } = view.players[index] ?? {};
     const player = index + 1;
-    const usual = bot ? nameOf(view.players, index) : t("player.name", { number: player });
-    return { player, name: name || usual };
+    const fallback = bot ? nameOf(view.players, index) : t("player.name", { number: player });
+    return { player, name: name || fallback };
   };
   if (kind === "solved") tellHostPage("solved", { ...who(seat ?? 0), milliseconds });
   if (kind === "finished") {

@@ -1,4 +1,4 @@
-/** The games that the home screen's choices ask for. */
+/** Turns the choices made on the home screens into the parameters of a match or a timed run. */
 
 import {
   FORMS,
@@ -30,10 +30,15 @@ import { hasRoomForRace } from "./race-fit";
 
 export const TIMED_FORMS = FORMS.filter((form) => form.in_menu);
 
+/** Returns a bot's seat, with the default skill, level and time limit. */
 export const newBot = () => readOther({});
+/** Returns a seat for a player on another device, with the default level and time limit. */
 export const newGuest = () => readOther({ bot: null });
 
-/** Until seats have been chosen the family takes them, and somebody alone gets a bot. */
+/**
+ * Returns who plays the next match. Until seats have been chosen, that is the people on this
+ * device, or the only person and a bot.
+ */
 export function lineUp(): (Person | Other)[] {
   const { mode, others: invited, watching } = settings.together;
   if (modeNamed(mode).has_guests) {
@@ -52,17 +57,19 @@ export function lineUp(): (Person | Other)[] {
   return others.length ? family : [current, newBot()];
 }
 
-/** The change to the settings that seats these. */
+/** Returns the change to the match options that makes these the players of the next match. */
 export function seating(players: (Person | Other)[]): Partial<Together> {
   return modeNamed(settings.together.mode).has_guests
     ? { others: players.filter((player) => "bot" in player) }
     : { seats: players.map(seatOf) };
 }
 
+/** Returns a player's seat as it is stored: a person by their id, and anybody else as they are. */
 function seatOf(player: Person | Other): Seat {
   return "bot" in player ? player : { person: player.id };
 }
 
+/** Returns the players in the form that the functions for names and avatars take. */
 export function seated(players: (Person | Other)[]): Seated {
   return players.map((player) =>
     "bot" in player
@@ -94,40 +101,41 @@ export function presetChange(preset: string): Partial<Together> {
   return { rounds: SHORT_MATCH, ...(resetsMode ? { mode: "" } : {}), ...PRESETS[preset] };
 }
 
-/** Returns the chosen match. It has no mode if the family leaves that to the screen. */
+/** Returns the parameters of the chosen match. They have no mode if that is left to the screen. */
 export function matchParameters(): Parameters {
   const { mode, scoring, rounds, balance, watching } = settings.together;
   const { has_guests } = modeNamed(mode);
   const players = lineUp();
-  const seats = seated(players);
-  const { id } = currentPerson();
-  // In a link, a comma parts two names and "bot:" seats a bot.
-  const typed = (name: string) =>
-    name
-      .replaceAll(",", " ")
-      .trim()
-      .replace(/^(bot):/i, "$1 ") || "?";
-  // On several devices everybody says who they are, this one's player too.
-  const named = (player: Person | Other) => {
-    if ("bot" in player) return player.bot ? `bot:${player.bot}` : "";
-    return has_guests ? "" : typed(displayName(player));
-  };
+  const personIds = seated(players).map(({ person }) => person);
+  const starter = currentPerson().id;
   return {
     ...(mode ? { mode } : {}),
     scoring,
     rounds: String(rounds),
     balance: balance ? "auto" : "off",
     ...unusual(settings.together),
-    players: players.map(named).join(),
+    players: players.map((player) => nameParameter(player, has_guests)).join(),
     ...(has_guests && watching ? { watching: "1" } : {}),
     level: players.map(({ level }) => level).join(),
     seconds: players.map(({ seconds }) => seconds).join(),
-    people: seats.map(({ person }) => person).join(),
-    ...(seats.some(({ person }) => person === id) ? {} : { owner: id }),
+    people: personIds.join(),
+    ...(personIds.includes(starter) ? {} : { owner: starter }),
   };
 }
 
-/** The timed run that this person has chosen. */
+/**
+ * Returns a player's entry in the `players` parameter. On several devices people have no name yet,
+ * because each gives theirs when they join.
+ */
+function nameParameter(player: Person | Other, hasGuests: boolean): string {
+  if ("bot" in player) return player.bot ? `bot:${player.bot}` : "";
+  if (hasGuests) return "";
+  // A comma would start another name, and "bot:" would seat a bot.
+  const withoutCommas = displayName(player).replaceAll(",", " ").trim();
+  return withoutCommas.replace(/^(bot):/i, "$1 ") || "?";
+}
+
+/** Returns the timed solo run that a person has chosen, with defaults for what it lacks. */
 export function timedChoice(person: Person) {
   const form = (TIMED_FORMS.find(({ name }) => name === person.form) ??
     TIMED_FORMS[0]) as FormEntry;
@@ -141,13 +149,15 @@ export function timedChoice(person: Person) {
   };
 }
 
+/** Returns the parameters that start the timed solo run that a person has chosen. */
 export function timedParameters(person: Person): Parameters {
-  const { form, length, level, ...puzzles } = timedChoice(person);
+  const { form, length, level, twist, grid } = timedChoice(person);
+  // The form's own parameter holds a level or a length. With neither, the engine picks the value.
   const value = form.takes_level ? level : length && String(length);
   return {
     mode: "solo",
     level: value ? level : person.level,
     ...(value ? { [form.name]: value } : { own: form.name }),
-    ...unusual(puzzles),
+    ...unusual({ twist, grid }),
   };
 }

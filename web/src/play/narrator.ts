@@ -11,13 +11,14 @@ import { language, t } from "../text/text";
 import { hintAt } from "./screens/hint";
 import type { Game } from "./session";
 
-/** The news of each game at its last change, so that nothing is said twice. */
+/** What there was to say about each game at its last change, so that nothing is said twice. */
 const lastNews = new WeakMap<object, string>();
 
 for (const type of ["pointerup", "click", "keydown"]) {
   addEventListener(type, () => settings.muted || unlockVoice(), { capture: true });
 }
 
+/** Speaks a game's news aloud if it has changed, and calls "Ubongo!" for a solve on this device. */
 export function narrate(game: Pick<Game, "view">, events: EventView[]): void {
   const { view } = game;
   const listeners = view.players.flatMap((_, seat) => (listens(view, seat) ? seat : []));
@@ -25,7 +26,7 @@ export function narrate(game: Pick<Game, "view">, events: EventView[]): void {
   const news = view.paused || !listeners.length ? "" : newsOf(view, listeners);
   lastNews.set(game, news);
   if (settings.muted || document.hidden) return;
-  // The call alone is not worth a warning from the browser in the middle of a game.
+  // Some browsers show a warning when asked for a voice. The call alone is not worth that.
   const mayCall = listeners.length > 0 || !warnsAboutVoices;
   const isSolved = events.some(({ kind, seat }) => kind === "solved" && playsHere(view, seat ?? 0));
   // Two hints in a row can have the same words.
@@ -35,11 +36,12 @@ export function narrate(game: Pick<Game, "view">, events: EventView[]): void {
   else if (before && !news) hush();
 }
 
+/** Returns the sentence to speak now: a listener's hint, or else the match's news, or else "". */
 function newsOf(view: View, listeners: number[]): string {
   return hintFor(view, listeners) || (view.kind === "match" ? matchNews(withoutNames(view)) : "");
 }
 
-/** Calls each player by their animal, because a voice may send its text to a server. */
+/** Returns the view with players named only by their animals, as a voice may be online. */
 function withoutNames(view: MatchView): MatchView {
   const players = view.players.map((player, seat) => {
     const creature = animalOf(view.players, seat);
@@ -49,11 +51,13 @@ function withoutNames(view: MatchView): MatchView {
   return { ...view, players };
 }
 
+/** Returns the words of the first hint on any of these seats' boards, or "" if there is none. */
 function hintFor(view: View, listeners: number[]): string {
   const [hint] = listeners.flatMap((seat) => hintAt(view, seat).hint ?? []);
   return hint ? hintText(hint) : "";
 }
 
+/** Returns a sentence that says who has won or whose turn it is, or "" during play. */
 function matchNews(view: MatchView): string {
   const { phase, players, turn, is_race } = view;
   if (view.sides.length && (phase === "results" || phase === "over")) return sidesNews(view);
@@ -70,10 +74,12 @@ function matchNews(view: MatchView): string {
   return isWaiting && upNext.length ? t("voice.turn", named(upNext)) : "";
 }
 
+/** Returns whether a seat belongs to a person who plays on this device. */
 function playsHere({ players, device }: View, seat: number): boolean {
   return !players[seat]?.bot && (!device || device.own === seat);
 }
 
+/** Returns whether a seat is played on this device by somebody who wants to be spoken to. */
 function listens(view: View, seat: number): boolean {
   // A guest's view names no people, and its own seat is the current player's.
   const guest = view.device ? currentPerson() : undefined;

@@ -1,19 +1,20 @@
-/** What is only on show, and ends by itself: the roll, a solution, the last gems, the podium. */
+/** Times the scenes that end by themselves: the roll, a solution, the last gems and the podium. */
 
 import type { View } from "../engine/view";
 import { prefersReducedMotion } from "../platform/motion";
 
 export const ROLL_MS = 1800;
 const SHOW_MS = { match: 1600, run: 1000, skip: 1900, gems: 1100, podium: 1400, still: 500 };
-/** A tap that comes this soon was meant for what was there before. */
-const UNHURRIED_MS = 350;
+/** A tap this soon after a scene begins was meant for the scene before, and is ignored. */
+const IGNORE_TAPS_MS = 350;
 
+/** Calls `moveOn` when the scene on show has lasted long enough. */
 export class Pacing {
-  /** Next has drawn the remaining gems, and moves on once they have been seen. */
+  /** Whether Next has drawn the remaining gems, so that the game moves on once they are seen. */
   isLeaving = false;
-  /** A roll that was paused does not begin again, which would be a second look at the outline. */
-  private hasLooked = false;
-  /** The match has just ended. A press would be one that was meant for its last round. */
+  /** A paused roll is not shown again, because that would be a second look at the outline. */
+  private wasRollPaused = false;
+  /** Whether the match has only just ended, so that a press was meant for its last round. */
   private isOnPodium = false;
   private shownSince = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -24,15 +25,18 @@ export class Pacing {
     private readonly refresh: () => void,
   ) {}
 
+  /** Returns whether the scene on show goes on without a press, as all do that can be paused. */
   get isPassing(): boolean {
     return this.isLeaving || this.isOnPodium || this.view.actions.includes("pause");
   }
 
+  /** Returns whether a tap may end the scene on show early. */
   get mayHurry(): boolean {
-    const isDue = performance.now() - this.shownSince > UNHURRIED_MS;
+    const isDue = performance.now() - this.shownSince > IGNORE_TAPS_MS;
     return isDue && this.isPassing && !this.view.running && !this.isOnPodium;
   }
 
+  /** Takes a new view of the game, and restarts the timer that ends its scene. */
   follow(view: View): void {
     const { phase, paused } = view;
     if (phase !== this.view.phase) {
@@ -40,7 +44,7 @@ export class Pacing {
       this.isOnPodium = view.kind === "match" && phase === "over";
     }
     this.view = view;
-    this.hasLooked = phase === "rolling" && (paused || this.hasLooked);
+    this.wasRollPaused = phase === "rolling" && (paused || this.wasRollPaused);
     this.isLeaving &&= phase === "results";
     const showTime = this.showTime();
     this.stop();
@@ -51,19 +55,20 @@ export class Pacing {
     clearTimeout(this.timer);
   }
 
-  /** Null if it waits for somebody. */
+  /** Returns how many milliseconds the scene stays, or null if it waits for a player. */
   private showTime(): number | null {
     const { view } = this;
     if (this.isOnPodium) return SHOW_MS.podium;
     if (view.kind === "run" && view.coached && view.phase === "ready") return 0;
     if (view.paused || view.running || !this.isPassing) return null;
-    if (this.hasLooked || (view.phase === "rolling" && !view.symbol)) return 0;
+    if (this.wasRollPaused || (view.phase === "rolling" && !view.symbol)) return 0;
     if (view.kind === "run" && view.skipped) return SHOW_MS.skip;
     if (prefersReducedMotion()) return SHOW_MS.still;
     if (view.phase === "rolling") return ROLL_MS;
     return SHOW_MS[this.isLeaving ? "gems" : view.kind];
   }
 
+  /** Ends the scene: enables the podium's buttons, or else moves the game on. */
   private end(): void {
     const wasOnPodium = this.isOnPodium;
     this.isOnPodium = false;

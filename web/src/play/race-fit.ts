@@ -2,8 +2,9 @@ import { FINGER_CELL, layOut } from "../board/layout";
 import { USUAL_GRID } from "../widgets/grid";
 import { BOT_SHARE, seating } from "./seating";
 
-/** What the middle strip, a seat's name and the margins take from a seat, as in race.css. */
-const TAKEN = { width: 34, height: 96 };
+/** The pixels of a seat that the middle strip, the name and the margins take. See table.css. */
+const SEAT_MARGINS = { width: 34, height: 96 };
+/** The largest puzzle that a seat must have room for. */
 const HARD_PUZZLE = {
   grid: USUAL_GRID,
   outline: { x: 0, y: 0, width: 6, height: 5 },
@@ -14,15 +15,21 @@ const HARD_PUZZLE = {
   sets: true,
 };
 
-/** Whether this screen has room for a race. One person alone gets the whole of it. */
+/**
+ * Returns whether these players can all solve at once on this screen, with cells that are big
+ * enough for a finger. There is always room for one person.
+ */
 export function hasRoomForRace(players: { bot: unknown }[]): boolean {
-  const bots = (seats: number[]) => seats.filter((seat) => players[seat]?.bot).length;
-  const sides = Object.values(seating(players));
-  if (players.length - bots(sides.flat()) < 2) return true;
-  const shares = sides.map((side) => (1 - BOT_SHARE * bots(side)) / (side.length - bots(side)));
+  if (players.filter(({ bot }) => !bot).length < 2) return true;
+  const widthShareOfAPerson = (side: number[]) => {
+    const bots = side.filter((seat) => players[seat]?.bot).length;
+    return (1 - BOT_SHARE * bots) / (side.length - bots);
+  };
+  const { near, far } = seating(players);
+  const narrowest = Math.min(widthShareOfAPerson(near), widthShareOfAPerson(far));
   const seat = {
-    width: innerWidth * Math.min(...shares) - TAKEN.width,
-    height: innerHeight / 2 - TAKEN.height,
+    width: innerWidth * narrowest - SEAT_MARGINS.width,
+    height: innerHeight / 2 - SEAT_MARGINS.height,
   };
   const { cell, trayCell } = layOut(seat, HARD_PUZZLE);
   return cell >= FINGER_CELL && trayCell >= FINGER_CELL / 2;

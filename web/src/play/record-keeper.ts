@@ -11,6 +11,7 @@ export interface Listener {
   refused(problem: Problem): void;
 }
 
+/** A request about one person's records, without the members that `RecordKeeper` adds. */
 type Question =
   | { op: "records" }
   | { op: "month"; within: string }
@@ -19,22 +20,23 @@ type Question =
   | { op: "record_save"; seat: number; save: string; played: string }
   | { op: "record_guest_match"; person: string; match: number; is_won: boolean };
 
+/** Returns a person's records as they are stored, or "" if they have none. */
 export function recordsText(person: string): string {
   return read(recordsKey(person)) ?? "";
 }
 
 const levelOf = (person: string) => personWith(person)?.level ?? USUAL_LEVEL;
 
-/** Everybody's records. The engine reads and changes them; this only stores its texts. */
+/** Asks the engine about people's records, and stores the changed records that it returns. */
 export class RecordKeeper {
   private readonly known = new Map<string, { asked: string; reply: object }>();
   private toldOfNewer = false;
-  /** The game must stay in the engine until this has settled, as it may be asked about again. */
+  /** Resolves when all recording is done. Until then, the engine must keep the current game. */
   recording: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly listener: Listener) {}
 
-  /** Asks, unless nothing that the answer depends on has changed. */
+  /** Asks a question about a person's records, unless the last answer is still up to date. */
   want(person: string, question: Question = { op: "records" }): void {
     const key = `${person} ${question.op}`;
     const known = this.known.get(key) ?? { asked: "", reply: {} };
@@ -48,12 +50,15 @@ export class RecordKeeper {
     });
   }
 
-  /** The latest reply about this person. */
+  /** Returns the latest reply to this kind of question about a person, or {} before the first. */
   about<Name extends Question["op"]>(person: string, op: Name): Reply<Name> {
     return this.known.get(`${person} ${op}`)?.reply ?? {};
   }
 
-  /** Takes in what the game in progress has achieved, and says what that earned. Null is not yet. */
+  /**
+   * Adds the current game's results to each player's records. Resolves with the badges that the
+   * first seat earned, or with null if any seat could not be recorded.
+   */
   record(players: PlayerView[]): Promise<BadgeView[] | null> {
     const people = players.map(({ person }) => person);
     const asking = this.recordSeats(people, (seat) => ({ op: "record", seat }));
@@ -61,11 +66,15 @@ export class RecordKeeper {
     return asking;
   }
 
-  /** Takes in what a saved game has achieved, as `record` does. `played` is its last day. */
+  /** Records a saved game's results, as `record` does. `played` is the day it was last played. */
   recordSave(people: string[], save: string, played: string): Promise<BadgeView[] | null> {
     return this.recordSeats(people, (seat) => ({ op: "record_save", seat, save, played }));
   }
 
+  /**
+   * Sends a recording request for each seat that holds a person of this device. Resolves with the
+   * first seat's badges, or with null if any request failed.
+   */
   private async recordSeats(people: string[], question: (seat: number) => Question) {
     const replies = await Promise.all(
       people.map((person, seat) =>
@@ -75,7 +84,7 @@ export class RecordKeeper {
     return replies.every(({ earned }) => earned) ? (replies[0]?.earned ?? null) : null;
   }
 
-  /** A match that was played as a guest of another device. */
+  /** Adds to a person's records a match that they played as a guest of another device. */
   async recordGuestMatch(
     person: string,
     outcome: { match: number; is_won: boolean },
@@ -84,16 +93,23 @@ export class RecordKeeper {
     if (!Object.keys(reply).length) return this.recordGuestMatch(person, outcome); // its worker died
   }
 
+  /**
+   * Sends a question with a person's records, and stores the records that come back. If the stored
+   * records change meanwhile, it asks again, so that no change is overwritten.
+   */
   private async ask(person: string, question: Question): Promise<Reply<"record">> {
     const records = recordsText(person);
     const request = { ...question, records, today: today(), level: levelOf(person) };
     const reply: Reply<"record"> = await this.listener.ask<Question["op"]>(request);
-    // Another answer or another tab got in between, and its change must not be written over.
     if (recordsText(person) !== records) return this.ask(person, question);
     const { problem, texts } = reply;
-    const text = (personWith(person) && texts?.[person]) || records;
-    if (text !== records && !(await replace(recordsKey(person), records, text)))
-      return this.ask(person, question);
+    const updated = texts?.[person];
+    // The person may have been removed while the engine was working.
+    if (updated && updated !== records && personWith(person)) {
+      const isStored = await replace(recordsKey(person), records, updated);
+      if (!isStored) return this.ask(person, question);
+    }
+    // Records from a newer release fail every request, so that is reported only once.
     const isNewer = problem?.code === "newer-records";
     if (problem && !(isNewer && this.toldOfNewer)) this.listener.refused(problem);
     this.toldOfNewer ||= isNewer;

@@ -21,25 +21,26 @@ export interface Game {
   readonly busy: boolean;
   /** Whether what is on show will end by itself. */
   readonly isPassing: boolean;
-  /** Ends that now. */
+  /** Ends the scene on show early, if it would end by itself. */
   hurry(): void;
-  /** Does nothing unless the view offers it. */
+  /** Carries out an action, such as a pause or a hint, if the view offers that action. */
   act(action: Action): void;
+  /** Sends a seat's move to the engine. `time` is when its input event happened. */
   report(seat: number, move: TileMove, time: number): Promise<void>;
 }
 
 export interface SessionListener {
   store(change: Change): void;
   refresh(): void;
-  /** The game has moved on. The listener redraws. */
+  /** Is called when the game has a new view, which the listener must draw. */
   happened(session: Session, events: EventView[]): void;
-  /** Only its clock has. */
+  /** Is called several times a second while the clock runs. */
   ticked(session: Session): void;
   refused(problem: Problem): void;
 }
 
-/** One game on screen. It stamps what the players do with the time, and sends that on. */
-export class Session<Way extends Transport = Transport> implements Game, Receiver {
+/** One game on screen. It stamps the players' actions with the time, and sends them on. */
+export class Session<Carrier extends Transport = Transport> implements Game, Receiver {
   readonly clock = new Clock();
   busy = false;
   isClosed = false;
@@ -48,11 +49,11 @@ export class Session<Way extends Transport = Transport> implements Game, Receive
   private intervals: ReturnType<typeof setInterval>[] = [];
 
   constructor(
-    readonly transport: Way,
+    readonly transport: Carrier,
     private readonly listener: SessionListener,
     public view: View,
   ) {
-    const moveOn = () => void this.once([{ do: "next" }], "time");
+    const moveOn = () => void this.sendUnlessBusy([{ do: "next" }], "time");
     this.pacing = new Pacing(view, moveOn, () => listener.refresh());
     this.follow(view, false);
   }
@@ -63,7 +64,9 @@ export class Session<Way extends Transport = Transport> implements Game, Receive
     return { elapsed: clock.read(), limit: view.limit, running: clock.running, sand };
   }
 
-  /** Also while a press is on its way, which may be about to start the clock. */
+  /**
+   * Returns whether the game can be paused. A press in flight counts, as it may start the clock.
+   */
   get canPause(): boolean {
     return this.busy || this.view.actions.includes("pause");
   }
@@ -73,31 +76,38 @@ export class Session<Way extends Transport = Transport> implements Game, Receive
   }
 
   hurry(): void {
-    if (this.pacing.mayHurry) void this.once([{ do: "next" }]);
+    if (this.pacing.mayHurry) void this.sendUnlessBusy([{ do: "next" }]);
   }
 
+  /** Sends the commands for an action that the view offers. Only a pause gets past a busy game. */
   act(action: Action): void {
+    if (action === "pause") {
+      this.pause();
+      return;
+    }
+    if (this.busy || !this.view.actions.includes(action)) return;
     const at = this.clock.read();
-    if (action === "pause") this.pause();
-    else if (this.busy || !this.view.actions.includes(action)) return;
-    else if (action === "hint") void this.send({ do: "hint", at });
+    if (action === "hint") void this.send({ do: "hint", at });
     else if (action === "draw") void this.send({ do: "draw" });
-    else if (action === "next") void this.once(this.onward());
+    else if (action === "next") void this.sendUnlessBusy(this.commandsForNext());
     else {
       const ending: Command = { do: action === "skip" ? "give-up" : action, at };
-      void this.once(this.view.paused ? [{ do: "next" }, ending] : [ending]);
+      // A paused game must be resumed before it can be ended.
+      void this.sendUnlessBusy(this.view.paused ? [{ do: "next" }, ending] : [ending]);
     }
   }
 
-  /** A move made while a skip is on its way would land on the next puzzle, so it is dropped. */
+  /** Sends a seat's move, unless the game is busy: after a skip it would hit the next puzzle. */
   async report(seat: number, move: TileMove, time: number): Promise<void> {
     if (!this.busy) await this.send({ ...move, seat, at: this.clock.read(time) });
   }
 
+  /** Sends a command to the engine, unless the session is closed. `by` says what caused it. */
   async send(command: Command, by: Change = "player"): Promise<void> {
     if (!this.isClosed) await this.transport.send(command, by, this);
   }
 
+  /** Shows a new view from the engine, and has the listener store and draw the game. */
   take(view: View, events: EventView[], change: Change): void {
     if (this.isClosed) return;
     this.follow(view, this.view.running);
@@ -109,6 +119,7 @@ export class Session<Way extends Transport = Transport> implements Game, Receive
     if (!this.isClosed) this.listener.refused(problem);
   }
 
+  /** Stops the clock and all timers. Replies that come later are ignored. */
   close(): void {
     this.isClosed = true;
     this.clock.stop();
@@ -117,13 +128,15 @@ export class Session<Way extends Transport = Transport> implements Game, Receive
     this.intervals.forEach(clearInterval);
   }
 
-  private onward(): Command[] {
+  /** Returns what Next sends: a draw for each gem still in the bag, or else "next". */
+  private commandsForNext(): Command[] {
     const { view } = this;
     const undrawn = view.kind === "run" ? [] : view.prizes.filter((prize) => prize.undrawn);
     this.pacing.isLeaving = undrawn.length > 0;
     return this.pacing.isLeaving ? undrawn.map(() => ({ do: "draw" })) : [{ do: "next" }];
   }
 
+  /** Stops the clock at once, and then tells the engine and stores the game. */
   private pause(): void {
     if (!this.canPause) return;
     this.clock.stop();
@@ -132,18 +145,19 @@ export class Session<Way extends Transport = Transport> implements Game, Receive
     this.listener.refresh();
   }
 
-  /** Sends commands unless some are on their way. */
-  private async once(commands: Command[], by: Change = "player"): Promise<void> {
+  /** Sends commands and stays busy until they are answered. Does nothing if already busy. */
+  private async sendUnlessBusy(commands: Command[], by: Change = "player"): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     this.listener.refresh();
     await Promise.all(commands.map((command) => this.send(command, by)));
     this.busy = false;
     if (this.isClosed) return;
-    this.pacing.follow(this.view); // a timer that came due in the meantime was turned away
+    this.pacing.follow(this.view); // restarts a timer that fired while the game was busy
     this.listener.refresh();
   }
 
+  /** Adopts a view: starts or stops the clock, and sets the timer for the view's alarm. */
   private follow(view: View, wasRunning: boolean): void {
     const { clock, listener } = this;
     const { running, alarm } = view;

@@ -1,10 +1,11 @@
-/** The way from a game on screen to the engine that runs it. */
+/** Carries commands from a game on screen to the engine that runs the game. */
 
 import type { Ask, Reply } from "../engine/asking";
 import type { Command } from "../engine/requests";
 import type { EventView, Problem, View } from "../engine/view";
 import type { Change } from "../store/slot";
 
+/** Takes the views and the problems that commands lead to. */
 export interface Receiver {
   readonly isClosed?: boolean;
   take(view: View, events: EventView[], change: Change): void;
@@ -12,11 +13,11 @@ export interface Receiver {
 }
 
 export interface Transport {
-  /** Settles once the command has been dealt with. What follows from it goes to the receiver. */
+  /** Sends a command, gives the outcome to the receiver, and then resolves. */
   send(command: Command, by: Change, to: Receiver): Promise<void>;
 }
 
-/** To this device's own engine. It keeps the save. */
+/** Sends commands to this device's own engine, and builds up the save from the replies. */
 export class LocalTransport implements Transport {
   /** Commands on their way to the engine. If its worker dies, the next one gets them. */
   readonly unanswered = new Set<Command>();
@@ -32,22 +33,25 @@ export class LocalTransport implements Transport {
     const reply = await this.ask({ op: "command", command });
     this.unanswered.delete(command);
     if (reply.problem) to.refused(reply.problem);
-    this.pass(reply, by, to);
+    this.deliver(reply, by, to);
   }
 
-  /** A guest's command. False if it is to be tried again, on a new worker. */
+  /** Sends a guest's command. Resolves with false if the worker died, so that it must be resent. */
   async relay(seat: number, go: number, command: Command, to: Receiver): Promise<boolean> {
     const reply = await this.ask({ op: "relay", seat, go, command });
-    this.pass(reply, "player", to);
+    this.deliver(reply, "player", to);
     return Boolean(reply.view || reply.problem);
   }
 
-  /** Has the next round dealt while nobody is waiting for it. */
+  /** Has the engine deal the next round ahead of time, in phases where nobody waits for it. */
   prepare({ phase }: View): void {
     if (phase === "ready" || phase === "showing") void this.ask({ op: "prepare" });
   }
 
-  private pass(reply: Reply<"command">, by: Change, to: Receiver): void {
+  /**
+   * Adds a reply's lines to the save, gives its view to the receiver, and starts follow-up work.
+   */
+  private deliver(reply: Reply<"command">, by: Change, to: Receiver): void {
     const { view, log = [], events = [], shortened } = reply;
     if (!view) return;
     this.save = [shortened ?? this.save, ...log].join("\n");
@@ -62,7 +66,7 @@ export class LocalTransport implements Transport {
     let goesOn = true;
     while (goesOn && !to.isClosed) {
       const { step, is_searching = false } = await this.ask({ op: "search" });
-      if (step) this.pass(step, "clock", to);
+      if (step) this.deliver(step, "clock", to);
       goesOn = is_searching;
     }
     this.isSearching = false;

@@ -1,4 +1,4 @@
-/** What is stored beside a save, so that the menu can offer the game before the engine is there. */
+/** A label is a summary stored beside a save, so that home can list games before Python loads. */
 
 import { FIRST_PERSON } from "../engine/catalogue";
 import type { BadgeView, MilestoneView, Parameters, Worth } from "../engine/view";
@@ -34,13 +34,34 @@ export interface Label {
 
 export interface StoredLabel extends Label {
   frame: string;
-  /** These three change only with progress. `updated` always grows, even if the clock goes back. */
+  /** A random word that changes with progress, and when a tab opens the game. */
   revision: string;
+  /** The time of the last progress. It always grows, even if the device's clock is set back. */
   updated: number;
+  /** The day of the last progress. */
   day: string;
 }
 
 type Members = Record<string, unknown>;
+
+/** Returns the label of a game that is about to start. */
+export function newLabel(parameters: Parameters, link: string, replay: boolean): Label {
+  return {
+    parameters,
+    owners: [],
+    link,
+    replay,
+    clock: 0,
+    stage: 0,
+    solved: 0,
+    rung: null,
+    over: false,
+    worth: null,
+    milestone: null,
+    recorded: null,
+    earned: [],
+  };
+}
 
 /** Returns a stored label in today's format, or null if it is damaged or from a newer release. */
 export function readLabel(stored: Members): StoredLabel | null {

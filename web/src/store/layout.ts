@@ -1,10 +1,13 @@
-/** Applies the engine's descriptions of stored data. `storage/layout.py` explains them. */
+/**
+ * Repairs stored data by a layout: the engine's description of which values are usable.
+ * `storage/layout.py` explains layouts.
+ */
 
 import type { Layout } from "../engine/catalogue";
 
 type Members = Record<string, unknown>;
 
-/** Returns the usable part of a stored object, with usual values in place of the rest. */
+/** Returns a stored object's members that the layout knows, with defaults for unusable values. */
 export function fitted<Stored>(layout: Layout, data: Members): Stored {
   const members = { ...layout.members, ...layout.cases?.[String(data[layout.by ?? ""])] };
   const result: Members = {};
@@ -15,7 +18,7 @@ export function fitted<Stored>(layout: Layout, data: Members): Stored {
   return result as Stored;
 }
 
-/** Returns the value if it is usable, and otherwise the usual value, if there is one. */
+/** Returns a stored value cut down to what the layout allows, or the default if it is unusable. */
 export function fittedValue(layout: Layout, value: unknown): unknown {
   if (!isUsable(layout, value)) return structuredClone(layout.usual);
   const { kind, item, most } = layout;
@@ -26,6 +29,7 @@ export function fittedValue(layout: Layout, value: unknown): unknown {
   return usable.slice(0, most).map((each) => fittedValue(item, each));
 }
 
+/** Returns whether a value has the type that a layout asks for, and is within its limits. */
 function isUsable({ kind, options = [], ranges = [], pattern }: Layout, value: unknown): boolean {
   switch (kind) {
     case "choice":

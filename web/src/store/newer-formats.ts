@@ -1,6 +1,6 @@
 import { members, read } from "../platform/storage";
 
-/** Whether a later release has written this key. Then it must be neither read nor written over. */
+/** Returns whether a key was stored in a format after `format`, by a later release. */
 export function isNewerThan(format: number, key: string): boolean {
   return Number(members(read(key)).format) > format;
 }

@@ -1,4 +1,8 @@
-/** The people who play on this device. Each has a key, so two tabs never write over each other. */
+/**
+ * Stores the people who play on this device. Each has a key of their own, so that two tabs never
+ * overwrite each other. A new device offers a few default people, called starters, who are stored
+ * only when somebody is first changed.
+ */
 
 import {
   ANIMALS,
@@ -24,7 +28,7 @@ import { fitted } from "./layout";
 import { withChanges } from "./newer-formats";
 import { settings } from "./settings";
 
-/** As `Person` in the engine, which explains its members. */
+/** One player's choices. `Person` in the engine explains the members. */
 export interface Person {
   id: string;
   animal: Animal;
@@ -44,31 +48,33 @@ export interface Person {
   speaks: boolean | null;
 }
 
-let known: Person[] | null = null;
+let cached: Person[] | null = null;
 
 whenChangedElsewhere(() => {
-  known = null;
+  cached = null;
 });
 
-/** In the order of the home screen, and never none. */
+/** Returns everybody in the home screen's order: the stored people, or else the starters. */
 export function people(): Person[] {
-  known ??= stored() ?? ANIMALS.slice(0, STARTERS).map(starter);
-  return known;
+  cached ??= storedPeople() ?? ANIMALS.slice(0, STARTERS).map(starter);
+  return cached;
 }
 
 export function personWith(id: string | undefined): Person | undefined {
   return people().find((person) => person.id === id);
 }
 
+/** Returns whoever is playing in this tab, or the first person if nobody is chosen. */
 export function currentPerson(): Person {
   return personWith(settings.current) ?? (people()[0] as Person);
 }
 
-/** The size of their daily puzzles. */
+/** Returns the size of a person's daily puzzles: their choice, or the default for their level. */
 export function tierOf({ tier, level }: Person): Tier {
   return tier || TIER_FOR[level];
 }
 
+/** Returns whether a person wants the game read aloud. At the kids' level the default is yes. */
 export function isSpokenTo({ speaks, level }: Person): boolean {
   return speaks ?? level === "kids";
 }
@@ -77,6 +83,7 @@ export function freeAnimals(): Animal[] {
   return ANIMALS.filter((animal) => !people().some((person) => person.animal === animal));
 }
 
+/** Stores a new person at the end and returns their id. If no animal is free, nobody is added. */
 export function addPerson(given: Partial<Person>): string {
   const { id = `p${randomWord()}`, animal = freeAnimals()[0] } = given;
   const order = 1 + Math.max(...people().map((person) => person.order));
@@ -85,44 +92,49 @@ export function addPerson(given: Partial<Person>): string {
 }
 
 export function changePerson(id: string, change: Partial<Person>): void {
-  known = null;
+  cached = null;
   const person = personWith(id);
   if (person) store(person, change);
 }
 
+/** Deletes a person and their records. */
 export function removePerson(id: string): void {
-  changePerson(id, {}); // so that the other starters stay
+  changePerson(id, {}); // stores the starters, so that the others remain
   for (const key of [`person:${id}`, recordsKey(id)]) remove(key);
-  known = null;
+  cached = null;
 }
 
-/** The first person's records lie where everybody's did before there were people. */
+/** Returns the storage key of a person's records. The first person keeps the oldest key. */
 export function recordsKey(id: string): string {
   return id === FIRST_PERSON ? "records" : `records:${id}`;
 }
 
-/** So that an import will know them again. */
+/** Gives a token to everybody who has none. An import recognises a person by their token. */
 export function giveTokens(): void {
-  known = null;
+  cached = null;
   for (const { id, token } of people()) if (!token) changePerson(id, {});
 }
 
-/** Returns the texts of everybody and of their records by key, whatever another tab has just done. */
+/** Returns the latest stored text of every person and of their records, by storage key. */
 export function peopleAndRecords(): Record<string, string> {
-  known = null;
+  cached = null;
   const persons = people().map((person) => [`person:${person.id}`, textOf(person)]);
   return { ...Object.fromEntries(persons), ...textsOf(people().map(({ id }) => recordsKey(id))) };
 }
 
+/** Stores people whom the engine has already written as text, by their ids. */
 export function storePersonTexts(texts: Record<string, string>): void {
   for (const [id, text] of Object.entries(texts)) write(`person:${id}`, text);
-  known = null;
+  cached = null;
 }
 
-/** All of these keys or none, and says which. The starters stay, as they do for any other change. */
+/**
+ * Writes all of these keys or none, and returns whether it did. Starters who are not stored yet are
+ * written too, so that they remain.
+ */
 export function storeWithPeople(texts: Record<string, string | null>): boolean {
-  const starters = stored() ? [] : people().map((each) => [`person:${each.id}`, textOf(each)]);
-  known = null;
+  const starters = storedPeople() ? [] : people().map((each) => [`person:${each.id}`, textOf(each)]);
+  cached = null;
   return writeAll({ ...Object.fromEntries(starters), ...texts });
 }
 
@@ -132,22 +144,24 @@ function store(person: Person, change: Partial<Person>): void {
     const token = each.token || randomWord();
     write(`person:${each.id}`, textOf(each, { ...changed, token }));
   };
-  for (const starter of stored() ? [] : people()) save(starter, {});
+  for (const starter of storedPeople() ? [] : people()) save(starter, {});
   save(person, change);
-  known = null;
+  cached = null;
 }
 
-/** Only what has changed is written over, so a person from a newer release loses nothing. */
+/** Returns a person's text to store, with a change applied. Unknown stored members are kept. */
 function textOf({ id, ...person }: Person, change: Partial<Person> = {}): string {
   const before = { ...person, ...members(read(`person:${id}`)) };
   return JSON.stringify(withChanges(before, change, PERSON_FORMAT));
 }
 
-function stored(): Person[] | null {
+/** Returns the people in storage in their order, or null if there are none. */
+function storedPeople(): Person[] | null {
   const all = keysAfter("person:").map((id) => readPerson(id, members(read(`person:${id}`))));
   return all.length ? all.sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1)) : null;
 }
 
+/** Returns the default person who has this animal and this position on the home screen. */
 function starter(animal: Animal, order: number): Person {
   return readPerson(order ? `starter${order}` : FIRST_PERSON, { animal, order });
 }

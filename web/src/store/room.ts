@@ -18,7 +18,7 @@ const BUDGETS: [Worth, number][] = [
 /** When storage is full, games of these worths are deleted in this order. */
 const EXPENDABLE: Worth[] = ["untouched", "brief", "finished"];
 
-/** This key only holds room, and gives it up in steps when begun games have filled all the rest. */
+/** A key of spaces that keeps room for records. It shrinks when games have filled the rest. */
 const RESERVE = { key: "reserve", characters: 16_384, step: 256 };
 
 /** Deletes the oldest games beyond each budget, and fills the reserve if there is room for it. */
@@ -39,9 +39,9 @@ export function roomMaker(openGame: () => string | null): RoomMaker {
   return {
     canWait: isKeyOfAGame,
     makeRoomFor(key) {
-      const doomed = leastValuable(openGame(), key);
-      if (doomed !== undefined) {
-        discard(doomed);
+      const gameId = leastValuable(openGame(), key);
+      if (gameId !== undefined) {
+        discard(gameId);
         return true;
       }
       if (isKeyOfAGame(key) || !reserved()) return false;
@@ -50,7 +50,7 @@ export function roomMaker(openGame: () => string | null): RoomMaker {
   };
 }
 
-/** Returns whether anything but its last screen would be lost with this game. */
+/** Returns whether deleting a game would lose more than its final screen. */
 export function isWorthKeeping(game: SavedGame): boolean {
   return !isRecorded(game) || !EXPENDABLE.includes(worthOf(game));
 }
@@ -73,15 +73,20 @@ function deletableGames(openGame: string | null): SavedGame[] {
     .sort((a, b) => b.updated - a.updated);
 }
 
-/** One puzzle of a run that is played again is never offered later, so it counts as brief. */
+/**
+ * Returns how much a game is worth keeping. A replayed puzzle counts as brief, because it is never
+ * offered again. A game that the engine has not rated counts as begun.
+ */
 function worthOf({ replay, worth }: SavedGame): Worth {
   return replay ? "brief" : (worth ?? "begun");
 }
 
+/** Returns how many characters a game takes in storage. */
 function sizeOf({ id }: SavedGame): number {
   return keysOfGame(id).reduce((sum, key) => sum + (read(key)?.length ?? 0), 0);
 }
 
+/** Returns how many characters the reserve holds now. */
 function reserved(): number {
   return read(RESERVE.key)?.length ?? 0;
 }

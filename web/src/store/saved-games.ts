@@ -1,4 +1,4 @@
-/** Games in storage: for each, the engine's save and a small label. */
+/** Lists and deletes the games in storage. Each game is the engine's save and a small label. */
 
 import { FORMS, TIER_FOR, USUAL_LEVEL } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
@@ -17,15 +17,16 @@ export interface SavedGame extends StoredLabel {
 
 /** Returns the games of the site and of all its embedded frames, in no order. */
 export function gamesOfEveryFrame(): SavedGame[] {
-  return ids().flatMap((id) => savedGame(id) ?? []);
+  return gameIds().flatMap((id) => savedGame(id) ?? []);
 }
 
+/** Returns the game with this id, or null if its label is missing or cannot be read. */
 export function savedGame(id: string): SavedGame | null {
   const label = labelOf(id);
   return label && { ...label, id };
 }
 
-/** Changes some members of a stored label. The caller must have seen that the game is there. */
+/** Changes some members of an existing game's label, once the keys in `after` are stored. */
 export function relabel(id: string, change: Partial<StoredLabel>, ...after: string[]): void {
   write(`game:${id}`, JSON.stringify({ ...labelOf(id), ...change }), ...after);
 }
@@ -41,25 +42,27 @@ export function textsOfGames(games: SavedGame[]): Record<string, string> {
 }
 
 /**
- * This frame's games, the latest first. One that was only opened never comes before one that was
- * begun, and of two tabs' copies of one game the further comes first.
+ * Returns this frame's games: begun games first, and then by when they were last played. Two tabs'
+ * copies of one game stay together, and the copy that has got further comes first.
  */
 export function savedGames(): SavedGame[] {
   const games = gamesOfEveryFrame().filter(({ frame }) => isOwnFrame(frame));
-  const latest = new Map<string, number>();
-  const copyOf = ({ parameters }: SavedGame) => JSON.stringify(parameters);
-  const age = (game: SavedGame) => latest.get(copyOf(game)) ?? game.updated;
-  for (const game of games) latest.set(copyOf(game), Math.max(game.updated, age(game)));
+  const identityOf = ({ parameters }: SavedGame) => JSON.stringify(parameters);
+  const latestOfCopies = new Map<string, number>();
+  const lastPlayed = (game: SavedGame) => latestOfCopies.get(identityOf(game)) ?? game.updated;
+  for (const game of games) {
+    latestOfCopies.set(identityOf(game), Math.max(game.updated, lastPlayed(game)));
+  }
   return games.sort(
     (a, b) =>
-      Math.sign(b.stage) - Math.sign(a.stage) ||
-      age(b) - age(a) ||
+      Number(b.stage > 0) - Number(a.stage > 0) ||
+      lastPlayed(b) - lastPlayed(a) ||
       b.stage - a.stage ||
       b.updated - a.updated,
   );
 }
 
-/** Those that this person would look for: they were rolled, and are more than a moment's. */
+/** Returns a person's begun games, without replayed puzzles and finished journey stops. */
 export function gamesOf(person: string): SavedGame[] {
   const isMomentary = (game: SavedGame) => game.replay || (game.over && isBrief(game));
   return savedGames().filter(
@@ -67,11 +70,12 @@ export function gamesOf(person: string): SavedGame[] {
   );
 }
 
+/** Returns whether a game has no owner other than this person. */
 export function isOnlyOf(person: string, label: Label): boolean {
   return label.owners.every((owner) => owner === person);
 }
 
-/** In every frame. A match that somebody else had a seat in stays theirs. */
+/** Deletes a person's games in every frame, except matches that somebody else also owns. */
 export function discardGamesOf(person: string): void {
   for (const id of keysAfter("game:")) {
     const label = labelOf(id);
@@ -83,27 +87,29 @@ export function isMatch({ parameters }: Label): boolean {
   return parameters.mode?.trim().toLowerCase() !== "solo";
 }
 
+/** Returns whether a game is a short one that leaves nothing to review, such as a journey stop. */
 export function isBrief({ parameters }: Label): boolean {
   return FORMS.some(({ name, is_brief }) => is_brief && name in parameters);
 }
 
-/** A stop that was left while its solution was on show has nothing more to play. */
+/** Returns whether a game has anything left to play. A solved stop has not, even before it ends. */
 export function isUnfinished(label: Label): boolean {
   return !label.over && !isSolvedStop(label);
 }
 
+/** Returns whether a game is a stop or a detour of the journey whose solve has been recorded. */
 export function isSolvedStop(label: Label): boolean {
   return isBrief(label) && label.recorded?.reached === "solved";
 }
 
-/** Of a day's puzzles. */
+/** Returns the size of a daily game's puzzles, from its parameters. */
 export function tierIn({ tier }: Parameters): string {
   return tier?.trim().toLowerCase() ?? TIER_FOR[USUAL_LEVEL];
 }
 
-/** Puts aside every game whose label cannot be read, and says what was wrong with each. */
+/** Puts aside every game whose label cannot be read, and returns what was wrong with each. */
 export function putAsideUnreadable(): Unreadable[] {
-  return ids()
+  return gameIds()
     .filter((id) => !labelOf(id))
     .map((id) => {
       putAside(id);
@@ -113,11 +119,12 @@ export function putAsideUnreadable(): Unreadable[] {
     });
 }
 
+/** Returns the engine's save for a game, or "" if it is missing. */
 export function savedText(id: string): string {
   return read(`save:${id}`) ?? "";
 }
 
-/** The name under which a class game is handed in. It is the game's, as a tablet is passed on. */
+/** Returns the name under which a class game is handed in. Each game has one, as pupils share. */
 export function pupilOf(id: string): string | null {
   return read(`pupil:${id}`);
 }
@@ -126,16 +133,18 @@ export function setPupil(id: string, name: string): void {
   write(`pupil:${id}`, name);
 }
 
-/** The game stays in storage but is no longer offered. Each later release tries it again. */
+/** Hides a game from this release without deleting it. A later release will try it again. */
 export function putAside(id: string): void {
   write(`aside:${id}`, THIS_RELEASE);
 }
 
+/** Deletes a game from storage. */
 export function discard(id: string): void {
   for (const key of keysOfGame(id)) remove(key);
 }
 
-function ids(): string[] {
+/** Returns the ids of all stored games that this release has not put aside. */
+function gameIds(): string[] {
   return keysAfter("game:").filter((id) => read(`aside:${id}`) !== THIS_RELEASE);
 }
 

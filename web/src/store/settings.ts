@@ -1,4 +1,4 @@
-/** What is chosen for the whole device, kept from one visit to the next. */
+/** Stores the settings that apply to the whole device, and shares changes with other tabs. */
 
 import {
   CONTESTS,
@@ -25,7 +25,7 @@ import { withChanges } from "./newer-formats";
 
 const GUEST = { bot: null };
 
-/** A seat that is nobody's on this device: a bot's or, with no skill, a guest's on another. */
+/** A player who is not a person on this device: a bot, or a guest on another if `bot` is null. */
 export interface Other {
   bot: Skill | null;
   level: Level;
@@ -34,9 +34,9 @@ export interface Other {
 
 export type Seat = { person: string } | Other;
 
-/** The match that the Together card starts. */
+/** The options of the match that home's Together card starts. */
 export interface Together {
-  /** Empty for a race where the screen has room, and else turns. */
+  /** If this is empty, the players race when the screen has room, and otherwise take turns. */
   mode: string;
   contest: string;
   scoring: string;
@@ -44,18 +44,19 @@ export interface Together {
   balance: boolean;
   twist: string;
   grid: string;
-  /** None until they have been chosen. */
+  /** Who plays on one device. It is empty until the players have been chosen. */
   seats: Seat[];
-  /** On several devices these play, with whoever is playing here unless they only watch. */
+  /** Who plays on several devices, besides this device's current person. */
   others: Other[];
+  /** Whether the current person only hosts a match on several devices, and takes no seat. */
   watching: boolean;
 }
 
 export interface Settings {
-  /** The id of who is playing in this tab. A new tab starts with the latest that any has chosen. */
+  /** The id of the person playing in this tab. A new tab starts with any tab's latest choice. */
   current: string;
   together: Together;
-  /** Empty for the browser's own. */
+  /** If this is empty, the browser's language is used. */
   language: string;
   muted: boolean;
 }
@@ -63,7 +64,7 @@ export interface Settings {
 /** The match of a family that has chosen none. Its empty mode leaves the choice to the screen. */
 const USUAL_MATCH = { mode: "", ...PRESETS[USUAL_PRESET] };
 
-/** Anything that is missing or unusable falls back to its default. */
+/** Returns the settings in a stored object, with defaults for what is missing or unusable. */
 export function readSettings(stored: Record<string, unknown>): Settings {
   const { mode, contest, scoring, rounds, balance, twist, grid, seats, others, watching } = Object(
     stored.together ?? USUAL_MATCH,
@@ -88,7 +89,7 @@ export function readSettings(stored: Record<string, unknown>): Settings {
   };
 }
 
-/** Of a match. Without a name that is one's, the usual one. */
+/** Returns the match mode with this name, or the default mode if there is none. */
 export function modeNamed(name: unknown): ModeEntry {
   const wanted = String(name).trim().toLowerCase();
   return oneOf(
@@ -97,6 +98,7 @@ export function modeNamed(name: unknown): ModeEntry {
   );
 }
 
+/** Returns the contest with this name, or the default contest if there is none. */
 export function contestNamed(name: unknown): ContestEntry {
   const wanted = String(name).trim().toLowerCase();
   return oneOf(
@@ -105,6 +107,7 @@ export function contestNamed(name: unknown): ContestEntry {
   );
 }
 
+/** Returns a stored value if it names a twist, and otherwise the name for no twist. */
 export function twistIn(stored: unknown): string {
   return oneOf(
     TWISTS.map(({ name }) => name),
@@ -112,6 +115,7 @@ export function twistIn(stored: unknown): string {
   );
 }
 
+/** Returns a stored value if it names a grid, and otherwise the default grid's name. */
 export function gridIn(stored: unknown): string {
   return oneOf(
     GRIDS.map(({ name }) => name),
@@ -119,7 +123,7 @@ export function gridIn(stored: unknown): string {
   );
 }
 
-/** What sets a game apart from the printed one. The parameters of that stay as they always were. */
+/** Returns the contest, grid and twist as parameters, leaving out each that is the default. */
 export function unusual(game: { contest?: unknown; twist?: unknown; grid?: unknown }): {
   contest?: string;
   twist?: string;
@@ -134,6 +138,7 @@ export function unusual(game: { contest?: unknown; twist?: unknown; grid?: unkno
   };
 }
 
+/** Returns the person or the bot in a stored seat. Anything unusable becomes a default bot. */
 function readSeat(stored: unknown): Seat {
   const { person, bot } = Object(stored);
   return typeof person === "string"
@@ -141,6 +146,7 @@ function readSeat(stored: unknown): Seat {
     : { ...readOther(stored), bot: oneOf(SKILLS, bot) };
 }
 
+/** Returns the bot or the guest in a stored seat, with defaults for anything unusable. */
 export function readOther(stored: unknown): Other {
   const { bot, level, seconds } = Object(stored);
   return {
@@ -150,7 +156,7 @@ export function readOther(stored: unknown): Other {
   };
 }
 
-/** The value if it is among the options, or else the first of them. */
+/** Returns the value if it is among the options, or else the first option. */
 export function oneOf<T>(options: T[], value: unknown): T {
   return options[Math.max(0, options.indexOf(value as T))] as T;
 }
@@ -159,22 +165,24 @@ export const settings: Settings = readSettings(members(read("settings")));
 keepForTab(readForTab("current") ?? settings.current);
 
 let onChange = () => {};
-/** To other tabs and frames, also where they are denied storage. */
-let others: BroadcastChannel | undefined;
+/** Carries changes to other tabs and frames, even where they are denied storage. */
+let channel: BroadcastChannel | undefined;
 
+/** Sets the callback for changes to the settings, and starts listening to other tabs. */
 export function whenSettingsChange(callback: () => void): void {
   onChange = callback;
   try {
-    others = new BroadcastChannel(`${PREFIX}settings`);
+    channel = new BroadcastChannel(`${PREFIX}settings`);
   } catch {
     return;
   }
-  others.onmessage = ({ data }) => {
+  channel.onmessage = ({ data }) => {
     Object.assign(settings, readSettings({ ...settings, ...data, current: settings.current }));
     callback();
   };
 }
 
+/** Applies and stores a change to the settings, and tells the other tabs. */
 export function changeSettings(change: Partial<Settings>): void {
   Object.assign(settings, change);
   keepForTab(settings.current);
@@ -182,22 +190,23 @@ export function changeSettings(change: Partial<Settings>): void {
   // Format 1 keeps its number until the engine has turned its menu into people.
   const format = stored.format === 1 ? 1 : SETTINGS_FORMAT;
   write("settings", JSON.stringify(withChanges(stored, change, format)));
-  others?.postMessage(change);
+  channel?.postMessage(change);
   onChange();
 }
 
+/** Makes a person the current person in this tab, in a way that survives a reload. */
 function keepForTab(person: string): void {
   settings.current = person;
   writeForTab("current", person);
 }
 
-/** Stored settings that the engine has yet to turn into people. */
+/** Returns the stored settings if they are in format 1, which needs upgrading, or else null. */
 export function outdatedSettings(): string | null {
   const text = read("settings");
   return members(text).format === 1 ? text : null;
 }
 
-/** `after` is the key of the last of those people: the old text stays until they are stored. */
+/** Adopts upgraded settings. They are written only once the key `after` has been stored. */
 export function replaceSettings(text: string, after: string): void {
   write("settings", text, after);
   Object.assign(settings, readSettings(members(text)));

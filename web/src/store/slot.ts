@@ -17,17 +17,18 @@ import {
   savedGames,
 } from "./saved-games";
 
-/** What a game has changed by: nothing but its clock, what comes with time alone, or a player. */
+/** What changed a game: only its clock, a step that time brought about, or a player. */
 export type Change = "clock" | "time" | "player";
 
+/** One game's place in storage, as this tab sees it. */
 export class Slot {
   id: string;
   /** These members of the label, as this tab last wrote them. */
   private stamp: Pick<StoredLabel, "revision" | "updated" | "day"> | null = null;
-  private save: string | null = null;
-  private latest: number | null = null;
+  private lastSave: string | null = null;
+  private lastUpdated: number | null = null;
 
-  /** Opening a saved game gives it a new revision, which pauses it in every other tab. */
+  /** Makes a slot for a new game, or for a saved game, which this pauses in all other tabs. */
   constructor(from?: SavedGame) {
     this.id = from?.id ?? randomWord();
     if (!from) return;
@@ -36,45 +37,49 @@ export class Slot {
     if (!from.over && savedGame(from.id)) relabel(from.id, { revision });
   }
 
-  /** The game as another tab has left it, if another tab has opened it or played on. */
+  /** Returns the stored game if another tab has opened it or played on, and otherwise null. */
   get elsewhere(): SavedGame | null {
     const stored = savedGame(this.id);
     return stored && stored.revision !== this.stamp?.revision ? stored : null;
   }
 
-  /** Once another tab has taken the game over, this one writes nothing until a player moves in it. */
+  /**
+   * Writes a game's save and label. If another tab has taken the game over, nothing is written
+   * until a player moves here, and then the game is stored as a copy under a new id.
+   */
   store(label: Label, save: string, change: Change): void {
     if (this.stamp && savedGame(this.id)?.revision !== this.stamp.revision) {
       if (change !== "player") return;
       this.id = randomWord();
-      this.save = null;
+      this.lastSave = null;
     }
     if (change !== "clock" || !this.stamp) this.stampProgress();
-    if (save !== this.save) write(`save:${this.id}`, save);
-    this.save = save;
+    if (save !== this.lastSave) write(`save:${this.id}`, save);
+    this.lastSave = save;
     const whole = { format: LABEL_FORMAT, frame: frameName, ...this.stamp, ...label };
-    // A label is only true of the save, and the records, that it was written with.
+    // The label describes the save and the records, so it must not be stored before they are.
     const records = label.recorded === null ? [] : label.owners.map(recordsKey);
     write(`game:${this.id}`, JSON.stringify(whole), `save:${this.id}`, ...records);
-    if (isSolvedStop(label)) discardOtherGoes(this.id, label);
+    if (isSolvedStop(label)) discardOtherAttempts(this.id, label);
   }
 
+  /** Gives the game a new revision and time. The first call also deletes old games. */
   private stampProgress(): void {
-    if (this.latest === null) {
+    if (this.lastUpdated === null) {
       tidyUp(this.id);
-      this.latest = Math.max(0, ...savedGames().map(({ updated }) => updated));
+      this.lastUpdated = Math.max(0, ...savedGames().map(({ updated }) => updated));
     }
-    this.latest = Math.max(Date.now(), this.latest + 1);
-    this.stamp = { revision: randomWord(), updated: this.latest, day: today() };
+    this.lastUpdated = Math.max(Date.now(), this.lastUpdated + 1);
+    this.stamp = { revision: randomWord(), updated: this.lastUpdated, day: today() };
   }
 }
 
-/** A stop that has been solved leaves no unfinished go at it behind. */
-function discardOtherGoes(solved: string, label: Label): void {
-  const goAt = (game: Label) =>
+/** Deletes the same player's unfinished attempts at a journey stop that they have now solved. */
+function discardOtherAttempts(solvedId: string, solved: Label): void {
+  const ownerAndStop = (game: Label) =>
     String([game.owners, FORMS.map(({ name }) => game.parameters[name])]);
   for (const game of savedGames()) {
-    const isAbandoned = game.id !== solved && !game.over && isRecorded(game);
-    if (isAbandoned && goAt(game) === goAt(label)) discard(game.id);
+    const isAbandoned = game.id !== solvedId && !game.over && isRecorded(game);
+    if (isAbandoned && ownerAndStop(game) === ownerAndStop(solved)) discard(game.id);
   }
 }

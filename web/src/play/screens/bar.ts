@@ -13,6 +13,7 @@ import { icon } from "../../widgets/icons";
 import { ticking } from "../../widgets/ticking";
 import type { Game } from "../session";
 
+/** Draws the die, the hourglass and the time. `bothWays` repeats the time for the far side. */
 export function timer(game: Game, bothWays = false) {
   const { view } = game;
   const solo = view.kind === "run" ? view : null;
@@ -26,34 +27,41 @@ export function timer(game: Game, bothWays = false) {
   </div>`;
 }
 
-/** Par, or a duel's time to beat, with no number to hurry anybody. */
+/**
+ * Draws a ruby that fades in steps as `spent` goes from 0 to 1. It shows the time to beat without a
+ * number that would hurry anybody.
+ */
 function fadingRuby(spent: number) {
   const opacity = spent < 1 ? Math.ceil(20 - 15 * spent) / 20 : 0;
   return html`<span class="par" role="img" aria-hidden=${!opacity} aria-label=${t("par")} ${css({ opacity })}>${gem("ruby")}</span>`;
 }
 
-/** What a solve has bought, or a skip has cost. */
+/** Draws the seconds that a solve has added to the hourglass, or that a skip has taken away. */
 export function sandChange(milliseconds: number) {
   const seconds = t("time.seconds", { count: Math.round(Math.abs(milliseconds) / 1000) });
   return html`<span class="bought">${icon("hourglass")}${milliseconds < 0 ? "−" : "+"}${seconds}</span>`;
 }
 
+/** Draws the die with this round's symbol, which stays hidden until the roll has ended. */
 export function landedDie({ phase, symbol }: View) {
   return rolledDie(phase === "rolling" || phase === "ready" ? null : symbol);
 }
 
-/** There only while something runs. A stray touch on it takes no tile out of anybody's hand. */
+/**
+ * Draws the pause button, or returns null if nothing can be paused. The button does nothing while
+ * anybody holds a tile, because such a touch is probably a stray one.
+ */
 export function pauseButton(game: Game) {
   if (!game.view.actions.includes("pause")) return null;
   return roundButton("pause", t("pause"), () => anyTileHeld() || game.act("pause"));
 }
 
-/** The pause screen has its own way home. */
+/** Draws the pause button, or else a home button. The pause screen gets neither. */
 export function pauseOrHome(game: Game, home: () => void) {
   return pauseButton(game) ?? (game.view.paused ? "" : roundButton("home", t("home"), home));
 }
 
-/** A friend's result, or the leader's time in a tie-break. */
+/** Draws the result to beat, if there is one: a friend's, or the leader's time in a tie-break. */
 export function toBeat(view: View, decimals?: number) {
   if (view.beat === null) return "";
   const result = resultText(view.kind === "run" ? view.measure : "time", view.beat, decimals);

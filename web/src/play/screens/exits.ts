@@ -4,18 +4,18 @@ import type { TemplateResult } from "lit-html";
 export interface Exits {
   home(): void;
   again(): void;
-  /** To the page on adding the game to an iPad's home screen. */
+  /** Opens the page on adding the game to an iPad's home screen. */
   homeScreen(): void;
-  /** To the lesson and back. Null for somebody who has had it. */
+  /** Opens the lesson, and returns here afterwards. Null if the player has had the lesson. */
   lesson: (() => void) | null;
-  /** A class's tablet is passed on: the same game for the next pupil. */
+  /** Starts the same class game for the next pupil on this device. Null in other games. */
   afresh: (() => void) | null;
-  /** To how this day or class game went before, and how that compares with a friend's time. */
+  /** Opens the player's earlier result for this daily or class game. Null if there is none. */
   lastResult: (() => void) | null;
-  /** For a host with a seat that nobody is at. */
+  /** Opens the invitation for other devices. Null unless this host has an empty seat. */
   invite: (() => void) | null;
-  /** How far those are who play on other devices. */
+  /** The progress of the players on other devices, ready to draw. */
   lanes: TemplateResult | "";
-  /** The screen has opened or closed something of its own. */
+  /** Redraws the page, after the screen has opened or closed something of its own. */
   refresh(): void;
 }

@@ -1,4 +1,4 @@
-/** What a player must know and the page cannot fix. Each is told once, before a game's roll. */
+/** Warns of browser limits that the page cannot fix. Each note is shown once, before a roll. */
 
 import type { View } from "../../engine/view";
 import { isIpad, isSafari } from "../../platform/device";
@@ -9,21 +9,22 @@ import { note } from "../../widgets/note";
 import type { Game } from "../session";
 import { isRoundATable } from "./seat";
 
-/** The most urgent first. */
+/** The notes, with the most urgent first. */
 const NOTES = [
   { name: "gestures", picture: "hand", applies: (view: View) => isIpad && hasManyHands(view) },
   { name: "frame-storage", picture: "save", applies: () => isSafari && isFramed },
 ] as const;
 
-/** One note is enough for a game. */
+/** The games that have been rolled. They show no more notes, as one is enough for a game. */
 const rolled = new WeakSet<Game>();
 
+/** Draws the note that is due before this game's first roll, if any is. */
 export function firstNote(game: Game) {
   const due = dueNote(game);
   return due ? note(due.picture, t(`note.${due.name}`)) : "";
 }
 
-/** Rolling puts the note away, so it needs no button of its own. */
+/** Remembers that the due note has been shown. It is called when the die is rolled. */
 export function markNoteAsTold(game: Game): void {
   const due = dueNote(game);
   rolled.add(game);
@@ -31,12 +32,14 @@ export function markNoteAsTold(game: Game): void {
   write(`told:${due.name}`, "1");
 }
 
+/** Returns the most urgent note that applies to a game and has never been shown, if any. */
 export function dueNote(game: Game) {
   const { view } = game;
   if (rolled.has(game) || (view.kind === "run" && !view.rolls)) return undefined;
   return NOTES.find(({ name, applies }) => applies(view) && read(`told:${name}`) === null);
 }
 
+/** Returns whether several people will touch this screen at once. */
 function hasManyHands(view: View): boolean {
   return isRoundATable(view) && view.players.filter(({ bot }) => !bot).length > 1;
 }

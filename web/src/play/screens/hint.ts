@@ -1,4 +1,4 @@
-/** The player's animal, or a teammate's, gives a hint: pictures that need no reading, and the same in words. */
+/** Draws a hint as an animal's speech bubble, in pictures for non-readers and also in words. */
 
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Advice } from "../../board/adviser";
@@ -20,7 +20,7 @@ import { outline, tileShape, viewBox } from "../../widgets/shapes";
 
 const MOST_TILES = 5; // more would be too small to see
 
-/** The hint on a seat's board, and the seat that gives it. */
+/** Returns the hint on a seat's board, or null, and the seat whose animal gives the hint. */
 export function hintAt(view: View, seat: number): { hint: HintView | null; by: number } {
   if (view.kind === "run") return { hint: view.hint, by: 0 };
   return view.hints.find(({ to }) => to === seat) ?? { hint: null, by: seat };
@@ -52,14 +52,14 @@ function pictures({ advice, tile, reason }: HintView, board: SeatView): Template
   if (advice === "unknown") return [sign("question")];
   if (advice === "impossible") return [crossed(icon("puzzle"))];
   if (advice !== "why" || !reason) {
-    return [sign(advice === "lift" ? "harder" : "hand"), ...tileAt(tile).map(small).map(plain)];
+    return [sign(advice === "lift" ? "harder" : "hand"), ...tileAt(tile).map(small).map(framed)];
   }
   const { kind, cells, left, free, wrong } = reason;
   const subject = [...tileAt(reason.tile).map(small), ...(cells.length ? [gap(grid, reason)] : [])];
   const tiles = left.slice(0, MOST_TILES);
-  const verdicts = {
+  const picturesByKind = {
     bare: () => tiles.map((each) => crossed(small(each))),
-    pocket: () => [plain(html`<b>${cells.length} ≠</b>`), ...tiles.map(counted)],
+    pocket: () => [framed(html`<b>${cells.length} ≠</b>`), ...tiles.map(counted)],
     misfit: () => [crossed(miniature(grid, free, outline(grid, free)))],
     loose: () => [crossed(icon("puzzle"))],
     deep: () => [crossed(icon("flag")), sign("undo")],
@@ -69,22 +69,24 @@ function pictures({ advice, tile, reason }: HintView, board: SeatView): Template
   };
   return [
     ...subject.map((picture) => html`<span class="subject">${picture}</span>`),
-    ...verdicts[kind === "tile" ? "cell" : kind](),
+    ...picturesByKind[kind === "tile" ? "cell" : kind](),
   ];
 }
 
-const plain = (picture: TemplateResult) => html`<span>${picture}</span>`;
-const sign = (name: Icon) => plain(icon(name));
+const framed = (picture: TemplateResult) => html`<span>${picture}</span>`;
+const sign = (name: Icon) => framed(icon(name));
 const crossed = (picture: TemplateResult) => html`<span>${picture}<i>${icon("close")}</i></span>`;
 
 function smallTile(grid: Grid, { cells, colour }: Picture) {
   return miniature(grid, cells, tileShape(grid, cells, colour), 4);
 }
 
+/** Draws the empty cells that a reason is about, marked as wrong if they cannot be filled. */
 function gap(grid: Grid, { kind, cells }: ReasonView) {
   return miniature(grid, cells, flawed(grid, cells, isDeadEnd(kind) ? "wrong" : ""), 1.5);
 }
 
+/** Draws a crossed-out board with a tile laid wrongly, and any tile that would then not fit. */
 function wrongWay(grid: Grid, { tile, cells, misfit }: WrongWayView, free: Cell[]) {
   const lying = svg`${outline(grid, free)}${tileShape(grid, tile.cells, tile.colour)}${flawed(grid, cells, "wrong")}`;
   const homeless = misfit ? [html`<span>${smallTile(grid, misfit)}<b>?</b></span>`] : [];

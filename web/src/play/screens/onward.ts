@@ -5,11 +5,12 @@ import { type Icon, icon } from "../../widgets/icons";
 import type { Game } from "../session";
 import type { Exits } from "./exits";
 
+/** Returns whether this device has joined a match that another device runs. */
 export function isGuest({ view }: Pick<Game, "view">): boolean {
   return view.device?.is_host === false;
 }
 
-/** The button that moves the game on. On several devices only the host has it. */
+/** Draws the button that moves the game on. A guest is told to draw a gem or to wait instead. */
 export function onward(game: Game, label: string, action = () => game.act("next")) {
   if (!isGuest(game)) return nextButton("play", label, action);
   return game.view.actions.includes("draw")
@@ -21,6 +22,7 @@ export function inviteButton(invite: Exits["invite"]) {
   return invite ? button("qr", t("invite"), invite, "invite") : "";
 }
 
+/** Draws the message that a guest sees in place of a button that only the host has. */
 export function hostsTurn(words: string, picture: Icon = "hourglass") {
   return html`<p class="hosts-turn row" role="status">${icon(picture)}${words}</p>`;
 }

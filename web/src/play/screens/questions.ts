@@ -1,4 +1,4 @@
-/** Where one press would end something for everybody, it asks first. */
+/** Asks for confirmation before one press ends a round or a match for everybody. */
 
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
@@ -12,23 +12,26 @@ import type { Exits } from "./exits";
 
 type Question = "give-up" | "home";
 
-/** A question lasts only as long as the moment that it was asked in. */
+/** Each game's open question, with the moment of the game at which it was asked. */
 const asked = new WeakMap<Game, { question: Question | null; moment: string }>();
 
+/** Returns a text that changes whenever a game's round, phase or pause does. */
 function momentOf({ view }: Game): string {
   return [view.stage, view.phase, view.paused].join();
 }
 
+/** Returns the question that awaits an answer, or null if the game has moved on since. */
 export function openQuestion(game: Game): Question | null {
   const last = asked.get(game);
   return last?.moment === momentOf(game) ? last.question : null;
 }
 
-/** The same moment can come again, as a second pause does. */
+/** Forgets an outdated question, which would otherwise reappear at the next pause. */
 export function dropOldQuestion(game: Game): void {
   if (!openQuestion(game)) asked.delete(game);
 }
 
+/** Returns `ask`, which makes a handler that opens a question, and the `open` dialog or null. */
 export function questions(game: Game, view: MatchView, exits: Pick<Exits, "home" | "refresh">) {
   const ask = (question: Question | null) => () => {
     asked.set(game, { question, moment: momentOf(game) });
@@ -43,14 +46,15 @@ export function questions(game: Game, view: MatchView, exits: Pick<Exits, "home"
     placement: "game",
     picture: html`<div class="emblem">${icon(picture)}</div>`,
     question: t(`ask.${question}`),
-    consequences: html`<p>${t(question === "home" ? leaving(view) : "ask.give-up.means", { names })}</p>`,
+    consequences: html`<p>${t(question === "home" ? leavingWarningKey(view) : "ask.give-up.means", { names })}</p>`,
     cancelButton: nextButton("back", t("back"), ask(null)),
     confirm: { icon: picture, action: yes },
   });
   return { ask, open };
 }
 
-function leaving({ device }: MatchView) {
+/** Returns the key of the text that says what going home does to this match. */
+function leavingWarningKey({ device }: MatchView) {
   if (!device) return "ask.home.means";
   return device.is_host ? "ask.end.means" : "ask.leave.means";
 }

@@ -19,7 +19,7 @@ import type { Game } from "../session";
 import { sandChange } from "./bar";
 import { adviceFor, hintAt } from "./hint";
 
-/** A player's board, wired to the game. */
+/** Draws one player's board and tray, wired to the game. `turned` faces it to the far side. */
 export function seat(game: Game, board: SeatView, turned = false) {
   const { view } = game;
   const playable = !view.players[board.seat]?.bot;
@@ -46,15 +46,20 @@ export function seat(game: Game, board: SeatView, turned = false) {
   );
 }
 
+/** Returns whether the players sit around one screen that lies flat. */
 export function isRoundATable(view: View): boolean {
   return view.kind === "match" && view.round_a_table;
 }
 
-/** A guest has the hand of whoever is playing on the device. */
+/**
+ * Returns the person whose left- or right-handedness applies to a seat. A seat that has no stored
+ * person uses the device's current person.
+ */
 export function handOwner(view: View, seat: number): Person {
   return personWith(view.players[seat]?.person) ?? currentPerson();
 }
 
+/** Draws what covers a board that is not in play: the die, the "Ubongo!" call or why it ended. */
 function verdict(view: View, board: SeatView) {
   const animal = standing(view.players, board.seat);
   if (board.status === "solving") return "";

@@ -1,4 +1,4 @@
-/** The room below the bar: one person's board, or else the scene that the game waits with. */
+/** Draws the area below the bar: one person's board, or the scene that is shown while waiting. */
 
 import { html, type TemplateResult } from "lit-html";
 import type { View } from "../../engine/view";
@@ -17,6 +17,10 @@ import type { Exits } from "./exits";
 import { inviteButton } from "./onward";
 import { seat } from "./seat";
 
+/**
+ * Draws the main area of a game: a skipped puzzle's solution, or the player's board beside their
+ * rivals' progress. If no board is on show, it draws `waiting()` on the savanna.
+ */
 export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   const { view } = game;
   const board = view.seats.find(({ seat }) => !view.players[seat]?.bot) ?? view.seats[0];
@@ -47,17 +51,18 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   </div>`;
 }
 
+/** Returns whether a puzzle is on show: being rolled, being solved or just finished. */
 export function isUnderWay({ phase, paused }: View): boolean {
   return !paused && ["rolling", "solving", "showing"].includes(phase);
 }
 
-/** While something only shows, a tap anywhere on it moves on. */
+/** Draws an invisible layer on which a tap ends the roll or the solution that is on show. */
 export function hurry(game: Game) {
   const isShowing = isUnderWay(game.view) && !game.view.running;
   return isShowing ? html`<div class="hurry" ${press(() => game.hurry())}></div>` : "";
 }
 
-/** Whose turn it is not. Those who have solved already are glad of it. */
+/** Draws the animals of the players whose turn it is not. Those who have a place cheer. */
 function onlookers(view: View) {
   if (view.kind === "run" || view.paused) return "";
   const { players, turn } = view;

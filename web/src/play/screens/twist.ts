@@ -1,4 +1,4 @@
-/** What a screen that waits says of the coming puzzle's twist. */
+/** Explains the coming puzzle's twist, which is a change to the rules, on a waiting screen. */
 
 import { html } from "lit-html";
 import type { View } from "../../engine/view";
@@ -7,22 +7,25 @@ import { example } from "../../widgets/example";
 import { twistBadge, twistExample, twistRule } from "../../widgets/twists";
 import { isRoundATable } from "./seat";
 
-/** For somebody who is new to it. Round a table, each seat shows the pictures. */
+/**
+ * Draws the explanation of a twist that a player has not met. Around a table it is only the rule,
+ * because each seat shows the example.
+ */
 export function newTwist(view: View) {
   if (!view.twist?.is_new) return "";
   return isRoundATable(view) ? rule(twistRule(view.twist)) : explanation(view);
 }
 
-/** For everybody else. */
+/** Draws a badge that names the twist, if all players have met that twist before. */
 export function twistCaption({ twist }: View) {
   return twist && !twist.is_new ? html`<div class="badges">${twistBadge(twist)}</div>` : "";
 }
 
-/** Of the twist, or else of a form that has rules of its own. */
+/** Draws an example and the rule for the twist, or else for a solo form with special rules. */
 export function explanation(view: View) {
   if (view.twist) return html`${twistExample(view.twist)}${rule(twistRule(view.twist))}`;
-  const own = view.kind === "run" && view.example;
-  return own ? html`${example(own.board)}${rule(wordsFor(own.words))}` : "";
+  const formExample = view.kind === "run" && view.example;
+  return formExample ? html`${example(formExample.board)}${rule(wordsFor(formExample.words))}` : "";
 }
 
 function rule(words: string) {

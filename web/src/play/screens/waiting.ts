@@ -1,4 +1,4 @@
-/** The panels that every game waits with: the roll, and the pause. */
+/** Draws the two panels that every game waits with: before the roll, and during a pause. */
 
 import { html, type TemplateResult } from "lit-html";
 import { t } from "../../text/text";
@@ -18,7 +18,7 @@ import { explanation, newTwist, twistCaption } from "./twist";
 
 type Part = TemplateResult | "";
 
-/** `roller` stands beside the die, with whatever is said of them below. */
+/** Draws the panel with the die to roll. `roller` stands beside the die, above `caption`. */
 export function rollPanel(
   game: Game,
   exits: Exits,
@@ -28,7 +28,7 @@ export function rollPanel(
 ) {
   const resting = !game.busy;
   const { view } = game;
-  // Over a table's boards there is no room for it beside a note.
+  // The lesson is offered before the first roll. Around a table, a note leaves no room for it.
   const isOffered = !view.stage && !view.device && !(isRoundATable(view) && dueNote(game));
   const offer = isOffered ? lessonOffer(exits) : "";
   const next = () => {
@@ -48,10 +48,12 @@ export function rollPanel(
   );
 }
 
+/** Draws the button that opens the lesson, unless the player has had the lesson. */
 export function lessonOffer({ lesson }: Exits) {
   return lesson ? button("hand", t("lesson"), lesson, "offer") : "";
 }
 
+/** Draws the pause panel: Resume, the ways to end the game, and the choice of hand. */
 export function pausePanel(
   game: Game,
   { home, refresh, afresh }: Exits,
