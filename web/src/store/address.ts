@@ -49,7 +49,9 @@ export function queryOf(parameters: Parameters): string {
 
 /** Returns whether a link deals new boards each time: it names no seed, day or stop. */
 export function leavesBoardsOpen(link: string): boolean {
-  return !["seed", ...DAY_PARAMETERS, ...BRIEF_FORM_PARAMETERS].some((name) => new URLSearchParams(link).has(name));
+  return !["seed", ...DAY_PARAMETERS, ...BRIEF_FORM_PARAMETERS].some((name) =>
+    new URLSearchParams(link).has(name),
+  );
 }
 
 /** Returns the full URL of a game with these parameters, for sharing. */

@@ -133,7 +133,9 @@ export function storePersonTexts(texts: Record<string, string>): void {
  * written too, so that they remain.
  */
 export function storeWithPeople(texts: Record<string, string | null>): boolean {
-  const starters = storedPeople() ? [] : people().map((each) => [`person:${each.id}`, textOf(each)]);
+  const starters = storedPeople()
+    ? []
+    : people().map((each) => [`person:${each.id}`, textOf(each)]);
   cached = null;
   return writeAll({ ...Object.fromEntries(starters), ...texts });
 }
