@@ -2,7 +2,7 @@ import { FINGER_CELL, layOut } from "../board/layout";
 import { USUAL_GRID } from "../widgets/grid";
 import { BOT_SHARE, seating } from "./seating";
 
-/** The pixels of a seat that the middle strip, the name and the margins take. See table.css. */
+/** The pixels that the strip, the name and margins take from a seat: features/match/table.css. */
 const SEAT_MARGINS = { width: 34, height: 96 };
 /** The largest puzzle that a seat must have room for. */
 const HARD_PUZZLE = {

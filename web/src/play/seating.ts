@@ -1,6 +1,6 @@
 /** Who sits on which side of a tablet that lies flat. */
 
-/** The share of a side's width that a bot's small board takes. It must match table.css. */
+/** The share of a side's width that a bot's small board takes. See features/match/table.css. */
 export const BOT_SHARE = 0.17;
 
 /**

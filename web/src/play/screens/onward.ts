@@ -24,5 +24,5 @@ export function inviteButton(invite: Exits["invite"]) {
 
 /** Draws the message that a guest sees in place of a button that only the host has. */
 export function hostsTurn(words: string, picture: Icon = "hourglass") {
-  return html`<p class="hosts-turn row" role="status">${icon(picture)}${words}</p>`;
+  return html`<p class="hosts-turn lozenge" role="status">${icon(picture)}${words}</p>`;
 }
