@@ -49,8 +49,8 @@ async function previewed(engine: (request: Request) => Reply<"merge"> = () => an
   const { people } = await import("../../src/store/people");
   const { settings } = await import("../../src/store/settings");
   const file = new Import(async (request) => engine(request));
-  const obstacle = await file.open(new Blob(["{}"]));
-  return { file, obstacle, people, settings, confirm: () => file.confirm(() => true) };
+  const failure = await file.open(new Blob(["{}"]));
+  return { file, failure, people, settings, confirm: () => file.confirm(() => true) };
 }
 
 test("a preview stores nothing, and neither does a confirmation that was walked away from", async () => {
@@ -113,8 +113,8 @@ test("if another tab's change alters who joins whom, that is shown before it is 
 
 test("a file that kills the engine is not tried for ever, and a huge one not at all", async () => {
   const engine = vi.fn(() => ({}));
-  const { file, obstacle } = await previewed(engine);
-  expect(obstacle).toBe("interrupted");
+  const { file, failure } = await previewed(engine);
+  expect(failure).toBe("interrupted");
   expect(await file.open(new Blob([" ".repeat(MAX_BACKUP + 1)]))).toMatchObject({
     code: "huge-backup",
   });

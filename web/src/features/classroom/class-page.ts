@@ -19,19 +19,23 @@ import { levelChoice } from "../../widgets/switches";
 import { classParameters, invitation, summaryOf } from "./invitation";
 import { type ResultsBox, resultsBox } from "./results";
 
+/** Another game for which results have been collected. */
 export interface EarlierGame {
   view: ClassView;
   day: string;
+  /** The number of results. */
   results: number;
+  /** Whether a newer release stored the results, so that they cannot be read. */
   isNewer: boolean;
 }
 
 interface ClassPage extends Subpage {
   view: ClassView;
-  /** Undefined until they have been dealt. */
+  /** The game's puzzles, or undefined until the engine has dealt them. */
   puzzles: PuzzleView[] | undefined;
   results: ResultsBox;
   earlier: EarlierGame[];
+  /** Whether the options for the game are unfolded. */
   isChoosing: boolean;
   toggleChoosing(): void;
   choose(change: Partial<ClassChoice>): void;
@@ -41,6 +45,10 @@ interface ClassPage extends Subpage {
   refresh(): void;
 }
 
+/**
+ * Draws the teacher's page: the game's QR code, its results, other ways to hand it out, and earlier
+ * games.
+ */
 export function classPage(page: ClassPage) {
   const { view, refresh, show } = page;
   const parameters = classParameters(view.game);
@@ -53,7 +61,7 @@ export function classPage(page: ClassPage) {
         <button type="button" class="button summary" aria-expanded=${page.isChoosing} ${press(page.toggleChoosing)}>
           <span>${summaryOf(view)}</span>${icon("pencil")}
         </button>
-        ${page.isChoosing ? options(page) : ""}
+        ${page.isChoosing ? gameOptions(page) : ""}
         ${invitation(view)}
         <div class="actions">
           ${button("expand", t("class.project"), () => show("projector"), "primary")}
@@ -80,9 +88,14 @@ export function classPage(page: ClassPage) {
   );
 }
 
-function options({ view, puzzles, choose, dealAgain, show }: ClassPage) {
+/**
+ * Draws the choice of level and count, a preview of the puzzles, and buttons for other or homemade
+ * puzzles.
+ */
+function gameOptions({ view, puzzles, choose, dealAgain, show }: ClassPage) {
   const counts = CLASS_COUNTS.map((value) => ({ value, label: String(value) }));
   const { level, count } = view;
+  // A homemade set has no level. For a dealt game, changing one option keeps the other as shown.
   return html`<div class="class-options">
     ${levelChoice(level ?? undefined, (chosen) => choose({ level: chosen, ...(level && { count }) }))}
     ${choice(t("class.count"), counts, level ? count : undefined, (chosen) => choose({ count: chosen, ...(level && { level }) }))}
@@ -94,11 +107,12 @@ function options({ view, puzzles, choose, dealAgain, show }: ClassPage) {
   </div>`;
 }
 
+/** Draws a button for each other game that has results, which switches the page to that game. */
 function earlierGames({ earlier, choose }: ClassPage) {
   if (!earlier.length) return "";
   const line = ({ view, day, results, isNewer }: EarlierGame) => {
-    const kept = isNewer ? t("newer.short") : t("class.results", { count: results });
-    const details = [view.code, kept, dayText(day)];
+    const resultsText = isNewer ? t("newer.short") : t("class.results", { count: results });
+    const details = [view.code, resultsText, dayText(day)];
     const label = html`${summaryOf(view)} <small>${details.filter(Boolean).join(" · ")}</small>`;
     return html`<li>${button("table", label, () => choose({ given: view.game }))}</li>`;
   };

@@ -15,10 +15,11 @@ import {
 import { wantChosenClass } from "./chosen-class";
 import { classPage } from "./class-page";
 import { classParameters } from "./invitation";
-import { forgetIntake, wiredResults } from "./results-wiring";
+import { resetResultsBox, resultsBoxFor } from "./results-wiring";
 
 const stateOf = pageState(() => ({ isChoosing: false }));
 
+/** Asks the engine for the class's game, its table of results, and the earlier games. */
 export function prepareClassPage(context: Context): void {
   const { replies } = context.games;
   const game = wantChosenClass(context)?.game;
@@ -26,24 +27,28 @@ export function prepareClassPage(context: Context): void {
   const earlier = allResults().map((each) => each.game);
   replies.want({ op: "tally", game, codes: resultsOf(game).codes }, game);
   replies.want({ op: "classrooms", games: earlier.sort() });
-  if (stateOf(context.router.place).isChoosing || replies.latest("tally")?.tally?.hardest.length)
-    replies.want({ op: "class_puzzles", game });
+  // Dealing the puzzles is slow, so it waits until the page shows pictures of them.
+  const { isChoosing } = stateOf(context.router.place);
+  const hasHardPuzzles = Boolean(replies.latest("tally")?.tally?.hardest.length);
+  if (isChoosing || hasHardPuzzles) replies.want({ op: "class_puzzles", game });
 }
 
-export function wiredClassPage(context: Context, page: PageParts, view: ClassView) {
+/** Draws the class page for this game, with every control wired. */
+export function classScreen(context: Context, page: PageParts, view: ClassView) {
   const { games, router } = context;
   const state = stateOf(router.place);
   const { game } = view;
-  const results = wiredResults(context, view);
+  const results = resultsBoxFor(context, view);
   const choose = (change: Partial<ClassChoice>) => {
     changeClass({ given: "", ...change });
-    forgetIntake(context);
+    resetResultsBox(context);
     page.refresh();
   };
   const described = games.replies.latest("classrooms")?.classrooms;
   const earlier = allResults().flatMap(({ game: other, day, codes }) => {
-    const its = other !== game && described?.find((each) => each.game === other);
-    return its ? { view: its, day, results: codes.length, isNewer: areResultsNewer(other) } : [];
+    const otherView = described?.find((each) => each.game === other);
+    if (other === game || !otherView) return [];
+    return { view: otherView, day, results: codes.length, isNewer: areResultsNewer(other) };
   });
   return classPage({
     ...page,
@@ -59,7 +64,7 @@ export function wiredClassPage(context: Context, page: PageParts, view: ClassVie
     choose,
     dealAgain: () => choose({ chance: randomWord() }),
     show: (other) => {
-      results.change({ doomed: null });
+      results.change({ toDelete: null });
       router.open({ page: other });
     },
     play: () => context.startGame(classParameters(game)),

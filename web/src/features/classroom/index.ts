@@ -14,7 +14,7 @@ import { explain, t } from "../../text/text";
 import { newEntry } from "../../widgets/code-field";
 import { newerPage } from "../../widgets/newer-page";
 import { chosenClass, wantChosenClass } from "./chosen-class";
-import { prepareClassPage, wiredClassPage } from "./class-wiring";
+import { classScreen, prepareClassPage } from "./class-wiring";
 import { classParameters, projectorPage } from "./invitation";
 import { joinPage, teachersPage } from "./ways-in";
 import { prepareWorksheets, worksheetsPage } from "./worksheets";
@@ -24,38 +24,42 @@ const joinEntry = pageState(newEntry);
 export const prepare: Preparations = {
   class: prepareClassPage,
   projector: wantChosenClass,
-  // The maker's sheets lead to its set, and not to a game that is handed in.
+  // `at` is a set from the maker. Its sheets link to the set, and not to a game that is handed in.
   worksheets: (context, { at }) => {
     const game = at ?? wantChosenClass(context)?.game;
-    if (game)
-      prepareWorksheets(
-        context,
-        game,
-        linkTo(at ? { mode: "solo", set: at } : classParameters(game)),
-      );
+    if (!game) return;
+    const parameters = at ? { mode: "solo", set: at } : classParameters(game);
+    prepareWorksheets(context, game, linkTo(parameters));
   },
 };
 
 export const pages: Pages = {
   teachers: ({ router }, page) => teachersPage(page, (chosen) => router.open({ page: chosen })),
   class: (context, page) =>
-    ofTheClass(context, page, (view) => wiredClassPage(context, page, view)),
-  projector: (context, page) => ofTheClass(context, page, (view) => projectorPage(page, view)),
+    withChosenClass(context, page, (view) => classScreen(context, page, view)),
+  projector: (context, page) => withChosenClass(context, page, (view) => projectorPage(page, view)),
   worksheets: (context, page, { at }) =>
     at
       ? worksheetsPage(context, page)
-      : ofTheClass(context, page, () => worksheetsPage(context, page)),
+      : withChosenClass(context, page, () => worksheetsPage(context, page)),
   join: (context, page, route) =>
     joinPage({ ...page, entry: joinEntry(route), take: (code) => join(context, code) }),
 };
 
-function ofTheClass(context: Context, page: PageParts, screen: (view: ClassView) => Screen) {
+/**
+ * Draws `screen` for the class's game once the engine has described it. Draws a notice instead if a
+ * newer release stored the class.
+ */
+function withChosenClass(context: Context, page: PageParts, screen: (view: ClassView) => Screen) {
   if (isClassNewer()) return newerPage(page, t("class"), t("newer.class"));
   const view = chosenClass(context);
   return view && screen(view);
 }
 
-/** The camera reads the whole link. */
+/**
+ * Opens the game that a typed code or a scanned link stands for, or says why it cannot. Returns
+ * whether a game was opened. An invitation to a match on several devices works here too.
+ */
 async function join(context: Context, code: string): Promise<boolean> {
   const { place } = context.router;
   if (code.includes("#guest=")) {

@@ -9,14 +9,19 @@ import { qrCode } from "../../widgets/qr";
 import type { Subpage } from "../../widgets/subpage";
 import { screenButton } from "../../widgets/switches";
 
+/** Returns the parameters with which a pupil plays this class game. */
 export function classParameters(game: string): Parameters {
   return { mode: "solo", classroom: game };
 }
 
+/** Returns a line such as "5 puzzles · Easy". A homemade set is named in place of the level. */
 export function summaryOf({ count, level }: ClassView): string {
   return `${t("count.puzzles", { count })} · ${level ? t(`level.${level}`) : t("class.own")}`;
 }
 
+/**
+ * Draws the game's QR code and, if the game has one, its short code with the address to type it at.
+ */
 export function invitation({ game, code }: ClassView) {
   const address = linkToPage("join").replace(/^https?:\/\//, "");
   return html`${qrCode(linkTo(classParameters(game)))}
@@ -29,6 +34,7 @@ export function invitation({ game, code }: ClassView) {
     </div>`;
 }
 
+/** Draws the invitation alone on the whole screen, for a projector. */
 export function projectorPage({ back }: Subpage, view: ClassView) {
   return html`<div class="projector row">
     <header>${roundButton("back", t("back"), back)}${screenButton(null)}</header>

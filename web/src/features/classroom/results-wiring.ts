@@ -1,4 +1,4 @@
-/** Wires up a class's results: taking them in, their table, and its export. */
+/** Wires up a class's results: reading result codes, deleting them, and exporting the table. */
 
 import type { ClassView, IntakeView, RefusedLine } from "../../engine/view";
 import { today } from "../../platform/calendar";
@@ -18,28 +18,32 @@ import { explain, language, t } from "../../text/text";
 import { newEntry } from "../../widgets/code-field";
 import { sound } from "../../widgets/sound";
 import { chosenClass } from "./chosen-class";
-import type { Doomed, ResultsBox, Separator } from "./results";
+import type { Deletion, ResultsBox, Separator } from "./results";
 import { sortedByName } from "./sorting";
 
-const fresh = () => ({
+const emptyState = () => ({
   entry: newEntry(),
   latest: [] as string[],
   refused: [] as RefusedLine[],
-  mending: null as RefusedLine | null,
-  doomed: null as Doomed | null,
+  lineBeingFixed: null as RefusedLine | null,
+  toDelete: null as Deletion | null,
   exported: "",
-  itsGame: undefined as ClassView | undefined,
+  otherGame: undefined as ClassView | undefined,
 });
-const stateOf = pageState(() => ({ ...fresh(), separator: usualSeparator() }));
+const stateOf = pageState(() => ({ ...emptyState(), separator: usualSeparator() }));
 /** Codes are taken one after another, so that each is checked against all before it. */
 let queue: Promise<unknown> = Promise.resolve();
 
-/** For when the page turns to another game. */
-export function forgetIntake({ router }: Context): void {
-  Object.assign(stateOf(router.place), fresh());
+/**
+ * Clears the field, the messages and any open question. Call this when the page switches to another
+ * game.
+ */
+export function resetResultsBox({ router }: Context): void {
+  Object.assign(stateOf(router.place), emptyState());
 }
 
-export function wiredResults(context: Context, { game, count }: ClassView): ResultsBox {
+/** Returns the data and the handlers that the results box needs for this game. */
+export function resultsBoxFor(context: Context, { game, count }: ClassView): ResultsBox {
   const { games, router } = context;
   const state = stateOf(router.place);
   const change = (part: Partial<typeof state>) => {
@@ -49,62 +53,82 @@ export function wiredResults(context: Context, { game, count }: ClassView): Resu
 
   const tally = games.replies.latest("tally")?.tally;
   const results = sortedByName(tally?.results ?? []);
-  const tell = (words: () => string, isGood: boolean) => {
+  const showOutcome = (words: () => string, isGood: boolean) => {
     state.entry.outcome = { words, isGood };
     sound(isGood ? "draw" : "loose");
   };
 
-  /** Says whether the field can be emptied. */
+  /**
+   * Takes what the teacher scanned or typed: a result code, a list of them, or a game's code, which
+   * switches the page to that game. Returns whether the field can be emptied.
+   */
   async function handIn(text: string): Promise<boolean> {
-    // The teacher may just have turned to another game, which is not on show yet.
+    // The teacher may just have switched to another game, which is not on show yet.
     await games.replies.settled();
-    const chosen = chosenClass(context)?.game ?? game;
-    const reply = await games.ask({ op: "hand_in", ...resultsOf(chosen), text });
+    const chosenGame = chosenClass(context)?.game ?? game;
+    const reply = await games.ask({ op: "hand_in", ...resultsOf(chosenGame), text });
     const { intake, classroom, problem } = reply;
-    if (intake) return takeIn(intake, chosen);
-    if (classroom) takeUp(classroom, chosen);
+    if (intake) return addReceipts(intake, chosenGame);
+    if (classroom) switchToGame(classroom, chosenGame);
     if (problem) {
       const isLong = problem.name === "lines";
-      tell(() => (isLong ? t("list.too-long", { ...problem }) : explain(problem)), false);
+      showOutcome(() => (isLong ? t("list.too-long", { ...problem }) : explain(problem)), false);
     }
-    change({ itsGame: undefined });
+    change({ otherGame: undefined });
     return Boolean(classroom);
   }
 
-  async function takeIn({ receipts, refused }: IntakeView, chosen: string): Promise<boolean> {
+  /**
+   * Stores the new results that the engine accepted, and reports on the rest. Returns whether the
+   * field can be emptied, which is always so unless a single code was refused.
+   */
+  async function addReceipts(
+    { receipts, refused }: IntakeView,
+    chosenGame: string,
+  ): Promise<boolean> {
     const added = receipts.filter(({ news }) => news !== "again");
-    for (const { result } of added) addResult(chosen, result.code);
-    const [[receipt], [refusal]] = [receipts, refused];
+    for (const { result } of added) addResult(chosenGame, result.code);
+    const [receipt] = receipts;
+    const [refusal] = refused;
     const isList = receipts.length + refused.length > 1;
-    let itsGame: ClassView | undefined;
+    let otherGame: ClassView | undefined;
     if (isList) {
-      tell(() => listNews(receipts), receipts.length > 0);
+      showOutcome(() => listSummary(receipts), receipts.length > 0);
       const earlier = state.refused;
       const isNew = ({ line }: RefusedLine) => !earlier.some((each) => each.line === line);
       state.refused = [...refused.filter(isNew), ...earlier];
     } else if (receipt) {
-      tell(() => t(`receipt.${receipt.news}`, { ...receipt.result }), true);
-      state.refused = state.refused.filter((line) => line !== state.mending);
+      showOutcome(() => t(`receipt.${receipt.news}`, { ...receipt.result }), true);
+      state.refused = state.refused.filter((line) => line !== state.lineBeingFixed);
     } else if (refusal) {
-      tell(() => explain(refusal), false);
+      showOutcome(() => explain(refusal), false);
     }
-    const stray = refused.find(({ code }) => code === "other-game");
-    if (stray) {
-      const found = await games.ask({ op: "game_of", code: stray.line, games: knownGames() });
-      itsGame = found.classroom;
+    const fromOtherGame = refused.find(({ code }) => code === "other-game");
+    if (fromOtherGame) {
+      const found = await games.ask({
+        op: "game_of",
+        code: fromOtherGame.line,
+        games: knownGames(),
+      });
+      otherGame = found.classroom;
     }
-    change({ latest: receipts.map(({ result }) => result.code), exported: "", itsGame });
+    change({ latest: receipts.map(({ result }) => result.code), exported: "", otherGame });
     return isList || !refusal;
   }
 
-  function takeUp(other: ClassView, chosen: string): void {
-    if (other.game !== chosen) {
+  /** Makes another game the class's game, if it is not already, and says so. */
+  function switchToGame(other: ClassView, chosenGame: string): void {
+    if (other.game !== chosenGame) {
       changeClass({ given: other.game });
-      forgetIntake(context);
+      resetResultsBox(context);
     }
-    tell(() => t("class.taken-up", { game: other.code ?? t("class.own") }), true);
+    showOutcome(() => t("class.taken-up", { game: other.code ?? t("class.own") }), true);
   }
 
+  /**
+   * Downloads the table as a CSV file. In a frame, which may refuse downloads, it also shows the
+   * text.
+   */
   async function exportCsv(): Promise<void> {
     const words = {
       name: t("column.name"),
@@ -131,16 +155,20 @@ export function wiredResults(context: Context, { game, count }: ClassView): Resu
       return taken;
     },
     change,
-    remove: (doomed) => {
-      removeResults(game, (code) => doomed === "all" || code === doomed.code);
+    remove: (toDelete) => {
+      removeResults(game, (code) => toDelete === "all" || code === toDelete.code);
       state.entry.outcome = null;
-      change({ doomed: null, exported: "" });
+      change({ toDelete: null, exported: "" });
     },
     exportCsv,
   };
 }
 
-function listNews(receipts: IntakeView["receipts"]): string {
+/**
+ * Returns a message that counts a pasted list's new and repeated results, and names possible
+ * duplicates.
+ */
+function listSummary(receipts: IntakeView["receipts"]): string {
   const known = receipts.filter(({ news }) => news === "again").length;
   const doubtful = receipts.filter(({ news }) => news === "twin" || news === "namesake");
   const names = [...new Set(doubtful.map(({ result }) => result.name))];
@@ -153,9 +181,11 @@ function listNews(receipts: IntakeView["receipts"]): string {
     .join(" ");
 }
 
-/** A spreadsheet whose decimal mark is a comma parts its columns with semicolons. */
+/**
+ * Returns the CSV separator that the user's spreadsheet probably expects: ";" where decimals use a
+ * comma.
+ */
 function usualSeparator(): Separator {
-  return [language(), navigator.language].some((tag) => (0.5).toLocaleString(tag).includes(","))
-    ? ";"
-    : ",";
+  const hasDecimalComma = (locale: string) => (0.5).toLocaleString(locale).includes(",");
+  return [language(), navigator.language].some(hasDecimalComma) ? ";" : ",";
 }

@@ -20,41 +20,52 @@ import { note } from "../../widgets/note";
 import { outlinePicture } from "../../widgets/solution";
 
 export type Separator = "," | ";";
-/** A result, or the whole table. */
-export type Doomed = ResultView | "all";
+/** What to delete: one result, or the whole table. */
+export type Deletion = ResultView | "all";
 
 export interface ResultsBox {
   tally: TallyView | undefined;
+  /** The number of puzzles in the game. */
   count: number;
   entry: CodeEntry;
-  /** A later release has stored this game's results. */
+  /** Whether a newer release stored this game's results, so that they cannot be read. */
   isNewer: boolean;
-  /** The codes that came last. */
+  /** The result codes that were entered last, whose rows are highlighted. */
   latest: string[];
   /** The entries of pasted lists that are still to be corrected. */
   refused: RefusedLine[];
-  /** The one of them that was put into the field. */
-  mending: RefusedLine | null;
-  /** What the page is asking whether to delete. */
-  doomed: Doomed | null;
-  /** The game that a refused code is from, if it was shown here. */
-  itsGame: ClassView | undefined;
+  /** The refused entry that the teacher has put back into the field to correct. */
+  lineBeingFixed: RefusedLine | null;
+  /** What the teacher is being asked to confirm deleting. */
+  toDelete: Deletion | null;
+  /** The game that a refused code belongs to, if this device has shown that game. */
+  otherGame: ClassView | undefined;
   separator: Separator;
-  /** What Export has just tried to save in a frame, whose sandbox may have refused it. */
+  /**
+   * The CSV text last exported in a frame. It is offered for copying, since a frame may refuse
+   * downloads.
+   */
   exported: string;
+  /** Takes a scanned or typed text, and returns whether the field can be emptied. */
   take(code: string): Promise<boolean>;
-  change(part: Partial<Pick<ResultsBox, "doomed" | "separator" | "refused" | "mending">>): void;
-  remove(doomed: Doomed): void;
+  change(
+    part: Partial<Pick<ResultsBox, "toDelete" | "separator" | "refused" | "lineBeingFixed">>,
+  ): void;
+  remove(toDelete: Deletion): void;
   exportCsv(): void;
 }
 
+/**
+ * Draws the field for result codes, the table of results, the hardest puzzles, and the table's
+ * tools.
+ */
 export function resultsBox(
   box: ResultsBox,
   puzzles: PuzzleView[] | undefined,
   refresh: () => void,
   switchTo: (game: string) => void,
 ) {
-  const { itsGame } = box;
+  const { otherGame } = box;
   const { results = [], hardest = [] } = box.tally ?? {};
   const example = "Anna 7K2M-9QXP-…";
   const heading = html`<h2><span class="medal place-1">2</span>${t("class.collect")}</h2>`;
@@ -65,29 +76,33 @@ export function resultsBox(
     ${heading}
     ${codeField({ ...box, label: t("class.code"), example, takesLists: true, refresh })}
     ${box.refused.length ? refusedLines(box) : ""}
-    ${itsGame ? button("undo", t("class.switch", { game: itsGame.code ?? t("class.own") }), () => switchTo(itsGame.game)) : ""}
-    ${results.length ? table(box, results) : html`<p>${t("class.none")}</p>${note("devices", t("class.take-up"))}`}
+    ${otherGame ? button("undo", t("class.switch", { game: otherGame.code ?? t("class.own") }), () => switchTo(otherGame.game)) : ""}
+    ${results.length ? resultsTable(box, results) : html`<p>${t("class.none")}</p>${note("devices", t("class.take-up"))}`}
     ${
       hardest.length
         ? html`<h3>${t("class.hardest")}</h3><ol class="hardest">${hardest.map((each) => hardPuzzle(each, puzzles))}</ol>`
         : ""
     }
-    ${results.length ? tools(box) : ""}
+    ${results.length ? tableTools(box) : ""}
     ${note("eye", t("class.trust"))}
   </section>`;
 }
 
+/**
+ * Draws the entries of a pasted list that were refused, each with its reason and a button to
+ * correct it.
+ */
 function refusedLines({ refused, change }: ResultsBox) {
   const item = (each: RefusedLine) => {
     const { line, code } = each;
-    const takeUp = (event: Event) => {
+    const startFixing = (event: Event) => {
       mend(event, line);
-      change({ mending: each });
+      change({ lineBeingFixed: each });
     };
     const reason = code === "other-game" || code === "table-full" ? code : "unread";
     return html`<li>
       <span><bdi dir="ltr" translate="no">${line}</bdi><small>${t(`list.${reason}`)}</small></span>
-      ${roundButton("pencil", t("list.mend", { line }), takeUp)}
+      ${roundButton("pencil", t("list.mend", { line }), startFixing)}
     </li>`;
   };
   return html`<div class="refused">
@@ -99,8 +114,9 @@ function refusedLines({ refused, change }: ResultsBox) {
   </div>`;
 }
 
-function table(box: ResultsBox, results: ResultView[]) {
-  const { count, latest, doomed, change } = box;
+/** Draws a row for each pupil's result, with a button that asks whether to delete it. */
+function resultsTable(box: ResultsBox, results: ResultView[]) {
+  const { count, latest, toDelete, change } = box;
   const row = (
     result: ResultView,
   ) => html`<tr class=${latest.includes(result.code) ? "latest" : ""}>
@@ -108,9 +124,9 @@ function table(box: ResultsBox, results: ResultView[]) {
       <td>${result.solved}/${count}</td>
       <td>${clockText(result.seconds)}</td>
       <td>${result.hints}</td>
-      <td>${roundButton("close", t("class.remove", { name: result.name }), () => change({ doomed: result }))}</td>
+      <td>${roundButton("close", t("class.remove", { name: result.name }), () => change({ toDelete: result }))}</td>
     </tr>
-    ${doomed !== "all" && doomed?.code === result.code ? html`<tr class="asking"><td colspan="5">${question(box, doomed)}</td></tr>` : ""}`;
+    ${toDelete !== "all" && toDelete?.code === result.code ? html`<tr class="asking"><td colspan="5">${deleteQuestion(box, toDelete)}</td></tr>` : ""}`;
   const columns = ["name", "solved", "time", "hints"] as const;
   return html`<table>
     <caption>${t("class.results", { count: results.length })}</caption>
@@ -119,6 +135,7 @@ function table(box: ResultsBox, results: ResultView[]) {
   </table>`;
 }
 
+/** Draws a puzzle that the class found hard, and why: skips, hints, or else a slow time. */
 function hardPuzzle({ number, skipped, hinted }: HardView, puzzles: PuzzleView[] | undefined) {
   const puzzle = puzzles?.[number - 1];
   const reasons = [
@@ -131,8 +148,9 @@ function hardPuzzle({ number, skipped, hinted }: HardView, puzzles: PuzzleView[]
   </li>`;
 }
 
-function tools(box: ResultsBox) {
-  const { separator, doomed, exported, change } = box;
+/** Draws the CSV export, and the button that deletes the whole table. */
+function tableTools(box: ResultsBox) {
+  const { separator, toDelete, exported, change } = box;
   const separators = [
     { value: "," as const, label: t("csv.commas") },
     { value: ";" as const, label: t("csv.semicolons") },
@@ -142,15 +160,16 @@ function tools(box: ResultsBox) {
       ${dropdown(t("csv.for"), separators, separator, (chosen) => change({ separator: chosen }))}
     </div>
     ${exported ? textToCopy(t("note.frame-export"), exported) : ""}
-    ${doomed === "all" ? question(box, doomed) : html`<div>${button("bin", t("class.delete"), () => change({ doomed: "all" }), "quiet")}</div>`}`;
+    ${toDelete === "all" ? deleteQuestion(box, toDelete) : html`<div>${button("bin", t("class.delete"), () => change({ toDelete: "all" }), "quiet")}</div>`}`;
 }
 
-function question({ change, remove }: ResultsBox, doomed: Doomed) {
+/** Asks the teacher to confirm deleting a result or the whole table. */
+function deleteQuestion({ change, remove }: ResultsBox, toDelete: Deletion) {
   return confirmation({
     placement: "inline",
     question:
-      doomed === "all" ? t("class.delete.ask") : t("class.remove.ask", { name: doomed.name }),
-    cancelButton: button("back", t("person.keep"), () => change({ doomed: null })),
-    confirm: { icon: "bin", action: () => remove(doomed) },
+      toDelete === "all" ? t("class.delete.ask") : t("class.remove.ask", { name: toDelete.name }),
+    cancelButton: button("back", t("person.keep"), () => change({ toDelete: null })),
+    confirm: { icon: "bin", action: () => remove(toDelete) },
   });
 }

@@ -1,4 +1,4 @@
-/** The ways in: for a teacher, and for a pupil with a code. */
+/** The entry pages: the teachers' menu, and the page on which a pupil enters a code. */
 
 import { html, type TemplateResult } from "lit-html";
 import { t } from "../../text/text";
@@ -10,6 +10,7 @@ import { type Subpage, subpage } from "../../widgets/subpage";
 
 type TeachersPage = "class" | "maker";
 
+/** Draws the teachers' menu, which leads to the class game and the puzzle maker. */
 export function teachersPage(page: Subpage, show: (page: TeachersPage) => void) {
   const wayTo = (name: TeachersPage, picture: TemplateResult) =>
     html`<button type="button" class="door stack ${name}" ${press(() => show(name))}>
@@ -32,6 +33,7 @@ interface JoinPage extends Subpage {
   refresh(): void;
 }
 
+/** Draws the field in which a pupil types or scans a game's code. */
 export function joinPage(page: JoinPage) {
   const field = codeField({ ...page, label: t("join.label"), example: "•••-•••" });
   return subpage(page, t("join"), html`<section class="box join">${field}${page.status}</section>`);

@@ -1,4 +1,4 @@
-/** A class game, or a set from the maker, on paper. */
+/** Printable worksheets for a class game or a set from the maker. */
 
 import { html } from "lit-html";
 import { TWISTS } from "../../engine/catalogue";
@@ -19,11 +19,16 @@ const RULES = [
   "twist.spare.many",
   "twist.spare.some",
 ];
-/** The engine fills in each puzzle's own count. */
+/**
+ * Leaves the placeholder in a rule's text, so that the engine can fill in each puzzle's own count.
+ */
 const BLANK_COUNT = { count: "{count}" };
 
 const stateOf = pageState(() => ({ answers: true }));
 
+/**
+ * Asks the engine for a game's worksheets, giving it the translated texts and a QR code of `link`.
+ */
 export function prepareWorksheets(context: Context, game: string, link: string): void {
   const { replies } = context.games;
   const { answers } = stateOf(context.router.place);
@@ -47,6 +52,7 @@ export function prepareWorksheets(context: Context, game: string, link: string):
   preparePrintout(replies.fresh("worksheets")?.sheets, () => context.refresh());
 }
 
+/** Draws the worksheets' preview, with the choice of paper and of printing the answers. */
 export function worksheetsPage({ games, router }: Context, page: PageParts) {
   const sheets = games.replies.fresh("worksheets")?.sheets;
   const printed = printout({ ...page, sheets, address: linkToPage("teachers") });

@@ -1,8 +1,11 @@
-/** Today, Together and Alone. Each has one big button, and its options behind a line. */
+/**
+ * Home's three cards: Today, Together and Alone. Each has a big button that plays, and a smaller
+ * one that opens its options.
+ */
 
 import { html, svg, type TemplateResult } from "lit-html";
 import { LEVELS, STARTERS, TIERS, TWISTS, USUAL_LEVEL } from "../../engine/catalogue";
-import type { CardView, DayView, Level, RecordsView } from "../../engine/view";
+import type { BadgeView, CardView, DayView, Level, RecordsView } from "../../engine/view";
 import { modeNow, presetOf } from "../../play/line-up";
 import { type Person, tierOf } from "../../store/people";
 import { type Together, unusual } from "../../store/settings";
@@ -20,55 +23,71 @@ import { unusualWords } from "../../widgets/saved-game";
 
 export interface Cards {
   current: Person;
-  /** Undefined until the engine has read them. */
+  /** The current player's records, or undefined until the engine has read them. */
   records: RecordsView | undefined;
-  /** Each of these three is undefined until the engine has said what its button opens. */
+  /** What each card's big button opens. All three are undefined until the engine has answered. */
   daily: CardView | undefined;
   match: CardView | undefined;
   journey: CardView | undefined;
   together: Together;
   seats: Seated;
   play(game: "daily" | "together" | "journey"): void;
-  /** Somebody who has never played says how good they are, and sets out. */
+  /** Sets a new player's level, and starts their journey at that level. */
   startOn(level: Level): void;
   show(
     page: "records" | "settings" | "new-player" | "calendar" | "together" | "timed" | "journey",
   ): void;
 }
 
-/** Not the day's own puzzles, which nobody may see before the clock runs. */
-const FIVE = [
+/** Stand-ins for the daily puzzles, since nobody may see the real ones before the clock runs. */
+const DAILY_PICTURES = [
   ["aab", "abb"],
   ["aab.", "ccbb", "cc.b"],
   [".ddd", "eedf", "eaaf"],
   ["bb..", "bccc", "ddce", "dd.e"],
   [".aaa.", "ffacc", "febbc", "eeebb"],
 ];
-const emptied = (rows: string[]) => rows.map((row) => row.replace(/\w/g, "x"));
+/** Returns a mosaic's rows with every tile replaced by empty cells. */
+const unsolved = (rows: string[]) => rows.map((row) => row.replace(/\w/g, "x"));
 
+/** Draws the frame and the title of one of home's cards. */
 function card(name: "today" | "together" | "alone", content: TemplateResult) {
   return html`<section class="way column edged ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
 }
 
+/**
+ * Draws the daily's card: today's progress, the week's gems and the streak, and the button that
+ * plays.
+ */
 export function todayCard({ current, records, daily, play, show }: Cards) {
   const isDone = daily?.status === "done";
   const count = TIERS[daily?.tier ?? tierOf(current)].length;
   const done = isDone ? count : (daily?.solved ?? 0);
   const [streak] = records?.standings.daily ?? [];
-  const rescue = records?.make_up ? t("daily.make-up", { day: dayText(records.make_up) }) : "";
+  const makeUpText = records?.make_up ? t("daily.make-up", { day: dayText(records.make_up) }) : "";
   return card(
     "today",
     html`
-      <div class="art five"><div>${FIVE.slice(0, count).map((rows, index) => mosaic(index < done ? rows : emptied(rows)))}</div></div>
+      <div class="art five"><div>${DAILY_PICTURES.slice(0, count).map((rows, index) => mosaic(index < done ? rows : unsolved(rows)))}</div></div>
       <button type="button" class="line edged days" ${press(() => show("calendar"))}>
-        <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}${rescue && `, ${rescue}`}</span>
+        <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}${makeUpText && `, ${makeUpText}`}</span>
         <span class="week" aria-hidden="true">${records?.week.map((day) => weekday(day, records.make_up))}</span>
-        <span class="streak row" aria-hidden="true">${rescue ? html`${icon("flame")}<b>!</b><span>${rescue}</span>` : streak?.count ? html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>` : html`${icon("calendar")}<span>${t("calendar")}</span>`}</span>
+        <span class="streak row" aria-hidden="true">${streakNote(makeUpText, streak)}</span>
       </button>
       ${button(isDone ? "check" : "play", dailyLabel(daily), () => play("daily"), "primary way-in")}`,
   );
 }
 
+/** Draws the offer to make up a missed day, or else the streak, or else the word "Calendar". */
+function streakNote(makeUpText: string, streak: BadgeView | undefined) {
+  if (makeUpText) return html`${icon("flame")}<b>!</b><span>${makeUpText}</span>`;
+  if (!streak?.count) return html`${icon("calendar")}<span>${t("calendar")}</span>`;
+  return html`${icon("flame")}<b>${streak.count}</b><span>${badgeText(streak)}</span>`;
+}
+
+/**
+ * Returns the label of the daily's button: its size if it is new, its progress, or that it is done.
+ */
 function dailyLabel(daily: CardView | undefined): string {
   if (!daily?.tier) return t("way.today");
   if (daily.status === "done") return t("daily.done");
@@ -76,73 +95,101 @@ function dailyLabel(daily: CardView | undefined): string {
   return t("daily.progress", { number: daily.solved, count: TIERS[daily.tier].length });
 }
 
-/** The signs of a grid and a twist that are not the usual ones, or else this one. */
-function signs(chosen: Together, usual: Icon) {
+/**
+ * Draws the icons of the chosen grid and twist. If both are the usual ones, draws the `usual` icon.
+ */
+function optionIcons(chosen: Together, usual: Icon) {
   const { grid, twist } = unusual(chosen);
   const sign = TWISTS.find(({ name }) => name === twist)?.icon;
   return grid || sign ? [grid && gridIcon(grid), sign && namedIcon(sign)] : icon(usual);
 }
 
+/**
+ * Draws one day of the week with its gem. A day that was missed or solved late is drawn as a
+ * hollow, and the day that can still be made up is marked.
+ */
 function weekday({ day, gem: won, late }: DayView, makeUp: string | null) {
   if (day === makeUp)
     return html`<span><small>${weekdayText(day)}</small><i class="savable"></i></span>`;
   return html`<span><small>${weekdayText(day)}</small>${won && !late ? gem(won) : html`<i>${won ? gem(won) : ""}</i>`}</span>`;
 }
 
+/**
+ * Draws the match's card: who plays and what, and the button that starts or continues the match.
+ */
 export function togetherCard({ together, match, seats, play, show }: Cards) {
-  const [kind, mode] = [presetOf(together), modeNow(match)];
-  const way = mode.has_guests ? t("devices.brief") : wordsFor(`mode.${mode.name}`);
-  const brief = kind ? wordsFor(`contest.${kind}`) : `${together.rounds} ${t("menu.rounds")}`;
+  const preset = presetOf(together);
+  const mode = modeNow(match);
+  const modeText = mode.has_guests ? t("devices.brief") : wordsFor(`mode.${mode.name}`);
+  const brief = preset ? wordsFor(`contest.${preset}`) : `${together.rounds} ${t("menu.rounds")}`;
   const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");
   const { twist, grid } = together;
-  const summary = [brief, way, names, ...unusualWords({ twist, grid })];
+  const summary = [brief, modeText, names, ...unusualWords({ twist, grid })];
   return card(
     "together",
     html`
       <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}<span class="phones row">${icon("devices")}${t("devices.welcome")}</span></div>
       <button type="button" class="line edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
-        <span class="heads row">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${signs(together, mode.has_guests ? "devices" : "down")}
+        <span class="heads row">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${optionIcons(together, mode.has_guests ? "devices" : "down")}
       </button>
       ${button(match?.status === "misfit" ? "hotseat" : "play", matchLabel(match), () => play("together"), "primary way-in")}`,
   );
 }
 
+/**
+ * Returns the label of the match's button: Play, Continue, or a prompt if the number of players
+ * does not fit.
+ */
 function matchLabel(match: CardView | undefined) {
   if (match?.status === "misfit") return t("person.who");
   if (match?.status !== "begun") return t("menu.play");
   return html`${t("resume")} <small>${t("saved.round", { number: match.stage })}</small>`;
 }
 
-export function aloneCard({ current, journey, play, show, startOn }: Cards) {
+/**
+ * Draws the card for playing alone: the journey's path, or the levels for a new player to pick
+ * from, and the buttons for the journey and the other solo games.
+ */
+export function aloneCard(cards: Cards) {
+  const { current, journey, play, show, startOn } = cards;
+  const start = (level: Level) =>
+    html`<button type="button" aria-label=${t("journey.start", { level: t(`level.${level}`) })} ${press(() => startOn(level))}>${levelPicture(level)}<small>${t(`level.${level}`)}</small></button>`;
+  // A player who was added by hand picked a level then. Only the default players have not.
+  const mayHavePicked = current.order >= STARTERS || current.level !== USUAL_LEVEL;
+  const isNew = !mayHavePicked && !(journey?.has_set_out ?? current.taught);
+  return card(
+    "alone",
+    html`
+      ${isNew ? html`<div class="art starts"><div>${LEVELS.map(start)}</div></div>` : mapButton(cards)}
+      <button type="button" class="line edged" ${press(() => show("timed"))}>${icon("rush")}${icon("grow")}${t("way.more")}</button>
+      ${button("play", t("form.journey"), () => play("journey"), "primary way-in")}`,
+  );
+}
+
+/** The centres of the four stops in the picture of the journey's path. */
+const STOP_POSITIONS = [
+  [28, 118],
+  [92, 92],
+  [164, 78],
+  [228, 46],
+];
+
+/**
+ * Draws a piece of the journey's path with the player on their next stop, as a button that opens
+ * the map.
+ */
+function mapButton({ current, journey, show }: Cards) {
   const next = journey?.stop;
-  // Two stops behind the player, or as many as there are, and the rest ahead.
+  // Up to two stops lie behind the player, and the rest ahead.
   const here = Math.min((next ?? 1) - 1, 2);
   const stop = ([x, y]: number[], index: number) =>
     svg`<g class=${index === here ? "here" : index < here ? "past" : "ahead"} transform="translate(${x} ${y})">
       <circle r=${index === here ? 25 : 19} /><text y="6">${next && index <= here ? next + index - here : ""}</text>
       ${index === here ? svg`<svg x="-22" y="-66" width="44" height="44">${head(current.animal)}</svg>` : ""}
     </g>`;
-  const places = [
-    [28, 118],
-    [92, 92],
-    [164, 78],
-    [228, 46],
-  ];
-  const start = (level: Level) =>
-    html`<button type="button" aria-label=${t("journey.start", { level: t(`level.${level}`) })} ${press(() => startOn(level))}>${levelPicture(level)}<small>${t(`level.${level}`)}</small></button>`;
-  // Whoever was added has picked a level already.
-  const mayHavePicked = current.order >= STARTERS || current.level !== USUAL_LEVEL;
-  const isNew = !mayHavePicked && !(journey?.has_set_out ?? current.taught);
-  const map = html`<button type="button" class="art" ${press(() => show("journey"))}>
+  return html`<button type="button" class="art" ${press(() => show("journey"))}>
     <span class="unseen">${t("journey.map")}</span>
-    <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${places.join(" ")} />${places.map(stop)}</svg>
+    <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${STOP_POSITIONS.join(" ")} />${STOP_POSITIONS.map(stop)}</svg>
     ${icon("map")}
   </button>`;
-  return card(
-    "alone",
-    html`
-      ${isNew ? html`<div class="art starts"><div>${LEVELS.map(start)}</div></div>` : map}
-      <button type="button" class="line edged" ${press(() => show("timed"))}>${icon("rush")}${icon("grow")}${t("way.more")}</button>
-      ${button("play", t("form.journey"), () => play("journey"), "primary way-in")}`,
-  );
 }

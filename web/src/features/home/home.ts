@@ -1,4 +1,4 @@
-/** The first screen: who is playing, and three ways in. */
+/** The first screen: who is playing, and three cards that lead into games. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { freeAnimals, type Person } from "../../store/people";
@@ -18,17 +18,18 @@ import { aloneCard, type Cards, todayCard, togetherCard } from "./cards";
 
 export interface Home extends Cards {
   people: Person[];
-  /** The latest that no card leads back to. */
+  /** The latest unfinished game that none of the three cards continues. */
   unfinished: SavedGame | undefined;
   status: TemplateResult | "";
   offline: { ready: boolean; updateWaiting: boolean; update(): void };
   hasDoneToday(person: Person): boolean;
   choose(person: Person): void;
   resume(game: SavedGame): void;
-  /** In an embed, back to the game that its host asked for. */
+  /** Returns to the game that the embedding page asked for. Null outside an embed. */
   toHostGame: (() => void) | null;
 }
 
+/** Draws home: the family, the three cards, and a footer with any other unfinished game. */
 export function homeScreen(home: Home) {
   const { current, people, show } = home;
   const name = displayName(current);
@@ -41,7 +42,7 @@ export function homeScreen(home: Home) {
       <h1>${logo}<span class="unseen">${t("title")}</span></h1>
       <div class="tools">${soundButton()}${roundButton("more", t("more"), () => show("settings"))}</div>
       <div class="family centred-row" role="group" aria-label=${t("person.who")}>
-        ${people.map((person) => animal(person, home))}
+        ${people.map((person) => personButton(person, home))}
         ${freeAnimals().length ? roundButton("plus", t("menu.add-player"), () => show("new-player")) : ""}
       </div>
     </header>
@@ -54,7 +55,11 @@ export function homeScreen(home: Home) {
   </div>`;
 }
 
-function animal(person: Person, { current, choose, show, hasDoneToday }: Home) {
+/**
+ * Draws a person's animal. A tap makes them the current player, or opens their page if they already
+ * are.
+ */
+function personButton(person: Person, { current, choose, show, hasDoneToday }: Home) {
   const isCurrent = person === current;
   const tap = () => (isCurrent ? show("records") : choose(person));
   return html`<button type="button" class="member centred-stack animal-${person.animal}" aria-pressed=${isCurrent} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
@@ -64,6 +69,7 @@ function animal(person: Person, { current, choose, show, hasDoneToday }: Home) {
   </button>`;
 }
 
+/** Draws the button that installs a waiting update, or else a note once the game works offline. */
 function offlineMark({ offline }: Home) {
   if (offline.updateWaiting) return button("again", t("offline.update"), () => offline.update());
   return offline.ready

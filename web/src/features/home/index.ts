@@ -11,6 +11,10 @@ import { changePerson, currentPerson, people } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 import { homeScreen } from "./home";
 
+/**
+ * Returns what each of home's buttons asks the engine to open. `other` is any further unfinished
+ * game.
+ */
 function waysFromHome({ hostLink }: Context) {
   const match = matchParameters();
   return {
@@ -21,11 +25,15 @@ function waysFromHome({ hostLink }: Context) {
   };
 }
 
+/** Asks the engine for home's cards and for everybody's records, the current player's first. */
 export function prepareHome(context: Context): void {
   context.cards.want(...Object.values(waysFromHome(context)));
   for (const { id } of [currentPerson(), ...people()]) context.games.records.want(id);
 }
 
+/**
+ * Draws home from what is stored and what the engine has answered so far, with every control wired.
+ */
 export function homePage(context: Context) {
   const { games, cards, router, offline, hostLink } = context;
   const current = currentPerson();

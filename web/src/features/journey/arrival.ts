@@ -1,4 +1,4 @@
-/** The end of a stop or a detour: its gems, and the way on. */
+/** The screen at the end of a stop or a detour: the gems won, and where to go next. */
 
 import { html, type TemplateResult } from "lit-html";
 import { LEAP } from "../../engine/catalogue";
@@ -32,9 +32,11 @@ import { scenery } from "./scenery";
 
 interface Arrival {
   place: PlaceView;
-  /** Undefined until the engine has said. */
+  /** The land of the stop, or undefined until the engine has described it. */
   land: LandView | undefined;
+  /** The animal pictures that the player has solved, one for each land. */
   animals: AnimalView[];
+  /** What this stop added to the player's records. */
   earned: BadgeView[];
   /** The card of the stop that `onward` opens, once that is known. */
   next: CardView | undefined;
@@ -44,8 +46,15 @@ interface Arrival {
   map(): void;
 }
 
+/**
+ * The text key of the badge that offers an easier stop. The badge's count is that stop's number.
+ */
 const EASIER = "journey.easier";
 
+/**
+ * Draws the end of a stop: the solved board, its gems and time, and the buttons that go on. At a
+ * land's end it shows all of the land's solutions, and at the summit all animals.
+ */
 export function arrival(view: SoloView, screen: Arrival) {
   const { place, land, animals, earned, onward, retry, map } = screen;
   const outcome = view.review.at(-1);
@@ -67,26 +76,33 @@ export function arrival(view: SoloView, screen: Arrival) {
       <div class="badges"><span>${icon("hourglass")}${duration(view.clock)}</span>${earned.filter(({ words }) => words !== EASIER).map(badge)}</div>
     </div>
     <div class="actions">
-      ${button("next", onwardLabel(view, screen), onward, "primary")}${sideWay(screen)}
+      ${button("next", onwardLabel(view, screen), onward, "primary")}${extraButton(screen)}
       <div class="actions">${button("again", t("journey.retry"), retry)}${button("map", t("journey.map"), map)}</div>
     </div>
   </div>`;
 }
 
-/** Names the next land, or the leap that a ruby has won, if that is where the button leads. */
+/**
+ * Returns the main button's label: the next land's name, or "next stop" with the leap that a ruby
+ * has won.
+ */
 function onwardLabel({ merits }: SoloView, { place, next }: Arrival) {
   if (place.ends_land && next?.land === place.land + 1) return landName(next.land);
   const isLeap = !place.detour && merits.at(-1)?.bright && next?.stop === place.stop + LEAP;
   return html`${t("journey.next")}${isLeap ? html` <small>${gem("ruby")}+${LEAP}</small>` : ""}`;
 }
 
+/**
+ * Returns the title: the animal that was solved, the land that was crossed, the summit, or the
+ * stop's name.
+ */
 function heading({ title }: SoloView, { animal, ends_land, land, is_summit }: PlaceView) {
   if (animal) return wordsFor(`picture.${animal}`);
   if (!ends_land) return badgeText(title);
   return is_summit ? t("journey.summit") : t("journey.crossed", { land: landName(land) });
 }
 
-/** All that the player has laid, one after another. */
+/** Draws the pictures in a grid, where they appear one after another. */
 function parade(pictures: TemplateResult[]) {
   const columns = Math.ceil(Math.sqrt(pictures.length * 1.6));
   const item = (picture: TemplateResult, index: number) =>
@@ -94,21 +110,26 @@ function parade(pictures: TemplateResult[]) {
   return html`<div class="parade" ${css({ "--columns": columns })}>${pictures.map(item)}</div>`;
 }
 
-/** One more way on: an easier land, or else the land's picture or its latest detour. */
-function sideWay({ land, earned, play }: Arrival) {
+/**
+ * Draws at most one more button. It leads to an easier stop if the engine offers one, or else to
+ * the land's picture or last detour that is open and unsolved.
+ */
+function extraButton({ land, earned, play }: Arrival) {
   const easier = earned.find(({ words }) => words === EASIER)?.count;
   const offer = (picture: TemplateResult, label: string, go: () => void, look = "") =>
     html`<button type="button" class="button side-way ${look}" ${press(go)}>${picture}${label}</button>`;
   if (easier) return offer(tilesPicture(2), t(EASIER), () => play("journey", easier));
-  const due =
-    land && [...land.detours, land.picture].findLast(({ open, gems }) => open && !gems.length);
-  const isPrize = due === land?.picture;
-  const label = t(isPrize ? "detour.picture" : "form.detour");
-  return due
-    ? offer(detourPicture(due), label, () => play("detour", due.number), isPrize ? "grand" : "")
-    : "";
+  if (!land) return "";
+  const extras = [...land.detours, land.picture];
+  const unsolved = extras.findLast(({ open, gems }) => open && !gems.length);
+  if (!unsolved) return "";
+  const isLandPicture = unsolved === land.picture;
+  const label = t(isLandPicture ? "detour.picture" : "form.detour");
+  const go = () => play("detour", unsolved.number);
+  return offer(detourPicture(unsolved), label, go, isLandPicture ? "grand" : "");
 }
 
+/** Draws one of a stop's gems with what it is given for, marked as won or not yet won. */
 function merit(view: BadgeView) {
   return html`<li class=${view.bright ? "won" : ""}>
     ${gem(view.icon as Gem)}<span>${badgeText(view)}</span>

@@ -47,13 +47,15 @@ export const pages: Pages = {
   },
 };
 
+/** Draws the end of a journey stop or detour. Returns null for any other game or moment. */
 export function gameScreen(context: Context, { view }: Game, exits: Exits) {
   if (view.kind !== "run" || !view.retry || !view.place) return null;
   const { games, router } = context;
   const { retry, place } = view;
   const { id } = currentPerson();
   const { land } = games.records.about(id, "land");
-  // A stop that is in nobody's records, such as a visitor's, leads on along the path.
+  // If the stop went into the player's records, they decide which stop is next. Otherwise, as for a
+  // visitor who opened a link, the next stop is simply the following one.
   const isRecorded = view.players[0]?.person === id && Boolean(games.label?.recorded);
   return arrival(view, {
     place,

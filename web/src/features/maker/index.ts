@@ -272,6 +272,6 @@ function textInput(context: Context): Omit<TextBox, "currentPuzzleText" | "hasRo
  */
 function homemadeClassSet(): string {
   const { given } = classChoice();
-  // Only a puzzle's code has an underscore. Anything else is the seed of dealt puzzles.
+  // Every puzzle code has an underscore, and the code of a dealt class game has none.
   return given.includes("_") ? given : "";
 }

@@ -16,11 +16,14 @@ import { piles } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
 import { savanna } from "../../widgets/savanna";
 import { medal, who } from "../../widgets/scores";
-import { showdown } from "./showdown";
+import { sidesResult } from "./showdown";
 import { byPlace } from "./standings";
 
 type Ranked = ReturnType<typeof byPlace>;
 
+/**
+ * Draws the end of a match: the podium, the ranking, and the buttons for a rematch and for home.
+ */
 export function finale({ isPassing }: Game, view: MatchView, exits: Exits) {
   const ranked = byPlace(view);
   const { rematch } = view;
@@ -33,30 +36,38 @@ export function finale({ isPassing }: Game, view: MatchView, exits: Exits) {
   const actions = html`<div class="actions" ?inert=${isPassing}>
     ${isGuest({ view }) ? hostsTurn(t("guest.rematch")) : again}${button("home", t("home"), exits.home)}
   </div>`;
-  if (view.sides.length) return showdown(view, "", actions);
+  if (view.sides.length) return sidesResult(view, "", actions);
   return html`<div class="page scene show finale">
     ${savanna()}
-    <header><h1>${title(view, ranked)}</h1>${tie(view, ranked)}</header>
+    <header><h1>${winnerTitle(view, ranked)}</h1>${tieNote(view, ranked)}</header>
     ${podium(view, ranked)}
-    <ol class="ranking">${ranked.map((player) => row(view, player))}</ol>
+    <ol class="ranking">${ranked.map((player) => rankingRow(view, player))}</ol>
     ${actions}
   </div>`;
 }
 
-function title({ players }: MatchView, [first, second]: Ranked) {
+/** Returns the heading that names the winner, or the one for several winners or a lone player. */
+function winnerTitle({ players }: MatchView, [first, second]: Ranked) {
   if (!first || !second) return t("well-done");
   if (second.place === 1) return t("winners");
+  // The sentence is split around the name, so that a browser's translator leaves the name alone.
   const [before, after] = t("winner", { name: "\n" }).split("\n");
   return html`${before}<bdi translate="no">${nameOf(players, first.seat)}</bdi>${after}`;
 }
 
-function tie(view: MatchView, ranked: Ranked) {
+/**
+ * Draws a line that says how a tie-break ended, or that a place is shared. Draws nothing if neither
+ * applies.
+ */
+function tieNote(view: MatchView, ranked: Ranked) {
   const isShared = new Set(ranked.map(({ place }) => place)).size < ranked.length;
   if (!view.tie_break) return isShared ? html`<p>${t("tie.place")}</p>` : "";
   return html`<p>${view.beat === null ? t("tie.shared") : t("tie.won", { time: duration(view.beat) })}</p>`;
 }
 
-/** The second stands to the winner's left, and the rest to the right. */
+/**
+ * Draws the players on a podium, with the second to the winner's left and the rest to the right.
+ */
 function podium({ players }: MatchView, ranked: Ranked) {
   const order = [...ranked.slice(1, 2), ...ranked.slice(0, 1), ...ranked.slice(2)];
   return html`<div class="podium" aria-hidden="true">
@@ -69,9 +80,18 @@ function podium({ players }: MatchView, ranked: Ranked) {
   </div>`;
 }
 
-function row({ players, awards, boards }: MatchView, { seat, place, gems, score }: Ranked[number]) {
-  const [award, board] = [awards[seat], boards[seat]];
-  return html`<li class="edged ${tint(players, seat)}" ${css({ "--score": score, "--share": score / Math.max(1, ...players.map((each) => each.score)) })}>
+/**
+ * Draws a player's gems, award and score, and the solution of their last puzzle if the view has
+ * one.
+ */
+function rankingRow(
+  { players, awards, boards }: MatchView,
+  { seat, place, gems, score }: Ranked[number],
+) {
+  const award = awards[seat];
+  const board = boards[seat];
+  const topScore = Math.max(1, ...players.map((each) => each.score));
+  return html`<li class="edged ${tint(players, seat)}" ${css({ "--score": score, "--share": score / topScore })}>
     <span class="unseen">${t("place", { place: place ?? 1 })}</span>
     ${who(players, seat)}
     <span class="piles">${piles(gems)}</span>

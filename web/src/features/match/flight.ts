@@ -1,3 +1,5 @@
+/** The animation of gems flying to their winners at a round's end. */
+
 import { prefersReducedMotion } from "../../platform/motion";
 
 const FLIGHT_MS = 800;
@@ -11,14 +13,18 @@ document.addEventListener("pointerdown", ({ target }) => {
   }
 });
 
-/** Makes the prizes at a round's end arrive from the track or the bag: all, or one seat's draw. */
+/**
+ * Animates prizes flying from the track or the bag to the players' cards. With `drawnBy`, only the
+ * gems that this seat drew from the bag fly.
+ */
 export function flyPrizes(drawnBy: number | null): void {
   if (prefersReducedMotion()) return;
   const selector = drawnBy === null ? "[data-from]" : `[data-from=bag][data-to="${drawnBy}"]`;
   document.querySelectorAll<HTMLElement>(selector).forEach((prize, index) => {
     const source = document.querySelector(prize.dataset.from === "bag" ? ".bag" : ".pair.now");
     if (!source) return;
-    const [from, to] = [source.getBoundingClientRect(), prize.getBoundingClientRect()];
+    const from = source.getBoundingClientRect();
+    const to = prize.getBoundingClientRect();
     const x = from.x + from.width / 2 - to.x - to.width / 2;
     const y = from.y + from.height / 2 - to.y - to.height / 2;
     prize.animate(

@@ -1,4 +1,4 @@
-/** Whoever is done in a team gets a bulb for each who is not. */
+/** In a team, a player who has finished can send hints to those who have not. */
 
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
@@ -9,9 +9,12 @@ import { avatar, tint } from "../../widgets/avatar";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 
-/** Without a seat, those of the first on this device who has hints left. */
+/**
+ * Draws a hint button for each teammate whom the player at `seat` can help. With no `seat`, uses
+ * the first player on this device who has hints left.
+ */
 export function helpButtons(game: Game, { helpers, hints, players }: MatchView, seat?: number) {
-  const helper = helpers.find((each) => each.seat === (seat ?? each.seat));
+  const helper = seat === undefined ? helpers[0] : helpers.find((each) => each.seat === seat);
   // The empty row stays, so that sending the last hint does not move the sender's board.
   if (!helper) return hints.some(({ by }) => by === seat) ? html`<div class="help"></div>` : "";
   const { left } = helper;

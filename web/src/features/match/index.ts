@@ -18,7 +18,9 @@ import { matchScreen } from "./match";
 import { optionsPage, type TogetherPage } from "./options";
 import { togetherPage } from "./together";
 
+/** Asks for the match that the current choices describe, begun or new. */
 const chosenMatch = () => wayTo("choice", matchParameters());
+/** Asks for the latest begun match, even one with other choices. */
 const anyMatch = () => wayTo("any-match", matchParameters());
 
 export const prepare: Preparations = {
@@ -27,11 +29,12 @@ export const prepare: Preparations = {
 };
 
 export const pages: Pages = {
-  together: (context, page) => togetherPage(choices(context, page)),
-  options: (context, page) => optionsPage(choices(context, page)),
+  together: (context, page) => togetherPage(setUpProps(context, page)),
+  options: (context, page) => optionsPage(setUpProps(context, page)),
 };
 
-function choices(context: Context, page: PageParts): TogetherPage {
+/** Returns the data and the handlers that the set-up and its options page share. */
+function setUpProps(context: Context, page: PageParts): TogetherPage {
   return {
     ...page,
     together: settings.together,
@@ -52,12 +55,14 @@ function choices(context: Context, page: PageParts): TogetherPage {
   };
 }
 
+/** Draws a match in progress, or its finale once it is over. Returns null for any other game. */
 export function gameScreen(_: Context, game: Game, exits: Exits) {
   const { view } = game;
   if (view.kind !== "match") return null;
   return view.again ? finale(game, view, exits) : matchScreen(game, view, exits);
 }
 
+/** Animates the prizes when a round is scored or a player draws from the bag. */
 export function react(_: Context, __: Game, events: EventView[]): void {
   for (const { kind, seat } of events) if (kind === "scored" || kind === "drew") flyPrizes(seat);
 }

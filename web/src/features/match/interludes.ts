@@ -1,4 +1,7 @@
-/** What a match waits with before a turn. The animal says whose it is to those who cannot read. */
+/**
+ * The panels that a match shows before a turn. An animal says whose turn it is to those who cannot
+ * read.
+ */
 
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
@@ -15,7 +18,10 @@ import { hourglass } from "../../widgets/hourglass";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 
-/** `seat` is who is to take the tablet; round a table, nobody is. */
+/**
+ * Draws the panel before a turn: the roll, the hand-over to the next player, or a second chance.
+ * `seat` is the player who takes the device next, or null if everybody plays at once.
+ */
 export function interlude(game: Game, view: MatchView, exits: Exits, seat: number | null) {
   const { players, phase } = view;
   const go = onward(game, t("go"));
@@ -52,7 +58,9 @@ export function interlude(game: Game, view: MatchView, exits: Exits, seat: numbe
   );
 }
 
-/** Shows that a solved puzzle wins a new hourglass, without saying who needs it. */
+/**
+ * Draws a note that solving this puzzle wins the team a new hourglass, without saying who needs it.
+ */
 function rescueNote() {
   return html`<div class="rescue row">
     <span>${icon("puzzle")}${icon("next")}${fullHourglass()}</span>${t("second-chance.to-win")}

@@ -12,7 +12,8 @@ import { hourglass } from "../../widgets/hourglass";
 const row = (kind: Gem, count: number) =>
   html`<span class="rounds">${Array.from({ length: count }, () => gem(kind))}</span>`;
 
-export function kindPicture(kind: string, seats: Seated) {
+/** Draws the picture on a preset's card. The team's picture shows the seated players. */
+export function presetPicture(kind: string, seats: Seated) {
   const team = html`<span class="huddle">${seats.map((_, seat) => avatar(seats, seat))}</span>`;
   const pictures: Record<string, TemplateResult> = {
     quick: html`${mosaic(["aaax.", "axxxx", ".xxxx"])}${mosaic([".ddd", "xxdx", "xxxx"])}${row("sapphire", 3)}`,

@@ -1,4 +1,4 @@
-/** All that can be chosen of a match, behind the set-up's one line. */
+/** The page of all match options, which the set-up's Options button opens. */
 
 import { html, type TemplateResult } from "lit-html";
 import { LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
@@ -23,9 +23,13 @@ import { type Subpage, subpage } from "../../widgets/subpage";
 import { timeOptions } from "../../widgets/switches";
 import { twistChoice } from "../../widgets/twists";
 
+/** What the set-up and the options page show, and what their controls do. */
 export interface TogetherPage extends Subpage, PlayOn {
+  /** The stored match options. */
   together: Together;
+  /** Who is seated: people from this device, bots and guests. */
   players: (Person | Other)[];
+  /** Everybody who has a profile on this device. */
   people: Person[];
   edit(change: Partial<Together>): void;
   editPerson(person: Person, change: Partial<Person>): void;
@@ -35,10 +39,13 @@ export interface TogetherPage extends Subpage, PlayOn {
   unfinished: SavedGame | undefined;
   resume(game: SavedGame): void;
   show(page: "options" | "new-player"): void;
-  /** As a guest of another device. */
+  /** Opens the page for joining another device's match as a guest. */
   join(): void;
 }
 
+/**
+ * Draws every option of a match that applies to the chosen contest, and the button that starts it.
+ */
 export function optionsPage(page: TogetherPage) {
   const { together, players, edit, unfinished } = page;
   const modes = MODES.map((mode) => ({
@@ -55,9 +62,13 @@ export function optionsPage(page: TogetherPage) {
     value,
     label: String(value),
   }));
-  const { name: modeName, has_guests: isApart, round_a_table } = modeNow();
+  const { name: modeName, has_guests: isOnSeveralDevices, round_a_table } = modeNow();
   const { has_gems, is_open_ended } = contestNamed(together.contest);
   const isCramped = round_a_table && !hasRoomForRace(seated(players));
+  const isAnyoneLeftOut =
+    !isOnSeveralDevices && page.people.some((person) => !players.includes(person));
+  const tableFullNote = isAnyoneLeftOut ? html`<small>${t("menu.full")}</small>` : "";
+  const balanceLabel = html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`;
   const start = unfinished
     ? button("play", t("menu.new-match"), page.startOver, "primary")
     : button("play", t("menu.play"), page.play, "primary");
@@ -69,22 +80,22 @@ export function optionsPage(page: TogetherPage) {
       <div class="sheet">
         <div><fieldset class="players">
           <legend>${t("menu.players")}</legend>
-          <ul>${players.map((player, seat) => row(page, player, seat))}</ul>
-          ${players.length < MAX_PLAYERS ? bench(page) : !isApart && page.people.some((person) => !players.includes(person)) ? html`<small>${t("menu.full")}</small>` : ""}
-          ${isApart ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
+          <ul>${players.map((player, seat) => playerRow(page, player, seat))}</ul>
+          ${players.length < MAX_PLAYERS ? addPlayerButtons(page) : tableFullNote}
+          ${isOnSeveralDevices ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
         </fieldset>
         ${gridChoice(together.grid, (grid) => edit({ grid }))}
         ${twistChoice(together.twist, (twist) => edit({ twist }))}</div>
         <div>
           ${choice(t("menu.mode"), modes, modeName, (mode) => edit({ mode }), "tall")}
-          ${isApart ? html`<small>${t("devices.about")}</small>` : ""}
+          ${isOnSeveralDevices ? html`<small>${t("devices.about")}</small>` : ""}
           ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
           ${has_gems ? choice(t("menu.scoring"), scorings, together.scoring, (scoring) => edit({ scoring }), "tall") : ""}
           ${is_open_ended ? "" : choice(t("menu.rounds"), lengths, together.rounds, (rounds) => edit({ rounds }))}
-          ${!has_gems ? "" : toggle(html`<span>${t("balance")}<small>${t("balance.about")}</small></span>`, together.balance, (balance) => edit({ balance }))}
+          ${has_gems ? toggle(balanceLabel, together.balance, (balance) => edit({ balance })) : ""}
         </div>
       </div>
-      <div class="actions launch">${isApart ? button("camera", t("devices.visit"), page.join) : ""}${ifTableFits(page, start)}</div>`,
+      <div class="actions launch">${isOnSeveralDevices ? button("camera", t("devices.visit"), page.join) : ""}${ifTableFits(page, start)}</div>`,
   );
 }
 
@@ -95,8 +106,8 @@ export function ifTableFits({ together, players }: TogetherPage, buttons: Templa
   return html`<p class="misfit centred-row" role="status"><b aria-hidden="true">${sizes[0]}${head("cat")}${head("bear")}</b>${wordsFor(`contest.${name}.size`)}</p>`;
 }
 
-/** Those who could still take a seat. */
-function bench({ together, players, people, edit }: TogetherPage) {
+/** Draws the buttons that seat a bot, and either a guest or each person who has no seat yet. */
+function addPlayerButtons({ together, players, people, edit }: TogetherPage) {
   const seat = (player: Person | Other) => () => edit(seating([...players, player]));
   const invite = (person: Person) =>
     html`<button type="button" class="button" aria-label=${t("menu.seat", { name: displayName(person) })} ${press(seat(person))}>
@@ -108,7 +119,11 @@ function bench({ together, players, people, edit }: TogetherPage) {
   </div>`;
 }
 
-function row(
+/**
+ * Draws one seated player with their level, their time and a button that unseats them. Unseating
+ * the host of a match on several devices makes them a spectator.
+ */
+function playerRow(
   { together, players, edit, editPerson }: TogetherPage,
   player: Person | Other,
   seat: number,

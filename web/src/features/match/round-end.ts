@@ -19,12 +19,17 @@ import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { medal, who } from "../../widgets/scores";
 import { soundButton } from "../../widgets/switches";
-import { showdown } from "./showdown";
+import { sidesResult } from "./showdown";
 import { byPlace } from "./standings";
 import { roundAndTrack } from "./supply";
 
+/** The names of a change in difficulty of -1, 0 and 1. */
 const SHIFTS = ["easier", "alike", "harder"] as const;
 
+/**
+ * Draws a round's results in order of place, with the bag and the button that goes on. A match
+ * between two sides gets its own screen.
+ */
 export function roundEnd(
   game: Game,
   view: MatchView,
@@ -35,57 +40,70 @@ export function roundEnd(
   const label = round < (rounds ?? 0) ? t("round.next", { round: round + 1 }) : t("next");
   const tools = html`${soundButton()}${roundButton("home", t("home"), home)}`;
   const actions = html`<div class="actions">${inviteButton(invite)}${onward(game, label)}</div>`;
-  if (view.sides.length) return showdown(view, tools, actions);
+  if (view.sides.length) return sidesResult(view, tools, actions);
   return html`<div class="play scene show round-end">
     ${savanna()}
     <header>
       <div class="supply">${roundAndTrack(view)}</div>
-      ${luckyBag(game, view)}
+      ${bagButton(game, view)}
       <div class="tools">${tools}</div>
     </header>
     <ol class="ends count-${players.length}">
-      ${byPlace(view).map(({ seat }) => end(view, seat, view.boards[seat] as FitView))}
+      ${byPlace(view).map(({ seat }) => playerResult(view, seat, view.boards[seat] as FitView))}
     </ol>
     ${actions}
   </div>`;
 }
 
-/** It shows who is to reach in. Quick taps are meant, so it raises no shield. */
-function luckyBag(game: Game, view: MatchView) {
-  const due = view.prizes.find(({ undrawn }) => undrawn);
+/**
+ * Draws the bag of gems as a button that draws one, with the animal of the player whose draw it is.
+ * `data-repeats` lets quick taps through, which are otherwise ignored as double taps.
+ */
+function bagButton(game: Game, view: MatchView) {
+  const nextDraw = view.prizes.find(({ undrawn }) => undrawn);
   const mayDraw = view.actions.includes("draw");
-  const label = due
-    ? t("bag.draw", { name: nameOf(view.players, due.seat) })
+  const label = nextDraw
+    ? t("bag.draw", { name: nameOf(view.players, nextDraw.seat) })
     : t("bag", { count: view.bag });
   return html`<button type="button" class="lucky-bag" data-repeats aria-disabled=${!mayDraw} ${press(() => game.act("draw"))}>
     <span class="unseen">${label}</span>
     <span aria-hidden="true">${bag(view.bag)}</span>
-    ${due ? html`<span class="reacher">${avatar(view.players, due.seat)}${mayDraw ? icon("hand") : ""}</span>` : ""}
+    ${nextDraw ? html`<span class="reacher">${avatar(view.players, nextDraw.seat)}${mayDraw ? icon("hand") : ""}</span>` : ""}
   </button>`;
 }
 
-function end(view: MatchView, seat: number, board: FitView) {
+/**
+ * Draws one player's card: their time, their board or its solution, their prizes and their score.
+ * Gems that are still in the bag are left out of the score shown.
+ */
+function playerResult(view: MatchView, seat: number, board: FitView) {
   const { place = null, time = null, score = 0 } = view.players[seat] ?? {};
   const prizes = view.prizes.filter((prize) => prize.seat === seat);
-  const unseen = prizes.reduce((sum, { undrawn, points }) => sum + (undrawn ? points : 0), 0);
+  const undrawnPoints = prizes.reduce(
+    (sum, { undrawn, points }) => sum + (undrawn ? points : 0),
+    0,
+  );
   const shift = view.shifts.some(Boolean) && SHIFTS[(view.shifts[seat] ?? 0) + 1];
-  const missed = view.device?.lanes[seat]?.is_away ? "lane.away" : "unfinished";
-  const how = time === null ? t(board.close ? "fit.close" : missed) : duration(time);
+  const unsolvedKey = view.device?.lanes[seat]?.is_away ? "lane.away" : "unfinished";
+  const outcome = time === null ? t(board.close ? "fit.close" : unsolvedKey) : duration(time);
   return html`<li class="end ${tint(view.players, seat)} ${board.solved ? "" : "missed"}">
     <div class="behind">${standing(view.players, seat)}</div>
     <div class="end-card edged" ${css(cardColours(gridNamed(board.grid).entry.colours))}>
       <header>${who(view.players, seat)}</header>
-      <p class="how">${place ? medal(place) : ""}${how}</p>
+      <p class="how">${place ? medal(place) : ""}${outcome}</p>
       ${fitPicture(board)}
       <footer>
         ${board.solved ? html`<span class="prizes">${prizes.map(prize)}</span>` : html`<small>${t("fit.this")}</small>`}
-        <b data-player=${seat + 1} data-score=${score}>${score - unseen}</b>
+        <b data-player=${seat + 1} data-score=${score}>${score - undrawnPoints}</b>
       </footer>
       ${shift ? html`<p class="shift">${icon(shift)}${t(`balance.${shift}`)}</p>` : ""}
     </div>
   </li>`;
 }
 
+/**
+ * Draws a gem that was won with its points, or an empty place for a gem not yet drawn from the bag.
+ */
 function prize({ seat, gem: kind, source, points, undrawn }: PrizeView) {
   return undrawn
     ? html`<span class="prize undrawn"></span>`

@@ -16,32 +16,38 @@ import { icon } from "../../widgets/icons";
 import { savanna } from "../../widgets/savanna";
 import { rubies } from "./supply";
 
-export function showdown(view: MatchView, tools: TemplateResult | "", actions: TemplateResult) {
+/** Draws the result of a round or a match between two sides, with a column for each side. */
+export function sidesResult(view: MatchView, tools: TemplateResult | "", actions: TemplateResult) {
   return html`<div class="play scene show showdown ${view.phase === "over" ? "final" : ""}">
     ${savanna()}
     <header><h1>${sidesNews(view)}</h1><div class="tools">${tools}</div></header>
-    <div class="sides">${view.sides.map((side) => column(view, side))}</div>
+    <div class="sides">${view.sides.map((side) => sideColumn(view, side))}</div>
     ${actions}
   </div>`;
 }
 
-function column(view: MatchView, side: SideView) {
+/**
+ * Draws one side's animals, its rubies and, unless the match is over, its boards. A side with no
+ * seats is the hyena, whom a team plays against.
+ */
+function sideColumn(view: MatchView, side: SideView) {
   const { players, phase } = view;
   const { seats, has_won } = side;
   const score = (seat: number) =>
     html`<b class="unseen" aria-hidden="true" data-player=${seat + 1} data-score=${side.taken}>${side.taken}</b>`;
-  const cast = seats.length
+  const animals = seats.length
     ? seats.map((seat) => standing(players, seat))
     : figure("hyena", has_won ? "cheer" : "droop");
   return html`<section class=${has_won ? "victor" : ""} ${css({ "--heads": seats.length || 1 })}>
     ${has_won && seats.length && phase === "over" ? confetti() : ""}
-    <div class="troupe"><div>${has_won ? icon("crown") : ""}<div>${cast}</div></div></div>
+    <div class="troupe"><div>${has_won ? icon("crown") : ""}<div>${animals}</div></div></div>
     ${rubies(view, side)}${seats.map(score)}
-    ${phase === "over" ? "" : html`<div class="proof centred-row">${seats.length ? seats.map((seat) => board(view, seat)) : sand(view, side)}</div>`}
+    ${phase === "over" ? "" : html`<div class="proof centred-row">${seats.length ? seats.map((seat) => finalBoard(view, seat)) : hyenaClock(view, side)}</div>`}
   </section>`;
 }
 
-function board(view: MatchView, seat: number) {
+/** Draws a player's board as the round ended, with its caption. */
+function finalBoard(view: MatchView, seat: number) {
   const fit = view.boards[seat];
   if (!fit) return "";
   return html`<figure class="edged" ${css(cardColours(gridNamed(fit.grid).entry.colours))}>
@@ -49,7 +55,9 @@ function board(view: MatchView, seat: number) {
   </figure>`;
 }
 
-/** Gives a solve's time. If only bots were too slow, it marks whose board is solved and whose not. */
+/**
+ * Draws a solve's time. If only bots were too slow, marks whose board is solved and whose is not.
+ */
 function caption({ players, slow_bots }: MatchView, seat: number) {
   const time = players[seat]?.time;
   if (time) return html`<figcaption>${icon("check")}${duration(time)}</figcaption>`;
@@ -58,8 +66,11 @@ function caption({ players, slow_bots }: MatchView, seat: number) {
   return html`<figcaption class="whose">${avatar(players, seat)}${mark}</figcaption>`;
 }
 
-/** Why the rival has the round or not: the sand ran out, or some was left. */
-function sand({ limit }: MatchView, { has_won }: SideView) {
+/**
+ * Draws why the hyena won or lost the round: an hourglass that ran out, or one with sand left. In
+ * an untimed round that the team gave up, draws a flag.
+ */
+function hyenaClock({ limit }: MatchView, { has_won }: SideView) {
   if (limit === null) return has_won ? icon("flag") : "";
   return hourglass({ elapsed: has_won ? 1 : 0.6, limit: 1, running: false });
 }

@@ -1,6 +1,6 @@
 import type { MatchView } from "../../engine/view";
 
-/** The players with their seats, the best placed first. */
+/** Returns the players with their seats, the best placed first and those without a place last. */
 export function byPlace({ players }: MatchView) {
   const last = players.length + 1;
   return players

@@ -9,7 +9,10 @@ import { head } from "../../widgets/animals";
 import { avatar } from "../../widgets/avatar";
 import { bag, gem, roundTitle } from "../../widgets/gems";
 
-export function supply(view: MatchView) {
+/**
+ * Draws the round with the gem track and the bag or, for two sides, the rounds that each has won.
+ */
+export function matchProgress(view: MatchView) {
   if (!view.sides.length)
     return html`<div class="supply">${roundAndTrack(view)}${bag(view.bag)}</div>`;
   const faces = ({ seats }: SideView) =>
@@ -22,6 +25,7 @@ export function supply(view: MatchView) {
   </div>`;
 }
 
+/** Draws the round's title and the track, which has the gems on offer in each round. */
 export function roundAndTrack(view: MatchView) {
   return html`
     <h1>${roundTitle(view)}</h1>
@@ -33,19 +37,20 @@ export function roundAndTrack(view: MatchView) {
     </div>`;
 }
 
-/** A hollow for each round that is left to take, or that the side still needs. */
+/**
+ * Draws a ruby for each round that a side has won, and an empty slot for each round still to be
+ * played or, if the number of rounds is open, still needed to win.
+ */
 export function rubies(view: MatchView, side: SideView) {
   const { taken, has_won } = side;
-  const look = (index: number) =>
-    index >= taken
-      ? "hollow"
-      : has_won && view.phase === "results" && index === taken - 1
-        ? "fresh"
-        : "";
-  const others = view.sides.reduce((sum, each) => sum + (each === side ? 0 : each.taken), 0);
-  const slots = Array.from({ length: view.rounds ? view.rounds - others : view.goal }, (_, index) =>
-    look(index),
-  );
+  const hasJustWon = has_won && view.phase === "results";
+  const look = (index: number) => {
+    if (index >= taken) return "hollow";
+    return hasJustWon && index === taken - 1 ? "fresh" : "";
+  };
+  const wonByOthers = view.sides.reduce((sum, each) => sum + (each === side ? 0 : each.taken), 0);
+  const slotCount = view.rounds ? view.rounds - wonByOthers : view.goal;
+  const slots = Array.from({ length: slotCount }, (_, index) => look(index));
   return html`<span class="rubies ${(view.rounds ?? 0) > 5 ? "many" : ""}" role="img" aria-label=${t("side.taken", { name: sideName(view, side), taken, goal: view.goal })}>
     ${slots.map((each) => html`<span class=${each}>${gem("ruby")}</span>`)}
   </span>`;

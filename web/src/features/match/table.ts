@@ -19,23 +19,26 @@ import { twistExample } from "../../widgets/twists";
 import { helpButtons } from "./help";
 import { interlude } from "./interludes";
 import { roundEnd } from "./round-end";
-import { supply } from "./supply";
+import { matchProgress } from "./supply";
 
+/**
+ * Draws a race on one device: a row of players on each side, and the clock and tools between them.
+ */
 export function tableScreen(game: Game, view: MatchView, exits: Exits) {
   const { near, far } = seating(view.players);
-  const side = (sitting: number[], isFar: boolean) =>
-    html`<div class="side">${sitting.map((index) => place(game, view, index, isFar))}${hurry(game)}</div>`;
-  const { ask, open } = questions(game, view, exits);
-  if (view.phase === "results" && !open) return roundEnd(game, view, ask("home"));
-  const overlay =
-    open ??
-    (view.paused
-      ? pausePanel(game, { ...exits, home: ask("home") }, ask("give-up"))
-      : !view.seats.length && interlude(game, view, exits, null));
+  const side = (seats: number[], isFar: boolean) =>
+    html`<div class="side">${seats.map((index) => playerArea(game, view, index, isFar))}${hurry(game)}</div>`;
+  const { ask, open: openQuestion } = questions(game, view, exits);
+  if (view.phase === "results" && !openQuestion) return roundEnd(game, view, ask("home"));
+  const waitingPanel = () => {
+    if (view.paused) return pausePanel(game, { ...exits, home: ask("home") }, ask("give-up"));
+    return view.seats.length ? null : interlude(game, view, exits, null);
+  };
+  const overlay = openQuestion ?? waitingPanel();
   return html`<div class="play race">
     ${side(far, true)}
     <div class="middle">
-      ${supply(view)}
+      ${matchProgress(view)}
       ${hasOwnClocks(view) ? html`<div class="timer centred-row">${landedDie(view)}</div>` : timer(game, true)}
       <div class="tools">${view.actions.includes("pause") ? "" : soundAndScreen(null)}${pauseOrHome(game, ask("home"))}</div>
     </div>
@@ -44,14 +47,17 @@ export function tableScreen(game: Game, view: MatchView, exits: Exits) {
   </div>`;
 }
 
-/** With different limits, one clock in the middle would be wrong for somebody. */
+/** Returns whether the people at the table have different time limits, and so need a clock each. */
 function hasOwnClocks({ seats, players }: MatchView): boolean {
-  return (
-    new Set(seats.filter(({ seat }) => !players[seat]?.bot).map(({ limit }) => limit)).size > 1
-  );
+  const limits = seats.filter(({ seat }) => !players[seat]?.bot).map(({ limit }) => limit);
+  return new Set(limits).size > 1;
 }
 
-function place(game: Game, view: MatchView, index: number, far: boolean) {
+/**
+ * Draws one player's score and board, or the back of a card between puzzles. A person on the far
+ * side is drawn upside down, and a bot is drawn small if any people play.
+ */
+function playerArea(game: Game, view: MatchView, index: number, far: boolean) {
   const isBot = Boolean(view.players[index]?.bot);
   const turned = far && !isBot;
   const isSmall = isBot && view.players.some(({ bot }) => !bot);

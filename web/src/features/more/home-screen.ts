@@ -6,6 +6,10 @@ import { icon } from "../../widgets/icons";
 import { subpage } from "../../widgets/subpage";
 import { type Exporter, exportButton } from "./settings";
 
+/**
+ * Draws the three steps: export a backup, add the game to the home screen, and import the backup
+ * there.
+ */
 export function homeScreenPage(page: Exporter) {
   return subpage(
     page,

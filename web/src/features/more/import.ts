@@ -1,4 +1,6 @@
-/** Before an import: who joins whom, and what else comes along. */
+/**
+ * The preview of an import: what becomes of each person in the file, and what else the file brings.
+ */
 
 import { html, type TemplateResult } from "lit-html";
 import { ANIMALS, MAX_PUZZLES } from "../../engine/catalogue";
@@ -12,7 +14,7 @@ import { type Icon, icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import type { Imported } from "./backup";
-import { type Importer, importButton, reading } from "./settings";
+import { type Importer, importButton, importStatus } from "./settings";
 
 interface ImportPage extends Subpage {
   preview: ImportPreview;
@@ -24,6 +26,7 @@ interface ImportPage extends Subpage {
   confirm(): void;
 }
 
+/** The counts that sum up a person's progress, each with its icon. */
 const PROGRESS = [
   ["stops", "map"],
   ["days", "calendar"],
@@ -32,27 +35,33 @@ const PROGRESS = [
   ["games", "pause"],
 ] as const;
 
-/** Up to so many have one column, and larger pictures. */
+/** Up to this many people are shown in one column, with larger pictures. */
 const FEW = 4;
 
+/**
+ * Draws the people in the file with what becomes of each, any warnings, and the button that
+ * imports.
+ */
 export function importPage(page: ImportPage) {
   const { arrivals, teaching } = page.preview;
   const label = t(page.isStoring ? "import.storing" : "import.confirm");
   const { length } = arrivals;
   const half = Math.ceil(length / 2);
   const columns = length > FEW ? [arrivals.slice(0, half), arrivals.slice(half)] : [arrivals];
-  const list = (some: ArrivalView[]) => html`<ul>${some.map((each) => arrival(page, each))}</ul>`;
+  const list = (some: ArrivalView[]) =>
+    html`<ul>${some.map((each) => arrivalRow(page, each))}</ul>`;
   const content = html`
     <p class="import-about">${t("import.about")}</p>
-    ${shortfalls(page.preview).map((words) => html`<p class="warning" role="status">${words}</p>`)}
+    ${noRoomWarnings(page.preview).map((words) => html`<p class="warning" role="status">${words}</p>`)}
     <div class="arrivals ${length === 1 ? "alone" : length > FEW ? "many" : "few"}">${columns.map(list)}</div>
     ${teachersWork(teaching)}
     <div class="actions launch">${button("check", label, page.confirm, "primary")}</div>`;
-  // In a template of its own, or it would open scrolled as far as the page before it.
+  // The extra template makes lit-html build new elements. Otherwise the page would keep the scroll
+  // position of the page before it.
   return html`${subpage(page, t("import"), content)}`;
 }
 
-/** After a reload the file is gone. */
+/** Asks for the file again. This replaces the preview after a reload, which loses the file. */
 export function noFilePage(page: Importer) {
   return subpage(
     page,
@@ -60,26 +69,27 @@ export function noFilePage(page: Importer) {
     html`<section class="box">
       <p>${t("import.no-file")}</p>
       <div class="actions">${importButton(page)}</div>
-      ${reading(page)}
+      ${importStatus(page)}
     </section>`,
   );
 }
 
+/** Returns the notice after an import: who and what was restored, and what found no room. */
 export function importedText(preview: ImportPreview, imported: Imported): string {
   const { isChanged, gamesWithoutRoom: count } = imported;
   const { arrivals, here, teaching } = preview;
   const names = arrivals.flatMap(({ person, choice, animal }) => {
-    const now = animal ? { ...person, animal } : here.find(({ id }) => id === choice);
-    return now ? displayName(now) : [];
+    const stored = animal ? { ...person, animal } : here.find(({ id }) => id === choice);
+    return stored ? displayName(stored) : [];
   });
-  const all = [...names, ...gains(teaching).map(([, words]) => words)].join(", ");
-  const told = isChanged && all ? t("backup.restored", { names: all }) : t("import.nothing");
+  const all = [...names, ...teachingItems(teaching).map(([, words]) => words)].join(", ");
+  const summary = isChanged && all ? t("backup.restored", { names: all }) : t("import.nothing");
   const games = count ? [t("import.games-full", { count })] : [];
-  return [told, ...shortfalls(preview), ...games].join(" ");
+  return [summary, ...noRoomWarnings(preview), ...games].join(" ");
 }
 
-/** What stays in the file for lack of room. */
-function shortfalls({ arrivals, teaching }: ImportPreview): string[] {
+/** Returns warnings about the people and the homemade puzzles for which this device has no room. */
+function noRoomWarnings({ arrivals, teaching }: ImportPreview): string[] {
   const names = arrivals
     .filter((each) => each.is_crowded_out)
     .map(({ person }) => displayName(person));
@@ -90,7 +100,11 @@ function shortfalls({ arrivals, teaching }: ImportPreview): string[] {
   ].filter(Boolean);
 }
 
-function arrival(page: ImportPage, view: ArrivalView) {
+/**
+ * Draws one person from the file and what becomes of them. Below come the other choices if the row
+ * is unfolded, or else a question if somebody here may be the same person.
+ */
+function arrivalRow(page: ImportPage, view: ArrivalView) {
   const { person, choice, lookalike } = view;
   const { here } = page.preview;
   const isUnfolded = page.unfolded === person.id;
@@ -100,54 +114,71 @@ function arrival(page: ImportPage, view: ArrivalView) {
   return html`<li class="edged ${isOut ? "is-out" : ""}">
     <button type="button" class="passage" aria-expanded=${isUnfolded} ${press(toggle)}>
       ${figure(person.animal, isOut ? "calm" : "cheer")}
-      <span class="traveller">${named(person)}${progress(person, page.preview.arrivals.length === 1)}</span>
-      ${icon("next")}${fate(view, here)}${icon("down")}
+      <span class="traveller">${nameTag(person)}${progress(person, page.preview.arrivals.length === 1)}</span>
+      ${icon("next")}${destination(view, here)}${icon("down")}
     </button>
-    ${isUnfolded ? choices(page, view) : other ? question(page, view, other) : ""}
+    ${isUnfolded ? destinationChoices(page, view) : other ? samePersonQuestion(page, view, other) : ""}
   </li>`;
 }
 
-function fate({ person, choice, animal, is_crowded_out }: ArrivalView, here: PersonSummary[]) {
+/**
+ * Draws what becomes of a person from the file: they join somebody here, are left out, or are added
+ * as new.
+ */
+function destination(
+  { person, choice, animal, is_crowded_out }: ArrivalView,
+  here: PersonSummary[],
+) {
   const joined = here.find(({ id }) => id === choice);
   const show = (picture: TemplateResult, words: string, more: TemplateResult | "" = "") =>
     html`<span class="fate row">${picture}<span><small>${words}</small>${more}</span></span>`;
-  if (joined) return show(head(joined.animal), t("import.joins"), named(joined));
-  if (!animal) return show(sign("close"), t(is_crowded_out ? "import.crowded-out" : "import.out"));
+  if (joined) return show(head(joined.animal), t("import.joins"), nameTag(joined));
+  if (!animal)
+    return show(roundIcon("close"), t(is_crowded_out ? "import.crowded-out" : "import.out"));
   const words = animal === person.animal ? "import.new" : "import.other-animal";
-  return show(head(animal), t(words), named({ ...person, animal }));
+  return show(head(animal), t(words), nameTag({ ...person, animal }));
 }
 
-function question(page: ImportPage, { person }: ArrivalView, other: PersonSummary) {
+/** Asks whether a person from the file is the same as a similar person on this device. */
+function samePersonQuestion(page: ImportPage, { person }: ArrivalView, other: PersonSummary) {
   return html`<div class="lookalike row">
     ${head(other.animal, "think")}
     <p>${t("import.same", { name: displayName(other) })}${progress(other)}</p>
     <div class="actions">
-      ${button("check", t("import.same.yes"), answering(page, person, other.id))}
-      ${button("close", t("import.same.no"), answering(page, person, "new"))}
+      ${button("check", t("import.same.yes"), choiceHandler(page, person, other.id))}
+      ${button("close", t("import.same.no"), choiceHandler(page, person, "new"))}
     </div>
   </div>`;
 }
 
-function choices(page: ImportPage, { person, choice, has_room }: ArrivalView) {
+/**
+ * Draws the choices for a person from the file: add them if there is room, leave them out, or merge
+ * them with somebody here.
+ */
+function destinationChoices(page: ImportPage, { person, choice, has_room }: ArrivalView) {
   const offer = (value: string, picture: TemplateResult, words: TemplateResult | string) =>
-    html`<button type="button" class="edged" aria-pressed=${value === choice} ${press(answering(page, person, value))}>${picture}${words}</button>`;
+    html`<button type="button" class="edged" aria-pressed=${value === choice} ${press(choiceHandler(page, person, value))}>${picture}${words}</button>`;
   const joining = (each: PersonSummary) =>
-    offer(each.id, head(each.animal), html`<small>${t("import.joins")}</small>${named(each)}`);
+    offer(each.id, head(each.animal), html`<small>${t("import.joins")}</small>${nameTag(each)}`);
   return html`<div class="fates" role="group" aria-label=${displayName(person)}>
-    ${has_room ? offer("new", sign("plus"), t("import.new")) : ""}
-    ${offer("out", sign("close"), t("import.out"))}
+    ${has_room ? offer("new", roundIcon("plus"), t("import.new")) : ""}
+    ${offer("out", roundIcon("close"), t("import.out"))}
     ${page.preview.here.map(joining)}
   </div>`;
 }
 
-function sign(name: Icon) {
+function roundIcon(name: Icon) {
   return html`<span class="fate-sign centred">${icon(name)}</span>`;
 }
 
-function named(person: PersonSummary) {
+function nameTag(person: PersonSummary) {
   return html`<bdi class="called" translate="no">${displayName(person)}</bdi>`;
 }
 
+/**
+ * Draws a person's counts of stops, days, bests, matches and games, as icons with numbers or spelt
+ * out.
+ */
 function progress(person: PersonSummary, isSpeltOut = false) {
   const counts = PROGRESS.filter(([name]) => person[name]).map(([name, picture]) => {
     const words = t(`loss.${name}`, { count: person[name] });
@@ -157,7 +188,8 @@ function progress(person: PersonSummary, isSpeltOut = false) {
   return html`<small class="tally">${counts.length ? counts : t("import.no-results")}</small>`;
 }
 
-function gains({ puzzles, tables, results, class_game }: TeachingNews): [Icon, string][] {
+/** Returns an icon and a text for each kind of teachers' work that the file adds. */
+function teachingItems({ puzzles, tables, results, class_game }: TeachingNews): [Icon, string][] {
   const all: [unknown, Icon, string][] = [
     [puzzles, "puzzle", t("import.puzzles", { count: puzzles })],
     [tables, "table", t("import.tables", { count: tables })],
@@ -167,14 +199,20 @@ function gains({ puzzles, tables, results, class_game }: TeachingNews): [Icon, s
   return all.filter(([count]) => count).map(([, picture, words]) => [picture, words]);
 }
 
+/** Draws a box that lists the teachers' work that the file adds, if there is any. */
 function teachersWork(news: TeachingNews) {
-  const badges = gains(news).map(([picture, words]) => html`<span>${icon(picture)}${words}</span>`);
+  const badges = teachingItems(news).map(
+    ([picture, words]) => html`<span>${icon(picture)}${words}</span>`,
+  );
   if (!badges.length) return "";
   return html`<section class="box taught"><h2>${t("teachers")}</h2><div class="badges">${badges}</div></section>`;
 }
 
-/** The pressed button is about to go, so the focus returns to the person. */
-function answering({ choose }: ImportPage, person: PersonSummary, choice: string) {
+/**
+ * Returns a handler that makes this choice for a person. The pressed button then disappears, so the
+ * handler moves the keyboard's focus to the person's row.
+ */
+function choiceHandler({ choose }: ImportPage, person: PersonSummary, choice: string) {
   return ({ target }: Event) => {
     if (playsByKeys()) (target as Element).closest("li")?.querySelector("button")?.focus();
     choose(person.id, choice);

@@ -10,7 +10,7 @@ import { pageState } from "../../shell/page-state";
 import type { PageRoute } from "../../shell/routes";
 import { explain, t } from "../../text/text";
 import type { Subpage } from "../../widgets/subpage";
-import { askForBackup, Import, type Obstacle } from "./backup";
+import { askForBackup, type BackupFailure, Import } from "./backup";
 import { homeScreenPage } from "./home-screen";
 import { importedText, importPage, noFilePage } from "./import";
 import { settingsPage } from "./settings";
@@ -18,13 +18,15 @@ import { settingsPage } from "./settings";
 const PREVIEW = "import";
 
 const stateOf = pageState(() => ({ exported: "", isWriting: false, isReading: false }));
-/** A file does not outlive the step of the trail that it was opened for. */
+/**
+ * The state of the import's preview. The opened file is forgotten when the player leaves that page.
+ */
 const previewOf = pageState(() => ({
   file: null as Import | null,
   /** The person whose choices are unfolded. */
   unfolded: "",
   isStoring: false,
-  /** A confirmation waits for the corrections before it. */
+  /** The queue of requests, so that a confirmation waits for the choices made before it. */
   steps: Promise.resolve(),
 }));
 
@@ -34,64 +36,82 @@ export const pages: Pages = {
     homeScreenPage({ ...page, exportBackup: () => saveBackup(context) }),
 };
 
-function morePage(context: Context, common: Subpage, route: PageRoute) {
+/** Draws the More page or, if the route asks for it, the preview of an import. */
+function morePage(context: Context, page: Subpage, route: PageRoute) {
   const exportBackup = () => saveBackup(context);
   const importer = {
-    ...common,
+    ...page,
     ...stateOf(route),
     importBackup: (file: File) => openBackup(context, route, file),
   };
-  if (route.at === PREVIEW) return wiredPreview(context, route, common) ?? noFilePage(importer);
-  return settingsPage({ ...importer, exportBackup, show: (page) => context.router.open({ page }) });
+  if (route.at === PREVIEW) return previewScreen(context, route, page) ?? noFilePage(importer);
+  return settingsPage({
+    ...importer,
+    exportBackup,
+    show: (other) => context.router.open({ page: other }),
+  });
 }
 
+/**
+ * Downloads a backup file, or shows why none could be made. Does nothing while one is being made.
+ */
 async function saveBackup(context: Context): Promise<void> {
   const state = stateOf(context.router.place);
   if (state.isWriting) return;
   state.isWriting = true;
   const { text, problem } = await askForBackup(context.games.ask);
   state.isWriting = false;
-  if (!text) return tell(context, problem ?? "interrupted");
+  if (!text) return showFailure(context, problem ?? "interrupted");
   state.exported = text;
   download(`ubongo-${today()}.json`, text);
   context.refresh();
 }
 
-async function openBackup(context: Context, from: PageRoute, given: File): Promise<void> {
+/**
+ * Reads a backup file and opens its preview, or shows why it cannot. Does neither if the player has
+ * left the page meanwhile.
+ */
+async function openBackup(context: Context, from: PageRoute, blob: File): Promise<void> {
   const { games, notices, router } = context;
   const state = stateOf(from);
   notices.clear();
   state.isReading = true;
   context.refresh();
   const file = new Import(games.ask);
-  const obstacle = await file.open(given);
+  const failure = await file.open(blob);
   state.isReading = false;
   if (router.place !== from) return;
-  if (obstacle) return tell(context, obstacle);
+  if (failure) return showFailure(context, failure);
   const route: PageRoute = { page: "settings", at: PREVIEW };
   previewOf(route).file = file;
   if (from.at === PREVIEW) router.replace(route);
   else router.open(route);
 }
 
-function wiredPreview(context: Context, route: PageRoute, common: Subpage) {
+/**
+ * Draws the preview of the opened file, with every control wired. Returns null if no file is open.
+ */
+function previewScreen(context: Context, route: PageRoute, page: Subpage) {
   const { notices, router } = context;
   const state = previewOf(route);
   const { file } = state;
   if (!file?.preview) return null;
   const { preview } = file;
-  const isHere = () => router.place === route;
-  const inTurn = (change: Partial<typeof state>, step: () => Promise<Obstacle | null>) => {
+  const isStillOpen = () => router.place === route;
+  /**
+   * Changes the page's state at once, and runs `step` after all earlier steps. Shows any failure.
+   */
+  const enqueue = (change: Partial<typeof state>, step: () => Promise<BackupFailure | null>) => {
     Object.assign(state, change);
     notices.clear();
-    state.steps = state.steps.then(step).then((obstacle) => {
-      if (obstacle && isHere()) tell(context, obstacle);
+    state.steps = state.steps.then(step).then((failure) => {
+      if (failure && isStillOpen()) showFailure(context, failure);
       context.refresh();
     });
     context.refresh();
   };
   const store = async () => {
-    const outcome = await file.confirm(isHere);
+    const outcome = await file.confirm(isStillOpen);
     state.isStoring = false;
     if (typeof outcome === "string" || "code" in outcome) return outcome;
     state.file = null;
@@ -100,7 +120,7 @@ function wiredPreview(context: Context, route: PageRoute, common: Subpage) {
     return null;
   };
   return importPage({
-    ...common,
+    ...page,
     ...state,
     preview,
     unfold: (unfolded) => {
@@ -108,11 +128,13 @@ function wiredPreview(context: Context, route: PageRoute, common: Subpage) {
       context.refresh();
       document.querySelector(".fates")?.closest("li")?.scrollIntoView({ block: "nearest" });
     },
-    choose: (id, choice) => inTurn({ unfolded: "" }, () => file.choose({ [id]: choice })),
-    confirm: () => state.isStoring || inTurn({ isStoring: true }, store),
+    choose: (id, choice) => enqueue({ unfolded: "" }, () => file.choose({ [id]: choice })),
+    confirm: () => {
+      if (!state.isStoring) enqueue({ isStoring: true }, store);
+    },
   });
 }
 
-function tell({ notices }: Context, obstacle: Obstacle): void {
-  notices.add(() => (typeof obstacle === "string" ? t(`import.${obstacle}`) : explain(obstacle)));
+function showFailure({ notices }: Context, failure: BackupFailure): void {
+  notices.add(() => (typeof failure === "string" ? t(`import.${failure}`) : explain(failure)));
 }

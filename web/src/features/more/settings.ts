@@ -1,4 +1,4 @@
-/** All that the home screen keeps out of the way. */
+/** The More page: links to the other pages, the language, full screen, and backups. */
 
 import { html } from "lit-html";
 import { isFramed } from "../../platform/host-page";
@@ -18,7 +18,10 @@ export interface Importer extends Subpage {
 }
 
 interface SettingsPage extends Exporter, Importer {
-  /** What Export has just tried to save. A sandbox refuses that without a word. */
+  /**
+   * The text of the last export. A frame shows it for copying, since a frame may silently refuse
+   * downloads.
+   */
   exported: string;
   show(page: "rules" | "print" | "join" | "teachers" | "home-screen"): void;
 }
@@ -37,7 +40,7 @@ export function settingsPage(page: SettingsPage) {
       <section class="box">
         <div class="actions languages">${languageChoice()}${screenButton(() => page.show("home-screen"))}</div>
       </section>
-      ${backup(page)}
+      ${backupBox(page)}
       <p class="small-print">${t("unofficial")}</p>
       <a class="button quiet licences" href="./licences.txt" target="_blank" rel="noopener">${t("licences")}</a>`,
   );
@@ -51,16 +54,18 @@ export function importButton({ importBackup }: Importer) {
   return fileButton(t("backup.import"), ".json,application/json", importBackup);
 }
 
-export function reading({ isReading, status }: Importer) {
+/** Draws the page's status if there is one, or else a note while a file is being read. */
+export function importStatus({ isReading, status }: Importer) {
   return status || (isReading ? html`<p role="status">${t("import.reading")}</p>` : "");
 }
 
-function backup(page: SettingsPage) {
+/** Draws the Export and Import buttons, with a line on why to make a backup. */
+function backupBox(page: SettingsPage) {
   return html`<section class="box">
     <h2>${t("backup")}</h2>
     <p>${t(isFramed ? "note.frame-storage" : "backup.why")} ${t("backup.holds")}</p>
     <div class="actions">${exportButton(page)}${importButton(page)}</div>
-    ${reading(page)}
+    ${importStatus(page)}
     ${isFramed && page.exported ? textToCopy(t("note.frame-export"), page.exported) : ""}
   </section>`;
 }

@@ -1,3 +1,5 @@
+/** A player's personal bests in the timed games. */
+
 import { html, svg } from "lit-html";
 import type { RecordTable } from "../../engine/view";
 import { badgeText, recordText, resultText, t } from "../../text/text";
@@ -7,7 +9,11 @@ import { unusualWords } from "../../widgets/saved-game";
 
 const CHARTED_RUNS = 20;
 
-export function bestOf(record: RecordTable) {
+/**
+ * Draws a player's best result in one kind of run, with a chart if they have played it more than
+ * once.
+ */
+export function bestCard(record: RecordTable) {
   const { title, level, twist, grid } = record;
   const kind = [t(`level.${level}`), ...unusualWords({ twist: twist?.name, grid })];
   return html`<li class="box">
@@ -18,7 +24,7 @@ export function bestOf(record: RecordTable) {
   </li>`;
 }
 
-/** The latest runs from left to right. Better is always higher. */
+/** Draws the latest results as a line chart from left to right. Better is always higher. */
 function chart({ measure, history, best }: RecordTable) {
   const results = history.slice(-CHARTED_RUNS);
   const worst = measure === "count" ? Math.min(...results) : Math.max(...results);

@@ -18,7 +18,7 @@ export interface Calendar {
   month: MonthView;
   /** A missed day that can still save the streak. It may lie in another month. */
   makeUp: string | null;
-  turnTo(day: string): void;
+  showMonthOf(day: string): void;
   play(day: string): void;
 }
 
@@ -29,27 +29,30 @@ export function streakLine({ standings, make_up: day }: RecordsView, play: Calen
   return html`<div class="make-up">${button("flame", label, () => play(day), "primary")}</div>`;
 }
 
+/** Draws a month as weeks that begin on Monday, with buttons for the months before and after it. */
 export function calendar(
-  { month: { days, earlier, later }, makeUp, turnTo, play }: Calendar,
+  { month: { days, earlier, later }, makeUp, showMonthOf, play }: Calendar,
   { scrollsToToday = false } = {},
 ) {
   const first = days[0]?.day ?? "";
-  const sinceMonday = (new Date(`${first}T12:00`).getDay() + 6) % 7;
+  const daysAfterMonday = (new Date(`${first}T12:00`).getDay() + 6) % 7;
   const monthName = (day: string) => dateText(day, "month");
-  const turn = (picture: "left" | "right", day: string | null) =>
+  const monthButton = (picture: "left" | "right", day: string | null) =>
     day
-      ? roundButton(picture, monthName(day), () => turnTo(day))
+      ? roundButton(picture, monthName(day), () => showMonthOf(day))
       : html`<span class="round unseen-room"></span>`;
-  const weekdays = days.slice(7 - sinceMonday, 14 - sinceMonday);
+  // Any week from Monday to Sunday will do for the column headings.
+  const weekdays = days.slice(7 - daysAfterMonday, 14 - daysAfterMonday);
   return html`<div class="calendar">
-    <header>${turn("left", earlier)}<h2>${monthName(first)}</h2>${turn("right", later)}</header>
-    <div class="month" ${css({ "--first": sinceMonday + 1 })}>
+    <header>${monthButton("left", earlier)}<h2>${monthName(first)}</h2>${monthButton("right", later)}</header>
+    <div class="month" ${css({ "--first": daysAfterMonday + 1 })}>
       ${weekdays.map(({ day }) => html`<small aria-hidden="true">${weekdayText(day)}</small>`)}
       ${days.map((day) => dayButton(day, day.day === makeUp, play, scrollsToToday))}
     </div>
   </div>`;
 }
 
+/** Draws one day with its gem, time and size, as a button that plays that day's puzzles. */
 function dayButton(
   { day, gem: won, milliseconds, late, open, tier }: DayView,
   isToMakeUp: boolean,

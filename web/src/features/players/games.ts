@@ -1,4 +1,4 @@
-/** Stored games: to go on with, to see once more how they ended, or to throw away. */
+/** A list of saved games, each of which can be reopened and, if unfinished, discarded. */
 
 import { html } from "lit-html";
 import type { SavedGame } from "../../store/saved-games";
@@ -8,14 +8,19 @@ import { confirmation } from "../../widgets/confirmation";
 import { gameLines } from "../../widgets/saved-game";
 
 export interface GameList {
-  /** The id of the game that the player is being asked about. */
-  doomed: string | undefined;
+  /** The id of the game that the player is being asked to confirm discarding. */
+  discardingId: string | undefined;
   open(game: SavedGame): void;
+  /** Asks whether to discard the game with this id. Undefined closes the question. */
   ask(id: string | undefined): void;
   discard(game: SavedGame): void;
 }
 
-export function gameList(games: SavedGame[], { doomed, open, ask, discard }: GameList) {
+/**
+ * Draws a button that opens each game. An unfinished game also has a button that asks whether to
+ * discard it.
+ */
+export function gameList(games: SavedGame[], { discardingId, open, ask, discard }: GameList) {
   const row = (game: SavedGame) => {
     const [what = "", who] = gameLines(game);
     const label = html`${what} ${who ? html`<small translate="no">${who}</small>` : ""}`;
@@ -25,9 +30,12 @@ export function gameList(games: SavedGame[], { doomed, open, ask, discard }: Gam
       cancelButton: button("back", t("person.keep"), () => ask(undefined)),
       confirm: { icon: "bin", action: () => discard(game) },
     });
+    const discardButton = game.over
+      ? ""
+      : roundButton("bin", t("saved.discard", { what }), () => ask(game.id));
     return html`<li>
       ${button(game.over ? "flag" : "next", label, () => open(game))}
-      ${game.id === doomed ? question : game.over ? "" : roundButton("bin", t("saved.discard", { what }), () => ask(game.id))}
+      ${game.id === discardingId ? question : discardButton}
     </li>`;
   };
   return html`<ul class="recent">${games.map(row)}</ul>`;

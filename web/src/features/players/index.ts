@@ -27,9 +27,9 @@ import { newPlayerPage, profilePage, removalQuestion } from "./profile";
 export const prepare: Preparations = {
   profile: (context, route) => {
     whenVoicesChange(() => context.refresh());
-    preparePinned(context, route);
+    prepareRoutePerson(context, route);
   },
-  "remove-player": preparePinned,
+  "remove-player": prepareRoutePerson,
   calendar: ({ games }, { at = today() }) => {
     games.records.want(currentPerson().id);
     games.records.want(currentPerson().id, { op: "month", within: at });
@@ -39,43 +39,55 @@ export const prepare: Preparations = {
 
 export const pages: Pages = {
   "new-player": (context, page) =>
-    newPlayerPage(page, freeAnimals(), (animal) => welcome(context, animal)),
-  profile: pinned((context, own, route) => {
-    const { id } = own.person;
+    newPlayerPage(page, freeAnimals(), (animal) => addPlayer(context, animal)),
+  profile: forRoutePerson((context, props, route) => {
+    const { id } = props.person;
     const edit = (change: Partial<Person>) => {
       changePerson(id, change);
       context.refresh();
     };
     const remove = () => context.router.open({ page: "remove-player", at: id });
-    return profilePage({ ...own, isNew: route.isNew === true, free: freeAnimals(), edit, remove });
+    return profilePage({
+      ...props,
+      isNew: route.isNew === true,
+      free: freeAnimals(),
+      edit,
+      remove,
+    });
   }),
-  "remove-player": pinned((context, own) => {
-    const { id } = own.person;
+  "remove-player": forRoutePerson((context, props) => {
+    const { id } = props.person;
     const games = gamesOf(id).filter((game) => isOnlyOf(id, game));
-    return removalQuestion({ ...own, games: games.length, remove: () => farewell(context, id) });
+    return removalQuestion({
+      ...props,
+      games: games.length,
+      remove: () => removePlayer(context, id),
+    });
   }),
   calendar: (context, page) => {
-    const own = about(context, page, currentPerson());
-    const { month } = context.games.records.about(own.person.id, "month");
-    const turnTo = (day: string) => context.router.replace({ page: "calendar", at: day });
-    const play = playDay(context);
+    const props = personProps(context, page, currentPerson());
+    const { month } = context.games.records.about(props.person.id, "month");
+    const showMonthOf = (day: string) => context.router.replace({ page: "calendar", at: day });
+    const play = dayOpener(context);
     const choose = (tier: Tier) => {
-      changePerson(own.person.id, { tier });
+      changePerson(props.person.id, { tier });
       page.refresh();
     };
     return (
-      own.records && month && calendarPage({ ...own, month, turnTo, play, choose }, own.records)
+      props.records &&
+      month &&
+      calendarPage({ ...props, month, showMonthOf, play, choose }, props.records)
     );
   },
   records: (context, page, { at }) => {
     const { router } = context;
-    const own = about(context, page, currentPerson());
+    const props = personProps(context, page, currentPerson());
     const ask = (id?: string) => router.replace({ page: "records", ...(id ? { at: id } : {}) });
     return personPage({
-      ...own,
-      games: gamesOf(own.person.id),
+      ...props,
+      games: gamesOf(props.person.id),
       list: {
-        doomed: at,
+        discardingId: at,
         ask,
         open: (game) => reopen(context, game),
         discard: (game) => {
@@ -83,45 +95,54 @@ export const pages: Pages = {
           ask();
         },
       },
-      show: (other) => router.open({ page: other, at: own.person.id }),
+      show: (other) => router.open({ page: other, at: props.person.id }),
       travel: (stop) => router.open({ page: "journey", at: String(stop) }),
-      turnTo: (day) => router.open({ page: "calendar", at: day }),
-      play: playDay(context),
+      showMonthOf: (day) => router.open({ page: "calendar", at: day }),
+      play: dayOpener(context),
     });
   },
 };
 
-function about({ games }: Context, page: PageParts, person: Person) {
+/** Returns the page's parts together with a person and their records, if those have arrived. */
+function personProps({ games }: Context, page: PageParts, person: Person) {
   return { ...page, person, records: games.records.about(person.id, "records").records };
 }
 
-/** A page that stays with the person whom it was opened for. */
-function pinned(
-  screen: (context: Context, own: ReturnType<typeof about>, route: PageRoute) => Screen,
+/**
+ * Makes a page about the person whom the route names. The page stays with that person even if
+ * another tab changes the current player.
+ */
+function forRoutePerson(
+  screen: (context: Context, props: ReturnType<typeof personProps>, route: PageRoute) => Screen,
 ) {
   return (context: Context, page: PageParts, route: PageRoute) => {
     const person = personAt(route);
-    return person && screen(context, about(context, page, person), route);
+    return person && screen(context, personProps(context, page, person), route);
   };
 }
 
-/** It ends if they are removed. */
-function preparePinned({ games, router }: Context, route: PageRoute): void {
+/**
+ * Asks for the records of the person whom the route names, or goes home if that person has been
+ * removed.
+ */
+function prepareRoutePerson({ games, router }: Context, route: PageRoute): void {
   const person = personAt(route);
   if (person) games.records.want(person.id);
   else router.home();
 }
 
+/** Returns the person whom the route names, or the current player if it names nobody. */
 function personAt({ at }: PageRoute): Person | undefined {
   return at ? personWith(at) : currentPerson();
 }
 
-function playDay(context: Context) {
+/** Returns a function that opens the daily puzzles of a given day. */
+function dayOpener(context: Context) {
   return (day: string) => openCard(context, soloWay("daily", day));
 }
 
 /** Adds a player and makes them the current one. They get a seat if the chosen match has room. */
-function welcome({ router }: Context, animal: Animal): void {
+function addPlayer({ router }: Context, animal: Animal): void {
   const { together } = settings;
   const seats = together.seats.filter((seat) => !("person" in seat) || personWith(seat.person));
   const hasRoom = seats.length < Math.max(...contestNamed(together.contest).sizes);
@@ -131,7 +152,8 @@ function welcome({ router }: Context, animal: Animal): void {
   router.replace({ page: "profile", at: id, isNew: true });
 }
 
-function farewell({ router }: Context, id: string): void {
+/** Removes a player together with the games that are theirs alone, and goes home. */
+function removePlayer({ router }: Context, id: string): void {
   discardGamesOf(id);
   removePerson(id);
   router.home();

@@ -18,7 +18,7 @@ import { landStrip } from "../../widgets/lands";
 import { note } from "../../widgets/note";
 import { savanna } from "../../widgets/savanna";
 import { type Subpage, subpage } from "../../widgets/subpage";
-import { bestOf } from "./bests";
+import { bestCard } from "./bests";
 import { type Calendar, calendar, streakLine } from "./calendar";
 import { type GameList, gameList } from "./games";
 
@@ -28,20 +28,25 @@ interface PersonPage extends Subpage, Omit<Calendar, "month" | "makeUp"> {
   games: SavedGame[];
   list: GameList;
   show(page: "profile" | "timed" | "together"): void;
+  /** Opens the journey's map at the land that has this stop. */
   travel(stop: number): void;
 }
 
-const RECENT = 15; // finished games that are listed
+const MAX_FINISHED_GAMES = 15;
 
 const box = (title: string, content: TemplateResult, look = "") =>
   html`<section class="box ${look}"><h2>${title}</h2>${content}</section>`;
 
+/**
+ * Draws a player's page: their unfinished games, their achievements, and their latest finished
+ * games.
+ */
 export function personPage(page: PersonPage) {
   const { person, records, games, list } = page;
-  const section = (title: string, over: boolean) => {
-    const some = games.filter((game) => game.over === over);
-    return some.length
-      ? box(title, gameList(over ? some.slice(0, RECENT) : some, list), "whole")
+  const gamesBox = (title: string, over: boolean) => {
+    const matching = games.filter((game) => game.over === over);
+    return matching.length
+      ? box(title, gameList(over ? matching.slice(0, MAX_FINISHED_GAMES) : matching, list), "whole")
       : "";
   };
   return html`<div class="page scene own">
@@ -53,18 +58,19 @@ export function personPage(page: PersonPage) {
         ${roundButton("pencil", t("person.edit"), () => page.show("profile"))}
       </header>
       <div class="boxes">
-        ${section(t("saved.unfinished"), false)}
+        ${gamesBox(t("saved.unfinished"), false)}
         ${records ? achievements(records, page) : page.status}
-        ${section(t("recent"), true)}
+        ${gamesBox(t("recent"), true)}
       </div>
       ${records?.unread ? note("question", t("person.unread", { name: displayName(person) })) : ""}
     </section>
   </div>`;
 }
 
+/** Draws a box each for the player's journey, matches, daily calendar and personal bests. */
 function achievements(records: RecordsView, page: PersonPage) {
   const { journey, month, standings, tables, matches, wins } = records;
-  const travels = html`
+  const journeySummary = html`
     <div class="badges">
       <span>${icon("map")}${t("journey.solved", { number: journey.solved, count: journey.stops })}</span>
       <span>${gem("ruby")}${t("count.gems", { count: journey.gems })}</span>
@@ -75,13 +81,13 @@ function achievements(records: RecordsView, page: PersonPage) {
     <span>${icon("hotseat")}${t("loss.matches", { count: matches })}</span>
   </div>`;
   const bests = html`
-    ${tables.length ? html`<ul class="records">${tables.map(bestOf)}</ul>` : ""}
+    ${tables.length ? html`<ul class="records">${tables.map(bestCard)}</ul>` : ""}
     <div class="actions">
       <div class="badges">${standings.practice?.map(badge)}</div>
       ${button("rush", t("way.more"), () => page.show("timed"))}
     </div>`;
   return html`
-    <div>${box(t("form.journey"), travels)}${box(t("way.together"), together)}</div>
+    <div>${box(t("form.journey"), journeySummary)}${box(t("way.together"), together)}</div>
     ${box(t("way.today"), html`${streakLine(records, page.play)}${calendar({ ...page, month, makeUp: records.make_up })}`, "dated")}
     ${box(t("records"), bests, "whole")}`;
 }
@@ -91,6 +97,7 @@ interface CalendarPage extends Subpage, Omit<Calendar, "makeUp"> {
   choose(tier: Tier): void;
 }
 
+/** Draws the daily's own page: the streak, the choice of the daily's size, and the calendar. */
 export function calendarPage(page: CalendarPage, records: RecordsView) {
   const tiers = Object.keys(TIERS).map((name) => ({
     value: name as Tier,

@@ -1,4 +1,4 @@
-/** Choosing an animal and a name, and leaving. */
+/** The pages that add, edit and remove a player. */
 
 import { html } from "lit-html";
 import { ANIMALS, LEVELS } from "../../engine/catalogue";
@@ -17,6 +17,7 @@ import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { animalChoice, handChoices, levelChoice, timeOptions } from "../../widgets/switches";
 
+/** Draws a button for each free animal, from which a new player picks theirs. */
 export function newPlayerPage(page: Subpage, free: Animal[], pick: (animal: Animal) => void) {
   const offer = (animal: Animal) =>
     html`<button type="button" ${press(() => pick(animal))}>${figure(animal)}${t(`animal.${animal}`)}</button>`;
@@ -25,17 +26,24 @@ export function newPlayerPage(page: Subpage, free: Animal[], pick: (animal: Anim
 
 interface ProfilePage extends Subpage {
   person: Person;
-  /** They have just been added, and pick their level in place of "Done". */
+  /**
+   * Whether the player has just been added. They then leave by picking a level, and not by "Done".
+   */
   isNew: boolean;
+  /** The animals that nobody has. */
   free: Animal[];
   edit(change: Partial<Person>): void;
   remove(): void;
 }
 
+/**
+ * Draws the form for a player's name, animal, level, time and preferences. Each change is stored at
+ * once.
+ */
 export function profilePage(page: ProfilePage) {
   const { person, free, edit, isNew } = page;
   const setLevel = (level: Level) => edit({ level, solo_level: null, tier: "" });
-  const finish = (level: Level) => {
+  const levelButton = (level: Level) => {
     const pick = () => {
       setLevel(level);
       page.back();
@@ -63,19 +71,24 @@ export function profilePage(page: ProfilePage) {
           <div>${button("bin", t("person.remove"), page.remove, "quiet")}</div>
         </div>
       </div>
-      ${isNew ? html`<div class="launch first-level" role="group" aria-label=${t("person.level")}><p>${t("person.level")}</p>${LEVELS.map(finish)}</div>` : html`<div class="actions launch">${button("check", t("done"), page.back, "primary")}</div>`}`,
+      ${isNew ? html`<div class="launch first-level" role="group" aria-label=${t("person.level")}><p>${t("person.level")}</p>${LEVELS.map(levelButton)}</div>` : html`<div class="actions launch">${button("check", t("done"), page.back, "primary")}</div>`}`,
   );
 }
 
-interface Farewell extends Subpage {
+interface RemovalQuestion extends Subpage {
   person: Person;
-  /** The question cannot be answered before it can say what will go. */
+  /**
+   * The player's records. Until they arrive the removal cannot be confirmed, because the page
+   * cannot yet say what would be lost.
+   */
   records: RecordsView | undefined;
+  /** The number of saved games that would be discarded. */
   games: number;
   remove(): void;
 }
 
-export function removalQuestion({ person, records, games, back, remove, status }: Farewell) {
+/** Asks whether to remove a player, and lists the progress that would be lost. */
+export function removalQuestion({ person, records, games, back, remove, status }: RemovalQuestion) {
   const counts = {
     stops: records?.journey.solved,
     days: records?.days,

@@ -1,4 +1,4 @@
-/** Boards and tiles on paper. */
+/** The page that prints boards and tiles on paper. */
 
 import { html } from "lit-html";
 import type { RequestFor } from "../../engine/asking";
@@ -19,40 +19,43 @@ interface PrintPage extends Subpage {
   refresh(): void;
 }
 
-let order = { seed: randomWord(), level: USUAL_LEVEL, grid: USUAL_GRID.name, count: 4 };
+/** What to print. The choices last until the page is reloaded. */
+let choices = { seed: randomWord(), level: USUAL_LEVEL, grid: USUAL_GRID.name, count: 4 };
 
+/** Returns the engine request for the chosen sheets, with the translated texts to print on them. */
 export function printRequest(): RequestFor<"print"> {
   const words = {
     board: t("print.board"),
     tiles: t("print.tiles"),
     answers: t("print.answers"),
-    level: t(`level.${order.level}`),
+    level: t(`level.${choices.level}`),
     scale: t("print.scale"),
   };
-  return { op: "print", ...order, paper, words };
+  return { op: "print", ...choices, paper, words };
 }
 
+/** Draws the choice of level, grid, number of boards and paper, above a preview of the sheets. */
 export function printPage(page: PrintPage) {
-  const change = (part: Partial<typeof order>) => {
-    order = { ...order, ...part };
+  const change = (part: Partial<typeof choices>) => {
+    choices = { ...choices, ...part };
     page.refresh();
   };
   const counts = PRINT_COUNTS.map((value) => ({ value, label: String(value) }));
-  const others = button("again", t("print.other"), () => change({ seed: randomWord() }));
+  const otherBoardsButton = button("again", t("print.other"), () => change({ seed: randomWord() }));
   return subpage(
     page,
     t("print"),
     html`
       <div class="sheet">
         <div>
-          ${levelChoice(order.level, (level) => change({ level }))}
-          ${gridChoice(order.grid, (grid) => change({ grid }))}
+          ${levelChoice(choices.level, (level) => change({ level }))}
+          ${gridChoice(choices.grid, (grid) => change({ grid }))}
         </div>
         <div>
-          ${choice(t("print.boards"), counts, order.count, (count) => change({ count }))}
+          ${choice(t("print.boards"), counts, choices.count, (count) => change({ count }))}
           ${paperChoice(page.refresh)}
         </div>
       </div>
-      ${printout({ ...page, address: linkToPage("print") }, others)}`,
+      ${printout({ ...page, address: linkToPage("print") }, otherBoardsButton)}`,
   );
 }

@@ -1,4 +1,4 @@
-/** Asks whose results have been found. */
+/** The page that asks whom some recovered results belong to. */
 
 import { html } from "lit-html";
 import type { FoundRecords } from "../../engine/view";
@@ -17,6 +17,7 @@ interface FoundPage extends Subpage {
   chosen: Person | undefined;
   choose(id: string): void;
   giveTo(person: Person): void;
+  /** Says that the results are nobody's, so that the question is not asked again. */
   disown(): void;
 }
 
@@ -27,6 +28,10 @@ const COUNTS = [
   ["matches", "hotseat"],
 ] as const;
 
+/**
+ * Draws what the results hold, the choice of a person, and the button that gives the results to
+ * them or to nobody.
+ */
 export function foundPage(page: FoundPage) {
   const { results, people, chosen } = page;
   const counts = COUNTS.filter(([name]) => results[name]).map(

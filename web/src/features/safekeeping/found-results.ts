@@ -6,8 +6,9 @@ import { keysAfter, read, textsOf, write } from "../../platform/storage";
 import { peopleAndRecords, storeWithPeople } from "../../store/people";
 import { gamesOfEveryFrame, textsOfGames } from "../../store/saved-games";
 
-const PUT_ASIDE = "damaged-records:";
+const COPY_PREFIX = "damaged-records:";
 
+/** The copies of damaged records in storage, and the work of returning them to their owners. */
 export class FoundResults {
   /** The copies whose owner the engine could not tell. */
   unclaimed: FoundRecords[] = [];
@@ -16,8 +17,8 @@ export class FoundResults {
   isBusy = false;
 
   /**
-   * Adds each copy to its owner's records, and returns those owners, or null if there is no room.
-   * `answers` names the owners of some copies by their keys.
+   * Adds each copy to its owner's records and deletes the copy. Returns those owners' ids, or null
+   * if storage is full. `answers` maps a copy's key to the owner whom the player has picked.
    */
   async recover(ask: Ask, answers: Record<string, string>): Promise<string[] | null> {
     this.isDue = false;
@@ -26,15 +27,17 @@ export class FoundResults {
       return [];
     }
     this.isBusy = true;
-    const before = facts();
+    const before = storedTexts();
     const stored = { ...before, ...textsOfGames(gamesOfEveryFrame()) };
     const { changes, owners = {}, unclaimed = [] } = await ask({ op: "recover", stored, answers });
     this.isBusy = false;
-    const hasAnotherTabWritten = JSON.stringify(facts()) !== JSON.stringify(before);
+    const hasAnotherTabWritten = JSON.stringify(storedTexts()) !== JSON.stringify(before);
     if (hasAnotherTabWritten) return this.recover(ask, answers);
-    const copies = Object.keys(owners).map((key) => [key, null]);
-    if (copies.length && !storeWithPeople({ ...Object.fromEntries(copies), ...changes }))
-      return null;
+    const deletions = Object.keys(owners).map((key) => [key, null]);
+    if (deletions.length) {
+      const isStored = storeWithPeople({ ...Object.fromEntries(deletions), ...changes });
+      if (!isStored) return null;
+    }
     this.unclaimed = unclaimed;
     return Object.values(owners);
   }
@@ -46,11 +49,13 @@ export class FoundResults {
   }
 }
 
+/** Returns the storage keys of the copies, except those that the player has said are nobody's. */
 function copyKeys(): string[] {
-  const keys = keysAfter(PUT_ASIDE).map((id) => PUT_ASIDE + id);
+  const keys = keysAfter(COPY_PREFIX).map((id) => COPY_PREFIX + id);
   return keys.filter((key) => read(`told:${key}`) === null);
 }
 
-function facts(): Record<string, string> {
+/** Returns the stored people, records and copies, by their keys. */
+function storedTexts(): Record<string, string> {
   return { ...peopleAndRecords(), ...textsOf(copyKeys()) };
 }

@@ -19,6 +19,10 @@ const found = new FoundResults();
 const stateOf = pageState(() => ({ chosen: "" }));
 let hasAskedForAnOwner = false;
 
+/**
+ * Does the next chore whenever the engine is idle: recovers damaged records, then records missed
+ * games. On home it also asks about unclaimed results, or warns that Safari erases storage.
+ */
 export function watch(context: Context): void {
   const { games, router } = context;
   if (!games.isIdle || found.isBusy) return;
@@ -27,7 +31,7 @@ export function watch(context: Context): void {
     void recover(context);
     return;
   }
-  unrecorded.takeIn(games, () => context.refresh());
+  unrecorded.recordNext(games, () => context.refresh());
   if (router.place.page !== "menu") return;
   if (found.unclaimed.length && !hasAskedForAnOwner) askForAnOwner(context);
   else offerProtection(context);
@@ -65,16 +69,23 @@ export const pages: Pages = {
   },
 };
 
+/**
+ * Returns recovered records to their owners, and shows a notice that names them or says that
+ * storage is full.
+ */
 async function recover(context: Context, answers: Record<string, string> = {}): Promise<void> {
   const owners = await found.recover(context.games.ask, answers);
   context.refresh();
-  const names = people().filter(({ id }) => owners?.includes(id));
+  const recipients = people().filter(({ id }) => owners?.includes(id));
   if (!owners) context.notices.add(() => t("storage.full"));
-  else if (names.length) {
-    context.notices.add(() => t("found.returned", { names: names.map(displayName).join(", ") }));
+  else if (recipients.length) {
+    context.notices.add(() =>
+      t("found.returned", { names: recipients.map(displayName).join(", ") }),
+    );
   }
 }
 
+/** Shows a notice that results were found, with a button to the page that asks whose they are. */
 function askForAnOwner({ notices, router }: Context): void {
   hasAskedForAnOwner = true;
   const show = () => router.open({ page: "found" });

@@ -21,8 +21,11 @@ export class UnrecordedGames {
   private waiting: string[] | undefined;
   private isBusy = false;
 
-  /** Deals with one game and then calls `done`, so that a player never waits behind many. */
-  takeIn(games: Engine, done: () => void): void {
+  /**
+   * Records the next waiting game and then calls `done`. It takes one game at a time, so that a
+   * player never waits behind many. Does nothing while a game is being recorded.
+   */
+  recordNext(games: Engine, done: () => void): void {
     this.waiting ??= gamesOfEveryFrame()
       .filter((game) => !isRecorded(game))
       .sort((a, b) => a.updated - b.updated)
@@ -30,14 +33,18 @@ export class UnrecordedGames {
     const id = this.isBusy ? undefined : this.waiting.shift();
     if (id === undefined) return;
     this.isBusy = true;
-    void takeInGame(games, id).then(() => {
+    void recordGame(games, id).then(() => {
       this.isBusy = false;
       done();
     });
   }
 }
 
-async function takeInGame(games: Engine, id: string): Promise<void> {
+/**
+ * Adds a saved game's result to its players' records if that is still due, and updates the game's
+ * label.
+ */
+async function recordGame(games: Engine, id: string): Promise<void> {
   const game = savedGame(id);
   if (!game || isRecorded(game) || id === games.id) return; // an open game records itself
   const save = savedText(id);
@@ -52,6 +59,10 @@ async function takeInGame(games: Engine, id: string): Promise<void> {
   relabel(id, { worth, milestone, rung, ...results }, ...game.owners.map(recordsKey));
 }
 
+/**
+ * Returns whether the stored game still has this revision and recorded result. Another tab may have
+ * changed it.
+ */
 function isUnchanged(game: SavedGame): boolean {
   const now = savedGame(game.id);
   return now?.revision === game.revision && isSameMilestone(now.recorded, game.recorded);

@@ -1,4 +1,4 @@
-/** The games to play alone, as pictures, with the level above them and the puzzles beside Play. */
+/** The page on which a player picks a solo game, with its level, grid and twist. */
 
 import { html } from "lit-html";
 import { type FormEntry, LEVELS, TWISTS } from "../../engine/catalogue";
@@ -29,17 +29,25 @@ interface AlonePage extends Subpage, PlayOn {
   edit(change: Partial<Person>): void;
 }
 
-/** Those that have lengths to choose from are the printed rules' timed runs, and share a card. */
-const AS_PRINTED = TIMED_FORMS.filter(({ lengths }) => lengths.length > 1);
-const CARDS = TIMED_FORMS.filter((form) => !AS_PRINTED.slice(1).includes(form));
+/**
+ * The timed runs of the printed rules, which are the forms with a choice of length. They share one
+ * card.
+ */
+const CLASSIC_FORMS = TIMED_FORMS.filter(({ lengths }) => lengths.length > 1);
+/** The forms that have a card. The first classic form stands for all of them. */
+const CARDS = TIMED_FORMS.filter((form) => !CLASSIC_FORMS.slice(1).includes(form));
 
+/**
+ * Draws a card for each solo game, with the options and Play. An option that the chosen game lacks
+ * is hidden but keeps its room.
+ */
 export function alonePage(page: AlonePage) {
   const { person, records, chosen, edit } = page;
   const progress = chosen?.game ? t("saved.puzzle", { number: chosen.stage }) : "";
   const { form, level, twist, grid } = timedChoice(person);
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
   const twists = TWISTS.map((each) => ({ value: each.name, label: twistName(each) }));
-  const sign = TWISTS.find(({ name }) => name === twist)?.icon ?? "";
+  const twistIcon = TWISTS.find(({ name }) => name === twist)?.icon ?? "";
   return html`<div class="page scene picker alone-page">
     ${savanna(records?.journey.animals)}
     <header>
@@ -47,43 +55,48 @@ export function alonePage(page: AlonePage) {
       ${figure(person.animal, "cheer")}
       <span class="pill ${form.lengths.length ? "" : "unseen-room"}">${levelPicture(level)}${dropdown(t("menu.level"), levels, level, (solo_level) => edit({ solo_level }))}</span>
     </header>
-    <div class="forms" role="radiogroup" aria-label=${t("menu.form")}>${CARDS.map((each) => card(each, page))}</div>
+    <div class="forms" role="radiogroup" aria-label=${t("menu.form")}>${CARDS.map((each) => formCard(each, page))}</div>
     <footer>
       ${gridChoice(grid, (grid) => edit({ grid }), "pictures")}
       ${playOrContinue(progress, t("menu.new-game"), page)}
-      <span class="pill ${form.takes_twist ? "" : "unseen-room"}">${namedIcon(sign)}${dropdown(t("menu.twist"), twists, twist, (twist) => edit({ twist }))}</span>
+      <span class="pill ${form.takes_twist ? "" : "unseen-room"}">${namedIcon(twistIcon)}${dropdown(t("menu.twist"), twists, twist, (twist) => edit({ twist }))}</span>
     </footer>
   </div>`;
 }
 
-function card(form: FormEntry, page: AlonePage) {
+/**
+ * Draws a solo game's card, with the player's best for the chosen options or their level in
+ * practice.
+ */
+function formCard(form: FormEntry, page: AlonePage) {
   const { person, records, rung, edit } = page;
   const chosen = timedChoice(person).form;
-  const isTimed = AS_PRINTED.includes(form);
-  const isChosen = chosen === form || (isTimed && AS_PRINTED.includes(chosen));
-  const own = timedChoice(isChosen ? person : { ...person, form: form.name });
+  const isClassic = CLASSIC_FORMS.includes(form);
+  const isChosen = chosen === form || (isClassic && CLASSIC_FORMS.includes(chosen));
+  const run = timedChoice(isChosen ? person : { ...person, form: form.name });
   const record = records?.tables.find(
     (table) =>
-      table.form === own.form.name &&
-      table.length === own.length &&
-      table.level === own.level &&
-      table.grid === own.grid &&
-      twistIn(table.twist?.name) === own.twist,
+      table.form === run.form.name &&
+      table.length === run.length &&
+      table.level === run.level &&
+      table.grid === run.grid &&
+      twistIn(table.twist?.name) === run.twist,
   );
-  const name = isTimed ? t("way.timed") : wordsFor(`form.${form.name}`);
+  const name = isClassic ? t("way.timed") : wordsFor(`form.${form.name}`);
   const best = record
     ? html`${icon("crown")}<span class="unseen">${t("records.yours")}</span>${recordText(record)}`
     : "";
-  const option = isTimed && isChosen ? lengthChoice(page) : undefined;
+  const option = isClassic && isChosen ? lengthChoice(page) : undefined;
   const content = html`
-    ${formPicture(isTimed ? null : form, person, rung)}
+    ${formPicture(isClassic ? null : form, person, rung)}
     <b>${form.lengths.length || !rung ? best : t(`level.${rung.level}`)}</b>
     ${option ? "" : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}`;
   return pickerCard(name, isChosen, () => edit({ form: form.name }), content, option);
 }
 
+/** Draws one dropdown with every length of every classic timed run. */
 function lengthChoice({ person, edit }: AlonePage) {
-  const runs = AS_PRINTED.flatMap((form) =>
+  const runs = CLASSIC_FORMS.flatMap((form) =>
     form.lengths.map((length) => ({
       value: { form: form.name, length },
       label: lengthText(form, length),

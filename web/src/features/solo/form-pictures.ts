@@ -13,7 +13,7 @@ const STOPWATCH = html`<svg viewBox="0 0 100 100">
   <circle cx="50" cy="57" r="38" /><path d="M39 8h22M50 57V31m0 26 16 11" />
 </svg>`;
 
-/** Null stands for the timed runs. */
+/** Draws the picture on a solo game's card. A `form` of null stands for the classic timed runs. */
 export function formPicture(form: FormEntry | null, person: Person, rung: RungView | undefined) {
   const pictures: Record<string, () => TemplateResult> = {
     rush: () => html`${hourglass({ elapsed: 2, limit: 5, running: false })}<strong>+</strong>`,
@@ -25,15 +25,18 @@ export function formPicture(form: FormEntry | null, person: Person, rung: RungVi
   return html`<div class="form-picture centred-row" aria-hidden="true">${picture}</div>`;
 }
 
-/** A step for each level, with the player so far along their own. */
+/**
+ * Draws a staircase with a step for each level, and the player's head as far along their step as
+ * their rung is.
+ */
 function ladder({ animal }: Person, rung: RungView | undefined) {
-  const own = rung ? LEVELS.indexOf(rung.level) : -1;
+  const levelIndex = rung ? LEVELS.indexOf(rung.level) : -1;
   const top = (step: number) => 82 - 17 * step;
   const step = (_: unknown, at: number) =>
-    svg`<rect class=${at <= own ? "below" : ""} x=${at * 31} y=${top(at)} width="29" height=${100 - top(at)} rx="4" />`;
-  const along = rung ? own * 31 - 7 + (14 * (rung.number - 1)) / (rung.of - 1) : 0;
+    svg`<rect class=${at <= levelIndex ? "below" : ""} x=${at * 31} y=${top(at)} width="29" height=${100 - top(at)} rx="4" />`;
+  const headX = rung ? levelIndex * 31 - 7 + (14 * (rung.number - 1)) / (rung.of - 1) : 0;
   return html`<svg viewBox="0 0 122 100">
     ${LEVELS.map(step)}
-    ${rung ? svg`<svg x=${along} y=${top(own) - 29} width="29" height="29">${head(animal)}</svg>` : ""}
+    ${rung ? svg`<svg x=${headX} y=${top(levelIndex) - 29} width="29" height="29">${head(animal)}</svg>` : ""}
   </svg>`;
 }

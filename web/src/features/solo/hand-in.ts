@@ -8,15 +8,17 @@ import { qrCode } from "../../widgets/qr";
 
 export interface HandIn {
   name: string;
-  /** What the code says while there is no name. */
-  standIn: string;
+  /** The name that goes into the code until the pupil has typed one. */
+  fallbackName: string;
+  /** The result code, or undefined until the engine has made it. */
   code: string | undefined;
   rename(name: string): void;
 }
 
-export function handIn({ name, standIn, code, rename }: HandIn, refresh: () => void) {
+/** Draws the field for the pupil's name, and their result code as a QR code and as text. */
+export function handIn({ name, fallbackName, code, rename }: HandIn, refresh: () => void) {
   return html`<section class="hand-in centred-stack">
-    <label class="labelled ${name.trim() ? "" : "wanted"}">${t("hand-in.name")}${nameField(name, standIn, rename)}</label>
+    <label class="labelled ${name.trim() ? "" : "wanted"}">${t("hand-in.name")}${nameField(name, fallbackName, rename)}</label>
     ${code ? qrCode(code) : html`<div class="qr"></div>`}
     <div>
       <p>${t(name.trim() ? "hand-in.show" : "hand-in.name-first")}</p>
@@ -26,7 +28,10 @@ export function handIn({ name, standIn, code, rename }: HandIn, refresh: () => v
   </section>`;
 }
 
-/** A name runs in its own direction as a whole, and the digits always from left to right. */
+/**
+ * Draws a result code so that the name keeps its own writing direction and the digits run left to
+ * right.
+ */
 function nameAndDigits(code: string) {
   const gap = code.lastIndexOf(" ") + 1;
   return html`<bdi>${code.slice(0, gap).trim()}</bdi> <bdi dir="ltr">${code.slice(gap)}</bdi>`;

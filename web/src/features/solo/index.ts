@@ -18,8 +18,12 @@ import type { HandIn } from "./hand-in";
 import { review } from "./review";
 import { runScreen } from "./run";
 
+/** Returns the request for the solo game that this person has chosen, begun or new. */
 const runWay = (person: Person): Way => wayTo("choice", timedParameters(person));
-/** The ladder shows the player's rung also while another game is chosen. */
+/**
+ * Returns the request for this person's practice. Its card has their rung, which shows even while
+ * another game is chosen.
+ */
 const practiceWay = (person: Person): Way => runWay({ ...person, form: "practice" });
 
 export const prepare: Preparations = {
@@ -30,9 +34,12 @@ export const prepare: Preparations = {
   },
   game: (context, { view }) => {
     if (view.kind !== "run" || !view.hands_in || !view.again) return;
-    const { name, standIn } = handInOf(context, view);
+    const { name, fallbackName } = handInOf(context, view);
     const game = context.games.label?.parameters.game ?? "";
-    context.games.replies.want({ op: "result_code", game, name: name.trim() || standIn }, game);
+    context.games.replies.want(
+      { op: "result_code", game, name: name.trim() || fallbackName },
+      game,
+    );
   },
 };
 
@@ -55,7 +62,10 @@ export const pages: Pages = {
   },
 };
 
-/** The lesson, and the end of a stop, have screens of their own. */
+/**
+ * Draws a solo run, or its review once it is over. Returns null for a match, the lesson and the end
+ * of a journey stop, which other features draw.
+ */
 export function gameScreen(context: Context, game: Game, exits: Exits) {
   const { view } = game;
   if (view.kind !== "run" || view.coached || view.retry) return null;
@@ -71,15 +81,19 @@ export function gameScreen(context: Context, game: Game, exits: Exits) {
   });
 }
 
+/**
+ * Returns the pupil's name and result code for the open class game, and a handler that changes the
+ * name.
+ */
 function handInOf(context: Context, { players }: SoloView): HandIn {
   const { games } = context;
   const id = games.id ?? "";
   const [player] = players;
   const name = pupilOf(id) ?? personWith(player?.person)?.name ?? player?.name ?? "";
-  const standIn = nameOf(players, 0);
+  const fallbackName = nameOf(players, 0);
   const rename = (typed: string) => {
     setPupil(id, typed);
     context.refresh();
   };
-  return { name, standIn, code: games.replies.latest("result_code")?.text, rename };
+  return { name, fallbackName, code: games.replies.latest("result_code")?.text, rename };
 }

@@ -25,35 +25,45 @@ import { panel } from "../../widgets/panel";
 import { type HandIn, handIn } from "./hand-in";
 
 export interface Review extends Exits {
-  /** What this run added to the records, or why nothing. */
+  /** Badges for what this run added to the records, or for why it added nothing. */
   earned: BadgeView[];
+  /** Whether this run replayed a puzzle from another screen, so that its only way on is Back. */
   isReplay: boolean;
   handIn: HandIn | null;
   replay(puzzle: Parameters): void;
 }
 
-/** What has been shared on this screen. It lasts as long as the view does. */
-const offered = new WeakMap<SoloView, { link: string; text: string }>();
+/** The link and the text last shared from a review. They stay on show as long as the view does. */
+const lastShared = new WeakMap<SoloView, { link: string; text: string }>();
 
+/**
+ * Draws the end of a solo run: the result, buttons to play again or share, and a card for each
+ * puzzle.
+ */
 export function review(view: SoloView, screen: Review) {
-  const shared = offered.get(view);
+  const shared = lastShared.get(view);
   const solved = view.players[0]?.score ?? 0;
 
-  async function offer(puzzles: Parameters, text = linkTo(puzzles)): Promise<void> {
-    offered.set(view, { link: linkTo(puzzles), text });
+  /**
+   * Shows the link to these puzzles, and opens the device's share sheet. Copies the text if it
+   * cannot be shared.
+   */
+  async function shareLink(puzzles: Parameters, text = linkTo(puzzles)): Promise<void> {
+    lastShared.set(view, { link: linkTo(puzzles), text });
     screen.refresh();
     document.querySelector(".link-box")?.scrollIntoView({ block: "nearest" });
     if (!(await share(text))) await copyNow(text, screen.refresh);
   }
 
-  function card(outcome: OutcomeView, index: number) {
+  /** Draws one puzzle of the run with its outcome, and buttons to replay it and to share it. */
+  function puzzleCard(outcome: OutcomeView, index: number) {
     const number = { number: view.stage - view.review.length + index + 1 };
     return html`<li class=${outcome.result !== "solved" || outcome.slow ? "to-retry" : ""}>
       ${fitPicture(outcome.board)}
       <p>${outcomeLine(outcome)}</p>
       <div>
         ${roundButton("again", t("review.replay", number), () => screen.replay(outcome.replay))}
-        ${roundButton("share", t("review.share", number), () => offer(outcome.challenge))}
+        ${roundButton("share", t("review.share", number), () => shareLink(outcome.challenge))}
       </div>
     </li>`;
   }
@@ -62,7 +72,7 @@ export function review(view: SoloView, screen: Review) {
   // The records void a verdict if another window has shown these puzzles since the run began.
   const earned = screen.earned.filter(({ words }) => words !== "verdict.rehearsed");
   const verdict = earned.length < screen.earned.length ? "rehearsed" : view.verdict;
-  const isDay = Boolean(view.title.day); // whose first result stands
+  const isDaily = Boolean(view.title.day);
   const isJoyful = solved > 0 && (verdict ?? "won") === "won";
   const decimals = view.measure === "time" && result && beat ? decimalsApart(result, beat) : 0;
   return html`<div class="page show">${panel(
@@ -71,32 +81,24 @@ export function review(view: SoloView, screen: Review) {
       <h1 data-player="1" data-score=${solved}>${view.size ? t("count.tiles", { count: view.size }) : t("solo.solved", { count: solved })}</h1>
       ${verdict ? html`<h2 class="duel ${verdict}">${t(`verdict.${verdict}`)}</h2>` : ""}
       <div class="badges">
-        ${isDay || view.sand ? badge(view.title) : ""}
+        ${isDaily || view.sand ? badge(view.title) : ""}
         <span>${icon("hourglass")}${duration(view.time, decimals)}</span>
         ${toBeat(view, decimals)}
         ${earned.map(badge)}
       </div>
       ${screen.handIn ? handIn(screen.handIn, screen.refresh) : ""}
       <div class="actions">
-        ${
-          screen.isReplay
-            ? button("back", t("back"), screen.home, "primary")
-            : [
-                screen.handIn
-                  ? button("again", t("hand-in.afresh"), screen.again, "quiet")
-                  : button("again", t("rematch"), screen.again, isDay ? "" : "primary"),
-                button("home", t("home"), screen.home, isDay ? "primary" : ""),
-              ]
-        }
-        ${challenge ? button("share", t("share"), () => offer(challenge.parameters, message(view, challenge, screen.earned))) : ""}
-        ${challenge?.heading && !shared ? copyButton(t("copy"), message(view, challenge, screen.earned), screen.refresh) : ""}
+        ${exitButtons(screen, isDaily)}
+        ${challenge ? button("share", t("share"), () => shareLink(challenge.parameters, shareMessage(view, challenge, screen.earned))) : ""}
+        ${challenge?.heading && !shared ? copyButton(t("copy"), shareMessage(view, challenge, screen.earned), screen.refresh) : ""}
       </div>
       ${shared ? linkBox(shared.link, screen.refresh, shared.text) : ""}
-      <ol class="review" ?reversed=${view.sand !== null}>${view.sand ? view.review.map(card).reverse() : view.review.map(card)}</ol>`,
+      <ol class="review" ?reversed=${view.sand !== null}>${view.sand ? view.review.map(puzzleCard).reverse() : view.review.map(puzzleCard)}</ol>`,
     "wide",
   )}</div>`;
 }
 
+/** Draws a puzzle's time with a tick or a cross, and notes such as "skipped" or "hint". */
 function outcomeLine({ result, milliseconds, hinted, slow }: OutcomeView) {
   const notes = [
     result === "skipped" && t("review.skipped"),
@@ -107,7 +109,11 @@ function outcomeLine({ result, milliseconds, hinted, slow }: OutcomeView) {
   return html`${icon(result === "solved" ? "check" : "close")}${duration(milliseconds)}<small>${notes.join(" · ")}</small>`;
 }
 
-function message(
+/**
+ * Returns the text to share: the daily's scorecard with its streak and link, or just the link for
+ * other runs.
+ */
+function shareMessage(
   view: SoloView,
   { parameters, heading, marks }: ChallengeView,
   earned: BadgeView[],
@@ -120,4 +126,16 @@ function message(
     result,
     linkTo(parameters),
   ].join("\n");
+}
+
+/**
+ * Draws Again and Home, or only Back after a replay. After a daily Home is the main button, because
+ * only a day's first result counts.
+ */
+function exitButtons({ isReplay, handIn, again, home }: Review, isDaily: boolean) {
+  if (isReplay) return button("back", t("back"), home, "primary");
+  const againButton = handIn
+    ? button("again", t("hand-in.afresh"), again, "quiet")
+    : button("again", t("rematch"), again, isDaily ? "" : "primary");
+  return [againButton, button("home", t("home"), home, isDaily ? "primary" : "")];
 }

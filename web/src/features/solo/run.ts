@@ -18,37 +18,45 @@ import { gem } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 
-/** The games that are paused in order to ask that. */
-const asksToSkip = new WeakSet<Game>();
+/** The games that are paused in order to ask whether the player really wants to skip. */
+const gamesConfirmingSkip = new WeakSet<Game>();
 
+/**
+ * Draws a solo run: the board under a bar with the progress, the clock, and the Hint, Skip and
+ * Pause buttons.
+ */
 export function runScreen(game: Game, view: SoloView, exits: Exits) {
   const skip = () => {
-    if (view.cost_of_a_skip) asksToSkip.add(game);
+    if (view.cost_of_a_skip) gamesConfirmingSkip.add(game);
     game.act(view.cost_of_a_skip ? "pause" : "skip");
   };
   const tool = (action: "hint" | "skip", act: () => void) =>
     view.running && view.actions.includes(action)
       ? roundButton(action, t(action), act, action === "hint" ? action : undefined)
       : "";
-  const pause = () => (asksToSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits));
+  const pause = () =>
+    gamesConfirmingSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits);
   return html`<div class="play solo">
     <header class="bar run-bar">
-      <div class="lead row">${progress(view)}${message(view)}</div>
+      <div class="lead row">${progress(view)}${statusArea(view)}</div>
       ${timer(game)}
       <div class="tools">
         ${tool("hint", () => game.act("hint"))}${tool("skip", skip)}
         ${pauseOrHome(game, exits.home)}
       </div>
     </header>
-    ${stage(game, exits, () => (view.paused ? pause() : opening(game, view, exits)))}
+    ${stage(game, exits, () => (view.paused ? pause() : startPanel(game, view, exits)))}
   </div>`;
 }
 
-/** The big button is the one that costs nothing. */
+/**
+ * Asks the player to confirm a skip that costs them something. The big button is the one that plays
+ * on.
+ */
 function skipQuestion(game: Game, view: SoloView) {
   const answer = (action: "next" | "skip") => () => {
     game.act(action);
-    asksToSkip.delete(game);
+    gamesConfirmingSkip.delete(game);
   };
   return confirmation({
     placement: "game",
@@ -60,29 +68,35 @@ function skipQuestion(game: Game, view: SoloView) {
   });
 }
 
-function opening(game: Game, view: SoloView, exits: Exits) {
+/**
+ * Draws the panel before a puzzle, with the run's title, any new twist, and the button that rolls
+ * or starts.
+ */
+function startPanel(game: Game, view: SoloView, exits: Exits) {
   const { title, caution } = view;
   const heading = html`<h2>${badgeText(title)}</h2><div class="badges">${toBeat(view)}${caution ? badge(caution) : ""}</div>`;
   const animal = standing(view.players, 0);
   if (view.rolls && !view.stage) return rollPanel(game, exits, "", animal, heading);
   const go = nextButton("play", t("go"), () => game.act("next"));
-  const { lastResult } = exits;
-  const offer = lastResult
-    ? button(
-        view.hands_in ? "qr" : "flag",
-        t(view.hands_in ? "hand-in.last" : "daily.result"),
-        lastResult,
-        "offer",
-      )
-    : view.stage
-      ? ""
-      : lessonOffer(exits);
+  const offer = secondButton(view, exits);
   return panel(
     html`${view.example ? explanation(view) : newTwist(view)}<div class="cast">${animal}<div class="board-back centred">${namedIcon(title.icon)}</div></div>${heading}${twistCaption(view)}<div class="actions">${offer}${go}</div>`,
     "turn",
   );
 }
 
+/**
+ * Draws the button beside Go: the player's last result if there is one, or else the lesson before
+ * the first puzzle.
+ */
+function secondButton({ hands_in, stage }: SoloView, exits: Exits) {
+  const { lastResult } = exits;
+  if (!lastResult) return stage ? "" : lessonOffer(exits);
+  if (hands_in) return button("qr", t("hand-in.last"), lastResult, "offer");
+  return button("flag", t("daily.result"), lastResult, "offer");
+}
+
+/** Draws the practice level with a bar for each of its rungs, filled up to the player's rung. */
 function ladder({ level, number, of }: RungView) {
   const rungs = Array.from(
     { length: of },
@@ -94,6 +108,10 @@ function ladder({ level, number, of }: RungView) {
   </p>`;
 }
 
+/**
+ * Draws the player's animal with the number of puzzles solved, or with the title if the run is a
+ * single puzzle.
+ */
 function progress(view: SoloView) {
   const solved = view.players[0]?.score ?? 0;
   if (view.goal === 1) {
@@ -108,9 +126,13 @@ function progress(view: SoloView) {
   </h1>`;
 }
 
-/** It has room of its own, so that it neither covers nor moves the board. */
-function message(view: SoloView) {
-  // Where a skip is not made up for, the count of solved puzzles does not say how far one is.
+/**
+ * Draws the puzzle's number, the practice rung or the time to beat, and any news of the search for
+ * a solution. The area keeps its room when empty, so that it never moves the board.
+ */
+function statusArea(view: SoloView) {
+  // In a class game a skipped puzzle is not replaced, so the number solved does not say how far the
+  // pupil is.
   const place = view.hands_in
     ? html`<p class="advice row edged">${t("saved.puzzle", { number: view.stage })}</p>`
     : view.rung

@@ -8,11 +8,15 @@ import type { Game } from "../../play/session";
 import { t } from "../../text/text";
 import { button, nextButton } from "../../widgets/buttons";
 
+/** Returns the instruction for a gesture, worded for a mouse or for a finger. */
 function advice(motion: Motion): string {
   const isClick = (motion === "turn" || motion === "flip") && usesMouse();
   return t(isClick ? `lesson.${motion}.mouse` : `lesson.${motion}`);
 }
 
+/**
+ * Draws the lesson's board under the instruction for the next gesture, with a button to skip it.
+ */
 export function lessonScreen(game: Game, view: SoloView, skip: () => void) {
   const [board] = view.seats;
   const motion = view.hint?.gesture?.motion;

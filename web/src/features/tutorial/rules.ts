@@ -14,15 +14,18 @@ import { solvingSteps, step } from "../../widgets/rule-steps";
 import { medal } from "../../widgets/scores";
 import { type Subpage, subpage } from "../../widgets/subpage";
 
+/**
+ * Draws the rules as illustrated steps, with tips, the keys, and a button that starts the lesson.
+ */
 export function rulesPage(page: Subpage & { teach(): void }) {
-  const then = icon("next");
+  const arrow = icon("next");
   return subpage(
     page,
     t("how"),
     html`
       <div class="actions">${button("hand", t("lesson"), page.teach, "primary")}</div>
       <ol class="rules">
-        ${step("rules.roll", html`${rolledDie("sun")}${then}${mosaic(["aa.bb.cc", "a...b.cc", "a...b..."])}`)}
+        ${step("rules.roll", html`${rolledDie("sun")}${arrow}${mosaic(["aa.bb.cc", "a...b.cc", "a...b..."])}`)}
         ${solvingSteps()}
         ${SCORINGS.map((scoring) => step(`rules.${scoring.name}`, prizeTable(scoring)))}
         ${step("rules.points", html`${Object.entries(GEM_VALUES).map(([kind, points]) => html`<span class="worth">${gem(kind as Gem)}${points}</span>`)}`)}
@@ -33,6 +36,7 @@ export function rulesPage(page: Subpage & { teach(): void }) {
   );
 }
 
+/** Draws each place's medal with the gems that the place wins under this scoring. */
 function prizeTable({ awards }: ScoringEntry) {
   return html`${awards.map(
     (won, index) =>
