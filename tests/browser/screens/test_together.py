@@ -54,6 +54,19 @@ def test_the_set_up_fits_the_smallest_phone_where_quick_takes_turns(player, serv
     assert player.seats() == [1]
 
 
+def test_the_set_up_of_a_begun_match_has_at_most_16_controls(player, server, page):
+    player.open(f"{server.url}#together")
+    player.start("Play")
+    player.advance()
+    player.leave()
+    expect(player.button("Add a player")).to_be_visible()
+    player.press("Quick")
+    expect(player.button("New match")).to_be_visible()
+    assert page.locator("main :is(button, input, select, a)").count() <= 16
+    page.get_by_role("radio", name="The box").tap()
+    expect(player.button("Add a player")).to_be_visible()
+
+
 def test_animals_join_and_leave_and_a_duel_of_three_says_why_not(player, server, page):
     player.open(f"{server.url}#together")
     player.press("Add a bot")

@@ -1,4 +1,4 @@
-/** The set-up as a scene: the animals who play, one of four pictures, and Play. */
+/** The match's set-up: the animals who play, a card for each preset, and Play. */
 
 import { html } from "lit-html";
 import { LEVELS, MAX_PLAYERS, PRESETS, SKILLS } from "../../engine/catalogue";
@@ -28,11 +28,12 @@ import { playOrContinue } from "../../widgets/play-on";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { unusualWords } from "../../widgets/saved-game";
-import { kindPicture } from "./kind-pictures";
+import { presetPicture } from "./kind-pictures";
 import { ifTableFits, type TogetherPage } from "./options";
 
 type Player = Person | Other;
 
+/** Draws the set-up. Play becomes Continue if the chosen match has been begun. */
 export function togetherPage(page: TogetherPage) {
   const { together, edit } = page;
   const mode = modeNow(page.card);
@@ -42,9 +43,9 @@ export function togetherPage(page: TogetherPage) {
     ${savanna()}
     <header>
       ${roundButton("back", t("back"), page.back)}<h1 class="unseen">${t("way.together")}</h1>
-      ${company(page)}
+      ${playerRow(page)}
     </header>
-    <div class="forms" role="radiogroup" aria-label=${t("menu.mode")}>${Object.keys(PRESETS).map((kind) => card(page, kind))}</div>
+    <div class="forms" role="radiogroup" aria-label=${t("menu.mode")}>${Object.keys(PRESETS).map((kind) => presetCard(page, kind))}</div>
     <footer>
       ${gridChoice(together.grid, (grid) => edit({ grid }), "pictures")}
       ${ifTableFits(page, playOrContinue(progress, t("menu.new-match"), page))}
@@ -55,41 +56,57 @@ export function togetherPage(page: TogetherPage) {
   </div>`;
 }
 
-function card({ together, players, edit }: TogetherPage, kind: string) {
+/** Draws the card that picks a preset, such as Quick or Team. */
+function presetCard({ together, players, edit }: TogetherPage, kind: string) {
   return pickerCard(
     wordsFor(`contest.${kind}`),
     presetOf(together) === kind,
     () => edit(presetChange(kind)),
-    html`${kindPicture(kind, seated(players))}<p>${wordsFor(`contest.${kind}.about`)}</p>`,
+    html`${presetPicture(kind, seated(players))}<p>${wordsFor(`contest.${kind}.about`)}</p>`,
   );
 }
 
-/** The family keeps its order, whoever joins or leaves. Bots and guests stand after it. */
-function company(page: TogetherPage) {
+/**
+ * Draws the family, seated or not, then any bots and guests, then the buttons that add a player.
+ * The family keeps its order whoever joins or leaves.
+ */
+function playerRow(page: TogetherPage) {
   const { players, people, edit } = page;
-  const isApart = modeNow().has_guests;
-  const all = new Set<Player>([...(isApart ? [] : people), ...players]);
+  const isOnSeveralDevices = modeNow().has_guests;
+  const all = new Set<Player>([...(isOnSeveralDevices ? [] : people), ...players]);
   const add = (player: Other) => () => edit(seating([...players, player]));
-  const unmet = SKILLS.find(
+  const unusedSkill = SKILLS.find(
     (skill) => !players.some((each) => "bot" in each && each.bot === skill),
   );
+  const addBot = add({ ...newBot(), ...(unusedSkill && { bot: unusedSkill }) });
   const hasRoom = players.length < MAX_PLAYERS;
-  const newcomer = isApart
-    ? hasRoom && roundButton("plus", t("menu.add-guest"), add(newGuest()))
-    : freeAnimals().length &&
-      roundButton("plus", t("menu.add-player"), () => page.show("new-player"));
+  const addGuestButton = hasRoom ? roundButton("plus", t("menu.add-guest"), add(newGuest())) : "";
   return html`<div class="company ${all.size > MAX_PLAYERS ? "large" : ""}" role="group" aria-label=${t("menu.players")}>
-    ${[...all].map((player) => (players.includes(player) ? playing(page, player) : resting(page, player as Person)))}
+    ${[...all].map((player) => (players.includes(player) ? seatedPlayer(page, player) : benchedPerson(page, player as Person)))}
     <div class="more-company">
-      ${newcomer || ""}
-      ${hasRoom ? roundButton("bot", t("menu.add-bot"), add({ ...newBot(), ...(unmet && { bot: unmet }) })) : ""}
-      ${isApart ? roundButton("camera", t("devices.visit"), page.join) : ""}
+      ${isOnSeveralDevices ? addGuestButton : newPlayerButton(page)}
+      ${hasRoom ? roundButton("bot", t("menu.add-bot"), addBot) : ""}
+      ${isOnSeveralDevices ? roundButton("camera", t("devices.visit"), page.join) : ""}
     </div>
   </div>`;
 }
 
-function playing({ players, edit, editPerson }: TogetherPage, player: Player) {
-  const [seats, seat] = [seated(players), players.indexOf(player)];
+/**
+ * Draws the button that makes a new profile, if an animal is free. A screen has at most 16
+ * controls, so while the match is begun this button gives way to New match. Home has the same
+ * button.
+ */
+function newPlayerButton({ card, show }: TogetherPage) {
+  if (!freeAnimals().length) return "";
+  // The gap stays, so that the animals do not move when another preset is picked.
+  if (card?.game) return html`<span class="round unseen-room"></span>`;
+  return roundButton("plus", t("menu.add-player"), () => show("new-player"));
+}
+
+/** Draws a seated player's animal, which a tap unseats, and below it the choice of their level. */
+function seatedPlayer({ players, edit, editPerson }: TogetherPage, player: Player) {
+  const seats = seated(players);
+  const seat = players.indexOf(player);
   const name = nameOf(seats, seat);
   const replace = (...by: Other[]) => edit(seating(players.toSpliced(seat, 1, ...by)));
   const isHost = modeNow().has_guests && !("bot" in player);
@@ -103,8 +120,11 @@ function playing({ players, edit, editPerson }: TogetherPage, player: Player) {
   </div>`;
 }
 
-/** At a full table, they take the last seat. */
-function resting({ players, edit }: TogetherPage, person: Person) {
+/**
+ * Draws a person who is not playing. A tap seats them, in place of the last player if the table is
+ * full.
+ */
+function benchedPerson({ players, edit }: TogetherPage, person: Person) {
   const join = () => edit(seating([...players.slice(0, MAX_PLAYERS - 1), person]));
   return html`<div class="benched">
     <button type="button" aria-label=${t("menu.seat", { name: displayName(person) })} ${press(join)}>${figure(person.animal)}</button>
