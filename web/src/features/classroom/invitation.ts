@@ -37,7 +37,7 @@ export function invitation({ game, code }: ClassView) {
 /** Draws the invitation alone on the whole screen, for a projector. */
 export function projectorPage({ back }: Subpage, view: ClassView) {
   return html`<div class="projector row">
-    <header>${roundButton("back", t("back"), back)}${screenButton(null)}</header>
+    <header class="row">${roundButton("back", t("back"), back)}${screenButton(null)}</header>
     <h1 class="unseen">${summaryOf(view)}</h1>
     ${invitation(view)}
   </div>`;

@@ -68,8 +68,8 @@ export function todayCard({ current, records, daily, play, show }: Cards) {
   return card(
     "today",
     html`
-      <div class="art five"><div>${DAILY_PICTURES.slice(0, count).map((rows, index) => mosaic(index < done ? rows : unsolved(rows)))}</div></div>
-      <button type="button" class="line edged days" ${press(() => show("calendar"))}>
+      <div class="art centred-row five"><div class="wrapping-row">${DAILY_PICTURES.slice(0, count).map((rows, index) => mosaic(index < done ? rows : unsolved(rows)))}</div></div>
+      <button type="button" class="line centred-row edged days" ${press(() => show("calendar"))}>
         <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}${makeUpText && `, ${makeUpText}`}</span>
         <span class="week" aria-hidden="true">${records?.week.map((day) => weekday(day, records.make_up))}</span>
         <span class="streak row" aria-hidden="true">${streakNote(makeUpText, streak)}</span>
@@ -128,8 +128,8 @@ export function togetherCard({ together, match, seats, play, show }: Cards) {
   return card(
     "together",
     html`
-      <div class="art boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}<span class="phones row">${icon("devices")}${t("devices.welcome")}</span></div>
-      <button type="button" class="line edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
+      <div class="art centred-row boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}<span class="phones lozenge">${icon("devices")}${t("devices.welcome")}</span></div>
+      <button type="button" class="line centred-row edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
         <span class="heads row">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${optionIcons(together, mode.has_guests ? "devices" : "down")}
       </button>
       ${button(match?.status === "misfit" ? "hotseat" : "play", matchLabel(match), () => play("together"), "primary way-in")}`,
@@ -160,8 +160,8 @@ export function aloneCard(cards: Cards) {
   return card(
     "alone",
     html`
-      ${isNew ? html`<div class="art starts"><div>${LEVELS.map(start)}</div></div>` : mapButton(cards)}
-      <button type="button" class="line edged" ${press(() => show("timed"))}>${icon("rush")}${icon("grow")}${t("way.more")}</button>
+      ${isNew ? html`<div class="art centred-row starts"><div>${LEVELS.map(start)}</div></div>` : mapButton(cards)}
+      <button type="button" class="line centred-row edged" ${press(() => show("timed"))}>${icon("rush")}${icon("grow")}${t("way.more")}</button>
       ${button("play", t("form.journey"), () => play("journey"), "primary way-in")}`,
   );
 }
@@ -187,7 +187,7 @@ function mapButton({ current, journey, show }: Cards) {
       <circle r=${index === here ? 25 : 19} /><text y="6">${next && index <= here ? next + index - here : ""}</text>
       ${index === here ? svg`<svg x="-22" y="-66" width="44" height="44">${head(current.animal)}</svg>` : ""}
     </g>`;
-  return html`<button type="button" class="art" ${press(() => show("journey"))}>
+  return html`<button type="button" class="art centred-row" ${press(() => show("journey"))}>
     <span class="unseen">${t("journey.map")}</span>
     <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${STOP_POSITIONS.join(" ")} />${STOP_POSITIONS.map(stop)}</svg>
     ${icon("map")}

@@ -70,7 +70,7 @@ function tieNote(view: MatchView, ranked: Ranked) {
  */
 function podium({ players }: MatchView, ranked: Ranked) {
   const order = [...ranked.slice(1, 2), ...ranked.slice(0, 1), ...ranked.slice(2)];
-  return html`<div class="podium" aria-hidden="true">
+  return html`<div class="podium shelf" aria-hidden="true">
     ${confetti()}
     ${order.map(
       ({ seat, place }) => html`<div class=${tint(players, seat)} ${css({ "--place": place ?? 1 })}>

@@ -81,7 +81,7 @@ function playerRow(page: TogetherPage) {
   const addBot = add({ ...newBot(), ...(unusedSkill && { bot: unusedSkill }) });
   const hasRoom = players.length < MAX_PLAYERS;
   const addGuestButton = hasRoom ? roundButton("plus", t("menu.add-guest"), add(newGuest())) : "";
-  return html`<div class="company ${all.size > MAX_PLAYERS ? "large" : ""}" role="group" aria-label=${t("menu.players")}>
+  return html`<div class="company shelf ${all.size > MAX_PLAYERS ? "large" : ""}" role="group" aria-label=${t("menu.players")}>
     ${[...all].map((player) => (players.includes(player) ? seatedPlayer(page, player) : benchedPerson(page, player as Person)))}
     <div class="more-company">
       ${isOnSeveralDevices ? addGuestButton : newPlayerButton(page)}
@@ -116,7 +116,7 @@ function seatedPlayer({ players, edit, editPerson }: TogetherPage, player: Playe
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
   return html`<div class=${tint(seats, seat)}>
     <button type="button" aria-label=${t("menu.unseat", { name })} aria-disabled=${!mayLeave} ${press(() => mayLeave && replace())}>${standing(seats, seat, "cheer")}</button>
-    <span class="own-level centred-row"><bdi class="name" translate="no">${name}</bdi>${levelPicture(player.level)}${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, setLevel)}</span>
+    <span class="own-level wrapping-row"><bdi class="name" translate="no">${name}</bdi>${levelPicture(player.level)}${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, setLevel)}</span>
   </div>`;
 }
 

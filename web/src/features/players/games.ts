@@ -38,5 +38,5 @@ export function gameList(games: SavedGame[], { discardingId, open, ask, discard 
       ${game.id === discardingId ? question : discardButton}
     </li>`;
   };
-  return html`<ul class="recent">${games.map(row)}</ul>`;
+  return html`<ul class="recent stack">${games.map(row)}</ul>`;
 }
