@@ -102,6 +102,7 @@ function storeResults({ game, codes, day }: Results): void {
   else remove(`results:${game}`);
 }
 
+/** Stores the teacher's choice, unless that would overwrite a newer release's. */
 function store(choice: ClassChoice): void {
   if (!isClassNewer()) write("class", JSON.stringify({ format: CLASS_FORMAT, ...choice }));
 }

@@ -168,6 +168,7 @@ function starter(animal: Animal, order: number): Person {
   return readPerson(order ? `starter${order}` : FIRST_PERSON, { animal, order });
 }
 
+/** Returns the person in a stored object, with defaults for what is missing or unusable. */
 function readPerson(id: string, data: Record<string, unknown>): Person {
   return { id, ...fitted<Omit<Person, "id">>(PERSON_LAYOUT, data) };
 }

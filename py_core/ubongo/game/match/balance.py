@@ -89,5 +89,6 @@ def _clamped(rung: int) -> int:
 
 
 def _is_in_tie_break(last_round: PlayedRound, seat: int) -> bool:
+    """Return whether a seat shares the best score with another seat after the last round."""
     best = max(last_round.scores)
     return last_round.scores[seat] == best and last_round.scores.count(best) > 1

@@ -127,6 +127,7 @@ class Match(Game):
 
     @property
     def next_strength(self) -> int:
+        """Return how strong a team's rival would be in a rematch."""
         return self.settings.contest.next_strength(self.settings.strength, self.standing)
 
     @property

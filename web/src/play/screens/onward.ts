@@ -18,6 +18,7 @@ export function onward(game: Game, label: string, action = () => game.act("next"
     : hostsTurn(t("guest.wait"));
 }
 
+/** Draws the button that invites other devices, if this host has a seat to fill. */
 export function inviteButton(invite: Exits["invite"]) {
   return invite ? button("qr", t("invite"), invite, "invite") : "";
 }

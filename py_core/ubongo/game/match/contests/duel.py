@@ -29,6 +29,7 @@ class Duel(Contest):
 
     @classmethod
     def taker(cls, finishers: Seats, _players: int) -> int | None:
+        """Return the first seat to finish, which is also its side, or None if nobody did."""
         return finishers[0] if finishers else None
 
     @classmethod

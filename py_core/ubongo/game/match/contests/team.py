@@ -23,6 +23,7 @@ class Team(Contest):
 
     @classmethod
     def sides(cls, players: int) -> tuple[Seats, ...]:
+        """Return the team with every seat, and the hyena with none."""
         return tuple(range(players)), ()
 
     @classmethod
@@ -56,6 +57,7 @@ class Team(Contest):
 
     @classmethod
     def aims(cls, levels: tuple[Level, ...], strength: int) -> tuple[Aim, ...]:
+        """Return each seat's difficulty, which rises with the hyena's strength."""
         return tuple(_aim(level, strength) for level in levels)
 
 
