@@ -75,7 +75,8 @@ function pictures({ advice, tile, reason }: HintView, board: SeatView): Template
 
 const framed = (picture: TemplateResult) => html`<span>${picture}</span>`;
 const sign = (name: Icon) => framed(icon(name));
-const crossed = (picture: TemplateResult) => html`<span>${picture}<i class="seal">${icon("close")}</i></span>`;
+const crossed = (picture: TemplateResult) =>
+  html`<span>${picture}<i class="seal">${icon("close")}</i></span>`;
 
 function smallTile(grid: Grid, { cells, colour }: Picture) {
   return miniature(grid, cells, tileShape(grid, cells, colour), 4);
