@@ -6,13 +6,17 @@ import { icon } from "../../widgets/icons";
 import { subpage } from "../../widgets/subpage";
 import { type Exporter, exportButton } from "./settings";
 
+/**
+ * Draws the three steps: export a backup, add the game to the home screen, and import the backup
+ * there.
+ */
 export function homeScreenPage(page: Exporter) {
   return subpage(
     page,
     t("home-screen"),
     html`
       <p>${t("home-screen.why")}</p>
-      <ol class="steps">
+      <ol class="steps stack">
         <li class="box">
           ${icon("save")}<p>${t("home-screen.export")}</p>
           <div class="actions">${exportButton(page)}</div>
