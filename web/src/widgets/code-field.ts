@@ -78,7 +78,7 @@ export function codeField({ label, example, entry, take, takesLists, refresh }: 
     void submit(event, takesLists ? [before, text, after].filter(Boolean).join("\n") : text);
   }
 
-  const typing = html`<div class="typing">
+  const typing = html`<div class="typing shelf">
     <label class="labelled">${label}<input
       type="text"
       data-reply
@@ -102,7 +102,7 @@ export function codeField({ label, example, entry, take, takesLists, refresh }: 
     <p class="outcome ${outcome?.isGood ? "good" : "bad"}" role="status">${outcome?.words()}</p>
     ${camera === "on" ? scanner : ""}
     ${camera === "on" || camera === "off" ? "" : note("camera", t(`camera.${camera}`))}`;
-  return html`<div class="code-field">${example ? [typing, filming] : [filming, typing]}</div>`;
+  return html`<div class="code-field stack">${example ? [typing, filming] : [filming, typing]}</div>`;
 }
 
 /**

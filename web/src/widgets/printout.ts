@@ -66,7 +66,7 @@ export function printout(page: Printout, otherActions: TemplateResult | "" = "")
     ${printing === "when-drawn" ? note("hourglass", t("print.drawing")) : ""}
     ${printing === "asked" && isFramed ? note("print", t("note.frame-print", { address: page.address })) : ""}
     ${page.status}
-    <div class="previews" aria-hidden="true" translate="no">${pictures(page.sheets)}</div>`;
+    <div class="previews gallery" aria-hidden="true" translate="no">${pictures(page.sheets)}</div>`;
 }
 
 /** Opens the print dialog, or remembers to do so once the sheets have been drawn. */

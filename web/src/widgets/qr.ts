@@ -21,7 +21,7 @@ export function qrRows(text: string): boolean[][] {
 }
 
 export function qrCode(text: string) {
-  return html`<div class="qr">${guard([text], () => picture(text, qrRows(text)))}</div>`;
+  return html`<div class="qr centred">${guard([text], () => picture(text, qrRows(text)))}</div>`;
 }
 
 /** Draws a QR code from its rows, or says that the text was too long for one. */
