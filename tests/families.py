@@ -30,7 +30,7 @@ def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, 
 
 
 def backup_of(stored: dict[str, str]) -> str:
-    """The file that the page exports from this storage."""
+    """Return the file that release 918beff exported from this storage."""
     data = {key: json.loads(text) for key, text in stored.items()}
     people = {
         own: {**person, "records": data.get("records" if own == FIRST else f"records:{own}", {})}
@@ -38,7 +38,7 @@ def backup_of(stored: dict[str, str]) -> str:
         if (own := key.removeprefix("person:")) != key
     }
     teaching = {key: data[key] for key in data if key.startswith(("draft", "class", "results:"))}
-    backup = {"format": 5, "people": people, "settings": {}, "teaching": teaching}
+    backup = {"format": 8, "people": people, "settings": {}, "teaching": teaching}
     return json.dumps(backup, separators=(",", ":"))
 
 

@@ -11,7 +11,12 @@ from ubongo.storage.people import write_person
 from ubongo.storage.records import write_records
 
 FIXTURES = Path(__file__).parent / "fixtures"
-BACKUPS = {n: (FIXTURES / f"backup-{n}.json").read_text(encoding="utf-8") for n in range(1, 10)}
+# Release 918beff exported people, records and drafts in whatever format they were last stored in.
+OLDER_PARTS = "8-older-parts"
+BACKUPS = {
+    version: (FIXTURES / f"backup-{version}.json").read_text(encoding="utf-8")
+    for version in (1, 3, OLDER_PARTS, 8, 9)
+}
 
 
 def released_storage(commit: str) -> dict[str, str]:

@@ -23,9 +23,9 @@ from .teaching import Teaching, checked_teaching, exported_teaching
 from .unread import WAITING, EntryReader, with_unread_apart
 
 FORMAT = 9
-PEOPLE_SINCE = 3  # earlier formats are one person's records, with the settings added
-TEACHING_SINCE = 4
-GAMES_SINCE = 9
+LAST_WITHOUT_PEOPLE = 1  # this format is one person's records, with the settings added
+LAST_WITHOUT_TEACHING = 3
+LAST_WITHOUT_GAMES = 8
 MOST_MONTHS = 1200  # of one person; days are packed so tightly that the size is no limit
 
 
@@ -81,12 +81,16 @@ def read_backup(text: str) -> Backup:
             raise Refusal("newer-backup", "format", version)
     with faults_as("bad-backup-settings"):
         settings = field(data, "settings", dict)
-    if version < PEOPLE_SINCE:
+    if version <= LAST_WITHOUT_PEOPLE:
         return _from_before_people(data, settings)
-    with faults_as("bad-backup-teaching"):
-        work = checked_teaching(field(data, "teaching", dict)) if version >= TEACHING_SINCE else {}
-    with faults_as("bad-backup-games"):
-        games = list(map(game_from, field(data, "games", list))) if version >= GAMES_SINCE else []
+    work: Teaching = {}
+    if version > LAST_WITHOUT_TEACHING:
+        with faults_as("bad-backup-teaching"):
+            work = checked_teaching(field(data, "teaching", dict))
+    games: list[StoredGame] = []
+    if version > LAST_WITHOUT_GAMES:
+        with faults_as("bad-backup-games"):
+            games = [game_from(game) for game in field(data, "games", list)]
     return Backup(_family(data), {**settings, "format": SETTINGS_FORMAT}, work, games)
 
 

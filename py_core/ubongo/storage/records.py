@@ -73,7 +73,7 @@ def records_from(reader: EntryReader, checks: Checks) -> Records:
     records = Records(
         runs=tuple(reader.items("runs", partial(_run, checks))),
         daily=dict(days),
-        practice=_rungs(reader, version),
+        practice=_rungs(reader),
         deals=reader.members("deals", _claim),
         journey=_stops(reader, "journey", STOPS, checks.stop),
         last_stop=reader.value("stop", partial(one_of, options=range(STOPS + 1)), 0),
@@ -163,13 +163,13 @@ def _run(checks: Checks, data: Members) -> Entry:
     return entry
 
 
-def _rungs(reader: EntryReader, version: int) -> dict[str, int]:
-    """Return the practice rung on each grid. Before format 6, rung 0 meant "never practised"."""
-    if reader.has("practice", int):  # from before there were grids
-        rungs = {SQUARES.name: reader.value("practice", partial(one_of, options=RUNGS), 0)}
-    else:
-        rungs = reader.members("practice", _rung)
-    return {grid: rung for grid, rung in rungs.items() if rung or version > 5}
+def _rungs(reader: EntryReader) -> dict[str, int]:
+    """Return the practice rung on each grid that has been practised on."""
+    if not reader.has("practice", int):
+        return reader.members("practice", _rung)
+    # Formats 1 and 3 have one number, for squares, in which 0 means "never practised".
+    rung = reader.value("practice", partial(one_of, options=RUNGS), 0)
+    return {SQUARES.name: rung} if rung else {}
 
 
 def _rung(rungs: Members, grid: str) -> int:
@@ -183,7 +183,7 @@ def _start(starts: Members, company: str) -> tuple[int, ...]:
 
 
 def _listed_day(checks: Checks, data: Members) -> tuple[date, Day]:
-    """Read a day of format 1 or 2, which had no gems. It gets its gem against a usual day's par."""
+    """Read a day of format 1, which had no gems. It gets its gem against a usual day's par."""
     when = day(data, "day")
     time = None if data.get("milliseconds") is None else number(data, "milliseconds")
     result = Day(merit(time, USUAL_PAR), time)

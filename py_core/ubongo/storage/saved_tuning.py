@@ -1,6 +1,6 @@
 """Stores a game's tuning as its differences from a baseline, which never changes.
 
-The baseline has the numbers under which the saves of formats 1 to 8 were played. A new number
+The baseline has the numbers under which the saves of formats 1, 3 and 8 were played. A new number
 joins it with the value that games had before that number could be tuned.
 """
 

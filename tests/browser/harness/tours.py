@@ -25,7 +25,7 @@ def pages(player, url):
     page.get_by_role("alert").wait_for()
     yield "home with a message"
     press("More")
-    page.get_by_label("Import a file").set_input_files(FIXTURES / "backup-4.json")
+    page.get_by_label("Import a file").set_input_files(FIXTURES / "backup-8-older-parts.json")
     press("Mia")
     page.get_by_role("group", name="Mia").wait_for()
     yield "an import's preview"

@@ -341,6 +341,6 @@ def test_twelve_players_with_everything_take_under_a_megabyte():
     assert 2 * sum(len(key) + len(text) for key, text in stored.items()) < 10**6
 
 
-def test_format_7_opens():
-    run = restore((FIXTURES / "save-7-detour.jsonl").read_text(encoding="utf-8"))[0].state
+def test_a_saved_detour_opens():
+    run = restore((FIXTURES / "save-9-detour.jsonl").read_text(encoding="utf-8"))[0].state
     assert (run.solved, run.settings.past, run.attempt.puzzle) == (1, "shown", detour(5).stages[0])

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from families import backup_of
-from imports import BACKUPS, FIXTURES, Device
+from imports import BACKUPS, FIXTURES, OLDER_PARTS, Device
 from ubongo.game.players.person import ANIMALS, Person
 from ubongo.game.players.records import Claim, Records
 
@@ -56,8 +56,8 @@ def test_an_answer_holds_for_later_files_until_it_is_taken_back():
     device = Device(a=(Person("fox", "Mia", "ours"), PLAYED))
     device.take(BACKUPS[3], first="a")
     assert device.read("aliases") == json.loads((FIXTURES / "aliases-1.json").read_bytes())
-    assert device.arrivals(BACKUPS[4], "choice")[0] == "a"
-    own = device.take(BACKUPS[4], first="new")["ids"]["first"]
+    assert device.arrivals(BACKUPS[OLDER_PARTS], "choice")[0] == "a"
+    own = device.take(BACKUPS[OLDER_PARTS], first="new")["ids"]["first"]
     assert device.arrivals(BACKUPS[3], "choice")[0] == own != "a"
 
 

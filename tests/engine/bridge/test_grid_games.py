@@ -108,6 +108,6 @@ def test_a_grid_that_cannot_apply_is_refused(ask, asked, code):
 
 
 @both
-def test_format_6_opens(grid):
-    run = restore((FIXTURES / f"save-6-{grid}.jsonl").read_text(encoding="utf-8"))[0].state
+def test_a_save_on_this_grid_opens(grid):
+    run = restore((FIXTURES / f"save-9-{grid}.jsonl").read_text(encoding="utf-8"))[0].state
     assert (run.solved, {each.puzzle.grid.name for each in run.outcomes}) == (5, {grid})

@@ -151,9 +151,9 @@ def test_a_twist_that_cannot_apply_is_refused_with_its_cause(ask, parameters, co
     assert cause in problem["value"]
 
 
-def test_format_5_opens():
+def test_saves_with_twists_and_of_grow_open():
     mixed, grow = (
-        restore((FIXTURES / f"save-5-{name}.jsonl").read_text(encoding="utf-8"))[0].state
+        restore((FIXTURES / f"save-9-{name}.jsonl").read_text(encoding="utf-8"))[0].state
         for name in ("mixed", "grow")
     )
     assert (mixed.solved, set(mixed.twists)) == (5, {"none", *TWISTS})

@@ -106,15 +106,15 @@ def test_guests_whom_the_hosts_clock_had_timed_out_stay_out(ask):
     assert ask(restore(opened["save"]))["view"] == opened["view"]
 
 
-def test_format_4_opens_with_a_guests_move_in_a_pause_and_a_days_past(ask):
-    view = ask(restore((FIXTURES / "save-4-devices.jsonl").read_text(encoding="utf-8")))["view"]
+def test_a_save_opens_with_a_guests_move_in_a_pause_and_a_days_past(ask):
+    view = ask(restore((FIXTURES / "save-9-devices.jsonl").read_text(encoding="utf-8")))["view"]
     assert ([each["time"] for each in view["players"]], view["clock"]) == ([None, 12_500], 3000)
-    view = ask(restore((FIXTURES / "save-4-daily.jsonl").read_text(encoding="utf-8")))["view"]
+    view = ask(restore((FIXTURES / "save-9-daily.jsonl").read_text(encoding="utf-8")))["view"]
     assert (view["caution"]["words"], view["beat"]) == ("daily.seen", 99_000)
 
 
-def test_format_2_opens_with_its_loose_tiles(ask):
-    ask(restore((FIXTURES / "save-2-loose.jsonl").read_text(encoding="utf-8")))
+def test_a_save_opens_with_its_loose_tiles(ask):
+    ask(restore((FIXTURES / "save-9-loose.jsonl").read_text(encoding="utf-8")))
     tiles = ask({"op": "command", "command": {"do": "next"}})["view"]["seats"][0]["tiles"]
     assert [
         lie and (lie["spot"], lie["sticks_out"], lie["covers"])

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from families import backup_of
-from imports import BACKUPS, FIXTURES, Device
+from imports import BACKUPS, FIXTURES, OLDER_PARTS, Device
 
-BACKUP = BACKUPS[4]
+BACKUP = BACKUPS[OLDER_PARTS]
 THEIRS = json.loads(BACKUP)["teaching"]
 TABLE = "results:765D8U"
 BLANK = {"painted": [], "tiles": []}
@@ -65,8 +65,8 @@ def test_a_class_game_in_use_stays_and_both_games_stay_known(given, chance):
 
 def test_a_sketch_on_another_grid_joins_an_older_draft():
     device = teacher({"draft": {"sketches": sketches(1), "current": 0}})
-    device.take(BACKUPS[6])
-    theirs = json.loads(BACKUPS[6])["teaching"]["draft"]
+    device.take(BACKUPS[8])
+    theirs = json.loads(BACKUPS[8])["teaching"]["draft"]
     assert device.read("draft") == {**theirs, "sketches": sketches(1) + theirs["sketches"]}
 
 
@@ -80,7 +80,7 @@ def test_a_sketch_on_another_grid_joins_an_older_draft():
     ],
 )
 def test_a_sketch_that_its_grid_cannot_have_is_refused(change):
-    backup = json.loads(BACKUPS[6])
+    backup = json.loads(BACKUPS[8])
     backup["teaching"]["draft"]["sketches"][1] |= change
     assert "problem" in Device().ask("preview", json.dumps(backup))
 

@@ -83,7 +83,7 @@ def test_only_the_owner_is_told(ask):
 
 def test_no_slip_of_a_character_in_storage_makes_a_backup_that_is_refused():
     random = Random(28)
-    good = json.dumps(json.loads(BACKUPS[7])["people"]["first"]["records"] | {"format": 7})
+    good = json.dumps(json.loads(BACKUPS[8])["people"]["first"]["records"] | {"format": 7})
     for _ in range(400):
         at, here = random.randrange(len('{"format": 7,'), len(good)), Device()
         here.stored["records"] = good[:at] + random.choice('09rs" x,') + good[at + 1 :]

@@ -1,20 +1,13 @@
 /** The page that holds this one in a frame, if any. `public/embed.js` is the other end. */
 
-import { isSameFrame } from "./frame-name";
-
 export const isFramed = parent !== window;
 
-/** From embed.js it is a whole frame name. A plain iframe's earliest saves have only this. */
+/** A whole frame name if embed.js made the frame. Otherwise the iframe's name or position. */
 const givenName = isFramed ? window.name || `${parentPosition()}` : "";
 const isPlain = isFramed && !/^[^#]*\/[^#]*#/.test(givenName);
 
 /** Tells this frame's saves from those of other frames. Empty for a page of its own. */
 export const frameName = isPlain ? plainFrameName() : givenName;
-
-/** Whether a game that was saved under this name is this frame's. */
-export function isOwnFrame(name: string): boolean {
-  return name === givenName || isSameFrame(name, frameName);
-}
 
 /** Another site may reveal no more than its origin, so the link that it asked for counts too. */
 function plainFrameName(): string {

@@ -3,6 +3,7 @@
 import { FIRST_PERSON } from "../engine/catalogue";
 import type { BadgeView, MilestoneView, Parameters, Worth } from "../engine/view";
 import { dayOf } from "../platform/calendar";
+import { frameName } from "../platform/host-page";
 
 export const LABEL_FORMAT = 4;
 
@@ -81,12 +82,21 @@ function fromFormat3(label: Members): Members {
   return {
     ...label,
     format: 4,
+    frame: namesNoHostPage(label.frame) ? frameName : label.frame,
     owners: ownersInFormat3(Object(label.parameters)),
     recorded: milestoneInFormat3(label.recorded),
     worth: null,
     rung: null,
     milestone: null,
   };
+}
+
+/**
+ * Returns whether a frame is named as the first release named a plain iframe, such as "0".
+ * Nothing says which page such a game was played on, so the page that finds the game takes it.
+ */
+function namesNoHostPage(frame: unknown): boolean {
+  return typeof frame === "string" && frame !== "" && !frame.includes("#");
 }
 
 /** Returns a game's owners from its parameters, where labels up to format 3 kept them. */

@@ -2,7 +2,8 @@
 
 import { FORMS, TIER_FOR, USUAL_LEVEL } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
-import { isOwnFrame } from "../platform/host-page";
+import { isSameFrame } from "../platform/frame-name";
+import { frameName } from "../platform/host-page";
 import { keysAfter, members, read, remove, textsOf, write } from "../platform/storage";
 import { LABEL_FORMAT, type Label, readLabel, type StoredLabel } from "./label";
 
@@ -45,7 +46,7 @@ export function textsOfGames(games: SavedGame[]): Record<string, string> {
  * begun, and of two tabs' copies of one game the further comes first.
  */
 export function savedGames(): SavedGame[] {
-  const games = gamesOfEveryFrame().filter(({ frame }) => isOwnFrame(frame));
+  const games = gamesOfEveryFrame().filter(({ frame }) => isSameFrame(frame, frameName));
   const latest = new Map<string, number>();
   const copyOf = ({ parameters }: SavedGame) => JSON.stringify(parameters);
   const age = (game: SavedGame) => latest.get(copyOf(game)) ?? game.updated;

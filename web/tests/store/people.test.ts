@@ -43,7 +43,7 @@ test("a damaged person is still somebody", async () => {
   expect((await tab()).people()).toMatchObject([{ id: "x", name: "", seconds: 60 }]);
 });
 
-test.each([2, 3, 4, 5])("settings of format %i open whole", async (format) => {
+test.each([2, 4, 5])("settings of format %i open whole", async (format) => {
   const text = readFileSync(`../tests/fixtures/settings-${format}.json`, "utf-8");
   localStorage.setItem("ubongo:/ubongo/:settings", text);
   vi.resetModules();
