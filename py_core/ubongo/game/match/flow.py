@@ -73,7 +73,7 @@ def _second_chance(match: Match) -> tuple[Match, Events]:
 def _reopened(attempt: Attempt) -> Attempt:
     if attempt.solved:
         return attempt
-    return replace(attempt, last_move=0, given_up=False, hints_here=0, promises=())
+    return replace(attempt, last_move=0, given_up=False, hints_here=0, followed_hints=())
 
 
 def _next_round(match: Match) -> tuple[Match, Events]:
