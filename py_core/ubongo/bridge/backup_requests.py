@@ -1,7 +1,7 @@
 """What the page can ask about stored people. None of it touches the game in progress."""
 
 from ..storage.codec import dumps, loads
-from ..storage.people import upgraded, write_person
+from ..storage.people import write_person
 from . import replies
 from .backup_schema import FoundRecords
 
@@ -13,7 +13,9 @@ class BackupRequests:
 
     def upgrade(self, settings: str) -> replies.Upgraded:
         """Settings of format 1 become people, and settings of today's format."""
-        people, today = upgraded(loads(settings), strict=False)
+        from ..storage.old_settings import upgrade_settings  # noqa: PLC0415 (needed only once)
+
+        people, today = upgrade_settings(loads(settings), strict=False)
         written = {key: write_person(person) for key, person in people.items()}
         return {"people": written, "settings": dumps(today)}
 

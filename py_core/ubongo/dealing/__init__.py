@@ -1,1 +1,4 @@
-"""Seeded boards of even effort."""
+"""Deals boards from a seed, so that players on one level get equally hard puzzles.
+
+`rounds.py` is the way in. Difficulty is measured as *effort*, which `effort.py` defines.
+"""

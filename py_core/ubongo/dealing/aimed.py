@@ -13,10 +13,13 @@ from .deal import GOOD_ENOUGH, candidates, in_order_of_trial, roll
 from .matching import FittedSets, fit_sets
 from .rng import Random, stream
 
-MOST_OUTLINES = 6  # fewer than a usual deal may try, so that a rare effort takes no longer
+# The outlines tried for one seat. A usual deal may try more, but a rare effort would use them all.
+MOST_OUTLINES = 6
 
 
 class Aim(NamedTuple):
+    """Holds the level and the effort of the puzzle that one seat should be dealt."""
+
     level: Level
     effort: float
 
@@ -29,7 +32,10 @@ def deal_aimed(
     seen: tuple[Shape, ...],
     grid: Grid = SQUARES,
 ) -> Round:
-    """Round `number` for seats with these aims, avoiding the outlines `seen` (oldest first)."""
+    """Deal round `number` with a board for each of `aims`.
+
+    The outlines in `seen`, oldest first, are avoided for as long as there are others.
+    """
     symbol = roll(seed, number)
     boards: list[Board] = []
     for seat, aim in enumerate(aims):
@@ -39,7 +45,10 @@ def deal_aimed(
 
 
 def _board(grid: Grid, aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Random) -> Board:
-    """Only the rolled set is matched, since few outlines have six sets of one effort."""
+    """Return a board whose set for the rolled `symbol` is close to the aim's effort.
+
+    The other five sets may have any effort, since few outlines have six sets of one effort.
+    """
     recipe = grid.recipes[aim.level]
     tried: list[tuple[FittedSets, list[TileSet]]] = []
     attempts = min(max(recipe.attempts // 3, 1), MOST_OUTLINES)
@@ -52,8 +61,6 @@ def _board(grid: Grid, aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Ran
     best, sets = min(tried, key=lambda each: each[0].misfit)
     rolled = best.sets[0]
     others = cycle(tiles for tiles in sets if tiles != rolled)
-    return Board(
-        best.outline,
-        tuple(rolled if each == symbol else next(others) for each in SYMBOLS),
-        tuple(rng.choice(grid.poses()) for _ in range(recipe.tiles)),
-    )
+    set_for_each_symbol = tuple(rolled if each == symbol else next(others) for each in SYMBOLS)
+    poses = tuple(rng.choice(grid.poses()) for _ in range(recipe.tiles))
+    return Board(best.outline, set_for_each_symbol, poses)

@@ -1,4 +1,4 @@
-"""What a deal puts on the table."""
+"""The boards and rounds that the dealer returns."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -18,23 +18,28 @@ SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
 
 @dataclass(frozen=True)
 class Board:
+    """Holds one player's outline, with a set of tiles for each symbol of the die."""
+
     outline: Shape
-    sets: tuple[tuple[Tile, ...], ...]  # one for each symbol, in the die's order
-    poses: tuple[Pose, ...]  # how the tiles start in the tray, slot by slot
+    sets: tuple[tuple[Tile, ...], ...]  # a set of tiles for each of `SYMBOLS`
+    poses: tuple[Pose, ...]  # how the first, second, ... tile of a set starts in the tray
     twist: str = PLAIN
-    given: Stack = ()  # lie in place from the start, and go back there when it is cleared
+    given: Stack = ()  # tiles that start on the board, and return there when it is cleared
 
     def puzzle(self, symbol: Symbol) -> Puzzle:
+        """Return the puzzle to solve when the die shows this symbol."""
         return Puzzle(self.outline, self.sets[SYMBOLS.index(symbol)], self.twist)
 
 
 @dataclass(frozen=True)
 class Round:
+    """Holds the symbol that the die shows, and everybody's boards."""
+
     symbol: Symbol
     boards: tuple[Board, ...]  # one for each seat
 
 
 def round_of(puzzle: Puzzle, poses: tuple[Pose, ...]) -> Round:
-    """For one player, with no die."""
+    """Return a one-player round that has this puzzle whatever the die shows."""
     board = Board(puzzle.outline, (puzzle.tiles,) * len(SYMBOLS), poses, puzzle.twist)
     return Round(SYMBOLS[0], (board,))

@@ -1,4 +1,4 @@
-"""Deals a round: the die's symbol, and for each seat a new board of even effort."""
+"""Deals an ordinary round, in which all seats on one level get equally hard puzzles."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -16,8 +16,8 @@ from .outlines import draw_outline
 from .rng import Random, stream
 from .sets import solvable_sets
 
-GOOD_ENOUGH = 1.13  # a seat tries no more outlines once one has so small a misfit
-DRAWS = 200  # when so many draws bring no new outline, the level's supply counts as used up
+GOOD_ENOUGH = 1.13  # the search for an outline ends once efforts miss by at most this factor
+DRAWS = 200  # if this many draws bring no new outline, the level's outlines count as used up
 
 
 @lru_cache(maxsize=8)
@@ -28,7 +28,10 @@ def deal_round(
     seen: tuple[Shape, ...],
     grid: Grid = SQUARES,
 ) -> Round:
-    """Round `number` for seats on these levels, avoiding the outlines `seen` (oldest first)."""
+    """Deal round `number` with a board for each of `levels`.
+
+    The outlines in `seen`, oldest first, are avoided for as long as there are others.
+    """
     boards: list[Board] = []
     for seat, level in enumerate(levels):
         recipe = grid.recipes[level]
@@ -39,17 +42,21 @@ def deal_round(
 
 
 def deal_puzzle(puzzle: Puzzle) -> Round:
-    """A round of one given puzzle, whose tiles start the same way for everybody."""
+    """Return a one-player round of this puzzle. Its tiles start in the same poses for everybody."""
     rng = stream(to_code(puzzle), "poses")
     return round_of(puzzle, tuple(rng.choice(puzzle.poses) for _ in puzzle.tiles))
 
 
 def roll(seed: str, number: int) -> Symbol:
+    """Return the symbol that the die shows in round `number`."""
     return stream(seed, "die", number).choice(SYMBOLS)
 
 
 def targets_for(recipe: Recipe, rng: Random) -> list[float]:
-    """An effort for each symbol, one from each of the level's bands."""
+    """Return a target effort for each symbol of the die.
+
+    One target is drawn from each of the level's six bands of effort, and then they are shuffled.
+    """
     bands = pairwise(recipe.efforts)
     return rng.shuffled(low + (high - low) * rng.below(101) / 100 for low, high in bands)
 
@@ -57,44 +64,57 @@ def targets_for(recipe: Recipe, rng: Random) -> list[float]:
 def _board(
     grid: Grid, recipe: Recipe, targets: list[float], seen: Sequence[Shape], rng: Random
 ) -> Board:
-    matches: list[FittedSets] = []
+    """Try several outlines, and return the board whose six sets come closest to `targets`."""
+    tried: list[FittedSets] = []
     for outline, sets in islice(candidates(grid, recipe, seen, rng), recipe.attempts):
-        matches.append(fit_sets(outline, in_order_of_trial(sets, recipe, rng), targets))
-        if matches[-1].misfit <= GOOD_ENOUGH:
+        tried.append(fit_sets(outline, in_order_of_trial(sets, recipe, rng), targets))
+        if tried[-1].misfit <= GOOD_ENOUGH:
             break
-    best = min(matches, key=lambda each: each.misfit)
-    return Board(
-        best.outline, best.sets, tuple(rng.choice(grid.poses()) for _ in range(recipe.tiles))
-    )
+    best = min(tried, key=lambda each: each.misfit)
+    poses = tuple(rng.choice(grid.poses()) for _ in range(recipe.tiles))
+    return Board(best.outline, best.sets, poses)
 
 
 def candidates(
     grid: Grid, recipe: Recipe, seen: Sequence[Shape], rng: Random
 ) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
-    """New outlines with their sets or, failing any, the drawn one that was dealt longest ago."""
+    """Yield random outlines that are not in `seen`, each with the result of `solvable_sets`.
+
+    An outline with too few sets is passed over. If no new outline turns up, yield only one: the
+    drawn outline that was dealt longest ago.
+    """
     last_dealt = {outline: index for index, outline in enumerate(seen)}
     found = False
     while not found:
-        old: list[tuple[int, Shape]] = []
+        repeats: list[tuple[int, Shape]] = []  # each outline with its last index in `seen`
         for _ in range(DRAWS):
             outline = draw_outline(grid, recipe, rng)
-            when = max(last_dealt.get(way, -1) for way in grid.orientations(outline))
-            if when >= 0:
-                old.append((when, outline))
+            index = max(last_dealt.get(posed, -1) for posed in grid.orientations(outline))
+            if index >= 0:
+                repeats.append((index, outline))
             elif len(sets := solvable_sets(grid, outline, recipe.tiles)) >= recipe.sets:
                 found = True
                 yield outline, sets
-        for _, outline in sorted(old, key=lambda each: each[0]):
-            if not found and len(sets := solvable_sets(grid, outline, recipe.tiles)) >= recipe.sets:
+        for _, outline in sorted(repeats, key=lambda repeat: repeat[0]):
+            if found:
+                break
+            if len(sets := solvable_sets(grid, outline, recipe.tiles)) >= recipe.sets:
                 found = True
                 yield outline, sets
 
 
 def in_order_of_trial(sets: dict[TileSet, int], recipe: Recipe, rng: Random) -> list[TileSet]:
-    """Shuffled, with a bias that brings the numbers of solutions near the boxed game's."""
+    """Return the sets in the random order in which the dealer should try them.
+
+    `sets` gives each set's number of solutions. Some numbers tend to come first, so that dealt
+    puzzles have about as many solutions as those of the boxed game.
+    """
     early: list[TileSet] = []
     late: list[TileSet] = []
     for tiles, solutions in rng.shuffled(sets.items()):
-        chance = recipe.favour[min(solutions, len(recipe.favour)) - 1]
-        (early if rng.below(100) < chance else late).append(tiles)
+        percent_early = recipe.favour[min(solutions, len(recipe.favour)) - 1]
+        if rng.below(100) < percent_early:
+            early.append(tiles)
+        else:
+            late.append(tiles)
     return early + late

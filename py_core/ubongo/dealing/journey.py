@@ -10,16 +10,21 @@ from .boards import Level
 STOPS = 360
 LAND_STOPS = 30
 
+# What a land's puzzles have in common.
 Character = Literal["no-flip", "plain", "one-solution", "symmetric", "hole", "tempting", "hardest"]
 
 
 class Land(NamedTuple):
-    tiles: int
+    """Describes a stretch of `LAND_STOPS` stops with puzzles of one kind."""
+
+    tiles: int  # in each puzzle
     character: Character
-    colours: tuple[str, str]  # of its boards, and their shade
+    colours: tuple[str, str]  # the colour of the land's boards, and a darker shade
 
 
 class Stop(NamedTuple):
+    """Holds one puzzle on the journey's path."""
+
     puzzle: Puzzle
     poses: tuple[Pose, ...]  # how the tiles start in the tray
     effort: float
@@ -40,14 +45,15 @@ LANDS: tuple[Land, ...] = (
     Land(5, "hardest", ("#566bb0", "#39497e")),
 )
 
+# The stop at which a player of each level begins.
 FIRST_STOPS: dict[Level, int] = {"kids": 1, "easy": 61, "hard": 151, "expert": 271}
 
-FIRST_LOOK = 15_000
-PAR_STEP = 5_000
+FIRST_LOOK = 15_000  # milliseconds that par allows for looking at the puzzle
+PAR_STEP = 5_000  # par is rounded to a multiple of this
 
 
 def stop(number: int) -> Stop:
-    """Stop 1 to 360."""
+    """Return the stop with this number, counting from 1."""
     if not 1 <= number <= STOPS:
         raise ValueError(f"the journey has stops 1 to {STOPS}, not {number}")
     from .journey_stops import TABLE  # noqa: PLC0415 (most visits never need the table)
@@ -57,12 +63,17 @@ def stop(number: int) -> Stop:
 
 
 def land_of(stop_number: int) -> int:
-    """From 0."""
+    """Return the index in `LANDS` of the land that a stop lies in."""
     return (stop_number - 1) // LAND_STOPS
 
 
 def par(effort: float) -> int:
-    """The milliseconds to beat. The pace quickens from the easy bot's to the hard bot's."""
-    slow, brisk, quick = min(effort, 3), min(max(effort - 3, 0), 5), max(effort - 8, 0)
-    allowed = FIRST_LOOK + 8500 * slow + 5200 * brisk + 3000 * quick
+    """Return the time to beat, in milliseconds, for a puzzle that takes `effort` placements.
+
+    The first placements are allowed the easy bot's pace, and later ones that of quicker bots.
+    """
+    first_three = min(effort, 3)
+    next_five = min(max(effort - 3, 0), 5)
+    beyond_eight = max(effort - 8, 0)
+    allowed = FIRST_LOOK + 8500 * first_three + 5200 * next_five + 3000 * beyond_eight
     return round(allowed / PAR_STEP) * PAR_STEP

@@ -9,20 +9,27 @@ from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .effort import Gauge
 
-CLOSE = 1.13  # an effort within this factor of its target needs no better
-RUNNERS_UP = 6  # sets that get a second look for each target without a close one
+CLOSE = 1.13  # an effort within this factor of its target is good enough
+RUNNERS_UP = 6  # how many sets are measured in full for a target that no set is close to
 
 
 class FittedSets(NamedTuple):
+    """Holds the sets that were picked for an outline, and how well they meet the targets."""
+
     misfit: float  # the mean factor between an effort and its target
     outline: Shape
-    sets: tuple[TileSet, ...]
+    sets: tuple[TileSet, ...]  # one for each target
 
 
 def fit_sets(outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) -> FittedSets:
+    """Pick one of `sets` for each target effort, as close to it as possible.
+
+    The sets are tried in their order, and the search stops once every target has a close one.
+    """
     gauge = Gauge(outline, chain.from_iterable(sets))
+    shortlist = _shortlist(gauge, sets, targets)
     pairs: list[tuple[float, int, int]] = []
-    for number, tiles in enumerate(shortlist := _shortlist(gauge, sets, targets)):
+    for number, tiles in enumerate(shortlist):
         efforts = list(gauge.efforts(tiles))
         pairs += [(_misfit(efforts, target), slot, number) for slot, target in enumerate(targets)]
     chosen = _assigned(sorted(pairs), len(targets))
@@ -31,8 +38,11 @@ def fit_sets(outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) 
 
 
 def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float]) -> list[TileSet]:
-    """The sets worth measuring in full. Measuring is most of a deal's work, so this stops early:
-    with a set as soon as it can meet no open target, and altogether when none is open."""
+    """Return a set that is close to each target or, for a target without one, the runners-up.
+
+    Measuring is most of a deal's work. So a set is given up as soon as one order of its tiles
+    misses every unmet target, and the search ends when every target is met.
+    """
     unmet = list(targets)
     close: list[TileSet] = []
     rest: list[tuple[TileSet, list[float]]] = []
@@ -44,7 +54,7 @@ def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float]) 
             if min(misfits) > CLOSE:
                 rest.append((tiles, efforts))
                 break
-        else:
+        else:  # the set is close to a target in every order of its tiles
             close.append(tiles)
             del unmet[misfits.index(min(misfits))]
             if not unmet:
@@ -57,12 +67,20 @@ def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float]) 
 
 
 def _misfit(efforts: Sequence[float], target: float) -> float:
-    """By the worst order, so that a deal is fair whichever big tile a player takes first."""
+    """Return the largest factor by which any of a set's efforts misses the target; 1 is exact.
+
+    A set has an effort for each order of its tiles. Judging by the worst keeps a deal fair
+    whichever big tile a player takes first.
+    """
     return max(max(efforts) / target, target / min(efforts))
 
 
 def _assigned(pairs: list[tuple[float, int, int]], slots: int) -> list[tuple[float, int]]:
-    """The misfit and set for each slot, best pairs first. A set repeats only once all are used."""
+    """Give each slot a set, and return the (misfit, set's number) of each slot in turn.
+
+    `pairs` holds (misfit, slot, set's number), best first, and is taken greedily. A set is used
+    again only once every set has been used.
+    """
     chosen: dict[int, tuple[float, int]] = {}
     while len(chosen) < slots:
         used = set()

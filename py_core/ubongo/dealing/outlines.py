@@ -1,4 +1,4 @@
-"""Compact outlines, made by nibbling at the edge of a frame."""
+"""Makes compact outlines, by removing cells from the edge of a rectangular frame."""
 
 from functools import cache
 
@@ -7,36 +7,44 @@ from ..tiling.grids.recipe import Recipe
 from ..tiling.shapes import Cell, Shape
 from .rng import Random
 
-SYMMETRY_ODDS = 3  # one symmetric outline in so many is kept
+SYMMETRY_ODDS = 3  # only one in this many symmetric outlines is kept
 
 
 def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
-    """A connected outline without a hole, which reaches every side of one of the level's frames."""
+    """Return a random outline for a level.
+
+    The outline is connected, has no hole, and touches every side of one of the recipe's frames.
+    """
     while True:
         height, width, size = rng.choice(recipe.frames)
+        # On hexagons and triangles, the frame's first column decides the shape of its edge.
         left = rng.below(len(grid.marks)) if len(grid.marks) > 1 else 0
-        outline = _nibbled(grid, range(height), range(left, left + width), size, rng)
-        if (
+        outline = _cut_down(grid, range(height), range(left, left + width), size, rng)
+        is_usable = (
             len({row for row, _ in outline}) == height
             and len({column for _, column in outline}) == width
             and grid.thin_cells(outline) <= recipe.thin_cells
             and grid.is_connected(outline)
-            and (
-                len(grid.orientations(outline)) == len(grid.poses()) or not rng.below(SYMMETRY_ODDS)
-            )
-        ):
+        )
+        if not is_usable:
+            continue
+        is_symmetric = len(grid.orientations(outline)) < len(grid.poses())
+        if not is_symmetric or rng.below(SYMMETRY_ODDS) == 0:
             return outline
 
 
-def _nibbled(grid: Grid, rows: range, columns: range, size: int, rng: Random) -> Shape:
-    """Only a cell that is open to the outside can go, so no hole ever forms."""
+def _cut_down(grid: Grid, rows: range, columns: range, size: int, rng: Random) -> Shape:
+    """Return a frame's cells after removing random ones until only `size` are left.
+
+    Only a cell with a side open to the outside can be removed, so no hole ever forms.
+    """
     open_sides = dict(_open_sides(grid, rows, columns))
     while len(open_sides) > size:
-        bite = rng.choice(
+        removed = rng.choice(
             [cell for cell, sides in open_sides.items() for _ in range(grid.bites[sides])]
         )
-        del open_sides[bite]
-        for cell in grid.neighbours(bite):
+        del open_sides[removed]
+        for cell in grid.neighbours(removed):
             if cell in open_sides:
                 open_sides[cell] += 1
     return frozenset(open_sides)
@@ -44,5 +52,6 @@ def _nibbled(grid: Grid, rows: range, columns: range, size: int, rng: Random) ->
 
 @cache
 def _open_sides(grid: Grid, rows: range, columns: range) -> dict[Cell, int]:
+    """Return for each cell of a frame how many of its sides have no neighbour in the frame."""
     cells = grid.cells_in(rows, columns)
     return {cell: len(set(grid.neighbours(cell)).difference(cells)) for cell in cells}

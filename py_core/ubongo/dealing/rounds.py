@@ -1,4 +1,4 @@
-"""The way into the dealer: picks the method of dealing that a round needs."""
+"""Deals any round, by picking the method of dealing that the round needs."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Every set of different tiles that fills an outline, found in one search."""
+"""Finds every set of different tiles that fills an outline, in one search."""
 
 from functools import lru_cache
 
@@ -11,57 +11,66 @@ from ..tiling.tiles import TileSet, big_first, tiles_of
 def solvable_sets(
     grid: Grid, outline: Shape, tiles: int, poses: range | None = None
 ) -> dict[TileSet, int]:
-    """Each set of so many tiles that fills the outline, with its number of solutions."""
+    """Return each set of `tiles` different tiles that fills the outline, and in how many ways."""
     raster, poses = Raster.along_the_short_side(grid, outline), poses or grid.poses()
-    bits, beside = _tile_bits(raster, poses), raster.beside
+    tile_bits, beside = _tile_bits(raster, poses), raster.beside
+    # The results of `search`, by its `count` and then by its `free`.
     known: dict[int, dict[Mask, dict[int, int]]] = {count: {} for count in range(tiles + 1)}
 
     def search(free: Mask, count: int) -> dict[int, int]:
-        """The number of fillings for each set, which is an integer with a bit for each tile."""
+        """Return how many ways each set of `count` tiles has to fill the `free` cells.
+
+        A set is an integer with a bit for each tile. The first free cell must be bit 0.
+        """
         if count == 1:
-            return {bits[free]: 1} if free in bits else {}
+            return {tile_bits[free]: 1} if free in tile_bits else {}
         if free in known[count]:
             return known[count][free]
         found = known[count][free] = {}
-        for mask, bit in _openings(raster, poses, free.bit_count(), count, raster.near & ~free):
+        taken = raster.near & ~free
+        for mask, bit in _first_moves(raster, poses, free.bit_count(), count, taken):
             if mask & free == mask:
                 left = anchored(free ^ mask)
-                hopeful = left in bits if count == 2 else not left & ~beside(left)
-                if hopeful:
+                # What is left must be the last tile's shape or, before that, have no lone cell.
+                is_hopeful = left in tile_bits if count == 2 else not left & ~beside(left)
+                if is_hopeful:
                     for others, fillings in search(left, count - 1).items():
                         if not others & bit:
                             found[others | bit] = found.get(others | bit, 0) + fillings
         return found
 
     fillings = search(anchored(raster.mask(outline)), tiles)
-    known.clear()  # the closure is a cycle, which would keep this until the next collection
-    in_order = _in_order(grid)
+    known.clear()  # `search` refers to itself, so only the garbage collector would free this
+    all_tiles = _tiles_in_bit_order(grid)
     return {
-        tuple([tile for index, tile in enumerate(in_order) if chosen >> index & 1]): number
-        for chosen, number in sorted(fillings.items())
+        tuple([tile for index, tile in enumerate(all_tiles) if chosen >> index & 1]): solutions
+        for chosen, solutions in sorted(fillings.items())
     }
 
 
-def _in_order(grid: Grid) -> TileSet:
+def _tiles_in_bit_order(grid: Grid) -> TileSet:
     return big_first(tiles_of(grid).values())
 
 
 @lru_cache(maxsize=32)
 def _tile_bits(raster: Raster, poses: range) -> dict[Mask, int]:
+    """Map each tile's mask in each of the poses, anchored at bit 0, to the tile's bit in a set."""
     return {
         mask: 1 << index
-        for index, tile in enumerate(_in_order(raster.grid))
+        for index, tile in enumerate(_tiles_in_bit_order(raster.grid))
         for mask in raster.anchored_masks(tile.shape, poses)
     }
 
 
 @lru_cache(maxsize=2048)
-def _openings(
+def _first_moves(
     raster: Raster, poses: range, area: int, count: int, taken: Mask
 ) -> list[tuple[Mask, int]]:
-    """The masks and bits of the tiles that avoid the `taken` cells, and leave an area which
-    `count - 1` others could have."""
-    sizes = [len(tile.shape) for tile in _in_order(raster.grid)]
+    """Return the mask and the tile's bit for each way in which a tile might cover the first cell.
+
+    The tile must avoid the `taken` cells, and leave of `area` what `count - 1` tiles could fill.
+    """
+    sizes = [len(tile.shape) for tile in _tiles_in_bit_order(raster.grid)]
     least, most = sum(sizes[1 - count :]), sum(sizes[: count - 1])
     return [
         (mask, bit)

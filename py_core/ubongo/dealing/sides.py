@@ -1,4 +1,4 @@
-"""For the youngest, tiles start on the side that fits."""
+"""Lays out tiles for the youngest players, so that none has to be flipped."""
 
 from dataclasses import replace
 
@@ -9,17 +9,23 @@ from .boards import Board, Symbol
 
 
 def right_side_up(board: Board, symbol: Symbol) -> Board:
-    """With as few of the set's tiles flipped over as leave a solution that needs only turns."""
+    """Return the board with starting poses from which the rolled puzzle needs only turns.
+
+    As few tiles as possible are flipped over.
+    """
     puzzle = board.puzzle(symbol)
     starts = dict(zip(puzzle.tiles, board.poses, strict=False))
-    wrong_sides = (
+    flips_by_solution = (
         {tile for tile, cells in solution if not _turns_into(tile, starts[tile], cells)}
         for solution in solutions(puzzle)
     )
-    wrong = min(wrong_sides, key=len)
-    poses = (puzzle.grid.flipped(pose) if tile in wrong else pose for tile, pose in starts.items())
+    to_flip = min(flips_by_solution, key=len)
+    poses = (
+        puzzle.grid.flipped(pose) if tile in to_flip else pose for tile, pose in starts.items()
+    )
     return replace(board, poses=tuple(poses))
 
 
 def _turns_into(tile: Tile, pose: Pose, cells: Shape) -> bool:
+    """Return whether a tile in this pose can take the shape of `cells` without a flip."""
     return tile.grid.normalised(cells) in map(tile.posed, tile.grid.same_side(pose))

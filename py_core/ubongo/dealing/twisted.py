@@ -24,135 +24,178 @@ from .outlines import draw_outline
 from .rng import Random, stream
 from .sets import solvable_sets
 
-MIXED = "mixed"
+MIXED = "mixed"  # the choice of a game whose rounds take turns among `IN_THE_MIX`
 IN_THE_MIX = (PLAIN, "spare", "islands", "one-side")  # a change would alter what seeds deal
-CHOICES = (*TWISTS, MIXED)  # for a game
-CLOSE = 1.08  # an effort within this factor of its aim needs no better
-MOST_MEASURED = {"kids": 9, "easy": 60, "hard": 48, "expert": 30}  # sets, for one seat
-RARITY = 6  # so many fewer are measured where they must need no guess
-LIKELY = 16  # sets of one outline that are tried for that
-MOST_OF_AN_OUTLINE = 15
-DRAWS = 100  # when so many bring no new outline, one may come again
+CHOICES = (*TWISTS, MIXED)  # the values of a game's `twist`
+CLOSE = 1.08  # an effort within this factor of its target is good enough
+# How many sets have their effort measured for one seat, at most.
+MOST_MEASURED = {"kids": 9, "easy": 60, "hard": 48, "expert": 30}
+NO_GUESS_DIVISOR = 6  # puzzles that need no guess are rare, so this many times fewer are measured
+NO_GUESS_TRIALS = 16  # how many sets of one outline are tested for needing no guess
+MOST_OF_AN_OUTLINE = 15  # how many sets of one outline are measured
+DRAWS = 100  # if this many draws bring no new outline, an earlier outline may come again
 
 
 class Order(NamedTuple):
-    """What a round is to be like."""
+    """Holds what kind of round the dealer is asked for."""
 
     twist: str
-    no_guess: bool = False  # short reasons alone solve it
+    no_guess: bool = False  # each puzzle must be solvable by short reasons, without trying
     grid: Grid = SQUARES
 
 
-class _Offer(NamedTuple):
+class _Candidate(NamedTuple):
+    """Holds a puzzle that could be dealt, with its measured effort."""
+
     effort: float
     outline: Shape
-    rolled: TileSet
-    sets: Sets
+    rolled: TileSet  # the set for the symbol that the die shows
+    sets: Sets  # all the sets of the outline
 
 
 def twist_of(choice: str, seed: str, number: int) -> str:
-    """A mix has each of its kinds once in every four rounds."""
+    """Return the twist of round `number` in a game whose twist setting is `choice`.
+
+    A mixed game has each twist of `IN_THE_MIX` once in every four rounds, in a random order.
+    """
     if choice != MIXED:
         return choice
-    lap, place = divmod(number - 1, len(IN_THE_MIX))
-    return stream(seed, "twist", lap).shuffled(IN_THE_MIX)[place]
+    lap, index = divmod(number - 1, len(IN_THE_MIX))
+    return stream(seed, "twist", lap).shuffled(IN_THE_MIX)[index]
 
 
 def usual_aims(seed: str, number: int, levels: Sequence[Level], grid: Grid) -> tuple[Aim, ...]:
-    """Those of a round that is not evened out."""
+    """Return for each seat the effort that an ordinary deal would aim at for the rolled symbol."""
     slot = SYMBOLS.index(roll(seed, number))
-    return tuple(
-        Aim(level, targets_for(grid.recipes[level], stream(seed, "targets", number, level))[slot])
-        for level in levels
-    )
+    aims = []
+    for level in levels:
+        targets = targets_for(grid.recipes[level], stream(seed, "targets", number, level))
+        aims.append(Aim(level, targets[slot]))
+    return tuple(aims)
 
 
 @lru_cache(maxsize=8)
 def deal_twisted(
     seed: str, number: int, aims: tuple[Aim, ...], seen: tuple[Shape, ...], order: Order
 ) -> Round:
-    """Round `number` for seats with these aims, avoiding the outlines `seen` (oldest first)."""
+    """Deal round `number` as `order` describes it, with a board for each of `aims`.
+
+    The outlines in `seen`, oldest first, are avoided for as long as there are others.
+    """
     symbol, twist = roll(seed, number), TWISTS[order.twist]
     boards: list[Board] = []
     reached: dict[Aim, float] = {}  # the first seat with an aim sets the effort for the others
     for seat, aim in enumerate(aims):
-        recipe, rng = order.grid.recipes[aim.level], stream(seed, "board", number, seat, twist.name)
-        wanted = min(aim.effort, recipe.efforts[1]) if order.no_guess else aim.effort
-        target = reached.get(aim) or recipe.tiles + (wanted - recipe.tiles) * twist.search
+        recipe = order.grid.recipes[aim.level]
+        rng = stream(seed, "board", number, seat, twist.name)
+        target = reached.get(aim) or _target_effort(aim, order)
         dealt = [*seen, *(board.outline for board in boards)]
-        # Settling for less, the first seat has an effort that is common enough to be matched.
-        most = MOST_MEASURED[aim.level] // (1 if aim in reached else 3)
-        most = most // RARITY + 2 if order.no_guess else most
-        offers = islice(_offers(recipe, order, dealt, rng), most)
-        offer = _closest(offers, target)
-        reached.setdefault(aim, offer.effort)
-        boards.append(_board(offer, symbol, twist, rng))
+        most = _most_measured(aim.level, order, is_first=aim not in reached)
+        candidates = islice(_candidates(recipe, order, dealt, rng), most)
+        candidate = _closest(candidates, target)
+        reached.setdefault(aim, candidate.effort)
+        boards.append(_board(candidate, symbol, twist, rng))
     return Round(symbol, tuple(boards))
 
 
-def _offers(recipe: Recipe, order: Order, seen: Sequence[Shape], rng: Random) -> Iterator[_Offer]:
-    """At least one. When the supply has run out, the outlines dealt longest ago come again."""
+def _target_effort(aim: Aim, order: Order) -> float:
+    """Return the effort to look for: the aim's, with its wrong tries scaled to suit the twist."""
+    recipe = order.grid.recipes[aim.level]
+    top_of_easiest_band = recipe.efforts[1]
+    wanted = min(aim.effort, top_of_easiest_band) if order.no_guess else aim.effort
+    wrong_tries = wanted - recipe.tiles
+    return recipe.tiles + wrong_tries * TWISTS[order.twist].search
+
+
+def _most_measured(level: Level, order: Order, *, is_first: bool) -> int:
+    """Return how many puzzles to measure for one seat before settling for the closest.
+
+    The first seat with an aim looks at fewer. It thus tends to get a common effort, which the
+    seats after it can match.
+    """
+    most = MOST_MEASURED[level] // 3 if is_first else MOST_MEASURED[level]
+    return most // NO_GUESS_DIVISOR + 2 if order.no_guess else most
+
+
+def _candidates(
+    recipe: Recipe, order: Order, seen: Sequence[Shape], rng: Random
+) -> Iterator[_Candidate]:
+    """Yield random puzzles of the kind that `order` describes, and always at least one.
+
+    If no outline turns up that is not in `seen`, the older half of `seen` is allowed again.
+    """
     twist, is_found = TWISTS[order.twist], False
     while not is_found:
         for outline, sets in _outlines(recipe, order, set(seen), rng):
+            # The gauge is costly, so it is built only when the first puzzle is measured.
             gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.telling), twist))
             puzzles = [Puzzle(outline, tiles, twist.name) for tiles in rng.shuffled(sets.telling)]
             fitting = _without_a_guess(puzzles) if order.no_guess else puzzles
             for puzzle in islice(fitting, MOST_OF_AN_OUTLINE):
                 is_found = True
-                yield _Offer(gauge().mean_effort(puzzle.tiles), outline, puzzle.tiles, sets)
+                yield _Candidate(gauge().mean_effort(puzzle.tiles), outline, puzzle.tiles, sets)
         seen = seen[(len(seen) + 1) // 2 :]
 
 
 def _without_a_guess(puzzles: list[Puzzle]) -> Iterator[Puzzle]:
-    """They are rare, and most have tiles with few places. So only those are looked at."""
+    """Yield puzzles that need no guess, from a list of puzzles on one outline.
+
+    Such puzzles are rare, and mostly have tiles with few places. So only the puzzles with the
+    fewest places are tested.
+    """
     first = puzzles[0]
     raster = Raster.of(first.grid, first.outline)
     outline = raster.mask(first.outline)
-    places = cache(lambda tile: len(raster.placements(tile.shape, outline, first.poses)))
-    likely = nsmallest(LIKELY, puzzles, key=lambda each: sum(map(places, each.tiles)))
+    place_count = cache(lambda tile: len(raster.placements(tile.shape, outline, first.poses)))
+    likely = nsmallest(NO_GUESS_TRIALS, puzzles, key=lambda each: sum(map(place_count, each.tiles)))
     return filter(needs_no_guess, likely)
 
 
 def _outlines(
     recipe: Recipe, order: Order, barred: set[Shape], rng: Random
 ) -> Iterator[tuple[Shape, Sets]]:
+    """Yield random outlines for the order's twist, each with its sets of tiles.
+
+    An outline is passed over if it has too few sets, or is in `barred` in any orientation.
+    """
     grid, twist = order.grid, TWISTS[order.twist]
-    thin = recipe.arms if recipe.arms and order.no_guess else range(recipe.thin_cells + 1)
-    fewest = twist.fewest_sets.get(recipe.tiles, recipe.sets)
+    thin_counts = recipe.arms if recipe.arms and order.no_guess else range(recipe.thin_cells + 1)
+    fewest_sets = twist.fewest_sets.get(recipe.tiles, recipe.sets)
     for _ in range(DRAWS):
-        usual = draw_outline(grid, replace(recipe, thin_cells=thin[-1]), rng)
-        is_fit = grid.thin_cells(usual) in thin
-        for outline in rng.shuffled(twist.outlines(grid, usual)) if is_fit else ():
+        usual = draw_outline(grid, replace(recipe, thin_cells=thin_counts[-1]), rng)
+        if grid.thin_cells(usual) not in thin_counts:
+            continue
+        for outline in rng.shuffled(twist.outlines(grid, usual)):
             if barred.isdisjoint(grid.orientations(outline)):
-                sets = twist.sets(
-                    grid, outline, recipe.tiles, partial(solvable_sets, grid, outline)
-                )
-                if sets.telling and len(sets.possible) >= fewest:
+                fillings = partial(solvable_sets, grid, outline)
+                sets = twist.sets(grid, outline, recipe.tiles, fillings)
+                if sets.telling and len(sets.possible) >= fewest_sets:
                     yield outline, sets
 
 
-def _closest(offers: Iterator[_Offer], target: float) -> _Offer:
-    def misfit(offer: _Offer) -> float:
-        return max(offer.effort / target, target / offer.effort)
+def _closest(candidates: Iterator[_Candidate], target: float) -> _Candidate:
+    """Return the first candidate whose effort is close to the target, or else the closest."""
+
+    def misfit(candidate: _Candidate) -> float:
+        return max(candidate.effort / target, target / candidate.effort)
 
     tried = []
-    for offer in offers:
-        if misfit(offer) <= CLOSE:
-            return offer
-        tried.append(offer)
+    for candidate in candidates:
+        if misfit(candidate) <= CLOSE:
+            return candidate
+        tried.append(candidate)
     return min(tried, key=misfit)
 
 
-def _board(offer: _Offer, symbol: Symbol, twist: type[Twist], rng: Random) -> Board:
-    rolled = offer.rolled
-    telling = set(offer.sets.telling)
-    in_order = sorted(rng.shuffled(offer.sets.possible), key=lambda each: each not in telling)
+def _board(candidate: _Candidate, symbol: Symbol, twist: type[Twist], rng: Random) -> Board:
+    """Return a board with the candidate's set at `symbol`, and other sets at the other symbols.
+
+    The sets that show the twist best are used first, and sets repeat if there are too few.
+    """
+    rolled = candidate.rolled
+    preferred = set(candidate.sets.telling)
+    in_order = sorted(rng.shuffled(candidate.sets.possible), key=lambda each: each not in preferred)
     others = cycle([*(each for each in in_order if each != rolled), rolled])
     sets = tuple(rolled if each == symbol else next(others) for each in SYMBOLS)
-    return Board(
-        offer.outline,
-        sets,
-        tuple(rng.choice(twist.poses(tile.grid)) for tile in rolled),
-        twist.name,
-    )
+    poses = tuple(rng.choice(twist.poses(tile.grid)) for tile in rolled)
+    return Board(candidate.outline, sets, poses, twist.name)

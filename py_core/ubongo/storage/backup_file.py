@@ -16,7 +16,8 @@ from .backups import MAX_BACKUP
 from .codec import Members, dumps, field, is_newer, loads, members_of, number
 from .keys import PERSON, SETTINGS, Stored, ids_after, records_key
 from .layout import fitted
-from .people import PERSON_LAYOUT, SETTINGS_FORMAT, read_person, upgraded
+from .old_settings import upgrade_settings
+from .people import PERSON_LAYOUT, SETTINGS_FORMAT, read_person
 from .possible_results import PossibleResults
 from .records import Checks, records_from, stored_members, usable_members
 from .teaching import Teaching, checked_teaching, exported_teaching
@@ -26,10 +27,14 @@ FORMAT = 9
 LAST_WITHOUT_PEOPLE = 1  # this format is one person's records, with the settings added
 LAST_WITHOUT_TEACHING = 3
 LAST_WITHOUT_GAMES = 8
-MOST_MONTHS = 1200  # of one person; days are packed so tightly that the size is no limit
+# The months of daily results for one person. Days are packed so tightly that a file within
+# `MAX_BACKUP` could otherwise hold too many to check.
+MOST_MONTHS = 1200
 
 
 class Backup(NamedTuple):
+    """Holds the contents of a backup file, checked and in today's formats."""
+
     family: Family
     settings: dict[str, Any]
     teaching: Teaching
@@ -37,7 +42,10 @@ class Backup(NamedTuple):
 
 
 def write_backup(stored: Stored) -> str:
-    """Return a file with all that is in `stored`. No damage in storage keeps it from importing."""
+    """Return the text of a backup file with all that is in `stored`.
+
+    Damaged values are replaced or set apart, so that the file can always be imported.
+    """
     people = {}
     for person in ids_after(PERSON, stored):
         records = _exported_records(stored.get(records_key(person), ""))
@@ -54,6 +62,7 @@ def write_backup(stored: Stored) -> str:
 
 
 def _exported_person(text: str) -> Members:
+    """Return a stored person with defaults for damaged members. A newer format is left as it is."""
     members = members_of(text)
     if is_newer(members, people_format.FORMAT):
         return members
@@ -61,7 +70,10 @@ def _exported_person(text: str) -> Members:
 
 
 def _exported_records(text: str) -> Members:
-    """Set apart each entry for which an import would refuse the whole file."""
+    """Return stored records as they go into a backup. A newer format is left as it is.
+
+    Each entry for which an import would refuse the whole file is set apart as unread.
+    """
     members = stored_members(text)
     if not members or is_newer(members, records_format.FORMAT):
         return members
@@ -71,8 +83,9 @@ def _exported_records(text: str) -> Members:
     return with_unread_apart(usable_members(records), records.unread)
 
 
-@lru_cache(maxsize=1)  # each correction of the preview brings the same file
+@lru_cache(maxsize=1)  # the page sends the same file again for each change in the preview
 def read_backup(text: str) -> Backup:
+    """Read a backup file of any released format. Raise Refusal, with the cause, for any fault."""
     if len(text) > MAX_BACKUP:
         raise Refusal("huge-backup")
     with faults_as("not-a-backup"):
@@ -95,16 +108,21 @@ def read_backup(text: str) -> Backup:
 
 
 def _from_before_people(data: Members, menu: dict[str, Any]) -> Backup:
+    """Read a backup of format 1, which has one player's records and the settings of one menu.
+
+    Each human in the menu becomes a person, and the first of them gets the records.
+    """
     with faults_as("bad-backup-settings"):
-        people, settings = upgraded(menu, strict=True)
+        people, settings = upgrade_settings(menu, strict=True)
     records = {name: value for name, value in data.items() if name != "settings"}
-    family = {FIRST: Member(people.pop(FIRST), _checked(records))}
+    family = {FIRST: Member(people.pop(FIRST), _checked_records(records))}
     for key, person in people.items():  # with a token, so that the next import knows them
         family[key] = Member(replace(person, token=token_from_settings(person)), Records())
     return Backup(family, settings, {}, [])
 
 
 def _family(data: object) -> Family:
+    """Return the people in a backup with their records. Raise Refusal if any of them is damaged."""
     with faults_as("bad-backup-records"):
         listed = field(data, "people", dict)
     if len(listed) > MAX_PEOPLE:
@@ -112,16 +130,19 @@ def _family(data: object) -> Family:
     with faults_as("bad-backup-records"):
         people = {key: read_person(each) for key, each in listed.items()}
         tokens = [person.token for person in people.values() if person.token]
-        if not people or len(set(tokens)) < len(tokens):
+        has_duplicate = len(set(tokens)) < len(tokens)
+        if not people or has_duplicate:
             raise Refusal("bad-command", "people", len(people))
     return {key: _with_token(Member(people[key], _records_of(listed[key]))) for key in people}
 
 
 def _with_token(member: Member) -> Member:
+    """Return the member with a stored token. A person who had none gets one from their data."""
     return member._replace(person=replace(member.person, token=member.token))
 
 
 def _records_of(person: Members) -> Records:
+    """Return the records of one person in a backup. Raise Refusal if they are damaged or huge."""
     if not person.get("records"):
         return Records()
     with faults_as("bad-backup-records"):
@@ -130,11 +151,11 @@ def _records_of(person: Members) -> Records:
         raise Refusal("huge-backup")
     if data.get("format") == 1:  # earlier releases exported these with their impossible runs
         return records_from(EntryReader(data), Checks())
-    return _checked(data)
+    return _checked_records(data)
 
 
-def _checked(data: Members) -> Records:
-    """Read a file's records. Raises Refusal for a bad entry that the export did not set apart."""
+def _checked_records(data: Members) -> Records:
+    """Read a file's records. Raise Refusal for a bad entry that the export did not set apart."""
     reader = EntryReader({name: value for name, value in data.items() if name != WAITING})
     records = records_from(reader, PossibleResults())
     if reader.faults:
@@ -143,4 +164,6 @@ def _checked(data: Members) -> Records:
         raise fault if is_impossible else Refusal("bad-backup-records", fault.name, fault.value)
     if records.last_stop not in (0, *records.journey):
         raise Refusal("impossible-stop", "stop", records.last_stop)
-    return records_from(EntryReader(data), Checks()) if WAITING in data else records
+    if WAITING in data:  # read again, now with the entries that were set apart
+        return records_from(EntryReader(data), Checks())
+    return records

@@ -1,6 +1,6 @@
-"""Puts saved games into a backup, and gives a backup's games to the people here.
+"""Puts saved games into a backup, and gives a backup's games to the people on this device.
 
-A game's label is the page's. Only its parameters, owners and progress are looked at here.
+The page defines a game's label. This module uses only its parameters, owners and progress.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -19,9 +19,11 @@ from .parameters import GAME, OWNER, PEOPLE
 
 
 class StoredGame(NamedTuple):
+    """Holds a saved game as it is stored, without its moves having been replayed."""
+
     label: Members
     header: Members
-    log: str
+    log: str  # the lines of the save after its header
     pupil: str  # the name under which a class game is handed in, if one was typed
 
     @property
@@ -45,15 +47,15 @@ class StoredGame(NamedTuple):
 
 
 def game_from(data: object) -> StoredGame:
-    """Read a game without replaying it. Raises Refusal if its header is damaged or too new."""
+    """Read a game's label, save and pupil. Raise Refusal if the header is damaged or too new."""
     save = field(data, "save", str)
     if len(save) > saves.MAX_SAVE:
         raise Refusal("too-long", "save", len(save))
-    first, _, log = save.rstrip("\n").partition("\n")
-    header = field({"save": loads(first)}, "save", dict)
+    header_line, _, log = save.rstrip("\n").partition("\n")
+    header = field({"save": loads(header_line)}, "save", dict)
     if (version := number(header, "format", least=1)) > saves.FORMAT:
         raise Refusal("newer-backup", "save", version)
-    texts(header, "address")
+    texts(header, "address")  # only to check the parameters
     return StoredGame(field(data, "label", dict), header, log, field(data, "pupil", str))
 
 
@@ -69,16 +71,18 @@ def stored_games(stored: Stored) -> dict[str, StoredGame]:
 
 
 def exported_game(game: StoredGame) -> Members:
+    """Return a game as an item of a backup's list of games."""
     return {"label": game.label, "save": game.save, "pupil": game.pupil}
 
 
 def arriving_games(
     theirs: Iterable[StoredGame], ours: Mapping[str, StoredGame], ids: Mapping[str, str], nonce: str
 ) -> Iterator[tuple[str, StoredGame]]:
-    """Yield each game of a backup that adds something here, with the id to store it under.
+    """Yield each game of a backup that is new to this device, with the id to store it under.
 
-    `ids` gives the id here of each person who is imported. A game that continues a copy here
-    replaces that copy. If both have been played on since they parted, both are kept.
+    `theirs` are the backup's games, and `ours` this device's. `ids` maps each imported person's id
+    in the backup to their id on this device. A game that continues a local copy replaces that copy.
+    If both have been played on, both are kept. New ids are made from the random `nonce`.
     """
     copies_here: dict[str, dict[str, StoredGame]] = {}
     for game_id, game in ours.items():
@@ -88,16 +92,19 @@ def arriving_games(
         is_known = any(_is_as_far(copy, game) for copy in copies.values())
         if is_known or not any(owner in ids for owner in game.owners):
             continue
-        earlier = (key for key, copy in copies.items() if game.log.startswith(_moves(copy)))
-        yield next(earlier, f"{nonce}{index}"), _with_ids(game, ids)
+        continued = [key for key, copy in copies.items() if game.log.startswith(_moves(copy))]
+        game_id = continued[0] if continued else f"{nonce}{index}"
+        yield game_id, _with_ids(game, ids)
 
 
 def _is_as_far(ours: StoredGame, theirs: StoredGame) -> bool:
+    """Return whether our copy of a game is over, has all their copy's moves, or is further on."""
     is_over = ours.label.get("over") is True
     return is_over or ours.log.startswith(_moves(theirs)) or _stage(ours) > _stage(theirs)
 
 
 def _stage(game: StoredGame) -> int:
+    """Return the round or puzzle that the game has reached, or 0 if its label does not say."""
     stage = game.label.get("stage")
     return stage if isinstance(stage, int) else 0
 
@@ -109,11 +116,15 @@ def _moves(game: StoredGame) -> str:
 
 
 def _with_ids(game: StoredGame, ids: Mapping[str, str]) -> StoredGame:
-    """Give the seats to the same people here. Somebody who was left out plays on as a guest."""
+    """Return the game with its people's ids mapped by `ids`, from a backup's to this device's.
+
+    Somebody who is not in `ids` was left out of the import, and plays on as a guest.
+    """
     parameters = game.parameters
     people = [ids.get(each, GUEST) for each in parameters.get(PEOPLE, FIRST).split(",")]
     parameters[PEOPLE] = ",".join(people)
-    if (owner := parameters.pop(OWNER, "")) in ids:
+    owner = parameters.pop(OWNER, "")
+    if owner in ids:
         parameters[OWNER] = ids[owner]
     label = {**game.label, "parameters": parameters, "owners": owners_of(parameters)}
     header = {**game.header, "address": parameters}

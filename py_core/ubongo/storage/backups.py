@@ -1,4 +1,7 @@
-"""What every visit knows of backups. `backup_file` loads with the first import."""
+"""Holds the little that start-up needs to know about backups.
+
+The rest is in `backup_file.py`, which loads only for an import or an export.
+"""
 
 from typing import TypedDict
 
@@ -6,10 +9,10 @@ MAX_BACKUP = 8_000_000  # characters; more than a browser stores, even with ever
 
 
 class TeachingNews(TypedDict):
-    """What an import adds to a teacher's work."""
+    """Counts what an import adds to a teacher's work."""
 
-    puzzles: int
-    without_room: int  # puzzles that the maker cannot hold as well
-    tables: int
+    puzzles: int  # added to the puzzle maker
+    without_room: int  # puzzles that are left out because the maker is full
+    tables: int  # tables of results that gain a result
     results: int
-    class_game: bool
+    class_game: bool  # whether the class game on show changes

@@ -7,13 +7,16 @@ SETTINGS = "settings"
 ALIASES = "aliases"
 LABEL, SAVE, PUPIL = "game:", "save:", "pupil:"
 DRAFT, CLASS, RESULTS = "draft", "class", "results:"
-PUT_ASIDE = "damaged-records:"  # only earlier releases wrote these
+PUT_ASIDE = "damaged-records:"  # where earlier releases moved records that they could not read
 
 Stored = dict[str, str]  # texts by their keys
 
 
 def records_key(person: str) -> str:
-    """Return the key of a person's records. The first person's key is older than people are."""
+    """Return the key of a person's records.
+
+    The first person's key has no id, because it dates from when a device had only one player.
+    """
     return "records" if person == FIRST else f"records:{person}"
 
 

@@ -11,36 +11,42 @@ from typing import Any, Literal, NotRequired, TypedDict
 from ..game.refusal import Refusal
 from .codec import dumps
 
-UNUSABLE = object()
+UNUSABLE = object()  # stands for a value that its layout does not allow
 
 
 class Layout(TypedDict):
+    """Describes the values that one piece of stored JSON may have."""
+
     kind: Literal["choice", "number", "text", "cell", "list", "object"]
     usual: NotRequired[Any]  # replaces a missing or unusable member, which is otherwise left out
     options: NotRequired[list[Any]]  # of a choice
     ranges: NotRequired[list[tuple[int, int]]]  # of a whole number, with both ends included
     pattern: NotRequired[str]  # that a whole text must match
     most: NotRequired[int]  # characters of a text, or items of a list
-    item: NotRequired["Layout"]
-    members: NotRequired[dict[str, "Layout"]]
+    item: NotRequired["Layout"]  # of each item in a list
+    members: NotRequired[dict[str, "Layout"]]  # of an object
     # The value of an object's member `by` picks one of `cases`, which adds further members.
     by: NotRequired[str]
     cases: NotRequired[dict[str, dict[str, "Layout"]]]
 
 
 def choice_of(options: Iterable[object], usual: object) -> Layout:
+    """Return the layout of a value that is one of `options`, with `usual` as its default."""
     return {"kind": "choice", "options": list(options), "usual": usual}
 
 
 def number_in(*ranges: tuple[int, int], usual: int = 0) -> Layout:
+    """Return the layout of a whole number in any of the (lowest, highest) ranges."""
     return {"kind": "number", "ranges": list(ranges), "usual": usual}
 
 
 def text_of(most: int) -> Layout:
+    """Return the layout of a text, which is cut off after `most` characters."""
     return {"kind": "text", "most": most, "usual": ""}
 
 
 def list_of(item: Layout, most: int | None = None) -> Layout:
+    """Return the layout of a list with at most `most` items, each of the layout `item`."""
     layout: Layout = {"kind": "list", "item": item, "usual": []}
     if most is not None:
         layout["most"] = most
@@ -52,12 +58,15 @@ def object_of(members: Mapping[str, Layout]) -> Layout:
 
 
 def fitted(layout: Layout, data: object) -> dict[str, Any]:
-    """Return the usable part of a stored object, with usual values in place of the rest."""
+    """Return the usable members of a stored object, with defaults in place of the others."""
     return _fitted_object(layout, data if isinstance(data, dict) else {}, faults=[])
 
 
 def checked(layout: Layout, data: object) -> dict[str, Any]:
-    """Return an object from a file as `fitted` would, but raise Refusal if a value is unusable."""
+    """Return an object from a file, with defaults for missing members.
+
+    Unlike `fitted`, raise Refusal if any value is unusable.
+    """
     faults: list[Refusal] = []
     members = _fitted_value(layout, data, "", faults)
     if faults:
@@ -66,6 +75,10 @@ def checked(layout: Layout, data: object) -> dict[str, Any]:
 
 
 def _fitted_value(layout: Layout, value: Any, name: str, faults: list[Refusal]) -> Any:
+    """Return the usable part of a value, or `UNUSABLE`. Add each fault to `faults`.
+
+    `name` is the member that holds the value, for the fault's message.
+    """
     if not _is_usable(layout, value):
         faults.append(Refusal("bad-command", name, dumps(value)))
         return UNUSABLE
@@ -82,6 +95,10 @@ def _fitted_value(layout: Layout, value: Any, name: str, faults: list[Refusal]) 
 
 
 def _fitted_object(layout: Layout, data: dict[str, Any], faults: list[Refusal]) -> dict[str, Any]:
+    """Return the members that the layout lists, with defaults for missing or unusable ones.
+
+    A member without a default is left out instead. Each fault is added to `faults`.
+    """
     members = layout["members"]
     if "by" in layout:
         members = members | layout["cases"].get(str(data.get(layout["by"])), {})
@@ -97,6 +114,7 @@ def _fitted_object(layout: Layout, data: dict[str, Any], faults: list[Refusal]) 
 
 
 def _is_usable(layout: Layout, value: Any) -> bool:
+    """Return whether the layout allows a value, without looking inside a list or an object."""
     match layout["kind"]:
         case "choice":
             return any(type(value) is type(each) and value == each for each in layout["options"])

@@ -1,4 +1,4 @@
-"""Decides whose a saved game is."""
+"""Decides who owns a saved game."""
 
 from ..game.players.person import FIRST
 from ..game.solo.form import Parameters

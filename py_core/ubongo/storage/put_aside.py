@@ -1,6 +1,6 @@
 """Gives back the records that earlier releases put aside because of one bad entry.
 
-Those releases kept the text under a key that mostly does not say whose records they were.
+Those releases kept a *copy* of the text, under a key that mostly does not name its owner.
 """
 
 from collections.abc import Mapping
@@ -17,13 +17,19 @@ from .records import read_records, write_records
 
 
 class Recovery(NamedTuple):
+    """Holds what giving back the put-aside copies changes, and which copies are left."""
+
     records: Stored  # the texts to store
     owners: dict[str, str]  # for the key of each copy that has been given back, the person's id
     unclaimed: dict[str, Records]  # the copies whose owner has to be asked for, by their keys
 
 
 def recover(stored: Stored, answers: Mapping[str, str]) -> Recovery:
-    """Add each copy to its owner's records. `answers` names the owners of some, by their keys."""
+    """Merge each put-aside copy of records into its owner's records, where the owner is known.
+
+    `answers` gives the owner's id for the keys of the copies that the family has been asked about.
+    `stored` itself is not changed.
+    """
     people = {}
     for person in ids_after(PERSON, stored):
         with suppress(Refusal):  # records from a newer release must not be written over
@@ -42,6 +48,7 @@ def recover(stored: Stored, answers: Mapping[str, str]) -> Recovery:
 
 
 def _copies_with_results(stored: Stored) -> dict[str, Records]:
+    """Return the put-aside records that can be read and hold any result, by their keys."""
     copies = {}
     for key in sorted(key for key in stored if key.startswith(PUT_ASIDE)):
         with suppress(Refusal):
@@ -53,8 +60,12 @@ def _copies_with_results(stored: Stored) -> dict[str, Records]:
 def _evident_owner(
     key: str, copy: Records, people: Mapping[str, Records], stored: Stored
 ) -> str | None:
-    """Return the owner of a copy if a clue points to exactly one person."""
-    named_in_the_key = {person for person in people if key.endswith(person)}  # by an import
+    """Return the id of the person whom a put-aside copy of records belongs to, or None.
+
+    The clues are tried from the strongest down. The first that fits exactly one person decides.
+    """
+    # A copy that an import put aside has its owner's id at the end of the key.
+    named_in_the_key = {person for person in people if key.endswith(person)}
     results = unmistakable_results(copy)
     sharing_a_result = {each for each in people if results & unmistakable_results(people[each])}
     begun = {claim.game for claim in copy.deals.values() if not claim.is_finished}
@@ -74,4 +85,7 @@ def _evident_owner(
         owning_its_games,
         emptied if is_only_copy else set(),
     )
-    return next((min(suspects) for suspects in clues if len(suspects) == 1), None)
+    for candidates in clues:
+        if len(candidates) == 1:
+            return candidates.pop()
+    return None

@@ -1,7 +1,10 @@
-"""One person's records as stored JSON. Days and stops are packed into words, as there are many."""
+"""Reads and writes one person's records as stored JSON.
+
+There are many days and stops, so each is packed into a word of a few characters.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache, partial
@@ -29,16 +32,19 @@ from .unread import EntryReader, with_unread_in_place
 FORMAT = 8
 MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 DAMAGED_TEXT = "damaged_text"  # the member that keeps earlier records which were not even JSON
+# The solo forms whose runs go into the records.
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
-GEM_LETTERS = " esr"  # by merit
+GEM_LETTERS = " esr"  # emerald, sapphire and ruby, at the index of their merit
 TIER_LETTERS: dict[str, Tier] = {"s": "small", "": "usual", "b": "big"}
+# A day of the month, its gem, any milliseconds, "*" if late, and its size: "05r140310", "04e*s".
 DAY = re.compile(r"([0-9]{2})([esr])([0-9]{0,13})(\*?)([sb]?)")
 FINISHED_CLAIM = re.compile(r"(.+) (0|[1-9][0-9]{0,29}) (0|[1-9][0-9]{0,29})")
+# A stop's number, gem and milliseconds, then three digits for each tile: "1r12050:000312".
 STOP = re.compile(r"([0-9]{1,3})([esr])([0-9]{1,13}):((?:[0-9ab][0-9a-z]{2}){1,12})")
 
 
 class Checks:
-    """Further demands on each result, which raise Refusal. Stored records have to meet none."""
+    """Checks each result as it is read. These methods accept all; a subclass may raise Refusal."""
 
     def run(self, entry: Entry) -> None: ...
     def day(self, when: date, result: Day) -> None: ...
@@ -53,6 +59,10 @@ def read_records(text: str) -> Records:
 
 
 def stored_members(text: str) -> Members:
+    """Return the JSON object in a text of records. Raise Refusal if the text is too long.
+
+    A text that is no JSON object is kept whole, as the one member `DAMAGED_TEXT`.
+    """
     if len(text) > MAX_TEXT:
         raise Refusal("damaged-records", "length", len(text))
     members = members_of(text)
@@ -61,55 +71,51 @@ def stored_members(text: str) -> Members:
 
 
 def records_from(reader: EntryReader, checks: Checks) -> Records:
-    """Read records of any format. A member that an earlier format lacks has its usual value."""
+    """Read records of any released format, with defaults for the members that are missing.
+
+    An entry that is damaged, or that `checks` refuses, goes into `Records.unread`. Raise Refusal
+    only if the format is too new.
+    """
     version = reader.value("format", partial(number, least=1), FORMAT)
     if version > FORMAT:
         raise Refusal("newer-records", "format", version)
-    days = reader.items("daily", partial(_listed_day, checks))
+    days = reader.items("daily", partial(_read_listed_day, checks))
     for month, text in reader.members("days", _text).items():
-        days += reader.words(("days", month), text, partial(_day, checks, month))
+        days += reader.words(("days", month), text, partial(_read_day_word, checks, month))
+    # Whether each match was won.
     matches = dict.fromkeys(reader.text("won").split(), True)
     matches |= dict.fromkeys(reader.text("lost").split(), False)
     records = Records(
-        runs=tuple(reader.items("runs", partial(_run, checks))),
+        runs=tuple(reader.items("runs", partial(_read_run, checks))),
         daily=dict(days),
-        practice=_rungs(reader),
-        deals=reader.members("deals", _claim),
-        journey=_stops(reader, "journey", STOPS, checks.stop),
+        practice=_read_rungs(reader),
+        deals=reader.members("deals", _read_claim),
+        journey=_read_stops(reader, "journey", STOPS, checks.stop),
         last_stop=reader.value("stop", partial(one_of, options=range(STOPS + 1)), 0),
         matches=matches,
         met=frozenset(reader.text("met").split()),
         leap=reader.value("leap", partial(one_of, options=range(1, LEAP + 1)), Records.leap),
-        detours=_stops(reader, "detours", DETOURS, checks.detour),
+        detours=_read_stops(reader, "detours", DETOURS, checks.detour),
         shown=reader.members("shown", day),
-        starts=reader.members("starts", _start),
+        starts=reader.members("starts", _read_start),
     )
     return replace(records, unread=reader.unread())
 
 
 def write_records(records: Records) -> str:
-    """Return the text to store. Raises Refusal if it is too long to be read back."""
+    """Return the text to store. Raise Refusal if it is too long to be read back."""
     text = dumps(with_unread_in_place(usable_members(records), records.unread))
     with faults_as("unstorable-records"):
-        read_records(text)  # which the page asks for next, and finds in the cache
+        read_records(text)  # this also fills the cache, for the page's next request
     return text
 
 
 def usable_members(records: Records) -> Members:
     """Return the records as JSON members, without their unread entries."""
-    runs = [
-        {"form": kind.form, "length": kind.length, "level": kind.level}
-        | {"day": str(when), "solved": solved, "milliseconds": min(time, LONGEST)}
-        | ({"twist": kind.twist} if kind.twist != PLAIN else {})
-        | ({"grid": kind.grid} if kind.grid != SQUARES.name else {})
-        | ({"game": game} if game else {})
-        for kind, when, solved, time, game in records.runs
-    ]
-    months = groupby(sorted(records.daily.items()), key=lambda each: str(each[0])[:7])
     return {
         "format": FORMAT,
-        "runs": runs,
-        "days": {month: " ".join(_day_word(*each) for each in days) for month, days in months},
+        "runs": [_run_members(entry) for entry in records.runs],
+        "days": _day_words_by_month(records.daily),
         "practice": dict(sorted(records.practice.items())),
         "deals": {deal: _claim_text(claim) for deal, claim in records.deals.items()},
         "journey": _stop_words(records.journey),
@@ -124,11 +130,39 @@ def usable_members(records: Records) -> Members:
     }
 
 
+def _run_members(entry: Entry) -> Members:
+    """Return a run as JSON members. The usual twist and grid are left out, to save room."""
+    kind = entry.kind
+    members: Members = {
+        "form": kind.form,
+        "length": kind.length,
+        "level": kind.level,
+        "day": str(entry.day),
+        "solved": entry.solved,
+        "milliseconds": min(entry.milliseconds, LONGEST),
+    }
+    if kind.twist != PLAIN:
+        members["twist"] = kind.twist
+    if kind.grid != SQUARES.name:
+        members["grid"] = kind.grid
+    if entry.game:
+        members["game"] = entry.game
+    return members
+
+
+def _day_words_by_month(daily: Mapping[date, Day]) -> dict[str, str]:
+    """Return a text for each month, such as "2031-04", with a word for each day's result."""
+    months = groupby(sorted(daily), key=lambda when: str(when)[:7])
+    return {
+        month: " ".join(_day_word(when, daily[when]) for when in dates) for month, dates in months
+    }
+
+
 def _text(data: Members, name: str) -> str:
     return field(data, name, str)
 
 
-def _claim(deals: Members, deal: str) -> Claim:
+def _read_claim(deals: Members, deal: str) -> Claim:
     """Read a deal's claim, which is stored as "GAME", or "GAME SOLVED CLOCK" once it finished."""
     text = _text(deals, deal)
     if found := FINISHED_CLAIM.fullmatch(text):
@@ -144,7 +178,8 @@ def _claim_text(claim: Claim) -> str:
     return f"{claim.game} {solved} {clock}"
 
 
-def _run(checks: Checks, data: Members) -> Entry:
+def _read_run(checks: Checks, data: Members) -> Entry:
+    """Return the finished solo run in a JSON object. Raise Refusal if it is unusable."""
     form = RANKED[one_of(data, "form", list(RANKED))]
     twists = CHOICES if form.takes_twist else [PLAIN]
     twist = one_of(data, "twist", twists) if "twist" in data else PLAIN
@@ -163,26 +198,30 @@ def _run(checks: Checks, data: Members) -> Entry:
     return entry
 
 
-def _rungs(reader: EntryReader) -> dict[str, int]:
+def _read_rungs(reader: EntryReader) -> dict[str, int]:
     """Return the practice rung on each grid that has been practised on."""
     if not reader.has("practice", int):
-        return reader.members("practice", _rung)
+        return reader.members("practice", _read_rung)
     # Formats 1 and 3 have one number, for squares, in which 0 means "never practised".
     rung = reader.value("practice", partial(one_of, options=RUNGS), 0)
     return {SQUARES.name: rung} if rung else {}
 
 
-def _rung(rungs: Members, grid: str) -> int:
+def _read_rung(rungs: Members, grid: str) -> int:
     if grid not in GRIDS:
         raise Refusal("bad-command", "grid", grid)
     return one_of(rungs, grid, RUNGS)
 
 
-def _start(starts: Members, company: str) -> tuple[int, ...]:
-    return tuple(choice("starts", each, STARTS) for each in _text(starts, company).split(","))
+def _read_start(starts: Members, group: str) -> tuple[int, ...]:
+    """Return where each player of a group starts their next evened-out match, from "3,-2".
+
+    Each number counts the rungs of difficulty above the usual rung of that player's level.
+    """
+    return tuple(choice("starts", each, STARTS) for each in _text(starts, group).split(","))
 
 
-def _listed_day(checks: Checks, data: Members) -> tuple[date, Day]:
+def _read_listed_day(checks: Checks, data: Members) -> tuple[date, Day]:
     """Read a day of format 1, which had no gems. It gets its gem against a usual day's par."""
     when = day(data, "day")
     time = None if data.get("milliseconds") is None else number(data, "milliseconds")
@@ -192,31 +231,38 @@ def _listed_day(checks: Checks, data: Members) -> tuple[date, Day]:
 
 
 def _day_word(when: date, result: Day) -> str:
+    """Pack a day's result into a word that `DAY` matches."""
     time = "" if result.milliseconds is None else min(result.milliseconds, LONGEST)
     tier = next(letter for letter, each in TIER_LETTERS.items() if each == result.tier)
     return f"{when.day:02}{GEM_LETTERS[result.merit]}{time}{'*' * result.late}{tier}"
 
 
-def _day(checks: Checks, month: str, word: str) -> tuple[date, Day]:
+def _read_day_word(checks: Checks, month: str, word: str) -> tuple[date, Day]:
+    """Unpack a word that `DAY` matches into its date and result. `month` is like "2031-04"."""
     day_of_month, gem, time, late, tier = _parts(DAY, "days", word)
     when = read_day("bad-command", "days", f"{month}-{day_of_month}")
-    result = Day(
-        GEM_LETTERS.index(gem), int(time) if time else None, bool(late), TIER_LETTERS[tier]
-    )
+    milliseconds = int(time) if time else None
+    result = Day(GEM_LETTERS.index(gem), milliseconds, bool(late), TIER_LETTERS[tier])
     checks.day(when, result)
     return when, result
 
 
 def _stop_words(stops: SolvedStops) -> str:
+    """Pack each solved stop into a word that `STOP` matches, with spaces between the words."""
     return " ".join(
         f"{stop}{GEM_LETTERS[best.merit]}{min(best.milliseconds, LONGEST)}:{best.solution}"
         for stop, best in sorted(stops.items())
     )
 
 
-def _stops(
+def _read_stops(
     reader: EntryReader, name: str, most: int, check: Callable[[int, SolvedStop], None]
 ) -> SolvedStops:
+    """Return the solved stops or detours that are packed into the text `name`, by their numbers.
+
+    A word is skipped if it is damaged, if its number is above `most`, or if `check` refuses it.
+    """
+
     def read(word: str) -> tuple[int, SolvedStop]:
         stop, gem, time, solution = _parts(STOP, name, word)
         if not 1 <= int(stop) <= most:
@@ -229,6 +275,7 @@ def _stops(
 
 
 def _parts(pattern: re.Pattern[str], name: str, word: str) -> tuple[str, ...]:
+    """Return the pattern's groups in a word of the member `name`, or raise Refusal."""
     if not (found := pattern.fullmatch(word)):
         raise Refusal("bad-command", name, word)
     return found.groups()

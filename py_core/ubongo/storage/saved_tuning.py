@@ -1,7 +1,8 @@
 """Stores a game's tuning as its differences from a baseline, which never changes.
 
-The baseline has the numbers under which the saves of formats 1, 3 and 8 were played. A new number
-joins it with the value that games had before that number could be tuned.
+The tuning is the numbers that a release may adjust, such as the bots' pace. The baseline has the
+values under which the saves of formats 1, 3 and 8 were played. When another number becomes tunable,
+add it to the baseline with the value that games had until then.
 """
 
 from typing import Any
@@ -35,12 +36,13 @@ BASELINE = Tuning(
 
 
 def write_tuning(tuning: Tuning) -> Members:
+    """Return the numbers that differ from the baseline, by name."""
     numbers = zip(Tuning._fields, tuning, BASELINE, strict=True)
     return {name: value for name, value, baseline in numbers if value != baseline}
 
 
 def read_tuning(differences: Members) -> Tuning:
-    """Return the baseline with these differences. Raises Refusal if one is damaged."""
+    """Return the baseline with these differences. Raise Refusal if any of them is damaged."""
     baseline = BASELINE._asdict()
     for name, value in differences.items():
         if name not in baseline or not _has_the_shape_of(baseline[name], value):
@@ -49,14 +51,16 @@ def read_tuning(differences: Members) -> Tuning:
 
 
 def _has_the_shape_of(usual: Any, value: Any) -> bool:
+    """Return whether a JSON value can replace `usual`: a number, or a list nested alike."""
     if not isinstance(usual, tuple):
         return type(value) in (int, type(usual)) and 0 <= value <= MAX_NUMBER
     if not isinstance(value, list) or not value:
         return False
-    may_have_any_length = isinstance(usual[0], float)
-    has_its_length = may_have_any_length or len(value) == len(usual)
-    return has_its_length and all(_has_the_shape_of(usual[0], each) for each in value)
+    may_have_any_length = isinstance(usual[0], float)  # as a list of Rush's efforts may
+    is_length_right = may_have_any_length or len(value) == len(usual)
+    return is_length_right and all(_has_the_shape_of(usual[0], each) for each in value)
 
 
 def _frozen(value: Any) -> Any:
+    """Return the value with every list in it turned into a tuple."""
     return tuple(map(_frozen, value)) if isinstance(value, list) else value

@@ -30,6 +30,8 @@ MAX_SAVE = 4_000_000  # characters; a game of nine rounds takes about 30,000
 
 
 class Restored(NamedTuple):
+    """Holds a game that has been read from a save."""
+
     host: Host  # has replayed every command of the save
     parameters: Parameters  # as the header of `save` has them
     save: str  # in today's format, so that new commands can be appended

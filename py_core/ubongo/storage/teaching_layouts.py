@@ -11,8 +11,8 @@ from ..tiling.twists import TWISTS
 from .layout import Layout, choice_of, list_of, number_in, object_of, text_of
 
 DRAFT_FORMAT = 3
-CLASS_FORMAT = 1  # of the class game and of the tables
-USUAL_COUNT = 5
+CLASS_FORMAT = 1  # of the class game and of the tables of results
+USUAL_COUNT = 5  # puzzles in a class game
 MOST_SHOWN = 30  # class games that are remembered
 
 
@@ -29,6 +29,7 @@ def _drawing_on(grid: Grid) -> dict[str, Layout]:
     }
 
 
+# One puzzle in the maker, finished or not.
 _SKETCH: Layout = {
     "kind": "object",
     "members": {
@@ -46,9 +47,9 @@ CLASS_LAYOUT = object_of(
     {
         "level": choice_of(LEVELS, Player.level),
         "count": choice_of(COUNTS, USUAL_COUNT),
-        "chance": text_of(Classroom.max_value_length),
-        "given": text_of(Classroom.max_value_length),
-        "shown": list_of(text_of(Classroom.max_value_length)),
+        "chance": text_of(Classroom.max_value_length),  # a random word, which picks the puzzles
+        "given": text_of(Classroom.max_value_length),  # a game that replaces the three above
+        "shown": list_of(text_of(Classroom.max_value_length)),  # the latest games, oldest first
     }
 )
 RESULTS_LAYOUT = object_of(

@@ -12,25 +12,32 @@ from ..game.refusal import Refusal
 from .codec import Members, dumps, field, lines, loads, one_of
 
 T = TypeVar("T")
-Path = tuple[str, ...]
+Path = tuple[str, ...]  # the keys that lead to a value
 
-WAITING = "unread"
+WAITING = "unread"  # the member that lists the unread entries which are not in their own place
 
 
 class EntryReader:
-    """Takes members out of a JSON object. Each `read` function raises Refusal for a bad entry."""
+    """Takes the members out of a JSON object one by one, and remembers what it could not use.
+
+    Most methods take a function `read`, which returns an entry's value or raises Refusal. A refused
+    entry is skipped, and its Refusal is added to `faults`.
+    """
 
     def __init__(self, data: Members) -> None:
         self._data = dict(data)
         self._unread: list[Unread] = []
         self.faults: list[Refusal] = []
+        # An entry that waited goes back to its place if that is free now, and is tried again.
         waiting = self.items(WAITING, _waiting_entry)
         self._unread += [entry for entry in waiting if not _put_back(self._data, entry)]
 
     def has(self, name: str, kind: type) -> bool:
+        """Return whether the member `name` has this type, and has not been taken yet."""
         return isinstance(self._data.get(name), kind)
 
     def value(self, name: str, read: Callable[[Members, str], T], usual: T) -> T:
+        """Take the member `name`, and return its value, or `usual` if it is missing or refused."""
         if name not in self._data:
             return usual
         value = self._data.pop(name)
@@ -41,7 +48,7 @@ class EntryReader:
             return usual
 
     def items(self, name: str, read: Callable[[Any], T]) -> list[T]:
-        """Return the usable items of a list."""
+        """Take the list `name`, and return the values of its usable items."""
         items = []
         for item in self._of_kind(name, list):
             try:
@@ -51,8 +58,9 @@ class EntryReader:
         return items
 
     def members(self, name: str, read: Callable[[Members, str], T]) -> dict[str, T]:
-        """Return the usable members of an object."""
-        inner, members = self._of_kind(name, dict), {}
+        """Take the object `name`, and return the values of its usable members."""
+        inner = self._of_kind(name, dict)
+        members = {}
         for key, value in inner.items():
             try:
                 members[key] = read(inner, key)
@@ -61,10 +69,11 @@ class EntryReader:
         return members
 
     def text(self, name: str) -> str:
+        """Take the text `name` and return it, or an empty text if it is missing or is no text."""
         return self._of_kind(name, str)
 
     def words(self, path: Path, text: str, read: Callable[[str], T]) -> list[T]:
-        """Return the usable words of the text that was found at `path`."""
+        """Return the values of a text's usable words. `path` says where the text was stored."""
         words = []
         for word in text.split():
             try:
@@ -79,6 +88,7 @@ class EntryReader:
         return (*self._unread, *unknown)
 
     def _of_kind(self, name: str, kind: type[T]) -> T:
+        """Take the member `name`, or return an empty `kind` if it is missing or of another type."""
         return self.value(name, lambda data, key: field(data, key, kind), kind())
 
     def _skip(self, entry: Unread, fault: Refusal) -> None:
@@ -87,18 +97,23 @@ class EntryReader:
 
 
 def with_unread_in_place(data: Members, unread: Iterable[Unread]) -> Members:
+    """Return `data` with each unread entry back where it was found.
+
+    An entry whose place is taken goes into the list `WAITING` instead.
+    """
     data = dict(data)
-    homeless = [entry for entry in unread if not _put_back(data, entry)]
-    return with_unread_apart(data, homeless)
+    displaced = [entry for entry in unread if not _put_back(data, entry)]
+    return with_unread_apart(data, displaced)
 
 
 def with_unread_apart(data: Members, unread: Iterable[Unread]) -> Members:
-    """Return `data` with the unread entries in a list of their own."""
+    """Return `data` with the unread entries added to its list `WAITING`."""
     waiting = [*data.get(WAITING, []), *(entry._asdict() for entry in unread)]
     return {**data, WAITING: waiting} if waiting else data
 
 
 def _waiting_entry(item: object) -> Unread:
+    """Return the entry that an item of the list `WAITING` describes, or raise Refusal."""
     path, json = tuple(lines(item, "path")), field(item, "json", str)
     kind: Any = one_of(item, "kind", ("whole", "item", "word"))
     value = loads(json)
@@ -108,7 +123,7 @@ def _waiting_entry(item: object) -> Unread:
 
 
 def _put_back(data: Members, entry: Unread) -> bool:
-    """Write an entry where it was found, and return whether that place was free."""
+    """Write an entry into `data` where it was found, if that place is free. Return True if so."""
     *outer, key = entry.path
     parent = data
     for name in outer:
