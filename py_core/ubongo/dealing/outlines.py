@@ -39,10 +39,10 @@ def _cut_down(grid: Grid, rows: range, columns: range, size: int, rng: Random) -
     Only a cell with a side open to the outside can be removed, so no hole ever forms.
     """
     open_sides = dict(_open_sides(grid, rows, columns))
+    weights = grid.removal_weights
     while len(open_sides) > size:
-        removed = rng.choice(
-            [cell for cell, sides in open_sides.items() for _ in range(grid.bites[sides])]
-        )
+        lots = [cell for cell, sides in open_sides.items() for _ in range(weights[sides])]
+        removed = rng.choice(lots)
         del open_sides[removed]
         for cell in grid.neighbours(removed):
             if cell in open_sides:

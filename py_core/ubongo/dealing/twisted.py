@@ -104,7 +104,7 @@ def _target_effort(aim: Aim, order: Order) -> float:
     top_of_easiest_band = recipe.efforts[1]
     wanted = min(aim.effort, top_of_easiest_band) if order.no_guess else aim.effort
     wrong_tries = wanted - recipe.tiles
-    return recipe.tiles + wrong_tries * TWISTS[order.twist].search
+    return recipe.tiles + wrong_tries * TWISTS[order.twist].wrong_tries_factor
 
 
 def _most_measured(level: Level, order: Order, *, is_first: bool) -> int:
@@ -128,8 +128,8 @@ def _candidates(
     while not is_found:
         for outline, sets in _outlines(recipe, order, set(seen), rng):
             # The gauge is costly, so it is built only when the first puzzle is measured.
-            gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.telling), twist))
-            puzzles = [Puzzle(outline, tiles, twist.name) for tiles in rng.shuffled(sets.telling)]
+            gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.preferred), twist))
+            puzzles = [Puzzle(outline, tiles, twist.name) for tiles in rng.shuffled(sets.preferred)]
             fitting = _without_a_guess(puzzles) if order.no_guess else puzzles
             for puzzle in islice(fitting, MOST_OF_AN_OUTLINE):
                 is_found = True
@@ -169,7 +169,7 @@ def _outlines(
             if barred.isdisjoint(grid.orientations(outline)):
                 fillings = partial(solvable_sets, grid, outline)
                 sets = twist.sets(grid, outline, recipe.tiles, fillings)
-                if sets.telling and len(sets.possible) >= fewest_sets:
+                if sets.preferred and len(sets.possible) >= fewest_sets:
                     yield outline, sets
 
 
@@ -193,7 +193,7 @@ def _board(candidate: _Candidate, symbol: Symbol, twist: type[Twist], rng: Rando
     The sets that show the twist best are used first, and sets repeat if there are too few.
     """
     rolled = candidate.rolled
-    preferred = set(candidate.sets.telling)
+    preferred = set(candidate.sets.preferred)
     in_order = sorted(rng.shuffled(candidate.sets.possible), key=lambda each: each not in preferred)
     others = cycle([*(each for each in in_order if each != rolled), rolled])
     sets = tuple(rolled if each == symbol else next(others) for each in SYMBOLS)

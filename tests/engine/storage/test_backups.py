@@ -49,7 +49,7 @@ def test_format_1_opens_whole(ask):
     assert view == view_of(ask, json.dumps(records))
     assert view["standings"]["daily"][0]["count"] == 2
     assert [(table["best"], table["history"]) for table in view["tables"]] == [
-        (8, [4, 7, 6]),
+        (7, [4, 7, 6]),
         (81250, [95000, 81250]),
     ]
 

@@ -18,7 +18,7 @@ export interface Calendar {
   month: MonthView;
   /** A missed day that can still save the streak. It may lie in another month. */
   makeUp: string | null;
-  turnTo(day: string): void;
+  showMonthOf(day: string): void;
   play(day: string): void;
 }
 
@@ -26,30 +26,33 @@ export interface Calendar {
 export function streakLine({ standings, make_up: day }: RecordsView, play: Calendar["play"]) {
   if (!day) return html`<div class="badges">${standings.daily?.map(badge)}</div>`;
   const label = t("daily.make-up", { day: dayText(day) });
-  return html`<div class="make-up">${button("flame", label, () => play(day), "primary")}</div>`;
+  return html`<div class="make-up centred-row">${button("flame", label, () => play(day), "primary")}</div>`;
 }
 
+/** Draws a month as weeks that begin on Monday, with buttons for the months before and after it. */
 export function calendar(
-  { month: { days, earlier, later }, makeUp, turnTo, play }: Calendar,
+  { month: { days, earlier, later }, makeUp, showMonthOf, play }: Calendar,
   { scrollsToToday = false } = {},
 ) {
   const first = days[0]?.day ?? "";
-  const sinceMonday = (new Date(`${first}T12:00`).getDay() + 6) % 7;
+  const daysAfterMonday = (new Date(`${first}T12:00`).getDay() + 6) % 7;
   const monthName = (day: string) => dateText(day, "month");
-  const turn = (picture: "left" | "right", day: string | null) =>
+  const monthButton = (picture: "left" | "right", day: string | null) =>
     day
-      ? roundButton(picture, monthName(day), () => turnTo(day))
+      ? roundButton(picture, monthName(day), () => showMonthOf(day))
       : html`<span class="round unseen-room"></span>`;
-  const weekdays = days.slice(7 - sinceMonday, 14 - sinceMonday);
+  // Any week from Monday to Sunday will do for the column headings.
+  const weekdays = days.slice(7 - daysAfterMonday, 14 - daysAfterMonday);
   return html`<div class="calendar">
-    <header>${turn("left", earlier)}<h2>${monthName(first)}</h2>${turn("right", later)}</header>
-    <div class="month" ${css({ "--first": sinceMonday + 1 })}>
+    <header class="spread-row">${monthButton("left", earlier)}<h2>${monthName(first)}</h2>${monthButton("right", later)}</header>
+    <div class="month" ${css({ "--first": daysAfterMonday + 1 })}>
       ${weekdays.map(({ day }) => html`<small aria-hidden="true">${weekdayText(day)}</small>`)}
       ${days.map((day) => dayButton(day, day.day === makeUp, play, scrollsToToday))}
     </div>
   </div>`;
 }
 
+/** Draws one day with its gem, time and size, as a button that plays that day's puzzles. */
 function dayButton(
   { day, gem: won, milliseconds, late, open, tier }: DayView,
   isToMakeUp: boolean,
@@ -69,6 +72,6 @@ function dayButton(
   return html`<button type="button" class="edged ${look}" aria-current=${isToday ? "date" : "false"} ${ref(isToday && scrollsToToday ? bringIntoView : undefined)} ?disabled=${!open} ${press(() => open && play(day))}>
     <span class="unseen">${label.filter(Boolean).join(", ")}</span>
     <span aria-hidden="true">${Number(day.slice(-2))}${isToMakeUp ? icon("flame") : won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
-    ${tier ? html`<i class="size ${tier}">${TIERS[tier].map(() => html`<i></i>`)}</i>` : ""}
+    ${tier ? html`<i class="size centred-row ${tier}">${TIERS[tier].map(() => html`<i></i>`)}</i>` : ""}
   </button>`;
 }
