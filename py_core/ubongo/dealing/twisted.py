@@ -159,7 +159,9 @@ def _outlines(
     An outline is passed over if it has too few sets, or is in `barred` in any orientation.
     """
     grid, twist = order.grid, TWISTS[order.twist]
-    thin_counts = recipe.arms if recipe.arms and order.no_guess else range(recipe.thin_cells + 1)
+    thin_counts = range(recipe.thin_cells + 1)  # the numbers of thin cells that are allowed
+    if order.no_guess and recipe.no_guess_thin_cells:
+        thin_counts = recipe.no_guess_thin_cells
     fewest_sets = twist.fewest_sets.get(recipe.tiles, recipe.sets)
     for _ in range(DRAWS):
         usual = draw_outline(grid, replace(recipe, thin_cells=thin_counts[-1]), rng)
