@@ -51,7 +51,9 @@ def _with_more_cells(grid: Grid, outline: Shape, count: int, rng: Random) -> Sha
         across = min(len(grid.marks), max(most_columns - (width - left), 0))
         near = grid.cells_in(range(-down, height + down), range(left - across, width + across))
         free = [cell for cell in near if cell not in outline]
-        weights = [grid.growth_weights[len(outline.intersection(grid.neighbours(cell)))] for cell in free]
+        weights = [
+            grid.growth_weights[len(outline.intersection(grid.neighbours(cell)))] for cell in free
+        ]
         lots = [cell for cell, weight in zip(free, weights, strict=True) for _ in range(weight)]
         outline = grid.normalised({*outline, rng.choice(lots)})
     return outline
