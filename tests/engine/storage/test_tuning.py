@@ -19,7 +19,7 @@ from ubongo.storage import saves
 
 # These constants are not tuning. Every other number in `game/` and in the ladder is changed below.
 FIXED = {
-    *("POINTS", "ROUNDS"),  # the printed rules
+    *("POINTS", "ROUNDS", "EACH_GEM_IN_BAG"),  # the printed rules
     *("LEAP", "FORKS", "MAX_PUZZLES", "COUNTS"),  # what stops, detours, links and codes mean
     *("RUNGS", "STRENGTHS", "STARTS", "MAX_NAME", "UNDO_STEPS"),  # limits of the stored formats
     *("TEAM", "HYENA", "WHY", "WHICH", "WHERE", "LEFT_OVER"),  # names for numbers
