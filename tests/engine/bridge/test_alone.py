@@ -123,6 +123,7 @@ def test_the_end_of_a_land(ask, stop, pace, onward, ends):
     place = view["place"]
     assert (int(view["again"]["journey"]), place["ends_land"]) == (onward, ends)
     assert place["is_summit"] == (stop == 360)
+    assert place["leaps_to"] == {27: 30, 28: 31}.get(stop)
 
 
 @pytest.mark.parametrize("place", [{"journey": 70}, {"detour": 12}])
@@ -340,6 +341,6 @@ def test_twelve_players_with_everything_take_under_a_megabyte():
     assert 2 * sum(len(key) + len(text) for key, text in stored.items()) < 10**6
 
 
-def test_format_7_opens():
-    run = restore((FIXTURES / "save-7-detour.jsonl").read_text(encoding="utf-8"))[0].state
+def test_a_saved_detour_opens():
+    run = restore((FIXTURES / "save-9-detour.jsonl").read_text(encoding="utf-8"))[0].state
     assert (run.solved, run.settings.past, run.attempt.puzzle) == (1, "shown", detour(5).stages[0])

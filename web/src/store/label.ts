@@ -1,8 +1,9 @@
-/** What is stored beside a save, so that the menu can offer the game before the engine is there. */
+/** A label is a summary stored beside a save, so that home can list games before Python loads. */
 
 import { FIRST_PERSON } from "../engine/catalogue";
 import type { BadgeView, MilestoneView, Parameters, Worth } from "../engine/view";
 import { dayOf } from "../platform/calendar";
+import { frameName } from "../platform/host-page";
 
 export const LABEL_FORMAT = 4;
 
@@ -34,13 +35,34 @@ export interface Label {
 
 export interface StoredLabel extends Label {
   frame: string;
-  /** These three change only with progress. `updated` always grows, even if the clock goes back. */
+  /** A random word that changes with progress, and when a tab opens the game. */
   revision: string;
+  /** The time of the last progress. It always grows, even if the device's clock is set back. */
   updated: number;
+  /** The day of the last progress. */
   day: string;
 }
 
 type Members = Record<string, unknown>;
+
+/** Returns the label of a game that is about to start. */
+export function newLabel(parameters: Parameters, link: string, replay: boolean): Label {
+  return {
+    parameters,
+    owners: [],
+    link,
+    replay,
+    clock: 0,
+    stage: 0,
+    solved: 0,
+    rung: null,
+    over: false,
+    worth: null,
+    milestone: null,
+    recorded: null,
+    earned: [],
+  };
+}
 
 /** Returns a stored label in today's format, or null if it is damaged or from a newer release. */
 export function readLabel(stored: Members): StoredLabel | null {
@@ -81,12 +103,21 @@ function fromFormat3(label: Members): Members {
   return {
     ...label,
     format: 4,
+    frame: namesNoHostPage(label.frame) ? frameName : label.frame,
     owners: ownersInFormat3(Object(label.parameters)),
     recorded: milestoneInFormat3(label.recorded),
     worth: null,
     rung: null,
     milestone: null,
   };
+}
+
+/**
+ * Returns whether a frame is named as the first release named a plain iframe, such as "0".
+ * Nothing says which page such a game was played on, so the page that finds the game takes it.
+ */
+function namesNoHostPage(frame: unknown): boolean {
+  return typeof frame === "string" && frame !== "" && !frame.includes("#");
 }
 
 /** Returns a game's owners from its parameters, where labels up to format 3 kept them. */
