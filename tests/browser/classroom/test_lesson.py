@@ -145,6 +145,7 @@ def test_the_usual_game_by_typing_alone(player, page, server):
     run = class_run(game, "sssxs")
     for number in range(40):
         type_code(page, write_result(run, f"Pupil {number}"))
+    page.locator("tbody tr").nth(39).wait_for()  # the codes queue up on a slow machine
     expect(page.locator("tbody tr")).to_have_count(40)
 
     for name in ("5 puzzles", "Other puzzles"):

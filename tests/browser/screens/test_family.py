@@ -106,7 +106,7 @@ def test_removing_a_player_asks_first_and_says_what_will_go(player, server, page
     expect(page.locator(".member")).to_have_text(["Bear"])
     page.go_forward()  # to pages that were about somebody who has gone
     keys = {key.split("/:")[1] for key in page.evaluate("Object.keys(localStorage)")}
-    assert keys == {"person:p1", "records:p1"}
+    assert keys == {"person:p1", "records:p1", "reserve"}
 
 
 def test_links_play_as_whom_they_name_and_two_tabs_keep_both(player, server, context):

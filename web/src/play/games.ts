@@ -156,6 +156,7 @@ export class Games {
     transport.prepare(view);
     game.session = session;
     label.parameters = parameters;
+    slot?.takeOver();
     this.store(game, events.length ? "player" : "clock");
     if (document.hidden || slot?.elsewhere) session.act("pause");
     listener.happened(session, events);

@@ -28,13 +28,20 @@ export class Slot {
   private save: string | null = null;
   private latest: number | null = null;
 
-  /** Opening a saved game gives it a new revision, which pauses it in every other tab. */
   constructor(from?: SavedGame) {
     this.id = from?.id ?? randomWord();
-    if (!from) return;
-    const revision = from.over ? from.revision : randomWord();
-    this.stamp = { revision, updated: from.updated, day: from.day };
-    if (!from.over && savedGame(from.id)) relabel(from.id, { revision });
+    if (from) this.stamp = { revision: from.revision, updated: from.updated, day: from.day };
+  }
+
+  /**
+   * Gives an unfinished saved game a new revision, which pauses the game in every other tab.
+   * Call this only once the engine has read the save, so that an unreadable game stays untouched.
+   */
+  takeOver(): void {
+    const stored = savedGame(this.id);
+    if (!this.stamp || !stored || stored.over || this.elsewhere) return;
+    this.stamp.revision = randomWord();
+    relabel(this.id, { revision: this.stamp.revision });
   }
 
   /** The game as another tab has left it, if another tab has opened it or played on. */

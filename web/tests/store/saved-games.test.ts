@@ -68,6 +68,7 @@ test("merely opening a game takes it over from the tab in which its clock runs",
   running.store(label("x", { clock: 21_000 }), "", "player");
   const [before] = savedGames();
   const opened = new Slot(before);
+  opened.takeOver();
   running.store(label("x", { clock: 22_000 }), "", "clock");
   expect(running.elsewhere).toMatchObject({ clock: 21_000, updated: before?.updated });
   expect(opened.elsewhere).toBeNull();
