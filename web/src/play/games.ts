@@ -180,6 +180,7 @@ export class Games {
     game.session = session;
     label.parameters = parameters;
     label.owners = owners;
+    slot?.takeOver();
     this.store(game, events.length ? "player" : "clock");
     if (document.hidden || slot?.elsewhere) session.act("pause");
     listener.happened(session, events);
