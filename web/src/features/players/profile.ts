@@ -20,7 +20,7 @@ import { animalChoice, handChoices, levelChoice, timeOptions } from "../../widge
 /** Draws a button for each free animal, from which a new player picks theirs. */
 export function newPlayerPage(page: Subpage, free: Animal[], pick: (animal: Animal) => void) {
   const offer = (animal: Animal) =>
-    html`<button type="button"stack inset  ${press(() => pick(animal))}>${figure(animal)}${t(`animal.${animal}`)}</button>`;
+    html`<button type="button" class="stack inset" ${press(() => pick(animal))}>${figure(animal)}${t(`animal.${animal}`)}</button>`;
   return subpage(
     page,
     t("person.pick"),
@@ -52,7 +52,7 @@ export function profilePage(page: ProfilePage) {
       setLevel(level);
       page.back();
     };
-    return html`<button type="button"centred-stack  ${press(pick)}>${levelPicture(level)}${t(`level.${level}`)}</button>`;
+    return html`<button type="button" class="centred-stack" ${press(pick)}>${levelPicture(level)}${t(`level.${level}`)}</button>`;
   };
   const animals = ANIMALS.filter((each) => each === person.animal || free.includes(each));
   return subpage(
