@@ -1,13 +1,17 @@
 import { defineConfig } from "vitest/config";
 
-// Apart from vite.config.ts, whose plugins need Python's runtime.
+// This is apart from vite.config.ts, whose plugins need Python's runtime.
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
-    environment: "happy-dom",
-    environmentOptions: { happyDOM: { url: "http://localhost/ubongo/" } },
+    // Loading happy-dom and Pyodide takes longer than most files' tests, so the files share a
+    // process. The set-up still gives each file a new window and new copies of our modules.
+    isolate: false,
+    maxWorkers: 1,
     setupFiles: ["tests/set-up.ts"],
-    // They run at the lowest priority, beside the browsers.
+    // lit-html remembers the document that it was loaded in, so each file needs a new copy too.
+    server: { deps: { inline: ["lit-html"] } },
+    // The tests run at the lowest priority, beside the browsers.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     restoreMocks: true,

@@ -11,6 +11,7 @@ from harness.network import NO_WEBRTC, NOTE_CONNECTIONS
 from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Player
 from harness.runtime import Runtime
 from harness.server import PagesServer
+from harness.shared_engine import WORKER_STAND_IN, SharedEngine
 from harness.snapshots import Snapshot
 from harness.unpainted import UNPAINTED
 from tooling.network import is_in_own_network
@@ -79,20 +80,25 @@ def snapshot(browser, site):
         return Snapshot(page, server)
 
 
+@pytest.fixture(scope="session")
+def shared_engine(browser, site):
+    with SharedEngine(browser, site) as engine:
+        yield engine
+
+
 @pytest.fixture
 def engine_scripts(request, server):
-    """Lends the page a snapshot, unless the test is about how Python starts."""
+    """Return the scripts that make a page use the shared engine, unless the test starts its own."""
     if request.node.get_closest_marker("loads") or request.path.parent.name in LOADING:
         return []
-    snapshot = request.getfixturevalue("snapshot")
-    server.extras["lent"] = snapshot.memory
-    return [snapshot.script]
+    server.on_socket = request.getfixturevalue("shared_engine").serve
+    return [WORKER_STAND_IN]
 
 
 @pytest.fixture
 def watch(server, complaints, engine_scripts, is_wide):
     """Prepares a context."""
-    scripts = [KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA, *engine_scripts]
+    scripts = [*engine_scripts, KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA]
     scripts.append(NOTE_CONNECTIONS if is_in_own_network() else NO_WEBRTC)
     if not is_wide:
         scripts.append(UNPAINTED)

@@ -1,15 +1,24 @@
 /** The real engine in Pyodide, without a browser. */
 
 import { resolve } from "node:path";
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 
-const pyodide = await loadPyodide({ indexURL: resolve("node_modules/pyodide") });
-pyodide.mountNodeFS("/engine", resolve("../py_core"));
-pyodide.runPython(`
-import sys
+async function startPython(): Promise<PyodideAPI> {
+  const python = await loadPyodide({ indexURL: resolve("node_modules/pyodide") });
+  python.mountNodeFS("/engine", resolve("../py_core"));
+  python.runPython(`
+import gc, sys
 sys.dont_write_bytecode = True
 sys.path.append("/engine")
-from ubongo.bridge.entry import Bridge`);
+from ubongo.bridge.entry import Bridge
+gc.freeze()`);
+  return python;
+}
+
+// Each test file loads this module anew, but all of them share one interpreter.
+const shared = globalThis as { sharedPyodide?: PyodideAPI };
+shared.sharedPyodide ??= await startPython();
+const pyodide = shared.sharedPyodide;
 
 /** Returns the entry of an engine with a game of its own, as each tab has. */
 export function newEngine(): (request: string) => string {

@@ -1,7 +1,20 @@
-/** Each test starts with empty storage, real time and no network. */
+/**
+ * Gives each file a new window and new modules, and each test empty storage, real time and no
+ * network.
+ */
 
 import { Storage } from "happy-dom";
-import { afterEach, beforeEach, vi } from "vitest";
+import { afterAll, afterEach, beforeEach, vi } from "vitest";
+import { builtinEnvironments } from "vitest/runtime";
+
+const happyDOM = { url: "http://localhost/ubongo/" };
+const environment = await builtinEnvironments["happy-dom"].setup(globalThis, { happyDOM });
+vi.resetModules();
+
+afterAll(async () => {
+  vi.unstubAllGlobals();
+  await environment.teardown(globalThis);
+});
 
 // Newer versions of Node have a `localStorage` of their own, which would hide the DOM's.
 beforeEach(() => void vi.stubGlobal("localStorage", new Storage()));

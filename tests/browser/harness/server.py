@@ -1,6 +1,7 @@
 """Serves a folder as GitHub Pages does, and misbehaves on request."""
 
 import gzip
+from collections.abc import Callable
 from contextlib import suppress
 from fnmatch import fnmatch
 from functools import lru_cache
@@ -11,6 +12,8 @@ from typing import Any, Literal, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
 from ubongo.cli.serve import media_type
+
+from .web_socket import WebSocket
 
 SUB_PATH = "/ubongo/"
 COMPRESSED = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm", ".webmanifest"}
@@ -32,6 +35,7 @@ class PagesServer:
         self.folder = folder
         self.log: list[Served] = []
         self.extras: dict[str, bytes] = {}  # files that are not in the folder
+        self.on_socket: Callable[[WebSocket], None] | None = None  # is given each WebSocket
         self._faults: dict[str, Fault] = {}
         self._pieces = Semaphore(0)
         self._port = 0
@@ -93,6 +97,13 @@ class PagesServer:
             path += "index.html"
         file = self.folder / path
         fault = next((f for pattern, f in self._faults.items() if fnmatch(path, pattern)), None)
+        if self.on_socket and request.headers["Upgrade"] == "websocket":
+            socket = WebSocket(request)
+            if fault == "stall":
+                pieces.acquire()
+            self.on_socket(socket)
+            return
+
         inside = address.startswith(SUB_PATH) and ".." not in path and not path.startswith("/")
         found = inside and file.is_file() and fault != "drop"
 
@@ -111,7 +122,7 @@ class PagesServer:
         self.log.append(Served(path, 200 if found else 404, len(body)))
         request.end_headers()
 
-        step = len(body) // STALLED_PIECES + 1
+        step = len(body) // (STALLED_PIECES if fault == "stall" else 1) + 1
         for start in range(0, len(body), step):
             if fault == "stall":
                 pieces.acquire()
@@ -134,6 +145,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         with suppress(ConnectionError):
             self.server.pages.answer(self)
+        self.close_connection = True
 
     def log_message(self, *_: Any) -> None:
         """`PagesServer.log` has it."""
