@@ -13,20 +13,20 @@ from tooling.checks import (
     SMOKE_TEST,
     Check,
     Verdicts,
-    outcomes,
     parallel_pytest,
     python_checks,
     report,
     run_in_turn,
     set_up_tools,
-    start,
+    start_checks,
+    wait_for_verdicts,
     web_checks,
 )
 from tooling.network import NOT_HERE, own_network
 from tooling.programs import (
     actionlint,
     set_up_chromium,
-    set_up_debians,
+    set_up_debian_packages,
     set_up_network_tools,
     set_up_other_engines,
     system_engine,
@@ -73,7 +73,7 @@ def set_up(*, browsers: bool) -> None:
     """Install the tools, and Debian's browser beside them if it is wanted."""
     with ThreadPoolExecutor() as pool:
         installs = [pool.submit(set_up_tools)]
-        installs += [pool.submit(set_up_debians)] if browsers else []
+        installs += [pool.submit(set_up_debian_packages)] if browsers else []
     for install in installs:
         install.result()
 
@@ -99,8 +99,8 @@ def warn_of_skips(is_wide: bool) -> None:
 def run_quick() -> Verdicts:
     tests = Check("pytest", [*PARALLEL_PYTEST, "--ignore=tests/browser", "-m", "not builds"])
     with ThreadPoolExecutor(1) as pool:
-        aside = start(pool, [*python_checks(), workflow_check(), *web_checks()])
-        return run_in_turn([tests]) | outcomes(aside)
+        aside = start_checks(pool, [*python_checks(), workflow_check(), *web_checks()])
+        return run_in_turn([tests]) | wait_for_verdicts(aside)
 
 
 def run_whole(is_wide: bool) -> Verdicts:
@@ -109,12 +109,12 @@ def run_whole(is_wide: bool) -> Verdicts:
     rest = Check("installs", [*pytest, "--ignore=tests/browser", "--ignore=tests/engine"])
     with ThreadPoolExecutor(1) as pool:
         # The build uses one core, and these checks do not need the site.
-        aside = start(pool, at_low_priority([*python_checks(), engine]))
+        aside = start_checks(pool, at_low_priority([*python_checks(), engine]))
         os.environ["UBONGO_SITE"] = str(site_and_browsers(is_wide))
-        aside |= start(pool, at_low_priority([workflow_check(), *web_checks(), rest]))
+        aside |= start_checks(pool, at_low_priority([workflow_check(), *web_checks(), rest]))
         verdicts = run_in_turn(browser_tests(is_wide))
     warn_of_skips(is_wide)
-    return verdicts | outcomes(aside)
+    return verdicts | wait_for_verdicts(aside)
 
 
 def main() -> int:

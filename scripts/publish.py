@@ -10,13 +10,13 @@ from tooling.checks import (
     PYTEST,
     SMOKE_TEST,
     Check,
-    outcomes,
     parallel_pytest,
     python_checks,
     report,
     run_in_turn,
     set_up_tools,
-    start,
+    start_checks,
+    wait_for_verdicts,
     web_checks,
 )
 from tooling.programs import set_up_chromium
@@ -27,6 +27,7 @@ MOST_WORKERS = 4
 
 
 def main() -> int:
+    """Build the site, run the checks on it, and return the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=SITE, metavar="DIR", help="default: dist/site")
     parser.add_argument(
@@ -38,16 +39,16 @@ def main() -> int:
     set_up_chromium()
     generate_typescript()
 
-    tools = [*python_checks(), *web_checks()]
-    tests = [Check("pytest", [*parallel_pytest(MOST_WORKERS), "--ignore=tests/browser"])]
+    need_no_site = [*python_checks(), *web_checks()]
+    need_the_site = [Check("pytest", [*parallel_pytest(MOST_WORKERS), "--ignore=tests/browser"])]
     if options.smoke_only:
-        tools, tests = [], []
+        need_no_site, need_the_site = [], []
 
     with ThreadPoolExecutor(1) as pool:
-        started = start(pool, tools)
+        in_background = start_checks(pool, need_no_site)
         site = build_site(options.out)
         os.environ["UBONGO_SITE"] = str(site)
-        verdicts = run_in_turn(tests) | outcomes(started)
+        verdicts = run_in_turn(need_the_site) | wait_for_verdicts(in_background)
     verdicts |= run_in_turn([Check("smoke test", [*PYTEST, SMOKE_TEST])])
     return report(verdicts, f"The site in {site} is ready to publish.")
 

@@ -1,4 +1,4 @@
-"""How long a random test runs. Its settings are fixed on import, before there are fixtures."""
+"""Sets the length of random tests, whose settings are fixed before fixtures exist."""
 
 import os
 
@@ -6,4 +6,5 @@ from tooling.breadth import SWITCH
 
 
 def tries(with_all: int) -> int:
+    """Return how many examples to try: `with_all` under `--all`, and otherwise a third of that."""
     return with_all if os.environ.get(SWITCH) else with_all // 3

@@ -1,4 +1,7 @@
-"""What only `--all` runs. See docs/internals/contributing.md."""
+"""Adds the option `--all`, without which the tests marked `wide` are left out.
+
+See docs/internals/contributing.md.
+"""
 
 import os
 
@@ -28,5 +31,5 @@ def pytest_terminal_summary(terminalreporter, config):
 
 @pytest.fixture(scope="session")
 def is_wide(pytestconfig):
-    """For a test that always runs, and goes further with `--all`."""
+    """Return whether `--all` was given, for a test that always runs but goes further with it."""
     return pytestconfig.getoption("all")

@@ -18,7 +18,10 @@ from ubongo.tiling.solver import solutions
 
 
 def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, str]:
-    """Storage's keys and texts. Each has solved so many stops, their detours and the last days."""
+    """Return storage's keys and texts for a family of `people` players.
+
+    Each has solved the first `stops` stops with their detours, and the `days` days before today.
+    """
     entries = {}
     for order, animal in enumerate(ANIMALS[:people]):
         key = f"p{order}" if order else FIRST
@@ -30,7 +33,7 @@ def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, 
 
 
 def backup_of(stored: dict[str, str]) -> str:
-    """The file that the page exports from this storage."""
+    """Return the backup file that the page would export from this storage."""
     data = {key: json.loads(text) for key, text in stored.items()}
     people = {
         own: {**person, "records": data.get("records" if own == FIRST else f"records:{own}", {})}
@@ -68,6 +71,7 @@ def _visit(random: Random, puzzle: Puzzle, effort: float) -> SolvedStop:
 
 @cache
 def solved(puzzle: Puzzle) -> str:
+    """Return a solution of a puzzle, in the digits in which records store it."""
     grid, cells = puzzle.grid, dict(next(solutions(puzzle)))
     places = (
         (grid.pose_of(tile.shape, cells[tile]), *grid.spot(cells[tile]))

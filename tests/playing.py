@@ -17,20 +17,24 @@ from ubongo.tiling.solver import complete
 
 
 def parameters_of(**parameters: object) -> dict[str, str]:
+    """Return a link's parameters as strings, with a fixed seed unless one is given."""
     return {"seed": "test", **{name: str(value) for name, value in parameters.items()}}
 
 
 def start_request(parameters: dict[str, str], records: str = "") -> dict[str, object]:
+    """Return the request that starts a game for the first of two players, Cat and Mia."""
     known = {"nonce": "chance", "records": {"first": records}, "today": "2031-04-05"}
     family = {"names": {"first": "Cat", "second": "Mia"}, "current": "first"}
     return {"op": "start", "parameters": parameters, **known, **family}
 
 
 def host_for(**parameters: object) -> Host:
+    """Return the host of a new game with these parameters."""
     return Host(read_settings(parameters_of(**parameters)))
 
 
 def solving_moves(state: State, seat: int = 0, at: int = 1000) -> list[Command]:
+    """Return the commands that take back a seat's tiles and lay a solution, all at time `at`."""
     attempt = state.attempts[seat] if isinstance(state, Match) else state.attempt
     assert attempt
     puzzle = attempt.puzzle
@@ -43,10 +47,12 @@ def solving_moves(state: State, seat: int = 0, at: int = 1000) -> list[Command]:
 
 
 def solve(host: Host, seat: int = 0, at: int = 1000) -> list[Event]:
+    """Solve a seat's puzzle at time `at`, and return the events that follow."""
     return [event for move in solving_moves(host.state, seat, at) for event in host.submit(move)[1]]
 
 
 def advance(host: Host, until: Container[str] = ("solving", "results", "over")) -> State:
+    """Press Next at least once and until the phase is among `until`, and return the state."""
     host.submit(Next())
     while host.state.phase not in until:
         host.submit(Next())
@@ -54,7 +60,7 @@ def advance(host: Host, until: Container[str] = ("solving", "results", "over")) 
 
 
 def play_round(host: Host, times: dict[int, int]) -> State:
-    """Each person solves at their time in `times`, or not at all."""
+    """Play a round in which each seat in `times` solves at its time, and other people fail."""
     while (state := advance(host)).phase == "solving":
         assert isinstance(state, Match)
         for seat in state.people(state.turns[0]):
@@ -66,24 +72,30 @@ def play_round(host: Host, times: dict[int, int]) -> State:
     return state
 
 
+def next_commands(state: State) -> list[Command]:
+    """Return what happens next if the people solve one by one, each in about a second."""
+    if state.phase != "solving":
+        return [Next()]
+    seat = state.people(state.solving)[0] if isinstance(state, Match) else 0
+    solved_at, due = state.clock + 1000 + 100 * seat, alarm(state)
+    if due and due <= solved_at:
+        return [Tick(due)]
+    return solving_moves(state, seat, solved_at)
+
+
 def whole_game(**parameters: object) -> Iterator[object]:
-    """The requests with which the page would play a game, everybody solving every puzzle."""
+    """Yield the requests with which the page would play a game, everybody solving every puzzle."""
     host = host_for(**parameters)
     yield start_request(parameters_of(**parameters))
     while (state := host.state).phase != "over":
-        commands: list[Command] = [Next()]
-        if state.phase == "solving":
-            seat = state.people(state.solving)[0] if isinstance(state, Match) else 0
-            at, due = state.clock + 1000 + 100 * seat, alarm(state)
-            commands = [Tick(due)] if due and due <= at else solving_moves(state, seat, at)
-        for command in commands:
+        for command in next_commands(state):
             if host.state.phase == state.phase:
                 host.submit(command)
                 yield {"op": "command", "command": json.loads(write_command(command))}
 
 
 def scattered(run: State, random: Random) -> Iterator[Command]:
-    """Lays all but one of a solo puzzle's tiles, or fewer, wherever they happen to fit."""
+    """Yield moves that lay some of a solo puzzle's tiles, never all, wherever they happen to fit."""
     assert isinstance(run, Run)
     assert run.attempt
     puzzle = run.attempt.puzzle

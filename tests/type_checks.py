@@ -9,7 +9,10 @@ from tooling.environment import NODE_MODULES, node_tool
 
 
 def type_errors(folder: Path, *files: Path) -> str:
-    """Of these files and what they import. Only the words among those are known."""
+    """Return the errors that tsc finds in these files and their imports, or "" if there are none.
+
+    Only the words that those files import are known. `folder` receives a tsconfig.json.
+    """
     options = {
         "typeRoots": [str(NODE_MODULES), str(NODE_MODULES / "@types")],
         "paths": {"*": [str(NODE_MODULES / "*")]},

@@ -1,7 +1,8 @@
-"""What `--all` adds to the checks."""
+"""Describes the option `--all`, which makes the checks broader."""
 
-SWITCH = "UBONGO_WIDE"  # is set by it, for tests that cannot see the command line
-# Every run without it ends by saying this.
+# `--all` sets this environment variable, for tests that cannot see the command line.
+SWITCH = "UBONGO_WIDE"
+# Every run without `--all` ends by printing this list of what it left out.
 LEFT_TO_ALL = (
     "Firefox and WebKit, every language at every size, "
     "the longer random runs, and an install from git"

@@ -14,10 +14,12 @@ from .steps import Word, say
 PYTEST: list[Word] = [PYTHON, "-m", "pytest"]
 SMOKE_TEST = "tests/browser/publishing/test_smoke.py"
 
-Verdicts = dict[str, bool]  # whether each check has passed
+Verdicts = dict[str, bool]  # for the name of each check, whether the check has passed
 
 
 class Check(NamedTuple):
+    """A named command that passes if it exits with status 0."""
+
     name: str
     command: list[Word]
     folder: Path = ROOT
@@ -30,6 +32,7 @@ def parallel_pytest(most_workers: int) -> list[Word]:
 
 
 def python_checks() -> list[Check]:
+    """Return the checks that lint and type-check the Python code."""
     return [
         Check("mypy", [PYTHON, "-m", "mypy"]),
         Check("ruff", [PYTHON, "-m", "ruff", "check"]),
@@ -38,6 +41,7 @@ def python_checks() -> list[Check]:
 
 
 def web_checks() -> list[Check]:
+    """Return the checks that lint, type-check and unit-test the page's code."""
     biome_paths = ["--config-path=.", ".", *map(str, sorted(ROOT.glob("tests/**/*.js")))]
     return [
         Check("Biome", [node_tool("biome"), "check", "--error-on-warnings", *biome_paths], WEB),
@@ -57,7 +61,11 @@ def set_up_tools() -> None:
 
 
 def passes(check: Check, *, alone: bool = False) -> bool:
-    """Run a check and return whether it passed. Only a check that runs alone prints as it goes."""
+    """Run a check and return whether it passed.
+
+    A check that runs `alone` prints as it goes. Any other prints at its end, so that the output of
+    checks that run side by side is not mixed.
+    """
     heading = f"\n== {check.name}"
     if alone:
         say(heading)
@@ -78,14 +86,17 @@ def passes(check: Check, *, alone: bool = False) -> bool:
 
 
 def run_in_turn(checks: list[Check]) -> Verdicts:
+    """Run checks one after another, and return their verdicts."""
     return {check.name: passes(check, alone=True) for check in checks}
 
 
-def start(pool: ThreadPoolExecutor, checks: list[Check]) -> dict[str, Future[bool]]:
+def start_checks(pool: ThreadPoolExecutor, checks: list[Check]) -> dict[str, Future[bool]]:
+    """Queue checks in the background, and return the pending verdicts for `wait_for_verdicts`."""
     return {check.name: pool.submit(passes, check) for check in checks}
 
 
-def outcomes(started: dict[str, Future[bool]]) -> Verdicts:
+def wait_for_verdicts(started: dict[str, Future[bool]]) -> Verdicts:
+    """Wait for the checks that `start_checks` has queued, and return their verdicts."""
     return {name: future.result() for name, future in started.items()}
 
 

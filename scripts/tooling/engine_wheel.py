@@ -1,6 +1,7 @@
 """Builds the browser's wheel, the engine without its command line, into a folder.
 
-Its arguments are that folder and the one that holds the package `ubongo`.
+Usage: python -m tooling.engine_wheel OUTPUT_FOLDER FOLDER_THAT_HOLDS_UBONGO
+
 This runs inside .venv, where hatchling is. Equal sources give equal bytes.
 """
 
@@ -14,6 +15,7 @@ from . import ROOT
 
 
 def build(folder: str, engine: Path) -> str:
+    """Build a wheel of the package `ubongo` in `engine` into `folder`, and return its path."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     package = f"{engine.name}/ubongo"
     contents = {

@@ -1,6 +1,7 @@
 """Sets up .venv and web/node_modules, when they are absent or out of date.
 
-A stamp says that an install ended well. It goes before the next begins, and is not believed alone.
+A stamp is a small file that records a successful install. It is deleted before the next install
+begins. Even with a stamp, we check that the packages are still there.
 """
 
 import json
@@ -37,33 +38,36 @@ def set_up_python(group: str) -> None:
         return
     say(f"Installing Python's {group} tools into .venv ...")
     # Groups share packages, so an install that breaks off may have spoilt any of them.
-    stamps = {path: path.read_text() for path in VENV.glob("*.stamp")}
-    for path in stamps:
+    other_stamps = {path: path.read_text() for path in VENV.glob("*.stamp")}
+    for path in other_stamps:
         path.unlink()
     if not (PYTHON.exists() and shutil.which("pip", path=VENV_PROGRAMS)):
-        stamps.clear()
+        other_stamps.clear()
         purpose = "create .venv (Debian and Ubuntu need the package python3-venv)"
         run(purpose, sys.executable, "-m", "venv", "--clear", VENV)
-    # Most of their modules are never imported.
+    # Compiling would be wasted, since most of the tools' modules are never imported.
     run("install the Python tools", *PIP, "install", "--no-compile", *wanted)
     if missing := _missing_from_venv(wanted):
         raise StepFailed(f"pip reported no fault, but .venv lacks {', '.join(missing)}.")
-    for path, value in (stamps | {stamp: fingerprint(*wanted)}).items():
+    for path, value in (other_stamps | {stamp: fingerprint(*wanted)}).items():
         path.write_text(value)
 
 
 def _missing_from_venv(pins: list[str]) -> list[str]:
-    def plain(text: str) -> str:
+    """Return the pins, such as "mypy==2.5.0", that are not installed in .venv."""
+
+    def normalised(text: str) -> str:
         return re.sub(r"[-_.]", "-", text.lower())
 
     try:
-        installed = plain(run("list .venv", PYTHON, "-I", "-c", LIST_PACKAGES)).split()
+        installed = normalised(run("list .venv", PYTHON, "-I", "-c", LIST_PACKAGES)).split()
     except StepFailed:
         return pins
-    return [pin for pin in pins if plain(pin) not in installed]
+    return [pin for pin in pins if normalised(pin) not in installed]
 
 
 def _requirements(group: str) -> list[str]:
+    """Return the pins of a dependency group, with those of the groups that it includes."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     found: list[str] = []
     for entry in project["dependency-groups"][group]:
@@ -72,6 +76,7 @@ def _requirements(group: str) -> list[str]:
 
 
 def set_up_node() -> None:
+    """Check Node's version, and install the web tools unless they are up to date."""
     version = run("start Node", _program("node"), "--version").strip()
     if not satisfies(version):
         raise StepFailed(f"This is Node {version}. Install Node {in_words()}.")
@@ -84,7 +89,7 @@ def set_up_node() -> None:
     run("install the web tools", _program("npm"), "ci", "--include=dev", "--no-audit", cwd=WEB)
     if missing := _missing_from_node_modules():
         raise StepFailed(f"npm reported no fault, but web/node_modules lacks {', '.join(missing)}.")
-    # Their native parts are optional packages, which npm leaves out quietly if a download fails.
+    # The tools' native parts are optional packages, which npm leaves out quietly if a download fails.
     run("load Vite", _program("node"), "--input-type=module", "--eval=import 'vite'", cwd=WEB)
     for name in ("biome", "tsc"):
         run(f"start {name}", node_tool(name), "--version", cwd=WEB)
@@ -92,20 +97,24 @@ def set_up_node() -> None:
 
 
 def node_packages(kind: str) -> list[str]:
+    """Return the names that package.json lists as "dependencies" or as "devDependencies"."""
     return list(json.loads((WEB / "package.json").read_text(encoding="utf-8"))[kind])
 
 
 def _missing_from_node_modules() -> list[str]:
+    """Return the names of the packages and tools that web/node_modules should have but lacks."""
     packages = node_packages("dependencies") + node_packages("devDependencies")
     missing = {name for name in packages if not (NODE_MODULES / name / "package.json").exists()}
     return sorted(missing | {name for name in NODE_TOOLS if not node_tool(name).exists()})
 
 
 def node_tool(name: str) -> Path:
+    """Return the path of a program that npm has installed, such as "vite"."""
     return NODE_MODULES / ".bin" / (f"{name}.cmd" if os.name == "nt" else name)
 
 
 def _program(name: str) -> str:
+    """Return the path of `node` or `npm`, or raise StepFailed with advice on installing Node."""
     found = shutil.which(name)
     if found is None:
         raise StepFailed(f"{name} was not found. Install Node {in_words()}: https://nodejs.org")

@@ -1,4 +1,7 @@
-"""A network with nobody else on it. WebRTC probes every interface, so it runs only in there."""
+"""Runs commands in a private Linux network namespace.
+
+WebRTC probes every network interface, so tests that use WebRTC run only in such a namespace.
+"""
 
 import shutil
 import socket
@@ -12,7 +15,7 @@ ip addr add 10.77.0.1/24 dev lan0
 ip link set dev lan0 up
 ip link set dev lan1 up
 ip route add default dev lan0
-# So that a test can put a rule of its own before the one for local addresses.
+# Move the rule for local addresses back, so that a test can put a rule before it.
 ip rule add pref 100 lookup local
 ip rule del pref 0
 exec "$@"
@@ -22,7 +25,10 @@ NOT_HERE = "needs a network namespace of its own: Linux, with `unshare` and `ip`
 
 
 def own_network() -> list[str]:
-    """What to put before a command to run it in there. Empty where no namespace can be made."""
+    """Return the words to put before a command to run it in a new namespace.
+
+    The list is empty if this computer cannot make namespaces.
+    """
     if not shutil.which("unshare"):
         return []
     trial = subprocess.run([*ENTER, "true"], capture_output=True, check=False)
@@ -30,4 +36,5 @@ def own_network() -> list[str]:
 
 
 def is_in_own_network() -> bool:
+    """Return whether this process runs in a namespace that `own_network` has made."""
     return {name for _, name in socket.if_nameindex()} == INTERFACES

@@ -34,17 +34,21 @@ OTHER_ENGINES = {
 
 
 def system_chromium() -> str | None:
-    """None leaves the choice to Playwright, which then uses its own."""
+    """Return the path of an installed Chrome or Chromium, or None to use Playwright's build."""
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
 def leanest_chromium() -> str | None:
+    """Return the path of the headless shell if it is installed, or else `system_chromium()`."""
     return shutil.which(HEADLESS_SHELL) or system_chromium()
 
 
-def set_up_debians() -> None:
-    """Chromium and the network's tools in one go. Unlike Playwright, this needs no .venv."""
-    if not _may_install_debians():
+def set_up_debian_packages() -> None:
+    """Install Chromium and `ip` with apt, if they are missing and we are root on Debian.
+
+    Unlike Playwright's installer, this needs no .venv, so it can run while .venv is being made.
+    """
+    if not _has_browsers_in_apt():
         return
     wanted = {HEADLESS_SHELL: HEADLESS_SHELL, "ip": "iproute2"}
     missing = [package for program, package in wanted.items() if not shutil.which(program)]
@@ -55,7 +59,7 @@ def set_up_debians() -> None:
     say(f"Installing Debian's {', '.join(missing)} ...")
     try:
         # What Chromium recommends, a print service among it, would take most of the time.
-        _install_debians("--no-install-recommends", *missing)
+        _apt_install("--no-install-recommends", *missing)
     except StepFailed as failure:
         if not system_chromium():
             raise
@@ -63,18 +67,19 @@ def set_up_debians() -> None:
 
 
 def set_up_chromium() -> None:
+    """Install Debian's or Playwright's Chromium, unless the computer has one."""
     if system_chromium():
         return
-    if _may_install_debians():
-        set_up_debians()
+    if _has_browsers_in_apt():
+        set_up_debian_packages()
         return
     say("Making sure that there is a Chromium to test with ...")
     purpose = "download Playwright's Chromium (an installed Chromium or Chrome would also do)"
-    _install_playwrights(purpose, "--only-shell", "chromium")
+    _playwright_install(purpose, "--only-shell", "chromium")
 
 
 def system_engine(engine: str) -> str | None:
-    """The program that starts Debian's Firefox or WebKit, if all that it needs is installed."""
+    """Return the program that starts Debian's Firefox or WebKit, or None if a part is missing."""
     found = [shutil.which(program) for program in OTHER_ENGINES[engine]]
     return found[0] if all(found) else None
 
@@ -86,35 +91,41 @@ def set_up_other_engines() -> None:
             continue
         say(f"Making sure that there is a {engine} to test with ...")
         try:
-            if _may_install_debians():
-                _install_debians(*packages.values())
+            if _has_browsers_in_apt():
+                _apt_install(*packages.values())
             else:
-                _install_playwrights(f"download Playwright's {engine}", engine)
+                _playwright_install(f"download Playwright's {engine}", engine)
         except StepFailed as failure:
             say(str(failure))
 
 
 def set_up_network_tools() -> None:
+    """Install `ip`, which the tests of several devices need, if it is missing and apt may be used."""
     if _may_use_apt() and not shutil.which("ip"):
-        _install_debians("iproute2")
+        _apt_install("iproute2")
 
 
 def _may_use_apt() -> bool:
+    """Return whether this computer has apt and we are root."""
     return hasattr(os, "geteuid") and os.geteuid() == 0 and bool(shutil.which("apt-get"))
 
 
-def _may_install_debians() -> bool:
-    # Debian's browsers need only its mirror. Ubuntu's are snaps, which containers cannot run.
+def _has_browsers_in_apt() -> bool:
+    """Return whether browsers can be installed with apt.
+
+    That works on Debian only. Ubuntu's browsers are snaps, which containers cannot run.
+    """
     return _may_use_apt() and platform.freedesktop_os_release()["ID"] == "debian"
 
 
-def _install_debians(*arguments: str) -> None:
+def _apt_install(*arguments: str) -> None:
     quiet = {"DEBIAN_FRONTEND": "noninteractive"}
     run("list the system's packages", "apt-get", "update")
     run("install Debian's packages", "apt-get", "install", "--yes", *arguments, env=quiet)
 
 
-def _install_playwrights(purpose: str, *arguments: str) -> None:
+def _playwright_install(purpose: str, *arguments: str) -> None:
+    """Run `playwright install`, with the system libraries too if apt may be used."""
     libraries = ["--with-deps"] if _may_use_apt() else []
     run(purpose, PYTHON, "-m", "playwright", "install", *libraries, *arguments)
 

@@ -1,17 +1,19 @@
-"""A short cut for Python's start in the browser. It runs there, first, as `sitecustomize`.
+"""Speeds up Python's start in the browser, by giving `dataclasses` precompiled methods.
 
-It leans on how the library works inside, which is safe only because Pyodide's version is pinned.
+Pyodide runs this file first, as `sitecustomize`. It relies on internals of `dataclasses`, which is
+safe only because Pyodide's version is pinned.
 """
 
 import marshal
 from importlib import import_module
 from typing import Any
 
-# A dataclass's methods are compiled from generated source. trim_stdlib.py fills in the engine's.
+# Maps the source that `dataclasses` generates to its bytecode. trim_stdlib.py fills this in.
 METHODS: dict[str, bytes] = {}
 
 
 def _exec(source: str, *namespaces: Any) -> None:
+    # This replaces the built-in `exec` inside `dataclasses`.
     exec(marshal.loads(METHODS[source]) if source in METHODS else source, *namespaces)
 
 

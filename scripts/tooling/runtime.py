@@ -1,4 +1,4 @@
-"""The files that run Python in the browser: Pyodide, a trimmed standard library and our wheel."""
+"""Gathers the files that run Python in the browser: Pyodide, a trimmed library and our wheel."""
 
 import ast
 import codecs
@@ -21,7 +21,7 @@ COMPILER = WEB / "tools" / "compile-engine.mjs"
 
 
 def runtime_files(scratch: Path, engine: Path = PY_CORE) -> dict[str, Path]:
-    """Each file, under the name of its role in web/src/engine/runtime.ts."""
+    """Build the runtime's files, and return their paths by the roles that runtime.ts gives them."""
     wheel = engine_wheel(scratch, engine)
     return {
         "loader": PYODIDE / "pyodide.mjs",
@@ -34,13 +34,14 @@ def runtime_files(scratch: Path, engine: Path = PY_CORE) -> dict[str, Path]:
 
 
 def engine_wheel(folder: Path, engine: Path = PY_CORE) -> Path:
+    """Build the browser's wheel into a folder, and return the wheel's path."""
     command = (PYTHON, "-m", "tooling.engine_wheel", folder, engine.resolve())
     run("build the engine's wheel", *command, env=IMPORT_PATH)
     return next(folder.glob("ubongo-*.whl"))
 
 
 def engine_bytecode(wheel: Path) -> Path:
-    """Spares the browser the compiling of the engine, whose wheel holds only source."""
+    """Return an archive of a wheel's compiled modules, so that the browser need not compile them."""
 
     def compile_wheel(path: Path) -> None:
         run("compile the engine", "node", COMPILER, wheel, path)
@@ -50,7 +51,7 @@ def engine_bytecode(wheel: Path) -> Path:
 
 
 def micropip_wheel() -> Path:
-    """Pyodide's npm package comes without micropip."""
+    """Return the path of micropip's wheel, downloaded once, since Pyodide's npm package lacks it."""
 
     def download(path: Path) -> None:
         options = ["--python-version=3.13", "--only-binary=:all:", "--no-deps"]
@@ -61,7 +62,10 @@ def micropip_wheel() -> Path:
 
 
 def trimmed_stdlib(wheel: Path) -> Path:
-    """Made again only when the tools change, or what the engine needs of the library."""
+    """Return an archive of the parts of the standard library that a wheel needs.
+
+    The archive is cached until those needs or the trimming tools change.
+    """
     needs = json.dumps(library_needs(wheel))
     micropip = micropip_wheel()
 
@@ -75,7 +79,7 @@ def trimmed_stdlib(wheel: Path) -> Path:
 
 
 def library_needs(wheel: Path) -> dict[str, list[str]]:
-    """The modules that a wheel's code imports anywhere, and the codecs that it names."""
+    """Return the standard modules that a wheel's code imports, and the codecs that it names."""
     with zipfile.ZipFile(wheel) as archive:
         sources = [archive.read(name) for name in archive.namelist() if name.endswith(".py")]
     nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
@@ -88,6 +92,7 @@ def library_needs(wheel: Path) -> dict[str, list[str]]:
 
 
 def _imported(node: ast.AST) -> Iterator[str]:
+    """Yield the modules that a syntax node imports, unless the import is relative."""
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom) and node.module and not node.level:

@@ -39,7 +39,7 @@ def build_site(out: Path = SITE, page: Path = WEB, engine: Path = PY_CORE) -> Pa
 
 
 def current_site() -> Path:
-    """dist/site, built first if any source has changed."""
+    """Return dist/site, after building it if any source has changed since the last build."""
     generate_typescript()
     stamp = CACHE / "site.stamp"
     sources = _sources_fingerprint()
@@ -52,18 +52,21 @@ def current_site() -> Path:
 
 
 def _is_replaceable(out: Path) -> bool:
+    """Return whether a build may empty this folder: it is absent, empty, or holds a built site."""
     if not out.exists() or out == SITE:
         return True
     return out.is_dir() and (not any(out.iterdir()) or any(out.glob("runtime/*/ubongo-*.whl")))
 
 
 def _sources_fingerprint() -> str:
-    tops = [PY_CORE, ROOT / "scripts" / "tooling", ROOT / "pyproject.toml"]
-    tops += [path for path in WEB.iterdir() if path not in (NODE_MODULES, WEB / "tests")]
-    return _fingerprint_of([*tops, ROOT / "LICENSE"])
+    """Return a hash of every file that the site is built from."""
+    roots = [PY_CORE, ROOT / "scripts" / "tooling", ROOT / "pyproject.toml"]
+    roots += [path for path in WEB.iterdir() if path not in (NODE_MODULES, WEB / "tests")]
+    return _fingerprint_of([*roots, ROOT / "LICENSE"])
 
 
-def _fingerprint_of(tops: list[Path]) -> str:
-    paths = sorted(path for top in tops for path in (top, *top.rglob("*")))
+def _fingerprint_of(roots: list[Path]) -> str:
+    """Return a hash of the names and contents of these files and of the files in these folders."""
+    paths = sorted(path for root in roots for path in (root, *root.rglob("*")))
     files = [path for path in paths if path.is_file() and path.suffix != ".pyc"]
     return fingerprint(*map(str, files), *files)

@@ -1,4 +1,4 @@
-"""Running other programs, and remembering which work is already done."""
+"""Runs other programs, and remembers which work is already done."""
 
 import hashlib
 import os
@@ -12,14 +12,15 @@ from typing import NoReturn
 
 from . import CACHE, ROOT
 
-Word = str | Path
+Word = str | Path  # of a command line
 
 
 class StepFailed(Exception):
-    """Its message tells the user what is missing or what went wrong."""
+    """A failure whose message tells the user what is missing or what went wrong."""
 
 
 def run_script(main: Callable[[], int]) -> NoReturn:
+    """Exit with the status that `main` returns. A StepFailed is shown without a traceback."""
     try:
         sys.exit(main())
     except StepFailed as failure:
@@ -29,11 +30,15 @@ def run_script(main: Callable[[], int]) -> NoReturn:
 
 
 def say(text: str) -> None:
+    """Print a line at once, so that it comes before the output of any program started next."""
     print(text, flush=True)
 
 
 def run(purpose: str, *command: Word, cwd: Path = ROOT, env: Mapping[str, str] = {}) -> str:
-    """Run a program quietly and return its output, which is shown only if it fails."""
+    """Run a program quietly and return its output.
+
+    If the program fails, raise StepFailed with its output and "Could not `purpose`".
+    """
     try:
         done = subprocess.run(
             command,
@@ -53,7 +58,7 @@ def run(purpose: str, *command: Word, cwd: Path = ROOT, env: Mapping[str, str] =
 
 
 def fingerprint(*parts: Word) -> str:
-    """A short hash of some texts and of the contents of some files."""
+    """Return a short hash of some texts and of the contents of some files."""
     digest = hashlib.sha256()
     for part in parts:
         digest.update(part.read_bytes() if isinstance(part, Path) else part.encode())
@@ -62,18 +67,23 @@ def fingerprint(*parts: Word) -> str:
 
 
 def is_stamped(stamp: Path, value: str) -> bool:
+    """Return whether the file `stamp` exists and holds `value`."""
     return stamp.exists() and stamp.read_text() == value
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
+    """Yield a temporary folder inside the cache, from where a file can be moved in one step."""
     CACHE.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
         yield Path(folder)
 
 
 def cached(name: str, make: Callable[[Path], object]) -> Path:
-    """A file in the cache, made if absent. It appears whole, so builds can run side by side."""
+    """Return the path of a file in the cache, after calling `make(path)` if the file is absent.
+
+    The file appears only when it is complete, so builds can run side by side.
+    """
     path = CACHE / name
     if not path.exists():
         with scratch_folder() as scratch:

@@ -1,6 +1,6 @@
 """Makes the small, precompiled standard library. It runs inside Pyodide, for the right bytecode.
 
-Compiling the library takes most of stock Pyodide's start. We keep what a real start has imported,
+Compiling the library takes most of full_library Pyodide's start. We keep what a real start has imported,
 and whatever the engine's imports could go on to import, however late or rarely.
 """
 
@@ -22,11 +22,12 @@ Sources = dict[str, bytes]  # by path inside the archive
 # The interpreter imports these itself, to report a problem or to copy and parse values.
 IMPLICIT = ["traceback", "warnings", "linecache", "copyreg"]
 COMMON_CODECS = ["ascii", "latin-1", "cp437", "utf-8-sig", "unicode-escape"]
-COMMON_CODECS += [f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "-le", "-be")]  # of files
+# A file that a player opens may be in any of these.
+COMMON_CODECS += [f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "-le", "-be")]
 
 # The library reaches these only from its self-tests, command lines and interactive help.
 DEVELOPER_TOOLS = {"argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", "unittest"}
-# And these only from functions that neither the engine nor an install of its wheel calls.
+# The library reaches these only from functions that neither the engine nor micropip calls.
 UNCALLED = {"csv", "email", "gzip", "locale", "pickle", "pprint", "statistics", "tracemalloc"}
 # Pure-Python stand-ins for modules that Pyodide has built in.
 FALLBACKS = {"_pydatetime", "_pydecimal", "_pyio"}
@@ -35,26 +36,30 @@ UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") +
 
 
 def trim(needs_json: str, micropip_wheel: str, quick_start: str, output: str) -> None:
+    """Write a zip of the compiled modules that the engine and micropip need to `output`.
+
+    `needs_json` is the result of `library_needs`, and `quick_start` the source of quick_start.py.
+    """
     start_up = f"{quick_start}\nMETHODS.update({compiled_methods()!r})\n"
     needs = json.loads(needs_json)
     for codec in COMMON_CODECS + needs["codecs"]:
         with suppress(LookupError):  # some are for Windows alone
             codecs.lookup(codec)
-    traced = set(sys.modules)
+    already_imported = set(sys.modules)
 
-    stock = next(path for path in sys.path if path.endswith(".zip"))
-    sources = read_sources(stock) | read_sources(micropip_wheel)
+    full_library = next(path for path in sys.path if path.endswith(".zip"))
+    sources = read_sources(full_library) | read_sources(micropip_wheel)
     paths = {module_name(path): path for path in sources}
     # `from package import name` may mean a submodule, so a package comes with its children.
-    wanted = [name for name in paths if name.rpartition(".")[0] in needs["modules"]]
-    kept = traced | reachable(needs["modules"] + wanted + IMPLICIT, paths, sources)
+    submodules = [name for name in paths if name.rpartition(".")[0] in needs["modules"]]
+    kept = already_imported | reachable(needs["modules"] + submodules + IMPLICIT, paths, sources)
     kept -= {name for name in kept if FrozenImporter.find_spec(name)}  # part of the interpreter
     chosen = {paths[name]: sources[paths[name]] for name in kept & paths.keys()}
     write_compiled(chosen | {"sitecustomize.py": start_up.encode()}, output)
 
 
 def compiled_methods() -> dict[str, bytes]:
-    """Import the engine, and keep what is compiled for its dataclasses on the way."""
+    """Import the engine, and return the bytecode of its dataclass methods by their source."""
     compiled = {}
 
     def keep(source: str, *namespaces: dict[str, object]) -> None:
@@ -68,6 +73,7 @@ def compiled_methods() -> dict[str, bytes]:
 
 
 def read_sources(path: str) -> Sources:
+    """Return the Python files in a zip archive."""
     with zipfile.ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
 
@@ -77,6 +83,10 @@ def module_name(path: str) -> str:
 
 
 def reachable(roots: Iterable[str], paths: dict[str, str], sources: Sources) -> set[str]:
+    """Return the modules in `roots`, their packages, and all that they import, however indirectly.
+
+    `paths` gives the file of each module. Imports that never run in the game are not followed.
+    """
     found: set[str] = set()
     waiting = list(roots)
     while waiting:
@@ -94,6 +104,7 @@ def reachable(roots: Iterable[str], paths: dict[str, str], sources: Sources) -> 
 
 
 def imports(path: str, source: bytes) -> Iterator[str]:
+    """Yield the full name of everything that a source file imports, be it a module or not."""
     package = ".".join(PurePosixPath(path).parent.parts)
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
@@ -105,6 +116,7 @@ def imports(path: str, source: bytes) -> Iterator[str]:
 
 
 def write_compiled(sources: Sources, output: str) -> None:
+    """Compile the sources, and write them as .pyc files into the zip archive `output`."""
     # A folder inside a zip is a package only if it has an __init__.
     folders = {folder for path in sources for folder in PurePosixPath(path).parents[:-1]}
     sources = {f"{folder}/__init__.py": b"" for folder in folders} | sources

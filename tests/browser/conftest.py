@@ -1,4 +1,4 @@
-"""A touch tablet, and the built site served from a sub-path."""
+"""Gives each test a touch tablet, and the built site served from a sub-path."""
 
 import os
 from pathlib import Path
@@ -12,7 +12,6 @@ from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Playe
 from harness.runtime import Runtime
 from harness.server import PagesServer
 from harness.shared_engine import WORKER_STAND_IN, SharedEngine
-from harness.snapshots import Snapshot
 from harness.unpainted import UNPAINTED
 from tooling.network import is_in_own_network
 from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
@@ -21,31 +20,32 @@ from tooling.site import build_site
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "locale": "en-GB"}
 # A test is over before early or optimised compiling repays itself, and there is no GPU to draw on.
 # offline/test_after_restart.py plays in a whole Chromium without these.
-V8_THRIFT = (
+CHEAP_V8_FLAGS = (
     "--liftoff-only --wasm-lazy-validation --max-lazy --no-maglev --no-turbofan"
     " --single-threaded-gc"
 )
-THRIFT = [
-    f"--js-flags={V8_THRIFT}",
+CHEAP_FLAGS = [
+    f"--js-flags={CHEAP_V8_FLAGS}",
     "--disable-gpu",
     "--in-process-gpu",
     "--audio-buffer-size=8192",  # or the silence between sounds costs a tenth of the time
 ]
-LOADING = ("engine", "offline")  # folders whose tests all start Python as a first visit does
+# The tests in these folders start their own Python, as do the tests that are marked `loads`.
+LOADING = ("engine", "offline")
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     chromium = {
         "executable_path": leanest_chromium(),
-        "args": CHROMIUM_FLAGS + THRIFT,
+        "args": CHROMIUM_FLAGS + CHEAP_FLAGS,
     }
     return {**browser_type_launch_args, **chromium}
 
 
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
-    """A test overrides these with `@pytest.mark.browser_context_args(...)`."""
+    """Return the usual device. A test changes it with `@pytest.mark.browser_context_args(...)`."""
     return {
         **browser_context_args,
         **TABLET,
@@ -56,6 +56,7 @@ def browser_context_args(browser_context_args):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
+    """Return the folder of the site that UBONGO_SITE names, or else of a new build."""
     prebuilt = os.environ.get("UBONGO_SITE")
     return Path(prebuilt).resolve() if prebuilt else build_site(tmp_path_factory.mktemp("site"))
 
@@ -68,16 +69,10 @@ def server(site):
 
 @pytest.fixture
 def complaints():
-    """Page errors and requests to other origins. Any that are left at the end fail the test."""
+    """Collect page errors and requests to other origins. Any left at the end fail the test."""
     found = []
     yield found
     assert found == []
-
-
-@pytest.fixture(scope="session")
-def snapshot(browser, site):
-    with PagesServer(site) as server, browser.new_page() as page:
-        return Snapshot(page, server)
 
 
 @pytest.fixture(scope="session")
@@ -97,7 +92,7 @@ def engine_scripts(request, server):
 
 @pytest.fixture
 def watch(server, complaints, engine_scripts, is_wide):
-    """Prepares a context."""
+    """Return a function that gives a browser context our scripts, and collects its complaints."""
     scripts = [*engine_scripts, KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA]
     scripts.append(NOTE_CONNECTIONS if is_in_own_network() else NO_WEBRTC)
     if not is_wide:
@@ -130,7 +125,7 @@ def context(context, watch):
 
 @pytest.fixture
 def new_phone(new_context, watch):
-    """Gives a player on a device of their own."""
+    """Return a function that makes a player with a phone-sized device of their own."""
 
     def phone():
         context = new_context()

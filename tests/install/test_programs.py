@@ -53,7 +53,7 @@ def test_only_root_on_debian_takes_the_systems_package(computer, user, system, e
 
 def test_on_a_runner_the_installed_chrome_is_used_and_nothing_needs_root(computer):
     commands = computer(1001, "ubuntu", ON_A_RUNNER)
-    programs.set_up_debians()
+    programs.set_up_debian_packages()
     programs.set_up_chromium()
     programs.set_up_network_tools()
     assert commands == []

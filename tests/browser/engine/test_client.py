@@ -12,6 +12,7 @@ from tooling.site import build_site
 
 pytestmark = pytest.mark.xdist_group("bare")
 
+RUNTIME_FILES = ["*.mjs", "*.asm.js", "*.wasm", "stdlib-*", "*.whl", "bytecode-*"]
 HELLO = "engine.ask({ op: 'hello' })"
 OUTCOME = ".then(() => 'answered', (error) => error.name)"
 KEEP_WORKERS = """
@@ -79,9 +80,14 @@ def test_retry_gets_past_a_bad_cached_copy(page, server, fault, pattern, reason)
     assert page.evaluate("early") == {}
 
 
-@pytest.mark.parametrize("pattern", ["*.mjs", "*.asm.js", "*.wasm", "*/stdlib-*", "*.whl"])
+def test_the_damage_test_covers_every_runtime_file(site):
+    damaged = [file for pattern in RUNTIME_FILES for file in site.glob(f"runtime/*/{pattern}")]
+    assert sorted(damaged) == sorted(site.glob("runtime/*/*"))
+
+
+@pytest.mark.parametrize("pattern", RUNTIME_FILES)
 def test_damage_to_any_file_is_noticed(page, server, pattern):
-    server.damage(pattern)
+    server.damage(f"runtime/*/{pattern}")
     load(page, server)
     wait_for(page, "damaged")
 

@@ -7,6 +7,8 @@ import zipfile
 
 import pytest
 
+from harness.server import PagesServer
+from harness.snapshots import make_snapshot
 from tooling import ROOT
 from tooling.environment import PIP
 from tooling.runtime import PYODIDE
@@ -51,7 +53,14 @@ run
 """
 
 
+@pytest.fixture(scope="module")
+def snapshot(browser, site):
+    with PagesServer(site) as server, browser.new_page() as page:
+        return make_snapshot(page, server)
+
+
 def pack_tools(archive):
+    """Write a zip of pytest, Hypothesis and the untrimmed standard library."""
     folder = archive.with_suffix("")
     run("install pytest for Pyodide", *PIP, "install", "--no-compile", "--target", folder, *TOOLS)
     zipfile.ZipFile(PYODIDE / "python_stdlib.zip").extractall(folder / "library")
@@ -59,7 +68,7 @@ def pack_tools(archive):
 
 
 def packed_tests():
-    """Without the engine, which is in the snapshot."""
+    """Return a zip of the tests and their helpers. The engine itself is in the snapshot."""
     files = [ROOT / "pyproject.toml", *ROOT.glob("tests/*.py"), *ROOT.glob("tests/engine/**/*.py")]
     files += [*ROOT.glob("tests/fixtures/*.*")]
     files += ROOT.glob("scripts/**/*.py")
@@ -82,7 +91,7 @@ def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server
         return next(site.glob(pattern))
 
     server.extras = {
-        "memory": snapshot.memory,
+        "memory": snapshot,
         "pyodide.asm.wasm": built("runtime/*/*.wasm").read_bytes(),
         "python_stdlib.zip": gzip.decompress(built("runtime/*/stdlib-*").read_bytes()),
         "tools": cached(f"{'-'.join(TOOLS)}.zip", pack_tools).read_bytes(),

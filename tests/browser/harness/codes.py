@@ -1,4 +1,4 @@
-"""QR codes as they are drawn: read by a decoder that is not the page's, or held to its camera."""
+"""Reads QR codes off the screen with an independent decoder, and gives codes to a page."""
 
 from base64 import b64encode
 from io import BytesIO
@@ -34,32 +34,37 @@ FAKE_CAMERA = """{
 
 
 def photograph(page: Page) -> bytes:
+    """Return a PNG of the first QR code on the page."""
     paint(page)
     return page.locator("[data-qr]").first.screenshot()
 
 
 def decode(picture: bytes) -> str:
+    """Return the text of the one QR code in a picture."""
     (code,) = zxingcpp.read_barcodes(Image.open(BytesIO(picture)))
     return str(code.text)
 
 
 def read_qr(page: Page) -> str:
-    """Also checks that `data-qr` tells the truth."""
+    """Return the text of the page's QR code, after checking that `data-qr` says the same."""
     text = decode(photograph(page))
     assert text == page.locator("[data-qr]").first.get_attribute("data-qr")
     return text
 
 
 def hold_up(picture: bytes, to: Page) -> None:
+    """Show a picture to a page's fake camera."""
     to.evaluate("(base64) => holdUp(base64)", b64encode(picture).decode())
 
 
 def type_code(page: Page, code: str) -> None:
+    """Type a code into the page's code field, and press Enter."""
     page.locator("[data-reply]").fill(code)
     page.locator("[data-reply]").press("Enter")
 
 
 def paste_lines(page: Page, lines: list[str]) -> None:
+    """Paste several lines into the page's code field."""
     script = """(field, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text", text);

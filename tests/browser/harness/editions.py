@@ -1,4 +1,4 @@
-"""Builds of the game from a changed copy of its source."""
+"""Builds the game from a changed copy of its source."""
 
 import shutil
 from collections.abc import Callable
@@ -13,7 +13,7 @@ NOT_SOURCE = shutil.ignore_patterns("__pycache__", "node_modules")
 
 
 def build_edition(out: Path, change: Callable[[Path, Path], None]) -> Path:
-    """`change` is given the copies of py_core and web. The tools and the cache are our own."""
+    """Copy py_core and web, call `change` with the two copies, and build a site from them."""
     set_up_node()
     with TemporaryDirectory() as folder:
         engine = shutil.copytree(PY_CORE, Path(folder) / PY_CORE.name, ignore=NOT_SOURCE)

@@ -1,4 +1,4 @@
-"""Real touch input, with any number of fingers at once."""
+"""Sends real touch input, with any number of fingers at once."""
 
 from abc import ABC, abstractmethod
 from cmath import rect
@@ -14,6 +14,7 @@ class Point(NamedTuple):
 
 
 def centre(target: Locator | Point) -> Point:
+    """Return the centre of an element on the screen. A point is returned as it is."""
     if isinstance(target, tuple):
         return Point(*target)
     box = target.bounding_box()
@@ -22,7 +23,7 @@ def centre(target: Locator | Point) -> Point:
 
 
 class Pointers(ABC):
-    """Tracks numbered fingers. A target is a point, or a locator for its centre."""
+    """A set of numbered fingers. Each target is a point, or a locator whose centre is meant."""
 
     def __init__(self) -> None:
         self.touching: dict[int, Point] = {}
@@ -35,12 +36,14 @@ class Pointers(ABC):
         width: float = 2,
         seconds: float | None = None,
     ) -> None:
+        """Put a finger down. `width` is in pixels, and `seconds` is as for `up`."""
         assert finger not in self.touching, f"finger {finger} is already down"
         self.widths[finger] = width
         self.touching[finger] = centre(target)
         self._send("touchStart", self.touching, seconds)
 
     def move(self, target: Locator | Point, finger: int = 0, steps: int = 1) -> None:
+        """Slide a finger to the target in a straight line, sending `steps` events."""
         start, end = self.touching[finger], centre(target)
         for step in range(1, steps + 1):
             self.touching[finger] = Point(
@@ -50,21 +53,22 @@ class Pointers(ABC):
             self._send("touchMove", self.touching)
 
     def move_all(self, places: dict[int, Point]) -> None:
+        """Move several fingers to new places in one event."""
         self.touching |= places
         self._send("touchMove", self.touching)
 
     def up(self, finger: int = 0, seconds: float | None = None) -> None:
-        """`seconds` since 1970 is the input event's own time, where that is not to be now."""
+        """Lift a finger. `seconds` sets the event's time since 1970, which is otherwise now."""
         # Unlike the other events, this one lists the fingers that leave.
         self._send("touchEnd", {finger: self.touching.pop(finger)}, seconds)
 
     def cancel(self) -> None:
-        """The system takes every touch away, as it does for a call or an edge swipe."""
+        """Take every touch away, as the system does for a call or an edge swipe."""
         self.touching.clear()
         self._send("touchCancel", {})
 
     def twist(self, degrees: float, pivot: int = 0, finger: int = 1) -> None:
-        """One finger goes clockwise round another."""
+        """Move one finger clockwise round the finger `pivot`."""
         (x, y), start = self.touching[pivot], self.touching[finger]
         arm = complex(start.x - x, start.y - y)
         steps = ceil(abs(degrees) / 45)
@@ -82,10 +86,10 @@ class Pointers(ABC):
 
 
 class Fingers(Pointers):
-    """Touches a page in Chromium."""
+    """Fingers that touch a page in Chromium, through the DevTools protocol."""
 
     def __init__(self, page: Page, origin: Point | None = None) -> None:
-        """Points count from `origin`: the corner of a frame, or else of the page."""
+        """Measure points from `origin`, such as the corner of a frame, or else from the page's."""
         super().__init__()
         self._origin = origin or Point(0, 0)
         self._devtools = page.context.new_cdp_session(page)

@@ -18,6 +18,7 @@ GRID = """() => {
 
 
 def cell_at(player: Player, cell: Cell) -> Point:
+    """Return where the centre of a cell of the maker's grid is on the screen."""
     player.page.locator(".grid").tap(trial=True)
     name, left, top, side = player.page.evaluate(GRID)
     grid = GRIDS[name]
@@ -26,6 +27,7 @@ def cell_at(player: Player, cell: Cell) -> Point:
 
 
 def stroke(player: Player, *cells: Cell) -> None:
+    """Draw one finger across these cells, and wait until the engine has answered."""
     first, *rest = (cell_at(player, cell) for cell in cells)
     player.fingers.down(first)
     for point in rest:
@@ -35,6 +37,7 @@ def stroke(player: Player, *cells: Cell) -> None:
 
 
 def drag_in(player: Player, name: str, to: Cell) -> None:
+    """Drag a tile from the palette onto a cell, and wait until the engine has answered."""
     target = cell_at(player, to)
     player.fingers.down(centre(player.button(f"Add {name}")))
     player.fingers.move(target, steps=2)
@@ -43,5 +46,6 @@ def drag_in(player: Player, name: str, to: Cell) -> None:
 
 
 def paste(player: Player, text: str) -> None:
+    """Enter a puzzle as text, and put it on the grid."""
     player.page.get_by_label("Paste or type").fill(text)
     player.press("Put it on the grid")

@@ -1,4 +1,4 @@
-"""What a network does to a guest's connection."""
+"""Delays or cuts the WebRTC connection between a guest and the host."""
 
 import re
 import subprocess
@@ -10,7 +10,8 @@ from playwright.sync_api import Page
 from tooling.network import is_in_own_network
 
 NO_WEBRTC = "delete window.RTCPeerConnection"
-# `lag` holds messages back, both ways, for so many milliseconds.
+# Lists a page's `connections` and `channels`. Setting `lag` delays messages, both ways, by so many
+# milliseconds.
 NOTE_CONNECTIONS = """{
   Object.assign(window, { connections: [], channels: [], lag: 0 });
   const late = (action) => (lag ? setTimeout(action, lag) : action());
@@ -36,7 +37,7 @@ route replace default via 10.77.0.9 dev lan0 table 7
 
 @contextmanager
 def cut_off(page: Page) -> Iterator[None]:
-    """Drops every packet to and from the page's latest connection."""
+    """Drop every packet to and from the page's latest connection, until the block ends."""
     assert is_in_own_network()
     description = page.evaluate("connections.at(-1).localDescription.sdp")
     ports = set(re.findall(r" udp \d+ \S+ (\d+) typ host", description))

@@ -1,4 +1,4 @@
-"""Plays by touch, knowing only the page's public attributes.
+"""Plays the game by touch, as a person would.
 
 Shapes are read as they lie on the screen, so a seat that is turned round needs no special care.
 """
@@ -38,6 +38,7 @@ NOTE_PAUSES = """{
   };
   window.endPause = () => [...pauses.values()].at(-1)?.();
 }"""
+# Counts the requests that the engine has yet to answer, in `unanswered`.
 COUNT_QUESTIONS = """{
   window.unanswered = 0;
   const waiting = [];
@@ -85,7 +86,8 @@ SETTLED_CENTRES = """async (selector) => {
     return [mean("x"), mean("y")];
   });
 }"""
-# These two remember what they saw, because a short phase may be over before we look.
+# Each of these two returns a function that says whether the awaited change has happened. They
+# remember what they saw, because a short phase may be over before we look.
 WATCH_FOR_MOVING_ON = """() => {
   const html = document.documentElement;
   const [phase, button] = [html.dataset.phase, document.querySelector("[data-action=next]")];
@@ -110,15 +112,18 @@ WATCH_FOR_LANDING = """(selector) => {
 RESTING = ("menu", "waiting", "solving", "over")
 MOST_CORRECTIONS = 6
 CLOSE_ENOUGH = 4  # pixels
-SLIP = 30  # pixels that are more than a tap
+SLIP = 30  # a finger that moves this many pixels is dragging, and not tapping
 
 
 class Player:
+    """A person at one page. Seats count from 1, and may be left out if only one board shows."""
+
     def __init__(self, page: Page, fingers: Pointers | None = None) -> None:
         self.page = page
         self.fingers = fingers or Fingers(page)
 
     def open(self, address: str) -> None:
+        """Go to an address, and wait until the engine is ready."""
         self.page.goto(address)
         # A wait for a selector would by now look only twice a second.
         self.page.wait_for_function(ENGINE_IS, arg="ready", timeout=60_000)
@@ -132,25 +137,28 @@ class Player:
         return int(self.page.get_attribute("html", "data-round") or 0)
 
     def wait_for(self, *phases: str) -> str:
-        """Wait for any of these phases, and say which came."""
+        """Wait until the page is in any of these phases, and return that phase."""
         return str(self.page.wait_for_function(PHASE_AMONG, arg=list(phases)).json_value())
 
     def seats(self) -> list[int]:
+        """Return the numbers of the seats whose boards are on the screen."""
         return [int(seat) for seat in self._attributes("[data-seat]", "data-seat")]
 
     def scores(self) -> dict[int, int]:
+        """Return the score that the page shows for each seat."""
         totals = "[data-player][data-score]"
         players, scores = (self._attributes(totals, name) for name in ("data-player", "data-score"))
         return dict(zip(map(int, players), map(int, scores), strict=True))
 
     def tiles(self, seat: int | None = None) -> list[str]:
+        """Return the names of a seat's tiles."""
         return self._attributes(f"{_area(seat)} [data-tile]", "data-tile")
 
     def tile(self, name: str, seat: int | None = None) -> Locator:
         return self.page.locator(_tile(name, seat))
 
     def state(self, name: str, seat: int | None = None) -> str:
-        """One of placed, loose and waiting, once the tile has come to rest."""
+        """Wait until a tile has come to rest, and return "placed", "loose" or "waiting"."""
         self.squares(name, seat)
         marked = (
             state
@@ -161,23 +169,26 @@ class Player:
 
     @property
     def grid(self) -> Grid:
+        """Return the grid of the puzzle on the screen, told by the corners of a cell."""
         self.page.locator("[data-cell]").first.wait_for()
         corners = self.page.eval_on_selector_all("[data-cell]", COUNT_CORNERS, None)
         return next(grid for grid in GRIDS.values() if len(grid.polygons[0]) == corners)
 
     def cells(self, seat: int | None = None) -> list[Point]:
+        """Return the centres of the cells of a seat's outline."""
         return self._centres(f"{_area(seat)} [data-cell]")
 
     def squares(self, name: str, seat: int | None = None) -> list[Point]:
+        """Return the centres of a tile's squares, once the tile has come to rest."""
         return self._centres(f"{_tile(name, seat)} [data-square]")
 
     def tap(self, selector: str, finger: int = 0) -> None:
-        """Tap the first match, once it is there and has come to rest."""
+        """Tap the first element that matches a selector, once it is there and has come to rest."""
         self.page.locator(selector).first.wait_for()
         self.fingers.tap(self._centres(selector)[0], finger)
 
     def button(self, name: str) -> Locator:
-        """The button of this name, or else one whose name begins so."""
+        """Wait for the button with this name, or else one whose name begins so, and return it."""
         named = self.page.get_by_role("button", name=name, exact=True)
         longer = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}[ ,]"))
         named.or_(longer).first.wait_for()
@@ -194,13 +205,13 @@ class Player:
             self.press("Skip")
 
     def pick(self, game: str, **options: str) -> None:
-        """On the page of games alone: its card, and an option for each list that is named."""
+        """Choose a solo game by its card, and an option in each list that is named."""
         self.page.get_by_role("radio", name=game).tap()
         for name, option in options.items():
             self.page.get_by_role("combobox", name=name).select_option(option)
 
     def open_options(self, kind: str = "Quick") -> None:
-        """From home, through the set-up of a match."""
+        """Go from the home screen to all the options of a match of this kind."""
         self.press(kind)
         self.tap(".all-options")
 
@@ -210,7 +221,7 @@ class Player:
             self.back()
 
     def double_tap(self, button: Locator) -> None:
-        """The second tap comes 270 ms later, on whatever is there by then. Needs a false clock."""
+        """Tap a button, and 270 ms later whatever is there by then. This needs a false clock."""
         clock = self.page.clock
         button.tap(trial=True)
         at = centre(button)
@@ -222,22 +233,23 @@ class Player:
         clock.resume()
 
     def back(self) -> None:
+        """Press the browser's Back button, and wait until the engine has answered."""
         self.page.go_back()
         self.page.evaluate(ENGINE_HAS_ANSWERED)
 
     def set_the_date(self, time: datetime | int) -> None:
-        """A false clock, on which `wait_for` still cuts the short pauses short."""
+        """Install a false clock, on which `wait_for` still ends the short pauses early."""
         self.page.clock.install(time=time)
         self.page.add_init_script(NOTE_PAUSES)
 
     def store(self, site: str, entries: dict[str, str]) -> None:
-        """Put these into the site's storage, as an earlier visit would have."""
+        """Put keys and texts into the site's storage, as an earlier visit would have."""
         self.page.goto(f"{site}icon.svg")
         script = "(all) => all.forEach(([key, text]) => localStorage.setItem(key, text))"
         self.page.evaluate(script, [[f"ubongo:/ubongo/:{k}", text] for k, text in entries.items()])
 
     def resize(self, width: int, height: int) -> None:
-        """Two frames later, the page has seen its new size and drawn itself for it."""
+        """Change the size of the screen, and wait the two frames that the page needs to redraw."""
         self.page.set_viewport_size({"width": width, "height": height})
         self.cells()
         self.cells()
@@ -256,6 +268,7 @@ class Player:
         return phase
 
     def plans(self, seat: int | None = None, twist: str | None = None) -> Iterator[Plan]:
+        """Yield every solution of a seat's puzzle, as places on the screen."""
         grid = self.grid
         cells = _on_grid(self.cells(seat), grid)
         puzzle = Puzzle(frozenset(cells), tiles_from(self.tiles(seat), grid), twist or "none")
@@ -263,6 +276,7 @@ class Player:
             yield {tile.name: [cells[cell] for cell in sorted(under)] for tile, under in solution}
 
     def plan(self, seat: int | None = None) -> Plan:
+        """Return one solution of a seat's puzzle that respects the puzzle's twist."""
         twists = self._attributes(f"{_area(seat)} [data-twist]", "data-twist")
         return next(self.plans(seat, *twists))
 
@@ -299,12 +313,13 @@ class Player:
         raise AssertionError(f"{name} does not follow the finger to {goal}")
 
     def lay(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
-        """Drag a tile there as it lies, whether or not it fits."""
+        """Drag a tile to the target without turning it, whether or not it fits there."""
         finger = self._free_finger()
         self.carry(name, target, seat, finger)
         self.fingers.up(finger)
 
     def place(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
+        """Turn a tile to fit the target, drag it there, and wait until it counts as placed."""
         finger = self._free_finger()
         self.orient(name, target, seat)
         self.carry(name, target, seat, finger)
@@ -322,8 +337,24 @@ class Player:
         if seat is None:
             self._wait_until(moved_on)
 
+    def solve_the_rest(self) -> None:
+        """Place the tiles that are missing from the one unfinished board, round those that lie."""
+        seat = int(self._attributes("[data-seat].solving", "data-seat")[0])
+        placed = self._attributes(f"{_area(seat)} [data-placed]", "data-tile")
+        middles = {name: middle_of(self.squares(name, seat)) for name in placed}
+
+        def keeps_the_placed_tiles(plan: Plan) -> bool:
+            return all(dist(middle_of(plan[name]), middles[name]) < CLOSE_ENOUGH for name in placed)
+
+        plan = next(filter(keeps_the_placed_tiles, self.plans(seat)))
+        moved_on = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
+        for name, target in plan.items():
+            if name not in placed:
+                self.place(name, target, seat)
+        self._wait_until(moved_on)
+
     def play_to_the_end(self) -> int:
-        """Solve every puzzle of a hot-seat or solo game, and say how many there were."""
+        """Solve every puzzle of a hot-seat or solo game, and return how many there were."""
         solved = 0
         while self.advance() == "solving":
             self.solve()
@@ -346,6 +377,7 @@ class Player:
 
 
 def _area(seat: int | None) -> str:
+    """Return the selector of a seat, or of any seat."""
     return "[data-seat]" if seat is None else f'[data-seat="{seat}"]'
 
 
@@ -355,6 +387,7 @@ def _tile(name: str, seat: int | None) -> str:
 
 @cache
 def _centres_of(grid: Grid) -> dict[Cell, Point]:
+    """Return the centres of the cells near a grid's origin, in the grid's own units."""
     across, down = grid.step
     return {
         cell: middle_of([Point(x * across, y * down) for x, y in grid.corners(cell)])
@@ -363,7 +396,7 @@ def _centres_of(grid: Grid) -> dict[Cell, Point]:
 
 
 def _on_grid(points: Sequence[Point], grid: Grid) -> dict[Cell, Point]:
-    """The cells that have these centres."""
+    """Return the cells of a grid whose centres lie as these points do, each with its point."""
 
     centres = _centres_of(grid)
     scale = pitch(points) / dist(centres[0, 0], centres[grid.neighbours((0, 0))[0]])
@@ -378,6 +411,7 @@ def _on_grid(points: Sequence[Point], grid: Grid) -> dict[Cell, Point]:
 
 
 def shape_of(points: Sequence[Point], grid: Grid = SQUARES) -> Shape:
+    """Return the shape whose cells have these centres."""
     return frozenset(_on_grid(points, grid))
 
 
@@ -386,8 +420,10 @@ def middle_of(points: Sequence[Point]) -> Point:
 
 
 def _grip(squares: Sequence[Point]) -> Point:
+    """Return the square by which to pick a tile up: the one nearest to its middle."""
     return min(squares, key=lambda square: dist(square, middle_of(squares)))
 
 
 def pitch(points: Sequence[Point]) -> float:
+    """Return the distance between neighbouring points, which is the size of a square cell."""
     return min(dist(a, b) for a, b in combinations(points, 2))

@@ -34,12 +34,14 @@ ASK = """async (texts) => {
 
 
 class Answer(NamedTuple):
+    """The engine's parsed reply, and how long it took."""
+
     reply: Any
     milliseconds: float  # from the page to Python and back
 
 
 class Runtime:
-    """A request is an object to send as JSON, or a string to send as it is."""
+    """A freshly started worker. Each request is an object to send as JSON, or a finished string."""
 
     def __init__(self, page: Page, server: PagesServer) -> None:
         self._page = page
@@ -54,5 +56,6 @@ class Runtime:
         return [answer.reply for answer in self.timed(requests)]
 
     def timed(self, requests: Sequence[object]) -> list[Answer]:
+        """Send the requests in order, and return each reply with its time."""
         texts = [each if isinstance(each, str) else json.dumps(each) for each in requests]
         return [Answer(json.loads(text), took) for text, took in self._page.evaluate(ASK, texts)]

@@ -23,19 +23,24 @@ Fault = Literal["drop", "damage", "stall"]
 
 
 class Served(NamedTuple):
+    """One response in a server's log."""
+
     path: str  # below the site's root
     status: int
     size: int  # of the body as sent
 
 
 class PagesServer:
-    """Files are chosen by patterns such as `*.wasm`. Set `folder` to publish another build."""
+    """A web server for one folder. Set `folder` to publish another build.
+
+    The methods that cause faults choose files by patterns such as `*.wasm`.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.log: list[Served] = []
         self.extras: dict[str, bytes] = {}  # files that are not in the folder
-        self.on_socket: Callable[[WebSocket], None] | None = None  # is given each WebSocket
+        self.on_socket: Callable[[WebSocket], None] | None = None  # handles each WebSocket
         self._faults: dict[str, Fault] = {}
         self._pieces = Semaphore(0)
         self._port = 0
@@ -50,7 +55,7 @@ class PagesServer:
         return self.origin + SUB_PATH
 
     def start(self) -> None:
-        """After a stop, it comes back on the same port."""
+        """Start serving. After a `stop`, the server comes back on the same port."""
         self._server = _Server(("127.0.0.1", self._port), _Handler)
         self._server.pages = self
         self._port = self._server.server_port
@@ -71,25 +76,29 @@ class PagesServer:
         self.stop()
 
     def drop(self, pattern: str) -> None:
+        """Answer requests for these files with "404 Not found"."""
         self._faults[pattern] = "drop"
 
     def damage(self, pattern: str) -> None:
-        """The file keeps its length, and the browser may cache it."""
+        """Send these files with their second half zeroed. The browser may cache the damaged copy."""
         self._faults[pattern] = "damage"
 
     def stall(self, pattern: str) -> None:
-        """The file's body waits, and comes an eighth at a time with each `trickle`."""
+        """Hold back the bodies of these files, until `trickle` or `mend` is called."""
         self._faults[pattern] = "stall"
 
     def trickle(self) -> None:
+        """Send the next eighth of a stalled file."""
         self._pieces.release()
 
     def mend(self) -> None:
+        """End all faults, and finish the stalled responses."""
         self._faults = {}
         self._pieces.release(100 * STALLED_PIECES)
         self._pieces = Semaphore(0)
 
     def answer(self, request: BaseHTTPRequestHandler) -> None:
+        """Respond to one request, with the fault that has been set for its path, if any."""
         pieces = self._pieces
         address = unquote(urlsplit(request.path).path)
         path = address.removeprefix(SUB_PATH)
@@ -148,4 +157,4 @@ class _Handler(BaseHTTPRequestHandler):
         self.close_connection = True
 
     def log_message(self, *_: Any) -> None:
-        """`PagesServer.log` has it."""
+        """Print nothing, since `PagesServer.log` records each response."""

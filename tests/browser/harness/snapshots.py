@@ -1,6 +1,5 @@
-"""Follows how a page starts its engine, and lends it a snapshot to start from."""
+"""Observes whether a page starts Python afresh or from a memory snapshot."""
 
-import json
 from base64 import b64decode
 
 from playwright.sync_api import Page
@@ -8,8 +7,9 @@ from playwright.sync_api import Page
 from .server import PagesServer
 
 SHORT_OF_MEMORY = 'Object.defineProperty(Navigator.prototype, "deviceMemory", { value: 1 })'
+# Returns what the page has noted about its snapshot: where it is, and how often it has failed.
 STANDING = '() => JSON.parse(localStorage["ubongo:/ubongo/:snapshot"] ?? "{}")'
-# `purposes` has a word for each worker of the page, and `workers` the workers themselves.
+# Lists the page's `workers`, and in `purposes` what each is for: "boot", "restore" or "make".
 NOTE_PURPOSES = """{
   Object.assign(window, { purposes: [], workers: [] });
   const post = Worker.prototype.postMessage;
@@ -32,37 +32,17 @@ MAKE = """async () => {
     worker.onmessage = ({ data }) => ({ ready: resolve, failed: reject })[data.type]?.();
   });
   const made = await caches.match(location.href);
-  return [(await made.bytes()).toBase64(), Object.fromEntries(made.headers)];
-}"""
-# Spares a test most of Python's start. The page knows nothing of it, and the worker is the site's.
-LEND = """{
-  const post = Worker.prototype.postMessage;
-  const snapshot = { cacheName: "lent", address: `${location.origin}/ubongo/lent` };
-  const store = async () => {
-    const cache = await caches.open("lent");
-    if (await cache.match(snapshot.address)) return snapshot;
-    const { body } = await fetch(snapshot.address);
-    await cache.put(snapshot.address, new Response(body, { headers: %s }));
-    return snapshot;
-  };
-  Worker.prototype.postMessage = function (message) {
-    if (message.type !== "start" || navigator.userAgent !== %s) return post.call(this, message);
-    store().catch(() => {}).then((snapshot) => post.call(this, { ...message, snapshot }));
-  };
+  return (await made.bytes()).toBase64();
 }"""
 
 
-class Snapshot:
-    """One that the site's worker has made."""
-
-    def __init__(self, page: Page, server: PagesServer) -> None:
-        worker = next(server.folder.glob("assets/worker-*.js"))
-        page.goto(f"{server.url}assets/{worker.name}")
-        encoded, headers = page.evaluate(MAKE)
-        self.memory = b64decode(encoded)
-        browser = page.evaluate("navigator.userAgent")
-        self.script = LEND % (json.dumps(headers), json.dumps(browser))
+def make_snapshot(page: Page, server: PagesServer) -> bytes:
+    """Have the site's worker make a snapshot of Python's memory, and return the snapshot."""
+    worker = next(server.folder.glob("assets/worker-*.js"))
+    page.goto(f"{server.url}assets/{worker.name}")
+    return b64decode(page.evaluate(MAKE))
 
 
 def wait_for_snapshot(page: Page) -> None:
+    """Wait until the page has stored a snapshot for its later visits."""
     page.wait_for_function(f"() => ({STANDING})().made", arg=None, timeout=60_000)

@@ -1,4 +1,4 @@
-"""Without a GPU, a quarter of a test's work goes into pixels that nobody looks at."""
+"""Keeps pages from being painted, which without a GPU takes a quarter of a test's work."""
 
 from playwright.sync_api import Page
 
@@ -12,5 +12,5 @@ PAINT = "document.adoptedStyleSheets = []"
 
 
 def paint(page: Page) -> None:
-    """Comes before a screenshot, and lasts until the next load."""
+    """Let the page be painted until its next load. Call this before taking a screenshot."""
     page.evaluate(f"() => void ({PAINT})")

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.player import Player
+from harness.saves import finish_from_a_save
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 LABEL = (FIXTURES / "label-1.json").read_text(encoding="utf-8")
@@ -239,7 +240,7 @@ def test_a_tab_that_is_come_back_to_catches_up(player, server, page, context):
 
 def test_a_finished_game_outlasts_a_reload_and_can_be_reopened(player, server, page):
     player.open(f"{server.url}?mode=solo&puzzles=5&level=kids")
-    player.play_to_the_end()
+    finish_from_a_save(player)
     expect(page.get_by_text("New record!")).to_be_visible()
     review = page.locator(".panel").inner_text()
     page.reload()

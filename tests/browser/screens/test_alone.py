@@ -3,27 +3,17 @@
 import json
 import re
 from datetime import UTC, date, datetime
-from math import dist
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from families import stored_family
-from harness.player import middle_of
+from harness.saves import skip_to_the_last_move
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "storage-90cc490.json"
 DAY_MS = 86_400_000
 CONTROLS = "main :is(button, input, select, a)"
-
-
-def solve_all(player):
-    """Says how many tiles each puzzle had."""
-    sizes = []
-    while player.advance() == "solving":
-        sizes.append(len(player.tiles()))
-        player.solve()
-    return sizes
 
 
 @pytest.mark.parametrize(
@@ -33,11 +23,18 @@ def test_three_days_at_ones_own_level(player, server, page, level, tiles, size):
     player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
     player.open(server.url)
     player.start(f"Start the journey: {level}")
-    sizes = solve_all(player)
+    player.advance()
+    sizes = [len(player.tiles())]
+    player.solve()
+    player.wait_for("over")
     player.leave()
     for day in range(3):
         player.press(size)
-        sizes += solve_all(player)
+        player.advance()
+        sizes.append(len(player.tiles()))
+        skip_to_the_last_move(player)
+        sizes.append(len(player.tiles()))
+        player.solve_the_rest()
         player.press("Menu")
         expect(player.button("Calendar")).to_contain_text(f"{day + 1} day")
         expect(page.locator(".member:has(.done-today)")).to_have_text(["Cat"])
@@ -67,15 +64,8 @@ def test_a_released_player_is_where_they_were_and_their_animal_comes_home(player
     expect(player.button("Stop 3")).to_have_accessible_name("Stop 3, emerald, sapphire, ruby")
     player.press("The land’s animal")
     player.advance()
-    given = [name for name in player.tiles() if player.state(name) == "placed"]
-    lying = {name: middle_of(player.squares(name)) for name in given}
-    plan = next(
-        each
-        for each in player.plans()
-        if all(dist(middle_of(each[name]), lying[name]) < 2 for name in given)
-    )
-    for name in [name for name in plan if name not in given]:
-        player.place(name, plan[name])
+    tiles = player.tiles()
+    player.solve_the_rest()
     expect(page.get_by_role("heading")).to_have_text("A giraffe!")
     player.press("Detour")
     expect(page.locator(".example")).to_be_visible()
@@ -83,7 +73,7 @@ def test_a_released_player_is_where_they_were_and_their_animal_comes_home(player
     player.press("Next stop")
     expect(page.locator(".bar")).to_contain_text("Stop 7")
     player.leave()
-    expect(page.locator(".grazing .body")).to_have_count(len(plan))
+    expect(page.locator(".grazing .body")).to_have_count(len(tiles))
     player.press("Bear")
     expect(page.locator(".grazing")).to_have_count(0)
 

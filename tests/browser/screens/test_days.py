@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from families import stored_family
+from harness.saves import finish_from_a_save
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +25,8 @@ def test_neither_a_stray_skip_nor_a_friends_link_costs_the_day(player, server, p
     player.advance()
 
     player.open(f"{server.url}?mode=solo&daily=2031-04-07&generator=1&beat=999000).")
-    assert player.play_to_the_end() == 4
+    assert (player.advance(), player.scores()) == ("solving", {1: 1})
+    finish_from_a_save(player)
     expect(page.get_by_text("Challenge won!")).to_be_visible()
     expect(page.get_by_text("seen before")).to_have_count(0)
     expect(page.get_by_text("1 day in a row")).to_be_visible()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.loads
 @pytest.mark.parametrize(("fault", "words"), [("drop", "not be loaded"), ("damage", "damaged")])
 def test_a_bad_runtime_file_gets_a_message_and_a_retry(player, server, page, fault, words):
     getattr(server, fault)("*.wasm")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from families import stored_family
 from harness.player import Player
+from harness.saves import finish_from_a_save
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "storage-34c6c53.json"
 DAY_MS = 86_400_000
@@ -35,7 +36,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
     player.open(server.url)
     for day in range(3):
         player.start("Daily five")
-        assert player.play_to_the_end() == 5
+        finish_from_a_save(player)
         player.press("Menu")
         expect(player.button("Calendar")).to_contain_text(f"{day + 1} day")
         player.press("Bear")
@@ -131,7 +132,7 @@ def test_a_match_leaves_a_trace(player, server, page):
     player.open(
         f"{server.url}?mode=hotseat&players=Bear,bot:easy&level=kids&seed=1&scoring=no-luck&rounds=3"
     )
-    assert player.play_to_the_end() == 3
+    finish_from_a_save(player)
     for name in ("Menu", "Bear", "Bear:"):
         player.press(name)
     expect(page.get_by_text("1 win")).to_be_visible()
@@ -159,7 +160,7 @@ def test_the_journey_and_a_past_day(player, server, page):
 
     for name in ("Back", "Calendar", "5 Apr"):
         player.press(name)
-    player.play_to_the_end()
+    finish_from_a_save(player)
     expect(page.get_by_text("not for the streak")).to_be_visible()
     player.press("Play again")
     expect(page.get_by_role("heading", name="Daily five, 5 Apr")).to_be_visible()

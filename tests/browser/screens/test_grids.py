@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from harness.fingers import Point
 from harness.player import ENGINE_HAS_ANSWERED, middle_of, shape_of
+from harness.saves import finish_from_a_save
 from ubongo.tiling.grids import GRIDS
 
 both = pytest.mark.parametrize("grid", ["hexagons", "triangles"])
@@ -30,7 +31,7 @@ def test_a_grid_is_chosen_remembered_played_alone_and_survives_a_reload(player, 
     assert [player.state(name) for name, _ in (first, last)] == ["placed", "waiting"]
     player.place(*last)
     expect(page.locator("[data-score]")).to_have_attribute("data-score", "1")
-    assert player.play_to_the_end() == 4
+    finish_from_a_save(player)
     expect(page.get_by_text("New record!")).to_be_visible()
 
 

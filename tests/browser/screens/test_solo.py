@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.codes import read_qr
+from harness.saves import finish_from_a_save
 
 OWN_PUZZLE = "?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx"
 
@@ -23,7 +24,7 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
     player.advance()
     skipped = (player.tiles(), len(player.cells()))
     skip(player)
-    player.play_to_the_end()
+    finish_from_a_save(player)
     expect(page.get_by_text("New record!")).to_be_visible()
     expect(page.locator(".review li")).to_have_count(6)
     expect(page.locator(".review li").first).to_contain_text("Skipped")

@@ -5,6 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.player import ENGINE_HAS_ANSWERED
+from harness.saves import finish_from_a_save
+
 ANY = re.compile(".")
 
 
@@ -70,15 +73,13 @@ def test_animals_join_and_leave_and_a_duel_of_three_says_why_not(player, server,
 @pytest.mark.parametrize(("kind", "rounds"), [("Quick", 3), ("The box", 9)])
 def test_a_match_for_gems_is_played_to_its_end(player, server, kind, rounds):
     set_up(player, server, kind)
-    while player.advance() == "solving":
-        for seat in player.seats():
-            player.solve(seat)
-        player.wait_for("waiting", "over")
+    finish_from_a_save(player)
     assert player.round == rounds
     assert sum(wins(player, server)) == 1
 
 
 def test_a_team_helps_loses_a_round_and_wins_for_both(player, server, page):
+    player.set_the_date(0)
     set_up(player, server, "Team")
     player.advance()
     player.solve(1)
@@ -111,8 +112,14 @@ def test_a_team_helps_loses_a_round_and_wins_for_both(player, server, page):
     reload(player)
     assert player.scores() == {1: 2, 2: 2}
     player.press("Again, harder!")
-    player.advance()
-    assert page.get_by_role("timer").first.inner_text() <= "0:57"
+    player.wait_for("waiting")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    player.tap("[data-action=next]")
+    while player.phase != "solving":  # the sand starts to run only after the last of these steps
+        page.clock.run_for(100)
+        page.evaluate(ENGINE_HAS_ANSWERED)
+    expect(page.get_by_role("timer").first).to_have_text("0:57")
+    page.clock.resume()
     assert wins(player, server) == [1, 1]
 
 
