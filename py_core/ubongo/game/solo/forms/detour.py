@@ -16,7 +16,7 @@ from ...badge import Badge, Badges
 from ...players.records import Records
 from ...players.travels import SolvedStop, SolvedStops, fork_of, is_picture, merged_stops
 from ...refusal import choice
-from ..form import OWN, Example, Parameters
+from ..form import MENU_FORM, Example, Parameters
 from ..linked_puzzles import twists_of
 from ..on_the_journey import JourneyPlace, OnTheJourney
 from ..so_far import RunSoFar
@@ -66,9 +66,11 @@ class Detour(OnTheJourney):
 
     def fixed_round(self, run: RunSoFar) -> Round:
         """Return the detour's next stage. Only the first stage has fixed starting poses."""
-        _, stages, poses, *_ = detour(self.number)
-        stage = min(len(run.seen), len(stages) - 1)
-        return deal_puzzle(stages[stage]) if stage else round_of(stages[0], poses)
+        definition = detour(self.number)
+        stage = min(len(run.seen), self.goal - 1)
+        if stage == 0:
+            return round_of(definition.stages[0], definition.poses)
+        return deal_puzzle(definition.stages[stage])
 
     def starting_attempt(self, run: RunSoFar, fresh: Attempt) -> Attempt:
         """Lay the tiles that the detour gives away, or those of the stage that was just solved."""
@@ -84,4 +86,4 @@ class Detour(OnTheJourney):
 
     def again_parameters(self, _run: RunSoFar) -> Parameters:
         """Lead back to the player's next stop on the path."""
-        return {OWN: Journey.name}
+        return {MENU_FORM: Journey.name}
