@@ -34,43 +34,57 @@ from tooling.programs import (
 from tooling.site import current_site, generate_typescript
 from tooling.steps import run_script, say
 
-PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # each worker has a browser of its own
+PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # installer worker has a browser of its own
 # These tests start their own browsers, so they do not run beside the workers' shared browsers.
-OWN_BROWSERS = ["tests/browser/other_engines", "tests/browser/offline/test_after_restart.py"]
-# This test runs publish.py, which runs the smoke test.
-PUBLISHING = "tests/browser/publishing/test_script.py"
-# These tests open WebRTC connections. TWO_ENGINES has two browsers at once, so it runs alone.
-DEVICES, TWO_ENGINES = "tests/browser/devices", "tests/browser/devices/test_with_firefox.py"
+OWN_BROWSERS = [
+    "tests/browser/publishing/test_script.py",  # runs publish.py, which runs the smoke test
+    "tests/browser/offline/test_after_restart.py",
+    "tests/browser/other_engines",
+]
+# These tests open WebRTC connections, so they run in a network namespace.
+DEVICES = "tests/browser/devices"
+# This test has two browsers open at once, so it runs alone.
+WITH_FIREFOX = "tests/browser/devices/test_with_firefox.py"
 
 
 def workflow_check() -> Check:
+    """Return the check of GitHub's workflow files, after installing actionlint if needed."""
     workflows = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
     return Check("actionlint", [actionlint(), *workflows])
 
 
+def ignoring(*paths: str) -> list[str]:
+    """Return the options that make pytest leave these paths out."""
+    return [f"--ignore={path}" for path in paths]
+
+
 def browser_tests(is_wide: bool) -> list[Check]:
-    """Return the browser checks. Those that leave a core idle come first, to share it."""
+    """Return the browser checks.
+
+    Checks that wait a lot come first, while there are background checks to use the idle cores.
+    """
     options = ["-rfEs", "--all"] if is_wide else ["-rfEs"]
-    alone, shared, apart = [*PYTEST, *options], [*PARALLEL_PYTEST, *options], own_network()
-    rest = [f"--ignore={path}" for path in (*OWN_BROWSERS, PUBLISHING, SMOKE_TEST, DEVICES)]
-    two_engines = Check("Chromium with Firefox", [*apart, *alone, TWO_ENGINES])
-    return [
-        Check("publishing", [*alone, PUBLISHING]),
-        Check("whole browsers", [*shared, *OWN_BROWSERS]),
-        *([two_engines] if is_wide else []),
-        Check("several devices", [*apart, *shared, f"--ignore={TWO_ENGINES}", DEVICES]),
-        Check("pytest in Chromium", [*shared, "--durations=10", *rest, "tests/browser"]),
+    parallel = [*PARALLEL_PYTEST, *options]
+    namespace = own_network()
+    the_rest = ["tests/browser", *ignoring(*OWN_BROWSERS, SMOKE_TEST, DEVICES)]
+    checks = [
+        Check("whole browsers", [*parallel, *OWN_BROWSERS]),
+        Check("several devices", [*namespace, *parallel, DEVICES, *ignoring(WITH_FIREFOX)]),
+        Check("pytest in Chromium", [*parallel, "--durations=10", *the_rest]),
     ]
+    if is_wide:
+        checks.append(Check("Chromium with Firefox", [*namespace, *PYTEST, *options, WITH_FIREFOX]))
+    return checks
 
 
 def at_low_priority(checks: list[Check]) -> list[Check]:
-    """Make checks use only the time that the browsers spend waiting for frames."""
+    """Return the checks changed to use only the CPU time that the browser tests leave idle."""
     nice = ["nice", "-n", "19"] if shutil.which("nice") else []
     return [check._replace(command=[*nice, *check.command]) for check in checks]
 
 
 def set_up(*, browsers: bool) -> None:
-    """Install the tools, and Debian's browser beside them if it is wanted."""
+    """Install the Python and web tools, and at the same time Debian's Chromium if `browsers`."""
     with ThreadPoolExecutor() as pool:
         installs = [pool.submit(set_up_tools)]
         installs += [pool.submit(set_up_debian_packages)] if browsers else []
@@ -78,11 +92,15 @@ def set_up(*, browsers: bool) -> None:
         install.result()
 
 
-def site_and_browsers(is_wide: bool) -> Path:
+def build_site_and_install_browsers(is_wide: bool) -> Path:
     """Build the site while the missing browsers download, and return the site's folder."""
-    set_ups = [set_up_chromium, set_up_network_tools, *([set_up_other_engines] if is_wide else [])]
+    installers = [
+        set_up_chromium,
+        set_up_network_tools,
+        *([set_up_other_engines] if is_wide else []),
+    ]
     with ThreadPoolExecutor(1) as pool:
-        installs = [pool.submit(each) for each in set_ups]
+        installs = [pool.submit(installer) for installer in installers]
         site = current_site()
     for install in installs:
         install.result()
@@ -90,6 +108,7 @@ def site_and_browsers(is_wide: bool) -> Path:
 
 
 def warn_of_skips(is_wide: bool) -> None:
+    """Print a warning for each group of tests that this computer could not run."""
     if not own_network():
         say(f"\nWarning: No test of several devices has run. Each {NOT_HERE}.")
     elif is_wide and not system_engine("firefox"):
@@ -97,24 +116,28 @@ def warn_of_skips(is_wide: bool) -> None:
 
 
 def run_quick() -> Verdicts:
+    """Run the checks that need neither a browser nor a built site."""
     tests = Check("pytest", [*PARALLEL_PYTEST, "--ignore=tests/browser", "-m", "not builds"])
     with ThreadPoolExecutor(1) as pool:
-        aside = start_checks(pool, [*python_checks(), workflow_check(), *web_checks()])
-        return run_in_turn([tests]) | wait_for_verdicts(aside)
+        in_background = start_checks(pool, [*python_checks(), workflow_check(), *web_checks()])
+        return run_in_turn([tests]) | wait_for_verdicts(in_background)
 
 
 def run_whole(is_wide: bool) -> Verdicts:
+    """Run every check: the browser tests in the foreground, and the others behind them."""
     pytest = [*PYTEST, "--all"] if is_wide else PYTEST
     engine = Check("the engine", [*pytest, "tests/engine"])
-    rest = Check("installs", [*pytest, "--ignore=tests/browser", "--ignore=tests/engine"])
+    installs = Check("installs", [*pytest, "--ignore=tests/browser", "--ignore=tests/engine"])
     with ThreadPoolExecutor(1) as pool:
         # The build uses one core, and these checks do not need the site.
-        aside = start_checks(pool, at_low_priority([*python_checks(), engine]))
-        os.environ["UBONGO_SITE"] = str(site_and_browsers(is_wide))
-        aside |= start_checks(pool, at_low_priority([workflow_check(), *web_checks(), rest]))
+        in_background = start_checks(pool, at_low_priority([*python_checks(), engine]))
+        os.environ["UBONGO_SITE"] = str(build_site_and_install_browsers(is_wide))
+        in_background |= start_checks(
+            pool, at_low_priority([workflow_check(), *web_checks(), installs])
+        )
         verdicts = run_in_turn(browser_tests(is_wide))
     warn_of_skips(is_wide)
-    return verdicts | wait_for_verdicts(aside)
+    return verdicts | wait_for_verdicts(in_background)
 
 
 def main() -> int:

@@ -84,7 +84,7 @@ def next_commands(state: State) -> list[Command]:
 
 
 def whole_game(**parameters: object) -> Iterator[object]:
-    """Yield the requests with which the page would play a game, everybody solving every puzzle."""
+    """Yield the requests with which the page plays a game in which every puzzle is solved."""
     host = host_for(**parameters)
     yield start_request(parameters_of(**parameters))
     while (state := host.state).phase != "over":
@@ -95,7 +95,7 @@ def whole_game(**parameters: object) -> Iterator[object]:
 
 
 def scattered(run: State, random: Random) -> Iterator[Command]:
-    """Yield moves that lay some of a solo puzzle's tiles, never all, wherever they happen to fit."""
+    """Yield moves that lay some of a solo puzzle's tiles, never all, wherever they fit."""
     assert isinstance(run, Run)
     assert run.attempt
     puzzle = run.attempt.puzzle

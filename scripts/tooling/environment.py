@@ -89,7 +89,7 @@ def set_up_node() -> None:
     run("install the web tools", _program("npm"), "ci", "--include=dev", "--no-audit", cwd=WEB)
     if missing := _missing_from_node_modules():
         raise StepFailed(f"npm reported no fault, but web/node_modules lacks {', '.join(missing)}.")
-    # The tools' native parts are optional packages, which npm leaves out quietly if a download fails.
+    # Native parts are optional packages, which npm quietly leaves out if a download fails.
     run("load Vite", _program("node"), "--input-type=module", "--eval=import 'vite'", cwd=WEB)
     for name in ("biome", "tsc"):
         run(f"start {name}", node_tool(name), "--version", cwd=WEB)
@@ -97,12 +97,12 @@ def set_up_node() -> None:
 
 
 def node_packages(kind: str) -> list[str]:
-    """Return the names that package.json lists as "dependencies" or as "devDependencies"."""
+    """Return the names that package.json lists as "dependencies" or "devDependencies"."""
     return list(json.loads((WEB / "package.json").read_text(encoding="utf-8"))[kind])
 
 
 def _missing_from_node_modules() -> list[str]:
-    """Return the names of the packages and tools that web/node_modules should have but lacks."""
+    """Return the packages and tools that are missing from web/node_modules."""
     packages = node_packages("dependencies") + node_packages("devDependencies")
     missing = {name for name in packages if not (NODE_MODULES / name / "package.json").exists()}
     return sorted(missing | {name for name in NODE_TOOLS if not node_tool(name).exists()})

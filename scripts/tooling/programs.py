@@ -100,7 +100,7 @@ def set_up_other_engines() -> None:
 
 
 def set_up_network_tools() -> None:
-    """Install `ip`, which the tests of several devices need, if it is missing and apt may be used."""
+    """Install `ip` for the tests of several devices, if it is missing and apt may be used."""
     if _may_use_apt() and not shutil.which("ip"):
         _apt_install("iproute2")
 

@@ -41,7 +41,7 @@ def engine_wheel(folder: Path, engine: Path = PY_CORE) -> Path:
 
 
 def engine_bytecode(wheel: Path) -> Path:
-    """Return an archive of a wheel's compiled modules, so that the browser need not compile them."""
+    """Return an archive of a wheel's compiled modules, which saves the browser compiling them."""
 
     def compile_wheel(path: Path) -> None:
         run("compile the engine", "node", COMPILER, wheel, path)
@@ -51,7 +51,7 @@ def engine_bytecode(wheel: Path) -> Path:
 
 
 def micropip_wheel() -> Path:
-    """Return the path of micropip's wheel, downloaded once, since Pyodide's npm package lacks it."""
+    """Return the path of micropip's wheel, which we download since Pyodide's package lacks it."""
 
     def download(path: Path) -> None:
         options = ["--python-version=3.13", "--only-binary=:all:", "--no-deps"]

@@ -1,6 +1,6 @@
 """Makes the small, precompiled standard library. It runs inside Pyodide, for the right bytecode.
 
-Compiling the library takes most of full_library Pyodide's start. We keep what a real start has imported,
+Compiling the library takes most of stock Pyodide's start. We keep what a real start has imported,
 and whatever the engine's imports could go on to import, however late or rarely.
 """
 

@@ -80,11 +80,11 @@ class PagesServer:
         self._faults[pattern] = "drop"
 
     def damage(self, pattern: str) -> None:
-        """Send these files with their second half zeroed. The browser may cache the damaged copy."""
+        """Send these files with their second half zeroed. The browser may cache them so."""
         self._faults[pattern] = "damage"
 
     def stall(self, pattern: str) -> None:
-        """Hold back the bodies of these files, until `trickle` or `mend` is called."""
+        """Hold back these files, until `trickle` or `mend` is called."""
         self._faults[pattern] = "stall"
 
     def trickle(self) -> None:

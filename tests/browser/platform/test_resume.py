@@ -188,56 +188,6 @@ def test_room_that_is_freed_late_still_gets_the_game_and_its_record(player, serv
     wait_until_stored(page, '"over":true')
 
 
-def test_two_tabs_on_one_link_keep_their_own_games(player, server, context):
-    player.open(server.url + GAME)
-    player.advance()
-    other = Player(context.new_page())
-    other.open(server.url + GAME)
-    other.advance()
-    for count, each in enumerate((player, other), 1):
-        each.page.bring_to_front()
-        each.advance()
-        each.place(*list(each.plan().items())[count])
-        wait_until_stored(each.page, '"do":"lay"', count)
-    for each in (player, other):
-        each.page.bring_to_front()
-        each.advance()
-        before = position(each)
-        each.page.reload()
-        each.advance()
-        assert position(each) == before
-
-
-def test_an_idle_tab_never_outranks_progress(player, server, page, context):
-    link = f"{server.url}?mode=hotseat&players=Ann&level=kids&seconds=600"
-    player.open(link)
-    player.advance()
-    other = Player(context.new_page())
-    other.open(link)
-    other.advance()
-    other.solve()
-    other.advance()
-    other.page.close()
-    page.goto(server.url)
-    expect(page.get_by_role("button", name="Continue")).to_contain_text("Round 2")
-    player.press("Cat:")
-    expect(page.locator(".recent li")).to_have_count(1)
-
-
-def test_a_tab_that_is_come_back_to_catches_up(player, server, page, context):
-    link = f"{server.url}?mode=hotseat&players=Ann&level=kids&seconds=600&scoring=no-luck"
-    player.open(link)
-    player.advance()
-    other = Player(context.new_page())
-    other.open(link)
-    other.advance()
-    other.solve()
-    other.wait_for("waiting")
-    other.page.close()
-    page.evaluate("dispatchEvent(new Event('focus'))")
-    expect(page.locator("[data-score]")).to_have_attribute("data-score", "4")
-
-
 def test_a_finished_game_outlasts_a_reload_and_can_be_reopened(player, server, page):
     player.open(f"{server.url}?mode=solo&puzzles=5&level=kids")
     finish_from_a_save(player)

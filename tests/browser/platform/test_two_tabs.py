@@ -1,15 +1,13 @@
-"""Two tabs or windows, both in sight."""
+"""Two tabs or windows, both in sight. web/tests/family/two-tabs.test.ts has the storage rules."""
 
 import json
 import re
 from datetime import date
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from families import stored_family
-from harness.fingers import Point
 from harness.player import Player
 
 IDS = {"Cat": "records", "Bear": "records:p1"}
@@ -105,87 +103,15 @@ def test_two_results_of_one_moment_are_both_kept(tabs, server):
         expect(tab.page.locator(".stop.solved")).to_have_count(2)
 
 
-class Monkey:
-    """Does things at random in one tab, and notes each stop that it sees solved, and by whom."""
-
-    def __init__(self, tab, url, random, seen):
-        self.tab, self.url, self.random, self.seen = tab, url, random, seen
-        self.game = None
-        tab.open(url)
-
-    def step(self):
-        self.look()
-        if self.game is None:
-            self.random.choice([self.choose, self.begin, self.begin, self.follow_a_link])()
-        else:
-            self.random.choice([self.fumble, self.reload, self.leave, self.solve, self.solve])()
-
-    def look(self):
-        if self.game:
-            self.tab.page.evaluate("dispatchEvent(new Event('focus'))")
-            if self.tab.advance() == "over":
-                self.seen.add(self.game)
-                self.leave()
-
-    def choose(self):
-        self.tab.press("Bear" if shown(self.tab) == "Cat" else "Cat")
-
-    def begin(self):
-        name = shown(self.tab)
-        self.tab.page.locator(".week small").first.wait_for()  # the records have been read
-        self.tab.press("Journey")
-        self.tab.advance()
-        title = self.tab.page.locator(".progress").inner_text()
-        self.game = name, int(re.search(r"\d+", title)[0])
-
-    def follow_a_link(self):
-        self.game = shown(self.tab), self.random.randint(10, 14)
-        self.tab.open(f"{self.url}?mode=solo&journey={self.game[1]}")
-
-    def fumble(self):
-        tab = self.tab
-        start = self.random.choice(tab.squares(self.random.choice(tab.tiles())))
-        tab.fingers.down(start)
-        tab.fingers.move(Point(start.x + 40, start.y))
-        tab.fingers.move(Point(start.x + 45, start.y + self.random.uniform(-40, 40)))
-        tab.fingers.up()
-
-    def reload(self):
-        self.tab.page.reload()
-
-    def leave(self):
-        self.tab.leave()
-        self.game = None
-
-    def clear(self):
-        for name in self.tab.tiles():
-            self.tab.tile(name).press("Backspace")
-
-    def solve(self):
-        self.clear()
-        self.tab.solve()
-        self.seen.add(self.game)
-        self.leave()
-
-
-def test_a_monkey_in_each_tab_loses_no_result_and_gives_none_to_the_wrong_player(tabs, server):
-    random, seen, together = Random(20), set(), 0
-    monkeys = [Monkey(tab, server.url, random, seen) for tab in tabs]
-    for _ in range(40):
-        games = {monkey.game for monkey in monkeys}
-        if None not in games and len(games) == 2 and random.random() < 0.4:
-            for monkey in monkeys:
-                monkey.look()
-            if all(monkey.game for monkey in monkeys):
-                for monkey in monkeys:
-                    monkey.clear()
-                finish_at_once(tabs)
-                together += 1
-                for monkey in monkeys:
-                    monkey.tab.wait_for("over")
-                    monkey.look()
-        else:
-            random.choice(monkeys).step()
-    assert together
-    assert {name for name, _ in seen} == set(IDS)
-    assert solved_stops(tabs[0]) == seen
+def test_a_tab_that_is_come_back_to_catches_up(player, server, page, context):
+    link = f"{server.url}?mode=hotseat&players=Ann&level=kids&seconds=600&scoring=no-luck"
+    player.open(link)
+    player.advance()
+    other = Player(context.new_page())
+    other.open(link)
+    other.advance()
+    other.solve()
+    other.wait_for("waiting")
+    other.page.close()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator("[data-score]")).to_have_attribute("data-score", "4")

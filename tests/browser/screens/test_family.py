@@ -8,7 +8,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from families import stored_family
-from harness.player import Player
 from harness.saves import finish_from_a_save
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "storage-34c6c53.json"
@@ -110,22 +109,17 @@ def test_removing_a_player_asks_first_and_says_what_will_go(player, server, page
     assert keys == {"person:p1", "records:p1"}
 
 
-def test_links_play_as_whom_they_name_and_two_tabs_keep_both(player, server, context):
-    other = Player(context.new_page())
-    player.open(f"{server.url}?mode=solo&journey=1&players=Ann")
-    player.advance()
-    other.open(f"{server.url}?mode=solo&journey=31&players=bear")
-    other.advance()
-    for each in (player, other):
-        each.page.bring_to_front()
-        each.play_to_the_end()
-    other.leave()
-    expect(other.page.locator(".member")).to_have_text(["Cat", "Bear", "Ann"])
-    other.press("Cat")
-    expect(other.button("Start the journey: Kids")).to_be_visible()
+def test_links_play_as_whom_they_name(player, server, page):
+    for link in ("journey=1&players=Ann", "journey=31&players=bear"):
+        player.open(f"{server.url}?mode=solo&{link}")
+        player.play_to_the_end()
+    player.leave()
+    expect(page.locator(".member")).to_have_text(["Cat", "Bear", "Ann"])
+    player.press("Cat")
+    expect(player.button("Start the journey: Kids")).to_be_visible()
     for name, stop in [("Ann", "4"), ("Bear", "34")]:
-        other.press(name)
-        expect(other.page.locator(".way-ahead .here text")).to_have_text(stop)
+        player.press(name)
+        expect(page.locator(".way-ahead .here text")).to_have_text(stop)
 
 
 def test_a_match_leaves_a_trace(player, server, page):

@@ -6,6 +6,7 @@
 import { expect, test, vi } from "vitest";
 import type { CardView, Way } from "../../src/engine/view";
 import { today } from "../../src/platform/calendar";
+import { SeededRandom } from "../seeded-random";
 import { newDevice, openTab, pass, switchOff, type Tab } from "./tab";
 
 const NAMES = ["Ada", "Ben", "Cy"];
@@ -21,7 +22,8 @@ class Ledger {
   runs = new Set<string>();
 }
 
-class Family {
+/** Three players who share a device, and decide at random what to do. */
+class Family extends SeededRandom {
   readonly ledgers = new Map(NAMES.map((name) => [name, new Ledger()]));
   /** The games in which somebody has moved and can go on, by their parameter `game`. */
   readonly begun = new Set<string>();
@@ -30,17 +32,6 @@ class Family {
   tabs: Tab[] = [];
   /** Who tapped which card last. Somebody often comes back to it, perhaps in the other tab. */
   private last: [string, Way] | undefined;
-
-  constructor(private state: number) {}
-
-  below(limit: number): number {
-    this.state = (Math.imul(this.state, 1_664_525) + 1_013_904_223) >>> 0;
-    return Math.floor((this.state / 2 ** 32) * limit);
-  }
-
-  any<T>(options: T[]): T {
-    return options[this.below(options.length)];
-  }
 
   async restart() {
     switchOff();
