@@ -88,11 +88,8 @@ def open_ones(places):
 )
 def test_the_journey_and_practice_start_by_the_level(ask, level, first, height):
     player = Player(ask, level)
-    assert (
-        player.records["journey"]["next"]
-        == player.start(menu_form="journey")["title"]["count"]
-        == first
-    )
+    assert player.records["journey"]["next"] == first
+    assert player.start(menu_form="journey")["title"]["count"] == first
     rung = player.start(menu_form="practice")["rung"]
     assert rung == {"level": level, "number": 1, "of": 5, "height": height}
     player.play(journey=200, hints=1)
@@ -126,6 +123,7 @@ def test_the_end_of_a_land(ask, stop, pace, onward, ends):
     place = view["place"]
     assert (int(view["again"]["journey"]), place["ends_land"]) == (onward, ends)
     assert place["is_summit"] == (stop == 360)
+    assert place["leaps_to"] == {27: 30, 28: 31}.get(stop)
 
 
 @pytest.mark.parametrize("place", [{"journey": 70}, {"detour": 12}])
