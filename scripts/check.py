@@ -63,7 +63,7 @@ def browser_tests(is_wide: bool) -> list[Check]:
 
     Checks that wait a lot come first, while there are background checks to use the idle cores.
     """
-    options = ["-rfEs", "--all"] if is_wide else ["-rfEs"]
+    options = ["--all"] if is_wide else []
     parallel = [*PARALLEL_PYTEST, *options]
     namespace = own_network()
     the_rest = ["tests/browser", *ignoring(*OWN_BROWSERS, SMOKE_TEST, DEVICES)]
@@ -94,11 +94,9 @@ def set_up(*, browsers: bool) -> None:
 
 def build_site_and_install_browsers(is_wide: bool) -> Path:
     """Build the site while the missing browsers download, and return the site's folder."""
-    installers = [
-        set_up_chromium,
-        set_up_network_tools,
-        *([set_up_other_engines] if is_wide else []),
-    ]
+    installers = [set_up_chromium, set_up_network_tools]
+    if is_wide:
+        installers.append(set_up_other_engines)
     with ThreadPoolExecutor(1) as pool:
         installs = [pool.submit(installer) for installer in installers]
         site = current_site()

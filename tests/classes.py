@@ -1,4 +1,4 @@
-"""Pupils' results, made in the engine."""
+"""Plays class games in the engine, to make pupils' results."""
 
 from playing import advance, host_for, solve
 from ubongo.game.commands import AskHint, GiveUp
@@ -7,7 +7,10 @@ from ubongo.teaching.results import write_result
 
 
 def class_run(game: str, moves: str, /, seconds: int = 5, **others: object) -> Run:
-    """`moves` has a letter for each puzzle: s solves it, h solves it with a hint, x skips it."""
+    """Return a finished class game.
+
+    `moves` has a letter for each puzzle: s solves it, h solves it with a hint, x skips it.
+    """
     host = host_for(mode="solo", classroom=game, **others)
     for number, move in enumerate(moves, start=1):
         if host.state.phase != "solving":

@@ -3,6 +3,7 @@
 See docs/internals/contributing.md.
 """
 
+import gc
 import os
 
 import pytest
@@ -16,6 +17,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     os.environ[SWITCH] = "1" if config.getoption("all") else ""
+    # At its usual threshold of 700, the garbage collector takes a fifth of the engine tests' time.
+    gc.set_threshold(200_000)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -35,11 +35,12 @@ def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, 
 def backup_of(stored: dict[str, str]) -> str:
     """Return the backup file that the page would export from this storage."""
     data = {key: json.loads(text) for key, text in stored.items()}
-    people = {
-        own: {**person, "records": data.get("records" if own == FIRST else f"records:{own}", {})}
-        for key, person in data.items()
-        if (own := key.removeprefix("person:")) != key
-    }
+    people = {}
+    for key, person in data.items():
+        if key.startswith("person:"):
+            person_id = key.removeprefix("person:")
+            records_key = "records" if person_id == FIRST else f"records:{person_id}"
+            people[person_id] = {**person, "records": data.get(records_key, {})}
     teaching = {key: data[key] for key in data if key.startswith(("draft", "class", "results:"))}
     backup = {"format": 5, "people": people, "settings": {}, "teaching": teaching}
     return json.dumps(backup, separators=(",", ":"))

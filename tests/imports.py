@@ -20,30 +20,33 @@ def released_storage(commit: str) -> dict[str, str]:
 
 
 class Device:
-    """With nobody given, it has the cat and the bear that every device starts with."""
+    """A browser's storage. With nobody given, it has the cat and the bear that a new one has."""
 
     def __init__(self, **people: Person | tuple[Person, Records]) -> None:
         self.stored: dict[str, str] = {}
         self.busy: list[str] = []
         self._requests = 0
         starters = {"first": Person("cat"), "starter1": Person("bear", order=1)}
-        for own, each in (people or starters).items():
+        for person_id, each in (people or starters).items():
             person, records = each if isinstance(each, tuple) else (each, None)
-            self.stored[f"person:{own}"] = write_person(person)
+            self.stored[f"person:{person_id}"] = write_person(person)
             if records:
-                self.stored[_records_key(own)] = write_records(records)
+                self.stored[_records_key(person_id)] = write_records(records)
 
     def ask(self, op: str, backup: str, **chosen: str) -> Any:
+        """Send a new engine a "preview" or "merge" of a backup, and return the reply."""
         self._requests += 1
         facts = {"stored": self.stored, "busy": self.busy, "nonce": f"x{self._requests}-"}
         request = {"op": op, "backup": backup, "chosen": chosen, **facts}
         return json.loads(Bridge().handle(json.dumps(request)))
 
     def arrivals(self, backup: str, member: str, **chosen: str) -> list[Any]:
+        """Return one member of each person in a backup's preview."""
         arrivals = self.ask("preview", backup, **chosen)["preview"]["arrivals"]
         return [each[member] for each in arrivals]
 
     def take(self, backup: str, **chosen: str) -> Any:
+        """Import a backup into this storage, check it against its preview, and return the reply."""
         shown, reply = (self.ask(op, backup, **chosen) for op in ("preview", "merge"))
         assert "problem" not in reply, reply
         assert reply["preview"] == shown["preview"]
@@ -58,11 +61,14 @@ class Device:
         return str(json.loads(Bridge().handle(json.dumps(request)))["text"])
 
     def people(self, *members: str) -> list[tuple[Any, ...]]:
-        """In the order of the home screen. Their `records` and `id` count as members."""
+        """Return these members of each person, in the order of the home screen.
+
+        `records` and `id` count as members.
+        """
         people = [
-            {**json.loads(text), "id": own, "records": self.read(_records_key(own))}
+            {**json.loads(text), "id": person_id, "records": self.read(_records_key(person_id))}
             for key, text in self.stored.items()
-            if (own := key.removeprefix("person:")) != key
+            if (person_id := key.removeprefix("person:")) != key
         ]
         people.sort(key=lambda person: person["order"])
         return [tuple(person[name] for name in members) for person in people]
@@ -71,5 +77,5 @@ class Device:
         return json.loads(self.stored.get(key, "null"))
 
 
-def _records_key(own: str) -> str:
-    return "records" if own == "first" else f"records:{own}"
+def _records_key(person_id: str) -> str:
+    return "records" if person_id == "first" else f"records:{person_id}"

@@ -11,9 +11,9 @@ export default defineConfig({
     setupFiles: ["tests/set-up.ts"],
     // lit-html remembers the document that it was loaded in, so each file needs a new copy too.
     server: { deps: { inline: ["lit-html"] } },
-    // The tests run at the lowest priority, beside the browsers.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // check.py runs these tests at the lowest priority, so they may wait long for the browsers.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     restoreMocks: true,
     unstubGlobals: true,
   },

@@ -11,7 +11,8 @@ from . import ROOT, WEB
 from .environment import PYTHON, node_tool, set_up_node, set_up_python
 from .steps import Word, say
 
-PYTEST: list[Word] = [PYTHON, "-m", "pytest"]
+# With -rfEs, pytest ends by listing each failure, error and skip.
+PYTEST: list[Word] = [PYTHON, "-m", "pytest", "-rfEs"]
 SMOKE_TEST = "tests/browser/publishing/test_smoke.py"
 
 Verdicts = dict[str, bool]  # for the name of each check, whether the check has passed

@@ -14,7 +14,7 @@ def _own_network():
 
 @pytest.fixture
 def invite(player, server):
-    """Opens a match on the host. Its guests are spared Python, which they can do without."""
+    """Return a function that opens a match on the host. Guests get no Python, as they need none."""
 
     def open_match(players, more=""):
         game = f"mode=devices&players={players}&rounds=3&level=kids&seconds=600&seed=apart"
@@ -27,7 +27,7 @@ def invite(player, server):
 
 @pytest.fixture
 def party(invite, new_phone):
-    """Gives the host, and then a paired guest for each further name."""
+    """Return a function that gives the host, and a paired guest for each further name."""
 
     def gather(players, more=""):
         guests = [new_phone() for name in players.split(",")[1:] if not name.startswith("bot:")]

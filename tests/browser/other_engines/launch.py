@@ -45,6 +45,8 @@ NOTED_ERRORS = '() => JSON.parse(sessionStorage.errors ?? "[]")'
 
 
 class Session(NamedTuple):
+    """A running browser: its player, the kind of pointer used, and a way to list page errors."""
+
     player: Player
     pointer_type: str
     errors: Callable[[], list[str]]
@@ -104,7 +106,7 @@ def debians_webkit(program: str, folder: Path) -> Iterator[Session]:
 
 
 def noting_errors(site: Path, copy: Path) -> Path:
-    """The site with one more script, which runs before the others."""
+    """Copy the site, and add a first script that notes the page's errors."""
     shutil.copytree(site, copy)
     (copy / "note-errors.js").write_text(NOTE_ERRORS)
     index = copy / "index.html"

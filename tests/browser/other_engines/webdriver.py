@@ -1,4 +1,4 @@
-"""As much of Playwright's page as the player uses, and its fingers, on top of WebDriver."""
+"""Imitates the parts of Playwright that `Player` uses, on top of WebDriver."""
 
 from collections.abc import Callable
 from pathlib import Path

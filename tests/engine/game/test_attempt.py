@@ -1,8 +1,7 @@
 from collections import Counter
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from playing import advance, host_for
 from ubongo import Puzzle, solutions
@@ -99,42 +98,43 @@ def test_a_second_chance_keeps_the_loose_tiles():
     assert (state.second_chance, SQUARES.spot(state.attempts[0].cells_under(0))) == (True, (-1, -1))
 
 
-def moves_on(attempt):
-    """Wild lays, mixed with those of real solutions so that many sequences end in one."""
-    right = [lay for each in solutions(attempt.puzzle) for lay in lays_of(each)][:8]
-    zero, tile = st.just(0), st.integers(0, len(attempt.puzzle.tiles) - 1)
-    pose, place = st.integers(0, 7), st.integers(-1, 3)
-    wild = st.builds(Lay, zero, zero, tile, pose, place, place)
-    return st.sampled_from(right) | wild | st.builds(Stow, zero, zero, tile, pose)
+def random_moves(puzzle, right_lays, random):
+    """Yield wild moves, mixed with right ones so that many sequences end in a solution."""
+    for _ in range(40):
+        tile, pose = random.randrange(len(puzzle.tiles)), random.randrange(8)
+        wild_lay = Lay(0, 0, tile, pose, random.randint(-1, 3), random.randint(-1, 3))
+        yield random.choice([random.choice(right_lays), wild_lay, Stow(0, 0, tile, pose)])
+
+
+def play_beside_a_plain_checker(start, commands):
+    """Make the moves, compare the attempt with a plain model, and return whether it is solved."""
+    attempt, table = start, {}
+    for command in commands:
+        attempt, events = move_tiles(attempt, command)
+        table.pop(command.tile, None)
+        if isinstance(command, Lay):
+            shape = SQUARES.posed(start.puzzle.tiles[command.tile].shape, command.pose)
+            table[command.tile] = {(r + command.row, c + command.column) for r, c in shape}
+        for event in events:
+            if event.kind == "stowed" and event.tile != command.tile:  # pushed off a heap
+                cells = table.pop(event.tile)
+                assert cells <= set().union(*table.values())
+        assert dict(attempt.stack) == table
+
+        on_top = {cell: tile for tile, cells in layers(attempt.stack) for cell in cells}
+        assert set(on_top.values()) == set(table)
+        squares = sorted(cell for cells in table.values() for cell in cells)
+        assert attempt.solved == (squares == sorted(start.puzzle.outline))
+        if attempt.solved:
+            return True
+    return False
 
 
 @pytest.mark.parametrize("start", [FRESH, SMALL, TWINS])
 def test_a_puzzle_is_solved_exactly_when_a_plain_checker_says_so(start):
-    verdicts = Counter()
-
-    @settings(derandomize=True, max_examples=300, deadline=None)
-    @given(st.lists(moves_on(start), min_size=25, max_size=40))
-    def check(commands):
-        attempt, table = start, {}
-        for command in commands:
-            attempt, events = move_tiles(attempt, command)
-            table.pop(command.tile, None)
-            if isinstance(command, Lay):
-                shape = SQUARES.posed(start.puzzle.tiles[command.tile].shape, command.pose)
-                table[command.tile] = {(r + command.row, c + command.column) for r, c in shape}
-            for event in events:
-                if event.kind == "stowed" and event.tile != command.tile:  # pushed off a heap
-                    cells = table.pop(event.tile)
-                    assert cells <= set().union(*table.values())
-            assert dict(attempt.stack) == table
-
-            on_top = {cell: tile for tile, cells in layers(attempt.stack) for cell in cells}
-            assert set(on_top.values()) == set(table)
-            squares = sorted(cell for cells in table.values() for cell in cells)
-            assert attempt.solved == (squares == sorted(start.puzzle.outline))
-            verdicts[attempt.solved] += 1
-            if attempt.solved:
-                break
-
-    check()
+    right_lays = [lay for each in solutions(start.puzzle) for lay in lays_of(each)][:8]
+    verdicts = Counter(
+        play_beside_a_plain_checker(start, random_moves(start.puzzle, right_lays, Random(seed)))
+        for seed in range(300)
+    )
     assert min(verdicts[True], verdicts[False]) > 10

@@ -10,7 +10,7 @@ export class Line {
   /** The two ends of the latest connection. */
   ends: Connection[] = [];
 
-  /** With `mayFail` off, the browser never gives up, and only the game's heartbeat notices. */
+  /** Cuts the line for a while. With `mayFail` off, only the game's heartbeat ever notices. */
   cut(milliseconds: number, mayFail = true): void {
     this.cutUntil = performance.now() + milliseconds;
     if (!mayFail || milliseconds <= FAILING_MS) return;
@@ -25,7 +25,7 @@ export class Line {
 const connections = new Map<string, Connection>();
 let dialling: Line | undefined;
 
-/** Connections that are made in `action` go over this line. */
+/** Runs `action`, and routes the connections that it makes over this line. */
 export function over<T>(line: Line, action: () => T): T {
   dialling = line;
   try {
@@ -35,6 +35,7 @@ export function over<T>(line: Line, action: () => T): T {
   }
 }
 
+/** Stands in for `RTCPeerConnection`. */
 export class Connection {
   static latest: Connection;
   connectionState = "new";
@@ -77,7 +78,7 @@ export class Connection {
     }
   }
 
-  /** What is still held up by a cut is lost. */
+  /** Closes this end. Messages that a cut still holds up are lost. */
   close() {
     if (this.connectionState === "closed") return;
     this.connectionState = this.channel.readyState = "closed";

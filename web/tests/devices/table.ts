@@ -15,8 +15,10 @@ import { Connection, Line, over } from "./network";
 
 const handle = newEngine();
 
+/** Lets false time pass. */
 export const pass = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds);
 
+/** The device that runs the engine. */
 export class Host {
   party = this.newParty();
   session!: LocalSession;
@@ -79,10 +81,11 @@ export class Host {
   }
 }
 
+/** A device that joins the host over a `Line`. */
 export class Guest {
   readonly line = new Line();
   connection!: GuestConnection;
-  /** By go, for how long a stopwatch has seen the board with each status. */
+  /** For each go at a puzzle, how many milliseconds the board has shown each status. */
   readonly seen = new Map<number, Record<string, number>>();
   private showing: { go: number; status: string; since: number } | undefined;
   private link = "";
@@ -102,7 +105,7 @@ export class Guest {
     return this.session?.view as MatchView | undefined;
   }
 
-  /** Gives the reply. */
+  /** Opens an invitation, and returns the reply code for the host. */
   async scan(link: string) {
     const look = () => this.look();
     const finished = (_person: string, _match: number, isWon: boolean) => this.wins.push(isWon);
@@ -114,6 +117,7 @@ export class Guest {
     return this.connection.reply ?? "";
   }
 
+  /** Pairs with the host, and returns the fault if the host refuses. */
   async join(host: Host, seat?: number) {
     const fault = await host.party.admit(await this.scan(await host.invitation(seat)));
     await pass(100);
@@ -126,6 +130,7 @@ export class Guest {
     await this.scan(this.link);
   }
 
+  /** Adds the time since the last look to `seen`, and notes what the board shows now. */
   private look() {
     if (this.showing) {
       const { go, status, since } = this.showing;
@@ -138,7 +143,7 @@ export class Guest {
   }
 }
 
-/** Storage is kept apart by the site's path, which a module reads as it loads. */
+/** Loads a guest's modules anew under another site path, which gives them storage of their own. */
 async function device(path: string) {
   vi.resetModules();
   history.replaceState(null, "", `/${path}/`);
@@ -147,6 +152,7 @@ async function device(path: string) {
 
 const DEVICES = [await device("one"), await device("two"), await device("three")];
 
+/** Installs false time and a false network, and returns a guest for each name. */
 export function setUp(...names: string[]): Guest[] {
   vi.useFakeTimers();
   vi.clearAllTimers();
@@ -154,6 +160,7 @@ export function setUp(...names: string[]): Guest[] {
   return names.map((name, index) => new Guest(name, DEVICES[index] as typeof GuestConnection));
 }
 
+/** Lays every tile of the first board that a session shows. */
 export async function solve(session: Session | undefined) {
   const board = session?.view.seats[0];
   if (!board) throw new Error("There is no board to solve.");

@@ -7,6 +7,7 @@ import { newEngine } from "../real-engine";
 import { limitStorage } from "../small-storage";
 import { solution } from "../solution";
 
+/** Lets false time pass. */
 export const pass = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds);
 export type Tab = Awaited<ReturnType<typeof openTab>>;
 
@@ -19,6 +20,7 @@ export function switchOff(): void {
   vi.clearAllTimers();
 }
 
+/** Closes every tab, and starts again with storage that holds `quota` characters. */
 export function newDevice(quota: number, stored: Record<string, string> = {}): void {
   switchOff();
   limitStorage(quota, (key) => {
