@@ -102,6 +102,7 @@ function scanScreen(context: Context, ended: GuestConnection | undefined) {
   return scanPage({ ...pageActions(context), entry, take }, ended, update);
 }
 
+/** Returns the handlers that every guest page needs: going back, and redrawing. */
 function pageActions(context: Context) {
   return { back: () => context.router.up(), refresh: () => context.refresh() };
 }

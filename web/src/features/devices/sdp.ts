@@ -119,6 +119,7 @@ function packAddress(address: string): number[] {
   return [1, ...unhex(groups.map((group) => group.padStart(4, "0")).join(""))];
 }
 
+/** Returns the bytes as lower-case hex digits, two for each byte. */
 function hex(bytes: number[]): string {
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -52,6 +52,7 @@ export function readDraft(): Draft {
   };
 }
 
+/** Stores the draft, unless that would overwrite a draft from a newer release. */
 export function storeDraft(draft: Draft): void {
   if (!isDraftNewer()) write("draft", JSON.stringify({ format: DRAFT_FORMAT, ...draft }));
 }

@@ -26,6 +26,7 @@ interface SettingsPage extends Exporter, Importer {
   show(page: "rules" | "print" | "join" | "teachers" | "home-screen"): void;
 }
 
+/** Draws the More page, with links to other pages, the language, full screen, and backups. */
 export function settingsPage(page: SettingsPage) {
   return subpage(
     page,
