@@ -88,8 +88,7 @@ export function arrival(view: SoloView, screen: Arrival) {
  */
 function onwardLabel({ place, next }: Arrival) {
   if (place.ends_land && next?.land === place.land + 1) return landName(next.land);
-  const hasWonRuby = merits.at(-1)?.bright;
-  const isLeap = !place.detour && hasWonRuby && next?.stop === place.stop + LEAP;
+  const isLeap = place.leaps_to !== null && next?.stop === place.leaps_to;
   return html`${t("journey.next")}${isLeap ? html` <small>${gem("ruby")}+${LEAP}</small>` : ""}`;
 }
 
