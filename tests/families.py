@@ -33,7 +33,7 @@ def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, 
 
 
 def backup_of(stored: dict[str, str]) -> str:
-    """Return the backup file that the page would export from this storage."""
+    """Return the file that release 918beff exported from this storage."""
     data = {key: json.loads(text) for key, text in stored.items()}
     people = {}
     for key, person in data.items():
@@ -42,7 +42,7 @@ def backup_of(stored: dict[str, str]) -> str:
             records_key = "records" if person_id == FIRST else f"records:{person_id}"
             people[person_id] = {**person, "records": data.get(records_key, {})}
     teaching = {key: data[key] for key in data if key.startswith(("draft", "class", "results:"))}
-    backup = {"format": 5, "people": people, "settings": {}, "teaching": teaching}
+    backup = {"format": 8, "people": people, "settings": {}, "teaching": teaching}
     return json.dumps(backup, separators=(",", ":"))
 
 

@@ -37,8 +37,9 @@ def played_to_the_last_move(save: str) -> str:
 
     That tile waits in the tray, already turned the right way.
     """
-    host, _, save = saves.restore(save)
-    lines, before_the_last_move = [save], []
+    restored = saves.restore(save)
+    host = restored.host
+    lines, before_the_last_move = [restored.save], []
     while (state := host.state).phase != "over":
         for command in [Next()] if state.paused else next_commands(state):
             if host.state.phase != state.phase:
