@@ -18,7 +18,8 @@ def type_errors(folder: Path, *files: Path) -> str:
         "paths": {"*": [str(NODE_MODULES / "*")]},
         "noErrorTruncation": True,
     }
-    config = {"extends": str(WEB / "tsconfig.json"), "include": [], "files": [*map(str, files)]}
+    checked = [str(file) for file in (*files, *WEB.glob("tools/*.d.ts"))]
+    config = {"extends": str(WEB / "tsconfig.json"), "include": [], "files": checked}
     (folder / "tsconfig.json").write_text(json.dumps({**config, "compilerOptions": options}))
     done = subprocess.run(
         [node_tool("tsc")], cwd=folder, capture_output=True, text=True, check=False
