@@ -1,9 +1,11 @@
-"""Speeds up Python's start in the browser, by giving `dataclasses` precompiled methods.
+"""Speeds up Python's start in the browser. Pyodide runs this file first, as `sitecustomize`.
 
-Pyodide runs this file first, as `sitecustomize`. It relies on internals of `dataclasses`, which is
-safe only because Pyodide's version is pinned.
+It pauses the garbage collector, which the page starts again once the engine is imported. It also
+gives `dataclasses` precompiled methods, which relies on internals and is safe only because
+Pyodide's version is pinned.
 """
 
+import gc
 import marshal
 from importlib import import_module
 from typing import Any
@@ -17,4 +19,5 @@ def _exec(source: str, *namespaces: Any) -> None:
     exec(marshal.loads(METHODS[source]) if source in METHODS else source, *namespaces)
 
 
+gc.disable()
 vars(import_module("dataclasses"))["exec"] = _exec

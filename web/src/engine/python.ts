@@ -29,7 +29,8 @@ export async function startPython(onProgress: (fraction: number) => void): Promi
 export function engineIn(pyodide: PyodideAPI): Handle {
   const handle: Handle = pyodide.pyimport("ubongo.bridge.entry").handle;
   JSON.parse(handle('{"op":"hello"}'));
-  pyodide.runPython("import gc; gc.freeze()"); // so that no later collection looks offset the modules
+  // The collector was paused for a quick start. Freezing keeps it from ever scanning the modules.
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   return handle;
 }
 

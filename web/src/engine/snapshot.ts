@@ -17,6 +17,7 @@ const FREE_SPACE_FACTOR = 3;
 /** Files are no part of a snapshot, so the engine must have none left to import. */
 const IMPORT_EVERYTHING = `
 import gc, importlib, pkgutil, ubongo
+gc.enable()
 for module in pkgutil.walk_packages(ubongo.__path__, "ubongo."):
     importlib.import_module(module.name)
 gc.collect()
