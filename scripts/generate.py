@@ -27,10 +27,11 @@ Names = dict[Any, str]  # the TypeScript name of each Python type that has one
 def generated(page: Path) -> dict[Path, str]:
     """Return the text that each generated file under the page's folder should have."""
     # These are imported late, because the command line says which engine to read.
-    schema, catalogue, codec, requests = (
-        import_module(f"ubongo.{name}")
-        for name in ("bridge.schema", "bridge.catalogue", "storage.codec", "bridge.requests")
+    schema, catalogue, requests, lesson = (
+        import_module(f"ubongo.bridge.{name}")
+        for name in ("schema", "catalogue", "requests", "lesson_script")
     )
+    codec = import_module("ubongo.storage.codec")
     members = schema_members()
     names = {value: name for name, value in members.items() if get_origin(value)}
     catalogue_types = interfaces(vars(catalogue), names)
@@ -48,6 +49,7 @@ def generated(page: Path) -> dict[Path, str]:
         engine / "teaching-catalogue.ts": "\n".join(
             [HEADER, LAYOUT_IMPORT, *constants(catalogue.teaching_catalogue(), names)]
         ),
+        engine / "lesson-script.ts": lesson_module(lesson.lesson_script()),
         engine / "news-shape.ts": f"{HEADER}\nexport const NEWS_SHAPE = {news};\n",
         embed: re.sub(r"(?<=PARAMETERS = )\[.*\]", attributes, embed.read_text(encoding="utf-8")),
     }
@@ -60,6 +62,13 @@ def icon_names(sheet: Path) -> dict[Path, str]:
     names = re.findall(r'\sid=("[^"]+")', sheet.read_text(encoding="utf-8"))
     header = "// biome-ignore-all format: written by scripts/generate.py from icons.svg\n"
     return {sheet.with_name("icon-names.ts"): f"{header}export type Icon = {' | '.join(names)};\n"}
+
+
+def lesson_module(script: object) -> str:
+    """Return lesson-script.ts. The script is large, and a browser reads JSON faster than code."""
+    text = json.dumps(script, separators=(",", ":"))
+    declaration = f"export const LESSON: LessonScript = JSON.parse('{text}');\n"
+    return f'{HEADER}\nimport type {{ LessonScript }} from "./view";\n\n{declaration}'
 
 
 def schema_members() -> dict[str, Any]:

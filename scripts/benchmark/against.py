@@ -37,8 +37,8 @@ Result = TypeVar("Result")
 def run(commit: str) -> None:
     """Print this checkout's figures beside those of a commit, which is built on first use."""
     try:
-        source = _unpack(commit)
-        sites = site(), _build_site(source)
+        source = unpack(commit)
+        sites = site(), build_site(source)
     except steps.StepFailed as failure:
         sys.exit(str(failure))
     print(f"{'':<38}{'now':>10}{commit[:10]:>11}   median ratio, and its range")
@@ -46,7 +46,7 @@ def run(commit: str) -> None:
     _compare_visits(*sites)
 
 
-def _unpack(commit: str) -> Path:
+def unpack(commit: str) -> Path:
     """Return a folder with the files of a commit, which is kept for later runs."""
     full_hash = steps.run(f"find {commit}", "git", "rev-parse", "--verify", f"{commit}^{{commit}}")
     folder = CACHE / f"commit-{full_hash[:12]}"
@@ -59,7 +59,7 @@ def _unpack(commit: str) -> Path:
     return folder
 
 
-def _build_site(source: Path) -> Path:
+def build_site(source: Path) -> Path:
     """Return the site of an unpacked commit, built by the commit's own scripts and tools."""
     built = source / "dist" / "site"
     if not built.is_dir():
@@ -86,13 +86,13 @@ def _compare_solvers(our_engine: ModuleType, their_engine: ModuleType) -> None:
     batches = {f"{level} puzzles": _dealt_puzzles(level) for level in LEVELS}
     batches[LARGE_PUZZLE] = ["\n".join([PENTOMINOES, *rows])]
     for name, texts in batches.items():
-        ours, theirs = _take_turns(
+        ours, theirs = take_turns(
             partial(_count_solutions, our_engine, texts),
             partial(_count_solutions, their_engine, texts),
             SOLVER_TURNS,
         )
         assert ours[0][0] == theirs[0][0], f"the two versions count {name} differently"
-        _report(f"solver, {name}, ms", [ms for _, ms in ours], [ms for _, ms in theirs])
+        report(f"solver, {name}, ms", [ms for _, ms in ours], [ms for _, ms in theirs])
 
 
 def _dealt_puzzles(level: Level) -> list[str]:
@@ -117,28 +117,28 @@ def _compare_visits(our_site: Path, their_site: Path) -> None:
         PagesServer(their_site) as their_server,
         chromium() as browser,
     ):
-        firsts = _take_turns(
+        firsts = take_turns(
             partial(first_visit, browser, our_site, "offline"),
             partial(first_visit, browser, their_site, "offline"),
             VISIT_TURNS,
         )
-        _report("first visit, s", *([visit.seconds for visit in side] for side in firsts))
-        _report("sent on a first visit, MB", *([v.megabytes for v in side] for side in firsts))
+        report("first visit, s", *([visit.seconds for visit in side] for side in firsts))
+        report("sent on a first visit, MB", *([v.megabytes for v in side] for side in firsts))
         homes = (sent_for_home(browser, folder) for folder in (our_site, their_site))
-        _report("sent before home works, KB", *([home.kilobytes] for home in homes))
+        report("sent before home works, KB", *([home.kilobytes] for home in homes))
 
         our_tablet = Tablet(browser.browser_type, profiles / "ours", our_server.url)
         their_tablet = Tablet(browser.browser_type, profiles / "theirs", their_server.url)
-        laters = _take_turns(
+        laters = take_turns(
             partial(our_tablet.visit, snapshot=True),
             partial(their_tablet.visit, snapshot=True),
             VISIT_TURNS,
         )
-        _report("later visit, s", *([visit.seconds for visit in side] for side in laters))
-        _report("later, until a tile moves, s", *([v.until_tile for v in side] for side in laters))
+        report("later visit, s", *([visit.seconds for visit in side] for side in laters))
+        report("later, until a tile moves, s", *([v.until_tile for v in side] for side in laters))
 
 
-def _take_turns(
+def take_turns(
     ours: Callable[[], Result], theirs: Callable[[], Result], turns: int
 ) -> tuple[list[Result], list[Result]]:
     """Call two measurements alternately and return the results of each, without a warm-up turn."""
@@ -153,7 +153,7 @@ def _take_turns(
     return our_results[1:], their_results[1:]
 
 
-def _report(measure: str, ours: Sequence[float], theirs: Sequence[float]) -> None:
+def report(measure: str, ours: Sequence[float], theirs: Sequence[float]) -> None:
     """Print one line: both medians, and the median and range of the turn-by-turn ratios."""
     ratios = [our / their for our, their in zip(ours, theirs, strict=True)]
     print(

@@ -50,9 +50,9 @@ def first_visit(browser: Browser, folder: Path, until: str, *, settled: bool = T
     With `settled`, the visit begins only once the browser has finished opening its window.
     """
     with PagesServer(folder) as server, browser.new_context() as context:
-        page = _timed_page(context)
+        page = timed_page(context)
         if settled:
-            _wait_until_idle(browser)
+            wait_until_idle(browser)
         page.goto(server.url)
         page.wait_for_selector(f"html[data-{until}=ready]", state="attached", timeout=120_000)
         return Visit(page.evaluate("started") / 1000, sum(each.size for each in server.log) / 1e6)
@@ -85,11 +85,11 @@ class Tablet:
     def visit(self, *, snapshot: bool) -> LaterVisit:
         """Restart the browser and time a link to a new game, with or without the snapshot."""
         with self._browser() as context:
-            page = _timed_page(context)
+            page = timed_page(context)
             if not snapshot:
                 page.add_init_script(SHORT_OF_MEMORY)  # such a device uses no snapshot
             assert context.browser
-            _wait_until_idle(context.browser)
+            wait_until_idle(context.browser)
             page.goto(f"{self._url}{GAME}{time.time_ns()}")
             return LaterVisit(page.evaluate("started") / 1000, page.evaluate("playable") / 1000)
 
@@ -102,14 +102,14 @@ class Tablet:
             yield context
 
 
-def _timed_page(context: BrowserContext) -> Page:
+def timed_page(context: BrowserContext) -> Page:
     """Open a page that notes its times in the promises `started` and `playable`."""
     page = context.new_page()
     page.add_init_script(TIME_THE_START)
     return page
 
 
-def _wait_until_idle(browser: Browser) -> None:
+def wait_until_idle(browser: Browser) -> None:
     """Wait until the browser uses little CPU. A new window keeps it busy for most of a second."""
     devtools = browser.new_browser_cdp_session()
 

@@ -68,7 +68,7 @@ def named_by_the_engine():
         *(f"mode.{name}" for name in MODES),
         *(f"contest.{kind}{part}" for kind in kinds for part in ("", ".about")),
         *(f"contest.{name}.size" for name, each in CONTESTS.items() if each.sizes != Contest.sizes),
-        *(f"form.{name}" for name, form in FORMS.items() if form.in_links and not form.takes_day),
+        *(f"form.{name}" for name, form in FORMS.items() if not form.takes_day),
         *re.findall(r'Example\("([^"]+)"', game),
         *(f"{kind}.{tier}" for tier in TIERS for kind in ("tier", "daily.title")),
         *(f"picture.{animal}" for animal in PICTURES),

@@ -2,19 +2,10 @@
 
 from typing import TypedDict
 
-from ..game.coaching import Motion
 from ..game.hints import Advice, ReasonKind
 from ..tiling.dead_ends import FlawKind
 from ..tiling.shapes import Cell
 from .board_schema import Picture
-
-
-class GestureView(TypedDict):
-    """The next movement that the lesson's hand shows."""
-
-    motion: Motion
-    square: int  # the index of the tile's square that the hand touches
-    spot: Cell | None
 
 
 class WrongWayView(TypedDict):
@@ -41,4 +32,3 @@ class HintView(TypedDict):
     asked: int  # how many hints have been asked for in this position
     tile: int | None  # the tile that the advice is about
     cells: list[Cell]  # where that tile belongs, if the hint says so
-    gesture: GestureView | None

@@ -1,29 +1,24 @@
 """Describes a hint for the page, with its reason in pictures."""
 
 from ..game.attempt import Attempt
-from ..game.coaching import next_gesture
-from ..game.hints import Reason, coached_hint, hint
+from ..game.hints import Reason, hint
 from ..tiling.checker import covered
 from ..tiling.reasons import Way
 from .board_view import picture_of
 from .hint_schema import HintView, ReasonView, WrongWayView
 
 
-def hint_view(attempt: Attempt, *, coached: bool) -> HintView | None:
-    """Return the hint to show on a board, or None. A `coached` hint adds the lesson's gesture."""
-    found = coached_hint(attempt) if coached else hint(attempt)
+def hint_view(attempt: Attempt) -> HintView | None:
+    """Return the hint to show on a board, or None."""
+    found = hint(attempt)
     if found is None:
         return None
-    step = next_gesture(attempt, found) if coached else None
     return {
         "advice": found.advice,
         "asked": attempt.hints_here,
         "tile": found.tile,
         "cells": sorted(found.cells or ()),
         "reason": _reason_view(attempt, found.reason) if found.reason else None,
-        "gesture": {"motion": step.motion, "square": step.square, "spot": step.spot}
-        if step
-        else None,
     }
 
 

@@ -34,7 +34,7 @@ def hints_view(match: Match, shown: Container[int]) -> list[SentHint]:
     """Return the teammates' hints for the people whose boards are `shown` and still unsolved."""
     senders = {each.to: each.seat for each in match.hints_sent}
     return [
-        {"by": by, "to": to, "hint": hint_view(match.attempts[to], coached=False)}
+        {"by": by, "to": to, "hint": hint_view(match.attempts[to])}
         for to, by in senders.items()
         if to in shown and to in match.people(still_solving(match))
     ]

@@ -74,7 +74,6 @@ class SoloView(GameView):
     measure: Measure
     rolls: bool  # whether the die is shown
     timed: bool  # whether the clock's digits are shown
-    coached: bool  # whether a hand shows each move, as in the lesson
     hands_in: bool  # whether the run ends with a result code for a teacher
     size: int | None  # the number of tiles reached, once a run that counts tiles is over
     time: int  # how long the result took; Grow leaves out the puzzle at which it was stopped

@@ -8,7 +8,6 @@ from ..game.players.travels import LEAP, is_picture
 from ..game.solo.form import Parameters
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.daily import Daily
-from ..game.solo.forms.lesson import Lesson
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.forms.practice import Practice
 from ..game.solo.forms.rush import Rush
@@ -38,7 +37,7 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
     """Return all that the page shows of a run. `again` is what "Play again" would start."""
     settings, form = run.settings, run.form
     caution, score = run.caution, form.score(run)
-    rolls, is_over, is_lesson = _shows_the_die(run), run.phase == "over", isinstance(form, Lesson)
+    rolls, is_over = _shows_the_die(run), run.phase == "over"
     shown = run.attempt if run.boards_on_show else None
     in_play = run.attempt if run.running else None
     journey = form if isinstance(form, OnTheJourney) else None
@@ -75,11 +74,10 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "measure": form.measure,
         "rolls": rolls,
         "timed": form.timed,
-        "coached": is_lesson,
         "hands_in": isinstance(form, Classroom),
         "size": score.reached if is_over and form.unit == "tiles" else None,
         "time": score.milliseconds,
-        "hint": hint_view(in_play, coached=is_lesson) if in_play else None,
+        "hint": hint_view(in_play) if in_play else None,
         "solvability": solvability(run),
         "is_searching": is_searching(run),
         "milestone": milestone_view(run),

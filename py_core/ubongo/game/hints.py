@@ -144,26 +144,6 @@ def _followed_hints(before: Attempt, after: Attempt, moved: int) -> tuple[Follow
     return tuple(followed)
 
 
-def coached_hint(attempt: Attempt) -> Hint:
-    """Return the next move for the lesson's hand to act out, with no reason given.
-
-    A wrongly placed tile is lifted first. Then a loose tile is put right, or else the biggest tile
-    in the tray is placed.
-    """
-    solution = search_near(attempt).solution
-    if solution is None:
-        return Hint("unknown")
-    astray = _astray(attempt, solution)
-    if blocking := [tile for tile in astray if attempt.position[tile]]:
-        return Hint("lift", blocking[-1])
-    if astray:
-        tile = astray[-1]
-    else:
-        in_tray = (tile for tile in range(len(solution)) if not attempt.cells_under(tile))
-        tile = max(in_tray, key=lambda each: len(solution[each] or ()))
-    return Hint("place", tile, solution[tile])
-
-
 def _astray(attempt: Attempt, solution: Position) -> list[int]:
     """Return the tiles on the board that do not lie as in the solution, the latest last."""
     return [tile for tile, cells in attempt.stack if cells != solution[tile]]

@@ -44,7 +44,7 @@ FILLED_IN = ("beat", "seed", "generator", "gentle", "start")
 IN_LINKS = (
     *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest"),
     *("twist", "grid", "tier"),
-    *(name for name, form in FORMS.items() if form.in_links),
+    *FORMS,
     *FILLED_IN,
 )
 # The parameters that a save has and a link cannot give. `Setup` says what each one means.

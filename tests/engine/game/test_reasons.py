@@ -11,9 +11,7 @@ from playing import advance, host_for
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.game.commands import AskHint, Clear, Lay, Stow
 from ubongo.game.hints import hint, place_still_shown
-from ubongo.game.solo.forms.lesson import Lesson
 from ubongo.tiling.grids import GRIDS
-from ubongo.tiling.reasons import needs_no_guess
 
 TWISTS = ["none", "spare", "islands", "one-side"]
 
@@ -198,7 +196,3 @@ def test_a_puzzle_that_needs_no_guess_has_a_short_reason_for_every_move(twist, l
         short, dead = truth.short_reasons()
         assert short
         truth = truth.after(*min(min(short, key=len) - dead, key=str))
-
-
-def test_the_lesson_needs_no_guess():
-    assert needs_no_guess(Lesson.read("").puzzle)

@@ -8,6 +8,7 @@ import { Offline } from "../platform/offline";
 import { whenChangedElsewhere, whenSavingChanges } from "../platform/storage";
 import { Cards, wayTo } from "../play/cards";
 import { Games, type GamesListener } from "../play/games";
+import { isNewcomer } from "../play/newcomers";
 import type { Exits } from "../play/screens/exits";
 import type { Game, Session } from "../play/session";
 import { upgradeSettings } from "../play/upgrade";
@@ -18,13 +19,14 @@ import { Notices } from "../shell/notices";
 import { Router } from "../shell/router";
 import { type GameRoute, isPage, placeAt, trailTo } from "../shell/routes";
 import { askedLanguage, cameByLink, parametersIn } from "../store/address";
+import { currentPerson, people } from "../store/people";
 import { isUnfinished, putAsideUnreadable, savedGames } from "../store/saved-games";
 import { outdatedSettings, settings, whenSettingsChange } from "../store/settings";
 import { explain, knownLanguage, t, useLanguage } from "../text/text";
 import { rescueFocus } from "../widgets/focus";
 import { shield, whenShieldChanges } from "../widgets/shield";
 import { OnDemand } from "./on-demand";
-import { mark, phaseOf } from "./public-attributes";
+import { mark, phaseOf, phaseOfLesson } from "./public-attributes";
 import { RARE_FEATURES, rareFeatureFor } from "./rare-features";
 
 /** A worker cannot start while the page lays itself out, so the first screen gives it this long. */
@@ -57,6 +59,7 @@ export class App implements Context {
     this.arrived(wasGuardRemoved);
   }, !isFramed);
   private readonly beyondHome = new OnDemand(() => import("./beyond-home"));
+  private readonly lesson = new OnDemand(() => import("../features/lesson"));
   /** The game that this device is a guest in. */
   private guestGame: Session | null = null;
   tapped: string | null = null;
@@ -83,7 +86,9 @@ export class App implements Context {
     addEventListener("visibilitychange", refresh);
     document.addEventListener("keydown", (event) => {
       const { session } = this;
-      if (session) this.loaded?.shortcut(this, session, event);
+      if (this.isInLesson)
+        draw(); // its instruction names keys from now on
+      else if (session) this.loaded?.shortcut(this, session, event);
     });
     this.refreshWhenRecordsAge();
   }
@@ -121,11 +126,14 @@ export class App implements Context {
   /** Handles a game's new view: guards it against Back, redraws, and lets the features react. */
   private happened(session: Session, events: EventView[]): void {
     if (events.some(({ kind }) => kind === "rolled")) this.notices.clear();
-    const { actions, device, phase } = session.view;
+    const { actions, device, phase, running } = session.view;
+    const isGuest = device?.is_host === false;
+    // The host does not wait for a guest's lesson.
+    if (this.isInLesson && isGuest && (running || phase === "rolling")) this.router.up();
     this.router.nameGame(this.games.id ?? "");
     // A guest cannot pause, but Back must not end their game.
-    const isAtStake = actions.includes("pause") || (device?.is_host === false && phase !== "over");
-    if (isAtStake && this.router.place.page !== "lesson") this.router.guard();
+    const isAtStake = actions.includes("pause") || (isGuest && phase !== "over");
+    if (isAtStake && !this.isInLesson) this.router.guard();
     this.refresh();
     this.loaded?.react(this, session, events);
   }
@@ -153,17 +161,21 @@ export class App implements Context {
     const { status, isIdle, snapshots } = this.games;
     const { place } = this.router;
     if (status.state === "ready") this.offline.start();
-    const isBusy = !isIdle || place.page === "guest" || this.isChoosingGame;
+    const isBusy = !isIdle || place.page === "guest" || this.isChoosingGame || this.isInLesson;
     snapshots.offer(isBusy ? undefined : this.offline.snapshotLocation);
     // The rest of the page waits for Python's download, to leave it the network, unless a page needs it.
     const isLoaded = status.state !== "loading" || status.progress === 1;
-    if (isLoaded || isPage(place)) this.beyondHome.load(() => this.beyondHomeHasLoaded());
+    const isNeeded = isPage(place) && !this.isInLesson;
+    if (isLoaded || isNeeded) this.beyondHome.load(() => this.beyondHomeHasLoaded());
+    if (this.mayNeedLesson) this.lesson.load(() => this.refresh());
     this.rare?.load(() => this.refresh());
     keepAwake(this.session !== null && needsScreen(this.session.view));
     if (this.isUpgrading) return;
+    this.lesson.module?.follow(this);
     this.loaded?.watch(this);
     if (place.page === "menu") prepareHome(this);
-    else this.loaded?.prepare(this, this.session, this.rare?.module ?? undefined);
+    else if (!this.isInLesson)
+      this.loaded?.prepare(this, this.session, this.rare?.module ?? undefined);
   }
 
   /** Draws the page from what is known, and updates the public attributes. It starts nothing. */
@@ -172,7 +184,7 @@ export class App implements Context {
     const { status, engine } = this.games;
     if (!engine.isUnderWay && !this.headStartIsOver) return;
     render(html`${this.notices.template()}${this.screen()}${shield()}`, this.root);
-    this.loaded?.measureSeats();
+    (this.loaded ?? this.lesson.module)?.measureSeats();
     rescueFocus();
     mark("engine", status.state);
     mark("offline", this.offline.ready ? "ready" : null);
@@ -183,6 +195,10 @@ export class App implements Context {
   /** Returns the value of the public `data-phase` attribute. */
   private get phase(): string {
     const { session } = this;
+    if (this.isInLesson) {
+      const phase = this.lesson.module?.phase();
+      return phase ? phaseOfLesson(phase) : "loading";
+    }
     if (session && this.loaded && this.rare?.module !== null) return phaseOf(session);
     const isLoading = session || this.games.label || this.isChoosingGame || this.isUpgrading;
     return isLoading ? "loading" : "menu";
@@ -191,6 +207,16 @@ export class App implements Context {
   /** Returns whether we wait for the engine to say which game a card or a link leads to. */
   private get isChoosingGame(): boolean {
     return this.router.place.page === "game" && !this.games.label;
+  }
+
+  private get isInLesson(): boolean {
+    return this.router.place.page === "lesson";
+  }
+
+  /** Returns whether to fetch the lesson. It is small, and so arrives long before Python. */
+  private get mayNeedLesson(): boolean {
+    const isLikely = () => [currentPerson(), ...people()].some(isNewcomer);
+    return this.isInLesson || (this.games.engine.isUnderWay && isLikely());
   }
 
   private get session(): Session | null {
@@ -211,11 +237,20 @@ export class App implements Context {
   private screen() {
     if (this.router.place.page === "menu" && !this.isUpgrading) return homePage(this);
     const home = () => this.router.home();
-    if (this.beyondHome.hasFailed || this.rare?.hasFailed) {
+    const needed = this.isInLesson ? [this.lesson] : [this.beyondHome, this.rare];
+    if (needed.some((code) => code?.hasFailed)) {
       return loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home);
     }
     const { games } = this;
-    return this.loadedScreen() ?? loadingScreen(games.status, () => games.retry(), home);
+    const screen = this.isInLesson ? this.lesson.module?.lessonPage() : this.loadedScreen();
+    return screen ?? this.waitingScene() ?? loadingScreen(games.status, () => games.retry(), home);
+  }
+
+  /** Draws the friendlier wait for a game that comes with the lesson's code, if that is here. */
+  private waitingScene() {
+    const { place } = this.router;
+    const isWaiting = place.page === "game" && this.games.status.state !== "failed";
+    return isWaiting ? this.lesson.module?.waitingPage(this, place) : null;
   }
 
   /** Draws the open game or page. Returns null while the game or the code is still on its way. */
@@ -239,11 +274,9 @@ export class App implements Context {
       else if (this.guestGame?.view.stage && !this.guestGame.view.again) router.guard();
       else router.up();
     } else if (place.page === "game") {
-      if (place.way) void this.openCardTarget(place.way);
+      if (place.way) void this.openCardTarget(place.way, place.waits);
       else if (place.id !== games.id) void this.openGame(place);
-    } else if (place.page === "lesson") {
-      void games.start({ mode: "solo", menu_form: "lesson" }, { kept: false });
-    } else {
+    } else if (router.placeBelowLesson.page !== "game") {
       games.close();
     }
     this.refresh();
@@ -252,7 +285,7 @@ export class App implements Context {
   /**
    * Asks the engine what a tapped card opens, and goes there unless the player has left by then.
    */
-  private async openCardTarget(way: Way): Promise<void> {
+  private async openCardTarget(way: Way, waits = false): Promise<void> {
     const { router } = this;
     const { place } = router;
     this.games.close();
@@ -261,7 +294,7 @@ export class App implements Context {
     if (problem) this.goHomeOnProblem(problem);
     else if (saved) reopen(this, saved);
     else if (page) router.replace({ page });
-    else if (parameters) launch(this, parameters);
+    else if (parameters) launch(this, parameters, waits);
     else router.up();
   }
 

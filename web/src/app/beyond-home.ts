@@ -1,5 +1,6 @@
 /** All that the home screen can do without. It loads while that is already on show. */
 
+import "../play/screens/board-styles.css";
 import "./beyond-home.css";
 import "../text/beyond-home";
 import { html } from "lit-html";
@@ -9,17 +10,18 @@ import { hush } from "../platform/voice";
 import { wayTo } from "../play/cards";
 import { comment, watchTheTime } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
+import { isNewcomer } from "../play/newcomers";
 import type { Exits } from "../play/screens/exits";
 import { dueNote } from "../play/screens/first-notes";
 import { dropOldQuestion } from "../play/screens/questions";
 import type { Game, Session } from "../play/session";
 import type { Context } from "../shell/context";
 import type { Feature, Screen } from "../shell/feature";
-import { enter } from "../shell/launch";
+import { enter, openLesson } from "../shell/launch";
 import { statusOf } from "../shell/loading";
 import { isPage, type PageRoute } from "../shell/routes";
 import { leavesBoardsOpen } from "../store/address";
-import { currentPerson } from "../store/people";
+import { personWith } from "../store/people";
 import { settings } from "../store/settings";
 import { keyName, playsByKeys } from "../widgets/focus";
 import { keyList } from "../widgets/key-list";
@@ -103,7 +105,7 @@ function exitsOf(context: Context, game: Game): Exits {
     home: () => (replay ? router.up() : router.home()),
     again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
     homeScreen: () => router.open({ page: "home-screen" }),
-    lesson: currentPerson().taught ? null : () => router.open({ page: "lesson", at: "game" }),
+    teach: (pupils) => openLesson(context, pupils),
     invite: null,
     lanes: "",
     refresh: () => context.refresh(),
@@ -115,8 +117,7 @@ function exitsOf(context: Context, game: Game): Exits {
  */
 export function react(context: Context, session: Session, events: EventView[]): void {
   const { view } = session;
-  const isLesson = view.kind === "run" && view.coached;
-  const isReported = !isLesson && !context.games.label?.replay;
+  const isReported = !context.games.label?.replay;
   dropOldQuestion(session);
   comment(session, events);
   startIfJustOpened(context, session);
@@ -154,7 +155,8 @@ function mayStartAtOnce(game: Game): boolean {
   const showsExample = view.kind === "run" && !hasBegun && view.example;
   if (explainsTwist || showsExample || opensWithNotice(view)) return false;
   if (view.device) return false; // the other devices have yet to join
-  if (!hasBegun) return !dueNote(game);
+  const people = view.players.flatMap(({ person }) => personWith(person) ?? []);
+  if (!hasBegun) return !dueNote(game) && !people.some(isNewcomer);
   const isAlone = view.players.filter(({ bot }) => !bot).length === 1;
   return view.paused && isAlone;
 }

@@ -22,12 +22,8 @@ export function isDeadEnd(kind: string): boolean {
 /**
  * Draws a hint's signs on the cells and tiles that it is about, and the wrong placements it shows.
  */
-export function hintMarks(
-  { advice, reason, tile, gesture }: HintView,
-  pieces: Piece[],
-  layout: Layout,
-) {
-  if (!reason) return advice === "place" && !gesture ? tag(pieces[tile ?? -1], layout, "hand") : "";
+export function hintMarks({ advice, reason, tile }: HintView, pieces: Piece[], layout: Layout) {
+  if (!reason) return advice === "place" ? tag(pieces[tile ?? -1], layout, "hand") : "";
   const look = isDeadEnd(reason.kind) ? "wrong" : "";
   const cells = advice === "place" ? [] : reason.cells;
   const subject = reason.tile === tile ? undefined : pieces[reason.tile ?? -1];

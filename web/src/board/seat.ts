@@ -14,7 +14,7 @@ import { type Advice, Adviser } from "./adviser";
 import { arrivals } from "./arrivals";
 import { Buttons } from "./buttons";
 import { card } from "./card";
-import { coach } from "./coach";
+import { coach, type Gesture } from "./coach";
 import { Gestures, type Touchable } from "./gestures";
 import { dashedAt, ghost, ghostStyle } from "./ghost";
 import { hintMarks, tag } from "./hint-marks";
@@ -37,8 +37,8 @@ export interface SeatModel {
   mayUndo: boolean;
   leftHanded: boolean;
   hint: HintView | null;
-  /** Whether a hand acts out the hint. */
-  coached: boolean;
+  /** What the lesson's hand acts out. Null in a game. */
+  gesture: Gesture | null;
   /** Who gives the hints, and what they say. */
   advice: Advice | null;
   /** Shown over the tray: the die, or how the puzzle went. */
@@ -137,9 +137,9 @@ class Seat extends HTMLElement implements Touchable {
   draw(): void {
     const { layout } = this;
     if (!layout) return;
-    const { view, symbol, verdict, hint, coached, advice } = this.current;
+    const { view, symbol, verdict, hint, gesture, advice } = this.current;
     const { open, gestures, buttons, pieces, outline } = this;
-    const chosen = open && !coached && gestures.chosen;
+    const chosen = open && !gesture && gestures.chosen;
     const marked = hint?.reason?.cells ?? [];
     const leftOver = view.status === "solved" ? pieces.filter(({ spot }) => !spot) : [];
     const leftOverSlots = leftOver.map(({ index }) => index);
@@ -148,7 +148,7 @@ class Seat extends HTMLElement implements Touchable {
       ${guard([String(marked)], () => card(view, symbol, layout, marked))}
       ${this.adviser.template(open ? advice : null)}
       ${layout.slots.map((box, index) => html`<div class="slot ${index === gestures.chosen?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
-      ${hint?.cells.length && !coached ? dashedAt(hint.cells, view.tiles[hint.tile ?? 0]?.colour ?? "", layout) : ""}
+      ${hint?.cells.length ? dashedAt(hint.cells, view.tiles[hint.tile ?? 0]?.colour ?? "", layout) : ""}
       ${pieces.map((piece) => (piece.held ? ghost(piece, layout) : ""))}
       ${
         view.status === "rolling"
@@ -158,7 +158,7 @@ class Seat extends HTMLElement implements Touchable {
                 cell: layout.cell,
                 outline,
                 open,
-                hinted: piece.index === hint?.tile,
+                hinted: piece.index === (gesture ?? hint)?.tile,
                 marked: piece.index === hint?.reason?.tile,
               }),
             )
@@ -167,7 +167,7 @@ class Seat extends HTMLElement implements Touchable {
       ${leftOver.map((piece) => tag(piece, layout, "sleep"))}
       ${chosen ? marks(chosen, layout, (spot, time) => gestures.lay(chosen, spot, time)) : ""}
       ${open ? buttons.template(this.adviser.box) : ""}
-      ${coached && hint ? coach(hint, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}
+      ${gesture ? coach(gesture, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}
       ${verdict && html`<div class="verdict column" ${css(inPixels(verdictBox(layout, leftOverSlots)))}>${verdict}</div>`}`;
     render(keyed(layout, content), this);
   }

@@ -26,8 +26,7 @@ export type LocalSession = Session<LocalTransport>;
 /** The game that is open, or is being opened. */
 interface Current {
   label: Label;
-  /** Where the game is stored, or null if it is not to be stored. */
-  slot: Slot | null;
+  slot: Slot;
   session: LocalSession | null;
   /** The milestone that the records have been asked to take in. */
   asked: MilestoneView | null;
@@ -61,7 +60,7 @@ export class Games {
     }
     // If somebody opens this game in another tab, its clock must not run here too.
     whenChangedElsewhere((key) => {
-      const isOvertaken = key === `game:${this.id}` && this.current?.slot?.elsewhere;
+      const isOvertaken = key === `game:${this.id}` && this.current?.slot.elsewhere;
       if (isOvertaken) this.session?.act("pause");
     });
     addEventListener("pagehide", () => this.session?.act("pause"));
@@ -81,7 +80,7 @@ export class Games {
    * Returns the open game's id in storage. The id changes if two tabs both play on from one save.
    */
   get id(): string | null {
-    return this.current?.slot?.id ?? null;
+    return this.current?.slot.id ?? null;
   }
 
   get label(): Label | null {
@@ -90,15 +89,15 @@ export class Games {
 
   /**
    * Starts a new game in place of the open game. `link` is the query that asked for the game,
-   * `replay` marks a puzzle that is played again, and a game that is not `kept` is never stored.
+   * and `replay` marks a puzzle that is played again.
    */
-  start(parameters: Parameters, { link = "", replay = false, kept = true } = {}): Opened {
+  start(parameters: Parameters, { link = "", replay = false } = {}): Opened {
     const current = personWith(parameters.people)?.id ?? currentPerson().id;
     const names = Object.fromEntries(people().map((person) => [person.id, displayName(person)]));
     // `players` may name anybody on this device, so the engine then needs everybody's records.
     const ids = parameters.players ? Object.keys(names) : [current];
     const records = Object.fromEntries(ids.map((id) => [id, recordsText(id)]));
-    return this.open(newLabel(parameters, link, replay), kept ? new Slot() : null, {
+    return this.open(newLabel(parameters, link, replay), new Slot(), {
       op: "start",
       parameters,
       current,
@@ -150,11 +149,7 @@ export class Games {
    * Closes the open game, has the engine start or restore another, and puts that on screen. A save
    * that cannot be restored is put aside. If another game is opened meanwhile, this call gives up.
    */
-  private async open(
-    label: Label,
-    slot: Slot | null,
-    request: RequestFor<"start" | "restore">,
-  ): Opened {
+  private async open(label: Label, slot: Slot, request: RequestFor<"start" | "restore">): Opened {
     this.close();
     const game: Current = { label, slot, session: null, asked: null };
     this.current = game;
@@ -166,7 +161,7 @@ export class Games {
     if (problem) {
       this.current = null;
       if (request.op !== "restore" || problem.code === "bad-setting") return problem;
-      if (slot) putAside(slot.id);
+      putAside(slot.id);
       return { ...problem, code: problem.code === "newer-save" ? "newer-save" : "damaged-save" };
     }
     // An empty reply means that the worker died, so ask its successor.
@@ -180,16 +175,16 @@ export class Games {
     game.session = session;
     label.parameters = parameters;
     label.owners = owners;
-    slot?.takeOver();
+    slot.takeOver();
     this.store(game, events.length ? "player" : "clock");
-    if (document.hidden || slot?.elsewhere) session.act("pause");
+    if (document.hidden || slot.elsewhere) session.act("pause");
     listener.happened(session, events);
     return undefined;
   }
 
   /** Switches to the stored version of the open game, if another tab has played on in it. */
   private catchUp(): void {
-    const newer = this.session && this.current?.slot?.elsewhere;
+    const newer = this.session && this.current?.slot.elsewhere;
     if (newer) void this.reportProblem(this.resume(newer));
   }
 
@@ -211,7 +206,7 @@ export class Games {
     label.rung = view.kind === "run" ? (view.rung?.height ?? null) : null;
     label.over = view.phase === "over";
     label.solved = view.kind === "run" ? (view.players[0]?.score ?? 0) : 0;
-    slot?.store(label, transport.save, change);
+    slot.store(label, transport.save, change);
     void this.recordMilestone(game, session);
   }
 
@@ -229,7 +224,7 @@ export class Games {
     if (!earned) return;
     label.recorded = milestone;
     label.earned = earned;
-    slot?.store(label, transport.save, "clock");
+    slot.store(label, transport.save, "clock");
     this.listener.refresh();
   }
 

@@ -59,7 +59,6 @@ export class Pacing {
   private showTime(): number | null {
     const { view } = this;
     if (this.isOnPodium) return SHOW_MS.podium;
-    if (view.kind === "run" && view.coached && view.phase === "ready") return 0;
     if (view.paused || view.running || !this.isPassing) return null;
     if (this.wasRollPaused || (view.phase === "rolling" && !view.symbol)) return 0;
     if (view.kind === "run" && view.skipped) return SHOW_MS.skip;

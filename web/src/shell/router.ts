@@ -47,6 +47,12 @@ export class Router {
     return placeAt(this.trail);
   }
 
+  /** Returns the present place, or the place that stays open below a lesson. */
+  get placeBelowLesson(): Route {
+    const { place } = this;
+    return place.page === "lesson" && place.sequel === "return" ? placeAt(this.parents) : place;
+  }
+
   /** Goes one step further, so that Back returns to the present place. */
   open(route: Route): void {
     this.go([...this.places, route]);

@@ -36,15 +36,17 @@ export interface PageRoute {
   at?: string;
   /** Whether the page is about a player who has just been added. */
   isNew?: boolean;
-  /** The game that follows the lesson. */
-  sequel?: Parameters;
+  /** The ids of the people who take the lesson. Without them, the current person takes it. */
+  pupils?: string[];
+  /** What follows the lesson: a tapped card, a new game, or the place that stays open below it. */
+  sequel?: { way: Way } | { parameters: Parameters } | "return";
 }
 
 /**
  * A game. `link` is the query that asked for it, and `way` the card that was tapped. `id` is empty
- * until it is known.
+ * until it is known. With `waits`, a new game stays on its first screen until a tap.
  */
-export type GameRoute = { page: "game"; id: string; link: string; way?: Way };
+export type GameRoute = { page: "game"; id: string; link: string; way?: Way; waits?: boolean };
 
 /** A step of the trail. "playing" is the guard above a running game, which lets Back pause it. */
 export type Route = { page: "menu" | "playing" } | PageRoute | GameRoute;

@@ -2,8 +2,10 @@
 
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
+import { newcomersFor } from "../../play/newcomers";
 import type { Session } from "../../play/session";
 import type { Context } from "../../shell/context";
+import { openLesson } from "../../shell/launch";
 import { pageState } from "../../shell/page-state";
 import type { PageRoute, Route } from "../../shell/routes";
 import { t } from "../../text/text";
@@ -28,7 +30,7 @@ onPossibleNetworkChange((isCertain) => {
  */
 export function followGuest(context: Context): Session | null {
   const { router } = context;
-  const route = router.place as PageRoute;
+  const route = router.placeBelowLesson as PageRoute;
   if (guest?.route !== route) {
     guest?.connection.leave(false);
     guest =
@@ -54,11 +56,13 @@ export function guestScreen(context: Context) {
   if (!connection || connection.ending) return scanScreen(context, connection);
   const { identity, game, taken } = connection;
   const session = game?.session;
+  const pupils = newcomersFor({});
   const page = {
     ...pageActions(context),
     identity,
     taken,
     choose: connection.choose.bind(connection),
+    teach: pupils.length ? () => openLesson(context, pupils) : null,
   };
   if (session?.view.kind !== "match") {
     return replyPage(page, connection, () => context.router.replace({ page: "guest" }));

@@ -25,6 +25,8 @@ interface IdentityChoice extends Subpage {
   /** The animals that other players have. */
   taken: Animal[];
   choose(change: Partial<Identity>): void;
+  /** Opens the lesson. Null unless the guest is a newcomer. */
+  teach: (() => void) | null;
   refresh(): void;
 }
 
@@ -58,7 +60,7 @@ export function replyPage(
         </div>
       </section>
       ${identityForm(page)}
-      <div class="actions">${button("camera", t("guest.start-over"), startOver)}</div>
+      <div class="actions">${lessonOffer(page)}${button("camera", t("guest.start-over"), startOver)}</div>
       ${delay ? html`<p class="warning" role="status">${t("guest.overdue")} ${t("network.advice")} ${t("guest.by-link")}</p>` : ""}
     </div>`,
   );
@@ -77,12 +79,16 @@ export function arrivedPage(page: IdentityChoice, { players, device }: MatchView
     html`<div class="lobby">
       <section class="box arrived">
         <h2 class="row">${standing(players, device?.own ?? 0, "cheer")}<span>${t("guest.arrived")}</span></h2>
-        ${players.map(chip)}${hostsTurn(t("guest.wait"))}
+        ${players.map(chip)}${lessonOffer(page)}${hostsTurn(t("guest.wait"))}
       </section>
       ${identityForm(page)}
       <ol class="rules columns">${solvingSteps()}</ol>
     </div>`,
   );
+}
+
+function lessonOffer({ teach }: IdentityChoice) {
+  return teach ? button("hand", t("lesson"), teach, "offer") : "";
 }
 
 /** Draws the choice of a free animal, and the field for the guest's name. */

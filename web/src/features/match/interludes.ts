@@ -9,7 +9,7 @@ import { toBeat } from "../../play/screens/bar";
 import type { Exits } from "../../play/screens/exits";
 import { onward } from "../../play/screens/onward";
 import { newTwist, twistCaption } from "../../play/screens/twist";
-import { rollPanel } from "../../play/screens/waiting";
+import { lessonOffer, rollPanel } from "../../play/screens/waiting";
 import type { Game } from "../../play/session";
 import { nameOf } from "../../text/names";
 import { t } from "../../text/text";
@@ -39,10 +39,11 @@ export function interlude(game: Game, view: MatchView, exits: Exits, seat: numbe
   }
   if (!view.second_chance) {
     const beat = view.beat === null ? "" : html`<div class="badges">${toBeat(view)}</div>`;
+    const offer = view.round === 1 ? lessonOffer(view, exits, view.turn) : "";
     return panel(
       html`<h2>${t("handover")}</h2>${newTwist(view)}
         <div class="cast shelf">${animal}<div class="board-back centred">${icon("question")}</div>${beat}</div>
-        ${name}${view.can_rescue ? rescueNote() : ""}${twistCaption(view)}${go}`,
+        ${name}${view.can_rescue ? rescueNote() : ""}${twistCaption(view)}<div class="actions">${offer}${go}</div>`,
       "turn",
     );
   }

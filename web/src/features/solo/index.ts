@@ -63,12 +63,12 @@ export const pages: Pages = {
 };
 
 /**
- * Draws a solo run, or its review once it is over. Returns null for a match, the lesson and the end
+ * Draws a solo run, or its review once it is over. Returns null for a match and for the end
  * of a journey stop, which other features draw.
  */
 export function gameScreen(context: Context, game: Game, exits: Exits) {
   const { view } = game;
-  if (view.kind !== "run" || view.coached || view.retry) return null;
+  if (view.kind !== "run" || view.retry) return null;
   if (!view.again) return runScreen(game, view, exits);
   const { replay = false, earned = [] } = context.games.label ?? {};
   return review(view, {

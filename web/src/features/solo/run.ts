@@ -89,10 +89,10 @@ function startPanel(game: Game, view: SoloView, exits: Exits) {
  * Draws the button beside Go: the player's last result if there is one, or else the lesson before
  * the first puzzle.
  */
-function secondButton({ hands_in, stage }: SoloView, exits: Exits) {
+function secondButton(view: SoloView, exits: Exits) {
   const { lastResult } = exits;
-  if (!lastResult) return stage ? "" : lessonOffer(exits);
-  if (hands_in) return button("qr", t("hand-in.last"), lastResult, "offer");
+  if (!lastResult) return view.stage ? "" : lessonOffer(view, exits, [0]);
+  if (view.hands_in) return button("qr", t("hand-in.last"), lastResult, "offer");
   return button("flag", t("daily.result"), lastResult, "offer");
 }
 

@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit-html";
+import type { Person } from "../../store/people";
 
 /** What a game's screen can ask for besides moves in the game. */
 export interface Exits {
@@ -6,8 +7,8 @@ export interface Exits {
   again(): void;
   /** Opens the page on adding the game to an iPad's home screen. */
   homeScreen(): void;
-  /** Opens the lesson, and returns here afterwards. Null if the player has had the lesson. */
-  lesson: (() => void) | null;
+  /** Opens the lesson for these people, and returns here afterwards. */
+  teach(pupils: Person[]): void;
   /** Starts the same class game for the next pupil on this device. Null in other games. */
   afresh: (() => void) | null;
   /** Opens the player's earlier result for this daily or class game. Null if there is none. */

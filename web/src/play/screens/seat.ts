@@ -33,9 +33,9 @@ export function seat(game: Game, board: SeatView, turned = false) {
     mayUndo: !view.device,
     playable,
     leftHanded: playable && handOwner(view, board.seat).left_handed,
-    coached: view.kind === "run" && view.coached,
+    gesture: null,
     hint: hintAt(view, board.seat).hint,
-    advice: view.kind === "run" && view.coached ? null : adviceFor(view, board),
+    advice: adviceFor(view, board),
     verdict: verdict(view, board),
     report: (move, time) => game.report(board.seat, move, time),
   };

@@ -1,6 +1,7 @@
 /** Draws the two panels that every game waits with: before the roll, and during a pause. */
 
 import { html, type TemplateResult } from "lit-html";
+import type { View } from "../../engine/view";
 import { t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { die } from "../../widgets/die";
@@ -8,12 +9,13 @@ import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
 import { handChoices } from "../../widgets/switches";
+import { newcomersAt } from "../newcomers";
 import type { Game } from "../session";
 import { toBeat } from "./bar";
 import type { Exits } from "./exits";
-import { dueNote, firstNote, markNoteAsTold } from "./first-notes";
+import { firstNote, markNoteAsTold } from "./first-notes";
 import { onward } from "./onward";
-import { handOwner, isRoundATable } from "./seat";
+import { handOwner } from "./seat";
 import { explanation, newTwist, twistCaption } from "./twist";
 
 type Part = TemplateResult | "";
@@ -28,9 +30,7 @@ export function rollPanel(
 ) {
   const resting = !game.busy;
   const { view } = game;
-  // The lesson is offered before the first roll. Around a table, a note leaves no room for it.
-  const isOffered = !view.stage && !view.device && !(isRoundATable(view) && dueNote(game));
-  const offer = isOffered ? lessonOffer(exits) : "";
+  const offer = view.stage ? "" : lessonOffer(view, exits, firstToPlay(view));
   const next = () => {
     if (!resting) return;
     markNoteAsTold(game);
@@ -48,9 +48,15 @@ export function rollPanel(
   );
 }
 
-/** Draws the button that opens the lesson, unless the player has had the lesson. */
-export function lessonOffer({ lesson }: Exits) {
-  return lesson ? button("hand", t("lesson"), lesson, "offer") : "";
+/** Returns the seats that play straight after the first roll. */
+function firstToPlay(view: View): number[] {
+  return view.kind === "match" && !view.is_race ? view.turn : [...view.players.keys()];
+}
+
+/** Draws the button that opens the lesson, if a newcomer plays in any of these seats. */
+export function lessonOffer(view: View, { teach }: Pick<Exits, "teach">, seats: number[]) {
+  const pupils = newcomersAt(view, seats);
+  return pupils.length ? button("hand", t("lesson"), () => teach(pupils), "offer") : "";
 }
 
 /** Draws the pause panel: Resume, the ways to end the game, and the choice of hand. */

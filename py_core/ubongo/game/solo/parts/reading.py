@@ -28,8 +28,6 @@ class MenuContext(NamedTuple):
 class Reading(Variant):
     # Whether the menu of solo runs lists the form. Other forms have their own button, or none.
     in_menu: ClassVar[bool] = True
-    # Whether a link may start the form.
-    in_links: ClassVar[bool] = True
     # The lengths that the menu offers. If there are any, the menu offers a level as well.
     lengths: ClassVar[tuple[int, ...]] = ()
     # What a length counts. The text for a length has the key "count.UNIT".

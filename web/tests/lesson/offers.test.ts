@@ -1,0 +1,64 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import type { View } from "../../src/engine/view";
+import { write } from "../../src/platform/storage";
+import { wayTo } from "../../src/play/cards";
+import { newcomersAt } from "../../src/play/newcomers";
+import type { Context } from "../../src/shell/context";
+import { leaveLesson, openCard, openLesson } from "../../src/shell/launch";
+import { Router } from "../../src/shell/router";
+import type { PageRoute } from "../../src/shell/routes";
+import { addPerson, changePerson, currentPerson, recordsKey } from "../../src/store/people";
+import { Slot } from "../../src/store/slot";
+import { label } from "../store/labels";
+
+let context: Context;
+
+beforeEach(() => {
+  history.replaceState(null, "", "/ubongo/");
+  changePerson(currentPerson().id, { name: "Ann" });
+  context = { router: new Router(() => {}, false), startGame: vi.fn() } as unknown as Context;
+});
+
+const matchOf = (...ids: string[]) => wayTo("choice", { people: ids.join() });
+
+test("a card leads all its newcomers through the lesson without asking the engine", () => {
+  const [bob, cem] = [addPerson({}), addPerson({})];
+  const way = matchOf(bob, "", addPerson({ taught: true }), cem);
+  openCard(context, way);
+  expect(context.router.place).toMatchObject({ page: "lesson", pupils: [bob, cem] });
+  leaveLesson(context, context.router.place as PageRoute);
+  expect(context.router.place).toMatchObject({ page: "game", way, waits: true });
+});
+
+test.each(
+  Object.entries({
+    "has had it": (id: string) => changePerson(id, { taught: true }),
+    "has results": (id: string) => write(recordsKey(id), "{}"),
+    "has begun a game": (id: string) =>
+      new Slot().store(label("x", { owners: [id], stage: 1 }), "save", "player"),
+  }),
+)("nobody is sent to the lesson who %s", (_, play) => {
+  play(currentPerson().id);
+  openCard(context, wayTo("today"));
+  expect(context.router.place.page).toBe("game");
+});
+
+test("a guest's page stays open below the lesson, which returns to it", () => {
+  const { router } = context;
+  const guest = { page: "guest", at: "code" } as const;
+  router.open(guest);
+  openLesson(context, [currentPerson()]);
+  expect(router.placeBelowLesson).toBe(guest);
+  leaveLesson(context, router.place as PageRoute);
+  expect(router.place).toBe(guest);
+});
+
+test("a game offers the lesson for people on this device, and not for bots or other devices", () => {
+  const bob = addPerson({ name: "Bob" });
+  const players = [{ person: bob }, { bot: "easy" }, { person: "" }];
+  const names = (device: object | null, ...seats: number[]) =>
+    newcomersAt({ players, device } as View, seats).map(({ name }) => name);
+  expect(names(null, 0, 1)).toEqual(["Bob"]);
+  expect(names(null, 0, 1, 2)).toEqual(["Bob", "Ann"]);
+  expect(names({ own: 2 }, 0, 1, 2)).toEqual(["Ann"]);
+});
