@@ -25,14 +25,14 @@ def released_storage(commit: str) -> dict[str, str]:
 
 
 class Device:
-    """A browser's storage. With nobody given, it has the cat and the bear that a new one has."""
+    """A browser's storage. With nobody given, it has the default players of older releases."""
 
     def __init__(self, **people: Person | tuple[Person, Records]) -> None:
         self.stored: dict[str, str] = {}
         self.busy: list[str] = []
         self._requests = 0
-        starters = {"first": Person("cat"), "starter1": Person("bear", order=1)}
-        for person_id, each in (people or starters).items():
+        defaults = {"first": Person("cat"), "starter1": Person("bear", order=1)}
+        for person_id, each in (people or defaults).items():
             person, records = each if isinstance(each, tuple) else (each, None)
             self.stored[f"person:{person_id}"] = write_person(person)
             if records:

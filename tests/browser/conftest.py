@@ -9,6 +9,7 @@ from harness.codes import FAKE_CAMERA
 from harness.fingers import Fingers
 from harness.network import NO_WEBRTC, NOTE_CONNECTIONS
 from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Player
+from harness.players import STORE_CAT_AND_BEAR
 from harness.runtime import Runtime
 from harness.server import PagesServer
 from harness.shared_engine import WORKER_STAND_IN, SharedEngine
@@ -91,10 +92,12 @@ def engine_scripts(request, server):
 
 
 @pytest.fixture
-def watch(server, complaints, engine_scripts, is_wide):
+def watch(request, server, complaints, engine_scripts, is_wide):
     """Return a function that gives a browser context our scripts, and collects its complaints."""
     scripts = [*engine_scripts, KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA]
     scripts.append(NOTE_CONNECTIONS if is_in_own_network() else NO_WEBRTC)
+    if not request.node.get_closest_marker("empty_device"):
+        scripts.append(STORE_CAT_AND_BEAR)
     if not is_wide:
         scripts.append(UNPAINTED)
 

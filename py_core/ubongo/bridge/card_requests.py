@@ -43,7 +43,7 @@ class CardRequests:
         card = card_for(way, asked, link, situation)
         # A link is not read here: it may be wrong, or hold puzzles that take time to check.
         form = None if way == "link" else _form_of(card)
-        return {"card": _card_view(card, form, situation)}
+        return {"card": _card_view(card, form)}
 
 
 @lru_cache(maxsize=1)  # every card of a screen brings the same text
@@ -61,12 +61,11 @@ def _form_of(card: Card) -> Form | None:
     return settings.form if isinstance(settings, SoloSettings) else None
 
 
-def _card_view(card: Card, form: Form | None, situation: Situation) -> CardView:
+def _card_view(card: Card, form: Form | None) -> CardView:
     """Return what a card's button shows and opens. `form` is the form of its solo game, if any."""
     saved = card.saved
     is_match = saved is not None and saved.form_name is None
     settings = saved.settings if saved and is_match else None
-    has_begun_a_stop = any(game.form_name == Journey.name for game in situation.players_games)
     return {
         "game": saved.id if saved else None,
         "page": card.page,
@@ -79,5 +78,4 @@ def _card_view(card: Card, form: Form | None, situation: Situation) -> CardView:
         "rung": rung_view(rung_at(form.start)) if isinstance(form, Practice) else None,
         "stop": form.number if isinstance(form, Journey) else None,
         "land": form.place.land if isinstance(form, Journey) else None,
-        "has_set_out": has_begun_a_stop or bool(situation.records.journey),
     }

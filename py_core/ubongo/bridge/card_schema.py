@@ -28,6 +28,7 @@ class GameLabel(TypedDict):
     solved: int
     final_time: int
     rung: int | None
+    day: str
     is_over: bool
     is_unfinished: bool
     is_replay: bool
@@ -47,7 +48,6 @@ class CardView(TypedDict):
     rung: RungView | None  # of practice
     stop: int | None  # of the journey
     land: int | None  # that the stop lies in
-    has_set_out: bool  # the player has begun or solved any stop
 
 
 class CardReply(TypedDict):

@@ -8,11 +8,11 @@ from ..dealing.twisted import CHOICES
 from ..game.gems import POINTS, Gem, Source
 from ..game.match.contests import CONTESTS
 from ..game.match.modes import MODES
-from ..game.match.presets import PRESETS, QUICK, SHORT_MATCH, MatchOptions
+from ..game.match.presets import PRESETS, QUICK, RIVAL_FOR, SHORT_MATCH, MatchOptions
 from ..game.match.state import ROUNDS
 from ..game.players.days import Tier
 from ..game.players.merit import MERITS
-from ..game.players.person import ANIMALS, FIRST, STARTERS
+from ..game.players.person import AGE_FOR, ANIMALS, DEFAULT_PLAYERS, FIRST
 from ..game.players.travels import LEAP
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Animal, Player, Skill
@@ -138,6 +138,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "LEVELS": (list[Level], LEVELS),
         "USUAL_LEVEL": (Level, Player.level),
         "SKILLS": (list[Skill], get_args(Skill)),
+        "RIVAL_FOR": (dict[Level, Skill], RIVAL_FOR),
         "SECONDS": (list[int], OFFERED_SECONDS),
         "SECONDS_LAYOUT": (Layout, people.SECONDS_LAYOUT),
         "USUAL_SECONDS": (int, Player.seconds),
@@ -145,7 +146,8 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "MAX_PLAYERS": (int, MAX_PLAYERS),
         "ANIMALS": (list[Animal], ANIMALS),
         "FIRST_PERSON": (str, FIRST),
-        "STARTERS": (int, STARTERS),
+        "DEFAULT_PLAYERS": (dict[str, Animal], DEFAULT_PLAYERS),
+        "AGE_FOR": (dict[Level, int], AGE_FOR),
         "LEAP": (int, LEAP),
         "MERITS": (list[Gem], MERITS),
         "MAX_NAME": (int, MAX_NAME),

@@ -12,7 +12,7 @@ def match_card(asked: Parameters, situation: Situation) -> Card:
     """Return the card of the match that `asked` describes, which resumes a begun match like it.
 
     If `asked` has no `mode`, the screen's size decides whether the players race or take turns. A
-    begun match of either kind then goes on, however the device is held.
+    begun match of either kind then goes on, however the device is held. A stale match does not.
     """
     try:
         wanted = read_settings(asked)
@@ -28,6 +28,7 @@ def match_card(asked: Parameters, situation: Situation) -> Card:
         game
         for game in _unfinished_matches(games)
         if _is_same_match(game, wanted, is_mode_chosen="mode" in asked)
+        and not game.is_stale(situation.today)
     )
     saved = next(begun, None)
     return Card("begun" if saved else "new", saved, parameters=asked)

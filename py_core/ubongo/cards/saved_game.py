@@ -4,6 +4,7 @@ The page keeps a label beside each save: a short JSON summary, which this module
 """
 
 from dataclasses import dataclass
+from datetime import date, timedelta
 from functools import cached_property, lru_cache
 
 from ..game.match.state import MatchSettings
@@ -14,6 +15,9 @@ from ..game.solo.forms import FORMS
 from ..game.solo.run import SoloSettings
 from ..storage.codec import field, lines, members_of, number, texts
 from ..storage.parameters import SOLO, read_settings
+
+# A game that has rested this long is no longer offered on home. It stays on its player's page.
+STALE_AFTER = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class SavedGame:
     solved: int
     final_time: int  # The time that the game took in milliseconds, or 0 until it is over.
     rung: int | None  # For a practice, the step of difficulty that it has reached.
+    day: str  # The day of the last progress, such as 2031-04-05.
     is_over: bool
     is_unfinished: bool  # Not the opposite of `is_over`: a solved stop is finished a moment sooner.
     is_replay: bool
@@ -44,6 +49,10 @@ class SavedGame:
     def is_listed(self) -> bool:
         """Return whether a player would look for this game: it was begun, and is no replay."""
         return self.stage > 0 and not self.is_replay
+
+    def is_stale(self, today: date) -> bool:
+        """Return whether nobody has played this game for a week."""
+        return self.day <= (today - STALE_AFTER).isoformat()
 
     @cached_property
     def settings(self) -> MatchSettings | SoloSettings | None:
@@ -75,6 +84,7 @@ def read_saved_game(label: str) -> SavedGame | None:
             solved=number(data, "solved"),
             final_time=number(data, "final_time"),
             rung=None if data.get("rung") is None else number(data, "rung"),
+            day=field(data, "day", str),
             is_over=field(data, "is_over", bool),
             is_unfinished=field(data, "is_unfinished", bool),
             is_replay=field(data, "is_replay", bool),

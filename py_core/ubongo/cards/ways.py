@@ -43,11 +43,12 @@ def card_for(way: WayKind, asked: Parameters, link: str, situation: Situation) -
 
 
 def _other_game_card(chosen_match: Parameters, host_link: str, situation: Situation) -> Card:
-    """Return the card of the latest unfinished game that no other button on home leads to."""
+    """Return the card of the week's latest unfinished game that no other button on home opens."""
     on_home = (today_card(situation).saved, match_card(chosen_match, situation).saved)
     for game in situation.players_games:
         has_button = game in on_home or game.is_brief or (host_link and game.link == host_link)
-        if game.is_unfinished and not has_button and not is_outdated(game, situation):
+        is_left_behind = game.is_stale(situation.today) or is_outdated(game, situation)
+        if game.is_unfinished and not has_button and not is_left_behind:
             return Card("begun", game)
     return NOTHING
 

@@ -5,7 +5,7 @@ window.misfits = () => {
   const PICTURES = ".avatar, .hourglass, .rolled, .bag, .track, .pile, .medal";
   const BOARD = "[data-cell], [data-square]";
   const SHAPES = ":is(path, rect, circle, ellipse, polygon):not(clipPath *, [clip-path] *)";
-  const IN_FRONT = ".phones, .end-card"; // These have a background, and lie on a picture on purpose.
+  const IN_FRONT = ".end-card"; // This has a background, and lies on a picture on purpose.
   const LONG_NAME = 12;
 
   // A race's panel lies over the table on purpose.

@@ -19,6 +19,7 @@ from ubongo.tiling.shapes import Cell, Shape
 from ubongo.tiling.validation import tiles_from
 
 from .fingers import Fingers, Point, Pointers, centre
+from .players import REMOVE_CAT_AND_BEAR
 
 Plan = dict[str, list[Point]]  # for each tile, the centres of the cells that it is to cover
 
@@ -246,6 +247,8 @@ class Player:
         """Put keys and texts into the site's storage, as an earlier visit would have."""
         self.page.goto(f"{site}icon.svg")
         script = "(all) => all.forEach(([key, text]) => localStorage.setItem(key, text))"
+        if any(key.startswith("person:") for key in entries):
+            self.page.evaluate(REMOVE_CAT_AND_BEAR)
         self.page.evaluate(script, [[f"ubongo:/ubongo/:{k}", text] for k, text in entries.items()])
 
     def resize(self, width: int, height: int) -> None:

@@ -4,6 +4,8 @@ import json
 from datetime import UTC, date, datetime
 from pathlib import Path
 
+import pytest
+
 from families import stored_family
 from imports import released_storage
 
@@ -56,6 +58,18 @@ def pages(player, url):
     press("Journey")
     page.locator(".hand").wait_for()
     yield "lesson"
+
+
+def first_visit(player, url):
+    player.open(url)
+    player.button("Add another")
+    yield "who is playing"
+    for name in ("Frog", "Add another"):
+        player.press(name)
+    yield "who else is playing"
+    for name in ("Cat", "Add another", "More animals", "Hippo", "Expert"):
+        player.press(name)
+    yield "a third player"
 
 
 def own_pages(player, url):
@@ -381,6 +395,7 @@ def setbacks(player, url):
 
 
 TOURS = [
+    pytest.param(first_visit, marks=pytest.mark.empty_device),
     pages,
     own_pages,
     earned_animals,

@@ -16,13 +16,16 @@ DAY_MS = 86_400_000
 CONTROLS = "main :is(button, input, select, a)"
 
 
+@pytest.mark.empty_device
 @pytest.mark.parametrize(
     ("level", "tiles", "size"), [("Kids", 2, "Daily three"), ("Expert", 5, "Big five")]
 )
 def test_three_days_at_ones_own_level(player, server, page, level, tiles, size):
     player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
     player.open(server.url)
-    player.start(f"Start the journey: {level}")
+    for name in (level, "Let’s play"):
+        player.press(name)
+    player.start("Journey")
     player.advance()
     sizes = [len(player.tiles())]
     player.solve()

@@ -115,9 +115,7 @@ def test_links_play_as_whom_they_name(player, server, page):
         player.play_to_the_end()
     player.leave()
     expect(page.locator(".member")).to_have_text(["Cat", "Bear", "Ann"])
-    player.press("Cat")
-    expect(player.button("Start the journey: Kids")).to_be_visible()
-    for name, stop in [("Ann", "4"), ("Bear", "34")]:
+    for name, stop in [("Cat", "61"), ("Ann", "4"), ("Bear", "34")]:
         player.press(name)
         expect(page.locator(".way-ahead .here text")).to_have_text(stop)
 

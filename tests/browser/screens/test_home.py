@@ -26,7 +26,27 @@ def test_home_works_while_the_engine_loads(player, server, page):
     assert len(player.tiles(1)) == 3
 
 
-def test_a_first_visit_has_few_controls_and_one_tap_leads_to_a_tile(player, server, page, fingers):
+@pytest.mark.empty_device
+def test_a_first_visit_asks_who_is_playing_while_the_engine_loads(player, server, page):
+    server.stall("*.wasm")
+    player.resize(320, 568)
+    page.goto(server.url)
+    player.wait_for("menu")
+    assert page.locator("main :is(button, input, select, a)").count() <= 16
+    assert page.locator(".page").evaluate("(page) => page.scrollHeight <= page.clientHeight")
+    for name in ("Frog", "Add another", "More animals", "Hippo", "Expert"):
+        player.press(name)
+    page.get_by_label("Name, if you like").fill("Papa")
+    page.reload()
+    player.tap("[data-action=next]")
+    expect(page.locator(".member")).to_have_text(["Frog", "Papa"])
+    server.mend()
+    player.start("Play")
+    player.advance()
+    assert len(player.tiles(1)) == 2
+
+
+def test_home_has_few_controls_and_one_tap_leads_to_a_tile(player, server, page, fingers):
     player.resize(320, 568)
     player.open(server.url)
     assert page.locator("main :is(button, input, select, a)").count() <= 16

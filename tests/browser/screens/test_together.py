@@ -1,10 +1,12 @@
 """The set-up, and the four matches that it starts."""
 
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
+from families import stored_family
 from harness.player import ENGINE_HAS_ANSWERED
 from harness.saves import finish_from_a_save
 
@@ -57,9 +59,22 @@ def test_the_set_up_fits_the_smallest_phone_where_quick_takes_turns(player, serv
     assert player.seats() == [1]
 
 
-def test_the_set_up_of_a_begun_match_has_at_most_16_controls(player, server, page):
+def test_the_set_up_has_at_most_16_controls_for_four_and_one_of_them_is_the_grid(
+    player, server, page
+):
+    player.store(server.url, stored_family(4, 0, 0, date.today()))
     player.open(f"{server.url}#together")
-    player.start("Play")
+    page.get_by_role("combobox").last.select_option("Hexagons")
+    assert page.locator("main :is(button, input, select, a)").count() <= 16
+    player.press("Play")
+    player.advance()
+    assert player.grid.name == "hexagons"
+
+
+def test_the_set_up_of_a_begun_match_has_at_most_16_controls(player, server, page):
+    player.store(server.url, stored_family(3, 0, 0, date.today()))
+    player.open(f"{server.url}#together")
+    player.press("Play")
     player.advance()
     player.leave()
     expect(player.button("Add a player")).to_be_visible()

@@ -108,6 +108,15 @@ def test_a_browser_that_was_only_tapped_on_takes_the_family_as_it_is():
     ]
 
 
+@pytest.mark.parametrize("chosen", [Person("fox"), Person("cat", level="kids")])
+def test_a_chosen_player_without_results_is_not_taken_for_a_default_player(chosen):
+    mia = (Person("owl", "Mia", "a"), PLAYED)
+    here, there = Device(first=chosen), Device(first=mia)
+    here.take(file_of(first=mia))
+    there.take(file_of(first=chosen))
+    assert set(here.people("animal")) == set(there.people("animal")) == {(chosen.animal,), ("owl",)}
+
+
 def test_a_saved_game_does_not_pass_to_another_animal():
     device = Device()
     device.busy = ["first"]

@@ -62,6 +62,7 @@ class Device:
             "stage": self.view["stage"],
             "solved": len(moves.replace("x", "")),
             "final_time": self.view["clock"] * is_over,
+            "day": self.today,
             "is_over": is_over,
             "is_unfinished": not is_over,
             "is_replay": False,
@@ -100,10 +101,9 @@ def day(tier="small", **more):
 
 
 def test_the_journey_opens_the_stop_on_its_card_after_a_change_of_level(device):
-    assert not device.card(**JOURNEY)["has_set_out"]
     begun = device.play(device.card(**JOURNEY)["parameters"])
     card = device.card(**JOURNEY)
-    assert (card["stop"], card["game"], card["has_set_out"]) == (61, begun, True)
+    assert (card["stop"], card["game"]) == (61, begun)
     device.level = "kids"
     card = device.card(**JOURNEY)
     assert (card["stop"], card["game"], card["parameters"]["journey"]) == (1, None, "1")
@@ -248,6 +248,17 @@ def test_a_match_goes_on_whichever_mode_suits_the_screen_now(device, mode):
         assert device.card(**MATCH | change)["game"] is None
         assert device.card("other", **MATCH | change)["game"] == game
         assert device.card("any-match", **MATCH | change)["game"] == game
+
+
+@pytest.mark.parametrize(("today", "is_offered"), [("2031-04-11", True), ("2031-04-12", False)])
+def test_home_offers_to_continue_a_game_for_a_week(device, today, is_offered):
+    match = device.play({**MATCH, "mode": "table"})
+    run = device.play({"mode": "solo", "puzzles": "5"}, "s")
+    device.today = today
+    offered = [device.card(way, **MATCH)["game"] for way in ("choice", "other")]
+    assert offered == ([match, run] if is_offered else [None, None])
+    assert device.card("any-match", **MATCH)["game"] == match
+    assert device.card(mode="solo", puzzles="5")["game"] == run
 
 
 def test_a_teams_rematch_goes_on_against_a_stronger_hyena(device):

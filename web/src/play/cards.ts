@@ -128,6 +128,7 @@ function labelOf(game: SavedGame): GameLabel {
     owners: game.owners,
     final_time: over ? Math.round(game.clock) : 0,
     rung: game.rung,
+    day: game.day,
     is_over: over,
     is_unfinished: isUnfinished(game),
     is_replay: game.replay,

@@ -8,6 +8,7 @@ import {
   MODES,
   type ModeEntry,
   PRESETS,
+  RIVAL_FOR,
   SHORT_MATCH,
   USUAL_PRESET,
 } from "../engine/catalogue";
@@ -37,7 +38,7 @@ export const newGuest = () => readOther({ bot: null });
 
 /**
  * Returns who plays the next match. Until seats have been chosen, that is the people on this
- * device, or the only person and a bot.
+ * device, or the only person and a bot of their level.
  */
 export function lineUp(): (Person | Other)[] {
   const { mode, others: invited, watching } = settings.together;
@@ -54,7 +55,8 @@ export function lineUp(): (Person | Other)[] {
     .filter((person) => person !== current)
     .slice(0, MAX_PLAYERS - 1);
   const family = people().filter((person) => person === current || others.includes(person));
-  return others.length ? family : [current, newBot()];
+  const { level } = current;
+  return others.length ? family : [current, { ...newBot(), bot: RIVAL_FOR[level], level }];
 }
 
 /** Returns the change to the match options that makes these the players of the next match. */

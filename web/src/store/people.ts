@@ -1,15 +1,17 @@
 /**
  * Stores the people who play on this device. Each has a key of their own, so that two tabs never
- * overwrite each other. A new device offers a few default people, called starters, who are stored
- * only when somebody is first changed.
+ * overwrite each other.
+ *
+ * Until somebody says who is playing, a stand-in called the visitor plays any game that a link
+ * opens. The first person to be added takes the visitor's place, with their games and records.
  */
 
 import {
   ANIMALS,
+  DEFAULT_PLAYERS,
   FIRST_PERSON,
   PERSON_FORMAT,
   PERSON_LAYOUT,
-  STARTERS,
   TIER_FOR,
 } from "../engine/catalogue";
 import type { Animal, Level, Tier } from "../engine/view";
@@ -26,7 +28,7 @@ import {
 } from "../platform/storage";
 import { fitted } from "./layout";
 import { withChanges } from "./newer-formats";
-import { settings } from "./settings";
+import { outdatedSettings, settings } from "./settings";
 
 /** One player's choices. `Person` in the engine explains the members. */
 export interface Person {
@@ -48,16 +50,26 @@ export interface Person {
   speaks: boolean | null;
 }
 
+const VISITOR_KEY = "visitor";
+/** The newest formats of labels and records that a release with default players wrote. */
+const OLD_FORMATS = { "game:": 3, records: 7 };
+
 let cached: Person[] | null = null;
 
 whenChangedElsewhere(() => {
   cached = null;
 });
+keepDefaultPlayers();
 
-/** Returns everybody in the home screen's order: the stored people, or else the starters. */
+/** Returns everybody in the home screen's order: the stored people, or else the visitor. */
 export function people(): Person[] {
-  cached ??= storedPeople() ?? ANIMALS.slice(0, STARTERS).map(starter);
+  cached ??= hasPlayers() ? storedPeople() : [visitor()];
   return cached;
+}
+
+/** Returns whether anybody has been added to this device. The visitor does not count. */
+export function hasPlayers(): boolean {
+  return keysAfter("person:").length > 0;
 }
 
 export function personWith(id: string | undefined): Person | undefined {
@@ -79,28 +91,40 @@ export function isSpokenTo({ speaks, level }: Person): boolean {
   return speaks ?? level === "kids";
 }
 
+/** Returns the animals that nobody has chosen. */
 export function freeAnimals(): Animal[] {
-  return ANIMALS.filter((animal) => !people().some((person) => person.animal === animal));
+  const taken = hasPlayers() ? people().map(({ animal }) => animal) : [];
+  return ANIMALS.filter((animal) => !taken.includes(animal));
 }
 
-/** Stores a new person at the end and returns their id. If no animal is free, nobody is added. */
+/**
+ * Stores a new person at the end and returns their id. If no animal is free, nobody is added.
+ * A device's first person takes the visitor's place, unless they come with an id of their own.
+ */
 export function addPerson(given: Partial<Person>): string {
+  cached = null;
+  if (!hasPlayers() && !given.id) {
+    store(visitor(), given);
+    return FIRST_PERSON;
+  }
+  if (isVisitorWorthKeeping()) store(visitor(), {});
   const { id = `p${randomWord()}`, animal = freeAnimals()[0] } = given;
   const order = 1 + Math.max(...people().map((person) => person.order));
   if (animal) store(readPerson(id, { ...given, animal, order }), {});
   return id;
 }
 
+/** Stores a change to a person. A visitor who picks an animal, name or level becomes a person. */
 export function changePerson(id: string, change: Partial<Person>): void {
   cached = null;
   const person = personWith(id);
-  if (person) store(person, change);
+  const staysVisitor = !hasPlayers() && !(change.animal || change.name || change.level);
+  if (person) store(person, change, staysVisitor ? VISITOR_KEY : `person:${id}`);
 }
 
 /** Deletes a person and their records. */
 export function removePerson(id: string): void {
-  changePerson(id, {}); // stores the starters, so that the others remain
-  for (const key of [`person:${id}`, recordsKey(id)]) remove(key);
+  for (const key of [`person:${id}`, recordsKey(id), VISITOR_KEY]) remove(key);
   cached = null;
 }
 
@@ -129,25 +153,23 @@ export function storePersonTexts(texts: Record<string, string>): void {
 }
 
 /**
- * Writes all of these keys or none, and returns whether it did. Starters who are not stored yet are
- * written too, so that they remain.
+ * Writes all of these keys or none, and returns whether it did. If they bring the device's first
+ * people, a visitor who has games or records becomes a person too, so that nothing is lost.
  */
 export function storeWithPeople(texts: Record<string, string | null>): boolean {
-  const starters = storedPeople()
-    ? []
-    : people().map((each) => [`person:${each.id}`, textOf(each)]);
+  const bringsPeople = Object.keys(texts).some((key) => key.startsWith("person:"));
+  const keepsVisitor = bringsPeople && isVisitorWorthKeeping(texts);
   cached = null;
-  return writeAll({ ...Object.fromEntries(starters), ...texts });
+  return writeAll({
+    ...(keepsVisitor && { [`person:${FIRST_PERSON}`]: textOf(visitor()) }),
+    ...texts,
+  });
 }
 
-/** Stores a change to a person. The first change of all also stores the starters. */
-function store(person: Person, change: Partial<Person>): void {
-  const save = (each: Person, changed: Partial<Person>) => {
-    const token = each.token || randomWord();
-    write(`person:${each.id}`, textOf(each, { ...changed, token }));
-  };
-  for (const starter of storedPeople() ? [] : people()) save(starter, {});
-  save(person, change);
+/** Stores a change to a person, and gives them a token if they have none. */
+function store(person: Person, change: Partial<Person>, key = `person:${person.id}`): void {
+  write(key, textOf(person, { ...change, token: person.token || randomWord() }));
+  if (key !== VISITOR_KEY) remove(VISITOR_KEY);
   cached = null;
 }
 
@@ -157,15 +179,34 @@ function textOf({ id, ...person }: Person, change: Partial<Person> = {}): string
   return JSON.stringify(withChanges(before, change, PERSON_FORMAT));
 }
 
-/** Returns the people in storage in their order, or null if there are none. */
-function storedPeople(): Person[] | null {
+/** Returns the people in storage in their order. */
+function storedPeople(): Person[] {
   const all = keysAfter("person:").map((id) => readPerson(id, members(read(`person:${id}`))));
-  return all.length ? all.sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1)) : null;
+  return all.sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
 }
 
-/** Returns the default person who has this animal and this position on the home screen. */
-function starter(animal: Animal, order: number): Person {
-  return readPerson(order ? `starter${order}` : FIRST_PERSON, { animal, order });
+function visitor(): Person {
+  return readPerson(FIRST_PERSON, { animal: ANIMALS[0], ...members(read(VISITOR_KEY)) });
+}
+
+/** Returns whether there is a visitor with games or records, stored or among the `arriving` keys. */
+function isVisitorWorthKeeping(arriving: object = {}): boolean {
+  const key = recordsKey(FIRST_PERSON);
+  return !hasPlayers() && Boolean(keysAfter("game:").length || read(key) || key in arriving);
+}
+
+/**
+ * Stores the default players if an earlier release was played with them. It showed them without
+ * storing them. Settings of format 1 name their own players, so those are left to their upgrade.
+ */
+function keepDefaultPlayers(): void {
+  const wasPlayedWithThem = Object.entries(OLD_FORMATS).some(([start, format]) =>
+    keysAfter(start).some((rest) => Number(members(read(start + rest)).format) <= format),
+  );
+  if (hasPlayers() || outdatedSettings() || !wasPlayedWithThem) return;
+  for (const [order, [id, animal]] of Object.entries(DEFAULT_PLAYERS).entries()) {
+    write(`person:${id}`, textOf(readPerson(id, { animal, order })));
+  }
 }
 
 /** Returns the person in a stored object, with defaults for what is missing or unusable. */

@@ -6,6 +6,7 @@ import { isSameFrame } from "../platform/frame-name";
 import { frameName } from "../platform/host-page";
 import { keysAfter, members, read, remove, textsOf, write } from "../platform/storage";
 import { LABEL_FORMAT, type Label, readLabel, type StoredLabel } from "./label";
+import { personWith } from "./people";
 
 /** The script's name holds its content hash, so it tells one release from another. */
 const THIS_RELEASE = import.meta.url;
@@ -71,9 +72,9 @@ export function gamesOf(person: string): SavedGame[] {
   );
 }
 
-/** Returns whether a game has no owner other than this person. */
+/** Returns whether a game has no owner other than this person, apart from removed people. */
 export function isOnlyOf(person: string, label: Label): boolean {
-  return label.owners.every((owner) => owner === person);
+  return label.owners.every((owner) => owner === person || !personWith(owner));
 }
 
 /** Deletes a person's games in every frame, except matches that somebody else also owns. */

@@ -63,14 +63,14 @@ test("a preview stores nothing, and neither does a confirmation that was walked 
 test("all is stored and seen at once, with a limit of 45 s and no seat for who was left out", async () => {
   const { confirm, people, settings } = await previewed();
   expect(await confirm()).toEqual({ isChanged: true, gamesWithoutRoom: 0 });
-  expect(people()).toMatchObject([{ name: "Mia", seconds: 45 }, { animal: "bear" }]);
+  expect(people()).toMatchObject([{ name: "Mia", seconds: 45 }]);
   const seats = [{ person: "first" }, { bot: "hard", seconds: 45 }];
   for (const each of [settings, JSON.parse(localStorage.getItem(`${KEY}settings`) ?? "")]) {
     expect(each).toMatchObject({ muted: true, together: { seats } });
   }
 });
 
-test.each(["person:starter1", ...Object.keys(CHANGES), "settings"])(
+test.each([...Object.keys(CHANGES), "settings"])(
   "with no room for %s nothing is stored, and it says so",
   async (refused) => {
     const stored = new Map([[`${KEY}records`, "ours"]]);

@@ -13,7 +13,7 @@ const BOT = { ...seat(""), bot: "easy" };
 const MATCH = {
   kind: "match",
   phase: "solving",
-  players: [seat("first"), seat("starter1"), BOT],
+  players: [seat("first"), seat("second"), BOT],
   turn: [],
   sides: [],
   slow_bots: [],
@@ -105,7 +105,7 @@ test("a typed name is never spoken, whether it is a player's, a guest's or from 
     { ...seat("", 1), name: "Sam" },
     { ...seat("", 1), name: "Yara", animal: "owl", vacant: true },
   ];
-  const all = "Cat, Fox, Rabbit, Owl";
+  const all = "Cat, Fox, Bear, Owl";
   expect(show({ players, phase: "handover", turn: [0] })).toEqual(["Cat, your turn!"]);
   expect(show({ players, phase: "results" })).toEqual([`${all} wins the round!`]);
   expect(show({ players, phase: "over" })).toEqual([`${all}: you share the win!`]);

@@ -7,10 +7,19 @@ async function tab() {
   return import("../../src/store/people");
 }
 
-test("two are there before anybody is added, and looking stores nothing", async () => {
-  const { people, currentPerson } = await tab();
-  expect(people().map(({ animal }) => animal)).toEqual(["cat", "bear"]);
-  expect([currentPerson().id, localStorage.length]).toEqual(["first", 0]);
+test("a visitor stands in until somebody is added, and looking stores nothing", async () => {
+  const { people, hasPlayers } = await tab();
+  expect(people()).toMatchObject([{ id: "first", animal: "cat" }]);
+  expect([hasPlayers(), localStorage.length]).toEqual([false, 0]);
+});
+
+test("a visitor who edits their profile has said who is playing", async () => {
+  const { changePerson, hasPlayers } = await tab();
+  changePerson("first", { left_handed: true });
+  expect(hasPlayers()).toBe(false);
+  changePerson("first", { name: "Mia" });
+  expect((await tab()).people()).toMatchObject([{ name: "Mia", left_handed: true }]);
+  expect(hasPlayers()).toBe(true);
 });
 
 test("there is room for twelve, each with an animal of their own", async () => {
@@ -22,11 +31,12 @@ test("there is room for twelve, each with an animal of their own", async () => {
 
 test("two tabs undo none of each other's changes, and bring nobody back", async () => {
   const [one, other] = [await tab(), await tab()];
+  const [, second = ""] = [one.addPerson({}), one.addPerson({})];
   other.people();
   one.changePerson("first", { name: "Mia" });
-  one.removePerson("starter1");
+  one.removePerson(second);
   other.changePerson("first", { level: "kids" });
-  other.changePerson("starter1", { name: "Ghost" });
+  other.changePerson(second, { name: "Ghost" });
   expect((await tab()).people()).toMatchObject([{ name: "Mia", level: "kids" }]);
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { write } from "../../src/platform/storage";
 import type { Label } from "../../src/store/label";
+import { addPerson, removePerson } from "../../src/store/people";
 import {
   discardGamesOf,
   gamesOf,
@@ -81,12 +82,16 @@ test("an idle tab writes nothing over another's progress, and its own moves make
 test("nobody's games push out another's, and only what was theirs alone goes with them", () => {
   const play = (seed: string, people: string) =>
     new Slot().store(label(seed, { owners: people.split(",") }), "", "player");
+  for (const id of ["mia", "ben"]) addPerson({ id });
   play("hers", "mia");
   play("shared", "mia,ben");
   for (let game = 0; game < 25; game++) play(String(game), "ben");
   expect([gamesOf("mia").length, gamesOf("ben").length]).toEqual([2, 26]);
   discardGamesOf("ben");
   expect(seeds()).toEqual(["shared", "hers"]);
+  removePerson("ben");
+  discardGamesOf("mia");
+  expect(seeds()).toEqual([]);
 });
 
 test("a tab that has been left behind is shown the way to the other's progress", () => {

@@ -38,7 +38,7 @@ test("each bot has its own name and face, and two of one skill are told apart", 
 test("a saved game's line names its bots", () => {
   const parameters = { mode: "table", players: "Clever, Bot:Medium,bot:hard" };
   const game = { parameters, stage: 1, over: false, day: "2031-04-05" } as unknown as SavedGame;
-  expect(gameLines(game)[1]).toBe("Clever (Rabbit), Clever, Lightning");
+  expect(gameLines(game)[1]).toBe("Clever (Cat), Clever, Lightning");
 });
 
 test("a name that reads from the right keeps to itself, once", () => {

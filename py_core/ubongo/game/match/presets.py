@@ -2,7 +2,9 @@
 
 from typing import TypedDict
 
+from ...dealing.boards import Level
 from ..scoring.classic import Classic
+from ..settings import Skill
 from .contests import CONTESTS
 from .contests.gems import ForGems
 from .state import ROUNDS
@@ -19,6 +21,10 @@ class MatchOptions(TypedDict, total=False):
 
 QUICK = "quick"  # the preset of a family that has chosen none
 SHORT_MATCH = 3  # rounds; picking a preset that fixes no number of rounds sets this one
+
+# The skill of the bot that a device's only player meets, by that player's level. The bot gets
+# puzzles of the same level.
+RIVAL_FOR: dict[Level, Skill] = {"kids": "easy", "easy": "easy", "hard": "medium", "expert": "hard"}
 
 PRESETS: dict[str, MatchOptions] = {
     QUICK: {"contest": ForGems.name, "rounds": SHORT_MATCH, "balance": True},

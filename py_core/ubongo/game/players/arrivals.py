@@ -10,7 +10,7 @@ from itertools import count
 
 from ..settings import Animal
 from .family import Aliases, Family, Member, recognised
-from .person import ANIMALS, MAX_PEOPLE, STARTERS, Person
+from .person import ANIMALS, MAX_PEOPLE, Person
 from .records import Records, merged
 
 NEW, OUT = "new", "out"
@@ -48,14 +48,13 @@ class ImportPlan:
             else:
                 waiting.append(key)
 
-        starters = list(self.local)[:STARTERS]
-        unused_starters = [
+        unused_defaults = [
             blank
             for blank in blank_by_animal.values()
-            if blank in starters and blank not in self.busy
+            if self.local[blank].person.looks_like_default and blank not in self.busy
         ]
         free_places = [None] * (MAX_PEOPLE - len(self.local))
-        replaced.update(zip(waiting, [*unused_starters, *free_places], strict=False))
+        replaced.update(zip(waiting, [*unused_defaults, *free_places], strict=False))
         return {key: replaced[key] for key in self.imported if key in replaced}
 
     def choices(self) -> dict[str, str]:
@@ -198,5 +197,4 @@ def _is_worth_importing(blank: Member, local: Family) -> bool:
     animals_in_use = {each.person.animal for each in local.values() if not each.is_blank}
     if blank.person.animal in animals_in_use:
         return False
-    is_default_player = blank.person.order < STARTERS
-    return not (is_default_player and animals_in_use)
+    return not (blank.person.looks_like_default and animals_in_use)

@@ -11,10 +11,13 @@ from ..settings import Animal, Player
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 # No two people share an animal, so that an animal can stand in for a name.
 MAX_PEOPLE = len(ANIMALS)
-# A new device starts with this many default players.
-STARTERS = 2
-# The id of the person who owns all that was stored by releases that had only one player.
+# The id of a device's first person, who owns all that was played before anybody was added.
 FIRST = "first"
+# Releases up to 918beff began with these players, by id. Today only the first stands in, until
+# somebody says who is playing.
+DEFAULT_PLAYERS: dict[str, Animal] = {FIRST: "cat", "starter1": "bear"}
+# The age from which each level is suggested to a new player.
+AGE_FOR: dict[Level, int] = {"kids": 5, "easy": 8, "hard": 12, "expert": 16}
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,12 @@ class Person:
     grid: str = SQUARES.name
     tier: str = ""  # The size of the daily puzzles. If it is empty, `level` decides.
     speaks: bool | None = None  # Whether the device reads aloud. If it is None, `level` decides.
+
+    @property
+    def looks_like_default(self) -> bool:
+        """Return whether this person has the position, animal and level of a default player."""
+        has_default_place = (self.order, self.animal) in enumerate(DEFAULT_PLAYERS.values())
+        return has_default_place and self.level == Player.level
 
 
 def is_same_name(one: str, other: str) -> bool:

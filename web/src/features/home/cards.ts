@@ -4,15 +4,15 @@
  */
 
 import { html, svg, type TemplateResult } from "lit-html";
-import { LEVELS, STARTERS, TIERS, TWISTS, USUAL_LEVEL } from "../../engine/catalogue";
-import type { BadgeView, CardView, DayView, Level, RecordsView } from "../../engine/view";
+import { TIERS, TWISTS } from "../../engine/catalogue";
+import type { BadgeView, CardView, DayView, RecordsView } from "../../engine/view";
 import { modeNow, presetOf } from "../../play/line-up";
 import { type Person, tierOf } from "../../store/people";
 import { type Together, unusual } from "../../store/settings";
 import { nameOf, type Seated } from "../../text/names";
 import { badgeText, dayText, t, weekdayText, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
-import { levelPicture, mosaic } from "../../widgets/artwork";
+import { mosaic } from "../../widgets/artwork";
 import { avatar } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
 import { gem } from "../../widgets/gems";
@@ -32,8 +32,6 @@ export interface Cards {
   together: Together;
   seats: Seated;
   play(game: "daily" | "together" | "journey"): void;
-  /** Sets a new player's level, and starts their journey at that level. */
-  startOn(level: Level): void;
   show(
     page: "records" | "settings" | "new-player" | "calendar" | "together" | "timed" | "journey",
   ): void;
@@ -128,7 +126,7 @@ export function togetherCard({ together, match, seats, play, show }: Cards) {
   return card(
     "together",
     html`
-      <div class="art centred-row boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}<span class="phones lozenge">${icon("devices")}${t("devices.welcome")}</span></div>
+      <div class="art centred-row boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}</div>
       <button type="button" class="line centred-row edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
         <span class="heads row">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${optionIcons(together, mode.has_guests ? "devices" : "down")}
       </button>
@@ -146,21 +144,13 @@ function matchLabel(match: CardView | undefined) {
   return html`${t("resume")} <small>${t("saved.round", { number: match.stage })}</small>`;
 }
 
-/**
- * Draws the card for playing alone: the journey's path, or the levels for a new player to pick
- * from, and the buttons for the journey and the other solo games.
- */
+/** Draws the card for playing alone: the journey's path, and buttons for it and the other games. */
 export function aloneCard(cards: Cards) {
-  const { current, journey, play, show, startOn } = cards;
-  const start = (level: Level) =>
-    html`<button type="button" aria-label=${t("journey.start", { level: t(`level.${level}`) })} ${press(() => startOn(level))}>${levelPicture(level)}<small>${t(`level.${level}`)}</small></button>`;
-  // A player who was added by hand picked a level then. Only the default players have not.
-  const mayHavePicked = current.order >= STARTERS || current.level !== USUAL_LEVEL;
-  const isNew = !mayHavePicked && !(journey?.has_set_out ?? current.taught);
+  const { play, show } = cards;
   return card(
     "alone",
     html`
-      ${isNew ? html`<div class="art centred-row starts"><div>${LEVELS.map(start)}</div></div>` : mapButton(cards)}
+      ${mapButton(cards)}
       <button type="button" class="line centred-row edged" ${press(() => show("timed"))}>${icon("rush")}${icon("grow")}${t("way.more")}</button>
       ${button("play", t("form.journey"), () => play("journey"), "primary way-in")}`,
   );

@@ -49,7 +49,7 @@ export function homeScreen(home: Home) {
     ${herd(home.records?.journey.animals ?? [])}
     ${home.toHostGame ? button("back", t("menu.host-game"), home.toHostGame, "host-game") : ""}
     <div class="cards">${todayCard(home)}${togetherCard(home)}${aloneCard(home)}</div>
-    <footer class="wrapping-row">
+    <footer class="small-news wrapping-row">
       ${home.unfinished ? resumeButton(home.unfinished, home.resume) : ""}${home.status}${offlineMark(home)}
     </footer>
   </div>`;
@@ -70,7 +70,7 @@ function personButton(person: Person, { current, choose, show, hasDoneToday }: H
 }
 
 /** Draws the button that installs a waiting update, or else a note once the game works offline. */
-function offlineMark({ offline }: Home) {
+export function offlineMark({ offline }: Pick<Home, "offline">) {
   if (offline.updateWaiting) return button("again", t("offline.update"), () => offline.update());
   return offline.ready
     ? html`<span class="offline row">${icon("check")}${t("offline.ready")}</span>`

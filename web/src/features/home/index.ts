@@ -7,9 +7,12 @@ import { lineUp, matchParameters, seated } from "../../play/line-up";
 import type { Context } from "../../shell/context";
 import { openCard, reopen } from "../../shell/launch";
 import { statusOf } from "../../shell/loading";
-import { changePerson, currentPerson, people } from "../../store/people";
+import type { Page } from "../../shell/routes";
+import { currentPerson, people } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 import { homeScreen } from "./home";
+import { isAsking, newcomers } from "./newcomers";
+import { welcomeScreen } from "./welcome";
 
 /**
  * Returns what each of home's buttons asks the engine to open. `other` is any further unfinished
@@ -33,12 +36,21 @@ export function prepareHome(context: Context): void {
 
 /**
  * Draws home from what is stored and what the engine has answered so far, with every control wired.
+ * A device that has no players yet asks who is playing instead.
  */
 export function homePage(context: Context) {
   const { games, cards, router, offline, hostLink } = context;
+  const frame = {
+    status: statusOf(context),
+    offline,
+    show: (page: Page) => router.open({ page }),
+    toHostGame: hostLink ? () => router.home({ page: "game", id: "", link: hostLink }) : null,
+  };
+  if (isAsking()) return welcomeScreen({ ...frame, ...newcomers(() => context.refresh()) });
   const current = currentPerson();
   const ways = waysFromHome(context);
   return homeScreen({
+    ...frame,
     people: people(),
     current,
     records: games.records.about(current.id, "records").records,
@@ -48,17 +60,9 @@ export function homePage(context: Context) {
     together: settings.together,
     seats: seated(lineUp()),
     unfinished: savedGameOf(cards.shown(ways.other)),
-    status: statusOf(context),
-    offline,
     hasDoneToday: ({ id }) => Boolean(games.records.about(id, "records").records?.week.at(-1)?.gem),
-    startOn: (level) => {
-      changePerson(current.id, { level, solo_level: null });
-      openCard(context, ways.journey);
-    },
     choose: ({ id }) => changeSettings({ current: id }),
     play: (way) => openCard(context, ways[way]),
     resume: (game) => reopen(context, game),
-    show: (page) => router.open({ page }),
-    toHostGame: hostLink ? () => router.home({ page: "game", id: "", link: hostLink }) : null,
   });
 }

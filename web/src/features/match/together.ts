@@ -1,7 +1,7 @@
 /** The match's set-up: the animals who play, a card for each preset, and Play. */
 
 import { html } from "lit-html";
-import { LEVELS, MAX_PLAYERS, PRESETS, SKILLS } from "../../engine/catalogue";
+import { GRIDS, LEVELS, MAX_PLAYERS, PRESETS, SKILLS } from "../../engine/catalogue";
 import type { Level } from "../../engine/view";
 import {
   modeNow,
@@ -21,7 +21,7 @@ import { levelPicture } from "../../widgets/artwork";
 import { standing, tint } from "../../widgets/avatar";
 import { roundButton } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
-import { gridChoice } from "../../widgets/grid-choice";
+import { gridIcon } from "../../widgets/grid-icon";
 import { icon, namedIcon } from "../../widgets/icons";
 import { pickerCard } from "../../widgets/picker";
 import { playOrContinue } from "../../widgets/play-on";
@@ -35,7 +35,7 @@ type Player = Person | Other;
 
 /** Draws the set-up. Play becomes Continue if the chosen match has been begun. */
 export function togetherPage(page: TogetherPage) {
-  const { together, edit } = page;
+  const { together } = page;
   const mode = modeNow(page.card);
   const progress = page.card?.game ? t("saved.round", { number: page.card.stage }) : "";
   const line = [wordsFor(`mode.${mode.name}`), ...unusualWords({ twist: together.twist })];
@@ -47,13 +47,21 @@ export function togetherPage(page: TogetherPage) {
     </header>
     <div class="forms" role="radiogroup" aria-label=${t("menu.mode")}>${Object.keys(PRESETS).map((kind) => presetCard(page, kind))}</div>
     <footer>
-      ${gridChoice(together.grid, (grid) => edit({ grid }), "pictures")}
+      ${gridList(page)}
       ${ifTableFits(page, playOrContinue(progress, t("menu.new-match"), page))}
       <button type="button" class="pill all-options" ${press(() => page.show("options"))}>
         ${namedIcon(mode.icon)}<span>${[...line, t("menu.options")].join(" · ")}</span>${icon("down")}
       </button>
     </footer>
   </div>`;
+}
+
+/** Draws the chosen grid's picture, which opens the list of grids. */
+function gridList({ together, edit }: TogetherPage) {
+  const grids = GRIDS.map(({ name }) => ({ value: name, label: wordsFor(`grid.${name}`) }));
+  return html`<span class="pill grid-list edged">
+    ${gridIcon(together.grid)}${icon("down")}${dropdown(t("menu.grid"), grids, together.grid, (grid) => edit({ grid }))}
+  </span>`;
 }
 
 /** Draws the card that picks a preset, such as Quick or Team. */
@@ -93,11 +101,11 @@ function playerRow(page: TogetherPage) {
 
 /**
  * Draws the button that makes a new profile, if an animal is free. A screen has at most 16
- * controls, so while the match is begun this button gives way to New match. Home has the same
- * button.
+ * controls, so this button gives way to a fourth player, and to New match while the match is begun.
+ * Home has the same button.
  */
-function newPlayerButton({ card, show }: TogetherPage) {
-  if (!freeAnimals().length) return "";
+function newPlayerButton({ card, players, show }: TogetherPage) {
+  if (!freeAnimals().length || players.length === MAX_PLAYERS) return "";
   // The gap stays, so that the animals do not move when another preset is picked.
   if (card?.game) return html`<span class="round unseen-room"></span>`;
   return roundButton("plus", t("menu.add-player"), () => show("new-player"));

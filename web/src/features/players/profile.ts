@@ -1,7 +1,7 @@
 /** The pages that add, edit and remove a player. */
 
 import { html } from "lit-html";
-import { ANIMALS, LEVELS } from "../../engine/catalogue";
+import { AGE_FOR, ANIMALS, LEVELS } from "../../engine/catalogue";
 import type { Animal, Level, RecordsView } from "../../engine/view";
 import { mayHaveVoice } from "../../platform/voice";
 import { isSpokenTo, type Person } from "../../store/people";
@@ -52,7 +52,7 @@ export function profilePage(page: ProfilePage) {
       setLevel(level);
       page.back();
     };
-    return html`<button type="button" class="centred-stack" ${press(pick)}>${levelPicture(level)}${t(`level.${level}`)}</button>`;
+    return html`<button type="button" class="centred-stack" ${press(pick)}>${levelPicture(level)}${t(`level.${level}`)}<span class="from-age">${t("level.age", { age: AGE_FOR[level] })}</span></button>`;
   };
   const animals = ANIMALS.filter((each) => each === person.animal || free.includes(each));
   return subpage(

@@ -1,0 +1,70 @@
+/** The first screen of a device that has no players. It asks who is playing. */
+
+import { html } from "lit-html";
+import { AGE_FOR, LEVELS } from "../../engine/catalogue";
+import type { Animal, Level } from "../../engine/view";
+import { displayName } from "../../text/names";
+import { t } from "../../text/text";
+import { figure, head } from "../../widgets/animals";
+import { levelPicture, logo } from "../../widgets/artwork";
+import { button, nextButton, roundButton } from "../../widgets/buttons";
+import { icon } from "../../widgets/icons";
+import { nameField } from "../../widgets/name-field";
+import { press } from "../../widgets/press";
+import { savanna } from "../../widgets/savanna";
+import { type Home, offlineMark } from "./home";
+import type { Newcomers } from "./newcomers";
+
+type Welcome = Newcomers & Pick<Home, "status" | "offline" | "show" | "toHostGame">;
+
+/** Draws the animals to pick from, a field for a name, a card for each level, and the big button. */
+export function welcomeScreen(welcome: Welcome) {
+  const { added, newcomer, showMoreAnimals, choose, addAnother, toHostGame } = welcome;
+  return html`<div class="page scene welcome">
+    ${savanna()}
+    <header>
+      ${toHostGame ? roundButton("back", t("menu.host-game"), toHostGame) : ""}
+      <h1>${logo}<span class="unseen">${t("title")}</span></h1>
+      <div class="tools">${roundButton("more", t("more"), () => welcome.show("settings"))}</div>
+      <h2>${t("person.who")}</h2>
+      <div class="candidates shelf" role="group" aria-label=${t("person.who")}>
+        ${welcome.animals.map((animal) => animalButton(animal, welcome))}
+        ${showMoreAnimals ? roundButton("right", t("welcome.more-animals"), showMoreAnimals) : ""}
+      </div>
+    </header>
+    <label class="newcomer lozenge edged">
+      ${icon("pencil")}<span class="unseen">${t("person.name")}</span>
+      ${nameField(newcomer?.name ?? "", t("person.name"), (name) => choose({ name }))}
+    </label>
+    <div class="level-cards" role="group" aria-label=${t("person.level")}>${LEVELS.map((level) => levelCard(level, welcome))}</div>
+    <footer>
+      <div class="so-far wrapping-row" role="status">${added.map((person) => html`<span class="row">${head(person.animal, "cheer")}<span class="unseen">${displayName(person)}</span></span>`)}</div>
+      ${addAnother ? button("plus", t("welcome.another"), addAnother, "another") : ""}
+      ${nextButton("play", t("welcome.done"), welcome.finish)}
+    </footer>
+    <div class="small-news wrapping-row">${welcome.status}${offlineMark(welcome)}</div>
+  </div>`;
+}
+
+/** Draws an animal that the newcomer can pick. The picked animal cheers. */
+function animalButton(animal: Animal, { newcomer, choose }: Welcome) {
+  const isChosen = animal === newcomer?.animal;
+  return html`<button type="button" class="candidate animal-${animal}" aria-label=${t(`animal.${animal}`)} aria-pressed=${isChosen} ${press(() => choose({ animal }))}>
+    ${figure(animal, isChosen ? "cheer" : "calm")}${isChosen ? tick() : ""}
+  </button>`;
+}
+
+/** Draws a level as a puzzle beside the newcomer's animal, which grows with the level's age. */
+function levelCard(level: Level, { newcomer, choose }: Welcome) {
+  const isChosen = level === newcomer?.level;
+  return html`<button type="button" class="level-card column edged" aria-pressed=${isChosen} ${press(() => choose({ level }))}>
+    <strong>${t(`level.${level}`)}</strong>
+    <span class="level-scene centred"><span class="shelf">${newcomer ? figure(newcomer.animal, isChosen ? "cheer" : "calm") : ""}${levelPicture(level)}</span></span>
+    <span class="age">${t("level.age", { age: AGE_FOR[level] })}</span>
+    ${isChosen ? tick() : ""}
+  </button>`;
+}
+
+function tick() {
+  return html`<span class="ticked seal">${icon("check")}</span>`;
+}
