@@ -21,6 +21,7 @@ from ubongo.game.players.person import ANIMALS
 from ubongo.game.refusal import Code
 from ubongo.game.scoring import SCORINGS
 from ubongo.game.solo.forms import FORMS
+from ubongo.game.solo.kind_words import REWORDED
 from ubongo.game.solo.forms.daily import TIERS
 from ubongo.tiling.grids import GRIDS
 from ubongo.tiling.limits import Fault
@@ -57,6 +58,7 @@ def named_by_the_engine():
     game = source_of(PY_CORE.rglob("game/**/*.py"))
     return {
         *re.findall(r'Badge\([^,]+, "([^"]+)"', game),
+        *REWORDED.values(),
         *(f"problem.{code}" for code in get_args(Code)),
         *(f"fault.{fault}" for fault in get_args(Fault)),
         *(f"{kind}.{name}" for name in SCORINGS for kind in ("scoring", "rules")),

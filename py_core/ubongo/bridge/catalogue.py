@@ -8,7 +8,7 @@ from ..dealing.twisted import CHOICES
 from ..game.gems import POINTS, Gem, Source
 from ..game.match.contests import CONTESTS
 from ..game.match.modes import MODES
-from ..game.match.presets import PRESETS, QUICK, SHORT_MATCH, MatchOptions
+from ..game.match.presets import PRESETS, QUICK, SHORT_MATCH, UNHURRIED_LEVELS, MatchOptions
 from ..game.match.state import ROUNDS
 from ..game.players.days import Tier
 from ..game.players.merit import MERITS
@@ -141,6 +141,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "SECONDS": (list[int], OFFERED_SECONDS),
         "SECONDS_LAYOUT": (Layout, people.SECONDS_LAYOUT),
         "USUAL_SECONDS": (int, Player.seconds),
+        "UNHURRIED_LEVELS": (list[Level], UNHURRIED_LEVELS),
         "ROUNDS": (list[int], ROUNDS),
         "MAX_PLAYERS": (int, MAX_PLAYERS),
         "ANIMALS": (list[Animal], ANIMALS),

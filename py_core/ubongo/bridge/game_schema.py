@@ -19,6 +19,7 @@ class PlayerView(TypedDict):
     animal: Animal | None  # if set, it is drawn in place of the person's usual animal
     vacant: bool  # the seat is for another device, and nobody has joined in it yet
     level: Level
+    is_child: bool  # the screens of a child show no fractions of a second
     gems: list[Gem]
     score: int
     place: int | None  # the place in this round, or in the whole game once that is over
@@ -87,6 +88,7 @@ class GameView(TypedDict):
     symbol: Symbol | None  # what the die shows
     twist: TwistView | None
     clock: int
+    timed: bool  # whether the clock's digits are shown
     limit: int | None  # the clock reading at which time is up; None without an hourglass
     alarm: int | None  # the clock reading at which the page must send a tick
     beat: int | None  # the result to beat: a friend's, or the fastest in a duel or tie-break

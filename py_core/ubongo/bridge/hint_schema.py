@@ -41,4 +41,6 @@ class HintView(TypedDict):
     asked: int  # how many hints have been asked for in this position
     tile: int | None  # the tile that the advice is about
     cells: list[Cell]  # where that tile belongs, if the hint says so
+    is_start: bool  # the advice names the tile to start with, on an empty board
+    needs_flip: bool  # that tile must be flipped over first
     gesture: GestureView | None

@@ -20,6 +20,8 @@ def hint_view(attempt: Attempt, *, coached: bool) -> HintView | None:
         "asked": attempt.hints_here,
         "tile": found.tile,
         "cells": sorted(found.cells or ()),
+        "is_start": found.advice == "take" and not attempt.stack,
+        "needs_flip": found.needs_flip,
         "reason": _reason_view(attempt, found.reason) if found.reason else None,
         "gesture": {"motion": step.motion, "square": step.square, "spot": step.spot}
         if step

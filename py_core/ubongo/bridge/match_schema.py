@@ -7,8 +7,6 @@ from .board_schema import FitView
 from .game_schema import BadgeView, GameView
 from .hint_schema import HintView
 
-Rematch = Literal["harder", "easier"]
-
 
 class PrizeView(TypedDict):
     seat: int
@@ -34,7 +32,7 @@ class SideView(TypedDict):
 
 
 class HelperView(TypedDict):
-    """A person who has solved, and can send hints to teammates."""
+    """A person who has solved, and can send hints to others."""
 
     seat: int
     left: int  # how many more hints they may send
@@ -42,7 +40,7 @@ class HelperView(TypedDict):
 
 
 class SentHint(TypedDict):
-    by: int  # the sender's seat
+    by: int  # the sender's seat, or the receiver's if their own animal gives the hint
     to: int  # the receiver's seat
     hint: HintView | None
 
@@ -55,7 +53,7 @@ class MatchView(GameView):
     rounds: int | None  # None if the match goes on until a side has reached the goal
     sides: list[SideView]  # empty if everybody plays for gems
     goal: int  # how many rounds a side must win
-    rematch: Rematch | None  # how the hyena changes in the next match, once this one is over
+    is_rematch_harder: bool  # the match is over, and the hyena will be stronger in the next
     helpers: list[HelperView]
     hints: list[SentHint]  # the latest hint for each board on show
     is_lost_by_all: bool  # a team's turn has ended, and a person's board has cost it the round
@@ -69,5 +67,4 @@ class MatchView(GameView):
     bag: int  # how many gems are in the bag
     prizes: list[PrizeView]
     boards: list[FitView | None]  # by seat: all at a round's end, and a tie-break's unsolved ones
-    shifts: list[int]  # at a round's end: -1 if that seat's next puzzle is easier, 1 if harder
     awards: list[BadgeView]  # by seat, once the match is over

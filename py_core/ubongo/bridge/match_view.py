@@ -4,9 +4,8 @@ from collections.abc import Container
 from dataclasses import replace
 
 from ..game.gems import POINTS, TRACK_PAIR
-from ..game.host import alarm, next_deal
+from ..game.host import alarm
 from ..game.match.awards import awards
-from ..game.match.balance import shifts
 from ..game.match.moods import mood
 from ..game.match.ranking import final_places, place
 from ..game.match.state import Match
@@ -15,12 +14,12 @@ from ..game.match.turns import schedule
 from ..game.settings import Seats
 from ..game.solo.form import Parameters
 from ..game.worth import worth_of
-from .board_schema import FitView, Status
+from .board_schema import FitView, SeatView, Status
 from .board_view import seat_view
 from .examples import twist_view
 from .fit_view import fit_view
 from .game_schema import PlayerView
-from .match_schema import MatchView, PrizeView, Rematch, TrackRound
+from .match_schema import MatchView, PrizeView, TrackRound
 from .milestone_view import milestone_view
 from .records_view import badge_view
 from .sides_view import helpers_view, hints_view, sides_view
@@ -38,8 +37,7 @@ def match_view(
     people = match.people(turn)
     hourglasses = [match.hourglass(seat) for seat in people or turn or whole_turn]
     mode, rounds = match.settings.mode, match.settings.rounds
-    shows_shifts = match.settings.balanced and match.phase == "results"
-    contest = match.settings.contest
+    contest, is_over = match.settings.contest, match.phase == "over"
     number = match.round - 1 if match.tie_break else match.round  # a tie-break has no number
     shown = sorted(turn) if match.boards_on_show else []
     return {
@@ -58,6 +56,7 @@ def match_view(
         "symbol": match.symbol,
         "twist": twist_view(match),
         "clock": _clock(match, people),
+        "timed": not _is_unhurried(match, people),
         "limit": None if None in hourglasses else max(filter(None, hourglasses)),
         "alarm": alarm(match),
         "beat": match.time_to_beat,
@@ -68,7 +67,7 @@ def match_view(
         "rounds": None if contest.is_open_ended else rounds,
         "sides": sides_view(match),
         "goal": contest.goal(match.standing),
-        "rematch": _rematch(match),
+        "is_rematch_harder": is_over and match.next_strength > match.settings.strength,
         "helpers": helpers_view(match, only),
         "hints": hints_view(match, shown),
         "is_lost_by_all": match.phase == "showing" and is_lost(match) and not slow_bots(match),
@@ -79,26 +78,26 @@ def match_view(
         "turn": list(people),
         "solving": list(match.people(match.solving)) if match.phase == "solving" else [],
         "players": [_player_view(match, seat) for seat in range(len(match.settings.players))],
-        "seats": [
-            seat_view(
-                seat, match.attempts[seat], match.hourglass(seat), _unsolved_status(match, seat)
-            )
-            for seat in shown
-        ],
+        "seats": [_seat(match, seat) for seat in shown],
         "track": _track(match),
         "bag": len(match.gems.bag) + len(match.undrawn),
         "prizes": _prizes(match),
         "boards": _boards(match),
-        "shifts": list(shifts(match, next_deal(match))) if shows_shifts else [],
-        "awards": list(map(badge_view, awards(match))) if match.phase == "over" else [],
+        "awards": list(map(badge_view, awards(match))) if is_over else [],
     }
 
 
-def _rematch(match: Match) -> Rematch | None:
-    """Return how a team's rival changes for the next match, or None if it stays the same."""
-    if match.phase != "over" or match.next_strength == match.settings.strength:
-        return None
-    return "harder" if match.next_strength > match.settings.strength else "easier"
+def _seat(match: Match, seat: int) -> SeatView:
+    """Return a seat's board and tiles. The six tile sets would only distract a child."""
+    status = _unsolved_status(match, seat)
+    view = seat_view(seat, match.attempts[seat], match.hourglass(seat), status)
+    return {**view, "sets": []} if match.settings.players[seat].is_child else view
+
+
+def _is_unhurried(match: Match, people: Seats) -> bool:
+    """Return whether these people are all children with no time limit, who are shown no clock."""
+    players = [match.settings.players[seat] for seat in people]
+    return bool(players) and all(player.is_child and not player.seconds for player in players)
 
 
 def _track(match: Match) -> list[TrackRound]:
@@ -174,6 +173,7 @@ def _player_view(match: Match, seat: int) -> PlayerView:
         "animal": player.animal,
         "vacant": seat in match.away and player.animal is None,
         "level": player.level,
+        "is_child": player.is_child,
         "gems": list(match.gems.hands[seat]),
         "score": match.scores[seat],
         "place": place(match, seat),

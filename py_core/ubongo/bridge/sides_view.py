@@ -31,7 +31,7 @@ def helpers_view(match: Match, only: Container[int | None] | None) -> list[Helpe
 
 
 def hints_view(match: Match, shown: Container[int]) -> list[SentHint]:
-    """Return the teammates' hints for the people whose boards are `shown` and still unsolved."""
+    """Return the hints that were sent to the people whose boards are `shown` and still unsolved."""
     senders = {each.to: each.seat for each in match.hints_sent}
     return [
         {"by": by, "to": to, "hint": hint_view(match.attempts[to], coached=False)}

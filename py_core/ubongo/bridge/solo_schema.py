@@ -65,6 +65,7 @@ class SoloView(GameView):
     title: BadgeView
     example: FormExample | None
     caution: BadgeView | None  # a warning to read before the run begins
+    cost_of_a_hint: BadgeView | None  # what the first hint would cost, until it is asked for
     cost_of_a_skip: str | None  # the key of the text that asks before a skip
     rung: RungView | None
     place: PlaceView | None
@@ -73,7 +74,6 @@ class SoloView(GameView):
     goal: int | None  # how many puzzles are to be solved
     measure: Measure
     rolls: bool  # whether the die is shown
-    timed: bool  # whether the clock's digits are shown
     coached: bool  # whether a hand shows each move, as in the lesson
     hands_in: bool  # whether the run ends with a result code for a teacher
     size: int | None  # the number of tiles reached, once a run that counts tiles is over

@@ -12,6 +12,7 @@ from ..game.solo.forms.lesson import Lesson
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.forms.practice import Practice
 from ..game.solo.forms.rush import Rush
+from ..game.solo.kind_words import worded_for
 from ..game.solo.on_the_journey import OnTheJourney
 from ..game.solo.run import Run
 from ..game.solo.searching import is_searching, solvability
@@ -37,11 +38,13 @@ NEVER_SLOW = 15_000
 def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
     """Return all that the page shows of a run. `again` is what "Play again" would start."""
     settings, form = run.settings, run.form
-    caution, score = run.caution, form.score(run)
+    player, score, cost_of_a_hint = settings.player, form.score(run), run.cost_of_a_hint
+    cautions = worded_for(player, filter(None, [run.caution]))
     rolls, is_over, is_lesson = _shows_the_die(run), run.phase == "over", isinstance(form, Lesson)
     shown = run.attempt if run.boards_on_show else None
     in_play = run.attempt if run.running else None
     journey = form if isinstance(form, OnTheJourney) else None
+    merits = worded_for(player, journey.merits(run)) if journey and is_over else ()
     rush = form if isinstance(form, Rush) else None
     return {
         "kind": "run",
@@ -64,7 +67,8 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "seats": [_seat(run, shown)] if shown and not run.shows_solution else [],
         "title": badge_view(form.title),
         "example": _example(run),
-        "caution": badge_view(caution) if caution else None,
+        "caution": badge_view(cautions[0]) if cautions else None,
+        "cost_of_a_hint": badge_view(cost_of_a_hint) if cost_of_a_hint else None,
         "cost_of_a_skip": run.cost_of_a_skip,
         "rung": rung_view(form.rung(run)) if isinstance(form, Practice) else None,
         "place": _place(run, journey) if journey else None,
@@ -85,10 +89,10 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "milestone": milestone_view(run),
         "final_places": [1] if is_over else [],
         "skipped": fit_view(shown) if shown and run.shows_solution else None,
-        "merits": list(map(badge_view, journey.merits(run))) if journey and is_over else [],
+        "merits": list(map(badge_view, merits)),
         "retry": _retry(run, journey) if journey and is_over else None,
         "result": run.result,
-        "verdict": run.verdict,
+        "verdict": None if run.verdict == "void" and player.is_child else run.verdict,
         "review": _review(run) if is_over else [],
         "challenge": _challenge(run) if is_over else None,
     }
@@ -103,6 +107,7 @@ def _player(run: Run, shown: Attempt | None) -> PlayerView:
         "animal": None,
         "vacant": False,
         "level": run.levels[0],
+        "is_child": run.settings.player.is_child,
         "gems": [],
         "score": run.solved,
         "place": None,
@@ -131,7 +136,7 @@ def _seat(run: Run, attempt: Attempt) -> SeatView:
 
 def _shows_the_die(run: Run) -> bool:
     """Return whether to show the die and its six tile sets. They would only distract kids."""
-    return run.form.rolls and run.settings.player.level != "kids"
+    return run.form.rolls and not run.settings.player.is_child
 
 
 def _example(run: Run) -> FormExample | None:
@@ -167,13 +172,17 @@ def _review(run: Run) -> list[OutcomeView]:
 
 
 def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
-    """Return one puzzle for the review, with links to replay it and to challenge a friend to it."""
+    """Return one puzzle for the review, with links to replay it and to challenge a friend to it.
+
+    A child's puzzles are not marked as hinted or slow.
+    """
+    is_marked = not run.settings.player.is_child
     same = OnePuzzle(outcome.puzzle).share_parameters(run)
     return {
         "result": outcome.result,
         "milliseconds": outcome.milliseconds,
-        "hinted": outcome.hinted,
-        "slow": outcome.result == "solved" and outcome.milliseconds > slow_from,
+        "hinted": is_marked and outcome.hinted,
+        "slow": is_marked and outcome.result == "solved" and outcome.milliseconds > slow_from,
         "board": fit_view(outcome.attempt),
         "replay": _link(same, None),
         "challenge": _link(same, None if run.is_rehearsed else outcome.time),

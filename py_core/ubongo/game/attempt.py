@@ -44,6 +44,7 @@ class Attempt:
     hinted: bool = False  # Whether the player has had any hint on this puzzle.
     was_shown: bool = False  # Whether a hint has reached the step that gives a place away.
     hints_here: int = 0  # The hint steps asked for since a tile was last placed or taken off.
+    is_guided: bool = False  # Whether hints go straight to a tile's place, as they do for a child.
     followed_hints: tuple[FollowedHint, ...] = ()  # The oldest comes first.
     finding: Finding | None = None  # What the long search of a puzzle from a link has found.
     solution: Position | None = None  # The solution that the long search has found.

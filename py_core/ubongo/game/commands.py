@@ -128,9 +128,9 @@ class Undo(SeatCommand):
 
 @dataclass(frozen=True)
 class SendHint(SeatCommand):
-    """Gives the next step of a hint to a teammate who is still solving."""
+    """Gives the next step of a hint to a player who is still solving."""
 
-    to: int  # The teammate's seat.
+    to: int  # The receiver's seat. It is the sender's own if a child's animal gives the hint.
 
 
 @dataclass(frozen=True)

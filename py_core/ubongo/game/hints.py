@@ -1,6 +1,9 @@
 """Hints come in three steps: why, which tile, and where.
 
-They lead to the solution that is nearest to how the tiles lie, so they never undo work that can
+On an empty board there is nothing to explain, so the first hint names a tile. A child's first hint
+shows where a tile goes.
+
+Hints lead to the solution that is nearest to how the tiles lie, so they never undo work that can
 still be completed. A tile on the board is placed if it fits, and loose if it does not.
 """
 
@@ -19,6 +22,8 @@ from ..tiling.stack import lifted
 from .attempt import Attempt, FollowedHint, move_tiles
 from .commands import SeatCommand, TileCommand
 from .events import Events
+from .settings import Player
+from .tuning import Tuning
 
 Advice = Literal["why", "lift", "move", "take", "place", "searching", "unknown", "impossible"]
 ReasonKind = Literal[
@@ -54,6 +59,7 @@ class Hint(NamedTuple):
     tile: int | None = None
     cells: Shape | None = None
     reason: Reason | None = None
+    needs_flip: bool = False  # Whether the tile must be flipped over to reach its place.
 
 
 def hint(attempt: Attempt) -> Hint | None:
@@ -73,8 +79,16 @@ def place_still_shown(attempt: Attempt) -> Hint | None:
     for followed in attempt.followed_hints:
         shown = _asked_hint(_as_it_was(attempt, followed))
         if shown.cells and shown.tile == followed.tile and shown.cells not in followed.tried:
-            return Hint("place", shown.tile, shown.cells)
+            needs_flip = must_be_flipped(attempt, followed.tile, shown.cells)
+            return Hint("place", shown.tile, shown.cells, needs_flip=needs_flip)
     return None
+
+
+def must_be_flipped(attempt: Attempt, tile: int, goal: Shape) -> bool:
+    """Return whether no turn of the tile, with its present side up, gives the shape of `goal`."""
+    grid = attempt.puzzle.grid
+    turns = map(attempt.puzzle.tiles[tile].posed, grid.same_side(attempt.poses[tile]))
+    return grid.normalised(goal) not in turns
 
 
 def search_near(attempt: Attempt) -> Search:
@@ -115,11 +129,20 @@ def _as_it_was(attempt: Attempt, followed: FollowedHint) -> Attempt:
     return replace(attempt, stack=followed.stack, hints_here=WHERE)
 
 
-def with_hint(attempt: Attempt) -> Attempt:
-    """Return the attempt after the player has asked for one more step of a hint."""
-    step = attempt.hints_here + 1
-    was_shown = attempt.was_shown or step >= WHERE
-    return replace(attempt, hinted=True, was_shown=was_shown, hints_here=step)
+def with_hint(attempt: Attempt, player: Player, tuning: Tuning) -> Attempt:
+    """Return the attempt after its player has been given one more step of a hint."""
+    if player.is_child:
+        first_step = tuning.kids_hint_step
+    else:
+        first_step = WHY if attempt.stack else tuning.empty_board_hint_step
+    step = max(attempt.hints_here + 1, first_step)
+    return replace(
+        attempt,
+        hinted=True,
+        was_shown=attempt.was_shown or step >= WHERE,
+        hints_here=step,
+        is_guided=first_step >= WHERE,
+    )
 
 
 def move_under_hints(before: Attempt, command: SeatCommand) -> tuple[Attempt, Events]:
@@ -127,6 +150,9 @@ def move_under_hints(before: Attempt, command: SeatCommand) -> tuple[Attempt, Ev
     after, events = move_tiles(before, command)
     if after.solved or not isinstance(command, TileCommand):
         return replace(after, followed_hints=()), events
+    if before.is_guided and len(after.stack) < len(before.stack):
+        # A child who takes a tile off, as the hint may have asked, need not ask again for a place.
+        after = replace(after, hints_here=before.hints_here)
     return replace(after, followed_hints=_followed_hints(before, after, command.tile)), events
 
 
@@ -220,9 +246,11 @@ def _advice(attempt: Attempt, solution: Position, tile: int, step: int) -> Hint:
     """
     goal, lying = solution[tile], attempt.cells_under(tile)
     is_clear = goal and not any(goal & cells for _, cells in lifted(attempt.stack, tile))
+    needs_flip = goal is not None and must_be_flipped(attempt, tile, goal)
     if step >= WHERE and is_clear:
-        return Hint("place", tile, goal)
+        return Hint("place", tile, goal, needs_flip=needs_flip)
     if lying is None:
-        return Hint("take", tile)
-    is_loose = not attempt.position[tile]
-    return Hint("move" if is_clear and is_loose else "lift", tile)
+        return Hint("take", tile, needs_flip=needs_flip)
+    if is_clear and not attempt.position[tile]:
+        return Hint("move", tile, needs_flip=needs_flip)
+    return Hint("lift", tile)

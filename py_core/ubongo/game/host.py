@@ -11,7 +11,7 @@ from ..dealing.twisted import Order
 from .commands import Command, Deal, GiveUp, Next, SecondChance, SendHint, Tick, Timed
 from .events import Event
 from .match import balance, bots
-from .match.helping import bots_hint, can_help_a_bot
+from .match.helping import automatic_hint, can_help_a_bot
 from .match.state import Match, MatchSettings
 from .match.teamwork import is_rescued
 from .solo.run import SoloSettings
@@ -157,13 +157,13 @@ def alarm(state: State) -> int | None:
 
 
 def _automatic_commands(match: Match) -> list[Timed]:
-    """Return the next commands that no person gives: a bot's hint, bots' moves or a forced end.
+    """Return the next commands that no person gives: a hint, bots' moves or a forced end.
 
     Where players take turns at a duel or a tie-break, a turn is ended once the time to beat has
     passed.
     """
     moves = list[Timed](bots.next_moves(match))
-    hint = bots_hint(match)
+    hint = automatic_hint(match)
     if hint and (not moves or hint.at < moves[0].at):
         return [hint]
     time_to_beat = match.time_to_beat

@@ -56,6 +56,12 @@ class Player:
     person: str = ""  # The id of the person whose records get the result. Empty for a guest or bot.
     animal: Animal | None = None  # Set only in a match on several devices, which share no people.
     start: int = 0  # In an evened-out match, how many rungs above their level the player starts.
+    is_usually_kids: bool = False  # The person's own level is Kids, though this game's may not be.
+
+    @property
+    def is_child(self) -> bool:
+        """Return whether this is a person who plays at the Kids level, now or usually."""
+        return (self.level == "kids" or self.is_usually_kids) and self.bot is None
 
 
 @dataclass(frozen=True, kw_only=True)

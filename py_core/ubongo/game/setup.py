@@ -67,12 +67,14 @@ class Link:
 
 @dataclass(frozen=True, kw_only=True)
 class Seating:
-    """Holds which of this device's people are playing."""
+    """Holds which of this device's people are playing, and how they play together."""
 
     # For each seat, a person's id, or `GUEST` for a guest or a bot. None until seats are assigned.
     people: tuple[str, ...] | None = None
     owner: str | None = None  # the person who started the game, if none of `people` has a seat
     is_host_watching: bool = False  # the host of a match on several devices only keeps score
+    is_for_a_child: bool = False  # the current person has the Kids level; a match ignores this
+    helps_children: bool = False  # the family sends hints to its children, which no link asks for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +128,7 @@ class Setup:
             scoring=link.scoring,
             rounds=link.rounds,
             balanced=link.is_balanced and link.contest.has_gems,
+            helps_children=self.seating.helps_children and link.contest.has_gems,
             strength=strength,
             watching=self.seating.is_host_watching,
         )
@@ -142,6 +145,7 @@ class Setup:
                 player,
                 person=people[seat] if seat < len(people) else GUEST,
                 start=starts[seat],
+                is_usually_kids=self.seating.is_for_a_child and not self.link.mode,
             )
             for seat, player in enumerate(self.link.players)
         )

@@ -36,10 +36,16 @@ class Tuning(NamedTuple):
 
     # The number of rounds that win a duel.
     duel_goal: int = 5
-    # The hints that a team player may send in a turn. Three are why, which and where for one tile.
+    # The hints that a player may send in a turn. Three are why, which and where for one tile.
     team_hints: int = 3
     # The percentage of a team's hourglass that each step of the hyena's strength takes away.
     team_sand_step: int = 5
+
+    # The step with which a hint begins: 1 says why, 2 which tile, and 3 where the tile goes.
+    empty_board_hint_step: int = 2
+    kids_hint_step: int = 3
+    # The time without a hint after which a child who has no clock gets one from their own animal.
+    kids_hint_wait: int = 60_000
 
     # The time that a bot takes to place a tile, at each skill.
     bot_paces: tuple[int, ...] = (8500, 5200, 3000)

@@ -35,7 +35,7 @@ def choice_of(options: Iterable[object], usual: object) -> Layout:
     return {"kind": "choice", "options": list(options), "usual": usual}
 
 
-def number_in(*ranges: tuple[int, int], usual: int = 0) -> Layout:
+def number_in(*ranges: tuple[int, int], usual: int | None = 0) -> Layout:
     """Return the layout of a whole number in any of the (lowest, highest) ranges."""
     return {"kind": "number", "ranges": list(ranges), "usual": usual}
 

@@ -50,8 +50,9 @@ IN_LINKS = (
 # The parameters that a save has and a link cannot give. `Setup` says what each one means.
 GAME, BEGUN = "game", "begun"
 PEOPLE, OWNER, WATCHING = "people", "owner", "watching"
+CHILD, HELPING = "child", "helping"
 PAST, UNMET, STRENGTH = "past", "unmet", "strength"
-NOT_IN_LINKS = (GAME, BEGUN, PEOPLE, OWNER, WATCHING, PAST, UNMET, STRENGTH)
+NOT_IN_LINKS = (GAME, BEGUN, PEOPLE, OWNER, WATCHING, CHILD, HELPING, PAST, UNMET, STRENGTH)
 
 
 def read_setup(parameters: Parameters) -> Setup:
@@ -68,6 +69,8 @@ def read_setup(parameters: Parameters) -> Setup:
             people=tuple(parameters[PEOPLE].split(",")) if PEOPLE in parameters else None,
             owner=parameters.get(OWNER),
             is_host_watching=WATCHING in parameters,
+            is_for_a_child=CHILD in parameters,
+            helps_children=HELPING in parameters,
         ),
         history=History(
             past=_optional(parameters, PAST, get_args(Past)),
@@ -99,6 +102,8 @@ def write_parameters(setup: Setup) -> Parameters:
         PEOPLE: None if seating.people is None else _joined(seating.people),
         OWNER: seating.owner,
         WATCHING: "1" if seating.is_host_watching else None,
+        CHILD: "1" if seating.is_for_a_child else None,
+        HELPING: "1" if seating.helps_children else None,
         PAST: history.past,
         UNMET: _joined(sorted(history.unmet)) if history.unmet else None,
         STRENGTH: history.strength,

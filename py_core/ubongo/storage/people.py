@@ -8,7 +8,7 @@ from ..dealing.twisted import CHOICES
 from ..game.players.days import Tier
 from ..game.players.person import ANIMALS, Person
 from ..game.refusal import Refusal
-from ..game.settings import MAX_NAME, Player
+from ..game.settings import MAX_NAME
 from ..tiling.grids import GRIDS
 from .codec import MAX_NUMBER, dumps, number
 from .layout import checked, choice_of, number_in, object_of, text_of
@@ -16,8 +16,9 @@ from .parameters import MAX_VALUE, SECONDS
 
 FORMAT = 5
 SETTINGS_FORMAT = 5
-# A time limit: 0 for untimed, or anything from the shortest limit to the longest.
-SECONDS_LAYOUT = number_in((0, 0), (SECONDS[1], SECONDS[-1]), usual=Player.seconds)
+# A time limit: 0 for untimed, or anything from the shortest limit to the longest. It is null
+# until somebody has chosen one.
+SECONDS_LAYOUT = number_in((0, 0), (SECONDS[1], SECONDS[-1]), usual=Person.seconds)
 PERSON_LAYOUT = object_of(
     {
         "animal": choice_of(ANIMALS, ANIMALS[0]),

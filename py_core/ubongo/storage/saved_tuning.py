@@ -30,6 +30,9 @@ BASELINE = Tuning(
     duel_goal=5,
     team_hints=3,
     team_sand_step=5,
+    empty_board_hint_step=1,
+    kids_hint_step=1,
+    kids_hint_wait=60_000,
     bot_paces=(8500, 5200, 3000),
     bot_take_back=20,
 )  # fmt: skip

@@ -142,7 +142,7 @@ def test_a_solution_that_hints_have_shown_gives_no_ruby_that_day(ask, place):
 
 def test_a_hint_that_gives_no_place_away_leaves_the_ruby_to_be_won(ask):
     player = Player(ask)
-    player.play(journey=70, hints=2)
+    player.play(journey=70, hints=1)
     player.play(journey=70)
     assert player.gems == 3
 

@@ -5,14 +5,13 @@ from statistics import fmean
 import pytest
 
 from playing import advance, host_for, play_round, solve
-from ubongo.bridge.match_view import match_view
 from ubongo.dealing.aimed import Aim, deal_aimed
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.effort import effort
 from ubongo.dealing.sides import right_side_up
 from ubongo.game.commands import Next
 from ubongo.game.host import Host, next_deal
-from ubongo.game.match.balance import NOTICEABLE, aims
+from ubongo.game.match.balance import aims
 from ubongo.game.match.state import Match
 from ubongo.storage.parameters import read_settings
 from ubongo.tiling.solver import solutions
@@ -42,23 +41,8 @@ def steps(match: Match) -> tuple[int, ...]:
     return tuple((new.effort > old.effort) - (new.effort < old.effort) for old, new in pairs)
 
 
-def test_the_printed_game_is_the_default_and_shifts_nobody():
-    assert match_view(played(host_for(mode="table", players="A,B"), FIRST_WINS))["shifts"] == []
-
-
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_what_is_said_of_the_next_puzzle_is_true_of_it(level):
-    said = set()
-    for seed in range(20, 30):
-        host = balanced(level=level, rounds=5, seed=seed)
-        before = played(host, FIRST_WINS)
-        for times in (SECOND_WINS, FIRST_WINS):
-            shifts, after = match_view(before)["shifts"], played(host, times)
-            for shift, old, new in zip(shifts, before.attempts, after.attempts, strict=True):
-                ratio = effort(new.puzzle) / effort(old.puzzle)
-                assert ratio**shift > 1 if shift else 1 / NOTICEABLE <= ratio <= NOTICEABLE
-            said, before = said | {*shifts}, after
-    assert said == {-1, 0, 1}
+def test_the_printed_game_is_the_default():
+    assert not read_settings({"mode": "table"}).balanced
 
 
 def test_a_link_of_either_generator_is_evened_out_alike():
@@ -135,7 +119,6 @@ def test_two_tiles_start_on_the_side_that_fits():
 @pytest.mark.parametrize("rounds", [3, 5])
 def test_nobody_shifts_after_the_last_round(rounds):
     match = played(balanced(rounds=rounds, scoring="no-luck"), *[FIRST_WINS] * rounds)
-    assert match_view(match)["shifts"] == [0, 0]
     assert next_deal(match) is None
 
 
@@ -143,7 +126,7 @@ def test_only_those_in_a_tie_break_shift_for_it():
     host = balanced("A,B,C", rounds=3, scoring="no-luck")
     match = played(host, FIRST_WINS, {2: 1000}, SECOND_WINS)
     assert match.scores == (7, 7, 4)
-    assert (steps(match), match_view(match)["shifts"][2]) == ((0, 1, 0), 0)
+    assert steps(match) == (0, 1, 0)
     assert played(host, {0: 1000}).phase == "over"
 
 

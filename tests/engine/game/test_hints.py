@@ -6,7 +6,7 @@ import pytest
 from playing import advance, host_for, scattered, solving_moves
 from ubongo import solutions
 from ubongo.game.commands import AskHint, Lay, Stow
-from ubongo.game.hints import hint
+from ubongo.game.hints import WHICH, hint
 from ubongo.game.refusal import Refusal
 from ubongo.tiling.grids import SQUARES
 
@@ -17,7 +17,14 @@ def ask(host, steps=1):
     return hint(host.state.attempt)
 
 
-@pytest.mark.parametrize("level", ["kids", "easy", "hard", "expert"])
+def ask_which(host):
+    """Ask until the hint names a tile, which on an empty board it does at once."""
+    while host.state.attempt.hints_here < WHICH:
+        host.submit(AskHint(0))
+    return hint(host.state.attempt)
+
+
+@pytest.mark.parametrize("level", ["easy", "hard", "expert"])
 @pytest.mark.parametrize("seed", range(8))
 def test_hints_lead_from_any_position_to_a_solution_and_lift_no_more_than_need_be(level, seed):
     host = host_for(mode="solo", level=level, seed=seed)
@@ -32,11 +39,11 @@ def test_hints_lead_from_any_position_to_a_solution_and_lift_no_more_than_need_b
         for solution in solutions(start.puzzle)
     )
     for _ in range(fewest):
-        advice, tile, *_ = ask(host, 2)
+        advice, tile, *_ = ask_which(host)
         assert advice == "lift"
         host.submit(Stow(0, 0, tile, 0))
     while not host.state.attempt.solved:
-        take, place = ask(host, 2), ask(host)
+        take, place = ask_which(host), ask(host)
         assert (take.advice, take.cells, place.advice, place.tile) == (
             "take",
             None,
@@ -56,7 +63,7 @@ def test_hints_lead_out_of_any_heap_and_keep_what_is_right(seed):
     for tile in (1, 2, 3):
         host.submit(Lay(0, 0, tile, random.randrange(8), -1, random.randrange(4)))
     while not host.state.attempt.solved:
-        first, (advice, tile, cells, _) = ask(host, 2), ask(host)
+        first, (advice, tile, cells, *_) = ask_which(host), ask(host)
         assert (first.advice == "take") == (host.state.attempt.cells_under(tile) is None)
         assert first.tile == tile != right.tile
         if advice == "lift":
@@ -81,9 +88,9 @@ def test_a_loose_tile_in_its_right_place_stays_and_the_one_under_it_is_lifted():
 def test_a_hint_outlasts_a_turn_in_the_tray():
     host = host_for(mode="solo")
     advance(host)
-    given = ask(host, 2)
+    given = ask_which(host)
     host.submit(Stow(0, 0, given.tile, 3))
-    assert hint(host.state.attempt) == given
+    assert hint(host.state.attempt)._replace(needs_flip=given.needs_flip) == given
 
 
 def test_a_search_that_is_too_long_says_so(monkeypatch):

@@ -7,7 +7,7 @@ import pytest
 
 import plain_solver
 from breadth import tries
-from playing import advance, host_for
+from playing import advance, host_for, solving_moves
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.game.commands import AskHint, Clear, Lay, Stow
 from ubongo.game.hints import hint, place_still_shown
@@ -177,7 +177,7 @@ def test_the_rarer_flaws_are_named_where_every_cell_has_a_way(puzzle, kind):
 
 def test_the_steps_are_why_which_and_where_and_only_the_last_gives_the_place():
     host = host_for(mode="solo", level="hard")
-    advance(host)
+    host.submit(solving_moves(advance(host))[0])
     steps = [ask(host) for _ in range(3)]
     assert [step.advice for step in steps] == ["why", "take", "place"]
     assert [(step.tile is None, step.cells is None) for step in steps] == [

@@ -32,6 +32,13 @@ def one_is_done(**parameters):
     return host
 
 
+def one_is_done_and_one_has_begun(**parameters):
+    """Return a round in which the second board is not empty, so that a hint has all its steps."""
+    host = one_is_done(**parameters)
+    host.submit(solving_moves(host.state, 1, 5500)[0])
+    return host
+
+
 def run_out(host):
     """Let the sand run until the turn ends."""
     while host.state.running:
@@ -57,12 +64,12 @@ def test_most_rounds_win_for_all_and_set_the_rematch(mode, rounds, score, streng
     assert match.scores == (score, score)
     assert [has_won(match, seat) for seat in (0, 1)] == [score == 2] * 2
     assert [side["taken"] for side in view["sides"]] == [score, 3 - score]
-    assert view["rematch"] == ("harder" if score == 2 else "easier")
+    assert view["is_rematch_harder"] == (score == 2)
     assert play_again_parameters(read_setup({}), match) == {"strength": strength}
 
 
 def test_the_hyena_promises_no_rematch_that_it_cannot_give():
-    assert match_view(played([BOTH] * 3, strength=10))["rematch"] is None
+    assert not match_view(played([BOTH] * 3, strength=10))["is_rematch_harder"]
 
 
 def test_a_stronger_hyena_deals_harder_and_gives_less_sand():
@@ -93,7 +100,7 @@ def test_the_view_is_the_same_whoever_lost_the_round(phase):
 
 
 def test_who_is_done_sends_three_steps_that_give_one_tile():
-    host, steps = one_is_done(), []
+    host, steps = one_is_done_and_one_has_begun(), []
     for left in (3, 2, 1):
         assert match_view(host.state)["helpers"] == [{"seat": 0, "left": left, "to": [1]}]
         host.submit(SendHint(6000, 0, 1))
@@ -101,7 +108,7 @@ def test_who_is_done_sends_three_steps_that_give_one_tile():
         steps.append((sent["by"], sent["to"], sent["hint"]["advice"]))
     assert steps == [(0, 1, "why"), (0, 1, "take"), (0, 1, "place")]
     assert match_view(host.state)["helpers"] == []
-    assert host.state.attempts[1].stack == ()
+    assert len(host.state.attempts[1].stack) == 1
     host.submit(Stow(7000, 1, sent["hint"]["tile"], 1))
     assert match_view(host.state)["hints"][0]["hint"]["cells"] == sent["hint"]["cells"]
     with pytest.raises(Refusal, match="not-now"):
@@ -156,7 +163,7 @@ def test_a_bot_that_is_done_helps_from_half_time():
     advance(host)
     while host.state.running:
         host.submit(Tick(alarm(host.state)))
-    assert [each.at for each in host.state.hints_sent] == [30_000, 38_000, 46_000]
+    assert [each.at for each in host.state.hints_sent] == [30_000, 38_000]  # which, and where
     host.submit(Next())
     assert host.state.scores == (0, 0)
 
@@ -164,8 +171,9 @@ def test_a_bot_that_is_done_helps_from_half_time():
 @pytest.mark.parametrize("steps", [1, 2])
 @pytest.mark.parametrize("tile", range(4))
 def test_a_hint_outlasts_the_move_that_was_under_way_and_ends_with_the_next_right_tile(steps, tile):
-    host = one_is_done(level="hard")
-    moves = solving_moves(host.state, 1, 6100)
+    host = one_is_done(level="expert")
+    first, *moves = solving_moves(host.state, 1, 6100)
+    host.submit(first)
     for _ in range(steps):
         host.submit(SendHint(6000, 0, 1))
     host.submit(moves.pop(tile))

@@ -34,7 +34,7 @@ def test_format_1_opens_whole(ask):
     reply = device.take(BACKUP)
     assert device.people("name", "level", "seconds", "length", "solo_level") == [
         ("Өлзий", "kids", 120, 10, "hard"),
-        ("", "easy", 60, 0, None),
+        ("", "easy", None, 0, None),
     ]
     assert json.loads(reply["settings"])["together"] == {
         "mode": "table",

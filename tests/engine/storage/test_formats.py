@@ -21,9 +21,9 @@ def test_the_save():
     words |= {FIRST, MIXED, PLAIN, parameters.SOLO}  # values that a save may hold
     assert saves.FORMAT == 9
     assert " ".join(sorted(words)) == (
-        "balance beat begun classroom contest daily detour first game generator gentle grid grow"
-        " journey level menu_form minutes mixed mode none owner past people players practice"
-        " puzzle puzzles rounds rush scoring seconds seed set solo start strength"
+        "balance beat begun child classroom contest daily detour first game generator gentle grid"
+        " grow helping journey level menu_form minutes mixed mode none owner past people players"
+        " practice puzzle puzzles rounds rush scoring seconds seed set solo start strength"
         " tier twist unmet watching"
     )
     assert commands == {

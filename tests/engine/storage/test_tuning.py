@@ -27,7 +27,7 @@ FIXED = {
 }
 FIXED_FILES = ("typed_codes.py", "classroom.py", "settings.py")
 # These parts of a view are about the next deal or game, or are only praise.
-NOT_THE_GAME_SO_FAR = ("again", "rematch", "shifts", "awards")
+NOT_THE_GAME_SO_FAR = ("again", "is_rematch_harder", "awards")
 OPEN_EACH = """
 import json, sys
 from ubongo.bridge.entry import handle

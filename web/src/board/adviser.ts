@@ -69,8 +69,8 @@ export class Adviser {
    */
   private placeFor(advice: Advice): AdviserPlace {
     const { layout, pieces } = this.seat;
-    const { advice: step, tile, reason, asked } = advice.hint;
-    const subject = JSON.stringify([step, tile, reason?.kind, reason?.cells]);
+    const { advice: step, tile, reason, asked, needs_flip } = advice.hint;
+    const subject = JSON.stringify([step, tile, reason?.kind, reason?.cells, needs_flip]);
     const before = this.shown?.subject === subject ? this.shown : undefined;
     if (!before || asked > this.asked) this.isPutAway = false;
     this.asked = asked;

@@ -52,8 +52,9 @@ export class Buttons {
 
   /**
    * Draws the seat's buttons. `bubble` is the box of a hint, which the flip button keeps away from.
+   * `toFlip` is the index of a tile that the hint asks the player to flip.
    */
-  template(bubble: Box | null) {
+  template(bubble: Box | null, toFlip: number | null) {
     const { layout, outline, pieces } = this.seat;
     const taken = boxesOf([...outline, ...pieces.flatMap(({ cells }) => cells)], layout);
     const clear = placeForClear(layout, taken);
@@ -66,7 +67,7 @@ export class Buttons {
     const isIdle = pieces.some(({ held }) => held) || !pieces.some(({ spot }) => spot);
     return html`
       ${pieces.map((piece) => (piece.spot ? this.takeBackButton(piece) : ""))}
-      ${pieces.map((piece) => (!piece.spot || piece === this.flip?.piece ? this.flipButton(piece) : ""))}
+      ${pieces.map((piece) => (!piece.spot || piece === this.flip?.piece ? this.flipButton(piece, piece.index === toFlip) : ""))}
       <button type="button" class="clear centred ${isIdle ? "idle" : ""}" data-action="clear" aria-label=${t("clear")} title=${t("clear")} ${css(inPixels(clear))} ${press(this.clear)}>${icon("clear")}</button>
       ${hasRoom && !isIdle ? html`<span class="caption row" aria-hidden="true" ${css(inPixels(caption))}>${t("clear")}</span>` : ""}`;
   }
@@ -93,11 +94,11 @@ export class Buttons {
   }
 
   /** Draws a tile's flip button, unless flipping would not change the tile. */
-  private flipButton(piece: Piece) {
+  private flipButton(piece: Piece, isCalledFor: boolean) {
     const { name, chiral, colour } = piece.view;
     if (!chiral) return "";
     const flip = (event: Event) => this.gestures.change(piece, "flip", timeOf(event));
-    return html`<button type="button" class="flip centred" tabindex="-1" data-flip=${name} aria-label=${t("flip", { tile: t("tile", { name }) })} ${css({ ...inPixels(this.flipBoxOf(piece)), "--tile": colour })} ${press(flip)}>${icon("flip")}</button>`;
+    return html`<button type="button" class="flip centred ${isCalledFor ? "called-for" : ""}" tabindex="-1" data-flip=${name} aria-label=${t("flip", { tile: t("tile", { name }) })} ${css({ ...inPixels(this.flipBoxOf(piece)), "--tile": colour })} ${press(flip)}>${icon("flip")}</button>`;
   }
 
   /**

@@ -159,14 +159,14 @@ class Seat extends HTMLElement implements Touchable {
                 outline,
                 open,
                 hinted: piece.index === hint?.tile,
-                marked: piece.index === hint?.reason?.tile,
+                marked: piece.index === (hint?.reason?.tile ?? hint?.tile),
               }),
             )
       }
       ${hint ? hintMarks(hint, pieces, layout) : ""}
       ${leftOver.map((piece) => tag(piece, layout, "sleep"))}
       ${chosen ? marks(chosen, layout, (spot, time) => gestures.lay(chosen, spot, time)) : ""}
-      ${open ? buttons.template(this.adviser.box) : ""}
+      ${open ? buttons.template(this.adviser.box, hint?.needs_flip ? hint.tile : null) : ""}
       ${coached && hint ? coach(hint, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}
       ${verdict && html`<div class="verdict column" ${css(inPixels(verdictBox(layout, leftOverSlots)))}>${verdict}</div>`}`;
     render(keyed(layout, content), this);

@@ -98,9 +98,11 @@ export class Games {
     // `players` may name anybody on this device, so the engine then needs everybody's records.
     const ids = parameters.players ? Object.keys(names) : [current];
     const records = Object.fromEntries(ids.map((id) => [id, recordsText(id)]));
+    // A child is treated as one even in a game of another level, such as a class game.
+    const isChild = !parameters.players && personWith(current)?.level === "kids";
     return this.open(newLabel(parameters, link, replay), kept ? new Slot() : null, {
       op: "start",
-      parameters,
+      parameters: isChild ? { ...parameters, child: "1" } : parameters,
       current,
       names,
       records,

@@ -9,11 +9,14 @@ import {
   type ModeEntry,
   PRESETS,
   SHORT_MATCH,
+  UNHURRIED_LEVELS,
   USUAL_PRESET,
+  USUAL_SECONDS,
 } from "../engine/catalogue";
 import type { CardView, Parameters } from "../engine/view";
 import { currentPerson, type Person, people, personWith } from "../store/people";
 import {
+  contestNamed,
   gridIn,
   modeNamed,
   type Other,
@@ -101,6 +104,22 @@ export function presetChange(preset: string): Partial<Together> {
   return { rounds: SHORT_MATCH, ...(resetsMode ? { mode: "" } : {}), ...PRESETS[preset] };
 }
 
+/** Returns whether the chosen match is evened out, as Quick is. Such a match looks after children. */
+export function isEvenedOut(): boolean {
+  const { balance, contest } = settings.together;
+  return balance && contestNamed(contest).has_gems;
+}
+
+/**
+ * Returns a player's time for a round, where 0 is untimed. A time that was chosen for the player
+ * stands. Otherwise a child has no clock in an evened-out match.
+ */
+export function secondsFor(player: Person | Other, inEvenedOutMatch: boolean): number {
+  const isBot = "bot" in player && player.bot !== null;
+  const isUnhurried = inEvenedOutMatch && !isBot && UNHURRIED_LEVELS.includes(player.level);
+  return player.seconds ?? (isUnhurried ? 0 : USUAL_SECONDS);
+}
+
 /** Returns the parameters of the chosen match. They have no mode if that is left to the screen. */
 export function matchParameters(): Parameters {
   const { mode, scoring, rounds, balance, watching } = settings.together;
@@ -117,7 +136,8 @@ export function matchParameters(): Parameters {
     players: players.map((player) => nameParameter(player, has_guests)).join(),
     ...(has_guests && watching ? { watching: "1" } : {}),
     level: players.map(({ level }) => level).join(),
-    seconds: players.map(({ seconds }) => seconds).join(),
+    seconds: players.map((player) => secondsFor(player, isEvenedOut())).join(),
+    ...(isEvenedOut() ? { helping: "1" } : {}),
     people: personIds.join(),
     ...(personIds.includes(starter) ? {} : { owner: starter }),
   };

@@ -36,7 +36,7 @@ export interface Person {
   token: string;
   order: number;
   level: Level;
-  seconds: number;
+  seconds: number | null;
   left_handed: boolean;
   taught: boolean;
   form: string;

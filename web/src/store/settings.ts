@@ -29,7 +29,8 @@ const GUEST = { bot: null };
 export interface Other {
   bot: Skill | null;
   level: Level;
-  seconds: number;
+  /** The time for a round. It is null until somebody has chosen one. */
+  seconds: number | null;
 }
 
 export type Seat = { person: string } | Other;
@@ -152,7 +153,7 @@ export function readOther(stored: unknown): Other {
   return {
     bot: bot === null ? null : oneOf(SKILLS, bot),
     level: oneOf([USUAL_LEVEL, ...LEVELS], level),
-    seconds: Number(fittedValue(SECONDS_LAYOUT, seconds)),
+    seconds: fittedValue(SECONDS_LAYOUT, seconds) as number | null,
   };
 }
 

@@ -67,9 +67,14 @@ export function emptyCellsText({ empty }: SeatView): string {
 }
 
 /** Returns the sentence of a hint: what to do, or the reason if the hint explains why. */
-export function hintText({ advice, reason }: HintView): string {
-  if (advice !== "why" || !reason) return t(`hint.${advice === "why" ? "unknown" : advice}`);
+export function hintText({ advice, reason, is_start, needs_flip }: HintView): string {
+  if (advice !== "why") {
+    const sentence = t(is_start ? "hint.start" : `hint.${advice}`);
+    return needs_flip ? `${sentence} ${t("hint.flip")}` : sentence;
+  }
+  if (!reason) return t("hint.unknown");
   const { kind, cells, wrong } = reason;
+  if (kind === "try") return t(cells.length ? "reason.try.cell" : "reason.try.tile");
   if ((kind === "cell" || kind === "tile") && !wrong.length) return t(`reason.${kind}.sure`);
   return t(`reason.${kind}`, { count: cells.length });
 }

@@ -140,10 +140,17 @@ export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+let hasWholeSeconds = false;
+
+/** Sets whether `duration` leaves out all fractions of a second, which mean nothing to a child. */
+export function useWholeSeconds(isWanted: boolean): void {
+  hasWholeSeconds = isWanted;
+}
+
 /** Formats a solving time: seconds with tenths below a minute, and else minutes and seconds. */
 export function duration(milliseconds: number, leastDecimals = 0): string {
   const isLong = milliseconds >= 60_000;
-  const decimals = Math.max(leastDecimals, isLong ? 0 : 1);
+  const decimals = hasWholeSeconds ? 0 : Math.max(leastDecimals, isLong ? 0 : 1);
   const scale = 10 ** decimals;
   const roundedDown = Math.floor(((milliseconds % 60_000) * scale) / 1000) / scale;
   const seconds = roundedDown.toLocaleString(locales(), {

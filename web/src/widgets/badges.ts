@@ -14,7 +14,7 @@ export function badge(view: BadgeView) {
 }
 
 /** Draws a badge's level if it has one, and else the gem or icon that it names. */
-function badgePicture({ level, icon }: BadgeView) {
+export function badgePicture({ level, icon }: BadgeView) {
   if (level) return levelPicture(level);
   return icon in GEM_VALUES ? gem(icon as Gem) : namedIcon(icon);
 }

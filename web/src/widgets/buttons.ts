@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { type Icon, icon } from "./icons";
 import { press } from "./press";
 
@@ -9,9 +9,9 @@ export function button(picture: Icon, label: string | TemplateResult, action: Ac
   return html`<button type="button" class="button ${look}" ${press(action)}>${icon(picture)}<span>${label}</span></button>`;
 }
 
-/** Draws a button that shows only an icon. `name` becomes its public `data-action`. */
-export function roundButton(picture: Icon, label: string, action: Action, name?: string) {
-  return html`<button type="button" class="round" data-action=${name ?? nothing} aria-label=${label} title=${label} ${press(action)}>${icon(picture)}</button>`;
+/** Draws a button that shows only an icon. */
+export function roundButton(picture: Icon, label: string, action: Action) {
+  return html`<button type="button" class="round" aria-label=${label} title=${label} ${press(action)}>${icon(picture)}</button>`;
 }
 
 /** Draws a button that lets the player pick a file, and passes the file to `open`. */

@@ -84,7 +84,7 @@ export function levelChoice(chosen: Level | undefined, choose: (level: Level) =>
 export function timeOptions() {
   const { seats, others } = settings.together;
   const inUse = [...people(), ...seats, ...others].flatMap((each) =>
-    "seconds" in each ? each.seconds : [],
+    "seconds" in each ? (each.seconds ?? []) : [],
   );
   const limits = [...new Set([...SECONDS, ...inUse])];
   return limits

@@ -6,37 +6,10 @@ A rung is one step of that ladder. An aim is the level and effort that the deale
 from collections.abc import Sequence
 
 from ...dealing.aimed import Aim
-from ...dealing.boards import Round
-from ...dealing.effort import effort
 from ...dealing.ladder import LADDER, ladder_of, usual_rung
 from .flow import move_on
 from .ladder_rules import moves_after
 from .state import Match, MatchSettings, PlayedRound
-
-NOTICEABLE = 1.08  # efforts that differ by a smaller factor count as equal; under half a rung
-
-
-def shifts(match: Match, coming: Round | None) -> tuple[int, ...]:
-    """Return for each seat whether its coming puzzle is easier (-1), harder (1) or alike (0).
-
-    This compares the puzzles and not the rungs, because the first round is not dealt from the
-    ladder and a later deal can miss the effort that it aimed at.
-    """
-    seats = range(len(match.settings.players))
-    if coming is None:
-        return (0,) * len(seats)
-    next_round, _ = move_on(match)
-
-    def shift(seat: int) -> int:
-        if seat not in next_round.order:  # this seat sits out the tie-break
-            return 0
-        coming_puzzle = coming.boards[seat].puzzle(coming.symbol)
-        ratio = effort(coming_puzzle) / effort(match.attempts[seat].puzzle)
-        if ratio > NOTICEABLE:
-            return 1
-        return -1 if ratio < 1 / NOTICEABLE else 0
-
-    return tuple(map(shift, seats))
 
 
 def coming_aims(match: Match) -> tuple[Aim, ...] | None:

@@ -45,7 +45,7 @@ def rescue(match: Match) -> tuple[Match, Events]:
     """Start the second chance that a team's last player has earned, or raise Refusal."""
     if match.paused or not is_rescued(match):
         raise Refusal("not-now")
-    return _second_chance(replace(match, clock=0, hints_sent=()))
+    return _second_chance(replace(match, clock=0))
 
 
 def _end_turn(match: Match) -> tuple[Match, Events]:
@@ -77,7 +77,8 @@ def _second_chance(match: Match) -> tuple[Match, Events]:
     turns = match.settings.mode.turns(seats, match.people(seats))
     attempts = tuple(map(_reopened, match.attempts))
     match = replace(match, phase="second-chance", second_chance=True, attempts=attempts)
-    return replace(match, turns=turns, run_out=frozenset()), (Event("second-chance"),)
+    match = replace(match, turns=turns, run_out=frozenset(), hints_sent=())
+    return match, (Event("second-chance"),)
 
 
 def _reopened(attempt: Attempt) -> Attempt:

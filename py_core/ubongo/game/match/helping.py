@@ -1,4 +1,7 @@
-"""Lets team players who have solved send hints to teammates who are still solving."""
+"""Lets players who have solved send hints: to their teammates, or to a child in a family's match.
+
+A child who has no clock also gets hints from their own animal, so that the round always ends.
+"""
 
 from dataclasses import replace
 
@@ -17,9 +20,11 @@ BOTS_PAUSE = 8000  # milliseconds before each of a bot's hints
 
 def hints_left(match: Match, seat: int) -> int:
     """Return how many more hints a seat may send. Each turn brings a new supply."""
-    sent = sum(each.seat == seat and each.to in match.turns[0] for each in match.hints_sent)
-    may_send = match.settings.contest.has_hints and seat in match.finishers
-    return match.settings.tuning.team_hints - sent if may_send else 0
+    if seat not in match.finishers:
+        return 0
+    receivers = (each.to for each in match.hints_sent if each.seat == seat)
+    sent = sum(to != seat and to in match.turns[0] for to in receivers)
+    return match.settings.tuning.team_hints - sent
 
 
 def still_solving(match: Match) -> Seats:
@@ -28,28 +33,33 @@ def still_solving(match: Match) -> Seats:
 
 
 def open_to_hints(match: Match) -> Seats:
-    """Return the seats to which one more hint would tell something new."""
-    attempts = match.attempts
+    """Return the seats that take hints, and to which one more would tell something new."""
     return tuple(
         seat
         for seat in still_solving(match)
-        if attempts[seat].hints_here < WHERE and not place_still_shown(attempts[seat])
+        if match.takes_hints(seat) and not _is_shown_a_place(match.attempts[seat])
     )
+
+
+def _is_shown_a_place(attempt: Attempt) -> bool:
+    """Return whether the hint on show has reached its last step."""
+    return attempt.hints_here >= WHERE or place_still_shown(attempt) is not None
 
 
 def can_help_a_bot(match: Match) -> bool:
     """Return whether a person who is done could still help a bot to beat the hourglass."""
     helpers = (seat for seat in match.people(match.finishers) if seat not in match.away)
-    is_timed = any(match.hourglass(seat) for seat in match.solving)
+    is_timed = any(match.hourglass(seat) and match.takes_hints(seat) for seat in match.solving)
     return is_timed and not is_lost(match) and any(hints_left(match, seat) for seat in helpers)
 
 
 def send_hint(match: Match, command: SendHint) -> tuple[Match, Events]:
-    """Show one more hint on a teammate's board. Raise Refusal if the hint may not be sent."""
-    if command.to not in still_solving(match) or not hints_left(match, command.seat):
+    """Show one more hint on a player's board. Raise Refusal if the hint may not be sent."""
+    if not _may_be_sent(match, command):
         raise Refusal("not-now")
+    receiver, tuning = match.settings.players[command.to], match.settings.tuning
     attempts = (
-        with_hint(attempt) if seat == command.to else attempt
+        with_hint(attempt, receiver, tuning) if seat == command.to else attempt
         for seat, attempt in enumerate(match.attempts)
     )
     helped = replace(match, attempts=tuple(attempts), hints_sent=(*match.hints_sent, command))
@@ -57,10 +67,29 @@ def send_hint(match: Match, command: SendHint) -> tuple[Match, Events]:
     return helped, (Event("hinted", command.to),)
 
 
+def _may_be_sent(match: Match, command: SendHint) -> bool:
+    """Return whether the receiver takes hints now, and the sender has one to give."""
+    if command.to not in still_solving(match) or not match.takes_hints(command.to):
+        return False
+    if command.seat != command.to:
+        return hints_left(match, command.seat) > 0
+    due = _own_hint_due(match, command.to)
+    return due is not None and command.at >= due
+
+
+def _own_hint_due(match: Match, seat: int) -> int | None:
+    """Return when a child's own animal gives its next hint, or None if the child has a clock."""
+    settings = match.settings
+    if not settings.helps_children or settings.players[seat].seconds:
+        return None
+    last_hint_at = max((sent.at for sent in match.hints_sent if sent.to == seat), default=0)
+    return last_hint_at + settings.tuning.kids_hint_wait
+
+
 def keep_hint(match: Match, seat: int, moved: Attempt) -> tuple[Attempt, frozenset[int]]:
     """Return a seat's attempt after a move, and the seats whose hints are still fresh.
 
-    A teammate's hint stays, and follows the board, until a tile is laid where it can stay. The
+    A hint that was sent stays, and follows the board, until a tile is laid where it can stay. The
     first move may have begun before the hint came, so it ends a hint only by doing what that shows.
     """
     before = match.attempts[seat]
@@ -91,7 +120,15 @@ def _lays_a_right_tile(before: Attempt, after: Attempt) -> bool:
     return has_laid and complete(after.puzzle, after.position) is not None
 
 
-def bots_hint(match: Match) -> SendHint | None:
+def automatic_hint(match: Match) -> SendHint | None:
+    """Return the next hint that no person sends: a finished bot's, or that of a child's animal."""
+    dues = {seat: _own_hint_due(match, seat) for seat in open_to_hints(match)}
+    own_hints = (SendHint(due, seat, seat) for seat, due in dues.items() if due is not None)
+    hints = filter(None, [_bots_hint(match), *own_hints])
+    return min(hints, key=lambda each: each.at, default=None)
+
+
+def _bots_hint(match: Match) -> SendHint | None:
     """Return the next hint that a finished bot sends to a person, or None if none comes in time.
 
     A person gets half of their time to manage alone. A bot also pauses after its own solve, and
@@ -99,7 +136,7 @@ def bots_hint(match: Match) -> SendHint | None:
     """
     finished_bots = (seat for seat in match.finishers if match.settings.players[seat].bot)
     helper = next((seat for seat in finished_bots if hints_left(match, seat)), None)
-    if helper is None or not (people := match.people(still_solving(match))):
+    if helper is None or not (people := match.people(open_to_hints(match))):
         return None
     receiver, turn = people[0], match.turns[0]
     half_time = (match.hourglass(receiver) or Player.seconds * 1000) // 2

@@ -62,9 +62,10 @@ def _was_easily_won(played: PlayedRound, players: Sequence[Player]) -> bool:
 
 
 def _was_quick(played: PlayedRound, player: Player, seat: int) -> bool:
-    """Return whether a player who finished took at most half their time, or has no time limit."""
-    milliseconds = played.attempts[seat].time or 0
-    return not player.seconds or 2 * milliseconds <= player.seconds * 1000
+    """Return whether a player finished without a hint, in half their time or with no limit."""
+    attempt = played.attempts[seat]
+    is_early = not player.seconds or 2 * (attempt.time or 0) <= player.seconds * 1000
+    return is_early and not attempt.hinted
 
 
 def _move_of_lone_player(played: PlayedRound, player: Player) -> int:

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ...dealing.boards import Level
 from ..scoring.classic import Classic
 from .contests import CONTESTS
 from .contests.gems import ForGems
@@ -19,6 +20,8 @@ class MatchOptions(TypedDict, total=False):
 
 QUICK = "quick"  # the preset of a family that has chosen none
 SHORT_MATCH = 3  # rounds; picking a preset that fixes no number of rounds sets this one
+# The levels that have no clock in an evened-out match, unless a time was chosen for the player.
+UNHURRIED_LEVELS: tuple[Level, ...] = ("kids",)
 
 PRESETS: dict[str, MatchOptions] = {
     QUICK: {"contest": ForGems.name, "rounds": SHORT_MATCH, "balance": True},

@@ -25,6 +25,7 @@ class MatchSettings(Settings):
     scoring: type[Scoring]
     rounds: int = ROUNDS[0]
     balanced: bool = False  # whether the puzzles adapt to even the players out
+    helps_children: bool = False  # whether children can be sent hints, even by their rivals
     strength: int = 0  # how strong a team's rival is
     watching: bool = False  # the host of a match on several devices only keeps score
 
@@ -137,7 +138,14 @@ class Match(Game):
         seats = ((self.round - 1 + offset) % count for offset in range(count))
         if self.settings.contest.has_hints:  # stronger players go first, so that they can help
             return tuple(sorted(seats, key=lambda seat: -LEVELS.index(self.levels[seat])))
-        return tuple(seat for seat in seats if not self.tie_break or seat in self.leaders)
+        playing = (seat for seat in seats if not self.tie_break or seat in self.leaders)
+        return tuple(sorted(playing, key=self.takes_hints))  # a child who can be helped goes last
+
+    def takes_hints(self, seat: int) -> bool:
+        """Return whether those who have finished may send hints to this seat."""
+        settings = self.settings
+        is_helped_child = settings.helps_children and settings.players[seat].is_child
+        return settings.contest.has_hints or is_helped_child
 
     @property
     def finishers(self) -> Seats:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, replace
 from itertools import count
 
-from ..settings import Animal
+from ..settings import Animal, Player
 from .family import Aliases, Family, Member, recognised
 from .person import ANIMALS, MAX_PEOPLE, STARTERS, Person
 from .records import Records, merged
@@ -172,6 +172,8 @@ def _with_choices_of(blank: Person, newcomer: Person) -> Person:
         return newcomer
     defaults = asdict(Person(blank.animal))
     changed = {name: value for name, value in asdict(newcomer).items() if value != defaults[name]}
+    if newcomer.seconds == Player.seconds and blank.seconds is not None:
+        del changed["seconds"]  # Earlier releases stored this time for everybody who chose none.
     return replace(blank, **changed)
 
 

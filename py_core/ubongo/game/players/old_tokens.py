@@ -25,9 +25,10 @@ def token_from_history(person: Person, records: Records) -> str:
 
 def _settings_text(person: Person) -> str:
     """Spell out a person's name and settings in the frozen form that is hashed."""
+    seconds = "60" if person.seconds is None else person.seconds  # 60 was once the default
     return (
         f"Person(animal={person.animal!r}, name={person.name!r}, token={person.token!r}, "
-        f"order={person.order}, level={person.level!r}, seconds={person.seconds}, "
+        f"order={person.order}, level={person.level!r}, seconds={seconds}, "
         f"left_handed={person.left_handed}, taught={person.taught}, form={person.form!r}, "
         f"length={person.length}, solo_level={person.solo_level!r})"
     )

@@ -24,7 +24,8 @@ class Person:
     token: str = ""  # Identifies the person across devices, whereas an import may change their id.
     order: int = 0  # The person's position on the home screen.
     level: Level = Player.level
-    seconds: int = Player.seconds  # The time for a round of a match. 0 is untimed.
+    # The time for a round of a match. 0 is untimed. If it is None, `level` and the match decide.
+    seconds: int | None = None
     left_handed: bool = False
     taught: bool = False  # Whether the lesson has been done or skipped.
     # The solo run that was last chosen in the menu. Without `solo_level`, it is played at `level`.

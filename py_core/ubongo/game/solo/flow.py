@@ -48,7 +48,8 @@ def play(run: Run, command: Timed) -> tuple[Run, Events]:
     if isinstance(command, GiveUp):
         return _skip(_with_outcome(run, attempt, "skipped"))
     if isinstance(command, AskHint):
-        return replace(run, attempt=with_hint(attempt)), (Event("hinted", 0),)
+        hinted = with_hint(attempt, run.settings.player, run.settings.tuning)
+        return replace(run, attempt=hinted), (Event("hinted", 0),)
     if isinstance(command, Stop):
         if not run.form.endless:
             raise Refusal("not-now")

@@ -67,6 +67,10 @@ class OnTheJourney(Form):
         """Warn that no ruby can be won if hints have already shown the solution today."""
         return NO_RUBY if run.settings.past == "shown" else None
 
+    def cost_of_a_hint(self, _run: RunSoFar) -> Badge | None:
+        """Warn that a hint costs the two better gems."""
+        return Badge(MERITS[1], "hint.costs.gems")
+
     def ruby_until(self, run: RunSoFar) -> int | None:
         """Return the time to beat for a ruby, or None if hints have ruled a ruby out."""
         return None if run.hinted or self.caution(run) else par(self.effort)

@@ -57,6 +57,11 @@ class Ranked(Form):
         grid_and_twist = _unusual_grid_and_twist(run).values()
         return " ".join([*grid_and_twist, *form_name, self.level(run), run.settings.seed])
 
+    def cost_of_a_hint(self, run: RunSoFar) -> Badge | None:
+        """Warn that a hint costs the record, if this run can set one."""
+        can_set_a_record = run.settings.beat is None and run.settings.past is None
+        return Badge("crown", "hint.costs.record") if can_set_a_record else None
+
     def unaided_score(self, run: RunSoFar) -> Score | None:
         """Return the score for the records, or None if hints have spoilt the run."""
         return None if run.hinted else self.score(run)

@@ -11,6 +11,7 @@ from ..badge import Badges
 from ..players.records import USED_UP, Claim, Records, with_claim
 from .form import Form
 from .forms.one_puzzle import OnePuzzle
+from .kind_words import worded_for
 from .run import REHEARSED, Run
 from .so_far import Past
 
@@ -31,7 +32,7 @@ def recorded(run: Run, records: Records, today: date) -> tuple[Records, Badges]:
     if not is_first and not run.is_rehearsed and run.settings.beat is not None:
         # Another game showed these puzzles after this game began, so the run's verdict is void.
         badges = (*badges, REHEARSED)
-    return records, badges
+    return records, worded_for(run.settings.player, badges)
 
 
 def past_of(run: Run, records: Records) -> Past | None:

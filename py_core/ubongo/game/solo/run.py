@@ -96,6 +96,15 @@ class Run(RunSoFar):
         return self.form.cost_of_a_skip(self) or ("verdict.skipped" if can_win else None)
 
     @property
+    def cost_of_a_hint(self) -> Badge | None:
+        """Return what the run's first hint would cost. A child is not put off asking for help."""
+        if self.hinted or self.settings.player.is_child:
+            return None
+        if self.settings.beat is not None and not self.is_rehearsed:
+            return Badge("flag", "hint.costs.challenge")
+        return self.form.cost_of_a_hint(self)
+
+    @property
     def levels(self) -> tuple[Level, ...]:
         """Return the level of each board to deal, which in a solo run is a single board."""
         return (self.form.level(self),)

@@ -26,10 +26,9 @@ type Ranked = ReturnType<typeof byPlace>;
  */
 export function finale({ isPassing }: Game, view: MatchView, exits: Exits) {
   const ranked = byPlace(view);
-  const { rematch } = view;
   const again = button(
     "again",
-    rematch ? html`${t(`rematch.${rematch}`)}${icon(rematch)}` : t("rematch"),
+    view.is_rematch_harder ? html`${t("rematch.harder")}${icon("harder")}` : t("rematch"),
     exits.again,
     "primary",
   );

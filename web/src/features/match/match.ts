@@ -11,10 +11,10 @@ import { pausePanel } from "../../play/screens/waiting";
 import type { Game } from "../../play/session";
 import { scoreChip } from "../../widgets/scores";
 import { soundButton } from "../../widgets/switches";
+import { progressAndChase } from "./chase";
 import { helpButtons } from "./help";
 import { interlude } from "./interludes";
 import { roundEnd } from "./round-end";
-import { matchProgress } from "./supply";
 import { tableScreen } from "./table";
 
 /**
@@ -43,7 +43,7 @@ export function matchScreen(game: Game, view: MatchView, exits: Exits) {
   const helper = view.helpers.find(({ seat }) => turn.includes(seat));
   return html`<div class="play ${view.mode}">
     <header class="bar">
-      ${view.tie_break && view.beat !== null && view.seats.length ? html`<h1 class="supply">${toBeat(view)}</h1>` : matchProgress(view)}
+      ${view.tie_break && view.beat !== null && view.seats.length ? html`<h1 class="supply">${toBeat(view)}</h1>` : progressAndChase(game, view)}
       ${timer(game)}
       <div class="chips count-${players.length}">
         ${players.map((_, seat) => scoreChip(players, seat, turn.includes(seat)))}

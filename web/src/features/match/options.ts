@@ -3,7 +3,15 @@
 import { html, type TemplateResult } from "lit-html";
 import { LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
 import type { CardView, Level } from "../../engine/view";
-import { modeNow, newBot, newGuest, seated, seating } from "../../play/line-up";
+import {
+  isEvenedOut,
+  modeNow,
+  newBot,
+  newGuest,
+  seated,
+  seating,
+  secondsFor,
+} from "../../play/line-up";
 import { hasRoomForRace } from "../../play/race-fit";
 import type { Person } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
@@ -144,7 +152,7 @@ function playerRow(
     </div>
     <div>
       ${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, (level) => change({ level }))}
-      ${contestNamed(together.contest).is_sudden ? "" : dropdown(`${name}: ${t("menu.time")}`, timeOptions(), player.seconds, (seconds) => change({ seconds }))}
+      ${contestNamed(together.contest).is_sudden ? "" : dropdown(`${name}: ${t("menu.time")}`, timeOptions(), secondsFor(player, isEvenedOut()), (seconds) => change({ seconds }))}
     </div>
   </li>`;
 }

@@ -23,9 +23,6 @@ import { sidesResult } from "./showdown";
 import { byPlace } from "./standings";
 import { roundAndTrack } from "./supply";
 
-/** The names of a change in difficulty of -1, 0 and 1. */
-const SHIFTS = ["easier", "alike", "harder"] as const;
-
 /**
  * Draws a round's results in order of place, with the bag and the button that goes on. A match
  * between two sides gets its own screen.
@@ -83,7 +80,6 @@ function playerResult(view: MatchView, seat: number, board: FitView) {
     (sum, { undrawn, points }) => sum + (undrawn ? points : 0),
     0,
   );
-  const shift = view.shifts.some(Boolean) && SHIFTS[(view.shifts[seat] ?? 0) + 1];
   const unsolvedKey = view.device?.lanes[seat]?.is_away ? "lane.away" : "unfinished";
   const outcome = time === null ? t(board.close ? "fit.close" : unsolvedKey) : duration(time);
   return html`<li class="end ${tint(view.players, seat)} ${board.solved ? "" : "missed"}">
@@ -96,7 +92,6 @@ function playerResult(view: MatchView, seat: number, board: FitView) {
         ${board.solved ? html`<span class="prizes shelf">${prizes.map(prize)}</span>` : html`<small>${t("fit.this")}</small>`}
         <b data-player=${seat + 1} data-score=${score}>${score - undrawnPoints}</b>
       </footer>
-      ${shift ? html`<p class="shift row">${icon(shift)}${t(`balance.${shift}`)}</p>` : ""}
     </div>
   </li>`;
 }

@@ -1,4 +1,4 @@
-/** The end of a round, or of the match, between two sides. The crown and the rubies say who won. */
+/** The end of a round, or of the match, between two sides. The crowns and the rubies say who won. */
 
 import { html, type TemplateResult } from "lit-html";
 import type { MatchView, SideView } from "../../engine/view";
@@ -37,10 +37,11 @@ function sideColumn(view: MatchView, side: SideView) {
     html`<b class="unseen" aria-hidden="true" data-player=${seat + 1} data-score=${side.taken}>${side.taken}</b>`;
   const animals = seats.length
     ? seats.map((seat) => standing(players, seat))
-    : figure("hyena", has_won ? "cheer" : "droop");
+    : [figure("hyena", has_won ? "cheer" : "droop")];
+  const crown = has_won ? icon("crown") : "";
   return html`<section class=${has_won ? "victor" : ""} ${css({ "--heads": seats.length || 1 })}>
     ${has_won && seats.length && phase === "over" ? confetti() : ""}
-    <div class="troupe shelf"><div>${has_won ? icon("crown") : ""}<div>${animals}</div></div></div>
+    <div class="troupe shelf"><div>${animals.map((animal) => html`<div>${crown}${animal}</div>`)}</div></div>
     ${rubies(view, side)}${seats.map(score)}
     ${phase === "over" ? "" : html`<div class="proof centred-row">${seats.length ? seats.map((seat) => finalBoard(view, seat)) : hyenaClock(view, side)}</div>`}
   </section>`;

@@ -16,10 +16,10 @@ import { scoreChip } from "../../widgets/scores";
 import { soundAndScreen } from "../../widgets/switches";
 import { ticking } from "../../widgets/ticking";
 import { twistExample } from "../../widgets/twists";
+import { progressAndChase } from "./chase";
 import { helpButtons } from "./help";
 import { interlude } from "./interludes";
 import { roundEnd } from "./round-end";
-import { matchProgress } from "./supply";
 
 /**
  * Draws a race on one device: a row of players on each side, and the clock and tools between them.
@@ -38,7 +38,7 @@ export function tableScreen(game: Game, view: MatchView, exits: Exits) {
   return html`<div class="play race">
     ${side(far, true)}
     <div class="middle">
-      ${matchProgress(view)}
+      ${progressAndChase(game, view)}
       ${hasOwnClocks(view) ? html`<div class="timer centred-row">${landedDie(view)}</div>` : timer(game, true)}
       <div class="tools">${view.actions.includes("pause") ? "" : soundAndScreen(null)}${pauseOrHome(game, ask("home"))}</div>
     </div>

@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import { ANIMALS, LEVELS } from "../../engine/catalogue";
 import type { Animal, Level, RecordsView } from "../../engine/view";
 import { mayHaveVoice } from "../../platform/voice";
+import { secondsFor } from "../../play/line-up";
 import { isSpokenTo, type Person } from "../../store/people";
 import { displayName } from "../../text/names";
 import { language, t } from "../../text/text";
@@ -69,7 +70,7 @@ export function profilePage(page: ProfilePage) {
         </div>
         <div>
           ${isNew ? "" : levelChoice(person.level, setLevel)}
-          ${choice(t("person.time"), timeOptions(), person.seconds, (seconds) => edit({ seconds }))}
+          ${choice(t("person.time"), timeOptions(), secondsFor(person, true), (seconds) => edit({ seconds }))}
           ${handChoices([person], () => edit({}))}
           ${!isNew && mayHaveVoice(language()) ? toggle(t("person.speaks"), isSpokenTo(person), (speaks) => edit({ speaks })) : ""}
           <div>${button("bin", t("person.remove"), page.remove, "quiet")}</div>

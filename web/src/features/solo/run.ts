@@ -1,7 +1,7 @@
 /** A solo run in progress. */
 
 import { html } from "lit-html";
-import type { RungView, SoloView } from "../../engine/view";
+import type { Action, RungView, SoloView } from "../../engine/view";
 import { pauseOrHome, timer, toBeat } from "../../play/screens/bar";
 import type { Exits } from "../../play/screens/exits";
 import { stage } from "../../play/screens/stage";
@@ -10,13 +10,14 @@ import { lessonOffer, pausePanel, rollPanel } from "../../play/screens/waiting";
 import type { Game } from "../../play/session";
 import { badgeText, t, wordsFor } from "../../text/text";
 import { avatar, standing } from "../../widgets/avatar";
-import { badge } from "../../widgets/badges";
+import { badge, badgePicture } from "../../widgets/badges";
 import { button, nextButton, roundButton } from "../../widgets/buttons";
 import { confirmation } from "../../widgets/confirmation";
 import { css } from "../../widgets/css";
 import { gem } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
+import { press } from "../../widgets/press";
 
 /** The games that are paused in order to ask whether the player really wants to skip. */
 const gamesConfirmingSkip = new WeakSet<Game>();
@@ -30,10 +31,7 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
     if (view.cost_of_a_skip) gamesConfirmingSkip.add(game);
     game.act(view.cost_of_a_skip ? "pause" : "skip");
   };
-  const tool = (action: "hint" | "skip", act: () => void) =>
-    view.running && view.actions.includes(action)
-      ? roundButton(action, t(action), act, action === "hint" ? action : undefined)
-      : "";
+  const offers = (action: Action) => view.running && view.actions.includes(action);
   const pause = () =>
     gamesConfirmingSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits);
   return html`<div class="play solo">
@@ -41,12 +39,25 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
       <div class="lead row">${progress(view)}${statusArea(view)}</div>
       ${timer(game)}
       <div class="tools">
-        ${tool("hint", () => game.act("hint"))}${tool("skip", skip)}
+        ${offers("hint") ? hintButton(game, view) : ""}${offers("skip") ? roundButton("skip", t("skip"), skip) : ""}
         ${pauseOrHome(game, exits.home)}
       </div>
     </header>
     ${stage(game, exits, () => (view.paused ? pause() : startPanel(game, view, exits)))}
   </div>`;
+}
+
+/** Draws the bulb. Until the first hint, a small crossed-out picture shows what that hint costs. */
+function hintButton(game: Game, { cost_of_a_hint: cost }: SoloView) {
+  const title = cost ? badgeText(cost) : t("hint");
+  return html`<button type="button" class="round bulb" data-action="hint" aria-label=${t("hint")} title=${title} ${press(() => game.act("hint"))}>
+    ${icon("hint")}${cost ? html`<i class="seal at-stake">${badgePicture(cost)}</i>` : ""}
+  </button>`;
+}
+
+/** Draws what a hint would cost, before a run's first puzzle. The journey does not repeat it at every stop. */
+function hintWarning({ cost_of_a_hint: cost, stage, place }: SoloView) {
+  return cost && !stage && !place ? badge({ ...cost, icon: "hint" }) : "";
 }
 
 /**
@@ -74,7 +85,7 @@ function skipQuestion(game: Game, view: SoloView) {
  */
 function startPanel(game: Game, view: SoloView, exits: Exits) {
   const { title, caution } = view;
-  const heading = html`<h2>${badgeText(title)}</h2><div class="badges">${toBeat(view)}${caution ? badge(caution) : ""}</div>`;
+  const heading = html`<h2>${badgeText(title)}</h2><div class="badges">${toBeat(view)}${caution ? badge(caution) : hintWarning(view)}</div>`;
   const animal = standing(view.players, 0);
   if (view.rolls && !view.stage) return rollPanel(game, exits, "", animal, heading);
   const go = nextButton("play", t("go"), () => game.act("next"));

@@ -21,9 +21,9 @@ export function timer(game: Game, bothWays = false) {
   const time = ticking(() => digits(game.time));
   return html`<div class="timer centred-row">
     ${solo?.rolls === false ? "" : landedDie(view)}
-    ${ticking(() => hourglass(game.time))}${solo?.timed === false ? "" : time}
+    ${ticking(() => hourglass(game.time))}${view.timed ? time : ""}
     ${rubyUntil && view.seats.length ? ticking(() => fadingRuby(game.time.elapsed / rubyUntil)) : ""}
-    ${bothWays ? html`<span class="turned" aria-hidden="true">${time}</span>` : ""}
+    ${bothWays && view.timed ? html`<span class="turned" aria-hidden="true">${time}</span>` : ""}
   </div>`;
 }
 

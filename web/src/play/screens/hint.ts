@@ -30,7 +30,8 @@ export function hintAt(view: View, seat: number): { hint: HintView | null; by: n
 export function adviceFor(view: View, board: SeatView): Advice | null {
   const { hint, by } = hintAt(view, board.seat);
   if (!hint) return null;
-  const isBadNews = hint.advice === "impossible" || isDeadEnd(hint.reason?.kind ?? "");
+  const isStuck = hint.advice !== "place" && isDeadEnd(hint.reason?.kind ?? "");
+  const isBadNews = hint.advice === "impossible" || isStuck;
   const [shown, words] = [pictures(hint, board), hintText(hint)];
   const content = html`${standing(view.players, by, isBadNews ? "droop" : "think")}
     <div class="bubble centred-row"><div class="wrapping-row" aria-hidden="true">${shown}</div><p>${words}</p></div>`;
@@ -40,7 +41,10 @@ export function adviceFor(view: View, board: SeatView): Advice | null {
 }
 
 /** Returns the hint's pictures, each of which fills one square of the bubble. */
-function pictures({ advice, tile, reason }: HintView, board: SeatView): TemplateResult[] {
+function pictures(
+  { advice, tile, reason, needs_flip }: HintView,
+  board: SeatView,
+): TemplateResult[] {
   const tileAt = (index: number | null): Picture[] => {
     const { name = "", colour = "", poses = [], pose = 0 } = board.tiles[index ?? -1] ?? {};
     return name ? [{ name, colour, cells: poses[pose]?.squares ?? [] }] : [];
@@ -52,7 +56,13 @@ function pictures({ advice, tile, reason }: HintView, board: SeatView): Template
   if (advice === "unknown") return [sign("question")];
   if (advice === "impossible") return [crossed(icon("puzzle"))];
   if (advice !== "why" || !reason) {
-    return [sign(advice === "lift" ? "harder" : "hand"), ...tileAt(tile).map(small).map(framed)];
+    const hasTarget = advice === "take" && reason && reason.cells.length > 0;
+    return [
+      sign(advice === "lift" ? "harder" : "hand"),
+      ...tileAt(tile).map(small).map(framed),
+      ...(needs_flip ? [html`<span class="flip-over">${icon("flip")}</span>`] : []),
+      ...(hasTarget ? [sign("next"), framed(gap(grid, reason))] : []),
+    ];
   }
   const { kind, cells, left, free, wrong } = reason;
   const subject = [...tileAt(reason.tile).map(small), ...(cells.length ? [gap(grid, reason)] : [])];

@@ -118,6 +118,11 @@ class Daily(Form):
         """Warn that a skip leaves the day unsolved, unless this run cannot count anyway."""
         return None if self.caution(run) in (COUNTED, TO_COME) else "daily.skipped"
 
+    def cost_of_a_hint(self, run: RunSoFar) -> Badge | None:
+        """Warn that a hint costs the day's time and its better gems, if the run can win those."""
+        can_set_a_time = run.settings.past is None and self.caution(run) != TO_COME
+        return Badge(MERITS[-1], "hint.costs.day") if can_set_a_time else None
+
     def record(
         self, run: RunSoFar, records: Records, today: date, is_first: bool
     ) -> tuple[Records, Badges]:

@@ -74,6 +74,10 @@ class Grow(Ranked):
         solved = [outcome for outcome in run.outcomes if outcome.result == "solved"]
         return _score_of(solved) if solved else super().score(run)
 
+    def cost_of_a_hint(self, run: RunSoFar) -> Badge | None:
+        """Warn that the record stops growing at the first hint."""
+        return Badge("crown", "hint.costs.growth") if super().cost_of_a_hint(run) else None
+
     def unaided_score(self, run: RunSoFar) -> Score | None:
         """Return the score reached before the first hint, or None if the first puzzle had one."""
         unaided = list(takewhile(lambda outcome: outcome.time is not None, run.outcomes))

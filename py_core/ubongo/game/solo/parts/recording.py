@@ -45,6 +45,10 @@ class Recording:
         """Return the key of the text that says what a first skip would spoil."""
         return None
 
+    def cost_of_a_hint(self, _run: RunSoFar) -> Badge | None:
+        """Return what a first hint would cost the player, or None if it costs nothing."""
+        return None
+
     # These put the result into the records, and read it back.
 
     def milestone(self, run: RunSoFar) -> str | None:
