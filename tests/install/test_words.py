@@ -21,8 +21,8 @@ from ubongo.game.players.person import ANIMALS
 from ubongo.game.refusal import Code
 from ubongo.game.scoring import SCORINGS
 from ubongo.game.solo.forms import FORMS
-from ubongo.game.solo.kind_words import REWORDED
 from ubongo.game.solo.forms.daily import TIERS
+from ubongo.game.solo.kind_words import REWORDED
 from ubongo.tiling.grids import GRIDS
 from ubongo.tiling.limits import Fault
 from ubongo.tiling.twists import TWISTS

@@ -11,11 +11,11 @@ function choose(change: Partial<Together>): void {
 }
 
 describe("a new Kids player", () => {
-  const child = addPerson({ level: "kids" });
-  const parent = addPerson({ level: "hard" });
+  let child = "";
 
   beforeEach(() => {
-    changePerson(child, { seconds: null });
+    child = addPerson({ level: "kids" });
+    const parent = addPerson({ level: "hard" });
     const kidsBot = { ...newBot(), level: "kids" as const };
     choose({ mode: "", seats: [{ person: child }, { person: parent }, kidsBot] });
   });

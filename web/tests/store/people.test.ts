@@ -40,7 +40,7 @@ test("a person from a newer release keeps their format and what this release can
 
 test("a damaged person is still somebody", async () => {
   localStorage.setItem("ubongo:/ubongo/:person:x", '{"animal":"dragon","name":7,"seconds":"x"');
-  expect((await tab()).people()).toMatchObject([{ id: "x", name: "", seconds: 60 }]);
+  expect((await tab()).people()).toMatchObject([{ id: "x", name: "", seconds: null }]);
 });
 
 test.each([2, 4, 5])("settings of format %i open whole", async (format) => {
@@ -50,7 +50,7 @@ test.each([2, 4, 5])("settings of format %i open whole", async (format) => {
   const { settings } = await import("../../src/store/settings");
   const stored = JSON.parse(text);
   const usual = {
-    others: [{ bot: null, level: "easy", seconds: 60 }],
+    others: [{ bot: null, level: "easy", seconds: null }],
     watching: false,
     contest: "gems",
     twist: "none",
