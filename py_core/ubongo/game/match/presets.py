@@ -21,6 +21,8 @@ class MatchOptions(TypedDict, total=False):
 
 QUICK = "quick"  # the preset of a family that has chosen none
 SHORT_MATCH = 3  # rounds; picking a preset that fixes no number of rounds sets this one
+# The levels that have no clock in an evened-out match, unless a time was chosen for the player.
+UNHURRIED_LEVELS: tuple[Level, ...] = ("kids",)
 
 # The skill of the bot that a device's only player meets, by that player's level. The bot gets
 # puzzles of the same level.
