@@ -8,7 +8,14 @@ from ..dealing.twisted import CHOICES
 from ..game.gems import POINTS, Gem, Source
 from ..game.match.contests import CONTESTS
 from ..game.match.modes import MODES
-from ..game.match.presets import PRESETS, QUICK, RIVAL_FOR, SHORT_MATCH, UNHURRIED_LEVELS, MatchOptions
+from ..game.match.presets import (
+    PRESETS,
+    QUICK,
+    RIVAL_FOR,
+    SHORT_MATCH,
+    UNHURRIED_LEVELS,
+    MatchOptions,
+)
 from ..game.match.state import ROUNDS
 from ..game.players.days import Tier
 from ..game.players.merit import MERITS
