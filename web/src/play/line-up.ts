@@ -8,12 +8,16 @@ import {
   MODES,
   type ModeEntry,
   PRESETS,
+  RIVAL_FOR,
   SHORT_MATCH,
+  UNHURRIED_LEVELS,
   USUAL_PRESET,
+  USUAL_SECONDS,
 } from "../engine/catalogue";
 import type { CardView, Parameters } from "../engine/view";
 import { currentPerson, type Person, people, personWith } from "../store/people";
 import {
+  contestNamed,
   gridIn,
   modeNamed,
   type Other,
@@ -37,7 +41,7 @@ export const newGuest = () => readOther({ bot: null });
 
 /**
  * Returns who plays the next match. Until seats have been chosen, that is the people on this
- * device, or the only person and a bot.
+ * device, or the only person and a bot of their level.
  */
 export function lineUp(): (Person | Other)[] {
   const { mode, others: invited, watching } = settings.together;
@@ -54,7 +58,8 @@ export function lineUp(): (Person | Other)[] {
     .filter((person) => person !== current)
     .slice(0, MAX_PLAYERS - 1);
   const family = people().filter((person) => person === current || others.includes(person));
-  return others.length ? family : [current, newBot()];
+  const { level } = current;
+  return others.length ? family : [current, { ...newBot(), bot: RIVAL_FOR[level], level }];
 }
 
 /** Returns the change to the match options that makes these the players of the next match. */
@@ -101,6 +106,22 @@ export function presetChange(preset: string): Partial<Together> {
   return { rounds: SHORT_MATCH, ...(resetsMode ? { mode: "" } : {}), ...PRESETS[preset] };
 }
 
+/** Returns whether the chosen match is evened out, as Quick is. Such a match looks after children. */
+export function isEvenedOut(): boolean {
+  const { balance, contest } = settings.together;
+  return balance && contestNamed(contest).has_gems;
+}
+
+/**
+ * Returns a player's time for a round, where 0 is untimed. A time that was chosen for the player
+ * stands. Otherwise a child has no clock in an evened-out match.
+ */
+export function secondsFor(player: Person | Other, inEvenedOutMatch: boolean): number {
+  const isBot = "bot" in player && player.bot !== null;
+  const isUnhurried = inEvenedOutMatch && !isBot && UNHURRIED_LEVELS.includes(player.level);
+  return player.seconds ?? (isUnhurried ? 0 : USUAL_SECONDS);
+}
+
 /** Returns the parameters of the chosen match. They have no mode if that is left to the screen. */
 export function matchParameters(): Parameters {
   const { mode, scoring, rounds, balance, watching } = settings.together;
@@ -117,7 +138,8 @@ export function matchParameters(): Parameters {
     players: players.map((player) => nameParameter(player, has_guests)).join(),
     ...(has_guests && watching ? { watching: "1" } : {}),
     level: players.map(({ level }) => level).join(),
-    seconds: players.map(({ seconds }) => seconds).join(),
+    seconds: players.map((player) => secondsFor(player, isEvenedOut())).join(),
+    ...(isEvenedOut() ? { helping: "1" } : {}),
     people: personIds.join(),
     ...(personIds.includes(starter) ? {} : { owner: starter }),
   };
