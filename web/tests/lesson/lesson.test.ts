@@ -53,7 +53,13 @@ test("the hand leads to the solution after any moves", () => {
   for (let round = 0; round < 100; round++) {
     const playthrough = new Playthrough();
     for (let move = 0; move < 12; move++) {
-      playthrough.play({ do: "lay", tile: below(3), pose: below(8), row: below(2), column: below(4) });
+      playthrough.play({
+        do: "lay",
+        tile: below(3),
+        pose: below(8),
+        row: below(2),
+        column: below(4),
+      });
     }
     for (let move = 0; move < 12 && playthrough.gesture; move++) {
       motions.add(playthrough.gesture.motion);
