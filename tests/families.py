@@ -1,6 +1,7 @@
 """Stored families with much behind them, for the tests and the benchmarks."""
 
 import json
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
 from random import Random
@@ -11,9 +12,10 @@ from ubongo.dealing.journey import STOPS, par, stop
 from ubongo.game.players.days import Day
 from ubongo.game.players.person import ANIMALS, FIRST, Person
 from ubongo.game.players.records import KEPT_DEALS, USED_UP, Records
+from ubongo.game.players.shared_matches import SharedMatch
 from ubongo.game.players.travels import DIGITS, LEFT_OVER, SolvedStop, fork_of
 from ubongo.storage.people import write_person
-from ubongo.storage.records import write_records
+from ubongo.storage.records import read_records, write_records
 from ubongo.tiling.solver import solutions
 
 
@@ -30,6 +32,17 @@ def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, 
             records = write_records(_records(Random(order), stops, days, today))
             entries[f"records:{key}" if order else "records"] = records
     return entries
+
+
+def with_matches(stored: dict[str, str], winners: str, day: date) -> dict[str, str]:
+    """Return storage with matches between its first two players. Each digit is a winner's seat."""
+    stored = dict(stored)
+    for seat, key in enumerate(("records", "records:p1")):
+        won = {f"{number:x}": winner == str(seat) for number, winner in enumerate(winners)}
+        shared = dict.fromkeys(won, SharedMatch(day, seat, people=2))
+        records = replace(read_records(stored.get(key, "")), matches=won, shared=shared)
+        stored[key] = write_records(records)
+    return stored
 
 
 def backup_of(stored: dict[str, str]) -> str:

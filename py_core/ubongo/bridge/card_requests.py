@@ -1,7 +1,6 @@
 """Tells the page what a button that leads into a game says, and what the button opens."""
 
 from datetime import date
-from functools import lru_cache
 
 from ..cards.card import Card, Situation
 from ..cards.saved_game import read_saved_game
@@ -9,15 +8,13 @@ from ..cards.ways import WayKind, card_for
 from ..dealing.boards import Level
 from ..game.match.state import MatchSettings
 from ..game.players.days import Tier
-from ..game.players.records import Records
-from ..game.refusal import Refusal
 from ..game.solo.form import Form, Parameters
 from ..game.solo.forms.daily import Daily
 from ..game.solo.forms.journey import Journey
 from ..game.solo.forms.practice import Practice, rung_at
 from ..game.solo.run import SoloSettings
 from ..storage.parameters import read_settings
-from ..storage.records import read_records
+from ..storage.records import readable_records
 from .card_schema import CardReply, CardView
 from .records_view import rung_view
 
@@ -39,20 +36,11 @@ class CardRequests:
     ) -> CardReply:
         """Return one card. `labels` has a `GameLabel` for each saved game, the latest first."""
         games = [game for game in map(read_saved_game, labels) if game]
-        situation = Situation(person, level, tier, _records_in(records), today, names, games)
+        situation = Situation(person, level, tier, readable_records(records), today, names, games)
         card = card_for(way, asked, link, situation)
         # A link is not read here: it may be wrong, or hold puzzles that take time to check.
         form = None if way == "link" else _form_of(card)
         return {"card": _card_view(card, form, situation)}
-
-
-@lru_cache(maxsize=1)  # every card of a screen brings the same text
-def _records_in(text: str) -> Records:
-    """Return the records in a stored text, or empty records if the text cannot be read."""
-    try:
-        return read_records(text)
-    except Refusal:  # the request for the records reports their faults
-        return Records()
 
 
 def _form_of(card: Card) -> Form | None:

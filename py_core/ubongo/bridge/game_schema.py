@@ -36,6 +36,7 @@ class BadgeView(TypedDict):
     day: str | None
     level: Level | None
     bright: bool
+    voids_verdict: bool
 
 
 class LaneView(TypedDict):

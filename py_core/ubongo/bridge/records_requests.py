@@ -28,5 +28,5 @@ class RecordsRequests:
         self, person: str, match: int, is_won: bool, records: str
     ) -> replies.Recorded:
         """Return a person's records with a match added that they played as another's guest."""
-        after = with_outcome(read_records(records), match, is_won)
+        after = with_outcome(read_records(records), f"{match:x}", is_won)
         return {"texts": {person: write_records(after)}, "earned": []}

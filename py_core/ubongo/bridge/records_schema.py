@@ -10,10 +10,28 @@ from ..dealing.boards import Level
 from ..dealing.journey import Character
 from ..game.gems import Gem
 from ..game.players.days import Tier
+from ..game.players.trend import Direction
 from ..game.solo.form import Measure
 from ..tiling.shapes import Cell
 from .board_schema import Picture, TwistSign
 from .game_schema import BadgeView
+
+
+class TrendView(TypedDict):
+    """Compares the latest results with those before them. See `game/players/trend.py`."""
+
+    direction: Direction
+    before: int
+    lately: int
+
+
+class DailyTimes(TypedDict):
+    """A player's times on the days of one size that they solved without hints."""
+
+    tier: Tier
+    best: int
+    history: list[int]  # the latest times, the earliest first
+    trend: TrendView | None  # None while there are too few times to tell
 
 
 class RecordTable(TypedDict):
@@ -29,6 +47,7 @@ class RecordTable(TypedDict):
     size: int | None  # the most tiles reached, in a run where that counts before the time
     best: int  # a time in milliseconds or a count, as `measure` says
     history: list[int]  # the results of the stored runs, in the same unit
+    trend: TrendView | None  # None while there are too few runs to tell
 
 
 class DayView(TypedDict):
@@ -103,6 +122,7 @@ class RecordsView(TypedDict):
     standings: dict[str, list[BadgeView]]  # by the name of the solo form
     tables: list[RecordTable]
     days: int  # on how many days the daily puzzles were solved
+    daily_times: list[DailyTimes]
     make_up: str | None  # a missed day that can still save the streak
     week: list[DayView]
     month: MonthView

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from datetime import date
-from functools import partial
 from typing import Any
 
 from ..game.commands import Command, Pause
@@ -11,7 +10,6 @@ from ..game.host import Host, next_deal
 from ..game.match.guests import from_guest
 from ..game.match.state import Match
 from ..game.new_setup import Household, set_up_new_game
-from ..game.players.records import Records
 from ..game.refusal import Refusal
 from ..game.settings import Settings
 from ..game.setup import Setup
@@ -23,12 +21,13 @@ from ..storage import saves
 from ..storage.codec import write_command
 from ..storage.owners import owners_of
 from ..storage.parameters import play_again_parameters, read_settings, read_setup, write_parameters
-from ..storage.records import read_records
+from ..storage.records import readable_records
 from ..teaching.results import write_result
 from . import replies
 from .backup_requests import BackupRequests, ById
 from .card_requests import CardRequests
 from .device_view import device_views, events_view, heard_by
+from .family_requests import FamilyRequests
 from .match_view import match_view
 from .print_requests import PrintRequests
 from .records_requests import RecordsRequests
@@ -39,7 +38,13 @@ from .teaching_requests import TeachingRequests
 
 
 class Requests(
-    BackupRequests, CardRequests, PrintRequests, RecordsRequests, SaveRequests, TeachingRequests
+    BackupRequests,
+    CardRequests,
+    FamilyRequests,
+    PrintRequests,
+    RecordsRequests,
+    SaveRequests,
+    TeachingRequests,
 ):
     """Holds the game in progress. A request that is refused leaves it untouched."""
 
@@ -69,7 +74,7 @@ class Requests(
         `nonce` is a random word, because the engine has no randomness of its own. `names` and
         `records` are by person's id, and `current` is the id of whoever is using the device.
         """
-        household = Household(names, current, partial(_readable, records))
+        household = Household(names, current, lambda key: readable_records(records.get(key, "")))
         setup = set_up_new_game(read_setup(parameters), household, nonce, today)
         settings = setup.settings()
         _refuse_impossible_puzzles(settings)
@@ -186,13 +191,6 @@ def _refuse_impossible_puzzles(settings: Settings) -> None:
     """Raise Refusal if a solo link brings a puzzle that is known to have no solution."""
     if isinstance(settings, SoloSettings):
         refuse_impossible(settings.form.name, settings.form.linked_puzzles)
-
-
-def _readable(records: ById, person: str) -> Records:
-    """Return a person's records, or empty records if theirs are missing or cannot be read."""
-    with suppress(Refusal):  # asking for the records reports their faults
-        return read_records(records.get(person, ""))
-    return Records()
 
 
 # For each operation, the type of each member of its request, and under "return" of its reply.

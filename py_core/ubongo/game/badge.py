@@ -14,6 +14,8 @@ class Badge(NamedTuple):
     day: date | None = None  # Fills {day}.
     level: Level | None = None  # Fills {level}.
     bright: bool = False  # Whether the badge is highlighted, as for something that was won.
+    # Whether the badge says that the puzzles were seen before, which overrules a run's verdict.
+    voids_verdict: bool = False
 
 
 Badges = tuple[Badge, ...]

@@ -17,7 +17,7 @@ def with_results(records: Records, state: State, seat: int, day: date) -> tuple[
         raise Refusal("bad-command", "seat", seat)
     earned: Badges = ()
     if isinstance(state, Match):
-        records = with_match(records, state, seat)
+        records = with_match(records, state, seat, day)
     else:
         records, earned = recorded(state, records, day)
     return with_twists(records, state.twists), earned

@@ -15,12 +15,15 @@ from ..dealing.detours import DETOURS
 from ..dealing.journey import STOPS
 from ..dealing.ladder import STARTS
 from ..dealing.twisted import CHOICES
+from ..game.match.contests.contest import Contest
 from ..game.players.days import Day, Tier
 from ..game.players.merit import merit
-from ..game.players.person import MAX_PEOPLE
+from ..game.players.person import ANIMALS, MAX_PEOPLE
 from ..game.players.records import LONGEST, RUNGS, Claim, Entry, Kind, Records
+from ..game.players.shared_matches import Guest, SharedMatch
 from ..game.players.travels import LEAP, SolvedStop, SolvedStops
 from ..game.refusal import Refusal, choice, faults_as, read_day
+from ..game.settings import MAX_NAME
 from ..game.solo.forms import FORMS
 from ..game.solo.forms.daily import USUAL_PAR
 from ..game.solo.ranked import Ranked
@@ -34,6 +37,7 @@ MAX_TEXT = 2_000_000  # characters; records that are full take about 400,000
 DAMAGED_TEXT = "damaged_text"  # the member that keeps earlier records which were not even JSON
 # The solo forms whose runs go into the records.
 RANKED = {name: form for name, form in FORMS.items() if issubclass(form, Ranked)}
+MOST_SEATS = max(Contest.sizes)
 GEM_LETTERS = " esr"  # emerald, sapphire and ruby, at the index of their merit
 TIER_LETTERS: dict[str, Tier] = {"s": "small", "": "usual", "b": "big"}
 # A day of the month, its gem, any milliseconds, "*" if late, and its size: "05r140310", "04e*s".
@@ -56,6 +60,14 @@ class Checks:
 def read_records(text: str) -> Records:
     """Return all that can be used of a stored text. The rest is kept in `Records.unread`."""
     return records_from(EntryReader(stored_members(text)), Checks())
+
+
+def readable_records(text: str) -> Records:
+    """Return the records in a stored text, or empty records if the text cannot be read."""
+    try:
+        return read_records(text)
+    except Refusal:  # the request for the records reports their faults
+        return Records()
 
 
 def stored_members(text: str) -> Members:
@@ -98,6 +110,7 @@ def records_from(reader: EntryReader, checks: Checks) -> Records:
         detours=_read_stops(reader, "detours", DETOURS, checks.detour),
         shown=reader.members("shown", day),
         starts=reader.members("starts", _read_start),
+        shared=reader.members("shared", _read_shared_match),
     )
     return replace(records, unread=reader.unread())
 
@@ -127,6 +140,7 @@ def usable_members(records: Records) -> Members:
         "detours": _stop_words(records.detours),
         "shown": {place: str(when) for place, when in records.shown.items()},
         "starts": {key: ",".join(map(str, start)) for key, start in records.starts.items()},
+        "shared": {key: _shared_match_members(match) for key, match in records.shared.items()},
     }
 
 
@@ -147,6 +161,19 @@ def _run_members(entry: Entry) -> Members:
         members["grid"] = kind.grid
     if entry.game:
         members["game"] = entry.game
+    return members
+
+
+def _shared_match_members(match: SharedMatch) -> Members:
+    """Return a shared match as JSON members, leaving out what is usual."""
+    members: Members = {"day": str(match.day), "seat": match.seat, "people": match.people}
+    if match.is_team:
+        members["team"] = True
+    if match.guests:
+        members["guests"] = [
+            {"name": each.name, "animal": each.animal or "", "won": each.has_won}
+            for each in match.guests
+        ]
     return members
 
 
@@ -219,6 +246,19 @@ def _read_start(starts: Members, group: str) -> tuple[int, ...]:
     Each number counts the rungs of difficulty above the usual rung of that player's level.
     """
     return tuple(choice("starts", each, STARTS) for each in _text(starts, group).split(","))
+
+
+def _read_shared_match(matches: Members, key: str) -> SharedMatch:
+    data = {"team": False, "guests": [], **field(matches, key, dict)}
+    guests = tuple(map(_read_guest, field(data, "guests", list)))
+    people = one_of(data, "people", range(1, MOST_SEATS - len(guests) + 1))
+    seat = one_of(data, "seat", range(MOST_SEATS))
+    return SharedMatch(day(data, "day"), seat, people, field(data, "team", bool), guests)
+
+
+def _read_guest(data: object) -> Guest:
+    animal = one_of(data, "animal", ANIMALS) if field(data, "animal", str) else None
+    return Guest(field(data, "name", str)[:MAX_NAME], animal, field(data, "won", bool))
 
 
 def _read_listed_day(checks: Checks, data: Members) -> tuple[date, Day]:

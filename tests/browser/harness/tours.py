@@ -4,7 +4,7 @@ import json
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from families import stored_family
+from families import stored_family, with_matches
 from imports import released_storage
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -167,6 +167,30 @@ def a_day(player, url):
     player.play_to_the_end()
     player.button("Detour").wait_for()
     yield "the end of a land"
+
+
+def a_family(player, url):
+    page, press, today = player.page, player.press, date(2031, 4, 25)
+    page.clock.set_fixed_time(datetime(2031, 4, 25, 12, tzinfo=UTC))
+    stored = with_matches(stored_family(4, 0, 12, today), "0101010", today)
+    stored["records:p3"] = stored_family(1, 0, 2, date(2031, 4, 26))["records"]
+    stored["person:p1"] = stored["person:p1"].replace('"name":""', '"name":"Maximiliane"')
+    player.store(url, stored)
+    player.open(f"{url}?mode=solo&daily=today&tier=small")
+    player.play_to_the_end()
+    player.button("Maximiliane’s turn")
+    yield "a day's end"
+    press("Puzzle 3")
+    yield "a puzzle of the review"
+    player.open(f"{url}?mode=table&players=Cat,Maximiliane&contest=duel&level=kids&seed=1")
+    while player.advance() == "solving":
+        player.solve(1)
+    page.locator(".running-score").wait_for()
+    yield "a running score"
+    player.leave()
+    press("Cat:")
+    page.locator(".running-score").wait_for()
+    yield "a player's scores and times"
 
 
 def taking_turns(player, url):
@@ -388,6 +412,7 @@ TOURS = [
     solo,
     twists,
     a_day,
+    a_family,
     taking_turns,
     racing,
     contests,

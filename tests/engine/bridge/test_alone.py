@@ -282,7 +282,7 @@ def test_a_solve_buys_sand_a_skip_costs_it_and_the_last_puzzle_is_shown_solved(a
     out = player.do(Next(), Tick(skipped["limit"] + 1))
     assert all(tile["fits"] for tile in out["skipped"]["tiles"])
     over = player.do(Next())
-    assert (over["phase"], over["result"], player.told) == ("over", 1, ["records.new"])
+    assert (over["phase"], over["result"], player.told) == ("over", 1, [])
     assert player.records["tables"][0]["best"] == 1
     assert over["challenge"]["parameters"].items() >= {"rush": "easy", "beat": "1"}.items()
     assert "seed" not in over["again"]

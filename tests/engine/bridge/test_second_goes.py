@@ -68,15 +68,15 @@ def test_a_puzzle_whose_solution_the_review_has_shown_wins_no_challenge(ask, cha
 
 @pytest.mark.parametrize("challenge", CHALLENGES)
 def test_a_challenge_that_waited_in_a_second_window_is_voided_by_the_records(ask, challenge):
-    def told(records):
+    def is_voided(records):
         reply = ask({"op": "record", "seat": 0, "records": records, "today": TODAY})
-        return [badge["words"] for badge in reply["earned"]]
+        return any(badge["voids_verdict"] for badge in reply["earned"])
 
     play(ask, **challenge, beat=1)
-    assert "verdict.rehearsed" not in told("")
+    assert not is_voided("")
     lost = record(ask)
     play(ask, "", **challenge, beat=99_000)  # it was opened while the records were still empty
-    assert "verdict.rehearsed" in told(lost)
+    assert is_voided(lost)
 
 
 def test_a_day_lost_to_the_date_line_is_made_up_on_the_next(ask):

@@ -1,6 +1,7 @@
 """A match that is evened out starts where the same company's last one ended."""
 
 import json
+from datetime import date
 
 import pytest
 
@@ -13,6 +14,7 @@ from ubongo.storage.parameters import play_again_parameters, read_setup
 from ubongo.storage.records import read_records, write_records
 
 QUICK = {"mode": "table", "players": "Cat,Mia", "rounds": "3", "balance": "auto"}
+TODAY = date(2031, 4, 5)
 
 
 def finished(winner=0, **parameters):
@@ -25,7 +27,7 @@ def finished(winner=0, **parameters):
 
 @pytest.fixture(scope="module")
 def records():
-    return write_records(with_match(Records(), finished(), 0))
+    return write_records(with_match(Records(), finished(), 0, TODAY))
 
 
 @pytest.mark.parametrize(
@@ -73,9 +75,9 @@ def test_the_start_holds_from_the_first_round_and_only_if_evened_out():
 
 def test_an_old_match_that_is_recorded_again_changes_nothing():
     old, new = finished(game="old"), finished(1, game="new")
-    both = with_match(with_match(Records(), old, 0), new, 0)
-    assert with_match(both, old, 0) == both
-    assert both.starts == with_match(Records(), new, 0).starts
+    both = with_match(with_match(Records(), old, 0, TODAY), new, 0, TODAY)
+    assert with_match(both, old, 0, TODAY) == both
+    assert both.starts == with_match(Records(), new, 0, TODAY).starts
 
 
 def test_only_the_latest_companies_are_kept_and_an_import_displaces_none():

@@ -65,7 +65,7 @@ def grown_to(solves, milliseconds, records, *, hint_at=None):
 @pytest.mark.parametrize("hint_at", [None, 2])
 def test_the_end_screen_shows_the_size_and_the_time_of_the_record(hint_at):
     run = stopped_after(2, 4000, hint_at)
-    records, (news,) = recorded(run, Records(), TODAY)
+    records, (news,) = recorded(run, grown_to(1, 500, Records())[0], TODAY)
     view, table = solo_view(run), records_view(records, TODAY, "easy")["tables"][0]
     assert (view["size"], view["time"]) == (table["size"], table["best"]) == (4, 8000)
     assert news.words == "records.new"
@@ -88,7 +88,7 @@ def test_the_record_is_the_size_and_then_the_time():
         records, news = grown_to(solves, milliseconds, records)
         results.append((best(records.runs)[2:4], bool(news)))
     assert results == [
-        ((3, 1000), True),
+        ((3, 1000), False),
         ((4, 18_000), True),
         ((4, 18_000), False),
         ((4, 8000), True),
@@ -97,7 +97,7 @@ def test_the_record_is_the_size_and_then_the_time():
 
 
 def test_what_was_reached_before_a_hint_counts():
-    records, (news,) = grown_to(3, 1000, Records(), hint_at=2)
+    records, (news,) = grown_to(3, 1000, grown_to(1, 500, Records())[0], hint_at=2)
     assert (best(records.runs).solved, news.words, news.number) == (4, "records.unaided", 4)
     records, (news,) = grown_to(2, 1000, Records(), hint_at=0)
     assert (records.runs, news.words) == ((), "no-record.hints")

@@ -40,9 +40,9 @@ def after(run, records=NONE, today=TODAY):
     return records, [badge.words for badge in badges]
 
 
-def test_a_run_is_recorded_once_and_not_with_hints():
+def test_a_first_run_is_recorded_once_without_fanfare_and_not_with_hints():
     records, told = after(finished(puzzles=5))
-    assert (records.runs, told) == ((Entry(SPRINT, TODAY, 5, 5000, "one"),), ["records.new"])
+    assert (records.runs, told) == ((Entry(SPRINT, TODAY, 5, 5000, "one"),), [])
     assert after(finished(puzzles=5), records)[0] == records
     records, told = after(finished(puzzles=5, hints=True))
     assert (records.runs, told) == ((), ["no-record.hints"])
@@ -131,8 +131,8 @@ def test_puzzles_that_were_seen_set_no_record_however_that_run_went():
         seen, _ = after(earlier)
         records, told = after(finished(puzzles=5, game="two"), seen)
         assert (records.runs, told) == ((), ["no-record.seen"])
-    assert after(finished(puzzles=5), after(begun)[0])[1] == ["records.new"]
-    assert after(finished(puzzles=5, game="two", seed="other"), seen)[1] == ["records.new"]
+    assert after(finished(puzzles=5), after(begun)[0])[0].runs
+    assert after(finished(puzzles=5, game="two", seed="other"), seen)[0].runs
 
 
 def test_the_best_outlives_the_limit_and_merging_twice_adds_nothing():
@@ -268,13 +268,13 @@ def test_a_stop_cannot_be_skipped():
 @pytest.mark.parametrize(("players", "won"), [("A,B", [True, False]), ("A", [False])])
 def test_a_match_counts_once_for_each_who_played(players, won):
     host = host_for(players=players, level="kids", scoring="no-luck")
-    assert with_match(NONE, host.state, 0) == NONE
+    assert with_match(NONE, host.state, 0, TODAY) == NONE
     while play_round(host, {0: 1000, 1: 2000}).phase != "over":
         pass
     for seat, is_won in enumerate(won):
-        records = with_match(NONE, host.state, seat)
+        records = with_match(NONE, host.state, seat, TODAY)
         assert list(records.matches.values()) == [is_won]
-        assert with_match(records, host.state, seat) == merged(records, records) == records
+        assert with_match(records, host.state, seat, TODAY) == merged(records, records) == records
 
 
 @pytest.mark.parametrize(

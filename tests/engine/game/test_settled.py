@@ -1,5 +1,7 @@
 """A match goes into the records as soon as its winner is certain."""
 
+from datetime import date
+
 import pytest
 
 from playing import advance, host_for, play_round, solve
@@ -10,10 +12,11 @@ from ubongo.game.match.recording import with_match
 from ubongo.game.players.records import Records
 
 FIRST, SECOND, BOTH = {0: 1000}, {1: 1000}, {0: 1000, 1: 2000}
+TODAY = date(2031, 4, 5)
 
 
 def recorded(match):
-    return [with_match(Records(), match, seat) for seat in (0, 1)]
+    return [with_match(Records(), match, seat, TODAY) for seat in (0, 1)]
 
 
 @pytest.mark.parametrize(
@@ -48,7 +51,7 @@ def test_a_match_counts_once_from_the_end_of_its_deciding_turn(contest, earlier,
             host.submit(GiveUp(0))
         assert match_view(host.state)["milestone"] == milestone
     assert recorded(host.state) == at_once
-    assert with_match(at_once[0], host.state, 0) == at_once[0]
+    assert with_match(at_once[0], host.state, 0, TODAY) == at_once[0]
 
 
 def test_a_team_has_not_lost_while_a_second_chance_is_to_come():

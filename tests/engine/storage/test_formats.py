@@ -44,7 +44,7 @@ def test_records():
     written = json.loads(records.write_records(Records()))
     assert written.pop("format") == 8
     assert " ".join(written) == (
-        "runs days practice deals journey stop won lost met leap detours shown starts"
+        "runs days practice deals journey stop won lost met leap detours shown starts shared"
     )
 
 

@@ -239,7 +239,7 @@ export class App implements Context {
       else if (this.guestGame?.view.stage && !this.guestGame.view.again) router.guard();
       else router.up();
     } else if (place.page === "game") {
-      if (place.way) void this.openCardTarget(place.way);
+      if (place.way) void this.openCardTarget(place.way, place.waits);
       else if (place.id !== games.id) void this.openGame(place);
     } else if (place.page === "lesson") {
       void games.start({ mode: "solo", menu_form: "lesson" }, { kept: false });
@@ -252,7 +252,7 @@ export class App implements Context {
   /**
    * Asks the engine what a tapped card opens, and goes there unless the player has left by then.
    */
-  private async openCardTarget(way: Way): Promise<void> {
+  private async openCardTarget(way: Way, waits = false): Promise<void> {
     const { router } = this;
     const { place } = router;
     this.games.close();
@@ -263,6 +263,7 @@ export class App implements Context {
     else if (page) router.replace({ page });
     else if (parameters) launch(this, parameters);
     else router.up();
+    if (waits) this.tapped = null;
   }
 
   /**

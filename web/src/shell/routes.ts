@@ -42,9 +42,9 @@ export interface PageRoute {
 
 /**
  * A game. `link` is the query that asked for it, and `way` the card that was tapped. `id` is empty
- * until it is known.
+ * until it is known. With `waits`, the card's game stays on its first screen until a tap.
  */
-export type GameRoute = { page: "game"; id: string; link: string; way?: Way };
+export type GameRoute = { page: "game"; id: string; link: string; way?: Way; waits?: boolean };
 
 /** A step of the trail. "playing" is the guard above a running game, which lets Back pause it. */
 export type Route = { page: "menu" | "playing" } | PageRoute | GameRoute;

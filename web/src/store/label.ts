@@ -106,6 +106,7 @@ function fromFormat3(label: Members): Members {
     frame: namesNoHostPage(label.frame) ? frameName : label.frame,
     owners: ownersInFormat3(Object(label.parameters)),
     recorded: milestoneInFormat3(label.recorded),
+    earned: Array.isArray(label.earned) ? label.earned.map(badgeInFormat3) : label.earned,
     worth: null,
     rung: null,
     milestone: null,
@@ -131,6 +132,11 @@ function milestoneInFormat3(stored: unknown): MilestoneView | null {
   if (typeof stored !== "string") return null;
   const [first = "", ...twists] = stored.split(" ");
   return { reached: first === "met" ? null : first, new_twists: twists };
+}
+
+/** Marks the badge that voids a challenge's verdict, which format 3 told only by its words. */
+function badgeInFormat3(badge: Members | null): Members | null {
+  return badge?.words === "verdict.rehearsed" ? { ...badge, voids_verdict: true } : badge;
 }
 
 /** Upgrades a label to format 3, taking every puzzle before the current one to be solved. */

@@ -56,6 +56,20 @@ def streak(days: Days, today: date) -> int:
     return max(length_up_to(today.toordinal() + offset) for offset in (-1, 0, 1))
 
 
+def best_streak(days: Days) -> int:
+    """Return the most days in a row that were ever solved in time."""
+    length_up_to: dict[int, int] = {}
+    for day in sorted(_streak_days(days)):
+        length_up_to[day] = length_up_to.get(day - 1, 0) + 1
+    return max(length_up_to.values(), default=0)
+
+
+def times_in(days: Days, tier: Tier) -> list[int]:
+    """Return the times of the days of one size that were solved unaided, the earliest first."""
+    results = (days[when] for when in sorted(days))
+    return [day.milliseconds for day in results if day.tier == tier and day.milliseconds]
+
+
 def day_to_make_up(days: Days, today: date) -> date | None:
     """Return the day that the player has to make up in order to keep a streak, if there is one.
 

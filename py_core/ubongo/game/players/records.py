@@ -12,6 +12,7 @@ from ...dealing.boards import Level
 from ...tiling.grids import SQUARES
 from ...tiling.twists import PLAIN
 from .days import Days, merged_days
+from .shared_matches import SharedMatches, merged_shared_matches
 from .travels import SolvedStops, merged_stops, next_stop
 
 KEPT = 100  # This many of the latest runs of each kind are kept, and the best run as well.
@@ -95,6 +96,8 @@ class Records:
     # For each group who played an evened-out match together, the rungs on which their next match
     # starts. The latest group comes last.
     starts: Starts = field(default_factory=dict)
+    # The latest matches that were played with other people, for the running score.
+    shared: SharedMatches = field(default_factory=dict)
     unread: tuple[Unread, ...] = ()
 
     @property
@@ -171,6 +174,7 @@ def merged(ours: Records, theirs: Records) -> Records:
         detours=merged_stops(ours.detours, theirs.detours),
         shown=ours.shown or theirs.shown,
         starts=_latest_starts(theirs.starts, ours.starts),
+        shared=merged_shared_matches(ours.shared, theirs.shared),
         unread=tuple(dict.fromkeys((*ours.unread, *theirs.unread))),
     )
 

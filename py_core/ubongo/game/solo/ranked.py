@@ -92,9 +92,9 @@ class Ranked(Form):
         return (Badge("crown", "records.new", bright=True),) if is_record else ()
 
     def _is_record(self, entry: Entry, earlier: list[Entry]) -> bool:
-        """Return whether the entry beats all earlier entries. A tie is no record."""
+        """Return whether the entry beats all earlier entries. A tie or a first run does not."""
         if not earlier:
-            return True
+            return False
         record = best(earlier)
         if entry.solved != record.solved:
             return entry.solved > record.solved

@@ -39,6 +39,12 @@ def past_of(run: Run, records: Records) -> Past | None:
     return run.form.past(run, records, is_seen=_deal_key(run.form, run) in records.deals)
 
 
+def has_finished(records: Records, deal_name: str) -> bool:
+    """Return whether the player's first run on the deal with this name has come to its end."""
+    claim = records.deals.get(_hashed(deal_name))
+    return claim is not None and claim.is_finished
+
+
 def _claim_deal(run: Run, records: Records, deal: str) -> tuple[Records, bool]:
     """Return the records with the deal marked as seen, and whether this run came first."""
     begun = Claim(run.settings.game)
@@ -65,9 +71,11 @@ def _with_reviewed_puzzles(run: Run, records: Records) -> Records:
 
 
 def _deal_key(form: Form, run: Run) -> str | None:
-    """Return the deal's key in `Records.deals`, or None if the form does not name its deals.
-
-    The key is a short hash, because a deal's name can be long.
-    """
+    """Return the deal's key in `Records.deals`, or None if the form does not name its deals."""
     name = form.deal_name(run)
-    return name and f"{stream(name, 'deal', DEAL_KEY_VERSION).word():016x}"
+    return name and _hashed(name)
+
+
+def _hashed(deal_name: str) -> str:
+    """Return a short key for a deal, because a deal's name can be long."""
+    return f"{stream(deal_name, 'deal', DEAL_KEY_VERSION).word():016x}"

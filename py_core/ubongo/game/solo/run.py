@@ -23,7 +23,7 @@ Verdict = Literal[
     "rehearsed",  # The player had seen the puzzles before.
 ]
 
-REHEARSED = Badge("eye", "verdict.rehearsed")
+REHEARSED = Badge("eye", "verdict.rehearsed", voids_verdict=True)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,14 @@
 
 import { html, svg, type TemplateResult } from "lit-html";
 import { LEVELS, STARTERS, TIERS, TWISTS, USUAL_LEVEL } from "../../engine/catalogue";
-import type { BadgeView, CardView, DayView, Level, RecordsView } from "../../engine/view";
+import type {
+  BadgeView,
+  CardView,
+  DayView,
+  Level,
+  OutlineView,
+  RecordsView,
+} from "../../engine/view";
 import { modeNow, presetOf } from "../../play/line-up";
 import { type Person, tierOf } from "../../store/people";
 import { type Together, unusual } from "../../store/settings";
@@ -20,6 +27,7 @@ import { gridIcon } from "../../widgets/grid-icon";
 import { type Icon, icon, namedIcon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { unusualWords } from "../../widgets/saved-game";
+import { outlinePictures } from "./outlines";
 
 export interface Cards {
   current: Person;
@@ -29,6 +37,8 @@ export interface Cards {
   daily: CardView | undefined;
   match: CardView | undefined;
   journey: CardView | undefined;
+  /** Today's outlines. Each is undefined until the engine has dealt it. */
+  outlines: (OutlineView | undefined)[];
   together: Together;
   seats: Seated;
   play(game: "daily" | "together" | "journey"): void;
@@ -39,27 +49,16 @@ export interface Cards {
   ): void;
 }
 
-/** Stand-ins for the daily puzzles, since nobody may see the real ones before the clock runs. */
-const DAILY_PICTURES = [
-  ["aab", "abb"],
-  ["aab.", "ccbb", "cc.b"],
-  [".ddd", "eedf", "eaaf"],
-  ["bb..", "bccc", "ddce", "dd.e"],
-  [".aaa.", "ffacc", "febbc", "eeebb"],
-];
-/** Returns a mosaic's rows with every tile replaced by empty cells. */
-const unsolved = (rows: string[]) => rows.map((row) => row.replace(/\w/g, "x"));
-
 /** Draws the frame and the title of one of home's cards. */
 function card(name: "today" | "together" | "alone", content: TemplateResult) {
   return html`<section class="way column edged ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
 }
 
 /**
- * Draws the daily's card: today's progress, the week's gems and the streak, and the button that
+ * Draws the daily's card: today's outlines, the week's gems and the streak, and the button that
  * plays.
  */
-export function todayCard({ current, records, daily, play, show }: Cards) {
+export function todayCard({ current, records, daily, outlines, play, show }: Cards) {
   const isDone = daily?.status === "done";
   const count = TIERS[daily?.tier ?? tierOf(current)].length;
   const done = isDone ? count : (daily?.solved ?? 0);
@@ -68,7 +67,7 @@ export function todayCard({ current, records, daily, play, show }: Cards) {
   return card(
     "today",
     html`
-      <div class="art centred-row five"><div class="wrapping-row">${DAILY_PICTURES.slice(0, count).map((rows, index) => mosaic(index < done ? rows : unsolved(rows)))}</div></div>
+      <div class="art centred-row outlines">${outlinePictures(outlines, count, done)}</div>
       <button type="button" class="line centred-row edged days" ${press(() => show("calendar"))}>
         <span class="unseen">${t("calendar")}${streak?.count ? `, ${badgeText(streak)}` : ""}${makeUpText && `, ${makeUpText}`}</span>
         <span class="week" aria-hidden="true">${records?.week.map((day) => weekday(day, records.make_up))}</span>

@@ -10,6 +10,7 @@ import { statusOf } from "../../shell/loading";
 import { changePerson, currentPerson, people } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 import { homeScreen } from "./home";
+import { outlineRequests } from "./outlines";
 
 /**
  * Returns what each of home's buttons asks the engine to open. `other` is any further unfinished
@@ -29,6 +30,7 @@ function waysFromHome({ hostLink }: Context) {
 export function prepareHome(context: Context): void {
   context.cards.want(...Object.values(waysFromHome(context)));
   for (const { id } of [currentPerson(), ...people()]) context.games.records.want(id);
+  context.games.replies.want(outlineRequests(context.cards.shown(wayTo("today"))));
 }
 
 /**
@@ -43,6 +45,9 @@ export function homePage(context: Context) {
     current,
     records: games.records.about(current.id, "records").records,
     daily: cards.shown(ways.daily),
+    outlines: outlineRequests(cards.shown(ways.daily)).map(
+      (each) => games.replies.to(each)?.outline,
+    ),
     match: cards.shown(ways.together),
     journey: cards.shown(ways.journey),
     together: settings.together,

@@ -1,7 +1,7 @@
 /** The end of a match: a podium, the gems counted up, and an award for everybody. */
 
 import { html } from "lit-html";
-import type { MatchView } from "../../engine/view";
+import type { MatchView, RunningScoreView } from "../../engine/view";
 import type { Exits } from "../../play/screens/exits";
 import { hostsTurn, isGuest } from "../../play/screens/onward";
 import type { Game } from "../../play/session";
@@ -14,6 +14,7 @@ import { css } from "../../widgets/css";
 import { fitPicture } from "../../widgets/fit";
 import { piles } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
+import { runningScore } from "../../widgets/running-score";
 import { savanna } from "../../widgets/savanna";
 import { medal, who } from "../../widgets/scores";
 import { sidesResult } from "./showdown";
@@ -22,9 +23,15 @@ import { byPlace } from "./standings";
 type Ranked = ReturnType<typeof byPlace>;
 
 /**
- * Draws the end of a match: the podium, the ranking, and the buttons for a rematch and for home.
+ * Draws the end of a match: the podium, the ranking, the players' running score, and the
+ * buttons for a rematch and for home.
  */
-export function finale({ isPassing }: Game, view: MatchView, exits: Exits) {
+export function finale(
+  { isPassing }: Game,
+  view: MatchView,
+  exits: Exits,
+  score?: RunningScoreView,
+) {
   const ranked = byPlace(view);
   const { rematch } = view;
   const again = button(
@@ -34,6 +41,7 @@ export function finale({ isPassing }: Game, view: MatchView, exits: Exits) {
     "primary",
   );
   const actions = html`<div class="actions" ?inert=${isPassing}>
+    ${score ? runningScore(score) : ""}
     ${isGuest({ view }) ? hostsTurn(t("guest.rematch")) : again}${button("home", t("home"), exits.home)}
   </div>`;
   if (view.sides.length) return sidesResult(view, "", actions);

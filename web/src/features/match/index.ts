@@ -3,6 +3,7 @@
 import "./styles.css";
 import "./words";
 import type { EventView } from "../../engine/view";
+import { today } from "../../platform/calendar";
 import { savedGameOf, wayTo } from "../../play/cards";
 import { lineUp, matchParameters } from "../../play/line-up";
 import type { Exits } from "../../play/screens/exits";
@@ -10,7 +11,7 @@ import type { Game } from "../../play/session";
 import type { Context } from "../../shell/context";
 import type { PageParts, Pages, Preparations } from "../../shell/feature";
 import { launch, openCard, reopen } from "../../shell/launch";
-import { changePerson, people } from "../../store/people";
+import { changePerson, people, peopleAndRecords } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 import { finale } from "./finale";
 import { flyPrizes } from "./flight";
@@ -26,6 +27,12 @@ const anyMatch = () => wayTo("any-match", matchParameters());
 export const prepare: Preparations = {
   together: ({ cards }) => cards.want(chosenMatch()),
   options: ({ cards }) => cards.want(chosenMatch(), anyMatch()),
+  game: ({ games: { label, replies } }, { view }) => {
+    // A guest's device has no label, and leaves the running score to the host.
+    const id = label?.parameters.game;
+    if (view.kind !== "match" || !view.again || !id) return;
+    replies.want({ op: "match_score", stored: peopleAndRecords(), game: id, today: today() }, id);
+  },
 };
 
 export const pages: Pages = {
@@ -56,10 +63,13 @@ function setUpProps(context: Context, page: PageParts): TogetherPage {
 }
 
 /** Draws a match in progress, or its finale once it is over. Returns null for any other game. */
-export function gameScreen(_: Context, game: Game, exits: Exits) {
+export function gameScreen({ games }: Context, game: Game, exits: Exits) {
   const { view } = game;
   if (view.kind !== "match") return null;
-  return view.again ? finale(game, view, exits) : matchScreen(game, view, exits);
+  if (!view.again) return matchScreen(game, view, exits);
+  const isScored = games.label?.parameters.game !== undefined;
+  const score = isScored ? games.replies.latest("match_score")?.scores?.[0] : undefined;
+  return finale(game, view, exits, score);
 }
 
 /** Animates the prizes when a round is scored or a player draws from the bag. */

@@ -22,9 +22,10 @@ export interface Calendar {
   play(day: string): void;
 }
 
-/** Draws the streak, or the button that saves the streak while a missed day can be made up. */
+/** Draws any streak, or the button that saves the streak while a missed day can be made up. */
 export function streakLine({ standings, make_up: day }: RecordsView, play: Calendar["play"]) {
-  if (!day) return html`<div class="badges">${standings.daily?.map(badge)}</div>`;
+  const streak = standings.daily?.filter(({ count }) => count) ?? [];
+  if (!day) return streak.length ? html`<div class="badges">${streak.map(badge)}</div>` : "";
   const label = t("daily.make-up", { day: dayText(day) });
   return html`<div class="make-up centred-row">${button("flame", label, () => play(day), "primary")}</div>`;
 }

@@ -16,6 +16,7 @@ import {
   currentPerson,
   freeAnimals,
   type Person,
+  peopleAndRecords,
   personWith,
   removePerson,
 } from "../../store/people";
@@ -34,7 +35,12 @@ export const prepare: Preparations = {
     games.records.want(currentPerson().id);
     games.records.want(currentPerson().id, { op: "month", within: at });
   },
-  records: ({ games }) => games.records.want(currentPerson().id),
+  records: ({ games }) => {
+    const { id: person } = currentPerson();
+    games.records.want(person);
+    const request = { stored: peopleAndRecords(), person, today: today() };
+    games.replies.want({ op: "running_scores", ...request }, person);
+  },
 };
 
 export const pages: Pages = {
@@ -85,6 +91,7 @@ export const pages: Pages = {
     const ask = (id?: string) => router.replace({ page: "records", ...(id ? { at: id } : {}) });
     return personPage({
       ...props,
+      scores: context.games.replies.latest("running_scores")?.scores ?? [],
       games: gamesOf(props.person.id),
       list: {
         discardingId: at,

@@ -1,14 +1,13 @@
 /** One player's own page: their games, journey, calendar, bests and wins. */
 
 import { html, type TemplateResult } from "lit-html";
-import { LEVELS, TIER_FOR, TIERS } from "../../engine/catalogue";
-import type { Level, RecordsView, Tier } from "../../engine/view";
+import { TIERS } from "../../engine/catalogue";
+import type { RecordsView, RunningScoreView, Tier } from "../../engine/view";
 import { type Person, tierOf } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
 import { displayName } from "../../text/names";
 import { t } from "../../text/text";
 import { figure } from "../../widgets/animals";
-import { levelPicture } from "../../widgets/artwork";
 import { badge } from "../../widgets/badges";
 import { button, roundButton } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
@@ -16,15 +15,17 @@ import { gem } from "../../widgets/gems";
 import { icon } from "../../widgets/icons";
 import { landStrip } from "../../widgets/lands";
 import { note } from "../../widgets/note";
+import { runningScore } from "../../widgets/running-score";
 import { savanna } from "../../widgets/savanna";
 import { type Subpage, subpage } from "../../widgets/subpage";
-import { bestCard } from "./bests";
+import { bestCard, dailyTimesCard, tierPicture } from "./bests";
 import { type Calendar, calendar, streakLine } from "./calendar";
 import { type GameList, gameList } from "./games";
 
 interface PersonPage extends Subpage, Omit<Calendar, "month" | "makeUp"> {
   person: Person;
   records: RecordsView | undefined;
+  scores: RunningScoreView[];
   games: SavedGame[];
   list: GameList;
   show(page: "profile" | "timed" | "together"): void;
@@ -67,7 +68,7 @@ export function personPage(page: PersonPage) {
   </div>`;
 }
 
-/** Draws a box each for the player's journey, matches, daily calendar and personal bests. */
+/** Draws the player's journey and calendar, and a box each for any matches, times and bests. */
 function achievements(records: RecordsView, page: PersonPage) {
   const { journey, month, standings, tables, matches, wins } = records;
   const journeySummary = html`
@@ -76,20 +77,30 @@ function achievements(records: RecordsView, page: PersonPage) {
       <span>${gem("ruby")}${t("count.gems", { count: journey.gems })}</span>
     </div>
     ${landStrip(journey, page.travel)}`;
-  const together = html`<div class="badges">
-    <span class=${wins ? "bright" : ""}>${icon("crown")}${t("count.wins", { count: wins })}</span>
-    <span>${icon("hotseat")}${t("loss.matches", { count: matches })}</span>
-  </div>`;
+  const together = html`
+    ${page.scores.length ? html`<div class="running-scores">${page.scores.map(runningScore)}</div>` : ""}
+    <div class="badges">
+      ${wins ? html`<span class="bright">${icon("crown")}${t("count.wins", { count: wins })}</span>` : ""}
+      <span>${icon("hotseat")}${t("loss.matches", { count: matches })}</span>
+    </div>`;
+  const times = html`<ul class="records stack">${records.daily_times.map(dailyTimesCard)}</ul>`;
+  const practice = standings.practice ?? [];
   const bests = html`
     ${tables.length ? html`<ul class="records gallery">${tables.map(bestCard)}</ul>` : ""}
     <div class="actions">
-      <div class="badges">${standings.practice?.map(badge)}</div>
+      <div class="badges">${practice.map(badge)}</div>
       ${button("rush", t("way.more"), () => page.show("timed"))}
     </div>`;
+  const besideTheCalendar = [
+    matches ? box(t("way.together"), together) : "",
+    records.daily_times.length ? box(t("person.daily-times"), times) : "",
+  ].filter(Boolean);
+  const days = html`${streakLine(records, page.play)}${calendar({ ...page, month, makeUp: records.make_up })}`;
   return html`
-    <div>${box(t("form.journey"), journeySummary)}${box(t("way.together"), together)}</div>
-    ${box(t("way.today"), html`${streakLine(records, page.play)}${calendar({ ...page, month, makeUp: records.make_up })}`, "dated")}
-    ${box(t("records"), bests, "whole")}`;
+    ${box(t("form.journey"), journeySummary, "whole")}
+    ${besideTheCalendar.length ? html`<div>${besideTheCalendar}</div>` : ""}
+    ${box(t("way.today"), days, besideTheCalendar.length ? "dated" : "dated whole")}
+    ${tables.length || practice.length ? box(t("records"), bests, "whole") : ""}`;
 }
 
 interface CalendarPage extends Subpage, Omit<Calendar, "makeUp"> {
@@ -102,7 +113,7 @@ export function calendarPage(page: CalendarPage, records: RecordsView) {
   const tiers = Object.keys(TIERS).map((name) => ({
     value: name as Tier,
     label: t(`tier.${name as Tier}`),
-    picture: levelPicture(LEVELS.find((level) => TIER_FOR[level] === name) as Level),
+    picture: tierPicture(name as Tier),
   }));
   return subpage(
     page,

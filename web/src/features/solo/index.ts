@@ -2,19 +2,29 @@
 
 import "./styles.css";
 import "./words";
-import type { SoloView, Way } from "../../engine/view";
-import { wayTo } from "../../play/cards";
-import { timedParameters } from "../../play/line-up";
+import type { NextStepView, SoloView, Way } from "../../engine/view";
+import { today } from "../../platform/calendar";
+import { soloWay, wayTo } from "../../play/cards";
+import { matchParameters, timedParameters } from "../../play/line-up";
 import type { Exits } from "../../play/screens/exits";
 import type { Game } from "../../play/session";
 import type { Context } from "../../shell/context";
 import type { Pages, Preparations } from "../../shell/feature";
 import { launch, openCard } from "../../shell/launch";
-import { changePerson, currentPerson, type Person, personWith } from "../../store/people";
+import {
+  changePerson,
+  currentPerson,
+  type Person,
+  peopleAndRecords,
+  personWith,
+} from "../../store/people";
 import { pupilOf, setPupil } from "../../store/saved-games";
+import { changeSettings } from "../../store/settings";
 import { nameOf } from "../../text/names";
 import { alonePage } from "./choice-of-run";
+import { daysEnd } from "./days-end";
 import type { HandIn } from "./hand-in";
+import { openedPuzzle } from "./puzzle-cards";
 import { review } from "./review";
 import { runScreen } from "./run";
 
@@ -33,13 +43,17 @@ export const prepare: Preparations = {
     games.records.want(person.id);
   },
   game: (context, { view }) => {
-    if (view.kind !== "run" || !view.hands_in || !view.again) return;
+    if (view.kind !== "run" || !view.again) return;
+    const day = familysDay(view);
+    const { label, replies } = context.games;
+    if (day && isRecorded(context)) {
+      const request = { ...day, stored: peopleAndRecords(), today: today() };
+      replies.want({ op: "days_end", ...request }, context.games.id ?? "");
+    }
+    if (!view.hands_in) return;
     const { name, fallbackName } = handInOf(context, view);
-    const game = context.games.label?.parameters.game ?? "";
-    context.games.replies.want(
-      { op: "result_code", game, name: name.trim() || fallbackName },
-      game,
-    );
+    const game = label?.parameters.game ?? "";
+    replies.want({ op: "result_code", game, name: name.trim() || fallbackName }, game);
   },
 };
 
@@ -71,14 +85,45 @@ export function gameScreen(context: Context, game: Game, exits: Exits) {
   if (view.kind !== "run" || view.coached || view.retry) return null;
   if (!view.again) return runScreen(game, view, exits);
   const { replay = false, earned = [] } = context.games.label ?? {};
-  return review(view, {
-    ...exits,
-    earned,
-    isReplay: replay,
-    handIn: view.hands_in ? handInOf(context, view) : null,
-    replay: (puzzle) =>
-      context.startGame({ ...puzzle, people: view.players[0]?.person ?? "" }, { replay: true }),
+  const puzzle = openedPuzzle(view, {
+    refresh: exits.refresh,
+    replay: (asked) =>
+      context.startGame({ ...asked, people: view.players[0]?.person ?? "" }, { replay: true }),
   });
+  if (puzzle) return puzzle;
+  if (familysDay(view)) {
+    const { replies } = context.games;
+    const day = isRecorded(context) ? replies.latest("days_end")?.days_end : undefined;
+    return daysEnd(view, { ...exits, earned, day, take: (step) => takeStep(context, step) });
+  }
+  const handIn = view.hands_in ? handInOf(context, view) : null;
+  return review(view, { ...exits, earned, isReplay: replay, handIn });
+}
+
+/** Returns the day and the player of a daily, or null unless somebody on this device plays one. */
+function familysDay({ title: { day }, players: [player] }: SoloView) {
+  const person = personWith(player?.person)?.id;
+  return day && person ? { day, person } : null;
+}
+
+/** Returns whether the records have taken in the end of the open run. */
+function isRecorded({ games }: Context): boolean {
+  return games.label?.recorded?.reached === "over";
+}
+
+/**
+ * Makes the step's person the current player, and opens their game. On somebody else's turn the
+ * clock waits for a tap, so that the device can be handed over.
+ */
+function takeStep({ router }: Context, { kind, person, day }: NextStepView): void {
+  changeSettings({ current: person });
+  const ways: Partial<Record<NextStepView["kind"], Way>> = {
+    together: wayTo("choice", matchParameters()),
+    journey: soloWay("journey"),
+    "make-up": soloWay("daily", day ?? ""),
+  };
+  const way = ways[kind] ?? wayTo("today");
+  router.home({ page: "game", id: "", link: "", way, waits: kind === "turn" });
 }
 
 /**
