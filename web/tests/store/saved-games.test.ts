@@ -33,6 +33,11 @@ test.each([
   expect(savedGames()).toMatchObject([expected]);
 });
 
+test("format 3's note that a challenge was seen before voids its verdict", () => {
+  storeFormat3({ earned: [{ words: "no-record.challenge" }, { words: "verdict.rehearsed" }] });
+  expect(savedGames()[0]?.earned.map((each) => each.voids_verdict)).toEqual([undefined, true]);
+});
+
 function storeFormat3(change: object): void {
   const stored = JSON.parse(readFileSync("../tests/fixtures/label-3.json", "utf-8"));
   write("game:old", JSON.stringify({ ...stored, ...change }));
