@@ -5,14 +5,13 @@ from typing import Literal, NamedTuple
 
 from ..game.players.days import day_to_make_up
 from ..game.players.family import Family
-from ..game.players.person import FIRST, Person
+from ..game.players.person import DEFAULT_PLAYERS
 from ..game.players.records import Records
 from ..game.solo.forms.daily import TIERS, Daily
 from ..game.solo.recording import has_finished
 
 # Somebody whose last daily is more than this many days ago is offered their turn after the others.
 DAYS_AWAY = 7
-DEFAULT_PLAYERS = {FIRST: "cat", "starter1": "bear"}
 
 StepKind = Literal[
     "turn",  # Somebody else plays today's puzzles.
@@ -71,4 +70,4 @@ def _is_unused(family: Family, key: str) -> bool:
     """Return whether this is a player whom an earlier release made up, and who is still blank."""
     member = family[key]
     is_default = key in DEFAULT_PLAYERS and DEFAULT_PLAYERS.keys() <= family.keys()
-    return is_default and member.person.level == Person.level and member.is_blank
+    return is_default and member.person.looks_like_default and member.is_blank

@@ -33,10 +33,9 @@ export function finale(
   score?: RunningScoreView,
 ) {
   const ranked = byPlace(view);
-  const { rematch } = view;
   const again = button(
     "again",
-    rematch ? html`${t(`rematch.${rematch}`)}${icon(rematch)}` : t("rematch"),
+    view.is_rematch_harder ? html`${t("rematch.harder")}${icon("harder")}` : t("rematch"),
     exits.again,
     "primary",
   );
