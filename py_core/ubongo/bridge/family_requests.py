@@ -32,7 +32,6 @@ from .family_schema import (
 from .records_view import badge_view
 
 MOST_SCORES = 4  # A player's page shows the scores of this many groups.
-WEEK_WORDS = {0: "score.this-week", 1: "score.last-week"}  # by how many weeks ago
 
 
 class FamilyRequests:
@@ -102,14 +101,12 @@ def _members_day(person: str, records: Records, day: date) -> MembersDay:
 
 
 def _score_view(score: RunningScore, today: date) -> RunningScoreView:
-    weeks_ago = (monday_of(today) - score.week).days // 7
-    week = Badge("calendar", WEEK_WORDS.get(weeks_ago, "score.week-of"), day=score.week)
     players: list[ScorePlayer] = [
         {"person": key, "name": "", "animal": None} for key in score.people
     ]
     players += [{"person": "", "name": each.name, "animal": each.animal} for each in score.guests]
     return {
-        "week": badge_view(week),
+        "week": badge_view(score.title(today)),
         "players": players,
         "is_team": score.is_team,
         "wins": list(score.wins),

@@ -58,6 +58,7 @@ COUNT_QUESTIONS = """{
     }
   };
 }"""
+HAS_A_RECORDED_RUN = """() => Object.values(localStorage).join().includes('"runs":[{')"""
 ENGINE_HAS_ANSWERED = """async () => {
   do await new Promise(realFrame); while (unanswered);
   await new Promise(realFrame);
@@ -215,6 +216,11 @@ class Player:
         """Go from the home screen to all the options of a match of this kind."""
         self.press(kind)
         self.tap(".all-options")
+
+    def wait_for_a_recorded_run(self) -> None:
+        """Wait until a solo run is over and has entered a table of records."""
+        self.wait_for("over")
+        self.page.wait_for_function(HAS_A_RECORDED_RUN)
 
     def leave(self) -> None:
         """Go Back as far as the home screen."""

@@ -191,7 +191,7 @@ def test_room_that_is_freed_late_still_gets_the_game_and_its_record(player, serv
 def test_a_finished_game_outlasts_a_reload_and_can_be_reopened(player, server, page):
     player.open(f"{server.url}?mode=solo&puzzles=5&level=kids")
     finish_from_a_save(player)
-    expect(page.get_by_text("New record!")).to_be_visible()
+    player.wait_for_a_recorded_run()
     review = page.locator(".panel").inner_text()
     page.reload()
     player.wait_for("over")

@@ -119,7 +119,7 @@ def test_a_rush_to_its_end_and_ctrl_z(player, server, page):
     player.advance()
     page.clock.fast_forward(100_000)
     expect(page.locator(".skipped [data-solution]")).to_be_visible()
-    expect(page.get_by_text("New record!")).to_be_visible()
+    player.wait_for_a_recorded_run()
     player.press("Play again")
     assert player.wait_for("solving", "waiting") == "solving"
 

@@ -1,5 +1,6 @@
 """The daily five, where it meets links, skips and the calendar."""
 
+import re
 from datetime import UTC, date, datetime
 
 import pytest
@@ -44,6 +45,31 @@ def test_neither_a_stray_skip_nor_a_friends_link_costs_the_day(player, server, p
     for name in ("Back", "Done"):
         player.press(name)
     assert player.wait_for("over", "waiting", "solving") == "over"
+
+
+def test_a_finished_day_hands_over_to_the_next_players_own_day(player, server, page):
+    stored = stored_family(2, 0, 2, date(2031, 4, 7))
+    stored["person:p1"] = stored["person:p1"].replace('"easy"', '"kids"')
+    player.store(server.url, stored)
+    player.open(server.url)
+    outlines = page.locator(".outlines svg")
+    expect(outlines).to_have_count(5)
+    player.press("Daily five")
+    finish_from_a_save(player)
+    expect(page.locator(".days-in-a-row")).to_have_text(re.compile(r"3 days in a row\s*Your best"))
+    expect(page.locator(".gathering li").first).to_contain_text("0:0")
+    expect(page.locator(".gathering li").last).to_contain_text("Not yet")
+
+    player.press("Bear’s turn")
+    expect(page.get_by_role("heading", name="Daily three, 7 Apr")).to_be_visible()
+    assert player.wait_for("waiting", "solving") == "waiting"
+    finish_from_a_save(player)
+    expect(page.locator(".primary")).to_have_text("Journey")
+    player.press("Menu")
+    expect(outlines.locator(".body")).to_have_count(3)
+
+    page.clock.fast_forward(86_400_000)
+    expect(outlines.locator(".paper")).to_have_count(3)
 
 
 def test_a_skip_that_is_meant_goes_through(player, server, page):

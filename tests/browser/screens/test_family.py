@@ -58,7 +58,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
     assert (bears_days, cats_days) == (0, 3)
     for text, other, owned in [
         (cat, bear, ["3 days in a row", "0 gems", "Daily five · Finished"]),
-        (bear, cat, ["0 days in a row", "5 of 360 stops", "Practice · Puzzle 1"]),
+        (bear, cat, ["5 of 360 stops", "Practice · Puzzle 1"]),
     ]:
         assert [line for line in owned if line not in text or line in other] == []
 
@@ -88,7 +88,7 @@ def test_what_the_release_stored_goes_whole_to_its_first_player(player, server, 
     assert runs == json.loads(released["records"])["runs"]
     for name in ("Back", "Papa", "Papa:"):
         player.press(name)
-    expect(page.get_by_text("0 days in a row")).to_be_visible()
+    expect(page.get_by_text("in a row")).to_have_count(0)
     expect(page.locator(".recent, .records")).to_have_count(0)
 
 

@@ -32,7 +32,7 @@ def test_a_grid_is_chosen_remembered_played_alone_and_survives_a_reload(player, 
     player.place(*last)
     expect(page.locator("[data-score]")).to_have_attribute("data-score", "1")
     finish_from_a_save(player)
-    expect(page.get_by_text("New record!")).to_be_visible()
+    player.wait_for_a_recorded_run()
 
 
 @both

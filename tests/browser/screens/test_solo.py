@@ -25,17 +25,18 @@ def test_a_run_its_review_its_record_and_its_challenge(player, server, page):
     skipped = (player.tiles(), len(player.cells()))
     skip(player)
     finish_from_a_save(player)
-    expect(page.get_by_text("New record!")).to_be_visible()
+    player.wait_for_a_recorded_run()
+    expect(page.get_by_text("New record!")).to_have_count(0)
     expect(page.locator(".review li")).to_have_count(6)
     expect(page.locator(".review li").first).to_contain_text("Skipped")
     expect(page.locator(".review [data-solution] .body")).to_have_count(2)
     expect(page.locator(".review .body")).to_have_count(12)
 
-    player.press("Play puzzle 1 again")
+    for name in ("Puzzle 1", "Play again"):
+        player.press(name)
     player.wait_for("solving")
     assert (player.tiles(), len(player.cells())) == skipped
     player.play_to_the_end()
-    expect(page.get_by_text("New record!")).to_have_count(0)
     player.press("Back")
     expect(page.locator(".review li")).to_have_count(6)
     player.press("Challenge a friend")
@@ -100,12 +101,12 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
     assert player.play_to_the_end() == 5
     expect(page.get_by_text("1 day in a row")).to_be_visible()
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    player.press("Copy")
+    player.press("Challenge a friend")
     expect(page.get_by_role("status")).to_contain_text("Copied")
     link = r"\?mode=solo&daily=2031-04-05&generator=1&beat=\d+"
     shared = r"Ubongo 2031-04-05 · Daily five\n✅{5} .* 🔥1\n.*" + link
     assert re.fullmatch(shared, page.evaluate("navigator.clipboard.readText()"))
-    expect(page.locator(".badges")).to_contain_text("Daily five, 5 Apr")
+    expect(page.locator(".days-end")).to_contain_text("Daily five, 5 Apr")
 
     player.press("Menu")
     expect(player.button("Done")).to_be_visible()
@@ -122,7 +123,7 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
     for _ in range(4):
         player.wait_for("solving")
         skip(player)
-    expect(page.locator(".badges")).to_contain_text(
+    expect(page.locator(".days-end")).to_contain_text(
         re.compile("6 Apr.*the day does not count", re.DOTALL)
     )
     player.press("Challenge a friend")

@@ -40,7 +40,7 @@ def test_grow_keeps_the_tiles_where_they_lie_also_over_a_reload(player, server, 
     for name in ("Pause", "Stop here"):
         player.press(name)
     expect(page.get_by_role("heading", name="2 tiles")).to_be_visible()
-    expect(page.get_by_text("New record!")).to_be_visible()
+    player.wait_for_a_recorded_run()
 
 
 def test_a_hint_says_why_then_which_then_where(player, server, page):

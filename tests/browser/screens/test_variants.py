@@ -69,7 +69,7 @@ def test_a_scoring_and_a_form_are_offered_played_saved_resumed_and_recorded(play
     player.solve()
     resume_from_the_menu()
     assert player.play_to_the_end() == 1
-    expect(page.get_by_text("New record!")).to_be_visible()
+    player.wait_for_a_recorded_run()
     player.open(f"{server.url}#records")
     expect(page.locator(".records li")).to_contain_text("2 puzzles")
 

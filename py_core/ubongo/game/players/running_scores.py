@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from ..badge import Badge
 from .records import Records
 from .shared_matches import Guest
 
@@ -25,8 +26,17 @@ class RunningScore(NamedTuple):
         """Return a value that is equal for all scores of the same players in the same contest."""
         return self.people, tuple(each.identity for each in self.guests), self.is_team
 
+    def title(self, today: date) -> Badge:
+        """Return the words that say which week the score is from."""
+        weeks_ago = (today - self.week).days // 7
+        if weeks_ago == 0:
+            return Badge("crown", "score.this-week")
+        if weeks_ago == 1:
+            return Badge("crown", "score.last-week")
+        return Badge("crown", "score.week-of", day=self.week)
 
-def monday_of(day: date) -> date:
+
+def _monday_of(day: date) -> date:
     return day - timedelta(day.weekday())
 
 
@@ -66,7 +76,7 @@ def _results(family: Mapping[str, Records], person: str) -> dict[str, RunningSco
         if match.is_team:
             won = [won[0], not won[0]]
         wins = tuple(map(int, won))
-        results[key] = RunningScore(monday_of(match.day), people, guests, match.is_team, wins)
+        results[key] = RunningScore(_monday_of(match.day), people, guests, match.is_team, wins)
     return results
 
 

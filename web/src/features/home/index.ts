@@ -11,8 +11,8 @@ import type { Page } from "../../shell/routes";
 import { currentPerson, people } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 import { homeScreen } from "./home";
-import { outlineRequests } from "./outlines";
 import { isAsking, newcomers } from "./newcomers";
+import { outlineRequests } from "./outlines";
 import { welcomeScreen } from "./welcome";
 
 /**

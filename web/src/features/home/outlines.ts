@@ -33,7 +33,9 @@ export function outlinePictures(
 ) {
   const pictures = Array.from({ length: count }, (_, index) => {
     const dealt = outlines[index];
-    return dealt ? picture(dealt, index < solved ? FILLS[index] : undefined) : html`<i class="undealt"></i>`;
+    return dealt
+      ? picture(dealt, index < solved ? FILLS[index] : undefined)
+      : html`<i class="undealt"></i>`;
   });
   return html`<div class="wrapping-row" aria-hidden="true" ${css({ "--puzzles": count })}>${pictures}</div>`;
 }
