@@ -7,14 +7,13 @@ from datetime import date
 
 from ..cards.day_outlines import puzzle_of_the_day
 from ..cards.days_end import has_played, next_step, players_of
-from ..game.badge import Badge
 from ..game.match.recording import key_of_match
 from ..game.players.days import Tier, best_streak, streak
 from ..game.players.family import Family, Member
 from ..game.players.merit import MERITS
 from ..game.players.person import Person
 from ..game.players.records import Records
-from ..game.players.running_scores import RunningScore, latest_scores, monday_of, score_around
+from ..game.players.running_scores import RunningScore, latest_scores, score_around
 from ..game.refusal import Refusal
 from ..storage.codec import members_of
 from ..storage.keys import PERSON, Stored, ids_after, records_key
