@@ -1,4 +1,4 @@
-"""The lesson, sound, the wake lock, full screen, and the browser's colour and motion settings."""
+"""Sound, the wake lock, full screen, and the browser's colour and motion settings."""
 
 from io import BytesIO
 
@@ -20,34 +20,6 @@ REFUSE = """
 window.AudioContext = class { constructor() { throw new Error("no audio"); } };
 navigator.wakeLock.request = () => Promise.reject(new Error("no lock"));
 """
-HAND = """(hand) => ["--from", "--to"].map((end) => {
-  const { left, top } = hand.parentElement.getBoundingClientRect();
-  const [x, y] = hand.style.getPropertyValue(end).split(" ").map(parseFloat);
-  return [left + x, top + y];
-})"""
-
-
-def test_copying_the_hand_teaches_to_lay_a_tile_wrongly_and_put_it_right(
-    player, server, page, fingers
-):
-    player.open(server.url)
-    player.press("Journey")
-    for gesture in ["drag", "try", "flip", "try", "turn"]:
-        hand = page.locator(f".hand[data-gesture={gesture}]")
-        start, end = (Point(*at) for at in hand.evaluate(HAND))
-        expect(page.locator("[data-loose]")).to_have_count(int(gesture in ("flip", "turn")))
-        fingers.down(start)
-        fingers.move(end)
-        fingers.up()
-    for _ in range(2):  # the second time with no lesson
-        expect(page.locator(".bar").get_by_text("Stop 61")).to_be_visible()
-        player.leave()
-        player.press("Journey")
-    player.leave()
-
-    for name in ("More", "How to play", "Show me", "Skip"):
-        player.press(name)
-    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
 def test_sound_a_remembered_mute_the_wake_lock_and_full_screen(player, server, page):

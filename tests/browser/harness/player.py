@@ -58,6 +58,7 @@ COUNT_QUESTIONS = """{
     }
   };
 }"""
+HAS_A_RECORDED_RUN = """() => Object.values(localStorage).join().includes('"runs":[{')"""
 ENGINE_HAS_ANSWERED = """async () => {
   do await new Promise(realFrame); while (unanswered);
   await new Promise(realFrame);
@@ -199,11 +200,16 @@ class Player:
         self.button(name).tap()
 
     def start(self, name: str) -> None:
-        """Press a button that starts a game, and skip the lesson that a newcomer gets first."""
+        """Press a button that starts a game, and skip the lesson that each newcomer gets first."""
         self.press(name)
         self.page.wait_for_function(GAME_IS_NAMED)
-        if self.page.evaluate("location.hash") == "#lesson":
+        self.skip_lessons()
+
+    def skip_lessons(self) -> None:
+        """Skip the lesson for each of its pupils, if it is on show."""
+        while self.page.evaluate("location.hash") == "#lesson":
             self.press("Skip")
+            self.page.wait_for_function(GAME_IS_NAMED)
 
     def pick(self, game: str, **options: str) -> None:
         """Choose a solo game by its card, and an option in each list that is named."""
@@ -215,6 +221,11 @@ class Player:
         """Go from the home screen to all the options of a match of this kind."""
         self.press(kind)
         self.tap(".all-options")
+
+    def wait_for_a_recorded_run(self) -> None:
+        """Wait until a solo run is over and has entered a table of records."""
+        self.wait_for("over")
+        self.page.wait_for_function(HAS_A_RECORDED_RUN)
 
     def leave(self) -> None:
         """Go Back as far as the home screen."""

@@ -296,8 +296,9 @@ export class App implements Context {
     if (problem) this.goHomeOnProblem(problem);
     else if (saved) reopen(this, saved);
     else if (page) router.replace({ page });
-    else if (parameters) launch(this, parameters, waits);
+    else if (parameters) launch(this, parameters);
     else router.up();
+    if (waits) this.tapped = null;
   }
 
   /**

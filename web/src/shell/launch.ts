@@ -21,13 +21,13 @@ export function openCard({ router }: Context, way: Way): void {
   else enter(router, { page: "game", id: "", link: "", way });
 }
 
-/** Starts a new game, after the lesson for any newcomers. With `waits`, it waits for a tap. */
-export function launch(context: Context, asked: Parameters, waits = false): void {
+/** Starts a new game, after the lesson for any newcomers. */
+export function launch(context: Context, asked: Parameters): void {
   // A match without a mode gets the one that suits the screen.
   const parameters = { mode: modeNow().name, ...asked };
   const pupils = pupilsFor(parameters);
   if (pupils.length) enter(context.router, { page: "lesson", pupils, sequel: { parameters } });
-  else context.startGame(parameters, { waits: waits && parameters.mode !== "solo" });
+  else context.startGame(parameters);
 }
 
 /** Returns the ids of a game's newcomers, without those who have already begun any game. */
@@ -44,11 +44,16 @@ export function openLesson({ router }: Context, pupils: Person[]): void {
 /** Goes to what follows a lesson, or else home. A match then waits until its players are ready. */
 export function leaveLesson(context: Context, { sequel }: PageRoute): void {
   const { router } = context;
-  if (!sequel) router.home();
-  else if (sequel === "return") router.up();
-  else if ("way" in sequel)
-    router.replace({ page: "game", id: "", link: "", waits: true, ...sequel });
-  else launch(context, sequel.parameters, true);
+  if (!sequel) {
+    router.home();
+  } else if (sequel === "return") {
+    router.up();
+  } else if ("way" in sequel) {
+    const { way } = sequel;
+    router.replace({ page: "game", id: "", link: "", way, waits: "players" in way.asked });
+  } else {
+    context.startGame(sequel.parameters, { waits: "players" in sequel.parameters });
+  }
 }
 
 /** Goes to a saved game, which continues without a second tap. */

@@ -44,7 +44,7 @@ export interface PageRoute {
 
 /**
  * A game. `link` is the query that asked for it, and `way` the card that was tapped. `id` is empty
- * until it is known. With `waits`, a new game stays on its first screen until a tap.
+ * until it is known. With `waits`, the card's game stays on its first screen until a tap.
  */
 export type GameRoute = { page: "game"; id: string; link: string; way?: Way; waits?: boolean };
 

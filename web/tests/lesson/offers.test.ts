@@ -19,7 +19,7 @@ beforeEach(() => {
   context = { router: new Router(() => {}, false), startGame: vi.fn() } as unknown as Context;
 });
 
-const matchOf = (...ids: string[]) => wayTo("choice", { people: ids.join() });
+const matchOf = (...ids: string[]) => wayTo("choice", { players: "A,B,C,D", people: ids.join() });
 
 test("a card leads all its newcomers through the lesson without asking the engine", () => {
   const [bob, cem] = [addPerson({}), addPerson({})];

@@ -12,6 +12,7 @@ import { currentPerson, people } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 import { homeScreen } from "./home";
 import { isAsking, newcomers } from "./newcomers";
+import { outlineRequests } from "./outlines";
 import { welcomeScreen } from "./welcome";
 
 /**
@@ -32,6 +33,7 @@ function waysFromHome({ hostLink }: Context) {
 export function prepareHome(context: Context): void {
   context.cards.want(...Object.values(waysFromHome(context)));
   for (const { id } of [currentPerson(), ...people()]) context.games.records.want(id);
+  context.games.replies.want(outlineRequests(context.cards.shown(wayTo("today"))));
 }
 
 /**
@@ -55,6 +57,9 @@ export function homePage(context: Context) {
     current,
     records: games.records.about(current.id, "records").records,
     daily: cards.shown(ways.daily),
+    outlines: outlineRequests(cards.shown(ways.daily)).map(
+      (each) => games.replies.to(each)?.outline,
+    ),
     match: cards.shown(ways.together),
     journey: cards.shown(ways.journey),
     together: settings.together,
