@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from harness.fingers import Point
 from harness.unpainted import paint
 
 SPY = """

@@ -1,7 +1,6 @@
 """Playing alone fits who is playing."""
 
 import json
-import re
 from datetime import UTC, date, datetime
 from pathlib import Path
 

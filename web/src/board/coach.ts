@@ -48,9 +48,9 @@ function fingerPath(
   layout: Layout,
   flipBox: Box,
 ): [Point, Point?] {
-  // Low on the button, so that its picture stays in sight.
+  // At the button's left edge, so that its picture stays in sight.
   if (motion === "flip")
-    return [{ x: flipBox.x + flipBox.width * 0.62, y: flipBox.y + flipBox.height * 0.74 }];
+    return [{ x: flipBox.x + flipBox.width * 0.24, y: flipBox.y + flipBox.height * 0.56 }];
   const { squares } = piece.pose;
   const grip = middleSquare(layout.grid, squares);
   const from = piece.centreOfSquare(grip);
