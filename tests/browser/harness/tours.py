@@ -338,6 +338,27 @@ def school(player, url):
     yield "handing in"
 
 
+def learning(player, url):
+    page, press = player.page, player.press
+    held_back = []
+    page.route("**/beyond-home-*.js", lambda route: held_back.append(route), times=1)  # noqa: PLW0108
+    page.goto(f"{url}?mode=hotseat&players=Cat,Bear")
+    player.button("Show me")
+    yield "waiting for a game"
+    held_back[0].continue_()
+    player.advance()
+    player.solve()
+    player.wait_for("waiting")
+    yield "a hand-over to a newcomer"
+    page.add_init_script(BE_AN_IPAD)
+    player.open(f"{url}?mode=table&players=Cat,Bear")
+    player.wait_for("waiting")
+    yield "newcomers at a table, with a note"
+    for name in ("Show me", "Skip"):
+        press(name)
+    yield "the lesson's next pupil"
+
+
 def safekeeping(player, url):
     page, press = player.page, player.press
     played_on = json.dumps({"format": 7, "met": "spare"})  # which leaves no clue to the owner
@@ -431,6 +452,7 @@ TOURS = [
     taking_turns,
     racing,
     contests,
+    learning,
     safekeeping,
     a_streak_on_an_ipad,
     begun_games,
