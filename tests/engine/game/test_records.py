@@ -21,7 +21,9 @@ NONE = Records()
 
 
 def finished(hints=False, skips=0, pace=1000, **parameters):
-    host = host_for(**{"mode": "solo", "level": "kids", "game": "one", **parameters})
+    # A day or a stop deals the same at any level, and a child would be told other words.
+    level = "easy" if {"daily", "journey"} & parameters.keys() else "kids"
+    host = host_for(**{"mode": "solo", "level": level, "game": "one", **parameters})
     advance(host)
     for _ in range(skips):
         host.submit(GiveUp(0))
@@ -44,7 +46,7 @@ def test_a_first_run_is_recorded_once_without_fanfare_and_not_with_hints():
     records, told = after(finished(puzzles=5))
     assert (records.runs, told) == ((Entry(SPRINT, TODAY, 5, 5000, "one"),), [])
     assert after(finished(puzzles=5), records)[0] == records
-    records, told = after(finished(puzzles=5, hints=True))
+    records, told = after(finished(puzzles=5, hints=True, level="easy"))
     assert (records.runs, told) == ((), ["no-record.hints"])
 
 
