@@ -200,11 +200,16 @@ class Player:
         self.button(name).tap()
 
     def start(self, name: str) -> None:
-        """Press a button that starts a game, and skip the lesson that a newcomer gets first."""
+        """Press a button that starts a game, and skip the lesson that each newcomer gets first."""
         self.press(name)
         self.page.wait_for_function(GAME_IS_NAMED)
-        if self.page.evaluate("location.hash") == "#lesson":
+        self.skip_lessons()
+
+    def skip_lessons(self) -> None:
+        """Skip the lesson for each of its pupils, if it is on show."""
+        while self.page.evaluate("location.hash") == "#lesson":
             self.press("Skip")
+            self.page.wait_for_function(GAME_IS_NAMED)
 
     def pick(self, game: str, **options: str) -> None:
         """Choose a solo game by its card, and an option in each list that is named."""

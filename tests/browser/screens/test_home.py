@@ -17,9 +17,9 @@ def test_home_works_while_the_engine_loads(player, server, page):
         player.press(name)
     expect(player.button("Bear")).to_have_attribute("aria-pressed", "true")
     player.press("Play")
-    player.wait_for("loading")
+    player.wait_for("solving")
     server.mend()
-    player.press("Skip")
+    player.skip_lessons()
     expect(page.locator(".chip .name")).to_have_text(["Fox", "Cat", "Bear"])
     assert player.wait_for("solving", "waiting") == "waiting"  # so that the tablet is handed over
     player.advance()

@@ -36,8 +36,10 @@ export interface PageRoute {
   at?: string;
   /** Whether the page is about a player who has just been added. */
   isNew?: boolean;
-  /** The game that follows the lesson. */
-  sequel?: Parameters;
+  /** The ids of the people who take the lesson. Without them, the current person takes it. */
+  pupils?: string[];
+  /** What follows the lesson: a tapped card, a new game, or the place that stays open below it. */
+  sequel?: { way: Way } | { parameters: Parameters } | "return";
 }
 
 /**
