@@ -1,7 +1,8 @@
-"""Run the named benchmarks, or all of them. `against COMMIT` compares with another commit."""
+"""Run the named benchmarks, or all. `against COMMIT [TURNS]` compares with another commit."""
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -27,10 +28,12 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="name", help=", ".join(NAMES))
     names = parser.parse_args().names or NAMES
     if "against" in names:
-        if names[0] != "against" or len(names) != 2:
+        if names[0] != "against" or len(names) not in (2, 3):
             parser.error("`against` runs alone and takes one commit, as in: against HEAD~3")
+        if len(names) == 3 and not re.fullmatch(r"[1-9][0-9]*", names[2]):
+            parser.error(f"the number of turns must be a whole number from 1, not {names[2]!r}")
         set_up_python("dev")
-        return run_benchmark("against", names[1])
+        return run_benchmark("against", *names[1:])
     if unknown := [name for name in names if name not in NAMES]:
         parser.error(f"there is no benchmark {unknown[0]!r}; choose from {', '.join(NAMES)}")
 

@@ -26,7 +26,7 @@ from .solver import CLASSICS, PENTOMINOES
 from .support import chromium, site
 from .visits import Tablet, first_visit, sent_for_home
 
-VISIT_TURNS, SOLVER_TURNS = 15, 21
+TURNS = 15  # how often each version is measured, unless the command line says otherwise
 LEVELS: tuple[Level, ...] = ("easy", "hard", "expert")
 BOARDS = 15  # for each level; a board has six puzzles
 LARGE_PUZZLE = "8x8 without centre"
@@ -34,7 +34,7 @@ LARGE_PUZZLE = "8x8 without centre"
 Result = TypeVar("Result")
 
 
-def run(commit: str) -> None:
+def run(commit: str, turns: str = str(TURNS)) -> None:
     """Print this checkout's figures beside those of a commit, which is built on first use."""
     try:
         source = _unpack(commit)
@@ -42,8 +42,8 @@ def run(commit: str) -> None:
     except steps.StepFailed as failure:
         sys.exit(str(failure))
     print(f"{'':<38}{'now':>10}{commit[:10]:>11}   median ratio, and its range")
-    _compare_solvers(ubongo, _import_engine(source))
-    _compare_visits(*sites)
+    _compare_solvers(ubongo, _import_engine(source), int(turns))
+    _compare_visits(*sites, int(turns))
 
 
 def _unpack(commit: str) -> Path:
@@ -80,7 +80,7 @@ def _import_engine(source: Path) -> ModuleType:
     return engine
 
 
-def _compare_solvers(our_engine: ModuleType, their_engine: ModuleType) -> None:
+def _compare_solvers(our_engine: ModuleType, their_engine: ModuleType, turns: int) -> None:
     """Print both engines' times for counting the solutions of the same puzzles."""
     rows, _ = CLASSICS[LARGE_PUZZLE]
     batches = {f"{level} puzzles": _dealt_puzzles(level) for level in LEVELS}
@@ -89,7 +89,7 @@ def _compare_solvers(our_engine: ModuleType, their_engine: ModuleType) -> None:
         ours, theirs = _take_turns(
             partial(_count_solutions, our_engine, texts),
             partial(_count_solutions, their_engine, texts),
-            SOLVER_TURNS,
+            turns,
         )
         assert ours[0][0] == theirs[0][0], f"the two versions count {name} differently"
         _report(f"solver, {name}, ms", [ms for _, ms in ours], [ms for _, ms in theirs])
@@ -109,7 +109,7 @@ def _count_solutions(engine: ModuleType, texts: list[str]) -> tuple[list[int], f
     return counts, (process_time() - began) * 1000
 
 
-def _compare_visits(our_site: Path, their_site: Path) -> None:
+def _compare_visits(our_site: Path, their_site: Path, turns: int) -> None:
     """Print both sites' times and bytes for a first visit, and their times for a later visit."""
     with (
         steps.scratch_folder() as profiles,
@@ -120,7 +120,7 @@ def _compare_visits(our_site: Path, their_site: Path) -> None:
         firsts = _take_turns(
             partial(first_visit, browser, our_site, "offline"),
             partial(first_visit, browser, their_site, "offline"),
-            VISIT_TURNS,
+            turns,
         )
         _report("first visit, s", *([visit.seconds for visit in side] for side in firsts))
         _report("sent on a first visit, MB", *([v.megabytes for v in side] for side in firsts))
@@ -132,7 +132,7 @@ def _compare_visits(our_site: Path, their_site: Path) -> None:
         laters = _take_turns(
             partial(our_tablet.visit, snapshot=True),
             partial(their_tablet.visit, snapshot=True),
-            VISIT_TURNS,
+            turns,
         )
         _report("later visit, s", *([visit.seconds for visit in side] for side in laters))
         _report("later, until a tile moves, s", *([v.until_tile for v in side] for side in laters))
