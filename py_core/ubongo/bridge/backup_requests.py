@@ -1,7 +1,7 @@
 """Answers requests about backups and stored people. None touches the game in progress."""
 
 from ..storage.codec import dumps, loads
-from ..storage.people import upgraded, write_person
+from ..storage.people import write_person
 from . import replies
 from .backup_schema import FoundRecords
 
@@ -18,7 +18,9 @@ class BackupRequests:
 
     def upgrade(self, settings: str) -> replies.Upgraded:
         """Split settings of format 1 into stored people and settings of today's format."""
-        people, new_settings = upgraded(loads(settings), strict=False)
+        from ..storage.old_settings import upgrade_settings  # noqa: PLC0415 (needed only once)
+
+        people, new_settings = upgrade_settings(loads(settings), strict=False)
         written = {key: write_person(person) for key, person in people.items()}
         return {"people": written, "settings": dumps(new_settings)}
 

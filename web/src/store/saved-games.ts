@@ -2,7 +2,8 @@
 
 import { FORMS, TIER_FOR, USUAL_LEVEL } from "../engine/catalogue";
 import type { Parameters } from "../engine/view";
-import { isOwnFrame } from "../platform/host-page";
+import { isSameFrame } from "../platform/frame-name";
+import { frameName } from "../platform/host-page";
 import { keysAfter, members, read, remove, textsOf, write } from "../platform/storage";
 import { LABEL_FORMAT, type Label, readLabel, type StoredLabel } from "./label";
 
@@ -46,7 +47,7 @@ export function textsOfGames(games: SavedGame[]): Record<string, string> {
  * copies of one game stay together, and the copy that has got further comes first.
  */
 export function savedGames(): SavedGame[] {
-  const games = gamesOfEveryFrame().filter(({ frame }) => isOwnFrame(frame));
+  const games = gamesOfEveryFrame().filter(({ frame }) => isSameFrame(frame, frameName));
   const identityOf = ({ parameters }: SavedGame) => JSON.stringify(parameters);
   const latestOfCopies = new Map<string, number>();
   const lastPlayed = (game: SavedGame) => latestOfCopies.get(identityOf(game)) ?? game.updated;
