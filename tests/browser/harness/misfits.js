@@ -1,12 +1,12 @@
-// What on the screen is cut off, covered, too small to press or out of reach.
+// Returns a line for each thing on the screen that is cut off, covered or too small to press.
 window.misfits = () => {
-  const SLACK = 1.5;
+  const SLACK = 1.5; // pixels by which boxes may overlap or stick out
   const CONTROLS = "button:not(.mark), select, textarea, a, input:not(.switch), .toggle";
   const PICTURES = ".avatar, .hourglass, .rolled, .bag, .track, .pile, .medal";
   const BOARD = "[data-cell], [data-square]";
   const SHAPES = ":is(path, rect, circle, ellipse, polygon):not(clipPath *, [clip-path] *)";
   const IN_FRONT = ".phones, .end-card"; // These have a background, and lie on a picture on purpose.
-  const LONG_NAME = 12;
+  const LONG_NAME = 12; // a name with more characters may end in an ellipsis
 
   // A race's panel lies over the table on purpose.
   const screen = document.querySelector(".overlay") ?? document.querySelector("main");
@@ -30,6 +30,7 @@ window.misfits = () => {
     (a.closest(".page") !== b.closest(".page") && a.closest(".map") && b.closest(".map")) ||
     Boolean(a.closest(".launch")) !== Boolean(b.closest(".launch"));
 
+  // Returns the box of every visible line of text, and reports names that are cut too short.
   function texts() {
     const found = [];
     const walker = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
@@ -105,6 +106,7 @@ window.misfits = () => {
     }
   }
 
+  // Reports an item that leaves the screen, text that leaves its frame, and a small control.
   function checkReach(item) {
     const { element, box, text } = item;
     const page = element.closest(".page");
@@ -117,6 +119,7 @@ window.misfits = () => {
     if (isTarget && Math.min(box.width, box.height) < 43.9) report("small", item);
   }
 
+  // Returns whether two elements are meant to overlap, such as a button and its own text.
   function mayOverlap(a, b) {
     const owner = (element) => element.closest("label") ?? element;
     const both = (selector) => a.closest(selector) && a.closest(selector) === b.closest(selector);

@@ -324,6 +324,24 @@ def safekeeping(player, url):
     yield "home with full storage"
 
 
+def importing_games(player, url):
+    page, press = player.page, player.press
+    backup = json.loads((FIXTURES / "backup-9.json").read_text(encoding="utf-8"))
+    only_mia = backup | {"people": {"first": backup["people"]["first"]}}
+    player.open(url)
+    press("More")
+    for screen, contents, count_of_games in [
+        ("a family's preview with a game", backup, page.get_by_role("img", name="1 saved game")),
+        ("one player's preview with a game", only_mia, page.get_by_text("1 saved game")),
+    ]:
+        data = json.dumps(contents).encode()
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+        page.get_by_label("Import a file").set_input_files(file)
+        count_of_games.wait_for()
+        yield screen
+        press("Back")
+
+
 def a_streak_on_an_ipad(player, url):
     page, press = player.page, player.press
     page.add_init_script(BE_AN_IPAD)
@@ -392,6 +410,7 @@ TOURS = [
     racing,
     contests,
     safekeeping,
+    importing_games,
     a_streak_on_an_ipad,
     begun_games,
     setbacks,
