@@ -6,10 +6,12 @@ import type { GestureView, HintView } from "../engine/view";
 import { css } from "../widgets/css";
 import { type Box, centreOf, type Point, plus } from "../widgets/geometry";
 import { dashedAt } from "./ghost";
+import { paths } from "./hand.svg?artwork";
 import { coreOf, middleSquare } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 
+/** Draws a hand that acts out the hint's gesture, and a dashed shape where the tile should go. */
 export function coach(
   hint: HintView,
   pieces: Piece[],
@@ -19,29 +21,27 @@ export function coach(
   const piece = pieces[hint.tile ?? -1];
   if (!hint.gesture || !piece) return "";
   const { motion, spot } = hint.gesture;
-  const [from, to = from] = path(hint.gesture, piece, layout, flipBox(piece));
+  const [from, to = from] = fingerPath(hint.gesture, piece, layout, flipBox(piece));
   const hand = html`
     <svg class="trail" aria-hidden="true"><path d="M${from.x} ${from.y}L${to.x} ${to.y}" /></svg>
     <div class="hand" data-gesture=${motion} ${css({ "--from": `${from.x}px ${from.y}px`, "--to": `${to.x}px ${to.y}px` })}>
       <svg viewBox="0 0 40 48" aria-hidden="true">
-        <path d="M11 29V6a4 4 0 0 1 8 0v13c2-3 6-2 6 1 2-2 6-1 6 2 3-2 6 0 6 3v9c0 8-5 12-12 12h-3c-6 0-9-3-12-8l-7-11c-2-4 3-7 6-3z" />
+        <path d=${paths.hand} />
       </svg>
     </div>`;
+  const target = spot && piece.pose.squares.map((square) => plus(spot, square));
   return html`
-    ${
-      spot
-        ? dashedAt(
-            piece.pose.squares.map((square) => plus(spot, square)),
-            piece.view.colour,
-            layout,
-          )
-        : ""
-    }
+    ${target ? dashedAt(target, piece.view.colour, layout) : ""}
     ${pieces.some(({ held }) => held) ? "" : keyed(`${motion} ${piece.index}`, hand)}`;
 }
 
-/** Where the finger comes down and, for a drag, where it leaves. */
-function path(gesture: GestureView, piece: Piece, layout: Layout, flipBox: Box): [Point, Point?] {
+/** Returns where the hand's finger comes down and, for a drag, where it lifts. */
+function fingerPath(
+  gesture: GestureView,
+  piece: Piece,
+  layout: Layout,
+  flipBox: Box,
+): [Point, Point?] {
   const { motion, square, spot } = gesture;
   // Low on the button, so that its picture stays in sight.
   if (motion === "flip")
