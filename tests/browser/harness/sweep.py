@@ -1,6 +1,7 @@
 """Inspects a screen at several sizes, languages and fonts for what is cut, covered or inaccessible.
 
-If the environment variable UBONGO_SCREENSHOTS names a folder, each screen is also saved there.
+If the environment variable UBONGO_SCREENSHOTS names a folder, each screen is also saved there: at
+each size with the usual font, and with a large font wherever that shows a fault.
 """
 
 import os
@@ -72,9 +73,11 @@ class Sweeper:
         """Return the faults of the screen that is showing, which is the tour's screen `number`."""
         faults = []
         for inspection in inspections(number, self._is_wide):
-            faults += [f"{screen}, {fault}" for fault in self.inspect(inspection)]
-            if inspection.font == USUAL_FONT and (folder := os.environ.get("UBONGO_SCREENSHOTS")):
-                self._save_screenshot(Path(folder), f"{number:02} {screen}", inspection.size)
+            found = self.inspect(inspection)
+            faults += [f"{screen}, {fault}" for fault in found]
+            folder = os.environ.get("UBONGO_SCREENSHOTS")
+            if folder and (found or inspection.font == USUAL_FONT):
+                self._save_screenshot(Path(folder), f"{number:02} {screen}", inspection)
         return faults
 
     def inspect(self, inspection: Inspection) -> list[str]:
@@ -88,8 +91,10 @@ class Sweeper:
         found = self._page.evaluate("(wanted) => inspect(wanted)", wanted)
         return [f"{size} {language} {font} px, {fault}" for fault, language in found.items()]
 
-    def _save_screenshot(self, folder: Path, screen: str, size: tuple[int, int]) -> None:
-        name = re.sub(r"\W+", "-", f"{self._tour} {screen} {size[0]}x{size[1]}".lower())
+    def _save_screenshot(self, folder: Path, screen: str, inspection: Inspection) -> None:
+        width, height = inspection.size
+        font = "" if inspection.font == USUAL_FONT else f" font {inspection.font}"
+        name = re.sub(r"\W+", "-", f"{self._tour} {screen} {width}x{height}{font}".lower())
         paint(self._page)
         self._page.screenshot(path=folder / f"{name}.png")
 
