@@ -18,7 +18,10 @@ from ubongo.tiling.solver import solutions
 
 
 def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, str]:
-    """Storage's keys and texts. Each has solved so many stops, their detours and the last days."""
+    """Return storage's keys and texts for a family of `people` players.
+
+    Each has solved the first `stops` stops with their detours, and the `days` days before today.
+    """
     entries = {}
     for order, animal in enumerate(ANIMALS[:people]):
         key = f"p{order}" if order else FIRST
@@ -32,11 +35,12 @@ def stored_family(people: int, stops: int, days: int, today: date) -> dict[str, 
 def backup_of(stored: dict[str, str]) -> str:
     """Return the file that release 918beff exported from this storage."""
     data = {key: json.loads(text) for key, text in stored.items()}
-    people = {
-        own: {**person, "records": data.get("records" if own == FIRST else f"records:{own}", {})}
-        for key, person in data.items()
-        if (own := key.removeprefix("person:")) != key
-    }
+    people = {}
+    for key, person in data.items():
+        if key.startswith("person:"):
+            person_id = key.removeprefix("person:")
+            records_key = "records" if person_id == FIRST else f"records:{person_id}"
+            people[person_id] = {**person, "records": data.get(records_key, {})}
     teaching = {key: data[key] for key in data if key.startswith(("draft", "class", "results:"))}
     backup = {"format": 8, "people": people, "settings": {}, "teaching": teaching}
     return json.dumps(backup, separators=(",", ":"))
@@ -68,6 +72,7 @@ def _visit(random: Random, puzzle: Puzzle, effort: float) -> SolvedStop:
 
 @cache
 def solved(puzzle: Puzzle) -> str:
+    """Return a solution of a puzzle, in the digits in which records store it."""
     grid, cells = puzzle.grid, dict(next(solutions(puzzle)))
     places = (
         (grid.pose_of(tile.shape, cells[tile]), *grid.spot(cells[tile]))

@@ -6,12 +6,16 @@ export default defineConfig({
   plugins: [artworkPlugin()],
   test: {
     include: ["tests/**/*.test.ts"],
-    environment: "happy-dom",
-    environmentOptions: { happyDOM: { url: "http://localhost/ubongo/" } },
+    // Loading happy-dom and Pyodide takes longer than most files' tests, so the files share a
+    // process. The set-up still gives each file a new window and new copies of our modules.
+    isolate: false,
+    maxWorkers: 1,
     setupFiles: ["tests/set-up.ts"],
-    // They run at the lowest priority, beside the browsers.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // lit-html remembers the document that it was loaded in, so each file needs a new copy too.
+    server: { deps: { inline: ["lit-html"] } },
+    // check.py runs these tests at the lowest priority, so they may wait long for the browsers.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     restoreMocks: true,
     unstubGlobals: true,
   },
