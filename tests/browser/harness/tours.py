@@ -19,6 +19,15 @@ PENTOMINOES = (
 LARGE_AND_IMPOSSIBLE = f"{PENTOMINOES}_{'x' * 15}.{('x' * 10 + 'ooooo.') * 3}{'x' * 15}"
 
 
+def give_up(player):
+    """Give up the turn that is running, and wait for the screen that follows the pause."""
+    player.press("Pause")
+    button = player.button("Give up this puzzle")
+    button.tap()
+    button.wait_for(state="detached")
+    player.wait_for("waiting")
+
+
 def pages(player, url):
     page, press = player.page, player.press
     player.open(f"{url}?mode=solo&puzzle=L5-I3")
@@ -193,9 +202,7 @@ def taking_turns(player, url):
     yield "four names that begin alike"
     for _ in range(4):
         player.advance()
-        press("Pause")
-        press("Give up this puzzle")
-        player.wait_for("waiting")
+        give_up(player)
     page.locator(".turning").wait_for()
     yield "second chance"
     player.open(f"{url}#options")
@@ -238,7 +245,7 @@ def racing(player, url):
 
 
 def contests(player, url):
-    page, press = player.page, player.press
+    page = player.page
     team = f"contest=team&players={NAMES},bot:hard&level=kids&seconds=600&rounds=3&seed=1"
     player.open(f"{url}?mode=hotseat&{team}")
     player.advance()
@@ -248,9 +255,7 @@ def contests(player, url):
     yield "a teammate's hint"
     for screen in ("a team's last turn, which can win a second chance", "the hyena's round"):
         player.advance()
-        for name in ("Pause", "Give up this puzzle"):
-            press(name)
-        player.wait_for("waiting")
+        give_up(player)
         yield screen
     player.open(f"{url}?mode=table&contest=team&level=kids&seconds=600&seed=1")
     player.advance()
@@ -378,12 +383,11 @@ def begun_games(player, url):
 
 
 def setbacks(player, url):
-    page, press = player.page, player.press
+    page = player.page
     two_names = NAMES.rsplit(",", 1)[0]
     player.open(f"{url}?mode=hotseat&contest=team&players={two_names}&level=kids&seed=1")
     player.advance()
-    for name in ("Pause", "Give up this puzzle"):
-        press(name)
+    give_up(player)
     player.advance()
     player.solve()
     page.get_by_role("heading", name="Second chance!").wait_for()

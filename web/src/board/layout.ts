@@ -44,6 +44,7 @@ interface Plan {
 }
 
 const SMALLEST_FLIP = 44;
+const SMALLEST_SLOT = 44;
 /** A flip button's rim is invisible, so a tile may come this much nearer. */
 const FLIP_RIM = 4;
 /** The smallest cell that a finger can use. Reaching this size comes before all else. */
@@ -227,13 +228,15 @@ function slotsIn(tray: Box, { tiles, reach, buttons }: Contents, gap: number) {
   const grids = Array.from({ length: tiles }, (_, index) => {
     const columns = index + 1;
     const rows = Math.ceil(tiles / columns);
-    const width = (tray.width + gap) / columns - gap;
-    const height = (tray.height + gap) / rows - gap;
+    const gapX = buttons ? gapBetweenSlots(tray.width, columns, gap) : gap;
+    const gapY = buttons ? gapBetweenSlots(tray.height, rows, gap) : gap;
+    const width = (tray.width + gapX) / columns - gapX;
+    const height = (tray.height + gapY) / rows - gapY;
     const slots = Array.from({ length: tiles }, (_, slot) => {
       const row = Math.floor(slot / columns);
       const indent = (columns - Math.min(columns, tiles - row * columns)) / 2;
-      const x = tray.x + ((slot % columns) + indent) * (width + gap);
-      return { x, y: tray.y + row * (height + gap), width, height };
+      const x = tray.x + ((slot % columns) + indent) * (width + gapX);
+      return { x, y: tray.y + row * (height + gapY), width, height };
     });
     const fitsSlot = Math.min(width, height) / (reach + 0.3);
     const clearsFlip =
@@ -241,6 +244,12 @@ function slotsIn(tray: Box, { tiles, reach, buttons }: Contents, gap: number) {
     return { slots, size: buttons ? Math.min(fitsSlot, clearsFlip) : fitsSlot };
   });
   return best(grids, (grid) => grid.size) ?? { slots: [], size: 0 };
+}
+
+/** Returns the usual gap, or a narrower gap if that lets `count` slots reach a finger's size. */
+function gapBetweenSlots(length: number, count: number, usual: number): number {
+  const unused = length - count * SMALLEST_SLOT;
+  return count > 1 && unused >= 0 ? Math.min(usual, unused / (count - 1)) : usual;
 }
 
 /** Returns the box for a puzzle's result: the tray, or its largest part beside a left-over tile. */

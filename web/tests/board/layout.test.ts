@@ -119,6 +119,16 @@ describe.each([...TABLET_SEATS, ...SMALL_SEATS])("a seat of $width by $height", 
   });
 });
 
+test("twelve slots on the smallest phone move closer rather than shrink below 44 px", () => {
+  const outline = { x: 0, y: 0, width: 15, height: 5 };
+  const contents = { ...ALONE, tiles: 12, reach: 5, outline, sets: false };
+  const { slots } = layOut(seatOn([568, 320]), contents);
+  for (const { width, height } of slots) {
+    expect(Math.min(width, height)).toBeGreaterThan(44 - ROUNDING);
+  }
+  expectApart(slots);
+});
+
 test("a left hand gets the tray on the left, unless it lies below the card", () => {
   const [wide, tall] = [TABLETS[0], TABLETS[1]].map((screen) => layOut(seatOn(screen), ALONE));
   expect([wide.card.x, swapped(wide).tray.x]).toEqual([0, 0]);
