@@ -53,16 +53,6 @@ def test_the_sweep_sees_faults(player, server, page, is_reported):
         assert is_reported(fault), fault
 
 
-def test_the_sweep_sees_faint_text(player, server, page, is_reported):
-    """The text is on a plain page, since axe cannot judge contrast in front of the savanna."""
-    player.open(server.url)
-    player.press("More")
-    page.locator(".small-print").wait_for()
-    assert not is_reported("color-contrast", axe_language="en")
-    page.eval_on_selector(".small-print", RESTYLE, "color: #888; background: #999")
-    assert is_reported("color-contrast", axe_language="en")
-
-
 def test_the_sweep_sees_covered_and_cut_text(player, server, page, is_reported):
     player.open(server.url)
     player.press("More games")

@@ -250,6 +250,7 @@ def contests(player, url):
     player.open(f"{url}?mode=hotseat&{team}")
     player.advance()
     player.solve()
+    player.wait_for("waiting")  # or `advance` may still see the turn that has just been solved
     player.advance()
     player.tap("[data-action=hint]")
     yield "a teammate's hint"
