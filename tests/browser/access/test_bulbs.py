@@ -1,6 +1,7 @@
-"""The bulbs that send hints lie over a finished player's tray, and must leave the time readable."""
+"""The bulbs that send hints appear under a finished player's time, and must not touch it."""
 
 import pytest
+from playwright.sync_api import expect
 
 from harness.native_engine import NativePlayer
 
@@ -14,16 +15,17 @@ def engine_scripts():
     return []
 
 
-@pytest.mark.parametrize("level", ["kids", "expert"])
-def test_three_bulbs_stay_below_the_time(server, page, fingers, level):
+@pytest.mark.parametrize("players", ["A,bot:easy,bot:easy,bot:easy", "A,B,C,D"])
+def test_three_bulbs_stay_below_the_time(server, page, fingers, players):
     player = NativePlayer(page, fingers)
-    team = "contest=team&players=Anna,bot:easy,bot:easy,bot:easy&seconds=600&seed=1"
-    player.open(f"{server.url}?mode=table&{team}&level={level}")
+    team = f"contest=team&players={players}&level=kids&seconds=600&seed=1"
+    player.open(f"{server.url}?mode=table&{team}")
     player.advance()
     player.solve(1)
-    third_bulb = page.locator(".help button").nth(2)
+    bulbs = page.locator(".help button")
+    expect(bulbs).to_have_count(3)
     for size in PHONES:
         player.resize(*size)
-        time = page.locator(".stage > ubongo-seat .verdict p").last.bounding_box()
-        distance = third_bulb.bounding_box()["y"] - (time["y"] + time["height"])
+        time = page.locator('[data-seat="1"] .verdict p').bounding_box()
+        distance = bulbs.first.bounding_box()["y"] - (time["y"] + time["height"])
         assert distance >= LEAST_DISTANCE, size
