@@ -1,5 +1,9 @@
-"""What only `--all` runs. See docs/internals/contributing.md."""
+"""Adds the option `--all`, without which the tests marked `wide` are left out.
 
+See docs/internals/contributing.md.
+"""
+
+import gc
 import os
 
 import pytest
@@ -13,6 +17,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     os.environ[SWITCH] = "1" if config.getoption("all") else ""
+    # At its usual threshold of 700, the garbage collector takes a fifth of the engine tests' time.
+    gc.set_threshold(200_000)
 
 
 def pytest_collection_modifyitems(config, items):
@@ -28,5 +34,5 @@ def pytest_terminal_summary(terminalreporter, config):
 
 @pytest.fixture(scope="session")
 def is_wide(pytestconfig):
-    """For a test that always runs, and goes further with `--all`."""
+    """Return whether `--all` was given, for a test that always runs but goes further with it."""
     return pytestconfig.getoption("all")

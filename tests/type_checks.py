@@ -9,13 +9,17 @@ from tooling.environment import NODE_MODULES, node_tool
 
 
 def type_errors(folder: Path, *files: Path) -> str:
-    """Of these files and what they import. Only the words among those are known."""
+    """Return the errors that tsc finds in these files and their imports, or "" if there are none.
+
+    Only the words that those files import are known. `folder` receives a tsconfig.json.
+    """
     options = {
         "typeRoots": [str(NODE_MODULES), str(NODE_MODULES / "@types")],
         "paths": {"*": [str(NODE_MODULES / "*")]},
         "noErrorTruncation": True,
     }
-    config = {"extends": str(WEB / "tsconfig.json"), "include": [], "files": [*map(str, files)]}
+    checked = [str(file) for file in (*files, *WEB.glob("tools/*.d.ts"))]
+    config = {"extends": str(WEB / "tsconfig.json"), "include": [], "files": checked}
     (folder / "tsconfig.json").write_text(json.dumps({**config, "compilerOptions": options}))
     done = subprocess.run(
         [node_tool("tsc")], cwd=folder, capture_output=True, text=True, check=False
