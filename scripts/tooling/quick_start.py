@@ -2,6 +2,8 @@
 
 Pyodide runs this file first, as `sitecustomize`. It relies on internals of `dataclasses`, which is
 safe only because Pyodide's version is pinned.
+Without it, a first start takes about 5% longer in Chromium. Precompiling regular expressions or
+turning garbage collection off gains nothing there.
 """
 
 import marshal

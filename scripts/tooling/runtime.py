@@ -41,7 +41,11 @@ def engine_wheel(folder: Path, engine: Path = PY_CORE) -> Path:
 
 
 def engine_bytecode(wheel: Path) -> Path:
-    """Return an archive of a wheel's compiled modules, which saves the browser compiling them."""
+    """Return an archive of a wheel's compiled modules, which saves the browser compiling them.
+
+    It holds only the modules that the engine's start imports. The rest are compiled when first
+    used, which saves about 80 KB of download.
+    """
 
     def compile_wheel(path: Path) -> None:
         run("compile the engine", "node", COMPILER, wheel, path)
