@@ -4,8 +4,8 @@ It pauses the garbage collector, which the page starts again once the engine is 
 gives `dataclasses` precompiled methods, which relies on internals and is safe only because
 Pyodide's version is pinned.
 
-Without this, a first start takes about 5% longer in Chromium. Precompiling regular expressions or
-turning garbage collection off gains nothing there.
+In Chromium, the precompiled methods save about 5% of a first start, and precompiling regular
+expressions saves nothing.
 """
 
 import gc
