@@ -21,7 +21,7 @@ TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "locale
 # A test is over before early or optimised compiling repays itself, and there is no GPU to draw on.
 # offline/test_after_restart.py plays in a whole Chromium without these.
 CHEAP_V8_FLAGS = (
-    "--liftoff-only --wasm-lazy-validation --max-lazy --no-maglev --no-turbofan"
+    "--liftoff-only --wasm-lazy-validation --max-lazy --max-opt=1"
     " --single-threaded-gc"
 )
 CHEAP_FLAGS = [

@@ -65,7 +65,7 @@ def test_a_whole_game_by_keyboard_from_the_menu(player, server, page):
 
 
 def test_a_whole_game_by_taps_alone(player, server, page, fingers):
-    player.open(f"{server.url}?mode=solo&puzzles=5&seed=taps")
+    player.open(f"{server.url}?mode=solo&puzzles=5&level=kids&seed=taps")
     while player.advance() == "solving":
         board = page.query_selector("[data-seat]")
         for name, target in player.plan().items():

@@ -61,7 +61,9 @@ ENGINE_HAS_ANSWERED = """async () => {
   do await new Promise(realFrame); while (unanswered);
   await new Promise(realFrame);
 }"""
-COUNT_CORNERS = "([cell]) => cell.points.length"
+COUNT_CORNERS = "() => document.querySelector('[data-cell]')?.points.length"
+ATTRIBUTES = """([selector, name]) =>
+  [...document.querySelectorAll(selector)].map((element) => element.getAttribute(name))"""
 ENGINE_IS = "(state) => document.documentElement.dataset.engine === state"
 # After a tap on a card, the address has no id until the engine has said which game opens.
 GAME_IS_NAMED = "() => location.hash !== '#game='"
@@ -170,8 +172,10 @@ class Player:
     @property
     def grid(self) -> Grid:
         """Return the grid of the puzzle on the screen, told by the corners of a cell."""
-        self.page.locator("[data-cell]").first.wait_for()
-        corners = self.page.eval_on_selector_all("[data-cell]", COUNT_CORNERS, None)
+        corners = self.page.evaluate(COUNT_CORNERS)
+        if not corners:
+            self.page.locator("[data-cell]").first.wait_for()
+            corners = self.page.evaluate(COUNT_CORNERS)
         return next(grid for grid in GRIDS.values() if len(grid.polygons[0]) == corners)
 
     def cells(self, seat: int | None = None) -> list[Point]:
@@ -190,6 +194,8 @@ class Player:
     def button(self, name: str) -> Locator:
         """Wait for the button with this name, or else one whose name begins so, and return it."""
         named = self.page.get_by_role("button", name=name, exact=True)
+        if named.count():
+            return named.first
         longer = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}[ ,]"))
         named.or_(longer).first.wait_for()
         return (named if named.count() else longer).first
@@ -282,35 +288,13 @@ class Player:
 
     def orient(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
         """Flip and turn a tile in the tray until it has the target's shape."""
-        grid = self.grid
-        wanted = shape_of(target, grid)
-        squares = self.squares(name, seat)
-        if wanted not in grid.orientations(shape_of(squares, grid), grid.same_side(0)):
-            self.tap(f'{_area(seat)} [data-flip="{name}"]', self._free_finger())
-            squares = self.squares(name, seat)
-        for _ in range(grid.turns):
-            if shape_of(squares, grid) == wanted:
-                return
-            self.fingers.tap(_grip(squares), self._free_finger())
-            squares = self.squares(name, seat)
-        raise AssertionError(f"{name} does not turn to {grid.rows(wanted)}")
+        self._orient(name, target, seat, self.grid)
 
     def carry(
         self, name: str, target: Sequence[Point], seat: int | None = None, finger: int = 0
     ) -> None:
-        """Pick a tile up and hold it over the target, steering by where it is drawn."""
-        first = squares = self.squares(name, seat)
-        goal = middle_of(target)
-        self.fingers.down(_grip(squares), finger)
-        for _ in range(MOST_CORRECTIONS):
-            at, drawn = self.fingers.touching[finger], middle_of(squares)
-            if squares is first and dist(drawn, goal) < SLIP:  # or it would be taken for a tap
-                self.fingers.move(Point(at.x + SLIP, at.y), finger)
-            self.fingers.move(Point(at.x + goal.x - drawn.x, at.y + goal.y - drawn.y), finger)
-            squares = self.squares(name, seat)
-            if dist(middle_of(squares), goal) < CLOSE_ENOUGH:
-                return
-        raise AssertionError(f"{name} does not follow the finger to {goal}")
+        """Pick a tile up and hold it over the target."""
+        self._carry(name, self.squares(name, seat), target, seat, finger)
 
     def lay(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
         """Drag a tile to the target without turning it, whether or not it fits there."""
@@ -320,22 +304,12 @@ class Player:
 
     def place(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
         """Turn a tile to fit the target, drag it there, and wait until it counts as placed."""
-        finger = self._free_finger()
-        self.orient(name, target, seat)
-        self.carry(name, target, seat, finger)
-        landed = self.page.evaluate_handle(WATCH_FOR_LANDING, _tile(name, seat))
-        self.fingers.up(finger)
-        self._wait_until(landed)
+        self._place_all({name: list(target)}, seat)
 
     def solve(self, seat: int | None = None) -> None:
         """Fill the outline. With no seat named, also wait until the page has left `solving`."""
         self.wait_for("solving")
-        plan = self.plan(seat)
-        moved_on = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
-        for name, target in plan.items():
-            self.place(name, target, seat)
-        if seat is None:
-            self._wait_until(moved_on)
+        self._place_all(self.plan(seat), seat, until_moved_on=seat is None)
 
     def solve_the_rest(self) -> None:
         """Place the tiles that are missing from the one unfinished board, round those that lie."""
@@ -347,11 +321,8 @@ class Player:
             return all(dist(middle_of(plan[name]), middles[name]) < CLOSE_ENOUGH for name in placed)
 
         plan = next(filter(keeps_the_placed_tiles, self.plans(seat)))
-        moved_on = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
-        for name, target in plan.items():
-            if name not in placed:
-                self.place(name, target, seat)
-        self._wait_until(moved_on)
+        missing = {name: target for name, target in plan.items() if name not in placed}
+        self._place_all(missing, seat, until_moved_on=True)
 
     def play_to_the_end(self) -> int:
         """Solve every puzzle of a hot-seat or solo game, and return how many there were."""
@@ -360,6 +331,61 @@ class Player:
             self.solve()
             solved += 1
         return solved
+
+    def _place_all(self, plan: Plan, seat: int | None, until_moved_on: bool = False) -> None:
+        """Place each tile, and wait until the last has landed or else the page has moved on."""
+        grid, finger = self.grid, self._free_finger()
+        for count, (name, target) in enumerate(plan.items(), 1):
+            squares = self._orient(name, target, seat, grid)
+            self._carry(name, squares, target, seat, finger)
+            if count < len(plan):
+                self.fingers.up(finger)
+        if until_moved_on:
+            is_done = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
+        else:
+            is_done = self.page.evaluate_handle(WATCH_FOR_LANDING, _tile(name, seat))
+        self.fingers.up(finger)
+        self._wait_until(is_done)
+
+    def _orient(
+        self, name: str, target: Sequence[Point], seat: int | None, grid: Grid
+    ) -> list[Point]:
+        """Flip and turn a tile until it has the target's shape, and return where it then lies."""
+        wanted = shape_of(target, grid)
+        squares = self.squares(name, seat)
+        if wanted not in grid.orientations(shape_of(squares, grid), grid.same_side(0)):
+            self.tap(f'{_area(seat)} [data-flip="{name}"]', self._free_finger())
+            squares = self.squares(name, seat)
+        for _ in range(grid.turns):
+            if shape_of(squares, grid) == wanted:
+                return squares
+            self.fingers.tap(_grip(squares), self._free_finger())
+            squares = self.squares(name, seat)
+        raise AssertionError(f"{name} does not turn to {grid.rows(wanted)}")
+
+    def _carry(
+        self,
+        name: str,
+        squares: Sequence[Point],
+        target: Sequence[Point],
+        seat: int | None,
+        finger: int,
+    ) -> None:
+        """Pick up a tile that lies on `squares`, and steer until it is drawn over the target."""
+        grip, middle, goal = _grip(squares), middle_of(squares), middle_of(target)
+        # A tile grows round the finger to the size of the board's cells.
+        growth = pitch(target) / pitch(squares) if len(target) == len(squares) > 1 else 1
+        aim = Point(goal.x + (grip.x - middle.x) * growth, goal.y + (grip.y - middle.y) * growth)
+        self.fingers.down(grip, finger)
+        if dist(grip, aim) < SLIP:  # so short a move would be taken for a tap
+            self.fingers.move(Point(grip.x + SLIP, grip.y), finger)
+        for _ in range(MOST_CORRECTIONS):
+            self.fingers.move(aim, finger)
+            drawn = middle_of(self.squares(name, seat))
+            if dist(drawn, goal) < CLOSE_ENOUGH:
+                return
+            aim = Point(aim.x + goal.x - drawn.x, aim.y + goal.y - drawn.y)
+        raise AssertionError(f"{name} does not follow the finger to {goal}")
 
     def _wait_until(self, watcher: JSHandle) -> None:
         self.page.wait_for_function("hasHappened => hasHappened()", arg=watcher)
@@ -372,8 +398,7 @@ class Player:
         return [Point(*at) for at in self.page.evaluate(SETTLED_CENTRES, selector)]
 
     def _attributes(self, selector: str, name: str) -> list[str]:
-        script = "(all, name) => all.map((element) => element.getAttribute(name))"
-        return list(self.page.eval_on_selector_all(selector, script, name))
+        return list(self.page.evaluate(ATTRIBUTES, [selector, name]))
 
 
 def _area(seat: int | None) -> str:

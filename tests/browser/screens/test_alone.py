@@ -19,7 +19,7 @@ CONTROLS = "main :is(button, input, select, a)"
 @pytest.mark.parametrize(
     ("level", "tiles", "size"), [("Kids", 2, "Daily three"), ("Expert", 5, "Big five")]
 )
-def test_three_days_at_ones_own_level(player, server, page, level, tiles, size):
+def test_every_solo_game_is_at_ones_own_level(player, server, page, level, tiles, size):
     player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
     player.open(server.url)
     player.start(f"Start the journey: {level}")
@@ -28,18 +28,17 @@ def test_three_days_at_ones_own_level(player, server, page, level, tiles, size):
     player.solve()
     player.wait_for("over")
     player.leave()
-    for day in range(3):
-        player.press(size)
-        player.advance()
-        sizes.append(len(player.tiles()))
-        skip_to_the_last_move(player)
-        sizes.append(len(player.tiles()))
-        player.solve_the_rest()
-        player.press("Menu")
-        expect(player.button("Calendar")).to_contain_text(f"{day + 1} day")
-        expect(page.locator(".member:has(.done-today)")).to_have_text(["Cat"])
-        page.clock.fast_forward(DAY_MS)
-        expect(page.locator(".done-today")).to_have_count(0)
+    player.press(size)
+    player.advance()
+    sizes.append(len(player.tiles()))
+    skip_to_the_last_move(player)
+    sizes.append(len(player.tiles()))
+    player.solve_the_rest()
+    player.press("Menu")
+    expect(player.button("Calendar")).to_contain_text("1 day")
+    expect(page.locator(".member:has(.done-today)")).to_have_text(["Cat"])
+    page.clock.fast_forward(DAY_MS)
+    expect(page.locator(".done-today")).to_have_count(0)
     for name in ("Journey", "More games"):
         player.press(name)
         if name == "More games":

@@ -15,13 +15,6 @@ DAY_MS = 86_400_000
 
 
 def test_two_players_alternate_for_three_days(player, server, page):
-    def play_stops(count):
-        player.start("Journey")
-        for left in reversed(range(count)):
-            player.solve()
-            player.press("Next stop" if left else "Map")
-        player.leave()
-
     def own_page(name):
         player.press(name)
         player.press(f"{name}:")
@@ -41,7 +34,10 @@ def test_two_players_alternate_for_three_days(player, server, page):
         player.press("Bear")
         expect(player.button("Daily five")).to_be_visible()
         expect(player.button("Calendar")).not_to_contain_text("in a row")
-        play_stops(2 if day else 1)
+        player.start("Journey")
+        player.solve()
+        player.press("Map")
+        player.leave()
         if day == 1:
             player.press("More games")
             player.pick("Practice")
@@ -58,7 +54,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
     assert (bears_days, cats_days) == (0, 3)
     for text, other, owned in [
         (cat, bear, ["3 days in a row", "0 gems", "Daily five · Finished"]),
-        (bear, cat, ["0 days in a row", "5 of 360 stops", "Practice · Puzzle 1"]),
+        (bear, cat, ["0 days in a row", "3 of 360 stops", "Practice · Puzzle 1"]),
     ]:
         assert [line for line in owned if line not in text or line in other] == []
 

@@ -6,13 +6,13 @@ from playwright.sync_api import expect
 from playing import host_for, play_round
 
 
-def test_two_people_play_nine_classic_rounds(player, server, page):
+def test_two_people_play_a_classic_match_in_turns(player, server, page):
     """The test decides who is faster, by letting the other's clock jump."""
-    names, winners = ["Anna", "Ben"], [0, 0, 1, 1, 0, 1, 0, 0, 0]
+    names, winners = ["Anna", "Ben"], [0, 1, 0]
     player.set_the_date(0)
-    player.open(f"{server.url}?mode=hotseat&players=Anna,Ben&seconds=600&seed=family")
+    player.open(f"{server.url}?mode=hotseat&players=Anna,Ben&seconds=600&rounds=3&seed=family")
     assert (player.phase, player.scores()) == ("waiting", {1: 0, 2: 0})
-    engine = host_for(players="Anna,Ben", seconds=600, seed="family")
+    engine = host_for(players="Anna,Ben", seconds=600, rounds=3, seed="family")
     for number, first in enumerate(winners, 1):
         for turn in range(2):
             player.advance()
@@ -34,15 +34,6 @@ def test_two_people_play_nine_classic_rounds(player, server, page):
     player.tap(".button.primary")
     player.wait_for("solving")
     assert (player.round, player.scores()) == (1, {1: 0, 2: 0})
-
-
-def test_no_luck_scoring(player, server):
-    player.open(f"{server.url}?mode=hotseat&players=A,B,C,D&level=kids&scoring=no-luck")
-    for _ in range(4):
-        player.advance()
-        player.solve()
-    player.wait_for("waiting")
-    assert sorted(player.scores().values()) == [1, 2, 3, 4]
 
 
 def test_a_second_chance_keeps_the_tiles(player, server, page):

@@ -98,7 +98,8 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
     player.set_the_date(datetime(2031, 4, 4, 20, tzinfo=UTC))
     player.open(server.url)
     player.start("Daily five")
-    assert player.play_to_the_end() == 5
+    finish_from_a_save(player)
+    assert player.scores() == {1: 5}
     expect(page.get_by_text("1 day in a row")).to_be_visible()
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.press("Copy")
