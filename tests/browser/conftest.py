@@ -20,14 +20,15 @@ from tooling.site import build_site
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "locale": "en-GB"}
 # A test is over before early or optimised compiling repays itself, and there is no GPU to draw on.
 # offline/test_after_restart.py plays in a whole Chromium without these.
-CHEAP_V8_FLAGS = (
-    "--liftoff-only --wasm-lazy-validation --max-lazy --max-opt=1"
-    " --single-threaded-gc"
-)
+# V8 silently ignores every flag after one that it does not know, so measure after any change.
+CHEAP_V8_FLAGS = "--max-opt=1 --liftoff-only --no-concurrent-sparkplug --min-semi-space-size=16"
 CHEAP_FLAGS = [
     f"--js-flags={CHEAP_V8_FLAGS}",
     "--disable-gpu",
     "--in-process-gpu",
+    # This replaces Playwright's own list of features, which holds only the first.
+    "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
+    "--disable-audio-output",
     "--audio-buffer-size=8192",  # or the silence between sounds costs a tenth of the time
 ]
 # The tests in these folders start their own Python, as do the tests that are marked `loads`.

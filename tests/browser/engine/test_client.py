@@ -59,20 +59,13 @@ def test_loads_with_true_progress_and_each_file_once(page, server):
     assert set(Counter(served.path for served in server.log).values()) == {1}
 
 
-@pytest.mark.parametrize(
-    ("fault", "pattern", "reason"),
-    [
-        ("drop", "*.wasm", "download"),
-        ("drop", "*/worker-*.js", "download"),
-        ("damage", "*/worker-*.js", "download"),
-        ("damage", "runtime/*", "damaged"),
-    ],
-)
-def test_retry_gets_past_a_bad_cached_copy(page, server, fault, pattern, reason):
-    getattr(server, fault)(pattern)
+@pytest.mark.parametrize("fault", ["drop", "damage"])
+def test_retry_gets_past_a_bad_cached_worker_script(page, server, fault):
+    """screens/test_failure.py does the same for the runtime's files."""
+    getattr(server, fault)("*/worker-*.js")
     load(page, server)
     page.evaluate(f"void (window.early = {HELLO})")
-    wait_for(page, reason)
+    wait_for(page, "download")
 
     server.mend()
     page.evaluate("engine.start()")

@@ -11,7 +11,7 @@ from itertools import combinations
 from math import dist
 from statistics import fmean
 
-from playwright.sync_api import JSHandle, Locator, Page
+from playwright.sync_api import Error, JSHandle, Locator, Page
 
 from ubongo import Puzzle, solutions
 from ubongo.tiling.grids import GRIDS, SQUARES, Grid
@@ -231,7 +231,7 @@ class Player:
         clock = self.page.clock
         button.tap(trial=True)
         at = centre(button)
-        clock.pause_at(self.page.evaluate("Date.now() / 1000 + 1"))
+        self.stop_the_clock()
         for pause in (270, 400):
             self.fingers.tap(at)
             self.page.evaluate(ENGINE_HAS_ANSWERED)
@@ -247,6 +247,17 @@ class Player:
         """Install a false clock, on which `wait_for` still ends the short pauses early."""
         self.page.clock.install(time=time)
         self.page.add_init_script(NOTE_PAUSES)
+
+    def stop_the_clock(self) -> None:
+        """Pause the false clock, one second from now."""
+        in_a_second = "Date.now() / 1000 + 1"
+        try:
+            self.page.clock.pause_at(self.page.evaluate(in_a_second))
+        except Error as error:
+            if "to the past" not in error.message:
+                raise
+            # On a busy machine that moment has gone by. The clock has stopped all the same.
+            self.page.clock.pause_at(self.page.evaluate(in_a_second))
 
     def store(self, site: str, entries: dict[str, str]) -> None:
         """Put keys and texts into the site's storage, as an earlier visit would have."""
@@ -283,8 +294,7 @@ class Player:
 
     def plan(self, seat: int | None = None) -> Plan:
         """Return one solution of a seat's puzzle that respects the puzzle's twist."""
-        twists = self._attributes(f"{_area(seat)} [data-twist]", "data-twist")
-        return next(self.plans(seat, *twists))
+        return next(self.plans(seat, self._twist(seat)))
 
     def orient(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
         """Flip and turn a tile in the tray until it has the target's shape."""
@@ -318,9 +328,12 @@ class Player:
         middles = {name: middle_of(self.squares(name, seat)) for name in placed}
 
         def keeps_the_placed_tiles(plan: Plan) -> bool:
-            return all(dist(middle_of(plan[name]), middles[name]) < CLOSE_ENOUGH for name in placed)
+            return all(
+                name in plan and dist(middle_of(plan[name]), middle) < CLOSE_ENOUGH
+                for name, middle in middles.items()
+            )
 
-        plan = next(filter(keeps_the_placed_tiles, self.plans(seat)))
+        plan = next(filter(keeps_the_placed_tiles, self.plans(seat, self._twist(seat))))
         missing = {name: target for name, target in plan.items() if name not in placed}
         self._place_all(missing, seat, until_moved_on=True)
 
@@ -386,6 +399,10 @@ class Player:
                 return
             aim = Point(aim.x + goal.x - drawn.x, aim.y + goal.y - drawn.y)
         raise AssertionError(f"{name} does not follow the finger to {goal}")
+
+    def _twist(self, seat: int | None) -> str | None:
+        """Return the name of the twist that a seat's board shows, if any."""
+        return next(iter(self._attributes(f"{_area(seat)} [data-twist]", "data-twist")), None)
 
     def _wait_until(self, watcher: JSHandle) -> None:
         self.page.wait_for_function("hasHappened => hasHappened()", arg=watcher)

@@ -30,6 +30,8 @@ START = """(siteWorker) => new Promise((resolve, reject) => {
 
 
 class SharedEngine:
+    """The site's real worker, with the real wheel in Pyodide, and a separate game for each page."""
+
     def __init__(self, browser: Browser, site: Path) -> None:
         self._page = browser.new_page()
         self._server = PagesServer(site)

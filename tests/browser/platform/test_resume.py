@@ -84,7 +84,7 @@ def test_a_dead_worker_costs_no_move(player, server, page):
     player.open(server.url + GAME)
     player.advance()
     first = next(iter(player.plan().items()))
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
+    player.stop_the_clock()
     page.evaluate("worker.terminate()")
     page.clock.resume()
     player.place(*first)

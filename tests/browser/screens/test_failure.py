@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 @pytest.mark.loads
 @pytest.mark.parametrize(("fault", "words"), [("drop", "not be loaded"), ("damage", "damaged")])
 def test_a_bad_runtime_file_gets_a_message_and_a_retry(player, server, page, fault, words):
-    getattr(server, fault)("*.wasm")
+    getattr(server, fault)("runtime/*")
     page.goto(f"{server.url}?mode=solo")
     expect(page.get_by_role("alert")).to_contain_text(words, timeout=30_000)
     server.mend()

@@ -74,7 +74,7 @@ def test_a_slow_second_tap_skips_no_podium_and_no_gem_in_flight_takes_one(player
         player.next()
     expect(page.locator(".prize")).to_have_css("pointer-events", "none")
     at = centre(player.button("Next"))
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    player.stop_the_clock()
     player.fingers.tap(at)
     page.locator(".podium").wait_for()
     page.clock.run_for(900)

@@ -16,10 +16,6 @@ def pass_time(page, milliseconds):
     page.evaluate(ENGINE_HAS_ANSWERED)
 
 
-def stop_the_clock(page):
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
-
-
 @IN_MOTION
 def test_everybody_sees_their_outline_for_one_roll_and_a_pause_gives_no_second(
     player, server, page
@@ -29,7 +25,7 @@ def test_everybody_sees_their_outline_for_one_roll_and_a_pause_gives_no_second(
     for seat, ending in enumerate(["by itself", "by itself", "with a tap", "after a pause"], 1):
         player.wait_for("waiting")
         assert player.seats() == []
-        stop_the_clock(page)
+        player.stop_the_clock()
         player.tap("[data-action=next]")
         pass_time(page, 1700 if ending == "by itself" else 400)
         assert (player.phase, player.seats(), player.tiles()) == ("rolling", [seat], [])
@@ -74,7 +70,7 @@ def test_a_rounds_end_and_a_reload_in_the_middle_of_it(player, server, page):
     expect(player.button("A, take a gem")).to_be_visible(timeout=60_000)
     assert (shown(), player.scores()) == ([scores[2], 1, 0], scores)
     player.wait_for("waiting")
-    stop_the_clock(page)
+    player.stop_the_clock()
     player.fingers.tap(centre(player.button("Round 2")))
     pass_time(page, 1)
     assert (player.phase, shown()) == ("rolling", [scores[2], scores[1], 0])
@@ -122,7 +118,7 @@ def test_a_skip_shows_how_it_fits_while_the_clock_rests(player, server, page):
     page.clock.install()
     player.open(f"{server.url}?mode=solo&puzzles=5")
     player.advance()
-    stop_the_clock(page)
+    player.stop_the_clock()
     player.fingers.tap(centre(player.button("Skip")))
     pass_time(page, 1000)
     time = page.get_by_role("timer").inner_text()

@@ -80,7 +80,7 @@ def test_a_challenge_that_is_lost_by_a_whisker_says_so(player, server, page):
     player.place(*first[0])
     player.orient(*last)
     player.carry(*last)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    player.stop_the_clock()
     page.clock.run_for(250)  # a beat, which stores the clock
     label = "Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1]"
     page.clock.fast_forward(62_500 - json.loads(page.evaluate(label))["clock"])

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.player import ENGINE_HAS_ANSWERED
+from harness.fingers import centre
 from harness.saves import finish_from_a_save
 
 ANY = re.compile(".")
@@ -124,13 +124,13 @@ def test_a_team_helps_loses_a_round_and_wins_for_both(player, server, page):
         player.wait_for("waiting")
     reload(player)
     assert player.scores() == {1: 2, 2: 2}
-    player.press("Again, harder!")
-    player.wait_for("waiting")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
-    player.tap("[data-action=next]")
-    while player.phase != "solving":  # the sand starts to run only after the last of these steps
-        page.clock.run_for(100)
-        page.evaluate(ENGINE_HAS_ANSWERED)
+    harder = player.button("Again, harder!")
+    harder.tap(trial=True)
+    player.stop_the_clock()  # so that the timer shows the whole of the new limit
+    player.fingers.tap(centre(harder))
+    page.wait_for_function("() => document.documentElement.dataset.phase === 'rolling'")
+    page.clock.run_for(500)  # the roll
+    player.wait_for("solving")
     expect(page.get_by_role("timer").first).to_have_text("0:57")
     page.clock.resume()
     assert wins(player, server) == [1, 1]

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from harness.editions import build_edition
 from harness.player import shape_of
+from harness.shared_engine import SharedEngine
 
 pytestmark = pytest.mark.xdist_group("toys")
 
@@ -39,7 +40,12 @@ def site(tmp_path_factory):
     return build_edition(tmp_path_factory.mktemp("toys"), add_toys)
 
 
-@pytest.mark.loads
+@pytest.fixture(scope="module")
+def shared_engine(browser, site):
+    with SharedEngine(browser, site) as engine:
+        yield engine
+
+
 def test_a_scoring_and_a_form_are_offered_played_saved_resumed_and_recorded(player, server, page):
     def resume_from_the_menu():
         player.open(server.url)
@@ -74,7 +80,6 @@ def test_a_scoring_and_a_form_are_offered_played_saved_resumed_and_recorded(play
     expect(page.locator(".records li")).to_contain_text("2 puzzles")
 
 
-@pytest.mark.loads
 def test_a_mode_and_a_contest_are_played_and_resumed(player, server, page):
     game = "mode=backwards&contest=first-to-two&players=Cat,Bear&level=kids&seconds=0"
     player.open(f"{server.url}?{game}")
@@ -93,7 +98,6 @@ def test_a_mode_and_a_contest_are_played_and_resumed(player, server, page):
     assert (seats, player.scores()) == ([2, 1, 1, 2], {1: 0, 2: 2})
 
 
-@pytest.mark.loads
 def test_a_twist_is_offered_explained_and_played(player, server, page):
     player.open(f"{server.url}#timed")
     player.pick("Timed", Level="Kids", Twist="Upright")
