@@ -26,8 +26,6 @@ CHEAP_FLAGS = [
     f"--js-flags={CHEAP_V8_FLAGS}",
     "--disable-gpu",
     "--in-process-gpu",
-    # This replaces Playwright's own list of features, which holds only the first.
-    "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
     "--disable-audio-output",
     "--audio-buffer-size=8192",  # or the silence between sounds costs a tenth of the time
 ]
