@@ -3,6 +3,9 @@
 It pauses the garbage collector, which the page starts again once the engine is imported. It also
 gives `dataclasses` precompiled methods, which relies on internals and is safe only because
 Pyodide's version is pinned.
+
+In Chromium, the precompiled methods save about 5% of a first start, and precompiling regular
+expressions saves nothing.
 """
 
 import gc

@@ -21,6 +21,15 @@ PENTOMINOES = (
 LARGE_AND_IMPOSSIBLE = f"{PENTOMINOES}_{'x' * 15}.{('x' * 10 + 'ooooo.') * 3}{'x' * 15}"
 
 
+def give_up(player):
+    """Give up the turn that is running, and wait for the screen that follows the pause."""
+    player.press("Pause")
+    button = player.button("Give up this puzzle")
+    button.tap()
+    button.wait_for(state="detached")
+    player.wait_for("waiting")
+
+
 def pages(player, url):
     page, press = player.page, player.press
     player.open(f"{url}?mode=solo&puzzle=L5-I3")
@@ -231,9 +240,7 @@ def taking_turns(player, url):
     yield "four names that begin alike"
     for _ in range(4):
         player.advance()
-        press("Pause")
-        press("Give up this puzzle")
-        player.wait_for("waiting")
+        give_up(player)
     page.locator(".turning").wait_for()
     yield "second chance"
     player.open(f"{url}#options")
@@ -276,19 +283,18 @@ def racing(player, url):
 
 
 def contests(player, url):
-    page, press = player.page, player.press
+    page = player.page
     team = f"contest=team&players={NAMES},bot:hard&level=kids&seconds=600&rounds=3&seed=1"
     player.open(f"{url}?mode=hotseat&{team}")
     player.advance()
     player.solve()
+    player.wait_for("waiting")  # or `advance` may still see the turn that has just been solved
     player.advance()
     player.tap("[data-action=hint]")
     yield "a teammate's hint"
     for screen in ("a team's last turn, which can win a second chance", "the hyena's round"):
         player.advance()
-        for name in ("Pause", "Give up this puzzle"):
-            press(name)
-        player.wait_for("waiting")
+        give_up(player)
         yield screen
     player.open(f"{url}?mode=table&contest=team&level=kids&seconds=600&seed=1")
     player.advance()
@@ -362,6 +368,24 @@ def safekeeping(player, url):
     yield "home with full storage"
 
 
+def importing_games(player, url):
+    page, press = player.page, player.press
+    backup = json.loads((FIXTURES / "backup-9.json").read_text(encoding="utf-8"))
+    only_mia = backup | {"people": {"first": backup["people"]["first"]}}
+    player.open(url)
+    press("More")
+    for screen, contents, count_of_games in [
+        ("a family's preview with a game", backup, page.get_by_role("img", name="1 saved game")),
+        ("one player's preview with a game", only_mia, page.get_by_text("1 saved game")),
+    ]:
+        data = json.dumps(contents).encode()
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+        page.get_by_label("Import a file").set_input_files(file)
+        count_of_games.wait_for()
+        yield screen
+        press("Back")
+
+
 def a_streak_on_an_ipad(player, url):
     page, press = player.page, player.press
     page.add_init_script(BE_AN_IPAD)
@@ -398,12 +422,11 @@ def begun_games(player, url):
 
 
 def setbacks(player, url):
-    page, press = player.page, player.press
+    page = player.page
     two_names = NAMES.rsplit(",", 1)[0]
     player.open(f"{url}?mode=hotseat&contest=team&players={two_names}&level=kids&seed=1")
     player.advance()
-    for name in ("Pause", "Give up this puzzle"):
-        press(name)
+    give_up(player)
     player.advance()
     player.solve()
     page.get_by_role("heading", name="Second chance!").wait_for()
@@ -432,6 +455,7 @@ TOURS = [
     racing,
     contests,
     safekeeping,
+    importing_games,
     a_streak_on_an_ipad,
     begun_games,
     setbacks,
