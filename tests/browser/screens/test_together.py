@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from families import stored_family
-from harness.player import ENGINE_HAS_ANSWERED
 from harness.fingers import centre
 from harness.saves import finish_from_a_save
 
