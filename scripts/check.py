@@ -34,7 +34,7 @@ from tooling.programs import (
 from tooling.site import current_site, generate_typescript
 from tooling.steps import run_script, say
 
-PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # installer worker has a browser of its own
+PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # each worker has a browser of its own
 # These tests start their own browsers, so they do not run beside the workers' shared browsers.
 OWN_BROWSERS = [
     "tests/browser/publishing/test_script.py",  # runs publish.py, which runs the smoke test
