@@ -12,6 +12,7 @@ import { icon } from "../../widgets/icons";
 import { nameField } from "../../widgets/name-field";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
+import { soundButton } from "../../widgets/switches";
 import { type Home, offlineMark } from "./home";
 import type { Newcomers } from "./newcomers";
 
@@ -23,7 +24,7 @@ export function welcomeScreen(welcome: Welcome) {
   return html`<div class="page scene welcome">
     ${savanna()}
     <header>
-      ${toHostGame ? roundButton("back", t("menu.host-game"), toHostGame) : ""}
+      ${toHostGame ? roundButton("back", t("menu.host-game"), toHostGame) : soundButton()}
       <h1>${logo}<span class="unseen">${t("title")}</span></h1>
       <div class="tools">${roundButton("more", t("more"), () => welcome.show("settings"))}</div>
       <h2>${t("person.who")}</h2>
