@@ -37,6 +37,7 @@ class BadgeView(TypedDict):
     day: str | None
     level: Level | None
     bright: bool
+    voids_verdict: bool
 
 
 class LaneView(TypedDict):
