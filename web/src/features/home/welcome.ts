@@ -3,11 +3,12 @@
 import { html } from "lit-html";
 import { AGE_FOR, LEVELS } from "../../engine/catalogue";
 import type { Animal, Level } from "../../engine/view";
+import type { Person } from "../../store/people";
 import { displayName } from "../../text/names";
 import { t } from "../../text/text";
 import { figure, head } from "../../widgets/animals";
 import { levelPicture, logo } from "../../widgets/artwork";
-import { button, nextButton, roundButton } from "../../widgets/buttons";
+import { nextButton, roundButton } from "../../widgets/buttons";
 import { icon } from "../../widgets/icons";
 import { nameField } from "../../widgets/name-field";
 import { press } from "../../widgets/press";
@@ -27,24 +28,30 @@ export function welcomeScreen(welcome: Welcome) {
       ${toHostGame ? roundButton("back", t("menu.host-game"), toHostGame) : soundButton()}
       <h1>${logo}<span class="unseen">${t("title")}</span></h1>
       <div class="tools">${roundButton("more", t("more"), () => welcome.show("settings"))}</div>
-      <h2>${t("person.who")}</h2>
+      <h2>${t(added.length ? "welcome.who-else" : "person.who")}</h2>
       <div class="candidates shelf" role="group" aria-label=${t("person.who")}>
         ${welcome.animals.map((animal) => animalButton(animal, welcome))}
         ${showMoreAnimals ? roundButton("right", t("welcome.more-animals"), showMoreAnimals) : ""}
       </div>
     </header>
-    <label class="newcomer lozenge edged">
-      ${icon("pencil")}<span class="unseen">${t("person.name")}</span>
-      ${nameField(newcomer?.name ?? "", t("person.name"), (name) => choose({ name }))}
-    </label>
+    <div class="names-so-far wrapping-row">
+      <span class="tinted" role="status">${added.map(addedPerson)}</span>
+      <label class="newcomer lozenge edged">
+        ${icon("pencil")}<span class="unseen">${t("person.name")}</span>
+        ${nameField(newcomer?.name ?? "", t("person.name"), (name) => choose({ name }))}
+      </label>
+    </div>
     <div class="level-cards" role="group" aria-label=${t("person.level")}>${LEVELS.map((level) => levelCard(level, welcome))}</div>
     <footer>
-      <div class="so-far wrapping-row" role="status">${added.map((person) => html`<span class="row">${head(person.animal, "cheer")}<span class="unseen">${displayName(person)}</span></span>`)}</div>
-      ${addAnother ? button("plus", t("welcome.another"), addAnother, "another") : ""}
+      <button type="button" class="button another" aria-disabled=${!addAnother} ${press(() => addAnother?.())}>${icon("plus")}<span>${t("welcome.another")}</span></button>
       ${nextButton("play", t("welcome.done"), welcome.finish)}
     </footer>
     <div class="small-news wrapping-row">${welcome.status}${offlineMark(welcome)}</div>
   </div>`;
+}
+
+function addedPerson(person: Person) {
+  return html`${head(person.animal, "cheer")}<span class="unseen">${displayName(person)}</span>`;
 }
 
 /** Draws an animal that the newcomer can pick. The picked animal cheers. */
