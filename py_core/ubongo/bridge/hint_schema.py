@@ -2,19 +2,10 @@
 
 from typing import TypedDict
 
-from ..game.coaching import Motion
 from ..game.hints import Advice, ReasonKind
 from ..tiling.dead_ends import FlawKind
 from ..tiling.shapes import Cell
 from .board_schema import Picture
-
-
-class GestureView(TypedDict):
-    """The next movement that the lesson's hand shows."""
-
-    motion: Motion
-    square: int  # the index of the tile's square that the hand touches
-    spot: Cell | None
 
 
 class WrongWayView(TypedDict):
@@ -43,4 +34,3 @@ class HintView(TypedDict):
     cells: list[Cell]  # where that tile belongs, if the hint says so
     is_start: bool  # the advice names the tile to start with, on an empty board
     needs_flip: bool  # that tile must be flipped over first
-    gesture: GestureView | None

@@ -111,3 +111,12 @@ def test_the_hosts_pause_stops_and_hides_every_board(party):
     guest.page.go_back()
     guest.cells()
     assert guest.phase == "solving"
+
+
+def test_a_guest_stays_connected_during_the_lesson_which_ends_when_the_host_rolls(party):
+    host, guest = party("Ada,Ben")
+    guest.press("Show me")
+    guest.page.locator(".lesson .hand").wait_for()
+    host.advance()
+    guest.page.locator('[data-seat="2"].solving').wait_for()
+    assert len(guest.tiles()) == 2
