@@ -43,7 +43,7 @@ def test_a_first_visit_asks_who_is_playing_while_the_engine_loads(player, server
     server.mend()
     player.start("Play")
     player.advance()
-    assert len(player.tiles(1)) == 2
+    assert len(player.tiles(2)) == 5  # the higher level has the first turn
 
 
 def test_home_has_few_controls_and_one_tap_leads_to_a_tile(player, server, page, fingers):
@@ -69,7 +69,7 @@ def test_the_options_set_up_a_match_and_are_remembered(player, server, page):
     player.press("Done")
     player.open_options()
     player.press("Add a bot")
-    page.get_by_label("bot:hard: Level").select_option("Kids")
+    page.get_by_label("bot:hard: Level").select_option("Hard")
     page.get_by_label("bot:hard: Time").select_option("120 s")
     for choice in ("Take turns", "Race", "No luck"):
         page.get_by_role("radio", name=choice).tap()
@@ -82,7 +82,7 @@ def test_the_options_set_up_a_match_and_are_remembered(player, server, page):
     player.start("Play")
     expect(page.locator(".chip .name")).to_have_text(["<b>Mia</b>, bot:hard", "Bear", "Sleepy"])
     player.advance()
-    assert len(player.tiles(1)) == 2
+    assert len(player.tiles(1)) == 4
     assert page.get_by_role("timer").inner_text().startswith(("2:00", "1:"))
     player.leave()
     expect(page.locator(".together .primary")).to_have_text("Continue Round 1")

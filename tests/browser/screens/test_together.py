@@ -39,7 +39,7 @@ def wins(player, server):
     return found
 
 
-def test_a_first_visit_is_racing_after_two_taps_and_the_lesson(player, server, page):
+def test_two_new_players_are_racing_after_two_taps_and_the_lesson(player, server, page):
     player.open(server.url)
     player.start("Play")
     player.next()
