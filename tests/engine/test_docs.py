@@ -25,7 +25,7 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 
 
 def prose(page):
-    return re.sub(r"(?ms)^```.*?^```", "", page.read_text(encoding="utf-8"))
+    return re.sub(r"(?ms)^ *```.*?^ *```", "", page.read_text(encoding="utf-8"))
 
 
 def anchors(page):

@@ -80,7 +80,7 @@ def test_a_challenge_that_is_lost_by_a_whisker_says_so(player, server, page):
     player.place(*first[0])
     player.orient(*last)
     player.carry(*last)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    player.stop_the_clock()
     page.clock.run_for(250)  # a beat, which stores the clock
     label = "Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1]"
     page.clock.fast_forward(62_500 - json.loads(page.evaluate(label))["clock"])
@@ -98,7 +98,8 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
     player.set_the_date(datetime(2031, 4, 4, 20, tzinfo=UTC))
     player.open(server.url)
     player.start("Daily five")
-    assert player.play_to_the_end() == 5
+    finish_from_a_save(player)
+    assert player.scores() == {1: 5}
     expect(page.get_by_text("1 day in a row")).to_be_visible()
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.press("Challenge a friend")
