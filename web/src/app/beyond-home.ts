@@ -10,7 +10,6 @@ import { hush } from "../platform/voice";
 import { wayTo } from "../play/cards";
 import { comment, watchTheTime } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
-import { isNewcomer } from "../play/newcomers";
 import type { Exits } from "../play/screens/exits";
 import { dueNote } from "../play/screens/first-notes";
 import { dropOldQuestion } from "../play/screens/questions";
@@ -21,7 +20,6 @@ import { enter, openLesson } from "../shell/launch";
 import { statusOf } from "../shell/loading";
 import { isPage, type PageRoute } from "../shell/routes";
 import { leavesBoardsOpen } from "../store/address";
-import { personWith } from "../store/people";
 import { settings } from "../store/settings";
 import { keyName, playsByKeys } from "../widgets/focus";
 import { keyList } from "../widgets/key-list";
@@ -155,8 +153,7 @@ function mayStartAtOnce(game: Game): boolean {
   const showsExample = view.kind === "run" && !hasBegun && view.example;
   if (explainsTwist || showsExample || opensWithNotice(view)) return false;
   if (view.device) return false; // the other devices have yet to join
-  const people = view.players.flatMap(({ person }) => personWith(person) ?? []);
-  if (!hasBegun) return !dueNote(game) && !people.some(isNewcomer);
+  if (!hasBegun) return !dueNote(game);
   const isAlone = view.players.filter(({ bot }) => !bot).length === 1;
   return view.paused && isAlone;
 }
