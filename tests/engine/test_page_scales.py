@@ -18,9 +18,9 @@ COLOUR_FILES = {
     "app/colours.css",
     "widgets/animals.css",
     "widgets/awards.css",
+    "widgets/land-colours.css",
     "widgets/savanna.css",
     "widgets/shapes.css",
-    "features/journey/scenery.css",
 }
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 DECLARATION = re.compile(r"([\w-]+): ([^;{}]+);")

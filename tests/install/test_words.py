@@ -71,7 +71,7 @@ def named_by_the_engine():
         *(f"form.{name}" for name, form in FORMS.items() if form.in_links and not form.takes_day),
         *re.findall(r'Example\("([^"]+)"', game),
         *(f"{kind}.{tier}" for tier in TIERS for kind in ("tier", "daily.title")),
-        *(f"picture.{animal}" for animal in PICTURES),
+        *(f"{kind}.{animal}" for animal in PICTURES for kind in ("picture", "build")),
         *(f"{name}.stop" for name, form in FORMS.items() if form.is_brief),
         *(
             f"form.{name}.about"

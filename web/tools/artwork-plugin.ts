@@ -6,10 +6,11 @@
  * `drawings` has a lit-html template for the contents of each `<g id>`, and `paths` has the `d` of
  * each `<path id>`. All else is left out, including the other attributes of those elements, which
  * serve only to lay the file out for whoever opens it. Inside a group, `<use href="file.svg#id">`
- * becomes a copy of the path that it names.
+ * becomes a copy of the path that it names, or of the group if that is in another file.
  */
 
 import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Plugin } from "vite";
 
 const QUERY = "?artwork";
@@ -20,32 +21,36 @@ export function artworkPlugin(): Plugin {
     enforce: "pre",
     load(id) {
       if (!id.endsWith(QUERY)) return null;
-      return compileArtwork(readFileSync(id.slice(0, -QUERY.length), "utf8"));
+      const path = id.slice(0, -QUERY.length);
+      const readOther = (file: string) => readFileSync(join(dirname(path), file), "utf8");
+      return compileArtwork(readFileSync(path, "utf8"), readOther);
     },
   };
 }
 
-/** Returns the JavaScript module for the text of an SVG file. */
-export function compileArtwork(source: string): string {
+/** Returns the JavaScript module for the text of an SVG file. `readOther` reads a file it uses. */
+export function compileArtwork(source: string, readOther = (_file: string) => ""): string {
   const tags = source.replace(/<!--.*?-->/gs, "").match(/<[^>]+>/g) ?? [];
   const importedFiles: string[] = [];
   const paths: Record<string, string> = {};
   const drawings: string[] = [];
 
-  /** Returns the JavaScript expression for the path that an `href` names. */
-  function pathExpression(href: string): string {
-    const [file = "", id] = href.split("#");
+  /** Returns the markup that copies what a `<use>` tag names, with the tag's other attributes. */
+  function copyOf(use: string): string {
+    const [file = "", id] = (attribute(use, "href") ?? "").split("#");
     if (file && !importedFiles.includes(file)) importedFiles.push(file);
-    const table = file ? `paths${importedFiles.indexOf(file)}` : "paths";
-    return `${table}["${id}"]`;
+    const suffix = file ? importedFiles.indexOf(file) : "";
+    if (file && readOther(file).includes(`<g id="${id}"`)) {
+      const attributes = use.slice("<use".length, -"/>".length).replace(/ href="[^"]*"/, "");
+      return `<g${attributes}>\${drawings${suffix}["${id}"]}</g>`;
+    }
+    return use.replace("<use", "<path").replace(/href="[^"]*"/, `d=\${paths${suffix}["${id}"]} `);
   }
 
   /** Returns a tag as it stands in a template: without needless spaces, and never a `<use>`. */
   function inTemplate(tag: string): string {
     const compact = tag.replace(/\s+/g, " ").replace(" />", "/>");
-    if (!compact.startsWith("<use ")) return compact;
-    const path = pathExpression(attribute(compact, "href") ?? "");
-    return compact.replace("<use", "<path").replace(/href="[^"]*"/, `d=\${${path}} `);
+    return compact.startsWith("<use ") ? copyOf(compact) : compact;
   }
 
   for (const [index, tag] of tags.entries()) {
@@ -60,7 +65,8 @@ export function compileArtwork(source: string): string {
   return [
     'import { svg } from "lit-html";',
     ...importedFiles.map(
-      (file, index) => `import { paths as paths${index} } from "./${file}${QUERY}";`,
+      (file, index) =>
+        `import { drawings as drawings${index}, paths as paths${index} } from "./${file}${QUERY}";`,
     ),
     `export const paths = ${JSON.stringify(paths)};`,
     `export const drawings = {${drawings.join(",")}};`,

@@ -13,7 +13,6 @@ from ..game.match.state import ROUNDS
 from ..game.players.days import Tier
 from ..game.players.merit import MERITS
 from ..game.players.person import ANIMALS, FIRST, STARTERS
-from ..game.players.travels import LEAP
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Animal, Player, Skill
 from ..game.setup import USUAL_FORM
@@ -146,7 +145,6 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "ANIMALS": (list[Animal], ANIMALS),
         "FIRST_PERSON": (str, FIRST),
         "STARTERS": (int, STARTERS),
-        "LEAP": (int, LEAP),
         "MERITS": (list[Gem], MERITS),
         "MAX_NAME": (int, MAX_NAME),
         "PERSON_FORMAT": (int, people.FORMAT),

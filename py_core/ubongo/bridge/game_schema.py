@@ -1,6 +1,6 @@
 """The parts of a view that matches and solo runs share. Times are in milliseconds."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..dealing.boards import Level, Symbol
 from ..game.gems import Gem
@@ -26,6 +26,11 @@ class PlayerView(TypedDict):
     mood: Mood
 
 
+class OfferView(TypedDict):
+    land: int
+    stop: int
+
+
 class BadgeView(TypedDict):
     """An icon with a short text. `game/badge.py` explains the members."""
 
@@ -36,6 +41,7 @@ class BadgeView(TypedDict):
     day: str | None
     level: Level | None
     bright: bool
+    offer: NotRequired[OfferView]
 
 
 class LaneView(TypedDict):

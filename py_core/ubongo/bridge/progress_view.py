@@ -13,9 +13,11 @@ from ..game.players.travels import (
     SolvedStop,
     detours_of,
     fork_of,
+    gems_in,
     is_detour_open,
     is_open,
     is_picture,
+    picture_filling,
     points_in,
     stops_of,
 )
@@ -86,8 +88,8 @@ def journey_view(records: Records, level: Level) -> JourneyView:
         "solved": len(stops),
         "gems": sum(best.merit for best in (*stops.values(), *records.detours.values())),
         "lands": [
-            {"first": index * LAND_STOPS + 1, "tiles": land.tiles, "share": count / LAND_STOPS}
-            for index, (land, count) in enumerate(zip(LANDS, solved, strict=True))
+            {"first": index * LAND_STOPS + 1, "share": count / LAND_STOPS}
+            for index, count in enumerate(solved)
         ],
         "animals": [
             _animal_view(number, best)
@@ -101,6 +103,8 @@ def land_view(records: Records, stop_number: int) -> LandView:
     """Return the map of the land that holds this stop, with a player's progress in that land."""
     index = land_of(stop_number)
     *detours, picture = (_detour_view(records, number) for number in detours_of(index))
+    gems = gems_in(index, records.journey, records.detours)
+    filling = picture_filling(detour(picture["number"]).stages[-1].outline, gems)
     return {
         "index": index,
         "tiles": LANDS[index].tiles,
@@ -109,6 +113,8 @@ def land_view(records: Records, stop_number: int) -> LandView:
         "colours": list(LANDS[index].colours),
         "detours": detours,
         "picture": picture,
+        "animal": PICTURES[index],
+        "filling": [{"cell": cell, "gem": gem} for cell, gem in filling.items()],
         "points": points_in(index, records.journey, records.detours),
         "picture_points": PICTURE_POINTS,
     }

@@ -69,6 +69,13 @@ class AnimalView(TypedDict):
     tiles: list[Picture]
 
 
+class FilledCell(TypedDict):
+    """A cell of a land's animal, and the gem that has filled it."""
+
+    cell: Cell
+    gem: Gem
+
+
 class LandView(TypedDict):
     index: int
     tiles: int  # how many tiles the land's puzzles have
@@ -77,13 +84,14 @@ class LandView(TypedDict):
     colours: list[str]
     detours: list[DetourView]
     picture: DetourView
+    animal: str  # what the picture shows
+    filling: list[FilledCell]  # the picture opens when this has all of its cells
     points: int  # what the player has earned in this land
     picture_points: int  # how many points open the picture
 
 
 class LandSummary(TypedDict):
     first: int  # the number of the land's first stop
-    tiles: int  # how many tiles the land's puzzles have
     share: float  # the fraction of the land's stops that are solved
 
 

@@ -44,7 +44,7 @@ def rung_view(rung: Rung) -> RungView:
 
 
 def badge_view(badge: Badge) -> BadgeView:
-    return {
+    view: BadgeView = {
         "icon": badge.icon,
         "words": badge.words,
         "count": badge.number,
@@ -53,6 +53,9 @@ def badge_view(badge: Badge) -> BadgeView:
         "level": badge.level,
         "bright": badge.bright,
     }
+    if badge.offer:
+        view["offer"] = {"land": badge.offer.land, "stop": badge.offer.stop}
+    return view
 
 
 def _table(kind: Kind, entries: list[Entry]) -> RecordTable:

@@ -55,7 +55,7 @@ class PlaceView(TypedDict):
     stop: int
     detour: int | None
     ends_land: bool  # the stop is solved, and the next stop is in another land
-    leaps_to: int | None  # the stop that the run's ruby lets the player leap to
+    hops: list[int]  # the stops that a solve takes the player along, up to the next one to play
     is_summit: bool  # this is the journey's last stop
     animal: str | None  # the animal that the puzzle is a picture of
 

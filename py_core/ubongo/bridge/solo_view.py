@@ -4,7 +4,7 @@ from ..dealing.detours import PICTURES
 from ..dealing.journey import LANDS, STOPS, land_of
 from ..game.attempt import Attempt
 from ..game.host import alarm
-from ..game.players.travels import LEAP, is_picture
+from ..game.players.travels import is_picture
 from ..game.solo.form import Parameters
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.daily import Daily
@@ -152,7 +152,7 @@ def _place(run: Run, form: OnTheJourney) -> PlaceView:
         "stop": stop,
         "detour": detour,
         "ends_land": next_stop is not None and land_of(next_stop) != land,
-        "leaps_to": next_stop if next_stop == stop + LEAP else None,
+        "hops": list(range(stop + 1, next_stop + 1)) if next_stop else [],
         "is_summit": stop == STOPS and not detour,
         "animal": PICTURES[land] if detour and is_picture(detour) else None,
     }

@@ -6,6 +6,13 @@ from typing import NamedTuple
 from ..dealing.boards import Level
 
 
+class Offer(NamedTuple):
+    """Names a stop of the journey that a player is invited to."""
+
+    land: int
+    stop: int
+
+
 class Badge(NamedTuple):
     icon: str  # The name of one of the page's icons, or of a gem.
     words: str  # The key of a text. The next four fields fill in that text's blanks.
@@ -14,6 +21,7 @@ class Badge(NamedTuple):
     day: date | None = None  # Fills {day}.
     level: Level | None = None  # Fills {level}.
     bright: bool = False  # Whether the badge is highlighted, as for something that was won.
+    offer: Offer | None = None  # If there is one, the badge is a button that leads there.
 
 
 Badges = tuple[Badge, ...]

@@ -123,7 +123,7 @@ def test_the_end_of_a_land(ask, stop, pace, onward, ends):
     place = view["place"]
     assert (int(view["again"]["journey"]), place["ends_land"]) == (onward, ends)
     assert place["is_summit"] == (stop == 360)
-    assert place["leaps_to"] == {27: 30, 28: 31}.get(stop)
+    assert place["hops"] == list(range(stop + 1, onward + 1))
 
 
 @pytest.mark.parametrize("place", [{"journey": 70}, {"detour": 12}])
@@ -153,10 +153,8 @@ def test_an_easier_land_is_offered_once_after_two_struggles_in_a_row(ask):
         [{"hints": 1}, {}, {"hints": 1}, {"pace": 10**6}, {"hints": 1}], 271
     ):
         player.play(journey=stop, **how)
-        offers.append(
-            [each["count"] for each in player.earned if each["words"] == "journey.easier"]
-        )
-    assert offers == [[], [], [], [151], []]
+        offers.append([each["offer"] for each in player.earned if "offer" in each])
+    assert offers == [[], [], [], [{"land": 5, "stop": 151}], []]
     for stop in (1, 2):
         player.play(journey=stop, hints=1)
         assert player.told == []
@@ -178,6 +176,21 @@ def test_detours_open_with_the_path_and_the_picture_with_thirty_points(ask):
     (animal,) = player.records["journey"]["animals"]
     assert [tile["cells"] for tile in animal["tiles"]] == [tile["left"]["cells"] for tile in laid]
     assert player.records["journey"]["next"] == 8
+
+
+@pytest.mark.parametrize("first", range(1, 360, 30))
+def test_each_solve_fills_more_of_the_animal_which_is_full_just_when_it_opens(ask, first):
+    player, filled = Player(ask), []
+    assert player.land(first)["filling"] == []
+    for stop in range(first, first + 4):
+        player.play(journey=stop)
+        land = player.land(first)
+        assert len(land["filling"]) > len(filled)
+        assert land["filling"][: len(filled)] == filled
+        filled = land["filling"]
+        is_full = sorted(each["cell"] for each in filled) == land["picture"]["outline"]
+        assert is_full == land["picture"]["open"] == (stop == first + 3)
+    assert {each["gem"] for each in filled} == {"emerald", "sapphire", "ruby"}
 
 
 def test_every_detour_is_played_recorded_and_restored(ask):

@@ -109,7 +109,14 @@ function fromFormat3(label: Members): Members {
     worth: null,
     rung: null,
     milestone: null,
+    earned: Array.isArray(label.earned) ? label.earned.map(badgeInFormat3) : label.earned,
   };
+}
+
+/** Upgrades the offer of an easier land, which had its stop as its count. A land has 30 stops. */
+function badgeInFormat3(badge: BadgeView | null) {
+  if (badge?.words !== "journey.easier" || !badge.count) return badge;
+  return { ...badge, offer: { land: Math.floor((badge.count - 1) / 30), stop: badge.count } };
 }
 
 /**

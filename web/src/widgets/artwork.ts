@@ -52,11 +52,6 @@ export function mosaic(rows: string[], look = "mosaic") {
   </svg>`;
 }
 
-/** Draws the picture of the level that has this many tiles, from 2 to 5. */
-export function tilesPicture(tiles: number) {
-  return mosaic(Object.values(LEVELS)[tiles - 2] ?? []);
-}
-
 export const logo = mosaic(LOGO, "logo");
 
 export function levelPicture(level: Level) {

@@ -6,6 +6,7 @@ from 1, and lands from 0.
 """
 
 from collections.abc import Mapping
+from math import ceil
 from typing import NamedTuple
 
 from ...dealing.boards import Level
@@ -13,9 +14,9 @@ from ...dealing.detours import LAND_DETOURS
 from ...dealing.journey import FIRST_STOPS, LAND_STOPS, STOPS, land_of
 from ...tiling.checker import Laid, Stack
 from ...tiling.puzzle import Puzzle
-from ...tiling.shapes import shifted
+from ...tiling.shapes import Cell, Shape, shifted
 from ..attempt import Attempt
-from ..gems import POINTS
+from ..gems import POINTS, Gem, points
 from .merit import MERITS
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -116,10 +117,29 @@ def is_picture(detour: int) -> bool:
     return detour % LAND_DETOURS == 0
 
 
-def points_in(land: int, stops: SolvedStops, detours: SolvedStops) -> int:
-    """Return the points for all the gems that were won on a land's stops and detours."""
+def gems_in(land: int, stops: SolvedStops, detours: SolvedStops) -> list[Gem]:
+    """Return all the gems that were won on a land's stops and detours."""
     solved = [*map(stops.get, stops_of(land)), *map(detours.get, detours_of(land))]
-    return sum(POINTS[gem] for each in solved if each for gem in MERITS[: each.merit])
+    return [gem for each in solved if each for gem in MERITS[: each.merit]]
+
+
+def points_in(land: int, stops: SolvedStops, detours: SolvedStops) -> int:
+    return points(gems_in(land, stops, detours))
+
+
+def picture_filling(outline: Shape, gems: list[Gem]) -> dict[Cell, Gem]:
+    """Return the cells of a land's picture that these gems fill, from the animal's feet upwards.
+
+    Each gem fills cells in proportion to its points. The picture is full exactly when it opens.
+    """
+    gem_of_each_point = [gem for gem in gems for _ in range(POINTS[gem])]
+    cells = sorted(outline, key=lambda cell: (-cell[0], cell[1]))
+    filling = {}
+    for number, cell in enumerate(cells, 1):
+        points_needed = ceil(number * PICTURE_POINTS / len(cells))
+        if points_needed <= len(gem_of_each_point):
+            filling[cell] = gem_of_each_point[points_needed - 1]
+    return filling
 
 
 def is_detour_open(stops: SolvedStops, detours: SolvedStops, detour: int) -> bool:

@@ -29,6 +29,8 @@ export interface Cards {
   daily: CardView | undefined;
   match: CardView | undefined;
   journey: CardView | undefined;
+  /** Draws a land of the journey. It is undefined until the pictures have loaded. */
+  landPicture: ((land: number) => TemplateResult) | undefined;
   together: Together;
   seats: Seated;
   play(game: "daily" | "together" | "journey"): void;
@@ -168,18 +170,19 @@ export function aloneCard(cards: Cards) {
 
 /** The centres of the four stops in the picture of the journey's path. */
 const STOP_POSITIONS = [
-  [28, 118],
-  [92, 92],
-  [164, 78],
-  [228, 46],
+  [30, 120],
+  [94, 112],
+  [162, 116],
+  [226, 104],
 ];
 
 /**
- * Draws a piece of the journey's path with the player on their next stop, as a button that opens
- * the map.
+ * Draws a piece of the journey's path in its land, with the player on their next stop, as a button
+ * that opens the map.
  */
-function mapButton({ current, journey, show }: Cards) {
+function mapButton({ current, journey, landPicture, show }: Cards) {
   const next = journey?.stop;
+  const land = journey?.land ?? null;
   // Up to two stops lie behind the player, and the rest ahead.
   const here = Math.min((next ?? 1) - 1, 2);
   const stop = ([x, y]: number[], index: number) =>
@@ -187,9 +190,10 @@ function mapButton({ current, journey, show }: Cards) {
       <circle r=${index === here ? 25 : 19} /><text y="6">${next && index <= here ? next + index - here : ""}</text>
       ${index === here ? svg`<svg x="-22" y="-66" width="44" height="44">${head(current.animal)}</svg>` : ""}
     </g>`;
-  return html`<button type="button" class="art centred-row" ${press(() => show("journey"))}>
+  return html`<button type="button" class="art centred-row to-the-map ${land === null ? "" : `land-${land}`}" ${press(() => show("journey"))}>
+    ${land === null ? "" : landPicture?.(land)}
     <span class="unseen">${t("journey.map")}</span>
-    <svg class="way-ahead" viewBox="0 8 256 138" aria-hidden="true"><polyline points=${STOP_POSITIONS.join(" ")} />${STOP_POSITIONS.map(stop)}</svg>
-    ${icon("map")}
+    <svg class="way-ahead" viewBox="0 40 256 108" preserveAspectRatio="xMidYMax" aria-hidden="true"><polyline points=${STOP_POSITIONS.join(" ")} />${STOP_POSITIONS.map(stop)}</svg>
+    <span class="map-sign">${icon("map")}</span>
   </button>`;
 }

@@ -25,10 +25,24 @@ function waysFromHome({ hostLink }: Context) {
   };
 }
 
+/** The pictures of the journey's lands. Home does not wait for them, so they are fetched late. */
+let lands: typeof import("../../widgets/landscape") | undefined;
+let hasAskedForLands = false;
+
+/** Fetches the pictures of the lands, once the engine has left the network free. */
+async function fetchLands(context: Context): Promise<void> {
+  if (hasAskedForLands || context.games.status.state !== "ready") return;
+  hasAskedForLands = true;
+  // If the download fails, the journey's card just stays plain.
+  lands = await import("../../widgets/landscape").catch(() => undefined);
+  context.refresh();
+}
+
 /** Asks the engine for home's cards and for everybody's records, the current player's first. */
 export function prepareHome(context: Context): void {
   context.cards.want(...Object.values(waysFromHome(context)));
   for (const { id } of [currentPerson(), ...people()]) context.games.records.want(id);
+  void fetchLands(context);
 }
 
 /**
@@ -45,6 +59,7 @@ export function homePage(context: Context) {
     daily: cards.shown(ways.daily),
     match: cards.shown(ways.together),
     journey: cards.shown(ways.journey),
+    landPicture: lands?.landPicture,
     together: settings.together,
     seats: seated(lineUp()),
     unfinished: savedGameOf(cards.shown(ways.other)),

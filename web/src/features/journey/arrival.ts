@@ -1,7 +1,6 @@
 /** The screen at the end of a stop or a detour: the gems won, and where to go next. */
 
 import { html, type TemplateResult } from "lit-html";
-import { LEAP } from "../../engine/catalogue";
 import type {
   AnimalView,
   BadgeView,
@@ -14,7 +13,6 @@ import type {
 import { animalOf } from "../../text/names";
 import { badgeText, duration, t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
-import { tilesPicture } from "../../widgets/artwork";
 import { badge } from "../../widgets/badges";
 import { button } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
@@ -25,10 +23,12 @@ import { gem } from "../../widgets/gems";
 import { gridNamed, USUAL_GRID } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
 import { landName } from "../../widgets/lands";
+import { landPicture, landscape } from "../../widgets/landscape";
 import { press } from "../../widgets/press";
 import { solutionPicture } from "../../widgets/solution";
 import { detourPicture } from "./detours";
-import { scenery } from "./scenery";
+import { endAnimations, hop } from "./hop";
+import { buildText, landAnimal } from "./land-animal";
 
 interface Arrival {
   place: PlaceView;
@@ -47,11 +47,6 @@ interface Arrival {
 }
 
 /**
- * The text key of the badge that offers an easier stop. The badge's count is that stop's number.
- */
-const EASIER = "journey.easier";
-
-/**
  * Draws the end of a stop: the solved board, its gems and time, and the buttons that go on. At a
  * land's end it shows all of the land's solutions, and at the summit all animals.
  */
@@ -64,16 +59,23 @@ export function arrival(view: SoloView, screen: Arrival) {
     : (land?.stops ?? []).flatMap(({ solution }) =>
         solution.length ? solutionPicture(USUAL_GRID, solution) : [],
       );
-  return html`<div class="page scene show arrival" ${css(cardColours(land?.colours ?? []))}>
-    ${scenery(place.land, place.animal ? animals : [])}
+  const isParade = place.ends_land && trophies.length > 0;
+  const animal = figure(animalOf(view.players, 0), "cheer");
+  const hops = isParade ? [] : hopsOf(screen);
+  const news = earned.filter(({ offer }) => !offer);
+  return html`<div class="page scene show arrival land-${place.land}" ${css(cardColours(land?.colours ?? []))} @pointerdown=${endAnimations}>
+    ${landscape(place.land)}
     <h1 data-player="1" data-score=${view.players[0]?.score ?? 0}>${heading(view, place)}</h1>
     <div class="proud shelf">
-      ${confetti()}${figure(animalOf(view.players, 0), "cheer")}
-      ${place.ends_land && trophies.length ? parade(trophies) : outcome && fitPicture(outcome.board)}
+      ${confetti()}${hops.length ? hop([place.stop, ...hops], animal) : animal}
+      ${isParade ? parade(trophies) : outcome && fitPicture(outcome.board)}
     </div>
-    <div class="reward stack">
-      <ul class="merits">${view.merits.map(merit)}</ul>
-      <div class="badges"><span>${icon("hourglass")}${duration(view.clock)}</span>${earned.filter(({ words }) => words !== EASIER).map(badge)}</div>
+    <div class="reward row">
+      <div class="stack">
+        <ul class="merits">${view.merits.map(merit)}</ul>
+        <div class="badges"><span>${icon("hourglass")}${duration(view.clock)}</span>${news.map(badge)}</div>
+      </div>
+      ${land && !land.picture.gems.length ? landAnimal(land) : ""}
     </div>
     <div class="actions">
       ${button("next", onwardLabel(screen), onward, "primary")}${extraButton(screen)}
@@ -82,14 +84,14 @@ export function arrival(view: SoloView, screen: Arrival) {
   </div>`;
 }
 
-/**
- * Returns the main button's label: the next land's name, or "next stop" with the leap that a ruby
- * has won.
- */
+/** Returns the stops that the animal hops along. There are none if the player goes on elsewhere. */
+function hopsOf({ place: { hops }, next }: Arrival): number[] {
+  return next && next.stop !== hops.at(-1) ? [] : hops;
+}
+
+/** Returns the main button's label: the next land's name, or "Next puzzle". */
 function onwardLabel({ place, next }: Arrival) {
-  if (place.ends_land && next?.land === place.land + 1) return landName(next.land);
-  const isLeap = place.leaps_to !== null && next?.stop === place.leaps_to;
-  return html`${t("journey.next")}${isLeap ? html` <small>${gem("ruby")}+${LEAP}</small>` : ""}`;
+  return place.ends_land && next?.land === place.land + 1 ? landName(next.land) : t("journey.next");
 }
 
 /**
@@ -112,21 +114,24 @@ function parade(pictures: TemplateResult[]) {
 
 /**
  * Draws at most one more button. It leads to an easier stop if the engine offers one, or else to
- * the land's picture or last detour that is open and unsolved.
+ * the land's animal or last detour that is open and unsolved.
  */
 function extraButton({ land, earned, play }: Arrival) {
-  const easier = earned.find(({ words }) => words === EASIER)?.count;
+  const easier = earned.find(({ offer }) => offer);
   const offer = (picture: TemplateResult, label: string, go: () => void, look = "") =>
     html`<button type="button" class="button side-way ${look}" ${press(go)}>${picture}${label}</button>`;
-  if (easier) return offer(tilesPicture(2), t(EASIER), () => play("journey", easier));
+  if (easier?.offer) {
+    const { land: index, stop } = easier.offer;
+    const picture = html`<span class="glimpse">${landPicture(index)}</span>`;
+    return offer(picture, badgeText(easier), () => play("journey", stop));
+  }
   if (!land) return "";
   const extras = [...land.detours, land.picture];
   const unsolved = extras.findLast(({ open, gems }) => open && !gems.length);
   if (!unsolved) return "";
-  const isLandPicture = unsolved === land.picture;
-  const label = t(isLandPicture ? "detour.picture" : "form.detour");
   const go = () => play("detour", unsolved.number);
-  return offer(detourPicture(unsolved), label, go, isLandPicture ? "grand" : "");
+  if (unsolved === land.picture) return offer(landAnimal(land), buildText(land), go, "grand");
+  return offer(detourPicture(unsolved), t("form.detour"), go);
 }
 
 /** Draws one of a stop's gems with what it is given for, marked as won or not yet won. */

@@ -1,36 +1,29 @@
-/** The optional puzzles beside a land's path: four detours, and the land's animal picture. */
+/** The optional puzzles beside a land's path, which the screen calls bonus puzzles. */
 
 import { html } from "lit-html";
 import { GRIDS, MERITS } from "../../engine/catalogue";
-import type { DetourView, Gem, LandView } from "../../engine/view";
+import type { DetourView, Gem } from "../../engine/view";
 import { t, wordsFor } from "../../text/text";
-import { cardColours } from "../../widgets/card-colours";
-import { css } from "../../widgets/css";
 import { gem } from "../../widgets/gems";
 import { gridNamed } from "../../widgets/grid";
 import { gridIcon } from "../../widgets/grid-icon";
 import { namedIcon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
-import { outlinePicture, solutionPicture } from "../../widgets/solution";
+import { solutionPicture } from "../../widgets/solution";
 
 const isGrid = (kind: string) => GRIDS.some(({ name }) => name === kind);
 
 /** Returns a detour's name, which says which grid, solo form or twist it has. */
-export function detourName({ kind, outline }: DetourView): string {
-  if (outline.length) return t("detour.picture");
+function detourName({ kind }: DetourView): string {
   let keyPrefix = "twist";
   if (isGrid(kind)) keyPrefix = "grid";
   else if (kind === "grow") keyPrefix = "form";
   return `${t("form.detour")}: ${wordsFor(`${keyPrefix}.${kind}`)}`;
 }
 
-/**
- * Draws the player's solution of a detour. If it is unsolved, draws its outline or the icon of its
- * kind.
- */
-export function detourPicture({ kind, grid, outline, solution }: DetourView) {
+/** Draws the player's solution of a detour, or the icon of its kind if it is unsolved. */
+export function detourPicture({ kind, grid, solution }: DetourView) {
   if (solution.length) return solutionPicture(gridNamed(grid), solution);
-  if (outline.length) return outlinePicture(gridNamed(grid), outline);
   return isGrid(kind) ? gridIcon(kind) : namedIcon(kind);
 }
 
@@ -52,24 +45,5 @@ export function detourButton(detour: DetourView, play: () => void) {
   const best = gems.at(-1);
   return html`<button type="button" class="detour centred ${best ? "solved" : ""}" aria-label=${labelWithGems(detourName(detour), gems)} ?disabled=${!open} ${press(() => open && play())}>
     ${detourPicture(detour)}${best ? gem(best) : ""}
-  </button>`;
-}
-
-/**
- * Draws the button for a land's animal picture. Until the picture is open, it shows the points so
- * far and the points needed.
- */
-export function pictureCard(
-  { picture, colours, points, picture_points }: LandView,
-  play: () => void,
-) {
-  const { open, gems } = picture;
-  const progress = t("detour.points", { number: points, count: picture_points });
-  const label = open
-    ? labelWithGems(t("detour.picture"), gems)
-    : `${t("detour.picture")}, ${progress}`;
-  return html`<button type="button" class="land-picture centred-stack ${open && !gems.length ? "due" : ""}" aria-label=${label} ?disabled=${!open} ${css({ ...cardColours(colours), "--share": points / picture_points })} ${press(() => open && play())}>
-    ${detourPicture(picture)}
-    ${open ? gemsWon(gems) || html`<span class="way-to-it centred-row">${namedIcon("play")}</span>` : html`<span class="way-to-it centred-row">${points} / ${picture_points}</span>`}
   </button>`;
 }

@@ -1,23 +1,24 @@
 /** One land of the journey: a path that winds up the screen. */
 
-import { html, svg } from "lit-html";
+import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import type { JourneyView, LandView, StopView } from "../../engine/view";
 import type { Person } from "../../store/people";
 import { t, wordsFor } from "../../text/text";
-import { figure, head } from "../../widgets/animals";
+import { figure } from "../../widgets/animals";
 import { roundButton } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
 import { bringIntoView } from "../../widgets/focus";
-import { gem } from "../../widgets/gems";
 import type { Point } from "../../widgets/geometry";
 import { USUAL_GRID } from "../../widgets/grid";
 import { landName, landStrip } from "../../widgets/lands";
+import { landscape } from "../../widgets/landscape";
 import { press } from "../../widgets/press";
 import { solutionPicture } from "../../widgets/solution";
-import { detourButton, gemsWon, labelWithGems, pictureCard } from "./detours";
-import { scenery } from "./scenery";
+import { detourButton, gemsWon, labelWithGems } from "./detours";
+import { animalButton } from "./land-animal";
+import { terrain } from "./terrain";
 import { Trail } from "./trail";
 
 interface JourneyMap {
@@ -32,34 +33,33 @@ interface JourneyMap {
 
 /** Draws the map of one land, with buttons for the lands before and after it. */
 export function journeyMap(map: JourneyMap) {
-  const { person, journey, land, back, travel } = map;
+  const { journey, land, back, travel } = map;
   const landButton = (by: number, picture: "left" | "right") => {
     const other = journey.lands[land.index + by];
     if (!other) return html`<span class="round unseen-room"></span>`;
     return roundButton(picture, landName(land.index + by), () => travel(other.first));
   };
   const facts = [
-    t("journey.land", { number: land.index + 1, count: journey.lands.length }),
     t("count.tiles", { count: land.tiles }),
     ...(land.character === "plain" ? [] : [wordsFor(`character.${land.character}`)]),
   ];
-  return html`<div class="scene map">
-    ${scenery(land.index, journey.animals)}
+  return html`<div class="scene map land-${land.index}">
+    ${landscape(land.index, [])}
     <header>
       ${roundButton("back", t("back"), back)}
-      <div class="title"><h1>${landName(land.index)}</h1><p>${facts.join(" · ")}</p></div>
-      <p class="purse lozenge">${head(person.animal)}${gem("ruby")}<span aria-hidden="true">${journey.gems}</span><span class="unseen">${t("count.gems", { count: journey.gems })}</span></p>
-      <nav class="steps-aside">${landButton(-1, "left")}${landButton(1, "right")}</nav>
-      ${landStrip(journey, travel, land.index)}
+      <div class="signpost row">
+        ${landButton(-1, "left")}
+        <div><h1>${landName(land.index)}</h1><p>${facts.join(" · ")}</p></div>
+        ${landButton(1, "right")}
+      </div>
+      ${animalButton(land, () => map.play("detour", land.picture))}
     </header>
-    ${keyed(`${land.index} ${innerWidth}`, html`<div class="page map-scroll" tabindex="-1"><div class="land column">${pictureCard(land, () => map.play("detour", land.picture))}${trailMap(map)}</div></div>`)}
+    ${keyed(`${land.index} ${innerWidth}`, html`<div class="page map-scroll" tabindex="-1">${trailMap(map)}</div>`)}
+    <footer>${landStrip(journey, travel, land.index)}</footer>
   </div>`;
 }
 
-/**
- * Draws a land's stops and detours with the lines between them, and scrolls to the player's next
- * stop.
- */
+/** Draws a land's stops and detours on its terrain, and scrolls to the player's next stop. */
 function trailMap(map: JourneyMap) {
   const { stops } = map.land;
   const trail = new Trail(stops.length, innerWidth, innerHeight);
@@ -67,18 +67,13 @@ function trailMap(map: JourneyMap) {
   const nextIndex = stops.findIndex(({ number }) => number === map.journey.next);
   const unsolvedIndex = stops.findIndex(({ gems }) => !gems.length);
   const scrollIndex = nextIndex >= 0 ? nextIndex : Math.max(0, unsolvedIndex);
-  const lineToNext = ({ x, y }: Point, index: number) => {
-    const to = places[index + 1];
-    const look = stops[index]?.open && stops[index + 1]?.open ? "walked" : "";
-    return to && svg`<line class=${look} x1="${x}%" y1="${y}%" x2="${to.x}%" y2="${to.y}%" />`;
-  };
   const forks = map.land.detours.map((detour) => {
-    const from = places[stops.findIndex(({ number }) => number === detour.fork)] as Point;
-    return { detour, from, to: trail.detourBeside(from) };
+    const index = stops.findIndex(({ number }) => number === detour.fork);
+    return { detour, from: places[index] as Point, to: trail.detourBeside(index) };
   });
   const at = ({ x, y }: Point) => css({ left: `${x}%`, top: `${y}%` });
   return html`<div class="trail-map" ${css({ "--rows": rows, "--columns": columns })}>
-    <svg aria-hidden="true">${forks.map(({ from, to }) => svg`<line class="aside" x1="${from.x}%" y1="${from.y}%" x2="${to.x}%" y2="${to.y}%" />`)}${places.map(lineToNext)}</svg>
+    ${terrain(map.land.index, trail, forks)}
     <ol>
       ${stops.map((each, index) => html`<li ${at(places[index] as Point)} ${ref(index === scrollIndex ? bringIntoView : undefined)}>${stopButton(each, map)}</li>`)}
     </ol>

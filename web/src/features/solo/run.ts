@@ -16,6 +16,7 @@ import { confirmation } from "../../widgets/confirmation";
 import { css } from "../../widgets/css";
 import { gem } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
+import { landscape } from "../../widgets/landscape";
 import { panel } from "../../widgets/panel";
 
 /** The games that are paused in order to ask whether the player really wants to skip. */
@@ -36,7 +37,7 @@ export function runScreen(game: Game, view: SoloView, exits: Exits) {
       : "";
   const pause = () =>
     gamesConfirmingSkip.has(game) ? skipQuestion(game, view) : pausePanel(game, exits);
-  return html`<div class="play solo">
+  return html`${view.place ? landscape(view.place.land) : ""}<div class="play solo ${view.place ? "outdoors" : ""}">
     <header class="bar run-bar">
       <div class="lead row">${progress(view)}${statusArea(view)}</div>
       ${timer(game)}

@@ -19,7 +19,8 @@ import { seat } from "./seat";
 
 /**
  * Draws the main area of a game: a skipped puzzle's solution, or the player's board beside their
- * rivals' progress. If no board is on show, it draws `waiting()` on the savanna.
+ * rivals' progress. If no board is on show, it draws `waiting()` on the savanna, or on the land
+ * that a puzzle of the journey has behind it.
  */
 export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   const { view } = game;
@@ -33,8 +34,9 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
     </div>`;
   }
   if (!board) {
-    return html`<div class="stage scene waiting">
-      ${savanna()}${waiting()}${onlookers(view)}${inviteButton(exits.invite)}
+    const isInALand = view.kind === "run" && view.place !== null;
+    return html`<div class="stage waiting ${isInALand ? "in-a-land" : "scene"}">
+      ${isInALand ? "" : savanna()}${waiting()}${onlookers(view)}${inviteButton(exits.invite)}
       <div class="corner">${soundAndScreen(exits.homeScreen)}</div>
     </div>`;
   }

@@ -8,7 +8,7 @@ from typing import Self
 
 from ....dealing.boards import Round, round_of
 from ....dealing.deal import deal_puzzle
-from ....dealing.detours import DETOURS, detour
+from ....dealing.detours import DETOURS, PICTURES, detour
 from ....dealing.journey import land_of
 from ....tiling.grids import Grid
 from ...attempt import Attempt
@@ -44,7 +44,7 @@ class Detour(OnTheJourney):
     @property
     def title(self) -> Badge:
         if is_picture(self.number):
-            return Badge("paw", "detour.picture")
+            return Badge("paw", f"build.{PICTURES[self.place.land]}")
         return Badge(self.icon, "form.detour")
 
     @property

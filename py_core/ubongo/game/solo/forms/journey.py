@@ -8,7 +8,7 @@ from typing import Self
 
 from ....dealing.boards import Round, round_of
 from ....dealing.journey import LANDS, STOPS, land_of, par, stop
-from ...badge import Badge, Badges
+from ...badge import Badge, Badges, Offer
 from ...players.records import Records
 from ...players.travels import (
     SolvedStop,
@@ -99,7 +99,7 @@ class Journey(OnTheJourney):
         """Offer a struggling player a land whose puzzles have one tile fewer.
 
         Return the records with the offer noted, so that it is made only once in each land, and a
-        badge that names the first unsolved stop of such a land.
+        badge that leads to the first unsolved stop of such a land.
         """
         land, stops = land_of(self.number), records.journey
         solved = [each for each in stops_of(land) if each in stops and each <= self.number]
@@ -109,7 +109,7 @@ class Journey(OnTheJourney):
         offer = f"easier-{land}"
         if len(struggles) < STRUGGLES or not unsolved or offer in records.met:
             return records, ()
-        easier_land = Badge("map", "journey.easier", unsolved[0])
+        easier_land = Badge("map", "journey.easier", offer=Offer(land_of(unsolved[0]), unsolved[0]))
         return replace(records, met=records.met | {offer}), (easier_land,)
 
 
