@@ -11,10 +11,13 @@ from ..settings import Animal, Player
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 # No two people share an animal, so that an animal can stand in for a name.
 MAX_PEOPLE = len(ANIMALS)
-# A new device starts with this many default players.
-STARTERS = 2
-# The id of the person who owns all that was stored by releases that had only one player.
+# The id of a device's first person, who owns all that was played before anybody was added.
 FIRST = "first"
+# Releases up to 918beff began with these players, by id. Today only the first stands in, until
+# somebody says who is playing.
+DEFAULT_PLAYERS: dict[str, Animal] = {FIRST: "cat", "starter1": "bear"}
+# The age from which each level is suggested to a new player.
+AGE_FOR: dict[Level, int] = {"kids": 5, "easy": 8, "hard": 12, "expert": 16}
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,8 @@ class Person:
     token: str = ""  # Identifies the person across devices, whereas an import may change their id.
     order: int = 0  # The person's position on the home screen.
     level: Level = Player.level
-    seconds: int = Player.seconds  # The time for a round of a match. 0 is untimed.
+    # The time for a round of a match. 0 is untimed. If it is None, `level` and the match decide.
+    seconds: int | None = None
     left_handed: bool = False
     taught: bool = False  # Whether the lesson has been done or skipped.
     # The solo run that was last chosen in the menu. Without `solo_level`, it is played at `level`.
@@ -35,6 +39,12 @@ class Person:
     grid: str = SQUARES.name
     tier: str = ""  # The size of the daily puzzles. If it is empty, `level` decides.
     speaks: bool | None = None  # Whether the device reads aloud. If it is None, `level` decides.
+
+    @property
+    def looks_like_default(self) -> bool:
+        """Return whether this person has the position, animal and level of a default player."""
+        has_default_place = (self.order, self.animal) in enumerate(DEFAULT_PLAYERS.values())
+        return has_default_place and self.level == Player.level
 
 
 def is_same_name(one: str, other: str) -> bool:
