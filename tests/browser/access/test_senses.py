@@ -40,7 +40,7 @@ def test_copying_the_hand_teaches_to_lay_a_tile_wrongly_and_put_it_right(
         fingers.move(end)
         fingers.up()
     for _ in range(2):  # the second time with no lesson
-        expect(page.locator(".bar").get_by_text("Stop 61")).to_be_visible()
+        expect(page.locator(".bar").get_by_text("Puzzle 61")).to_be_visible()
         player.leave()
         player.press("Journey")
     player.leave()

@@ -6,6 +6,7 @@ window.misfits = () => {
   const BOARD = "[data-cell], [data-square]";
   const SHAPES = ":is(path, rect, circle, ellipse, polygon):not(clipPath *, [clip-path] *)";
   const IN_FRONT = ".end-card"; // This has a background, and lies on a picture on purpose.
+  const SCENERY = ":is(.savanna, .landscape, .terrain) svg";
   const LONG_NAME = 12;
 
   // A race's panel lies over the table on purpose.
@@ -53,7 +54,7 @@ window.misfits = () => {
 
   // Returns every SVG with the boxes of its shapes, since its own box may be mostly empty.
   function drawings() {
-    return [...screen.querySelectorAll("svg:not(svg svg, ubongo-seat svg, .savanna svg), .grazing")]
+    return [...screen.querySelectorAll(`svg:not(svg svg, ubongo-seat svg, ${SCENERY}), .grazing`)]
       .filter(shows)
       .map((element) => {
         const shapes = element.querySelectorAll(SHAPES);

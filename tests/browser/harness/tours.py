@@ -94,7 +94,9 @@ def own_pages(player, url):
         yield name
         if name == "Calendar":
             press("Back")
-    press("Stop 43")
+    press("Puzzle 43")
+    player.wait_for("solving")
+    yield "a puzzle in its land"
     player.solve()
     player.wait_for("over")
     yield "a stop's end"
@@ -179,7 +181,7 @@ def a_day(player, url):
     yield "Grow's example"
     player.open(f"{url}?mode=solo&journey=30")
     player.play_to_the_end()
-    player.button("Detour").wait_for()
+    player.button("Bonus puzzle").wait_for()
     yield "the end of a land"
 
 

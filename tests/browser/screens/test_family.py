@@ -19,7 +19,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
         player.start("Journey")
         for left in reversed(range(count)):
             player.solve()
-            player.press("Next stop" if left else "Map")
+            player.press("Next puzzle" if left else "Map")
         player.leave()
 
     def own_page(name):
@@ -134,11 +134,12 @@ def test_the_journey_and_a_past_day(player, server, page):
     player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
     player.store(server.url, stored_family(1, 2, 0, date(2031, 4, 7)))
     player.open(f"{server.url}#journey")
-    expect(player.button("Stop 6")).to_be_disabled()
-    for name in ("The summit", "Stop 331"):
+    expect(player.button("Puzzle 6")).to_be_disabled()
+    for name in ("The summit", "Puzzle 331"):
         player.press(name)
     assert player.wait_for("solving", "waiting") == "solving"
     expect(page.locator(".sets, .rolled, [role=timer]")).to_have_count(0)
+    expect(page.locator(".landscape.land-11")).to_be_visible()
     player.press("Hint")
     page.locator(".adviser").wait_for()
     player.solve()
@@ -146,9 +147,15 @@ def test_the_journey_and_a_past_day(player, server, page):
     player.press("Again")
     player.solve()
     expect(page.locator(".merits .won")).to_have_count(3)
+    expect(page.locator(".hop li")).to_have_text(["331", "332", "333", "334"])
+    hopper, is_hopping = page.locator(".hopper"), "(hopper) => hopper.getAnimations().length > 0"
+    hopper.evaluate("(hopper) => hopper.style.setProperty('--hop-time', '99s')")
+    assert hopper.evaluate(is_hopping)
+    page.get_by_role("heading").tap()
+    assert not hopper.evaluate(is_hopping)
     player.press("Map")
-    expect(player.button("Stop 331")).to_have_accessible_name("Stop 331, emerald, sapphire, ruby")
-    expect(player.button("Stop 331").locator(".body")).to_have_count(5)
+    expect(player.button("Puzzle 331")).to_have_accessible_name("Puzzle 331, emerald, sapphire, ruby")
+    expect(player.button("Puzzle 331").locator(".body")).to_have_count(5)
 
     for name in ("Back", "Calendar", "5 Apr"):
         player.press(name)

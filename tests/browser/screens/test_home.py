@@ -60,7 +60,7 @@ def test_home_has_few_controls_and_one_tap_leads_to_a_tile(player, server, page,
     fingers.up()
     page.reload()
     player.press("Skip")
-    expect(page.locator(".bar").get_by_text("Stop 61")).to_be_visible()
+    expect(page.locator(".bar").get_by_text("Puzzle 61")).to_be_visible()
 
 
 def test_the_options_set_up_a_match_and_are_remembered(player, server, page):

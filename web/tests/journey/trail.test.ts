@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Trail } from "../../src/features/journey/trail";
-import { distance } from "../../src/widgets/geometry";
+import type { Point } from "../../src/widgets/geometry";
 
 /** The indices of the stops beside which a land's detours lie. */
 const FORKS = [3, 10, 17, 24];
@@ -27,8 +27,9 @@ test.each(WINDOWS)(
     expect(landmarks.length).toBeGreaterThanOrEqual(5);
     for (const landmark of landmarks) {
       expect(Math.max(Math.abs(landmark.x - 50), Math.abs(landmark.y - 50))).toBeLessThan(50);
-      for (const detour of detours)
-        expect(distance(landmark, detour)).toBeGreaterThan(50 / trail.rows);
+      const isInSameGap = ({ x, y }: Point) =>
+        Math.abs(x - landmark.x) < 50 / trail.columns && Math.abs(y - landmark.y) < 50 / trail.rows;
+      expect(detours.filter(isInSameGap)).toEqual([]);
     }
   },
 );

@@ -20,7 +20,7 @@ export function terrain(land: number, trail: Trail, forks: Fork[]) {
   return html`<div class="terrain" aria-hidden="true">
     <svg class="ways" viewBox="0 0 100 100" preserveAspectRatio="none">
       ${ridges.map((ridge) => svg`<path class="hillside" d="${ridge}V101H-50z" />`)}
-      <path class="bank" d=${streams} /><path class="stream" d=${streams} /><path class="ripples" d=${streams} />
+      <path class="bank" d=${streams} /><path class="current" d=${streams} /><path class="ripples" d=${streams} />
       <path class="side-path" d=${sidePaths} />
       <path class="verge" d=${path} /><path class="footpath" d=${path} /><path class="gravel" d=${path} />
     </svg>
