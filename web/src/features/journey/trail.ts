@@ -9,6 +9,8 @@ const STOP_WIDTH = { phone: 70, tablet: 92 };
 const COLUMNS = [10, 6, 5, 4];
 /** The room on each side of the stops for the path's bends, in columns. */
 const BEND = 0.15;
+/** The room above the top row for its landmarks, in rows. It is the same in journey.css. */
+const HEADROOM = 0.4;
 /** A stream runs above the first row, and again after this many rows. */
 const ROWS_PER_STREAM = 3;
 
@@ -25,7 +27,7 @@ export class Trail {
     this.columns = columnsThatFit(windowWidth, windowHeight);
     this.rows = Math.ceil(stopCount / this.columns);
     this.columnWidth = 100 / (this.columns + 2 * BEND);
-    this.rowHeight = 100 / (this.rows + 0.2);
+    this.rowHeight = 100 / (this.rows + HEADROOM);
     this.places = Array.from({ length: stopCount }, (_, index) => this.placeOf(index));
   }
 
