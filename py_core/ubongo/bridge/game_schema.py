@@ -42,6 +42,7 @@ class BadgeView(TypedDict):
     day: str | None
     level: Level | None
     bright: bool
+    voids_verdict: bool
     offer: NotRequired[OfferView]
 
 

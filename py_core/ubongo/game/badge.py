@@ -21,6 +21,8 @@ class Badge(NamedTuple):
     day: date | None = None  # Fills {day}.
     level: Level | None = None  # Fills {level}.
     bright: bool = False  # Whether the badge is highlighted, as for something that was won.
+    # Whether the badge says that the puzzles were seen before, which overrules a run's verdict.
+    voids_verdict: bool = False
     offer: Offer | None = None  # If there is one, the badge is a button that leads there.
 
 

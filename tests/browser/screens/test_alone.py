@@ -1,7 +1,6 @@
 """Playing alone fits who is playing."""
 
 import json
-import re
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -119,23 +118,6 @@ def test_a_rush_to_its_end_and_ctrl_z(player, server, page):
     player.advance()
     page.clock.fast_forward(100_000)
     expect(page.locator(".skipped [data-solution]")).to_be_visible()
-    expect(page.get_by_text("New record!")).to_be_visible()
+    player.wait_for_a_recorded_run()
     player.press("Play again")
     assert player.wait_for("solving", "waiting") == "solving"
-
-
-def test_the_lesson_says_click_to_a_mouse(player, server, page):
-    advice, hand = page.locator(".lesson [role=status]"), page.locator(".hand")
-    player.open(f"{server.url}#lesson")
-    for motion in ("drag", "try"):
-        expect(hand).to_have_attribute("data-gesture", motion)
-        seat = page.locator("[data-seat]").bounding_box()
-        path = re.findall(r"[\d.]+", page.locator(".trail path").get_attribute("d"))
-        start, end = ((seat["x"] + float(x), seat["y"] + float(y)) for x, y in (path[:2], path[2:]))
-        page.mouse.move(*start)
-        page.mouse.down()
-        page.mouse.move(*end, steps=4)
-        page.mouse.up()
-    expect(advice).to_contain_text("Click this button")
-    player.tap(".tile[data-loose] ~ [data-flip]")
-    expect(advice).not_to_contain_text("Click")

@@ -131,6 +131,17 @@ def test_a_newcomer_is_offered_the_lesson_before_a_roll(player, server, page):
     expect(page.get_by_role("button", name="Show me")).to_have_count(0)
 
 
+def test_in_turns_each_newcomer_is_offered_the_lesson_before_their_turn(player, server, page):
+    player.open(f"{server.url}?mode=hotseat&players=Cat,Bear&level=kids")
+    for _ in ("Cat", "Bear"):
+        for name in ("Show me", "Skip"):
+            player.press(name)
+        player.wait_for("waiting")
+        assert not page.get_by_role("button", name="Show me").count()
+        player.advance()
+        player.solve()
+
+
 def test_a_match_waits_after_the_lesson_and_the_set_up_keeps_it_in_sight(player, server, page):
     player.open(server.url)
     player.start("Play")

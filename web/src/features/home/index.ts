@@ -12,6 +12,7 @@ import { currentPerson, people } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 import { homeScreen } from "./home";
 import { isAsking, newcomers } from "./newcomers";
+import { outlineRequests } from "./outlines";
 import { welcomeScreen } from "./welcome";
 
 /**
@@ -45,6 +46,7 @@ async function fetchLands(context: Context): Promise<void> {
 export function prepareHome(context: Context): void {
   context.cards.want(...Object.values(waysFromHome(context)));
   for (const { id } of [currentPerson(), ...people()]) context.games.records.want(id);
+  context.games.replies.want(outlineRequests(context.cards.shown(wayTo("today"))));
   void fetchLands(context);
 }
 
@@ -69,6 +71,9 @@ export function homePage(context: Context) {
     current,
     records: games.records.about(current.id, "records").records,
     daily: cards.shown(ways.daily),
+    outlines: outlineRequests(cards.shown(ways.daily)).map(
+      (each) => games.replies.to(each)?.outline,
+    ),
     match: cards.shown(ways.together),
     journey: cards.shown(ways.journey),
     landPicture: lands?.landPicture,
