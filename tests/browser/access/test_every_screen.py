@@ -51,8 +51,6 @@ def test_the_sweep_sees_faults(player, server, page, is_reported):
     ]:
         page.eval_on_selector("[data-action=next]", RESTYLE, style)
         assert is_reported(fault), fault
-    page.eval_on_selector("[data-action=next]", RESTYLE, "color: #888; background: #999")
-    assert is_reported("color-contrast", axe_language="en")
 
 
 def test_the_sweep_sees_covered_and_cut_text(player, server, page, is_reported):

@@ -7,9 +7,6 @@ import { gridNamed } from "./grid";
 import { drawings, paths } from "./savanna.svg?artwork";
 import { tileShape, viewBox } from "./shapes";
 
-/** A herd of more animals than this stands in two rows. */
-const SMALL_HERD = 6;
-
 /** Draws the backdrop, with the player's earned animals on its horizon. */
 export function savanna(animals: AnimalView[] = []) {
   return html`<div class="savanna" aria-hidden="true">
@@ -40,7 +37,7 @@ export function herd(animals: AnimalView[]) {
   if (!animals.length) return "";
   const flank = (side: number) =>
     html`<div class="flank">${animals.filter((_, index) => index % 2 === side).map(herdAnimal)}</div>`;
-  return html`<div class="herd ${animals.length > SMALL_HERD ? "in-two-rows" : ""}" aria-hidden="true">${flank(0)}${flank(1)}</div>`;
+  return html`<div class="herd" aria-hidden="true">${flank(0)}${flank(1)}</div>`;
 }
 
 /** Draws one animal of the herd from the tiles that it is made of. */
