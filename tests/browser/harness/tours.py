@@ -116,8 +116,8 @@ def own_pages(player, url):
 
 
 def earned_animals(player, url):
-    for people in (4, 5):
-        player.store(url, stored_family(people, 120, 0, date.today()))
+    for people, stops in ((4, 120), (5, 360)):
+        player.store(url, stored_family(people, stops, 0, date.today()))
         player.open(url)
         player.page.locator(".grazing").first.wait_for()
         yield f"home with {people} players and earned animals"

@@ -150,7 +150,9 @@ def test_the_journey_and_a_past_day(player, server, page):
     page.get_by_role("heading").tap()
     assert not hopper.evaluate(is_hopping)
     player.press("Map")
-    expect(player.button("Puzzle 331")).to_have_accessible_name("Puzzle 331, emerald, sapphire, ruby")
+    expect(player.button("Puzzle 331")).to_have_accessible_name(
+        "Puzzle 331, emerald, sapphire, ruby"
+    )
     expect(player.button("Puzzle 331").locator(".body")).to_have_count(5)
 
     for name in ("Back", "Calendar", "5 Apr"):
