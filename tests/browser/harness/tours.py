@@ -210,6 +210,7 @@ def a_family(player, url):
     player.open(f"{url}?mode=table&players=Cat,Maximiliane&contest=duel&level=kids&seed=1")
     while player.advance() == "solving":
         player.solve(1)
+        player.wait_for("waiting", "over")
     page.locator(".running-score").wait_for()
     yield "a running score"
     player.leave()

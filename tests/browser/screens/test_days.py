@@ -59,6 +59,7 @@ def test_a_finished_day_hands_over_to_the_next_players_own_day(player, server, p
     expect(page.locator(".days-in-a-row")).to_have_text(re.compile(r"3 days in a row\s*Your best"))
     expect(page.locator(".gathering li").first).to_contain_text("0:0")
     expect(page.locator(".gathering li").last).to_contain_text("Not yet")
+    expect(page.locator(".review .body")).to_have_count(5)  # no solution is given away
 
     player.press("Bear’s turn")
     expect(page.get_by_role("heading", name="Daily three, 7 Apr")).to_be_visible()
@@ -69,7 +70,8 @@ def test_a_finished_day_hands_over_to_the_next_players_own_day(player, server, p
     expect(outlines.locator(".body")).to_have_count(3)
 
     page.clock.fast_forward(86_400_000)
-    expect(outlines.locator(".paper")).to_have_count(3)
+    expect(outlines.locator(".body")).to_have_count(0)
+    expect(outlines).to_have_count(3)
 
 
 def test_a_skip_that_is_meant_goes_through(player, server, page):

@@ -53,7 +53,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
     (bear, bears_days), (cat, cats_days) = own_page("Bear"), own_page("Cat")
     assert (bears_days, cats_days) == (0, 3)
     for text, other, owned in [
-        (cat, bear, ["3 days in a row", "0 gems", "Daily five · Finished"]),
+        (cat, bear, ["3 days in a row", "Daily five · Finished"]),
         (bear, cat, ["3 of 360 stops", "Practice · Puzzle 1"]),
     ]:
         assert [line for line in owned if line not in text or line in other] == []

@@ -71,12 +71,11 @@ export function personPage(page: PersonPage) {
 /** Draws the player's journey and calendar, and a box each for any matches, times and bests. */
 function achievements(records: RecordsView, page: PersonPage) {
   const { journey, month, standings, tables, matches, wins } = records;
-  const journeySummary = html`
-    <div class="badges">
-      <span>${icon("map")}${t("journey.solved", { number: journey.solved, count: journey.stops })}</span>
-      <span>${gem("ruby")}${t("count.gems", { count: journey.gems })}</span>
-    </div>
-    ${landStrip(journey, page.travel)}`;
+  const progress = html`<div class="badges">
+    <span>${icon("map")}${t("journey.solved", { number: journey.solved, count: journey.stops })}</span>
+    <span>${gem("ruby")}${t("count.gems", { count: journey.gems })}</span>
+  </div>`;
+  const journeySummary = html`${journey.solved ? progress : ""}${landStrip(journey, page.travel)}`;
   const together = html`
     ${page.scores.length ? html`<div class="running-scores">${page.scores.map(runningScore)}</div>` : ""}
     <div class="badges">
@@ -97,9 +96,9 @@ function achievements(records: RecordsView, page: PersonPage) {
   ].filter(Boolean);
   const days = html`${streakLine(records, page.play)}${calendar({ ...page, month, makeUp: records.make_up })}`;
   return html`
-    ${box(t("form.journey"), journeySummary, "whole")}
     ${besideTheCalendar.length ? html`<div>${besideTheCalendar}</div>` : ""}
     ${box(t("way.today"), days, besideTheCalendar.length ? "dated" : "dated whole")}
+    ${box(t("form.journey"), journeySummary, "whole")}
     ${tables.length || practice.length ? box(t("records"), bests, "whole") : ""}`;
 }
 

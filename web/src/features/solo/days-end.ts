@@ -50,7 +50,7 @@ export function daysEnd(view: SoloView, screen: DaysEnd) {
     </div>
     <section class="days-card column edged">
       ${day ? streak(day) : ""}
-      ${puzzleCards(view, refresh, "in-a-row")}
+      ${puzzleCards(view, refresh)}
       <div class="badges">${timeBadges(view)}${earnedBadges(remarks)}</div>
     </section>
     <div class="actions">

@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import type { OutcomeView, Parameters, SoloView } from "../../engine/view";
 import { duration, t } from "../../text/text";
 import { button } from "../../widgets/buttons";
+import { dayOutline } from "../../widgets/day-outline";
 import { fitPicture } from "../../widgets/fit";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
@@ -13,9 +14,14 @@ import { sharedLink, shareLink } from "./sharing";
 /** For each finished run, the puzzle that is shown large. */
 const opened = new WeakMap<SoloView, OutcomeView>();
 
-/** Draws a button for each puzzle of a run, with its picture and how it went. */
-export function puzzleCards(view: SoloView, refresh: () => void, look = "") {
-  const cards = view.review.map((outcome) => {
+/**
+ * Draws a button for each puzzle of a run, with its picture and how it went. A day's puzzles show
+ * only their outlines, because the next player may be looking on.
+ */
+export function puzzleCards(view: SoloView, refresh: () => void) {
+  const isDaily = Boolean(view.title.day);
+  const cards = view.review.map((outcome, index) => {
+    const { board } = outcome;
     const open = () => {
       opened.set(view, outcome);
       refresh();
@@ -23,11 +29,12 @@ export function puzzleCards(view: SoloView, refresh: () => void, look = "") {
     const isWorthRetrying = outcome.result !== "solved" || outcome.slow;
     return html`<li><button type="button" class="edged ${isWorthRetrying ? "to-retry" : ""}" ${press(open)}>
       <span class="unseen">${puzzleName(view, outcome)}</span>
-      ${fitPicture(outcome.board)}${outcomeLine(outcome)}
+      ${isDaily ? dayOutline(board.grid, board.outline, index, board.solved) : fitPicture(board)}
+      ${outcomeLine(outcome)}
     </button></li>`;
   });
   const isLatestFirst = view.sand !== null;
-  return html`<ol class="review ${look}" ?reversed=${isLatestFirst}>${isLatestFirst ? cards.reverse() : cards}</ol>`;
+  return html`<ol class="review ${isDaily ? "in-a-row" : ""}" ?reversed=${isLatestFirst}>${isLatestFirst ? cards.reverse() : cards}</ol>`;
 }
 
 /** Draws the puzzle that the player has tapped, or returns null if there is none. */
