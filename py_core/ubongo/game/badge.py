@@ -6,6 +6,13 @@ from typing import NamedTuple
 from ..dealing.boards import Level
 
 
+class Offer(NamedTuple):
+    """Names a stop of the journey that a player is invited to."""
+
+    land: int
+    stop: int
+
+
 class Badge(NamedTuple):
     icon: str  # The name of one of the page's icons, or of a gem.
     words: str  # The key of a text. The next four fields fill in that text's blanks.
@@ -16,6 +23,7 @@ class Badge(NamedTuple):
     bright: bool = False  # Whether the badge is highlighted, as for something that was won.
     # Whether the badge says that the puzzles were seen before, which overrules a run's verdict.
     voids_verdict: bool = False
+    offer: Offer | None = None  # If there is one, the badge is a button that leads there.
 
 
 Badges = tuple[Badge, ...]

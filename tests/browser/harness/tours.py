@@ -103,7 +103,9 @@ def own_pages(player, url):
         yield name
         if name == "Calendar":
             press("Back")
-    press("Stop 43")
+    press("Puzzle 43")
+    player.wait_for("solving")
+    yield "a puzzle in its land"
     player.solve()
     player.wait_for("over")
     yield "a stop's end"
@@ -114,8 +116,8 @@ def own_pages(player, url):
 
 
 def earned_animals(player, url):
-    for people in (4, 5):
-        player.store(url, stored_family(people, 120, 0, date.today()))
+    for people, stops in ((4, 120), (5, 360)):
+        player.store(url, stored_family(people, stops, 0, date.today()))
         player.open(url)
         player.page.locator(".grazing").first.wait_for()
         yield f"home with {people} players and earned animals"
@@ -188,7 +190,7 @@ def a_day(player, url):
     yield "Grow's example"
     player.open(f"{url}?mode=solo&journey=30")
     player.play_to_the_end()
-    player.button("Detour").wait_for()
+    player.button("Bonus puzzle").wait_for()
     yield "the end of a land"
 
 
@@ -208,6 +210,7 @@ def a_family(player, url):
     player.open(f"{url}?mode=table&players=Cat,Maximiliane&contest=duel&level=kids&seed=1")
     while player.advance() == "solving":
         player.solve(1)
+        player.wait_for("waiting", "over")
     page.locator(".running-score").wait_for()
     yield "a running score"
     player.leave()

@@ -134,8 +134,14 @@ function milestoneInFormat3(stored: unknown): MilestoneView | null {
   return { reached: first === "met" ? null : first, new_twists: twists };
 }
 
-/** Marks the badge that voids a challenge's verdict, which format 3 told only by its words. */
+const STOPS_IN_A_LAND = 30;
+
+/** Adds the fields that format 3 told only by a badge's words: an offer, or a voided verdict. */
 function badgeInFormat3(badge: Members | null): Members | null {
+  if (badge?.words === "journey.easier") {
+    const stop = Number(badge.count);
+    return { ...badge, offer: { land: Math.floor((stop - 1) / STOPS_IN_A_LAND), stop } };
+  }
   return badge?.words === "verdict.rehearsed" ? { ...badge, voids_verdict: true } : badge;
 }
 
