@@ -158,7 +158,7 @@ class Seat extends HTMLElement implements Touchable {
                 cell: layout.cell,
                 outline,
                 open,
-                hinted: piece.index === (gesture ?? hint)?.tile,
+                hinted: piece.index === hint?.tile,
                 marked: piece.index === (hint?.reason?.tile ?? hint?.tile),
               }),
             )

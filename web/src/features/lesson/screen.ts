@@ -50,7 +50,7 @@ function stepPicture(step: LessonStep, board: SeatView, isDue: boolean, isDone: 
   const side = 3;
   const box = { x: x + (width - side) / 2, y: y + (height - side) / 2, width: side, height: side };
   return html`<span class="lesson-step centred edged ${isDue ? "due" : ""} ${isDone ? "done" : ""}" data-teaches=${teaches}>
-    <svg viewBox=${viewBox(box)}>${tileShape(grid, tile.cells, tile.colour)}</svg>
+    <span><svg viewBox=${viewBox(box)}>${tileShape(grid, tile.cells, tile.colour)}</svg></span>
     <i class="seal">${icon(isDone ? "check" : SIGNS[teaches])}</i>
   </span>`;
 }
