@@ -146,9 +146,12 @@ def test_the_journey_and_a_past_day(player, server, page):
     expect(page.locator(".hop li")).to_have_text(["331", "332", "333", "334"])
     hopper, is_hopping = page.locator(".hopper"), "(hopper) => hopper.getAnimations().length > 0"
     hopper.evaluate("(hopper) => hopper.style.setProperty('--hop-time', '99s')")
+    assert not hopper.evaluate(is_hopping)
+    page.emulate_media(reduced_motion="no-preference")
     assert hopper.evaluate(is_hopping)
     page.get_by_role("heading").tap()
     assert not hopper.evaluate(is_hopping)
+    page.emulate_media(reduced_motion="reduce")
     player.press("Map")
     expect(player.button("Puzzle 331")).to_have_accessible_name(
         "Puzzle 331, emerald, sapphire, ruby"
