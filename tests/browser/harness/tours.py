@@ -309,6 +309,25 @@ def contests(player, url):
     yield "a duel's round"
 
 
+def a_child_in_quick(player, url):
+    page = player.page
+    child = {"format": 5, "animal": "cat", "level": "kids", "taught": True}
+    parent = {"format": 5, "animal": "bear", "order": 1, "seconds": 600, "taught": True}
+    quick = {"format": 5, "together": {"mode": "hotseat", "rounds": 3, "balance": True}}
+    stored = {"person:first": child, "person:p1": parent, "settings": quick}
+    player.store(url, {key: json.dumps(value) for key, value in stored.items()})
+    player.open(f"{url}#together")
+    player.press("Play")
+    player.advance()
+    player.solve()
+    player.advance()
+    assert not page.locator(".sets, [role=timer]").count()
+    yield "a child's turn, with a parent's bulb"
+    player.tap("[data-action=hint]")
+    page.locator(".hint .dashed").wait_for()
+    yield "a child's hint"
+
+
 def school(player, url):
     page, press = player.page, player.press
     player.store(url, json.loads((FIXTURES / "school-1.json").read_text(encoding="utf-8")))
@@ -431,6 +450,7 @@ TOURS = [
     taking_turns,
     racing,
     contests,
+    a_child_in_quick,
     safekeeping,
     a_streak_on_an_ipad,
     begun_games,

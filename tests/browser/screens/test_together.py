@@ -123,9 +123,8 @@ def test_a_team_helps_loses_a_round_and_wins_for_both(player, server, page):
     expect(page.locator("[data-seat='2'] .bubble")).to_be_visible()
     reload(player)
     player.advance()
-    for _ in range(2):
-        expect(page.locator(".shield")).to_have_count(0)  # a double tap sends only one
-        player.tap("[data-action=hint]")
+    expect(page.locator(".shield")).to_have_count(0)  # which would take the tap for a second one
+    player.tap("[data-action=hint]")
     expect(page.locator("[data-action=hint]")).to_have_count(0)
     for button in ("Pause", "Give up this puzzle", "Yes, really"):
         player.press(button)

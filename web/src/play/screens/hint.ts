@@ -58,7 +58,7 @@ function pictures(
   if (advice !== "why" || !reason) {
     const hasTarget = advice === "take" && reason && reason.cells.length > 0;
     return [
-      sign(advice === "lift" ? "harder" : "hand"),
+      ...(hasTarget ? [] : [sign(advice === "lift" ? "harder" : "hand")]),
       ...tileAt(tile).map(small).map(framed),
       ...(needs_flip ? [html`<span class="flip-over">${icon("flip")}</span>`] : []),
       ...(hasTarget ? [sign("next"), framed(gap(grid, reason))] : []),
