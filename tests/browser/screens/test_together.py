@@ -13,10 +13,10 @@ from harness.saves import finish_from_a_save
 ANY = re.compile(".")
 
 
-def set_up(player, server, kind):
+def set_up(player, server, kind, level="Kids"):
     player.open(f"{server.url}#together")
     for name in ("Cat", "Bear"):
-        player.page.get_by_label(f"{name}: Level").select_option("Kids")
+        player.page.get_by_label(f"{name}: Level").select_option(level)
     player.page.get_by_role("radio", name=kind).tap()
     player.start("Play")
 
@@ -108,7 +108,7 @@ def test_a_match_for_gems_is_played_to_its_end(player, server, kind, rounds):
 
 def test_a_team_helps_loses_a_round_and_wins_for_both(player, server, page):
     player.set_the_date(0)
-    set_up(player, server, "Team")
+    set_up(player, server, "Team", "Easy")  # for Kids, one hint would leave nothing more to send
     player.advance()
     player.solve(1)
     name, target = next(iter(player.plan(2).items()))

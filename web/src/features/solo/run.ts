@@ -57,7 +57,8 @@ function hintButton(game: Game, { cost_of_a_hint: cost }: SoloView) {
 
 /** Draws what a hint would cost, before a run's first puzzle. The journey does not repeat it at every stop. */
 function hintWarning({ cost_of_a_hint: cost, stage, place }: SoloView) {
-  return cost && !stage && !place ? badge({ ...cost, icon: "hint" }) : "";
+  if (!cost || stage || place) return "";
+  return html`<span class="hint-warning">${icon("hint")}${badgeText(cost)}</span>`;
 }
 
 /**
