@@ -20,7 +20,6 @@ from ..game.match.state import ROUNDS
 from ..game.players.days import Tier
 from ..game.players.merit import MERITS
 from ..game.players.person import AGE_FOR, ANIMALS, DEFAULT_PLAYERS, FIRST
-from ..game.players.travels import LEAP
 from ..game.scoring import SCORINGS
 from ..game.settings import MAX_NAME, Animal, Player, Skill
 from ..game.setup import USUAL_FORM
@@ -156,7 +155,6 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "FIRST_PERSON": (str, FIRST),
         "DEFAULT_PLAYERS": (dict[str, Animal], DEFAULT_PLAYERS),
         "AGE_FOR": (dict[Level, int], AGE_FOR),
-        "LEAP": (int, LEAP),
         "MERITS": (list[Gem], MERITS),
         "MAX_NAME": (int, MAX_NAME),
         "PERSON_FORMAT": (int, people.FORMAT),

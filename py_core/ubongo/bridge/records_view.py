@@ -50,7 +50,7 @@ def rung_view(rung: Rung) -> RungView:
 
 
 def badge_view(badge: Badge) -> BadgeView:
-    return {
+    view: BadgeView = {
         "icon": badge.icon,
         "words": badge.words,
         "count": badge.number,
@@ -60,6 +60,9 @@ def badge_view(badge: Badge) -> BadgeView:
         "bright": badge.bright,
         "voids_verdict": badge.voids_verdict,
     }
+    if badge.offer:
+        view["offer"] = {"land": badge.offer.land, "stop": badge.offer.stop}
+    return view
 
 
 def _table(kind: Kind, entries: list[Entry]) -> RecordTable:

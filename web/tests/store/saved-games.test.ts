@@ -54,6 +54,17 @@ test.each([
   expect(savedGames()[0]?.recorded).toEqual(expected);
 });
 
+test("format 3's offer of an easier land still leads to its stop", () => {
+  storeFormat3({
+    earned: [
+      { words: "journey.easier", count: 180 },
+      { words: "par", count: 7 },
+    ],
+  });
+  const offers = savedGames()[0]?.earned.map(({ offer }) => offer);
+  expect(offers).toEqual([{ land: 5, stop: 180 }, undefined]);
+});
+
 test.each([
   [{}, ["first"]],
   [{ people: "mia,,ben" }, ["mia", "ben"]],
