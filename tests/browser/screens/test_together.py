@@ -35,7 +35,7 @@ def wins(player, server):
             player.press(name)
         player.press(f"{name}:")
         player.page.get_by_text("1 match").wait_for()
-        found.append(player.page.get_by_text("1 win").count())
+        found.append(player.page.get_by_text("1 win", exact=True).count())
     return found
 
 
