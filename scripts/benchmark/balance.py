@@ -1,4 +1,4 @@
-"""Measures what "Even it out" does to matches between bots, and whether losing on purpose pays.
+"""Measures what "Keep it fair" does to matches between bots, and whether losing on purpose pays.
 
 To "throw" a round is to play it badly on purpose, in the hope of easier puzzles later.
 """

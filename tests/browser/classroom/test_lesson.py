@@ -89,11 +89,11 @@ def test_a_whole_lesson(player, page, server, new_phone, tmp_path):
     typed = read_qr(ben.page)
     ben.page.reload()
     assert read_qr(ben.page) == typed == " ".join(ben.page.inner_text(".typed").split())
-    ben.press("Next player:")
+    ben.press("Restart for next player")
     expect(ben.button("Last result")).to_be_visible()  # the clock waits for the next pupil
     ben.advance()
     ben.press("Pause")
-    ben.press("Next player:")
+    ben.press("Restart for next player")
     ben.advance()
     anna.open(decode(invitation))
     anna.press("Last result")
@@ -116,11 +116,11 @@ def test_a_whole_lesson(player, page, server, new_phone, tmp_path):
     with (tmp_path / "class.csv").open(encoding="utf-8-sig", newline="") as file:
         table = [row[:2] for row in csv.reader(file, delimiter=";")]
     assert table == [["Name", "Solved"], ["'=1+1", "2"], ["Anna", "3"], ["Өлзий", "2"]]
-    for name in ("Remove Anna", "Yes, really"):
-        player.press(name)
+    player.press("Remove Anna")
+    player.confirm("Delete")
     expect(page.locator("caption")).to_have_text("2 results")
-    for name in ("Delete the table", "Yes, really"):
-        player.press(name)
+    player.press("Delete the table")
+    player.confirm("Delete")
     expect(page.locator("table")).to_have_count(0)
     assert "Өлзий" not in page.evaluate("JSON.stringify(localStorage)")
 

@@ -68,9 +68,9 @@ def test_a_bot_takes_the_seat_and_the_gems_of_a_guest_who_has_left(party):
     play_round(guest, host, host=host)
     guest.wait_for("waiting")
     guest.press("Menu")
-    guest.press("Yes")
+    guest.confirm("Leave")
     guest.wait_for("menu")
-    for name in ("Invite", "A bot plays for Ben", "Yes"):
+    for name in ("Invite", "Let a bot play for Ben", "Use a bot"):
         host.press(name)
     play_round(host, host=host)
     assert sum(host.scores().values()) == 14

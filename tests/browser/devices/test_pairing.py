@@ -31,7 +31,7 @@ def test_of_two_who_scan_one_invitation_one_gets_in_and_the_other_scans_the_next
     wait_until_seated(cy)
     for code, cause in [
         (first, "has been used"),
-        (second, "let in already"),
+        (second, "already joined"),
         (link, "That is an invitation"),
         (first[:-9], "not a whole code"),
     ]:

@@ -34,7 +34,7 @@ def tour(host, guest, url):
     type_code(host.page, reply)
     wait_until_seated(guest)
     yield "arrived", guest
-    host.press("A bot plays for Bartholomew the Third")
+    host.press("Let a bot play for Bartholomew the Third")
     yield "a question", host
     host.press("Back")
     host.next()

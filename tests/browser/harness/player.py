@@ -205,6 +205,10 @@ class Player:
     def press(self, name: str) -> None:
         self.button(name).tap()
 
+    def confirm(self, name: str) -> None:
+        """Answer a question. The name must match exactly, since "Delete" begins other names too."""
+        self.page.get_by_role("button", name=name, exact=True).tap()
+
     def start(self, name: str) -> None:
         """Press a button that starts a game, and skip the lesson that each newcomer gets first."""
         self.press(name)

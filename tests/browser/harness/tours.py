@@ -110,7 +110,7 @@ def own_pages(player, url):
     player.wait_for("over")
     yield "a stop's end"
     player.leave()
-    for name in ("Cat:", "Change", "Remove this player"):
+    for name in ("Cat:", "Change", "Delete this player"):
         press(name)
         yield name
 
@@ -150,7 +150,7 @@ def solo(player, url):
     player.play_to_the_end()
     press("Challenge a friend")
     yield "review"
-    for name in ("Menu", "Cat:", "Throw away:"):
+    for name in ("Menu", "Cat:", "Delete:"):
         press(name)
     yield "a player's games"
 
@@ -269,7 +269,7 @@ def racing(player, url):
     yield "paused"
     press("Give up this puzzle")
     yield "question"
-    press("Yes, really")
+    press("End puzzle")
     player.page.locator(".end").first.wait_for()
     yield "results"
     player.store(url, stored_family(4, 0, 0, date.today()))
@@ -333,7 +333,7 @@ def school(player, url):
         press(name)
     page.locator(".hardest svg").first.wait_for()
     yield "a class with results, its options and a question"
-    press("Show it large")
+    press("Projector view")
     yield "the projector"
     page.goto(f"{url}#join")
     page.locator(".join").wait_for()
@@ -394,16 +394,16 @@ def a_streak_on_an_ipad(player, url):
     page.clock.set_fixed_time(datetime(2031, 4, 27, 12, tzinfo=UTC))
     player.store(url, stored_family(2, 0, 8, date(2031, 4, 26)))
     player.open(url)
-    player.button("Keep it safe")
+    player.button("Keep my progress")
     yield "Safari's offer"
-    press("Keep it safe")
+    press("Keep my progress")
     player.button("Export to a file")
     yield "the way to the home screen"
     press("Back")
-    player.button("Calendar, Make up 26 Apr")
+    player.button("Calendar, Catch up 26 Apr")
     yield "home with a day to make up"
-    press("Calendar, Make up 26 Apr")
-    player.button("Make up 26 Apr")
+    press("Calendar, Catch up 26 Apr")
+    player.button("Catch up 26 Apr")
     yield "the calendar with a day to make up"
 
 

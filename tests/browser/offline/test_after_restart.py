@@ -28,7 +28,7 @@ def test_one_visit_is_enough_for_every_mode_and_file(launch, server, site):
     with launch() as browser:
         page = browser.pages[0]
         page.goto(server.url)
-        page.get_by_text("Ready offline").wait_for(timeout=60_000)
+        page.get_by_text("Works offline").wait_for(timeout=60_000)
         devtools = browser.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
         devtools.send("Network.clearBrowserCache")

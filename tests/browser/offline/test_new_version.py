@@ -45,7 +45,7 @@ def test_it_is_offered_in_the_menu_and_leaves_a_game_alone(context, player, serv
 
     menu = Player(context.new_page())
     menu.open(server.url)
-    offer = menu.page.get_by_role("button", name="New version")
+    offer = menu.page.get_by_role("button", name="Update game")
     offer.wait_for()
     assert menu.page.get_attribute("html", "data-edition") is None
     assert [each for each in server.log if each.path.endswith(".wasm")] == []
@@ -56,7 +56,7 @@ def test_it_is_offered_in_the_menu_and_leaves_a_game_alone(context, player, serv
     expect(offer).to_have_count(0)
 
     game.bring_to_front()
-    expect(game.get_by_role("button", name="New version")).to_have_count(0)
+    expect(game.get_by_role("button", name="Update game")).to_have_count(0)
     assert game.get_attribute("html", "data-edition") is None
     player.advance()
     player.solve()

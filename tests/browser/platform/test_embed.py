@@ -51,7 +51,7 @@ def test_a_small_game_on_another_site_without_storage(host, page):
     player = player_in(page, "#a iframe")
     player.wait_for("waiting")
     expect(page.locator("input")).to_be_focused()
-    expect(player.page.get_by_role("alert")).to_contain_text("not saving")
+    expect(player.page.get_by_role("alert")).to_contain_text("not being saved")
     page.evaluate("postMessage({ type: 'ubongo:solved', detail: 'forged' }, '*')")
 
     assert player.play_to_the_end() == 5

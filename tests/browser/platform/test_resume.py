@@ -114,10 +114,10 @@ def test_format_1_is_offered_and_only_its_player_throws_it_away(player, server, 
     player.wait_for("waiting")
     assert (player.round, seconds_left(page)) == (3, 53)
 
-    for name in ("Menu", "Cat:", "Throw away: Take turns · Round 3"):
+    for name in ("Menu", "Cat:", "Delete: Take turns · Round 3"):
         player.press(name)
     assert page.evaluate("localStorage['ubongo:/ubongo/:save:old']")
-    player.press("Yes, really")
+    player.confirm("Delete")
     expect(page.locator(".recent li")).to_have_count(1)
     assert page.evaluate("localStorage['ubongo:/ubongo/:save:old']") is None
 
@@ -157,12 +157,12 @@ def test_full_storage_is_in_sight_for_as_long_as_nothing_is_saved(player, server
     }""")
     neighbours = page.evaluate("localStorage.length")
     player.open(f"{server.url}?mode=solo&level=kids")
-    expect(page.get_by_role("alert")).to_contain_text("not saving")
+    expect(page.get_by_role("alert")).to_contain_text("not being saved")
     player.advance()
     player.solve()
     player.wait_for("solving")  # a new deal, which once cleared the warning
     assert player.scores() == {1: 1}
-    expect(page.get_by_role("alert")).to_contain_text("not saving")
+    expect(page.get_by_role("alert")).to_contain_text("not being saved")
     assert page.evaluate("localStorage.length") == neighbours
 
     page.evaluate("localStorage.removeItem(0)")
@@ -181,7 +181,7 @@ def test_room_that_is_freed_late_still_gets_the_game_and_its_record(player, serv
       window.free = () => void (Storage.prototype.setItem = setItem);
     }""")
     player.play_to_the_end()
-    expect(page.get_by_role("alert")).to_contain_text("not saving")
+    expect(page.get_by_role("alert")).to_contain_text("not being saved")
     page.evaluate("free()")
     expect(page.get_by_role("alert")).to_have_count(0)
     wait_until_stored(page, '"journey":"1r')
@@ -262,7 +262,7 @@ def test_settings_of_format_1_open_whole(player, server, page):
     expect(player.button("Ton einschalten")).to_be_visible()
     player.press("Mehr Spiele")
     expect(page.get_by_role("radio", name="Auf Zeit")).to_be_checked()
-    expect(page.locator("option:checked")).to_have_text(["Profi", "20 Puzzles", "Schlicht"])
+    expect(page.locator("option:checked")).to_have_text(["Profi", "20 Puzzles", "Normal"])
     player.open(f"{server.url}#profile")
     for choice in ("Kinder", "Ohne"):
         expect(page.get_by_role("radio", name=choice)).to_be_checked()

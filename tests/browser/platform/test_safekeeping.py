@@ -37,9 +37,9 @@ def test_safari_offers_the_home_screen_once_after_a_weeks_progress(player, serve
         player.store(server.url, stored_family(1, 0, days, date.today()))
         player.open(server.url)
         page.locator(".week small").first.wait_for()  # the records have been read
-        return page.get_by_role("button", name="Keep it safe").count()
+        return page.get_by_role("button", name="Keep my progress").count()
 
     assert [offers_after(3), offers_after(8)] == [0, 1]
-    player.press("Keep it safe")
+    player.press("Keep my progress")
     expect(player.button("Export to a file")).to_be_visible()
     assert offers_after(9) == 0

@@ -17,7 +17,7 @@ CONTROLS = "main :is(button, input, select, a)"
 
 @pytest.mark.empty_device
 @pytest.mark.parametrize(
-    ("level", "tiles", "size"), [("Kids", 2, "Daily three"), ("Expert", 5, "Big five")]
+    ("level", "tiles", "size"), [("Kids", 2, "Daily three"), ("Expert", 5, "Hard five")]
 )
 def test_every_solo_game_is_at_ones_own_level(player, server, page, level, tiles, size):
     player.set_the_date(datetime(2031, 4, 7, 12, tzinfo=UTC))
@@ -84,7 +84,7 @@ def test_the_ruby_fades_a_struggle_is_offered_an_easier_land_and_a_land_ends(pla
     player.store(server.url, stored_family(1, 0, 0, date(2031, 4, 7)))
     player.open(f"{server.url}?mode=solo&journey=89")
     player.advance()
-    ruby = page.get_by_role("img", name="A ruby can still be won")
+    ruby = page.get_by_role("img", name="You can still win a ruby")
     expect(ruby).to_be_visible()
     page.clock.fast_forward(100_000)
     expect(ruby).to_have_count(0)

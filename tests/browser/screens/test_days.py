@@ -22,26 +22,26 @@ def test_neither_a_stray_skip_nor_a_friends_link_costs_the_day(player, server, p
     player.solve()
     player.wait_for("solving")
     player.press("Skip")
-    expect(page.get_by_text("With a skip, the day does not count")).to_be_visible()
+    expect(page.get_by_text("Skipping means the day does not count")).to_be_visible()
     player.advance()
 
     player.open(f"{server.url}?mode=solo&daily=2031-04-07&generator=1&beat=999000).")
     assert (player.advance(), player.scores()) == ("solving", {1: 1})
     finish_from_a_save(player)
-    expect(page.get_by_text("Challenge won!")).to_be_visible()
-    expect(page.get_by_text("seen before")).to_have_count(0)
+    expect(page.get_by_text("You won the challenge!")).to_be_visible()
+    expect(page.get_by_text("you had seen these puzzles")).to_have_count(0)
     expect(page.get_by_text("1 day in a row")).to_be_visible()
 
     player.press("Play again")
     assert player.wait_for("waiting", "solving") == "waiting"
-    expect(page.get_by_text("This day already counts")).to_be_visible()
+    expect(page.get_by_text("You have already done this day")).to_be_visible()
 
     player.open(f"{server.url}?mode=solo&daily=2031-04-07&beat=1")
     player.press("My result")
-    expect(page.get_by_text("Not beaten this time")).to_be_visible()
+    expect(page.get_by_text("Not quite this time")).to_be_visible()
 
     player.open(f"{server.url}#calendar")
-    page.get_by_role("radio", name="Big five").tap()
+    page.get_by_role("radio", name="Hard five").tap()
     for name in ("Back", "Done"):
         player.press(name)
     assert player.wait_for("over", "waiting", "solving") == "over"
@@ -75,7 +75,7 @@ def test_a_finished_day_hands_over_to_the_next_players_own_day(player, server, p
 def test_a_skip_that_is_meant_goes_through(player, server, page):
     player.open(f"{server.url}?mode=solo&daily=today")
     player.advance()
-    for name in ("Skip", "Yes, really"):
+    for name in ("Skip", "Skip it"):
         player.press(name)
     expect(page.locator("[data-tile]")).to_have_count(3)
     player.press("Skip")
@@ -87,8 +87,8 @@ def test_a_skip_that_is_meant_goes_through(player, server, page):
 def test_home_and_the_calendar_lead_to_the_day_that_saves_the_streak(player, server, page):
     player.store(server.url, stored_family(1, 0, 3, date(2031, 4, 6)))
     player.open(server.url)
-    player.press("Calendar, Make up 6 Apr")
-    player.press("Make up 6 Apr")
+    player.press("Calendar, Catch up 6 Apr")
+    player.press("Catch up 6 Apr")
     expect(page.locator("[data-tile]")).to_have_count(2)
     assert page.evaluate("Object.values(localStorage).join()").count('"daily":"2031-04-06"')
 

@@ -68,7 +68,7 @@ def test_what_the_release_stored_goes_whole_to_its_first_player(player, server, 
     expect(player.button("Turn the sound on")).to_be_visible()
     expect(player.button("9 Rounds")).to_have_accessible_name("9 Rounds · Race · Mia, Papa, Sleepy")
     player.open_options("9 Rounds")
-    expect(page.get_by_role("radio", name="No luck")).to_be_checked()
+    expect(page.get_by_role("radio", name="Fixed prizes")).to_be_checked()
     player.leave()
     expect(player.button("Calendar")).to_contain_text("1 day in a row")
     player.press("Mia:")
@@ -93,12 +93,12 @@ def test_removing_a_player_asks_first_and_says_what_will_go(player, server, page
     player.open(f"{server.url}?mode=solo&journey=13")
     player.advance()
     player.leave()
-    for name in ("Cat:", "Change", "Remove this player", "No, keep", "Remove this player"):
+    for name in ("Cat:", "Change", "Delete this player", "Keep", "Delete this player"):
         player.press(name)
-    expect(page.get_by_role("heading")).to_have_text("Remove Cat?")
-    losses = ["12 stops of the journey", "3 days in the calendar", "1 saved game"]
+    expect(page.get_by_role("heading")).to_have_text("Delete Cat?")
+    losses = ["12 journey puzzles", "3 days in the calendar", "1 saved game"]
     expect(page.locator(".badges > span")).to_have_text(losses)
-    player.press("Yes, really")
+    player.confirm("Delete")
     expect(page.locator(".member")).to_have_text(["Bear"])
     page.go_forward()  # to pages that were about somebody who has gone
     keys = {key.split("/:")[1] for key in page.evaluate("Object.keys(localStorage)")}
@@ -158,12 +158,12 @@ def test_the_journey_and_a_past_day(player, server, page):
     for name in ("Back", "Calendar", "5 Apr"):
         player.press(name)
     finish_from_a_save(player)
-    expect(page.get_by_text("not for the streak")).to_be_visible()
+    expect(page.get_by_text("Too late to count for your streak")).to_be_visible()
     player.press("Play again")
     expect(page.get_by_role("heading", name="Daily five, 5 Apr")).to_be_visible()
     player.back()
     expect(player.button("5 Apr")).to_have_accessible_name(
-        re.compile("ruby, 0:.*not for the streak")
+        re.compile("ruby, 0:.*Too late to count for your streak")
     )
     expect(page.get_by_text("0 days in a row")).to_be_visible()
     expect(player.button("8 Apr")).to_be_disabled()

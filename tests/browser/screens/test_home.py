@@ -71,7 +71,7 @@ def test_the_options_set_up_a_match_and_are_remembered(player, server, page):
     player.press("Add a bot")
     page.get_by_label("bot:hard: Level").select_option("Hard")
     page.get_by_label("bot:hard: Time").select_option("120 s")
-    for choice in ("Take turns", "Race", "No luck"):
+    for choice in ("Take turns", "Race", "Fixed prizes"):
         page.get_by_role("radio", name=choice).tap()
     player.open(server.url)
     player.open_options()

@@ -45,8 +45,8 @@ def test_on_the_way_to_a_game(player, server, page):
     expect(page.locator(".players li")).to_have_count(3)
     for name in ("Back", "Cat:", "Change"):
         player.press(name)
-    double_tap(player, "Remove this player", onto=".panel .button")
-    expect(page.get_by_role("heading", name="Remove Cat?")).to_be_visible()
+    double_tap(player, "Delete this player", onto=".panel .button")
+    expect(page.get_by_role("heading", name="Delete Cat?")).to_be_visible()
 
 
 def test_in_a_match(player, server, page):

@@ -143,5 +143,5 @@ def test_the_podium_says_how_a_tie_was_settled_and_has_an_award_for_each(player,
     expect(page.get_by_role("heading")).to_have_text("B wins!")
     expect(page.get_by_text("fastest in the tie-break")).to_be_visible()
     assert player.scores() == {1: 7, 2: 7}
-    expect(page.locator(".award").filter(has_text="Fastest solve")).to_have_count(1)
+    expect(page.locator(".award").filter(has_text="Fastest puzzle")).to_have_count(1)
     expect(page.locator(".award")).to_have_count(2)

@@ -58,7 +58,7 @@ def test_hints_come_in_steps_on_a_puzzle_of_ones_own(player, server, page):
     player.advance()
     player.place("I3", player.cells()[6:9])  # across the third row, which cuts off the last
     player.press("Hint")
-    expect(page.locator(".bubble")).to_contain_text("Nothing that is left fits")
+    expect(page.locator(".bubble")).to_contain_text("None of your other tiles fits")
     player.press("Hint")
     expect(page.locator(".tile.hinted")).to_have_attribute("data-tile", "I3")
     player.carry("I3", player.squares("P5"))
@@ -88,7 +88,7 @@ def test_a_challenge_that_is_lost_by_a_whisker_says_so(player, server, page):
     expect(page.locator("[data-score]")).to_have_attribute("data-score", "1")
     page.clock.resume()
     player.wait_for("over")
-    expect(page.get_by_role("heading", name="Not beaten this time")).to_be_visible()
+    expect(page.get_by_role("heading", name="Not quite this time")).to_be_visible()
     expect(page.locator(".badges")).to_have_text(re.compile(r"1:02\.[1-9]\s+To beat: 1:02\.0"))
     expect(page.locator(".confetti")).to_have_count(0)
 
@@ -119,7 +119,7 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
     for name in ("Menu", "Daily five"):
         player.press(name)
     player.wait_for("solving")
-    for name in ("Skip", "Yes, really"):
+    for name in ("Skip", "Skip it"):
         player.press(name)
     for _ in range(4):
         player.wait_for("solving")

@@ -81,7 +81,7 @@ def test_the_set_up_of_a_begun_match_has_at_most_16_controls(player, server, pag
     player.press("Quick")
     expect(player.button("New match")).to_be_visible()
     assert page.locator("main :is(button, input, select, a)").count() <= 16
-    page.get_by_role("radio", name="The box").tap()
+    page.get_by_role("radio", name="Classic").tap()
     expect(player.button("Add a player")).to_be_visible()
 
 
@@ -98,7 +98,7 @@ def test_animals_join_and_leave_and_a_duel_of_three_says_why_not(player, server,
     expect(page.locator(".chip .name")).to_have_text(["Cat", "Sleepy"])
 
 
-@pytest.mark.parametrize(("kind", "rounds"), [("Quick", 3), ("The box", 9)])
+@pytest.mark.parametrize(("kind", "rounds"), [("Quick", 3), ("Classic", 9)])
 def test_a_match_for_gems_is_played_to_its_end(player, server, kind, rounds):
     set_up(player, server, kind)
     finish_from_a_save(player)
@@ -127,7 +127,7 @@ def test_a_team_helps_loses_a_round_and_wins_for_both(player, server, page):
         expect(page.locator(".shield")).to_have_count(0)  # a double tap sends only one
         player.tap("[data-action=hint]")
     expect(page.locator("[data-action=hint]")).to_have_count(0)
-    for button in ("Pause", "Give up this puzzle", "Yes, really"):
+    for button in ("Pause", "Give up this puzzle", "End puzzle"):
         player.press(button)
     expect(page.locator(".victor .animal-hyena")).to_be_visible()
     reload(player)

@@ -5,16 +5,16 @@ from playwright.sync_api import expect
 
 def test_a_twist_is_chosen_explains_itself_once_and_leaves_its_tile_over(player, server, page):
     player.open(f"{server.url}#timed")
-    player.pick("Timed", Level="Kids", Twist="One too many")
+    player.pick("Timed", **{"Level": "Kids", "Extra rule": "Spare tile"})
     player.start("Play")
     expect(page.get_by_role("main").get_by_text("One tile is left over.")).to_be_visible()
     assert player.wait_for("waiting", "solving") == "waiting"
     player.advance()
-    expect(page.get_by_role("img", name="One too many")).to_be_visible()
+    expect(page.get_by_role("img", name="Spare tile")).to_be_visible()
     assert len(player.tiles()) == 3
     player.solve()
     player.open(f"{server.url}?mode=solo&practice=0&twist=spare")
-    expect(page.get_by_role("main").get_by_text("One too many")).to_be_visible()
+    expect(page.get_by_role("main").get_by_text("Spare tile")).to_be_visible()
     expect(page.locator(".example")).to_have_count(0)
 
 
@@ -37,7 +37,7 @@ def test_grow_keeps_the_tiles_where_they_lie_also_over_a_reload(player, server, 
         assert [player.state(name) for name in player.tiles()] == ["placed", "placed", "waiting"]
         page.reload()
     player.advance()
-    for name in ("Pause", "Stop here"):
+    for name in ("Pause", "End game"):
         player.press(name)
     expect(page.get_by_role("heading", name="2 tiles")).to_be_visible()
     player.wait_for_a_recorded_run()
@@ -69,10 +69,10 @@ def test_the_maker_pages_through_the_solutions_of_a_twisted_puzzle(player, serve
     player.open(f"{server.url}#maker")
     page.get_by_role("textbox").fill("twist: spare\ntiles: O T4 I2\n###\n###")
     player.press("Put it on the grid")
-    expect(page.get_by_role("radio", name="One too many")).to_be_checked()
+    expect(page.get_by_role("radio", name="Spare tile")).to_be_checked()
     first = page.locator(".findings .solution").inner_html()
-    player.press("The next solution")
+    player.press("Next solution")
     expect(page.get_by_text("Solution 2 of 2")).to_be_visible()
     assert page.locator(".findings .solution").inner_html() != first
-    page.get_by_role("radio", name="Plain").tap()
+    page.get_by_role("radio", name="Normal rules").tap()
     expect(page.locator(".findings")).to_contain_text("Its tiles cover 10 cells")

@@ -100,7 +100,7 @@ def test_a_mode_and_a_contest_are_played_and_resumed(player, server, page):
 
 def test_a_twist_is_offered_explained_and_played(player, server, page):
     player.open(f"{server.url}#timed")
-    player.pick("Timed", Level="Kids", Twist="Upright")
+    player.pick("Timed", **{"Level": "Kids", "Extra rule": "Upright"})
     player.start("Play")
     expect(page.get_by_role("main").get_by_text(WORDS["twist.upright.means"])).to_be_visible()
     player.advance()

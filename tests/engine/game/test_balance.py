@@ -1,4 +1,4 @@
-"""Even it out: who moves on the ladder, what is dealt, and what stays as printed."""
+"""Keep it fair: who moves on the ladder, what is dealt, and what stays as printed."""
 
 from statistics import fmean
 

@@ -1,4 +1,4 @@
-"""Even it out: the table moves as a whole, and the ladder has every level."""
+"""Keep it fair: the table moves as a whole, and the ladder has every level."""
 
 import pytest
 

@@ -1,7 +1,6 @@
-/** The one dialog that asks "really?" before something is ended or thrown away. */
+/** The one dialog that asks for confirmation before something is ended or thrown away. */
 
 import { html, type TemplateResult } from "lit-html";
-import { t } from "../text/text";
 import { button } from "./buttons";
 import type { Icon } from "./icons";
 import { panel } from "./panel";
@@ -19,14 +18,14 @@ export interface Confirmation {
   consequences?: TemplateResult | string;
   /** The button that changes nothing. It always comes first. */
   cancelButton: TemplateResult;
-  /** The icon and the action of "Yes, really". Leave it out while confirming is not yet possible. */
-  confirm?: { icon: Icon; action(): void } | undefined;
+  /** The button that acts, labelled with its action. Leave it out while that is not yet possible. */
+  confirm?: { icon: Icon; label: string; action(): void } | undefined;
 }
 
-/** Draws a question with two answers: a button that cancels, and "Yes, really". */
+/** Draws a question with two answers: a button that cancels, and a button that names the action. */
 export function confirmation(dialog: Confirmation): TemplateResult {
   const { placement, question, picture, consequences, cancelButton, confirm } = dialog;
-  const confirmButton = confirm ? button(confirm.icon, t("confirm"), () => confirm.action()) : "";
+  const confirmButton = confirm ? button(confirm.icon, confirm.label, () => confirm.action()) : "";
   const answers = html`<div class="actions">${cancelButton}${confirmButton}</div>`;
   if (placement === "inline") {
     return html`<div class="warning confirmation stack" role="alert">

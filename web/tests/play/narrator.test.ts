@@ -62,17 +62,17 @@ test("turns and winners are spoken, each in place of the last", async () => {
 test("a team hears its hints, and never whose fault a round was", async () => {
   const { show } = await device();
   const hints = [{ by: 1, to: 0, hint: HINTED.hint }];
-  expect(show({ hints }, { kind: "hinted" })).toEqual(["Take this tile next."]);
+  expect(show({ hints }, { kind: "hinted" })).toEqual(["Use this tile next."]);
   const sides = [{ seats: [0, 1, 2] }, { seats: [], has_won: true }];
   expect(show({ phase: "results", sides, slow_bots: [] })).toEqual(["The hyena takes the ruby!"]);
 });
 
 test("a hint is spoken each time that it is given, and stops with a pause", async () => {
   const { show, speech } = await device();
-  expect(show(HINTED, { kind: "hinted" })).toEqual(["Take this tile next."]);
+  expect(show(HINTED, { kind: "hinted" })).toEqual(["Use this tile next."]);
   speech.finish();
   expect(show(HINTED, { kind: "placed" })).toEqual([]);
-  expect(show(HINTED, { kind: "hinted" })).toEqual(["Take this tile next."]);
+  expect(show(HINTED, { kind: "hinted" })).toEqual(["Use this tile next."]);
   expect(show({ ...HINTED, paused: true })).toEqual([]);
 });
 

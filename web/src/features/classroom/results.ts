@@ -170,6 +170,6 @@ function deleteQuestion({ change, remove }: ResultsBox, toDelete: Deletion) {
     question:
       toDelete === "all" ? t("class.delete.ask") : t("class.remove.ask", { name: toDelete.name }),
     cancelButton: button("back", t("person.keep"), () => change({ toDelete: null })),
-    confirm: { icon: "bin", action: () => remove(toDelete) },
+    confirm: { icon: "bin", label: t("confirm.delete"), action: () => remove(toDelete) },
   });
 }

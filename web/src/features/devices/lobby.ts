@@ -73,7 +73,7 @@ function botQuestion({ view, setConfirmingBot, seatBot }: Lobby, seat: number) {
       placement: "inline",
       question: t("lobby.bot.means", { name }),
       cancelButton: nextButton("back", t("back"), no),
-      confirm: { icon: "check", action: () => seatBot(seat) },
+      confirm: { icon: "check", label: t("confirm.bot"), action: () => seatBot(seat) },
     })}</div>`,
   );
 }

@@ -28,7 +28,7 @@ export function gameList(games: SavedGame[], { discardingId, open, ask, discard 
       placement: "inline",
       question: t("saved.discard.ask"),
       cancelButton: button("back", t("person.keep"), () => ask(undefined)),
-      confirm: { icon: "bin", action: () => discard(game) },
+      confirm: { icon: "bin", label: t("confirm.delete"), action: () => discard(game) },
     });
     const discardButton = game.over
       ? ""

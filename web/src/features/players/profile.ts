@@ -113,6 +113,6 @@ export function removalQuestion({ person, records, games, back, remove, status }
       ? html`<p>${warning}</p><div class="badges">${losses}</div>`
       : (status ?? ""),
     cancelButton: button("back", t("person.keep"), back, "primary"),
-    confirm: records ? { icon: "bin", action: remove } : undefined,
+    confirm: records ? { icon: "bin", label: t("confirm.delete"), action: remove } : undefined,
   });
 }

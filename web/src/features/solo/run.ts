@@ -76,7 +76,7 @@ function skipQuestion(game: Game, view: SoloView) {
     question: t("ask.skip"),
     consequences: html`<p>${wordsFor(view.cost_of_a_skip ?? "")}</p>`,
     cancelButton: nextButton("play", t("ask.skip.no"), answer("next")),
-    confirm: { icon: "skip", action: answer("skip") },
+    confirm: { icon: "skip", label: t("confirm.skip"), action: answer("skip") },
   });
 }
 

@@ -48,7 +48,7 @@ export function questions(game: Game, view: MatchView, exits: Pick<Exits, "home"
     question: t(`ask.${question}`),
     consequences: html`<p>${t(question === "home" ? leavingWarningKey(view) : "ask.give-up.means", { names })}</p>`,
     cancelButton: nextButton("back", t("back"), ask(null)),
-    confirm: { icon: picture, action: yes },
+    confirm: { icon: picture, label: t(`confirm.${question}`), action: yes },
   });
   return { ask, open };
 }
