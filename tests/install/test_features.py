@@ -39,4 +39,4 @@ def test_without_their_folders_and_routes_the_rest_builds(tmp_path):
 
     site = build_edition(tmp_path, delete)
     built = "".join(path.read_text(encoding="utf-8") for path in site.glob("assets/*.[cj]s*"))
-    assert [words in built for words in ("Next stop", "Suggest tiles", "Rounds")] == [0, 0, 1]
+    assert [words in built for words in ("Win gems", "Suggest tiles", "Rounds")] == [0, 0, 1]

@@ -54,7 +54,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
     assert (bears_days, cats_days) == (0, 3)
     for text, other, owned in [
         (cat, bear, ["3 days in a row", "Daily five · Finished"]),
-        (bear, cat, ["3 of 360 stops", "Practice · Puzzle 1"]),
+        (bear, cat, ["3 of 360 puzzles", "Practice · Puzzle 1"]),
     ]:
         assert [line for line in owned if line not in text or line in other] == []
 

@@ -108,7 +108,7 @@ def test_nothing_is_lost(player, server, page, query, puzzles, new_runs):
     player.leave()
     player.press("Cat:")
     if "journey" in query:
-        expect(page.get_by_text("1 of 360 stops")).to_be_visible()
+        expect(page.get_by_text("1 of 360 puzzles")).to_be_visible()
     else:
         page.get_by_role("button", name="Finished").tap()
         assert (player.wait_for("over"), player.scores()) == ("over", scores)
