@@ -121,13 +121,13 @@ test("a file that kills the engine is not tried for ever, and a huge one not at 
   expect(engine).toHaveBeenCalledOnce();
 });
 
-test("the time chooser offers a limit that somebody has, and an unusable one is the usual", async () => {
+test("the time chooser offers a limit that somebody has, and an unusable one counts as unset", async () => {
   for (const [order, seconds] of [45, 4, 601, 7.5].entries()) {
     localStorage.setItem(`${KEY}person:p${order}`, JSON.stringify({ order, seconds }));
   }
   const { people } = await previewed();
   const { timeOptions } = await import("../../src/widgets/switches");
-  expect(people().map(({ seconds }) => seconds)).toEqual([45, 60, 60, 60]);
+  expect(people().map(({ seconds }) => seconds)).toEqual([45, null, null, null]);
   expect(timeOptions().map(({ value }) => value)).toEqual([30, 45, 60, 90, 120, 0]);
 });
 
