@@ -100,6 +100,6 @@ def test_the_focus_stays_among_the_results_after_a_deletion(player, page, server
 
     delete("Remove Cem", "Tab", "Tab")
     expect(player.button("Remove Ben")).to_be_focused()
-    delete("Delete the table", "Tab")
+    delete("Delete all results", "Tab")
     expect(page.locator("table")).to_have_count(0)
     expect(page.locator(".results :focus")).to_have_count(1)

@@ -119,7 +119,7 @@ def test_a_whole_lesson(player, page, server, new_phone, tmp_path):
     player.press("Remove Anna")
     player.confirm("Delete")
     expect(page.locator("caption")).to_have_text("2 results")
-    player.press("Delete the table")
+    player.press("Delete all results")
     player.confirm("Delete")
     expect(page.locator("table")).to_have_count(0)
     assert "Өлзий" not in page.evaluate("JSON.stringify(localStorage)")

@@ -63,7 +63,7 @@ def test_an_import_asks_first_can_be_corrected_and_stores_all_or_nothing(player,
         expect(page.get_by_label("Import a file")).to_be_attached()
         assert page.evaluate(STORED) == before
     offer(page, file)
-    for name in ("Yes", "Rabbit", "Left out"):
+    for name in ("Yes", "Rabbit", "Not imported"):
         player.press(name)
     page.evaluate(FILL_STORAGE)
     player.press("Import now")

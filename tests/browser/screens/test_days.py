@@ -22,7 +22,7 @@ def test_neither_a_stray_skip_nor_a_friends_link_costs_the_day(player, server, p
     player.solve()
     player.wait_for("solving")
     player.press("Skip")
-    expect(page.get_by_text("Skipping means the day does not count")).to_be_visible()
+    expect(page.get_by_text("With a skip, the day is not in your streak")).to_be_visible()
     player.advance()
 
     player.open(f"{server.url}?mode=solo&daily=2031-04-07&generator=1&beat=999000).")

@@ -37,7 +37,7 @@ def test_grow_keeps_the_tiles_where_they_lie_also_over_a_reload(player, server, 
         assert [player.state(name) for name in player.tiles()] == ["placed", "placed", "waiting"]
         page.reload()
     player.advance()
-    for name in ("Pause", "End game"):
+    for name in ("Pause", "Finish now"):
         player.press(name)
     expect(page.get_by_role("heading", name="2 tiles")).to_be_visible()
     player.wait_for_a_recorded_run()
