@@ -110,7 +110,7 @@ def own_pages(player, url):
     player.wait_for("over")
     yield "a stop's end"
     player.leave()
-    for name in ("Cat:", "Change", "Remove this player"):
+    for name in ("Cat:", "Change", "Delete this player"):
         press(name)
         yield name
 
@@ -150,7 +150,7 @@ def solo(player, url):
     player.play_to_the_end()
     press("Challenge a friend")
     yield "review"
-    for name in ("Menu", "Cat:", "Throw away:"):
+    for name in ("Menu", "Cat:", "Delete:"):
         press(name)
     yield "a player's games"
 
@@ -210,6 +210,7 @@ def a_family(player, url):
     player.open(f"{url}?mode=table&players=Cat,Maximiliane&contest=duel&level=kids&seed=1")
     while player.advance() == "solving":
         player.solve(1)
+        player.wait_for("waiting", "over")
     page.locator(".running-score").wait_for()
     yield "a running score"
     player.leave()
@@ -269,7 +270,7 @@ def racing(player, url):
     yield "paused"
     press("Give up this puzzle")
     yield "question"
-    press("Yes, really")
+    press("End puzzle")
     player.page.locator(".end").first.wait_for()
     yield "results"
     player.store(url, stored_family(4, 0, 0, date.today()))
@@ -317,6 +318,25 @@ def contests(player, url):
     yield "a duel's round"
 
 
+def a_child_in_quick(player, url):
+    page = player.page
+    child = {"format": 5, "animal": "cat", "level": "kids", "taught": True}
+    parent = {"format": 5, "animal": "bear", "order": 1, "seconds": 600, "taught": True}
+    quick = {"format": 5, "together": {"mode": "hotseat", "rounds": 3, "balance": True}}
+    stored = {"person:first": child, "person:p1": parent, "settings": quick}
+    player.store(url, {key: json.dumps(value) for key, value in stored.items()})
+    player.open(f"{url}#together")
+    player.press("Play")
+    player.advance()
+    player.solve()
+    player.advance()
+    assert not page.locator(".sets, [role=timer]").count()
+    yield "a child's turn, with a parent's bulb"
+    player.tap("[data-action=hint]")
+    page.locator(".hint .dashed").wait_for()
+    yield "a child's hint"
+
+
 def school(player, url):
     page, press = player.page, player.press
     player.store(url, json.loads((FIXTURES / "school-1.json").read_text(encoding="utf-8")))
@@ -333,7 +353,7 @@ def school(player, url):
         press(name)
     page.locator(".hardest svg").first.wait_for()
     yield "a class with results, its options and a question"
-    press("Show it large")
+    press("Projector view")
     yield "the projector"
     page.goto(f"{url}#join")
     page.locator(".join").wait_for()
@@ -344,6 +364,27 @@ def school(player, url):
     player.play_to_the_end()
     page.locator("[data-qr]").wait_for()
     yield "handing in"
+
+
+def learning(player, url):
+    page, press = player.page, player.press
+    held_back = []
+    page.route("**/beyond-home-*.js", lambda route: held_back.append(route), times=1)  # noqa: PLW0108
+    page.goto(f"{url}?mode=hotseat&players=Cat,Bear")
+    player.button("Show me")
+    yield "waiting for a game"
+    held_back[0].continue_()
+    player.advance()
+    player.solve()
+    player.wait_for("waiting")
+    yield "a hand-over to a newcomer"
+    page.add_init_script(BE_AN_IPAD)
+    player.open(f"{url}?mode=table&players=Cat,Bear")
+    player.wait_for("waiting")
+    yield "newcomers at a table, with a note"
+    for name in ("Show me", "Skip"):
+        press(name)
+    yield "the lesson's next pupil"
 
 
 def safekeeping(player, url):
@@ -394,16 +435,16 @@ def a_streak_on_an_ipad(player, url):
     page.clock.set_fixed_time(datetime(2031, 4, 27, 12, tzinfo=UTC))
     player.store(url, stored_family(2, 0, 8, date(2031, 4, 26)))
     player.open(url)
-    player.button("Keep it safe")
+    player.button("Keep my progress")
     yield "Safari's offer"
-    press("Keep it safe")
+    press("Keep my progress")
     player.button("Export to a file")
     yield "the way to the home screen"
     press("Back")
-    player.button("Calendar, Make up 26 Apr")
+    player.button("Calendar, Catch up 26 Apr")
     yield "home with a day to make up"
-    press("Calendar, Make up 26 Apr")
-    player.button("Make up 26 Apr")
+    press("Calendar, Catch up 26 Apr")
+    player.button("Catch up 26 Apr")
     yield "the calendar with a day to make up"
 
 
@@ -456,6 +497,8 @@ TOURS = [
     taking_turns,
     racing,
     contests,
+    a_child_in_quick,
+    learning,
     safekeeping,
     importing_games,
     a_streak_on_an_ipad,

@@ -58,7 +58,8 @@ function hintButton(game: Game, { cost_of_a_hint: cost }: SoloView) {
 
 /** Draws what a hint would cost, before a run's first puzzle. The journey does not repeat it at every stop. */
 function hintWarning({ cost_of_a_hint: cost, stage, place }: SoloView) {
-  return cost && !stage && !place ? badge({ ...cost, icon: "hint" }) : "";
+  if (!cost || stage || place) return "";
+  return html`<span class="hint-warning">${icon("hint")}${badgeText(cost)}</span>`;
 }
 
 /**
@@ -76,7 +77,7 @@ function skipQuestion(game: Game, view: SoloView) {
     question: t("ask.skip"),
     consequences: html`<p>${wordsFor(view.cost_of_a_skip ?? "")}</p>`,
     cancelButton: nextButton("play", t("ask.skip.no"), answer("next")),
-    confirm: { icon: "skip", action: answer("skip") },
+    confirm: { icon: "skip", label: t("confirm.skip"), action: answer("skip") },
   });
 }
 
