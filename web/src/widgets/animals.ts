@@ -22,12 +22,12 @@ export function head(creature: Creature, mood: Mood = "calm") {
 }
 
 /** Draws a whole creature, standing. */
-export function figure(creature: Creature, mood: Mood = "calm", look = "") {
+export function figure(creature: Creature, mood: Mood = "calm") {
   const { parts, headScale = 1.12 } = SHAPES[creature];
   const { tail, wings, torso = BODY.torso, marks = BODY.marks } = parts;
   const body = [tail, arms(creature, mood), BODY.legs, torso, BODY.belly, marks];
   const armToChin = mood === "think" && !wings ? BODY["arm-to-chin"] : "";
-  return html`<svg class="figure animal-${creature} ${mood} ${look}" viewBox="0 0 60 72" aria-hidden="true">
+  return html`<svg class="figure animal-${creature} ${mood}" viewBox="0 0 60 72" aria-hidden="true">
     <g transform="translate(30)">${body}<g transform="rotate(${HEAD_TILT[mood]} 0 42)scale(${headScale})">${face(creature, mood)}</g>${armToChin}</g>
   </svg>`;
 }

@@ -60,7 +60,7 @@ export function arrival(view: SoloView, screen: Arrival) {
         solution.length ? solutionPicture(USUAL_GRID, solution) : [],
       );
   const isParade = place.ends_land && trophies.length > 0;
-  const animal = figure(animalOf(view.players, 0), "cheer", "outlined");
+  const animal = figure(animalOf(view.players, 0), "cheer");
   const hops = isParade ? [] : hopsOf(screen);
   const news = earned.filter(({ offer }) => !offer);
   return html`<div class="page scene show arrival land-${place.land}" ${css(cardColours(land?.colours ?? []))} @pointerdown=${endAnimations}>

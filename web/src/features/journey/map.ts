@@ -93,7 +93,7 @@ function stopButton(view: StopView, { journey, person, play }: JourneyMap) {
   const canPlay = open || isHere;
   return html`
     <button type="button" class="stop centred ${look}" aria-label=${label} ?disabled=${!canPlay} ${press(() => canPlay && play("journey", view))}>
-      ${isHere ? figure(person.animal, "cheer", "outlined") : ""}
+      ${isHere ? figure(person.animal, "cheer") : ""}
       ${gems.length && !isHere ? solutionPicture(USUAL_GRID, solution) : number}
     </button>
     ${gemsWon(gems)}`;
