@@ -30,7 +30,7 @@ export function resultHeadings(view: SoloView, earned: BadgeView[]) {
 export function timeBadges(view: SoloView) {
   const { measure, result, beat } = view;
   const decimals = measure === "time" && result && beat ? decimalsApart(result, beat) : 0;
-  return html`<span>${icon("hourglass")}${duration(view.time, decimals)}</span>${toBeat(view, decimals)}`;
+  return html`<span>${icon("hourglass")}${duration(view.time, decimals)}</span> ${toBeat(view, decimals)}`;
 }
 
 /** Draws what the run has added to the records, or why it has added nothing. */
