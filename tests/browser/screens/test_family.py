@@ -72,7 +72,7 @@ def test_what_the_release_stored_goes_whole_to_its_first_player(player, server, 
     player.leave()
     expect(player.button("Calendar")).to_contain_text("1 day in a row")
     player.press("Mia:")
-    expect(page.locator(".records li")).to_contain_text("5 puzzles")
+    expect(page.locator(".records li").last).to_contain_text("5 puzzles")
     expect(page.locator(".recent li")).to_have_count(3)
     for game, score in [("Practice", 1), ("Daily five", 1), ("Race", 0)]:
         page.locator(".recent").get_by_role("button", name=game).first.tap()

@@ -125,7 +125,7 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
         player.wait_for("solving")
         skip(player)
     expect(page.locator(".days-end")).to_contain_text(
-        re.compile("6 Apr.*the day does not count", re.DOTALL)
+        re.compile("6 Apr.*With a skip", re.DOTALL)
     )
     player.press("Challenge a friend")
     assert read_qr(page).endswith("?mode=solo&daily=2031-04-06&generator=1")
