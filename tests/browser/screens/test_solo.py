@@ -124,9 +124,7 @@ def test_the_daily_five_go_by_the_local_date_and_start_a_streak(player, server, 
     for _ in range(4):
         player.wait_for("solving")
         skip(player)
-    expect(page.locator(".days-end")).to_contain_text(
-        re.compile("6 Apr.*With a skip", re.DOTALL)
-    )
+    expect(page.locator(".days-end")).to_contain_text(re.compile("6 Apr.*With a skip", re.DOTALL))
     player.press("Challenge a friend")
     assert read_qr(page).endswith("?mode=solo&daily=2031-04-06&generator=1")
     expect(page.get_by_role("status")).to_contain_text("Copied")
