@@ -14,8 +14,8 @@ from .codec import MAX_NUMBER, dumps, number
 from .layout import checked, choice_of, number_in, object_of, text_of
 from .parameters import MAX_VALUE, SECONDS
 
-FORMAT = 5
-SETTINGS_FORMAT = 5
+FORMAT = 6
+SETTINGS_FORMAT = 6
 # A time limit: 0 for untimed, or anything from the shortest limit to the longest. It is null
 # until somebody has chosen one.
 SECONDS_LAYOUT = number_in((0, 0), (SECONDS[1], SECONDS[-1]), usual=Person.seconds)

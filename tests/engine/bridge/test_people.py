@@ -44,7 +44,7 @@ def test_the_released_menu_becomes_people(ask):
     reply = ask({"op": "upgrade", "settings": json.dumps(old)})
     mia, ben = map(json.loads, reply["people"].values())
     assert mia == {
-        "format": 5,
+        "format": 6,
         "speaks": None,
         "tier": "",
         "grid": "squares",
@@ -63,7 +63,7 @@ def test_the_released_menu_becomes_people(ask):
     }
     assert (ben["name"], ben["animal"], ben["seconds"]) == ("Ben", "rabbit", 90)
     settings = json.loads(reply["settings"])
-    assert (settings["format"], settings["language"], settings["muted"]) == (5, "de", True)
+    assert (settings["format"], settings["language"], settings["muted"]) == (6, "de", True)
     assert settings["together"]["seats"] == [
         {"person": "first"},
         {"bot": "hard", "level": "easy", "seconds": 60},

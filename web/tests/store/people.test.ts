@@ -53,7 +53,7 @@ test("a damaged person is still somebody", async () => {
   expect((await tab()).people()).toMatchObject([{ id: "x", name: "", seconds: null }]);
 });
 
-test.each([2, 4, 5])("settings of format %i open whole", async (format) => {
+test.each([2, 4, 5, 6])("settings of format %i open whole", async (format) => {
   const text = readFileSync(`../tests/fixtures/settings-${format}.json`, "utf-8");
   localStorage.setItem("ubongo:/ubongo/:settings", text);
   vi.resetModules();

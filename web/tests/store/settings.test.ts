@@ -6,7 +6,7 @@ test("settings that gain a member need a new format, a fixture, and a line here"
   changeSettings(readSettings({}));
   const { format, together, ...rest } = members(read("settings"));
   expect([format, Object.keys(rest).join(" "), Object.keys(Object(together)).join(" ")]).toEqual([
-    5,
+    6,
     "current language muted",
     "mode contest scoring rounds balance twist grid seats others watching",
   ]);
