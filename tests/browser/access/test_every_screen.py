@@ -53,6 +53,14 @@ def test_the_sweep_sees_faults(player, server, page, is_reported):
         assert is_reported(fault), fault
 
 
+def test_the_sweep_sees_faint_text_in_front_of_the_savanna(player, server, page, is_reported):
+    player.open(f"{server.url}?mode=hotseat")
+    player.wait_for("waiting")
+    assert not is_reported("color-contrast", axe_language="en")
+    page.eval_on_selector("[data-action=next]", RESTYLE, "color: #888; background: #999")
+    assert is_reported("color-contrast", axe_language="en")
+
+
 def test_the_sweep_sees_covered_and_cut_text(player, server, page, is_reported):
     player.open(server.url)
     player.press("More games")

@@ -34,7 +34,12 @@
     }
   }
 
+  // Returns axe's findings. Call it through `whileOpaque`, which puts the style sheets back.
   async function axeFaults() {
+    // axe takes the savanna to lie in front of the text, and would then judge no contrast at all.
+    const withoutSavanna = new CSSStyleSheet();
+    withoutSavanna.replaceSync(".savanna { display: none }");
+    document.adoptedStyleSheets = [withoutSavanna];
     const { violations } = await axe.run(AXE_OPTIONS);
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
   }
