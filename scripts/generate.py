@@ -169,7 +169,10 @@ def typescript_for(kind: Any, names: Names) -> str:
 def shape(kind: Any) -> object:
     """Describe a type as JSON data, with which `conforms.ts` checks what another device sends."""
     if is_typeddict(kind):
-        return {"members": {key: shape(each) for key, each in get_type_hints(kind).items()}}
+        members = {key: shape(each) for key, each in get_type_hints(kind).items()}
+        for key in kind.__optional_keys__:
+            members[key] = {"either": [members[key], "undefined"]}
+        return {"members": members}
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Literal:
         return {"among": parts}

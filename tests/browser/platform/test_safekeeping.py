@@ -19,12 +19,12 @@ def test_release_918beffs_storage_opens_and_the_family_says_whose_results_were_f
     player.store(server.url, released_storage("918beff") | {"records:starter1": played_on})
     player.open(server.url)
     player.press("Whose are they?")
-    expect(page.get_by_text("1 stop")).to_be_visible()
+    expect(page.get_by_text("1 journey puzzle")).to_be_visible()
     page.get_by_role("radio", name="Bear").tap()
     player.press("Give them to Bear")
     expect(page.get_by_role("alert")).to_contain_text("back for Bear")
     player.press("Bear:")
-    expect(page.get_by_role("note")).to_contain_text("stored for Bear cannot be read")
+    expect(page.get_by_role("note")).to_contain_text("Bear’s saved progress cannot be read")
     expect(page.get_by_text("1 match")).to_be_visible()  # the duel that nobody pressed Next in
     for name in ("Back", "Mia", "Mia:", "Rush · Puzzle 4"):
         player.press(name)

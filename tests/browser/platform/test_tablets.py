@@ -98,7 +98,7 @@ def test_an_ipad_is_told_each_thing_once_and_can_export_for_the_home_screen(play
     expect(page.get_by_role("listitem").first).to_contain_text("export them first")
     with page.expect_download() as download:
         button(page, "backup.export").tap()
-    assert json.loads(download.value.path().read_bytes())["people"]["first"]["taught"]
+    assert json.loads(download.value.path().read_bytes())["people"]["first"]["token"] == "t-first"
     button(page, "back").tap()
     expect(button(page, "roll")).to_be_visible()
 

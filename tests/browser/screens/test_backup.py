@@ -46,7 +46,7 @@ def test_a_backup_goes_in_and_comes_out_whole_and_a_bad_one_changes_nothing(play
     player.press("Back")
     expect(player.button("Өлзий")).to_have_attribute("aria-pressed", "true")
     expect(player.button("5 Rounds")).to_have_accessible_name(
-        "5 Rounds · Race · Mia, Өлзий, Lightning · Triangles · Mixed"
+        "5 Rounds · Race · Mia, Өлзий, Lightning · Triangles · Mixed rules"
     )
 
 

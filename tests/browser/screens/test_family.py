@@ -30,7 +30,7 @@ def test_two_players_alternate_for_three_days(player, server, page):
         player.start("Daily five")
         finish_from_a_save(player)
         player.press("Menu")
-        expect(player.button("Calendar")).to_contain_text(f"{day + 1} day")
+        expect(page.get_by_role("button", name=f"Calendar, {day + 1} day")).to_be_visible()
         player.press("Bear")
         expect(player.button("Daily five")).to_be_visible()
         expect(player.button("Calendar")).not_to_contain_text("in a row")
@@ -168,7 +168,7 @@ def test_the_journey_and_a_past_day(player, server, page):
     expect(player.button("5 Apr")).to_have_accessible_name(
         re.compile("ruby, 0:.*Too late to count for your streak")
     )
-    expect(page.get_by_text("0 days in a row")).to_be_visible()
+    expect(page.get_by_text(re.compile("days? in a row"))).to_have_count(0)
     expect(player.button("8 Apr")).to_be_disabled()
     player.back()
     expect(page.locator(".week .gem")).to_have_count(1)

@@ -27,7 +27,7 @@ def motion(preference, *milliseconds):
 )
 def test_a_turn_keeps_its_pace_and_is_timed_as_a_stopwatch_would(player, server, page, roll, show):
     page.add_init_script(LEAVE_PAUSES_ALONE)
-    player.open(f"{server.url}?mode=hotseat&players=Ann&level=kids&seconds=55")
+    player.open(f"{server.url}?mode=hotseat&players=Ann&level=easy&seconds=55")
     player.wait_for("waiting")
     page.evaluate(TIME_PHASES)
     player.advance()

@@ -117,6 +117,9 @@ export function togetherCard({ together, match, seats, play, show }: Cards) {
   const names = seats.map((_, seat) => nameOf(seats, seat)).join(", ");
   const { twist, grid } = together;
   const summary = [brief, modeText, names, ...unusualWords({ twist, grid })];
+  // If the number of players does not fit, no game follows, and so no lesson is due yet.
+  const isMisfit = match?.status === "misfit";
+  const open = () => (isMisfit ? show("together") : play("together"));
   return card(
     "together",
     html`
@@ -124,7 +127,7 @@ export function togetherCard({ together, match, seats, play, show }: Cards) {
       <button type="button" class="line centred-row edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
         <span class="heads row">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${optionIcons(together, mode.has_guests ? "devices" : "down")}
       </button>
-      ${button(match?.status === "misfit" ? "hotseat" : "play", matchLabel(match), () => play("together"), "primary way-in")}`,
+      ${button(isMisfit ? "hotseat" : "play", matchLabel(match), open, "primary way-in")}`,
   );
 }
 
