@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from .match.ranking import settled_match
 from .match.state import Match
+from .solo.flow import settled_run
 from .step import State
 
 
@@ -24,7 +25,7 @@ def milestone_of(state: State) -> Milestone | None:
     if isinstance(state, Match):
         reached = "over" if settled_match(state) else None
     else:
-        reached = state.form.milestone(state)
+        reached = state.form.milestone(settled_run(state))
     new_twists = tuple(sorted(state.settings.unmet.intersection(state.twists)))
     if reached is None and not new_twists:
         return None

@@ -7,6 +7,7 @@ from .match.recording import with_match
 from .match.state import Match
 from .players.records import Records, with_twists
 from .refusal import Refusal
+from .solo.flow import settled_run
 from .solo.recording import recorded
 from .step import State
 
@@ -19,5 +20,5 @@ def with_results(records: Records, state: State, seat: int, day: date) -> tuple[
     if isinstance(state, Match):
         records = with_match(records, state, seat, day)
     else:
-        records, earned = recorded(state, records, day)
+        records, earned = recorded(settled_run(state), records, day)
     return with_twists(records, state.twists), earned

@@ -167,7 +167,7 @@ def test_a_tile_stays_in_its_seat_and_one_touch_quits_nothing(player, page, fing
         player.press(name)
     expect(page.get_by_role("heading", name="Paused")).to_be_visible()
     player.press("Menu")
-    expect(page.get_by_role("heading", name="Leave the race?")).to_be_visible()
+    expect(page.get_by_role("heading", name="Leave the match?")).to_be_visible()
     player.confirm("Leave")
     player.wait_for("menu")
 

@@ -1,4 +1,4 @@
-"""A match goes into the records as soon as its winner is certain."""
+"""A game goes into the records as soon as its result is certain."""
 
 from datetime import date
 
@@ -9,7 +9,9 @@ from ubongo.bridge.match_view import match_view
 from ubongo.game.commands import GiveUp, Tick
 from ubongo.game.host import alarm
 from ubongo.game.match.recording import with_match
+from ubongo.game.milestone import milestone_of
 from ubongo.game.players.records import Records
+from ubongo.game.results import with_results
 
 FIRST, SECOND, BOTH = {0: 1000}, {1: 1000}, {0: 1000, 1: 2000}
 TODAY = date(2031, 4, 5)
@@ -62,3 +64,20 @@ def test_a_team_has_not_lost_while_a_second_chance_is_to_come():
     advance(host)
     solve(host, 1 - first)
     assert recorded(host.state) == [Records(), Records()]
+
+
+@pytest.mark.parametrize("form", [{"daily": "2031-04-05"}, {"puzzles": 5, "level": "kids"}])
+def test_a_run_counts_as_soon_as_its_last_puzzle_is_solved(form):
+    host = host_for(mode="solo", **form)
+    for _ in range(5):
+        advance(host)
+        assert milestone_of(host.state).reached == "begun"
+        solve(host, at=host.state.clock + 9000)
+    assert host.state.phase == "showing"
+    milestone = milestone_of(host.state)
+    at_once, _ = with_results(Records(), host.state, 0, TODAY)
+    assert at_once.daily or at_once.runs
+
+    assert advance(host).phase == "over"
+    assert milestone_of(host.state) == milestone
+    assert with_results(Records(), host.state, 0, TODAY)[0] == at_once

@@ -25,23 +25,28 @@ export interface Advice extends Speech {
 
 /** The bubble keeps this many pixels away from the outline and its border. */
 const CLEARANCE = 10;
+/** A bubble that only repeats the marks on the board and the tiles is in the way this long at most. */
+const READING_MS = 4000;
 
-/** Places and draws a hint's bubble in one seat, and hides it on a touch if it is in the way. */
+/** Places and draws a hint's bubble in one seat, and puts it away again if it is in the way. */
 export class Adviser {
   private shown: { subject: string; layout: Layout; place: AdviserPlace } | undefined;
   private isPutAway = false;
   /** How often the hint had been asked for. Asking again brings the bubble back. */
   private asked = 0;
+  private readingTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly seat: Touchable) {
-    const putAway = () => {
-      if (!this.shown?.place.isInTheWay || this.isPutAway) return;
-      this.isPutAway = true;
-      seat.draw();
-    };
-    seat.addEventListener("pointerdown", putAway);
-    seat.addEventListener("keydown", putAway);
+    seat.addEventListener("pointerdown", this.putAway);
+    seat.addEventListener("keydown", this.putAway);
   }
+
+  /** Hides the bubble if it is in the way. The hint's marks stay. */
+  private readonly putAway = (): void => {
+    if (!this.shown?.place.isInTheWay || this.isPutAway) return;
+    this.isPutAway = true;
+    this.seat.draw();
+  };
 
   /** Draws the animal and its bubble, unless there is no hint or the player has put it away. */
   template(advice: Advice | null) {
@@ -72,7 +77,11 @@ export class Adviser {
     const { advice: step, tile, reason, asked, needs_flip } = advice.hint;
     const subject = JSON.stringify([step, tile, reason?.kind, reason?.cells, needs_flip]);
     const before = this.shown?.subject === subject ? this.shown : undefined;
-    if (!before || asked > this.asked) this.isPutAway = false;
+    if (!before || asked > this.asked) {
+      this.isPutAway = false;
+      clearTimeout(this.readingTimer);
+      if (!advice.hasBoards) this.readingTimer = setTimeout(this.putAway, READING_MS);
+    }
     this.asked = asked;
     if (before?.layout === layout) {
       const { place } = before;

@@ -1,5 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
+import { type Advice, Adviser } from "../../src/board/adviser";
 import { placeForAdviser } from "../../src/board/adviser-place";
+import type { Touchable } from "../../src/board/gestures";
 import { boxAt } from "../../src/board/landing";
 import { layOut, withRoomFor } from "../../src/board/layout";
 import { Piece, type Surface } from "../../src/board/piece";
@@ -78,4 +80,21 @@ test("a tile that the seat has no room for is never drawn further onto the outli
 test("a hint marks a square of the tile that no other tile covers", () => {
   expect(lying(["xxx", [1, 0]])[0].pointInSight).toEqual(middleOf([1, 1]));
   expect(lying(["xxx", [1, 0]], ["xx/xx", [0, 0]])[0].pointInSight).toEqual(middleOf([1, 2]));
+});
+
+test.each([
+  { hasBoards: false, stays: false },
+  { hasBoards: true, stays: true },
+])("a bubble that is in the way leaves by itself, unless it has boards: %j", (example) => {
+  vi.useFakeTimers();
+  // The outline fills this seat, so the bubble has to cover it.
+  const layout = { ...LAYOUT, seat: { width: 300, height: 250 } };
+  const seat = { layout, outline: OUTLINE, pieces: [], addEventListener() {}, draw() {} };
+  const adviser = new Adviser(seat as unknown as Touchable);
+  const hint = { advice: "take", tile: 0, asked: 1 };
+  adviser.template({ hint, pictures: 3, letters: 90, hasBoards: example.hasBoards } as Advice);
+  vi.advanceTimersByTime(3900);
+  expect(adviser.box).not.toBeNull();
+  vi.advanceTimersByTime(200);
+  expect(adviser.box !== null).toBe(example.stays);
 });

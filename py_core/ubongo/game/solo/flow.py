@@ -28,6 +28,15 @@ def move_on(run: Run) -> tuple[Run, Events]:
     raise Refusal("not-now")
 
 
+def settled_run(run: Run) -> Run:
+    """Return the run as finished if only the last puzzle's result is still on show.
+
+    Records use this, so that a run counts even if the player leaves during that last moment.
+    """
+    is_decided = run.phase == "showing" and run.form.is_complete(run)
+    return replace(run, phase="over") if is_decided else run
+
+
 def play(run: Run, command: Timed) -> tuple[Run, Events]:
     """Apply a command that comes while the clock runs.
 

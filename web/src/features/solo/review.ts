@@ -9,6 +9,7 @@ import { badge } from "../../widgets/badges";
 import { button } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
 import { panel } from "../../widgets/panel";
+import { savanna } from "../../widgets/savanna";
 import { type HandIn, handIn } from "./hand-in";
 import { puzzleCards } from "./puzzle-cards";
 import { earnedBadges, isJoyful, resultHeadings, timeBadges } from "./result";
@@ -32,7 +33,7 @@ export function review(view: SoloView, screen: Review) {
   const cheers = isJoyful(view, earned);
   const share = (run: ChallengeView) => () =>
     shareLink(view, run.parameters, refresh, shareMessage(view, run, earned));
-  return html`<div class="page show">${panel(
+  return html`<div class="page scene show run-end">${savanna()}${panel(
     html`
       <div class="winners">${cheers ? confetti() : ""}<span class="centred-stack">${standing(view.players, 0, cheers ? "cheer" : "calm")}</span></div>
       ${resultHeadings(view, earned)}
