@@ -5,19 +5,22 @@ Shapes are read as they lie on the screen, so a seat that is turned round needs 
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from itertools import combinations
 from math import dist
 from statistics import fmean
+from typing import Any
 
-from playwright.sync_api import Error, JSHandle, Locator, Page
+from playwright.sync_api import Error, Locator, Page
 
 from ubongo import Puzzle, solutions
 from ubongo.tiling.grids import GRIDS, SQUARES, Grid
 from ubongo.tiling.shapes import Cell, Shape
 from ubongo.tiling.validation import tiles_from
 
+from .buttons import try_to_press
 from .fingers import Fingers, Point, Pointers, centre
 from .players import REMOVE_CAT_AND_BEAR
 
@@ -63,6 +66,20 @@ ENGINE_HAS_ANSWERED = """async () => {
   do await new Promise(realFrame); while (unanswered);
   await new Promise(realFrame);
 }"""
+# Returns a condition's first true value, or null if there is none within about a second.
+POLL_BRIEFLY = """async (arg) => {
+  for (let frames = 0; frames < 60; frames++) {
+    const value = (%s)(arg);
+    if (value) return value;
+    await new Promise(window.realFrame ?? requestAnimationFrame);
+  }
+  return null;
+}"""
+IS_VISIBLE = """(selector) => {
+  const element = document.querySelector(selector);
+  const box = element?.getBoundingClientRect();
+  return box?.width > 0 && box.height > 0 && getComputedStyle(element).visibility === "visible";
+}"""
 COUNT_CORNERS = "() => document.querySelector('[data-cell]')?.points.length"
 ATTRIBUTES = """([selector, name]) =>
   [...document.querySelectorAll(selector)].map((element) => element.getAttribute(name))"""
@@ -90,7 +107,7 @@ SETTLED_CENTRES = """async (selector) => {
     return [mean("x"), mean("y")];
   });
 }"""
-# Each of these two returns a function that says whether the awaited change has happened. They
+# Each of these two sets `hasHappened`, which says whether the awaited change has happened. They
 # remember what they saw, because a short phase may be over before we look.
 WATCH_FOR_MOVING_ON = """() => {
   const html = document.documentElement;
@@ -104,15 +121,17 @@ WATCH_FOR_MOVING_ON = """() => {
   });
   observer.observe(html, { attributeFilter: ["data-phase"], attributeOldValue: true });
   const replaced = () => !button?.isConnected || screen() !== before;
-  return () => left || (phase === "waiting" && replaced());
+  window.hasHappened = () => left || (phase === "waiting" && replaced());
 }"""
 WATCH_FOR_LANDING = """(selector) => {
   const tile = document.querySelector(selector);
   let landed = false;
   const observer = new MutationObserver(() => (landed ||= tile.hasAttribute("data-placed")));
   observer.observe(tile, { attributeFilter: ["data-placed"] });
-  return () => landed || !tile.isConnected || tile.hasAttribute("data-placed");
+  window.hasHappened = () => landed || !tile.isConnected || tile.hasAttribute("data-placed");
 }"""
+# The watcher is deleted, or it would keep the old screen in the page's memory.
+HAS_HAPPENED = "() => window.hasHappened() && delete window.hasHappened"
 RESTING = ("menu", "waiting", "solving", "over")
 MOST_CORRECTIONS = 6
 CLOSE_ENOUGH = 4  # pixels
@@ -129,8 +148,7 @@ class Player:
     def open(self, address: str) -> None:
         """Go to an address, and wait until the engine is ready."""
         self.page.goto(address)
-        # A wait for a selector would by now look only twice a second.
-        self.page.wait_for_function(ENGINE_IS, arg="ready", timeout=60_000)
+        self._wait_until(ENGINE_IS, "ready", timeout=60_000)
 
     @property
     def phase(self) -> str | None:
@@ -142,7 +160,7 @@ class Player:
 
     def wait_for(self, *phases: str) -> str:
         """Wait until the page is in any of these phases, and return that phase."""
-        return str(self.page.wait_for_function(PHASE_AMONG, arg=list(phases)).json_value())
+        return str(self._wait_until(PHASE_AMONG, list(phases)))
 
     def seats(self) -> list[int]:
         """Return the numbers of the seats whose boards are on the screen."""
@@ -190,7 +208,7 @@ class Player:
 
     def tap(self, selector: str, finger: int = 0) -> None:
         """Tap the first element that matches a selector, once it is there and has come to rest."""
-        self.page.locator(selector).first.wait_for()
+        self._wait_until(IS_VISIBLE, selector)
         self.fingers.tap(self._centres(selector)[0], finger)
 
     def button(self, name: str) -> Locator:
@@ -203,7 +221,9 @@ class Player:
         return (named if named.count() else longer).first
 
     def press(self, name: str) -> None:
-        self.button(name).tap()
+        """Tap the button that `button` names, once it is enabled, at rest and not covered."""
+        if not try_to_press(self.page, self.fingers, name):
+            self.button(name).tap()
 
     def confirm(self, name: str) -> None:
         """Answer a question. The name must match exactly, since "Delete" begins other names too."""
@@ -212,14 +232,14 @@ class Player:
     def start(self, name: str) -> None:
         """Press a button that starts a game, and skip the lesson that each newcomer gets first."""
         self.press(name)
-        self.page.wait_for_function(GAME_IS_NAMED)
+        self._wait_until(GAME_IS_NAMED)
         self.skip_lessons()
 
     def skip_lessons(self) -> None:
         """Skip the lesson for each of its pupils, if it is on show."""
         while self.page.evaluate("location.hash") == "#lesson":
             self.press("Skip")
-            self.page.wait_for_function(GAME_IS_NAMED)
+            self._wait_until(GAME_IS_NAMED)
 
     def pick(self, game: str, **options: str) -> None:
         """Choose a solo game by its card, and an option in each list that is named."""
@@ -292,9 +312,9 @@ class Player:
     def next(self) -> None:
         """Tap the waiting screen's button, and wait until the page has moved on."""
         self.wait_for("waiting")
-        moved_on = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
+        self.page.evaluate(WATCH_FOR_MOVING_ON)
         self.tap("[data-action=next]")
-        self._wait_until(moved_on)
+        self._wait_until(HAS_HAPPENED)
 
     def advance(self) -> str:
         """Tap through the waiting screens until the phase is `solving` or `over`."""
@@ -372,11 +392,11 @@ class Player:
             if count < len(plan):
                 self.fingers.up(finger)
         if until_moved_on:
-            is_done = self.page.evaluate_handle(WATCH_FOR_MOVING_ON)
+            self.page.evaluate(WATCH_FOR_MOVING_ON)
         else:
-            is_done = self.page.evaluate_handle(WATCH_FOR_LANDING, _tile(name, seat))
+            self.page.evaluate(WATCH_FOR_LANDING, _tile(name, seat))
         self.fingers.up(finger)
-        self._wait_until(is_done)
+        self._wait_until(HAS_HAPPENED)
 
     def _orient(
         self, name: str, target: Sequence[Point], seat: int | None, grid: Grid
@@ -422,9 +442,16 @@ class Player:
         """Return the name of the twist that a seat's board shows, if any."""
         return next(iter(self._attributes(f"{_area(seat)} [data-twist]", "data-twist")), None)
 
-    def _wait_until(self, watcher: JSHandle) -> None:
-        self.page.wait_for_function("hasHappened => hasHappened()", arg=watcher)
-        watcher.dispose()  # or it would keep the old screen in the page's memory
+    def _wait_until(self, condition: str, arg: object = None, timeout: int = 30_000) -> Any:
+        """Wait until a JavaScript function returns a true value, and return that value.
+
+        Most waits are short, and one `evaluate` costs far less than Playwright's own wait. That
+        takes over if the wait is long, or if the page loads again meanwhile.
+        """
+        with suppress(Error):
+            if value := self.page.evaluate(POLL_BRIEFLY % condition, arg):
+                return value
+        return self.page.wait_for_function(condition, arg=arg, timeout=timeout).json_value()
 
     def _free_finger(self) -> int:
         return max(self.fingers.touching, default=-1) + 1
@@ -455,6 +482,13 @@ def _centres_of(grid: Grid) -> dict[Cell, Point]:
     }
 
 
+@cache
+def _nearest_cell(grid: Grid, x: float, y: float) -> Cell:
+    """Return the cell whose centre is nearest to a point in the grid's own units."""
+    centres = _centres_of(grid)
+    return min(centres, key=lambda cell: dist(centres[cell], (x, y)))
+
+
 def _on_grid(points: Sequence[Point], grid: Grid) -> dict[Cell, Point]:
     """Return the cells of a grid whose centres lie as these points do, each with its point."""
 
@@ -463,7 +497,8 @@ def _on_grid(points: Sequence[Point], grid: Grid) -> dict[Cell, Point]:
     for first in grid.cells_in(range(1), range(2)):
         (x, y), (left, top) = centres[first], points[0]
         wanted = [(x + (at.x - left) / scale, y + (at.y - top) / scale) for at in points]
-        cells = [min(centres, key=lambda cell: dist(centres[cell], at)) for at in wanted]
+        # Rounding makes the same few points come up again and again, so they can be cached.
+        cells = [_nearest_cell(grid, round(at[0], 1), round(at[1], 1)) for at in wanted]
         if all(dist(centres[cell], at) < 0.25 for cell, at in zip(cells, wanted, strict=True)):
             break
     down, across = grid.spot(frozenset(cells))

@@ -39,10 +39,6 @@ class Page:
         assert "error" not in outcome, f"{function} threw {outcome['error']}"
         return outcome["value"]
 
-    def evaluate_handle(self, function: str, arg: object = None) -> "Handle":
-        keep = f"(arg) => (window.handles ??= []).push(({function})(arg)) - 1"
-        return Handle(self, f"window.handles[{self.evaluate(keep, arg)}]")
-
     def eval_on_selector_all(self, selector: str, function: str, arg: object) -> Any:
         script = f"(selector, arg) => ({function})([...document.querySelectorAll(selector)], arg)"
         return self.evaluate(script, selector, arg)
@@ -55,10 +51,8 @@ class Page:
         return Locator(self, selector)
 
     def wait_for_function(self, function: str, arg: object, timeout: int = TIMEOUT) -> "Result":
-        script = f"() => ({function})({arg.expression})" if isinstance(arg, Handle) else function
-        args = [] if isinstance(arg, Handle) else [arg]
         wait = WebDriverWait(self, timeout / 1000, POLL_SECONDS)
-        return Result(wait.until(lambda _: self.evaluate(script, *args), f"{script} of {args}"))
+        return Result(wait.until(lambda _: self.evaluate(function, arg), f"{function} of {arg}"))
 
     def wait_for_selector(
         self, selector: str, state: str = "visible", timeout: int = TIMEOUT
@@ -66,14 +60,6 @@ class Page:
         test = {"attached": "isConnected", "visible": "getBoundingClientRect().width"}[state]
         script = f"(selector) => document.querySelector(selector)?.{test}"
         self.wait_for_function(script, selector, timeout)
-
-
-class Handle(NamedTuple):
-    page: Page
-    expression: str
-
-    def dispose(self) -> None:
-        self.page.evaluate(f"() => delete {self.expression}")
 
 
 class Result(NamedTuple):
