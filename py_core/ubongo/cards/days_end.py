@@ -30,7 +30,7 @@ class NextStep(NamedTuple):
 
 
 def players_of(family: Family, person: str) -> Family:
-    """Return the family without any default player whom nobody has made their own."""
+    """Return `person` and the rest of the family, without any unused default player."""
     return {key: family[key] for key in family if key == person or not _is_unused(family, key)}
 
 
@@ -67,7 +67,7 @@ def _next_in_turn(family: Family, person: str, today: date) -> str | None:
 
 
 def _is_unused(family: Family, key: str) -> bool:
-    """Return whether this is a player whom an earlier release made up, and who is still blank."""
+    """Return whether this is a default player of an earlier release, and is still blank."""
     member = family[key]
     is_default = key in DEFAULT_PLAYERS and DEFAULT_PLAYERS.keys() <= family.keys()
     return is_default and member.person.looks_like_default and member.is_blank

@@ -74,7 +74,7 @@ class Seating:
     owner: str | None = None  # the person who started the game, if none of `people` has a seat
     is_host_watching: bool = False  # the host of a match on several devices only keeps score
     is_for_a_child: bool = False  # the current person has the Kids level; a match ignores this
-    helps_children: bool = False  # the family sends hints to its children, which no link asks for
+    helps_children: bool = False  # children can be sent hints; a link cannot set this
 
 
 @dataclass(frozen=True, kw_only=True)

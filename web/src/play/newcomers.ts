@@ -9,7 +9,7 @@ export function isNewcomer({ id, taught }: Person): boolean {
   return !taught && !recordsText(id);
 }
 
-/** Returns the newcomers among the people whom these parameters seat, or the current person. */
+/** Returns the newcomers among a game's `people`, which default to the current person. */
 export function newcomersFor({ people = currentPerson().id }: Parameters): Person[] {
   return people
     .split(",")

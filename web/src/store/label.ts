@@ -136,7 +136,7 @@ function milestoneInFormat3(stored: unknown): MilestoneView | null {
 
 const STOPS_IN_A_LAND = 30;
 
-/** Adds the fields that format 3 told only by a badge's words: an offer, or a voided verdict. */
+/** Adds `offer` or `voids_verdict` to a badge. Format 3 implied them by the badge's words. */
 function badgeInFormat3(badge: Members | null): Members | null {
   if (badge?.words === "journey.easier") {
     const stop = Number(badge.count);

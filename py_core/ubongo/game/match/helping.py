@@ -78,7 +78,10 @@ def _may_be_sent(match: Match, command: SendHint) -> bool:
 
 
 def _own_hint_due(match: Match, seat: int) -> int | None:
-    """Return when a child's own animal gives its next hint, or None if the child has a clock."""
+    """Return when a child's own animal gives its next hint.
+
+    Return None if the child has a clock, or if this match does not help children.
+    """
     settings = match.settings
     if not settings.helps_children or settings.players[seat].seconds:
         return None

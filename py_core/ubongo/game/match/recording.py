@@ -22,8 +22,8 @@ def with_match(records: Records, match: Match, seat: int, day: date) -> Records:
     # from a later match.
     if key in records.matches:
         known = records.shared.get(key)
-        return _with_company(after, settled, seat, known.day) if known else after
-    return with_next_start(_with_company(after, settled, seat, day), settled, seat)
+        return _with_shared(after, settled, seat, known.day) if known else after
+    return with_next_start(_with_shared(after, settled, seat, day), settled, seat)
 
 
 def key_of_match(game: str) -> str:
@@ -36,7 +36,7 @@ def with_outcome(records: Records, key: str, is_won: bool) -> Records:
     return replace(records, matches={**records.matches, key: is_won})
 
 
-def _with_company(records: Records, match: Match, seat: int, day: date) -> Records:
+def _with_shared(records: Records, match: Match, seat: int, day: date) -> Records:
     """Note a match for the running score, unless no other player could be recognised again."""
     settings = match.settings
     people = sum(bool(player.person) for player in settings.players)

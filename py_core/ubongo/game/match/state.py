@@ -65,7 +65,7 @@ class Match(Game):
     quitters: frozenset[int] = frozenset()  # who has given up in this round, at either chance
     away: frozenset[int] = frozenset()  # guests who are not there
     run_out: frozenset[int] = frozenset()  # guests who have said that their time is up
-    hints_sent: tuple[SendHint, ...] = ()  # in this round
+    hints_sent: tuple[SendHint, ...] = ()  # in this round, or since its second chance began
     fresh_hints: frozenset[int] = frozenset()  # who has moved no tile since they were sent a hint
     prizes: tuple[Prize, ...] = ()
     drawn: int = 0  # how many of the prizes people have drawn from the bag

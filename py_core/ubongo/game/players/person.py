@@ -13,8 +13,7 @@ ANIMALS: tuple[Animal, ...] = get_args(Animal)
 MAX_PEOPLE = len(ANIMALS)
 # The id of a device's first person, who owns all that was played before anybody was added.
 FIRST = "first"
-# Releases up to 918beff began with these players, by id. Today only the first stands in, until
-# somebody says who is playing.
+# The players, by id, with which releases up to 918beff began. Old devices and backups have them.
 DEFAULT_PLAYERS: dict[str, Animal] = {FIRST: "cat", "starter1": "bear"}
 # The age from which each level is suggested to a new player.
 AGE_FOR: dict[Level, int] = {"kids": 5, "easy": 8, "hard": 12, "expert": 16}

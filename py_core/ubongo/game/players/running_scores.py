@@ -83,7 +83,7 @@ def _results(family: Mapping[str, Records], person: str) -> dict[str, RunningSco
 def _players(family: Mapping[str, Records], person: str, key: str) -> Iterator[str]:
     """Yield the ids of the people who played in one of `person`'s matches, in the family's order.
 
-    If an import has made two people of one, only one of them is taken for that seat.
+    An import can add a second copy of a person. Only one copy counts for each seat.
     """
     taken = {family[person].shared[key].seat}
     for each, records in family.items():

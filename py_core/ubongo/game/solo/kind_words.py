@@ -1,4 +1,4 @@
-"""Keeps from a child every label that would make asking for help sound like failure.
+"""Hides or rewords the labels that would make asking for help sound like failure to a child.
 
 Only the words change. A child's gems and records follow the same rules as anybody's.
 """

@@ -44,7 +44,7 @@ export const prepare: Preparations = {
   },
   game: (context, { view }) => {
     if (view.kind !== "run" || !view.again) return;
-    const day = familysDay(view);
+    const day = dayAndPerson(view);
     const { label, replies } = context.games;
     if (day && isRecorded(context)) {
       const request = { ...day, stored: peopleAndRecords(), today: today() };
@@ -91,7 +91,7 @@ export function gameScreen(context: Context, game: Game, exits: Exits) {
       context.startGame({ ...asked, people: view.players[0]?.person ?? "" }, { replay: true }),
   });
   if (puzzle) return puzzle;
-  if (familysDay(view)) {
+  if (dayAndPerson(view)) {
     const { replies } = context.games;
     const day = isRecorded(context) ? replies.latest("days_end")?.days_end : undefined;
     return daysEnd(view, { ...exits, earned, day, take: (step) => takeStep(context, step) });
@@ -101,7 +101,7 @@ export function gameScreen(context: Context, game: Game, exits: Exits) {
 }
 
 /** Returns the day and the player of a daily, or null unless somebody on this device plays one. */
-function familysDay({ title: { day }, players: [player] }: SoloView) {
+function dayAndPerson({ title: { day }, players: [player] }: SoloView) {
   const person = personWith(player?.person)?.id;
   return day && person ? { day, person } : null;
 }
