@@ -2,15 +2,15 @@
 
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
-import type { Newcomer } from "../../src/features/home/newcomers";
+import type { NewPlayer } from "../../src/features/home/new-players";
 import { newDevice, openTab, pass, type Tab } from "./tab";
 
 const ROOM = 5_000_000;
 const fixture = (name: string) => readFileSync(`../tests/fixtures/${name}.json`, "utf-8");
-const question = (tab: Tab) => tab.newcomers(() => {});
+const question = (tab: Tab) => tab.newPlayers(() => {});
 const animals = (tab: Tab) => tab.people().map(({ animal }) => animal);
 
-function answer(tab: Tab, choices: Partial<Newcomer>): void {
+function answer(tab: Tab, choices: Partial<NewPlayer>): void {
   question(tab).choose(choices);
   question(tab).finish();
 }
@@ -56,7 +56,7 @@ test("a reload half-way keeps the answers, and Add another alone adds nobody", a
   const tab = await openTab();
   expect(tab.isAsking()).toBe(true);
   question(tab).addAnother?.();
-  expect(question(tab)).toMatchObject({ newcomer: null, addAnother: null });
+  expect(question(tab)).toMatchObject({ newPlayer: null, addAnother: null });
   question(tab).finish();
   expect(tab.isAsking()).toBe(false);
   expect(tab.people()).toMatchObject([

@@ -52,7 +52,7 @@ export async function openTab() {
     ...(await import("../../src/play/games")),
     ...(await import("../../src/play/cards")),
     ...(await import("../../src/play/line-up")),
-    ...(await import("../../src/features/home/newcomers")),
+    ...(await import("../../src/features/home/new-players")),
     ...(await import("../../src/features/more/backup")),
     ...(await import("../../src/features/safekeeping")),
   };

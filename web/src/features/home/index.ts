@@ -11,7 +11,7 @@ import type { Page } from "../../shell/routes";
 import { currentPerson, people } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 import { homeScreen } from "./home";
-import { isAsking, newcomers } from "./newcomers";
+import { isAsking, newPlayers } from "./new-players";
 import { outlineRequests } from "./outlines";
 import { welcomeScreen } from "./welcome";
 
@@ -62,7 +62,7 @@ export function homePage(context: Context) {
     show: (page: Page) => router.open({ page }),
     toHostGame: hostLink ? () => router.home({ page: "game", id: "", link: hostLink }) : null,
   };
-  if (isAsking()) return welcomeScreen({ ...frame, ...newcomers(() => context.refresh()) });
+  if (isAsking()) return welcomeScreen({ ...frame, ...newPlayers(() => context.refresh()) });
   const current = currentPerson();
   const ways = waysFromHome(context);
   return homeScreen({

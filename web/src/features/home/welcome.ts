@@ -15,13 +15,13 @@ import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { soundButton } from "../../widgets/switches";
 import { type Home, offlineMark } from "./home";
-import type { Newcomers } from "./newcomers";
+import type { NewPlayers } from "./new-players";
 
-type Welcome = Newcomers & Pick<Home, "status" | "offline" | "show" | "toHostGame">;
+type Welcome = NewPlayers & Pick<Home, "status" | "offline" | "show" | "toHostGame">;
 
 /** Draws the animals to pick from, a field for a name, a card for each level, and the big button. */
 export function welcomeScreen(welcome: Welcome) {
-  const { added, newcomer, showMoreAnimals, choose, addAnother, toHostGame } = welcome;
+  const { added, newPlayer, showMoreAnimals, choose, addAnother, toHostGame } = welcome;
   return html`<div class="page scene welcome">
     ${savanna()}
     <header>
@@ -36,9 +36,9 @@ export function welcomeScreen(welcome: Welcome) {
     </header>
     <div class="names-so-far wrapping-row">
       <span class="tinted" role="status">${added.map(addedPerson)}</span>
-      <label class="newcomer lozenge edged">
+      <label class="new-name lozenge edged">
         ${icon("pencil")}<span class="unseen">${t("person.name")}</span>
-        ${nameField(newcomer?.name ?? "", t("person.name"), (name) => choose({ name }))}
+        ${nameField(newPlayer?.name ?? "", t("person.name"), (name) => choose({ name }))}
       </label>
     </div>
     <div class="level-cards" role="group" aria-label=${t("person.level")}>${LEVELS.map((level) => levelCard(level, welcome))}</div>
@@ -54,20 +54,20 @@ function addedPerson(person: Person) {
   return html`${head(person.animal, "cheer")}<span class="unseen">${displayName(person)}</span>`;
 }
 
-/** Draws an animal that the newcomer can pick. The picked animal cheers. */
-function animalButton(animal: Animal, { newcomer, choose }: Welcome) {
-  const isChosen = animal === newcomer?.animal;
+/** Draws an animal that the new player can pick. The picked animal cheers. */
+function animalButton(animal: Animal, { newPlayer, choose }: Welcome) {
+  const isChosen = animal === newPlayer?.animal;
   return html`<button type="button" class="candidate animal-${animal}" aria-label=${t(`animal.${animal}`)} aria-pressed=${isChosen} ${press(() => choose({ animal }))}>
     ${figure(animal, isChosen ? "cheer" : "calm")}${isChosen ? tick() : ""}
   </button>`;
 }
 
-/** Draws a level as a puzzle beside the newcomer's animal, which grows with the level's age. */
-function levelCard(level: Level, { newcomer, choose }: Welcome) {
-  const isChosen = level === newcomer?.level;
+/** Draws a level as a puzzle beside the new player's animal, which grows with the level's age. */
+function levelCard(level: Level, { newPlayer, choose }: Welcome) {
+  const isChosen = level === newPlayer?.level;
   return html`<button type="button" class="level-card column edged" aria-pressed=${isChosen} ${press(() => choose({ level }))}>
     <strong>${t(`level.${level}`)}</strong>
-    <span class="level-scene centred"><span class="shelf">${newcomer ? figure(newcomer.animal, isChosen ? "cheer" : "calm") : ""}${levelPicture(level)}</span></span>
+    <span class="level-scene centred"><span class="shelf">${newPlayer ? figure(newPlayer.animal, isChosen ? "cheer" : "calm") : ""}${levelPicture(level)}</span></span>
     <span class="age">${t("level.age", { age: AGE_FOR[level] })}</span>
     ${isChosen ? tick() : ""}
   </button>`;

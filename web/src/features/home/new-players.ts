@@ -7,28 +7,28 @@ import { fitted } from "../../store/layout";
 import { addPerson, freeAnimals, hasPlayers, type Person, people } from "../../store/people";
 import { changeSettings, settings } from "../../store/settings";
 
-export type Newcomer = Pick<Person, "animal" | "name" | "level">;
+export type NewPlayer = Pick<Person, "animal" | "name" | "level">;
 
 /** What the question shows, and what its controls do. */
-export interface Newcomers {
+export interface NewPlayers {
   /** The people who have been added so far. */
   added: Person[];
   /** Who is about to be added. After "Add another" it is null until something is chosen. */
-  newcomer: Newcomer | null;
+  newPlayer: NewPlayer | null;
   /** The free animals that are on show. */
   animals: Animal[];
   /** Shows the next free animals. It is null if all of them are on show. */
   showMoreAnimals: (() => void) | null;
-  choose(change: Partial<Newcomer>): void;
-  /** Stores the newcomer, and asks again. It is null if no further person can be added now. */
+  choose(change: Partial<NewPlayer>): void;
+  /** Stores the new player, and asks again. It is null if no further person can be added now. */
   addAnother: (() => void) | null;
-  /** Stores the newcomer, if there is one, and stops asking. */
+  /** Stores the new player, if there is one, and stops asking. */
   finish(): void;
 }
 
 /** The state of the question in this tab. It survives a reload. */
 interface Draft {
-  chosen?: Partial<Newcomer>;
+  chosen?: Partial<NewPlayer>;
   /** Whether "Add another" has been pressed. */
   isAnother?: boolean;
   /** How often "More animals" has been pressed. */
@@ -47,7 +47,7 @@ export function isAsking(): boolean {
 }
 
 /** Returns the state of the question, with actions that call `refresh` after each change. */
-export function newcomers(refresh: () => void): Newcomers {
+export function newPlayers(refresh: () => void): NewPlayers {
   const update = (next: Draft) => {
     draft = next;
     writeForTab("welcome", JSON.stringify(next));
@@ -57,38 +57,38 @@ export function newcomers(refresh: () => void): Newcomers {
   const turns = draft.turns ?? 0;
   const start = (turns % Math.ceil(free.length / ANIMALS_ON_SHOW)) * ANIMALS_ON_SHOW;
   const animals = free.slice(start, start + ANIMALS_ON_SHOW);
-  const newcomer = newcomerAmong(free);
+  const newPlayer = newPlayerAmong(free);
   const storeThen = (next: Draft) => () => {
-    if (newcomer) add(newcomer);
+    if (newPlayer) add(newPlayer);
     update(next);
   };
   return {
     added: hasPlayers() ? people() : [],
-    newcomer,
+    newPlayer,
     animals,
     showMoreAnimals:
       free.length > ANIMALS_ON_SHOW ? () => update({ ...draft, turns: turns + 1 }) : null,
     choose: (change) => {
-      const chosen = { animal: animals[0] as Animal, ...newcomer, ...change };
+      const chosen = { animal: animals[0] as Animal, ...newPlayer, ...change };
       update({ ...draft, chosen });
     },
-    addAnother: newcomer && free.length > 1 ? storeThen({ isAnother: true }) : null,
+    addAnother: newPlayer && free.length > 1 ? storeThen({ isAnother: true }) : null,
     finish: storeThen({}),
   };
 }
 
 /** Returns who is about to be added. If another tab has taken their animal, they get a free one. */
-function newcomerAmong(free: Animal[]): Newcomer | null {
+function newPlayerAmong(free: Animal[]): NewPlayer | null {
   const [firstFree] = free;
   if (!firstFree || (hasPlayers() && !draft.chosen)) return null;
   const chosen = { level: FIRST_LEVEL, ...draft.chosen };
-  const { animal, name, level } = fitted<Newcomer>(PERSON_LAYOUT, chosen);
+  const { animal, name, level } = fitted<NewPlayer>(PERSON_LAYOUT, chosen);
   return { animal: free.includes(animal) ? animal : firstFree, name, level };
 }
 
 /** Stores a person, and empties any chosen seats, so that the next match is for everybody. */
-function add(newcomer: Newcomer): void {
-  addPerson(newcomer);
+function add(newPlayer: NewPlayer): void {
+  addPerson(newPlayer);
   const { together } = settings;
   if (together.seats.length) changeSettings({ together: { ...together, seats: [] } });
 }
