@@ -35,8 +35,6 @@ from tooling.site import current_site, generate_typescript
 from tooling.steps import run_script, say
 
 PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # each worker has a browser of its own
-# A browser test waits for frames and timers a third of the time, so three workers fill two cores.
-CROWDED_PYTEST = parallel_pytest(most_workers=3, spare_workers=1)
 # These tests start their own browsers, so they do not run beside the workers' shared browsers.
 OWN_BROWSERS = [
     "tests/browser/publishing/test_script.py",  # runs publish.py, which runs the smoke test
@@ -72,7 +70,7 @@ def browser_tests(is_wide: bool) -> list[Check]:
     checks = [
         Check("whole browsers", [*parallel, *OWN_BROWSERS]),
         Check("several devices", [*namespace, *parallel, DEVICES, *ignoring(WITH_FIREFOX)]),
-        Check("pytest in Chromium", [*CROWDED_PYTEST, *options, "--durations=10", *the_rest]),
+        Check("pytest in Chromium", [*parallel, "--durations=10", *the_rest]),
     ]
     if is_wide:
         checks.append(Check("Chromium with Firefox", [*namespace, *PYTEST, *options, WITH_FIREFOX]))

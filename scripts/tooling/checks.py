@@ -26,12 +26,9 @@ class Check(NamedTuple):
     folder: Path = ROOT
 
 
-def parallel_pytest(most_workers: int, spare_workers: int = 0) -> list[Word]:
-    """Return a pytest command whose workers each take one test, or one `xdist_group`, at a time.
-
-    There is a worker for each core and `spare_workers` more, up to `most_workers` in all.
-    """
-    workers = min(most_workers, (os.cpu_count() or 1) + spare_workers)
+def parallel_pytest(most_workers: int) -> list[Word]:
+    """Return a pytest command whose workers each take one test, or one `xdist_group`, at a time."""
+    workers = min(most_workers, os.cpu_count() or 1)
     return [*PYTEST, f"--numprocesses={workers}", "--dist=loadgroup"]
 
 
