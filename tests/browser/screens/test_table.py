@@ -136,6 +136,8 @@ def test_only_a_clean_tap_clears_a_seat_and_only_that_seat(player, page, fingers
         fingers.up()
 
     def rest():
+        # The page ignores the time of a touch that claims to be older than the page itself.
+        page.wait_for_function("() => performance.now() > 2000")
         fingers.down(button, seconds=time.time() - 1.5)
         fingers.up()
 

@@ -121,8 +121,8 @@ class Family extends SeededRandom {
       if (view.kind === "match") {
         if (view.milestone?.reached === "over") ledger.matches.add(game);
       } else if (view.place && score) ledger.stops.add(view.place.stop);
-      else if (daily && view.phase === "over") ledger.days.add(daily);
-      else if (puzzles && view.phase === "over") ledger.runs.add(game);
+      else if (daily && score === view.goal) ledger.days.add(daily);
+      else if (puzzles && score === view.goal) ledger.runs.add(game);
     }
   }
 
