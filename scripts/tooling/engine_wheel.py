@@ -2,7 +2,7 @@
 
 Usage: python -m tooling.engine_wheel OUTPUT_FOLDER FOLDER_THAT_HOLDS_UBONGO
 
-The wheel has no comments or docstrings, which would be a third of its download.
+The wheel has no comments or docstrings, which would be nearly a third of its download.
 This runs inside .venv, where hatchling is. Equal sources give equal bytes.
 """
 

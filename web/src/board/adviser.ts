@@ -25,7 +25,10 @@ export interface Advice extends Speech {
 
 /** The bubble keeps this many pixels away from the outline and its border. */
 const CLEARANCE = 10;
-/** A bubble that only repeats the marks on the board and the tiles is in the way this long at most. */
+/**
+ * A bubble that hides something is put away after this many milliseconds. A bubble with pictures of
+ * the board stays until a touch, because the hint's marks do not repeat those pictures.
+ */
 const READING_MS = 4000;
 
 /** Places and draws a hint's bubble in one seat, and puts it away again if it is in the way. */

@@ -22,7 +22,7 @@ const SEAT_PITCH = [0, 2, -3, 4];
 /** The phase, pause and stage at the last comment, so that a scene is announced only once. */
 let lastScene = "";
 let lastPhase = "";
-/** For each time limit, the seconds that were left at the last check. */
+/** Maps each time limit to the seconds that were left of it at the last check. */
 let lastSeconds = new Map<number, number>();
 
 /** Plays the sounds and makes the announcements for a game's new events and its new scene. */

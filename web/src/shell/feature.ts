@@ -16,7 +16,7 @@ export type Pages = {
   [Name in Page]?: (context: Context, page: PageParts, route: PageRoute) => Screen;
 };
 
-/** For each page, and for a game, the function that asks for all the data that it will show. */
+/** Maps each page, and the game screen, to a function that requests the data it will show. */
 export type Preparations = {
   [Name in Page]?: (context: Context, route: PageRoute) => void;
 } & { game?(context: Context, game: Game): void };

@@ -85,7 +85,7 @@ export class Host {
 export class Guest {
   readonly line = new Line();
   connection!: GuestConnection;
-  /** For each go at a puzzle, how many milliseconds the board has shown each status. */
+  /** Maps each attempt at a puzzle to the milliseconds that its board has shown each status. */
   readonly seen = new Map<number, Record<string, number>>();
   private showing: { go: number; status: string; since: number } | undefined;
   private link = "";

@@ -18,7 +18,7 @@ export interface Progress {
   go: number;
   /** Whether the guest has seen the roll, which shows the puzzle before the clock runs. */
   hasLooked: boolean;
-  /** For how many milliseconds the guest has seen the tiles. */
+  /** The number of milliseconds for which the guest has seen the tiles. */
   clock: number;
   /** The moves of a solution that the host has not confirmed yet. Otherwise empty. */
   solve: Lay[];

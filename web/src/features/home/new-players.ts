@@ -9,7 +9,7 @@ import { changeSettings, settings } from "../../store/settings";
 
 export type NewPlayer = Pick<Person, "animal" | "name" | "level">;
 
-/** What the question shows, and what its controls do. */
+/** Describes what the screen "Who is playing?" shows, and what its controls do. */
 export interface NewPlayers {
   /** The people who have been added so far. */
   added: Person[];
@@ -26,7 +26,7 @@ export interface NewPlayers {
   finish(): void;
 }
 
-/** The state of the question in this tab. It survives a reload. */
+/** Holds what has been chosen on the welcome screen in this tab, so that a reload loses nothing. */
 interface Draft {
   chosen?: Partial<NewPlayer>;
   /** Whether "Add another" has been pressed. */
@@ -46,7 +46,7 @@ export function isAsking(): boolean {
   return !hasPlayers() || draft.isAnother === true;
 }
 
-/** Returns the state of the question, with actions that call `refresh` after each change. */
+/** Returns what the welcome screen shows, with actions that call `refresh` after each change. */
 export function newPlayers(refresh: () => void): NewPlayers {
   const update = (next: Draft) => {
     draft = next;

@@ -11,7 +11,7 @@ import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";
 import { sharedLink, shareLink } from "./sharing";
 
-/** For each finished run, the puzzle that is shown large. */
+/** Maps a finished run to the puzzle that the player has tapped to enlarge. */
 const opened = new WeakMap<SoloView, OutcomeView>();
 
 /**

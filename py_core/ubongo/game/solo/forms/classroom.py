@@ -1,4 +1,7 @@
-"""The same puzzles for a whole class, with a result to hand in. A skip loses its puzzle."""
+"""Gives a whole class the same puzzles, and each pupil a result to hand in.
+
+A skipped puzzle counts as unsolved, and no other puzzle replaces it.
+"""
 
 from collections.abc import Container
 from dataclasses import dataclass
