@@ -212,13 +212,18 @@ class Player:
         self.fingers.tap(self._centres(selector)[0], finger)
 
     def button(self, name: str) -> Locator:
-        """Wait for the button with this name, or else one whose name begins so, and return it."""
+        """Wait for the button with this name, or else one whose name begins so, and return it.
+
+        The locator makes that choice anew each time it is used, because a name can grow while a
+        test waits: "Calendar" becomes "Calendar, 1 day in a row" when the records arrive.
+        """
         named = self.page.get_by_role("button", name=name, exact=True)
-        if named.count():
-            return named.first
-        longer = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}[ ,]"))
-        named.or_(longer).first.wait_for()
-        return (named if named.count() else longer).first
+        page_without_named = self.page.locator("html").filter(has_not=named)
+        beginning = re.compile(f"^{re.escape(name)}[ ,]")
+        longer = page_without_named.get_by_role("button", name=beginning)
+        button = named.or_(longer).first
+        button.wait_for()
+        return button
 
     def press(self, name: str) -> None:
         """Tap the button that `button` names, once it is enabled, at rest and not covered."""
