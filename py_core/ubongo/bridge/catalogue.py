@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict, get_args
 
 from ..dealing.boards import LEVELS, Level
-from ..dealing.twisted import CHOICES
+from ..dealing.twisted import CHOICES, choices_on
 from ..game.gems import POINTS, Gem, Source
 from ..game.match.contests import CONTESTS
 from ..game.match.modes import MODES
@@ -31,7 +31,7 @@ from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..storage import people, teaching_layouts
 from ..storage.backups import MAX_BACKUP
 from ..storage.layout import Layout
-from ..storage.parameters import IN_LINKS, MAX_PLAYERS
+from ..storage.parameters import IN_LINKS, MAX_PLAYERS, SECONDS
 from ..tiling.grids import GRIDS, Grid
 from ..tiling.limits import MAX_TEXT
 from ..tiling.playable import MAX_COLUMNS, MAX_ROWS, MAX_TILES
@@ -74,6 +74,9 @@ class GridEntry(TypedDict):
     """A grid's geometry. The unit of length is the side of a square as easy to grab as a cell."""
 
     name: str
+    seconds: int  # the hourglass of a player whose time is `USUAL_SECONDS`
+    refused_twists: list[str]
+    refused_forms: list[str]  # among those that take a grid
     colours: list[str]
     turns: int
     pitch: tuple[float, float]  # from column to column, and from row to row
@@ -108,6 +111,9 @@ def _grid_entry(grid: Grid) -> GridEntry:
     across, down = grid.step
     return {
         "name": grid.name,
+        "seconds": grid.seconds,
+        "refused_twists": [name for name in CHOICES if name not in choices_on(grid)],
+        "refused_forms": [name for name, form in FORMS.items() if form.refuses(grid)],
         "colours": list(grid.colours),
         "turns": grid.turns,
         "pitch": (across, down * grid.rise),
@@ -148,6 +154,7 @@ def catalogue() -> dict[str, tuple[Any, object]]:
         "SECONDS": (list[int], OFFERED_SECONDS),
         "SECONDS_LAYOUT": (Layout, people.SECONDS_LAYOUT),
         "USUAL_SECONDS": (int, Player.seconds),
+        "MAX_SECONDS": (int, SECONDS[-1]),
         "UNHURRIED_LEVELS": (list[Level], UNHURRIED_LEVELS),
         "ROUNDS": (list[int], ROUNDS),
         "MAX_PLAYERS": (int, MAX_PLAYERS),

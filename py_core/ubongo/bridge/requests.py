@@ -80,7 +80,7 @@ class Requests(
         _refuse_impossible_puzzles(settings)
         self._host, self._setup = Host(settings), setup
         parameters = write_parameters(setup)
-        save = saves.header(parameters)
+        save = saves.header(parameters, settings.tuning)
         self._save = [save]
         return self._opened(parameters, save, [], [])
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..tiling.grids import SQUARES, Grid
 from ..tiling.shapes import Shape
-from ..tiling.twists import PLAIN
+from ..tiling.twists import PLAIN, TWISTS
 from .aimed import Aim, deal_aimed
 from .boards import Level, Round
 from .deal import deal_round
@@ -27,7 +27,9 @@ def deal_to_order(
     """Deal round `number` with the grid and twist in `order`, avoiding the outlines `seen`.
 
     Each seat gets a puzzle of its level's usual difficulty, unless `aims` sets each seat's effort.
+    Raise PuzzleError if the twist has no meaning on the grid.
     """
+    TWISTS[order.twist].check_grid(order.grid)
     if order.twist != PLAIN or order.no_guess:
         aims = aims or usual_aims(seed, number, levels, order.grid)
         return deal_twisted(seed, number, aims, seen, order)
@@ -48,7 +50,7 @@ def deal_rounds(
     """Yield the first `count` rounds of a game, each with a board for each of `levels`."""
     seen: tuple[Shape, ...] = ()
     for number in range(1, count + 1):
-        order = Order(twist_of(twist, seed, number), no_guess, grid)
+        order = Order(twist_of(twist, seed, number, grid), no_guess, grid)
         dealt = deal_to_order(seed, number, levels, seen, order)
         seen += tuple(board.outline for board in dealt.boards)
         yield dealt

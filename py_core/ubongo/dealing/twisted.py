@@ -53,15 +53,26 @@ class _Candidate(NamedTuple):
     sets: Sets  # all the sets of the outline
 
 
-def twist_of(choice: str, seed: str, number: int) -> str:
+def choices_on(grid: Grid) -> list[str]:
+    """Return the values that a game's `twist` may have on a grid."""
+    return [name for name in CHOICES if name == MIXED or TWISTS[name].suits(grid)]
+
+
+def mix_on(grid: Grid) -> list[str]:
+    """Return the twists among which a mixed game on a grid takes turns."""
+    return [name for name in IN_THE_MIX if TWISTS[name].suits(grid)]
+
+
+def twist_of(choice: str, seed: str, number: int, grid: Grid) -> str:
     """Return the twist of round `number` in a game whose twist setting is `choice`.
 
-    A mixed game has each twist of `IN_THE_MIX` once in every four rounds, in a random order.
+    A mixed game goes through all twists of the mix in a random order before any comes again.
     """
     if choice != MIXED:
         return choice
-    lap, index = divmod(number - 1, len(IN_THE_MIX))
-    return stream(seed, "twist", lap).shuffled(IN_THE_MIX)[index]
+    mix = mix_on(grid)
+    lap, index = divmod(number - 1, len(mix))
+    return stream(seed, "twist", lap).shuffled(mix)[index]
 
 
 def usual_aims(seed: str, number: int, levels: Sequence[Level], grid: Grid) -> tuple[Aim, ...]:

@@ -118,7 +118,7 @@ def _next_deal_of_match(match: Match) -> Round | None:
         if aims is None:
             return None
     levels = contest.dealt_levels(match.levels)
-    dealt = _generate(match, levels, aims or contest.aims(levels, settings.strength))
+    dealt = _generate(match, levels, aims or contest.aims(levels, settings.strength, settings.grid))
     return contest.handed_out(dealt, match.levels)
 
 

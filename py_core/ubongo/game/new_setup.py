@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..dealing.rounds import GENERATOR_VERSIONS
-from ..dealing.twisted import IN_THE_MIX, MIXED
+from ..dealing.twisted import MIXED, mix_on
 from ..tiling.twists import PLAIN
 from .match.balance import next_start
 from .match.starts import recalled
@@ -105,7 +105,7 @@ def _with_people_seated(setup: Setup, household: Household) -> Setup:
 
 def _unmet_twists(settings: MatchSettings | SoloSettings, records: list[Records]) -> frozenset[str]:
     """Return the game's twists that are new to at least one human. `records` are by seat."""
-    twists = set(IN_THE_MIX if settings.twist == MIXED else [settings.twist]) - {PLAIN}
+    twists = set(mix_on(settings.grid) if settings.twist == MIXED else [settings.twist]) - {PLAIN}
     if isinstance(settings, SoloSettings):
         twists |= settings.form.fixed_twists
     unmet: set[str] = set()

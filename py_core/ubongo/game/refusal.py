@@ -18,6 +18,8 @@ Code = Literal[
     "wrong-size",
     "no-twist",
     "no-grid",
+    "flat-twist",
+    "flat-form",
     "too-long",
     "damaged-save",
     "newer-save",

@@ -51,7 +51,7 @@ class Player:
 
     name: str  # If it is empty, the page supplies a name in its own language.
     level: Level = "easy"
-    seconds: int = 60  # The time for a round. 0 is untimed.
+    seconds: int = Grid.seconds  # The time for a round. 0 is untimed.
     bot: Skill | None = None  # None for a human.
     person: str = ""  # The id of the person whose records get the result. Empty for a guest or bot.
     animal: Animal | None = None  # Set only in a match on several devices, which share no people.

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from ..dealing.rounds import GENERATOR_VERSIONS
+from ..dealing.twisted import choices_on
 from ..tiling.grids import Grid
 from ..tiling.twists import PLAIN
 from .match.contests.contest import Contest
@@ -22,7 +23,7 @@ from .solo.form import Form, Parameters
 from .solo.forms import FORMS
 from .solo.run import SoloSettings
 from .solo.so_far import Past
-from .tuning import TUNING, Tuning
+from .tuning import Tuning, tuning_for
 
 USUAL_FORM = "minutes"  # the form of a solo link that names no form
 
@@ -94,9 +95,15 @@ class Setup:
     game: str | None = None  # a random id, which tells this game from others on the same puzzles
     begun: date | None = None
 
-    def settings(self, tuning: Tuning = TUNING) -> MatchSettings | SoloSettings:
-        """Return the settings to play by. Raise Refusal if the choices do not go together."""
+    def settings(self, tuning: Tuning | None = None) -> MatchSettings | SoloSettings:
+        """Return the settings to play by. Raise Refusal if the choices do not go together.
+
+        A saved game brings its `tuning`, and a new game gets that of its grid.
+        """
         link, players = self.link, self._seated_players()
+        tuning = tuning or tuning_for(link.grid)
+        if link.twist not in choices_on(link.grid):
+            raise Refusal("flat-twist", "twist", link.twist)
         if link.mode and len(players) not in link.contest.sizes:
             raise Refusal("wrong-size", link.contest.name, len(players))
         common = Settings(
@@ -172,5 +179,7 @@ def _refuse_unless_playable_alone(link: Link) -> None:
     if len(link.players) > 1 or link.players[0].bot:
         raise Refusal("bad-setting", "players", link.given["players"])
     form = link.form
+    if form.refuses(link.grid):
+        raise Refusal("flat-form", form.name, link.grid.name)
     if "grid" in link.given and not form.takes_grid and form.fixed_grids != {link.grid}:
         raise Refusal("no-grid", form.name, link.grid.name)

@@ -36,7 +36,8 @@ class Game:
     @property
     def coming_twist(self) -> str:
         """Return the name of the twist that the next deal will have."""
-        return twist_of(self.settings.twist, self.settings.seed, len(self.twists) + 1)
+        settings = self.settings
+        return twist_of(settings.twist, settings.seed, len(self.twists) + 1, settings.grid)
 
     @property
     def coming_grid(self) -> Grid:

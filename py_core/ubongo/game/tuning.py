@@ -6,6 +6,8 @@ A number that a replay depends on belongs here, and needs a line in `storage/sav
 
 from typing import NamedTuple
 
+from ..tiling.grids import Grid
+
 
 class Tuning(NamedTuple):
     """Holds the tunable numbers of one game. Times are in milliseconds.
@@ -54,3 +56,33 @@ class Tuning(NamedTuple):
 
 
 TUNING = Tuning()
+
+
+def tuning_for(grid: Grid) -> Tuning:
+    """Return the numbers for a new game on a grid. Those above are for flat tiles.
+
+    Bots and Rush follow the time that a placement takes, Rush's sand follows the grid's hourglass,
+    and each of Rush's efforts becomes the effort of the same rung on the grid's own ladder.
+    """
+
+    def paced(milliseconds: int) -> int:
+        return milliseconds * grid.placement_percent // 100
+
+    def as_sand(milliseconds: int) -> int:
+        return milliseconds * grid.seconds // Grid.seconds
+
+    own_effort = dict(zip(Grid.ladder, grid.ladder, strict=True))
+    return TUNING._replace(
+        rush_first_sand=tuple(map(as_sand, TUNING.rush_first_sand)),
+        rush_most_sand=as_sand(TUNING.rush_most_sand),
+        rush_solve_reward=paced(TUNING.rush_solve_reward),
+        rush_placement_reward=paced(TUNING.rush_placement_reward),
+        rush_rewards_end=paced(TUNING.rush_rewards_end),
+        rush_least_reward=paced(TUNING.rush_least_reward),
+        rush_skip_cost=as_sand(TUNING.rush_skip_cost),
+        rush_efforts=tuple(
+            tuple(own_effort.get(effort, effort) for effort in efforts)
+            for efforts in TUNING.rush_efforts
+        ),
+        bot_paces=tuple(map(paced, TUNING.bot_paces)),
+    )

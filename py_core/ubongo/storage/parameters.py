@@ -26,7 +26,7 @@ from ..game.solo.forms import FORMS
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.so_far import Past
 from ..game.step import State
-from ..tiling.grids import GRIDS, SQUARES
+from ..tiling.grids import GRIDS, SQUARES, Grid
 from ..tiling.twists import PLAIN, TWISTS
 
 T = TypeVar("T")
@@ -123,7 +123,8 @@ def play_again_parameters(setup: Setup, finished: State) -> Parameters:
 
 def _read_link(parameters: Parameters) -> Link:
     mode = MODES.get(_chosen(parameters, "mode", [*MODES, SOLO]))
-    players = _players(parameters, mode)
+    grid = GRIDS[_optional(parameters, "grid", list(GRIDS)) or SQUARES.name]
+    players = _players(parameters, mode, grid)
     twist = _chosen(parameters, "twist", CHOICES)
     menu_form = _optional(parameters, MENU_FORM, list(FORMS))
     _optional(parameters, "tier", get_args(Tier))  # only checked here; the daily's form reads it
@@ -135,7 +136,7 @@ def _read_link(parameters: Parameters) -> Link:
         scoring=SCORINGS[_chosen(parameters, "scoring", list(SCORINGS))],
         rounds=_chosen(parameters, "rounds", ROUNDS),
         is_balanced=_chosen(parameters, "balance", BALANCES) == "auto",
-        grid=GRIDS[_optional(parameters, "grid", list(GRIDS)) or SQUARES.name],
+        grid=grid,
         twist=twist,
         players=players,
         form=read_form(parameters, PLAIN if mode else twist),
@@ -148,12 +149,12 @@ def _read_link(parameters: Parameters) -> Link:
     )
 
 
-def _players(parameters: Parameters, mode: type[Mode] | None) -> tuple[Player, ...]:
+def _players(parameters: Parameters, mode: type[Mode] | None, grid: Grid) -> tuple[Player, ...]:
     """Return the players that `players`, `level` and `seconds` describe. Solo has no `mode`."""
     names = _names(parameters, mode)
     seats = len(names)
     levels = _for_each_seat(parameters, "level", LEVELS, seats) or (Player.level,) * seats
-    limits = _for_each_seat(parameters, "seconds", SECONDS, seats) or (Player.seconds,) * seats
+    limits = _for_each_seat(parameters, "seconds", SECONDS, seats) or (grid.seconds,) * seats
     players = []
     for name, level, seconds in zip(names, levels, limits, strict=True):
         if len(name) > MAX_NAME:

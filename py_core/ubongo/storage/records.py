@@ -14,7 +14,7 @@ from ..dealing.boards import LEVELS
 from ..dealing.detours import DETOURS
 from ..dealing.journey import STOPS
 from ..dealing.ladder import STARTS
-from ..dealing.twisted import CHOICES
+from ..dealing.twisted import choices_on
 from ..game.match.contests.contest import Contest
 from ..game.players.days import Day, Tier
 from ..game.players.merit import merit
@@ -208,9 +208,10 @@ def _claim_text(claim: Claim) -> str:
 def _read_run(checks: Checks, data: Members) -> Entry:
     """Return the finished solo run in a JSON object. Raise Refusal if it is unusable."""
     form = RANKED[one_of(data, "form", list(RANKED))]
-    twists = CHOICES if form.takes_twist else [PLAIN]
+    grids = [name for name, each in GRIDS.items() if not form.refuses(each)]
+    grid = one_of(data, "grid", grids) if "grid" in data else SQUARES.name
+    twists = choices_on(GRIDS[grid]) if form.takes_twist else [PLAIN]
     twist = one_of(data, "twist", twists) if "twist" in data else PLAIN
-    grid = one_of(data, "grid", list(GRIDS)) if "grid" in data else SQUARES.name
     length, level = one_of(data, "length", form.lengths), one_of(data, "level", LEVELS)
     entry = Entry(
         Kind(form.name, length, level, twist, grid),

@@ -23,6 +23,7 @@ Fault = Literal[
     "no-solution",
     "unknown-twist",
     "twist-misfit",
+    "flat-twist",
     "unknown-grid",
     "other-grid",
     "off-grid",

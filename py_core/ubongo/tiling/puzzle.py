@@ -37,7 +37,9 @@ class Puzzle:
         if strays := [tile.name for tile in self.tiles if tile.grid is not self.tiles[0].grid]:
             message = f"the tile {strays[0]} is not made of {self.grid.name}, as the first is"
             raise puzzle_error("other-grid", message, strays[0])
-        if cause := twist_named(self.twist).objection(self.grid, self.outline):
+        rules = twist_named(self.twist)
+        rules.check_grid(self.grid)
+        if cause := rules.objection(self.grid, self.outline):
             message = f"the twist {self.twist} cannot apply: {cause}"
             raise puzzle_error("twist-misfit", message, self.twist)
 

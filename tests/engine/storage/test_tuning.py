@@ -17,13 +17,12 @@ from ubongo.game.refusal import Refusal
 from ubongo.game.tuning import TUNING
 from ubongo.storage import saves
 
-# These constants are not tuning. Every other number in `game/` and in the ladder is changed below.
+# These constants are not tuning. Every other number in `game/` is changed below.
 FIXED = {
     *("POINTS", "ROUNDS", "EACH_GEM_IN_BAG"),  # the printed rules
     *("LEAP", "FORKS", "MAX_PUZZLES", "COUNTS"),  # what stops, detours, links and codes mean
     *("RUNGS", "STRENGTHS", "STARTS", "MAX_NAME", "UNDO_STEPS"),  # limits of the stored formats
     *("TEAM", "HYENA", "WHY", "WHICH", "WHERE", "LEFT_OVER"),  # names for numbers
-    *("LADDER", "USUAL_EFFORT"),  # what a seed deals
 }
 FIXED_FILES = ("typed_codes.py", "classroom.py", "settings.py")
 # These parts of a view are about the next deal or game, or are only praise.

@@ -3,7 +3,9 @@
 import {
   FORMS,
   type FormEntry,
+  GRIDS,
   MAX_PLAYERS,
+  MAX_SECONDS,
   type MatchOptions,
   MODES,
   type ModeEntry,
@@ -122,6 +124,15 @@ export function secondsFor(player: Person | Other, inEvenedOutMatch: boolean): n
   return player.seconds ?? (isUnhurried ? 0 : USUAL_SECONDS);
 }
 
+/**
+ * Returns the hourglass that a player's time comes to on the chosen match's grid. Blocks take
+ * longer, so every time grows alike, and a child who has extra time keeps that advantage.
+ */
+export function secondsOnGrid(seconds: number): number {
+  const usual = GRIDS.find(({ name }) => name === settings.together.grid)?.seconds ?? USUAL_SECONDS;
+  return Math.min(Math.round((seconds * usual) / USUAL_SECONDS), MAX_SECONDS);
+}
+
 /** Returns the parameters of the chosen match. They have no mode if that is left to the screen. */
 export function matchParameters(): Parameters {
   const { mode, scoring, rounds, balance, watching } = settings.together;
@@ -138,7 +149,7 @@ export function matchParameters(): Parameters {
     players: players.map((player) => nameParameter(player, has_guests)).join(),
     ...(has_guests && watching ? { watching: "1" } : {}),
     level: players.map(({ level }) => level).join(),
-    seconds: players.map((player) => secondsFor(player, isEvenedOut())).join(),
+    seconds: players.map((player) => secondsOnGrid(secondsFor(player, isEvenedOut()))).join(),
     ...(isEvenedOut() ? { helping: "1" } : {}),
     people: personIds.join(),
     ...(personIds.includes(starter) ? {} : { owner: starter }),

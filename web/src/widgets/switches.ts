@@ -80,8 +80,11 @@ export function levelChoice(chosen: Level | undefined, choose: (level: Level) =>
   return choice(t("menu.level"), levels, chosen, choose, "tall");
 }
 
-/** Returns the time limits to offer, shortest first: the usual ones, and any that a player has. */
-export function timeOptions() {
+/**
+ * Returns the time limits to offer, shortest first: the usual ones, and any that a player has.
+ * `shown` gives the number of seconds in a limit's label.
+ */
+export function timeOptions(shown = (seconds: number) => seconds) {
   const { seats, others } = settings.together;
   const inUse = [...people(), ...seats, ...others].flatMap((each) =>
     "seconds" in each ? (each.seconds ?? []) : [],
@@ -91,7 +94,7 @@ export function timeOptions() {
     .sort((a, b) => (a || Infinity) - (b || Infinity))
     .map((value) => ({
       value,
-      label: value ? t("time.seconds", { count: value }) : t("menu.untimed"),
+      label: value ? t("time.seconds", { count: shown(value) }) : t("menu.untimed"),
     }));
 }
 

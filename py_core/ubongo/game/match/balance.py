@@ -6,7 +6,7 @@ A rung is one step of that ladder. An aim is the level and effort that the deale
 from collections.abc import Sequence
 
 from ...dealing.aimed import Aim
-from ...dealing.ladder import LADDER, ladder_of, usual_rung
+from ...dealing.ladder import TOP_RUNG, USUAL_RUNG, ladder_of
 from .flow import move_on
 from .ladder_rules import moves_after
 from .state import Match, MatchSettings, PlayedRound
@@ -30,7 +30,7 @@ def aims(settings: MatchSettings, history: Sequence[PlayedRound]) -> tuple[Aim, 
             if not _is_in_tie_break(history[-1], seat):
                 rungs[seat] = earlier
     seats = zip(settings.players, rungs, strict=True)
-    return tuple(ladder_of(player.level)[rung] for player, rung in seats)
+    return tuple(ladder_of(player.level, settings.grid)[rung] for player, rung in seats)
 
 
 def is_aimed(settings: MatchSettings, number: int) -> bool:
@@ -44,21 +44,21 @@ def is_aimed(settings: MatchSettings, number: int) -> bool:
 def next_start(match: Match) -> tuple[int, ...]:
     """Return how many rungs each seat now stands above its level's usual rung, for a rematch."""
     seats = zip(match.settings.players, _rungs_after(match.settings, match.history), strict=True)
-    return tuple(rung - usual_rung(player.level) for player, rung in seats)
+    return tuple(rung - USUAL_RUNG[player.level] for player, rung in seats)
 
 
 def _rungs_after(settings: MatchSettings, history: Sequence[PlayedRound]) -> list[int]:
     """Return each seat's index on the ladder after the rounds in `history`."""
     players = settings.players
-    rungs = [_clamped(usual_rung(player.level) + player.start) for player in players]
+    rungs = [_clamped(USUAL_RUNG[player.level] + player.start) for player in players]
     for played in history:
-        moves = moves_after(played, players, rungs)
+        moves = moves_after(played, settings, rungs)
         rungs = [_clamped(rung + move) for rung, move in zip(rungs, moves, strict=True)]
     return rungs
 
 
 def _clamped(rung: int) -> int:
-    return min(max(rung, 0), len(LADDER) - 1)
+    return min(max(rung, 0), TOP_RUNG)
 
 
 def _is_in_tie_break(last_round: PlayedRound, seat: int) -> bool:

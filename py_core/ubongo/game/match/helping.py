@@ -11,7 +11,7 @@ from ..commands import SendHint
 from ..events import Event, Events
 from ..hints import WHERE, hint, place_still_shown, with_hint
 from ..refusal import Refusal
-from ..settings import Player, Seats
+from ..settings import Seats
 from .state import Match
 from .teamwork import is_lost
 
@@ -142,7 +142,7 @@ def _bots_hint(match: Match) -> SendHint | None:
     if helper is None or not (people := match.people(open_to_hints(match))):
         return None
     receiver, turn = people[0], match.turns[0]
-    half_time = (match.hourglass(receiver) or Player.seconds * 1000) // 2
+    half_time = (match.hourglass(receiver) or match.settings.grid.seconds * 1000) // 2
     solved_at = match.attempts[helper].last_move if helper in turn else 0
     earlier_hints = [sent.at for sent in match.hints_sent if sent.to in turn]
     last_busy_at = max([solved_at, *earlier_hints])

@@ -7,23 +7,24 @@ costs nothing, so it must earn no advantage. Losing a place on purpose already c
 
 from collections.abc import Sequence
 
-from ...dealing.ladder import usual_rung
+from ...dealing.ladder import USUAL_RUNG
 from ..settings import Player
-from .state import PlayedRound
+from .state import MatchSettings, PlayedRound
 
 # For each number of players, the rungs that each finishing place moves. Third and fourth can win
 # the same prize, so they move alike.
 MOVES_BY_PLACE = {2: (1, -1), 3: (1, 0, -1), 4: (1, 0, -1, -1)}
-SAFE_RUNG = usual_rung("easy")  # on this rung, even a slow player mostly finishes in time
+SAFE_RUNG = USUAL_RUNG["easy"]  # on this rung, even a slow player mostly finishes in time
 
 
-def moves_after(played: PlayedRound, players: Sequence[Player], rungs: Sequence[int]) -> list[int]:
+def moves_after(played: PlayedRound, settings: MatchSettings, rungs: Sequence[int]) -> list[int]:
     """Return how many rungs each seat moves up (or down, if negative) after a round.
 
     `rungs` says where each seat stood during that round.
     """
+    players = settings.players
     if len(players) == 1:
-        return [_move_of_lone_player(played, players[0])]
+        return [_move_of_lone_player(played, players[0].seconds or settings.grid.seconds)]
     moves = _moves_by_place(played)
     was_easily_won = _was_easily_won(played, players)
     would_leave_the_ladder = any(rung + move < 0 for rung, move in zip(rungs, moves, strict=True))
@@ -40,7 +41,7 @@ def moves_after(played: PlayedRound, players: Sequence[Player], rungs: Sequence[
         # A slow winner stays put, or a rival could push them out of time by losing on purpose.
         return [min(move, 0) for move in moves]
     has_table_fallen_too_far = all(
-        rungs[seat] < usual_rung(player.level) and _was_quick(played, player, seat)
+        rungs[seat] < USUAL_RUNG[player.level] and _was_quick(played, player, seat)
         for seat, player in enumerate(players)
     )
     return [move + 1 for move in moves] if has_table_fallen_too_far else moves
@@ -68,13 +69,10 @@ def _was_quick(played: PlayedRound, player: Player, seat: int) -> bool:
     return is_early and not attempt.hinted
 
 
-def _move_of_lone_player(played: PlayedRound, player: Player) -> int:
-    """Return 1 for a solve in half the time limit, 0 for a slower solve, and -1 for a miss.
-
-    A player with no time limit is measured against the default limit.
-    """
+def _move_of_lone_player(played: PlayedRound, seconds: int) -> int:
+    """Return 1 for a solve in half of `seconds`, 0 for a slower solve, and -1 for a miss."""
     milliseconds = played.attempts[0].time
-    limit = (player.seconds or Player.seconds) * 1000
+    limit = seconds * 1000
     if milliseconds is None or played.second_chance or milliseconds > limit:
         return -1
     return 1 if 2 * milliseconds <= limit else 0

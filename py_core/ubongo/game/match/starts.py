@@ -17,7 +17,7 @@ def with_next_start(records: Records, match: Match, seat: int) -> Records:
     """Return a seat's records with the starts for this company's next match."""
     if not _is_remembered(match.settings):
         return records
-    company, seats = _company(match.settings.players, seat)
+    company, seats = _company(match.settings, seat)
     start = next_start(match)
     return with_start(records, company, tuple(start[each] for each in seats))
 
@@ -30,7 +30,7 @@ def recalled(settings: MatchSettings, records: Sequence[Records]) -> tuple[int, 
     if not _is_remembered(settings):
         return ()
     for owner, owners_records in enumerate(records):
-        company, seats = _company(settings.players, owner)
+        company, seats = _company(settings, owner)
         stored = owners_records.starts.get(company, ())
         if len(stored) == len(seats):
             return tuple(stored[seats.index(seat)] for seat in range(len(seats)))
@@ -45,17 +45,19 @@ def _is_remembered(settings: MatchSettings) -> bool:
     return settings.balanced and not settings.guests
 
 
-def _company(players: Sequence[Player], owner: int) -> tuple[str, list[int]]:
+def _company(settings: MatchSettings, owner: int) -> tuple[str, list[int]]:
     """Return a key for who plays at which level, and the seats in the order that the key uses.
 
     The key does not depend on where people sit. `owner` is the seat whose records hold the key.
+    Being good at flat puzzles says little about blocks, so blocks have keys of their own.
     """
     names = [
         # The owner is "self" and not an id, because importing a backup can change ids.
         f"{player.level} {'self' if seat == owner else _identity(player)}"
-        for seat, player in enumerate(players)
+        for seat, player in enumerate(settings.players)
     ]
-    key = stream(",".join(sorted(names)), "company").word()
+    purpose = f"company on {settings.grid.name}" if settings.grid.layers else "company"
+    key = stream(",".join(sorted(names)), purpose).word()
     seats = sorted(range(len(names)), key=lambda seat: names[seat])
     return f"{key:016x}", seats
 

@@ -51,5 +51,5 @@ def after_recap(run: Run, recap: Recap) -> Run:
     except PuzzleError as error:
         raise Refusal("bad-command", "outlines", error) from None
     numbers = range(1, recap.puzzles + 1)
-    twists = tuple(twist_of(settings.twist, settings.seed, number) for number in numbers)
+    twists = tuple(twist_of(settings.twist, settings.seed, number, settings.grid) for number in numbers)
     return replace(run, phase="dealing", clock=recap.clock, seen=seen, twists=twists, recap=recap)

@@ -18,6 +18,7 @@ class OneSide(Twist):
     name = "one-side"
     order = 3
     icon = "one-side"
+    needs_flips = True
     rule = "Turn the tiles, but do not flip them."
     example = "L4-I2_xxx.xxx"
     wrong_tries_factor = 0.7

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple, Protocol
 
 from ..grids import Grid
+from ..limits import puzzle_error
 from ..shapes import Shape
 from ..tiles import TileSet
 from ..variants import Variant
@@ -38,6 +39,22 @@ class Twist(Variant):
     def poses(cls, grid: Grid) -> range:
         """Return the poses in which tiles may lie. The range must start at 0."""
         return grid.poses()
+
+    # Where the twist has a meaning
+
+    needs_flips: ClassVar[bool] = False  # whether the twist is about flipping, which blocks lack
+
+    @classmethod
+    def suits(cls, grid: Grid) -> bool:
+        return not (cls.needs_flips and grid.layers)
+
+    @classmethod
+    def check_grid(cls, grid: Grid) -> None:
+        """Raise PuzzleError if the twist has no meaning on a grid."""
+        if not cls.suits(grid):
+            cause = "a block has no front and back, so there is no flip to forbid"
+            message = f"the twist {cls.name} cannot apply to {grid.name}: {cause}"
+            raise puzzle_error("flat-twist", message, cls.name)
 
     # What players are shown, besides the icon and the words "twist.NAME" and "twist.NAME.means"
 

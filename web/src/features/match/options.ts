@@ -11,6 +11,7 @@ import {
   seated,
   seating,
   secondsFor,
+  secondsOnGrid,
 } from "../../play/line-up";
 import { hasRoomForRace } from "../../play/race-fit";
 import type { Person } from "../../store/people";
@@ -152,7 +153,7 @@ function playerRow(
     </div>
     <div>
       ${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, (level) => change({ level }))}
-      ${contestNamed(together.contest).is_sudden ? "" : dropdown(`${name}: ${t("menu.time")}`, timeOptions(), secondsFor(player, isEvenedOut()), (seconds) => change({ seconds }))}
+      ${contestNamed(together.contest).is_sudden ? "" : dropdown(`${name}: ${t("menu.time")}`, timeOptions(secondsOnGrid), secondsFor(player, isEvenedOut()), (seconds) => change({ seconds }))}
     </div>
   </li>`;
 }

@@ -4,6 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from ....dealing.aimed import Aim
 from ....dealing.boards import Level, Round
+from ....tiling.grids import Grid
 from ....tiling.variants import Variant
 from ...gems import Gems
 from ...settings import Player, Seats
@@ -102,7 +103,7 @@ class Contest(Variant):
         return levels
 
     @classmethod
-    def aims(cls, _levels: tuple[Level, ...], _strength: int) -> tuple[Aim, ...] | None:
+    def aims(cls, _levels: tuple[Level, ...], _strength: int, _grid: Grid) -> tuple[Aim, ...] | None:
         """Return the difficulty to deal for each board, or None for each level's usual one."""
         return None
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ....dealing.aimed import Aim
 from ....dealing.boards import Level
 from ....dealing.ladder import short_ladder_of, usual_aim
+from ....tiling.grids import Grid
 from ...settings import Player, Seats
 from ...tuning import Tuning
 from .contest import STRENGTHS, Contest, Standing
@@ -56,13 +57,13 @@ class Team(Contest):
         return tuple(replace(player, seconds=seconds) for player in players)
 
     @classmethod
-    def aims(cls, levels: tuple[Level, ...], strength: int) -> tuple[Aim, ...]:
+    def aims(cls, levels: tuple[Level, ...], strength: int, grid: Grid) -> tuple[Aim, ...]:
         """Return each seat's difficulty, which rises with the hyena's strength."""
-        return tuple(_aim(level, strength) for level in levels)
+        return tuple(_aim(level, strength, grid) for level in levels)
 
 
-def _aim(level: Level, strength: int) -> Aim:
+def _aim(level: Level, strength: int, grid: Grid) -> Aim:
     """Return the difficulty that is `strength` steps above a level's usual one, within limits."""
-    ladder = short_ladder_of(level)
-    rung = ladder.index(usual_aim(level)) + strength
+    ladder = short_ladder_of(level, grid)
+    rung = ladder.index(usual_aim(level, grid)) + strength
     return ladder[min(max(rung, 0), len(ladder) - 1)]

@@ -8,6 +8,7 @@ from ....dealing.boards import LEVELS, Level, Round
 from ....dealing.deal import deal_puzzle
 from ....dealing.growing import MOST_TILES, grown
 from ....tiling.checker import Laid
+from ....tiling.grids import Grid
 from ....tiling.grids.squares import RECIPES
 from ....tiling.shapes import shifted
 from ...attempt import Attempt
@@ -44,6 +45,11 @@ class Grow(Ranked):
     @classmethod
     def of_kind(cls, kind: Kind) -> Self:
         return cls.read(kind.level)
+
+    @classmethod
+    def refuses(cls, grid: Grid) -> bool:
+        """Refuse blocks. Their outlines grow by two cubes at a time, and most blocks have five."""
+        return bool(grid.layers)
 
     @property
     def title(self) -> Badge:

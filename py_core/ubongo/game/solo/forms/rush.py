@@ -52,7 +52,8 @@ class Rush(Ranked):
         run's link is dealt the same puzzles.
         """
         wanted = self._effort(run.settings.tuning, len(run.seen))
-        return (min(short_ladder_of(self.start), key=lambda aim: abs(aim.effort - wanted)),)
+        ladder = short_ladder_of(self.start, run.settings.grid)
+        return (min(ladder, key=lambda aim: abs(aim.effort - wanted)),)
 
     def time_limit(self, run: RunSoFar) -> int:
         """Return the time on the clock at which the sand runs out, given the puzzles so far.

@@ -55,6 +55,11 @@ class Reading(Variant):
             raise Refusal("no-twist", cls.name, twist)
         return cls.read(text)
 
+    @classmethod
+    def refuses(cls, _grid: Grid) -> bool:
+        """Return whether the form cannot be played on a grid, although it `takes_grid`."""
+        return False
+
     def with_options(self, _parameters: Parameters) -> Self:
         """Return the form after reading any further parameters, such as the daily's `tier`."""
         return self
