@@ -1,0 +1,77 @@
+"""The four levels of blocks. A frame's cells are those of the floor plan, so each is two cubes.
+
+The sizes, numbers of solutions and efforts of `easy` and `hard` follow the boxed 3D game.
+"""
+
+from dataclasses import replace
+
+from .recipe import Recipe, weighted
+
+# No block fills an island alone, so two islands take at least four blocks, even for children.
+SMALL_ISLANDS = Recipe(
+    tiles=4,
+    frames=weighted({(3, 4, 8): 2, (4, 4, 8): 1, (2, 5, 8): 1, (3, 5, 8): 1, (4, 3, 8): 1}),
+    thin_cells=8,
+    sets=2,
+    favour=(100,),
+    efforts=(),
+    attempts=1,
+)
+ISLANDS = replace(
+    SMALL_ISLANDS,
+    frames=weighted({(3, 4, 8): 1, (3, 4, 9): 2, (4, 4, 9): 1, (3, 5, 9): 1, (3, 4, 10): 1}),
+    thin_cells=5,
+    sets=6,
+)
+
+RECIPES = {
+    "kids": Recipe(
+        tiles=2,
+        # Two blocks fill only twelve floor plans. These frames give all but the hardest, `###/##.`.
+        frames=weighted({(1, 4, 4): 1, (2, 2, 4): 1, (2, 3, 4): 3, (2, 4, 5): 4, (3, 3, 5): 8}),
+        thin_cells=5,
+        sets=1,
+        favour=(100,),
+        efforts=(2.0, 2.0, 2.0, 2.0, 2.0, 2.2, 2.5),
+        attempts=1,
+        for_islands=SMALL_ISLANDS,
+    ),
+    "easy": Recipe(
+        tiles=3,
+        frames=weighted(
+            {(3, 3, 6): 1, (3, 4, 6): 1, (2, 4, 6): 1, (3, 3, 7): 3, (2, 4, 7): 1, (2, 5, 7): 1}
+            | {(3, 4, 7): 10, (4, 4, 7): 2, (3, 5, 7): 1}
+        ),
+        thin_cells=7,
+        sets=6,
+        favour=(100, 60, 20),
+        efforts=(4.2, 4.7, 5.4, 6.2, 7.1, 8.3, 10.5),
+        attempts=8,
+        for_islands=SMALL_ISLANDS,
+    ),
+    "hard": Recipe(
+        tiles=4,
+        frames=weighted(
+            {(3, 3, 8): 1, (3, 4, 8): 4, (4, 4, 8): 1, (3, 4, 9): 6, (4, 4, 9): 6, (3, 5, 9): 5}
+            | {(3, 5, 10): 1, (4, 4, 10): 1}
+        ),
+        thin_cells=4,
+        sets=6,
+        favour=(50, 100),
+        efforts=(6.6, 7.8, 9.3, 11.8, 14.0, 15.5, 19.0),
+        attempts=2,
+        no_guess_thin_cells=range(4, 10),
+        for_islands=ISLANDS,
+    ),
+    "expert": Recipe(
+        tiles=5,
+        frames=weighted({(4, 4, 11): 1, (3, 5, 11): 1}),
+        thin_cells=4,
+        sets=6,
+        favour=(100,),
+        efforts=(19.0, 23.0, 27.0, 32.0, 38.0, 46.0, 56.0),
+        attempts=1,
+        no_guess_thin_cells=range(5, 12),
+        sampled_tiles=11,
+    ),
+}
