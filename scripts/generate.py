@@ -18,6 +18,7 @@ HEADER = "// biome-ignore-all format: written by scripts/generate.py from the en
 HEADER += "// biome-ignore-all assist: likewise\n"
 PLAIN: dict[object, str] = {str: "string", date: "string", bool: "boolean", NoneType: "null"}
 PLAIN |= {int: "number", float: "number", Any: "unknown"}
+CELL = tuple[int, ...]  # a row and a column, and for a cube also a layer
 LAYOUT_IMPORT = 'import type { Layout } from "./catalogue";\n'
 SCHEMA = re.compile(r"ubongo\.bridge\.(\w*schema|replies)")
 
@@ -157,6 +158,8 @@ def typescript_for(kind: Any, names: Names) -> str:
     origin = get_origin(kind)
     if origin is Literal:
         return " | ".join(f'"{option}"' for option in get_args(kind))
+    if kind == CELL:
+        return "[number, number, number?]"
     parts = [typescript_for(part, names) for part in get_args(kind)]
     if origin in (Union, UnionType):
         return " | ".join(parts)
@@ -173,6 +176,8 @@ def shape(kind: Any) -> object:
         for key in kind.__optional_keys__:
             members[key] = {"either": [members[key], "undefined"]}
         return {"members": members}
+    if kind == CELL:
+        return shape(tuple[int, int] | tuple[int, int, int])
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Literal:
         return {"among": parts}

@@ -10,7 +10,7 @@ from statistics import fmean
 from ubongo import Tile, solutions
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.checker import spots
-from ubongo.tiling.grids import GRIDS, SQUARES, Grid
+from ubongo.tiling.grids import FLAT_GRIDS, SQUARES, FlatGrid, Grid
 from ubongo.tiling.shapes import Pose, Shape
 
 GAMES = 20
@@ -19,7 +19,7 @@ PULL = 0.6  # from how many cells away a tile snaps into place, as in web/src/bo
 
 def run() -> None:
     usual_twisting, usual_tapping = _mean_gestures(SQUARES)
-    for grid in GRIDS.values():
+    for grid in FLAT_GRIDS.values():
         twisting, tapping = _mean_gestures(grid)
         print(
             f"{grid.name}: {twisting:.1f} with twisting ({twisting / usual_twisting:.2f}), "
@@ -29,7 +29,7 @@ def run() -> None:
             print(f"  if tiles did not settle, {_mean_gestures(grid, settles=False)[1]:.1f}")
 
 
-def _mean_gestures(grid: Grid, *, settles: bool = True) -> tuple[float, float]:
+def _mean_gestures(grid: FlatGrid, *, settles: bool = True) -> tuple[float, float]:
     """Return a puzzle's mean gestures if tiles are turned during the drag, and if by taps."""
     flips, taps = [], []
     for seed in range(GAMES):
@@ -52,7 +52,7 @@ def _flips_and_turns(
     """Return how often a tile must be flipped and then turned to land on the cells of `goal`."""
     grid = tile.grid
     needs_flip = grid.normalised(goal) not in map(tile.posed, grid.same_side(start))
-    pose = grid.flipped(start) if needs_flip else start
+    pose = grid.next_side(tile.shape, start) if needs_flip else start
     turns = 0
     while _landing_cells(tile, pose, goal, free, settles) != goal:
         pose = grid.turned(pose)
@@ -82,6 +82,6 @@ def _landing_cells(tile: Tile, pose: Pose, over: Shape, free: Shape, settles: bo
 
 def _centre(grid: Grid, cells: Shape) -> tuple[float, float]:
     """Return the mean of the cells' corners, in the units in which the grid is drawn."""
-    corners = [corner for cell in cells for corner in grid.corners(cell)]
-    across, down = grid.step
+    corners = [corner for cell in cells for corner in grid.floor.corners(cell)]
+    across, down = grid.floor.step
     return fmean(x for x, _ in corners) * across, fmean(y for _, y in corners) * down

@@ -21,8 +21,11 @@ class PoseView(TypedDict):
 
     squares: list[Cell]  # in the same order in every pose
     turned: int  # the pose after a tap
-    flipped: int  # the pose after a flip
-    spots: list[Cell]  # the offsets at which the tile would fit on the board now
+    flipped: int  # the pose after a flip, which puts a block on its next side
+    spots: list[Cell]  # the offsets at which the tile would land and fit on the board now
+    # The offsets at which a block would land above the floor, each with its layer. At any other row
+    # and column it lands on layer 0. This is empty for a flat tile.
+    raised: list[Cell]
 
 
 class Clash(TypedDict):
@@ -36,7 +39,7 @@ class LieView(TypedDict):
     """Where and how a tile lies on the board."""
 
     spot: Cell
-    layer: int  # from the bottom up
+    layer: int  # the order in which to draw flat tiles, from the bottom up
     sticks_out: bool
     covers: list[int]  # the tiles that were laid earlier and that this tile overlaps
     clashes: list[Clash]
@@ -48,6 +51,9 @@ class TileView(TypedDict):
     chiral: bool  # flipping is allowed, and gives something that turning cannot
     poses: list[PoseView]
     pose: int
+    # A pose for each way in which a block can rest. The block is always in a turn of one of them,
+    # and its other poses have no `spots` or `raised`. This is empty for a flat tile.
+    sides: list[int]
     lie: LieView | None  # None in the tray
 
 

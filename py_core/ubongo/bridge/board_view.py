@@ -1,12 +1,15 @@
 """Describes a board for the page, with all that a drag can lead to, so a drag needs no request."""
 
+from operator import add
+
 from ..dealing.boards import SYMBOLS
 from ..game.attempt import Attempt
-from ..tiling.checker import Stack, spots
+from ..tiling.checker import Stack
+from ..tiling.laying import Landings, landings
 from ..tiling.left_over import left_over, twist_words
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import Cell, Pose, Shape
-from ..tiling.stack import layers, lifted
+from ..tiling.shapes import Pose, Shape
+from ..tiling.stack import layers
 from ..tiling.tiles import Tile
 from ..tiling.twists import PLAIN, TWISTS
 from .board_schema import (
@@ -64,17 +67,19 @@ def picture_of(tile: Tile, cells: Shape) -> Picture:
     return {"name": tile.name, "colour": tile.colour, "cells": sorted(cells)}
 
 
-def pose_view(tile: Tile, pose: Pose, fitting: list[Cell], allowed: range) -> PoseView:
-    """Return a tile in one pose. `fitting` has the offsets at which that pose fits on the board.
+def pose_view(tile: Tile, pose: Pose, allowed: range, landing: Landings | None = None) -> PoseView:
+    """Return a tile in one pose, and where that pose lands if there is a board.
 
     A turn or a flip that would leave the `allowed` poses leads back to the same pose.
     """
-    turned, flipped = tile.grid.turned(pose), tile.grid.flipped(pose)
+    turned, flipped = tile.grid.turned(pose), tile.grid.next_side(tile.shape, pose)
+    fitting, raised = landing or ([], [])
     return {
         "squares": list(tile.grid.in_order(tile.shape, pose)),
         "turned": turned if turned in allowed else pose,
         "flipped": flipped if flipped in allowed else pose,
         "spots": fitting,
+        "raised": raised,
     }
 
 
@@ -83,19 +88,17 @@ def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
 
     `shown` has the tiles on the board in drawing order, from the bottom up.
     """
-    tile, outline = attempt.puzzle.tiles[index], attempt.puzzle.outline
-    grid, allowed = tile.grid, attempt.puzzle.poses
-    free = outline.difference(*(cells for _, cells in lifted(attempt.stack, index)))
-
-    def fitting(pose: Pose) -> list[Cell]:
-        return [spot for spot, under in spots(grid, outline, tile.posed(pose)) if under <= free]
-
+    puzzle, pose = attempt.puzzle, attempt.poses[index]
+    tile, allowed = puzzle.tiles[index], puzzle.poses
+    by_pose = enumerate(landings(puzzle, attempt.stack, index))
+    poses = [pose_view(tile, each, allowed, landing) for each, landing in by_pose]
     return {
         "name": tile.name,
         "colour": tile.colour,
-        "chiral": grid.is_chiral(tile.shape) and grid.flipped(attempt.poses[index]) in allowed,
-        "poses": [pose_view(tile, pose, fitting(pose), allowed) for pose in allowed],
-        "pose": attempt.poses[index],
+        "chiral": tile.grid.needs_flip(tile.shape, pose, tile.posed(poses[pose]["flipped"])),
+        "poses": poses,
+        "pose": pose,
+        "sides": list(tile.grid.sides_to_pick(tile.shape)),
         "lie": _lie_view(attempt, index, shown),
     }
 
@@ -109,21 +112,21 @@ def _lie_view(attempt: Attempt, index: int, shown: Stack) -> LieView | None:
     if cells is None:
         return None
     grid = attempt.puzzle.grid
-    top, left = grid.spot(cells)
+    spot = grid.spot(cells)
     layer = shown.index((index, cells))
     laid_earlier = attempt.stack[: attempt.stack.index((index, cells))]
     # A clash is marked on the tile that was laid later, and also on the tile that is drawn on top.
     obstacles = dict(laid_earlier + shown[:layer])
     squares = grid.in_order(attempt.puzzle.tiles[index].shape, attempt.poses[index])
     clashes: list[Clash] = []
-    for square, (row, column) in enumerate(squares):
-        cell = (top + row, left + column)
+    for square, offset in enumerate(squares):
+        cell = tuple(map(add, spot, offset))
         if cell not in attempt.puzzle.outline:
             clashes.append({"square": square, "tiles": []})
         elif others := [tile for tile, covered in obstacles.items() if cell in covered]:
             clashes.append({"square": square, "tiles": others})
     return {
-        "spot": (top, left),
+        "spot": spot,
         "layer": layer,
         "sticks_out": not cells <= attempt.puzzle.outline,
         "covers": [tile for tile, below in laid_earlier if cells & below],

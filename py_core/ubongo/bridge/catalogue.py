@@ -76,6 +76,7 @@ class GridEntry(TypedDict):
     name: str
     colours: list[str]
     turns: int
+    layers: int  # 0 for a flat grid. Blocks have the geometry of their floor.
     pitch: tuple[float, float]  # from column to column, and from row to row
     # The corners of each shape of cell, clockwise. The sum of a cell's row and column picks its
     # polygon, in rotation. An empty polygon means that the grid has no cell there.
@@ -105,13 +106,15 @@ def _entries(entry: type, variants: Mapping[str, object]) -> list[dict[str, obje
 
 def _grid_entry(grid: Grid) -> GridEntry:
     """Return the geometry that the page needs to draw a grid."""
-    across, down = grid.step
+    floor = grid.floor
+    across, down = floor.step
     return {
         "name": grid.name,
         "colours": list(grid.colours),
         "turns": grid.turns,
-        "pitch": (across, down * grid.rise),
-        "polygons": [[(x * across, y * down) for x, y in each] for each in grid.polygons],
+        "layers": grid.layers,
+        "pitch": (across, down * floor.rise),
+        "polygons": [[(x * across, y * down) for x, y in each] for each in floor.polygons],
     }
 
 

@@ -43,6 +43,6 @@ def _placement(tile: Tile, cells: Shape, like: Pose) -> TilePlacement:
     That is `like` itself if it covers the cells, or else a pose that needs no flip.
     """
     grid = tile.grid
-    poses = (like, *grid.same_side(like), *grid.poses())
-    pose = next(each for each in poses if tile.posed(each) == grid.normalised(cells))
+    poses, lying = (like, *grid.same_side(like), *grid.poses()), grid.normalised(cells)
+    pose = next(each for each in poses if tile.posed(each) == lying)
     return {"pose": pose, "cells": sorted(cells)}

@@ -13,7 +13,7 @@ from ..teaching.results import read_result
 from ..teaching.spreadsheet import Headings, Separator, to_csv
 from ..teaching.tally import read_tally, take_lines
 from ..tiling.drawing import from_picture
-from ..tiling.grids import GRIDS, Grid
+from ..tiling.grids import FLAT_GRIDS, Grid
 from ..tiling.playable import check_size
 from ..tiling.puzzle import Puzzle, PuzzleError
 from . import replies
@@ -151,7 +151,7 @@ class TeachingRequests:
 
 
 def _read_grid(name: str) -> Grid:
-    return GRIDS[choice("grid", name, list(GRIDS))]
+    return FLAT_GRIDS[choice("grid", name, list(FLAT_GRIDS))]
 
 
 def _read_game(game: str) -> Classroom:

@@ -95,7 +95,7 @@ def palette_view(grid: Grid, names: Sequence[str]) -> list[PaletteTile]:
             "name": tile.name,
             "colour": tile.colour,
             "grid": grid.name,
-            "poses": [pose_view(tile, pose, [], grid.poses()) for pose in grid.poses()],
+            "poses": [pose_view(tile, pose, grid.poses()) for pose in grid.poses()],
         }
         for tile in dict.fromkeys([*tiles_of(grid).values(), *others])
     ]

@@ -41,7 +41,7 @@ def _rows(grid: Grid, mark_at: Mapping[Cell, str], empty: str, between: str) -> 
     height, width = extent(frozenset(mark_at))
     columns = range(min(column for _, column in mark_at), width)
     for row in range(height):
-        cells = grid.cells_in(range(row, row + 1), columns)
+        cells = grid.floor.cells_in(range(row, row + 1), columns)
         marks = [mark_at.get(cell, empty) for cell in cells]
         if NO_CELL in grid.marks:  # every other row begins half a cell further in
             half = len(empty) // 2 + 1

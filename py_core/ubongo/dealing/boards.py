@@ -30,6 +30,14 @@ class Board:
         """Return the puzzle to solve when the die shows this symbol."""
         return Puzzle(self.outline, self.sets[SYMBOLS.index(symbol)], self.twist)
 
+    def starting_poses(self, symbol: Symbol) -> tuple[Pose, ...]:
+        """Return how each tile of this symbol's set starts.
+
+        All six sets share `poses`, so a block may have to move to a side on which it can rest.
+        """
+        tiles = zip(self.sets[SYMBOLS.index(symbol)], self.poses, strict=False)
+        return tuple(tile.grid.resting(tile.shape, pose) for tile, pose in tiles)
+
 
 @dataclass(frozen=True)
 class Round:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..tiling.grids import Grid
+from ..tiling.grids import FlatGrid
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape, extent, shifted
 from ..tiling.solver import solutions
@@ -19,7 +19,7 @@ def grown(puzzle: Puzzle, seed: str) -> Puzzle:
 
     The new tile never simply fills the new cells, so some of the other tiles have to move.
     """
-    grid, before = puzzle.grid, puzzle.outline
+    grid, before = puzzle.grid.floor, puzzle.outline
     rng = stream(seed, "grow", len(puzzle.tiles))
     unused = [tile for tile in tiles_of(grid).values() if tile not in puzzle.tiles]
     tries = 0
@@ -40,7 +40,7 @@ def grown(puzzle: Puzzle, seed: str) -> Puzzle:
             return larger
 
 
-def _with_more_cells(grid: Grid, outline: Shape, count: int, rng: Random) -> Shape:
+def _with_more_cells(grid: FlatGrid, outline: Shape, count: int, rng: Random) -> Shape:
     """Return the outline with `count` random cells added at its edge, most likely in notches."""
     most_rows, most_columns = grid.room_to_grow
     for _ in range(count):
@@ -59,7 +59,7 @@ def _with_more_cells(grid: Grid, outline: Shape, count: int, rng: Random) -> Sha
     return outline
 
 
-def _has_hole(grid: Grid, outline: Shape) -> bool:
+def _has_hole(grid: FlatGrid, outline: Shape) -> bool:
     height, width = extent(outline)
     surroundings = frozenset(grid.cells_in(range(-1, height + 1), range(-2, width + 2)))
     return not grid.is_connected(surroundings - outline)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..tiling.grids import Grid
+from ..tiling.grids import FlatGrid, Grid
 from ..tiling.grids.recipe import Recipe
 from ..tiling.shapes import Cell, Shape
 from .rng import Random
@@ -15,6 +15,10 @@ def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
 
     The outline is connected, has no hole, and touches every side of one of the recipe's frames.
     """
+    return grid.outline_on(_draw_floor_plan(grid.floor, recipe, rng))
+
+
+def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:
     while True:
         height, width, size = rng.choice(recipe.frames)
         # On hexagons and triangles, the frame's first column decides the shape of its edge.
@@ -33,7 +37,7 @@ def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
             return outline
 
 
-def _cut_down(grid: Grid, rows: range, columns: range, size: int, rng: Random) -> Shape:
+def _cut_down(grid: FlatGrid, rows: range, columns: range, size: int, rng: Random) -> Shape:
     """Return a frame's cells after removing random ones until only `size` are left.
 
     Only a cell with a side open to the outside can be removed, so no hole ever forms.
@@ -51,7 +55,7 @@ def _cut_down(grid: Grid, rows: range, columns: range, size: int, rng: Random) -
 
 
 @cache
-def _open_sides(grid: Grid, rows: range, columns: range) -> dict[Cell, int]:
+def _open_sides(grid: FlatGrid, rows: range, columns: range) -> dict[Cell, int]:
     """Return for each cell of a frame how many of its sides have no neighbour in the frame."""
     cells = grid.cells_in(rows, columns)
     return {cell: len(set(grid.neighbours(cell)).difference(cells)) for cell in cells}

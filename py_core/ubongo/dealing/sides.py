@@ -14,18 +14,16 @@ def right_side_up(board: Board, symbol: Symbol) -> Board:
     As few tiles as possible are flipped over.
     """
     puzzle = board.puzzle(symbol)
-    starts = dict(zip(puzzle.tiles, board.poses, strict=False))
+    starts = dict(zip(puzzle.tiles, board.starting_poses(symbol), strict=True))
     flips_by_solution = (
-        {tile for tile, cells in solution if not _turns_into(tile, starts[tile], cells)}
+        {tile: cells for tile, cells in solution if _needs_flip(tile, starts[tile], cells)}
         for solution in solutions(puzzle)
     )
-    to_flip = min(flips_by_solution, key=len)
-    poses = (
-        puzzle.grid.flipped(pose) if tile in to_flip else pose for tile, pose in starts.items()
-    )
-    return replace(board, poses=tuple(poses))
+    for tile, cells in min(flips_by_solution, key=len).items():
+        while _needs_flip(tile, starts[tile], cells):
+            starts[tile] = tile.grid.next_side(tile.shape, starts[tile])
+    return replace(board, poses=tuple(starts.values()))
 
 
-def _turns_into(tile: Tile, pose: Pose, cells: Shape) -> bool:
-    """Return whether a tile in this pose can take the shape of `cells` without a flip."""
-    return tile.grid.normalised(cells) in map(tile.posed, tile.grid.same_side(pose))
+def _needs_flip(tile: Tile, pose: Pose, cells: Shape) -> bool:
+    return tile.grid.needs_flip(tile.shape, pose, cells)

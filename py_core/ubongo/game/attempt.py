@@ -6,10 +6,10 @@ A tile is in the tray or on the board. On the board it is placed if it fits, and
 from dataclasses import dataclass, replace
 
 from ..dealing.boards import Board, Symbol
-from ..tiling.checker import Laid, Position, Stack, is_filled, placed
+from ..tiling.checker import Position, Stack, is_filled, placed
+from ..tiling.laying import after_laying, after_stowing, floor_cells
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import Pose, Shape, shifted
-from ..tiling.stack import laid_on, lifted
+from ..tiling.shapes import Pose, Shape
 from .commands import Finding, Lay, SeatCommand, SendHint, TileCommand, Undo
 from .events import Event, Events
 from .refusal import Refusal
@@ -66,8 +66,7 @@ class Attempt:
 
 def begin(board: Board, symbol: Symbol, at: int = 0) -> Attempt:
     """Return a new attempt at the board's puzzle for this die symbol, starting at the time `at`."""
-    puzzle = board.puzzle(symbol)
-    poses = board.poses[: len(puzzle.tiles)]
+    puzzle, poses = board.puzzle(symbol), board.starting_poses(symbol)
     return Attempt(board, puzzle, poses, board.given, began=at, last_move=at)
 
 
@@ -110,10 +109,10 @@ def _moved(before: Attempt, command: SeatCommand) -> Attempt:
 
 def _cleared(attempt: Attempt) -> Attempt:
     """Take the tiles off the board. Any that the puzzle began with go back to how they began."""
-    board = attempt.board
+    board, puzzle = attempt.board, attempt.puzzle
     poses = list(attempt.poses)
     for tile, _ in board.given:
-        poses[tile] = board.poses[tile]
+        poses[tile] = puzzle.grid.resting(puzzle.tiles[tile].shape, board.poses[tile])
     return replace(attempt, stack=board.given, poses=tuple(poses))
 
 
@@ -127,18 +126,19 @@ def _undone(attempt: Attempt) -> Attempt:
 
 def _with_tile_moved(attempt: Attempt, command: TileCommand) -> Attempt:
     """Lay a tile on the board or put it in the tray, in the pose that the command gives."""
-    tile, pose = command.tile, command.pose
-    if tile not in range(len(attempt.puzzle.tiles)):
+    puzzle, tile, pose = attempt.puzzle, command.tile, command.pose
+    if tile not in range(len(puzzle.tiles)):
         raise Refusal("not-this-rounds-tile", "tile", tile)
-    if pose not in attempt.puzzle.poses:
+    if pose not in puzzle.poses or puzzle.grid.resting(puzzle.tiles[tile].shape, pose) != pose:
         raise Refusal("bad-command", "pose", pose)
     if isinstance(command, Lay):
-        shape, spot = attempt.puzzle.tiles[tile].posed(pose), (command.row, command.column)
-        if attempt.puzzle.grid.kind(spot):  # The tile would not line up with the grid's cells.
-            raise Refusal("bad-command", "column", command.column)
-        stack = laid_on(attempt.stack, Laid(tile, shifted(shape, spot)))
+        row, column = command.row, command.column
+        if puzzle.grid.kind((row, column)):  # The tile would not line up with the grid's cells.
+            raise Refusal("bad-command", "column", column)
+        cells = floor_cells(puzzle, tile, pose, row, column)
+        stack = after_laying(puzzle, attempt.stack, tile, cells)
     else:
-        stack = lifted(attempt.stack, tile)
+        stack = after_stowing(puzzle, attempt.stack, tile)
     poses = (*attempt.poses[:tile], pose, *attempt.poses[tile + 1 :])
     return replace(attempt, stack=stack, poses=poses)
 

@@ -86,9 +86,8 @@ def place_still_shown(attempt: Attempt) -> Hint | None:
 
 def must_be_flipped(attempt: Attempt, tile: int, goal: Shape) -> bool:
     """Return whether no turn of the tile, with its present side up, gives the shape of `goal`."""
-    grid = attempt.puzzle.grid
-    turns = map(attempt.puzzle.tiles[tile].posed, grid.same_side(attempt.poses[tile]))
-    return grid.normalised(goal) not in turns
+    puzzle = attempt.puzzle
+    return puzzle.grid.needs_flip(puzzle.tiles[tile].shape, attempt.poses[tile], goal)
 
 
 def search_near(attempt: Attempt) -> Search:

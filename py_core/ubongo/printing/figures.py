@@ -50,9 +50,11 @@ def die_face(symbol: Symbol, height: float) -> str:
 
 def usual_cell(grid: Grid) -> float:
     """Return the scale at which neither a cell's side nor a hexagon's width exceeds `CELL`."""
-    across, down = grid.step
+    across, down = grid.floor.step
+    corners = grid.floor.polygons[0]
     sides = (
-        hypot((x - u) * across, (y - v) * down) for (x, y), (u, v) in pairwise(grid.polygons[0])
+        hypot((x - u) * across, (y - v) * down)
+        for (x, y), (u, v) in pairwise(corners)
     )
     return CELL / max(1, *sides)
 
@@ -104,7 +106,7 @@ def _hatched_holes(grid: Grid, outline: Shape, cell: float) -> str:
 def _holes(grid: Grid, outline: Shape) -> Shape:
     """Return the cells that the outline encloses without including them."""
     height, width = extent(outline)
-    box = frozenset(grid.cells_in(range(-1, height + 1), range(-2, width + 2)))
+    box = frozenset(grid.floor.cells_in(range(-1, height + 1), range(-2, width + 2)))
     _outside, *holes = grid.parts(box - outline)
     return frozenset().union(*holes)
 

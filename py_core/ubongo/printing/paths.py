@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil, floor
 
 from ..tiling.grids import Grid
-from ..tiling.grids.grid import Corner
+from ..tiling.grids.flat import Corner
 from ..tiling.shapes import Shape
 
 Point = tuple[float, float]
@@ -13,20 +13,20 @@ Point = tuple[float, float]
 
 def top_left(grid: Grid, shape: Shape) -> Point:
     """Return the top left corner of the box round a shape, which need not be the origin."""
-    across, down = zip(*(each for cell in shape for each in grid.corners(cell)), strict=True)
+    across, down = zip(*(each for cell in shape for each in grid.floor.corners(cell)), strict=True)
     return _point(grid, (min(across), min(down)))
 
 
 def areas(grid: Grid, shape: Shape) -> str:
     """Return a path with a closed polygon for each cell."""
-    return "".join(f"{_through(grid, *grid.corners(cell))}z" for cell in sorted(shape))
+    return "".join(f"{_through(grid, *grid.floor.corners(cell))}z" for cell in sorted(shape))
 
 
 def edges(grid: Grid, shape: Shape, *, inner: bool) -> str:
     """Return a path along the edges between a shape's cells if `inner`, or else round the shape."""
     sides = Counter(
         (min(side), max(side))
-        for corners in map(grid.corners, shape)
+        for corners in map(grid.floor.corners, shape)
         for side in pairwise((*corners, corners[0]))
     )
     chosen = [side for side, cells in sides.items() if (cells == 2) == inner]
@@ -47,7 +47,7 @@ def hatching(grid: Grid, shape: Shape, scale: float, pitch: float) -> str:
     """
     path = ""
     for cell in sorted(shape):
-        points = [_point(grid, corner, scale) for corner in grid.corners(cell)]
+        points = [_point(grid, corner, scale) for corner in grid.floor.corners(cell)]
         sums = [round((x + y) / pitch, 6) for x, y in points]
         sides = list(pairwise([*zip(points, sums, strict=True), (points[0], sums[0])]))
         for level in range(floor(min(sums)) + 1, ceil(max(sums))):
@@ -64,7 +64,7 @@ def hatching(grid: Grid, shape: Shape, scale: float, pitch: float) -> str:
 
 def _point(grid: Grid, corner: Corner, scale: float = 1) -> Point:
     """Convert a corner from the grid's own steps to a point of the drawing."""
-    return corner[0] * grid.step[0] * scale, corner[1] * grid.step[1] * scale
+    return corner[0] * grid.floor.step[0] * scale, corner[1] * grid.floor.step[1] * scale
 
 
 def _through(grid: Grid, *corners: Corner) -> str:

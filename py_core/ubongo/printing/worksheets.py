@@ -106,7 +106,7 @@ def _rule(puzzle: Puzzle, rules: Mapping[str, str]) -> str:
 
 def _flipping(puzzles: Sequence[Puzzle], words: Words) -> str:
     """Return the sentence on turning and flipping that is true of all these puzzles."""
-    allowed = [puzzle.grid.flipped(0) in puzzle.poses for puzzle in puzzles]
+    allowed = [puzzle.grid.floor.flipped(0) in puzzle.poses for puzzle in puzzles]
     if all(allowed):
         return words.may_flip
     return words.some_flip if any(allowed) else words.no_flip

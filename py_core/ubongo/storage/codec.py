@@ -18,9 +18,9 @@ from ..game import commands
 from ..game.commands import Command, Deal
 from ..game.refusal import Refusal, read_day
 from ..tiling.checker import Laid, placed
+from ..tiling.laying import floor_cells
 from ..tiling.notation import from_code, to_code
 from ..tiling.puzzle import PuzzleError
-from ..tiling.shapes import shifted
 
 T = TypeVar("T")
 Members = dict[str, Any]  # a JSON object's values by their names
@@ -204,7 +204,7 @@ def _write_board(board: Board, rolled: Symbol) -> Members:
 def _write_given(board: Board, symbol: Symbol) -> list[dict[str, int]]:
     """Return the position of each tile that starts on the board. Its pose is in `board.poses`."""
     spots = ((tile, board.puzzle(symbol).grid.spot(cells)) for tile, cells in board.given)
-    return [{"tile": tile, "row": row, "column": column} for tile, (row, column) in spots]
+    return [{"tile": tile, "row": row, "column": column} for tile, (row, column, *_) in spots]
 
 
 def _with_given(board: Board, symbol: Symbol, data: dict[str, object]) -> Board:
@@ -215,8 +215,8 @@ def _with_given(board: Board, symbol: Symbol, data: dict[str, object]) -> Board:
     puzzle, given = board.puzzle(symbol), []
     for each in field({"given": [], **data}, "given", list):
         tile = one_of(each, "tile", range(len(puzzle.tiles)))
-        spot = number(each, "row"), number(each, "column", -MAX_NUMBER)
-        given.append(Laid(tile, shifted(puzzle.tiles[tile].posed(board.poses[tile]), spot)))
+        row, column = number(each, "row"), number(each, "column", -MAX_NUMBER)
+        given.append(Laid(tile, floor_cells(puzzle, tile, board.poses[tile], row, column)))
     fitting = [cells for cells in placed(puzzle, tuple(given)) if cells]
     if len(fitting) != len(given):
         raise Refusal("bad-command", "given", dumps(data["given"]))

@@ -5,7 +5,7 @@ from ..game.settings import Player
 from ..game.solo.forms.classroom import COUNTS, Classroom
 from ..game.solo.forms.puzzle_set import MAX_PUZZLES
 from ..teaching.easel import easel_cells
-from ..tiling.grids import GRIDS, SQUARES, Grid
+from ..tiling.grids import FLAT_GRIDS, SQUARES, FlatGrid
 from ..tiling.playable import MAX_TILES
 from ..tiling.twists import TWISTS
 from .layout import Layout, choice_of, list_of, number_in, object_of, text_of
@@ -16,7 +16,7 @@ USUAL_COUNT = 5  # puzzles in a class game
 MOST_SHOWN = 30  # class games that are remembered
 
 
-def _drawing_on(grid: Grid) -> dict[str, Layout]:
+def _drawing_on(grid: FlatGrid) -> dict[str, Layout]:
     """Return the members of a sketch whose limits depend on its grid."""
     tile: dict[str, Layout] = {
         "name": {"kind": "text", "usual": ""},
@@ -34,11 +34,11 @@ _SKETCH: Layout = {
     "kind": "object",
     "members": {
         **_drawing_on(SQUARES),
-        "grid": {"kind": "choice", "options": list(GRIDS)},
+        "grid": {"kind": "choice", "options": list(FLAT_GRIDS)},
         "twist": {"kind": "choice", "options": list(TWISTS)},
     },
     "by": "grid",
-    "cases": {name: _drawing_on(grid) for name, grid in GRIDS.items() if grid is not SQUARES},
+    "cases": {name: _drawing_on(grid) for name, grid in FLAT_GRIDS.items() if grid is not SQUARES},
 }
 DRAFT_LAYOUT = object_of(
     {"sketches": list_of(_SKETCH, MAX_PUZZLES), "current": number_in((0, MAX_PUZZLES - 1))}

@@ -16,7 +16,7 @@ def easel_cells(grid: Grid) -> dict[str, Cell]:
     columns_per_cell = 1 + grid.marks.count(NO_CELL)
     # On hexagons and triangles, the widest outline may have to begin in the second column.
     columns = MAX_COLUMNS * columns_per_cell + len(grid.marks) - 1
-    cells = grid.cells_in(range(MAX_ROWS), range(columns))
+    cells = grid.floor.cells_in(range(MAX_ROWS), range(columns))
     return {f"{row},{column}": (row, column) for row, column in cells}
 
 

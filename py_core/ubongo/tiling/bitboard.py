@@ -6,16 +6,19 @@ every second position, so half a bit each packs them tightly. Triangles take one
 leaves every third bit empty: a shift that would put an upward triangle on a downward one then puts
 its neighbour on an empty bit. So on every grid, a tile fits wherever its bits fit.
 
+Cubes are numbered in the same way, with empty positions after each line and after each slice.
+
 A mask is "anchored" if it has been shifted down until its first cell is bit 0.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .grids import Grid
+from .grids import FlatGrid, Grid
 from .shapes import Cell, Shape, extent
 
 Mask = int
+ROW, COLUMN, LAYER = range(3)  # the axes of a cell
 
 
 class Raster:
@@ -24,58 +27,55 @@ class Raster:
     Equal rasters share one object, so a raster is a quick cache key.
     """
 
-    def __init__(self, grid: Grid, line_length: int, by_columns: bool) -> None:
-        self.grid, self._by_columns = grid, by_columns
-        # Where two kinds of position alternate, an odd stride keeps the pattern from line to line.
-        self._stride = stride = line_length + 1 if len(grid.marks) == 1 else (line_length + 2) | 1
-        self._half_bits = grid.half_bits
-        self._down, self._across = (1, stride) if by_columns else (stride, 1)
+    def __init__(self, grid: Grid, steps: Iterable[int], near: Iterable[int]) -> None:
+        self.grid = grid
         # How many bits lie between a cell and its neighbours. No grid has more than three steps.
-        inner = self._bit((2, 2))
-        self.steps = sorted({abs(self._bit(each) - inner) for each in grid.neighbours((2, 2))})
+        self.steps = sorted(steps)
         self._three_steps = (*self.steps, 0)[:3]
-        first, last = self.steps[0], self.steps[-1]
         # The cells that a tile on bit 0 most often covers as well.
-        self.near = sum({1 << bit for bit in (*self.steps, 2 * first, last - first, last + first)})
+        self.near = sum({1 << bit for bit in (*self.steps, *near)})
 
     @staticmethod
     def of(grid: Grid, outline: Shape) -> "Raster":
         """Return the raster that numbers an outline's cells row by row."""
-        return _raster(grid, extent(outline)[1], False)
+        if isinstance(grid, FlatGrid):
+            return _flat_raster(grid, extent(outline)[1], False)
+        _, columns, layers = _lengths(outline)
+        return _solid_raster(grid, (LAYER, COLUMN, ROW), layers, columns)
 
     @staticmethod
     def along_the_short_side(grid: Grid, outline: Shape) -> "Raster":
-        """Return the raster whose lines run along an outline's shorter side.
+        """Return the raster whose lines run along an outline's shortest side.
 
         A search that fills short lines meets its dead ends far sooner.
         """
-        rows, columns = zip(*outline, strict=True)
-        height, width = max(rows) + 1, max(columns) + 1
-        is_wide = width > height * len(grid.marks)
-        return _raster(grid, height if is_wide else width, is_wide)
+        lengths = _lengths(outline)
+        if isinstance(grid, FlatGrid):
+            height, width = lengths
+            is_wide = width > height * len(grid.marks)
+            return _flat_raster(grid, height if is_wide else width, is_wide)
+        axes = tuple(sorted((LAYER, COLUMN, ROW), key=lambda axis: lengths[axis]))
+        return _solid_raster(grid, axes, lengths[axes[0]], lengths[axes[1]])
 
     def mask(self, cells: Iterable[Cell]) -> Mask:
         """Return the integer that has a bit set for each of these cells."""
-        down, across = self._down * self._half_bits, self._across * self._half_bits
-        return sum([1 << (row * down + column * across >> 1) for row, column in cells])
+        raise NotImplementedError
 
     def cells(self, mask: Mask) -> Shape:
         """Return the cells whose bits are set in a mask. This is the inverse of `mask`."""
-        half_bits, stride = self._half_bits, self._stride
-        bits = [bit for bit in range(mask.bit_length()) if mask >> bit & 1]
-        # `mask` rounds half bits down, so this division rounds up.
-        cells = [divmod((2 * bit + half_bits - 1) // half_bits, stride) for bit in bits]
-        return frozenset([(row, column) for column, row in cells] if self._by_columns else cells)
+        raise NotImplementedError
+
+    def has_room_for(self, shape: Shape) -> bool:
+        """Return whether a shape in the top left corner ends before the raster wraps round."""
+        raise NotImplementedError
 
     @lru_cache(maxsize=1024)
     def anchored_masks(self, shape: Shape, poses: range) -> tuple[Mask, ...]:
-        """Return an anchored mask for each orientation of a shape that fits into a line.
+        """Return an anchored mask for each orientation of a shape that the raster has room for.
 
         The masks are sorted, so that equal shapes give equal tuples.
         """
-        line_axis = 0 if self._by_columns else 1
-        orientations = self.grid.orientations(shape, poses)
-        fitting = (each for each in orientations if extent(each)[line_axis] < self._stride)
+        fitting = filter(self.has_room_for, self.grid.orientations(shape, poses))
         return tuple(sorted({anchored(self.mask(each)) for each in fitting}))
 
     def placements(self, shape: Shape, free: Mask, poses: range) -> list[Mask]:
@@ -124,12 +124,77 @@ class Raster:
             bits |= 1 << size
         return bits
 
+
+class _FlatRaster(Raster):
+    """Numbers the cells of a flat grid, row by row or column by column."""
+
+    def __init__(self, grid: FlatGrid, line_length: int, by_columns: bool) -> None:
+        self._by_columns = by_columns
+        # Where two kinds of position alternate, an odd stride keeps the pattern from line to line.
+        self._stride = stride = line_length + 1 if len(grid.marks) == 1 else (line_length + 2) | 1
+        self._half_bits = grid.half_bits
+        self._down, self._across = (1, stride) if by_columns else (stride, 1)
+        inner = self._bit((2, 2))
+        steps = {abs(self._bit(each) - inner) for each in grid.neighbours((2, 2))}
+        first, last = min(steps), max(steps)
+        super().__init__(grid, steps, near=(2 * first, last - first, last + first))
+
+    def mask(self, cells: Iterable[Cell]) -> Mask:
+        down, across = self._down * self._half_bits, self._across * self._half_bits
+        return sum([1 << (row * down + column * across >> 1) for row, column in cells])
+
+    def cells(self, mask: Mask) -> Shape:
+        half_bits, stride = self._half_bits, self._stride
+        bits = [bit for bit in range(mask.bit_length()) if mask >> bit & 1]
+        # `mask` rounds half bits down, so this division rounds up.
+        cells = [divmod((2 * bit + half_bits - 1) // half_bits, stride) for bit in bits]
+        return frozenset([(row, column) for column, row in cells] if self._by_columns else cells)
+
+    def has_room_for(self, shape: Shape) -> bool:
+        return extent(shape)[ROW if self._by_columns else COLUMN] < self._stride
+
     def _bit(self, cell: Cell) -> int:
         """Return the index of a cell's bit."""
         return self.mask([cell]).bit_length() - 1
 
 
-_raster = lru_cache(maxsize=None)(Raster)
+class _SolidRaster(Raster):
+    """Numbers cubes along the first of `axes`, then line by line, and then slice by slice."""
+
+    def __init__(self, grid: Grid, axes: tuple[int, ...], line_length: int, lines: int) -> None:
+        self._axes, self._line_length, self._lines = axes, line_length, lines
+        line = line_length + 1
+        slice_ = line * (lines + 1)
+        self._strides = [(1, line, slice_)[axes.index(axis)] for axis in (ROW, COLUMN, LAYER)]
+        super().__init__(grid, self._strides, near=(line + 1, slice_ + 1, slice_ + line))
+
+    def mask(self, cells: Iterable[Cell]) -> Mask:
+        down, across, up = self._strides
+        return sum([1 << row * down + column * across + layer * up for row, column, layer in cells])
+
+    def cells(self, mask: Mask) -> Shape:
+        return frozenset(map(self._cube, single_cells(mask)))
+
+    def has_room_for(self, shape: Shape) -> bool:
+        lengths = _lengths(shape)
+        return lengths[self._axes[0]] <= self._line_length and lengths[self._axes[1]] <= self._lines
+
+    @lru_cache(maxsize=1024)
+    def _cube(self, cell: Mask) -> Cell:
+        """Return the cube of a mask that has one bit set."""
+        _, line, slice_ = self.steps
+        bit = cell.bit_length() - 1
+        along_axes = (bit % line, bit % slice_ // line, bit // slice_)
+        return tuple([along_axes[self._axes.index(axis)] for axis in (ROW, COLUMN, LAYER)])
+
+
+_flat_raster = lru_cache(maxsize=None)(_FlatRaster)
+_solid_raster = lru_cache(maxsize=None)(_SolidRaster)
+
+
+def _lengths(shape: Shape) -> list[int]:
+    """Return how far a shape reaches from the top left corner, along each axis."""
+    return [max(along_axis) + 1 for along_axis in zip(*shape, strict=True)]
 
 
 def anchored(mask: Mask) -> Mask:

@@ -1,6 +1,7 @@
 """Converts a picture such as `.##/##.` to its cells."""
 
 from .grids import SQUARES, Grid
+from .grids.blocks import NEXT_LAYER
 from .grids.grid import NO_CELL
 from .limits import puzzle_error
 from .shapes import Shape
@@ -10,8 +11,21 @@ def from_picture(picture: str, grid: Grid = SQUARES) -> Shape:
     """Return the shape in a picture, whose rows are separated by `/`.
 
     On hexagons and triangles, the first cell fixes where the others can be. Raises PuzzleError for
-    a mark that is off the grid.
+    a mark that is off the grid. A picture of cubes lists its layers from the bottom up, separated
+    by `|`.
     """
+    if not grid.layers:
+        return _flat_shape(picture, grid)
+    return grid.normalised(
+        (row, column, layer)
+        for layer, plan in enumerate(picture.split(NEXT_LAYER))
+        for row, line in enumerate(plan.split("/"))
+        for column, mark in enumerate(line)
+        if mark in grid.marks
+    )
+
+
+def _flat_shape(picture: str, grid: Grid) -> Shape:
     marks = {
         (row, column): mark
         for row, line in enumerate(picture.split("/"))

@@ -22,7 +22,7 @@ def to_code(puzzle: Puzzle) -> str:
     names = (tile.name for tile in puzzle.tiles)
     # A tile's name ends in a digit, unless it is a picture.
     tiles = (name if name[-1].isdigit() else name.translate(_TO_CODE) for name in names)
-    outline = grid.picture(puzzle.outline).translate(_TO_CODE)
+    outline = grid.floor.picture(grid.floor_plan(puzzle.outline)).translate(_TO_CODE)
     return "_".join(["-".join(tiles), outline, *_non_default_settings(puzzle).values()])
 
 
@@ -73,7 +73,7 @@ def from_code(text: str, grid_name: str | None = None) -> Puzzle:
         word if word.strip(marks) else word.translate(_TO_PICTURE) for word in tiles.split("-")
     ]
     return Puzzle(
-        shape_from(outline.translate(_TO_PICTURE), "the outline", grid),
+        grid.outline_on(shape_from(outline.translate(_TO_PICTURE), "the outline", grid.floor)),
         tiles_from(words if tiles else [], grid),
         twist,
     )

@@ -32,8 +32,8 @@ def obstacle(puzzle: Puzzle) -> PuzzleError | None:
         for mask in places:
             unreached &= ~mask
     if unreached:
-        row, column = min(raster.cells(unreached))
-        column += 1 - min(each for _, each in puzzle.outline)  # as drawn, counting from 1
+        row, column, *_ = min(raster.cells(unreached))
+        column += 1 - min(cell[1] for cell in puzzle.outline)  # as drawn, counting from 1
         message = f"no tile can cover the cell in row {row + 1}, column {column}"
         return puzzle_error("bare-cell", message, row + 1, column)
 
@@ -50,4 +50,4 @@ def obstacle(puzzle: Puzzle) -> PuzzleError | None:
 
 def _imbalance(shape: Shape) -> int:
     """Return by how many of a shape's cells one colour of a chessboard outnumbers the other."""
-    return abs(sum(1 if (row + column) % 2 else -1 for row, column in shape))
+    return abs(sum(1 if sum(cell) % 2 else -1 for cell in shape))

@@ -1,4 +1,4 @@
-"""The twelve tiles that every player has, on each grid."""
+"""The tiles that every player has, on each grid."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -7,11 +7,6 @@ from functools import cache
 from .drawing import from_picture
 from .grids import SQUARES, Grid
 from .shapes import Pose, Shape
-
-PALETTE = (
-    *("#a06cd5", "#5bc0f0", "#1fb5a3", "#b07a4f", "#e8483f", "#f3e04d"),
-    *("#4272e0", "#a5d443", "#e055a8", "#35a854", "#f5862b", "#f2b72e"),
-)
 
 
 @dataclass(frozen=True)
@@ -33,10 +28,10 @@ TileSet = tuple[Tile, ...]
 
 @cache
 def tiles_of(grid: Grid) -> dict[str, Tile]:
-    """Return a grid's twelve tiles by name."""
+    """Return a grid's usual tiles by name."""
     return {
         name: Tile(name, from_picture(picture, grid), colour, grid)
-        for (name, picture), colour in zip(grid.tiles.items(), PALETTE, strict=True)
+        for (name, picture), colour in zip(grid.tiles.items(), grid.palette, strict=True)
     }
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from .drawing import from_picture
 from .grids import GRIDS, SQUARES, Grid
+from .grids.blocks import NEXT_LAYER
 from .grids.grid import NO_CELL
 from .limits import MAX_CELLS, MAX_SIDE, MAX_TILES, PuzzleError, puzzle_error, quoted, refuse_past
 from .shapes import Shape
-from .tiles import PALETTE, Tile, tiles_of
+from .tiles import Tile, tiles_of
 
 
 def shape_from(drawing: str, what: str, grid: Grid = SQUARES) -> Shape:
@@ -38,7 +39,7 @@ def tiles_from(words: Sequence[str], grid: Grid = SQUARES) -> tuple[Tile, ...]:
     refuse_past(MAX_TILES, len(words), "tiles")
     named = tiles_of(grid)
     taken = {named[word].colour for word in words if word in named}
-    colours = sorted(PALETTE, key=lambda colour: colour in taken)
+    colours = sorted(grid.palette, key=lambda colour: colour in taken)
     drawn: dict[str, Tile] = {}
 
     def tile_from(word: str) -> Tile:
@@ -54,7 +55,7 @@ def tiles_from(words: Sequence[str], grid: Grid = SQUARES) -> tuple[Tile, ...]:
 
 def _tile_shape(word: str, grid: Grid) -> Shape:
     """Return the shape in a tile's picture. Raises PuzzleError unless it is one connected piece."""
-    if not word or word.strip(f"{grid.marks}./"):
+    if not word or word.strip(f"{grid.marks}./{NEXT_LAYER if grid.layers else ''}"):
         raise _unknown_tile_error(word, grid)
     shape = shape_from(word, f"the tile {quoted(word)}", grid)
     if not grid.is_connected(shape):

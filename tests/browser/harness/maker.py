@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 from ubongo.tiling.shapes import Cell
 
 from .fingers import Point, centre
@@ -21,7 +21,7 @@ def cell_at(player: Player, cell: Cell) -> Point:
     """Return where the centre of a cell of the maker's grid is on the screen."""
     player.page.locator(".grid").tap(trial=True)
     name, left, top, side = player.page.evaluate(GRID)
-    grid = GRIDS[name]
+    grid = FLAT_GRIDS[name]
     x, y = map(fmean, zip(*grid.corners(cell), strict=True))
     return Point(left + x * grid.step[0] * side, top + y * grid.step[1] * side)
 

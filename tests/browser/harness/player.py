@@ -16,7 +16,7 @@ from typing import Any
 from playwright.sync_api import Error, Locator, Page
 
 from ubongo import Puzzle, solutions
-from ubongo.tiling.grids import GRIDS, SQUARES, Grid
+from ubongo.tiling.grids import FLAT_GRIDS, SQUARES, FlatGrid
 from ubongo.tiling.shapes import Cell, Shape
 from ubongo.tiling.validation import tiles_from
 
@@ -190,13 +190,13 @@ class Player:
         return next(marked, "waiting")
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> FlatGrid:
         """Return the grid of the puzzle on the screen, told by the corners of a cell."""
         corners = self.page.evaluate(COUNT_CORNERS)
         if not corners:
             self.page.locator("[data-cell]").first.wait_for()
             corners = self.page.evaluate(COUNT_CORNERS)
-        return next(grid for grid in GRIDS.values() if len(grid.polygons[0]) == corners)
+        return next(grid for grid in FLAT_GRIDS.values() if len(grid.polygons[0]) == corners)
 
     def cells(self, seat: int | None = None) -> list[Point]:
         """Return the centres of the cells of a seat's outline."""
@@ -404,7 +404,7 @@ class Player:
         self._wait_until(HAS_HAPPENED)
 
     def _orient(
-        self, name: str, target: Sequence[Point], seat: int | None, grid: Grid
+        self, name: str, target: Sequence[Point], seat: int | None, grid: FlatGrid
     ) -> list[Point]:
         """Flip and turn a tile until it has the target's shape, and return where it then lies."""
         wanted = shape_of(target, grid)
@@ -478,7 +478,7 @@ def _tile(name: str, seat: int | None) -> str:
 
 
 @cache
-def _centres_of(grid: Grid) -> dict[Cell, Point]:
+def _centres_of(grid: FlatGrid) -> dict[Cell, Point]:
     """Return the centres of the cells near a grid's origin, in the grid's own units."""
     across, down = grid.step
     return {
@@ -488,13 +488,13 @@ def _centres_of(grid: Grid) -> dict[Cell, Point]:
 
 
 @cache
-def _nearest_cell(grid: Grid, x: float, y: float) -> Cell:
+def _nearest_cell(grid: FlatGrid, x: float, y: float) -> Cell:
     """Return the cell whose centre is nearest to a point in the grid's own units."""
     centres = _centres_of(grid)
     return min(centres, key=lambda cell: dist(centres[cell], (x, y)))
 
 
-def _on_grid(points: Sequence[Point], grid: Grid) -> dict[Cell, Point]:
+def _on_grid(points: Sequence[Point], grid: FlatGrid) -> dict[Cell, Point]:
     """Return the cells of a grid whose centres lie as these points do, each with its point."""
 
     centres = _centres_of(grid)
@@ -510,7 +510,7 @@ def _on_grid(points: Sequence[Point], grid: Grid) -> dict[Cell, Point]:
     return {(r - down, c - across): at for (r, c), at in zip(cells, points, strict=True)}
 
 
-def shape_of(points: Sequence[Point], grid: Grid = SQUARES) -> Shape:
+def shape_of(points: Sequence[Point], grid: FlatGrid = SQUARES) -> Shape:
     """Return the shape whose cells have these centres."""
     return frozenset(_on_grid(points, grid))
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from harness.fingers import Point
 from harness.player import ENGINE_HAS_ANSWERED, middle_of, shape_of
 from harness.saves import finish_from_a_save
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 
 both = pytest.mark.parametrize("grid", ["hexagons", "triangles"])
 
@@ -61,8 +61,8 @@ def test_a_twist_snaps_to_sixths_and_a_drop_settles_by_one(player, fingers, serv
     fingers.down(Point(x, y - 120), finger=1)
     fingers.twist(70)
     fingers.up(1)
-    lying = shape_of(target, GRIDS[grid])
-    assert shape_of(player.squares(name), GRIDS[grid]) == GRIDS[grid].posed(lying, 1)
+    lying = shape_of(target, FLAT_GRIDS[grid])
+    assert shape_of(player.squares(name), FLAT_GRIDS[grid]) == FLAT_GRIDS[grid].posed(lying, 1)
     (left, top), drawn = fingers.touching[0], middle_of(player.squares(name))
     goal = middle_of(target)
     fingers.move(Point(left + goal.x - drawn.x, top + goal.y - drawn.y))
@@ -79,7 +79,7 @@ def test_a_puzzle_by_keys(player, server, page, grid):
     expect(page.get_by_role("application")).to_have_attribute("aria-label", re.compile(grid))
     page.keyboard.press("Tab")
     expect(page.locator(".key-bar")).to_be_visible()  # which makes the board smaller
-    kind = GRIDS[grid]
+    kind = FLAT_GRIDS[grid]
     for name, target in player.plan().items():
         wanted = shape_of(target, kind)
         player.tile(name).focus()

@@ -4,7 +4,7 @@ import pytest
 
 from ubongo import Puzzle, count_solutions
 from ubongo.printing.sheets import Words, sheets
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 
 TRIANGLES = "tiles: TI3 TA4\n AVAV\nAVA"
 
@@ -26,7 +26,7 @@ def test_a_link_names_the_grid(run):
     assert out.endswith("puzzle=TI3-TA4_oavav.avaoo_triangles\n")
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", FLAT_GRIDS)
 def test_a_deal_can_be_solved_from_its_pictures_alone(run, grid):
     deal = json.loads(run("deal", "--seed", "s", "--level", "kids", "--grid", grid)[1])
     for seat in (seat for dealt in deal["rounds"] for seat in dealt["seats"]):
@@ -38,12 +38,12 @@ def test_a_deal_can_be_solved_from_its_pictures_alone(run, grid):
 def test_naming_squares_only_adds_the_shapes(run):
     command = ("deal", "--seed", "s", "--level", "kids")
     named = json.loads(run(*command, "--grid", "squares")[1])
-    assert named.pop("shapes") == GRIDS["squares"].tiles
+    assert named.pop("shapes") == FLAT_GRIDS["squares"].tiles
     assert named == json.loads(run(*command)[1])
 
 
 def test_boards_are_printed_on_the_grid(run):
     out = run("print", "--seed", "s", "--boards", "1", "--grid", "hexagons", "--output", "-")[1]
     assert all(
-        page in out for page in sheets("s", "easy", 1, "a4", Words(), grid=GRIDS["hexagons"])
+        page in out for page in sheets("s", "easy", 1, "a4", Words(), grid=FLAT_GRIDS["hexagons"])
     )

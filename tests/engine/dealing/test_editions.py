@@ -11,10 +11,10 @@ from tooling.breadth import SWITCH
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.effort import effort
 from ubongo.dealing.rounds import deal_rounds
-from ubongo.tiling.grids import GRIDS, SQUARES
+from ubongo.tiling.grids import FLAT_GRIDS, SQUARES
 from ubongo.tiling.notation import to_code
 
-OTHERS = list(GRIDS.values())[1:]
+OTHERS = list(FLAT_GRIDS.values())[1:]
 # Games of nine rounds for four on each level: with --all, 1,008 boards on each grid.
 GAMES = 7 if os.environ.get(SWITCH) else 1
 pytestmark = pytest.mark.parametrize("grid", OTHERS, ids=lambda grid: grid.name)

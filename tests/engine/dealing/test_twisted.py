@@ -16,7 +16,7 @@ from ubongo.dealing.effort import effort, tries
 from ubongo.dealing.rng import stream
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.checker import is_filled
-from ubongo.tiling.grids import GRIDS, SQUARES
+from ubongo.tiling.grids import FLAT_GRIDS, SQUARES
 from ubongo.tiling.grids.squares import RECIPES
 from ubongo.tiling.notation import from_code, to_code
 
@@ -63,7 +63,7 @@ PROMISES = {"spare": check_spare, "islands": check_islands, "one-side": check_on
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("twist", TWISTS)
-@pytest.mark.parametrize("grid", GRIDS.values(), ids=GRIDS)
+@pytest.mark.parametrize("grid", FLAT_GRIDS.values(), ids=FLAT_GRIDS)
 def test_the_promise_holds_and_the_seats_are_even(grid, twist, level):
     ratios = []
     for game in range(GAMES if grid is SQUARES else 1 + GAMES // 10):

@@ -10,7 +10,7 @@ from ubongo.game.match.ranking import winners
 from ubongo.game.refusal import Refusal
 from ubongo.storage.codec import loads, read_logged_command, write_command
 from ubongo.storage.parameters import read_settings
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 from ubongo.tiling.solver import complete
 from ubongo.tiling.twists import TWISTS
 
@@ -45,7 +45,7 @@ def test_rounds_that_both_give_up_go_to_nobody_and_it_goes_on():
     assert [(side["taken"], side["has_won"]) for side in view["sides"]] == [(0, False)] * 2
 
 
-@pytest.mark.parametrize(("grid", "twist"), list(product(GRIDS, TWISTS)))
+@pytest.mark.parametrize(("grid", "twist"), list(product(FLAT_GRIDS, TWISTS)))
 def test_both_get_one_puzzle_that_looks_like_two(grid, twist):
     first, second = (each.puzzle for each in advance(duel(grid=grid, twist=twist)).attempts)
     cells = first.grid
@@ -55,7 +55,7 @@ def test_both_get_one_puzzle_that_looks_like_two(grid, twist):
     assert complete(second, (None,) * len(second.tiles))
 
 
-@pytest.mark.parametrize(("grid", "twist"), list(product(GRIDS, TWISTS)))
+@pytest.mark.parametrize(("grid", "twist"), list(product(FLAT_GRIDS, TWISTS)))
 def test_the_easier_level_starts_with_tiles_that_are_right_and_are_saved(grid, twist):
     host = duel(grid=grid, twist=twist, level="hard,kids")
     dealt = Deal(next_deal(host.state))

@@ -13,12 +13,12 @@ from ubongo.game.commands import AskHint, Next, Pause, Stop
 from ubongo.game.players.records import Records, best
 from ubongo.game.solo.recording import recorded
 from ubongo.storage.records import read_records, write_records
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 
 TODAY = date(2031, 4, 5)
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", FLAT_GRIDS)
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_new_tile_never_fills_the_gap_and_it_ends_with_seven(level, seed, grid):

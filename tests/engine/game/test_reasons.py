@@ -11,7 +11,7 @@ from playing import advance, host_for, solving_moves
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.game.commands import AskHint, Clear, Lay, Stow
 from ubongo.game.hints import hint, place_still_shown
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 
 TWISTS = ["none", "spare", "islands", "one-side"]
 
@@ -144,7 +144,7 @@ def test_every_reason_is_true_and_following_hints_ends_in_a_solution():
         random, twist = Random(game), TWISTS[game % 4]
         level = ["easy", "hard", "hard", "kids", "expert"][game % 5]
         host = host_for(
-            mode="solo", level=level, twist=twist, seed=game, grid=list(GRIDS)[game % 3]
+            mode="solo", level=level, twist=twist, seed=game, grid=list(FLAT_GRIDS)[game % 3]
         )
         advance(host)
         for _ in range(8):

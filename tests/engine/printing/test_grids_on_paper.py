@@ -13,7 +13,7 @@ from ubongo.bridge.entry import Bridge
 from ubongo.printing import worksheets
 from ubongo.printing.sheets import Words, sheets
 from ubongo.printing.svg import INK
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 from ubongo.tiling.notation import from_code
 
 from .test_sheets import paths
@@ -58,9 +58,9 @@ def check_apart_and_on_the_page(page):
 
 
 @pytest.mark.parametrize(("level", "twist"), [("kids", "spare"), ("expert", "islands")])
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", FLAT_GRIDS)
 def test_tiles_fit_the_boards_and_nothing_overlaps(grid, level, twist):
-    pages = sheets("a", level, 4, "a4", Words(), twist, grid=GRIDS[grid])
+    pages = sheets("a", level, 4, "a4", Words(), twist, grid=FLAT_GRIDS[grid])
     *cards, tiles, _answers = pages
     assert true_sides(cards) == true_sides([tiles]) == {SIDES[grid]}
     assert len(borders(tiles)) == 12

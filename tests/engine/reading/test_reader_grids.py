@@ -4,7 +4,7 @@ import pytest
 
 from ubongo import Puzzle, PuzzleError, count_solutions
 from ubongo.dealing.rounds import deal_rounds
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 from ubongo.tiling.notation import from_code, to_code, to_text
 
 HEXAGONS = "grid: hexagons\ntiles: #.#/.#.# #.#/.#\n # # #\n# # # #\n"
@@ -63,9 +63,9 @@ def test_a_style_changes_nothing(text, style):
 
 
 @pytest.mark.parametrize("twist", ["none", "spare", "islands", "one-side"])
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", FLAT_GRIDS)
 def test_what_the_game_writes_is_read(grid, twist):
-    for dealt in deal_rounds("text", ("easy",), 3, twist, grid=GRIDS[grid]):
+    for dealt in deal_rounds("text", ("easy",), 3, twist, grid=FLAT_GRIDS[grid]):
         puzzle = dealt.boards[0].puzzle(dealt.symbol)
         text, code = to_text(puzzle), to_code(puzzle)
         for form in (text, text.lower(), f"Play {code}!", f"https://a.example/?puzzle={code}&a=b"):
@@ -84,7 +84,7 @@ def test_what_the_game_writes_is_read(grid, twist):
     ],
 )
 def test_tiles_are_listed_as_on_squares(grid, listed, names):
-    puzzle = Puzzle.parse(f"tiles{listed}\n{GRIDS[grid].marks}", grid=grid)
+    puzzle = Puzzle.parse(f"tiles{listed}\n{FLAT_GRIDS[grid].marks}", grid=grid)
     assert [tile.name for tile in puzzle.tiles] == names.split()
 
 

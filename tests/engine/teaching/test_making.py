@@ -14,7 +14,7 @@ from ubongo.teaching.easel import easel_cells
 from ubongo.teaching.examining import examine
 from ubongo.teaching.suggesting import suggest
 from ubongo.tiling.drawing import from_picture
-from ubongo.tiling.grids import GRIDS, SQUARES
+from ubongo.tiling.grids import FLAT_GRIDS, SQUARES
 from ubongo.tiling.notation import from_code, to_code, to_text
 from ubongo.tiling.playable import MAX_COLUMNS
 from ubongo.tiling.shapes import shifted
@@ -110,7 +110,7 @@ def test_painted_cells_are_the_same_puzzle_wherever_they_lie(ask, code, shift):
         assert {tuple(cell) for tile in solution for cell in tile["cells"]} == puzzle.outline
 
 
-@pytest.mark.parametrize("grid", GRIDS.values(), ids=list(GRIDS))
+@pytest.mark.parametrize("grid", FLAT_GRIDS.values(), ids=list(FLAT_GRIDS))
 def test_the_widest_playable_outline_lies_on_the_easel_in_either_phase(grid):
     cells = frozenset(grid.cells_in(range(2), range(3 * MAX_COLUMNS)))
     for left in (0, 1):
@@ -135,7 +135,7 @@ def test_what_cannot_be_on_the_easel_is_a_fault(ask, cells, tile, fault):
 
 def test_the_palette_has_a_grids_tiles_and_those_drawn_on_it(ask):
     palette = ask({"op": "palette", "grid": "triangles", "tiles": ["AV"]})["palette"]
-    assert [tile["name"] for tile in palette] == [*GRIDS["triangles"].tiles, "AV"]
+    assert [tile["name"] for tile in palette] == [*FLAT_GRIDS["triangles"].tiles, "AV"]
     assert {len(tile["poses"]) for tile in palette} == {12}
     assert ask({"op": "palette", "grid": "circles", "tiles": []})["problem"]["name"] == "grid"
 

@@ -10,7 +10,7 @@ from ubongo.bridge.examples import twist_view
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.printing.worksheets import Words, worksheets
 from ubongo.tiling import left_over as counting
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 from ubongo.tiling.left_over import left_over
 from ubongo.tiling.notation import from_code
 from ubongo.tiling.puzzle import Puzzle
@@ -40,7 +40,7 @@ def test_each_puzzle_of_a_link_says_how_many_tiles_it_leaves():
         solve(host, at=1000 * number)
 
 
-@pytest.mark.parametrize("grid", GRIDS.values(), ids=list(GRIDS))
+@pytest.mark.parametrize("grid", FLAT_GRIDS.values(), ids=list(FLAT_GRIDS))
 def test_a_dealt_puzzle_leaves_one(grid):
     for dealt in deal_rounds("one", ("hard",), 3, "spare", grid=grid):
         assert left_over(dealt.boards[0].puzzle(dealt.symbol)) == 1
@@ -77,7 +77,7 @@ def suggestions(ask, puzzle, twist):
 
 
 @pytest.mark.parametrize("twist", ["spare", "one-side", "islands"])
-@pytest.mark.parametrize("grid", GRIDS.values(), ids=list(GRIDS))
+@pytest.mark.parametrize("grid", FLAT_GRIDS.values(), ids=list(FLAT_GRIDS))
 def test_suggested_tiles_make_a_puzzle_of_the_chosen_twist(ask, grid, twist):
     for dealt in deal_rounds("suggest", ("hard",), 2, twist, grid=grid):
         puzzle = dealt.boards[0].puzzle(dealt.symbol)

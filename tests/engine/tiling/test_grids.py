@@ -9,14 +9,14 @@ import pytest
 
 import plain_solver
 from ubongo import Puzzle, PuzzleError, count_solutions, solutions
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 from ubongo.tiling.notation import from_code, to_code
 from ubongo.tiling.playable import check_playable
 from ubongo.tiling.tiles import tiles_of
 from ubongo.tiling.validation import shape_from, tiles_from
 
-HEXAGONS, TRIANGLES = GRIDS["hexagons"], GRIDS["triangles"]
-every_grid = pytest.mark.parametrize("grid", GRIDS.values(), ids=GRIDS)
+HEXAGONS, TRIANGLES = FLAT_GRIDS["hexagons"], FLAT_GRIDS["triangles"]
+every_grid = pytest.mark.parametrize("grid", FLAT_GRIDS.values(), ids=FLAT_GRIDS)
 
 
 def free_form(grid, shape):
@@ -52,7 +52,7 @@ def blob(grid, size, random):
     ],
 )
 def test_the_numbers_of_free_shapes(grid, known):
-    assert [len(free_shapes(GRIDS[grid], size)) for size in range(1, 7)] == known
+    assert [len(free_shapes(FLAT_GRIDS[grid], size)) for size in range(1, 7)] == known
 
 
 def slanted(line, rows):

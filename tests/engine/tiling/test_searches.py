@@ -6,7 +6,7 @@ import pytest
 
 from ubongo import Puzzle
 from ubongo.tiling.checker import Laid, empty_position, is_filled, placed
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import FLAT_GRIDS
 from ubongo.tiling.searches import Completion
 from ubongo.tiling.solver import complete, complete_stepwise
 from ubongo.tiling.tightest_first import complete_tightest_first
@@ -31,7 +31,7 @@ def grown(grid, size, random):
 
 
 @pytest.mark.parametrize("twist", ["none", "spare", "one-side"])
-@pytest.mark.parametrize("grid", GRIDS.values(), ids=GRIDS)
+@pytest.mark.parametrize("grid", FLAT_GRIDS.values(), ids=FLAT_GRIDS)
 def test_both_agree_with_the_solver_on_random_puzzles(grid, twist):
     verdicts = set()
     for seed in range(60):

@@ -112,5 +112,6 @@ def _moves_to(wanted: Position, attempt: Attempt, seat: int, at: int) -> list[Ti
             removals.append(Stow(at, seat, tile, attempt.poses[tile]))
         if target:
             pose = grid.pose_of(attempt.puzzle.tiles[tile].shape, target)
-            placements.append(Lay(at, seat, tile, pose, *grid.spot(target)))
+            row, column, *_ = grid.spot(target)
+            placements.append(Lay(at, seat, tile, pose, row, column))
     return removals + placements

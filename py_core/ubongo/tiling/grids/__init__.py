@@ -4,12 +4,16 @@ import copyreg
 
 from ..limits import puzzle_error, quoted
 from ..variants import find_variants
+from .flat import FlatGrid
 from .grid import Grid
+from .squares import SQUARES
 
-__all__ = ["GRIDS", "SQUARES", "Grid", "grid_named"]
+__all__ = ["BLOCKS", "FLAT_GRIDS", "GRIDS", "SQUARES", "FlatGrid", "Grid", "grid_named"]
 
 GRIDS = {name: kind() for name, kind in find_variants(__name__, Grid).items()}
-SQUARES = GRIDS["squares"]
+GRIDS[SQUARES.name] = SQUARES  # the very object that is the floor of blocks
+FLAT_GRIDS = {name: grid for name, grid in GRIDS.items() if isinstance(grid, FlatGrid)}
+BLOCKS = GRIDS["blocks"]
 
 
 def grid_named(name: str) -> Grid:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import sqrt
 
 from ..shapes import Cell
-from .grid import Grid
+from .flat import FlatGrid
 from .recipe import weighted
 from .squares import RECIPES as SQUARE_RECIPES
 
@@ -57,7 +57,7 @@ RECIPES = {
 }
 
 
-class Hexagons(Grid):
+class Hexagons(FlatGrid):
     name = "hexagons"
     order = 1
 

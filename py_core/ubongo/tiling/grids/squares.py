@@ -1,7 +1,7 @@
 """The printed game's grid."""
 
 from ..shapes import Cell
-from .grid import Grid
+from .flat import FlatGrid
 from .recipe import Recipe, weighted
 
 TILES = {
@@ -21,7 +21,7 @@ TILES = {
 # As in Tetris. They differ from L4 and S4 only where tiles cannot be flipped.
 MIRRORED = {"J4": "###/..#", "Z4": "##./.##"}
 
-# Every grid's levels have these numbers of tiles and these efforts.
+# Every flat grid's levels have these numbers of tiles and these efforts.
 RECIPES = {
     "kids": Recipe(
         tiles=2,
@@ -77,7 +77,7 @@ RECIPES = {
 }
 
 
-class Squares(Grid):
+class Squares(FlatGrid):
     name = "squares"
     order = 0
 
@@ -99,3 +99,6 @@ class Squares(Grid):
     @staticmethod
     def turn(cell: Cell) -> Cell:
         return cell[1], -cell[0]
+
+
+SQUARES = Squares()

@@ -27,16 +27,17 @@ class Islands(Twist):
 
         A straight cut keeps the islands compact. Each must have over a quarter of the cells.
         """
-        gap = len(grid.marks)  # the least shift that keeps cells on the grid
-        for slant in grid.slants:
-            for cut in sorted({column - slant * row for row, column in usual})[1:]:
-                parted = grid.normalised(
+        floor, plan = grid.floor, grid.floor_plan(usual)
+        gap = len(floor.marks)  # the least shift that keeps cells on the grid
+        for slant in floor.slants:
+            for cut in sorted({column - slant * row for row, column in plan})[1:]:
+                parted = floor.normalised(
                     (row, column + gap if column - slant * row >= cut else column)
-                    for row, column in usual
+                    for row, column in plan
                 )
-                sizes = [len(island) for island in grid.parts(parted)]
-                if len(sizes) == 2 and 4 * min(sizes) > len(usual):
-                    yield parted
+                sizes = [len(island) for island in floor.parts(parted)]
+                if len(sizes) == 2 and 4 * min(sizes) > len(plan):
+                    yield grid.outline_on(parted)
 
     @classmethod
     def sets(cls, grid: Grid, outline: Shape, tiles: int, fillings: Fillings) -> Sets:

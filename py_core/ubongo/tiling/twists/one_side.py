@@ -33,11 +33,11 @@ class OneSide(Twist):
 
         A set is preferred if flipping would even give further solutions.
         """
-        raster, flipped = Raster.of(grid, outline), grid.same_side(grid.flipped(0))
+        raster, flipped = Raster.of(grid, outline), grid.same_side(grid.floor.flipped(0))
         tempting = {
             tile
             for tile in tiles_of(grid).values()
-            if grid.is_chiral(tile.shape)
+            if grid.floor.is_chiral(tile.shape)
             and raster.placements(tile.shape, raster.mask(outline), flipped)
         }
         without_flips, with_flips = fillings(tiles, cls.poses(grid)), fillings(tiles, grid.poses())

@@ -1,0 +1,70 @@
+"""Lays tiles on a board and takes them off, by the rules of the puzzle's grid.
+
+Flat tiles may overlap, as `stack` describes. Blocks land on one another, as `gravity` describes.
+"""
+
+from typing import NamedTuple
+
+from .checker import Laid, Stack, spots
+from .gravity import raised_spots, settled, with_block
+from .puzzle import Puzzle
+from .shapes import Cell, Pose, Shape, shifted
+from .stack import laid_on, lifted
+
+
+class Landings(NamedTuple):
+    """Where a tile in one pose can be laid."""
+
+    fitting: list[Cell]  # each spot at which the tile lands inside the outline, and on no other
+    raised: list[Cell]  # each spot at which the tile lands above the floor
+
+
+def floor_cells(puzzle: Puzzle, tile: int, pose: Pose, row: int, column: int) -> Shape:
+    """Return the cells that a tile covers if it stands on the floor at this row and column."""
+    return shifted(puzzle.tiles[tile].posed(pose), puzzle.grid.on_floor(row, column))
+
+
+def after_laying(puzzle: Puzzle, stack: Stack, tile: int, on_floor: Shape) -> Stack:
+    """Return the tiles on the board once a tile is laid over the cells that `floor_cells` gives."""
+    if puzzle.grid.layers:
+        return with_block(puzzle.outline, lifted(stack, tile), Laid(tile, on_floor))
+    return laid_on(stack, Laid(tile, on_floor))
+
+
+def after_stowing(puzzle: Puzzle, stack: Stack, tile: int) -> Stack:
+    """Return the tiles on the board once a tile has gone back to the tray."""
+    others = lifted(stack, tile)
+    return settled(puzzle.outline, others) if puzzle.grid.layers else others
+
+
+def can_land(puzzle: Puzzle, stack: Stack, tile: int, goal: Shape) -> bool:
+    """Return whether a tile can be laid now so that it covers `goal`, and meets no other tile."""
+    grid = puzzle.grid
+    if any(goal & cells for _, cells in lifted(stack, tile)):
+        return False
+    on_floor = shifted(grid.normalised(goal), grid.on_floor(*grid.spot(goal)[:2]))
+    return Laid(tile, goal) in after_laying(puzzle, stack, tile, on_floor)
+
+
+def landings(puzzle: Puzzle, stack: Stack, tile: int) -> list[Landings]:
+    """Return a tile's landings in each of the puzzle's poses.
+
+    They are empty for a pose in which a player cannot put the tile.
+    """
+    grid, outline, shape = puzzle.grid, puzzle.outline, puzzle.tiles[tile].shape
+    others = lifted(stack, tile)
+    free = outline.difference(*(cells for _, cells in others))
+
+    def landings_of(pose: Pose) -> Landings:
+        if grid.resting(shape, pose) != pose:
+            return Landings([], [])
+        posed = grid.posed(shape, pose)
+        inside = spots(grid, outline, posed)
+        if not grid.layers:
+            return Landings([spot for spot, cells in inside if cells <= free], [])
+        raised = raised_spots(outline, others, posed)
+        layers = {spot[:2]: spot[2] for spot in raised}
+        fitting = [spot for spot, _ in inside if spot[2] == layers.get(spot[:2], 0)]
+        return Landings(fitting, list(raised))
+
+    return list(map(landings_of, puzzle.poses))
