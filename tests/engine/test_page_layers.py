@@ -10,8 +10,8 @@ from tooling import WEB
 
 SOURCE = WEB / "src"
 LAYERS = [
-    *("offline", "engine", "platform", "store", "text", "widgets", "board", "play", "shell"),
-    *("features", "app", "main"),
+    *("offline", "engine", "platform", "store", "text", "widgets", "board", "blocks"),
+    *("play", "shell", "features", "app", "main"),
 ]
 THE_GAME = {"engine/catalogue", "engine/view", "engine/requests", "engine/moves"}
 

@@ -39,7 +39,7 @@ def layer_of(file):
     folder = file.split("/")[0]
     if folder == "app":
         return "preferences" if file == PREFERENCES else "base"
-    return folder
+    return "board" if folder == "blocks" else folder
 
 
 def feature_of(file):

@@ -1,0 +1,24 @@
+/** The plan of one layer: what is filled and what is empty, seen from above. */
+
+import { svg } from "lit-html";
+import type { Box } from "../widgets/geometry";
+import { USUAL_GRID } from "../widgets/grid";
+import { outline as flatOutline, hatching, tileShape } from "../widgets/shapes";
+import { type Cube, cellsIn } from "./cubes";
+import type { Group } from "./solids";
+
+/** Draws one layer of an outline and of the blocks in it, with rows and columns as on squares. */
+export function plan(outline: readonly Cube[], groups: readonly Group[], layer: number) {
+  const slice = ({ cells, colour, striped = [], look = "" }: Group) =>
+    svg`<g class=${look}>${tileShape(USUAL_GRID, cellsIn(cells, layer), colour)}${cellsIn(striped, layer).map((cell) => hatching(USUAL_GRID, cell))}</g>`;
+  return svg`${flatOutline(USUAL_GRID, cellsIn(outline, layer))}${groups.map(slice)}`;
+}
+
+/** Draws a stack of bars in a box, one for each layer, with the bar of this layer lit. */
+export function layerSign(layer: number, layers: number[], { x, y, width, height }: Box) {
+  const pitch = height / layers.length;
+  return layers.map(
+    (each) =>
+      svg`<rect class="storey ${each === layer ? "lit" : ""}" x=${x} y=${y + height - (each + 0.9) * pitch} width=${width} height=${0.8 * pitch} rx=${0.2 * pitch} />`,
+  );
+}
