@@ -51,7 +51,10 @@ export function floorBelow([row, column]: Cube): Vector {
 
 /** Returns the centre of mass of some cubes. */
 export function balanceOf(cubes: readonly Cube[]): Vector {
-  return cubes.reduce<Vector>((sum, cube) => moved(sum, middleOf(cube), 1 / cubes.length), [0, 0, 0]);
+  return cubes.reduce<Vector>(
+    (sum, cube) => moved(sum, middleOf(cube), 1 / cubes.length),
+    [0, 0, 0],
+  );
 }
 
 /** Returns a function that says quickly whether a cube is one of these. */

@@ -35,7 +35,10 @@ export function solids(groups: readonly Group[], camera: Camera, outline: readon
     .map((cube) => ({ cube, picture: glassCube(cube, isInCase, camera) }));
   const blocks = groups.flatMap((group) => {
     const isInBlock = memberOf(group.cells);
-    return group.cells.map((cube) => ({ cube, picture: solidCube(cube, group, isInBlock, camera) }));
+    return group.cells.map((cube) => ({
+      cube,
+      picture: solidCube(cube, group, isInBlock, camera),
+    }));
   });
   const backToFront = [...glass, ...blocks].sort(
     (a, b) => camera.nearness(a.cube) - camera.nearness(b.cube),
