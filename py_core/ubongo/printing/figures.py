@@ -52,10 +52,7 @@ def usual_cell(grid: Grid) -> float:
     """Return the scale at which neither a cell's side nor a hexagon's width exceeds `CELL`."""
     across, down = grid.floor.step
     corners = grid.floor.polygons[0]
-    sides = (
-        hypot((x - u) * across, (y - v) * down)
-        for (x, y), (u, v) in pairwise(corners)
-    )
+    sides = (hypot((x - u) * across, (y - v) * down) for (x, y), (u, v) in pairwise(corners))
     return CELL / max(1, *sides)
 
 
