@@ -14,7 +14,7 @@ from .boards import SYMBOLS, Board, Level, Round, Symbol, round_of
 from .matching import FittedSets, fit_sets
 from .outlines import draw_outline
 from .rng import Random, stream
-from .sets import solvable_sets
+from .sets import SetFinder
 
 GOOD_ENOUGH = 1.13  # the search for an outline ends once efforts miss by at most this factor
 DRAWS = 200  # if this many draws bring no new outline, the level's outlines count as used up
@@ -67,7 +67,7 @@ def _board(
     """Try several outlines, and return the board whose six sets come closest to `targets`."""
     tried: list[FittedSets] = []
     for outline, sets in islice(candidates(grid, recipe, seen, rng), recipe.attempts):
-        tried.append(fit_sets(outline, in_order_of_trial(sets, recipe, rng), targets))
+        tried.append(fit_sets(grid, outline, in_order_of_trial(sets, recipe, rng), targets))
         if tried[-1].misfit <= GOOD_ENOUGH:
             break
     best = min(tried, key=lambda each: each.misfit)
@@ -78,11 +78,15 @@ def _board(
 def candidates(
     grid: Grid, recipe: Recipe, seen: Sequence[Shape], rng: Random
 ) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
-    """Yield random outlines that are not in `seen`, each with the result of `solvable_sets`.
+    """Yield random outlines that are not in `seen`, each with its sets and their solutions.
 
     An outline with too few sets is passed over. If no new outline turns up, yield only one: the
     drawn outline that was dealt longest ago.
     """
+
+    def sets_of(outline: Shape) -> dict[TileSet, int]:
+        return SetFinder.drawn(grid, outline, recipe, rng)(recipe.tiles)
+
     last_dealt = {outline: index for index, outline in enumerate(seen)}
     found = False
     while not found:
@@ -92,13 +96,13 @@ def candidates(
             index = max(last_dealt.get(posed, -1) for posed in grid.orientations(outline))
             if index >= 0:
                 repeats.append((index, outline))
-            elif len(sets := solvable_sets(grid, outline, recipe.tiles)) >= recipe.sets:
+            elif len(sets := sets_of(outline)) >= recipe.sets:
                 found = True
                 yield outline, sets
         for _, outline in sorted(repeats, key=lambda repeat: repeat[0]):
             if found:
                 break
-            if len(sets := solvable_sets(grid, outline, recipe.tiles)) >= recipe.sets:
+            if len(sets := sets_of(outline)) >= recipe.sets:
                 found = True
                 yield outline, sets
 

@@ -1,16 +1,21 @@
 """Picks an outline's six sets so that their efforts come close to the round's targets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 from math import fsum
 from typing import NamedTuple
 
+from ..tiling.grids import Grid
 from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .effort import Gauge
 
 CLOSE = 1.13  # an effort within this factor of its target is good enough
 RUNNERS_UP = 6  # how many sets are measured in full for a target that no set is close to
+
+# Takes a set's efforts, one for each order of its tiles, and a target. Returns the factor by which
+# the set misses the target; 1 is exact.
+Misfit = Callable[[Sequence[float], float], float]
 
 
 class FittedSets(NamedTuple):
@@ -21,23 +26,24 @@ class FittedSets(NamedTuple):
     sets: tuple[TileSet, ...]  # one for each target
 
 
-def fit_sets(outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) -> FittedSets:
+def fit_sets(grid: Grid, outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) -> FittedSets:
     """Pick one of `sets` for each target effort, as close to it as possible.
 
     The sets are tried in their order, and the search stops once every target has a close one.
     """
     gauge = Gauge(outline, chain.from_iterable(sets))
-    shortlist = _shortlist(gauge, sets, targets)
+    misfit_of = _misfit_of_mean if grid.layers else _misfit_of_worst_order
+    shortlist = _shortlist(gauge, sets, targets, misfit_of)
     pairs: list[tuple[float, int, int]] = []
     for number, tiles in enumerate(shortlist):
         efforts = list(gauge.efforts(tiles))
-        pairs += [(_misfit(efforts, target), slot, number) for slot, target in enumerate(targets)]
+        pairs += [(misfit_of(efforts, target), slot, number) for slot, target in enumerate(targets)]
     chosen = _assigned(sorted(pairs), len(targets))
     mean_misfit = fsum(misfit for misfit, _ in chosen) / len(chosen)
     return FittedSets(mean_misfit, outline, tuple(shortlist[number] for _, number in chosen))
 
 
-def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float]) -> list[TileSet]:
+def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float], misfit_of: Misfit) -> list[TileSet]:
     """Return a set that is close to each target or, for a target without one, the runners-up.
 
     Measuring is most of a deal's work. So a set is given up as soon as one order of its tiles
@@ -50,29 +56,37 @@ def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float]) 
         efforts: list[float] = []
         for effort in gauge.efforts(tiles):
             efforts.append(effort)
-            misfits = [_misfit(efforts, target) for target in unmet]
+            misfits = [misfit_of(efforts, target) for target in unmet]
             if min(misfits) > CLOSE:
                 rest.append((tiles, efforts))
                 break
-        else:  # the set is close to a target in every order of its tiles
+        else:  # the set stayed close to a target through every order of its tiles
             close.append(tiles)
             del unmet[misfits.index(min(misfits))]
             if not unmet:
                 break
     for target in unmet:
-        rest.sort(key=lambda each: _misfit(each[1], target))
+        rest.sort(key=lambda each: misfit_of(each[1], target))
         close += [tiles for tiles, _ in rest[:RUNNERS_UP]]
         del rest[:RUNNERS_UP]
     return close
 
 
-def _misfit(efforts: Sequence[float], target: float) -> float:
-    """Return the largest factor by which any of a set's efforts misses the target; 1 is exact.
+def _misfit_of_worst_order(efforts: Sequence[float], target: float) -> float:
+    """Return the largest factor by which any of a set's efforts misses the target.
 
-    A set has an effort for each order of its tiles. Judging by the worst keeps a deal fair
-    whichever big tile a player takes first.
+    Judging by the worst order keeps a deal fair whichever big tile a player takes first.
     """
     return max(max(efforts) / target, target / min(efforts))
+
+
+def _misfit_of_mean(efforts: Sequence[float], target: float) -> float:
+    """Return the factor by which the mean of a set's efforts misses the target.
+
+    The orders of a set of blocks differ so much that too few sets are close in every order.
+    """
+    mean = fsum(efforts) / len(efforts)
+    return max(mean / target, target / mean)
 
 
 def _assigned(pairs: list[tuple[float, int, int]], slots: int) -> list[tuple[float, int]]:

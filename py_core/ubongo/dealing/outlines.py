@@ -27,7 +27,7 @@ def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:
         is_usable = (
             len({row for row, _ in outline}) == height
             and len({column for _, column in outline}) == width
-            and grid.thin_cells(outline) <= recipe.thin_cells
+            and recipe.least_thin_cells <= grid.thin_cells(outline) <= recipe.thin_cells
             and grid.is_connected(outline)
         )
         if not is_usable:

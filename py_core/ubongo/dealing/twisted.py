@@ -22,14 +22,14 @@ from .deal import roll, targets_for
 from .effort import Gauge
 from .outlines import draw_outline
 from .rng import Random, stream
-from .sets import solvable_sets
+from .sets import SetFinder
 
 MIXED = "mixed"  # the choice of a game whose rounds take turns among `IN_THE_MIX`
 IN_THE_MIX = (PLAIN, "spare", "islands", "one-side")  # a change would alter what seeds deal
 CHOICES = (*TWISTS, MIXED)  # the values of a game's `twist`
 CLOSE = 1.08  # an effort within this factor of its target is good enough
-# How many sets have their effort measured for one seat, at most.
-MOST_MEASURED = {"kids": 9, "easy": 60, "hard": 48, "expert": 30}
+# How many sets have their effort measured for one seat at most, by the number of tiles in a set.
+MOST_MEASURED = {2: 9, 3: 60, 4: 48, 5: 30}
 NO_GUESS_DIVISOR = 6  # puzzles that need no guess are rare, so this many times fewer are measured
 NO_GUESS_TRIALS = 16  # how many sets of one outline are tested for needing no guess
 MOST_OF_AN_OUTLINE = 15  # how many sets of one outline are measured
@@ -97,11 +97,11 @@ def deal_twisted(
     boards: list[Board] = []
     reached: dict[Aim, float] = {}  # the first seat with an aim sets the effort for the others
     for seat, aim in enumerate(aims):
-        recipe = order.grid.recipes[aim.level]
+        recipe = _recipe(aim.level, order)
         rng = stream(seed, "board", number, seat, twist.name)
         target = reached.get(aim) or _target_effort(aim, order)
         dealt = [*seen, *(board.outline for board in boards)]
-        most = _most_measured(aim.level, order, is_first=aim not in reached)
+        most = _most_measured(recipe, order, is_first=aim not in reached)
         candidates = islice(_candidates(recipe, order, dealt, rng), most)
         candidate = _closest(candidates, target)
         reached.setdefault(aim, candidate.effort)
@@ -109,22 +109,30 @@ def deal_twisted(
     return Round(symbol, tuple(boards))
 
 
+def _recipe(level: Level, order: Order) -> Recipe:
+    """Return the recipe for a level's outlines and sets, in the kind of round that is ordered."""
+    recipe = order.grid.recipes[level]
+    if order.no_guess and recipe.for_no_guess:
+        recipe = recipe.for_no_guess
+    return TWISTS[order.twist].recipe(recipe)
+
+
 def _target_effort(aim: Aim, order: Order) -> float:
     """Return the effort to look for: the aim's, with its wrong tries scaled to suit the twist."""
-    recipe = order.grid.recipes[aim.level]
+    recipe, twist = order.grid.recipes[aim.level], TWISTS[order.twist]
     top_of_easiest_band = recipe.efforts[1]
     wanted = min(aim.effort, top_of_easiest_band) if order.no_guess else aim.effort
     wrong_tries = wanted - recipe.tiles
-    return recipe.tiles + wrong_tries * TWISTS[order.twist].wrong_tries_factor
+    return _recipe(aim.level, order).tiles + wrong_tries * twist.wrong_tries_factor
 
 
-def _most_measured(level: Level, order: Order, *, is_first: bool) -> int:
+def _most_measured(recipe: Recipe, order: Order, *, is_first: bool) -> int:
     """Return how many puzzles to measure for one seat before settling for the closest.
 
     The first seat with an aim looks at fewer. It thus tends to get a common effort, which the
     seats after it can match.
     """
-    most = MOST_MEASURED[level] // 3 if is_first else MOST_MEASURED[level]
+    most = MOST_MEASURED[recipe.tiles] // (3 if is_first else 1)
     return most // NO_GUESS_DIVISOR + 2 if order.no_guess else most
 
 
@@ -180,7 +188,7 @@ def _outlines(
             continue
         for outline in rng.shuffled(twist.outlines(grid, usual)):
             if barred.isdisjoint(grid.orientations(outline)):
-                fillings = partial(solvable_sets, grid, outline)
+                fillings = SetFinder.drawn(grid, outline, recipe, rng)
                 sets = twist.sets(grid, outline, recipe.tiles, fillings)
                 if sets.preferred and len(sets.possible) >= fewest_sets:
                     yield outline, sets

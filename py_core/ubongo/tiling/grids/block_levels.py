@@ -7,21 +7,24 @@ from dataclasses import replace
 
 from .recipe import Recipe, weighted
 
+# From `easy` on, a level of blocks takes as much effort as flat tiles do two rungs higher.
+LADDER = (2, 2.5, 3.6, 4.7, 6.2, 7.4, 8.9, 10.7, 12.8, 15.4, 18.5, 22, 27, 32, 38, 46, 55)
+
 # No block fills an island alone, so two islands take at least four blocks, even for children.
-SMALL_ISLANDS = Recipe(
+ISLANDS = Recipe(
     tiles=4,
-    frames=weighted({(3, 4, 8): 2, (4, 4, 8): 1, (2, 5, 8): 1, (3, 5, 8): 1, (4, 3, 8): 1}),
-    thin_cells=8,
-    sets=2,
-    favour=(100,),
-    efforts=(),
-    attempts=1,
-)
-ISLANDS = replace(
-    SMALL_ISLANDS,
-    frames=weighted({(3, 4, 8): 1, (3, 4, 9): 2, (4, 4, 9): 1, (3, 5, 9): 1, (3, 4, 10): 1}),
-    thin_cells=5,
+    frames=weighted({(3, 4, 8): 2, (3, 4, 9): 2, (4, 4, 9): 1, (3, 5, 9): 1, (3, 4, 10): 1}),
+    thin_cells=9,
     sets=6,
+)
+SMALL_ISLANDS = replace(
+    ISLANDS,
+    frames=weighted({(3, 4, 8): 4, (4, 4, 8): 2, (2, 5, 8): 1, (3, 5, 8): 2, (4, 4, 9): 1}),
+    sets=2,
+)
+# Five blocks can rarely be placed without a guess, except in outlines that are one cell wide.
+NARROW_PATHS = Recipe(
+    tiles=5, frames=((4, 5, 11),), thin_cells=11, least_thin_cells=11, sets=6
 )
 
 RECIPES = {
@@ -31,9 +34,7 @@ RECIPES = {
         frames=weighted({(1, 4, 4): 1, (2, 2, 4): 1, (2, 3, 4): 3, (2, 4, 5): 4, (3, 3, 5): 8}),
         thin_cells=5,
         sets=1,
-        favour=(100,),
         efforts=(2.0, 2.0, 2.0, 2.0, 2.0, 2.2, 2.5),
-        attempts=1,
         for_islands=SMALL_ISLANDS,
     ),
     "easy": Recipe(
@@ -44,10 +45,10 @@ RECIPES = {
         ),
         thin_cells=7,
         sets=6,
-        favour=(100, 60, 20),
-        efforts=(4.2, 4.7, 5.4, 6.2, 7.1, 8.3, 10.5),
-        attempts=8,
-        for_islands=SMALL_ISLANDS,
+        favour=(100, 25, 0),
+        efforts=(4.3, 4.8, 5.5, 6.2, 7.0, 8.0, 9.8),
+        attempts=12,
+        for_islands=ISLANDS,
     ),
     "hard": Recipe(
         tiles=4,
@@ -57,21 +58,21 @@ RECIPES = {
         ),
         thin_cells=4,
         sets=6,
-        favour=(50, 100),
+        favour=(60, 100, 100, 100, 40),
         efforts=(6.6, 7.8, 9.3, 11.8, 14.0, 15.5, 19.0),
-        attempts=2,
+        attempts=3,
         no_guess_thin_cells=range(4, 10),
         for_islands=ISLANDS,
     ),
     "expert": Recipe(
         tiles=5,
         frames=weighted({(4, 4, 11): 1, (3, 5, 11): 1}),
-        thin_cells=4,
+        thin_cells=5,
+        least_thin_cells=2,
         sets=6,
-        favour=(100,),
         efforts=(19.0, 23.0, 27.0, 32.0, 38.0, 46.0, 56.0),
-        attempts=1,
-        no_guess_thin_cells=range(5, 12),
+        attempts=2,
         sampled_tiles=11,
+        for_no_guess=NARROW_PATHS,
     ),
 }

@@ -10,9 +10,9 @@ from functools import lru_cache
 from operator import add
 
 from ..shapes import Cell, Pose, Shape, extent
+from .block_levels import LADDER, RECIPES
 from .flat import FlatGrid
 from .grid import NO_CELL, Grid
-from .recipe import Recipe, weighted
 from .squares import SQUARES
 
 NEXT_LAYER = "|"
@@ -51,44 +51,6 @@ TIPS: tuple[Callable[[int, int, int], Cell], ...] = (
 )
 TO_NEIGHBOURS = ((-1, 0, 0), (0, -1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (1, 0, 0))
 
-RECIPES = {
-    "kids": Recipe(
-        tiles=2,
-        frames=weighted({(2, 3, 4): 1, (2, 3, 5): 2, (3, 3, 5): 2}),
-        thin_cells=5,
-        sets=2,
-        favour=(100,),
-        efforts=(2.0, 2.0, 2.0, 2.0, 2.2, 2.5, 2.8),
-        attempts=2,
-    ),
-    "easy": Recipe(
-        tiles=3,
-        frames=weighted({(3, 3, 6): 1, (3, 3, 7): 2, (3, 4, 7): 4, (2, 4, 7): 1}),
-        thin_cells=3,
-        sets=6,
-        favour=(100, 50, 0),
-        efforts=(4.0, 5.0, 6.0, 7.0, 8.5, 10.0, 13.0),
-        attempts=2,
-    ),
-    "hard": Recipe(
-        tiles=4,
-        frames=weighted({(3, 4, 8): 1, (3, 4, 9): 4, (4, 4, 9): 1, (3, 5, 9): 1}),
-        thin_cells=3,
-        sets=6,
-        favour=(100,),
-        efforts=(12.0, 16.0, 20.0, 25.0, 31.0, 40.0, 55.0),
-        attempts=1,
-    ),
-    "expert": Recipe(
-        tiles=5,
-        frames=weighted({(4, 4, 11): 2, (3, 5, 11): 1}),
-        thin_cells=3,
-        sets=6,
-        favour=(100,),
-        efforts=(40.0, 50.0, 62.0, 78.0, 100.0, 130.0, 170.0),
-        attempts=1,
-    ),
-}
 
 
 def layers_in(shape: Shape) -> int:
@@ -110,6 +72,10 @@ class Blocks(Grid):
     palette = tuple(colour for _, colour in LOOKS.values())
     aliases = OTHER_BLOCKS
     recipes = RECIPES
+
+    seconds = 120
+    placement_percent = 150  # a block also needs the right side down
+    ladder = LADDER
 
     # Cells and shapes
 

@@ -34,6 +34,14 @@ class Grid(Variant):
     aliases: ClassVar[Mapping[str, str]] = {}  # further tiles that puzzle text may name
     recipes: ClassVar[Mapping[str, Recipe]]  # how to deal each level
 
+    # Pace. The defaults are those of flat tiles.
+    seconds: ClassVar[int] = 60  # the usual time for a round
+    placement_percent: ClassVar[int] = 100  # how long it takes to turn and lay a tile
+    # The effort of each rung, in games that adapt to their players; see `dealing/ladder.py`.
+    ladder: ClassVar[tuple[float, ...]] = (
+        (2, 2.5, 3, 3.6, 4.3, 5.2, 6.2, 7.4, 8.9, 10.7, 12.8, 15.4, 18.5, 22, 27, 32, 38)
+    )  # fmt: skip
+
     # What each kind of grid supplies
 
     @property

@@ -15,11 +15,18 @@ class Recipe:
     sets: int  # how many different sets an outline needs
     # The percent chance that a set with 1, 2, ... solutions is tried early. The last figure also
     # holds for more solutions.
-    favour: tuple[int, ...]
-    efforts: tuple[float, ...]  # the bounds of six bands, one for each set on a board
-    attempts: int  # how many outlines a seat may try in search of a close match
+    favour: tuple[int, ...] = (100,)
+    efforts: tuple[float, ...] = ()  # the bounds of six bands, one for each set on a board
+    attempts: int = 1  # how many outlines a seat may try in search of a close match
+    least_thin_cells: int = 0  # keeps out the most compact outlines, if those are too hard
     # Replaces `thin_cells` in puzzles that need no guess, where thin arms give the first reason.
     no_guess_thin_cells: range | None = None
+    # If the sets of an outline are too many to list, only so many random tiles are tried on it.
+    sampled_tiles: int | None = None
+    # These replace the whole recipe, where its outlines give no such puzzles. The efforts to aim at
+    # stay those of the level, so a replacement needs none.
+    for_islands: "Recipe | None" = None
+    for_no_guess: "Recipe | None" = None
 
 
 def weighted(frames: dict[Frame, int]) -> tuple[Frame, ...]:

@@ -5,6 +5,7 @@ from itertools import combinations
 from types import MappingProxyType
 
 from ..grids import Grid
+from ..grids.recipe import Recipe
 from ..shapes import Shape
 from ..tiles import TileSet
 from .twist import Fillings, Sets, Twist
@@ -20,6 +21,10 @@ class Islands(Twist):
     example = "O4-I3-I2_xxox.xxox.xxox"
     wrong_tries_factor = 0.5
     fewest_sets = MappingProxyType({2: 1, 3: 2})
+
+    @classmethod
+    def recipe(cls, usual: Recipe) -> Recipe:
+        return usual.for_islands or usual
 
     @classmethod
     def outlines(cls, grid: Grid, usual: Shape) -> Iterator[Shape]:
@@ -43,10 +48,11 @@ class Islands(Twist):
     def sets(cls, grid: Grid, outline: Shape, tiles: int, fillings: Fillings) -> Sets:
         """Return the sets, preferring those whose split between the islands cannot be counted out.
 
-        From four tiles on, a set must have two ways to add up to the smaller island.
+        From four flat tiles on, a set must have two ways to add up to the smaller island. Too few
+        sets of blocks have.
         """
         smaller = min(map(len, grid.parts(outline)))
-        least = 2 if tiles >= TILES_TO_HIDE_THE_SPLIT else 1
+        least = 2 if tiles >= TILES_TO_HIDE_THE_SPLIT and not grid.layers else 1
         found = [
             each for each in fillings(tiles, cls.poses(grid)) if _splits(each, smaller) >= least
         ]

@@ -4,7 +4,7 @@ from itertools import chain, combinations
 
 from ..grids import Grid
 from ..shapes import Shape
-from ..tiles import TileSet, big_first, tiles_of
+from ..tiles import TileSet, big_first
 from .twist import Fillings, Sets, Twist
 
 
@@ -31,7 +31,7 @@ class SpareTile(Twist):
         found = [
             big_first((*needed, spare))
             for needed in solvable
-            for spare in tiles_of(grid).values()
+            for spare in fillings.among
             if spare not in needed
             and len(spare.shape) in [len(tile.shape) for tile in needed]
             and not _has_a_use(spare.name, _names(needed), solvable_names)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple, Protocol
 
 from ..grids import Grid
+from ..grids.recipe import Recipe
 from ..limits import puzzle_error
 from ..shapes import Shape
 from ..tiles import TileSet
@@ -12,6 +13,10 @@ from ..variants import Variant
 
 class Fillings(Protocol):
     """A function that finds the sets of tiles that fill one outline."""
+
+    @property
+    def among(self) -> TileSet:
+        """Return the tiles from which the sets are made."""
 
     def __call__(self, tiles: int, poses: range, /) -> Mapping[TileSet, int]:
         """Return each set of `tiles` tiles that fills the outline, with its count of solutions."""
@@ -68,6 +73,11 @@ class Twist(Variant):
     # How many different sets an outline needs, by the number of tiles, for levels where few
     # outlines have six. Sets then repeat on a board.
     fewest_sets: ClassVar[Mapping[int, int]] = {}
+
+    @classmethod
+    def recipe(cls, usual: Recipe) -> Recipe:
+        """Return how to deal the twist on a level, given how that level is usually dealt."""
+        return usual
 
     @classmethod
     def outlines(cls, _grid: Grid, usual: Shape) -> Iterator[Shape]:
