@@ -18,6 +18,7 @@ Code = Literal[
     "wrong-size",
     "no-twist",
     "no-grid",
+    "flat-only",
     "too-long",
     "damaged-save",
     "newer-save",

@@ -3,26 +3,24 @@
 from ..tiling.grids import SQUARES
 from ..tiling.limits import PuzzleError, puzzle_error, quoted
 from ..tiling.obstacles import obstacle
-from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape, extent
-from ..tiling.tiles import Tile
 from .columns import shape_of
+from .contents import Contents
 from .drawings import Drawing, Paragraph, drawings_in
 from .leftovers import refuse_lost_rows, refuse_second_drawing
 from .marks import CROSSES, FILLED, GAPS, HOLLOW, PLAIN, PLAIN_CELLS, RINGS, are_two_kinds, weight
 from .mixed_marks import refuse_mixed_marks
-from .tiles_line import area_of
 
 _ADVICE = "use '#' for a cell and '.' for none"
 
 
-def outline_in(paragraphs: list[Paragraph], tiles: tuple[Tile, ...]) -> Shape:
+def outline_in(paragraphs: list[Paragraph], contents: Contents) -> Shape:
     """Return the outline for tiles that must all be used, or raise PuzzleError if it is unclear.
 
     A drawing with the tiles' area is preferred. If there is none, the usual meaning of the marks
     decides.
     """
-    area = area_of(tiles)
+    area = contents.area
     drawings = _contenders(paragraphs, area)
     plain = max((each for each in drawings if each.is_plain), key=_usualness, default=None)
     fitting = [
@@ -30,7 +28,7 @@ def outline_in(paragraphs: list[Paragraph], tiles: tuple[Tile, ...]) -> Shape:
         for each in drawings
         if each.area == area
         and are_two_kinds(each.marks.keys())
-        and (plain is None or _beats_plain_reading(plain, each, tiles))
+        and (plain is None or _beats_plain_reading(plain, each, contents))
     ]
     if fitting:
         drawing = _most_cell_like(fitting)
@@ -38,23 +36,23 @@ def outline_in(paragraphs: list[Paragraph], tiles: tuple[Tile, ...]) -> Shape:
         drawing = max(drawings, key=_usualness)
         _refuse_unusual_marks(drawing, area)
     refuse_second_drawing(drawing, paragraphs, area)
-    shape = shape_of(drawing, tiles)
+    shape = shape_of(drawing, contents.tiles)
     refuse_lost_rows(drawing, missing=area - drawing.area)
     return shape
 
 
-def outline_by_usual_marks(paragraphs: list[Paragraph], tiles: tuple[Tile, ...]) -> Shape:
+def outline_by_usual_marks(paragraphs: list[Paragraph], contents: Contents) -> Shape:
     """Return the outline by the usual meaning of its marks, or raise PuzzleError if in doubt.
 
     This is for puzzles that may leave tiles over, where the tiles' area is no help.
     """
-    area = area_of(tiles)
+    area = contents.area
     drawing = max(_contenders(paragraphs, area), key=_usualness)
     _refuse_unusual_marks(drawing, area)
     refuse_mixed_marks(drawing.rows, _ADVICE, is_area_right=False)
     refuse_second_drawing(drawing, paragraphs, drawing.area)
     refuse_lost_rows(drawing, missing=area - drawing.area)
-    return shape_of(drawing, tiles)
+    return shape_of(drawing, contents.tiles)
 
 
 def _contenders(paragraphs: list[Paragraph], area: int) -> list[Drawing]:
@@ -83,7 +81,7 @@ def _usualness(drawing: Drawing) -> tuple[object, ...]:
     return is_plain, drawing.cells <= FILLED, weight(drawing.cells), drawing.is_plain, drawing.area
 
 
-def _beats_plain_reading(plain: Drawing, drawing: Drawing, tiles: tuple[Tile, ...]) -> bool:
+def _beats_plain_reading(plain: Drawing, drawing: Drawing, contents: Contents) -> bool:
     """Return whether `drawing`, which has the right area, is a better reading than `plain`.
 
     `plain` takes '#' and '.' in their usual sense. Such a puzzle may simply lack a tile, so a
@@ -95,17 +93,17 @@ def _beats_plain_reading(plain: Drawing, drawing: Drawing, tiles: tuple[Tile, ..
     if not drawing.marks.keys() <= PLAIN:
         return len(drawing.rows) > 1 or bool(plain_cell_marks)
     try:
-        shape, plain_shape = shape_of(drawing, tiles), shape_of(plain, tiles)
+        shape, plain_shape = shape_of(drawing, contents.tiles), shape_of(plain, contents.tiles)
     except PuzzleError:
         return False
     sides = zip(extent(plain_shape), extent(shape), strict=True)
     overhang = {outer - inner for outer, inner in sides}
     if max(overhang) > 0 and overhang != {2}:  # an outline spans its drawing, or is walled in
         return False
-    is_unlikely_by_chance = len(tiles) > 1 or 2 * drawing.area > plain.marks.total()
+    is_unlikely_by_chance = len(contents.tiles) > 1 or 2 * drawing.area > plain.marks.total()
     if not is_unlikely_by_chance:
         return False
-    return SQUARES.is_connected(shape) and not obstacle(Puzzle(shape, tiles))
+    return SQUARES.is_connected(shape) and not obstacle(contents.puzzle_on(shape))
 
 
 def _most_cell_like(fitting: list[Drawing]) -> Drawing:

@@ -1,17 +1,19 @@
 """Reads puzzle text as people type and save it. docs/reference/puzzles.md says what is read."""
 
-from ..tiling.grids import SQUARES, Grid, grid_named
+from ..tiling.grids import BLOCKS, SQUARES, Grid, grid_named
 from ..tiling.limits import PuzzleError, puzzle_error
 from ..tiling.notation import same_grid
 from ..tiling.obstacles import obstacle
 from ..tiling.puzzle import Puzzle
 from ..tiling.twists import PLAIN, TWISTS, twist_named
+from ..tiling.validation import layers_from
 from .codes import coded_puzzle
+from .contents import Contents
 from .drawings import Paragraph, paragraphs_in
 from .lines import Line, lines_of
 from .lists import with_lists_as_rows
 from .outline import outline_by_usual_marks, outline_in
-from .setting_lines import GRID, TWIST, take_setting
+from .setting_lines import GRID, LAYERS, TWIST, take_setting
 from .staggered import missing_grid_line_error, staggered_outline
 from .tiles_line import TilesLine, area_of, find_tiles_line
 
@@ -42,15 +44,26 @@ def read(source: str | bytes, twist: str | None = None, grid: str | None = None)
 def _read_puzzle(lines: list[Line], grid_name: str | None, leaves_tiles: bool) -> Puzzle:
     """Return the puzzle that the lines draw or give as a code, or raise PuzzleError."""
     grid = grid_named(grid_name) if grid_name else SQUARES
-    rows = with_lists_as_rows(lines)
-    if grid is SQUARES:
+    rows, layers_in_text, layers_line = take_setting(LAYERS, with_lists_as_rows(lines))
+    if layers_line and grid is not BLOCKS:
+        cause = f"{grid.name} are flat: layers take the line 'grid: {BLOCKS.name}'"
+        raise layers_line.error("flat-layers", cause)
+    layers = layers_from(layers_in_text) if layers_in_text else BLOCKS.layers
+    if grid is BLOCKS:
+        drawn = _guess_squares(rows, grid, layers, leaves_tiles)
+    elif grid is SQUARES:
         drawn = _read_squares(rows, leaves_tiles)
     else:
         drawn = _read_staggered(rows, grid, leaves_tiles)
-    if puzzle := drawn or coded_puzzle(lines, grid_name):
-        return puzzle
-    example = "L5 I3 P5" if grid is SQUARES else " ".join(list(grid.tiles)[:3])
-    raise puzzle_error("no-puzzle", f"there is no tiles line, such as 'tiles: {example}'")
+    if drawn:
+        return drawn
+    coded = coded_puzzle([line for line in lines if line != layers_line], grid_name)
+    if not coded:
+        example = "L5 I3 P5" if grid is SQUARES else " ".join(list(grid.tiles)[:3])
+        raise puzzle_error("no-puzzle", f"there is no tiles line, such as 'tiles: {example}'")
+    if layers_line and (height := layers_of(coded.outline)) != layers:
+        raise layers_line.error("two-puzzles", f"the code's layers are {height}, and not {layers}")
+    return coded
 
 
 def _read_staggered(lines: list[Line], grid: Grid, leaves_tiles: bool) -> Puzzle | None:
@@ -71,7 +84,7 @@ def _read_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:
     """
     grid_error = missing_grid_line_error(lines)
     try:
-        puzzle = _guess_squares(lines, leaves_tiles)
+        puzzle = _guess_squares(lines, SQUARES, None, leaves_tiles)
     except PuzzleError as error:
         raise grid_error or error from None
     if grid_error and puzzle and obstacle(puzzle):
@@ -79,30 +92,34 @@ def _read_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:
     return puzzle
 
 
-def _guess_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:
-    """Work out which marks are squares, and return the puzzle, or None without a tiles line."""
-    if not (tiles_line := find_tiles_line(lines)):
+def _guess_squares(lines: list[Line], grid: Grid, layers: int | None, leaves_tiles: bool) -> Puzzle | None:
+    """Work out which marks are squares, and return the puzzle, or None without a tiles line.
+
+    An outline of blocks is drawn in squares too, and is filled `layers` high.
+    """
+    if not (tiles_line := find_tiles_line(lines, grid)):
         return None
     paragraphs = paragraphs_in(lines, tiles_line.lines)
     if leaves_tiles:
-        tiles = tiles_line.meanings[0]
-        puzzle = Puzzle(outline_by_usual_marks(paragraphs, tiles), tiles)
+        contents = Contents(tiles_line.meanings[0], layers)
+        puzzle = contents.puzzle_on(outline_by_usual_marks(paragraphs, contents))
         tiles_line.refuse_if_it_goes_on()
     else:
-        puzzle = _likeliest(tiles_line, paragraphs)
+        puzzle = _likeliest(tiles_line, paragraphs, layers)
         tiles_line.refuse_if_misread(puzzle)
     return puzzle
 
 
-def _likeliest(tiles_line: TilesLine, paragraphs: list[Paragraph]) -> Puzzle:
+def _likeliest(tiles_line: TilesLine, paragraphs: list[Paragraph], layers: int | None) -> Puzzle:
     """Return the puzzle for the first meaning of the tiles line that has the outline's area.
 
     If none matches, raise the first error that a meaning gave, or else use the usual meaning.
     """
     misfits, errors = [], []
     for tiles in tiles_line.meanings:
+        contents = Contents(tiles, layers)
         try:
-            puzzle = Puzzle(outline_in(paragraphs, tiles), tiles)
+            puzzle = contents.puzzle_on(outline_in(paragraphs, contents))
         except PuzzleError as error:
             errors.append(error)
             continue

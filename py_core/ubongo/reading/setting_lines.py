@@ -1,11 +1,12 @@
-"""Finds the lines that name a twist and a grid."""
+"""Finds the lines that name a twist, a grid and a number of layers."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..tiling.grids import GRIDS, grid_named
 from ..tiling.twists import TWISTS, twist_named
+from ..tiling.validation import layers_from
 from .lines import Line
 
 _LINE = re.compile(
@@ -15,59 +16,77 @@ _LINE = re.compile(
 _COMMENT = re.compile(r"\s(?:#|//|\().*")
 _WORDS = re.compile(r"[^\W_]+")
 
+_TWIST_SPELLINGS = {
+    each: name for name in TWISTS for each in (name, f"{name}d", name.replace("-", ""))
+}
+_GRID_SPELLINGS = {
+    each: name for name in GRIDS for each in (name, name[:-1], name[:3], f"{name[:3]}es")
+} | {"hexagonal": "hexagons", "triangular": "triangles", "cubes": "blocks", "3d": "blocks"}
+# Only words, as "grid:" is also what people call the outline, or its size.
+_MEANT_AS_GRID = re.compile(r"(?![xo\W_]*+$)[^\d\[({#/]*+", re.IGNORECASE)
+_WHOLE_NUMBER = re.compile(r"(\d++)(?:[.,]0*+)?(?: layers?)?(?: high)?", re.IGNORECASE)
+
 
 class Setting(NamedTuple):
     """How to recognise a line such as `twist: spare`."""
 
     label: str
-    spellings: Mapping[str, str]  # the name that each accepted spelling stands for
-    look_up: Callable[[str], object]  # raises PuzzleError for an unknown name
-    meant_as_name: re.Pattern[str]  # matches the values that are an error if they are no known name
+    # Takes the text after the label, and whether ':' or '=' stands between them. Returns the value
+    # as the game writes it, or None if the line is only a title that begins with the label.
+    value_in: Callable[[str, bool], str | None]
+    look_up: Callable[[str], object]  # raises PuzzleError for an unknown value
 
 
-TWIST = Setting(
-    "twist",
-    {each: name for name in TWISTS for each in (name, f"{name}d", name.replace("-", ""))},
-    twist_named,
-    re.compile(r".*"),
-)
-GRID = Setting(
-    "grid",
-    {each: name for name in GRIDS for each in (name, name[:-1], name[:3], f"{name[:3]}es")}
-    | {"hexagonal": "hexagons", "triangular": "triangles"},
-    grid_named,
-    # Only words, as "grid:" is also what people call the outline, or its size.
-    re.compile(r"(?![xo\W_]*+$)[^\d\[({#/]*+", re.IGNORECASE),
-)
+def _twist_in(text: str, has_sign: bool) -> str | None:
+    name = _as_name(text)
+    return _TWIST_SPELLINGS.get(name, name if has_sign else None)
+
+
+def _grid_in(text: str, has_sign: bool) -> str | None:
+    name = _as_name(text)
+    return _GRID_SPELLINGS.get(name, name if has_sign and _MEANT_AS_GRID.fullmatch(text) else None)
+
+
+def _layers_in(text: str, has_sign: bool) -> str | None:
+    value = text.strip(" \t,;|\"'`*_}")
+    if number := _WHOLE_NUMBER.fullmatch(value):
+        return number[1].lstrip("0") or "0"
+    return value if has_sign or value[:1].isdigit() else None
+
+
+def _as_name(text: str) -> str:
+    """Return the words of a text in lower case, joined by hyphens."""
+    return "-".join(_WORDS.findall(text.lower()))
+
+
+TWIST = Setting("twist", _twist_in, twist_named)
+GRID = Setting("grid", _grid_in, grid_named)
+LAYERS = Setting("layers", _layers_in, layers_from)
 
 
 def take_setting(setting: Setting, lines: list[Line]) -> tuple[list[Line], str | None, Line | None]:
-    """Return the lines with a setting's line left blank, the name in that line, and the line.
+    """Return the lines with a setting's line left blank, the value in that line, and the line.
 
     The last two are None if no line has the setting. Raises PuzzleError for a second such line, or
-    an unknown name.
+    an unknown value.
     """
-    named = [(line, name) for line in lines if (name := _name_in(line.text, setting)) is not None]
-    if not named:
+    found = [
+        (line, value) for line in lines if (value := _value_in(line.text, setting)) is not None
+    ]
+    if not found:
         return lines, None, None
-    (line, name), *others = named
+    (line, value), *others = found
     if others:
-        cause = f"a second {setting.label} line; a puzzle has one {setting.label}"
+        cause = f"a second {setting.label} line; a puzzle has only one"
         raise others[0][0].error("two-puzzles", cause)
     with line.blamed():
-        setting.look_up(name)
-    return [each.saying("") if each == line else each for each in lines], name, line
+        setting.look_up(value)
+    return [each.saying("") if each == line else each for each in lines], value, line
 
 
-def _name_in(text: str, setting: Setting) -> str | None:
-    """Return the name that a line gives for a setting, or None if it is another kind of line.
-
-    An unknown name counts only after ':' or '=', since a title may also begin with the label.
-    """
+def _value_in(text: str, setting: Setting) -> str | None:
+    """Return the value that a line gives for a setting, or None if it is another kind of line."""
     found = _LINE.fullmatch(text)
     if not found or found["label"].lower() != setting.label:
         return None
-    value = _COMMENT.sub("", found["value"])
-    name = "-".join(_WORDS.findall(value.lower()))
-    is_meant_as_name = found["sign"] in (":", "=") and setting.meant_as_name.fullmatch(value)
-    return setting.spellings.get(name, name if is_meant_as_name else None)
+    return setting.value_in(_COMMENT.sub("", found["value"]), found["sign"] in (":", "="))

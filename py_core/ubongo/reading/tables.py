@@ -8,6 +8,7 @@ from .lines import Line
 from .rows import fields_in
 
 _BORDER = re.compile(r"[-=+|:\s─-╿]*")
+_BAR_IN_BLOCK = re.compile(r"(?<=[#.xX]) ?\| ?(?=[#.xX]++/)")  # as in `##/#.|#./..`
 _ROW_LABEL = re.compile(r"[\s,;|]*+(\d{1,3}[.):]?|[A-Za-z][):]?)(?=[\s,;|])")
 
 Labels = dict[int, re.Match[str]]  # the row labels, by the index of their line
@@ -32,7 +33,7 @@ def _is_border(lines: list[Line], index: int) -> bool:
     if not text or not _BORDER.fullmatch(text) or not re.search(r"[-=─━═]", text):
         return False
     two_above, above, below = (
-        0 <= near < len(lines) and "|" in lines[near].text
+        0 <= near < len(lines) and "|" in _BAR_IN_BLOCK.sub("", lines[near].text)
         for near in (index - 2, index - 1, index + 1)
     )
     if "|" not in text:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from ..tiling.grids import SQUARES, Grid
+from ..tiling.grids import BLOCKS, SQUARES, Grid
 from ..tiling.grids.squares import MIRRORED, TILES
 from ..tiling.limits import MAX_TILES, PuzzleError, puzzle_error, quoted, refuse_past
+from .bars import with_bars_only_in_pictures
 from .marks import AS_DRAWN
 
 NAMES = {*TILES, *MIRRORED}
@@ -23,9 +24,9 @@ PENTOMINOES = {letter: f"{letter}5" for letter in "LPYZ"} | {
 }
 
 _LATIN = str.maketrans("ОРТУХортух×·", "OPTYXoptyx**")  # what other keyboards offer
-_MORE_LATIN = str.maketrans("АНСанс", "AHCahc")
+_MORE_LATIN = str.maketrans("АВНСавнс", "ABHCabhc")
 _WRAPPING = re.compile(r"""[][{}"'`]|\*\*|\((?![x*]?\s?\d+[x*]?\))|(?<![\dx*])\)|(?<=\d)\.\s*$""")
-_SEPARATOR = re.compile(r"[,;|+&]|\b(?:and|und|ба)\b|(?<=\d)[-/](?=[a-z])", re.IGNORECASE)
+_SEPARATOR = re.compile(r"[,;+&]|\b(?:and|und|ба)\b|(?<=\d)[-/](?=[a-z])", re.IGNORECASE)
 _RUN_OF_LETTERS = re.compile(r"\b(?!\w*?XX)[FILNPT-Z]{3,12}\b")
 # One tile, with a count before it (`2xI2`, `2 I2`) or after it (`I2x2`, `I2 (2)`, `I2 2x`).
 _ITEM = r"""
@@ -40,7 +41,7 @@ _ITEM = r"""
     """
 _SQUARE_ITEM, _OTHER_ITEM = (
     re.compile(_ITEM % tile, re.IGNORECASE | re.VERBOSE)
-    for tile in (r"[a-z]\d? | [#./x]+", r"[a-z]{2}\d | [#./xav]+")
+    for tile in (r"[a-z]\d? | [#./x]+", r"[a-z]{2}\d | [#./|xav]+")
 )
 
 
@@ -58,6 +59,7 @@ def items_in(text: str, grid: Grid) -> list[Item]:
     X5. `spellings` gives both meanings.
     """
     text = _WRAPPING.sub(" ", text.translate(_LATIN))
+    text = with_bars_only_in_pictures(text) if grid is BLOCKS else text.replace("|", ",")
     if grid is SQUARES:
         text, pattern = _RUN_OF_LETTERS.sub(lambda run: " ".join(run[0]), text), _SQUARE_ITEM
     else:
@@ -154,11 +156,11 @@ def _spelled(word: str, grid: Grid) -> str:
 
 def is_picture(word: str, grid: Grid) -> bool:
     """Return whether a word has only the characters of a tile's picture on this grid."""
-    return not word.translate(AS_DRAWN).strip(f"{grid.marks}./")
+    return not word.translate(AS_DRAWN).strip(f"{grid.marks}./|")
 
 
 def is_name(word: str, grid: Grid) -> bool:
     """Return whether a word names a tile of this grid, in either case, or is the count `x5`."""
     if grid is not SQUARES:
-        return word.upper() in grid.tiles or word.lower() == " x5"
+        return word.upper() in {*grid.tiles, *grid.aliases} or word.lower() == " x5"
     return word.upper() in {*NAMES, "O"} or word.strip().upper().removesuffix("5") in PENTOMINOES

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..tiling.grids import GRIDS, SQUARES, Grid
+from ..tiling.grids import GRIDS, Grid
 from ..tiling.limits import MAX_TILES, PuzzleError, quoted
 from ..tiling.puzzle import Puzzle
 from ..tiling.tiles import Tile
@@ -25,7 +25,8 @@ LABELLED = re.compile(
     (?:\ ?\(\d+\)(?=:))? [\s"'*_]*+ (?P<sign>[:=]|[-–](?=\ ))? (?P<list>.*)""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
-_NAME = "|".join(name for grid in GRIDS.values() for name in grid.tiles)  # may follow the tile "#"
+# A name after " # " starts no comment, because "#" is a tile too.
+_NAME = "|".join(name for grid in GRIDS.values() for name in (*grid.tiles, *grid.aliases))
 _COMMENT = re.compile(
     rf"\s(?:#(?! (?i:{_NAME})\b)|//|\() ?(?:\d+ )?(?![xX]{{2}})[^\W\d]{{2}}.*|\s//\s.*"
 )
@@ -66,7 +67,7 @@ def area_of(tiles: tuple[Tile, ...]) -> int:
     return sum(len(tile.shape) for tile in tiles)
 
 
-def find_tiles_line(lines: list[Line], grid: Grid = SQUARES) -> TilesLine | None:
+def find_tiles_line(lines: list[Line], grid: Grid) -> TilesLine | None:
     """Return the line that lists the tiles, or None if there is none.
 
     The tiles may also stand on the lines below a bare heading. Raises PuzzleError for a second

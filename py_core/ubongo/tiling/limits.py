@@ -3,7 +3,8 @@
 from typing import Literal
 
 MAX_TEXT = 65_536  # characters, or bytes of a file
-MAX_CELLS = 400
+MAX_CELLS = 400  # or cubes
+MAX_LAYERS = 6
 MAX_SIDE = 100
 MAX_TILES = 100
 
@@ -26,6 +27,12 @@ Fault = Literal[
     "unknown-grid",
     "other-grid",
     "off-grid",
+    # Only blocks have these.
+    "bad-layers",
+    "cubes",
+    "bare-cube",
+    "unplayable-layers",
+    "tall-block",
     # Only text has these.
     "no-puzzle",
     "two-puzzles",
@@ -34,6 +41,8 @@ Fault = Literal[
     "odd-mark",
     "unclear-marks",
     "unclear-columns",
+    "unclear-layers",
+    "flat-layers",
 ]
 
 
