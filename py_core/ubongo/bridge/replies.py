@@ -14,6 +14,7 @@ from .teaching_schema import (
     IntakeView,
     Joining,
     Misreading,
+    BlocksReading,
     PaletteTile,
     PuzzleView,
     SuggestionsView,
@@ -120,6 +121,7 @@ class Reading(TypedDict, total=False):
     """Either the puzzles that a text holds, or what is wrong with the text."""
 
     puzzles: list[PuzzleView]
+    blocks: BlocksReading
     misreading: Misreading
 
 

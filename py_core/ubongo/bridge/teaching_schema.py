@@ -51,6 +51,13 @@ class Misreading(TypedDict):
     line: int | None
 
 
+class BlocksReading(TypedDict):
+    """Puzzles that were read but have blocks, so the maker can only offer to play them."""
+
+    codes: str  # the value of a link's `set` parameter
+    fault: str | None  # why they cannot be played either
+
+
 class ClassView(TypedDict):
     game: str  # the value of its link's parameter
     code: str | None  # the code that pupils type; None for a teacher's own puzzles

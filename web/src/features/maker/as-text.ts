@@ -6,7 +6,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Reply } from "../../engine/asking";
-import type { Misreading, PuzzleView } from "../../engine/view";
+import type { BlocksReading, Misreading, PuzzleView } from "../../engine/view";
 import { faultText, t } from "../../text/text";
 import { button, fileButton } from "../../widgets/buttons";
 import { copyButton } from "../../widgets/copying";
@@ -24,6 +24,8 @@ export interface TextBox {
   type(text: string): void;
   open(file: File): Promise<void>;
   use(puzzles: PuzzleView[]): void;
+  /** Starts a game of the puzzles with these codes. */
+  play(codes: string): void;
 }
 
 /**
@@ -32,7 +34,7 @@ export interface TextBox {
  */
 export function textBox(box: TextBox, refresh: () => void) {
   const { typed, reading, currentPuzzleText } = box;
-  const { puzzles = [], misreading } = reading ?? {};
+  const { puzzles = [], blocks, misreading } = reading ?? {};
   const [puzzle] = puzzles;
   return html`<section class="box as-text">
     <label class="labelled">${t("text.label")}<textarea
@@ -47,6 +49,7 @@ export function textBox(box: TextBox, refresh: () => void) {
     ></textarea></label>
     <div class="understood stack" role="status">
       ${puzzles.length > 1 ? setPreview(puzzles, box) : puzzle ? puzzlePreview(puzzle, box) : ""}
+      ${blocks ? blocksNotice(blocks, box) : ""}
       ${misreading ? html`<p class="mistake">${misreadingText(misreading)}</p>` : ""}
     </div>
     <div class="actions">
@@ -70,6 +73,12 @@ function puzzlePreview(puzzle: PuzzleView, { use, hasRoom }: TextBox) {
 function setPreview(puzzles: PuzzleView[], { use }: TextBox) {
   return html`<div class="line-up">${puzzles.map(({ grid, outline }) => outlinePicture(gridNamed(grid), outline))}</div>
     ${button("check", t("text.use-set", { count: puzzles.length }), () => use(puzzles))}`;
+}
+
+/** Draws the notice that the maker takes no blocks, and offers to play the puzzles instead. */
+function blocksNotice({ codes, fault }: BlocksReading, { play }: TextBox) {
+  return html`<p>${t("text.blocks")}</p>
+    ${fault ? html`<p class="mistake">${faultText(fault)}</p>` : button("play", t("text.play-blocks"), () => play(codes))}`;
 }
 
 /**

@@ -255,6 +255,7 @@ function textInput(context: Context): Omit<TextBox, "currentPuzzleText" | "hasRo
   return {
     typed: is_file ? "" : text,
     reading: hasText(state.source) ? context.games.replies.latest("read") : undefined,
+    play: (set) => context.startGame({ mode: "solo", set }, { replay: true }),
     type: (typed) => setSource({ text: typed, is_file: false }),
     open: async (file) => {
       const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());
