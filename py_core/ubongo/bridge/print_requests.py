@@ -6,8 +6,8 @@ from typing import get_args
 from ..dealing.boards import Level
 from ..game.refusal import choice
 from ..storage.codec import field
-from ..tiling.grids import GRIDS
 from . import replies
+from .flat_grid import read_flat_grid
 
 
 class PrintRequests:
@@ -18,8 +18,8 @@ class PrintRequests:
         # Imported here, because few visits ever print.
         from ..printing.sheets import MAX_BOARDS, Paper, Words, sheets  # noqa: PLC0415
 
+        chosen_grid = read_flat_grid(grid)
         captions = Words(**{word.name: field(words, word.name, str) for word in fields(Words)})
         count = choice("count", str(count), range(1, MAX_BOARDS + 1))
         paper_size = choice("paper", paper, get_args(Paper))
-        chosen_grid = GRIDS[choice("grid", grid, list(GRIDS))]
         return {"sheets": sheets(seed, level, count, paper_size, captions, grid=chosen_grid)}

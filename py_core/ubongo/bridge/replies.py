@@ -9,12 +9,12 @@ from .game_schema import BadgeView, MilestoneView
 from .records_schema import LandView, MonthView, RecordsView
 from .schema import EventView, GuestNews, View
 from .teaching_schema import (
+    BlocksReading,
     ClassView,
     FindingsView,
     IntakeView,
     Joining,
     Misreading,
-    BlocksReading,
     PaletteTile,
     PuzzleView,
     SuggestionsView,

@@ -1,5 +1,6 @@
 """What the teachers' pages can ask. None of it touches the game in progress."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import get_args
 
@@ -13,11 +14,12 @@ from ..teaching.results import read_result
 from ..teaching.spreadsheet import Headings, Separator, to_csv
 from ..teaching.tally import read_tally, take_lines
 from ..tiling.drawing import from_picture
-from ..tiling.grids import FLAT_GRIDS, Grid
 from ..tiling.playable import check_size
 from ..tiling.puzzle import Puzzle, PuzzleError
 from . import replies
+from .flat_grid import read_flat_grid
 from .teaching_view import (
+    blocks_reading,
     class_view,
     findings_view,
     intake_view,
@@ -37,17 +39,17 @@ class TeachingRequests:
 
     def palette(self, grid: str, tiles: list[str]) -> replies.PaletteReply:
         """Return the tiles that the puzzle maker offers: the grid's own, and any other `tiles`."""
-        return {"palette": palette_view(_read_grid(grid), tiles)}
+        return {"palette": palette_view(read_flat_grid(grid), tiles)}
 
     def examine(
         self, grid: str, cells: list[str], tiles: list[str], twist: str
     ) -> replies.FindingsReply:
         """Return whether a drawn puzzle can be played, with its solutions and its level."""
-        return {"findings": findings_view(_read_grid(grid), cells, tiles, twist)}
+        return {"findings": findings_view(read_flat_grid(grid), cells, tiles, twist)}
 
     def suggest(self, grid: str, cells: list[str], twist: str) -> replies.SuggestionsReply:
         """Return sets of tiles that fill a drawn outline."""
-        return {"suggestions": suggestions_view(_read_grid(grid), cells, twist)}
+        return {"suggestions": suggestions_view(read_flat_grid(grid), cells, twist)}
 
     def read(self, text: str, is_file: bool) -> replies.Reading:
         """Return the puzzles in a text, which is one puzzle or a link to a set, or else its fault.
@@ -60,12 +62,10 @@ class TeachingRequests:
             text = decoded(text.encode("latin-1", "replace")) if is_file else text
             with suppress(Refusal):
                 if found := game_in(text):
-                    return {"puzzles": list(map(puzzle_view, found[1].puzzles))}
-            puzzle = Puzzle.parse(text)
-            check_size(puzzle)
+                    return _reading_of(found[1].puzzles)
+            return _reading_of([Puzzle.parse(text)])
         except PuzzleError as error:
             return {"misreading": {"fault": fault_text(error), "line": error.line}}
-        return {"puzzles": [puzzle_view(puzzle)]}
 
     def new_class(
         self, level: Level, count: int, nonce: str, shown: list[str]
@@ -143,15 +143,20 @@ class TeachingRequests:
         from ..printing.sheets import Paper  # noqa: PLC0415
         from ..printing.worksheets import Words, worksheets  # noqa: PLC0415
 
+        puzzles = _read_game(game).puzzles
         captions = Words(*(field(words, name, str) for name in Words._fields))
         qr_cells = from_picture(qr) if "#" in qr else frozenset()
         size = choice("paper", paper, get_args(Paper))
-        puzzles = _read_game(game).puzzles
         return {"sheets": worksheets(puzzles, qr_cells, size, captions, words, answers=answers)}
 
 
-def _read_grid(name: str) -> Grid:
-    return FLAT_GRIDS[choice("grid", name, list(FLAT_GRIDS))]
+def _reading_of(puzzles: Sequence[Puzzle]) -> replies.Reading:
+    """Return what the maker can do with puzzles that were read, or raise PuzzleError if too large."""
+    if any(puzzle.grid.layers for puzzle in puzzles):
+        return {"blocks": blocks_reading(puzzles)}
+    for puzzle in puzzles:
+        check_size(puzzle)
+    return {"puzzles": list(map(puzzle_view, puzzles))}
 
 
 def _read_game(game: str) -> Classroom:

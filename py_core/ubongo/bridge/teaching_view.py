@@ -13,6 +13,7 @@ from ..teaching.suggesting import Suggestion, suggest
 from ..teaching.tally import Intake, hardest
 from ..tiling.grids import Grid
 from ..tiling.notation import to_code, to_text
+from ..tiling.playable import check_playable
 from ..tiling.puzzle import Puzzle, PuzzleError
 from ..tiling.shapes import Shape, extent, shifted
 from ..tiling.tiles import Tile, tiles_of
@@ -20,6 +21,7 @@ from ..tiling.validation import tiles_from
 from .board_schema import Picture
 from .board_view import picture_of, pose_view, puzzle_twist
 from .teaching_schema import (
+    BlocksReading,
     ClassView,
     FindingsView,
     IntakeView,
@@ -112,6 +114,17 @@ def puzzle_view(puzzle: Puzzle) -> PuzzleView:
         "tiles": [picture_of(tile, tile.shape) for tile in puzzle.tiles],
         "twist": puzzle.twist,
     }
+
+
+def blocks_reading(puzzles: Sequence[Puzzle]) -> BlocksReading:
+    """Return the codes of puzzles that the maker cannot draw, and why they cannot be played, if so."""
+    codes = ",".join(map(to_code, puzzles))
+    try:
+        for puzzle in puzzles:
+            check_playable(puzzle, among=len(puzzles))
+    except PuzzleError as error:
+        return {"codes": codes, "fault": fault_text(error)}
+    return {"codes": codes, "fault": None}
 
 
 def class_view(game: Classroom) -> ClassView:

@@ -5,7 +5,9 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import product
 from string import ascii_uppercase
 
-from ..tiling.grids.grid import NO_CELL, Grid
+from ..tiling.grids import FlatGrid
+from ..tiling.grids.blocks import layers_in
+from ..tiling.grids.grid import NO_CELL
 from ..tiling.shapes import Cell, extent
 from ..tiling.solver import Placement
 from ..tiling.tiles import Tile
@@ -26,14 +28,32 @@ def draw(solution: Sequence[Placement], tiles: Sequence[Tile], *, colour: bool) 
         cell: mark for mark, (_, cells) in zip(marks, solution, strict=True) for cell in cells
     }
     empty = f" {gap} " if colour else gap
-    rows = _rows(tiles[0].grid, mark_at, empty, between="" if colour else " ")
+    grid, between = tiles[0].grid, "" if colour else " "
+    lines_of = _layers if grid.layers else _rows
+    lines = lines_of(grid.floor, mark_at, empty, between)
     legend = [f"{mark} = {tile.name}" for mark, (tile, _) in zip(marks, solution, strict=True)]
     if unused := Counter(tiles) - Counter(tile for tile, _ in solution):
         legend.append(f"left over: {' '.join(tile.name for tile in unused.elements())}")
-    return "\n".join([*rows, "", *legend])
+    return "\n".join([*lines, "", *legend])
 
 
-def _rows(grid: Grid, mark_at: Mapping[Cell, str], empty: str, between: str) -> Iterator[str]:
+def _layers(
+    floor: FlatGrid, mark_at: Mapping[Cell, str], empty: str, between: str
+) -> Iterator[str]:
+    """Yield the lines of a picture of each layer under its label, from the bottom up."""
+    count = layers_in(frozenset(mark_at))
+    remarks = {0: " (bottom)", count - 1: " (top)"} if count > 1 else {}
+    for layer in range(count):
+        if layer:
+            yield ""
+        yield f"layer {layer + 1}{remarks.get(layer, '')}"
+        in_layer = {
+            (row, column): mark for (row, column, up), mark in mark_at.items() if up == layer
+        }
+        yield from _rows(floor, in_layer, empty, between)
+
+
+def _rows(grid: FlatGrid, mark_at: Mapping[Cell, str], empty: str, between: str) -> Iterator[str]:
     """Yield the picture's lines. `mark_at` has the text for each covered cell.
 
     `empty` stands for any other cell, and is as wide as every mark. `between` separates squares.
@@ -41,7 +61,7 @@ def _rows(grid: Grid, mark_at: Mapping[Cell, str], empty: str, between: str) -> 
     height, width = extent(frozenset(mark_at))
     columns = range(min(column for _, column in mark_at), width)
     for row in range(height):
-        cells = grid.floor.cells_in(range(row, row + 1), columns)
+        cells = grid.cells_in(range(row, row + 1), columns)
         marks = [mark_at.get(cell, empty) for cell in cells]
         if NO_CELL in grid.marks:  # every other row begins half a cell further in
             half = len(empty) // 2 + 1
@@ -57,7 +77,7 @@ def _rows(grid: Grid, mark_at: Mapping[Cell, str], empty: str, between: str) -> 
         yield line.rstrip()
 
 
-def _side(grid: Grid, cell: Cell, covered: Container[Cell]) -> str:
+def _side(grid: FlatGrid, cell: Cell, covered: Container[Cell]) -> str:
     """Return the slash for a triangle's left side, or a space if no covered cell touches it."""
     is_drawn = cell in covered or (cell[0], cell[1] - 1) in covered
     return "/\\"[grid.kind(cell)] if is_drawn else " "

@@ -6,8 +6,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..dealing.boards import LEVELS
 from ..printing.sheets import MAX_BOARDS, PAPERS, Paper, Words, sheets
-from ..tiling.grids import GRIDS, SQUARES
-from ..tiling.limits import quoted
+from ..tiling.grids import FLAT_GRIDS, SQUARES
+from ..tiling.limits import PuzzleError, quoted
 from .files import save_text
 from .options import add_dealing
 
@@ -58,6 +58,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Write the pages to the chosen file or to standard output, and return the exit status."""
+    grid = FLAT_GRIDS.get(arguments.grid or SQUARES.name)
+    if grid is None:
+        raise PuzzleError(f"{arguments.grid} cannot be printed yet: use {', '.join(FLAT_GRIDS)}")
     seed = secrets.token_hex(3) if arguments.seed is None else arguments.seed
     pages = sheets(
         seed,
@@ -67,7 +70,7 @@ def run(arguments: Namespace) -> int:
         Words(),
         arguments.twist,
         no_guess=arguments.no_guess,
-        grid=GRIDS.get(arguments.grid, SQUARES),
+        grid=grid,
     )
     document = _document(pages, arguments.paper)
     if arguments.output == "-":

@@ -6,7 +6,7 @@ from math import gcd
 from unicodedata import east_asian_width
 
 from ..tiling.limits import MAX_CELLS, refuse_past
-from ..tiling.shapes import Shape, extent
+from ..tiling.shapes import Shape, lengths_of
 from ..tiling.tiles import Tile
 from ..tiling.validation import shape_from
 from .drawings import Drawing
@@ -122,12 +122,12 @@ def _refuse_half_widths(rows: list[Line]) -> None:
 def _refuse_blank_lines(rows: list[Line], drawing: Drawing, tiles: tuple[Tile, ...]) -> None:
     """Raise PuzzleError for a blank line between two rows, since it may split the outline.
 
-    Evenly spaced rows pass, unless the tiles are all straight and so could fill separate strips.
+    Evenly spaced rows pass, unless the tiles are all one cell thin and so could fill separate strips.
     """
     written = [index for index, row in enumerate(rows) if row.text]
     steps = {below - above for above, below in pairwise(written)}
     if len(steps) == 1:
-        could_be_strips = all(min(extent(tile.shape)) == 1 for tile in tiles)
+        could_be_strips = all(min(lengths_of(tile.shape)) == 1 for tile in tiles)
         around = (drawing.paragraph.rows[0], drawing.paragraph.rows[-1])
         is_spaced_throughout = len(written) > 2 and not all(row.text.strip() for row in around)
         if not could_be_strips or is_spaced_throughout:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape
 from ..tiling.tiles import Tile
-from ..tiling.validation import filled_up
+from ..tiling.validation import outline_from
 from .tiles_line import area_of
 
 
@@ -13,7 +13,7 @@ class Contents(NamedTuple):
     """The tiles that are to fill an outline, and how high they fill it."""
 
     tiles: tuple[Tile, ...]
-    layers: int | None  # None on a flat grid
+    layers: int  # 0 on a flat grid
 
     @property
     def area(self) -> int:
@@ -22,4 +22,4 @@ class Contents(NamedTuple):
 
     def puzzle_on(self, drawn: Shape) -> Puzzle:
         """Return the puzzle whose outline has this drawing, or raise PuzzleError if too large."""
-        return Puzzle(filled_up(drawn, self.layers) if self.layers else drawn, self.tiles)
+        return Puzzle(outline_from(drawn, self.tiles[0].grid, self.layers), self.tiles)

@@ -1,6 +1,7 @@
 """Reads puzzle text as people type and save it. docs/reference/puzzles.md says what is read."""
 
 from ..tiling.grids import BLOCKS, SQUARES, Grid, grid_named
+from ..tiling.grids.blocks import layers_in
 from ..tiling.limits import PuzzleError, puzzle_error
 from ..tiling.notation import same_grid
 from ..tiling.obstacles import obstacle
@@ -48,7 +49,7 @@ def _read_puzzle(lines: list[Line], grid_name: str | None, leaves_tiles: bool) -
     if layers_line and grid is not BLOCKS:
         cause = f"{grid.name} are flat: layers take the line 'grid: {BLOCKS.name}'"
         raise layers_line.error("flat-layers", cause)
-    layers = layers_from(layers_in_text) if layers_in_text else BLOCKS.layers
+    layers = layers_from(layers_in_text) if layers_in_text else grid.layers
     if grid is BLOCKS:
         drawn = _guess_squares(rows, grid, layers, leaves_tiles)
     elif grid is SQUARES:
@@ -61,7 +62,7 @@ def _read_puzzle(lines: list[Line], grid_name: str | None, leaves_tiles: bool) -
     if not coded:
         example = "L5 I3 P5" if grid is SQUARES else " ".join(list(grid.tiles)[:3])
         raise puzzle_error("no-puzzle", f"there is no tiles line, such as 'tiles: {example}'")
-    if layers_line and (height := layers_of(coded.outline)) != layers:
+    if layers_line and (height := layers_in(coded.outline)) != layers:
         raise layers_line.error("two-puzzles", f"the code's layers are {height}, and not {layers}")
     return coded
 
@@ -84,7 +85,7 @@ def _read_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:
     """
     grid_error = missing_grid_line_error(lines)
     try:
-        puzzle = _guess_squares(lines, SQUARES, None, leaves_tiles)
+        puzzle = _guess_squares(lines, SQUARES, SQUARES.layers, leaves_tiles)
     except PuzzleError as error:
         raise grid_error or error from None
     if grid_error and puzzle and obstacle(puzzle):
@@ -92,7 +93,7 @@ def _read_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:
     return puzzle
 
 
-def _guess_squares(lines: list[Line], grid: Grid, layers: int | None, leaves_tiles: bool) -> Puzzle | None:
+def _guess_squares(lines: list[Line], grid: Grid, layers: int, leaves_tiles: bool) -> Puzzle | None:
     """Work out which marks are squares, and return the puzzle, or None without a tiles line.
 
     An outline of blocks is drawn in squares too, and is filled `layers` high.
@@ -110,7 +111,7 @@ def _guess_squares(lines: list[Line], grid: Grid, layers: int | None, leaves_til
     return puzzle
 
 
-def _likeliest(tiles_line: TilesLine, paragraphs: list[Paragraph], layers: int | None) -> Puzzle:
+def _likeliest(tiles_line: TilesLine, paragraphs: list[Paragraph], layers: int) -> Puzzle:
     """Return the puzzle for the first meaning of the tiles line that has the outline's area.
 
     If none matches, raise the first error that a meaning gave, or else use the usual meaning.

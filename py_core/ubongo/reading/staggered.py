@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise, product
 
-from ..tiling.grids import GRIDS, SQUARES, Grid
+from ..tiling.grids import FLAT_GRIDS, SQUARES, Grid
 from ..tiling.grids.grid import NO_CELL
 from ..tiling.limits import PuzzleError, puzzle_error, quoted
 from ..tiling.shapes import Shape
@@ -14,7 +14,7 @@ from .marks import AS_DRAWN
 from .mixed_marks import refuse_mixed_marks
 from .rows import fields_in, marks_in, tidied
 
-_EVERY_MARK = frozenset("".join(grid.marks for grid in GRIDS.values()))
+_EVERY_MARK = frozenset("".join(grid.marks for grid in FLAT_GRIDS.values()))
 _TITLE = re.compile(r"[a-z]{2}|##")
 _HEADING = re.compile(r"^\s*+#++ ?(?=[^\W\d]{2})")
 
@@ -68,7 +68,7 @@ def missing_grid_line_error(lines: list[Line]) -> PuzzleError | None:
     drawn = [(line, _marks(line.text) - {NO_CELL}) for line in lines]
     if any(marks == set(SQUARES.marks) for _, marks in drawn):
         return None
-    for (line, marks), grid in product(drawn, GRIDS.values()):
+    for (line, marks), grid in product(drawn, FLAT_GRIDS.values()):
         if marks == set(grid.marks):
             cause = f"this row is drawn in {grid.name}: that takes the line 'grid: {grid.name}'"
             return line.error("odd-mark", cause, min(marks))

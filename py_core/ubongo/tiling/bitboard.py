@@ -15,7 +15,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from .grids import FlatGrid, Grid
-from .shapes import Cell, Shape, extent
+from .shapes import Cell, Shape, extent, lengths_of
 
 Mask = int
 ROW, COLUMN, LAYER = range(3)  # the axes of a cell
@@ -40,7 +40,7 @@ class Raster:
         """Return the raster that numbers an outline's cells row by row."""
         if isinstance(grid, FlatGrid):
             return _flat_raster(grid, extent(outline)[1], False)
-        _, columns, layers = _lengths(outline)
+        _, columns, layers = lengths_of(outline)
         return _solid_raster(grid, (LAYER, COLUMN, ROW), layers, columns)
 
     @staticmethod
@@ -49,7 +49,7 @@ class Raster:
 
         A search that fills short lines meets its dead ends far sooner.
         """
-        lengths = _lengths(outline)
+        lengths = lengths_of(outline)
         if isinstance(grid, FlatGrid):
             height, width = lengths
             is_wide = width > height * len(grid.marks)
@@ -176,7 +176,7 @@ class _SolidRaster(Raster):
         return frozenset(map(self._cube, single_cells(mask)))
 
     def has_room_for(self, shape: Shape) -> bool:
-        lengths = _lengths(shape)
+        lengths = lengths_of(shape)
         return lengths[self._axes[0]] <= self._line_length and lengths[self._axes[1]] <= self._lines
 
     @lru_cache(maxsize=1024)
@@ -190,11 +190,6 @@ class _SolidRaster(Raster):
 
 _flat_raster = lru_cache(maxsize=None)(_FlatRaster)
 _solid_raster = lru_cache(maxsize=None)(_SolidRaster)
-
-
-def _lengths(shape: Shape) -> list[int]:
-    """Return how far a shape reaches from the top left corner, along each axis."""
-    return [max(along_axis) + 1 for along_axis in zip(*shape, strict=True)]
 
 
 def anchored(mask: Mask) -> Mask:

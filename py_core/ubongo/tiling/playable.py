@@ -1,10 +1,12 @@
 """Checks that the page can show a puzzle which somebody made, and that a person can finish it."""
 
+from .grids.blocks import layers_in
 from .limits import puzzle_error, quoted, refuse_past
 from .notation import to_code
 from .obstacles import obstacle
 from .puzzle import Puzzle
 from .searches import whole_search
+from .shapes import lengths_of
 
 MAX_ROWS, MAX_COLUMNS = 12, 20
 MAX_TILES = 12
@@ -38,6 +40,8 @@ def check_without_search(puzzle: Puzzle) -> None:
 
 def check_size(puzzle: Puzzle) -> None:
     """Raise PuzzleError if the outline, the tiles or the code are too large to play."""
+    if puzzle.grid.layers:
+        _check_layers(puzzle)
     height, width = puzzle.grid.span(puzzle.outline)
     refuse_past(MAX_ROWS, height, "rows to play on a screen")
     refuse_past(MAX_COLUMNS, width, "columns to play on a screen")
@@ -50,3 +54,15 @@ def check_size(puzzle: Puzzle) -> None:
                 f"the limit is {MAX_TILE_LENGTH} cells",
             )
     refuse_past(MAX_CODE, len(to_code(puzzle)), "characters in the puzzle code")
+
+
+def _check_layers(puzzle: Puzzle) -> None:
+    """Raise PuzzleError unless the outline is as high as the game's, and every block can lie in it."""
+    played, layers = puzzle.grid.layers, layers_in(puzzle.outline)
+    if layers != played:
+        message = f"the game builds {played} layers high, and this puzzle has {layers}"
+        raise puzzle_error("unplayable-layers", message, layers)
+    for tile in puzzle.tiles:
+        if min(lengths_of(tile.shape)) > played:
+            message = f"the block {quoted(tile.name)} is over {played} layers high, however it lies"
+            raise puzzle_error("tall-block", message, tile.name)

@@ -1,7 +1,10 @@
 """Cells and sets of cells, on any grid. The grid says how they turn and which cells touch."""
 
+from typing import Any
+
 # A row and a column, as in a drawing. A cube of a block also has a layer, with 0 at the bottom.
-Cell = tuple[int, ...]
+# With `Any`, type checkers take a cell for a pair or a triple, whichever a program expects.
+Cell = tuple[int, int, *tuple[Any, ...]]
 Shape = frozenset[Cell]
 # How a tile lies. With n turns to a circle, pose `n * side + turn` has that side down. A flat tile
 # has two sides, and a block has six.
@@ -11,6 +14,11 @@ Pose = int
 def extent(shape: Shape) -> tuple[int, int]:
     """Return the numbers of rows and columns of a shape that lies in the top left corner."""
     return max([cell[0] for cell in shape]) + 1, max([cell[1] for cell in shape]) + 1
+
+
+def lengths_of(shape: Shape) -> list[int]:
+    """Return how far a shape reaches from the top left corner, along each axis."""
+    return [max(along_axis) + 1 for along_axis in zip(*shape, strict=True)]
 
 
 def shifted(shape: Shape, by: Cell) -> Shape:

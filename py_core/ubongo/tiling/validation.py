@@ -4,9 +4,18 @@ from collections.abc import Sequence
 
 from .drawing import from_picture
 from .grids import GRIDS, SQUARES, Grid
-from .grids.blocks import NEXT_LAYER
+from .grids.blocks import NEXT_LAYER, layers_in
 from .grids.grid import NO_CELL
-from .limits import MAX_CELLS, MAX_SIDE, MAX_TILES, PuzzleError, puzzle_error, quoted, refuse_past
+from .limits import (
+    MAX_CELLS,
+    MAX_LAYERS,
+    MAX_SIDE,
+    MAX_TILES,
+    PuzzleError,
+    puzzle_error,
+    quoted,
+    refuse_past,
+)
 from .shapes import Shape
 from .tiles import Tile, tiles_of
 
@@ -20,13 +29,32 @@ def shape_from(drawing: str, what: str, grid: Grid = SQUARES) -> Shape:
     cells = sum(drawing.count(mark) for mark in grid.marks if mark != NO_CELL)
     if not cells:
         raise puzzle_error("no-cells", f"{what} has no cells")
-    refuse_past(MAX_CELLS, cells, f"cells in {what}")
+    refuse_past(MAX_CELLS, cells, f"cubes in {what}" if grid.layers else f"cells in {what}")
     try:
         shape = from_picture(drawing, grid)
     except PuzzleError as error:
         raise puzzle_error(error.fault, f"in {what} {error}", *error.details) from None
     refuse_past(MAX_SIDE, max(grid.span(shape)), f"rows or columns in {what}")
+    if grid.layers:
+        refuse_past(MAX_LAYERS, layers_in(shape), f"layers in {what}")
     return shape
+
+
+def layers_from(text: str) -> int:
+    """Return the number of layers that a text gives, or raise PuzzleError."""
+    if text not in map(str, range(1, MAX_LAYERS + 1)):
+        message = f"the layers must be a whole number from 1 to {MAX_LAYERS}, not {quoted(text)}"
+        raise puzzle_error("bad-layers", message, text)
+    return int(text)
+
+
+def outline_from(plan: Shape, grid: Grid, layers: int) -> Shape:
+    """Return the cells to fill over a floor plan, or raise PuzzleError if there are too many.
+
+    `layers` is 0 on a flat grid, where the plan itself is the outline.
+    """
+    refuse_past(MAX_CELLS, len(plan) * layers, "cubes in the outline")
+    return grid.outline_on(plan, layers)
 
 
 def tiles_from(words: Sequence[str], grid: Grid = SQUARES) -> tuple[Tile, ...]:
@@ -68,7 +96,9 @@ def _unknown_tile_error(word: str, grid: Grid) -> PuzzleError:
     example = grid.picture(list(tiles_of(grid).values())[-1].shape)
     advice = f"use one of {' '.join([*grid.tiles, *grid.aliases])}, or a picture such as {example}"
     for other in GRIDS.values():
-        if word in other.tiles or word in other.aliases:
+        if other is not grid and word.upper() in {*other.tiles, *other.aliases}:
             cause = f"the tile {word} is made of {other.name}, and the grid is {grid.name}"
+            if grid is SQUARES:  # the default, so the grid may simply not have been named
+                advice = f"that tile takes the line 'grid: {other.name}'; on squares, {advice}"
             return puzzle_error("other-grid", f"{cause}: {advice}", word)
     return puzzle_error("unknown-tile", f"unknown tile {quoted(word)}: {advice}", word)

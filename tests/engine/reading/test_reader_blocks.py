@@ -83,14 +83,16 @@ def test_the_outline_holds_every_cube_and_a_picture_begins_at_the_bottom():
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_style_changes_nothing(style):
-    assert Puzzle.parse(STYLES[style](STEPS)) == from_code("BV3-xx.xo..xo.oo-BL4-BT4_xxo.xxx_blocks3")
+    assert Puzzle.parse(STYLES[style](STEPS)) == from_code(
+        "BV3-xx.xo..xo.oo-BL4-BT4_xxo.xxx_blocks3"
+    )
 
 
 def test_the_grid_can_be_given_apart_from_the_text():
     puzzle = Puzzle.parse(STEPS)
     assert Puzzle.parse(in_order(STEPS, 1, 2, 3, 4), grid="blocks") == puzzle
     assert Puzzle.parse(as_json(STEPS, None), grid="blocks") == puzzle
-    assert Puzzle.parse(f"https://a.example/?puzzle=BI2_x&grid=blocks") == from_code("BI2_x_blocks")
+    assert Puzzle.parse("https://a.example/?puzzle=BI2_x&grid=blocks") == from_code("BI2_x_blocks")
 
 
 @pytest.mark.parametrize(
@@ -180,7 +182,12 @@ def test_a_code_needs_no_escaping_and_gives_the_puzzle_back(layers, twist):
     puzzle = Puzzle.parse(f"layers: {layers}\n{HEAD}{tiles}\n##.#\n.#.#", twist)
     code = to_code(puzzle)
     assert urlencode({"puzzle": code}) == f"puzzle={code}"
-    for form in (to_text(puzzle), code, f"Play {code.upper()}.", f"https://a.example/?puzzle={code}"):
+    for form in (
+        to_text(puzzle),
+        code,
+        f"Play {code.upper()}.",
+        f"https://a.example/?puzzle={code}",
+    ):
         assert Puzzle.parse(form) == puzzle
 
 

@@ -50,7 +50,15 @@ def test_a_block_that_is_drawn_standing_starts_lying_down(ask):
         {"op": "class_puzzles", "game": CUBE},
         {"op": "join", "text": f"https://a.example/?mode=solo&classroom={CUBE}"},
         {"op": "worksheets", "game": CUBE, "qr": "", "paper": "a4", "answers": True, "words": {}},
-        {"op": "print", "grid": "blocks", "seed": "", "level": "easy", "count": 1, "paper": "a4", "words": {}},
+        {
+            "op": "print",
+            "grid": "blocks",
+            "seed": "",
+            "level": "easy",
+            "count": 1,
+            "paper": "a4",
+            "words": {},
+        },
     ],
     ids=lambda asked: asked["op"],
 )
