@@ -12,7 +12,9 @@ from ubongo.game.solo.run import Run
 from ubongo.game.step import State
 from ubongo.storage.codec import write_command
 from ubongo.storage.parameters import read_settings
-from ubongo.tiling.checker import empty_position, spots
+from ubongo.tiling.checker import Laid, Stack, empty_position
+from ubongo.tiling.laying import how_to_lay, in_order_of_laying, landings
+from ubongo.tiling.shapes import shifted
 from ubongo.tiling.solver import complete
 
 
@@ -38,12 +40,14 @@ def solving_moves(state: State, seat: int = 0, at: int = 1000) -> list[Command]:
     attempt = state.attempts[seat] if isinstance(state, Match) else state.attempt
     assert attempt
     puzzle = attempt.puzzle
-    moves: list[Command] = [Stow(at, seat, tile, 0) for tile, _ in attempt.stack]
-    for tile, cells in enumerate(complete(puzzle, empty_position(puzzle)) or ()):
-        if cells:
-            pose = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)
-            moves.append(Lay(at, seat, tile, pose, *puzzle.grid.spot(cells)))
-    return moves
+    solution = enumerate(complete(puzzle, empty_position(puzzle)) or ())
+    places = in_order_of_laying(
+        puzzle, (), (Laid(tile, cells) for tile, cells in solution if cells)
+    )
+    return [
+        *(Stow(at, seat, tile, attempt.poses[tile]) for tile, _ in attempt.stack),
+        *(Lay(at, seat, tile, *how_to_lay(puzzle, tile, cells)) for tile, cells in places),
+    ]
 
 
 def solve(host: Host, seat: int = 0, at: int = 1000) -> list[Event]:
@@ -99,11 +103,10 @@ def scattered(run: State, random: Random) -> Iterator[Command]:
     assert isinstance(run, Run)
     assert run.attempt
     puzzle = run.attempt.puzzle
-    free = puzzle.outline
+    stack: Stack = ()
     for tile in random.sample(range(len(puzzle.tiles)), random.randrange(len(puzzle.tiles))):
-        pose = random.choice(puzzle.poses)
-        fitting = spots(puzzle.grid, puzzle.outline, puzzle.tiles[tile].posed(pose))
-        if options := [(spot, cells) for spot, cells in fitting if cells <= free]:
-            spot, cells = random.choice(options)
-            free -= cells
-            yield Lay(0, 0, tile, pose, *spot)
+        pose = puzzle.grid.resting(puzzle.tiles[tile].shape, random.choice(puzzle.poses))
+        if fitting := landings(puzzle, stack, tile)[pose].fitting:
+            spot = random.choice(fitting)
+            stack += (Laid(tile, shifted(puzzle.tiles[tile].posed(pose), spot)),)
+            yield Lay(0, 0, tile, pose, spot[0], spot[1])

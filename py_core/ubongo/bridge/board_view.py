@@ -9,7 +9,7 @@ from ..tiling.laying import Landings, landings
 from ..tiling.left_over import left_over, twist_words
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Pose, Shape
-from ..tiling.stack import layers
+from ..tiling.stack import layers, lifted
 from ..tiling.tiles import Tile
 from ..tiling.twists import PLAIN, TWISTS
 from .board_schema import (
@@ -90,7 +90,7 @@ def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
     """
     puzzle, pose = attempt.puzzle, attempt.poses[index]
     tile, allowed = puzzle.tiles[index], puzzle.poses
-    by_pose = enumerate(landings(puzzle, attempt.stack, index))
+    by_pose = enumerate(landings(puzzle, lifted(attempt.stack, index), index))
     poses = [pose_view(tile, each, allowed, landing) for each, landing in by_pose]
     return {
         "name": tile.name,

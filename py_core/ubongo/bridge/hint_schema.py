@@ -33,4 +33,4 @@ class HintView(TypedDict):
     tile: int | None  # the tile that the advice is about
     cells: list[Cell]  # where that tile belongs, if the hint says so
     is_start: bool  # the advice names the tile to start with, on an empty board
-    needs_flip: bool  # that tile must be flipped over first
+    needs_flip: bool  # that tile must be flipped over first, or put on another side

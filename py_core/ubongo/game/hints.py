@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 from ..tiling.budget import Budget
 from ..tiling.checker import Position, covered
 from ..tiling.dead_ends import Prospect
+from ..tiling.laying import can_land
 from ..tiling.puzzle import Puzzle
 from ..tiling.reasons import Question, Way, best_question
 from ..tiling.searches import Search, nearest_search
@@ -59,7 +60,7 @@ class Hint(NamedTuple):
     tile: int | None = None
     cells: Shape | None = None
     reason: Reason | None = None
-    needs_flip: bool = False  # Whether the tile must be flipped over to reach its place.
+    needs_flip: bool = False  # Whether the tile must lie on another side to reach its place.
 
 
 def hint(attempt: Attempt) -> Hint | None:
@@ -78,9 +79,11 @@ def place_still_shown(attempt: Attempt) -> Hint | None:
     """
     for followed in attempt.followed_hints:
         shown = _asked_hint(_as_it_was(attempt, followed))
-        if shown.cells and shown.tile == followed.tile and shown.cells not in followed.tried:
-            needs_flip = must_be_flipped(attempt, followed.tile, shown.cells)
-            return Hint("place", shown.tile, shown.cells, needs_flip=needs_flip)
+        tile, goal = followed.tile, shown.cells
+        if shown.tile != tile or not goal or goal in followed.tried:
+            continue
+        if can_land(attempt.puzzle, attempt.stack, tile, goal):  # a loose block may have fallen in
+            return Hint("place", tile, goal, needs_flip=must_be_flipped(attempt, tile, goal))
     return None
 
 
@@ -220,11 +223,11 @@ def _question(puzzle: Puzzle, position: Position) -> Question:
 def _advice(attempt: Attempt, solution: Position, tile: int, step: int) -> Hint:
     """Return what to do with the tile, at the hint's "which" or "where" step.
 
-    The "where" step shows the tile's place, if no other tile covers it. Otherwise a tile in the
-    tray is to be taken, a loose tile whose place is clear is to be moved, and any other lifted.
+    The "where" step shows the tile's place, if the tile can land there now. Otherwise a tile in
+    the tray is to be taken, a loose tile whose place is clear is to be moved, and any other lifted.
     """
     goal, lying = solution[tile], attempt.cells_under(tile)
-    is_clear = goal and not any(goal & cells for _, cells in lifted(attempt.stack, tile))
+    is_clear = goal and can_land(attempt.puzzle, attempt.stack, tile, goal)
     needs_flip = goal is not None and must_be_flipped(attempt, tile, goal)
     if step >= WHERE and is_clear:
         return Hint("place", tile, goal, needs_flip=needs_flip)

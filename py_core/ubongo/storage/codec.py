@@ -233,9 +233,12 @@ def _read_board(data: object) -> Board:
     share_one_board = len({(puzzle.outline, puzzle.twist, puzzle.grid) for puzzle in puzzles}) == 1
     if len(puzzles) != len(SYMBOLS) or not share_one_board:
         raise Refusal("bad-command", "puzzles", codes)
+    grid, outline = puzzles[0].grid, puzzles[0].outline
+    if outline != grid.outline_on(grid.floor_plan(outline)):  # no game is played at that height
+        raise Refusal("bad-command", "puzzles", codes)
     has_enough_poses = all(len(puzzle.tiles) <= len(poses) for puzzle in puzzles)
     are_poses_allowed = all(type(pose) is int and pose in puzzles[0].poses for pose in poses)
     if not (has_enough_poses and are_poses_allowed):
         raise Refusal("bad-command", "poses", poses)
     sets = tuple(puzzle.tiles for puzzle in puzzles)
-    return Board(puzzles[0].outline, sets, tuple(poses), puzzles[0].twist)
+    return Board(outline, sets, tuple(poses), puzzles[0].twist)

@@ -15,10 +15,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from .grids import FlatGrid, Grid
-from .shapes import Cell, Shape, extent
+from .shapes import COLUMN, LAYER, ROW, Cell, Shape, extent
 
 Mask = int
-ROW, COLUMN, LAYER = range(3)  # the axes of a cell
 
 
 class Raster:

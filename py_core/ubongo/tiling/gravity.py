@@ -8,7 +8,7 @@ Any other block is loose, and falls when nothing holds it up.
 from functools import lru_cache
 
 from .checker import Laid, Stack
-from .shapes import Cell, Shape, shifted
+from .shapes import LAYER, Cell, Shape, shifted
 
 UP, DOWN = (0, 0, 1), (0, 0, -1)
 
@@ -40,8 +40,12 @@ def _is_blocked(cubes: Shape, blocks: dict[int, Shape]) -> bool:
     return is_below_floor or any(not cubes.isdisjoint(other) for other in blocks.values())
 
 
-@lru_cache(maxsize=1024)
-def raised_spots(outline: Shape, others: Stack, shape: Shape) -> tuple[Cell, ...]:
+def supported(free: Shape, taken: Shape) -> Shape:
+    """Return the free cubes that are on the floor, or straight above a taken cube."""
+    return frozenset([cube for cube in free if cube[LAYER] == 0]) | free & shifted(taken, UP)
+
+
+def raised_spots(outline: Shape, others: Stack, shape: Shape) -> list[Cell]:
     """Return each spot at which `with_block` leaves a shape above the floor, with its layer."""
     blocked = {
         (row - down, column - right, layer - up)
@@ -51,7 +55,7 @@ def raised_spots(outline: Shape, others: Stack, shape: Shape) -> tuple[Cell, ...
     }
     will_others_fall = _is_unsettled(outline, others)
     spots = []
-    for row, column in sorted([spot[:2] for spot in blocked if spot[2] == 0]):
+    for row, column in sorted([spot[:LAYER] for spot in blocked if not spot[LAYER]]):
         layer = 1
         while (row, column, layer) in blocked:
             layer += 1
@@ -60,7 +64,7 @@ def raised_spots(outline: Shape, others: Stack, shape: Shape) -> tuple[Cell, ...
             layer = min(each for _, _, each in new.cells)
         if layer:
             spots.append((row, column, layer))
-    return tuple(spots)
+    return spots
 
 
 @lru_cache(maxsize=64)

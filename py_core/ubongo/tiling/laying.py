@@ -3,12 +3,14 @@
 Flat tiles may overlap, as `stack` describes. Blocks land on one another, as `gravity` describes.
 """
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from .checker import Laid, Stack, spots
-from .gravity import raised_spots, settled, with_block
+from .gravity import raised_spots, settled, supported, with_block
 from .puzzle import Puzzle
-from .shapes import Cell, Pose, Shape, shifted
+from .shapes import LAYER, Cell, Pose, Shape, shifted
 from .stack import laid_on, lifted
 
 
@@ -37,22 +39,48 @@ def after_stowing(puzzle: Puzzle, stack: Stack, tile: int) -> Stack:
     return settled(puzzle.outline, others) if puzzle.grid.layers else others
 
 
+def how_to_lay(puzzle: Puzzle, tile: int, goal: Shape) -> tuple[Pose, int, int]:
+    """Return the pose, row and column with which a player lays a tile over the cells of `goal`."""
+    row, column, *_ = puzzle.grid.spot(goal)
+    return puzzle.grid.pose_of(puzzle.tiles[tile].shape, goal), row, column
+
+
 def can_land(puzzle: Puzzle, stack: Stack, tile: int, goal: Shape) -> bool:
     """Return whether a tile can be laid now so that it covers `goal`, and meets no other tile."""
-    grid = puzzle.grid
     if any(goal & cells for _, cells in lifted(stack, tile)):
         return False
-    on_floor = shifted(grid.normalised(goal), grid.on_floor(*grid.spot(goal)[:2]))
+    on_floor = floor_cells(puzzle, tile, *how_to_lay(puzzle, tile, goal))
     return Laid(tile, goal) in after_laying(puzzle, stack, tile, on_floor)
 
 
-def landings(puzzle: Puzzle, stack: Stack, tile: int) -> list[Landings]:
-    """Return a tile's landings in each of the puzzle's poses.
+def in_order_of_laying(puzzle: Puzzle, stack: Stack, wanted: Iterable[Laid]) -> Stack:
+    """Return the wanted tiles in an order in which each lands on its cells, the lowest first.
+
+    A block that none of the others would hold up is left out.
+    """
+    found: Stack = ()
+    for laid in sorted(wanted, key=lambda each: puzzle.grid.spot(each.cells)[LAYER:]):
+        if can_land(puzzle, stack + found, *laid):
+            found += (laid,)
+    return found
+
+
+def footholds(puzzle: Puzzle, taken: Shape) -> Shape:
+    """Return the free cells that are on the floor, or straight above a taken cell.
+
+    A tile can only land on a place that includes such a cell.
+    """
+    free = puzzle.outline - taken
+    return supported(free, taken) if puzzle.grid.layers else free
+
+
+@lru_cache(maxsize=64)
+def landings(puzzle: Puzzle, others: Stack, tile: int) -> list[Landings]:
+    """Return a tile's landings among the other tiles, in each of the puzzle's poses.
 
     They are empty for a pose in which a player cannot put the tile.
     """
     grid, outline, shape = puzzle.grid, puzzle.outline, puzzle.tiles[tile].shape
-    others = lifted(stack, tile)
     free = outline.difference(*(cells for _, cells in others))
 
     def landings_of(pose: Pose) -> Landings:
@@ -63,8 +91,8 @@ def landings(puzzle: Puzzle, stack: Stack, tile: int) -> list[Landings]:
         if not grid.layers:
             return Landings([spot for spot, cells in inside if cells <= free], [])
         raised = raised_spots(outline, others, posed)
-        layers = {spot[:2]: spot[2] for spot in raised}
-        fitting = [spot for spot, _ in inside if spot[2] == layers.get(spot[:2], 0)]
-        return Landings(fitting, list(raised))
+        layer_at = {spot[:LAYER]: spot[LAYER] for spot in raised}
+        fitting = [spot for spot, _ in inside if spot[LAYER] == layer_at.get(spot[:LAYER], 0)]
+        return Landings(fitting, raised)
 
     return list(map(landings_of, puzzle.poses))

@@ -2,6 +2,9 @@
 
 A question asks what covers one cell, or where one tile goes. It is "settled" if a short reason
 answers it: few of its ways are wrong, and each wrong way leaves a visible flaw.
+
+A block cannot be laid in mid-air. So a question is only asked if the player could lay each of its
+ways now, apart from those that leave a visible flaw.
 """
 
 from contextlib import suppress
@@ -11,8 +14,9 @@ from typing import NamedTuple
 
 from .bitboard import Mask, single_cells
 from .budget import Budget, SearchLimit
-from .checker import Position, empty_position, is_filled, with_tile
+from .checker import Position, covered, empty_position, is_filled, with_tile
 from .dead_ends import Flaw, Prospect
+from .laying import footholds
 from .puzzle import Puzzle
 from .shapes import Cell, Shape
 from .solver import complete
@@ -85,6 +89,7 @@ class _Analysis:
         self.position = position
         self.prospect = prospect = Prospect.of(puzzle, position)
         self.subjects = sorted(_subjects(prospect), key=lambda each: len(each.moves))
+        self.footholds = prospect.raster.mask(footholds(puzzle, covered(position)))
         self.has_flaw = cache(lambda move: prospect.is_dead_after(*move))
         self.is_right = cache(lambda move: complete(puzzle, self.after(move), budget) is not None)
 
@@ -96,7 +101,12 @@ class _Analysis:
     def settled(self, most_ways: float = inf) -> _Subject | None:
         """Return the settled subject with the fewest moves, or None if none has few enough."""
         short = (each for each in self.subjects if len(each.moves) <= most_ways)
-        return next((each for each in short if self._is_settled(each.moves)), None)
+        settled = (each for each in short if self._is_settled(each.moves))
+        return next(filter(self._can_be_asked, settled), None)
+
+    def _can_be_asked(self, subject: _Subject) -> bool:
+        """Return whether each of a subject's moves can be made now, or has a visible flaw."""
+        return all(move[1] & self.footholds or self.has_flaw(move) for move in subject.moves)
 
     def _is_settled(self, moves: list[Move]) -> bool:
         """Return whether few moves have a visible flaw, and all the others lead to a solution."""
@@ -109,14 +119,15 @@ class _Analysis:
 
     def cheapest(self) -> _Subject:
         """Return the subject with the fewest moves that have no visible flaw."""
-        best, fewest = self.subjects[0], len(self.subjects[0].moves) + 1
+        best = next(filter(self._can_be_asked, self.subjects))
+        fewest = len(best.moves) + 1
         for subject in self.subjects:
             to_try = 0
             for move in subject.moves:
                 to_try += not self.has_flaw(move)
                 if to_try == fewest:
                     break
-            else:
+            if to_try < fewest and self._can_be_asked(subject):
                 best, fewest = subject, to_try
         return best
 

@@ -2,6 +2,7 @@
 
 # A row and a column, as in a drawing. A cube of a block also has a layer, with 0 at the bottom.
 Cell = tuple[int, ...]
+ROW, COLUMN, LAYER = range(3)  # the indices into a cell
 Shape = frozenset[Cell]
 # How a tile lies. With n turns to a circle, pose `n * side + turn` has that side down. A flat tile
 # has two sides, and a block has six.

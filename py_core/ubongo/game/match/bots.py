@@ -10,7 +10,8 @@ from typing import NamedTuple, get_args
 
 from ...dealing.effort import tries
 from ...dealing.rng import stream
-from ...tiling.checker import Position, Stack, with_tile
+from ...tiling.checker import Laid, Position, Stack, with_tile
+from ...tiling.laying import how_to_lay, in_order_of_laying
 from ...tiling.puzzle import Puzzle
 from ..attempt import Attempt
 from ..commands import Lay, Stow, TileCommand
@@ -80,8 +81,10 @@ def lay_a_right_tile(attempt: Attempt, seat: int, at: int) -> list[TileCommand]:
         return []
     places = zip(attempt.position, solution, strict=True)
     kept = tuple(cells if cells == right else None for cells, right in places)
-    tile = next(tile for tile, right in enumerate(solution) if right and not kept[tile])
-    return _moves_to(with_tile(kept, tile, solution[tile]), attempt, seat, at)
+    missing = (Laid(tile, right) for tile, right in enumerate(solution) if right and not kept[tile])
+    staying = tuple(laid for laid in attempt.stack if kept[laid.tile])
+    first, *_ = in_order_of_laying(attempt.puzzle, staying, missing)
+    return _moves_to(with_tile(kept, *first), attempt, seat, at)
 
 
 def _next_moves_of(match: Match, seat: int) -> list[TileCommand]:
@@ -95,23 +98,26 @@ def _next_moves_of(match: Match, seat: int) -> list[TileCommand]:
     # A second chance resumes the search at the point where time ran out.
     spent = (match.hourglass(seat) or 0) if match.second_chance else 0
     for at, wanted in plan(attempt.puzzle, skill, seed, match.round, seat, given, tuning):
-        if at - spent > attempt.last_move and wanted != attempt.position:
-            return _moves_to(wanted, attempt, seat, at - spent)
+        if at - spent <= attempt.last_move:
+            continue
+        if moves := _moves_to(wanted, attempt, seat, at - spent):
+            return moves
     return []
 
 
 def _moves_to(wanted: Position, attempt: Attempt, seat: int, at: int) -> list[TileCommand]:
-    """Return the commands that turn an attempt's position into `wanted`, with removals first."""
-    grid = attempt.puzzle.grid
-    removals: list[TileCommand] = []
-    placements: list[TileCommand] = []
-    for tile, (current, target) in enumerate(zip(attempt.position, wanted, strict=True)):
-        if current == target:
-            continue
-        if current:
-            removals.append(Stow(at, seat, tile, attempt.poses[tile]))
-        if target:
-            pose = grid.pose_of(attempt.puzzle.tiles[tile].shape, target)
-            row, column, *_ = grid.spot(target)
-            placements.append(Lay(at, seat, tile, pose, row, column))
-    return removals + placements
+    """Return the commands that turn an attempt's position into `wanted`, with removals first.
+
+    The bot keeps a block in mind that would hang in the air, and lays it once another holds it up.
+    """
+    puzzle, position = attempt.puzzle, attempt.position
+    changed = [tile for tile, cells in enumerate(wanted) if cells != position[tile]]
+    kept = tuple(laid for laid in attempt.stack if laid.tile not in changed)
+    to_lay = (Laid(tile, cells) for tile in changed if (cells := wanted[tile]))
+    return [
+        *(Stow(at, seat, tile, attempt.poses[tile]) for tile in changed if position[tile]),
+        *(
+            Lay(at, seat, tile, *how_to_lay(puzzle, tile, cells))
+            for tile, cells in in_order_of_laying(puzzle, kept, to_lay)
+        ),
+    ]

@@ -92,13 +92,15 @@ def _searched_command(puzzle: Puzzle, search: Search) -> Searched:
 
 
 def _write_solution(puzzle: Puzzle, solution: Position) -> str:
-    """Return "tile pose row column" for each tile that is used, with commas between them."""
+    """Return "tile pose row column" for each tile that is used, with commas between them.
+
+    A block's layer follows its column.
+    """
     places = []
     for tile, cells in enumerate(solution):
         if cells:
             pose = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)
-            row, column = puzzle.grid.spot(cells)
-            places.append(f"{tile} {pose} {row} {column}")
+            places.append(" ".join(map(str, (tile, pose, *puzzle.grid.spot(cells)))))
     return ",".join(places)
 
 
@@ -107,9 +109,9 @@ def _read_solution(puzzle: Puzzle, text: str) -> Position:
     stack: Stack = ()
     with suppress(ValueError):
         for place in text.split(","):
-            tile, pose, row, column = map(int, place.split())
+            tile, pose, *spot = map(int, place.split())
             if tile in range(len(puzzle.tiles)) and pose in puzzle.poses:
-                stack += (Laid(tile, shifted(puzzle.tiles[tile].posed(pose), (row, column))),)
+                stack += (Laid(tile, shifted(puzzle.tiles[tile].posed(pose), tuple(spot))),)
     solution = placed(puzzle, stack)
     if not is_filled(puzzle, solution):
         raise Refusal("bad-command", "solution", text)

@@ -103,6 +103,7 @@ class Blocks(Grid):
     marks = "#"
     turns = 4
     faces = len(TIPS)
+    mirrors = False
     layers = 2
 
     colours = ("#5d4a44", "#3d2f2b")

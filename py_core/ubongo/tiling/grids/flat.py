@@ -26,6 +26,7 @@ class FlatGrid(Grid):
     """A way to divide the plane into polygons, with twelve tiles that turn and flip over."""
 
     faces = 2
+    mirrors = True
     layers = 0
     palette = PALETTE
 

@@ -26,6 +26,7 @@ class Grid(Variant):
     marks: ClassVar[str]  # the character in a drawing, for each kind of position
     turns: ClassVar[int]  # how many turns make a full circle
     faces: ClassVar[int]  # how many sides of a tile can face the floor
+    mirrors: ClassVar[bool]  # whether flipping a tile gives its mirror image
     layers: ClassVar[int]  # how many layers high a game is played; 0 on a flat grid
 
     colours: ClassVar[tuple[str, ...]] = ()  # the card's colour and shade; empty for the usual clay

@@ -6,6 +6,7 @@ from itertools import combinations
 from ....dealing.boards import LEVELS, Board, Level, Round, Symbol
 from ....dealing.sides import right_side_up
 from ....tiling.checker import Laid
+from ....tiling.laying import can_land
 from ....tiling.puzzle import Puzzle
 from ....tiling.shapes import Pose, extent
 from ....tiling.solver import solutions
@@ -77,7 +78,7 @@ def _disguised(board: Board, symbol: Symbol) -> Board:
     grid, disguise = puzzle.grid, _best_disguise(puzzle)
     poses = [
         grid.pose_of(tile.shape, grid.posed(tile.posed(pose), disguise))
-        for tile, pose in zip(puzzle.tiles, board.poses, strict=False)
+        for tile, pose in zip(puzzle.tiles, board.starting_poses(symbol), strict=True)
     ]
     unused_poses = board.poses[len(poses) :]
     outline = grid.posed(board.outline, disguise)
@@ -87,7 +88,8 @@ def _disguised(board: Board, symbol: Symbol) -> Board:
 def _best_disguise(puzzle: Puzzle) -> Pose:
     """Return the turn or mirror image that best hides that two boards have the same outline.
 
-    Half a turn is never chosen, because it is what a player sees across the table anyway.
+    Half a turn is never chosen, because it is what a player sees across the table anyway. A board
+    of blocks is only turned, because its mirror image would need the blocks' mirror images.
     """
     grid, outline = puzzle.grid, puzzle.outline
     obvious_poses = (0, grid.turns // 2)
@@ -99,13 +101,15 @@ def _best_disguise(puzzle: Puzzle) -> Pose:
         height_change = abs(extent(changed)[0] - extent(outline)[0])
         return changed in obvious_outlines, is_unmirrored, height_change
 
-    return min((pose for pose in puzzle.poses if pose not in obvious_poses), key=drawbacks)
+    poses = puzzle.poses if grid.mirrors else grid.same_side(0)
+    return min((pose for pose in poses if pose not in obvious_poses), key=drawbacks)
 
 
 def _with_head_start(board: Board, symbol: Symbol, level: Level, levels_below: int) -> Board:
     """Return a board with one tile already laid for each level that its player is below the rival.
 
-    The tiles are chosen so that the empty cells form as few separate areas as possible.
+    The tiles are chosen so that the empty cells form as few separate areas as possible. A block is
+    only given if it stands on the floor.
     """
     if not levels_below:
         return board
@@ -118,7 +122,8 @@ def _with_head_start(board: Board, symbol: Symbol, level: Level, levels_below: i
         return len(puzzle.grid.parts(empty))
 
     count = min(levels_below, len(laid) - LEAST_TO_LAY)
-    given = min(combinations(laid, count), key=areas_left)
+    standing = [each for each in laid if can_land(puzzle, (), *each)]
+    given = min(combinations(standing, count), key=areas_left)
     poses = list(board.poses)
     for tile, cells in given:
         poses[tile] = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)
