@@ -54,7 +54,7 @@ def raised_spots(outline: Shape, others: Stack, shape: Shape) -> list[Cell]:
         for down, right, up in shape
     }
     will_others_fall = _is_unsettled(outline, others)
-    spots = []
+    spots: list[Cell] = []
     for row, column in sorted([spot[:LAYER] for spot in blocked if not spot[LAYER]]):
         layer = 1
         while (row, column, layer) in blocked:

@@ -29,13 +29,13 @@ def due_recap(run: Run) -> Recap | None:
         return None
     dropped, kept = run.outcomes[:-KEPT_PUZZLES], run.outcomes[-KEPT_PUZZLES:]
     dropped_outlines = run.seen[: -KEPT_PUZZLES - 1]  # `seen` also holds the puzzle in play
-    outlines = dropped_outlines[-KEPT_OUTLINES:]
+    grid, outlines = run.settings.grid, dropped_outlines[-KEPT_OUTLINES:]
     return Recap(
         clock=kept[0].attempt.began,
         puzzles=run.recapped + len(dropped),
         solved=replace(run, outcomes=dropped).solved,
         rung=run.form.rung_after(run, dropped),
-        outlines=list(map(run.settings.grid.picture, outlines)),
+        outlines=[grid.floor.picture(grid.floor_plan(outline)) for outline in outlines],
     )
 
 
@@ -47,9 +47,10 @@ def after_recap(run: Run, recap: Recap) -> Run:
         raise Refusal("bad-command", "recap", recap.puzzles)
     settings = run.settings
     try:
-        seen = tuple(shape_from(each, "an outline", settings.grid) for each in recap.outlines)
+        plans = [shape_from(each, "an outline", settings.grid.floor) for each in recap.outlines]
     except PuzzleError as error:
         raise Refusal("bad-command", "outlines", error) from None
+    seen = tuple(map(settings.grid.outline_on, plans))
     numbers = range(1, recap.puzzles + 1)
     twists = tuple(twist_of(settings.twist, settings.seed, number) for number in numbers)
     return replace(run, phase="dealing", clock=recap.clock, seen=seen, twists=twists, recap=recap)
