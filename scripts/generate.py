@@ -18,7 +18,7 @@ HEADER = "// biome-ignore-all format: written by scripts/generate.py from the en
 HEADER += "// biome-ignore-all assist: likewise\n"
 PLAIN: dict[object, str] = {str: "string", date: "string", bool: "boolean", NoneType: "null"}
 PLAIN |= {int: "number", float: "number", Any: "unknown"}
-CELL = tuple[int, ...]  # a row and a column, and for a cube also a layer
+CELL = tuple[int, int, *tuple[Any, ...]]  # a row and a column, and for a cube also a layer
 LAYOUT_IMPORT = 'import type { Layout } from "./catalogue";\n'
 SCHEMA = re.compile(r"ubongo\.bridge\.(\w*schema|replies)")
 

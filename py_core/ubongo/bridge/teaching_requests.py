@@ -151,7 +151,7 @@ class TeachingRequests:
 
 
 def _reading_of(puzzles: Sequence[Puzzle]) -> replies.Reading:
-    """Return what the maker can do with puzzles that were read, or raise PuzzleError if too large."""
+    """Describe puzzles that were read. Raise PuzzleError if a flat puzzle is too large."""
     if any(puzzle.grid.layers for puzzle in puzzles):
         return {"blocks": blocks_reading(puzzles)}
     for puzzle in puzzles:

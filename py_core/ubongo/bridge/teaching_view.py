@@ -117,7 +117,7 @@ def puzzle_view(puzzle: Puzzle) -> PuzzleView:
 
 
 def blocks_reading(puzzles: Sequence[Puzzle]) -> BlocksReading:
-    """Return the codes of puzzles that the maker cannot draw, and why they cannot be played, if so."""
+    """Return the codes of puzzles that the maker cannot draw, and any reason not to play them."""
     codes = ",".join(map(to_code, puzzles))
     try:
         for puzzle in puzzles:

@@ -27,7 +27,7 @@ def with_bars_only_in_pictures(text: str) -> str:
         (_last_picture(fields[index]), _first_picture(fields[index + 1]))
         for index in range(len(bars))
     ]
-    # A bar that does not stand between two pictures is a table's, and shows how the table is spaced.
+    # A bar that is not between two pictures is a table's, and shows how the table is spaced.
     table_spacings = {" " in bar for bar, pair in zip(bars, sides, strict=True) if not all(pair)}
     rewritten = [fields[0]]
     for bar, (left, right), field in zip(bars, sides, fields[1:], strict=True):

@@ -122,7 +122,7 @@ def _refuse_half_widths(rows: list[Line]) -> None:
 def _refuse_blank_lines(rows: list[Line], drawing: Drawing, tiles: tuple[Tile, ...]) -> None:
     """Raise PuzzleError for a blank line between two rows, since it may split the outline.
 
-    Evenly spaced rows pass, unless the tiles are all one cell thin and so could fill separate strips.
+    Evenly spaced rows pass, unless all tiles are one cell thin and could fill separate strips.
     """
     written = [index for index, row in enumerate(rows) if row.text]
     steps = {below - above for above, below in pairwise(written)}

@@ -15,10 +15,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from .grids import FlatGrid, Grid
-from .shapes import Cell, Shape, extent, lengths_of
+from .shapes import COLUMN, LAYER, ROW, Cell, Shape, extent, lengths_of
 
 Mask = int
-ROW, COLUMN, LAYER = range(3)  # the axes of a cell
 
 
 class Raster:
@@ -185,7 +184,8 @@ class _SolidRaster(Raster):
         _, line, slice_ = self.steps
         bit = cell.bit_length() - 1
         along_axes = (bit % line, bit % slice_ // line, bit // slice_)
-        return tuple([along_axes[self._axes.index(axis)] for axis in (ROW, COLUMN, LAYER)])
+        row, column, layer = [along_axes[self._axes.index(axis)] for axis in (ROW, COLUMN, LAYER)]
+        return row, column, layer
 
 
 _flat_raster = lru_cache(maxsize=None)(_FlatRaster)

@@ -57,7 +57,7 @@ def check_size(puzzle: Puzzle) -> None:
 
 
 def _check_layers(puzzle: Puzzle) -> None:
-    """Raise PuzzleError unless the outline is as high as the game's, and every block can lie in it."""
+    """Raise PuzzleError unless the outline has the game's layers, and every block fits in them."""
     played, layers = puzzle.grid.layers, layers_in(puzzle.outline)
     if layers != played:
         message = f"the game builds {played} layers high, and this puzzle has {layers}"

@@ -135,7 +135,7 @@ def test_bars_still_separate_flat_tiles():
         ("tiles: ba4 ba4\n##\n##", "other-grid", 1, "takes the line 'grid: blocks'"),
         (f"{HEAD}BV3 | ## | ##\n##", "unclear-layers", 2, "one block or two"),
         (f"{HEAD}BV3\nBI2\n##", "tiles-apart", 3, "tiles line"),
-        (f"twist: one-side\n{HEAD}BI2\n#", "twist-misfit", 1, "one-side cannot apply: .*blocks"),
+        (f"twist: one-side\n{HEAD}BI2\n#", "flat-twist", 1, "one-side cannot apply to blocks"),
         (f"layers: 2\n{SOMA}", "two-puzzles", 3, "a second layers line"),
         (f"grid: blocks\nlayers: 2\n{SOMA_CODE}", "two-puzzles", 2, "are 3, and not 2"),
         ("layers: 2\ntiles: I2\n##", "flat-layers", 1, "squares are flat.*'grid: blocks'"),
@@ -200,7 +200,7 @@ def test_a_code_needs_no_escaping_and_gives_the_puzzle_back(layers, twist):
         ("I2_x_blocks", "other-grid"),
         ("I2_xx_squares2", "unknown-twist"),
         ("xo..ox_x_blocks", "broken-tile"),
-        ("BI2_x_blocks_one-side", "twist-misfit"),
+        ("BI2_x_blocks_one-side", "flat-twist"),
     ],
 )
 def test_a_bad_code_is_refused(code, fault):

@@ -22,7 +22,7 @@ LINK = f"https://a.example/?mode=solo&set=I2_xx,{CUBE}"
         ("x..x..x..x..x..x..x_x_blocks", "too-large"),
         ("BX9_xx_blocks", "unknown-tile\nBX9"),
         ("L4_xx_blocks", "other-grid\nL4"),
-        (f"{CUBE}_one-side", "twist-misfit\none-side"),
+        (f"{CUBE}_one-side", "flat-twist"),
     ],
 )
 @pytest.mark.parametrize("parameter", ["puzzle", "set"])
@@ -33,10 +33,10 @@ def test_a_link_that_cannot_be_played_names_the_cause(parameter, code, fault):
     assert caught.value.value.startswith(fault)
 
 
-def test_a_block_that_is_drawn_standing_starts_lying_down(ask):
+def test_a_block_that_is_drawn_standing_starts_lying_down():
     settings = read_settings({"mode": "solo", "puzzle": "x..x..x-x..x..x_xxx_blocks"})
     (board,) = settings.form.fixed_round(None).boards
-    for tile, pose in zip(board.sets[0], board.poses, strict=True):
+    for tile, pose in zip(board.sets[0], board.starting_poses("sun"), strict=True):
         assert {layer for _, _, layer in tile.posed(pose)} == {0}
 
 

@@ -93,7 +93,8 @@ RECIPES = {
 
 def layers_in(shape: Shape) -> int:
     """Return how many layers high a shape of cubes reaches."""
-    return max([layer for _, _, layer in shape]) + 1
+    top: int = max([layer for _, _, layer in shape])
+    return top + 1
 
 
 class Blocks(Grid):
@@ -103,6 +104,7 @@ class Blocks(Grid):
     marks = "#"
     turns = 4
     faces = len(TIPS)
+    mirrors = False
     layers = 2
 
     colours = ("#5d4a44", "#3d2f2b")
