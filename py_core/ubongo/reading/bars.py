@@ -29,14 +29,15 @@ def with_bars_only_in_pictures(text: str) -> str:
     ]
     # A bar that is not between two pictures is a table's, and shows how the table is spaced.
     table_spacings = {" " in bar for bar, pair in zip(bars, sides, strict=True) if not all(pair)}
+    does_spacing_tell = any((" " in bar) not in table_spacings for bar in bars)
     rewritten = [fields[0]]
     for bar, (left, right), field in zip(bars, sides, fields[1:], strict=True):
         if not (left and right):
             is_in_picture = False
-        elif (" " in bar) in table_spacings:
-            is_in_picture = _are_layers(left, right)
+        elif does_spacing_tell:
+            is_in_picture = (" " in bar) not in table_spacings
         else:
-            is_in_picture = True
+            is_in_picture = _are_layers(left, right)
         rewritten += ["|" if is_in_picture else ",", field]
     return "".join(rewritten)
 

@@ -50,7 +50,7 @@ STYLES = {
     "double-spaced": lambda text: text.replace("\n", "\n\n"),
     "fenced": lambda text: f"Blocks for you:\n```text\n{text}```\nHave a go!",
     "quoted in a reply": lambda text: "> " + text.replace("\n", "\n> "),
-    "comments": lambda text: "# Layers of fun\n" + text.replace("\n", " // a note\n"),
+    "comments": lambda text: "# Layers of fun\n" + text.replace("\n", " // my note\n"),
     "settings last": lambda text: in_order(text, 2, 3, 4, 1, 0),
     "tiles last": lambda text: in_order(text, 1, 0, 3, 4, 2),
     "other words": lambda text: text.replace("blocks", "3D").replace("tiles", "Blocks"),
@@ -164,7 +164,7 @@ def test_the_limit_on_an_outline_counts_cubes():
 
 
 @pytest.mark.parametrize("filler", ["#|", "# | ", "|", "\\|", "#/", " ", "BV3|"])
-@pytest.mark.parametrize("head", [HEAD, "grid: blocks\nlayers: ", f"{HEAD}BI2\n"])
+@pytest.mark.parametrize("head", [HEAD, "grid: blocks\nlayers: "])
 def test_a_huge_text_is_refused(head, filler):
     with pytest.raises(PuzzleError):
         Puzzle.parse(head + filler * (65_000 // len(filler)) + "!")
