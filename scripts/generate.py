@@ -9,7 +9,7 @@ from datetime import date
 from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, Unpack, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from tooling.words import remove_unused_indexes, word_indexes
 
@@ -18,6 +18,7 @@ HEADER = "// biome-ignore-all format: written by scripts/generate.py from the en
 HEADER += "// biome-ignore-all assist: likewise\n"
 PLAIN: dict[object, str] = {str: "string", date: "string", bool: "boolean", NoneType: "null"}
 PLAIN |= {int: "number", float: "number", Any: "unknown"}
+CELL = tuple[int, ...]  # a row and a column, and for a cube also a layer
 LAYOUT_IMPORT = 'import type { Layout } from "./catalogue";\n'
 SCHEMA = re.compile(r"ubongo\.bridge\.(\w*schema|replies)")
 
@@ -157,7 +158,7 @@ def typescript_for(kind: Any, names: Names) -> str:
     origin = get_origin(kind)
     if origin is Literal:
         return " | ".join(f'"{option}"' for option in get_args(kind))
-    if is_cell(kind):
+    if kind == CELL:
         return "[number, number, number?]"
     parts = [typescript_for(part, names) for part in get_args(kind)]
     if origin in (Union, UnionType):
@@ -168,11 +169,6 @@ def typescript_for(kind: Any, names: Names) -> str:
     return templates[origin].format(", ".join(parts)) if origin else str(kind.__name__)
 
 
-def is_cell(kind: Any) -> bool:
-    """Return whether a type is the engine's `Cell`, the only tuple whose length is open."""
-    return get_origin(kind) is tuple and get_origin(get_args(kind)[-1]) is Unpack
-
-
 def shape(kind: Any) -> object:
     """Describe a type as JSON data, with which `conforms.ts` checks what another device sends."""
     if is_typeddict(kind):
@@ -180,7 +176,7 @@ def shape(kind: Any) -> object:
         for key in kind.__optional_keys__:
             members[key] = {"either": [members[key], "undefined"]}
         return {"members": members}
-    if is_cell(kind):
+    if kind == CELL:
         return shape(tuple[int, int] | tuple[int, int, int])
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Literal:

@@ -1,10 +1,12 @@
 """Cells and sets of cells, on any grid. The grid says how they turn and which cells touch."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 # A row and a column, as in a drawing. A cube of a block also has a layer, with 0 at the bottom.
-# With `Any`, type checkers take a cell for a pair or a triple, whichever a program expects.
-Cell = tuple[int, int, *tuple[Any, ...]]
+if TYPE_CHECKING:  # mypy takes this type for a pair or a triple, whichever a program expects
+    Cell = tuple[int, int, *tuple[Any, ...]]
+else:
+    Cell = tuple[int, ...]
 ROW, COLUMN, LAYER = range(3)  # the indices into a cell
 Shape = frozenset[Cell]
 # How a tile lies. With n turns to a circle, pose `n * side + turn` has that side down. A flat tile

@@ -109,9 +109,10 @@ def _read_solution(puzzle: Puzzle, text: str) -> Position:
     stack: Stack = ()
     with suppress(ValueError):
         for place in text.split(","):
-            tile, pose, *spot = map(int, place.split())
+            tile, pose, row, column, *layer = map(int, place.split())
             if tile in range(len(puzzle.tiles)) and pose in puzzle.poses:
-                stack += (Laid(tile, shifted(puzzle.tiles[tile].posed(pose), tuple(spot))),)
+                cells = shifted(puzzle.tiles[tile].posed(pose), (row, column, *layer))
+                stack += (Laid(tile, cells),)
     solution = placed(puzzle, stack)
     if not is_filled(puzzle, solution):
         raise Refusal("bad-command", "solution", text)
