@@ -20,6 +20,7 @@ Code = Literal[
     "no-grid",
     "flat-twist",
     "flat-form",
+    "flat-only",
     "too-long",
     "damaged-save",
     "newer-save",

@@ -55,7 +55,8 @@ TO_NEIGHBOURS = ((-1, 0, 0), (0, -1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (1, 0
 
 def layers_in(shape: Shape) -> int:
     """Return how many layers high a shape of cubes reaches."""
-    return max([layer for _, _, layer in shape]) + 1
+    top: int = max([layer for _, _, layer in shape])
+    return top + 1
 
 
 class Blocks(Grid):
@@ -65,6 +66,7 @@ class Blocks(Grid):
     marks = "#"
     turns = 4
     faces = len(TIPS)
+    mirrors = False
     layers = 2
 
     colours = ("#5d4a44", "#3d2f2b")
