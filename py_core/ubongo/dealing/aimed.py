@@ -9,7 +9,7 @@ from ..tiling.grids import SQUARES, Grid
 from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .boards import SYMBOLS, Board, Level, Round, Symbol
-from .deal import GOOD_ENOUGH, candidates, in_order_of_trial, roll
+from .deal import candidates, in_order_of_trial, roll
 from .matching import FittedSets, fit_sets
 from .rng import Random, stream
 
@@ -54,9 +54,9 @@ def _board(grid: Grid, aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Ran
     attempts = min(max(recipe.attempts // 3, 1), MOST_OUTLINES)
     for outline, solvable in islice(candidates(grid, recipe, seen, rng), attempts):
         sets = in_order_of_trial(solvable, recipe, rng)
-        found = fit_sets(grid, outline, sets, [aim.effort])
+        found = fit_sets(grid, outline, sets, [aim.effort], recipe.tolerance)
         tried.append((found, sets))
-        if found.misfit <= GOOD_ENOUGH:
+        if found.misfit <= recipe.tolerance:
             break
     best, sets = min(tried, key=lambda each: each[0].misfit)
     rolled = best.sets[0]

@@ -12,11 +12,10 @@ from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .boards import SYMBOLS, Board, Level, Round, Symbol, round_of
 from .matching import FittedSets, fit_sets
-from .outlines import draw_outline
+from .outlines import draw_outline, lookalikes
 from .rng import Random, stream
 from .sets import SetFinder
 
-GOOD_ENOUGH = 1.13  # the search for an outline ends once efforts miss by at most this factor
 DRAWS = 200  # if this many draws bring no new outline, the level's outlines count as used up
 
 
@@ -67,8 +66,9 @@ def _board(
     """Try several outlines, and return the board whose six sets come closest to `targets`."""
     tried: list[FittedSets] = []
     for outline, sets in islice(candidates(grid, recipe, seen, rng), recipe.attempts):
-        tried.append(fit_sets(grid, outline, in_order_of_trial(sets, recipe, rng), targets))
-        if tried[-1].misfit <= GOOD_ENOUGH:
+        in_order = in_order_of_trial(sets, recipe, rng)
+        tried.append(fit_sets(grid, outline, in_order, targets, recipe.tolerance))
+        if tried[-1].misfit <= recipe.tolerance:
             break
     best = min(tried, key=lambda each: each.misfit)
     poses = tuple(rng.choice(grid.poses()) for _ in range(recipe.tiles))
@@ -93,7 +93,7 @@ def candidates(
         repeats: list[tuple[int, Shape]] = []  # each outline with its last index in `seen`
         for _ in range(DRAWS):
             outline = draw_outline(grid, recipe, rng)
-            index = max(last_dealt.get(posed, -1) for posed in grid.orientations(outline))
+            index = max(last_dealt.get(posed, -1) for posed in lookalikes(grid, outline))
             if index >= 0:
                 repeats.append((index, outline))
             elif len(sets := sets_of(outline)) >= recipe.sets:

@@ -10,7 +10,6 @@ from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .effort import Gauge
 
-CLOSE = 1.13  # an effort within this factor of its target is good enough
 RUNNERS_UP = 6  # how many sets are measured in full for a target that no set is close to
 
 # Takes a set's efforts, one for each order of its tiles, and a target. Returns the factor by which
@@ -26,14 +25,15 @@ class FittedSets(NamedTuple):
     sets: tuple[TileSet, ...]  # one for each target
 
 
-def fit_sets(grid: Grid, outline: Shape, sets: Sequence[TileSet], targets: Sequence[float]) -> FittedSets:
+def fit_sets(grid: Grid, outline: Shape, sets: Sequence[TileSet], targets: Sequence[float], tolerance: float) -> FittedSets:
     """Pick one of `sets` for each target effort, as close to it as possible.
 
-    The sets are tried in their order, and the search stops once every target has a close one.
+    The sets are tried in their order, and the search stops once every target has one within the
+    factor `tolerance`.
     """
     gauge = Gauge(outline, chain.from_iterable(sets))
     misfit_of = _misfit_of_mean if grid.layers else _misfit_of_worst_order
-    shortlist = _shortlist(gauge, sets, targets, misfit_of)
+    shortlist = _shortlist(gauge, sets, targets, misfit_of, tolerance)
     pairs: list[tuple[float, int, int]] = []
     for number, tiles in enumerate(shortlist):
         efforts = list(gauge.efforts(tiles))
@@ -43,7 +43,7 @@ def fit_sets(grid: Grid, outline: Shape, sets: Sequence[TileSet], targets: Seque
     return FittedSets(mean_misfit, outline, tuple(shortlist[number] for _, number in chosen))
 
 
-def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float], misfit_of: Misfit) -> list[TileSet]:
+def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float], misfit_of: Misfit, tolerance: float) -> list[TileSet]:
     """Return a set that is close to each target or, for a target without one, the runners-up.
 
     Measuring is most of a deal's work. So a set is given up as soon as one order of its tiles
@@ -57,7 +57,7 @@ def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float], 
         for effort in gauge.efforts(tiles):
             efforts.append(effort)
             misfits = [misfit_of(efforts, target) for target in unmet]
-            if min(misfits) > CLOSE:
+            if min(misfits) > tolerance:
                 rest.append((tiles, efforts))
                 break
         else:  # the set stayed close to a target through every order of its tiles

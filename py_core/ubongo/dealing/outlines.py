@@ -1,5 +1,6 @@
 """Makes compact outlines, by removing cells from the edge of a rectangular frame."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from ..tiling.grids import FlatGrid, Grid
@@ -16,6 +17,11 @@ def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
     The outline is connected, has no hole, and touches every side of one of the recipe's frames.
     """
     return grid.outline_on(_draw_floor_plan(grid.floor, recipe, rng))
+
+
+def lookalikes(grid: Grid, outline: Shape) -> Iterator[Shape]:
+    """Yield the outline in every way that it can be turned or mirrored, as seen from above."""
+    return map(grid.outline_on, grid.floor.orientations(grid.floor_plan(outline)))
 
 
 def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:

@@ -20,7 +20,7 @@ from .aimed import Aim
 from .boards import SYMBOLS, Board, Level, Round, Symbol
 from .deal import roll, targets_for
 from .effort import Gauge
-from .outlines import draw_outline
+from .outlines import draw_outline, lookalikes
 from .rng import Random, stream
 from .sets import SetFinder
 
@@ -187,7 +187,7 @@ def _outlines(
         if grid.thin_cells(usual) not in thin_counts:
             continue
         for outline in rng.shuffled(twist.outlines(grid, usual)):
-            if barred.isdisjoint(grid.orientations(outline)):
+            if barred.isdisjoint(lookalikes(grid, outline)):
                 fillings = SetFinder.drawn(grid, outline, recipe, rng)
                 sets = twist.sets(grid, outline, recipe.tiles, fillings)
                 if sets.preferred and len(sets.possible) >= fewest_sets:

@@ -17,7 +17,7 @@ describe("a new Kids player", () => {
     child = addPerson({ level: "kids" });
     const parent = addPerson({ level: "hard" });
     const kidsBot = { ...newBot(), level: "kids" as const };
-    choose({ mode: "", seats: [{ person: child }, { person: parent }, kidsBot] });
+    choose({ mode: "", grid: "squares", seats: [{ person: child }, { person: parent }, kidsBot] });
   });
 
   test.each([
@@ -34,6 +34,16 @@ describe("a new Kids player", () => {
     changePerson(child, { seconds: 60 });
     choose(presetChange("quick"));
     expect(matchParameters().seconds).toBe("60,60,60");
+  });
+
+  test.each([
+    [null, "0,120,120"],
+    [90, "180,120,120"],
+    [400, "600,120,120"],
+  ])("on blocks, with their own time at %s, the times are %s", (own, seconds) => {
+    changePerson(child, { seconds: own });
+    choose({ ...presetChange("quick"), grid: "blocks" });
+    expect(matchParameters().seconds).toBe(seconds);
   });
 
   test("has no clock on a device of their own either", () => {

@@ -47,7 +47,8 @@ RECIPES = {
         sets=6,
         favour=(100, 25, 0),
         efforts=(4.3, 4.8, 5.5, 6.2, 7.0, 8.0, 9.8),
-        attempts=12,
+        attempts=10,
+        tolerance=1.07,
         for_islands=ISLANDS,
     ),
     "hard": Recipe(
