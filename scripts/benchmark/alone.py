@@ -33,17 +33,22 @@ def run() -> None:
     for skill, level in MODELS:
         seeds = [f"{SEED} {number}" for number in range(RUNS)]
         stops = [_stops_until_challenged(skill, level, seed) for seed in seeds]
-        rushes = [_play_run(skill, seed, rush=level) for seed in seeds]
-        short, *_, long = quantiles([rush.clock / 60_000 for rush in rushes], n=10)
         print(
             f"bot:{skill} on {level}: stop {median(stops):.0f} takes half its par (at most "
-            f"{max(stops)}); a Rush lasts {short:.1f} to {long:.1f} minutes, "
-            f"with {median(rush.solved for rush in rushes):.0f} solved"
+            f"{max(stops)}); {describe_rush(skill, level, seeds)}"
         )
     minutes = [_play_run("easy", SEED, daily=day, tier="small").clock / 60_000 for day in _days()]
     print(
         f"bot:easy, the small daily: median {median(minutes):.1f}, most {max(minutes):.1f} minutes"
     )
+
+
+def describe_rush(skill: Skill, level: Level, seeds: list[str], grid: str = "squares") -> str:
+    """Describe how long a bot's games of Rush last, and how many puzzles they reach."""
+    rushes = [_play_run(skill, seed, rush=level, grid=grid) for seed in seeds]
+    short, *_, long = quantiles([rush.clock / 60_000 for rush in rushes], n=10)
+    solved = median(rush.solved for rush in rushes)
+    return f"a Rush lasts {short:.1f} to {long:.1f} minutes, with {solved:.0f} solved"
 
 
 def _days() -> Iterator[date]:
@@ -70,7 +75,8 @@ def _play_run(skill: Skill, seed: str, **form: object) -> Run:
     """Play a solo game at a bot's pace, and return its final state. `form` are its parameters."""
     host = host_for(mode="solo", seed=seed, **form)
     while isinstance(state := advance(host), Run) and state.attempt and state.running:
-        at = state.clock + _solving_time(state.attempt.puzzle, skill, seed, len(state.seen))
+        puzzle, tuning = state.attempt.puzzle, state.settings.tuning
+        at = state.clock + plan(puzzle, skill, seed, len(state.seen), 0, (), tuning)[-1].at
         if (due := alarm(state)) and due <= at:
             host.submit(Tick(due))
         else:

@@ -48,6 +48,7 @@ class Table(NamedTuple):
     rounds: int = 9
     earlier: int = 0  # honest matches before this one, each followed by "Play again"
     balance: str = "auto"
+    grid: str = "squares"
 
 
 class Outcome(NamedTuple):
@@ -76,6 +77,7 @@ def play(table: Table, throw: Throw | None, seed: int) -> Outcome:
         level=table.level,
         rounds=table.rounds,
         balance=table.balance,
+        grid=table.grid,
         seed=f"{seed} {table.earlier}",
     )
     if table.earlier:

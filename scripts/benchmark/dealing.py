@@ -28,7 +28,7 @@ def run() -> None:
         ]
         print(f"{level}: {len(rounds)} rounds of four boards, all six symbols")
         _report_outlines([board.outline for dealt in rounds for board in dealt.boards])
-        _report_puzzles(
+        report_puzzles(
             [
                 [board.puzzle(symbol) for board in dealt.boards]
                 for dealt in rounds
@@ -47,7 +47,7 @@ def _report_outlines(outlines: Sequence[Shape]) -> None:
     _print_row("symmetric", f"{symmetric / len(outlines):.0%}")
 
 
-def _report_puzzles(tables: Sequence[Sequence[Puzzle]]) -> None:
+def report_puzzles(tables: Sequence[Sequence[Puzzle]]) -> None:
     """Print the solutions and efforts of puzzles. A table is the four that one roll would pick."""
     counts = [count_solutions(puzzle) for table in tables for puzzle in table]
     shares = (

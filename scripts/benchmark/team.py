@@ -16,12 +16,12 @@ MATCHES = 22  # that each team plays in a row
 SETTLING = 10  # how many of the first matches are not counted
 
 
-def rematches(level: Level, family: int) -> list[tuple[bool, int]]:
+def rematches(level: Level, family: int, grid: str = "squares") -> list[tuple[bool, int]]:
     """Play matches in a row. For each counted match, return the win and the hyena's strength."""
     strength, played = 0, []
     for number in range(MATCHES):
         seed = f"{SEED}-{family}-{number}"
-        table = {"players": "bot:easy,bot:hard", "level": level, "rounds": 3}
+        table = {"players": "bot:easy,bot:hard", "level": level, "rounds": 3, "grid": grid}
         match = advance(host_for(contest="team", strength=strength, seed=seed, **table), ["over"])
         assert isinstance(match, Match)
         played.append((bool(match.leaders), strength))

@@ -8,7 +8,7 @@ from playing import parameters_of, start_request
 from ubongo.dealing.boards import LEVELS, Level
 from ubongo.dealing.effort import effort
 from ubongo.dealing.rounds import deal_rounds
-from ubongo.tiling.grids import GRIDS, Grid
+from ubongo.tiling.grids import FLAT_GRIDS, Grid
 from ubongo.tiling.twists import PLAIN, TWISTS
 
 from .support import ROLL_MS, pyodide
@@ -19,23 +19,23 @@ ROUNDS = 9
 
 def run() -> None:
     with pyodide() as engine:
-        for grid, twist in product(GRIDS, TWISTS):
-            _report_dealing(engine, grid, twist, is_gentle=False)
+        for grid, twist in product(FLAT_GRIDS, TWISTS):
+            report_dealing(engine, grid, twist, is_gentle=False)
             if twist != PLAIN:
-                _report_dealing(engine, grid, twist, is_gentle=True)
+                report_dealing(engine, grid, twist, is_gentle=True)
     print(f"Median effort (hardest/easiest seat) on {', '.join(LEVELS)}")
-    for each, twist in product(GRIDS.values(), TWISTS):
+    for each, twist in product(FLAT_GRIDS.values(), TWISTS):
         print(
-            f"{each.name}, {twist}:", ", ".join(_evenness(each, twist, level) for level in LEVELS)
+            f"{each.name}, {twist}:", ", ".join(evenness(each, twist, level) for level in LEVELS)
         )
 
 
-def _report_dealing(engine: Runtime, grid: str, twist: str, *, is_gentle: bool) -> None:
-    """Print the time to deal four expert boards, as a share of the die's roll.
+def report_dealing(engine: Runtime, grid: str, twist: str, *, is_gentle: bool, level: Level = "expert") -> None:
+    """Print the time to deal four boards, as a share of the die's roll.
 
     Gentle boards need no guess. Players get them when they first meet a twist.
     """
-    match = {"mode": "table", "players": "A,B,C,D", "level": "expert", "grid": grid, "twist": twist}
+    match = {"mode": "table", "players": "A,B,C,D", "level": level, "grid": grid, "twist": twist}
     if is_gentle:
         match["gentle"] = twist
     times = []
@@ -44,10 +44,11 @@ def _report_dealing(engine: Runtime, grid: str, twist: str, *, is_gentle: bool) 
         ((_, milliseconds),) = engine.timed([{"op": "prepare"}])
         times.append(milliseconds)
     shares = f"median {median(times) / ROLL_MS:.2f}, most {max(times) / ROLL_MS:.2f}"
-    print(f"{grid}, {twist}{' with no guess' if is_gentle else ''}: of the roll, {shares}")
+    kind = f"{twist} with no guess" if is_gentle else twist
+    print(f"{grid}, {level}, {kind}: of the roll, {shares}")
 
 
-def _evenness(grid: Grid, twist: str, level: Level) -> str:
+def evenness(grid: Grid, twist: str, level: Level) -> str:
     """Describe the median effort, and in brackets the hardest seat's over the easiest seat's."""
     tables = [
         [effort(board.puzzle(dealt.symbol)) for board in dealt.boards]

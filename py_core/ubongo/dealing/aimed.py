@@ -60,7 +60,7 @@ def _board(grid: Grid, aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Ran
             break
     best, sets = min(tried, key=lambda each: each[0].misfit)
     rolled = best.sets[0]
-    others = cycle(tiles for tiles in sets if tiles != rolled)
+    others = cycle([tiles for tiles in sets if tiles != rolled] or [rolled])
     set_for_each_symbol = tuple(rolled if each == symbol else next(others) for each in SYMBOLS)
     poses = tuple(rng.choice(grid.poses()) for _ in range(recipe.tiles))
     return Board(best.outline, set_for_each_symbol, poses)

@@ -8,7 +8,6 @@ from ..tiling.grids.recipe import Recipe
 from ..tiling.shapes import Cell, Shape
 from .rng import Random
 
-SYMMETRY_ODDS = 3  # only one in this many symmetric outlines is kept
 
 
 def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
@@ -39,7 +38,7 @@ def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:
         if not is_usable:
             continue
         is_symmetric = len(grid.orientations(outline)) < len(grid.poses())
-        if not is_symmetric or rng.below(SYMMETRY_ODDS) == 0:
+        if not is_symmetric or rng.below(recipe.symmetry_odds) == 0:
             return outline
 
 

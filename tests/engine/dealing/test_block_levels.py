@@ -184,4 +184,4 @@ def test_a_seed_deals_the_same_in_every_release():
         for board in dealt.boards
         for symbol in SYMBOLS
     ]
-    assert sha256(" ".join(codes).encode()).hexdigest()[:16] == "PIN"
+    assert sha256(" ".join(codes).encode()).hexdigest()[:16] == "af4b4bb7ece4489d"

@@ -34,6 +34,7 @@ RECIPES = {
         frames=weighted({(1, 4, 4): 1, (2, 2, 4): 1, (2, 3, 4): 3, (2, 4, 5): 4, (3, 3, 5): 8}),
         thin_cells=5,
         sets=1,
+        symmetry_odds=1,
         efforts=(2.0, 2.0, 2.0, 2.0, 2.0, 2.2, 2.5),
         for_islands=SMALL_ISLANDS,
     ),
@@ -49,6 +50,7 @@ RECIPES = {
         efforts=(4.3, 4.8, 5.5, 6.2, 7.0, 8.0, 9.8),
         attempts=10,
         tolerance=1.07,
+        symmetry_odds=12,  # a symmetric outline never has just one solution
         for_islands=ISLANDS,
     ),
     "hard": Recipe(
