@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import ubongo
+from ubongo.tiling.grids import BLOCKS
 
 pytestmark = pytest.mark.checkout
 
@@ -70,6 +71,11 @@ def test_the_examples_give_what_they_show():
     failed, attempted = doctest.testfile(str(API), module_relative=False, encoding="utf-8")
     assert attempted > 0
     assert failed == 0
+
+
+def test_the_table_of_blocks_has_every_block_with_its_picture():
+    page = prose(DOCS / "reference" / "puzzles.md").replace("\\|", "|")
+    assert dict(re.findall(r"`(B\w\d)` \| `([#./|]+)`", page)) == {**BLOCKS.tiles, **BLOCKS.aliases}
 
 
 def test_every_public_name_is_described():

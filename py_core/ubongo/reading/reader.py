@@ -14,7 +14,7 @@ from .drawings import Paragraph, paragraphs_in
 from .lines import Line, lines_of
 from .lists import with_lists_as_rows
 from .outline import outline_by_usual_marks, outline_in
-from .setting_lines import GRID, LAYERS, TWIST, take_setting
+from .setting_lines import GRID, LAYERS, TWIST, take_setting, with_usual_layers_label
 from .staggered import missing_grid_line_error, staggered_outline
 from .tiles_line import TilesLine, area_of, find_tiles_line
 
@@ -42,23 +42,33 @@ def read(source: str | bytes, twist: str | None = None, grid: str | None = None)
     return puzzle.with_twist(twist) if twist else puzzle
 
 
+def _take_layers(lines: list[Line], grid: Grid) -> tuple[list[Line], int, Line | None]:
+    """Return the lines with the layers line left blank, the number of layers, and that line.
+
+    Without such a line, the number is the grid's own. Raises PuzzleError if a flat grid has one.
+    """
+    if grid is BLOCKS:
+        lines = with_usual_layers_label(lines)
+    lines, value, line = take_setting(LAYERS, lines)
+    if line and grid is not BLOCKS:
+        cause = f"{grid.name} are flat: layers take the line 'grid: {BLOCKS.name}'"
+        raise line.error("flat-layers", cause)
+    return lines, layers_from(value) if value else grid.layers, line
+
+
 def _read_puzzle(lines: list[Line], grid_name: str | None, leaves_tiles: bool) -> Puzzle:
     """Return the puzzle that the lines draw or give as a code, or raise PuzzleError."""
     grid = grid_named(grid_name) if grid_name else SQUARES
-    rows, layers_in_text, layers_line = take_setting(LAYERS, with_lists_as_rows(lines))
-    if layers_line and grid is not BLOCKS:
-        cause = f"{grid.name} are flat: layers take the line 'grid: {BLOCKS.name}'"
-        raise layers_line.error("flat-layers", cause)
-    layers = layers_from(layers_in_text) if layers_in_text else grid.layers
+    rows, layers, layers_line = _take_layers(with_lists_as_rows(lines), grid)
     if grid is BLOCKS:
-        drawn = _guess_squares(rows, grid, layers, leaves_tiles)
+        drawn = _read_blocks(rows, layers, leaves_tiles)
     elif grid is SQUARES:
         drawn = _read_squares(rows, leaves_tiles)
     else:
         drawn = _read_staggered(rows, grid, leaves_tiles)
     if drawn:
         return drawn
-    coded = coded_puzzle([line for line in lines if line != layers_line], grid_name)
+    coded = coded_puzzle(lines, grid_name)
     if not coded:
         example = "L5 I3 P5" if grid is SQUARES else " ".join(list(grid.tiles)[:3])
         raise puzzle_error("no-puzzle", f"there is no tiles line, such as 'tiles: {example}'")
@@ -75,6 +85,19 @@ def _read_staggered(lines: list[Line], grid: Grid, leaves_tiles: bool) -> Puzzle
     tiles_line.refuse_if_it_goes_on()
     area = None if leaves_tiles else area_of(tiles)
     return Puzzle(staggered_outline(lines, tiles_line.lines, grid, area), tiles)
+
+
+def _read_blocks(lines: list[Line], layers: int, leaves_tiles: bool) -> Puzzle | None:
+    """Return the puzzle of blocks whose outline is drawn from above, or None without a tiles line.
+
+    People also try to draw each layer, so an error that this would cause says not to.
+    """
+    try:
+        return _guess_squares(lines, BLOCKS, layers, leaves_tiles)
+    except PuzzleError as error:
+        if error.fault in ("split-outline", "unclear-columns", "odd-mark"):
+            error.args = (f"{error}. For blocks, draw the outline only once, seen from above",)
+        raise
 
 
 def _read_squares(lines: list[Line], leaves_tiles: bool) -> Puzzle | None:

@@ -24,7 +24,15 @@ _GRID_SPELLINGS = {
 } | {"hexagonal": "hexagons", "triangular": "triangles", "cubes": "blocks", "3d": "blocks"}
 # Only words, as "grid:" is also what people call the outline, or its size.
 _MEANT_AS_GRID = re.compile(r"(?![xo\W_]*+$)[^\d\[({#/]*+", re.IGNORECASE)
-_WHOLE_NUMBER = re.compile(r"(\d++)(?:[.,]0*+)?(?: layers?)?(?: high)?", re.IGNORECASE)
+_WHOLE_NUMBER = re.compile(r"(?:[-–] )?(\d{1,9})(?:[.,]0*+)?(?: layers?)?(?: high)?", re.IGNORECASE)
+# What people write in place of the label `layers`: another word, or the number first.
+_OTHER_LAYERS_LABEL = re.compile(
+    r"""^[\s,;|"'*_•-]*+(?:
+        (?:layer|height|ebenen|schichten|lagen|höhe|давхар)["'*_ ]*+[:=,;|\t](?=\s*+\d)
+      | (?=\d++\ layers?(?:\ high)?[\s,;|]*+$)
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class Setting(NamedTuple):
@@ -50,7 +58,7 @@ def _grid_in(text: str, has_sign: bool) -> str | None:
 def _layers_in(text: str, has_sign: bool) -> str | None:
     value = text.strip(" \t,;|\"'`*_}")
     if number := _WHOLE_NUMBER.fullmatch(value):
-        return number[1].lstrip("0") or "0"
+        return str(int(number[1]))
     return value if has_sign or value[:1].isdigit() else None
 
 
@@ -62,6 +70,14 @@ def _as_name(text: str) -> str:
 TWIST = Setting("twist", _twist_in, twist_named)
 GRID = Setting("grid", _grid_in, grid_named)
 LAYERS = Setting("layers", _layers_in, layers_from)
+
+
+def with_usual_layers_label(lines: list[Line]) -> list[Line]:
+    """Return the lines with `height: 3`, `3 layers` and the like rewritten as a `layers:` line.
+
+    This is only for blocks. On a flat grid, such a line is a title.
+    """
+    return [line.saying(_OTHER_LAYERS_LABEL.sub("layers: ", line.text)) for line in lines]
 
 
 def take_setting(setting: Setting, lines: list[Line]) -> tuple[list[Line], str | None, Line | None]:

@@ -41,7 +41,7 @@ _ITEM = r"""
     """
 _SQUARE_ITEM, _OTHER_ITEM = (
     re.compile(_ITEM % tile, re.IGNORECASE | re.VERBOSE)
-    for tile in (r"[a-z]\d? | [#./x]+", r"[a-z]{2}\d | [#./|xav]+")
+    for tile in (r"[a-z]\d? | [#./x]+", r"(?!x)[a-z]{1,2}\d | [#./|xav]+")
 )
 
 

@@ -79,11 +79,12 @@ class Raster:
 
     def placements(self, shape: Shape, free: Mask, poses: range) -> list[Mask]:
         """Return a mask for each way that a shape fits into the free cells, in any of the poses."""
+        cells = single_cells(free)  # multiplying by a cell moves an anchored mask onto that cell
         return [
             placed
             for mask in self.anchored_masks(shape, poses)
-            for shift in range(free.bit_length() - mask.bit_length() + 1)
-            if (placed := mask << shift) & free == placed
+            for cell in cells
+            if (placed := mask * cell) & free == placed
         ]
 
     def beside(self, mask: Mask) -> Mask:

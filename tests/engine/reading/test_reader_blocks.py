@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import pytest
 
 from ubongo import Puzzle, PuzzleError
+from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.grids import BLOCKS
 from ubongo.tiling.notation import from_code, to_code, to_text
 
@@ -88,6 +89,18 @@ def test_a_style_changes_nothing(style):
     )
 
 
+@pytest.mark.parametrize(
+    "line", ["layers 3", "layers - 3", "layers: ３", "Layer: 3", "3 layers high", "Ebenen;3;"]
+)
+def test_no_usual_way_to_give_the_layers_is_taken_for_a_title(line):
+    assert Puzzle.parse(STEPS.replace("layers: 3", line)) == Puzzle.parse(STEPS)
+
+
+@pytest.mark.parametrize("title", ["height: 3", "3 layers", "Layers of fun"])
+def test_a_flat_puzzle_keeps_its_title(title):
+    assert Puzzle.parse(f"{title}\ntiles: I2\n##") == from_code("I2_xx")
+
+
 def test_the_grid_can_be_given_apart_from_the_text():
     puzzle = Puzzle.parse(STEPS)
     assert Puzzle.parse(in_order(STEPS, 1, 2, 3, 4), grid="blocks") == puzzle
@@ -130,6 +143,9 @@ def test_bars_still_separate_flat_tiles():
         (f"{HEAD}#|.|#\n#", "broken-tile", 2, "not in one piece"),
         (f"{HEAD}.|.\n#", "no-cells", 2, "has no cells"),
         (f"{HEAD}l4\n##", "other-grid", 2, "L4 is made of squares, and the grid is blocks"),
+        (f"{HEAD}2xL4\n##", "other-grid", 2, "L4 is made of squares"),
+        (f"{HEAD}BA4 BA4\n##|##\n##|##", "unclear-columns", 3, "once, seen from above"),
+        (f"{HEAD}BA4 BA4\n##\n##\n\n##\n##", "split-outline", 5, "once, seen from above"),
         (f"{HEAD}HI3\n##", "other-grid", 2, "made of hexagons"),
         ("tiles: BA4 BA4\n##\n##", "other-grid", 1, "takes the line 'grid: blocks'"),
         ("tiles: ba4 ba4\n##\n##", "other-grid", 1, "takes the line 'grid: blocks'"),
@@ -173,6 +189,13 @@ def test_a_huge_text_is_refused(head, filler):
 def test_the_soma_cube_is_written_as_it_was_read():
     puzzle = Puzzle.parse(SOMA)
     assert (to_text(puzzle), to_code(puzzle)) == (SOMA, SOMA_CODE)
+
+
+@pytest.mark.parametrize("twist", ["none", "spare", "islands"])
+def test_what_the_game_deals_is_read(twist):
+    for dealt in deal_rounds("text", ("easy",), 2, twist, grid=BLOCKS):
+        puzzle = dealt.boards[0].puzzle(dealt.symbol)
+        assert Puzzle.parse(to_text(puzzle)) == Puzzle.parse(to_code(puzzle)) == puzzle
 
 
 @pytest.mark.parametrize("layers", range(1, 7))
