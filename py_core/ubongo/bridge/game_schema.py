@@ -93,6 +93,7 @@ class GameView(TypedDict):
     again: Parameters | None  # the game that "Play again" starts; None until this one is over
     stage: int  # the number of the round or puzzle reached; 0 before the first roll
     symbol: Symbol | None  # what the die shows
+    grids: list[str]  # the grids that the game was set up with
     twist: TwistView | None
     clock: int
     timed: bool  # whether the clock's digits are shown

@@ -54,6 +54,7 @@ def match_view(
         "worth": worth_of(match),
         "stage": number if match.seen else 0,
         "symbol": match.symbol,
+        "grids": [match.settings.grid.name],
         "twist": twist_view(match),
         "clock": _clock(match, people),
         "timed": not _is_unhurried(match, people),

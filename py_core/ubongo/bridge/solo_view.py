@@ -57,6 +57,9 @@ def solo_view(run: Run, again: Parameters | None = None) -> SoloView:
         "worth": worth_of(run),
         "stage": len(run.twists),
         "symbol": run.symbol if rolls else None,
+        "grids": sorted(
+            grid.name for grid in ({settings.grid} if form.takes_grid else form.fixed_grids)
+        ),
         "twist": twist_view(run),
         "clock": run.clock,
         "limit": form.time_limit(run),

@@ -29,6 +29,7 @@ PERSON_LAYOUT = object_of(
         "seconds": SECONDS_LAYOUT,
         "left_handed": choice_of([False, True], Person.left_handed),
         "taught": choice_of([False, True], Person.taught),
+        "taught_blocks": choice_of([False, True], Person.taught_blocks),
         "form": text_of(MAX_VALUE),
         "length": number_in((0, MAX_NUMBER)),
         "solo_level": choice_of(LEVELS, Person.solo_level),

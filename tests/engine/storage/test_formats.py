@@ -52,7 +52,7 @@ def test_a_person():
     written = json.loads(people.write_person(Person("cat")))
     assert written.pop("format") == 6
     assert " ".join(written) == (
-        "animal name token order level seconds left_handed taught form length"
+        "animal name token order level seconds left_handed taught taught_blocks form length"
         " solo_level twist grid tier speaks"
     )
 

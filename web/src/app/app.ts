@@ -5,8 +5,10 @@ import { today } from "../platform/calendar";
 import { keepAwake } from "../platform/display";
 import { isFramed } from "../platform/host-page";
 import { Offline } from "../platform/offline";
+import { OnDemand } from "../platform/on-demand";
 import { whenChangedElsewhere, whenSavingChanges } from "../platform/storage";
 import { isChildWatching } from "../play/audience";
+import { blockCode } from "../play/block-code";
 import { Cards, wayTo } from "../play/cards";
 import { Games, type GamesListener } from "../play/games";
 import { isNewcomer } from "../play/newcomers";
@@ -25,8 +27,8 @@ import { isUnfinished, putAsideUnreadable, savedGames } from "../store/saved-gam
 import { outdatedSettings, settings, whenSettingsChange } from "../store/settings";
 import { explain, knownLanguage, t, useLanguage, useWholeSeconds } from "../text/text";
 import { rescueFocus } from "../widgets/focus";
+import { hasLayers } from "../widgets/grid";
 import { shield, whenShieldChanges } from "../widgets/shield";
-import { OnDemand } from "./on-demand";
 import { mark, phaseOf, phaseOfLesson } from "./public-attributes";
 import { RARE_FEATURES, rareFeatureFor } from "./rare-features";
 
@@ -35,6 +37,7 @@ const HEAD_START_MS = 150;
 const CALENDAR_MS = 1000;
 /** The refusals of input that came too late. They need no notice, as the screen has moved on. */
 const LATE_INPUT_CODES: Code[] = ["not-now", "not-your-turn", "time-up"];
+const PAGES_THAT_PICTURE_BLOCKS = ["grids", "rules"];
 
 /** Follows the router: it opens and closes games, and draws the screen for the present place. */
 export class App implements Context {
@@ -136,7 +139,7 @@ export class App implements Context {
     const isAtStake = actions.includes("pause") || (isGuest && phase !== "over");
     if (isAtStake && !this.isInLesson) this.router.guard();
     this.refresh();
-    this.loaded?.react(this, session, events);
+    if (!this.lacksBlocks) this.loaded?.react(this, session, events);
   }
 
   gameScreen(game: Game, added: Partial<Exits>) {
@@ -167,7 +170,9 @@ export class App implements Context {
     // The rest of the page waits for Python's download, to leave it the network, unless a page needs it.
     const isLoaded = status.state !== "loading" || status.progress === 1;
     const isNeeded = isPage(place) && !this.isInLesson;
-    if (isLoaded || isNeeded) this.beyondHome.load(() => this.beyondHomeHasLoaded());
+    if (isLoaded || isNeeded) this.beyondHome.load(() => this.codeHasLoaded());
+    if (this.needsBlocks || (isLoaded && this.mayShowBlocks))
+      blockCode.load(() => this.codeHasLoaded());
     if (this.mayNeedLesson) this.lesson.load(() => this.refresh());
     this.rare?.load(() => this.refresh());
     keepAwake(this.session !== null && needsScreen(this.session.view));
@@ -201,7 +206,7 @@ export class App implements Context {
       const phase = this.lesson.module?.phase();
       return phase ? phaseOfLesson(phase) : "loading";
     }
-    if (session && this.loaded && this.rare?.module !== null) return phaseOf(session);
+    if (session && this.hasCode) return phaseOf(session);
     const isLoading = session || this.games.label || this.isChoosingGame || this.isUpgrading;
     return isLoading ? "loading" : "menu";
   }
@@ -217,8 +222,31 @@ export class App implements Context {
 
   /** Returns whether to fetch the lesson. It is small, and so arrives long before Python. */
   private get mayNeedLesson(): boolean {
-    const isLikely = () => [currentPerson(), ...people()].some(isNewcomer);
+    const isLikely = () => people().some((person) => isNewcomer(person, "tiles"));
     return this.isInLesson || (this.games.engine.isUnderWay && isLikely());
+  }
+
+  /** Returns whether the present place cannot be drawn without the code for blocks. */
+  private get needsBlocks(): boolean {
+    const { place } = this.router;
+    if (place.page === "lesson") return place.subject === "blocks";
+    return this.session?.view.grids.some(hasLayers) ?? false;
+  }
+
+  private get lacksBlocks(): boolean {
+    return this.needsBlocks && !blockCode.module;
+  }
+
+  /** Returns whether blocks have been chosen, or the page has a picture of blocks. */
+  private get mayShowBlocks(): boolean {
+    const chosen = [currentPerson(), settings.together, this.games.label?.parameters];
+    const isPictured = PAGES_THAT_PICTURE_BLOCKS.includes(this.router.place.page);
+    return isPictured || chosen.some((choices) => hasLayers(choices?.grid));
+  }
+
+  /** Returns whether all the code for the present game or page has arrived. */
+  private get hasCode(): boolean {
+    return this.loaded !== null && this.rare?.module !== null && !this.lacksBlocks;
   }
 
   private get session(): Session | null {
@@ -240,7 +268,7 @@ export class App implements Context {
     if (this.router.place.page === "menu" && !this.isUpgrading) return homePage(this);
     const home = () => this.router.home();
     const needed = this.isInLesson ? [this.lesson] : [this.beyondHome, this.rare];
-    if (needed.some((code) => code?.hasFailed)) {
+    if ([...needed, this.needsBlocks ? blockCode : null].some((code) => code?.hasFailed)) {
       return loadingScreen({ state: "failed", reason: "download" }, () => location.reload(), home);
     }
     const { games } = this;
@@ -258,7 +286,7 @@ export class App implements Context {
   /** Draws the open game or page. Returns null while the game or the code is still on its way. */
   private loadedScreen() {
     const { loaded, rare, games, router } = this;
-    if (this.isUpgrading || !loaded || rare?.module === null) return null;
+    if (this.isUpgrading || !loaded || !this.hasCode) return null;
     const feature = rare?.module ?? undefined;
     if (games.session) return (feature?.aroundGame ?? loaded.gameScreen)(this, games.session);
     return isPage(router.place) ? loaded.pageScreen(this, router.place, feature) : null;
@@ -350,7 +378,7 @@ export class App implements Context {
   }
 
   /** Redraws with the newly fetched code, and lets it react to a game that is already open. */
-  private beyondHomeHasLoaded(): void {
+  private codeHasLoaded(): void {
     const { session } = this.games;
     if (session) this.happened(session, []);
     else this.refresh();

@@ -10,6 +10,7 @@ import { hush } from "../platform/voice";
 import { wayTo } from "../play/cards";
 import { comment, watchTheTime } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
+import { excuseSolvers, subjectOf } from "../play/newcomers";
 import type { Exits } from "../play/screens/exits";
 import { dueNote } from "../play/screens/first-notes";
 import { dropOldQuestion } from "../play/screens/questions";
@@ -103,7 +104,7 @@ function exitsOf(context: Context, game: Game): Exits {
     home: () => (replay ? router.up() : router.home()),
     again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
     homeScreen: () => router.open({ page: "home-screen" }),
-    teach: (pupils) => openLesson(context, pupils),
+    teach: (pupils) => openLesson(context, subjectOf(...view.grids), pupils),
     invite: null,
     lanes: "",
     refresh: () => context.refresh(),
@@ -117,6 +118,7 @@ export function react(context: Context, session: Session, events: EventView[]): 
   const { view } = session;
   const isReported = !context.games.label?.replay;
   dropOldQuestion(session);
+  excuseSolvers(view);
   comment(session, events);
   startIfJustOpened(context, session);
   if (isReported) for (const event of events) reportToHost(view, event);

@@ -1,9 +1,9 @@
 /** The features that load when one of their pages is first opened. */
 
 import type { View } from "../engine/view";
+import { OnDemand } from "../platform/on-demand";
 import type { RareFeature } from "../shell/feature";
 import type { Page, Route } from "../shell/routes";
-import { OnDemand } from "./on-demand";
 
 /** Pairs a feature's code, not yet fetched, with the pages that need it. */
 const rare = (load: () => Promise<RareFeature>, ...pages: Page[]) => ({

@@ -30,6 +30,7 @@ import {
   unusual,
 } from "../store/settings";
 import { displayName, type Seated } from "../text/names";
+import { gridNamed } from "../widgets/grid";
 import { hasRoomForRace } from "./race-fit";
 
 export const TIMED_FORMS = FORMS.filter((form) => form.in_menu);
@@ -86,7 +87,7 @@ export function seated(players: (Person | Other)[]): Seated {
 /** Returns the mode of a card's begun match, or else the chosen mode, or else what suits the screen. */
 export function modeNow(card?: CardView): ModeEntry {
   const mode = card?.mode ?? settings.together.mode;
-  const isRace = !mode && hasRoomForRace(seated(lineUp()));
+  const isRace = !mode && hasRoomForRace(seated(lineUp()), settings.together.grid);
   return (isRace && MODES.find(({ round_a_table }) => round_a_table)) || modeNamed(mode);
 }
 
@@ -157,16 +158,29 @@ function nameParameter(player: Person | Other, hasGuests: boolean): string {
   return withoutCommas.replace(/^(bot):/i, "$1 ") || "?";
 }
 
-/** Returns the timed solo run that a person has chosen, with defaults for what it lacks. */
+/** Returns whether a solo form can be played on a grid. */
+export function isPlayableOn(form: FormEntry, grid: string): boolean {
+  return !gridNamed(grid).entry.refused_forms.includes(form.name);
+}
+
+/** Returns the person's choices once they have picked a solo form. A grid that lacks it gives way. */
+export function withForm(person: Person, form: FormEntry): Pick<Person, "form" | "grid"> {
+  return { form: form.name, grid: isPlayableOn(form, person.grid) ? person.grid : gridIn(null) };
+}
+
+/**
+ * Returns the timed solo run that a person has chosen. Defaults stand in for what is missing, and
+ * for a form or a twist that the chosen grid lacks.
+ */
 export function timedChoice(person: Person) {
-  const form = (TIMED_FORMS.find(({ name }) => name === person.form) ??
-    TIMED_FORMS[0]) as FormEntry;
+  const forms = TIMED_FORMS.filter((each) => isPlayableOn(each, person.grid));
+  const form = (forms.find(({ name }) => name === person.form) ?? forms[0]) as FormEntry;
   const level = person.solo_level ?? person.level;
   return {
     form,
     length: oneOf(form.lengths, person.length),
     level,
-    twist: form.takes_twist ? person.twist : twistIn(null),
+    twist: twistIn(form.takes_twist ? person.twist : null, person.grid),
     grid: form.takes_grid ? person.grid : gridIn(null),
   };
 }

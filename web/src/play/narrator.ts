@@ -54,7 +54,7 @@ function withoutNames(view: MatchView): MatchView {
 /** Returns the words of the first hint on any of these seats' boards, or "" if there is none. */
 function hintFor(view: View, listeners: number[]): string {
   const [hint] = listeners.flatMap((seat) => hintAt(view, seat).hint ?? []);
-  return hint ? hintText(hint) : "";
+  return hint ? hintText(hint, view.seats[0]?.grid ?? "") : "";
 }
 
 /** Returns a sentence that says who has won or whose turn it is, or "" during play. */

@@ -2,7 +2,7 @@
 
 import type { Parameters, Way } from "../engine/view";
 import { modeNow } from "../play/line-up";
-import { newcomersFor } from "../play/newcomers";
+import { newcomersFor, type Subject, subjectOf } from "../play/newcomers";
 import type { Person } from "../store/people";
 import { type SavedGame, savedGames } from "../store/saved-games";
 import type { Context } from "./context";
@@ -16,8 +16,8 @@ const PAGES_THAT_LIST_GAMES = ["journey", "calendar", "records", "maker", "class
  * newcomers take the lesson in that time, unless they have already begun a game.
  */
 export function openCard({ router }: Context, way: Way): void {
-  const pupils = pupilsFor(way.asked);
-  if (pupils.length) enter(router, { page: "lesson", pupils, sequel: { way } });
+  const lesson = lessonBefore(way.asked);
+  if (lesson) enter(router, { ...lesson, sequel: { way } });
   else enter(router, { page: "game", id: "", link: "", way });
 }
 
@@ -25,20 +25,28 @@ export function openCard({ router }: Context, way: Way): void {
 export function launch(context: Context, asked: Parameters): void {
   // A match without a mode gets the one that suits the screen.
   const parameters = { mode: modeNow().name, ...asked };
-  const pupils = pupilsFor(parameters);
-  if (pupils.length) enter(context.router, { page: "lesson", pupils, sequel: { parameters } });
+  const lesson = lessonBefore(parameters);
+  if (lesson) enter(context.router, { ...lesson, sequel: { parameters } });
   else context.startGame(parameters);
 }
 
-/** Returns the ids of a game's newcomers, without those who have already begun any game. */
-function pupilsFor(parameters: Parameters): string[] {
-  const players = savedGames().flatMap(({ stage, owners }) => (stage ? owners : []));
-  return newcomersFor(parameters).flatMap(({ id }) => (players.includes(id) ? [] : id));
+/**
+ * Returns the lesson for a game's newcomers, or null if it has none. Those who have already begun
+ * a game of the same subject are left out.
+ */
+function lessonBefore(parameters: Parameters): PageRoute | null {
+  const subject = subjectOf(parameters.grid);
+  const players = savedGames()
+    .filter((game) => game.stage && subjectOf(game.parameters.grid) === subject)
+    .flatMap(({ owners }) => owners);
+  const newcomers = newcomersFor(subject, parameters).map(({ id }) => id);
+  const pupils = newcomers.filter((id) => !players.includes(id));
+  return pupils.length ? { page: "lesson", subject, pupils } : null;
 }
 
 /** Opens the lesson above the present place, whose game or connection stays open meanwhile. */
-export function openLesson({ router }: Context, pupils: Person[]): void {
-  router.open({ page: "lesson", pupils: pupils.map(({ id }) => id), sequel: "return" });
+export function openLesson({ router }: Context, subject: Subject, pupils: Person[]): void {
+  router.open({ page: "lesson", subject, pupils: pupils.map(({ id }) => id), sequel: "return" });
 }
 
 /** Goes to what follows a lesson, or else home. A match then waits until its players are ready. */

@@ -1,6 +1,7 @@
 /** The places in the game, and the address of each. */
 
 import type { Parameters, Way } from "../engine/view";
+import type { Subject } from "../play/newcomers";
 import { addressWith, parametersIn, queryOf, withoutPunctuation } from "../store/address";
 
 const PAGES = [
@@ -12,6 +13,7 @@ const PAGES = [
   "join",
   "together",
   "options",
+  "grids",
   "timed",
   "journey",
   "calendar",
@@ -36,6 +38,8 @@ export interface PageRoute {
   at?: string;
   /** Whether the page is about a player who has just been added. */
   isNew?: boolean;
+  /** What the lesson teaches. The default is flat tiles. */
+  subject?: Subject;
   /** The ids of the people who take the lesson. Without them, the current person takes it. */
   pupils?: string[];
   /** What follows the lesson: a tapped card, a new game, or the place that stays open below it. */

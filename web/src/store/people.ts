@@ -41,6 +41,7 @@ export interface Person {
   seconds: number | null;
   left_handed: boolean;
   taught: boolean;
+  taught_blocks: boolean;
   form: string;
   length: number;
   solo_level: Level | null;

@@ -18,7 +18,7 @@ import {
   USUAL_LEVEL,
   USUAL_PRESET,
 } from "../engine/catalogue";
-import type { Level, Skill } from "../engine/view";
+import type { Level, Skill, TwistSign } from "../engine/view";
 import { members, PREFIX, read, readForTab, write, writeForTab } from "../platform/storage";
 import { fittedValue } from "./layout";
 import { withChanges } from "./newer-formats";
@@ -79,7 +79,7 @@ export function readSettings(stored: Record<string, unknown>): Settings {
       scoring: oneOf(scorings, scoring),
       rounds: oneOf(ROUNDS, rounds),
       balance: balance === true,
-      twist: twistIn(twist),
+      twist: twistIn(twist, grid),
       grid: gridIn(grid),
       seats: Array.isArray(seats) ? seats.slice(0, MAX_PLAYERS).map(readSeat) : [],
       others: (Array.isArray(others) ? others.slice(0, MAX_PLAYERS) : [GUEST]).map(readOther),
@@ -108,10 +108,16 @@ export function contestNamed(name: unknown): ContestEntry {
   );
 }
 
-/** Returns a stored value if it names a twist, and otherwise the name for no twist. */
-export function twistIn(stored: unknown): string {
+/** Returns the twists that can be played on a grid. The first stands for no twist. */
+export function twistsOn(grid: unknown): TwistSign[] {
+  const refused = GRIDS.find(({ name }) => name === grid)?.refused_twists;
+  return TWISTS.filter(({ name }) => !refused?.includes(name));
+}
+
+/** Returns a stored value if it names a twist of this grid, and otherwise the name for no twist. */
+export function twistIn(stored: unknown, grid?: string): string {
   return oneOf(
-    TWISTS.map(({ name }) => name),
+    twistsOn(grid).map(({ name }) => name),
     stored,
   );
 }

@@ -2,7 +2,7 @@
 
 import { GRIDS } from "../engine/catalogue";
 import type { Cell, HintView, SeatView } from "../engine/view";
-import { t, wordsFor } from "./text";
+import { t, wordsFor, wordsOn } from "./text";
 
 /** Describes cells row by row, as in "row 1: 1 to 3; row 2: 1, 3". */
 export function cellsText(unsorted: Cell[]): string {
@@ -67,22 +67,22 @@ export function emptyCellsText({ empty }: SeatView): string {
 }
 
 /** Returns the sentence of a hint: what to do, or the reason if the hint explains why. */
-export function hintText({ advice, reason, is_start, needs_flip }: HintView): string {
+export function hintText({ advice, reason, is_start, needs_flip }: HintView, grid: string): string {
   if (advice !== "why") {
-    const sentence = t(is_start ? "hint.start" : `hint.${advice}`);
-    return needs_flip ? `${sentence} ${t("hint.flip")}` : sentence;
+    const sentence = wordsOn(grid, is_start ? "hint.start" : `hint.${advice}`);
+    return needs_flip ? `${sentence} ${wordsOn(grid, "hint.flip")}` : sentence;
   }
-  if (!reason) return t("hint.unknown");
+  if (!reason) return wordsOn(grid, "hint.unknown");
   const { kind, cells, wrong } = reason;
-  if (kind === "try") return t(cells.length ? "reason.try.cell" : "reason.try.tile");
-  if ((kind === "cell" || kind === "tile") && !wrong.length) return t(`reason.${kind}.sure`);
-  return t(`reason.${kind}`, { count: cells.length });
+  if (kind === "try") return wordsOn(grid, cells.length ? "reason.try.cell" : "reason.try.tile");
+  if ((kind === "cell" || kind === "tile") && !wrong.length) return wordsOn(grid, `reason.${kind}.sure`);
+  return wordsOn(grid, `reason.${kind}`, { count: cells.length });
 }
 
 /**
  * Describes a hint in full: its tile and cells, its sentence, and each wrong placement it shows.
  */
-export function hintLines(hint: HintView, { tiles }: SeatView): string[] {
+export function hintLines(hint: HintView, { tiles, grid }: SeatView): string[] {
   const { advice, reason } = hint;
   const { tile, cells } = advice === "why" && reason ? reason : hint;
   const named = tile === null ? [] : [t("tile", { name: tiles[tile]?.name ?? "" })];
@@ -95,5 +95,5 @@ export function hintLines(hint: HintView, { tiles }: SeatView): string[] {
       }),
   );
   const subject = [...named, cellsText(cells)].filter(Boolean).join(", ");
-  return [subject ? `${subject}.` : "", hintText(hint), ...wrong];
+  return [subject ? `${subject}.` : "", hintText(hint, grid), ...wrong];
 }

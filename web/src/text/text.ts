@@ -81,6 +81,11 @@ export function wordsFor(key: string, values?: Record<string, string | number>):
   return t(key as Key, values);
 }
 
+/** Returns a text in the words of a grid. The key `KEY.GRID`, if there is one, replaces `KEY`. */
+export function wordsOn(grid: string, key: string, values?: Record<string, string | number>) {
+  return wordsFor(`${key}.${grid}`, values) || wordsFor(key, values);
+}
+
 /** Returns the words of a badge from the engine, with its count, time, day and level filled in. */
 export function badgeText({ words, count, milliseconds, day, level }: BadgeView): string {
   return wordsFor(words, {

@@ -4,7 +4,7 @@ import { html, svg } from "lit-html";
 import type { Cell, Level } from "../engine/view";
 import { css } from "./css";
 import { sizeOf } from "./geometry";
-import { USUAL_GRID } from "./grid";
+import { type Grid, USUAL_GRID } from "./grid";
 import { outline, tileShape } from "./shapes";
 
 const PAINTS: Record<string, string> = {
@@ -37,19 +37,31 @@ const LEVELS: Record<Level, string[]> = {
  * is an empty cell; if there is any, the tiles lie on a board.
  */
 export function mosaic(rows: string[], look = "mosaic") {
-  const tiles = new Map<string, Cell[]>();
-  const cells: Cell[] = [];
-  for (const [row, line] of rows.entries()) {
-    for (const [column, mark] of [...line].entries()) {
-      if (mark !== ".") cells.push([row, column]);
-      if (mark in PAINTS) tiles.set(mark, [...(tiles.get(mark) ?? []), [row, column]]);
-    }
-  }
+  const marked = cellsByMark(rows);
+  const cells = [...marked.values()].flat();
   const { width, height } = sizeOf(cells);
   return html`<svg class=${look} viewBox="0 0 ${width} ${height}" aria-hidden="true" ${css({ "--columns": width })}>
-    ${rows.join().includes("x") ? outline(USUAL_GRID, cells) : ""}
-    ${[...tiles].map(([mark, tileCells]) => svg`<g>${tileShape(USUAL_GRID, tileCells, PAINTS[mark] ?? "")}</g>`)}
+    ${marked.has("x") ? outline(USUAL_GRID, cells) : ""}${paintedTiles(USUAL_GRID, marked)}
   </svg>`;
+}
+
+/** Returns the cells that each letter marks in rows of text. A dot marks nothing. */
+export function cellsByMark(rows: string[]): Map<string, Cell[]> {
+  const marked = new Map<string, Cell[]>();
+  for (const [row, line] of rows.entries()) {
+    for (const [column, mark] of [...line].entries()) {
+      if (mark !== ".") marked.set(mark, [...(marked.get(mark) ?? []), [row, column]]);
+    }
+  }
+  return marked;
+}
+
+/** Draws a tile on the cells of each letter that has a colour. */
+export function paintedTiles(grid: Grid, marked: Map<string, Cell[]>) {
+  return [...marked].map(([mark, cells]) => {
+    const colour = PAINTS[mark];
+    return colour ? svg`<g>${tileShape(grid, cells, colour)}</g>` : "";
+  });
 }
 
 export const logo = mosaic(LOGO, "logo");

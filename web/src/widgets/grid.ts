@@ -123,3 +123,8 @@ export const USUAL_GRID = ALL_GRIDS[0] as Grid;
 export function gridNamed(name: unknown): Grid {
   return ALL_GRIDS.find((grid) => grid.name === name) ?? USUAL_GRID;
 }
+
+/** Returns whether the grid with this name is filled with blocks, and not with flat tiles. */
+export function hasLayers(name: unknown): boolean {
+  return gridNamed(name).entry.layers > 0;
+}

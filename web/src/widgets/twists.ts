@@ -1,9 +1,9 @@
 /** A twist's name and sign, and the pictures with which it explains itself. */
 
 import { html } from "lit-html";
-import { TWISTS } from "../engine/catalogue";
 import type { FitView, PuzzleTwist, TwistSign, TwistView } from "../engine/view";
-import { t, wordsFor } from "../text/text";
+import { twistsOn } from "../store/settings";
+import { t, wordsOn } from "../text/text";
 import { choice } from "./choice";
 import { example } from "./example";
 import { gridNamed } from "./grid";
@@ -13,27 +13,28 @@ import { tileShape, viewBox } from "./shapes";
 /**
  * Returns a twist's name. A puzzle's twist gets the words and count that are true of that puzzle.
  */
-export function twistName(twist: TwistSign | PuzzleTwist): string {
-  if ("words" in twist) return wordsFor(twist.words, { count: twist.count });
-  return wordsFor(`twist.${twist.name}`);
+export function twistName(twist: TwistSign | PuzzleTwist, grid = ""): string {
+  if ("words" in twist) return wordsOn(grid, twist.words, { count: twist.count });
+  return wordsOn(grid, `twist.${twist.name}`);
 }
 
 /** Returns the sentence that explains a puzzle's twist. */
-export function twistRule({ words, count }: PuzzleTwist): string {
-  return wordsFor(`${words}.means`, { count });
+export function twistRule({ words, count, example }: TwistView): string {
+  return wordsOn(example.grid, `${words}.means`, { count });
 }
 
-export function twistChoice(chosen: string, choose: (twist: string) => void, among = TWISTS) {
+/** Draws a choice among twists, which by default are all those of the grid. */
+export function twistChoice(chosen: string, choose: (twist: string) => void, grid: string, among = twistsOn(grid)) {
   const options = among.map((twist) => ({
     value: twist.name,
-    label: twistName(twist),
+    label: twistName(twist, grid),
     picture: namedIcon(twist.icon),
   }));
   return choice(t("menu.twist"), options, chosen, choose, "tall many");
 }
 
-export function twistBadge(twist: TwistSign) {
-  return html`<span>${namedIcon(twist.icon)}${twistName(twist)}</span>`;
+export function twistBadge(twist: TwistSign, grid?: string) {
+  return html`<span>${namedIcon(twist.icon)}${twistName(twist, grid)}</span>`;
 }
 
 /** Draws a twist's example puzzle, beside a tile that fails to flip if flipping is forbidden. */

@@ -29,7 +29,8 @@ class Person:
     # The time for a round of a match. 0 is untimed. If it is None, `level` and the match decide.
     seconds: int | None = None
     left_handed: bool = False
-    taught: bool = False  # Whether the lesson has been done or skipped.
+    taught: bool = False  # Whether the lesson on flat tiles has been done or skipped.
+    taught_blocks: bool = False  # The same for the lesson on blocks.
     # The solo run that was last chosen in the menu. Without `solo_level`, it is played at `level`.
     form: str = ""
     length: int = 0

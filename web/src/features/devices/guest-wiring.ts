@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
-import { newcomersFor } from "../../play/newcomers";
+import { newcomersFor, subjectOf } from "../../play/newcomers";
 import type { Session } from "../../play/session";
 import type { Context } from "../../shell/context";
 import { openLesson } from "../../shell/launch";
@@ -56,13 +56,14 @@ export function guestScreen(context: Context) {
   if (!connection || connection.ending) return scanScreen(context, connection);
   const { identity, game, taken } = connection;
   const session = game?.session;
-  const pupils = newcomersFor({});
+  const subject = subjectOf(...(session?.view.grids ?? []));
+  const pupils = newcomersFor(subject);
   const page = {
     ...pageActions(context),
     identity,
     taken,
     choose: connection.choose.bind(connection),
-    teach: pupils.length ? () => openLesson(context, pupils) : null,
+    teach: pupils.length ? () => openLesson(context, subject, pupils) : null,
   };
   if (session?.view.kind !== "match") {
     return replyPage(page, connection, () => context.router.replace({ page: "guest" }));

@@ -6,6 +6,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import { TIERS, TWISTS } from "../../engine/catalogue";
 import type { BadgeView, CardView, DayView, OutlineView, RecordsView } from "../../engine/view";
+import { blocksOn } from "../../play/block-code";
 import { modeNow, presetOf } from "../../play/line-up";
 import { type Person, tierOf } from "../../store/people";
 import { type Together, unusual } from "../../store/settings";
@@ -123,12 +124,16 @@ export function togetherCard({ together, match, seats, play, show }: Cards) {
   return card(
     "together",
     html`
-      <div class="art centred-row boards">${mosaic(["aaax.", "axbbx", ".xbbx"])}${mosaic([".ddd", "xxdx", "eexx", "ex.."])}</div>
+      <div class="art centred-row boards">${blocksOn(grid)?.showpiece() ?? flatBoards()}</div>
       <button type="button" class="line centred-row edged" aria-label=${summary.join(" · ")} ${press(() => show("together"))}>
         <span class="heads row">${seats.map((_, seat) => avatar(seats, seat))}</span>${brief}${optionIcons(together, mode.has_guests ? "devices" : "down")}
       </button>
       ${button(isMisfit ? "hotseat" : "play", matchLabel(match), open, "primary way-in")}`,
   );
+}
+
+function flatBoards() {
+  return [mosaic(["aaax.", "axbbx", ".xbbx"]), mosaic([".ddd", "xxdx", "eexx", "ex.."])];
 }
 
 /**

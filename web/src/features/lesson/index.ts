@@ -4,11 +4,15 @@ import "../../play/screens/board-styles.css";
 import "./styles.css";
 import "../../text/beyond-home";
 import "./words";
+import { LESSON } from "../../engine/lesson-script";
+import type { LessonScript } from "../../engine/view";
 import { hush } from "../../platform/voice";
-import { isNewcomer, newcomersFor } from "../../play/newcomers";
+import { blockCode } from "../../play/block-code";
+import { isNewcomer, newcomersFor, subjectOf } from "../../play/newcomers";
 import type { Context } from "../../shell/context";
 import { leaveLesson, openLesson } from "../../shell/launch";
 import type { GameRoute, PageRoute } from "../../shell/routes";
+import { parametersIn } from "../../store/address";
 import { currentPerson, personWith } from "../../store/people";
 import { Lesson } from "./lesson";
 import { handOverScene, waitingScene } from "./scenes";
@@ -19,24 +23,27 @@ export { measureSeats } from "../../board/seat";
 /** The visit to the lesson's page. Its lesson is null if nobody is left to teach. */
 let visit: { route: PageRoute; lesson: Lesson | null } | null = null;
 
-/** Begins a lesson when the player arrives at its page, and stops it when they leave. */
+/** Begins a lesson once the player is at its page and its script is here. Leaving stops it. */
 export function follow(context: Context): void {
   const { place } = context.router;
   if (visit?.route === place) return;
   if (visit) hush();
   visit?.lesson?.stop();
-  visit = place.page === "lesson" ? { route: place, lesson: begin(context, place) } : null;
+  visit = null;
+  if (place.page !== "lesson") return;
+  const script = place.subject === "blocks" ? blockCode.module?.LESSON : LESSON;
+  if (script) visit = { route: place, lesson: begin(context, place, script) };
 }
 
 /** Returns a lesson for a route's pupils. After a reload, those who have had it are left out. */
-function begin(context: Context, route: PageRoute): Lesson | null {
-  const pupils = route.pupils?.flatMap((id) => personWith(id) ?? []).filter(isNewcomer);
+function begin(context: Context, route: PageRoute, script: LessonScript): Lesson | null {
+  const pupils = route.pupils?.flatMap((id) => personWith(id) ?? []).filter((person) => isNewcomer(person, route.subject ?? "tiles"));
   const ended = () => leaveLesson(context, route);
   if (pupils?.length === 0) {
     queueMicrotask(ended);
     return null;
   }
-  return new Lesson(pupils ?? [currentPerson()], { refresh: () => context.refresh(), ended });
+  return new Lesson(script, pupils ?? [currentPerson()], { refresh: () => context.refresh(), ended });
 }
 
 /** Returns the lesson's phase, or undefined if no lesson is on show. */
@@ -54,7 +61,8 @@ export function lessonPage() {
 /** Draws the wait for a game. A newcomer who has come by a link is offered the lesson meanwhile. */
 export function waitingPage(context: Context, { link }: GameRoute) {
   const { status } = context.games;
-  const pupils = link ? newcomersFor({}) : [];
-  const teach = pupils.length ? () => openLesson(context, pupils) : null;
+  const subject = subjectOf(parametersIn(link).grid);
+  const pupils = link ? newcomersFor(subject) : [];
+  const teach = pupils.length ? () => openLesson(context, subject, pupils) : null;
   return waitingScene(currentPerson(), status.state === "loading" ? status.progress : 1, teach);
 }

@@ -1,9 +1,11 @@
 /** A lesson in progress. Its pupils take turns, and each plays the whole puzzle. */
 
 import type { TileMove } from "../../engine/moves";
+import type { LessonScript } from "../../engine/view";
 import { say } from "../../platform/speech";
 import { speak, unlockVoice } from "../../platform/voice";
-import { changePerson, isSpokenTo, type Person } from "../../store/people";
+import { markAsTaught, subjectOf } from "../../play/newcomers";
+import { isSpokenTo, type Person } from "../../store/people";
 import { settings } from "../../store/settings";
 import { emptyCellsText, seatTileText } from "../../text/describe";
 import { language, t } from "../../text/text";
@@ -22,7 +24,7 @@ export interface LessonListener {
 }
 
 export class Lesson {
-  playthrough = new Playthrough();
+  playthrough: Playthrough;
   /** Whether the device is being handed to the next pupil, who has yet to tap. */
   isHandingOver = false;
   private lastWords = "";
@@ -30,9 +32,11 @@ export class Lesson {
 
   /** `pupils` has at least one person, and the first of them begins at once. */
   constructor(
+    script: LessonScript,
     private pupils: Person[],
     private readonly listener: LessonListener,
   ) {
+    this.playthrough = new Playthrough(script);
     this.readAloud();
   }
 
@@ -69,13 +73,13 @@ export class Lesson {
   /** Marks the pupil as taught, and then calls the next pupil or ends the lesson. */
   moveOn(): void {
     this.stop();
-    changePerson(this.pupil.id, { taught: true });
+    this.markPupil();
     if (this.pupils.length === 1) {
       this.listener.ended();
       return;
     }
     this.pupils = this.pupils.slice(1);
-    this.playthrough = new Playthrough();
+    this.playthrough = new Playthrough(this.playthrough.script);
     this.isHandingOver = true;
     this.listener.refresh();
   }
@@ -85,8 +89,12 @@ export class Lesson {
     clearTimeout(this.cheerTimer);
   }
 
+  private markPupil(): void {
+    markAsTaught(this.pupil, subjectOf(this.playthrough.board.grid));
+  }
+
   private cheer(): void {
-    changePerson(this.pupil.id, { taught: true });
+    this.markPupil();
     sound("ubongo");
     say(t("call"));
     this.cheerTimer = setTimeout(() => this.moveOn(), CHEER_MS);
@@ -94,8 +102,8 @@ export class Lesson {
 
   /** Speaks the instruction or the call if it has changed, to a pupil who wants the voice. */
   private readAloud(): void {
-    const { gesture } = this.playthrough;
-    const words = gesture ? instruction(gesture.motion) : t("call");
+    const { gesture, board } = this.playthrough;
+    const words = gesture ? instruction(gesture.motion, board.grid) : t("call");
     if (words === this.lastWords || settings.muted || !isSpokenTo(this.pupil)) return;
     this.lastWords = words;
     unlockVoice();

@@ -1,17 +1,20 @@
 /** One pupil's way through the lesson. Every move is looked up in the script that Python wrote. */
 
 import type { Gesture } from "../../board/coach";
-import { LESSON } from "../../engine/lesson-script";
 import type { TileMove } from "../../engine/moves";
-import type { LessonScene, Motion, SeatView } from "../../engine/view";
-import { indexOf } from "../../widgets/geometry";
+import type { LessonScene, LessonScript, Motion, SeatView } from "../../engine/view";
 
 const EMPTY_BOARD = 0;
 
 export class Playthrough {
-  scene = LESSON.scenes[EMPTY_BOARD] as LessonScene;
+  scene: LessonScene;
   /** The scene's board, with each tile turned as the pupil has left it. */
-  board: SeatView = this.scene.board;
+  board: SeatView;
+
+  constructor(readonly script: LessonScript) {
+    this.scene = script.scenes[EMPTY_BOARD] as LessonScene;
+    this.board = this.scene.board;
+  }
 
   /** Returns what the hand shows now, or null once the puzzle is solved. */
   get gesture(): Gesture | null {
@@ -28,7 +31,9 @@ export class Playthrough {
     const { tile, pose } = move;
     const { after_laying, after_lifting, board } = this.scene;
     const spots = board.tiles[tile]?.poses[pose]?.spots ?? [];
-    const spotIndex = move.do === "lay" ? indexOf(spots, [move.row, move.column]) : -1;
+    const spotIndex = spots.findIndex(
+      ([row, column]) => move.do === "lay" && move.row === row && move.column === column,
+    );
     const afterLaying = after_laying[tile]?.[pose]?.[spotIndex];
     this.goTo(afterLaying ?? (after_lifting[tile] as number), move);
     return move.do === "stow" || afterLaying !== undefined;
@@ -38,7 +43,7 @@ export class Playthrough {
   private goTo(index: number, moved?: { tile: number; pose: number }): void {
     const poses = this.board.tiles.map(({ pose }) => pose);
     if (moved) poses[moved.tile] = moved.pose;
-    this.scene = LESSON.scenes[index] as LessonScene;
+    this.scene = this.script.scenes[index] as LessonScene;
     const { board } = this.scene;
     const tiles = board.tiles.map((tile, each) => ({ ...tile, pose: poses[each] as number }));
     this.board = { ...board, tiles };

@@ -9,7 +9,7 @@ import { t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { linkBox } from "../../widgets/copying";
 import type { Grid } from "../../widgets/grid";
-import { gridChoice } from "../../widgets/grid-choice";
+import { FLAT_GRIDS, gridChoice } from "../../widgets/grid-choice";
 import { nearFocus } from "../../widgets/near-focus";
 import { note } from "../../widgets/note";
 import { press } from "../../widgets/press";
@@ -95,7 +95,7 @@ function puzzleTabs({ entries, current, select, chooseGrid, bench }: Maker) {
   return html`<nav class="strip row" aria-label=${t("maker.set")}>
     ${entries.map(tab)}
     ${canAdd ? button("plus", t("maker.another"), () => select(entries.length)) : ""}
-    ${gridChoice(gridIn(bench.sketch.grid), chooseGrid, "pictures")}
+    ${gridChoice(FLAT_GRIDS, gridIn(bench.sketch.grid), chooseGrid, "pictures")}
   </nav>`;
 }
 

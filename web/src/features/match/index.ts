@@ -12,9 +12,10 @@ import type { Context } from "../../shell/context";
 import type { PageParts, Pages, Preparations } from "../../shell/feature";
 import { launch, openCard, reopen } from "../../shell/launch";
 import { changePerson, people, peopleAndRecords } from "../../store/people";
-import { changeSettings, settings } from "../../store/settings";
+import { changeSettings, settings, type Together, twistIn } from "../../store/settings";
 import { finale } from "./finale";
 import { flyPrizes } from "./flight";
+import { gridsPage } from "./grids";
 import { matchScreen } from "./match";
 import { optionsPage, type TogetherPage } from "./options";
 import { togetherPage } from "./together";
@@ -38,16 +39,23 @@ export const prepare: Preparations = {
 export const pages: Pages = {
   together: (context, page) => togetherPage(setUpProps(context, page)),
   options: (context, page) => optionsPage(setUpProps(context, page)),
+  grids: (context, page) => gridsPage(setUpProps(context, page)),
 };
 
-/** Returns the data and the handlers that the set-up and its options page share. */
+/** Stores a change to the match options. A twist that the chosen grid lacks gives way. */
+function changeMatch(change: Partial<Together>): void {
+  const together = { ...settings.together, ...change };
+  changeSettings({ together: { ...together, twist: twistIn(together.twist, together.grid) } });
+}
+
+/** Returns the data and the handlers that the set-up and its further pages share. */
 function setUpProps(context: Context, page: PageParts): TogetherPage {
   return {
     ...page,
     together: settings.together,
     players: lineUp(),
     people: people(),
-    edit: (change) => changeSettings({ together: { ...settings.together, ...change } }),
+    edit: changeMatch,
     editPerson: ({ id }, change) => {
       changePerson(id, change);
       page.refresh();

@@ -1,7 +1,7 @@
 /** The page of all match options, which the set-up's Options button opens. */
 
 import { html, type TemplateResult } from "lit-html";
-import { LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
+import { GRIDS, LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
 import type { CardView, Level } from "../../engine/view";
 import {
   isEvenedOut,
@@ -46,7 +46,7 @@ export interface TogetherPage extends Subpage, PlayOn {
   /** The begun match that the options offer to go on with. */
   unfinished: SavedGame | undefined;
   resume(game: SavedGame): void;
-  show(page: "options" | "new-player"): void;
+  show(page: "options" | "grids" | "new-player"): void;
   /** Opens the page for joining another device's match as a guest. */
   join(): void;
 }
@@ -72,7 +72,7 @@ export function optionsPage(page: TogetherPage) {
   }));
   const { name: modeName, has_guests: isOnSeveralDevices, round_a_table } = modeNow();
   const { has_gems, is_open_ended } = contestNamed(together.contest);
-  const isCramped = round_a_table && !hasRoomForRace(seated(players));
+  const isCramped = round_a_table && !hasRoomForRace(seated(players), together.grid);
   const isAnyoneLeftOut =
     !isOnSeveralDevices && page.people.some((person) => !players.includes(person));
   const tableFullNote = isAnyoneLeftOut ? html`<small>${t("menu.full")}</small>` : "";
@@ -92,8 +92,8 @@ export function optionsPage(page: TogetherPage) {
           ${players.length < MAX_PLAYERS ? addPlayerButtons(page) : tableFullNote}
           ${isOnSeveralDevices ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
         </fieldset>
-        ${gridChoice(together.grid, (grid) => edit({ grid }))}
-        ${twistChoice(together.twist, (twist) => edit({ twist }))}</div>
+        ${gridChoice(GRIDS, together.grid, (grid) => edit({ grid }))}
+        ${twistChoice(together.twist, (twist) => edit({ twist }), together.grid)}</div>
         <div>
           ${choice(t("menu.mode"), modes, modeName, (mode) => edit({ mode }), "tall")}
           ${isOnSeveralDevices ? html`<small>${t("devices.about")}</small>` : ""}

@@ -47,7 +47,7 @@ export function togetherPage(page: TogetherPage) {
     </header>
     <div class="forms" role="radiogroup" aria-label=${t("menu.mode")}>${Object.keys(PRESETS).map((kind) => presetCard(page, kind))}</div>
     <footer>
-      ${gridList(page)}
+      ${gridButton(page)}
       ${ifTableFits(page, playOrContinue(progress, t("menu.new-match"), page))}
       <button type="button" class="pill all-options" ${press(() => page.show("options"))}>
         ${namedIcon(mode.icon)}<span>${[...line, t("menu.options")].join(" · ")}</span>${icon("down")}
@@ -56,12 +56,12 @@ export function togetherPage(page: TogetherPage) {
   </div>`;
 }
 
-/** Draws the chosen grid's picture, which opens the list of grids. */
-function gridList({ together, edit }: TogetherPage) {
-  const grids = GRIDS.map(({ name }) => ({ value: name, label: wordsFor(`grid.${name}`) }));
-  return html`<span class="pill grid-list edged">
-    ${gridIcon(together.grid)}${icon("down")}${dropdown(t("menu.grid"), grids, together.grid, (grid) => edit({ grid }))}
-  </span>`;
+/** Draws every grid's icon, with the chosen one lit, as one button that opens the choice. */
+function gridButton({ together, show }: TogetherPage) {
+  const label = `${t("menu.grid")}: ${wordsFor(`grid.${together.grid}`)}`;
+  return html`<button type="button" class="pill grid-list edged" aria-label=${label} ${press(() => show("grids"))}>
+    ${GRIDS.map(({ name }) => html`<span class="centred ${name === together.grid ? "lit" : ""}">${gridIcon(name)}</span>`)}
+  </button>`;
 }
 
 /** Draws the card that picks a preset, such as Quick or Team. */

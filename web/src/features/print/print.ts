@@ -9,7 +9,7 @@ import { t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
 import { USUAL_GRID } from "../../widgets/grid";
-import { gridChoice } from "../../widgets/grid-choice";
+import { FLAT_GRIDS, gridChoice } from "../../widgets/grid-choice";
 import { paper, paperChoice, printout } from "../../widgets/printout";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { levelChoice } from "../../widgets/switches";
@@ -49,7 +49,7 @@ export function printPage(page: PrintPage) {
       <div class="sheet">
         <div>
           ${levelChoice(choices.level, (level) => change({ level }))}
-          ${gridChoice(choices.grid, (grid) => change({ grid }))}
+          ${gridChoice(FLAT_GRIDS, choices.grid, (grid) => change({ grid }))}
         </div>
         <div>
           ${choice(t("print.boards"), counts, choices.count, (count) => change({ count }))}

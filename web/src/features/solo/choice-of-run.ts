@@ -1,11 +1,11 @@
 /** The page on which a player picks a solo game, with its level, grid and twist. */
 
 import { html } from "lit-html";
-import { type FormEntry, LEVELS, TWISTS } from "../../engine/catalogue";
+import { type FormEntry, GRIDS, LEVELS, TWISTS } from "../../engine/catalogue";
 import type { CardView, RecordsView, RungView } from "../../engine/view";
-import { TIMED_FORMS, timedChoice } from "../../play/line-up";
+import { TIMED_FORMS, timedChoice, withForm } from "../../play/line-up";
 import type { Person } from "../../store/people";
-import { twistIn } from "../../store/settings";
+import { twistIn, twistsOn } from "../../store/settings";
 import { lengthText, recordText, t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
 import { levelPicture } from "../../widgets/artwork";
@@ -46,7 +46,7 @@ export function alonePage(page: AlonePage) {
   const progress = chosen?.game ? t("saved.puzzle", { number: chosen.stage }) : "";
   const { form, level, twist, grid } = timedChoice(person);
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
-  const twists = TWISTS.map((each) => ({ value: each.name, label: twistName(each) }));
+  const twists = twistsOn(grid).map((each) => ({ value: each.name, label: twistName(each, grid) }));
   const twistIcon = TWISTS.find(({ name }) => name === twist)?.icon ?? "";
   return html`<div class="page scene picker alone-page">
     ${savanna(records?.journey.animals)}
@@ -57,7 +57,7 @@ export function alonePage(page: AlonePage) {
     </header>
     <div class="forms" role="radiogroup" aria-label=${t("menu.form")}>${CARDS.map((each) => formCard(each, page))}</div>
     <footer>
-      ${gridChoice(grid, (grid) => edit({ grid }), "pictures")}
+      ${gridChoice(GRIDS, grid, (grid) => edit({ grid }), "pictures")}
       ${playOrContinue(progress, t("menu.new-game"), page)}
       <span class="pill ${form.takes_twist ? "" : "unseen-room"}">${namedIcon(twistIcon)}${dropdown(t("menu.twist"), twists, twist, (twist) => edit({ twist }))}</span>
     </footer>
@@ -73,7 +73,7 @@ function formCard(form: FormEntry, page: AlonePage) {
   const chosen = timedChoice(person).form;
   const isClassic = CLASSIC_FORMS.includes(form);
   const isChosen = chosen === form || (isClassic && CLASSIC_FORMS.includes(chosen));
-  const run = timedChoice(isChosen ? person : { ...person, form: form.name });
+  const run = timedChoice(isChosen ? person : { ...person, ...withForm(person, form) });
   const record = records?.tables.find(
     (table) =>
       table.form === run.form.name &&
@@ -91,7 +91,7 @@ function formCard(form: FormEntry, page: AlonePage) {
     ${formPicture(isClassic ? null : form, person, rung)}
     <b>${form.lengths.length || !rung ? best : t(`level.${rung.level}`)}</b>
     ${option ? "" : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}`;
-  return pickerCard(name, isChosen, () => edit({ form: form.name }), content, option);
+  return pickerCard(name, isChosen, () => edit(withForm(person, form)), content, option);
 }
 
 /** Draws one dropdown with every length of every classic timed run. */

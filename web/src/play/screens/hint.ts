@@ -32,7 +32,7 @@ export function adviceFor(view: View, board: SeatView): Advice | null {
   if (!hint) return null;
   const isStuck = hint.advice !== "place" && isDeadEnd(hint.reason?.kind ?? "");
   const isBadNews = hint.advice === "impossible" || isStuck;
-  const [shown, words] = [pictures(hint, board), hintText(hint)];
+  const [shown, words] = [pictures(hint, board), hintText(hint, board.grid)];
   const content = html`${standing(view.players, by, isBadNews ? "droop" : "think")}
     <div class="bubble centred-row"><div class="wrapping-row" aria-hidden="true">${shown}</div><p>${words}</p></div>`;
   const { kind, wrong = [] } = hint.reason ?? {};

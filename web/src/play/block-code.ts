@@ -1,0 +1,11 @@
+/** The code that draws blocks. A flat game never needs it, so it is fetched on demand. */
+
+import { OnDemand } from "../platform/on-demand";
+import { hasLayers } from "../widgets/grid";
+
+export const blockCode = new OnDemand(() => import("../blocks"));
+
+/** Returns the code that draws this grid's blocks, or null if the grid is flat. */
+export function blocksOn(grid: string) {
+  return hasLayers(grid) ? blockCode.module : null;
+}
