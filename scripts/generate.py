@@ -32,6 +32,7 @@ def generated(page: Path) -> dict[Path, str]:
         import_module(f"ubongo.bridge.{name}")
         for name in ("schema", "catalogue", "requests", "lesson_script")
     )
+    lessons = import_module("ubongo.game.lesson")
     codec = import_module("ubongo.storage.codec")
     members = schema_members()
     names = {value: name for name, value in members.items() if get_origin(value)}
@@ -50,7 +51,10 @@ def generated(page: Path) -> dict[Path, str]:
         engine / "teaching-catalogue.ts": "\n".join(
             [HEADER, LAYOUT_IMPORT, *constants(catalogue.teaching_catalogue(), names)]
         ),
-        engine / "lesson-script.ts": lesson_module(lesson.lesson_script()),
+        engine / "lesson-script.ts": lesson_module(lesson.lesson_script(lessons.TILE_LESSON)),
+        engine / "block-lesson-script.ts": lesson_module(
+            lesson.lesson_script(lessons.BLOCK_LESSON)
+        ),
         engine / "news-shape.ts": f"{HEADER}\nexport const NEWS_SHAPE = {news};\n",
         embed: re.sub(r"(?<=PARAMETERS = )\[.*\]", attributes, embed.read_text(encoding="utf-8")),
     }
@@ -66,7 +70,7 @@ def icon_names(sheet: Path) -> dict[Path, str]:
 
 
 def lesson_module(script: object) -> str:
-    """Return lesson-script.ts. The script is large, and a browser reads JSON faster than code."""
+    """Return a lesson's module. The script is large, and a browser reads JSON faster than code."""
     text = json.dumps(script, separators=(",", ":"))
     declaration = f"export const LESSON: LessonScript = JSON.parse('{text}');\n"
     return f'{HEADER}\nimport type {{ LessonScript }} from "./view";\n\n{declaration}'

@@ -105,4 +105,5 @@ def test_every_variant_badge_and_refusal_has_its_words():
 
 def test_no_key_is_left_over(tmp_path):
     used = named_by_the_engine() | asked_for_by_the_page(tmp_path)
+    used |= {f"{key}.{grid}" for key in used for grid in GRIDS}  # a grid may reword any text
     assert set(ENGLISH) - used == {"language"}  # which is read as a member, for the picker

@@ -28,9 +28,11 @@ def twist_view(game: Game) -> TwistView | None:
     if name == PLAIN or game.phase == "over":
         return None
     twist = TWISTS[name]
-    example = from_code(f"{twist.example}_{name}")
+    fixed = _fixed_puzzle(game, is_waiting)
+    grid = fixed.grid if fixed else game.settings.grid
+    example = from_code(f"{twist.block_example if grid.layers else twist.example}_{name}")
     # Dealt puzzles all have the same rule as the twist's example, so the example can stand in.
-    puzzle = _fixed_puzzle(game, is_waiting) or example
+    puzzle = fixed or example
     label = puzzle_twist(puzzle)
     assert label
     if twist.leaves_tiles and left_over(puzzle) == 0:
@@ -70,7 +72,7 @@ def example_view(code: str, *earlier: str) -> FitView:
     for index in range(len(solved), len(puzzle.tiles)):
         poses.append(waiting_pose)
         lying = puzzle.tiles[index].posed(waiting_pose)
-        stack.append(Laid(index, shifted(lying, (0, column))))
+        stack.append(Laid(index, shifted(lying, puzzle.grid.on_floor(0, column))))
         column += extent(lying)[1]
     dealt = round_of(puzzle, tuple(poses))
     return fit_view(replace(begin(dealt.boards[0], dealt.symbol), stack=tuple(stack)))

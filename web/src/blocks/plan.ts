@@ -1,6 +1,7 @@
 /** The plan of one layer: what is filled and what is empty, seen from above. */
 
 import { svg } from "lit-html";
+import { css } from "../widgets/css";
 import type { Box } from "../widgets/geometry";
 import { USUAL_GRID } from "../widgets/grid";
 import { outline as flatOutline, hatching, tileShape } from "../widgets/shapes";
@@ -9,8 +10,8 @@ import type { Group } from "./solids";
 
 /** Draws one layer of an outline and of the blocks in it, with rows and columns as on squares. */
 export function plan(outline: readonly Cube[], groups: readonly Group[], layer: number) {
-  const slice = ({ cells, colour, striped = [], look = "" }: Group) =>
-    svg`<g class=${look}>${tileShape(USUAL_GRID, cellsIn(cells, layer), colour)}${cellsIn(striped, layer).map((cell) => hatching(USUAL_GRID, cell))}</g>`;
+  const slice = ({ cells, colour, striped = [], look = "", style = {} }: Group) =>
+    svg`<g class=${look} ${css(style)}>${tileShape(USUAL_GRID, cellsIn(cells, layer), colour)}${cellsIn(striped, layer).map((cell) => hatching(USUAL_GRID, cell))}</g>`;
   return svg`${flatOutline(USUAL_GRID, cellsIn(outline, layer))}${groups.map(slice)}`;
 }
 

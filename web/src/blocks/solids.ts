@@ -5,6 +5,7 @@
 
 import { type SVGTemplateResult, svg } from "lit-html";
 import { studs } from "../widgets/contour";
+import { css } from "../widgets/css";
 import { USUAL_GRID } from "../widgets/grid";
 import { outline as flatOutline } from "../widgets/shapes";
 import type { Camera } from "./camera";
@@ -21,6 +22,8 @@ export interface Group {
   striped?: readonly Cube[];
   /** A class for each of the group's cubes. */
   look?: string;
+  /** Custom properties for each of the group's cubes, which that class may use. */
+  style?: Record<string, string | number>;
 }
 
 /** The width of the lighter square on each face, which makes the cubes easy to count. */
@@ -56,7 +59,7 @@ function floor(outline: readonly Cube[], isFilled: (cube: Cube) => boolean, came
 /** Draws the faces of one cube that the player may see, and the block's edges along them. */
 function solidCube(
   cube: Cube,
-  { colour, striped = [], look = "" }: Group,
+  { colour, striped = [], look = "", style = {} }: Group,
   isInBlock: (cube: Cube) => boolean,
   camera: Camera,
 ): SVGTemplateResult {
@@ -66,7 +69,7 @@ function solidCube(
   const isLit = ({ toward }: Edge) => camera.sees(toward) && !isInBlock(moved(cube, toward));
   const lines = (some: Edge[]) => some.map((edge) => edgePath(edge, camera)).join("");
   const stripes = memberOf(striped)(cube) ? faces.map((face) => stripesPath(face, camera)) : [];
-  return svg`<g class="cube ${look}">${faces.map((face) => {
+  return svg`<g class="cube ${look}" ${css(style)}>${faces.map((face) => {
     const light = lightOn(face.normal, camera);
     return svg`<path d=${facePath(face, camera)} fill=${shaded(colour, light)} stroke=${shaded(colour, light - 0.14)} />`;
   })}<path class="cube-studs" d=${faces.map((face) => facePath(face, camera, STUD)).join("")} />${

@@ -19,7 +19,7 @@ const HARD_PUZZLE = {
  * Returns whether these players can all solve at once on this screen, with cells that are big
  * enough for a finger. There is always room for one person.
  */
-export function hasRoomForRace(players: { bot: unknown }[]): boolean {
+export function hasRoomForRace(players: { bot: unknown }[], _grid: string): boolean {
   if (players.filter(({ bot }) => !bot).length < 2) return true;
   const widthShareOfAPerson = (side: number[]) => {
     const bots = side.filter((seat) => players[seat]?.bot).length;

@@ -82,8 +82,8 @@ export function wordsFor(key: string, values?: Record<string, string | number>):
 }
 
 /** Returns a text in the words of a grid. The key `KEY.GRID`, if there is one, replaces `KEY`. */
-export function wordsOn(grid: string, key: string, values?: Record<string, string | number>) {
-  return wordsFor(`${key}.${grid}`, values) || wordsFor(key, values);
+export function wordsOn(grid: string, key: Key, values?: Record<string, string | number>) {
+  return wordsFor(`${key}.${grid}`, values) || t(key, values);
 }
 
 /** Returns the words of a badge from the engine, with its count, time, day and level filled in. */

@@ -3,7 +3,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { FitTile, FitView } from "../engine/view";
 import { slidingTile } from "./fit";
-import { includes } from "./geometry";
+import { includes, type Point } from "./geometry";
 import { gridNamed } from "./grid";
 import { STROKES } from "./icons";
 import { outline, viewBox } from "./shapes";
@@ -16,12 +16,6 @@ export function example(board: FitView, beside: TemplateResult | "" = "") {
   const grid = gridNamed(board.grid);
   const { tiles } = board;
   const startingCells = ({ left, picture }: FitTile) => (left ?? picture).cells;
-  const sleepSign = (tile: FitTile) => {
-    const { x, y } = grid.balance(startingCells(tile));
-    return svg`<g class="left-over" transform="translate(${x} ${y})">
-      <circle r="0.55" /><path d=${STROKES.sleep} transform="scale(0.032) translate(-12 -12)" />
-    </g>`;
-  };
   const shown = (tile: FitTile, index: number) =>
     slidingTile(tile, board, index / tiles.length, "shown");
   // Tiles that lie on the board at first have filled a smaller outline.
@@ -33,8 +27,15 @@ export function example(board: FitView, beside: TemplateResult | "" = "") {
     <svg viewBox=${viewBox(grid.box([...board.outline, ...tiles.flatMap(startingCells)]), 0.4)}>
       ${outline(grid, alreadyLaid.flatMap(startingCells))}<g class=${lateClass}>${outline(grid, board.outline)}</g>
       ${tiles.map((tile, index) => svg`<g class=${alreadyLaid.includes(tile) ? "" : lateClass}>${shown(tile, index)}</g>`)}
-      ${tiles.filter(({ spare }) => spare).map(sleepSign)}
+      ${tiles.filter(({ spare }) => spare).map((tile) => sleepSign(grid.balance(startingCells(tile))))}
     </svg>
     ${beside}
   </div>`;
+}
+
+/** Draws the sign that a left-over tile gets once the outline is full. */
+export function sleepSign({ x, y }: Point) {
+  return svg`<g class="left-over" transform="translate(${x} ${y})">
+    <circle r="0.55" /><path d=${STROKES.sleep} transform="scale(0.032) translate(-12 -12)" />
+  </g>`;
 }

@@ -10,7 +10,7 @@ import { outline, tileShape, viewBox } from "./shapes";
 const MARGIN = 0.35;
 
 /** Draws a small board on which the tiles slide from where they were left into a solution. */
-export function fitPicture(view: FitView) {
+export function flatFit(view: FitView) {
   const { outline: cells, tiles, solved } = view;
   const grid = gridNamed(view.grid);
   const moving = tiles.filter(({ stays, spare }) => !stays && !spare);

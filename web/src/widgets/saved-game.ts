@@ -3,7 +3,7 @@ import { FORMS, SKILLS, USUAL_FORM } from "../engine/catalogue";
 import { isMatch, pupilOf, type SavedGame, tierIn } from "../store/saved-games";
 import { modeNamed, unusual } from "../store/settings";
 import { nameOf } from "../text/names";
-import { dayText, lengthText, t, wordsFor, wordsOn } from "../text/text";
+import { dayText, type Key, lengthText, t, wordsFor, wordsOn } from "../text/text";
 import { button } from "./buttons";
 
 /** Draws a button that continues a saved game, and describes the game. */
@@ -45,7 +45,7 @@ export function unusualWords(game: {
 }): string[] {
   const [twist, grid] = [game.twist, game.grid].map((name) => name?.trim().toLowerCase());
   return Object.entries(unusual({ ...game, twist, grid })).map(([what, name]) =>
-    wordsOn(grid ?? "", `${what}.${name}`),
+    wordsOn(grid ?? "", `${what}.${name}` as Key),
   );
 }
 

@@ -2,8 +2,7 @@
 
 import { html } from "lit-html";
 import type { FitView, PuzzleTwist, TwistSign, TwistView } from "../engine/view";
-import { twistsOn } from "../store/settings";
-import { t, wordsOn } from "../text/text";
+import { type Key, t, wordsOn } from "../text/text";
 import { choice } from "./choice";
 import { example } from "./example";
 import { gridNamed } from "./grid";
@@ -14,17 +13,16 @@ import { tileShape, viewBox } from "./shapes";
  * Returns a twist's name. A puzzle's twist gets the words and count that are true of that puzzle.
  */
 export function twistName(twist: TwistSign | PuzzleTwist, grid = ""): string {
-  if ("words" in twist) return wordsOn(grid, twist.words, { count: twist.count });
-  return wordsOn(grid, `twist.${twist.name}`);
+  if ("words" in twist) return wordsOn(grid, twist.words as Key, { count: twist.count });
+  return wordsOn(grid, `twist.${twist.name}` as Key);
 }
 
 /** Returns the sentence that explains a puzzle's twist. */
 export function twistRule({ words, count, example }: TwistView): string {
-  return wordsOn(example.grid, `${words}.means`, { count });
+  return wordsOn(example.grid, `${words}.means` as Key, { count });
 }
 
-/** Draws a choice among twists, which by default are all those of the grid. */
-export function twistChoice(chosen: string, choose: (twist: string) => void, grid: string, among = twistsOn(grid)) {
+export function twistChoice(chosen: string, choose: (twist: string) => void, among: TwistSign[], grid = "") {
   const options = among.map((twist) => ({
     value: twist.name,
     label: twistName(twist, grid),
@@ -38,7 +36,7 @@ export function twistBadge(twist: TwistSign, grid?: string) {
 }
 
 /** Draws a twist's example puzzle, beside a tile that fails to flip if flipping is forbidden. */
-export function twistExample({ example: board, may_flip }: TwistView) {
+export function flatTwistExample({ example: board, may_flip }: TwistView) {
   return example(board, may_flip ? "" : refusedFlip(board));
 }
 

@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import type { View } from "../../src/engine/view";
 import { write } from "../../src/platform/storage";
 import { wayTo } from "../../src/play/cards";
-import { newcomersAt } from "../../src/play/newcomers";
+import { excuseSolvers, markAsTaught, newcomersAt } from "../../src/play/newcomers";
 import type { Context } from "../../src/shell/context";
 import { leaveLesson, openCard, openLesson } from "../../src/shell/launch";
 import { Router } from "../../src/shell/router";
@@ -47,7 +47,7 @@ test("a guest's page stays open below the lesson, which returns to it", () => {
   const { router } = context;
   const guest = { page: "guest", at: "code" } as const;
   router.open(guest);
-  openLesson(context, [currentPerson()]);
+  openLesson(context, "tiles", [currentPerson()]);
   expect(router.placeBelowLesson).toBe(guest);
   leaveLesson(context, router.place as PageRoute);
   expect(router.place).toBe(guest);
@@ -57,8 +57,39 @@ test("a game offers the lesson for people on this device, and not for bots or ot
   const bob = addPerson({ name: "Bob" });
   const players = [{ person: bob }, { bot: "easy" }, { person: "" }];
   const names = (device: object | null, ...seats: number[]) =>
-    newcomersAt({ players, device } as View, seats).map(({ name }) => name);
+    newcomersAt({ players, device, grids: ["squares"] } as View, seats).map(({ name }) => name);
   expect(names(null, 0, 1)).toEqual(["Bob"]);
   expect(names(null, 0, 1, 2)).toEqual(["Bob", "Ann"]);
   expect(names({ own: 2 }, 0, 1, 2)).toEqual(["Ann"]);
+});
+
+/** Taps the card of a solo game on this grid, and returns the subject of its lesson, if it has one. */
+function lessonBefore(grid: string) {
+  openCard(context, wayTo("choice", { mode: "solo", grid }));
+  return (context.router.place as PageRoute).subject;
+}
+
+test("whoever knows flat tiles is taught blocks once, and is not taught tiles afterwards", () => {
+  const { id } = currentPerson();
+  write(recordsKey(id), "{}");
+  new Slot().store(label("x", { owners: [id], stage: 1 }), "save", "player");
+  expect(lessonBefore("blocks")).toBe("blocks");
+  markAsTaught(currentPerson(), "blocks");
+  expect([lessonBefore("blocks"), lessonBefore("squares")]).toEqual([undefined, undefined]);
+});
+
+test("whoever began with blocks is still taught flat tiles", () => {
+  markAsTaught(currentPerson(), "blocks");
+  write(recordsKey(currentPerson().id), "{}");
+  expect(lessonBefore("squares")).toBe("tiles");
+});
+
+test.each([
+  ["blocks", "solved", undefined],
+  ["blocks", "solving", "blocks"],
+  ["squares", "solved", "blocks"],
+])("after a puzzle on %s that is %s, the lesson due is %s", (grid, status, due) => {
+  const seats = [{ seat: 0, grid, status }];
+  excuseSolvers({ players: [{}], device: null, grids: [grid], seats } as unknown as View);
+  expect(lessonBefore("blocks")).toBe(due);
 });

@@ -18,6 +18,7 @@ class Islands(Twist):
     icon = "islands"
     rule = "Both outlines share the tiles."
     example = "O4-I3-I2_xxox.xxox.xxox"
+    block_example = "BQ5-BV3-BI2_xxoo.xxox_blocks"
     wrong_tries_factor = 0.5
     fewest_sets = MappingProxyType({2: 1, 3: 2})
 

@@ -15,6 +15,7 @@ class SpareTile(Twist):
     leaves_tiles = True
     rule = "One tile is left over."
     example = "L4-I2-T4_xx.xx.xx"
+    block_example = "BQ5-BV3-BT4_xx.xx_blocks"
     wrong_tries_factor = 1.3
 
     @classmethod

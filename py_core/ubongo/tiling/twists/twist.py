@@ -43,6 +43,7 @@ class Twist(Variant):
 
     rule: ClassVar[str] = ""  # in English, for what the command line prints
     example: ClassVar[str] = ""  # the code of a tiny puzzle, which is solved before a newcomer
+    block_example: ClassVar[str] = ""  # the same for blocks
 
     # How boards are dealt
 

@@ -9,7 +9,7 @@ import type { GamesListener } from "../../play/games";
 import { ROLL_MS } from "../../play/pacing";
 import { Session, STORE_MS } from "../../play/session";
 import type { Transport } from "../../play/transport";
-import { predictSolve, withSolve, withTimeUp } from "./foresight";
+import { movesToRepeat, predictSolve, withSolve, withTimeUp } from "./foresight";
 import type { Progress } from "./last-seat";
 import type { Move } from "./messages";
 
@@ -57,7 +57,7 @@ export class GuestGame implements Transport {
     this.isRollOverdue = this.progress.hasLooked;
     const view = { ...news.view, clock: this.progress.clock };
     this.session = new Session(this, { ...listener, store: () => this.remember() }, view);
-    for (const command of this.progress.solve) this.post(command);
+    this.repeatSolve();
   }
 
   get hasUnconfirmedSolve(): boolean {
@@ -154,13 +154,17 @@ export class GuestGame implements Transport {
       this.progress.solve = solve;
       this.hasAnnouncedSolve = true;
       // A pending move may have pushed an overlapped tile off the host's board, so lay all again.
-      if (pending.length > 1) for (const lay of solve) this.post(lay);
+      if (pending.length > 1) this.repeatSolve();
       queueMicrotask(() => {
         this.show([{ kind: "solved", seat, tile: null, milliseconds: at }]);
         for (const { settle } of pending) settle();
       });
     }
     return answer;
+  }
+
+  private repeatSolve(): void {
+    for (const move of movesToRepeat(this.news.view, this.progress.solve)) this.post(move);
   }
 
   /**

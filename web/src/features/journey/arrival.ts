@@ -18,7 +18,7 @@ import { button } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
-import { fitPicture } from "../../widgets/fit";
+import { fitPicture } from "../../play/screens/fit";
 import { gem } from "../../widgets/gems";
 import { gridNamed, USUAL_GRID } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";

@@ -4,28 +4,30 @@ import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Gesture } from "../../board/coach";
 import type { SeatModel } from "../../board/seat";
-import { LESSON } from "../../engine/lesson-script";
-import type { LessonStep, SeatView } from "../../engine/view";
+import type { LessonStep, Motion, Picture, SeatView } from "../../engine/view";
+import { blocksOn } from "../../play/block-code";
 import { cellsText, outlineText } from "../../text/describe";
 import { displayName } from "../../text/names";
-import { t } from "../../text/text";
+import { t, wordsOn } from "../../text/text";
 import { figure, head } from "../../widgets/animals";
 import { button } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
+import { centreOf, squareAround } from "../../widgets/geometry";
 import { gridNamed } from "../../widgets/grid";
-import { icon } from "../../widgets/icons";
+import { type Icon, icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { tileShape, viewBox } from "../../widgets/shapes";
 import { instruction } from "./instruction";
 import type { Lesson } from "./lesson";
 
-const SIGNS = { drag: "hand", lift: "hand", turn: "again", flip: "flip" } as const;
+const SIGNS: Partial<Record<Motion, Icon>> = { turn: "again", flip: "flip" };
+const BLOCK_SIGNS: typeof SIGNS = { turn: "again", flip: "tip", plan: "layers" };
 
 /** Draws the lesson's board, the steps, the next instruction, and a button to skip the rest. */
 export function lessonScreen(lesson: Lesson) {
-  const { board, gesture, scene } = lesson.playthrough;
+  const { board, gesture, scene, script } = lesson.playthrough;
   const moveOn = () => lesson.moveOn();
-  const steps = LESSON.steps.map((step, index) =>
+  const steps = script.steps.map((step, index) =>
     stepPicture(step, board, index === gesture?.tile, scene.done[index] === true),
   );
   return html`<div class="play lesson">
@@ -45,20 +47,24 @@ export function lessonScreen(lesson: Lesson) {
 /** Draws a small tile that acts out a step's motion while the step is due, and a tick after it. */
 function stepPicture(step: LessonStep, board: SeatView, isDue: boolean, isDone: boolean) {
   const { teaches, tile } = step;
-  const grid = gridNamed(board.grid);
-  const { x, y, width, height } = grid.box(tile.cells);
-  const side = 3;
-  const box = { x: x + (width - side) / 2, y: y + (height - side) / 2, width: side, height: side };
-  return html`<span class="lesson-step centred edged ${isDue ? "due" : ""} ${isDone ? "done" : ""}" data-teaches=${teaches}>
-    <span><svg viewBox=${viewBox(box)}>${tileShape(grid, tile.cells, tile.colour)}</svg></span>
-    <i class="seal">${icon(isDone ? "check" : SIGNS[teaches])}</i>
+  const blocks = blocksOn(board.grid);
+  const sign = (blocks ? BLOCK_SIGNS : SIGNS)[teaches] ?? "hand";
+  return html`<span class="lesson-step centred edged ${isDue ? "due" : ""} ${isDone ? "done" : ""}" data-sign=${sign}>
+    <span>${blocks?.blocksPicture([tile]) ?? smallTile(board.grid, tile)}</span>
+    <i class="seal">${icon(isDone ? "check" : sign)}</i>
   </span>`;
 }
 
+function smallTile(gridName: string, { cells, colour }: Picture) {
+  const grid = gridNamed(gridName);
+  const box = squareAround(centreOf(grid.box(cells)), 3);
+  return html`<svg viewBox=${viewBox(box)}>${tileShape(grid, cells, colour)}</svg>`;
+}
+
 /** Draws the instruction. A screen reader also hears which tile is meant, and where it belongs. */
-function advice({ motion, tile, place }: Gesture, { tiles }: SeatView) {
-  const goal = t("lesson.goal", { name: tiles[tile]?.name ?? "", cells: cellsText(place) });
-  return html`${instruction(motion)}<span class="unseen"> ${goal}</span>`;
+function advice({ motion, tile, place }: Gesture, { tiles, grid }: SeatView) {
+  const goal = wordsOn(grid, "lesson.goal", { name: tiles[tile]?.name ?? "", cells: cellsText(place) });
+  return html`${instruction(motion, grid)}<span class="unseen"> ${goal}</span>`;
 }
 
 /** Draws the pupil's board and tray, with the same public attributes as in a game. */

@@ -3,7 +3,7 @@
 import "./styles.css";
 import "./words";
 import type { RequestFor } from "../../engine/asking";
-import { GRIDS, MAX_PUZZLES, MAX_TEXT } from "../../engine/catalogue";
+import { MAX_PUZZLES, MAX_TEXT } from "../../engine/catalogue";
 import type { Cell, PuzzleView } from "../../engine/view";
 import type { KnownReplies } from "../../play/known-replies";
 import type { Context } from "../../shell/context";
@@ -14,6 +14,7 @@ import { gridIn, twistIn } from "../../store/settings";
 import { t } from "../../text/text";
 import { playsByKeys } from "../../widgets/focus";
 import { gridNamed } from "../../widgets/grid";
+import { FLAT_GRIDS } from "../../widgets/grid-choice";
 import { newerPage } from "../../widgets/newer-page";
 import type { TextBox } from "./as-text";
 import { BLANK, type Draft, isDraftNewer, readDraft, type Sketch, storeDraft } from "./draft";

@@ -11,7 +11,7 @@ import { standing, tint } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
-import { fitPicture } from "../../widgets/fit";
+import { fitPicture } from "../../play/screens/fit";
 import { piles } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
 import { runningScore } from "../../widgets/running-score";

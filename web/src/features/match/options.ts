@@ -15,7 +15,7 @@ import {
 import { hasRoomForRace } from "../../play/race-fit";
 import type { Person } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
-import { contestNamed, modeNamed, type Other, type Together } from "../../store/settings";
+import { contestNamed, modeNamed, type Other, type Together, twistsOn } from "../../store/settings";
 import { displayName, nameOf } from "../../text/names";
 import { t, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
@@ -93,7 +93,7 @@ export function optionsPage(page: TogetherPage) {
           ${isOnSeveralDevices ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
         </fieldset>
         ${gridChoice(GRIDS, together.grid, (grid) => edit({ grid }))}
-        ${twistChoice(together.twist, (twist) => edit({ twist }), together.grid)}</div>
+        ${twistChoice(together.twist, (twist) => edit({ twist }), twistsOn(together.grid), together.grid)}</div>
         <div>
           ${choice(t("menu.mode"), modes, modeName, (mode) => edit({ mode }), "tall")}
           ${isOnSeveralDevices ? html`<small>${t("devices.about")}</small>` : ""}

@@ -11,7 +11,7 @@ import { avatar, standing, tint } from "../../widgets/avatar";
 import { roundButton } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
 import { css } from "../../widgets/css";
-import { fitPicture } from "../../widgets/fit";
+import { fitPicture } from "../../play/screens/fit";
 import { bag, gem } from "../../widgets/gems";
 import { gridNamed } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";

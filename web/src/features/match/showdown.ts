@@ -9,7 +9,7 @@ import { avatar, standing } from "../../widgets/avatar";
 import { cardColours } from "../../widgets/card-colours";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
-import { fitPicture } from "../../widgets/fit";
+import { fitPicture } from "../../play/screens/fit";
 import { gridNamed } from "../../widgets/grid";
 import { hourglass } from "../../widgets/hourglass";
 import { icon } from "../../widgets/icons";

@@ -15,7 +15,7 @@ import { digits } from "../../widgets/hourglass";
 import { scoreChip } from "../../widgets/scores";
 import { soundAndScreen } from "../../widgets/switches";
 import { ticking } from "../../widgets/ticking";
-import { twistExample } from "../../widgets/twists";
+import { twistExample } from "../../play/screens/fit";
 import { progressAndChase } from "./chase";
 import { helpButtons } from "./help";
 import { interlude } from "./interludes";

@@ -5,7 +5,7 @@ import type { OutcomeView, Parameters, SoloView } from "../../engine/view";
 import { duration, t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { dayOutline } from "../../widgets/day-outline";
-import { fitPicture } from "../../widgets/fit";
+import { fitPicture } from "../../play/screens/fit";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";

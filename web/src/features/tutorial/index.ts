@@ -6,5 +6,5 @@ import type { Pages } from "../../shell/feature";
 import { rulesPage } from "./rules";
 
 export const pages: Pages = {
-  rules: ({ router }, page) => rulesPage({ ...page, teach: () => router.open({ page: "lesson" }) }),
+  rules: ({ router }, page) => rulesPage({ ...page, teach: (subject) => router.open({ page: "lesson", subject }) }),
 };

@@ -1,8 +1,9 @@
 /** Draws a hint as an animal's speech bubble, in pictures for non-readers and also in words. */
 
-import { html, svg, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Advice } from "../../board/adviser";
-import { flawed, isDeadEnd } from "../../board/hint-marks";
+import { isDeadEnd } from "../../board/hint-marks";
+import { flatPainter, type HintPainter } from "../../board/hint-pictures";
 import type {
   Cell,
   HintView,
@@ -14,9 +15,9 @@ import type {
 } from "../../engine/view";
 import { hintText } from "../../text/describe";
 import { standing } from "../../widgets/avatar";
-import { type Grid, gridNamed } from "../../widgets/grid";
+import { gridNamed } from "../../widgets/grid";
 import { type Icon, icon } from "../../widgets/icons";
-import { outline, tileShape, viewBox } from "../../widgets/shapes";
+import { blocksOn } from "../block-code";
 
 const MOST_TILES = 5; // more would be too small to see
 
@@ -49,8 +50,9 @@ function pictures(
     const { name = "", colour = "", poses = [], pose = 0 } = board.tiles[index ?? -1] ?? {};
     return name ? [{ name, colour, cells: poses[pose]?.squares ?? [] }] : [];
   };
-  const grid = gridNamed(board.grid);
-  const small = (picture: Picture) => smallTile(grid, picture);
+  const painter = blocksOn(board.grid)?.hintPainter ?? flatPainter(gridNamed(board.grid));
+  const small = painter.tile;
+  const gap = ({ kind, cells }: ReasonView) => painter.gap(cells, isDeadEnd(kind) ? "wrong" : "");
   const counted = (tile: Picture) => html`<span>${small(tile)}<b>${tile.cells.length}</b></span>`;
   if (advice === "searching") return [sign("hourglass")];
   if (advice === "unknown") return [sign("question")];
@@ -60,22 +62,22 @@ function pictures(
     return [
       ...(hasTarget ? [] : [sign(advice === "lift" ? "harder" : "hand")]),
       ...tileAt(tile).map(small).map(framed),
-      ...(needs_flip ? [html`<span class="flip-over">${icon("flip")}</span>`] : []),
-      ...(hasTarget ? [sign("next"), framed(gap(grid, reason))] : []),
+      ...(needs_flip ? [html`<span class="flip-over">${icon(painter.flipIcon)}</span>`] : []),
+      ...(hasTarget ? [sign("next"), framed(gap(reason))] : []),
     ];
   }
   const { kind, cells, left, free, wrong } = reason;
-  const subject = [...tileAt(reason.tile).map(small), ...(cells.length ? [gap(grid, reason)] : [])];
+  const subject = [...tileAt(reason.tile).map(small), ...(cells.length ? [gap(reason)] : [])];
   const tiles = left.slice(0, MOST_TILES);
   const picturesByKind = {
     bare: () => tiles.map((each) => crossed(small(each))),
     pocket: () => [framed(html`<b>${cells.length} ≠</b>`), ...tiles.map(counted)],
-    misfit: () => [crossed(miniature(grid, free, outline(grid, free)))],
+    misfit: () => [crossed(painter.room(free))],
     loose: () => [crossed(icon("puzzle"))],
     deep: () => [crossed(icon("flag")), sign("undo")],
     try: () => [sign("question")],
     cell: () =>
-      wrong.length ? wrong.flatMap((way) => wrongWay(grid, way, free)) : [sign("question")],
+      wrong.length ? wrong.flatMap((way) => wrongWay(painter, way, free)) : [sign("question")],
   };
   return [
     ...subject.map((picture) => html`<span class="subject">${picture}</span>`),
@@ -88,26 +90,8 @@ const sign = (name: Icon) => framed(icon(name));
 const crossed = (picture: TemplateResult) =>
   html`<span>${picture}<i class="seal">${icon("close")}</i></span>`;
 
-function smallTile(grid: Grid, { cells, colour }: Picture) {
-  return miniature(grid, cells, tileShape(grid, cells, colour), 4);
-}
-
-/** Draws the empty cells that a reason is about, marked as wrong if they cannot be filled. */
-function gap(grid: Grid, { kind, cells }: ReasonView) {
-  return miniature(grid, cells, flawed(grid, cells, isDeadEnd(kind) ? "wrong" : ""), 1.5);
-}
-
 /** Draws a crossed-out board with a tile laid wrongly, and any tile that would then not fit. */
-function wrongWay(grid: Grid, { tile, cells, misfit }: WrongWayView, free: Cell[]) {
-  const lying = svg`${outline(grid, free)}${tileShape(grid, tile.cells, tile.colour)}${flawed(grid, cells, "wrong")}`;
-  const homeless = misfit ? [html`<span>${smallTile(grid, misfit)}<b>?</b></span>`] : [];
-  return [crossed(miniature(grid, free, lying)), ...homeless];
-}
-
-/** Draws a small picture that is centred on the cells, and at least `least` cells high. */
-function miniature(grid: Grid, cells: Cell[], drawing: TemplateResult, least = 0) {
-  const box = grid.box(cells);
-  const [width, height] = [Math.max(box.width, least / 2), Math.max(box.height, least)];
-  const [x, y] = [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2];
-  return html`<svg viewBox=${viewBox({ x, y, width, height }, 0.2)} preserveAspectRatio="xMidYMid">${drawing}</svg>`;
+function wrongWay(painter: HintPainter, way: WrongWayView, free: Cell[]) {
+  const homeless = way.misfit ? [html`<span>${painter.tile(way.misfit)}<b>?</b></span>`] : [];
+  return [crossed(painter.wrongWay(way, free)), ...homeless];
 }

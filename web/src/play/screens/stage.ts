@@ -6,7 +6,7 @@ import { t } from "../../text/text";
 import { avatar, standing } from "../../widgets/avatar";
 import { cardColours } from "../../widgets/card-colours";
 import { css } from "../../widgets/css";
-import { fitPicture } from "../../widgets/fit";
+import { fitPicture } from "./fit";
 import { gridNamed } from "../../widgets/grid";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";

@@ -4,7 +4,8 @@ import { html } from "lit-html";
 import type { View } from "../../engine/view";
 import { wordsFor } from "../../text/text";
 import { example } from "../../widgets/example";
-import { twistBadge, twistExample, twistRule } from "../../widgets/twists";
+import { twistBadge, twistRule } from "../../widgets/twists";
+import { twistExample } from "./fit";
 import { isRoundATable } from "./seat";
 
 /**

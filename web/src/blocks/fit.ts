@@ -1,0 +1,66 @@
+/** A building in small, into which the blocks that were missing or wrong drop one by one. */
+
+import { html, svg } from "lit-html";
+import type { FitTile, FitView } from "../engine/view";
+import { cardColours } from "../widgets/card-colours";
+import { css } from "../widgets/css";
+import type { Box } from "../widgets/geometry";
+import { gridNamed, USUAL_GRID } from "../widgets/grid";
+import { viewBox } from "../widgets/shapes";
+import { cameraAt } from "./camera";
+import { balanceOf, type Cube, cellsIn, layerOf, layersOf } from "./cubes";
+import { layerSign, plan } from "./plan";
+import { type Group, solids } from "./solids";
+
+const MARGIN = 0.35;
+/** In the plans' own lengths: the room for the sign of a layer, and the gap between two plans. */
+const SIGN = 1;
+const GAP = 0.5;
+
+/**
+ * Draws a board's solution. A building hides some of its blocks, so a player who has not solved the
+ * puzzle also gets the plan of each layer.
+ */
+export function fitPicture({ grid, outline, tiles, solved }: FitView) {
+  const camera = cameraAt(0);
+  const groups = groupsOf(tiles);
+  const building = camera.box([...outline, ...groups.flatMap(({ cells }) => cells)]);
+  const isShown = !solved && tiles.every(({ fits, spare }) => fits || spare);
+  const plans = isShown ? plansBeside(building, outline, groups) : null;
+  const box = { ...building, width: building.width + (plans?.width ?? 0) };
+  return html`<svg class="fit" viewBox=${viewBox(box, MARGIN)} ?data-solution=${isShown} ${css(cardColours(gridNamed(grid).entry.colours))} aria-hidden="true">
+    ${solids(groups, camera, outline)}${plans?.picture}
+  </svg>`;
+}
+
+/**
+ * Returns each block where the solution has it, or where it was left if no solution is known. The
+ * blocks that have to move drop in, from the bottom up.
+ */
+function groupsOf(tiles: FitTile[]): Group[] {
+  const shown = tiles.flatMap(({ picture: { colour }, fits, left, stays, spare }) => {
+    const cells = spare ? undefined : (fits ?? left)?.cells;
+    return cells ? { colour, cells, drops: Boolean(fits) && !stays } : [];
+  });
+  const heightOf = ({ cells }: Group) => layerOf(balanceOf(cells));
+  const dropping = shown.filter(({ drops }) => drops).sort((a, b) => heightOf(a) - heightOf(b));
+  return shown.map((block) => {
+    const turn = dropping.indexOf(block) / dropping.length;
+    return block.drops ? { ...block, look: "slides joins drops", style: { "--turn": turn } } : block;
+  });
+}
+
+/** Draws the plans one above the other, as high as the building and to its right. */
+function plansBeside(building: Box, outline: Cube[], groups: Group[]) {
+  const layers = layersOf(outline);
+  const floor = USUAL_GRID.box(cellsIn(outline, 0));
+  const pitch = floor.height + GAP;
+  const scale = building.height / (layers.length * pitch - GAP);
+  const sign = { x: floor.x - SIGN, y: floor.y + floor.height / 2 - 0.4, width: 0.7, height: 0.8 };
+  const left = building.x + building.width + (GAP - sign.x) * scale;
+  const planOf = (layer: number) => {
+    const top = building.y + ((layers.length - 1 - layer) * pitch - floor.y) * scale;
+    return svg`<g transform="translate(${left} ${top}) scale(${scale})">${layerSign(layer, layers, sign)}${plan(outline, groups, layer)}</g>`;
+  };
+  return { picture: layers.map(planOf), width: (GAP + SIGN + floor.width) * scale };
+}

@@ -1,0 +1,38 @@
+/** Fixed pictures of blocks, for the menus and the rules. */
+
+import { html } from "lit-html";
+import { icon } from "../widgets/icons";
+import { type Cube, moved } from "./cubes";
+import { blocksPicture, type Group, plansPicture } from "./picture";
+
+/** Returns a block from its cubes, each written as three digits: row, column and layer. */
+function block(colour: string, cubes: string): Group {
+  const cells = cubes.split(" ").map((digits) => [...digits].map(Number) as unknown as Cube);
+  return { colour, cells };
+}
+
+const BLUE = block("#5bc0f0", "000 001 011 010 100");
+const YELLOW = block("#f3e04d", "020 120 220 210 021");
+const PINK = block("#e055a8", "110 111 101 121");
+const ORANGE = block("#f5862b", "211 221");
+const OUTLINE = [BLUE, YELLOW, PINK, ORANGE].flatMap(({ cells }) => cells);
+const CORNER = block("#5bc0f0", "000 010 100");
+const STANDING = block("#5bc0f0", "000 010 001");
+const HANGING = block("#5bc0f0", "000 001 011");
+
+/** Draws a building in its glass case, with a block floating down into it. */
+export function showpiece() {
+  const above = PINK.cells.map((cube) => moved(cube, [0, 0, 1.3]));
+  const floating = { ...PINK, cells: above };
+  return blocksPicture([BLUE, YELLOW, floating], { outline: OUTLINE, look: "showpiece" });
+}
+
+/** Draws the picture of each rule for blocks. */
+export function rulePictures() {
+  const small = (group: Group) => blocksPicture([group], { look: "one-block" });
+  return {
+    fill: showpiece(),
+    side: html`${small(CORNER)}${icon("tip")}${small(STANDING)}${icon("tip")}${small(HANGING)}`,
+    plans: plansPicture(OUTLINE, [BLUE, YELLOW], { look: "both-plans" }),
+  };
+}
