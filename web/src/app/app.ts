@@ -92,7 +92,7 @@ export class App implements Context {
       const { session } = this;
       if (this.isInLesson)
         draw(); // its instruction names keys from now on
-      else if (session) this.loaded?.shortcut(this, session, event);
+      else if (session && this.hasCode) this.loaded?.shortcut(this, session, event);
     });
     this.refreshWhenRecordsAge();
   }

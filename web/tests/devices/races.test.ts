@@ -1,7 +1,8 @@
 /** A race is fair whatever the network does. Time is false here, and all else is the game's own. */
 
 import { describe, expect, test } from "vitest";
-import type { MatchView } from "../../src/engine/view";
+import type { Lay, TileMove } from "../../src/engine/moves";
+import type { MatchView, SeatView } from "../../src/engine/view";
 import { LONGEST_ROLL_MS } from "../../src/features/devices/guest-game";
 import { ROLL_MS } from "../../src/play/pacing";
 import { solution } from "../solution";
@@ -79,6 +80,47 @@ describe("a guest who is cut off", () => {
     await host.act("pause", 25_000);
     await ben.join(host);
     expect([times(host.view), ben.connection.hasUnconfirmedSolve]).toEqual([[null, 4000], false]);
+  });
+});
+
+describe("a guest who builds with blocks", () => {
+  async function builder() {
+    const [host, ben] = await table({ grid: "blocks", level: "hard" }, ["Ben"]);
+    await roll(host);
+    const moves = solution(ben.view?.seats[0] as SeatView) ?? [];
+    const make = (move: TileMove) => void ben.session?.report(1, move, performance.now());
+    return { host, ben, moves, make };
+  }
+
+  test("sees the same building during a cut as the host makes of the moves", async () => {
+    const { host, ben, moves, make } = await builder();
+    const spots = () => ben.view?.seats[0]?.tiles.map(({ lie }) => lie?.spot);
+    cut(ben, 2000);
+    moves.forEach(make);
+    await pass(0);
+    const foreseen = spots();
+    expect(ben.view?.seats[0]?.status).toBe("solved");
+    await pass(3000);
+    expect([times(host.view)[1], ben.connection.hasUnconfirmedSolve]).toEqual([
+      expect.any(Number),
+      false,
+    ]);
+    expect(spots()).toEqual(foreseen);
+  });
+
+  test("has their solve counted after a reload, though the host has a block in the way", async () => {
+    const { host, ben, moves, make } = await builder();
+    const [first, last] = [moves[0] as Lay, moves.at(-1) as Lay];
+    make({ ...last, row: first.row, column: first.column });
+    await pass(100);
+    cut(ben, 5000);
+    make({ do: "clear" });
+    moves.forEach(make);
+    await pass(0);
+    await ben.reload();
+    await host.act("pause", 25_000);
+    await ben.join(host);
+    expect(times(host.view)).toEqual([null, expect.any(Number)]);
   });
 });
 
