@@ -13,7 +13,6 @@ class Coaching(TypedDict):
     tile: int
     place: list[Cell]  # the cells on which the tile belongs
     spot: Cell  # the offset at which the tile lies on those cells
-    pose: int  # a pose in which the tile lies on those cells
     motions: list[Motion]  # the next motion, for each pose that the tile may be in
 
 

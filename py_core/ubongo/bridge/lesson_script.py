@@ -87,6 +87,5 @@ def _coaching(lesson: Lesson, position: Position) -> Coaching | None:
         "tile": tile,
         "place": sorted(place),
         "spot": lesson.grid.spot(place),
-        "pose": _pose_on(lesson, tile, place),
         "motions": [lesson.next_motion(position, tile, pose) for pose in lesson.puzzle.poses],
     }

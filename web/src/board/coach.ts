@@ -11,13 +11,12 @@ import { coreOf, middleSquare } from "./landing";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 
-/** The next motion for a tile, on its way to the cells `place`, where it has `spot` and `pose`. */
+/** The next motion for a tile, on its way to the cells `place`, where its offset is `spot`. */
 export interface Gesture {
   motion: Motion;
   tile: number;
   place: Cell[];
   spot: Cell;
-  pose: number;
 }
 
 /** Draws a hand that acts out a gesture, and a dashed shape where the tile should go. */

@@ -3,9 +3,11 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Gesture } from "../../board/coach";
+import { html as staticHtml } from "lit-html/static.js";
 import type { SeatModel } from "../../board/seat";
 import type { LessonStep, Motion, Picture, SeatView } from "../../engine/view";
 import { blocksOn } from "../../play/block-code";
+import { seatTag } from "../../play/screens/seat-tag";
 import { cellsText, outlineText } from "../../text/describe";
 import { displayName } from "../../text/names";
 import { t, wordsOn } from "../../text/text";
@@ -87,8 +89,9 @@ function seat(lesson: Lesson) {
     report: (move) => lesson.report(move),
   };
   const label = `${displayName(pupil)}. ${outlineText(board)}`;
+  const tag = seatTag(board.grid);
   return keyed(
     playthrough,
-    html`<ubongo-seat class=${board.status} data-seat="1" role="application" aria-label=${label} .model=${model}></ubongo-seat>`,
+    staticHtml`<${tag} class=${board.status} data-seat="1" role="application" aria-label=${label} .model=${model}></${tag}>`,
   );
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { html as staticHtml } from "lit-html/static.js";
 import type { SeatModel } from "../../board/seat";
 import type { SeatView, View } from "../../engine/view";
 import { currentPerson, type Person, personWith } from "../../store/people";
@@ -16,6 +17,7 @@ import { die } from "../../widgets/die";
 import { medal } from "../../widgets/scores";
 import { ROLL_MS } from "../pacing";
 import type { Game } from "../session";
+import { seatTag } from "./seat-tag";
 import { sandChange } from "./bar";
 import { adviceFor, hintAt } from "./hint";
 
@@ -40,9 +42,10 @@ export function seat(game: Game, board: SeatView, turned = false) {
     report: (move, time) => game.report(board.seat, move, time),
   };
   const label = `${nameOf(view.players, board.seat)}. ${outlineText(board)}`;
+  const tag = seatTag(board.grid);
   return keyed(
     `${view.stage} ${board.seat}`,
-    html`<ubongo-seat class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} data-reason=${model.hint?.reason?.kind ?? nothing} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms`, ...cardColours(board.colours) })}></ubongo-seat>`,
+    staticHtml`<${tag} class=${["rolling", "solving", "solved"].includes(board.status) ? board.status : "out"} data-seat=${number} data-reason=${model.hint?.reason?.kind ?? nothing} role="application" aria-label=${label} .model=${model} ${css({ "--roll": `${ROLL_MS}ms`, ...cardColours(board.colours) })}></${tag}>`,
   );
 }
 
