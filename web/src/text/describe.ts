@@ -75,7 +75,8 @@ export function hintText({ advice, reason, is_start, needs_flip }: HintView, gri
   if (!reason) return wordsOn(grid, "hint.unknown");
   const { kind, cells, wrong } = reason;
   if (kind === "try") return wordsOn(grid, cells.length ? "reason.try.cell" : "reason.try.tile");
-  if ((kind === "cell" || kind === "tile") && !wrong.length) return wordsOn(grid, `reason.${kind}.sure`);
+  if ((kind === "cell" || kind === "tile") && !wrong.length)
+    return wordsOn(grid, `reason.${kind}.sure`);
   return wordsOn(grid, `reason.${kind}`, { count: cells.length });
 }
 

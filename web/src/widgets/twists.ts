@@ -18,11 +18,18 @@ export function twistName(twist: TwistSign | PuzzleTwist, grid = ""): string {
 }
 
 /** Returns the sentence that explains a puzzle's twist. */
-export function twistRule({ words, count, example }: TwistView): string {
-  return wordsOn(example.grid, `${words}.means` as Key, { count });
+export function twistRule(twist: PuzzleTwist | TwistView): string {
+  const { words, count } = twist;
+  const grid = "example" in twist ? twist.example.grid : "";
+  return wordsOn(grid, `${words}.means` as Key, { count });
 }
 
-export function twistChoice(chosen: string, choose: (twist: string) => void, among: TwistSign[], grid = "") {
+export function twistChoice(
+  chosen: string,
+  choose: (twist: string) => void,
+  among: TwistSign[],
+  grid = "",
+) {
   const options = among.map((twist) => ({
     value: twist.name,
     label: twistName(twist, grid),
