@@ -23,7 +23,7 @@ class SetFinder:
 
     @classmethod
     def drawn(cls, grid: Grid, outline: Shape, recipe: Recipe, rng: Random) -> "SetFinder":
-        """Return a finder for the outline, with a random sample of tiles if the recipe wants one."""
+        """Return a finder for the outline, with a sample of the tiles if the recipe wants one."""
         if recipe.sampled_tiles is None:
             return cls(grid, outline)
         shuffled = rng.shuffled(tiles_of(grid).values())

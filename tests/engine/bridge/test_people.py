@@ -56,6 +56,7 @@ def test_the_released_menu_becomes_people(ask):
         "seconds": 0,
         "left_handed": True,
         "taught": True,
+        "taught_blocks": False,
         "form": "puzzles",
         "length": 20,
         "solo_level": "expert",

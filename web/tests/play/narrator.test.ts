@@ -18,6 +18,7 @@ const MATCH = {
   sides: [],
   slow_bots: [],
   hints: [],
+  seats: [{ grid: "squares" }],
 };
 const HINTED = { kind: "run", hint: { advice: "take" }, players: [seat("first")] };
 const HANDOVER = { phase: "handover", turn: [1, 2] };
@@ -65,6 +66,15 @@ test("a team hears its hints, and never whose fault a round was", async () => {
   expect(show({ hints }, { kind: "hinted" })).toEqual(["Use this tile next."]);
   const sides = [{ seats: [0, 1, 2] }, { seats: [], has_won: true }];
   expect(show({ phase: "results", sides, slow_bots: [] })).toEqual(["The hyena takes the ruby!"]);
+});
+
+test("a hint about blocks is spoken in their words", async () => {
+  const { show } = await device();
+  await import("../../src/text/blocks");
+  const hint = { advice: "take", needs_flip: true };
+  expect(show({ ...HINTED, hint, seats: [{ grid: "blocks" }] }, { kind: "hinted" })).toEqual([
+    "Use this block next. It needs another side down.",
+  ]);
 });
 
 test("a hint is spoken each time that it is given, and stops with a pause", async () => {
