@@ -3,7 +3,9 @@
 import {
   FORMS,
   type FormEntry,
+  GRIDS,
   MAX_PLAYERS,
+  MAX_SECONDS,
   type MatchOptions,
   MODES,
   type ModeEntry,
@@ -30,6 +32,7 @@ import {
   unusual,
 } from "../store/settings";
 import { displayName, type Seated } from "../text/names";
+import { gridNamed } from "../widgets/grid";
 import { hasRoomForRace } from "./race-fit";
 
 export const TIMED_FORMS = FORMS.filter((form) => form.in_menu);
@@ -86,7 +89,7 @@ export function seated(players: (Person | Other)[]): Seated {
 /** Returns the mode of a card's begun match, or else the chosen mode, or else what suits the screen. */
 export function modeNow(card?: CardView): ModeEntry {
   const mode = card?.mode ?? settings.together.mode;
-  const isRace = !mode && hasRoomForRace(seated(lineUp()));
+  const isRace = !mode && hasRoomForRace(seated(lineUp()), settings.together.grid);
   return (isRace && MODES.find(({ round_a_table }) => round_a_table)) || modeNamed(mode);
 }
 
@@ -122,6 +125,15 @@ export function secondsFor(player: Person | Other, inEvenedOutMatch: boolean): n
   return player.seconds ?? (isUnhurried ? 0 : USUAL_SECONDS);
 }
 
+/**
+ * Returns the hourglass that a player's time comes to on the chosen match's grid. Blocks take
+ * longer, so every time grows alike, and a child who has extra time keeps that advantage.
+ */
+export function secondsOnGrid(seconds: number): number {
+  const usual = GRIDS.find(({ name }) => name === settings.together.grid)?.seconds ?? USUAL_SECONDS;
+  return Math.min(Math.round((seconds * usual) / USUAL_SECONDS), MAX_SECONDS);
+}
+
 /** Returns the parameters of the chosen match. They have no mode if that is left to the screen. */
 export function matchParameters(): Parameters {
   const { mode, scoring, rounds, balance, watching } = settings.together;
@@ -138,7 +150,7 @@ export function matchParameters(): Parameters {
     players: players.map((player) => nameParameter(player, has_guests)).join(),
     ...(has_guests && watching ? { watching: "1" } : {}),
     level: players.map(({ level }) => level).join(),
-    seconds: players.map((player) => secondsFor(player, isEvenedOut())).join(),
+    seconds: players.map((player) => secondsOnGrid(secondsFor(player, isEvenedOut()))).join(),
     ...(isEvenedOut() ? { helping: "1" } : {}),
     people: personIds.join(),
     ...(personIds.includes(starter) ? {} : { owner: starter }),
@@ -157,16 +169,29 @@ function nameParameter(player: Person | Other, hasGuests: boolean): string {
   return withoutCommas.replace(/^(bot):/i, "$1 ") || "?";
 }
 
-/** Returns the timed solo run that a person has chosen, with defaults for what it lacks. */
+/** Returns whether a solo form can be played on a grid. */
+export function isPlayableOn(form: FormEntry, grid: string): boolean {
+  return !gridNamed(grid).entry.refused_forms.includes(form.name);
+}
+
+/** Returns the person's choices once they have picked a solo form. A grid that lacks it gives way. */
+export function withForm(person: Person, form: FormEntry): Pick<Person, "form" | "grid"> {
+  return { form: form.name, grid: isPlayableOn(form, person.grid) ? person.grid : gridIn(null) };
+}
+
+/**
+ * Returns the timed solo run that a person has chosen. Defaults stand in for what is missing, and
+ * for a form or a twist that the chosen grid lacks.
+ */
 export function timedChoice(person: Person) {
-  const form = (TIMED_FORMS.find(({ name }) => name === person.form) ??
-    TIMED_FORMS[0]) as FormEntry;
+  const forms = TIMED_FORMS.filter((each) => isPlayableOn(each, person.grid));
+  const form = (forms.find(({ name }) => name === person.form) ?? forms[0]) as FormEntry;
   const level = person.solo_level ?? person.level;
   return {
     form,
     length: oneOf(form.lengths, person.length),
     level,
-    twist: form.takes_twist ? person.twist : twistIn(null),
+    twist: twistIn(form.takes_twist ? person.twist : null, person.grid),
     grid: form.takes_grid ? person.grid : gridIn(null),
   };
 }

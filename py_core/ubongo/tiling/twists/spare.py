@@ -4,7 +4,7 @@ from itertools import chain, combinations
 
 from ..grids import Grid
 from ..shapes import Shape
-from ..tiles import TileSet, big_first, tiles_of
+from ..tiles import TileSet, big_first
 from .twist import Fillings, Sets, Twist
 
 
@@ -15,6 +15,7 @@ class SpareTile(Twist):
     leaves_tiles = True
     rule = "One tile is left over."
     example = "L4-I2-T4_xx.xx.xx"
+    block_example = "BQ5-BV3-BT4_xx.xx_blocks"
     wrong_tries_factor = 1.3
 
     @classmethod
@@ -31,7 +32,7 @@ class SpareTile(Twist):
         found = [
             big_first((*needed, spare))
             for needed in solvable
-            for spare in tiles_of(grid).values()
+            for spare in fillings.among
             if spare not in needed
             and len(spare.shape) in [len(tile.shape) for tile in needed]
             and not _has_a_use(spare.name, _names(needed), solvable_names)

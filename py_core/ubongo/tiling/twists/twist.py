@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple, Protocol
 
 from ..grids import Grid
+from ..grids.recipe import Recipe
+from ..limits import puzzle_error
 from ..shapes import Shape
 from ..tiles import TileSet
 from ..variants import Variant
@@ -11,6 +13,10 @@ from ..variants import Variant
 
 class Fillings(Protocol):
     """A function that finds the sets of tiles that fill one outline."""
+
+    @property
+    def among(self) -> TileSet:
+        """Return the tiles from which the sets are made."""
 
     def __call__(self, tiles: int, poses: range, /) -> Mapping[TileSet, int]:
         """Return each set of `tiles` tiles that fills the outline, with its count of solutions."""
@@ -39,10 +45,27 @@ class Twist(Variant):
         """Return the poses in which tiles may lie. The range must start at 0."""
         return grid.poses()
 
+    # Where the twist has a meaning
+
+    needs_flips: ClassVar[bool] = False  # whether the twist is about flipping, which blocks lack
+
+    @classmethod
+    def suits(cls, grid: Grid) -> bool:
+        return not (cls.needs_flips and grid.layers)
+
+    @classmethod
+    def check_grid(cls, grid: Grid) -> None:
+        """Raise PuzzleError if the twist has no meaning on a grid."""
+        if not cls.suits(grid):
+            cause = "a block has no front and back, so there is no flip to forbid"
+            message = f"the twist {cls.name} cannot apply to {grid.name}: {cause}"
+            raise puzzle_error("flat-twist", message, cls.name)
+
     # What players are shown, besides the icon and the words "twist.NAME" and "twist.NAME.means"
 
     rule: ClassVar[str] = ""  # in English, for what the command line prints
     example: ClassVar[str] = ""  # the code of a tiny puzzle, which is solved before a newcomer
+    block_example: ClassVar[str] = ""  # the same for blocks
 
     # How boards are dealt
 
@@ -51,6 +74,11 @@ class Twist(Variant):
     # How many different sets an outline needs, by the number of tiles, for levels where few
     # outlines have six. Sets then repeat on a board.
     fewest_sets: ClassVar[Mapping[int, int]] = {}
+
+    @classmethod
+    def recipe(cls, usual: Recipe) -> Recipe:
+        """Return how to deal the twist on a level, given how that level is usually dealt."""
+        return usual
 
     @classmethod
     def outlines(cls, _grid: Grid, usual: Shape) -> Iterator[Shape]:
