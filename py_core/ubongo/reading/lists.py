@@ -16,6 +16,7 @@ _INNERMOST = re.compile(r"[\[({]([^][(){}]*+)[])}]")
 _SYNTAX = re.compile(r"[][(){}\s,;]*+(?:dtype=.*|(?:#|//).*)?")
 _COMMENT = re.compile(r"(?:#|//).*")
 _STRING = re.compile(r""""([^"\n]*+)"|'([^'\n]*+)'""")
+_QUOTED_ROW = re.compile(r"""["']\.*+#[#.]*+["']""")
 # A whole outline on one line, such as `outline: "##./###"`.
 _PICTURE = re.compile(r"""(?:[^:=]{1,20}[:=])?[\s"']*+([#.xX]++(?:(?:/|\\n)[#.xX]*+)++)[\s"',}]*""")
 
@@ -59,7 +60,8 @@ def _lines_in(statement: Line) -> list[Line]:
     # "Level: [1]" and "(1)" are titles.
     is_grid = len(rows) > 1 or re.match(r"[\[({]\s*[\[({]", body)
     is_row = not head["label"] and ("," in body or body[0] == "[")
-    if not rows or not (is_grid or is_row) or all(is_text(tidied(row.text)) for row in rows):
+    is_drawn = any(_QUOTED_ROW.fullmatch(row.text) for row in rows)
+    if not (is_grid or is_row or is_drawn) or all(is_text(tidied(row.text)) for row in rows):
         return as_written
     # The added word makes even a short label read as a title, and not as a row.
     return [Line(number, f"list {head['label']}"), *rows] if head["label"] else rows

@@ -46,10 +46,10 @@ def test_a_long_count_keeps_its_time_limit(run):
 def test_a_deal_can_be_solved(run):
     deal = json.loads(run("deal", "--seed", "s", "--level", "kids", "--grid", "blocks")[1])
     assert deal["shapes"]["BA4"] == "##/#.|.#/.."
-    for seat in deal["rounds"][0]["seats"]:
+    for seat in (seat for dealt in deal["rounds"] for seat in dealt["seats"]):
         pictures = [deal["shapes"][name] for name in seat["tiles"]]
         for tiles in (seat["tiles"], pictures):
-            text = json.dumps({"outline": seat["outline"], "tiles": tiles})
+            text = json.dumps({**seat, "tiles": tiles})
             assert run("solve", "--grid", "blocks", text=text)[0] == 0
 
 

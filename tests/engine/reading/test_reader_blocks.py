@@ -131,6 +131,12 @@ def test_a_list_of_blocks_is_understood(listed, names):
     assert [tile.name for tile in puzzle.tiles] == names.split()
 
 
+@pytest.mark.parametrize("indent", [None, 2])
+def test_json_may_have_an_outline_of_one_row(indent):
+    text = json.dumps({"outline": ["####"], "tiles": ["BP5", "BV3"]}, indent=indent)
+    assert Puzzle.parse(text, grid="blocks") == from_code("BP5-BV3_xxxx_blocks")
+
+
 def test_bars_still_separate_flat_tiles():
     assert Puzzle.parse("tiles: ##|##\n##\n##") == from_code("xx-xx_xx.xx")
 
