@@ -50,7 +50,7 @@ export function solids(groups: readonly Group[], camera: Camera, outline: readon
 function floor(outline: readonly Cube[], isFilled: (cube: Cube) => boolean, camera: Camera) {
   const cells = cellsIn(outline, 0);
   const hollows = cells.filter((cell) => isFilled(moved(cell, [0, 0, 1])));
-  return svg`<g transform=${camera.ontoFloor}>${flatOutline(USUAL_GRID, cells)}<path class="hollow" d=${studs(USUAL_GRID, hollows, 0, 0)} /></g>`;
+  return svg`<g transform=${camera.ontoFloor}>${flatOutline(USUAL_GRID, cells)}<path class="under-block" d=${studs(USUAL_GRID, hollows, 0, 0)} /></g>`;
 }
 
 /** Draws the faces of one cube that the player may see, and the block's edges along them. */
@@ -66,7 +66,7 @@ function solidCube(
   const isLit = ({ toward }: Edge) => camera.sees(toward) && !isInBlock(moved(cube, toward));
   const lines = (some: Edge[]) => some.map((edge) => edgePath(edge, camera)).join("");
   const stripes = memberOf(striped)(cube) ? faces.map((face) => stripesPath(face, camera)) : [];
-  return svg`<g class="cube ${look}">${faces.map((face) => {
+  return svg`<g class="block-cube ${look}">${faces.map((face) => {
     const light = lightOn(face.normal, camera);
     return svg`<path d=${facePath(face, camera)} fill=${shaded(colour, light)} stroke=${shaded(colour, light - 0.14)} />`;
   })}<path class="cube-studs" d=${faces.map((face) => facePath(face, camera, STUD)).join("")} />${

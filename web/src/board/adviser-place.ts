@@ -1,7 +1,7 @@
 /** Finds room for a hint's speech bubble in a seat that is already laid out. */
 
 import { type Box, best, centreOf, overlap, type Size } from "../widgets/geometry";
-import type { Layout } from "./layout";
+import type { SeatLayout } from "./layout";
 
 /** What a hint's bubble has to hold. */
 export interface Speech {
@@ -55,7 +55,7 @@ const WORTH_OF_PICTURE = 30;
  * the browser's font size.
  */
 export function placeForAdviser(
-  layout: Layout,
+  layout: SeatLayout,
   speech: Speech,
   obstacles: Obstacles,
   rem: number,

@@ -12,15 +12,20 @@ import {
   placeForAdviser,
   type Speech,
 } from "./adviser-place";
-import { boxesOf } from "./button-places";
 import type { Touchable } from "./gestures";
-import { flipBox, type Layout } from "./layout";
+import type { SeatLayout } from "./layout";
 import type { Piece } from "./piece";
 
 export interface Advice extends Speech {
   hint: HintView;
   /** The animal and its bubble. */
   content: TemplateResult;
+}
+
+/** Where a seat draws the cells of its outline and its buttons. */
+export interface Landmarks {
+  cells: Box[];
+  buttons: Box[];
 }
 
 /** The bubble keeps this many pixels away from the outline and its border. */
@@ -33,13 +38,13 @@ const READING_MS = 4000;
 
 /** Places and draws a hint's bubble in one seat, and puts it away again if it is in the way. */
 export class Adviser {
-  private shown: { subject: string; layout: Layout; place: AdviserPlace } | undefined;
+  private shown: { subject: string; layout: SeatLayout; place: AdviserPlace } | undefined;
   private isPutAway = false;
   /** How often the hint had been asked for. Asking again brings the bubble back. */
   private asked = 0;
   private readingTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly seat: Touchable) {
+  constructor(private readonly seat: Touchable, private readonly landmarks: () => Landmarks) {
     seat.addEventListener("pointerdown", this.putAway);
     seat.addEventListener("keydown", this.putAway);
   }
@@ -100,20 +105,18 @@ export class Adviser {
 
   /** Returns the boxes that the bubble should not hide: the outline, the tiles and the buttons. */
   private obstacles({ tile, reason }: HintView): Obstacles {
-    const { layout, pieces, outline } = this.seat;
+    const { layout, pieces } = this.seat;
+    const { cells, buttons } = this.landmarks();
     const isSubject = ({ index }: Piece) => index === tile || index === reason?.tile;
     const squares = (piece: Piece) =>
       piece.pose.squares.map((_, square) =>
         squareAround(piece.centreOfSquare(square), layout.cell * piece.scale),
       );
-    const flips = pieces
-      .filter(({ spot, view }) => !spot && view.chiral)
-      .map(({ index }) => flipBox(layout.slots[index] as Box));
     const others = pieces.filter((piece) => !isSubject(piece)).flatMap(squares);
     return {
-      cells: boxesOf(outline, layout).map((box) => inset(box, -CLEARANCE)),
+      cells: cells.map((box) => inset(box, -CLEARANCE)),
       subjects: pieces.filter(isSubject).flatMap(squares),
-      others: [...others, ...flips, layout.clear],
+      others: [...others, ...buttons],
     };
   }
 }

@@ -1,7 +1,8 @@
 /** A seat's buttons: flip a tile, take one back, take all back. */
 
-import { html, svg } from "lit-html";
+import { html, type SVGTemplateResult, svg } from "lit-html";
 import { timeOf } from "../platform/input";
+import { tileName } from "../text/describe";
 import { t } from "../text/text";
 import { contour } from "../widgets/contour";
 import { css } from "../widgets/css";
@@ -11,18 +12,24 @@ import { press } from "../widgets/press";
 import { viewBox } from "../widgets/shapes";
 import { boxesOf, placeForClear, placeForFlip } from "./button-places";
 import type { Gestures, Touchable } from "./gestures";
-import { flipBox } from "./layout";
+import { flipBox, type Layout, type SeatLayout } from "./layout";
 import type { Piece } from "./piece";
+import type { FlatPiece } from "./flat-piece";
 
 /** The room that the words beside the clear button need, in pixels. */
 const CAPTION_WIDTH = 190;
 
+interface FlatTouchable extends Touchable<Layout> {
+  readonly pieces: FlatPiece[];
+}
+
+/** Places and draws the buttons of a seat with flat tiles. */
 export class Buttons {
   /** Where the flip button on the card is, and for which tile. */
   private flip: { piece: Piece; box: Box } | null = null;
 
   constructor(
-    private readonly seat: Touchable,
+    private readonly seat: FlatTouchable,
     private readonly gestures: Gestures,
     private readonly clear: (event: Event) => void,
   ) {}
@@ -64,12 +71,11 @@ export class Buttons {
     const hasRoom =
       caption.x + caption.width < layout.room.x + layout.room.width &&
       !others.some((box) => overlap(box, caption));
-    const isIdle = pieces.some(({ held }) => held) || !pieces.some(({ spot }) => spot);
     return html`
-      ${pieces.map((piece) => (piece.spot ? this.takeBackButton(piece) : ""))}
+      ${pieces.map((piece) => (piece.spot ? this.vacantSlot(piece) : ""))}
       ${pieces.map((piece) => (!piece.spot || piece === this.flip?.piece ? this.flipButton(piece, piece.index === toFlip) : ""))}
-      <button type="button" class="clear centred ${isIdle ? "idle" : ""}" data-action="clear" aria-label=${t("clear")} title=${t("clear")} ${css(inPixels(clear))} ${press(this.clear)}>${icon("clear")}</button>
-      ${hasRoom && !isIdle ? html`<span class="caption row" aria-hidden="true" ${css(inPixels(caption))}>${t("clear")}</span>` : ""}`;
+      ${clearButton(clear, pieces, this.clear)}
+      ${hasRoom && canClear(pieces) ? html`<span class="caption row" aria-hidden="true" ${css(inPixels(caption))}>${t("clear")}</span>` : ""}`;
   }
 
   /**
@@ -101,16 +107,29 @@ export class Buttons {
     return html`<button type="button" class="flip centred ${isCalledFor ? "called-for" : ""}" tabindex="-1" data-flip=${name} aria-label=${t("flip", { tile: t("tile", { name }) })} ${css({ ...inPixels(this.flipBoxOf(piece)), "--tile": colour })} ${press(flip)}>${icon("flip")}</button>`;
   }
 
-  /**
-   * Draws the mark that a laid tile leaves in its slot. It is a button for screen readers; a
-   * finger's tap goes through it to the gestures.
-   */
-  private takeBackButton(piece: Piece) {
-    const { slots, trayCell } = this.seat.layout;
-    const { grid, box, pose } = piece;
-    const takeBack = (event: Event) => this.gestures.lay(piece, null, timeOf(event));
-    return html`<button type="button" class="vacant centred" tabindex="-1" aria-label=${t("take-back", { tile: t("tile", { name: piece.view.name }) })} @click=${takeBack} ${css(inPixels(slots[piece.index] as Box))}>
-      <svg viewBox=${viewBox(box)} width=${box.width * trayCell * 0.6} aria-hidden="true">${svg`<path d=${contour(grid, pose.squares, 0, 0.16)} stroke=${piece.view.colour} />`}</svg>
-    </button>`;
+  private vacantSlot(piece: FlatPiece) {
+    const shape = svg`<path d=${contour(piece.grid, piece.pose.squares, 0, 0.16)} />`;
+    return takeBackButton(piece, shape, this.seat.layout, this.gestures);
   }
+}
+
+/** Returns whether there is a tile to send back to the tray, and no tile is held. */
+export function canClear(pieces: Piece[]): boolean {
+  return pieces.some(({ spot }) => spot) && !pieces.some(({ held }) => held);
+}
+
+export function clearButton(box: Box, pieces: Piece[], clear: (event: Event) => void) {
+  return html`<button type="button" class="clear centred ${canClear(pieces) ? "" : "idle"}" data-action="clear" aria-label=${t("clear")} title=${t("clear")} ${css(inPixels(box))} ${press(clear)}>${icon("clear")}</button>`;
+}
+
+/**
+ * Draws the mark that a laid tile leaves in its slot. It is a button for screen readers; a finger's
+ * tap goes through it to the gestures.
+ */
+export function takeBackButton(piece: Piece, shape: SVGTemplateResult, { slots, trayCell }: SeatLayout, gestures: Gestures) {
+  const { box, view } = piece;
+  const takeBack = (event: Event) => gestures.lay(piece, null, timeOf(event));
+  return html`<button type="button" class="vacant centred" tabindex="-1" aria-label=${t("take-back", { tile: tileName(view.name, piece.pose.squares) })} @click=${takeBack} ${css(inPixels(slots[piece.index] as Box))}>
+    <svg viewBox=${viewBox(box)} width=${box.width * trayCell * 0.6} stroke=${view.colour} aria-hidden="true">${shape}</svg>
+  </button>`;
 }

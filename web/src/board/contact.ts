@@ -18,8 +18,6 @@ export class Contact {
   spent = false;
   /** The tile that the contact holds, or will hold as soon as it moves. */
   piece: Piece | undefined;
-  /** The offset from that tile's middle to the point that is held, in cells. */
-  grip: Point = { x: 0, y: 0 };
   /** A second finger that may turn that tile, and the tile that this finger came down on. */
   partner: { contact: Contact; turn: TwoFingerTurn; landedOn: Piece | undefined } | null = null;
   private readonly slip: number;

@@ -3,10 +3,10 @@
 import type { Cell } from "../engine/view";
 import { isFramed } from "../platform/host-page";
 import { isPalm, timeOf } from "../platform/input";
-import { clamp, contains, distance, includes, type Point, rotated } from "../widgets/geometry";
+import { contains, distance, type Point } from "../widgets/geometry";
 import { isEcho } from "../widgets/shield";
 import { Contact } from "./contact";
-import { cellAt } from "./landing";
+import type { SeatLayout } from "./layout";
 import { type Change, type Piece, pieceUnder, type Surface } from "./piece";
 import { TwoFingerTurn } from "./two-finger-turn";
 
@@ -18,7 +18,7 @@ const HAND_SPAN = 200;
 const SAME_PLACE = 12;
 
 /** What the handlers of input need of a seat. */
-export interface Touchable extends Surface, HTMLElement {
+export interface Touchable<Places extends SeatLayout = SeatLayout> extends Surface<Places>, HTMLElement {
   /** Whether the seat takes input now. */
   readonly open: boolean;
   /** 1, or -1 for a seat on the far side, which is turned round. */
@@ -59,15 +59,8 @@ export class Gestures {
     const holder = this.allContacts.find((contact) => contact.piece === piece && piece.held);
     if (!piece.held) this.chosen = piece.spot ? undefined : piece;
     this.lastAim = about ? { piece, point: about } : null;
-    const before = piece.balance;
     piece.change(how, time, about);
-    if (!holder) return;
-    const { balance, grid } = piece;
-    const [x, y] = [holder.grip.x - before.x, holder.grip.y - before.y];
-    const degrees = how === "turn" ? grid.degrees : -grid.degrees;
-    const arm = how === "flip" ? { x: -x, y } : rotated({ x, y }, degrees);
-    holder.grip = { x: balance.x + arm.x, y: balance.y + arm.y };
-    this.carry(holder);
+    if (holder) this.carry(holder);
   }
 
   /**
@@ -165,14 +158,8 @@ export class Gestures {
    * Gives a tile to a contact, and records where on the tile it grips. The tile does not move yet.
    */
   private take(piece: Piece, contact: Contact): void {
-    const { centre, box, scale } = piece;
-    const side = this.seat.layout.cell * scale;
-    const { x, y } = contact.start;
     contact.piece = piece;
-    contact.grip = {
-      x: clamp((x - centre.x) / side, -box.width / 2, box.width / 2),
-      y: clamp((y - centre.y) / side, -box.height / 2, box.height / 2),
-    };
+    piece.grip(contact.start);
     if (!piece.spot) return;
     this.seat.touched = piece;
     this.seat.draw();
@@ -237,20 +224,17 @@ export class Gestures {
     const turn = holder.partner?.turn;
     holder.partner = null;
     if (!turn?.begun) return;
-    holder.grip = rotated(holder.grip, turn.tilt);
     this.carry(holder);
     this.seat.draw();
   }
 
   /** Moves a contact's tile so that the gripped point is under the finger, tilted during a turn. */
-  private carry({ piece, now, grip, partner }: Contact): void {
+  private carry({ piece, now, partner }: Contact): void {
     if (!piece) return;
-    const { cell } = this.seat.layout;
     const tilt = partner?.turn.begun ? partner.turn.tilt : null;
-    const { x, y } = rotated(grip, tilt ?? 0);
     const hasTurnBegunOrEnded = (tilt === null) !== (piece.tilt === null);
     this.forget();
-    piece.carry({ x: now.x - x * cell, y: now.y - y * cell }, tilt);
+    piece.dragTo(now, tilt);
     if (hasTurnBegunOrEnded) this.seat.draw();
     else this.seat.follow(piece);
   }
@@ -264,11 +248,14 @@ export class Gestures {
     const { piece, partner } = contact;
     const isTap = contact.isTap(time) && !contact.onButton;
     const dragged = this.allContacts.find((other) => other.piece?.held)?.piece;
+    const marked = isTap && piece && this.chosen?.spotMarkedAt(contact.start);
     this.contacts.delete(event.pointerId);
     if (piece?.held) {
       piece.drop(time);
     } else if (isTap && dragged) {
       this.change(dragged, "turn", time);
+    } else if (marked && this.chosen) {
+      this.lay(this.chosen, marked, time);
     } else if (isTap && piece) {
       this.change(piece, "turn", time, contact.start);
     } else if (isTap && holder?.piece && holder.partner?.landedOn === holder.piece) {
@@ -286,13 +273,13 @@ export class Gestures {
    * calls that slot's tile back.
    */
   private tapBeside(point: Point, time: number): void {
-    const { layout, pieces, outline } = this.seat;
+    const { layout, pieces } = this.seat;
     const { chosen } = this;
-    const cell = cellAt(point, layout);
+    const lie = chosen?.lieOver(point);
     const calledBack = pieces[layout.slots.findIndex((slot) => contains(slot, point))];
-    if (chosen && includes(outline, cell)) {
+    if (chosen && lie) {
       this.forget();
-      chosen.layOver(cell, time);
+      chosen.put(lie, time);
     } else if (calledBack?.spot) {
       this.lay(calledBack, null, time);
     }
@@ -322,7 +309,7 @@ export class Gestures {
 
 /** Makes a contact the holder's second finger. `hit` is the tile that it came down on. */
 function pair(holder: Contact, contact: Contact, hit: Piece | undefined): void {
-  const step = (holder.piece as Piece).grid.degrees;
+  const step = (holder.piece as Piece).degrees;
   const landedOn = holder.piece?.isUnder(contact.now) ? holder.piece : hit;
   holder.partner = { contact, landedOn, turn: new TwoFingerTurn(holder.now, contact.now, step) };
 }

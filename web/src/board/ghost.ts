@@ -9,14 +9,14 @@ import type { Grid } from "../widgets/grid";
 import { viewBox } from "../widgets/shapes";
 import type { Lie } from "./landing";
 import type { Layout } from "./layout";
-import type { Piece } from "./piece";
+import type { FlatPiece } from "./flat-piece";
 import { translation } from "./tile";
 
 /** Returns the path of a dashed shape, which is a little smaller than its cells. */
 const dashed = (grid: Grid, cells: Cell[]) => contour(grid, cells, 0.06, 0.14);
 
 /** Draws the dashed shape that shows where a held tile would land. */
-export function ghost(piece: Piece, { grid, cell }: Layout) {
+export function ghost(piece: FlatPiece, { grid, cell }: Layout) {
   const { landing } = piece;
   const { squares } = piece.poseView(landing.pose);
   const box = grid.box(squares);
@@ -32,7 +32,7 @@ export function ghost(piece: Piece, { grid, cell }: Layout) {
  * Returns the ghost's position and opacity, which can change without a repaint. The ghost is faint
  * where the tile would not fit, and invisible off the board.
  */
-export function ghostStyle(piece: Piece, { pose, spot }: Lie) {
+export function ghostStyle(piece: FlatPiece, { pose, spot }: Lie) {
   const fits = spot && includes(piece.poseView(pose).spots, spot);
   return {
     translate: translation(piece.centreAt(spot ?? [0, 0], pose)),

@@ -4,12 +4,12 @@ import { html, svg } from "lit-html";
 import type { Cell, HintView, WrongWayView } from "../engine/view";
 import { studs } from "../widgets/contour";
 import { css } from "../widgets/css";
-import { inPixels, squareAround } from "../widgets/geometry";
+import { type Box, inPixels, squareAround } from "../widgets/geometry";
 import type { Grid } from "../widgets/grid";
 import { type Icon, icon, STROKES } from "../widgets/icons";
 import { tileShape, viewBox } from "../widgets/shapes";
 import { coreOf, middleSquare } from "./landing";
-import type { Layout } from "./layout";
+import type { Layout, SeatLayout } from "./layout";
 import type { Piece } from "./piece";
 
 const TAG = 0.72; // of a square
@@ -19,20 +19,38 @@ export function isDeadEnd(kind: string): boolean {
   return ["bare", "misfit", "pocket", "deep", "loose"].includes(kind);
 }
 
+/** How a seat draws the parts of a hint that lie on its outline. */
+export interface HintPainter {
+  /** Marks the cells that the hint is about. `look` is "wrong" at a dead end. */
+  cells(cells: Cell[], look: string): unknown;
+  wrongWays(ways: WrongWayView[]): unknown;
+}
+
 /**
  * Draws a hint's signs on the cells and tiles that it is about, and the wrong placements it shows.
  */
-export function hintMarks({ advice, reason, tile }: HintView, pieces: Piece[], layout: Layout) {
+export function hintMarks({ advice, reason, tile }: HintView, pieces: Piece[], layout: SeatLayout, paint: HintPainter) {
   if (!reason) return advice === "place" ? tag(pieces[tile ?? -1], layout, "hand") : "";
   const look = isDeadEnd(reason.kind) ? "wrong" : "";
   const cells = advice === "place" ? [] : reason.cells;
   const subject = reason.tile === tile ? undefined : pieces[reason.tile ?? -1];
   const isIdle = advice === "why" && !pieces.some(({ held }) => held);
   return html`
-    ${isIdle ? wrongWays(reason.wrong, layout) : ""}
-    ${cells.map((cell) => html`<span class="marked centred ${look}" ${css(inPixels(coreOf(cell, layout)))}>${icon("question")}</span>`)}
+    ${isIdle ? paint.wrongWays(reason.wrong) : ""}
+    ${paint.cells(cells, look)}
     ${tag(subject, layout, "question", look)}
     ${tag(pieces[tile ?? -1], layout, advice === "lift" ? "harder" : "hand")}`;
+}
+
+export function flatHintPainter(layout: Layout): HintPainter {
+  return {
+    cells: (cells, look) => cells.map((cell) => questionMark(coreOf(cell, layout), look)),
+    wrongWays: (ways) => wrongWays(ways, layout),
+  };
+}
+
+export function questionMark(box: Box, look: string) {
+  return html`<span class="marked centred ${look}" ${css(inPixels(box))}>${icon("question")}</span>`;
 }
 
 /** Draws wrong placements on the board, each crossed out. CSS shows them one after another. */
@@ -55,13 +73,13 @@ export function flawed(grid: Grid, cells: Cell[], look: string) {
 }
 
 /** Returns the SVG transform that centres an icon on a cell, at `size` times the cell's width. */
-function onCell(grid: Grid, cell: Cell, size: number): string {
+export function onCell(grid: Grid, cell: Cell, size: number): string {
   const { x, y } = grid.centre(cell);
   return `translate(${x} ${y}) scale(${(size * grid.innerDiameter) / 24}) translate(-12 -12)`;
 }
 
 /** Draws an icon on a square of a tile that no other tile covers. A held tile gets none. */
-export function tag(piece: Piece | undefined, { cell }: Layout, picture: Icon, look = "") {
+export function tag(piece: Piece | undefined, { cell }: SeatLayout, picture: Icon, look = "") {
   if (!piece || piece.held) return "";
   const box = squareAround(piece.pointInSight, Math.max(24, cell * piece.scale * TAG));
   return html`<span class="marked centred tag ${look}" ${css(inPixels(box))}>${icon(picture)}</span>`;

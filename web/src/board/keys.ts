@@ -6,9 +6,8 @@ import { say } from "../platform/speech";
 import { tileText } from "../text/describe";
 import { t } from "../text/text";
 import { keyName } from "../widgets/focus";
-import { clamp, includes, plus, sizeOf } from "../widgets/geometry";
+import { includes, plus } from "../widgets/geometry";
 import type { Touchable } from "./gestures";
-import { withinSeat } from "./landing";
 import type { Change, Piece } from "./piece";
 
 const ARROWS: Record<string, Cell> = {
@@ -56,11 +55,8 @@ export class Keys {
       if (spot) this.carry(piece, spot);
       else if (!piece.spot) say(tileText(piece.view.name, piece.pose.squares));
     } else if (arrow && spot) {
-      const { facing, layout } = this.seat;
-      const [row, column] = plus(spot, [facing * arrow[0], facing * arrow[1] * layout.grid.period]);
-      // Where rows are staggered, moving up or down zigzags within a pair of columns.
-      const pairedColumn = column ^ 1;
-      this.carry(piece, [row, layout.grid.allows([row, column]) ? column : pairedColumn]);
+      const { facing } = this.seat;
+      this.carry(piece, piece.spotBeside(spot, [facing * arrow[0], facing * arrow[1]]));
     } else if (arrow || key === "Enter" || key === " ") {
       if (spot) this.putDown(piece, spot, time);
       else this.carry(piece, piece.spot ?? [0, 0]);
@@ -76,15 +72,11 @@ export class Keys {
   }
 
   /** Holds a tile over a spot, at most just beside the outline, and tells a screen reader where. */
-  private carry(piece: Piece, [row, column]: Cell): void {
-    const { outline, layout } = this.seat;
+  private carry(piece: Piece, wanted: Cell): void {
+    const { outline } = this.seat;
     const { pose } = piece;
-    const size = sizeOf(pose.squares);
-    const { width, height } = sizeOf(outline);
-    const near: Cell = [clamp(row, -size.height, height), clamp(column, -size.width, width)];
-    const spot = withinSeat(near, pose.squares, layout);
+    const spot = piece.holdOver(wanted);
     this.carried = { piece, spot };
-    piece.carry(piece.centreAt(spot), null, false);
     this.seat.draw();
     const cells = pose.squares.map((square) => plus(spot, square));
     say(tileText(piece.view.name, cells, outline), includes(pose.spots, spot) && t("say.fits"));

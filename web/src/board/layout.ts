@@ -3,7 +3,8 @@
 import { type Box, best, centreOf, clamp, inset, type Point, type Size } from "../widgets/geometry";
 import type { Grid } from "../widgets/grid";
 
-export interface Layout {
+/** The parts that every seat has, for flat tiles and for blocks. */
+export interface SeatLayout {
   seat: Size;
   card: Box;
   /** The six tile sets, where there is room for them. */
@@ -11,15 +12,18 @@ export interface Layout {
   /** The rest of the card, which the outline and the clear button share. */
   room: Box;
   clear: Box;
-  /** The box around the outline, in pixels. `outline` is the same box in the grid's lengths. */
-  field: Box;
-  outline: Box;
-  grid: Grid;
   /** The pixels for one of the grid's lengths. `trayCell` is the same for tiles in the tray. */
   cell: number;
   tray: Box;
   slots: Box[];
   trayCell: number;
+}
+
+export interface Layout extends SeatLayout {
+  /** The box around the outline, in pixels. `outline` is the same box in the grid's lengths. */
+  field: Box;
+  outline: Box;
+  grid: Grid;
 }
 
 /** What a seat has to hold. */
@@ -211,7 +215,7 @@ function fieldIn(room: Box, size: Size, clear: Box, edge: number): Box {
 }
 
 /** Splits a card into the strip for the tile sets and the rest. A small card gets no strip. */
-function roomForSets(card: Box, gap: number, seat: Size): [Box | null, Box] {
+export function roomForSets(card: Box, gap: number, seat: Size): [Box | null, Box] {
   const cramped =
     Math.max(seat.width, seat.height) < 600 || Math.min(card.width, card.height) < 300;
   if (cramped) return [null, card];
@@ -228,22 +232,29 @@ function slotsIn(tray: Box, { tiles, reach, buttons }: Contents, gap: number) {
   const grids = Array.from({ length: tiles }, (_, index) => {
     const columns = index + 1;
     const rows = Math.ceil(tiles / columns);
-    const gapX = buttons ? gapBetweenSlots(tray.width, columns, gap) : gap;
-    const gapY = buttons ? gapBetweenSlots(tray.height, rows, gap) : gap;
-    const width = (tray.width + gapX) / columns - gapX;
-    const height = (tray.height + gapY) / rows - gapY;
-    const slots = Array.from({ length: tiles }, (_, slot) => {
-      const row = Math.floor(slot / columns);
-      const indent = (columns - Math.min(columns, tiles - row * columns)) / 2;
-      const x = tray.x + ((slot % columns) + indent) * (width + gapX);
-      return { x, y: tray.y + row * (height + gapY), width, height };
+    const slots = boxesInRows(tray, tiles, columns, {
+      x: buttons ? gapBetweenSlots(tray.width, columns, gap) : gap,
+      y: buttons ? gapBetweenSlots(tray.height, rows, gap) : gap,
     });
+    const { width, height } = slots[0] as Box;
     const fitsSlot = Math.min(width, height) / (reach + 0.3);
     const clearsFlip =
       (Math.max(width, height) - flipSize({ width, height }) + FLIP_RIM) / (reach - 1);
     return { slots, size: buttons ? Math.min(fitsSlot, clearsFlip) : fitsSlot };
   });
   return best(grids, (grid) => grid.size) ?? { slots: [], size: 0 };
+}
+
+/** Divides an area into `count` equal boxes, in rows of `columns`. A short last row is centred. */
+export function boxesInRows(area: Box, count: number, columns: number, gap: Point): Box[] {
+  const width = (area.width + gap.x) / columns - gap.x;
+  const height = (area.height + gap.y) / Math.ceil(count / columns) - gap.y;
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const indent = (columns - Math.min(columns, count - row * columns)) / 2;
+    const x = area.x + ((index % columns) + indent) * (width + gap.x);
+    return { x, y: area.y + row * (height + gap.y), width, height };
+  });
 }
 
 /** Returns the usual gap, or a narrower gap if that lets `count` slots reach a finger's size. */
@@ -253,7 +264,7 @@ function gapBetweenSlots(length: number, count: number, usual: number): number {
 }
 
 /** Returns the box for a puzzle's result: the tray, or its largest part beside a left-over tile. */
-export function verdictBox({ tray, slots }: Layout, [leftOver]: number[]): Box {
+export function verdictBox({ tray, slots }: SeatLayout, [leftOver]: number[]): Box {
   const slot = slots[leftOver ?? -1];
   if (!slot) return tray;
   const [right, bottom] = [slot.x + slot.width, slot.y + slot.height];
@@ -297,7 +308,7 @@ export function restingPoint(slot: Box, tile: Size, hasFlip: boolean): Point {
  * Splits a box in two with a gap, side by side or one above the other. `first` is the first's
  * length.
  */
-function split(box: Box, beside: boolean, first: number, gap: number): [Box, Box] {
+export function split(box: Box, beside: boolean, first: number, gap: number): [Box, Box] {
   const [start, length] = beside ? (["x", "width"] as const) : (["y", "height"] as const);
   return [
     { ...box, [length]: first },

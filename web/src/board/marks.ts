@@ -6,18 +6,15 @@ import { timeOf } from "../platform/input";
 import { cellsText } from "../text/describe";
 import { t } from "../text/text";
 import { css } from "../widgets/css";
-import { inPixels, plus } from "../widgets/geometry";
-import { coreOf, middleSquare } from "./landing";
-import type { Layout } from "./layout";
+import { type Box, inPixels, plus } from "../widgets/geometry";
 import type { Piece } from "./piece";
 
 /**
  * Draws a dot at each spot where the chosen tile fits. The dots are buttons for screen readers; a
  * finger's tap goes through them to the gestures.
  */
-export function marks(piece: Piece, layout: Layout, lay: (spot: Cell, time: number) => void) {
+export function marks(piece: Piece, boxOf: (spot: Cell) => Box, lay: (spot: Cell, time: number) => void) {
   const { squares, spots } = piece.pose;
-  const middle = squares[middleSquare(layout.grid, squares)] as Cell;
   return spots.map(
     (spot) => html`<button
       type="button"
@@ -25,7 +22,7 @@ export function marks(piece: Piece, layout: Layout, lay: (spot: Cell, time: numb
       tabindex="-1"
       aria-label=${t("say.lay", { cells: cellsText(squares.map((square) => plus(spot, square))) })}
       @click=${(event: Event) => lay(spot, timeOf(event))}
-      ${css({ ...inPixels(coreOf(plus(spot, middle), layout)), color: piece.view.colour })}
+      ${css({ ...inPixels(boxOf(spot)), color: piece.view.colour })}
     ></button>`,
   );
 }

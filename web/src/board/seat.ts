@@ -1,5 +1,4 @@
 import { html, render, type TemplateResult } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { TileMove } from "../engine/moves";
 import type { Cell, Symbol as DieSymbol, HintView, SeatView, TileView } from "../engine/view";
@@ -7,23 +6,18 @@ import { isFramed } from "../platform/host-page";
 import { timeOf } from "../platform/input";
 import { css } from "../widgets/css";
 import { isUndo, keyName } from "../widgets/focus";
-import { includes, inPixels, type Point, plus, type Size } from "../widgets/geometry";
-import { gridNamed } from "../widgets/grid";
+import { type Box, inPixels, type Point, type Size } from "../widgets/geometry";
 import { sound } from "../widgets/sound";
-import { type Advice, Adviser } from "./adviser";
-import { arrivals } from "./arrivals";
-import { Buttons } from "./buttons";
-import { card } from "./card";
+import { type Advice, Adviser, type Landmarks } from "./adviser";
+import { canClear } from "./buttons";
 import { coach, type Gesture } from "./coach";
 import { Gestures, type Touchable } from "./gestures";
-import { dashedAt, ghost, ghostStyle } from "./ghost";
-import { hintMarks, tag } from "./hint-marks";
+import { tag } from "./hint-marks";
 import { CHANGES, Keys } from "./keys";
-import { type Layout, layOut, swapped, verdictBox, withRoomFor } from "./layout";
+import { type SeatLayout, verdictBox } from "./layout";
 import { marks } from "./marks";
 import { listenToMouse } from "./mouse";
-import { Piece } from "./piece";
-import { carriedStyle, tile } from "./tile";
+import type { Piece } from "./piece";
 
 /** All that a seat is told: its board, who plays it, and where to report moves. */
 export interface SeatModel {
@@ -46,17 +40,19 @@ export interface SeatModel {
   report(move: TileMove, time: number): Promise<void>;
 }
 
-/** One player's card, tray and tiles. An element lasts for one puzzle. */
-class Seat extends HTMLElement implements Touchable {
-  pieces: Piece[] = [];
-  layout!: Layout;
+/**
+ * One player's card, tray and tiles. An element lasts for one puzzle. This class takes the input and
+ * draws what all seats have, and a subclass lays out and draws flat tiles or blocks.
+ */
+export abstract class Seat<Places extends SeatLayout, Tile extends Piece> extends HTMLElement implements Touchable<Places> {
+  pieces: Tile[] = [];
+  layout!: Places;
   touched: Piece | undefined;
-  private current!: SeatModel;
+  protected current!: SeatModel;
   private corner: Point = { x: 0, y: 0 };
-  private readonly gestures = new Gestures(this);
-  private readonly adviser = new Adviser(this);
+  protected readonly gestures = new Gestures(this);
+  protected readonly adviser: Adviser = new Adviser(this, () => this.landmarks());
   private readonly keys = new Keys(this);
-  private readonly buttons = new Buttons(this, this.gestures, (event) => this.clear(event));
   private readonly resizes = new ResizeObserver(() => this.measure());
   private readonly onKey = (event: KeyboardEvent) => this.handleKey(event);
 
@@ -65,13 +61,28 @@ class Seat extends HTMLElement implements Touchable {
     listenToMouse(this, this.gestures);
   }
 
+  abstract follow(piece: Piece): void;
+  protected abstract newPiece(index: number, view: TileView): Tile;
+  /** Returns the layout for a size. */
+  protected abstract layOut(size: Size): Places;
+  protected abstract landmarks(): Landmarks;
+  /** Returns where to draw the dot that marks a spot at which a tile fits. */
+  protected abstract markBox(piece: Piece, spot: Cell): Box;
+  /** Returns the box of the button that the lesson's hand presses for a flip. */
+  protected abstract flipBox(gesture: Gesture): Box;
+  /** Draws the card and the outline on it. */
+  protected abstract drawCard(): unknown;
+  /** Draws the tiles, with their ghosts and with the marks of a hint or of the lesson. */
+  protected abstract drawTiles(): unknown;
+  protected abstract drawButtons(): unknown;
+
   /** Takes the seat's new model, and redraws if the view has changed. */
   set model(model: SeatModel) {
     const isNewView = model.view !== this.current?.view;
     this.current = model;
     if (!isNewView) return;
     this.pieces = model.view.tiles.map((view, index) =>
-      Object.assign(this.pieces[index] ?? new Piece(index, view, this), { view }),
+      Object.assign(this.pieces[index] ?? this.newPiece(index, view), { view }),
     );
     if (!this.open) this.letGoOfAll();
     this.draw();
@@ -118,56 +129,24 @@ class Seat extends HTMLElement implements Touchable {
     return { x: facing * (clientX - this.corner.x), y: facing * (clientY - this.corner.y) };
   }
 
-  /**
-   * Moves a held tile and its ghost by their styles alone. It redraws only if the ghost's pose
-   * changes.
-   */
-  follow(piece: Piece): void {
-    const [ghostElement, held] = this.querySelectorAll<HTMLElement>(`[data-held="${piece.index}"]`);
-    const { landing } = piece;
-    if (held && ghostElement?.dataset.pose === String(landing.pose)) {
-      Object.assign(ghostElement.style, ghostStyle(piece, landing));
-      Object.assign(held.style, carriedStyle(piece));
-    } else {
-      this.draw();
-    }
-  }
-
   /** Draws the card, the tiles, any hint and the buttons, once the seat has a layout. */
   draw(): void {
     const { layout } = this;
     if (!layout) return;
-    const { view, symbol, verdict, hint, gesture, advice } = this.current;
-    const { open, gestures, buttons, pieces, outline } = this;
-    const chosen = open && !gesture && gestures.chosen;
-    const marked = hint?.reason?.cells ?? [];
+    const { view, verdict, gesture, advice } = this.current;
+    const { open, gestures, pieces, chosen, activePiece } = this;
     const leftOver = view.status === "solved" ? pieces.filter(({ spot }) => !spot) : [];
     const leftOverSlots = leftOver.map(({ index }) => index);
     // A new layout gets new elements, so that tiles are simply there and do not glide in.
     const content = html`
-      ${guard([String(marked)], () => card(view, symbol, layout, marked))}
+      ${this.drawCard()}
       ${this.adviser.template(open ? advice : null)}
-      ${layout.slots.map((box, index) => html`<div class="slot ${index === gestures.chosen?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
-      ${hint?.cells.length ? dashedAt(hint.cells, view.tiles[hint.tile ?? 0]?.colour ?? "", layout) : ""}
-      ${pieces.map((piece) => (piece.held ? ghost(piece, layout) : ""))}
-      ${
-        view.status === "rolling"
-          ? arrivals(pieces, layout, view.sets, symbol)
-          : pieces.map((piece) =>
-              tile(piece, {
-                cell: layout.cell,
-                outline,
-                open,
-                hinted: piece.index === hint?.tile,
-                marked: piece.index === (hint?.reason?.tile ?? hint?.tile),
-              }),
-            )
-      }
-      ${hint ? hintMarks(hint, pieces, layout) : ""}
+      ${layout.slots.map((box, index) => html`<div class="slot ${index === activePiece?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
+      ${this.drawTiles()}
       ${leftOver.map((piece) => tag(piece, layout, "sleep"))}
-      ${chosen ? marks(chosen, layout, (spot, time) => gestures.lay(chosen, spot, time)) : ""}
-      ${open ? buttons.template(this.adviser.box, hint?.needs_flip ? hint.tile : null) : ""}
-      ${gesture ? coach(gesture, pieces, layout, (piece) => buttons.flipBoxOf(piece)) : ""}
+      ${chosen ? marks(chosen, (spot) => this.markBox(chosen, spot), (spot, time) => gestures.lay(chosen, spot, time)) : ""}
+      ${open ? this.drawButtons() : ""}
+      ${gesture ? coach(gesture, pieces, layout, this.flipBox(gesture)) : ""}
       ${verdict && html`<div class="verdict column" ${css(inPixels(verdictBox(layout, leftOverSlots)))}>${verdict}</div>`}`;
     render(keyed(layout, content), this);
   }
@@ -180,40 +159,43 @@ class Seat extends HTMLElement implements Touchable {
     this.arrange(size);
   }
 
+  /** Returns the waiting tile whose spots are marked for a tap, if any. */
+  protected get chosen(): Tile | undefined {
+    const isOffered = this.open && !this.current.gesture;
+    return isOffered ? this.pieces.find((piece) => piece === this.gestures.chosen) : undefined;
+  }
+
+  /** Returns the cells on which a hint or the lesson wants a tile, and that tile's colour. */
+  protected get goal(): { cells: Cell[]; colour: string } | null {
+    const { view, hint, gesture } = this.current;
+    const cells = gesture && gesture.motion !== "lift" ? gesture.place : (hint?.cells ?? []);
+    const tile = view.tiles[(gesture ?? hint)?.tile ?? 0];
+    return cells.length && tile ? { cells, colour: tile.colour } : null;
+  }
+
+  /** Returns the tile whose slot is lit. */
+  protected get activePiece(): Piece | undefined {
+    return this.gestures.chosen;
+  }
+
   /** Works out the layout for a size and redraws, keeping the focus on the same tile. */
   private arrange(size: Size): void {
-    const { outline, tiles, sets } = this.current.view;
-    const grid = gridNamed(this.current.view.grid);
-    const boxes = tiles.flatMap(({ poses }) => poses.map(({ squares }) => grid.box(squares)));
-    const reach = Math.max(4, ...boxes.flatMap(({ width, height }) => [width, height]));
     const focused = this.querySelector<HTMLElement>(".tile:focus")?.dataset.slot;
     this.letGoOfAll();
-    const layout = layOut(size, {
-      grid,
-      outline: grid.box(outline),
-      tiles: tiles.length,
-      reach,
-      buttons: this.playable,
-      neighbours: this.current.crowded ? this.sideOfMiddle() : null,
-      sets: sets.length > 0,
-    });
-    const handed = this.current.leftHanded ? swapped(layout) : layout;
-    const onOutline = tiles
-      .map(cellsUnder)
-      .filter((cells) => cells.some((cell) => includes(outline, cell)));
-    this.layout = withRoomFor(
-      handed,
-      this.playable ? onOutline.map((cells) => grid.box(cells)) : [],
-    );
-    this.buttons.forget();
+    this.layout = this.layOut(size);
     this.draw();
     this.querySelector<HTMLElement>(`.tile[data-slot="${focused}"]`)?.focus();
   }
 
   /** Returns whether the middle of the screen is to this seat's player's left or right. */
-  private sideOfMiddle(): "left" | "right" {
+  protected sideOfMiddle(): "left" | "right" {
     const { left, right } = this.getBoundingClientRect();
     return this.facing * (left + right - innerWidth) > 0 ? "left" : "right";
+  }
+
+  /** Returns whether keys that need no focused tile are meant for this seat. */
+  protected get hasKeyboard(): boolean {
+    return this.open && (!this.current.crowded || this.contains(document.activeElement));
   }
 
   private letGoOfAll(): void {
@@ -224,10 +206,9 @@ class Seat extends HTMLElement implements Touchable {
   /**
    * Sends all tiles back to the tray, unless one is held or the press may be a neighbour's sleeve.
    */
-  private clear(event: Event): void {
+  protected clear(event: Event): void {
     const isMeant = !this.current.crowded || this.gestures.isCleanTap(event);
-    if (!isMeant || this.pieces.some(({ held }) => held) || !this.pieces.some(({ spot }) => spot))
-      return;
+    if (!isMeant || !canClear(this.pieces)) return;
     sound("clear");
     this.gestures.forget();
     const answer = this.report({ do: "clear" }, timeOf(event));
@@ -236,12 +217,10 @@ class Seat extends HTMLElement implements Touchable {
   }
 
   /** Handles the keys that need no focused tile: undo, and turning or flipping a held tile. */
-  private handleKey(event: KeyboardEvent): void {
+  protected handleKey(event: KeyboardEvent): void {
     const held = this.pieces.find((piece) => piece.held);
     const how = CHANGES[keyName(event)];
-    const { mayUndo, crowded } = this.current;
-    const isMine = mayUndo && this.open && (!crowded || this.contains(document.activeElement));
-    if (isMine && !held && isUndo(event)) {
+    if (this.current.mayUndo && this.hasKeyboard && !held && isUndo(event)) {
       event.preventDefault();
       sound("pick-up");
       this.gestures.forget();
@@ -251,18 +230,11 @@ class Seat extends HTMLElement implements Touchable {
   }
 }
 
-customElements.define("ubongo-seat", Seat);
-
-/** Returns the cells that a tile lies on, or none if it is in the tray. */
-function cellsUnder({ lie, poses, pose }: TileView): Cell[] {
-  return lie ? (poses[pose]?.squares ?? []).map((square) => plus(lie.spot, square)) : [];
-}
-
 /** Lays out all seats now, so that the tiles exist by the time the page announces the phase. */
 export function measureSeats(): void {
   // Measuring forces a layout, which a drag cannot afford.
   const isDragging = anyTileHeld();
-  for (const seat of document.querySelectorAll<Seat>("ubongo-seat")) {
+  for (const seat of document.querySelectorAll<Seat<SeatLayout, Piece>>("ubongo-seat, ubongo-block-seat")) {
     if (!seat.layout || !isDragging) seat.measure();
   }
 }

@@ -1,35 +1,40 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Cell } from "../engine/view";
+import type { Cell, HintView } from "../engine/view";
 import { tileText } from "../text/describe";
 import { points } from "../widgets/contour";
 import { css } from "../widgets/css";
 import type { Point } from "../widgets/geometry";
 import { hatching, tileShape, viewBox } from "../widgets/shapes";
 import type { Piece } from "./piece";
+import type { FlatPiece } from "./flat-piece";
 
 export function translation({ x, y }: Point): string {
   return `${x}px ${y}px`;
 }
 
 /** Returns a tile's position and tilt as styles, which can change without a layout or a repaint. */
-export function carriedStyle({ centre, tilt }: Piece) {
+export function carriedStyle({ centre, tilt }: FlatPiece) {
   return { translate: translation(centre), rotate: `${tilt ?? 0}deg` };
+}
+
+/** Returns whether a hint says to move this tile, and whether its reason is about this tile. */
+export function partInHint({ index }: Piece, hint: HintView | null) {
+  return { hinted: index === hint?.tile, marked: index === (hint?.reason?.tile ?? hint?.tile) };
 }
 
 interface TileOptions {
   cell: number;
   outline: Cell[];
   open: boolean;
-  hinted: boolean;
-  marked: boolean;
+  hint: HintView | null;
 }
 
 /**
  * Draws a movable tile. Its shape is always drawn as printed; CSS turns, mirrors, scales and moves
  * it.
  */
-export function tile(piece: Piece, { cell, outline, open, hinted, marked }: TileOptions) {
+export function tile(piece: FlatPiece, { cell, outline, open, hint }: TileOptions) {
   const { name, colour, poses } = piece.view;
   const printed = poses[0]?.squares ?? [];
   const { grid, box, scale, held, wrongSquares } = piece;
@@ -39,6 +44,7 @@ export function tile(piece: Piece, { cell, outline, open, hinted, marked }: Tile
     "--height": `${height * cell}px`,
     transform: piece.transform,
   };
+  const { hinted, marked } = partInHint(piece, hint);
   const covered = piece.covered.map(({ view }) => view.name);
   return html`<div
     class="tile ${held ? "held" : ""} ${piece.tilt === null ? "" : "twisted"} ${hinted ? "hinted" : ""}"

@@ -28,7 +28,7 @@ class Press extends Directive {
    */
   private act(button: HTMLElement, event: MouseEvent): void {
     const hasPosition = event.type === "pointerup" || event.detail > 0;
-    if (hasPosition && !button.closest("ubongo-seat, [data-repeats]")) raiseShield(event);
+    if (hasPosition && !button.closest("[data-seat], [data-repeats]")) raiseShield(event);
     this.action?.(event);
   }
 

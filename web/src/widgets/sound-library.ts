@@ -37,6 +37,7 @@ export const SOUNDS = {
   "pick-up": { notes: [wood(740, 0, 0.45)] },
   turn: { notes: [wood(880, 0, 0.3), wood(1040, 0.035, 0.35)] },
   snap: { notes: [wood(620, 0, 0.5), wood(440, 0.022, 1.1)], buzz: [12] },
+  knock: { notes: [wood(330, 0, 1.2), drum(150, 0, 0.45), wood(392, 0.05, 0.3)], buzz: [18] },
   loose: { notes: [wood(260, 0, 0.7)] },
   clear: { notes: [run(wood, [700, 560, 620, 470, 400], 0.04, 0, 0.55)] },
   die: {

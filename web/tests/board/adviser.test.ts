@@ -4,7 +4,8 @@ import { placeForAdviser } from "../../src/board/adviser-place";
 import type { Touchable } from "../../src/board/gestures";
 import { boxAt } from "../../src/board/landing";
 import { layOut, withRoomFor } from "../../src/board/layout";
-import { Piece, type Surface } from "../../src/board/piece";
+import { FlatPiece } from "../../src/board/flat-piece";
+import type { Surface } from "../../src/board/piece";
 import type { Cell, TileView } from "../../src/engine/view";
 import { includes, overlap } from "../../src/widgets/geometry";
 import { USUAL_GRID } from "../../src/widgets/grid";
@@ -59,13 +60,13 @@ describe.each(SEATS)("in a seat of $width by $height", (seat) => {
   });
 });
 
-function lying(...tiles: [picture: string, spot: Cell][]): Piece[] {
-  const pieces: Piece[] = [];
+function lying(...tiles: [picture: string, spot: Cell][]): FlatPiece[] {
+  const pieces: FlatPiece[] = [];
   const surface = { layout: LAYOUT, outline: OUTLINE, pieces, playable: true } as Surface;
   for (const [layer, [picture, spot]] of tiles.entries()) {
     const lie = { spot, layer, sticks_out: true, covers: [], clashes: [] };
     const view: TileView = { ...tile(picture), lie };
-    pieces.push(new Piece(layer, view, surface));
+    pieces.push(new FlatPiece(layer, view, surface));
   }
   return pieces;
 }
@@ -90,7 +91,7 @@ test.each([
   // The outline fills this seat, so the bubble has to cover it.
   const layout = { ...LAYOUT, seat: { width: 300, height: 250 } };
   const seat = { layout, outline: OUTLINE, pieces: [], addEventListener() {}, draw() {} };
-  const adviser = new Adviser(seat as unknown as Touchable);
+  const adviser = new Adviser(seat as unknown as Touchable, () => ({ cells: [layout.field], buttons: [] }));
   const hint = { advice: "take", tile: 0, asked: 1 };
   adviser.template({ hint, pictures: 3, letters: 90, hasBoards: example.hasBoards } as Advice);
   vi.advanceTimersByTime(3900);

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { Gestures, type Touchable } from "../../src/board/gestures";
-import { Piece } from "../../src/board/piece";
+import { FlatPiece } from "../../src/board/flat-piece";
 import { type Point, rotated } from "../../src/widgets/geometry";
 import { LAYOUT, middleOf, OUTLINE, tile } from "./samples";
 
@@ -11,15 +11,15 @@ const ON_THE_BOARD = middleOf([1, 1]);
 
 let seat: Touchable;
 let gestures: Gestures;
-let first: Piece;
-let second: Piece;
+let first: FlatPiece;
+let second: FlatPiece;
 /** What the engine is told. It never answers, so the tiles show what the gestures meant. */
 let moves: object[];
 
 beforeEach(() => {
   vi.useFakeTimers();
   moves = [];
-  const pieces: Piece[] = [];
+  const pieces: FlatPiece[] = [];
   seat = Object.assign(document.createElement("div"), {
     layout: LAYOUT,
     outline: OUTLINE,
@@ -34,7 +34,7 @@ beforeEach(() => {
     follow() {},
     setPointerCapture() {},
   });
-  [first, second] = ["xxx", "xxx/x.."].map((shape, index) => new Piece(index, tile(shape), seat));
+  [first, second] = ["xxx", "xxx/x.."].map((shape, index) => new FlatPiece(index, tile(shape), seat));
   pieces.push(first, second);
   gestures = new Gestures(seat);
 });
@@ -52,12 +52,12 @@ function tap(point: Point, finger = 1, width = 20): void {
   send("up", point, finger, width);
 }
 
-function carry(piece: Piece, to: Point, finger = 1): void {
+function carry(piece: FlatPiece, to: Point, finger = 1): void {
   send("down", piece.centreOfSquare(1), finger);
   send("move", to, finger);
 }
 
-function lay(piece: Piece, to: Point): void {
+function lay(piece: FlatPiece, to: Point): void {
   carry(piece, to);
   send("up", to);
 }

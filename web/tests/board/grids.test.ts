@@ -3,7 +3,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { boxAt, cellAt, coreOf } from "../../src/board/landing";
 import { layOut } from "../../src/board/layout";
-import { Piece, type Surface } from "../../src/board/piece";
+import { FlatPiece } from "../../src/board/flat-piece";
+import type { Surface } from "../../src/board/piece";
 import type { Cell, TileView } from "../../src/engine/view";
 import {
   centreOf,
@@ -71,7 +72,7 @@ function bench(grid: Grid) {
     report,
     draw() {},
   };
-  const piece = new Piece(0, tileOn(grid, outline), surface);
+  const piece = new FlatPiece(0, tileOn(grid, outline), surface);
   surface.pieces.push(piece);
   return { layout, outline, piece, moves };
 }
@@ -136,7 +137,7 @@ describe.each(ALL_GRIDS)("on $name", (grid) => {
   });
 
   test("only with six turns does a tile settle, by one turn, and never from the keyboard", () => {
-    const { piece } = bench(grid);
+    const { piece, layout } = bench(grid);
     const [spot] = piece.view.poses[1].spots;
     for (const [pose, { spots }] of piece.view.poses.entries()) if (pose !== 1) spots.length = 0;
     const over = () => {
@@ -159,7 +160,8 @@ describe.each(ALL_GRIDS)("on $name", (grid) => {
     piece.carry(over(), null, false);
     expect(piece.landing.pose).toBe(0);
     piece.letGo();
-    piece.layOver(plus(spot, piece.poseView(1).squares[0]), 0);
+    const tapped = centreOf(coreOf(plus(spot, piece.poseView(1).squares[0]), layout));
+    piece.put(piece.lieOver(tapped), 0);
     expect(piece.placed).toBe(grid !== USUAL_GRID);
   });
 });

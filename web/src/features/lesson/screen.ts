@@ -1,5 +1,6 @@
 /** The lesson's board, below a picture of each gesture that it teaches. */
 
+import "../../board/flat-seat";
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Gesture } from "../../board/coach";

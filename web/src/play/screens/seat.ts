@@ -1,3 +1,4 @@
+import "../../board/flat-seat";
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { SeatModel } from "../../board/seat";
