@@ -1,7 +1,7 @@
 /** The projection from cubes to the screen. It has no perspective, and a cube's edge is 1 long. */
 
 import type { Box, Point } from "../widgets/geometry";
-import { type Cube, DIRECTIONS, dot, middleOf, type Vector } from "./cubes";
+import { type Cube, DIRECTIONS, dot, middleOf, rotatedAbout, type Vector } from "./cubes";
 
 /** The board is turned only a little, so that its rows still run across the screen as in a plan. */
 const SKEW_DEGREES = 22;
@@ -43,6 +43,12 @@ export class Camera {
   get ontoFloor(): string {
     const [row, column] = [this.project([1, 0]), this.project([0, 1])];
     return `matrix(${column.x} ${column.y} ${row.x} ${row.y} 0 0)`;
+  }
+
+  /** Returns the camera after it has swung about an axis. Cubes then look turned the other way. */
+  swung(axis: Vector, degrees: number): Camera {
+    const turn = (direction: Vector) => rotatedAbout(axis, degrees, direction);
+    return new Camera(turn(this.right), turn(this.down), turn(this.near));
   }
 
   /** Returns the box around the picture of some cubes. */

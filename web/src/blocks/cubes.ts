@@ -35,6 +35,11 @@ export function cross([a, b, c]: Vector, [x, y, z]: Vector): Vector {
   return [b * z - c * y, c * x - a * z, a * y - b * x];
 }
 
+/** Returns the cube that a point is in. */
+export function cubeAround([row, column, layer]: Vector): Vector {
+  return [Math.floor(row), Math.floor(column), Math.floor(layer)];
+}
+
 export function middleOf(cube: Cube): Vector {
   return moved(cube, [0.5, 0.5, 0.5]);
 }
@@ -72,4 +77,12 @@ export function cellsIn(cubes: readonly Cube[], layer: number): [number, number]
 /** Returns the numbers of the layers from the floor up to the highest of these cubes. */
 export function layersOf(cubes: readonly Cube[]): number[] {
   return Array.from({ length: Math.max(...cubes.map(layerOf)) + 1 }, (_, layer) => layer);
+}
+
+/** Returns a vector turned about an axis through the origin, by Rodrigues' formula. */
+export function rotatedAbout(axis: Vector, degrees: number, vector: Vector): Vector {
+  const unit = moved([0, 0, 0], axis, 1 / Math.hypot(...axis));
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const inPlane = moved(moved([0, 0, 0], vector, cos), cross(unit, vector), sin);
+  return moved(inPlane, unit, dot(unit, vector) * (1 - cos));
 }

@@ -43,6 +43,12 @@ export function facePath(face: Face, camera: Camera, size = 1): string {
   return `M${at(-half, -half)}L${at(half, -half)}L${at(half, half)}L${at(-half, half)}Z`;
 }
 
+/** Returns the path of all that a cube covers on the screen. */
+export function silhouettePath(cube: Cube, camera: Camera): string {
+  const facing = DIRECTIONS.filter((normal) => camera.sees(normal));
+  return facing.map((normal) => facePath({ cube, normal }, camera)).join("");
+}
+
 export function edgePath({ cube, normal, toward }: Edge, camera: Camera): string {
   const middle = moved(moved(middleOf(cube), normal, 0.5), toward, 0.5);
   const along = cross(normal, toward);

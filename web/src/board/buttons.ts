@@ -2,7 +2,7 @@
 
 import { html, type SVGTemplateResult, svg } from "lit-html";
 import { timeOf } from "../platform/input";
-import { tileName } from "../text/describe";
+import { tileName, wordsAbout } from "../text/describe";
 import { t } from "../text/text";
 import { contour } from "../widgets/contour";
 import { css } from "../widgets/css";
@@ -119,7 +119,8 @@ export function canClear(pieces: Piece[]): boolean {
 }
 
 export function clearButton(box: Box, pieces: Piece[], clear: (event: Event) => void) {
-  return html`<button type="button" class="clear centred ${canClear(pieces) ? "" : "idle"}" data-action="clear" aria-label=${t("clear")} title=${t("clear")} ${css(inPixels(box))} ${press(clear)}>${icon("clear")}</button>`;
+  const label = wordsAbout(pieces[0]?.pose.squares ?? [], "clear");
+  return html`<button type="button" class="clear centred ${canClear(pieces) ? "" : "idle"}" data-action="clear" aria-label=${label} title=${label} ${css(inPixels(box))} ${press(clear)}>${icon("clear")}</button>`;
 }
 
 /**

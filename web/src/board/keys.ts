@@ -3,8 +3,7 @@
 import type { Cell } from "../engine/view";
 import { timeOf } from "../platform/input";
 import { say } from "../platform/speech";
-import { tileText } from "../text/describe";
-import { t } from "../text/text";
+import { tileText, wordsAbout } from "../text/describe";
 import { keyName } from "../widgets/focus";
 import { includes, plus } from "../widgets/geometry";
 import type { Touchable } from "./gestures";
@@ -79,7 +78,7 @@ export class Keys {
     this.carried = { piece, spot };
     this.seat.draw();
     const cells = pose.squares.map((square) => plus(spot, square));
-    say(tileText(piece.view.name, cells, outline), includes(pose.spots, spot) && t("say.fits"));
+    say(tileText(piece.view.name, cells, outline), includes(pose.spots, spot) && wordsAbout(cells, "say.fits"));
   }
 
   /** Lays the carried tile. If it fits, the focus moves on to a tile that is not yet placed. */

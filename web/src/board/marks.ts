@@ -3,8 +3,7 @@
 import { html } from "lit-html";
 import type { Cell } from "../engine/view";
 import { timeOf } from "../platform/input";
-import { cellsText } from "../text/describe";
-import { t } from "../text/text";
+import { cellsText, wordsAbout } from "../text/describe";
 import { css } from "../widgets/css";
 import { type Box, inPixels, plus } from "../widgets/geometry";
 import type { Piece } from "./piece";
@@ -20,7 +19,7 @@ export function marks(piece: Piece, boxOf: (spot: Cell) => Box, lay: (spot: Cell
       type="button"
       class="mark"
       tabindex="-1"
-      aria-label=${t("say.lay", { cells: cellsText(squares.map((square) => plus(spot, square))) })}
+      aria-label=${wordsAbout(squares, "say.lay", { cells: cellsText(squares.map((square) => plus(spot, square))) })}
       @click=${(event: Event) => lay(spot, timeOf(event))}
       ${css({ ...inPixels(boxOf(spot)), color: piece.view.colour })}
     ></button>`,

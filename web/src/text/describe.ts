@@ -2,10 +2,38 @@
 
 import { GRIDS } from "../engine/catalogue";
 import type { Cell, HintView, SeatView } from "../engine/view";
-import { t, wordsFor } from "./text";
+import { type Key, t, wordsFor } from "./text";
+
+const LAYER_TEXTS: Key[] = ["say.layer.bottom", "say.layer.top"];
+
+/** Returns a text about a tile, in the words for a block if these cells are cubes. */
+export function wordsAbout(cells: Cell[], key: Key, values?: Record<string, string>): string {
+  return areCubes(cells) ? wordsOn("blocks", key, values) : t(key, values);
+}
+
+function areCubes([first]: Cell[]): boolean {
+  return first?.[2] !== undefined;
+}
+
+/** Names a tile or a block, as in "tile L4". `cells` is its shape. */
+export function tileName(name: string, cells: Cell[]): string {
+  return wordsAbout(cells, "tile", { name });
+}
+
+/** Describes cells row by row, and cubes layer by layer from the bottom up. */
+export function cellsText(cells: Cell[]): string {
+  if (!areCubes(cells)) return rowsText(cells);
+  const layers = [...new Set(cells.map((cube) => cube[2] ?? 0))].sort((a, b) => a - b);
+  return layers
+    .map((layer) => {
+      const rows = rowsText(cells.filter((cube) => cube[2] === layer));
+      return t(LAYER_TEXTS[layer] ?? "say.layer.above", { rows });
+    })
+    .join("; ");
+}
 
 /** Describes cells row by row, as in "row 1: 1 to 3; row 2: 1, 3". */
-export function cellsText(unsorted: Cell[]): string {
+function rowsText(unsorted: Cell[]): string {
   const cells = [...unsorted].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   const rows = [...new Set(cells.map(([row]) => row))];
   return rows
@@ -31,11 +59,11 @@ export function tileText(
   outline?: Cell[],
   covered: string[] = [],
 ): string {
-  if (!outline) return t("say.in-tray", { name, cells: cellsText(cells) });
+  if (!outline) return wordsAbout(cells, "say.in-tray", { name, cells: cellsText(cells) });
   const inside = cells.filter((cell) => outline.map(String).includes(String(cell)));
-  const where = t(inside.length ? "say.placed" : "say.beside", { name, cells: cellsText(inside) });
+  const where = wordsAbout(cells, inside.length ? "say.placed" : "say.beside", { name, cells: cellsText(inside) });
   const faults = [
-    inside.length > 0 && inside.length < cells.length && t("say.sticks-out"),
+    inside.length > 0 && inside.length < cells.length && wordsAbout(cells, "say.sticks-out"),
     covered.length > 0 && t("say.covers", { names: covered.join(", ") }),
   ].filter(Boolean);
   return faults.length ? `${where}. ${faults.join(" ")}` : where;
@@ -46,7 +74,10 @@ export function seatTileText({ tiles, outline }: SeatView, index: number): strin
   const { name = "", poses = [], pose = 0, lie } = tiles[index] ?? {};
   const squares = poses[pose]?.squares ?? [];
   if (!lie) return tileText(name, squares);
-  const cells = squares.map(([row, column]): Cell => [row + lie.spot[0], column + lie.spot[1]]);
+  const cells = squares.map(([row, column, layer]): Cell => {
+    const [top, left, bottom = 0] = lie.spot;
+    return layer === undefined ? [row + top, column + left] : [row + top, column + left, layer + bottom];
+  });
   return tileText(
     name,
     cells,
@@ -58,7 +89,8 @@ export function seatTileText({ tiles, outline }: SeatView, index: number): strin
 /** Describes the outline to fill, after a word about the grid if that is not the usual one. */
 export function outlineText({ outline, grid }: SeatView): string {
   const lattice = grid === GRIDS[0]?.name ? "" : `${wordsFor(`grid.${grid}.means`)} `;
-  return lattice + t("say.outline", { cells: cellsText(outline) });
+  const floor = outline.filter((cell) => !cell[2]);
+  return lattice + wordsAbout(outline, "say.outline", { cells: rowsText(floor) });
 }
 
 /** Describes the cells that are still empty, or returns "" if there are none. */
@@ -85,11 +117,11 @@ export function hintText({ advice, reason, is_start, needs_flip }: HintView): st
 export function hintLines(hint: HintView, { tiles }: SeatView): string[] {
   const { advice, reason } = hint;
   const { tile, cells } = advice === "why" && reason ? reason : hint;
-  const named = tile === null ? [] : [t("tile", { name: tiles[tile]?.name ?? "" })];
+  const named = tile === null ? [] : [wordsOn(grid, "tile", { name: tiles[tile]?.name ?? "" })];
   const wrong = (advice === "why" ? (reason?.wrong ?? []) : []).map(
     ({ tile: { name, cells: under }, flaw, cells: flawed, misfit }) =>
-      t(`say.wrong.${flaw}`, {
-        lying: t("say.placed", { name, cells: cellsText(under) }),
+      wordsOn(grid, `say.wrong.${flaw}`, {
+        lying: wordsOn(grid, "say.placed", { name, cells: cellsText(under) }),
         cells: cellsText(flawed),
         name: misfit?.name ?? "",
       }),

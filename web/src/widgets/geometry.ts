@@ -68,15 +68,22 @@ export function squareAround({ x, y }: Point, side: number): Box {
 }
 
 export function plus(a: Cell, b: Cell): Cell {
-  return [a[0] + b[0], a[1] + b[1]];
+  return shifted(a, b, 1);
 }
 
 export function minus(a: Cell, b: Cell): Cell {
-  return [a[0] - b[0], a[1] - b[1]];
+  return shifted(a, b, -1);
 }
 
-export function indexOf(cells: Cell[], [row, column]: Cell): number {
-  return cells.findIndex((cell) => cell[0] === row && cell[1] === column);
+/** Returns a cell shifted forwards or back. It has a layer if the cell or the shift has one. */
+function shifted(cell: Cell, by: Cell, sign: 1 | -1): Cell {
+  const [row, column] = [cell[0] + sign * by[0], cell[1] + sign * by[1]];
+  if (cell[2] === undefined && by[2] === undefined) return [row, column];
+  return [row, column, (cell[2] ?? 0) + sign * (by[2] ?? 0)];
+}
+
+export function indexOf(cells: Cell[], [row, column, layer]: Cell): number {
+  return cells.findIndex((cell) => cell[0] === row && cell[1] === column && cell[2] === layer);
 }
 
 export function includes(cells: Cell[], cell: Cell): boolean {

@@ -1,0 +1,60 @@
+/** The row of small pictures from which the player picks which side of a block is down. */
+
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { Gestures } from "../board/gestures";
+import type { Cell } from "../engine/view";
+import { timeOf } from "../platform/input";
+import { cellsText, tileName } from "../text/describe";
+import { t } from "../text/text";
+import { css } from "../widgets/css";
+import { type Box, centreOf, includes, inPixels, minus, squareAround } from "../widgets/geometry";
+import { press } from "../widgets/press";
+import { viewBox } from "../widgets/shapes";
+import type { Block } from "./block";
+import type { Camera } from "./camera";
+import { layerOf } from "./cubes";
+import { largest, sideBoxes } from "./layout";
+import { clearest } from "./sight";
+import { solids } from "./solids";
+import type { Viewpoint } from "./viewpoint";
+
+/** Returns the pose that each of a block's buttons leads to: the turn that shows its side best. */
+export function posesOnOffer(block: Block, camera: Camera): number[] {
+  const shapeOf = (pose: number) => block.poseView(pose).squares;
+  return block.view.sides.map((side) => clearest(block.turnsOf(side), shapeOf, camera));
+}
+
+/** Returns the index of the side on which a block can be turned to lie on these cubes, or -1. */
+export function sideFor(block: Block, cubes: Cell[]): number {
+  const least = (part: (cube: Cell) => number) => Math.min(...cubes.map(part));
+  const corner: Cell = [least(([row]) => row), least(([, column]) => column), least(layerOf)];
+  const matches = (pose: number) =>
+    cubes.every((cube) => includes(block.poseView(pose).squares, minus(cube, corner)));
+  return cubes.length ? block.view.sides.findIndex((side) => block.turnsOf(side).some(matches)) : -1;
+}
+
+/**
+ * Draws a button for each of a block's sides. The button of the side that is down turns the block.
+ * `calledFor` has the indexes of the buttons that a hint points to.
+ */
+export function sideButtons(block: Block, { camera, layout }: Viewpoint, gestures: Gestures, calledFor: number[]) {
+  const { name, colour, sides } = block.view;
+  const current = sides.findIndex((side) => block.turnsOf(side).includes(block.poseNumber));
+  return guard([block, camera, current, String(calledFor)], () => {
+    const poses = posesOnOffer(block, camera);
+    const shapes = poses.map((pose) => block.poseView(pose).squares);
+    const { width, height } = largest(shapes.map((cubes) => camera.box(cubes)));
+    const boxes = sideBoxes(layout, poses.length);
+    const buttons = poses.map((pose, index) => {
+      const cells = shapes[index] as Cell[];
+      const frame = squareAround(centreOf(camera.box(cells)), Math.max(width, height));
+      const label = t("side-down", { tile: tileName(name, cells), cells: cellsText(cells) });
+      const pick = (event: Event) => gestures.change(block, index === current ? "turn" : pose, timeOf(event));
+      return html`<button type="button" class="side-down ${calledFor.includes(index) ? "called-for" : ""}" tabindex="-1" data-flip=${name} aria-pressed=${index === current} aria-label=${label} ${css(inPixels(boxes[index] as Box))} ${press(pick)}>
+        <svg viewBox=${viewBox(frame, 0.1)} aria-hidden="true">${solids([{ cells, colour }], camera)}</svg>
+      </button>`;
+    });
+    return html`<div class="side-row" ${css(inPixels(layout.sides))}></div>${buttons}`;
+  });
+}

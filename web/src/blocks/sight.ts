@@ -1,0 +1,34 @@
+/** What the player can see of some cubes. */
+
+import { best } from "../widgets/geometry";
+import type { Camera } from "./camera";
+import { type Cube, DIRECTIONS, middleOf, moved, type Vector } from "./cubes";
+
+/** Returns whether no cube hides a point. A point on a cube's near face is in sight. */
+export function isInSight(point: Vector, cubes: readonly Cube[], camera: Camera): boolean {
+  const onScreen = camera.project(point);
+  // A cube is in front of the point if it reaches past the point, towards the player, on every axis.
+  const isInFront = (cube: Cube) =>
+    moved(middleOf(cube), point, -1).every(
+      (offset, axis) => offset * Math.sign(camera.near[axis] ?? 0) > -0.5,
+    );
+  return !cubes.some((cube) => isInFront(cube) && camera.covers(cube, onScreen));
+}
+
+/** Returns whichever of a block's shapes shows the most of each of its cubes. */
+export function clearest<Option>(
+  options: Option[],
+  shapeOf: (option: Option) => readonly Cube[],
+  camera: Camera,
+): Option {
+  const facing = DIRECTIONS.filter((normal) => camera.sees(normal));
+  return best(options, (option) => {
+    const cubes = shapeOf(option);
+    const facesInSight = cubes.map(
+      (cube) =>
+        facing.filter((normal) => isInSight(moved(middleOf(cube), normal, 0.5), cubes, camera)).length,
+    );
+    const total = facesInSight.reduce((sum, count) => sum + count);
+    return 4 * Math.min(...facesInSight) + total - camera.box(cubes).height;
+  }) as Option;
+}
