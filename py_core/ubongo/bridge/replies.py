@@ -9,6 +9,7 @@ from .game_schema import BadgeView, MilestoneView
 from .records_schema import LandView, MonthView, RecordsView
 from .schema import EventView, GuestNews, View
 from .teaching_schema import (
+    BlocksReading,
     ClassView,
     FindingsView,
     IntakeView,
@@ -120,6 +121,7 @@ class Reading(TypedDict, total=False):
     """Either the puzzles that a text holds, or what is wrong with the text."""
 
     puzzles: list[PuzzleView]
+    blocks: BlocksReading
     misreading: Misreading
 
 
