@@ -45,8 +45,8 @@ interface Needs {
 
 /** The picture of any block that the game deals fits in this size, in cubes. */
 export const USUAL_REACH: Size = { width: 3.6, height: 3.5 };
-/** The card is sized for a building this large, so that it stays put from puzzle to puzzle. */
-const USUAL_NEEDS: Needs = { building: { width: 4.7, height: 4.9 }, plan: 4 };
+/** The card is sized for a building at least this large, so that it stays put from puzzle to puzzle. */
+const USUAL_NEEDS: Needs = { building: { width: 5.2, height: 5 }, plan: 4 };
 const MOST_SIDES = 6;
 const SMALLEST_BUTTON = 44;
 /** The margin around the building and around a plan, in cubes. What sticks out shows there. */
@@ -61,6 +61,10 @@ const CARD_SHARES = Array.from({ length: 21 }, (_, step) => 0.38 + step / 50);
 /** Returns the best layout for a seat with blocks. */
 export function layOutBlocks(seat: Size, contents: BlockContents): BlockLayout {
   const needs = needsOf(contents.outline);
+  const atLeastUsual = {
+    building: largest([needs.building, USUAL_NEEDS.building]),
+    plan: Math.max(needs.plan, USUAL_NEEDS.plan),
+  };
   const arrangements = [true, false].flatMap((isTrayBeside) =>
     [true, false].flatMap((arePlansBeside) =>
       CARD_SHARES.map((share) => ({ isTrayBeside, arePlansBeside, share })),
@@ -68,7 +72,7 @@ export function layOutBlocks(seat: Size, contents: BlockContents): BlockLayout {
   );
   const scored = arrangements.map((arrangement) => ({
     arrangement,
-    score: scoreOf(arrange(seat, contents, USUAL_NEEDS, arrangement)),
+    score: scoreOf(arrange(seat, contents, atLeastUsual, arrangement)),
   }));
   const { arrangement } = best(scored, ({ score }) => score) as (typeof scored)[0];
   return arrange(seat, contents, needs, arrangement);
