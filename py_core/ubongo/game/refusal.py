@@ -18,6 +18,8 @@ Code = Literal[
     "wrong-size",
     "no-twist",
     "no-grid",
+    "flat-twist",
+    "flat-form",
     "flat-only",
     "too-long",
     "damaged-save",

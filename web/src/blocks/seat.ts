@@ -1,4 +1,3 @@
-import "./styles.css";
 import { html, render, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Landmarks } from "../board/adviser";

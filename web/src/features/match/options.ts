@@ -1,7 +1,7 @@
 /** The page of all match options, which the set-up's Options button opens. */
 
 import { html, type TemplateResult } from "lit-html";
-import { LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
+import { GRIDS, LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
 import type { CardView, Level } from "../../engine/view";
 import {
   isEvenedOut,
@@ -11,11 +11,12 @@ import {
   seated,
   seating,
   secondsFor,
+  secondsOnGrid,
 } from "../../play/line-up";
 import { hasRoomForRace } from "../../play/race-fit";
 import type { Person } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
-import { contestNamed, modeNamed, type Other, type Together } from "../../store/settings";
+import { contestNamed, modeNamed, type Other, type Together, twistsOn } from "../../store/settings";
 import { displayName, nameOf } from "../../text/names";
 import { t, wordsFor } from "../../text/text";
 import { head } from "../../widgets/animals";
@@ -46,7 +47,7 @@ export interface TogetherPage extends Subpage, PlayOn {
   /** The begun match that the options offer to go on with. */
   unfinished: SavedGame | undefined;
   resume(game: SavedGame): void;
-  show(page: "options" | "new-player"): void;
+  show(page: "options" | "grids" | "new-player"): void;
   /** Opens the page for joining another device's match as a guest. */
   join(): void;
 }
@@ -72,7 +73,7 @@ export function optionsPage(page: TogetherPage) {
   }));
   const { name: modeName, has_guests: isOnSeveralDevices, round_a_table } = modeNow();
   const { has_gems, is_open_ended } = contestNamed(together.contest);
-  const isCramped = round_a_table && !hasRoomForRace(seated(players));
+  const isCramped = round_a_table && !hasRoomForRace(seated(players), together.grid);
   const isAnyoneLeftOut =
     !isOnSeveralDevices && page.people.some((person) => !players.includes(person));
   const tableFullNote = isAnyoneLeftOut ? html`<small>${t("menu.full")}</small>` : "";
@@ -92,8 +93,8 @@ export function optionsPage(page: TogetherPage) {
           ${players.length < MAX_PLAYERS ? addPlayerButtons(page) : tableFullNote}
           ${isOnSeveralDevices ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
         </fieldset>
-        ${gridChoice(together.grid, (grid) => edit({ grid }))}
-        ${twistChoice(together.twist, (twist) => edit({ twist }))}</div>
+        ${gridChoice(GRIDS, together.grid, (grid) => edit({ grid }))}
+        ${twistChoice(together.twist, (twist) => edit({ twist }), twistsOn(together.grid), together.grid)}</div>
         <div>
           ${choice(t("menu.mode"), modes, modeName, (mode) => edit({ mode }), "tall")}
           ${isOnSeveralDevices ? html`<small>${t("devices.about")}</small>` : ""}
@@ -152,7 +153,7 @@ function playerRow(
     </div>
     <div>
       ${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, (level) => change({ level }))}
-      ${contestNamed(together.contest).is_sudden ? "" : dropdown(`${name}: ${t("menu.time")}`, timeOptions(), secondsFor(player, isEvenedOut()), (seconds) => change({ seconds }))}
+      ${contestNamed(together.contest).is_sudden ? "" : dropdown(`${name}: ${t("menu.time")}`, timeOptions(secondsOnGrid), secondsFor(player, isEvenedOut()), (seconds) => change({ seconds }))}
     </div>
   </li>`;
 }
