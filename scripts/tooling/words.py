@@ -19,7 +19,11 @@ addWords(import.meta.glob("./*.json", {{ eager: true, import: "default" }}));
 """
 
 # For each kind of folder below web/src, the import path from there to text/text.ts.
-FOLDERS = {"features/*/words": "../../../text/text", "text/beyond-home": "../text", "text/blocks": "../text"}
+FOLDERS = {
+    "features/*/words": "../../../text/text",
+    "text/beyond-home": "../text",
+    "text/blocks": "../text",
+}
 
 
 def word_indexes(source: Path) -> dict[Path, str]:

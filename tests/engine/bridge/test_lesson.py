@@ -60,7 +60,9 @@ def test_the_hand_leads_out_of_every_mistake_and_only_to_right_places(lesson):
         in_tray = [lesson.grid.resting(tile.shape, pose) for tile in lesson.puzzle.tiles]
         for index, scene in enumerate(scenes_of(lesson)):
             tiles = zip(scene["board"]["tiles"], in_tray, strict=True)
-            copy_the_hand(lesson, index, [it["pose"] if it["lie"] else other for it, other in tiles])
+            copy_the_hand(
+                lesson, index, [it["pose"] if it["lie"] else other for it, other in tiles]
+            )
 
 
 def test_only_the_tile_that_must_be_flipped_has_a_flip_button():

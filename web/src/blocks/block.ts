@@ -1,9 +1,30 @@
 import type { Lie } from "../board/landing";
 import { type Change, Piece, type Surface } from "../board/piece";
 import type { Cell } from "../engine/view";
-import { type Box, best, centreOf, clamp, distance, includes, indexOf, minus, type Point, plus, sizeOf } from "../widgets/geometry";
+import {
+  type Box,
+  best,
+  centreOf,
+  clamp,
+  distance,
+  includes,
+  indexOf,
+  minus,
+  type Point,
+  plus,
+  sizeOf,
+} from "../widgets/geometry";
 import { sound } from "../widgets/sound";
-import { balanceOf, cubeAround, floorBelow, layerOf, middleOf, moved, topOf, type Vector } from "./cubes";
+import {
+  balanceOf,
+  cubeAround,
+  floorBelow,
+  layerOf,
+  middleOf,
+  moved,
+  topOf,
+  type Vector,
+} from "./cubes";
 import { aimedSpot, type Landing, landingsOf, nearestSpot, spotAt, spotInPlan } from "./landing";
 import type { BlockLayout } from "./layout";
 import { isInSight } from "./sight";
@@ -73,7 +94,10 @@ export class Block extends Piece<BlockSurface> {
     const inPlan = viewpoint.planAt(holder.finger);
     if (inPlan) return { pose, spot: spotInPlan(this.landings, moved(inPlan, below, -1)) };
     const spotOver = (point: Point) => moved(viewpoint.floorAt(point), below, -1);
-    const aim = { picture: spotOver(this.belowGrip(holder.finger)), finger: spotOver(holder.finger) };
+    const aim = {
+      picture: spotOver(this.belowGrip(holder.finger)),
+      finger: spotOver(holder.finger),
+    };
     return { pose, spot: aimedSpot(this.landings, aim, viewpoint.camera) };
   }
 
@@ -113,7 +137,8 @@ export class Block extends Piece<BlockSurface> {
    */
   grip(finger: Point): void {
     const { spot, surface } = this;
-    const nearest = () => best(this.indexes, (each) => -distance(this.centreOfSquare(each), finger));
+    const nearest = () =>
+      best(this.indexes, (each) => -distance(this.centreOfSquare(each), finger));
     const square = this.hitAt(finger)?.square ?? nearest() ?? 0;
     const below =
       spot && !surface.viewpoint.planAt(finger)
@@ -185,7 +210,8 @@ export class Block extends Piece<BlockSurface> {
   dragPath(spot: Cell): [Point, Point] {
     const { viewpoint } = this.surface;
     const square = this.middleSquare(this.squaresInSight);
-    if (square === undefined) return [this.pointInSight, viewpoint.toSeat(moved(spot, floorBelow(this.anchor)))];
+    if (square === undefined)
+      return [this.pointInSight, viewpoint.toSeat(moved(spot, floorBelow(this.anchor)))];
     const held = this.spot ? topOf(this.square(square)) : floorBelow(this.square(square));
     return [this.centreOfSquare(square), viewpoint.toSeat(moved(spot, held))];
   }
@@ -294,7 +320,10 @@ export class Block extends Piece<BlockSurface> {
     const planned = inPlan ? indexOf(this.cells, cubeAround(inPlan)) : -1;
     if (planned >= 0) return { square: planned, rank: RANK_IN_FRONT };
     const [centre, middle, side] = [this.centre, centreOf(this.box), this.side];
-    const own = { x: middle.x + (point.x - centre.x) / side, y: middle.y + (point.y - centre.y) / side };
+    const own = {
+      x: middle.x + (point.x - centre.x) / side,
+      y: middle.y + (point.y - centre.y) / side,
+    };
     const ownRank = this.spot ? camera.nearness(this.spot) : RANK_IN_FRONT;
     const hits = this.indexes
       .filter((square) => camera.covers(this.square(square), own))

@@ -25,7 +25,11 @@ export function inPlans(viewpoint: Viewpoint, draw: (layer: number) => unknown) 
 
 /** Draws the floor, the glass case and the blocks in it. */
 export function building(outline: Cell[], groups: Group[], viewpoint: Viewpoint) {
-  return overSeat(viewpoint, "building", inBuilding(viewpoint, solids(groups, viewpoint.camera, outline)));
+  return overSeat(
+    viewpoint,
+    "building",
+    inBuilding(viewpoint, solids(groups, viewpoint.camera, outline)),
+  );
 }
 
 /** Draws something into the building, in the camera's lengths. */
@@ -36,7 +40,10 @@ export function inBuilding({ transform }: Viewpoint, content: SVGTemplateResult)
 export function plans(outline: Cell[], groups: Group[], viewpoint: Viewpoint) {
   const layers = layersOf(outline);
   const signs = viewpoint.layout.plans.map(({ sign }, layer) => layerSign(layer, layers, sign));
-  return overSeat(viewpoint, "plans", [signs, inPlans(viewpoint, (layer) => plan(outline, groups, layer))]);
+  return overSeat(viewpoint, "plans", [
+    signs,
+    inPlans(viewpoint, (layer) => plan(outline, groups, layer)),
+  ]);
 }
 
 /** Draws an invisible shape on each floor cell, for scripts. `marked` has the cubes of a hint. */

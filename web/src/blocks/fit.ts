@@ -46,7 +46,9 @@ function groupsOf(tiles: FitTile[]): Group[] {
   const dropping = shown.filter(({ drops }) => drops).sort((a, b) => heightOf(a) - heightOf(b));
   return shown.map((block) => {
     const turn = dropping.indexOf(block) / dropping.length;
-    return block.drops ? { ...block, look: "slides joins drops", style: { "--turn": turn } } : block;
+    return block.drops
+      ? { ...block, look: "slides joins drops", style: { "--turn": turn } }
+      : block;
   });
 }
 

@@ -57,12 +57,15 @@ function sightMask(cubes: readonly Cube[], filled: Cell[], camera: Camera) {
     ...filled.map((cube) => ({ cube, look: "hides" })),
     ...cubes.map((cube) => ({ cube, look: "shows" })),
   ].sort((a, b) => camera.nearness(a.cube) - camera.nearness(b.cube));
-  return backToFront.map(({ cube, look }) => svg`<path class=${look} d=${silhouettePath(cube, camera)} />`);
+  return backToFront.map(
+    ({ cube, look }) => svg`<path class=${look} d=${silhouettePath(cube, camera)} />`,
+  );
 }
 
 function slices({ cells, colour }: Group, viewpoint: Viewpoint) {
   return inPlans(
     viewpoint,
-    (layer) => svg`<path class="phantom-slice" d=${contour(USUAL_GRID, cellsIn(cells, layer), 0.08, 0.14)} fill=${colour} />`,
+    (layer) =>
+      svg`<path class="phantom-slice" d=${contour(USUAL_GRID, cellsIn(cells, layer), 0.08, 0.14)} fill=${colour} />`,
   );
 }

@@ -23,7 +23,11 @@ export function blockHintPainter(scene: Scene): HintPainter {
       questionMarks(cubes, look, scene),
     ],
     wrongWays: (ways) =>
-      overSeat(viewpoint, "tries", ways.map((way, turn) => wrongWay(way, turn, scene))),
+      overSeat(
+        viewpoint,
+        "tries",
+        ways.map((way, turn) => wrongWay(way, turn, scene)),
+      ),
   };
 }
 
@@ -34,7 +38,9 @@ function questionMarks(cubes: Cell[], look: string, { filled, viewpoint }: Scene
     .map(middleOf)
     .filter((middle) => isInSight(middle, filled, camera))
     .sort((a, b) => camera.nearness(a) - camera.nearness(b))
-    .map((middle) => questionMark(squareAround(viewpoint.toSeat(middle), SIGN * layout.cell), look));
+    .map((middle) =>
+      questionMark(squareAround(viewpoint.toSeat(middle), SIGN * layout.cell), look),
+    );
 }
 
 function flawsInPlans(cubes: Cell[], look: string, { viewpoint }: Scene) {

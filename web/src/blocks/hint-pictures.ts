@@ -1,8 +1,8 @@
 /** The small pictures of blocks and empty cubes in a hint's bubble. */
 
 import { html, svg } from "lit-html";
-import type { HintPainter } from "../board/hint-pictures";
 import { flawed } from "../board/hint-marks";
+import type { HintPainter } from "../board/hint-pictures";
 import { USUAL_GRID } from "../widgets/grid";
 import { viewBox } from "../widgets/shapes";
 import { cameraAt } from "./camera";

@@ -1,8 +1,17 @@
 /** Where the building, the plans, the tray and the buttons go in a seat. All in the seat's pixels. */
 
 import { boxesInRows, roomForSets, type SeatLayout, split } from "../board/layout";
-import { type Box, best, centreOf, clamp, inset, type Size, sizeOf, squareAround } from "../widgets/geometry";
 import type { Cell } from "../engine/view";
+import {
+  type Box,
+  best,
+  centreOf,
+  clamp,
+  inset,
+  type Size,
+  sizeOf,
+  squareAround,
+} from "../widgets/geometry";
 import { cameraAt } from "./camera";
 
 export interface BlockLayout extends SeatLayout {
@@ -132,7 +141,12 @@ function scoreOf({ cell, trayCell, planCell, sets }: BlockLayout): number {
 }
 
 /** Returns the layout that follows from an arrangement, with the largest cubes that suit it. */
-function arrange(seat: Size, contents: BlockContents, needs: Needs, arrangement: Arrangement): BlockLayout {
+function arrange(
+  seat: Size,
+  contents: BlockContents,
+  needs: Needs,
+  arrangement: Arrangement,
+): BlockLayout {
   const { isTrayBeside, arePlansBeside, share } = arrangement;
   const shortSide = Math.min(seat.width, seat.height);
   const gap = clamp(shortSide / 40, 3, 20);
@@ -144,11 +158,14 @@ function arrange(seat: Size, contents: BlockContents, needs: Needs, arrangement:
   const button = clamp(shortSide / 12, SMALLEST_BUTTON, 60);
   const onCard = contents.buttons ? divideCard(room, arePlansBeside, button) : watchedCard(room);
   const { scene, plans } = onCard;
-  const cell = Math.floor(Math.min(fitting(scene, needs.building, MARGIN.building), shortSide / 5.5));
+  const cell = Math.floor(
+    Math.min(fitting(scene, needs.building, MARGIN.building), shortSide / 5.5),
+  );
   const planCell = Math.min((plans[0]?.box.width ?? 0) / (needs.plan + MARGIN.plan), cell * 0.6);
 
   const sideRows = tray.width >= MOST_SIDES * SMALLEST_BUTTON ? 1 : 2;
-  const sidesHeight = sideRows * clamp(Math.min(shortSide / 7, tray.width / MOST_SIDES), SMALLEST_BUTTON, 88);
+  const sidesHeight =
+    sideRows * clamp(Math.min(shortSide / 7, tray.width / MOST_SIDES), SMALLEST_BUTTON, 88);
   const slotsHeight = contents.buttons ? tray.height - sidesHeight - 0.7 * gap : tray.height;
   const [shelf, sides] = split(tray, false, slotsHeight, 0.7 * gap);
   const { slots, size } = slotsIn(shelf, contents, 0.7 * gap);

@@ -24,7 +24,14 @@ import { cellsIn, middleOf } from "./cubes";
 import { dashedBlock, ghost, type Scene } from "./ghost";
 import { blockHintPainter } from "./hint-marks";
 import { cubesAt } from "./landing";
-import { type BlockLayout, largest, layOutBlocks, leftHanded, sideBoxes, USUAL_REACH } from "./layout";
+import {
+  type BlockLayout,
+  largest,
+  layOutBlocks,
+  leftHanded,
+  sideBoxes,
+  USUAL_REACH,
+} from "./layout";
 import { Motion, Tumble } from "./motion";
 import { sideButtons, sideFor } from "./sides";
 import { type Group, solids, wireframe } from "./solids";
@@ -116,7 +123,9 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
 
   protected landmarks(): Landmarks {
     const { layout, viewpoint, outline } = this;
-    const cubes = outline.map((cube) => squareAround(viewpoint.toSeat(middleOf(cube)), 1.2 * layout.cell));
+    const cubes = outline.map((cube) =>
+      squareAround(viewpoint.toSeat(middleOf(cube)), 1.2 * layout.cell),
+    );
     return {
       cells: [...cubes, ...layout.plans.map(({ box }) => box)],
       buttons: [layout.clear, layout.look, layout.sides],
@@ -131,7 +140,9 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
 
   protected flipBox({ tile, place }: Gesture): Box {
     const block = this.pieces[tile] as Block;
-    return sideBoxes(this.layout, block.view.sides.length)[sideFor(block, place)] ?? this.layout.sides;
+    return (
+      sideBoxes(this.layout, block.view.sides.length)[sideFor(block, place)] ?? this.layout.sides
+    );
   }
 
   /** Returns the block whose sides are on offer: the lesson's, the last one touched, or the first. */
@@ -163,9 +174,17 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const { view, symbol, hint } = this.current;
     const { layout, pieces, outline, open, viewpoint, scene } = this;
     const { camera } = viewpoint;
-    const still = ({ pose, view }: Block) => solids([{ cells: pose.squares, colour: view.colour }], camera);
+    const still = ({ pose, view }: Block) =>
+      solids([{ cells: pose.squares, colour: view.colour }], camera);
     const movable = (block: Block) =>
-      blockTile(block, { cell: layout.cell, outline, open, hint, camera, shownBy: this.cameraFor(block) });
+      blockTile(block, {
+        cell: layout.cell,
+        outline,
+        open,
+        hint,
+        camera,
+        shownBy: this.cameraFor(block),
+      });
     // Marks are drawn for the board at rest, so they wait until it has turned.
     const isStill = !this.looking.isRunning;
     const goal = isStill && this.goal;
@@ -180,7 +199,9 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   protected drawButtons() {
     const { layout, pieces, gestures, viewpoint, activePiece } = this;
     const vacantSlot = (block: Block) =>
-      block.spot ? takeBackButton(block, wireframe(block.pose.squares, viewpoint.camera), layout, gestures) : "";
+      block.spot
+        ? takeBackButton(block, wireframe(block.pose.squares, viewpoint.camera), layout, gestures)
+        : "";
     return html`
       ${pieces.map(vacantSlot)}
       ${activePiece ? sideButtons(activePiece, viewpoint, gestures, this.sidesCalledFor(activePiece)) : ""}
@@ -196,7 +217,12 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
 
   private get scene(): Scene {
     const { outline, pieces, viewpoint, current } = this;
-    return { outline, filled: pieces.flatMap(({ cells }) => cells), viewpoint, id: String(current.view.seat) };
+    return {
+      outline,
+      filled: pieces.flatMap(({ cells }) => cells),
+      viewpoint,
+      id: String(current.view.seat),
+    };
   }
 
   /** Returns how far the board is turned in this frame. */
@@ -206,7 +232,9 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
 
   /** Returns a text that changes whenever the landing of a held block does. */
   private get landings(): string {
-    return this.pieces.map((block) => block.held && `${block.poseNumber} ${block.landing.spot}`).join();
+    return this.pieces
+      .map((block) => block.held && `${block.poseNumber} ${block.landing.spot}`)
+      .join();
   }
 
   /** Turns the board by a quarter. The blocks in the tray and the arrow keys turn with it. */
@@ -233,7 +261,8 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
 
   private offerSidesOfFocused({ target }: FocusEvent): void {
     const block = this.pieces[Number((target as HTMLElement).dataset.slot)];
-    if (!block || block === this.touched || !(target as HTMLElement).matches(":focus-visible")) return;
+    if (!block || block === this.touched || !(target as HTMLElement).matches(":focus-visible"))
+      return;
     this.touched = block;
     this.draw();
   }
@@ -251,7 +280,10 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   }
 
   private groupsOf(blocks: Block[]): Group[] {
-    return blocks.map(({ spot, pose, view }) => ({ ...cubesAt(spot as Cell, pose, this.outline), colour: view.colour }));
+    return blocks.map(({ spot, pose, view }) => ({
+      ...cubesAt(spot as Cell, pose, this.outline),
+      colour: view.colour,
+    }));
   }
 
   /** Returns the indexes of the sides that a hint wants down: the right one, or all but the present. */
@@ -259,13 +291,18 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const { hint } = this.current;
     if (!hint?.needs_flip || hint.tile !== block.index) return [];
     if (hint.cells.length) return [sideFor(block, hint.cells)];
-    return block.view.sides.flatMap((side, index) => (block.turnsOf(side).includes(block.poseNumber) ? [] : index));
+    return block.view.sides.flatMap((side, index) =>
+      block.turnsOf(side).includes(block.poseNumber) ? [] : index,
+    );
   }
 
   private drawGhosts(): void {
     const { scene } = this;
     this.seen.landings = this.landings;
-    render(this.pieces.filter(({ held }) => held).map((block) => ghost(block, scene)), this.ghosts);
+    render(
+      this.pieces.filter(({ held }) => held).map((block) => ghost(block, scene)),
+      this.ghosts,
+    );
   }
 
   /** Draws a dot in the plans for each spot at which the chosen block fits. */
@@ -275,7 +312,11 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const cubes = chosen.pose.spots.map((spot) => plus(spot, chosen.anchor));
     const dot = ([row, column]: Cell) =>
       svg`<circle class="plan-dot" cx=${column + 0.5} cy=${row + 0.5} r="0.2" fill=${chosen.view.colour} />`;
-    return overSeat(viewpoint, "hint", inPlans(viewpoint, (layer) => cellsIn(cubes, layer).map(dot)));
+    return overSeat(
+      viewpoint,
+      "hint",
+      inPlans(viewpoint, (layer) => cellsIn(cubes, layer).map(dot)),
+    );
   }
 }
 

@@ -31,14 +31,21 @@ export function sideFor(block: Block, cubes: Cell[]): number {
   const corner: Cell = [least(([row]) => row), least(([, column]) => column), least(layerOf)];
   const matches = (pose: number) =>
     cubes.every((cube) => includes(block.poseView(pose).squares, minus(cube, corner)));
-  return cubes.length ? block.view.sides.findIndex((side) => block.turnsOf(side).some(matches)) : -1;
+  return cubes.length
+    ? block.view.sides.findIndex((side) => block.turnsOf(side).some(matches))
+    : -1;
 }
 
 /**
  * Draws a button for each of a block's sides. The button of the side that is down turns the block.
  * `calledFor` has the indexes of the buttons that a hint points to.
  */
-export function sideButtons(block: Block, { camera, layout }: Viewpoint, gestures: Gestures, calledFor: number[]) {
+export function sideButtons(
+  block: Block,
+  { camera, layout }: Viewpoint,
+  gestures: Gestures,
+  calledFor: number[],
+) {
   const { name, colour, sides } = block.view;
   const current = sides.findIndex((side) => block.turnsOf(side).includes(block.poseNumber));
   return guard([block, camera, current, String(calledFor)], () => {
@@ -50,7 +57,8 @@ export function sideButtons(block: Block, { camera, layout }: Viewpoint, gesture
       const cells = shapes[index] as Cell[];
       const frame = squareAround(centreOf(camera.box(cells)), Math.max(width, height));
       const label = t("side-down", { tile: tileName(name, cells), cells: cellsText(cells) });
-      const pick = (event: Event) => gestures.change(block, index === current ? "turn" : pose, timeOf(event));
+      const pick = (event: Event) =>
+        gestures.change(block, index === current ? "turn" : pose, timeOf(event));
       return html`<button type="button" class="side-down ${calledFor.includes(index) ? "called-for" : ""}" tabindex="-1" data-flip=${name} aria-pressed=${index === current} aria-label=${label} ${css(inPixels(boxes[index] as Box))} ${press(pick)}>
         <svg viewBox=${viewBox(frame, 0.1)} aria-hidden="true">${solids([{ cells, colour }], camera)}</svg>
       </button>`;

@@ -26,7 +26,8 @@ export function clearest<Option>(
     const cubes = shapeOf(option);
     const facesInSight = cubes.map(
       (cube) =>
-        facing.filter((normal) => isInSight(moved(middleOf(cube), normal, 0.5), cubes, camera)).length,
+        facing.filter((normal) => isInSight(moved(middleOf(cube), normal, 0.5), cubes, camera))
+          .length,
     );
     const total = facesInSight.reduce((sum, count) => sum + count);
     return 4 * Math.min(...facesInSight) + total - camera.box(cubes).height;

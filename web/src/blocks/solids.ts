@@ -59,7 +59,10 @@ export function wireframe(cubes: readonly Cube[], camera: Camera) {
     .flatMap((cube) => facesOf(cube, isInBlock))
     .filter(({ normal }) => camera.sees(normal))
     .flatMap((face) => edgesOf(face, isInBlock));
-  return svg`<path class="wireframe" d=${edges.filter(isShown).map((edge) => edgePath(edge, camera)).join("")} />`;
+  return svg`<path class="wireframe" d=${edges
+    .filter(isShown)
+    .map((edge) => edgePath(edge, camera))
+    .join("")} />`;
 }
 
 /** Draws the outline on the floor, with a shadow in each hollow under a block. */

@@ -26,7 +26,10 @@ interface BlockOptions {
 }
 
 /** Draws a movable block. CSS moves it and scales it, so a drag does not draw it again. */
-export function blockTile(block: Block, { cell, outline, open, hint, camera, shownBy }: BlockOptions) {
+export function blockTile(
+  block: Block,
+  { cell, outline, open, hint, camera, shownBy }: BlockOptions,
+) {
   const { box, scale, held, spot, squaresInSight, view } = block;
   const { squares } = block.pose;
   const { hinted, marked } = partInHint(block, hint);
@@ -73,8 +76,14 @@ export function shapeText(cubes: Cell[]): string {
   const { width, height } = sizeOf(cubes);
   const upTo = (length: number) => [...Array(length).keys()];
   const rowText = (row: number, layer: number) =>
-    upTo(width).map((column) => (includes(cubes, [row, column, layer]) ? "#" : ".")).join("");
+    upTo(width)
+      .map((column) => (includes(cubes, [row, column, layer]) ? "#" : "."))
+      .join("");
   return layersOf(cubes)
-    .map((layer) => upTo(height).map((row) => rowText(row, layer)).join("/"))
+    .map((layer) =>
+      upTo(height)
+        .map((row) => rowText(row, layer))
+        .join("/"),
+    )
     .join("|");
 }

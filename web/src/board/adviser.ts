@@ -44,7 +44,10 @@ export class Adviser {
   private asked = 0;
   private readingTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly seat: Touchable, private readonly landmarks: () => Landmarks) {
+  constructor(
+    private readonly seat: Touchable,
+    private readonly landmarks: () => Landmarks,
+  ) {
     seat.addEventListener("pointerdown", this.putAway);
     seat.addEventListener("keydown", this.putAway);
   }

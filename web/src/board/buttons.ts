@@ -11,10 +11,10 @@ import { icon } from "../widgets/icons";
 import { press } from "../widgets/press";
 import { viewBox } from "../widgets/shapes";
 import { boxesOf, placeForClear, placeForFlip } from "./button-places";
+import type { FlatPiece } from "./flat-piece";
 import type { Gestures, Touchable } from "./gestures";
 import { flipBox, type Layout, type SeatLayout } from "./layout";
 import type { Piece } from "./piece";
-import type { FlatPiece } from "./flat-piece";
 
 /** The room that the words beside the clear button need, in pixels. */
 const CAPTION_WIDTH = 190;
@@ -127,7 +127,12 @@ export function clearButton(box: Box, pieces: Piece[], clear: (event: Event) => 
  * Draws the mark that a laid tile leaves in its slot. It is a button for screen readers; a finger's
  * tap goes through it to the gestures.
  */
-export function takeBackButton(piece: Piece, shape: SVGTemplateResult, { slots, trayCell }: SeatLayout, gestures: Gestures) {
+export function takeBackButton(
+  piece: Piece,
+  shape: SVGTemplateResult,
+  { slots, trayCell }: SeatLayout,
+  gestures: Gestures,
+) {
   const { box, view } = piece;
   const takeBack = (event: Event) => gestures.lay(piece, null, timeOf(event));
   return html`<button type="button" class="vacant centred" tabindex="-1" aria-label=${t("take-back", { tile: tileName(view.name, piece.pose.squares) })} @click=${takeBack} ${css(inPixels(slots[piece.index] as Box))}>

@@ -28,7 +28,12 @@ export function card(view: SeatView, symbol: DieSymbol | null, layout: Layout, m
 type SmallTile = (tile: Picture) => SVGTemplateResult;
 
 /** Draws the card without its outline: the twist's sign, and the tile sets if there is room. */
-export function cardFace(view: SeatView, symbol: DieSymbol | null, layout: SeatLayout, small: SmallTile) {
+export function cardFace(
+  view: SeatView,
+  symbol: DieSymbol | null,
+  layout: SeatLayout,
+  small: SmallTile,
+) {
   return html`
     <div class="card" ${css(inPixels(layout.card))}>${view.twist ? html`<span class="sign seal" data-twist=${view.twist.name} role="img" aria-label=${twistName(view.twist)}>${namedIcon(view.twist.icon)}</span>` : ""}</div>
     ${layout.sets ? sets(small, view.sets, symbol, layout.sets) : ""}`;

@@ -18,12 +18,7 @@ export interface Gesture {
 }
 
 /** Draws a hand that acts out a gesture. `flipBox` is the button that flips the gesture's tile. */
-export function coach(
-  gesture: Gesture,
-  pieces: Piece[],
-  layout: SeatLayout,
-  flipBox: Box,
-) {
+export function coach(gesture: Gesture, pieces: Piece[], layout: SeatLayout, flipBox: Box) {
   const { motion, tile } = gesture;
   const piece = pieces[tile] as Piece;
   const [from, to = from] = fingerPath(gesture, piece, layout, flipBox);

@@ -1,7 +1,30 @@
 import type { Cell } from "../engine/view";
-import { type Box, centreOf, clamp, includes, indexOf, minus, type Point, plus, rotated, sizeOf } from "../widgets/geometry";
+import {
+  type Box,
+  centreOf,
+  clamp,
+  includes,
+  indexOf,
+  minus,
+  type Point,
+  plus,
+  rotated,
+  sizeOf,
+} from "../widgets/geometry";
 import type { Grid } from "../widgets/grid";
-import { boxAt, cellAt, coreOf, type Lie, landing, middleSquare, pivoted, shownSpot, spotOver, withinReach, withinSeat } from "./landing";
+import {
+  boxAt,
+  cellAt,
+  coreOf,
+  type Lie,
+  landing,
+  middleSquare,
+  pivoted,
+  shownSpot,
+  spotOver,
+  withinReach,
+  withinSeat,
+} from "./landing";
 import { type Layout, restingPoint } from "./layout";
 import { type Change, Piece, pieceUnder, type Surface } from "./piece";
 
@@ -180,7 +203,8 @@ export class FlatPiece extends Piece<Surface<Layout>> {
     super.change(how, time, about);
     const { balance, degrees, gripped } = this;
     const [x, y] = [gripped.x - before.x, gripped.y - before.y];
-    const arm = how === "flip" ? { x: -x, y } : rotated({ x, y }, how === "turn" ? degrees : -degrees);
+    const arm =
+      how === "flip" ? { x: -x, y } : rotated({ x, y }, how === "turn" ? degrees : -degrees);
     if (this.held) this.gripped = { x: balance.x + arm.x, y: balance.y + arm.y };
   }
 
@@ -251,5 +275,4 @@ export class FlatPiece extends Piece<Surface<Layout>> {
     this.lay({ pose, spot: pivoted(turned, pivot.square, pivot.cell, layout) }, time);
     this.pivot = pivot;
   }
-
 }

@@ -20,7 +20,9 @@ import { carriedStyle, tile } from "./tile";
 
 /** A seat with flat tiles. */
 class FlatSeat extends Seat<Layout, FlatPiece> {
-  private readonly buttons: Buttons = new Buttons(this, this.gestures, (event) => this.clear(event));
+  private readonly buttons: Buttons = new Buttons(this, this.gestures, (event) =>
+    this.clear(event),
+  );
 
   /**
    * Moves a held tile and its ghost by their styles alone. It redraws only if the ghost's pose
@@ -90,8 +92,7 @@ class FlatSeat extends Seat<Layout, FlatPiece> {
     const { view, symbol, hint } = this.current;
     const { layout, pieces, outline, open, goal } = this;
     const still = ({ grid, pose, view }: FlatPiece) => tileShape(grid, pose.squares, view.colour);
-    const movable = (piece: FlatPiece) =>
-      tile(piece, { cell: layout.cell, outline, open, hint });
+    const movable = (piece: FlatPiece) => tile(piece, { cell: layout.cell, outline, open, hint });
     return html`
       ${goal ? dashedAt(goal.cells, goal.colour, layout) : ""}
       ${pieces.map((piece) => (piece.held ? ghost(piece, layout) : ""))}
@@ -111,4 +112,3 @@ customElements.define("ubongo-seat", FlatSeat);
 function cellsUnder({ lie, poses, pose }: TileView): Cell[] {
   return lie ? (poses[pose]?.squares ?? []).map((square) => plus(lie.spot, square)) : [];
 }
-

@@ -18,7 +18,9 @@ const HAND_SPAN = 200;
 const SAME_PLACE = 12;
 
 /** What the handlers of input need of a seat. */
-export interface Touchable<Places extends SeatLayout = SeatLayout> extends Surface<Places>, HTMLElement {
+export interface Touchable<Places extends SeatLayout = SeatLayout>
+  extends Surface<Places>,
+    HTMLElement {
   /** Whether the seat takes input now. */
   readonly open: boolean;
   /** 1, or -1 for a seat on the far side, which is turned round. */

@@ -7,9 +7,9 @@ import { css } from "../widgets/css";
 import { includes, inPixels } from "../widgets/geometry";
 import type { Grid } from "../widgets/grid";
 import { viewBox } from "../widgets/shapes";
+import type { FlatPiece } from "./flat-piece";
 import type { Lie } from "./landing";
 import type { Layout } from "./layout";
-import type { FlatPiece } from "./flat-piece";
 import { translation } from "./tile";
 
 /** Returns the path of a dashed shape, which is a little smaller than its cells. */

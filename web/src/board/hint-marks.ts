@@ -29,7 +29,12 @@ export interface HintPainter {
 /**
  * Draws a hint's signs on the cells and tiles that it is about, and the wrong placements it shows.
  */
-export function hintMarks({ advice, reason, tile }: HintView, pieces: Piece[], layout: SeatLayout, paint: HintPainter) {
+export function hintMarks(
+  { advice, reason, tile }: HintView,
+  pieces: Piece[],
+  layout: SeatLayout,
+  paint: HintPainter,
+) {
   if (!reason) return advice === "place" ? tag(pieces[tile ?? -1], layout, "hand") : "";
   const look = isDeadEnd(reason.kind) ? "wrong" : "";
   const cells = advice === "place" ? [] : reason.cells;

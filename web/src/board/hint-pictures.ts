@@ -28,7 +28,11 @@ export function flatPainter(grid: Grid): HintPainter {
     room: (free) => miniature(grid, free, outline(grid, free)),
     wrongWay: ({ tile, cells }, free) => {
       const lying = tileShape(grid, tile.cells, tile.colour);
-      return miniature(grid, free, svg`${outline(grid, free)}${lying}${flawed(grid, cells, "wrong")}`);
+      return miniature(
+        grid,
+        free,
+        svg`${outline(grid, free)}${lying}${flawed(grid, cells, "wrong")}`,
+      );
     },
   };
 }

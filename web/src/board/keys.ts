@@ -78,7 +78,10 @@ export class Keys {
     this.carried = { piece, spot };
     this.seat.draw();
     const cells = pose.squares.map((square) => plus(spot, square));
-    say(tileText(piece.view.name, cells, outline), includes(pose.spots, spot) && wordsAbout(cells, "say.fits"));
+    say(
+      tileText(piece.view.name, cells, outline),
+      includes(pose.spots, spot) && wordsAbout(cells, "say.fits"),
+    );
   }
 
   /** Lays the carried tile. If it fits, the focus moves on to a tile that is not yet placed. */

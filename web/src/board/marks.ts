@@ -12,7 +12,11 @@ import type { Piece } from "./piece";
  * Draws a dot at each spot where the chosen tile fits. The dots are buttons for screen readers; a
  * finger's tap goes through them to the gestures.
  */
-export function marks(piece: Piece, boxOf: (spot: Cell) => Box, lay: (spot: Cell, time: number) => void) {
+export function marks(
+  piece: Piece,
+  boxOf: (spot: Cell) => Box,
+  lay: (spot: Cell, time: number) => void,
+) {
   const { squares, spots } = piece.pose;
   return spots.map(
     (spot) => html`<button

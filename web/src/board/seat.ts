@@ -44,7 +44,10 @@ export interface SeatModel {
  * One player's card, tray and tiles. An element lasts for one puzzle. This class takes the input and
  * draws what all seats have, and a subclass lays out and draws flat tiles or blocks.
  */
-export abstract class Seat<Places extends SeatLayout, Tile extends Piece> extends HTMLElement implements Touchable<Places> {
+export abstract class Seat<Places extends SeatLayout, Tile extends Piece>
+  extends HTMLElement
+  implements Touchable<Places>
+{
   pieces: Tile[] = [];
   layout!: Places;
   touched: Piece | undefined;
@@ -144,7 +147,15 @@ export abstract class Seat<Places extends SeatLayout, Tile extends Piece> extend
       ${layout.slots.map((box, index) => html`<div class="slot ${index === activePiece?.index ? "chosen" : ""}" ${css(inPixels(box))}></div>`)}
       ${this.drawTiles()}
       ${leftOver.map((piece) => tag(piece, layout, "sleep"))}
-      ${chosen ? marks(chosen, (spot) => this.markBox(chosen, spot), (spot, time) => gestures.lay(chosen, spot, time)) : ""}
+      ${
+        chosen
+          ? marks(
+              chosen,
+              (spot) => this.markBox(chosen, spot),
+              (spot, time) => gestures.lay(chosen, spot, time),
+            )
+          : ""
+      }
       ${open ? this.drawButtons() : ""}
       ${gesture ? coach(gesture, pieces, layout, this.flipBox(gesture)) : ""}
       ${verdict && html`<div class="verdict column" ${css(inPixels(verdictBox(layout, leftOverSlots)))}>${verdict}</div>`}`;
@@ -234,7 +245,9 @@ export abstract class Seat<Places extends SeatLayout, Tile extends Piece> extend
 export function measureSeats(): void {
   // Measuring forces a layout, which a drag cannot afford.
   const isDragging = anyTileHeld();
-  for (const seat of document.querySelectorAll<Seat<SeatLayout, Piece>>("ubongo-seat, ubongo-block-seat")) {
+  for (const seat of document.querySelectorAll<Seat<SeatLayout, Piece>>(
+    "ubongo-seat, ubongo-block-seat",
+  )) {
     if (!seat.layout || !isDragging) seat.measure();
   }
 }

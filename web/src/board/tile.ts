@@ -6,8 +6,8 @@ import { points } from "../widgets/contour";
 import { css } from "../widgets/css";
 import type { Point } from "../widgets/geometry";
 import { hatching, tileShape, viewBox } from "../widgets/shapes";
-import type { Piece } from "./piece";
 import type { FlatPiece } from "./flat-piece";
+import type { Piece } from "./piece";
 
 export function translation({ x, y }: Point): string {
   return `${x}px ${y}px`;

@@ -5,7 +5,15 @@ import { prefersReducedMotion } from "../platform/motion";
 import { hasLayers } from "../widgets/grid";
 
 export const ROLL_MS = 1800;
-const SHOW_MS = { match: 1600, run: 1000, building: 1800, skip: 1900, gems: 1100, podium: 1400, still: 500 };
+const SHOW_MS = {
+  match: 1600,
+  run: 1000,
+  building: 1800,
+  skip: 1900,
+  gems: 1100,
+  podium: 1400,
+  still: 500,
+};
 /** A tap this soon after a scene begins was meant for the scene before, and is ignored. */
 const IGNORE_TAPS_MS = 350;
 

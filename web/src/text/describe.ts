@@ -61,7 +61,10 @@ export function tileText(
 ): string {
   if (!outline) return wordsAbout(cells, "say.in-tray", { name, cells: cellsText(cells) });
   const inside = cells.filter((cell) => outline.map(String).includes(String(cell)));
-  const where = wordsAbout(cells, inside.length ? "say.placed" : "say.beside", { name, cells: cellsText(inside) });
+  const where = wordsAbout(cells, inside.length ? "say.placed" : "say.beside", {
+    name,
+    cells: cellsText(inside),
+  });
   const faults = [
     inside.length > 0 && inside.length < cells.length && wordsAbout(cells, "say.sticks-out"),
     covered.length > 0 && t("say.covers", { names: covered.join(", ") }),
@@ -76,7 +79,9 @@ export function seatTileText({ tiles, outline }: SeatView, index: number): strin
   if (!lie) return tileText(name, squares);
   const cells = squares.map(([row, column, layer]): Cell => {
     const [top, left, bottom = 0] = lie.spot;
-    return layer === undefined ? [row + top, column + left] : [row + top, column + left, layer + bottom];
+    return layer === undefined
+      ? [row + top, column + left]
+      : [row + top, column + left, layer + bottom];
   });
   return tileText(
     name,
@@ -107,7 +112,8 @@ export function hintText({ advice, reason, is_start, needs_flip }: HintView, gri
   if (!reason) return wordsOn(grid, "hint.unknown");
   const { kind, cells, wrong } = reason;
   if (kind === "try") return wordsOn(grid, cells.length ? "reason.try.cell" : "reason.try.tile");
-  if ((kind === "cell" || kind === "tile") && !wrong.length) return wordsOn(grid, `reason.${kind}.sure`);
+  if ((kind === "cell" || kind === "tile") && !wrong.length)
+    return wordsOn(grid, `reason.${kind}.sure`);
   return wordsOn(grid, `reason.${kind}`, { count: cells.length });
 }
 

@@ -22,7 +22,12 @@ export function twistRule({ words, count, example }: TwistView): string {
   return wordsOn(example.grid, `${words}.means` as Key, { count });
 }
 
-export function twistChoice(chosen: string, choose: (twist: string) => void, among: TwistSign[], grid = "") {
+export function twistChoice(
+  chosen: string,
+  choose: (twist: string) => void,
+  among: TwistSign[],
+  grid = "",
+) {
   const options = among.map((twist) => ({
     value: twist.name,
     label: twistName(twist, grid),

@@ -30,7 +30,9 @@ function isInside(inner: Box, outer: Box): boolean {
 
 describe.each(SEATS)("in a seat of $width by $height", ({ width, height, cell }) => {
   describe.each(PUZZLES)("with $tiles blocks on $floor", ({ floor, tiles }) => {
-    const outline = cells(floor).flatMap(([row, column]) => [0, 1].map((layer): Cell => [row, column, layer]));
+    const outline = cells(floor).flatMap(([row, column]) =>
+      [0, 1].map((layer): Cell => [row, column, layer]),
+    );
     const contents = { outline, tiles, reach: USUAL_REACH, buttons: true, sets: true };
     const usual = layOutBlocks({ width, height }, contents);
 
@@ -44,7 +46,13 @@ describe.each(SEATS)("in a seat of $width by $height", ({ width, height, cell })
     test("nothing overlaps or leaves the seat, for either hand", () => {
       for (const layout of [usual, leftHanded(usual)]) {
         const { scene, sets, plans, look, clear, slots } = layout;
-        const onCard = [scene, sets ?? [], plans.flatMap(({ box, sign }) => [box, sign]), look, clear].flat();
+        const onCard = [
+          scene,
+          sets ?? [],
+          plans.flatMap(({ box, sign }) => [box, sign]),
+          look,
+          clear,
+        ].flat();
         const parts = [...onCard, ...slots, ...sideBoxes(layout, 6)];
         expect(onCard.filter((box) => !isInside(box, layout.card))).toEqual([]);
         expect(parts.filter((box) => !isInside(box, { x: 0, y: 0, width, height }))).toEqual([]);
@@ -59,7 +67,9 @@ describe.each(SEATS)("in a seat of $width by $height", ({ width, height, cell })
         for (const cube of outline) {
           const { x, y } = viewpoint.toSeat(middleOf(cube));
           const size = { width: width * usual.cell, height: height * usual.cell };
-          expect(isInside({ x: x - size.width / 2, y: y - size.height / 2, ...size }, usual.scene)).toBe(true);
+          expect(
+            isInside({ x: x - size.width / 2, y: y - size.height / 2, ...size }, usual.scene),
+          ).toBe(true);
           const inPlan = squareAround(viewpoint.inPlan(cube), usual.planCell);
           expect(isInside(inPlan, usual.plans[cube[2]].box)).toBe(true);
         }

@@ -36,12 +36,17 @@ function dragging(aim: (at: Bench, cube: Cell, block: Block, spot: Cell) => Poin
 }
 
 const WAYS: Record<string, Way> = {
-  "by a finger on the floor cell": dragging(({ viewpoint }, cube) => viewpoint.toSeat(floorBelow(cube))),
+  "by a finger on the floor cell": dragging(({ viewpoint }, cube) =>
+    viewpoint.toSeat(floorBelow(cube)),
+  ),
   "by a finger in the plan": dragging(({ viewpoint }, cube) => viewpoint.inPlan(cube)),
   "by moving the block's picture onto the place": ({ hand, viewpoint, layout }, block, spot) => {
     const first = centreOf(layout.scene);
     hand.carry(block.centre, first);
-    const [drawn, wanted] = [block.centreOfSquare(0), viewpoint.toSeat(topOf(plus(spot, block.pose.squares[0])))];
+    const [drawn, wanted] = [
+      block.centreOfSquare(0),
+      viewpoint.toSeat(topOf(plus(spot, block.pose.squares[0]))),
+    ];
     const goal = { x: first.x + wanted.x - drawn.x, y: first.y + wanted.y - drawn.y };
     hand.send("move", goal);
     hand.send("up", goal);
@@ -50,7 +55,11 @@ const WAYS: Record<string, Way> = {
     gestures.chosen = block;
     hand.tap(viewpoint.inPlan(plus(spot, block.anchor)));
   },
-  "by a tap on its dot in the building, if that shows": ({ hand, gestures, viewpoint }, block, spot) => {
+  "by a tap on its dot in the building, if that shows": (
+    { hand, gestures, viewpoint },
+    block,
+    spot,
+  ) => {
     gestures.chosen = block;
     hand.tap(block.dotInBuilding(spot) ?? viewpoint.inPlan(plus(spot, block.anchor)));
   },
@@ -76,7 +85,8 @@ function fitsOn({ tiles }: SeatView) {
 
 test("the boards have spots on both layers", () => {
   const layers = BOARDS.flatMap(fitsOn).map(({ spot }) => spot[2]);
-  for (const layer of [0, 1]) expect(layers.filter((each) => each === layer).length).toBeGreaterThan(10);
+  for (const layer of [0, 1])
+    expect(layers.filter((each) => each === layer).length).toBeGreaterThan(10);
 });
 
 describe.each([0, 1, 2, 3])("with the board turned by %i quarters", (quarters) => {

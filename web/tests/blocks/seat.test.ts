@@ -4,8 +4,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import "../../src/blocks/seat";
 import type { Block } from "../../src/blocks/block";
 import { cross, dot, moved, type Vector } from "../../src/blocks/cubes";
-import { rotationBetween } from "../../src/blocks/motion";
 import type { BlockLayout } from "../../src/blocks/layout";
+import { rotationBetween } from "../../src/blocks/motion";
 import { shapeText } from "../../src/blocks/tile";
 import { measureSeats, type SeatModel } from "../../src/board/seat";
 import type { Cell } from "../../src/engine/view";
@@ -88,7 +88,8 @@ test("no gesture mirrors a block, and every change of pose is a tumble", async (
     const arm = rotated({ x: 80, y: 0 }, random.below(300) - 150);
     hand.carry(block.pointInSight, goal);
     hand.send("down", { x: goal.x + 80, y: goal.y }, 2);
-    for (const kind of ["move", "up"] as const) hand.send(kind, { x: goal.x + arm.x, y: goal.y + arm.y }, 2);
+    for (const kind of ["move", "up"] as const)
+      hand.send(kind, { x: goal.x + arm.x, y: goal.y + arm.y }, 2);
     hand.send("up", goal);
   };
   const gestures: ((block: Block) => void)[] = [
@@ -118,6 +119,11 @@ test("no gesture mirrors a block, and every change of pose is a tumble", async (
 });
 
 test("a block's picture lists its layers from the bottom up", () => {
-  const cubes: Cell[] = [[0, 0, 0], [0, 1, 0], [1, 0, 0], [0, 1, 1]];
+  const cubes: Cell[] = [
+    [0, 0, 0],
+    [0, 1, 0],
+    [1, 0, 0],
+    [0, 1, 1],
+  ];
   expect(shapeText(cubes)).toBe("##/#.|.#/..");
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { type Advice, Adviser } from "../../src/board/adviser";
 import { placeForAdviser } from "../../src/board/adviser-place";
+import { FlatPiece } from "../../src/board/flat-piece";
 import type { Touchable } from "../../src/board/gestures";
 import { boxAt } from "../../src/board/landing";
 import { layOut, withRoomFor } from "../../src/board/layout";
-import { FlatPiece } from "../../src/board/flat-piece";
 import type { Surface } from "../../src/board/piece";
 import type { Cell, TileView } from "../../src/engine/view";
 import { includes, overlap } from "../../src/widgets/geometry";
@@ -91,7 +91,10 @@ test.each([
   // The outline fills this seat, so the bubble has to cover it.
   const layout = { ...LAYOUT, seat: { width: 300, height: 250 } };
   const seat = { layout, outline: OUTLINE, pieces: [], addEventListener() {}, draw() {} };
-  const adviser = new Adviser(seat as unknown as Touchable, () => ({ cells: [layout.field], buttons: [] }));
+  const adviser = new Adviser(seat as unknown as Touchable, () => ({
+    cells: [layout.field],
+    buttons: [],
+  }));
   const hint = { advice: "take", tile: 0, asked: 1 };
   adviser.template({ hint, pictures: 3, letters: 90, hasBoards: example.hasBoards } as Advice);
   vi.advanceTimersByTime(3900);

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { Gestures, type Touchable } from "../../src/board/gestures";
 import { FlatPiece } from "../../src/board/flat-piece";
+import { Gestures, type Touchable } from "../../src/board/gestures";
 import { type Point, rotated } from "../../src/widgets/geometry";
 import { LAYOUT, middleOf, OUTLINE, tile } from "./samples";
 
@@ -34,7 +34,9 @@ beforeEach(() => {
     follow() {},
     setPointerCapture() {},
   });
-  [first, second] = ["xxx", "xxx/x.."].map((shape, index) => new FlatPiece(index, tile(shape), seat));
+  [first, second] = ["xxx", "xxx/x.."].map(
+    (shape, index) => new FlatPiece(index, tile(shape), seat),
+  );
   pieces.push(first, second);
   gestures = new Gestures(seat);
 });

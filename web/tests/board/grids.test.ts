@@ -1,9 +1,9 @@
 /** Properties of a tile under a finger, on every grid. */
 
 import { describe, expect, test, vi } from "vitest";
+import { FlatPiece } from "../../src/board/flat-piece";
 import { boxAt, cellAt, coreOf } from "../../src/board/landing";
 import { layOut } from "../../src/board/layout";
-import { FlatPiece } from "../../src/board/flat-piece";
 import type { Surface } from "../../src/board/piece";
 import type { Cell, TileView } from "../../src/engine/view";
 import {

@@ -22,18 +22,21 @@ function problemWith(parameters: Parameters) {
     .problem;
 }
 
-test.each(GRIDS)("every remembered choice on $name starts a game on that grid", ({ name: grid }) => {
-  for (const { name: twist } of TWISTS) {
-    changeSettings(readSettings({ together: { mode: "hotseat", grid, twist } }));
-    const runs = TIMED_FORMS.map(({ name: form }) =>
-      timedParameters({ ...currentPerson(), form, grid, twist }),
-    );
-    for (const parameters of [matchParameters(), ...runs]) {
-      expect(problemWith(parameters), JSON.stringify(parameters)).toBeUndefined();
-      expect(parameters.grid ?? "squares").toBe(grid);
+test.each(GRIDS)(
+  "every remembered choice on $name starts a game on that grid",
+  ({ name: grid }) => {
+    for (const { name: twist } of TWISTS) {
+      changeSettings(readSettings({ together: { mode: "hotseat", grid, twist } }));
+      const runs = TIMED_FORMS.map(({ name: form }) =>
+        timedParameters({ ...currentPerson(), form, grid, twist }),
+      );
+      for (const parameters of [matchParameters(), ...runs]) {
+        expect(problemWith(parameters), JSON.stringify(parameters)).toBeUndefined();
+        expect(parameters.grid ?? "squares").toBe(grid);
+      }
     }
-  }
-});
+  },
+);
 
 test("picking a game that blocks lack goes back to squares, and any other game keeps blocks", () => {
   const person = { ...currentPerson(), grid: "blocks" };

@@ -52,5 +52,7 @@ def after_recap(run: Run, recap: Recap) -> Run:
         raise Refusal("bad-command", "outlines", error) from None
     seen = tuple(map(settings.grid.outline_on, plans))
     numbers = range(1, recap.puzzles + 1)
-    twists = tuple(twist_of(settings.twist, settings.seed, number, settings.grid) for number in numbers)
+    twists = tuple(
+        twist_of(settings.twist, settings.seed, number, settings.grid) for number in numbers
+    )
     return replace(run, phase="dealing", clock=recap.clock, seen=seen, twists=twists, recap=recap)

@@ -52,7 +52,6 @@ TIPS: tuple[Callable[[int, int, int], Cell], ...] = (
 TO_NEIGHBOURS = ((-1, 0, 0), (0, -1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (1, 0, 0))
 
 
-
 def layers_in(shape: Shape) -> int:
     """Return how many layers high a shape of cubes reaches."""
     top: int = max([layer for _, _, layer in shape])

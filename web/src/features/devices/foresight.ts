@@ -28,7 +28,9 @@ export function predictSolve({ seats, device, alarm }: MatchView, pending: Comma
   if (!board || last?.do !== "lay" || last.at >= (alarm ?? Infinity)) return [];
   const lies = [...liesAfter(board, pending)];
   const tilesByCell = board.outline.map((cell) =>
-    lies.flatMap(([tile, lie]) => (cellsUnder(board, tile, lie).includes(String(cell)) ? tile : [])),
+    lies.flatMap(([tile, lie]) =>
+      cellsUnder(board, tile, lie).includes(String(cell)) ? tile : [],
+    ),
   );
   // A solution is written as the tile on each cell. The "+" keeps an overlap from matching one.
   const filling = tilesByCell.map((tiles) => tiles.join("+")).join("");

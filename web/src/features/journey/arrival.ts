@@ -10,6 +10,7 @@ import type {
   PlaceView,
   SoloView,
 } from "../../engine/view";
+import { fitPicture } from "../../play/screens/fit";
 import { animalOf } from "../../text/names";
 import { badgeText, duration, t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
@@ -18,7 +19,6 @@ import { button } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
-import { fitPicture } from "../../play/screens/fit";
 import { gem } from "../../widgets/gems";
 import { gridNamed, USUAL_GRID } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";

@@ -37,13 +37,18 @@ export function follow(context: Context): void {
 
 /** Returns a lesson for a route's pupils. After a reload, those who have had it are left out. */
 function begin(context: Context, route: PageRoute, script: LessonScript): Lesson | null {
-  const pupils = route.pupils?.flatMap((id) => personWith(id) ?? []).filter((person) => isNewcomer(person, route.subject ?? "tiles"));
+  const pupils = route.pupils
+    ?.flatMap((id) => personWith(id) ?? [])
+    .filter((person) => isNewcomer(person, route.subject ?? "tiles"));
   const ended = () => leaveLesson(context, route);
   if (pupils?.length === 0) {
     queueMicrotask(ended);
     return null;
   }
-  return new Lesson(script, pupils ?? [currentPerson()], { refresh: () => context.refresh(), ended });
+  return new Lesson(script, pupils ?? [currentPerson()], {
+    refresh: () => context.refresh(),
+    ended,
+  });
 }
 
 /** Returns the lesson's phase, or undefined if no lesson is on show. */

@@ -2,8 +2,8 @@
 
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Gesture } from "../../board/coach";
 import { html as staticHtml } from "lit-html/static.js";
+import type { Gesture } from "../../board/coach";
 import type { SeatModel } from "../../board/seat";
 import type { LessonStep, Motion, Picture, SeatView } from "../../engine/view";
 import { blocksOn } from "../../play/block-code";
@@ -65,7 +65,10 @@ function smallTile(gridName: string, { cells, colour }: Picture) {
 
 /** Draws the instruction. A screen reader also hears which tile is meant, and where it belongs. */
 function advice({ motion, tile, place }: Gesture, { tiles, grid }: SeatView) {
-  const goal = wordsOn(grid, "lesson.goal", { name: tiles[tile]?.name ?? "", cells: cellsText(place) });
+  const goal = wordsOn(grid, "lesson.goal", {
+    name: tiles[tile]?.name ?? "",
+    cells: cellsText(place),
+  });
   return html`${instruction(motion, grid)}<span class="unseen"> ${goal}</span>`;
 }
 

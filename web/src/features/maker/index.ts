@@ -56,7 +56,9 @@ function prepareMaker({ games: { replies }, router }: Context): void {
   // The current sketch goes first, so that it is answered first.
   const sketches = [draft.sketches[draft.current] ?? BLANK, ...draft.sketches];
   // Ask for every grid's tiles, so that the palette does not blink when another grid is chosen.
-  replies.want([...sketches, ...FLAT_GRIDS.map(({ name }) => blankSketch(name))].map(paletteRequest));
+  replies.want(
+    [...sketches, ...FLAT_GRIDS.map(({ name }) => blankSketch(name))].map(paletteRequest),
+  );
   // A sketch's outline depends on its tiles' shapes, so it can be examined only after the palette.
   if (replies.latest("palette"))
     replies.want(sketches.map((each) => examineRequest(each, replies)));

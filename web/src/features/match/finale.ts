@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import type { MatchView, RunningScoreView } from "../../engine/view";
 import type { Exits } from "../../play/screens/exits";
+import { fitPicture } from "../../play/screens/fit";
 import { hostsTurn, isGuest } from "../../play/screens/onward";
 import type { Game } from "../../play/session";
 import { nameOf } from "../../text/names";
@@ -11,7 +12,6 @@ import { standing, tint } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
-import { fitPicture } from "../../play/screens/fit";
 import { piles } from "../../widgets/gems";
 import { icon, namedIcon } from "../../widgets/icons";
 import { runningScore } from "../../widgets/running-score";

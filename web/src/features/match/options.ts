@@ -1,7 +1,15 @@
 /** The page of all match options, which the set-up's Options button opens. */
 
 import { html, type TemplateResult } from "lit-html";
-import { GRIDS, LEVELS, MAX_PLAYERS, MODES, ROUNDS, SCORINGS, SKILLS } from "../../engine/catalogue";
+import {
+  GRIDS,
+  LEVELS,
+  MAX_PLAYERS,
+  MODES,
+  ROUNDS,
+  SCORINGS,
+  SKILLS,
+} from "../../engine/catalogue";
 import type { CardView, Level } from "../../engine/view";
 import {
   isEvenedOut,

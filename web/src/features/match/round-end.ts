@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import type { FitView, MatchView, PrizeView } from "../../engine/view";
 import type { Exits } from "../../play/screens/exits";
+import { fitPicture } from "../../play/screens/fit";
 import { inviteButton, onward } from "../../play/screens/onward";
 import type { Game } from "../../play/session";
 import { nameOf } from "../../text/names";
@@ -11,7 +12,6 @@ import { avatar, standing, tint } from "../../widgets/avatar";
 import { roundButton } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
 import { css } from "../../widgets/css";
-import { fitPicture } from "../../play/screens/fit";
 import { bag, gem } from "../../widgets/gems";
 import { gridNamed } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { MatchView, SideView } from "../../engine/view";
+import { fitPicture } from "../../play/screens/fit";
 import { sidesNews } from "../../text/sides";
 import { duration } from "../../text/text";
 import { figure } from "../../widgets/animals";
@@ -9,7 +10,6 @@ import { avatar, standing } from "../../widgets/avatar";
 import { cardColours } from "../../widgets/card-colours";
 import { confetti } from "../../widgets/confetti";
 import { css } from "../../widgets/css";
-import { fitPicture } from "../../play/screens/fit";
 import { gridNamed } from "../../widgets/grid";
 import { hourglass } from "../../widgets/hourglass";
 import { icon } from "../../widgets/icons";

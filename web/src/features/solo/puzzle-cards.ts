@@ -2,10 +2,10 @@
 
 import { html } from "lit-html";
 import type { OutcomeView, Parameters, SoloView } from "../../engine/view";
+import { fitPicture } from "../../play/screens/fit";
 import { duration, t } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { dayOutline } from "../../widgets/day-outline";
-import { fitPicture } from "../../play/screens/fit";
 import { icon } from "../../widgets/icons";
 import { panel } from "../../widgets/panel";
 import { press } from "../../widgets/press";

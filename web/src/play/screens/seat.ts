@@ -17,9 +17,9 @@ import { die } from "../../widgets/die";
 import { medal } from "../../widgets/scores";
 import { ROLL_MS } from "../pacing";
 import type { Game } from "../session";
-import { seatTag } from "./seat-tag";
 import { sandChange } from "./bar";
 import { adviceFor, hintAt } from "./hint";
+import { seatTag } from "./seat-tag";
 
 /** Draws one player's board and tray, wired to the game. `turned` faces it to the far side. */
 export function seat(game: Game, board: SeatView, turned = false) {

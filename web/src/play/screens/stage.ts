@@ -6,7 +6,6 @@ import { t } from "../../text/text";
 import { avatar, standing } from "../../widgets/avatar";
 import { cardColours } from "../../widgets/card-colours";
 import { css } from "../../widgets/css";
-import { fitPicture } from "./fit";
 import { gridNamed } from "../../widgets/grid";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
@@ -14,6 +13,7 @@ import { soundAndScreen } from "../../widgets/switches";
 import type { Game } from "../session";
 import { sandChange } from "./bar";
 import type { Exits } from "./exits";
+import { fitPicture } from "./fit";
 import { inviteButton } from "./onward";
 import { seat } from "./seat";
 

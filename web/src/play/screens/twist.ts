@@ -19,7 +19,9 @@ export function newTwist(view: View) {
 
 /** Draws a badge that names the twist, if all players have met that twist before. */
 export function twistCaption({ twist }: View) {
-  return twist && !twist.is_new ? html`<div class="badges">${twistBadge(twist, twist.example.grid)}</div>` : "";
+  return twist && !twist.is_new
+    ? html`<div class="badges">${twistBadge(twist, twist.example.grid)}</div>`
+    : "";
 }
 
 /** Draws an example and the rule for the twist, or else for a solo form with special rules. */

@@ -103,7 +103,9 @@ class Contest(Variant):
         return levels
 
     @classmethod
-    def aims(cls, _levels: tuple[Level, ...], _strength: int, _grid: Grid) -> tuple[Aim, ...] | None:
+    def aims(
+        cls, _levels: tuple[Level, ...], _strength: int, _grid: Grid
+    ) -> tuple[Aim, ...] | None:
         """Return the difficulty to deal for each board, or None for each level's usual one."""
         return None
 
