@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ubongo import Puzzle, solutions
 from ubongo.tiling.grids import BLOCKS
-from ubongo.tiling.shapes import Cell, Shape, from_picture
+from ubongo.tiling.drawing import from_picture
+from ubongo.tiling.shapes import Cell, Shape
 from ubongo.tiling.validation import tiles_from
 
 from .fingers import Point
@@ -20,7 +21,7 @@ class Place(NamedTuple):
 
 
 class BlockPlayer(Player):
-    """A person at a page with blocks. The methods of `Player` that read flat shapes do not apply."""
+    """A person at a page with blocks. The methods that read flat shapes do not apply here."""
 
     def floor(self, seat: int | None = None) -> dict[Cell, Point]:
         """Return the middle of each floor cell on the screen, by its row and column."""

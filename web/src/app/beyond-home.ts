@@ -23,6 +23,7 @@ import { isPage, type PageRoute } from "../shell/routes";
 import { leavesBoardsOpen } from "../store/address";
 import { settings } from "../store/settings";
 import { keyName, playsByKeys } from "../widgets/focus";
+import { hasLayers } from "../widgets/grid";
 import { keyList } from "../widgets/key-list";
 import { stopSounds } from "../widgets/sound";
 import { redrawClocks } from "../widgets/ticking";
@@ -74,7 +75,7 @@ export function gameScreen(context: Context, game: Game, added: Partial<Exits> =
   const keys = playedByKeys.has(game) && !again;
   const exits = { ...exitsOf(context, game), ...added };
   const screens = FEATURES.map((feature) => feature.gameScreen?.(context, game, exits));
-  return html`${screens.find(Boolean)}${keys ? html`<div class="key-bar">${keyList(kind === "run", game.view.grid)}</div>` : ""}`;
+  return html`${screens.find(Boolean)}${keys ? html`<div class="key-bar">${keyList(kind === "run", game.view.grids.find(hasLayers))}</div>` : ""}`;
 }
 
 /** Returns the card request for this game's earlier result, or null if the screen offers none. */

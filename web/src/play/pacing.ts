@@ -73,7 +73,7 @@ export class Pacing {
     if (view.kind === "run" && view.skipped) return SHOW_MS.skip;
     if (prefersReducedMotion()) return SHOW_MS.still;
     if (view.phase === "rolling") return ROLL_MS;
-    if (!this.isLeaving && hasLayers(view.grid)) return SHOW_MS.building;
+    if (!this.isLeaving && view.grids.some(hasLayers)) return SHOW_MS.building;
     return SHOW_MS[this.isLeaving ? "gems" : view.kind];
   }
 
