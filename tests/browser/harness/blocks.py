@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ubongo import Puzzle, solutions
-from ubongo.tiling.grids import BLOCKS
 from ubongo.tiling.drawing import from_picture
+from ubongo.tiling.grids import BLOCKS
 from ubongo.tiling.shapes import Cell, Shape
 from ubongo.tiling.validation import tiles_from
 
