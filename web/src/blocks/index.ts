@@ -2,6 +2,7 @@
 
 import "./styles.css";
 import "../text/blocks";
+import "./seat";
 
 export { LESSON } from "../engine/block-lesson-script";
 export { example } from "./example";

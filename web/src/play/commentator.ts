@@ -5,7 +5,7 @@ import { say } from "../platform/speech";
 import { emptyCellsText, hintLines, outlineText, seatTileText } from "../text/describe";
 import { nameOf } from "../text/names";
 import { isLostByAll, sidesNews } from "../text/sides";
-import { duration, t, wordsFor } from "../text/text";
+import { duration, t, wordsFor, wordsOn } from "../text/text";
 import { roundTitle } from "../widgets/gems";
 import { LAST_SECONDS, secondsLeft } from "../widgets/hourglass";
 import { sound } from "../widgets/sound";
@@ -64,7 +64,7 @@ function commentOnEvent(view: View, { kind, seat, tile, milliseconds }: EventVie
     const why = wordsFor(`out.${board.status}`);
     say(isLostByAll(view) ? why : `${name}: ${why}`);
   }
-  if (kind === "cleared") say(t("say.cleared"));
+  if (kind === "cleared") say(wordsOn(board?.grid ?? "", "say.cleared"));
   if (tile !== null && board && byPerson) {
     say(seatTileText(board, tile).replace(/\.?$/, "."), emptyCellsText(board));
   }
@@ -80,7 +80,7 @@ function sceneLines(view: View): string[] {
     return people.flatMap((board) => [
       `${nameOf(view.players, board.seat)}.`,
       outlineText(board),
-      t("say.tiles", { names: board.tiles.map(({ name }) => name).join(", ") }),
+      wordsOn(board.grid, "say.tiles", { names: board.tiles.map(({ name }) => name).join(", ") }),
     ]);
   }
   if (view.phase === "rolling" && view.symbol) return [t(`symbol.${view.symbol}`)];

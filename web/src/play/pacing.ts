@@ -2,9 +2,18 @@
 
 import type { View } from "../engine/view";
 import { prefersReducedMotion } from "../platform/motion";
+import { hasLayers } from "../widgets/grid";
 
 export const ROLL_MS = 1800;
-const SHOW_MS = { match: 1600, run: 1000, skip: 1900, gems: 1100, podium: 1400, still: 500 };
+const SHOW_MS = {
+  match: 1600,
+  run: 1000,
+  building: 1800,
+  skip: 1900,
+  gems: 1100,
+  podium: 1400,
+  still: 500,
+};
 /** A tap this soon after a scene begins was meant for the scene before, and is ignored. */
 const IGNORE_TAPS_MS = 350;
 
@@ -64,6 +73,7 @@ export class Pacing {
     if (view.kind === "run" && view.skipped) return SHOW_MS.skip;
     if (prefersReducedMotion()) return SHOW_MS.still;
     if (view.phase === "rolling") return ROLL_MS;
+    if (!this.isLeaving && view.grids.some(hasLayers)) return SHOW_MS.building;
     return SHOW_MS[this.isLeaving ? "gems" : view.kind];
   }
 
