@@ -5,12 +5,14 @@
 
 import { type SVGTemplateResult, svg } from "lit-html";
 import { studs } from "../widgets/contour";
+import { css } from "../widgets/css";
 import { USUAL_GRID } from "../widgets/grid";
 import { outline as flatOutline } from "../widgets/shapes";
 import type { Camera } from "./camera";
-import { type Cube, cellsIn, layerOf, memberOf, moved } from "./cubes";
+import { type Cube, cellsIn, layerOf, memberOf, middleOf, moved } from "./cubes";
 import { type Edge, edgePath, edgesOf, facePath, facesOf, stripesPath } from "./faces";
 import { lightOn, shaded } from "./paint";
+import { isInSight } from "./sight";
 
 /** One block, or any group of cubes that is drawn as one solid. */
 export interface Group {
@@ -21,6 +23,8 @@ export interface Group {
   striped?: readonly Cube[];
   /** A class for each of the group's cubes. */
   look?: string;
+  /** Custom properties for each of the group's cubes, which that class may use. */
+  style?: Record<string, string | number>;
 }
 
 /** The width of the lighter square on each face, which makes the cubes easy to count. */
@@ -46,17 +50,32 @@ export function solids(groups: readonly Group[], camera: Camera, outline: readon
   return svg`${outline.length ? floor(outline, isFilled, camera) : ""}${backToFront.map(({ picture }) => picture)}`;
 }
 
+/** Draws only the edges of a block's near faces, as the mark that it leaves in its slot. */
+export function wireframe(cubes: readonly Cube[], camera: Camera) {
+  const isInBlock = memberOf(cubes);
+  const isShown = ({ cube, normal, toward }: Edge) =>
+    isInSight(moved(moved(middleOf(cube), normal, 0.5), toward, 0.45), cubes, camera);
+  const edges = cubes
+    .flatMap((cube) => facesOf(cube, isInBlock))
+    .filter(({ normal }) => camera.sees(normal))
+    .flatMap((face) => edgesOf(face, isInBlock));
+  return svg`<path class="wireframe" d=${edges
+    .filter(isShown)
+    .map((edge) => edgePath(edge, camera))
+    .join("")} />`;
+}
+
 /** Draws the outline on the floor, with a shadow in each hollow under a block. */
 function floor(outline: readonly Cube[], isFilled: (cube: Cube) => boolean, camera: Camera) {
   const cells = cellsIn(outline, 0);
   const hollows = cells.filter((cell) => isFilled(moved(cell, [0, 0, 1])));
-  return svg`<g transform=${camera.ontoFloor}>${flatOutline(USUAL_GRID, cells)}<path class="hollow" d=${studs(USUAL_GRID, hollows, 0, 0)} /></g>`;
+  return svg`<g transform=${camera.ontoFloor}>${flatOutline(USUAL_GRID, cells)}<path class="under-block" d=${studs(USUAL_GRID, hollows, 0, 0)} /></g>`;
 }
 
 /** Draws the faces of one cube that the player may see, and the block's edges along them. */
 function solidCube(
   cube: Cube,
-  { colour, striped = [], look = "" }: Group,
+  { colour, striped = [], look = "", style = {} }: Group,
   isInBlock: (cube: Cube) => boolean,
   camera: Camera,
 ): SVGTemplateResult {
@@ -66,7 +85,7 @@ function solidCube(
   const isLit = ({ toward }: Edge) => camera.sees(toward) && !isInBlock(moved(cube, toward));
   const lines = (some: Edge[]) => some.map((edge) => edgePath(edge, camera)).join("");
   const stripes = memberOf(striped)(cube) ? faces.map((face) => stripesPath(face, camera)) : [];
-  return svg`<g class="cube ${look}">${faces.map((face) => {
+  return svg`<g class="block-cube ${look}" ${css(style)}>${faces.map((face) => {
     const light = lightOn(face.normal, camera);
     return svg`<path d=${facePath(face, camera)} fill=${shaded(colour, light)} stroke=${shaded(colour, light - 0.14)} />`;
   })}<path class="cube-studs" d=${faces.map((face) => facePath(face, camera, STUD)).join("")} />${
