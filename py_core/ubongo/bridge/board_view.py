@@ -1,5 +1,6 @@
 """Describes a board for the page, with all that a drag can lead to, so a drag needs no request."""
 
+from functools import lru_cache
 from operator import add
 
 from ..dealing.boards import SYMBOLS
@@ -83,15 +84,21 @@ def pose_view(tile: Tile, pose: Pose, allowed: range, landing: Landings | None =
     }
 
 
+@lru_cache(maxsize=64)  # a move changes one seat, and every seat is described again
+def _pose_views(puzzle: Puzzle, others: Stack, index: int) -> list[PoseView]:
+    """Return each pose of a tile, with where it lands among the other tiles on the board."""
+    tile, allowed = puzzle.tiles[index], puzzle.poses
+    by_pose = enumerate(landings(puzzle, others, index))
+    return [pose_view(tile, pose, allowed, landing) for pose, landing in by_pose]
+
+
 def _tile_view(attempt: Attempt, index: int, shown: Stack) -> TileView:
     """Return one tile of an attempt, with each of its poses and the spots where that pose fits.
 
     `shown` has the tiles on the board in drawing order, from the bottom up.
     """
     puzzle, pose = attempt.puzzle, attempt.poses[index]
-    tile, allowed = puzzle.tiles[index], puzzle.poses
-    by_pose = enumerate(landings(puzzle, lifted(attempt.stack, index), index))
-    poses = [pose_view(tile, each, allowed, landing) for each, landing in by_pose]
+    tile, poses = puzzle.tiles[index], _pose_views(puzzle, lifted(attempt.stack, index), index)
     return {
         "name": tile.name,
         "colour": tile.colour,

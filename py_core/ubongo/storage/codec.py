@@ -57,7 +57,8 @@ FORMER_NAMES = {"place": "lay", "move": "lay"}
 
 def dumps(data: object) -> str:
     """Return compact JSON, without spaces."""
-    return json.dumps(data, separators=(",", ":"))
+    # Nothing here contains itself, and looking for that is slow on a view's thousands of cells.
+    return json.dumps(data, separators=(",", ":"), check_circular=False)
 
 
 def loads(text: str) -> object:

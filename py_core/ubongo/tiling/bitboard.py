@@ -48,11 +48,12 @@ class Raster:
 
         A search that fills short lines meets its dead ends far sooner.
         """
-        lengths = _lengths(outline)
         if isinstance(grid, FlatGrid):
-            height, width = lengths
+            rows, columns = zip(*outline, strict=True)
+            height, width = max(rows) + 1, max(columns) + 1
             is_wide = width > height * len(grid.marks)
             return _flat_raster(grid, height if is_wide else width, is_wide)
+        lengths = _lengths(outline)
         axes = tuple(sorted((LAYER, COLUMN, ROW), key=lambda axis: lengths[axis]))
         return _solid_raster(grid, axes, lengths[axes[0]], lengths[axes[1]])
 

@@ -4,7 +4,6 @@ Flat tiles may overlap, as `stack` describes. Blocks land on one another, as `gr
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from .checker import Laid, Stack, spots
@@ -74,7 +73,6 @@ def footholds(puzzle: Puzzle, taken: Shape) -> Shape:
     return supported(free, taken) if puzzle.grid.layers else free
 
 
-@lru_cache(maxsize=64)
 def landings(puzzle: Puzzle, others: Stack, tile: int) -> list[Landings]:
     """Return a tile's landings among the other tiles, in each of the puzzle's poses.
 

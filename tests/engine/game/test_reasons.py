@@ -1,10 +1,10 @@
 """Every reason that a hint gives is checked by brute force, in positions reached at random."""
 
-from collections import Counter
 from random import Random
 
 import pytest
 
+import plain_blocks
 import plain_solver
 from breadth import tries
 from playing import advance, host_for, solving_moves
@@ -12,28 +12,37 @@ from ubongo.dealing.rounds import deal_rounds
 from ubongo.game.commands import AskHint, Clear, Lay, Stow
 from ubongo.game.hints import hint, place_still_shown
 from ubongo.tiling.grids import FLAT_GRIDS
+from ubongo.tiling.laying import how_to_lay
 
 TWISTS = ["none", "spare", "islands", "one-side"]
 
 
 class Truth:
-    def __init__(self, puzzle, laid):
+    """What brute force says about a position. `moves` may be given if they are already known."""
+
+    def __init__(self, puzzle, laid, moves=None):
         self.puzzle, self.laid, self.rules = puzzle, laid, plain_solver.rules_of(puzzle)
         self.free = puzzle.outline.difference(*laid.values())
         self.left = {n: each for n, each in plain_solver.shapes_of(puzzle).items() if n not in laid}
-        self.moves = {
-            (tile, cells)
-            for tile, shape in self.left.items()
-            for cells in plain_solver.places(
-                shape, self.free, flip=self.rules["flip"], grid=puzzle.grid.name
-            )
-        }
+        if moves is None:
+            moves = {(n, cells) for n, shape in self.left.items() for cells in self.places(shape)}
+        self.moves = moves
 
-    def after(self, tile, cells):
-        return Truth(self.puzzle, {**self.laid, tile: cells})
+    def places(self, shape):
+        return plain_solver.places(shape, self.free, flip=self.rules["flip"], grid=self.rules["grid"])
+
+    def pockets(self):
+        return plain_solver.pockets(self.free, self.rules["grid"])
 
     def is_live(self):
         return bool(plain_solver.fillings(self.free, self.left, **self.rules))
+
+    def can_land(self, _cells):
+        return True
+
+    def after(self, tile, cells):
+        moves = {move for move in self.moves if move[0] != tile and cells.isdisjoint(move[1])}
+        return type(self)(self.puzzle, {**self.laid, tile: cells}, moves)
 
     def needs(self, tile):
         return all(tile in each for each in plain_solver.choices_of_area(self.left, len(self.free)))
@@ -43,7 +52,7 @@ class Truth:
             return cells and cells <= self.free.difference(*(under for _, under in self.moves))
         if kind == "misfit":
             return tile in self.left and self.needs(tile) and tile not in dict(self.moves)
-        is_pocket = cells in (self.free, *plain_solver.pockets(self.free, self.rules["grid"]))
+        is_pocket = cells in (self.free, *self.pockets())
         return is_pocket and not plain_solver.choices_of_area(self.left, len(cells))
 
     def is_plainly_dead(self):
@@ -52,26 +61,47 @@ class Truth:
             or any(self.has("misfit", None, tile) for tile in self.left)
             or any(
                 self.has("pocket", each, None)
-                for each in (self.free, *plain_solver.pockets(self.free, self.rules["grid"]))
+                for each in (self.free, *self.pockets())
             )
         )
 
     def ways(self, cells, tile):
         return {move for move in self.moves if move[0] == tile or cells & move[1]}
 
-    def subjects(self):
+    def subjects(self, dead):
+        """Return the ways of each question whose every way is dead, or can be laid now."""
         tiles = [(frozenset(), tile) for tile in self.left if self.needs(tile)]
-        return [self.ways(*each) for each in tiles + [({cell}, None) for cell in self.free]]
+        every = [self.ways(*each) for each in tiles + [({cell}, None) for cell in self.free]]
+        hanging = {move for move in self.moves - dead if not self.can_land(move[1])}
+        return [ways for ways in every if not ways & hanging]
 
     def short_reasons(self):
         after = {move: self.after(*move) for move in self.moves}
         dead = {move for move in after if after[move].is_plainly_dead()}
-        few = [ways for ways in self.subjects() if len(ways & dead) <= 3]
+        few = [ways for ways in self.subjects(dead) if len(ways & dead) <= 3]
         return [ways for ways in few if all(after[move].is_live() for move in ways - dead)], dead
 
 
+class TruthOfBlocks(Truth):
+    def places(self, shape):
+        return plain_blocks.places(shape, self.free)
+
+    def pockets(self):
+        return plain_blocks.pockets(self.free)
+
+    def is_live(self):
+        return bool(list(plain_blocks.fillings(self.free, self.left, spare=self.rules["spare"])))
+
+    def can_land(self, cells):
+        return plain_blocks.landed(cells, self.puzzle.outline - self.free) == cells
+
+
+def truth_of(puzzle, laid):
+    return (TruthOfBlocks if puzzle.grid.name == "blocks" else Truth)(puzzle, laid)
+
+
 def check(reason, attempt):
-    truth = Truth(attempt.puzzle, {n: each for n, each in enumerate(attempt.position) if each})
+    truth = truth_of(attempt.puzzle, {n: each for n, each in enumerate(attempt.position) if each})
     kind, cells, tile, ways = reason
     if kind in ("bare", "misfit", "pocket"):
         assert truth.has(kind, cells, tile)
@@ -90,7 +120,7 @@ def check(reason, attempt):
             assert truth.after(*way[:2]).has(*way.flaw) if way.flaw else way[:2] not in dead
         if kind == "try":
             assert not short
-            fewest = min(len(each - dead) for each in truth.subjects())
+            fewest = min(len(each - dead) for each in truth.subjects(dead))
             assert sum(not way.flaw for way in ways) == fewest
         else:
             assert truth.ways(cells, tile) in short
@@ -98,14 +128,12 @@ def check(reason, attempt):
 
 
 def lay(host, tile, cells):
-    puzzle = host.state.attempt.puzzle
-    pose = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)
-    host.submit(Lay(0, 0, tile, pose, *puzzle.grid.spot(cells)))
+    host.submit(Lay(0, 0, tile, *how_to_lay(host.state.attempt.puzzle, tile, cells)))
 
 
 def move_at_random(host, random):
     attempt = host.state.attempt
-    truth = Truth(attempt.puzzle, dict(attempt.stack))
+    truth = truth_of(attempt.puzzle, dict(attempt.stack))
     tile = random.randrange(len(attempt.puzzle.tiles))
     if random.random() < 0.15:
         row, column = random.randint(-1, 3), random.randint(-1, 4)
@@ -131,33 +159,51 @@ def follow_hints(host):
         which, where = [ask(host) for _ in range(3)][1:]
         assert which.tile == where.tile
         if where.advice == "place":
+            attempt = host.state.attempt
+            turns = attempt.puzzle.grid.same_side(attempt.poses[where.tile])
+            by_turning = map(attempt.puzzle.tiles[where.tile].posed, turns)
+            assert where.needs_flip == (attempt.puzzle.grid.normalised(where.cells) not in by_turning)
             lay(host, where.tile, where.cells)
+            assert host.state.attempt.position[where.tile] == where.cells
         else:
             assert where.advice == "lift"
             host.submit(Stow(0, 0, where.tile, 0))
     raise AssertionError("the hints go round in a circle")
 
 
+def checked_reasons(random, **parameters):
+    """Check the hints of a puzzle between random moves, then follow them. Yield each reason."""
+    host = host_for(mode="solo", **parameters)
+    advance(host)
+    for _ in range(8):
+        if host.state.running and place_still_shown(host.state.attempt):
+            host.submit(Clear(0, 0))
+        if host.state.running:
+            reason = ask(host).reason
+            check(reason, host.state.attempt)
+            yield reason
+            move_at_random(host, random)
+    follow_hints(host)
+    assert host.state.attempt.solved
+
+
 def test_every_reason_is_true_and_following_hints_ends_in_a_solution():
-    kinds = Counter()
+    kinds = set()
     for game in range(tries(96)):
-        random, twist = Random(game), TWISTS[game % 4]
         level = ["easy", "hard", "hard", "kids", "expert"][game % 5]
-        host = host_for(
-            mode="solo", level=level, twist=twist, seed=game, grid=list(FLAT_GRIDS)[game % 3]
-        )
-        advance(host)
-        for _ in range(8):
-            if host.state.running and place_still_shown(host.state.attempt):
-                host.submit(Clear(0, 0))
-            if host.state.running:
-                reason = ask(host).reason
-                check(reason, host.state.attempt)
-                kinds[reason.kind] += 1
-                move_at_random(host, random)
-        follow_hints(host)
-        assert host.state.attempt.solved
-    assert set(kinds) >= {"bare", "deep", "loose", "cell", "tile", "try"}
+        puzzle = {"level": level, "twist": TWISTS[game % 4], "grid": list(FLAT_GRIDS)[game % 3]}
+        kinds |= {reason.kind for reason in checked_reasons(Random(game), seed=game, **puzzle)}
+    assert kinds >= {"bare", "deep", "loose", "cell", "tile", "try"}
+
+
+def test_every_reason_about_blocks_is_true_and_each_hinted_block_lands_in_its_place():
+    reasons = []
+    for game in range(tries(48)):
+        level = ["easy", "kids", "easy", "hard"][game % 4]
+        puzzle = {"level": level, "twist": TWISTS[game % 3], "grid": "blocks"}
+        reasons += checked_reasons(Random(game), seed=game, **puzzle)
+    assert {reason.kind for reason in reasons} >= {"bare", "deep", "loose", "cell", "tile", "try"}
+    assert {layer for reason in reasons for _, _, layer in reason.cells} == {0, 1}
 
 
 @pytest.mark.parametrize(

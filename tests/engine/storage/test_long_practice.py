@@ -12,7 +12,7 @@ from ubongo.storage import saves
 from ubongo.storage.codec import write_command
 
 
-@pytest.mark.parametrize("puzzles", [{"grid": "hexagons"}, {"twist": "mixed"}])
+@pytest.mark.parametrize("puzzles", [{"grid": "hexagons"}, {"grid": "blocks"}, {"twist": "mixed"}])
 def test_a_shortened_practice_plays_as_a_whole_one_would(ask, monkeypatch, puzzles):
     monkeypatch.setattr(recap, "KEPT_PUZZLES", 3)
     asked = {"mode": "solo", "practice": 0, **puzzles}
