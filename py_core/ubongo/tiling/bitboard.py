@@ -15,7 +15,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from .grids import FlatGrid, Grid
-from .shapes import COLUMN, LAYER, ROW, Cell, Shape, extent
+from .shapes import COLUMN, LAYER, ROW, Cell, Shape, extent, lengths_of
 
 Mask = int
 
@@ -39,7 +39,7 @@ class Raster:
         """Return the raster that numbers an outline's cells row by row."""
         if isinstance(grid, FlatGrid):
             return _flat_raster(grid, extent(outline)[1], False)
-        _, columns, layers = _lengths(outline)
+        _, columns, layers = lengths_of(outline)
         return _solid_raster(grid, (LAYER, COLUMN, ROW), layers, columns)
 
     @staticmethod
@@ -53,7 +53,7 @@ class Raster:
             height, width = max(rows) + 1, max(columns) + 1
             is_wide = width > height * len(grid.marks)
             return _flat_raster(grid, height if is_wide else width, is_wide)
-        lengths = _lengths(outline)
+        lengths = lengths_of(outline)
         axes = tuple(sorted((LAYER, COLUMN, ROW), key=lambda axis: lengths[axis]))
         return _solid_raster(grid, axes, lengths[axes[0]], lengths[axes[1]])
 
@@ -176,7 +176,7 @@ class _SolidRaster(Raster):
         return frozenset(map(self._cube, single_cells(mask)))
 
     def has_room_for(self, shape: Shape) -> bool:
-        lengths = _lengths(shape)
+        lengths = lengths_of(shape)
         return lengths[self._axes[0]] <= self._line_length and lengths[self._axes[1]] <= self._lines
 
     @lru_cache(maxsize=1024)
@@ -185,16 +185,12 @@ class _SolidRaster(Raster):
         _, line, slice_ = self.steps
         bit = cell.bit_length() - 1
         along_axes = (bit % line, bit % slice_ // line, bit // slice_)
-        return tuple([along_axes[self._axes.index(axis)] for axis in (ROW, COLUMN, LAYER)])
+        row, column, layer = [along_axes[self._axes.index(axis)] for axis in (ROW, COLUMN, LAYER)]
+        return row, column, layer
 
 
 _flat_raster = lru_cache(maxsize=None)(_FlatRaster)
 _solid_raster = lru_cache(maxsize=None)(_SolidRaster)
-
-
-def _lengths(shape: Shape) -> list[int]:
-    """Return how far a shape reaches from the top left corner, along each axis."""
-    return [max(along_axis) + 1 for along_axis in zip(*shape, strict=True)]
 
 
 def anchored(mask: Mask) -> Mask:

@@ -1,19 +1,18 @@
 """Blocks where they meet modes, contests, bots, guests, saves, backups and challenges."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import plain_blocks
-from imports import Device
 from playing import advance, host_for, parameters_of, solve, start_request, whole_game
+from imports import Device
 from ubongo.bridge.fit_view import fit_view
 from ubongo.dealing.boards import Round, round_of
-from ubongo.game.commands import Clear, Deal, Lay, Searched, SendHint, Stow, Tick
+from ubongo.game.commands import Clear, Deal, Lay, Next, Searched, SendHint, Stow, Tick
 from ubongo.game.hints import hint
-from ubongo.game.host import alarm, next_deal
+from ubongo.game.host import Host, alarm, next_deal
 from ubongo.game.match.contests import CONTESTS
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo import searching
@@ -39,7 +38,7 @@ def command(do, **members):
 
 
 def play(ask, **parameters):
-    """Play a game through the bridge, reopen it at its end and in mid-puzzle, and return its end."""
+    """Play a game, reopen it in mid-puzzle and at the end, and return the last view."""
     lines, moments = [], []
     for request in whole_game(**parameters):
         reply = ask(request)
@@ -108,9 +107,10 @@ def team_round(players):
     match = {"contest": "team", "mode": "table", "level": "easy", "seconds": 0}
     host = host_for(grid="blocks", players=players, **match)
     dealt = round_of(from_code(FLAT_BLOCKS), (0,) * 4)
-    log = host.submit(read_logged_command({"do": "next"}))[0]
-    log = [Deal(Round(dealt.symbol, dealt.boards * 2)) if type(c) is Deal else c for c in log]
-    host = type(host)(host.state.settings, log)
+    deal = Deal(Round(dealt.symbol, dealt.boards * 2))
+    log = host.submit(Next())[0]
+    log = [deal if isinstance(each, Deal) else each for each in log]
+    host = Host(host.state.settings, log)
     advance(host)
     solve(host, 0, 10)
     return host
@@ -167,10 +167,14 @@ def test_a_guest_solves_and_its_largest_update_is_well_within_what_it_accepts(as
     for index in sorted(goals, key=lambda each: BLOCKS.spot(goals[each])[2]):
         row, column, _ = spot = BLOCKS.spot(goals[index])
         poses = enumerate(seat["tiles"][index]["poses"])
-        pose = next(n for n, each in poses if plain_blocks.moved(each["squares"], spot) == goals[index])
+        pose = next(
+            n for n, each in poses if plain_blocks.moved(each["squares"], spot) == goals[index]
+        )
         lay = {"do": "lay", "at": 5, "seat": 1, "tile": index, "pose": pose}
         move = {**lay, "row": row, "column": column}
-        (news,) = ask({"op": "relay", "seat": 1, "go": view["device"]["go"], "command": move})["guests"]
+        (news,) = ask({"op": "relay", "seat": 1, "go": view["device"]["go"], "command": move})[
+            "guests"
+        ]
         assert len(json.dumps(news)) < GUESTS_LIMIT / 2
     assert news["view"]["seats"][0]["status"] == "solved"
 
@@ -196,7 +200,7 @@ def fixture_save():
 
 def test_a_saved_duel_opens_with_its_head_start_and_its_heap():
     strong, weak = saves.restore(fixture_save()).host.state.attempts
-    assert [BLOCKS.spot(cubes)[2] for _, cubes in strong.stack] == HEAP
+    assert [BLOCKS.spot(cubes)[2] for _, cubes in strong.stack] == [0, 2, 4]
     assert (weak.stack, len(weak.stack)) == (weak.board.given, 2)
 
 
@@ -213,3 +217,11 @@ def test_a_saved_duel_opens_with_its_head_start_and_its_heap():
 def test_a_damaged_save_is_refused(ask, right, damaged):
     save = fixture_save()
     assert ask(opening(save.replace(right, damaged)))["problem"]["code"] == "damaged-save"
+
+
+def test_a_saved_game_of_blocks_travels_in_a_backup():
+    tablet, phone = Device(), Device()
+    tablet.stored |= {"game:duel": "{}", "save:duel": fixture_save()}
+    (game,) = phone.take(tablet.export())["games"]
+    arrived, original = (saves.restore(each).host.state for each in (game["save"], fixture_save()))
+    assert arrived.attempts == original.attempts

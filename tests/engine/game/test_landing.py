@@ -118,7 +118,9 @@ def random_gesture(random, view):
     index = random.randrange(len(view["tiles"]))
     tile = view["tiles"][index]
     now = tile["poses"][tile["pose"]]
-    pose = random.choice([tile["pose"], now["turned"], now["flipped"], random.choice(tile["sides"])])
+    pose = random.choice(
+        [tile["pose"], now["turned"], now["flipped"], random.choice(tile["sides"])]
+    )
     if random.random() < 0.15:
         return Stow(0, 0, index, pose)
     anywhere = [(random.randint(-1, 2), random.randint(-1, 2))]

@@ -29,7 +29,9 @@ class Truth:
         self.moves = moves
 
     def places(self, shape):
-        return plain_solver.places(shape, self.free, flip=self.rules["flip"], grid=self.rules["grid"])
+        return plain_solver.places(
+            shape, self.free, flip=self.rules["flip"], grid=self.rules["grid"]
+        )
 
     def pockets(self):
         return plain_solver.pockets(self.free, self.rules["grid"])
@@ -59,10 +61,7 @@ class Truth:
         return (
             any(self.has("bare", {cell}, None) for cell in self.free)
             or any(self.has("misfit", None, tile) for tile in self.left)
-            or any(
-                self.has("pocket", each, None)
-                for each in (self.free, *self.pockets())
-            )
+            or any(self.has("pocket", each, None) for each in (self.free, *self.pockets()))
         )
 
     def ways(self, cells, tile):
@@ -162,7 +161,9 @@ def follow_hints(host):
             attempt = host.state.attempt
             turns = attempt.puzzle.grid.same_side(attempt.poses[where.tile])
             by_turning = map(attempt.puzzle.tiles[where.tile].posed, turns)
-            assert where.needs_flip == (attempt.puzzle.grid.normalised(where.cells) not in by_turning)
+            assert where.needs_flip == (
+                attempt.puzzle.grid.normalised(where.cells) not in by_turning
+            )
             lay(host, where.tile, where.cells)
             assert host.state.attempt.position[where.tile] == where.cells
         else:

@@ -93,7 +93,8 @@ RECIPES = {
 
 def layers_in(shape: Shape) -> int:
     """Return how many layers high a shape of cubes reaches."""
-    return max([layer for _, _, layer in shape]) + 1
+    top: int = max([layer for _, _, layer in shape])
+    return top + 1
 
 
 class Blocks(Grid):

@@ -95,7 +95,8 @@ class Grid(Variant):
     def normalised(self, cells: Iterable[Cell]) -> Shape:
         """Return the cells, pushed as far into the top left corner as the grid allows."""
         shape = frozenset(cells)
-        return shifted(shape, tuple([-distance for distance in self.spot(shape)]))
+        row, column, *layer = [-distance for distance in self.spot(shape)]
+        return shifted(shape, (row, column, *layer))
 
     def shifts(self, shape: Shape, within: Shape) -> Iterator[Cell]:
         """Yield each shift that puts `shape` wholly inside `within`, in reading order."""
