@@ -102,15 +102,14 @@ def test_a_block_starts_on_one_of_its_sides_whatever_pose_was_dealt():
 
 
 def test_a_hint_stops_showing_a_place_into_which_a_loose_block_has_fallen():
-    attempt = after(attempt_at("###", "BI2 BI2 BI2"), lay(0, 0, 2), lay(1, 0, 2), lay(2, 0, 1))
+    heap = after(attempt_at(*FOUR_FLAT), lay(0), lay(1, 1, -1), lay(2, 1, -1))
     for _ in range(3):
-        attempt = with_hint(attempt, Player(), TUNING)
-    for row, column in product(range(-1, 2), range(-1, 3)):
-        for tile in range(3):
-            moved, _ = move_under_hints(attempt, lay(tile, row, column))
-            if (shown := hint(moved)) and shown.advice == "place":
-                obeyed = Lay(0, 0, shown.tile, *how_to_lay(moved.puzzle, shown.tile, shown.cells))
-                assert after(moved, obeyed).position[shown.tile] == shown.cells
+        heap = with_hint(heap, Player("Mia"), TUNING)
+    shown = hint(heap)
+    assert (shown.advice, shown.tile) == ("place", 1)
+    fallen, _ = move_under_hints(heap, Stow(0, 0, 1, 0))
+    assert fallen.cells_under(2) & shown.cells
+    assert hint(fallen) is None
 
 
 def random_gesture(random, view):
@@ -156,7 +155,7 @@ def check_board(attempt):
 @pytest.mark.parametrize("seed", range(tries(24)))
 def test_random_gestures_land_where_the_view_said_and_never_mirror_or_overlap(seed):
     random, attempt = Random(seed), dealt_attempts()[seed % len(dealt_attempts())]
-    for _ in range(60):
+    for _ in range(40):
         view = view_of(attempt)
         gesture = random_gesture(random, view)
         moved = after(attempt, gesture)

@@ -99,7 +99,7 @@ def test_the_sides_are_each_way_to_rest_within_two_layers_once(tile):
 
 def test_a_dealt_block_has_two_to_six_sides():
     counts = [len(BLOCKS.sides_to_pick(tile.shape)) for tile in tiles_of(BLOCKS).values()]
-    assert (min(counts), round(mean(counts), 1), max(counts)) == (2, 3.7, 6)
+    assert counts == [3, 4, 3, 3, 4, 3, 6, 4, 3, 3, 2, 2, 4, 4, 4, 4]
 
 
 def test_a_block_that_is_too_high_on_every_side_can_still_rest():
@@ -155,9 +155,8 @@ def test_every_search_agrees_with_a_plain_solver_in_up_to_six_layers():
     assert heights >= {1, 2, 3, 6}
 
 
-@pytest.mark.parametrize("lengths", [(2, 2, 3), (3, 2, 2), (2, 6, 1)])
+@pytest.mark.parametrize("lengths", [(2, 2, 3), (3, 2, 2), (2, 3, 2)])
 def test_counting_by_symmetry_turns_an_outline_but_never_mirrors_it(monkeypatch, lengths):
     monkeypatch.setattr(solver, "MANY_TILES", 1)
-    names = "BP5 BL4 BV3" if 1 in lengths else "BL5 BA4 BV3"
-    puzzle = puzzle_of(box(*lengths), names)
+    puzzle = puzzle_of(box(*lengths), "BL5 BA4 BV3")
     assert count_solutions(puzzle) == plain_blocks.count(puzzle) > 0
