@@ -1,4 +1,4 @@
-"""The shape of the lesson, which the build writes into the page."""
+"""The shape of a lesson, which the build writes into the page."""
 
 from typing import TypedDict
 

@@ -3,7 +3,7 @@
 import "./styles.css";
 import "./words";
 import type { RequestFor } from "../../engine/asking";
-import { GRIDS, MAX_PUZZLES, MAX_TEXT } from "../../engine/catalogue";
+import { MAX_PUZZLES, MAX_TEXT } from "../../engine/catalogue";
 import type { Cell, PuzzleView } from "../../engine/view";
 import type { KnownReplies } from "../../play/known-replies";
 import type { Context } from "../../shell/context";
@@ -14,6 +14,7 @@ import { gridIn, twistIn } from "../../store/settings";
 import { t } from "../../text/text";
 import { playsByKeys } from "../../widgets/focus";
 import { gridNamed } from "../../widgets/grid";
+import { FLAT_GRIDS } from "../../widgets/grid-choice";
 import { newerPage } from "../../widgets/newer-page";
 import type { TextBox } from "./as-text";
 import { BLANK, type Draft, isDraftNewer, readDraft, type Sketch, storeDraft } from "./draft";
@@ -55,7 +56,9 @@ function prepareMaker({ games: { replies }, router }: Context): void {
   // The current sketch goes first, so that it is answered first.
   const sketches = [draft.sketches[draft.current] ?? BLANK, ...draft.sketches];
   // Ask for every grid's tiles, so that the palette does not blink when another grid is chosen.
-  replies.want([...sketches, ...GRIDS.map(({ name }) => blankSketch(name))].map(paletteRequest));
+  replies.want(
+    [...sketches, ...FLAT_GRIDS.map(({ name }) => blankSketch(name))].map(paletteRequest),
+  );
   // A sketch's outline depends on its tiles' shapes, so it can be examined only after the palette.
   if (replies.latest("palette"))
     replies.want(sketches.map((each) => examineRequest(each, replies)));
