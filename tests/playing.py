@@ -80,6 +80,8 @@ def next_commands(state: State) -> list[Command]:
     """Return what happens next if the people solve one by one, each in about a second."""
     if state.phase != "solving":
         return [Next()]
+    if isinstance(state, Match) and not state.people(state.solving):  # a team waits for its bots
+        return [Tick(alarm(state) or 0)]
     seat = state.people(state.solving)[0] if isinstance(state, Match) else 0
     solved_at, due = state.clock + 1000 + 100 * seat, alarm(state)
     if due and due <= solved_at:

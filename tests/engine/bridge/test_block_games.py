@@ -104,7 +104,7 @@ def test_a_bots_blocks_all_land_where_it_means_and_it_solves(level):
 
 def team_round(players):
     """Return a team's round in which seat 0 has solved, and seat 1 has only flat blocks."""
-    match = {"contest": "team", "mode": "table", "level": "easy", "seconds": 0}
+    match = {"contest": "team", "mode": "table", "level": "easy", "seconds": 600}
     host = host_for(grid="blocks", players=players, **match)
     dealt = round_of(from_code(FLAT_BLOCKS), (0,) * 4)
     deal = Deal(Round(dealt.symbol, dealt.boards * 2))
