@@ -1,4 +1,4 @@
-"""Times hints in Pyodide on expert boards of squares and hard boards of blocks, from random positions."""
+"""Times hints in Pyodide from random positions, on expert squares and on hard blocks."""
 
 import json
 from random import Random

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import plain_blocks
-from playing import advance, host_for, parameters_of, solve, start_request, whole_game
 from imports import Device
+from playing import advance, host_for, parameters_of, solve, start_request, whole_game
 from ubongo.bridge.fit_view import fit_view
 from ubongo.dealing.boards import Round, round_of
 from ubongo.game.commands import Clear, Deal, Lay, Next, Searched, SendHint, Stow, Tick

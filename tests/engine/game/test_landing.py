@@ -1,7 +1,7 @@
 """How blocks land and fall, and that the view says so before the drop."""
 
 from functools import cache
-from itertools import islice, product
+from itertools import islice
 from random import Random
 
 import pytest
@@ -21,7 +21,6 @@ from ubongo.tiling.checker import Laid
 from ubongo.tiling.drawing import from_picture
 from ubongo.tiling.gravity import settled
 from ubongo.tiling.grids import BLOCKS
-from ubongo.tiling.laying import how_to_lay
 from ubongo.tiling.puzzle import Puzzle
 from ubongo.tiling.validation import tiles_from
 

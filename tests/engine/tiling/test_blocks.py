@@ -3,7 +3,6 @@
 import pickle
 from itertools import product
 from random import Random
-from statistics import mean
 
 import pytest
 
