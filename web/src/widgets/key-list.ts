@@ -1,5 +1,6 @@
 import { html } from "lit-html";
-import { type Key, t } from "../text/text";
+import { type Key, wordsOn } from "../text/text";
+import { hasLayers } from "./grid";
 
 const KEYS: [string, Key][] = [
   ["Tab", "keys.choose"],
@@ -11,8 +12,10 @@ const KEYS: [string, Key][] = [
   ["P", "pause"],
 ];
 
-/** Draws the list of keys and what each does. */
-export function keyList(withHint: boolean) {
-  const keys: [string, Key][] = withHint ? [...KEYS, ["H", "hint"]] : KEYS;
-  return html`<ul class="keys">${keys.map(([key, text]) => html`<li><kbd>${key}</kbd>${t(text)}</li>`)}</ul>`;
+/** Draws the list of keys and what each does on a grid. */
+export function keyList(withHint: boolean, grid = "") {
+  const keys = [...KEYS];
+  if (hasLayers(grid)) keys.push(["L", "keys.look"]);
+  if (withHint) keys.push(["H", "hint"]);
+  return html`<ul class="keys">${keys.map(([key, text]) => html`<li><kbd>${key}</kbd>${wordsOn(grid, text)}</li>`)}</ul>`;
 }

@@ -1,3 +1,4 @@
+import "../../board/flat-seat";
 import { literal } from "lit-html/static.js";
 import { hasLayers } from "../../widgets/grid";
 
