@@ -25,12 +25,12 @@ def run() -> None:
                 report_dealing(engine, grid, twist, is_gentle=True)
     print(f"Median effort (hardest/easiest seat) on {', '.join(LEVELS)}")
     for each, twist in product(FLAT_GRIDS.values(), TWISTS):
-        print(
-            f"{each.name}, {twist}:", ", ".join(evenness(each, twist, level) for level in LEVELS)
-        )
+        print(f"{each.name}, {twist}:", ", ".join(evenness(each, twist, level) for level in LEVELS))
 
 
-def report_dealing(engine: Runtime, grid: str, twist: str, *, is_gentle: bool, level: Level = "expert") -> None:
+def report_dealing(
+    engine: Runtime, grid: str, twist: str, *, is_gentle: bool, level: Level = "expert"
+) -> None:
     """Print the time to deal four boards, as a share of the die's roll.
 
     Gentle boards need no guess. Players get them when they first meet a twist.

@@ -25,7 +25,9 @@ class FittedSets(NamedTuple):
     sets: tuple[TileSet, ...]  # one for each target
 
 
-def fit_sets(grid: Grid, outline: Shape, sets: Sequence[TileSet], targets: Sequence[float], tolerance: float) -> FittedSets:
+def fit_sets(
+    grid: Grid, outline: Shape, sets: Sequence[TileSet], targets: Sequence[float], tolerance: float
+) -> FittedSets:
     """Pick one of `sets` for each target effort, as close to it as possible.
 
     The sets are tried in their order, and the search stops once every target has one within the
@@ -43,7 +45,13 @@ def fit_sets(grid: Grid, outline: Shape, sets: Sequence[TileSet], targets: Seque
     return FittedSets(mean_misfit, outline, tuple(shortlist[number] for _, number in chosen))
 
 
-def _shortlist(gauge: Gauge, sets: Sequence[TileSet], targets: Sequence[float], misfit_of: Misfit, tolerance: float) -> list[TileSet]:
+def _shortlist(
+    gauge: Gauge,
+    sets: Sequence[TileSet],
+    targets: Sequence[float],
+    misfit_of: Misfit,
+    tolerance: float,
+) -> list[TileSet]:
     """Return a set that is close to each target or, for a target without one, the runners-up.
 
     Measuring is most of a deal's work. So a set is given up as soon as one order of its tiles

@@ -9,7 +9,6 @@ from ..tiling.shapes import Cell, Shape
 from .rng import Random
 
 
-
 def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
     """Return a random outline for a level.
 

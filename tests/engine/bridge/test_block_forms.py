@@ -142,7 +142,9 @@ def test_a_timed_run_has_its_own_records_and_a_challenge(ask):
     assert single.outcomes[0].puzzle == run.outcomes[1].puzzle
 
 
-@pytest.mark.parametrize(("form", "limit"), [({"rush": "kids"}, 100_000), ({"minutes": 5}, 300_000)])
+@pytest.mark.parametrize(
+    ("form", "limit"), [({"rush": "kids"}, 100_000), ({"minutes": 5}, 300_000)]
+)
 def test_a_run_against_the_clock_ends_and_is_recorded(ask, form, limit):
     saved = ask(start_request(parameters_of(mode="solo", grid="blocks", **form)))["save"]
     host = restore(saved).host

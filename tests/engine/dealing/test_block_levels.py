@@ -117,7 +117,9 @@ def test_easy_and_hard_are_like_the_boxed_game(
     ((cubes, _),) = Counter(len(board.outline) for board in boards).most_common(1)
     assert cubes == 2 * usual_cells
     assert median(map(effort, puzzles)) == pytest.approx(usual_effort, rel=0.1)
-    counts = [solvable_sets(BLOCKS, each.outline, len(each.tiles), among=each.tiles) for each in puzzles]
+    counts = [
+        solvable_sets(BLOCKS, each.outline, len(each.tiles), among=each.tiles) for each in puzzles
+    ]
     share = sum(list(each.values()) == [1] for each in counts) / len(counts)
     assert share == pytest.approx(share_with_one_solution, abs=0.15)
 
