@@ -5,7 +5,7 @@ from itertools import product
 from ubongo.dealing.boards import LEVELS, SYMBOLS, Level
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.dealing.twisted import mix_on
-from ubongo.tiling.grids import BLOCKS
+from ubongo.tiling.grids import BLOCKS, SQUARES
 from ubongo.tiling.twists import PLAIN
 
 from .dealing import report_puzzles
@@ -23,6 +23,7 @@ def run() -> None:
 
 def time_dealing() -> None:
     with pyodide() as engine:
+        report_dealing(engine, SQUARES.name, PLAIN, is_gentle=False)  # for comparison
         for level, twist in product(TIMED_LEVELS, mix_on(BLOCKS)):
             report_dealing(engine, BLOCKS.name, twist, is_gentle=False, level=level)
             if twist != PLAIN:
