@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil, floor
 
 from ..tiling.grids import Grid
-from ..tiling.grids.flat import Corner
+from ..tiling.grids.grid import Corner
 from ..tiling.shapes import Shape
 
 Point = tuple[float, float]

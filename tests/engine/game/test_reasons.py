@@ -200,7 +200,7 @@ def test_every_reason_is_true_and_following_hints_ends_in_a_solution():
 def test_every_reason_about_blocks_is_true_and_each_hinted_block_lands_in_its_place():
     reasons = []
     for game in range(tries(48)):
-        level = ["easy", "easy", "easy", "hard"][game % 4]
+        level = ["easy", "kids", "easy", "hard"][game % 4]
         puzzle = {"level": level, "twist": TWISTS[game % 3], "grid": "blocks"}
         reasons += checked_reasons(Random(game), seed=game, **puzzle)
     assert {reason.kind for reason in reasons} >= {"bare", "deep", "loose", "cell", "tile", "try"}

@@ -4,8 +4,7 @@ import copyreg
 
 from ..limits import puzzle_error, quoted
 from ..variants import find_variants
-from .flat import FlatGrid
-from .grid import Grid
+from .grid import FlatGrid, Grid
 from .squares import SQUARES
 
 __all__ = ["BLOCKS", "FLAT_GRIDS", "GRIDS", "SQUARES", "FlatGrid", "Grid", "grid_named"]

@@ -11,8 +11,7 @@ from operator import add
 
 from ..shapes import Cell, Pose, Shape, extent
 from .block_levels import LADDER, RECIPES
-from .flat import FlatGrid
-from .grid import NO_CELL, Grid
+from .grid import NO_CELL, FlatGrid, Grid
 from .squares import SQUARES
 
 NEXT_LAYER = "|"

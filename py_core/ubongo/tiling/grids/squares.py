@@ -1,7 +1,7 @@
 """The printed game's grid."""
 
 from ..shapes import Cell
-from .flat import FlatGrid
+from .grid import FlatGrid
 from .recipe import Recipe, weighted
 
 TILES = {

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import sqrt
 
 from ..shapes import Cell
-from .flat import FlatGrid
+from .grid import FlatGrid
 from .recipe import weighted
 from .squares import RECIPES as SQUARE_RECIPES
 
