@@ -1,6 +1,7 @@
 """Blocks where they meet modes, contests, bots, guests, saves, backups and challenges."""
 
 import json
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from ubongo.dealing.boards import Round, round_of
 from ubongo.game.commands import Clear, Deal, Lay, Next, Searched, SendHint, Stow, Tick
 from ubongo.game.hints import hint
 from ubongo.game.host import Host, alarm, next_deal
+from ubongo.game.match.bots import plan
 from ubongo.game.match.contests import CONTESTS
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo import searching
@@ -85,6 +87,23 @@ def test_the_review_shows_a_heap_as_it_was_left_and_a_solution_that_keeps_what_w
     assert [tile["stays"] for tile in tiles] == [True, True, False, False]
 
 
+def round_with(code):
+    return round_of(from_code(code), (0,) * 4)
+
+
+def table_with(code, **parameters):
+    """Return a match of two at one table, as both begin to solve the puzzle with this code."""
+    host, dealt = (
+        host_for(mode="table", grid="blocks", level="kids", **parameters),
+        round_with(code),
+    )
+    deal = Deal(Round(dealt.symbol, dealt.boards * 2))
+    log = [deal if isinstance(each, Deal) else each for each in host.submit(Next())[0]]
+    host = Host(host.state.settings, log)
+    advance(host)
+    return host
+
+
 def bots_events(host):
     events = []
     while host.state.phase == "solving":
@@ -92,26 +111,22 @@ def bots_events(host):
     return [event.kind for event in events]
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_a_bots_blocks_all_land_where_it_means_and_it_solves(level):
-    for seed in range(3):
-        table = {"mode": "table", "players": "bot:easy,bot:hard", "seconds": 0, "seed": seed}
-        host = host_for(grid="blocks", level=level, **table)
-        advance(host)
-        kinds = bots_events(host)
-        assert (kinds.count("solved"), kinds.count("loose")) == (2, 0)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_bots_blocks_all_land_where_it_means_and_it_solves(seed):
+    host = table_with(FLAT_BLOCKS, players="bot:easy,bot:hard", seconds=0, seed=seed)
+    while host.state.phase == "solving":
+        log, _ = host.submit(Tick(alarm(host.state)))
+        for seat in {move.seat for move in log if isinstance(move, Lay)}:
+            match, attempt = host.state, host.state.attempts[seat]
+            skill = match.settings.players[seat].bot
+            steps = dict(plan(attempt.puzzle, skill, str(seed), 1, seat, (), match.settings.tuning))
+            assert all(cubes == steps[attempt.last_move][tile] for tile, cubes in attempt.stack)
+    assert [attempt.solved for attempt in host.state.attempts] == [True, True]
 
 
 def team_round(players):
     """Return a team's round in which seat 0 has solved, and seat 1 has only flat blocks."""
-    match = {"contest": "team", "mode": "table", "level": "easy", "seconds": 600}
-    host = host_for(grid="blocks", players=players, **match)
-    dealt = round_of(from_code(FLAT_BLOCKS), (0,) * 4)
-    deal = Deal(Round(dealt.symbol, dealt.boards * 2))
-    log = host.submit(Next())[0]
-    log = [deal if isinstance(each, Deal) else each for each in log]
-    host = Host(host.state.settings, log)
-    advance(host)
+    host = table_with(FLAT_BLOCKS, contest="team", players=players, seconds=600)
     solve(host, 0, 10)
     return host
 
@@ -151,6 +166,13 @@ def test_a_duels_second_puzzle_is_turned_and_a_head_start_stands_on_the_floor(se
     host.submit(Clear(2, 1))
     cleared = host.state.attempts[1]
     assert (cleared.stack, cleared.poses) == (weak.stack, weak.poses)
+
+
+def test_a_head_start_gives_no_block_from_the_top_layer():
+    for names in permutations(["BP5", "BL4", "BU5", "BT4"]):
+        dealt = round_with(f"{'-'.join(names)}_xxx.xxx.xxx_blocks")
+        weak, _ = CONTESTS["duel"].handed_out(dealt, ("easy", "hard")).boards
+        assert [BLOCKS.spot(cubes)[2] for _, cubes in weak.given] == [0]
 
 
 def test_a_guest_solves_and_its_largest_update_is_well_within_what_it_accepts(ask):
