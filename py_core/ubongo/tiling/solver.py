@@ -136,13 +136,14 @@ def _mask_table(raster: Raster, shape: Shape, poses: range) -> _MaskTable:
     The table's key says which cells near bit 0 are free. Its value is the masks that need no other
     cell near bit 0, which spares the search most of its tests.
     """
-    masks, patterns = raster.anchored_masks(shape, poses), [0]
+    masks = raster.anchored_masks(shape, poses)
+    table = {raster.near: masks}
     for cell in single_cells(raster.near):
-        patterns += [pattern | cell for pattern in patterns]
-    return masks, {
-        pattern: tuple(mask for mask in masks if not mask & raster.near & ~pattern)
-        for pattern in patterns
-    }
+        table |= {
+            pattern ^ cell: tuple([mask for mask in fitting if not mask & cell])
+            for pattern, fitting in table.items()
+        }
+    return masks, table
 
 
 class _Search:

@@ -1,7 +1,6 @@
 """Blocks where they meet modes, contests, bots, guests, saves, backups and challenges."""
 
 import json
-from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -24,7 +23,7 @@ from ubongo.tiling.grids import BLOCKS
 from ubongo.tiling.laying import how_to_lay
 from ubongo.tiling.notation import from_code
 from ubongo.tiling.searches import whole_search
-from ubongo.tiling.solver import complete
+from ubongo.tiling.solver import complete, solutions
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 FLAT_BLOCKS = "BV3-BV3-BV3-BV3_xxx.xxx_blocks"
@@ -169,10 +168,11 @@ def test_a_duels_second_puzzle_is_turned_and_a_head_start_stands_on_the_floor(se
 
 
 def test_a_head_start_gives_no_block_from_the_top_layer():
-    for names in permutations(["BP5", "BL4", "BU5", "BT4"]):
-        dealt = round_with(f"{'-'.join(names)}_xxx.xxx.xxx_blocks")
-        weak, _ = CONTESTS["duel"].handed_out(dealt, ("easy", "hard")).boards
-        assert [BLOCKS.spot(cubes)[2] for _, cubes in weak.given] == [0]
+    dealt = round_with("BV3-BL4-BS4-BU5_xxx.xxx.xxo_blocks")
+    first_block = next(solutions(dealt.boards[0].puzzle(dealt.symbol)))[0]
+    assert BLOCKS.spot(first_block.cells)[2] == 1
+    weak, _ = CONTESTS["duel"].handed_out(dealt, ("easy", "hard")).boards
+    assert [BLOCKS.spot(cubes)[2] for _, cubes in weak.given] == [0]
 
 
 def test_a_guest_solves_and_its_largest_update_is_well_within_what_it_accepts(ask):
