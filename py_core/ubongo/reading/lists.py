@@ -16,6 +16,7 @@ _INNERMOST = re.compile(r"[\[({]([^][(){}]*+)[])}]")
 _SYNTAX = re.compile(r"[][(){}\s,;]*+(?:dtype=.*|(?:#|//).*)?")
 _COMMENT = re.compile(r"(?:#|//).*")
 _STRING = re.compile(r""""([^"\n]*+)"|'([^'\n]*+)'""")
+_LONE_BRACKET = re.compile(r" *+[][{}],? *+")  # a line of indented JSON
 _QUOTED_ROW = re.compile(r"""["']\.*+#[#.]*+["']""")
 # A whole outline on one line, such as `outline: "##./###"`.
 _PICTURE = re.compile(r"""(?:[^:=]{1,20}[:=])?[\s"']*+([#.xX]++(?:(?:/|\\n)[#.xX]*+)++)[\s"',}]*""")
@@ -44,6 +45,8 @@ def _lines_in(statement: Line) -> list[Line]:
     number, text = statement
     if not text:
         return [statement]
+    if _LONE_BRACKET.fullmatch(text):
+        return [Line(number, "")]
     if LABELLED.match(text):  # the tiles line
         return [Line(number, text.replace("\n", " "))]
     if "#" in text and (picture := _PICTURE.fullmatch(text)):

@@ -12,4 +12,5 @@ def test_pasted_blocks_are_explained_and_can_be_played(player, page, server):
     field.fill("grid: blocks\ntiles: BQ5 BV3\n##\n##")
     player.press("Play it")
     page.locator(".solo").wait_for()
-    assert "set=BQ5-BV3_xx.xx_blocks" in page.url
+    player.advance()
+    assert sorted(player.tiles()) == ["BQ5", "BV3"]

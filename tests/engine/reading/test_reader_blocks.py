@@ -133,7 +133,8 @@ def test_a_list_of_blocks_is_understood(listed, names):
 
 @pytest.mark.parametrize("indent", [None, 2])
 def test_json_may_have_an_outline_of_one_row(indent):
-    text = json.dumps({"outline": ["####"], "tiles": ["BP5", "BV3"]}, indent=indent)
+    tiles = ["BP5", "BV3"]
+    text = json.dumps({"outline": ["####"], "tiles": tiles, "sets": [tiles] * 6}, indent=indent)
     assert Puzzle.parse(text, grid="blocks") == from_code("BP5-BV3_xxxx_blocks")
 
 
