@@ -1,13 +1,12 @@
 """Makes compact outlines, by removing cells from the edge of a rectangular frame."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from ..tiling.grids import FlatGrid, Grid
 from ..tiling.grids.recipe import Recipe
 from ..tiling.shapes import Cell, Shape
 from .rng import Random
-
-SYMMETRY_ODDS = 3  # only one in this many symmetric outlines is kept
 
 
 def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
@@ -16,6 +15,11 @@ def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
     The outline is connected, has no hole, and touches every side of one of the recipe's frames.
     """
     return grid.outline_on(_draw_floor_plan(grid.floor, recipe, rng))
+
+
+def lookalikes(grid: Grid, outline: Shape) -> Iterator[Shape]:
+    """Yield the outline in every way that it can be turned or mirrored, as seen from above."""
+    return map(grid.outline_on, grid.floor.orientations(grid.floor_plan(outline)))
 
 
 def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:
@@ -33,7 +37,7 @@ def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:
         if not is_usable:
             continue
         is_symmetric = len(grid.orientations(outline)) < len(grid.poses())
-        if not is_symmetric or rng.below(SYMMETRY_ODDS) == 0:
+        if not is_symmetric or rng.below(recipe.symmetry_odds) == 0:
             return outline
 
 
