@@ -1,4 +1,4 @@
-"""Makes compact outlines, by removing cells from the edge of a rectangular frame."""
+"""Makes outlines, most of them compact, by removing cells from the edge of a rectangular frame."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -12,7 +12,8 @@ from .rng import Random
 def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
     """Return a random outline for a level.
 
-    The outline is connected, has no hole, and touches every side of one of the recipe's frames.
+    The outline is connected, and touches every side of one of the recipe's frames. Only a narrow
+    outline can wind round a hole.
     """
     return grid.outline_on(_draw_floor_plan(grid.floor, recipe, rng))
 
@@ -27,9 +28,11 @@ def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:
         height, width, size = rng.choice(recipe.frames)
         # On hexagons and triangles, the frame's first column decides the shape of its edge.
         left = rng.below(len(grid.marks)) if len(grid.marks) > 1 else 0
-        outline = _cut_down(grid, range(height), range(left, left + width), size, rng)
+        make = _branch_out if recipe.is_narrow else _cut_down
+        outline = make(grid, range(height), range(left, left + width), size, rng)
         is_usable = (
-            len({row for row, _ in outline}) == height
+            len(outline) == size
+            and len({row for row, _ in outline}) == height
             and len({column for _, column in outline}) == width
             and recipe.least_thin_cells <= grid.thin_cells(outline) <= recipe.thin_cells
             and grid.is_connected(outline)
@@ -56,6 +59,22 @@ def _cut_down(grid: FlatGrid, rows: range, columns: range, size: int, rng: Rando
             if cell in open_sides:
                 open_sides[cell] += 1
     return frozenset(open_sides)
+
+
+def _branch_out(grid: FlatGrid, rows: range, columns: range, size: int, rng: Random) -> Shape:
+    """Return up to `size` of a frame's cells that form branching paths, one cell wide.
+
+    Cutting a frame down gives such an outline only once in hundreds of tries.
+    """
+    frame = grid.cells_in(rows, columns)
+    paths = {rng.choice(frame)}
+    while len(paths) < size:
+        free = (cell for cell in frame if cell not in paths)
+        ends = [cell for cell in free if len(paths.intersection(grid.neighbours(cell))) == 1]
+        if not ends:
+            break
+        paths.add(rng.choice(ends))
+    return frozenset(paths)
 
 
 @cache

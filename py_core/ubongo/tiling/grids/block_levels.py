@@ -23,7 +23,7 @@ SMALL_ISLANDS = replace(
     sets=2,
 )
 # Five blocks can rarely be placed without a guess, except in outlines that are one cell wide.
-NARROW_PATHS = Recipe(tiles=5, frames=((4, 5, 11),), thin_cells=11, least_thin_cells=11, sets=6)
+NARROW_PATHS = Recipe(tiles=5, frames=((4, 5, 11),), thin_cells=11, is_narrow=True, sets=6)
 
 RECIPES = {
     "kids": Recipe(

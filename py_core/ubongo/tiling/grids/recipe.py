@@ -20,6 +20,7 @@ class Recipe:
     attempts: int = 1  # how many outlines a seat may try in search of a close match
     tolerance: float = 1.13  # an effort within this factor of its target is good enough
     symmetry_odds: int = 3  # only one in this many symmetric outlines is kept
+    is_narrow: bool = False  # outlines are paths of one cell's width, instead of being compact
     least_thin_cells: int = 0  # keeps out the most compact outlines, if those are too hard
     # Replaces `thin_cells` in puzzles that need no guess, where thin arms give the first reason.
     no_guess_thin_cells: range | None = None
