@@ -28,9 +28,9 @@ Names = dict[Any, str]  # the TypeScript name of each Python type that has one
 def generated(page: Path) -> dict[Path, str]:
     """Return the text that each generated file under the page's folder should have."""
     # These are imported late, because the command line says which engine to read.
-    schema, catalogue, requests, lesson = (
+    schema, catalogue, entry, lesson = (
         import_module(f"ubongo.bridge.{name}")
-        for name in ("schema", "catalogue", "requests", "lesson_script")
+        for name in ("schema", "catalogue", "entry", "lesson_script")
     )
     lessons = import_module("ubongo.game.lesson")
     codec = import_module("ubongo.storage.codec")
@@ -44,7 +44,7 @@ def generated(page: Path) -> dict[Path, str]:
         **word_indexes(page / "src"),
         **icon_names(page / "src" / "widgets" / "icons.svg"),
         engine / "view.ts": "\n".join([HEADER, *aliases(names), *interfaces(members, names)]),
-        engine / "requests.ts": requests_module(requests.OPERATIONS, codec, names),
+        engine / "requests.ts": requests_module(entry.all_operations(), codec, names),
         engine / "catalogue.ts": with_imports(
             "\n".join(catalogue_types + constants(catalogue.catalogue(), names)), names
         ),

@@ -89,8 +89,9 @@ def test_a_circle_is_noticed():
 
 
 @pytest.mark.checkout
-def test_a_game_starts_without_the_reader_or_the_printer():
+def test_a_game_starts_without_the_reader_the_printer_or_the_teachers_code():
     script = "import sys, ubongo.bridge.entry; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True)
     assert "ubongo.game" in loaded
-    assert [name for name in ("reading", "printing") if f"ubongo.{name}" in loaded] == []
+    late = ("reading", "printing", "teaching.results", "teaching.examining")
+    assert [name for name in late if f"ubongo.{name}" in loaded] == []

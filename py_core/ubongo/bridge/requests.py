@@ -1,8 +1,10 @@
-"""All that the page can ask. A request's `op` names a method, and the rest are its arguments."""
+"""What the page can ask. A request's `op` names a method, and the rest are its arguments.
+
+The requests of the teachers' pages and the print page are in `rare_requests.py`.
+"""
 
 from contextlib import suppress
 from datetime import date
-from typing import Any
 
 from ..game.commands import Command, Pause
 from ..game.events import Event
@@ -22,29 +24,24 @@ from ..storage.codec import write_command
 from ..storage.owners import owners_of
 from ..storage.parameters import play_again_parameters, read_settings, read_setup, write_parameters
 from ..storage.records import readable_records
-from ..teaching.results import write_result
 from . import replies
 from .backup_requests import BackupRequests, ById
 from .card_requests import CardRequests
 from .device_view import device_views, events_view, heard_by
 from .family_requests import FamilyRequests
 from .match_view import match_view
-from .print_requests import PrintRequests
 from .records_requests import RecordsRequests
 from .save_requests import SaveRequests, recorded_reply
 from .schema import GuestNews, View
 from .solo_view import solo_view
-from .teaching_requests import TeachingRequests
 
 
 class Requests(
     BackupRequests,
     CardRequests,
     FamilyRequests,
-    PrintRequests,
     RecordsRequests,
     SaveRequests,
-    TeachingRequests,
 ):
     """Holds the game in progress. A request that is refused leaves it untouched."""
 
@@ -145,6 +142,8 @@ class Requests(
 
         `game` must be that run's id, so that no code is made from a game that was opened since.
         """
+        from ..teaching.results import write_result  # noqa: PLC0415 (few games are for a class)
+
         state = self._game().state
         if not isinstance(state, Run) or state.settings.game != game:
             raise Refusal("not-now")
@@ -191,12 +190,3 @@ def _refuse_impossible_puzzles(settings: Settings) -> None:
     """Raise Refusal if a solo link brings a puzzle that is known to have no solution."""
     if isinstance(settings, SoloSettings):
         refuse_impossible(settings.form.name, settings.form.linked_puzzles)
-
-
-# For each operation, the type of each member of its request, and under "return" of its reply.
-OPERATIONS: dict[str, dict[str, Any]] = {
-    name: method.__annotations__
-    for group in Requests.__mro__
-    for name, method in vars(group).items()
-    if not name.startswith("_")
-}

@@ -152,7 +152,7 @@ class TeachingRequests:
 
 def _reading_of(puzzles: Sequence[Puzzle]) -> replies.Reading:
     """Describe puzzles that were read. Raise PuzzleError if a flat puzzle is too large."""
-    if any(puzzle.grid.layers for puzzle in puzzles):
+    if not all(puzzle.grid.is_flat for puzzle in puzzles):
         return {"blocks": blocks_reading(puzzles)}
     for puzzle in puzzles:
         check_size(puzzle)

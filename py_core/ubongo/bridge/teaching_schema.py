@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..dealing.boards import Level
 from ..game.refusal import Code
-from ..teaching.tally import News
+from ..teaching.news import News
 from ..tiling.shapes import Cell
 from .board_schema import Picture, PoseView, PuzzleTwist
 

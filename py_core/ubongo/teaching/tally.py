@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..game.refusal import Refusal
 from ..game.solo.forms.classroom import Classroom
 from ..game.typed_codes import significant
+from .news import News
 from .pasting import entries_in
 from .results import Result, read_result, refusal_of
 
 MAX_RESULTS = 200
 HARDEST = 3  # how many puzzles are listed as the hardest
-
-# How a result relates to the tally. "again" is a repeat; `news_of` explains the others.
-News = Literal["added", "namesake", "twin", "again"]
 
 
 class Difficulty(NamedTuple):

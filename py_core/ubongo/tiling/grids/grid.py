@@ -46,6 +46,10 @@ class Grid(Variant):
         (2, 2.5, 3, 3.6, 4.3, 5.2, 6.2, 7.4, 8.9, 10.7, 12.8, 15.4, 18.5, 22, 27, 32, 38)
     )  # fmt: skip
 
+    @property
+    def is_flat(self) -> bool:
+        return self.floor is self
+
     # What each kind of grid supplies
 
     @property
@@ -194,6 +198,10 @@ class Grid(Variant):
         """Return the poses that can be reached from this pose by turning alone."""
         first = pose - pose % self.turns
         return range(first, first + self.turns)
+
+    def outline_poses(self) -> range:
+        """Return the poses of an outline that leave its puzzles the same to solve."""
+        return self.poses() if self.mirrors else self.same_side(0)
 
     def orientations(self, shape: Shape, poses: range | None = None) -> tuple[Shape, ...]:
         """Return each different shape that `shape` makes in these poses, or in all poses."""
