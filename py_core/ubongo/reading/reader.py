@@ -14,7 +14,7 @@ from .drawings import Paragraph, paragraphs_in
 from .lines import Line, lines_of
 from .lists import with_lists_as_rows
 from .outline import outline_by_usual_marks, outline_in
-from .setting_lines import GRID, LAYERS, TWIST, take_setting, with_usual_layers_label
+from .setting_lines import FLAT_LAYERS, GRID, LAYERS, TWIST, take_setting, with_usual_layers_label
 from .staggered import missing_grid_line_error, staggered_outline
 from .tiles_line import TilesLine, area_of, find_tiles_line
 
@@ -47,13 +47,14 @@ def _take_layers(lines: list[Line], grid: Grid) -> tuple[list[Line], int, Line |
 
     Without such a line, the number is the grid's own. Raises PuzzleError if a flat grid has one.
     """
-    if grid is BLOCKS:
-        lines = with_usual_layers_label(lines)
-    lines, value, line = take_setting(LAYERS, lines)
-    if line and grid is not BLOCKS:
+    if not grid.is_flat:
+        lines, value, line = take_setting(LAYERS, with_usual_layers_label(lines))
+        return lines, layers_from(value) if value else grid.layers, line
+    _, _, line = take_setting(FLAT_LAYERS, lines)
+    if line:
         cause = f"{grid.name} are flat: layers take the line 'grid: {BLOCKS.name}'"
         raise line.error("flat-layers", cause)
-    return lines, layers_from(value) if value else grid.layers, line
+    return lines, grid.layers, None
 
 
 def _read_puzzle(lines: list[Line], grid_name: str | None, leaves_tiles: bool) -> Puzzle:

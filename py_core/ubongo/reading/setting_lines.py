@@ -14,6 +14,7 @@ _LINE = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"\s(?:#|//|\().*")
+_PADDING = " \t,;|\"'`*_}"  # what tables, JSON and Markdown put round a value
 _WORDS = re.compile(r"[^\W_]+")
 
 _TWIST_SPELLINGS = {
@@ -56,10 +57,13 @@ def _grid_in(text: str, has_sign: bool) -> str | None:
 
 
 def _layers_in(text: str, has_sign: bool) -> str | None:
-    value = text.strip(" \t,;|\"'`*_}")
-    if number := _WHOLE_NUMBER.fullmatch(value):
-        return str(int(number[1]))
-    return value if has_sign or value[:1].isdigit() else None
+    value = text.strip(_PADDING)
+    return _number_in(text, has_sign) or (value if has_sign or value[:1].isdigit() else None)
+
+
+def _number_in(text: str, _has_sign: bool) -> str | None:
+    number = _WHOLE_NUMBER.fullmatch(text.strip(_PADDING))
+    return str(int(number[1])) if number else None
 
 
 def _as_name(text: str) -> str:
@@ -70,6 +74,8 @@ def _as_name(text: str) -> str:
 TWIST = Setting("twist", _twist_in, twist_named)
 GRID = Setting("grid", _grid_in, grid_named)
 LAYERS = Setting("layers", _layers_in, layers_from)
+# On a flat grid, a line that begins with "layers" is a title unless it gives only a number.
+FLAT_LAYERS = Setting("layers", _number_in, int)
 
 
 def with_usual_layers_label(lines: list[Line]) -> list[Line]:

@@ -242,3 +242,8 @@ def test_a_bad_code_is_refused(code, fault):
 def test_two_dots_still_are_an_empty_row_in_a_flat_code_and_in_any_outline():
     assert from_code("x-x_x..x").outline == {(0, 0), (2, 0)}
     assert BLOCKS.rows(from_code("BI2-BI2_x..x_blocks").outline) == ["#", ".", "#"]
+
+
+@pytest.mark.parametrize("title", ["Layers 2 of my puzzle book", "layers: easy"])
+def test_a_flat_puzzles_title_may_begin_with_layers(title):
+    assert to_code(Puzzle.parse(f"{title}\ntiles: I2 L3\n###\n##.")) == "I2-L3_xxx.xxo"
