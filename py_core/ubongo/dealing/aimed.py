@@ -54,7 +54,7 @@ def _board(grid: Grid, aim: Aim, symbol: Symbol, seen: Sequence[Shape], rng: Ran
     attempts = min(max(recipe.attempts // 3, 1), MOST_OUTLINES)
     for outline, solvable in islice(candidates(grid, recipe, seen, rng), attempts):
         sets = in_order_of_trial(solvable, recipe, rng)
-        found = fit_sets(grid, outline, sets, [aim.effort], recipe.tolerance)
+        found = fit_sets(outline, sets, [aim.effort], recipe)
         tried.append((found, sets))
         if found.misfit <= recipe.tolerance:
             break

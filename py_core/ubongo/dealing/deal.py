@@ -1,8 +1,12 @@
 """Deals an ordinary round, in which all seats on one level get equally hard puzzles."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import combinations, islice, pairwise
+from math import fsum
+from operator import countOf
+from typing import NamedTuple
 
 from ..tiling.grids import SQUARES, Grid
 from ..tiling.grids.recipe import Recipe
@@ -12,11 +16,19 @@ from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .boards import SYMBOLS, Board, Level, Round, Symbol, round_of
 from .matching import FittedSets, fit_sets
-from .outlines import draw_outline, lookalikes
+from .outlines import copies, draw_outline, lookalikes
 from .rng import Random, stream
 from .sets import SetFinder
 
 DRAWS = 200  # if this many draws bring no new outline, the level's outlines count as used up
+
+
+class _Seat(NamedTuple):
+    """Holds the board that a seat would get, and how well its sets meet their targets."""
+
+    level: Level
+    board: Board
+    fitted: FittedSets
 
 
 @lru_cache(maxsize=8)
@@ -29,15 +41,26 @@ def deal_round(
 ) -> Round:
     """Deal round `number` with a board for each of `levels`.
 
-    The outlines in `seen`, oldest first, are avoided for as long as there are others.
+    The outlines in `seen`, oldest first, are avoided for as long as there are others. If those that
+    are left cannot give every seat its targets, all seats may get easier puzzles.
     """
-    boards: list[Board] = []
-    for seat, level in enumerate(levels):
-        recipe = grid.recipes[level]
-        targets = targets_for(recipe, stream(seed, "targets", number, level))
-        dealt = (*seen, *(board.outline for board in boards))
-        boards.append(_board(grid, recipe, targets, dealt, stream(seed, "board", number, seat)))
-    return Round(roll(seed, number), tuple(boards))
+    targets = {
+        level: targets_for(grid.recipes[level], stream(seed, "targets", number, level))
+        for level in levels
+    }
+
+    def deal_seats(wanted: dict[Level, list[float]]) -> list[_Seat]:
+        seats: list[_Seat] = []
+        for index, level in enumerate(levels):
+            dealt = (*seen, *(seat.board.outline for seat in seats))
+            rng = stream(seed, "board", number, index)
+            seats.append(_seat(grid, level, wanted[level], dealt, rng))
+        return seats
+
+    seats = deal_seats(targets)
+    if lowered := _reachable_targets(grid, seats):
+        seats = min(seats, deal_seats(targets | lowered), key=_unevenness)
+    return Round(roll(seed, number), tuple(seat.board for seat in seats))
 
 
 def deal_puzzle(puzzle: Puzzle) -> Round:
@@ -60,19 +83,42 @@ def targets_for(recipe: Recipe, rng: Random) -> list[float]:
     return rng.shuffled(low + (high - low) * rng.below(101) / 100 for low, high in bands)
 
 
-def _board(
-    grid: Grid, recipe: Recipe, targets: list[float], seen: Sequence[Shape], rng: Random
-) -> Board:
+def _seat(
+    grid: Grid, level: Level, targets: list[float], seen: Sequence[Shape], rng: Random
+) -> _Seat:
     """Try several outlines, and return the board whose six sets come closest to `targets`."""
+    recipe = grid.recipes[level]
     tried: list[FittedSets] = []
     for outline, sets in islice(candidates(grid, recipe, seen, rng), recipe.attempts):
         in_order = in_order_of_trial(sets, recipe, rng)
-        tried.append(fit_sets(grid, outline, in_order, targets, recipe.tolerance))
+        tried.append(fit_sets(outline, in_order, targets, recipe))
         if tried[-1].misfit <= recipe.tolerance:
             break
     best = min(tried, key=lambda each: each.misfit)
     poses = tuple(rng.choice(grid.poses()) for _ in range(recipe.tiles))
-    return Board(best.outline, best.sets, poses)
+    return _Seat(level, Board(best.outline, best.sets, poses), best)
+
+
+def _reachable_targets(grid: Grid, seats: list[_Seat]) -> dict[Level, list[float]]:
+    """Return new targets for each level that needs them: the efforts of its worst-matched seat."""
+    rivals = Counter(seat.level for seat in seats)
+    return {
+        seat.level: seat.fitted.efforts
+        for seat in sorted(seats, key=lambda each: each.fitted.misfit)
+        if (recipe := grid.recipes[seat.level]).can_lower_targets
+        and rivals[seat.level] > 1
+        and seat.fitted.misfit > recipe.tolerance
+    }
+
+
+def _unevenness(seats: list[_Seat]) -> float:
+    """Return the sum of the factors between the efforts of any two seats on the same level."""
+    return fsum(
+        max(efforts) / min(efforts)
+        for first, second in combinations(seats, 2)
+        if first.level == second.level
+        for efforts in zip(first.fitted.efforts, second.fitted.efforts, strict=True)
+    )
 
 
 def candidates(
@@ -81,30 +127,39 @@ def candidates(
     """Yield random outlines that are not in `seen`, each with its sets and their solutions.
 
     An outline with too few sets is passed over. If no new outline turns up, yield only one: the
-    drawn outline that was dealt longest ago.
+    drawn outline that was dealt longest ago. On blocks, an earlier outline's mirror image comes
+    before any true repeat.
     """
 
-    def sets_of(outline: Shape) -> dict[TileSet, int]:
-        return SetFinder.drawn(grid, outline, recipe, rng)(recipe.tiles)
+    def usable_sets(outline: Shape) -> dict[TileSet, int] | None:
+        sets = SetFinder.drawn(grid, outline, recipe, rng)(recipe.tiles)
+        has_enough = len(sets) >= recipe.sets and countOf(sets.values(), 1) >= recipe.unique_sets
+        return sets if has_enough else None
+
+    def last_time_of(shapes: Iterable[Shape]) -> int:
+        """Return the last index in `seen` of any of the shapes, or -1."""
+        return max(last_dealt.get(shape, -1) for shape in shapes)
+
+    def recency(outline: Shape) -> tuple[int, int]:
+        return last_time_of(copies(grid, outline)), last_time_of(lookalikes(grid, outline))
 
     last_dealt = {outline: index for index, outline in enumerate(seen)}
-    found = False
-    while not found:
-        repeats: list[tuple[int, Shape]] = []  # each outline with its last index in `seen`
+    while True:
+        found = False
+        repeats: list[Shape] = []
         for _ in range(DRAWS):
             outline = draw_outline(grid, recipe, rng)
-            index = max(last_dealt.get(posed, -1) for posed in lookalikes(grid, outline))
-            if index >= 0:
-                repeats.append((index, outline))
-            elif len(sets := sets_of(outline)) >= recipe.sets:
+            if last_time_of(lookalikes(grid, outline)) >= 0:
+                repeats.append(outline)
+            elif sets := usable_sets(outline):
                 found = True
                 yield outline, sets
-        for _, outline in sorted(repeats, key=lambda repeat: repeat[0]):
-            if found:
-                break
-            if len(sets := sets_of(outline)) >= recipe.sets:
-                found = True
+        if found:
+            return
+        for outline in sorted(repeats, key=recency):
+            if sets := usable_sets(outline):
                 yield outline, sets
+                return
 
 
 def in_order_of_trial(sets: dict[TileSet, int], recipe: Recipe, rng: Random) -> list[TileSet]:

@@ -5,7 +5,7 @@ from itertools import chain
 from math import fsum
 from typing import NamedTuple
 
-from ..tiling.grids import Grid
+from ..tiling.grids.recipe import Recipe
 from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from .effort import Gauge
@@ -23,26 +23,28 @@ class FittedSets(NamedTuple):
     misfit: float  # the mean factor between an effort and its target
     outline: Shape
     sets: tuple[TileSet, ...]  # one for each target
+    efforts: list[float]  # the mean effort of each set
 
 
 def fit_sets(
-    grid: Grid, outline: Shape, sets: Sequence[TileSet], targets: Sequence[float], tolerance: float
+    outline: Shape, sets: Sequence[TileSet], targets: Sequence[float], recipe: Recipe
 ) -> FittedSets:
     """Pick one of `sets` for each target effort, as close to it as possible.
 
     The sets are tried in their order, and the search stops once every target has one within the
-    factor `tolerance`.
+    recipe's tolerance.
     """
     gauge = Gauge(outline, chain.from_iterable(sets))
-    misfit_of = _misfit_of_mean if grid.layers else _misfit_of_worst_order
-    shortlist = _shortlist(gauge, sets, targets, misfit_of, tolerance)
+    misfit_of = _misfit_of_mean if recipe.matches_mean_effort else _misfit_of_worst_order
+    shortlist = _shortlist(gauge, sets, targets, misfit_of, recipe.tolerance)
     pairs: list[tuple[float, int, int]] = []
     for number, tiles in enumerate(shortlist):
         efforts = list(gauge.efforts(tiles))
         pairs += [(misfit_of(efforts, target), slot, number) for slot, target in enumerate(targets)]
     chosen = _assigned(sorted(pairs), len(targets))
     mean_misfit = fsum(misfit for misfit, _ in chosen) / len(chosen)
-    return FittedSets(mean_misfit, outline, tuple(shortlist[number] for _, number in chosen))
+    picked = tuple(shortlist[number] for _, number in chosen)
+    return FittedSets(mean_misfit, outline, picked, list(map(gauge.mean_effort, picked)))
 
 
 def _shortlist(

@@ -1,6 +1,6 @@
 """Makes outlines, most of them compact, by removing cells from the edge of a rectangular frame."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from ..tiling.grids import FlatGrid, Grid
@@ -21,6 +21,14 @@ def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
 def lookalikes(grid: Grid, outline: Shape) -> Iterator[Shape]:
     """Yield the outline in every way that it can be turned or mirrored, as seen from above."""
     return map(grid.outline_on, grid.floor.orientations(grid.floor_plan(outline)))
+
+
+def copies(grid: Grid, outline: Shape) -> Iterable[Shape]:
+    """Return the lookalikes that a player can fill just as they filled the outline.
+
+    Flat tiles flip over, so a mirror image is a copy. Blocks would have to be built upside down.
+    """
+    return grid.orientations(outline, grid.outline_poses())
 
 
 def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:

@@ -1,6 +1,6 @@
 """Deals a round with a twist. Only the set that the die picks is matched to an effort."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 from heapq import nsmallest
@@ -20,7 +20,7 @@ from .aimed import Aim
 from .boards import SYMBOLS, Board, Level, Round, Symbol
 from .deal import roll, targets_for
 from .effort import Gauge
-from .outlines import draw_outline, lookalikes
+from .outlines import copies, draw_outline, lookalikes
 from .rng import Random, stream
 from .sets import SetFinder
 
@@ -34,6 +34,8 @@ NO_GUESS_DIVISOR = 6  # puzzles that need no guess are rare, so this many times 
 NO_GUESS_TRIALS = 16  # how many sets of one outline are tested for needing no guess
 MOST_OF_AN_OUTLINE = 15  # how many sets of one outline are measured
 DRAWS = 100  # if this many draws bring no new outline, an earlier outline may come again
+
+Alike = Callable[[Grid, Shape], Iterable[Shape]]  # gives the shapes that count as one outline
 
 
 class Order(NamedTuple):
@@ -141,41 +143,59 @@ def _candidates(
 ) -> Iterator[_Candidate]:
     """Yield random puzzles of the kind that `order` describes, and always at least one.
 
-    If no outline turns up that is not in `seen`, the older half of `seen` is allowed again.
+    Earlier outlines are barred, but ever fewer of them if no other outline turns up.
     """
     twist, is_found = TWISTS[order.twist], False
-    while not is_found:
-        for outline, sets in _outlines(recipe, order, set(seen), rng):
+    for is_barred in _ever_fewer_bars(order.grid, seen):
+        for outline, sets in _outlines(recipe, order, is_barred, rng):
             # The gauge is costly, so it is built only when the first puzzle is measured.
             gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.preferred), twist))
-            puzzles = [Puzzle(outline, tiles, twist.name) for tiles in rng.shuffled(sets.preferred)]
-            fitting = _without_a_guess(puzzles) if order.no_guess else puzzles
-            for puzzle in islice(fitting, MOST_OF_AN_OUTLINE):
+            shuffled = rng.shuffled(sets.preferred)
+            fitting = _without_a_guess(outline, shuffled, order) if order.no_guess else shuffled
+            for tiles in islice(fitting, MOST_OF_AN_OUTLINE):
                 is_found = True
-                yield _Candidate(gauge().mean_effort(puzzle.tiles), outline, puzzle.tiles, sets)
+                yield _Candidate(gauge().mean_effort(tiles), outline, tiles, sets)
+        if is_found:
+            return
+
+
+def _ever_fewer_bars(grid: Grid, seen: Sequence[Shape]) -> Iterator[Callable[[Shape], bool]]:
+    """Yield tests of whether an outline is too like those in `seen`, the strictest test first.
+
+    On blocks, mirror images are allowed next. After that, each test forgets the older half.
+    """
+
+    def is_among(barred: set[Shape], alike: Alike, outline: Shape) -> bool:
+        return not barred.isdisjoint(alike(grid, outline))
+
+    if not grid.mirrors:
+        yield partial(is_among, set(seen), lookalikes)
+    while True:
+        yield partial(is_among, set(seen), copies)
         seen = seen[(len(seen) + 1) // 2 :]
 
 
-def _without_a_guess(puzzles: list[Puzzle]) -> Iterator[Puzzle]:
-    """Yield puzzles that need no guess, from a list of puzzles on one outline.
+def _without_a_guess(outline: Shape, sets: list[TileSet], order: Order) -> Iterator[TileSet]:
+    """Yield sets that fill the outline without a guess.
 
-    Such puzzles are rare, and mostly have tiles with few places. So only the puzzles with the
-    fewest places are tested.
+    Such sets are rare, and mostly have tiles with few places. So only the sets with the fewest
+    places are tested.
     """
-    first = puzzles[0]
-    raster = Raster.of(first.grid, first.outline)
-    outline = raster.mask(first.outline)
-    place_count = cache(lambda tile: len(raster.placements(tile.shape, outline, first.poses)))
-    likely = nsmallest(NO_GUESS_TRIALS, puzzles, key=lambda each: sum(map(place_count, each.tiles)))
-    return filter(needs_no_guess, likely)
+    raster, poses = Raster.of(order.grid, outline), TWISTS[order.twist].poses(order.grid)
+    free = raster.mask(outline)
+    place_count = cache(lambda shape: len(raster.placements(shape, free, poses)))
+    likely = nsmallest(
+        NO_GUESS_TRIALS, sets, key=lambda tiles: sum([place_count(tile.shape) for tile in tiles])
+    )
+    return (tiles for tiles in likely if needs_no_guess(Puzzle(outline, tiles, order.twist)))
 
 
 def _outlines(
-    recipe: Recipe, order: Order, barred: set[Shape], rng: Random
+    recipe: Recipe, order: Order, is_barred: Callable[[Shape], bool], rng: Random
 ) -> Iterator[tuple[Shape, Sets]]:
     """Yield random outlines for the order's twist, each with its sets of tiles.
 
-    An outline is passed over if it has too few sets, or is in `barred` in any orientation.
+    An outline is passed over if it has too few sets, or is barred.
     """
     grid, twist = order.grid, TWISTS[order.twist]
     thin_counts = range(recipe.thin_cells + 1)  # the numbers of thin cells that are allowed
@@ -187,7 +207,7 @@ def _outlines(
         if grid.thin_cells(usual) not in thin_counts:
             continue
         for outline in rng.shuffled(twist.outlines(grid, usual)):
-            if barred.isdisjoint(lookalikes(grid, outline)):
+            if not is_barred(outline):
                 fillings = SetFinder.drawn(grid, outline, recipe, rng)
                 sets = twist.sets(grid, outline, recipe.tiles, fillings)
                 if sets.preferred and len(sets.possible) >= fewest_sets:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from ..dealing.aimed import Aim
 from ..dealing.boards import Level, Round
+from ..dealing.head_start import for_a_child
 from ..dealing.rounds import deal_to_order
-from ..dealing.sides import right_side_up
 from ..dealing.twisted import Order
 from .commands import Command, Deal, GiveUp, Next, SecondChance, SendHint, Tick, Timed
 from .events import Event
@@ -125,8 +125,7 @@ def _next_deal_of_match(match: Match) -> Round | None:
 def _generate(state: State, levels: tuple[Level, ...], aims: tuple[Aim, ...] | None) -> Round:
     """Generate the game's next round from its seed, with one board for each of `levels`.
 
-    `aims`, if given, say exactly how hard each board should be. The tiles of a board for kids
-    start on the right side, so that they need no flipping.
+    `aims`, if given, say exactly how hard each board should be.
     """
     settings, number, twist = state.settings, len(state.twists) + 1, state.coming_twist
     is_gentle = twist in settings.gentle and twist not in state.twists
@@ -134,7 +133,7 @@ def _generate(state: State, levels: tuple[Level, ...], aims: tuple[Aim, ...] | N
     dealt = deal_to_order(settings.seed, number, levels, state.seen, order, aims=aims)
     dealt_levels = [aim.level for aim in aims] if aims else levels
     boards = (
-        right_side_up(board, dealt.symbol) if level == "kids" else board
+        for_a_child(board, dealt.symbol) if level == "kids" else board
         for level, board in zip(dealt_levels, dealt.boards, strict=True)
     )
     return Round(dealt.symbol, tuple(boards))

@@ -4,6 +4,7 @@ A save keeps the numbers that its game began with, so changing one here affects 
 A number that a replay depends on belongs here, and needs a line in `storage/saved_tuning.py`.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from ..tiling.grids import Grid
@@ -58,8 +59,9 @@ class Tuning(NamedTuple):
 TUNING = Tuning()
 
 
+@cache
 def tuning_for(grid: Grid) -> Tuning:
-    """Return the numbers for a new game on a grid. Those above are for flat tiles.
+    """Return the numbers for a new game on a grid. `TUNING` has those for flat tiles.
 
     Bots and Rush follow the time that a placement takes, Rush's sand follows the grid's hourglass,
     and each of Rush's efforts becomes the effort of the same rung on the grid's own ladder.

@@ -9,7 +9,7 @@ from ..game.solo.form import Parameters
 from ..game.solo.recap import due_recap
 from ..game.solo.run import Run
 from ..game.step import State
-from ..game.tuning import TUNING, Tuning
+from ..game.tuning import Tuning
 from .codec import (
     dumps,
     field,
@@ -38,7 +38,7 @@ class Restored(NamedTuple):
     setup: Setup
 
 
-def header(parameters: Parameters, tuning: Tuning = TUNING) -> str:
+def header(parameters: Parameters, tuning: Tuning) -> str:
     """Return the first line of a save."""
     return dumps({"format": FORMAT, "address": parameters, "tuning": write_tuning(tuning)})
 

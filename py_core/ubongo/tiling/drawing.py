@@ -14,7 +14,7 @@ def from_picture(picture: str, grid: Grid = SQUARES) -> Shape:
     a mark that is off the grid. A picture of cubes lists its layers from the bottom up, separated
     by `|`.
     """
-    if not grid.layers:
+    if grid.is_flat:
         return _flat_shape(picture, grid)
     return grid.normalised(
         (row, column, layer)

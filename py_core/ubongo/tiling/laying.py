@@ -27,15 +27,15 @@ def floor_cells(puzzle: Puzzle, tile: int, pose: Pose, row: int, column: int) ->
 
 def after_laying(puzzle: Puzzle, stack: Stack, tile: int, on_floor: Shape) -> Stack:
     """Return the tiles on the board once a tile is laid over the cells that `floor_cells` gives."""
-    if puzzle.grid.layers:
-        return with_block(puzzle.outline, lifted(stack, tile), Laid(tile, on_floor))
-    return laid_on(stack, Laid(tile, on_floor))
+    if puzzle.grid.is_flat:
+        return laid_on(stack, Laid(tile, on_floor))
+    return with_block(puzzle.outline, lifted(stack, tile), Laid(tile, on_floor))
 
 
 def after_stowing(puzzle: Puzzle, stack: Stack, tile: int) -> Stack:
     """Return the tiles on the board once a tile has gone back to the tray."""
     others = lifted(stack, tile)
-    return settled(puzzle.outline, others) if puzzle.grid.layers else others
+    return others if puzzle.grid.is_flat else settled(puzzle.outline, others)
 
 
 def how_to_lay(puzzle: Puzzle, tile: int, goal: Shape) -> tuple[Pose, int, int]:
@@ -57,8 +57,12 @@ def in_order_of_laying(puzzle: Puzzle, stack: Stack, wanted: Iterable[Laid]) -> 
 
     A block that none of the others would hold up is left out.
     """
+
+    def height(laid: Laid) -> int:
+        return 0 if puzzle.grid.is_flat else puzzle.grid.spot(laid.cells)[LAYER]
+
     found: Stack = ()
-    for laid in sorted(wanted, key=lambda each: puzzle.grid.spot(each.cells)[LAYER:]):
+    for laid in sorted(wanted, key=height):
         if can_land(puzzle, stack + found, *laid):
             found += (laid,)
     return found
@@ -70,7 +74,7 @@ def footholds(puzzle: Puzzle, taken: Shape) -> Shape:
     A tile can only land on a place that includes such a cell.
     """
     free = puzzle.outline - taken
-    return supported(free, taken) if puzzle.grid.layers else free
+    return free if puzzle.grid.is_flat else supported(free, taken)
 
 
 def landings(puzzle: Puzzle, others: Stack, tile: int) -> list[Landings]:
@@ -86,7 +90,7 @@ def landings(puzzle: Puzzle, others: Stack, tile: int) -> list[Landings]:
             return Landings([], [])
         posed = grid.posed(shape, pose)
         inside = spots(grid, outline, posed)
-        if not grid.layers:
+        if grid.is_flat:
             return Landings([spot for spot, cells in inside if cells <= free], [])
         raised = raised_spots(outline, others, posed)
         layer_at = {spot[:LAYER]: spot[LAYER] for spot in raised}

@@ -31,7 +31,7 @@ def obstacle(puzzle: Puzzle) -> PuzzleError | None:
 
     for size in raster.pocket_sizes(outline):
         if not subset_sums(sizes) >> size & 1:
-            part = f"{size} cubes" if puzzle.grid.layers else f"{size} cells"
+            part = f"{size} cells" if puzzle.grid.is_flat else f"{size} cubes"
             message = f"no choice of tiles adds up to the outline's separate part of {part}"
             return puzzle_error("lone-part", message, size)
 
@@ -45,7 +45,7 @@ def _size_error(puzzle: Puzzle, total: int) -> PuzzleError:
     """Return the error for tiles that cannot add up to the outline. `total` is all their cells."""
     needed = len(puzzle.outline)
     is_a_choice = total > needed and puzzle.rules.leaves_tiles
-    if not puzzle.grid.layers:
+    if puzzle.grid.is_flat:
         verdict = "no choice of tiles has the outline's area" if is_a_choice else "the areas differ"
         message = f"{verdict}: the tiles cover {total} cells and the outline has {needed}"
         return puzzle_error("areas", message, total, needed)
@@ -63,7 +63,7 @@ def _size_error(puzzle: Puzzle, total: int) -> PuzzleError:
 def _bare_cell_error(puzzle: Puzzle, cell: Cell) -> PuzzleError:
     """Return the error for a cell that no tile can cover. Its place is counted from 1, as drawn."""
     row, column = cell[0] + 1, cell[1] + 1 - min(each[1] for each in puzzle.outline)
-    if not puzzle.grid.layers:
+    if puzzle.grid.is_flat:
         message = f"no tile can cover the cell in row {row}, column {column}"
         return puzzle_error("bare-cell", message, row, column)
     layer = cell[2] + 1

@@ -66,19 +66,40 @@ def test_a_bot_takes_half_as_long_again_to_place_a_block():
     assert play_round(host, {0: 100_000}).history[0].attempts[1].time >= 3 * 4500 // 2
 
 
-def test_a_childs_blocks_need_only_turns():
-    for twist in ("none", "spare", "islands"):
-        host = host_for(mode="table", grid="blocks", level="kids", players="A,B,C,D", twist=twist)
-        for attempt in advance(host).attempts:
-            starts = [
-                tile.posed(pose)
-                for tile, pose in zip(attempt.puzzle.tiles, attempt.poses, strict=True)
-            ]
-            assert all(layer < 2 for start in starts for _, _, layer in start)
-            assert any(
-                all(is_a_turn_of(starts[tile], cubes) for tile, cubes in solution.items())
-                for solution in plain_blocks.solve(attempt.puzzle)
-            )
+def check_needs_only_turns(attempt):
+    """Check that a solution keeps the blocks that are laid, and needs only turns of the others."""
+    tiles = zip(attempt.puzzle.tiles, attempt.poses, strict=True)
+    starts = [tile.posed(pose) for tile, pose in tiles]
+    assert all(layer < 2 for start in starts for _, _, layer in start)
+    assert any(
+        all(is_a_turn_of(starts[tile], cubes) for tile, cubes in solution.items())
+        for solution in plain_blocks.solve(attempt.puzzle)
+        if all(solution.get(tile) == cubes for tile, cubes in attempt.stack)
+    )
+
+
+@pytest.mark.parametrize("twist", ["none", "spare", "islands"])
+def test_a_childs_blocks_need_only_turns(twist):
+    host = host_for(mode="table", grid="blocks", level="kids", players="A,B,C,D", twist=twist)
+    for attempt in advance(host).attempts:
+        check_needs_only_turns(attempt)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_childs_head_start_in_a_duel_leaves_blocks_that_need_only_turns(seed):
+    host = host_for(mode="table", grid="blocks", contest="duel", level="kids,hard", seed=seed)
+    check_needs_only_turns(advance(host).attempts[0])
+
+
+@pytest.mark.parametrize("contest", ["gems", "team", "duel"])
+def test_a_child_has_one_block_left_to_lay_in_each_island(ask, contest):
+    rules = {"mode": "table", "grid": "blocks", "level": "kids", "twist": "islands", "rounds": 3}
+    for attempt in advance(host_for(**rules, contest=contest)).attempts:
+        empty = attempt.puzzle.outline.difference(*(cubes for _, cubes in attempt.stack))
+        assert (len(attempt.stack), len(plain_blocks.pockets(empty))) == (2, 2)
+        check_needs_only_turns(attempt)
+    view, _ = play(ask, **rules, contest=contest, players="A,bot:easy")
+    assert view["phase"] == "over"
 
 
 def is_a_turn_of(shape, cubes):

@@ -89,11 +89,34 @@ def test_no_outline_comes_twice_in_a_game(level):
         assert len(set(outlines)) == len(outlines)
 
 
-def test_children_get_all_eleven_outlines_before_any_comes_again():
-    game = list(deal_rounds("two children", ("kids", "kids"), 11, grid=BLOCKS))
-    outlines = [plain_blocks.ways(board.outline) for board in boards_of(game)]
-    assert len(set(outlines[:11])) == 11
-    assert outlines[11:] == outlines[:11]
+def turns_of(outline):
+    """Return the floor plan of an outline in each of its four turns, as a child sees them."""
+    plans = [{(row, column, 0) for row, column, _ in outline}]
+    for _ in range(3):
+        plans.append({(column, -row, 0) for row, column, _ in plans[-1]})
+    return frozenset(map(plain_blocks.from_first_cube, plans))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_two_children_get_all_eleven_outlines_and_then_their_mirror_images(seed):
+    game = list(deal_rounds(f"two children {seed}", ("kids", "kids"), 9, grid=BLOCKS))
+    outlines = [board.outline for board in boards_of(game)]
+    assert len(set(map(plain_blocks.ways, outlines[:11]))) == 11
+    assert len(set(map(turns_of, outlines))) == 18
+
+
+def test_with_a_twist_too_a_mirror_image_comes_before_a_repeat():
+    game = list(deal_rounds("two children", ("kids", "kids"), 7, "spare", grid=BLOCKS))
+    outlines = [board.outline for board in boards_of(game)]
+    assert len(set(map(plain_blocks.ways, outlines))) < len(set(map(turns_of, outlines))) == 14
+
+
+def test_seats_stay_even_when_the_compact_easy_outlines_are_used_up():
+    last_rounds = [dealt for game in games_on("easy")[:2] for dealt in game[-3:]]
+    tables = [
+        [board.puzzle(each) for board in dealt.boards] for dealt in last_rounds for each in SYMBOLS
+    ]
+    assert median(map(unfairness, tables)) <= 1.25
 
 
 @pytest.mark.parametrize("level", ["easy", "hard", "expert"])
@@ -121,7 +144,7 @@ def test_easy_and_hard_are_like_the_boxed_game(
         solvable_sets(BLOCKS, each.outline, len(each.tiles), among=each.tiles) for each in puzzles
     ]
     share = sum(list(each.values()) == [1] for each in counts) / len(counts)
-    assert share == pytest.approx(share_with_one_solution, abs=0.15)
+    assert share == pytest.approx(share_with_one_solution, abs=0.1)
 
 
 def test_the_sets_of_some_blocks_are_those_that_a_plain_solver_finds():
@@ -186,4 +209,4 @@ def test_a_seed_deals_the_same_in_every_release():
         for board in dealt.boards
         for symbol in SYMBOLS
     ]
-    assert sha256(" ".join(codes).encode()).hexdigest()[:16] == "af4b4bb7ece4489d"
+    assert sha256(" ".join(codes).encode()).hexdigest()[:16] == "31635ded31b7ad94"

@@ -8,7 +8,7 @@ from playing import advance, host_for, play_round, solve
 from ubongo.dealing.aimed import Aim, deal_aimed
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.effort import effort
-from ubongo.dealing.sides import right_side_up
+from ubongo.dealing.head_start import right_side_up
 from ubongo.game.commands import Next
 from ubongo.game.host import Host, next_deal
 from ubongo.game.match.balance import aims

@@ -5,6 +5,7 @@ import pytest
 from playing import advance, host_for, parameters_of, play_round, solve
 from ubongo.bridge.match_view import match_view
 from ubongo.game.commands import Clear, Deal, Next, Stow, Tick
+from ubongo.game.hints import must_be_flipped
 from ubongo.game.host import alarm, next_deal
 from ubongo.game.match.ranking import winners
 from ubongo.game.refusal import Refusal
@@ -99,3 +100,11 @@ def test_a_contest_for_another_number_of_players_is_refused(contest, others, cou
     with pytest.raises(Refusal) as caught:
         read_settings(parameters_of(contest=contest, **others))
     assert vars(caught.value) == {"code": "wrong-size", "name": contest, "value": count}
+
+
+@pytest.mark.parametrize(("seed", "twist"), [(5, "spare"), (12, "none")])
+def test_a_childs_head_start_leaves_tiles_that_need_no_flip(seed, twist):
+    host = host_for(mode="table", contest="duel", level="kids,hard", seed=seed, twist=twist)
+    child = advance(host).attempts[0]
+    solution = enumerate(complete(child.puzzle, child.position))
+    assert not any(must_be_flipped(child, tile, cells) for tile, cells in solution if cells)

@@ -56,7 +56,7 @@ def _company(settings: MatchSettings, owner: int) -> tuple[str, list[int]]:
         f"{player.level} {'self' if seat == owner else _identity(player)}"
         for seat, player in enumerate(settings.players)
     ]
-    purpose = f"company on {settings.grid.name}" if settings.grid.layers else "company"
+    purpose = "company" if settings.grid.is_flat else f"company on {settings.grid.name}"
     key = stream(",".join(sorted(names)), purpose).word()
     seats = sorted(range(len(names)), key=lambda seat: names[seat])
     return f"{key:016x}", seats

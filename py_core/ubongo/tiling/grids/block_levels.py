@@ -10,7 +10,8 @@ from .recipe import Recipe, weighted
 # From `easy` on, a level of blocks takes as much effort as flat tiles do two rungs higher.
 LADDER = (2, 2.5, 3.6, 4.7, 6.2, 7.4, 8.9, 10.7, 12.8, 15.4, 18.5, 22, 27, 32, 38, 46, 55)
 
-# No block fills an island alone, so two islands take at least four blocks, even for children.
+# No block fills an island alone, so two islands take at least four blocks. For children, two of
+# them start on the board.
 ISLANDS = Recipe(
     tiles=4,
     frames=weighted({(3, 4, 8): 2, (3, 4, 9): 2, (4, 4, 9): 1, (3, 5, 9): 1, (3, 4, 10): 1}),
@@ -34,6 +35,7 @@ RECIPES = {
         sets=1,
         symmetry_odds=1,
         efforts=(2.0, 2.0, 2.0, 2.0, 2.0, 2.2, 2.5),
+        matches_mean_effort=True,
         for_islands=SMALL_ISLANDS,
     ),
     "easy": Recipe(
@@ -44,11 +46,13 @@ RECIPES = {
         ),
         thin_cells=7,
         sets=6,
-        favour=(100, 25, 0),
-        efforts=(4.3, 4.8, 5.5, 6.2, 7.0, 8.0, 9.8),
+        favour=(100, 0),
+        efforts=(4.3, 4.9, 5.6, 6.2, 7.0, 8.0, 9.3),
         attempts=10,
-        tolerance=1.07,
-        symmetry_odds=12,  # a symmetric outline never has just one solution
+        matches_mean_effort=True,
+        tolerance=1.1,
+        can_lower_targets=True,
+        unique_sets=4,
         for_islands=ISLANDS,
     ),
     "hard": Recipe(
@@ -62,6 +66,7 @@ RECIPES = {
         favour=(60, 100, 100, 100, 40),
         efforts=(6.6, 7.8, 9.3, 11.8, 14.0, 15.5, 19.0),
         attempts=3,
+        matches_mean_effort=True,
         no_guess_thin_cells=range(4, 10),
         for_islands=ISLANDS,
     ),
@@ -73,6 +78,7 @@ RECIPES = {
         sets=6,
         efforts=(19.0, 23.0, 27.0, 32.0, 38.0, 46.0, 56.0),
         attempts=2,
+        matches_mean_effort=True,
         sampled_tiles=11,
         for_no_guess=NARROW_PATHS,
     ),

@@ -53,7 +53,7 @@ class Islands(Twist):
         sets of blocks have.
         """
         smaller = min(map(len, grid.parts(outline)))
-        least = 2 if tiles >= TILES_TO_HIDE_THE_SPLIT and not grid.layers else 1
+        least = 2 if tiles >= TILES_TO_HIDE_THE_SPLIT and grid.is_flat else 1
         found = [
             each for each in fillings(tiles, cls.poses(grid)) if _splits(each, smaller) >= least
         ]

@@ -7,6 +7,8 @@ from ..shapes import Shape
 from ..tiles import TileSet, big_first
 from .twist import Fillings, Sets, Twist
 
+Names = frozenset[str]  # the names of some tiles
+
 
 class SpareTile(Twist):
     name = "spare"
@@ -26,29 +28,33 @@ class SpareTile(Twist):
         """
         solvable = list(fillings(tiles, cls.poses(grid)))
         # A spare could also replace two small tiles, which makes a set with one tile fewer.
-        solvable_names = {
-            _names(each) for each in (*solvable, *fillings(tiles - 1, cls.poses(grid)))
-        }
-        found = [
-            big_first((*needed, spare))
-            for needed in solvable
-            for spare in fillings.among
-            if spare not in needed
-            and len(spare.shape) in [len(tile.shape) for tile in needed]
-            and not _has_a_use(spare.name, _names(needed), solvable_names)
-        ]
+        last_tiles = _last_tiles([*solvable, *fillings(tiles - 1, cls.poses(grid))])
+        found = []
+        for needed in solvable:
+            sizes = {len(tile.shape) for tile in needed}
+            barred = _useful_spares(_names(needed), last_tiles)
+            found += [
+                big_first((*needed, spare))
+                for spare in fillings.among
+                if len(spare.shape) in sizes and spare.name not in barred
+            ]
         return Sets(found, found)
 
 
-def _names(tiles: TileSet) -> frozenset[str]:
+def _names(tiles: TileSet) -> Names:
     return frozenset([tile.name for tile in tiles])
 
 
-def _has_a_use(spare: str, needed: frozenset[str], solvable_names: set[frozenset[str]]) -> bool:
-    """Return whether the spare could replace one or two needed tiles and still fill the outline.
+def _last_tiles(solvable: list[TileSet]) -> dict[Names, set[str]]:
+    """Map each solvable set, less one of its tiles, to the tiles that would complete it."""
+    last_tiles: dict[Names, set[str]] = {}
+    for names in map(_names, solvable):
+        for name in names:
+            last_tiles.setdefault(names - {name}, set()).add(name)
+    return last_tiles
 
-    `solvable_names` has the tiles' names for each set that fills the outline.
-    """
-    offered = needed | {spare}
+
+def _useful_spares(needed: Names, last_tiles: dict[Names, set[str]]) -> set[str]:
+    """Return the needed tiles, and each tile that could stand in for one or two of them."""
     replaced = chain(combinations(needed, 1), combinations(needed, 2))
-    return any(offered.difference(some) in solvable_names for some in replaced)
+    return set(needed).union(*[last_tiles.get(needed.difference(some), ()) for some in replaced])

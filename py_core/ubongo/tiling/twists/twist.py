@@ -51,7 +51,7 @@ class Twist(Variant):
 
     @classmethod
     def suits(cls, grid: Grid) -> bool:
-        return not (cls.needs_flips and grid.layers)
+        return grid.is_flat or not cls.needs_flips
 
     @classmethod
     def check_grid(cls, grid: Grid) -> None:

@@ -1,20 +1,15 @@
 """Two players, one puzzle and no hourglass. The first to finish five times wins."""
 
 from dataclasses import replace
-from itertools import combinations
 
 from ....dealing.boards import LEVELS, Board, Level, Round, Symbol
-from ....dealing.sides import right_side_up
+from ....dealing.head_start import right_side_up, with_head_start
 from ....tiling.checker import Laid
-from ....tiling.laying import can_land
 from ....tiling.puzzle import Puzzle
 from ....tiling.shapes import Pose, extent
-from ....tiling.solver import solutions
 from ...settings import Player, Seats
 from ...tuning import Tuning
 from .contest import Contest, Standing
-
-LEAST_TO_LAY = 2  # a head start always leaves the player this many tiles to lay
 
 
 class Duel(Contest):
@@ -63,7 +58,7 @@ class Duel(Contest):
         copies = (board, _disguised(board, symbol))
         hardest = max(map(LEVELS.index, levels))
         boards = (
-            _with_head_start(copy, symbol, level, hardest - LEVELS.index(level))
+            _evened_out(copy, symbol, level, hardest - LEVELS.index(level))
             for copy, level in zip(copies, levels, strict=True)
         )
         return Round(symbol, tuple(boards))
@@ -81,8 +76,12 @@ def _disguised(board: Board, symbol: Symbol) -> Board:
         for tile, pose in zip(puzzle.tiles, board.starting_poses(symbol), strict=True)
     ]
     unused_poses = board.poses[len(poses) :]
-    outline = grid.posed(board.outline, disguise)
-    return replace(board, outline=outline, poses=(*poses, *unused_poses))
+    moved = dict(zip(sorted(board.outline), grid.in_order(board.outline, disguise), strict=True))
+    given = tuple(
+        Laid(tile, frozenset(moved[cell] for cell in cells)) for tile, cells in board.given
+    )
+    outline = frozenset(moved.values())
+    return replace(board, outline=outline, poses=(*poses, *unused_poses), given=given)
 
 
 def _best_disguise(puzzle: Puzzle) -> Pose:
@@ -101,30 +100,13 @@ def _best_disguise(puzzle: Puzzle) -> Pose:
         height_change = abs(extent(changed)[0] - extent(outline)[0])
         return changed in obvious_outlines, is_unmirrored, height_change
 
-    poses = puzzle.poses if grid.mirrors else grid.same_side(0)
+    poses = (pose for pose in grid.outline_poses() if pose in puzzle.poses)
     return min((pose for pose in poses if pose not in obvious_poses), key=drawbacks)
 
 
-def _with_head_start(board: Board, symbol: Symbol, level: Level, levels_below: int) -> Board:
-    """Return a board with one tile already laid for each level that its player is below the rival.
-
-    The tiles are chosen so that the empty cells form as few separate areas as possible. A block is
-    only given if it stands on the floor.
-    """
+def _evened_out(board: Board, symbol: Symbol, level: Level, levels_below: int) -> Board:
+    """Return a board with a tile laid for each level that its player is below the rival."""
     if not levels_below:
         return board
-    board = right_side_up(board, symbol) if level == "kids" else board
-    puzzle = board.puzzle(symbol)
-    laid = [Laid(puzzle.tiles.index(tile), cells) for tile, cells in next(solutions(puzzle))]
-
-    def areas_left(tiles: tuple[Laid, ...]) -> int:
-        empty = puzzle.outline.difference(*(cells for _, cells in tiles))
-        return len(puzzle.grid.parts(empty))
-
-    count = min(levels_below, len(laid) - LEAST_TO_LAY)
-    standing = [each for each in laid if can_land(puzzle, (), *each)]
-    given = min(combinations(standing, count), key=areas_left)
-    poses = list(board.poses)
-    for tile, cells in given:
-        poses[tile] = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)
-    return replace(board, poses=tuple(poses), given=given)
+    board = with_head_start(board, symbol, levels_below)
+    return right_side_up(board, symbol) if level == "kids" else board

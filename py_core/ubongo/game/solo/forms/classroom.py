@@ -52,7 +52,7 @@ class Classroom(Form):
         """Read a teacher's puzzle codes or a short class code. Raise Refusal for a wrong code."""
         if "_" in text:  # Every puzzle code has an underscore, and no class code has.
             puzzle_set = PuzzleSet.read(text)
-            if any(grid.layers for grid in puzzle_set.fixed_grids):
+            if not all(grid.is_flat for grid in puzzle_set.fixed_grids):
                 raise Refusal("flat-only", cls.name, text)  # The class's pages draw flat puzzles.
             return cls(puzzle_set.text, puzzle_set)
         code = with_latin_letters(significant(text))

@@ -49,7 +49,7 @@ class Grow(Ranked):
     @classmethod
     def refuses(cls, grid: Grid) -> bool:
         """Refuse blocks. Their outlines grow by two cubes at a time, and most blocks have five."""
-        return bool(grid.layers)
+        return not grid.is_flat
 
     @property
     def title(self) -> Badge:
