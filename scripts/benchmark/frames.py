@@ -34,6 +34,7 @@ METRICS = {
 def run() -> None:
     print(f"Main thread's milliseconds for each frame of four drags, of {FRAME_MS} available")
     with PagesServer(site()) as server, chromium() as browser:
+        totals = {}
         for grid in GRIDS:
             with browser.new_page(viewport=TABLET, has_touch=True, service_workers="block") as page:
                 player = Player(page)
@@ -41,7 +42,8 @@ def run() -> None:
                 player.advance()
                 _scatter_tiles(player)
                 print(f"{grid}, over {page.locator('[data-loose]').count()} loose tiles:")
-                _report_drags(player)
+                totals[grid] = _report_drags(player)
+    print(f"blocks / squares, at full speed: {totals['blocks'] / totals['squares']:.2f}")
 
 
 def _scatter_tiles(player: Player) -> None:
@@ -49,11 +51,19 @@ def _scatter_tiles(player: Player) -> None:
     for seat in SEATS:
         x, y = middle_of(player.cells(seat))
         for name, across in zip(player.tiles(seat)[1:], (-45, 0, 45), strict=True):
-            player.lay(name, [Point(x + across, y)], seat)
+            _hold(player, name, Point(x + across, y), seat)
+            player.fingers.up(seat)
 
 
-def _report_drags(player: Player) -> None:
-    """Print the main thread's time for each frame of a drag, at full speed and slowed down."""
+def _hold(player: Player, name: str, over: Point, seat: int) -> None:
+    """Take a tile or a block by one of its squares to a point, with the finger of its seat."""
+    player.fingers.down(player.squares(name, seat)[0], seat)
+    player.fingers.move(over, seat)
+
+
+def _report_drags(player: Player) -> float:
+    """Print the time for each frame at full speed and slowed down, and return the first."""
+    totals = []
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     for name, rate in [("at full speed", 1), (f"slowed {SLOWDOWN} times", SLOWDOWN)]:
@@ -64,6 +74,8 @@ def _report_drags(player: Player) -> None:
             for metric, work in METRICS.items()
         )
         print(f"  {name}: {', '.join(medians)}", flush=True)
+        totals.append(median(turn["TaskDuration"] for turn in turns))
+    return totals[0]
 
 
 def _milliseconds_per_frame(player: Player, devtools: CDPSession) -> dict[str, float]:
@@ -84,7 +96,7 @@ def pick_up_tiles(player: Player, seats: Sequence[int]) -> dict[int, Point]:
     """
     centres = {seat: middle_of(player.cells(seat)) for seat in seats}
     for seat in seats:
-        player.carry(player.tiles(seat)[0], [centres[seat]], seat, finger=seat)
+        _hold(player, player.tiles(seat)[0], centres[seat], seat)
     return centres
 
 

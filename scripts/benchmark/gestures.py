@@ -2,6 +2,8 @@
 
 They flip a tile if need be, tap it until it would land right, and drop it squarely on its place.
 On hexagons and triangles a tile "settles": dropped one turn off, it still snaps into place.
+A block has a button for each side. The buttons are those of the first block in the tray, until a
+tap picks another block.
 """
 
 from math import dist
@@ -10,7 +12,7 @@ from statistics import fmean
 from ubongo import Tile, solutions
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.checker import spots
-from ubongo.tiling.grids import FLAT_GRIDS, SQUARES, FlatGrid, Grid
+from ubongo.tiling.grids import BLOCKS, FLAT_GRIDS, SQUARES, FlatGrid, Grid
 from ubongo.tiling.shapes import Pose, Shape
 
 GAMES = 20
@@ -27,6 +29,56 @@ def run() -> None:
         )
         if grid is not SQUARES:
             print(f"  if tiles did not settle, {_mean_gestures(grid, settles=False)[1]:.1f}")
+    twisting, tapping = _mean_gestures_with_blocks()
+    print(
+        f"blocks: {twisting:.1f} with twisting ({twisting / usual_twisting:.2f}), "
+        f"{tapping:.1f} with a tap for each turn ({tapping / usual_tapping:.2f})"
+    )
+
+
+def _mean_gestures_with_blocks() -> tuple[float, float]:
+    """Return a puzzle's mean gestures if blocks are turned during the drag, and if by taps."""
+    counts = []
+    for seed in range(GAMES):
+        for dealt in deal_rounds(f"gestures {seed}", ("hard",), 9, grid=BLOCKS):
+            board = dealt.boards[0]
+            solution = next(solutions(board.puzzle(dealt.symbol)))
+            waiting = list(zip(solution, board.poses, strict=True))
+            counts.append(_gestures_to_build(waiting))
+    return fmean(twisting for twisting, _ in counts), fmean(tapping for _, tapping in counts)
+
+
+def _gestures_to_build(waiting: list[tuple[tuple[Tile, Shape], Pose]]) -> tuple[float, float]:
+    """Count the gestures if the player always takes the first block that would land right."""
+    gestures, turns = 0, 0.0
+    filled: Shape = frozenset()
+    while waiting:
+        index = next(i for i, ((_, goal), _) in enumerate(waiting) if _lands_on(goal, filled))
+        (block, goal), start = waiting.pop(index)
+        filled |= goal
+        wanted = BLOCKS.normalised(goal)
+        gestures += 1
+        if wanted in map(block.posed, BLOCKS.same_side(start)):
+            turns += _taps_to_turn(block, start, wanted)
+            continue
+        gestures += 2 if index else 1  # a tap on the block, if need be, and one on its side
+        # A side's button leads to the turn that the page draws best, so take the mean of all four.
+        side = BLOCKS.same_side(BLOCKS.pose_of(block.shape, wanted))
+        turns += fmean(_taps_to_turn(block, pose, wanted) for pose in side)
+    return gestures, gestures + turns
+
+
+def _lands_on(goal: Shape, filled: Shape) -> bool:
+    """Return whether a block that is dropped over its place rests there, and does not fall."""
+    return any(layer == 0 or (row, column, layer - 1) in filled for row, column, layer in goal)
+
+
+def _taps_to_turn(block: Tile, pose: Pose, wanted: Shape) -> int:
+    taps = 0
+    while block.posed(pose) != wanted:
+        pose = BLOCKS.turned(pose)
+        taps += 1
+    return taps
 
 
 def _mean_gestures(grid: FlatGrid, *, settles: bool = True) -> tuple[float, float]:

@@ -39,7 +39,7 @@ export function inBuilding({ transform }: Viewpoint, content: SVGTemplateResult)
 
 export function plans(outline: Cell[], groups: Group[], viewpoint: Viewpoint) {
   const layers = layersOf(outline);
-  const signs = viewpoint.layout.plans.map(({ sign }, layer) => layerSign(layer, layers, sign));
+  const signs = viewpoint.layout.plans.map((_, layer) => layerSign(layer, layers, viewpoint.signOf(layer)));
   return overSeat(viewpoint, "plans", [
     signs,
     inPlans(viewpoint, (layer) => plan(outline, groups, layer)),

@@ -1,6 +1,6 @@
 /** Where the building, the plans, the tray and the buttons go in a seat. All in the seat's pixels. */
 
-import { boxesInRows, roomForSets, type SeatLayout, split } from "../board/layout";
+import { boxesInRows, FINGER_CELL, roomForSets, type SeatLayout, split } from "../board/layout";
 import type { Cell } from "../engine/view";
 import {
   type Box,
@@ -110,11 +110,16 @@ export function leftHanded(layout: BlockLayout): BlockLayout {
 
 /** Returns a button's box for each of a block's sides, in the middle of the row for them. */
 export function sideBoxes({ sides }: BlockLayout, count: number): Box[] {
-  const columns = Math.min(count, Math.max(1, Math.floor(sides.width / SMALLEST_BUTTON)));
-  const rows = Math.ceil(count / columns);
-  const width = Math.min(sides.width, (1.25 * columns * sides.height) / rows);
-  const area = { ...sides, x: centreOf(sides).x - width / 2, width };
-  return boxesInRows(area, count, columns, { x: 0, y: 0 });
+  const options = [1, 2].map((rows) => {
+    const columns = Math.ceil(count / rows);
+    const width = Math.min(sides.width / columns, (1.25 * sides.height) / rows);
+    const height = Math.min(sides.height / rows, 1.1 * width);
+    const { x, y } = centreOf(sides);
+    const area = { width: columns * width, height: rows * height };
+    const corner = { x: x - area.width / 2, y: y - area.height / 2 };
+    return boxesInRows({ ...corner, ...area }, count, columns, { x: 0, y: 0 });
+  });
+  return best(options, ([box]) => (box ? Math.min(box.width, box.height) : 0)) ?? [];
 }
 
 function needsOf(outline: Cell[]): Needs {
@@ -132,12 +137,16 @@ export function largest(sizes: Size[]): Size {
 }
 
 /** Scores a layout. Cubes that are large enough everywhere come before larger ones anywhere. */
-function scoreOf({ cell, trayCell, planCell, sets }: BlockLayout): number {
+function scoreOf(layout: BlockLayout): number {
+  const { cell, trayCell, planCell, sets } = layout;
+  const side = sideBoxes(layout, MOST_SIDES)[0]?.width ?? 0;
   const enough =
-    3 * Math.min(cell, ENOUGH.cell) +
+    8 * Math.min(cell, FINGER_CELL) +
+    2 * Math.min(cell, ENOUGH.cell) +
     7 * Math.min(trayCell, ENOUGH.trayCell) +
-    4 * Math.min(planCell, ENOUGH.planCell);
-  return enough + cell + 0.8 * trayCell + 0.4 * planCell + (sets ? WORTH_OF_SETS : 0);
+    4 * Math.min(planCell, ENOUGH.planCell) +
+    (layout.plans.length ? 20 * Math.min(side, SMALLEST_BUTTON) + 0.2 * side : 0);
+  return enough + cell + 1.1 * trayCell + 0.5 * planCell + (sets ? WORTH_OF_SETS : 0);
 }
 
 /** Returns the layout that follows from an arrangement, with the largest cubes that suit it. */
@@ -165,7 +174,7 @@ function arrange(
 
   const sideRows = tray.width >= MOST_SIDES * SMALLEST_BUTTON ? 1 : 2;
   const sidesHeight =
-    sideRows * clamp(Math.min(shortSide / 7, tray.width / MOST_SIDES), SMALLEST_BUTTON, 88);
+    sideRows * clamp(Math.min(shortSide / 6 / sideRows, (sideRows * tray.width) / MOST_SIDES), SMALLEST_BUTTON, 100);
   const slotsHeight = contents.buttons ? tray.height - sidesHeight - 0.7 * gap : tray.height;
   const [shelf, sides] = split(tray, false, slotsHeight, 0.7 * gap);
   const { slots, size } = slotsIn(shelf, contents, 0.7 * gap);

@@ -20,5 +20,5 @@ export function shaded(colour: string, share: number): string {
 /** Returns the share by which a face that points this way is lighter than its block's colour. */
 export function lightOn(normal: Vector, camera: Camera): number {
   const { x, y } = camera.project(normal);
-  return 0.2 * x - 0.26 * y - 0.06;
+  return 0.27 * x - 0.36 * y - 0.11;
 }

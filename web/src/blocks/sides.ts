@@ -8,7 +8,7 @@ import { timeOf } from "../platform/input";
 import { cellsText, tileName } from "../text/describe";
 import { t } from "../text/text";
 import { css } from "../widgets/css";
-import { type Box, centreOf, includes, inPixels, minus, squareAround } from "../widgets/geometry";
+import { type Box, centreOf, includes, inPixels, minus } from "../widgets/geometry";
 import { press } from "../widgets/press";
 import { viewBox } from "../widgets/shapes";
 import type { Block } from "./block";
@@ -55,7 +55,8 @@ export function sideButtons(
     const boxes = sideBoxes(layout, poses.length);
     const buttons = poses.map((pose, index) => {
       const cells = shapes[index] as Cell[];
-      const frame = squareAround(centreOf(camera.box(cells)), Math.max(width, height));
+      const { x, y } = centreOf(camera.box(cells));
+      const frame = { x: x - width / 2, y: y - height / 2, width, height };
       const label = t("side-down", { tile: tileName(name, cells), cells: cellsText(cells) });
       const pick = (event: Event) =>
         gestures.change(block, index === current ? "turn" : pose, timeOf(event));

@@ -97,8 +97,9 @@ function solidCube(
 function glassCube(cube: Cube, isInCase: (cube: Cube) => boolean, camera: Camera) {
   const walls = facesOf(cube, isInCase).filter(({ normal }) => layerOf(normal) === 0);
   return svg`${walls.map((wall) => {
-    const side = camera.sees(wall.normal) ? "near" : "far";
+    const side = camera.sees(wall.normal) ? "near" : "";
     const edges = edgesOf(wall, isInCase).filter(({ toward }) => layerOf(toward) >= 0);
-    return svg`<path class="pane ${side}" d=${facePath(wall, camera)} /><path class="pane-edges ${side}" d=${edges.map((edge) => edgePath(edge, camera)).join("")} />`;
+    const lines = edges.map((edge) => edgePath(edge, camera)).join("");
+    return svg`<path class="pane ${side}" d=${facePath(wall, camera)} /><path class="pane-edges under" d=${lines} /><path class="pane-edges" d=${lines} />`;
   })}`;
 }

@@ -4,6 +4,9 @@ import { type Camera, cameraAt } from "./camera";
 import { type Cube, layerOf, type Vector } from "./cubes";
 import type { BlockLayout } from "./layout";
 
+/** The gap between a plan and the sign of its layer, in cells. */
+const SIGN_GAP = 0.3;
+
 /** Converts between a board's cubes and its seat's pixels, for the building and for the plans. */
 export class Viewpoint {
   readonly camera: Camera;
@@ -72,6 +75,20 @@ export class Viewpoint {
     const offset = { x: cube[1] + 0.5 - this.middle[1], y: cube[0] + 0.5 - this.middle[0] };
     const [turned, middle] = [rotated(offset, 90 * this.quarters), centreOf(plan.box)];
     return { x: middle.x + turned.x * planCell, y: middle.y + turned.y * planCell };
+  }
+
+  /** Returns the box of a layer's sign, moved up close to the outline in its plan. */
+  signOf(layer: number): Box {
+    const { plans, planCell } = this.layout;
+    const { box, sign } = plans[layer] as (typeof plans)[0];
+    const [row, column] = this.middle;
+    const half = rotated({ x: column, y: row }, 90 * Math.round(this.quarters));
+    const toward = (axis: "x" | "y") => {
+      const slack = box.width / 2 - (Math.abs(half[axis]) + SIGN_GAP) * planCell;
+      const way = Math.sign(Math.round(centreOf(box)[axis] - centreOf(sign)[axis]));
+      return sign[axis] + way * slack;
+    };
+    return { ...sign, x: toward("x"), y: toward("y") };
   }
 
   /** Returns the exact row and column at a point of a plan, and its layer. Null is off the plans. */

@@ -9,11 +9,13 @@ import { rotationBetween } from "../../src/blocks/motion";
 import { shapeText } from "../../src/blocks/tile";
 import { measureSeats, type SeatModel } from "../../src/board/seat";
 import type { Cell } from "../../src/engine/view";
-import { type Box, type Point, rotated } from "../../src/widgets/geometry";
+import { type Box, inset, type Point, rotated } from "../../src/widgets/geometry";
 import { SeededRandom } from "../seeded-random";
 import { Game, Hand, PHONE } from "./bench";
 
 vi.mock("../../src/widgets/sound", () => ({ sound() {} }));
+// Painting the cubes would take most of the time, and no attribute depends on it.
+vi.mock("../../src/blocks/solids", () => ({ solids: () => "", wireframe: () => "" }));
 vi.mock("../../src/platform/speech", () => ({ say() {} }));
 vi.mock("../../src/platform/motion", () => ({ prefersReducedMotion: () => true }));
 
@@ -69,7 +71,7 @@ test("a drop lands where its ghost was, from all four sides", async () => {
   for (let drop = 0; drop < 48; drop++) {
     if (drop % 6 === 0) look();
     const block = random.any(seat.pieces);
-    const goal = anyPointIn(seat.layout.card);
+    const goal = anyPointIn(drop % 3 ? inset(seat.layout.scene, 70) : seat.layout.card);
     hand.carry(block.pointInSight, goal);
     expect(block.held).toBe(true);
     const ghost = seat.querySelector<HTMLElement>("[data-ghost]")?.dataset.spot;
