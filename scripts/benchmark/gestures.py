@@ -9,7 +9,7 @@ tap picks another block.
 from math import dist
 from statistics import fmean
 
-from ubongo import Tile, solutions
+from ubongo import Placement, Tile, solutions
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.checker import spots
 from ubongo.tiling.grids import BLOCKS, FLAT_GRIDS, SQUARES, FlatGrid, Grid
@@ -48,7 +48,7 @@ def _mean_gestures_with_blocks() -> tuple[float, float]:
     return fmean(twisting for twisting, _ in counts), fmean(tapping for _, tapping in counts)
 
 
-def _gestures_to_build(waiting: list[tuple[tuple[Tile, Shape], Pose]]) -> tuple[float, float]:
+def _gestures_to_build(waiting: list[tuple[Placement, Pose]]) -> tuple[float, float]:
     """Count the gestures if the player always takes the first block that would land right."""
     gestures, turns = 0, 0.0
     filled: Shape = frozenset()

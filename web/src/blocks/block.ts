@@ -1,6 +1,6 @@
 import type { Lie } from "../board/landing";
 import { type Change, Piece, type Surface } from "../board/piece";
-import type { Cell } from "../engine/view";
+import type { Cell, Motion } from "../engine/view";
 import {
   type Box,
   best,
@@ -207,13 +207,13 @@ export class Block extends Piece<BlockSurface> {
     return isInSight(point, this.building, viewpoint.camera) ? viewpoint.toSeat(point) : null;
   }
 
-  dragPath(spot: Cell): [Point, Point] {
+  dragPath(spot: Cell, motion: Motion): [Point, Point] {
     const { viewpoint } = this.surface;
     const square = this.middleSquare(this.squaresInSight);
-    if (square === undefined)
-      return [this.pointInSight, viewpoint.toSeat(moved(spot, floorBelow(this.anchor)))];
-    const held = this.spot ? topOf(this.square(square)) : floorBelow(this.square(square));
-    return [this.centreOfSquare(square), viewpoint.toSeat(moved(spot, held))];
+    const cube = square === undefined ? this.anchor : this.square(square);
+    const inPlan = motion === "plan" ? viewpoint.inPlan(plus(spot, cube)) : null;
+    const held = this.spot && square !== undefined ? topOf(cube) : floorBelow(cube);
+    return [this.pointInSight, inPlan ?? viewpoint.toSeat(moved(spot, held))];
   }
 
   /** Returns the four poses in which the same side is down as in this pose. */

@@ -39,7 +39,9 @@ export function inBuilding({ transform }: Viewpoint, content: SVGTemplateResult)
 
 export function plans(outline: Cell[], groups: Group[], viewpoint: Viewpoint) {
   const layers = layersOf(outline);
-  const signs = viewpoint.layout.plans.map((_, layer) => layerSign(layer, layers, viewpoint.signOf(layer)));
+  const signs = viewpoint.layout.plans.map((_, layer) =>
+    layerSign(layer, layers, viewpoint.signOf(layer)),
+  );
   return overSeat(viewpoint, "plans", [
     signs,
     inPlans(viewpoint, (layer) => plan(outline, groups, layer)),

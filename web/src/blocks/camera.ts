@@ -12,6 +12,8 @@ const radians = (degrees: number) => (degrees * Math.PI) / 180;
 
 /** A way of looking at cubes, given by the directions that are right, down and near on the screen. */
 export class Camera {
+  private readonly boxes = new WeakMap<readonly Cube[], Box>();
+
   constructor(
     readonly right: Vector,
     readonly down: Vector,
@@ -51,8 +53,14 @@ export class Camera {
     return new Camera(turn(this.right), turn(this.down), turn(this.near));
   }
 
-  /** Returns the box around the picture of some cubes. */
+  /** Returns the box around the picture of some cubes, and caches it for that array. */
   box(cubes: readonly Cube[]): Box {
+    const box = this.boxes.get(cubes) ?? this.measure(cubes);
+    this.boxes.set(cubes, box);
+    return box;
+  }
+
+  private measure(cubes: readonly Cube[]): Box {
     const middles = cubes.map((cube) => this.project(middleOf(cube)));
     const [xs, ys] = [middles.map(({ x }) => x), middles.map(({ y }) => y)];
     const extent = (axis: Vector) => axis.reduce((sum, part) => sum + Math.abs(part), 0);

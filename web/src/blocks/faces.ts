@@ -1,5 +1,6 @@
 /** The faces and edges of a group of cubes, as SVG paths. */
 
+import type { Point } from "../widgets/geometry";
 import type { Camera } from "./camera";
 import { type Cube, cross, DIRECTIONS, dot, middleOf, moved, type Vector } from "./cubes";
 
@@ -43,10 +44,19 @@ export function facePath(face: Face, camera: Camera, size = 1): string {
   return `M${at(-half, -half)}L${at(half, -half)}L${at(half, half)}L${at(-half, half)}Z`;
 }
 
-/** Returns the path of all that a cube covers on the screen. */
-export function silhouettePath(cube: Cube, camera: Camera): string {
-  const facing = DIRECTIONS.filter((normal) => camera.sees(normal));
-  return facing.map((normal) => facePath({ cube, normal }, camera)).join("");
+/** Returns the path of the hexagons that cubes cover on the screen. */
+export function silhouettes(cubes: readonly Cube[], camera: Camera): string {
+  // Each of the three axes gives two of a hexagon's sides, which follow each other by their angle.
+  const sides = DIRECTIONS.map((direction) => camera.project(direction)).sort(
+    (a, b) => Math.atan2(a.y, a.x) - Math.atan2(b.y, b.x),
+  );
+  const around = sides.map(({ x, y }) => `l${rounded(x)} ${rounded(y)}`).join("");
+  const halfway = (axis: "x" | "y") =>
+    sides.slice(0, 3).reduce((sum, side) => sum + side[axis], 0) / 2;
+  const toCorner = `m${rounded(-halfway("x"))} ${rounded(-halfway("y"))}`;
+  return cubes
+    .map((cube) => `M${coordinates(middleOf(cube), camera)}${toCorner}${around}z`)
+    .join("");
 }
 
 export function edgePath({ cube, normal, toward }: Edge, camera: Camera): string {
@@ -56,14 +66,22 @@ export function edgePath({ cube, normal, toward }: Edge, camera: Camera): string
   return `M${end(-0.5)}L${end(0.5)}`;
 }
 
-/** Returns the path of slanting lines across a face. */
+/** Returns the path of slanting lines across a face, along the diagonal that parts them most. */
 export function stripesPath(face: Face, camera: Camera): string {
   const reach = 0.42;
+  const [first, second] = axesOf(face.normal).map((axis) => camera.project(axis)) as [Point, Point];
+  const lean = Math.sign(first.x * second.x + first.y * second.y) || 1;
   const at = pointsOn(face, camera);
   return STRIPES.map((offset) => {
     const end = Math.sign(offset || 1) * reach;
-    return `M${at(end, offset - end)}L${at(offset - end, end)}`;
+    return `M${at(end, lean * (offset - end))}L${at(offset - end, lean * end)}`;
   }).join("");
+}
+
+/** Returns two directions at a right angle that lie in a face. */
+function axesOf(normal: Vector): [Vector, Vector] {
+  const first = sidesOf(normal)[0] as Vector;
+  return [first, cross(normal, first)];
 }
 
 /** Returns the four directions that lie in a face. */
@@ -74,12 +92,15 @@ function sidesOf(normal: Vector): Vector[] {
 /** Returns a function that gives the coordinates of a point by its offset from a face's middle. */
 function pointsOn({ cube, normal }: Face, camera: Camera) {
   const middle = moved(middleOf(cube), normal, 0.5);
-  const first = sidesOf(normal)[0] as Vector;
-  const second = cross(normal, first);
+  const [first, second] = axesOf(normal);
   return (a: number, b: number) => coordinates(moved(moved(middle, first, a), second, b), camera);
 }
 
 function coordinates(point: Vector, camera: Camera): string {
   const { x, y } = camera.project(point);
-  return `${Math.round(x * 1000) / 1000} ${Math.round(y * 1000) / 1000}`;
+  return `${rounded(x)} ${rounded(y)}`;
+}
+
+function rounded(length: number): number {
+  return Math.round(length * 1000) / 1000;
 }

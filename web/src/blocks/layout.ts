@@ -174,7 +174,12 @@ function arrange(
 
   const sideRows = tray.width >= MOST_SIDES * SMALLEST_BUTTON ? 1 : 2;
   const sidesHeight =
-    sideRows * clamp(Math.min(shortSide / 6 / sideRows, (sideRows * tray.width) / MOST_SIDES), SMALLEST_BUTTON, 100);
+    sideRows *
+    clamp(
+      Math.min(shortSide / 6 / sideRows, (sideRows * tray.width) / MOST_SIDES),
+      SMALLEST_BUTTON,
+      100,
+    );
   const slotsHeight = contents.buttons ? tray.height - sidesHeight - 0.7 * gap : tray.height;
   const [shelf, sides] = split(tray, false, slotsHeight, 0.7 * gap);
   const { slots, size } = slotsIn(shelf, contents, 0.7 * gap);

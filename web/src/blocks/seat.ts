@@ -34,7 +34,7 @@ import {
 } from "./layout";
 import { Motion, Tumble } from "./motion";
 import { sideButtons, sideFor } from "./sides";
-import { type Group, solids, wireframe } from "./solids";
+import { type Group, solids } from "./solids";
 import { blockTile } from "./tile";
 import { Viewpoint } from "./viewpoint";
 
@@ -85,12 +85,12 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const motions = [this.looking, this.spinning, ...this.tumbles.map(({ motion }) => motion)];
     const isMoving = motions.some(({ isRunning }) => isRunning);
     super.draw();
-    this.drawGhosts();
     this.carried.clear();
     for (const element of this.querySelectorAll<HTMLElement>(".tile.held")) {
       const block = this.pieces[Number(element.dataset.slot)] as Block;
       this.carried.set(block, { element, scale: block.scale });
     }
+    this.drawGhosts();
     cancelAnimationFrame(this.frame);
     if (isMoving) this.frame = requestAnimationFrame(() => this.draw());
   }
@@ -174,8 +174,6 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const { view, symbol, hint } = this.current;
     const { layout, pieces, outline, open, viewpoint, scene } = this;
     const { camera } = viewpoint;
-    const still = ({ pose, view }: Block) =>
-      solids([{ cells: pose.squares, colour: view.colour }], camera);
     const movable = (block: Block) =>
       blockTile(block, {
         cell: layout.cell,
@@ -191,7 +189,7 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     return html`
       ${goal ? overSeat(viewpoint, "hint", dashedBlock(goal, scene, "goal")) : ""}
       ${overSeat(viewpoint, "ghosts", this.ghosts)}
-      ${view.status === "rolling" ? arrivals(pieces, still, layout, view.sets, symbol) : pieces.map(movable)}
+      ${view.status === "rolling" ? arrivals(pieces, (block) => this.still(block), layout, view.sets, symbol) : pieces.map(movable)}
       ${hint && isStill ? hintMarks(hint, pieces, layout, blockHintPainter(scene)) : ""}
       ${isStill ? this.dotsInPlans() : ""}`;
   }
@@ -200,7 +198,12 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const { layout, pieces, gestures, viewpoint, activePiece } = this;
     const vacantSlot = (block: Block) =>
       block.spot
-        ? takeBackButton(block, wireframe(block.pose.squares, viewpoint.camera), layout, gestures)
+        ? takeBackButton(
+            block,
+            svg`<g class="left-behind">${this.still(block)}</g>`,
+            layout,
+            gestures,
+          )
         : "";
     return html`
       ${pieces.map(vacantSlot)}
@@ -279,6 +282,12 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     return (this.tumbles[block.index] as Tumble).cameraFrom(camera);
   }
 
+  /** Draws a block as it is turned now, in the camera's lengths. */
+  private still({ pose: { squares }, view: { colour } }: Block) {
+    const { camera } = this.viewpoint;
+    return svg`${guard([String(squares), camera], () => solids([{ cells: squares, colour }], camera))}`;
+  }
+
   private groupsOf(blocks: Block[]): Group[] {
     return blocks.map(({ spot, pose, view }) => ({
       ...cubesAt(spot as Cell, pose, this.outline),
@@ -299,6 +308,9 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   private drawGhosts(): void {
     const { scene } = this;
     this.seen.landings = this.landings;
+    for (const [{ landing }, { element }] of this.carried) {
+      element.toggleAttribute("data-has-ghost", landing.spot !== null);
+    }
     render(
       this.pieces.filter(({ held }) => held).map((block) => ghost(block, scene)),
       this.ghosts,

@@ -9,10 +9,9 @@ import { css } from "../widgets/css";
 import { USUAL_GRID } from "../widgets/grid";
 import { outline as flatOutline } from "../widgets/shapes";
 import type { Camera } from "./camera";
-import { type Cube, cellsIn, layerOf, memberOf, middleOf, moved } from "./cubes";
+import { type Cube, cellsIn, layerOf, memberOf, moved } from "./cubes";
 import { type Edge, edgePath, edgesOf, facePath, facesOf, stripesPath } from "./faces";
 import { lightOn, shaded } from "./paint";
-import { isInSight } from "./sight";
 
 /** One block, or any group of cubes that is drawn as one solid. */
 export interface Group {
@@ -48,21 +47,6 @@ export function solids(groups: readonly Group[], camera: Camera, outline: readon
     (a, b) => camera.nearness(a.cube) - camera.nearness(b.cube),
   );
   return svg`${outline.length ? floor(outline, isFilled, camera) : ""}${backToFront.map(({ picture }) => picture)}`;
-}
-
-/** Draws only the edges of a block's near faces, as the mark that it leaves in its slot. */
-export function wireframe(cubes: readonly Cube[], camera: Camera) {
-  const isInBlock = memberOf(cubes);
-  const isShown = ({ cube, normal, toward }: Edge) =>
-    isInSight(moved(moved(middleOf(cube), normal, 0.5), toward, 0.45), cubes, camera);
-  const edges = cubes
-    .flatMap((cube) => facesOf(cube, isInBlock))
-    .filter(({ normal }) => camera.sees(normal))
-    .flatMap((face) => edgesOf(face, isInBlock));
-  return svg`<path class="wireframe" d=${edges
-    .filter(isShown)
-    .map((edge) => edgePath(edge, camera))
-    .join("")} />`;
 }
 
 /** Draws the outline on the floor, with a shadow in each hollow under a block. */

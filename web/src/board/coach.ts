@@ -42,7 +42,7 @@ function fingerPath(
   // At the button's left edge, so that its picture stays in sight.
   if (motion === "flip")
     return [{ x: flipBox.x + flipBox.width * 0.24, y: flipBox.y + flipBox.height * 0.56 }];
-  const [from, to] = piece.dragPath(spot);
+  const [from, to] = piece.dragPath(spot, motion);
   if (motion === "turn") return [from];
   if (motion === "lift") return [from, centreOf(layout.slots[piece.index] as Box)];
   return [from, to];

@@ -1,5 +1,5 @@
 import type { TileMove } from "../engine/moves";
-import type { Cell, PoseView, TileView } from "../engine/view";
+import type { Cell, Motion, PoseView, TileView } from "../engine/view";
 import { type Box, best, includes, type Point, plus } from "../widgets/geometry";
 import { sound } from "../widgets/sound";
 import type { Lie } from "./landing";
@@ -74,7 +74,7 @@ export abstract class Piece<Seat extends Surface = Surface> {
   /** Returns how a tap at a point would lay the tile, or null if the tap is not on the outline. */
   abstract lieOver(point: Point): Lie | null;
   /** Returns where a finger comes down and where it lifts, to drag the tile to a spot. */
-  abstract dragPath(spot: Cell): [Point, Point];
+  abstract dragPath(spot: Cell, motion: Motion): [Point, Point];
   /** Changes the pose of the tile where it lies on the board, and reports the move. */
   protected abstract changeOnBoard(how: Change, spot: Cell, time: number, about?: Point): void;
 

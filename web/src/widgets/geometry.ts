@@ -46,10 +46,12 @@ export function clamp(value: number, least: number, most: number): number {
  * none.
  */
 export function best<T>(options: T[], score: (option: T) => number): T | undefined {
-  return options.reduce<T | undefined>(
-    (leader, option) => (leader === undefined || score(option) > score(leader) ? option : leader),
-    undefined,
-  );
+  let leader: { option: T; score: number } | undefined;
+  for (const option of options) {
+    const own = score(option);
+    if (!leader || own > leader.score) leader = { option, score: own };
+  }
+  return leader?.option;
 }
 
 /** Returns the CSS that puts an element in a box. */

@@ -15,7 +15,7 @@ import { Game, Hand, PHONE } from "./bench";
 
 vi.mock("../../src/widgets/sound", () => ({ sound() {} }));
 // Painting the cubes would take most of the time, and no attribute depends on it.
-vi.mock("../../src/blocks/solids", () => ({ solids: () => "", wireframe: () => "" }));
+vi.mock("../../src/blocks/solids", () => ({ solids: () => "" }));
 vi.mock("../../src/platform/speech", () => ({ say() {} }));
 vi.mock("../../src/platform/motion", () => ({ prefersReducedMotion: () => true }));
 

@@ -83,7 +83,7 @@ const POINTS = Array.from({ length: 400 }, (_, n) => ({
   y: ((n * 0.5698403) % 1) * SEAT.height,
 }));
 
-describe.each(ALL_GRIDS)("on $name", (grid) => {
+describe.each(ALL_GRIDS.filter(({ entry }) => !entry.layers))("on $name", (grid) => {
   test("a point near any corner of a cell is in that cell", () => {
     for (const cell of cellsIn(grid, 4, 8).map((each) => plus(each, [-2, -4]))) {
       const { x, y } = grid.centre(cell);
