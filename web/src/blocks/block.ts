@@ -77,10 +77,10 @@ export class Block extends Piece<BlockSurface> {
 
   get centre(): Point {
     const { holder, held, spot, gripped } = this;
-    const { viewpoint, layout } = this.surface;
-    if (spot) return this.centreWith([0, 0, 0], viewpoint.toSeat(spot));
+    const { layout } = this.surface;
+    if (spot) return this.centreAt(spot);
     if (!held) return centreOf(layout.slots[this.index] as Box);
-    if ("spot" in holder) return this.centreWith([0, 0, 0], viewpoint.toSeat(holder.spot));
+    if ("spot" in holder) return this.centreAt(holder.spot);
     const below = floorBelow(this.square(gripped.square));
     return this.centreWith(below, this.isOverPlan ? holder.finger : this.belowGrip(holder.finger));
   }
@@ -118,6 +118,13 @@ export class Block extends Piece<BlockSurface> {
     if (square !== undefined) return this.centreOfSquare(square);
     const inPlan = cells.find((cube) => includes(surface.outline, cube));
     return (inPlan && surface.viewpoint.inPlan(inPlan)) ?? this.centre;
+  }
+
+  /** Returns where the middle of the block's picture would be in the seat, at this spot. */
+  centreAt(spot: Cell): Point {
+    const { viewpoint, layout } = this.surface;
+    const [corner, middle] = [viewpoint.toSeat(spot), centreOf(this.box)];
+    return { x: corner.x + middle.x * layout.cell, y: corner.y + middle.y * layout.cell };
   }
 
   /** Returns the middle of a cube's top face. */

@@ -4,9 +4,9 @@ import type { Box, Point } from "../widgets/geometry";
 import { type Cube, DIRECTIONS, dot, middleOf, rotatedAbout, type Vector } from "./cubes";
 
 /** The board is turned only a little, so that its rows still run across the screen as in a plan. */
-const SKEW_DEGREES = 22;
+const SKEW_DEGREES = 27;
 /** The player looks down this steeply, so that a block hides less than one row behind it. */
-const ELEVATION_DEGREES = 50;
+const ELEVATION_DEGREES = 47;
 
 const radians = (degrees: number) => (degrees * Math.PI) / 180;
 

@@ -1,18 +1,24 @@
 /** Dashed blocks in the building and the plans: where a held block lands, or a hint puts one. */
 
-import { svg } from "lit-html";
+import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { translation } from "../board/tile";
 import type { Cell } from "../engine/view";
 import { contour } from "../widgets/contour";
-import { includes, plus } from "../widgets/geometry";
+import { css } from "../widgets/css";
+import { includes, inPixels, type Point, plus, type Size, sizeOf } from "../widgets/geometry";
 import { USUAL_GRID } from "../widgets/grid";
+import { viewBox } from "../widgets/shapes";
 import type { Block } from "./block";
 import { inBuilding, inPlans } from "./building";
 import type { Camera } from "./camera";
-import { type Cube, cellsIn, layerOf, moved } from "./cubes";
+import { type Cube, cellsIn, layerOf, layersOf, moved } from "./cubes";
 import { silhouettes } from "./faces";
 import { type Group, solids } from "./solids";
 import type { Viewpoint } from "./viewpoint";
+
+/** The opacity of a ghost at a spot where its block does not fit. */
+const MISSES = 0.6;
 
 /** What a ghost is drawn among. */
 export interface Scene {
@@ -24,42 +30,90 @@ export interface Scene {
   id: string;
 }
 
-/** A block's shape at a spot. It is drawn at the origin and shifted, so that a move is cheap. */
-interface Placed {
-  shape: Group;
-  spot: Cube;
-}
-
-/** Draws where a held block would land, unless that is the tray. */
+/**
+ * Draws where a held block would land, in the building and in the plans. Each part is a picture that
+ * its style moves and fades, because a browser does that far more cheaply than it draws.
+ */
 export function ghost(block: Block, scene: Scene) {
   const { spot } = block.landing;
-  if (!spot) return "";
   const { squares, spots } = block.pose;
-  const striped = squares.filter((square) => !includes(scene.outline, plus(spot, square)));
-  const placed = { shape: { cells: squares, colour: block.view.colour, striped }, spot };
-  return svg`<g class="phantom ${includes(spots, spot) ? "" : "misses"}">
-    <g data-ghost data-spot=${String(spot)}>${amongBlocks(placed, scene, String(block.index))}</g>
-    ${slices(placed, scene.viewpoint)}
-  </g>`;
+  const { viewpoint, outline, filled } = scene;
+  const corner = spot ?? [0, 0, 0];
+  const opacity = spot ? (includes(spots, spot) ? 1 : MISSES) : 0;
+  const striped = squares.filter((square) => !includes(outline, plus(corner, square)));
+  const shape = { cells: squares, colour: block.view.colour, striped };
+  const others = filled.map((cube) => moved(cube, corner, -1));
+  const picture = behindBlocks(shape, others, viewpoint.camera, `${scene.id}-${block.index}`);
+  const style = {
+    ...sized(block.box, viewpoint.layout.cell),
+    opacity,
+    translate: translation(block.centreAt(corner)),
+  };
+  return html`
+    <div class="ghost" ?data-ghost=${spot !== null} data-spot=${spot ? String(spot) : nothing} ${css(style)}>
+      <svg viewBox=${viewBox(block.box)} aria-hidden="true">${picture}</svg>
+    </div>
+    ${viewpoint.layout.plans.map(({ box }, layer) => {
+      const slices = layersOf(squares).map((own) =>
+        ghostSlice(
+          block,
+          own,
+          [corner[0], corner[1], layer],
+          own + layerOf(corner) === layer ? opacity : 0,
+          viewpoint,
+        ),
+      );
+      return html`<div class="layer-plan" ${css(inPixels(box))}>${slices}</div>`;
+    })}`;
+}
+
+/** Draws one layer of a held block into a plan. `corner` has the block's row and column, and the plan's layer. */
+function ghostSlice(
+  block: Block,
+  layer: number,
+  corner: Cell,
+  opacity: number,
+  viewpoint: Viewpoint,
+) {
+  const { plans, planCell } = viewpoint.layout;
+  const { pose, view } = block;
+  const size = sizeOf(pose.squares);
+  const middle = viewpoint.inPlan(
+    plus(corner, [size.height / 2 - 0.5, size.width / 2 - 0.5]),
+  ) as Point;
+  const { x, y } = plans[layerOf(corner)]?.box ?? middle;
+  const translate = translation({ x: middle.x - x, y: middle.y - y });
+  const style = {
+    ...sized(size, planCell),
+    opacity,
+    translate,
+    rotate: `${90 * viewpoint.quarters}deg`,
+  };
+  return html`<div class="ghost" ${css(style)}>
+    <svg viewBox=${viewBox({ x: 0, y: 0, ...size })} aria-hidden="true">${guard([pose], () => slice(pose.squares, layer, view.colour))}</svg>
+  </div>`;
+}
+
+function sized({ width, height }: Size, cell: number) {
+  return { "--width": `${width * cell}px`, "--height": `${height * cell}px` };
 }
 
 /** Draws a dashed block on these cubes, to show where a hint or the lesson puts it. */
 export function dashedBlock(shape: Group, scene: Scene, name: string) {
-  const placed: Placed = { shape, spot: [0, 0, 0] };
-  return svg`<g class="phantom">${amongBlocks(placed, scene, name)}${slices(placed, scene.viewpoint)}</g>`;
+  const inEachPlan = inPlans(scene.viewpoint, (layer) => slice(shape.cells, layer, shape.colour));
+  return svg`${dashedCubes(shape, scene, name)}${inEachPlan}`;
 }
 
-/** Draws a shape in the building. What a block hides of it shows through faintly. */
-function amongBlocks({ shape, spot }: Placed, { filled, viewpoint, id }: Scene, name: string) {
-  const { camera } = viewpoint;
-  const { x, y } = camera.project(spot);
-  const mask = `in-sight-${id}-${name}`;
-  const others = filled.map((cube) => moved(cube, spot, -1));
+/** Draws dashed cubes in the building alone. `name` tells their mask from the others in the seat. */
+export function dashedCubes(shape: Group, { filled, viewpoint, id }: Scene, name: string) {
+  return inBuilding(viewpoint, behindBlocks(shape, filled, viewpoint.camera, `${id}-${name}`));
+}
+
+/** Draws a dashed shape. What the other cubes hide of it shows through faintly. */
+function behindBlocks(shape: Group, others: Cube[], camera: Camera, id: string) {
   const cubes = guard([JSON.stringify(shape), camera], () => solids([shape], camera));
-  return inBuilding(
-    viewpoint,
-    svg`<g transform="translate(${x} ${y})"><mask id=${mask}>${sightMask(shape.cells, others, camera)}</mask><g class="phantom-cubes" mask="url(#${mask})">${cubes}</g></g>`,
-  );
+  // The backdrop keeps the mask's size the same, so that a browser need not sort its layers again.
+  return svg`<mask id="in-sight-${id}"><rect x="-50" y="-50" width="100" height="100" />${sightMask(shape.cells, others, camera)}</mask><g class="phantom-cubes" mask="url(#in-sight-${id})">${cubes}</g>`;
 }
 
 /** Draws the content of a mask that is white where these cubes are in front, and grey elsewhere. */
@@ -75,11 +129,7 @@ function sightMask(cubes: readonly Cube[], others: Cube[], camera: Camera) {
   });
 }
 
-/** Draws into each plan the cubes that a shape has in that layer. */
-function slices({ shape: { cells, colour }, spot }: Placed, viewpoint: Viewpoint) {
-  return inPlans(viewpoint, (layer) => {
-    const slice = cellsIn(cells, layer - layerOf(spot));
-    const path = guard([String(slice)], () => contour(USUAL_GRID, slice, 0.08, 0.14));
-    return svg`<path class="phantom-slice" d=${path} fill=${colour} transform="translate(${spot[1]} ${spot[0]})" />`;
-  });
+/** Draws the dashed shape of the cubes that are in one layer. */
+function slice(cubes: readonly Cube[], layer: number, colour: string) {
+  return svg`<path class="phantom-slice" d=${contour(USUAL_GRID, cellsIn(cubes, layer), 0.08, 0.14)} fill=${colour} />`;
 }

@@ -9,9 +9,11 @@ import { USUAL_GRID } from "../widgets/grid";
 import { STROKES } from "../widgets/icons";
 import { inBuilding, inPlans, overSeat } from "./building";
 import { balanceOf, cellsIn, middleOf } from "./cubes";
-import { dashedBlock, type Scene } from "./ghost";
+import { dashedBlock, dashedCubes, type Scene } from "./ghost";
 import { isInSight } from "./sight";
 
+/** The colours of cubes that a hint is about: `--sand` and `--wrong` in app/colours.css. */
+const COLOURS = { sought: "#ffc95c", wrong: "#d92b45" };
 /** The width of a question mark in the building, in cubes. */
 const SIGN = 0.56;
 
@@ -19,7 +21,14 @@ export function blockHintPainter(scene: Scene): HintPainter {
   const { viewpoint } = scene;
   return {
     cells: (cubes, look) => [
-      overSeat(viewpoint, "hint", flawsInPlans(cubes, look, scene)),
+      overSeat(viewpoint, "hint", [
+        dashedCubes(
+          { cells: cubes, colour: look ? COLOURS.wrong : COLOURS.sought },
+          scene,
+          "marked",
+        ),
+        flawsInPlans(cubes, look, scene),
+      ]),
       questionMarks(cubes, look, scene),
     ],
     wrongWays: (ways) =>

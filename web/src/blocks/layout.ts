@@ -38,10 +38,16 @@ export interface BlockContents {
   sets: boolean;
 }
 
+/** Whether the plans are beside the building or below it, and their share of the card. */
+interface PlanStrip {
+  isBeside: boolean;
+  share: number;
+}
+
 /** The choices from which a layout follows. */
 interface Arrangement {
   isTrayBeside: boolean;
-  arePlansBeside: boolean;
+  strip: PlanStrip;
   /** The card's share of the seat. */
   share: number;
 }
@@ -53,7 +59,7 @@ interface Needs {
 }
 
 /** The picture of any block that the game deals fits in this size, in cubes. */
-export const USUAL_REACH: Size = { width: 3.6, height: 3.5 };
+export const USUAL_REACH: Size = { width: 3.6, height: 3.4 };
 /** The card is sized for a building at least this large, so that it stays put from puzzle to puzzle. */
 const USUAL_NEEDS: Needs = { building: { width: 5.2, height: 5 }, plan: 4 };
 const MOST_SIDES = 6;
@@ -64,7 +70,10 @@ const MARGIN = { building: 0.35, plan: 0.7 };
 const SIGN = 0.16;
 /** Below these sizes in pixels, a cube is hard to touch or to make out. */
 const ENOUGH = { cell: 46, trayCell: 23, planCell: 17 };
-const WORTH_OF_SETS = 14;
+const WORTH_OF_SETS = 22;
+const PLAN_STRIPS = [true, false].flatMap((isBeside) =>
+  [0.24, 0.3].map((share) => ({ isBeside, share })),
+);
 const CARD_SHARES = Array.from({ length: 21 }, (_, step) => 0.38 + step / 50);
 
 /** Returns the best layout for a seat with blocks. */
@@ -75,9 +84,7 @@ export function layOutBlocks(seat: Size, contents: BlockContents): BlockLayout {
     plan: Math.max(needs.plan, USUAL_NEEDS.plan),
   };
   const arrangements = [true, false].flatMap((isTrayBeside) =>
-    [true, false].flatMap((arePlansBeside) =>
-      CARD_SHARES.map((share) => ({ isTrayBeside, arePlansBeside, share })),
-    ),
+    PLAN_STRIPS.flatMap((strip) => CARD_SHARES.map((share) => ({ isTrayBeside, strip, share }))),
   );
   const scored = arrangements.map((arrangement) => ({
     arrangement,
@@ -141,12 +148,15 @@ function scoreOf(layout: BlockLayout): number {
   const { cell, trayCell, planCell, sets } = layout;
   const side = sideBoxes(layout, MOST_SIDES)[0]?.width ?? 0;
   const enough =
-    8 * Math.min(cell, FINGER_CELL) +
+    14 * Math.min(cell, FINGER_CELL) +
     2 * Math.min(cell, ENOUGH.cell) +
     7 * Math.min(trayCell, ENOUGH.trayCell) +
     4 * Math.min(planCell, ENOUGH.planCell) +
-    (layout.plans.length ? 20 * Math.min(side, SMALLEST_BUTTON) + 0.2 * side : 0);
-  return enough + cell + 1.1 * trayCell + 0.5 * planCell + (sets ? WORTH_OF_SETS : 0);
+    (layout.plans.length ? 20 * Math.min(side, SMALLEST_BUTTON) : 0);
+  // Logarithms make a tenth more worth the same on a phone as on a tablet.
+  const worth = (pixels: number, weight: number) => weight * Math.log(Math.max(1, pixels));
+  const larger = worth(cell, 100) + worth(trayCell, 55) + worth(planCell, 40) + worth(side, 12);
+  return enough + larger + (sets ? WORTH_OF_SETS : 0);
 }
 
 /** Returns the layout that follows from an arrangement, with the largest cubes that suit it. */
@@ -156,7 +166,7 @@ function arrange(
   needs: Needs,
   arrangement: Arrangement,
 ): BlockLayout {
-  const { isTrayBeside, arePlansBeside, share } = arrangement;
+  const { isTrayBeside, strip, share } = arrangement;
   const shortSide = Math.min(seat.width, seat.height);
   const gap = clamp(shortSide / 40, 3, 20);
   const length = isTrayBeside ? seat.width : seat.height;
@@ -165,7 +175,7 @@ function arrange(
   const hasSets = contents.sets && shortSide >= 520;
   const [sets, room] = hasSets ? roomForSets(inside, gap, seat) : [null, inside];
   const button = clamp(shortSide / 12, SMALLEST_BUTTON, 60);
-  const onCard = contents.buttons ? divideCard(room, arePlansBeside, button) : watchedCard(room);
+  const onCard = contents.buttons ? divideCard(room, strip, button) : watchedCard(room);
   const { scene, plans } = onCard;
   const cell = Math.floor(
     Math.min(fitting(scene, needs.building, MARGIN.building), shortSide / 5.5),
@@ -188,11 +198,11 @@ function arrange(
 }
 
 /** Divides the room on the card between the building, and a strip with the plans and the buttons. */
-function divideCard(room: Box, arePlansBeside: boolean, button: number) {
+function divideCard(room: Box, { isBeside, share }: PlanStrip, button: number) {
   const square = { width: button, height: button };
   const [right, bottom] = [room.x + room.width - button, room.y + room.height - button];
-  if (arePlansBeside) {
-    const width = Math.max(2 * button, room.width * 0.27);
+  if (isBeside) {
+    const width = Math.max(2 * button, room.width * share);
     const [scene, strip] = split(room, true, room.width - width, 0);
     const forPlans = { ...strip, height: strip.height - button };
     const { x } = centreOf(strip);
@@ -204,7 +214,7 @@ function divideCard(room: Box, arePlansBeside: boolean, button: number) {
       clear: { x: x + apart, y: bottom, ...square },
     };
   }
-  const height = Math.max(button, room.height * 0.25);
+  const height = Math.max(button, room.height * share);
   const [scene, strip] = split(room, false, room.height - height, 0);
   const forPlans = { ...strip, x: strip.x + button, width: strip.width - 2 * button };
   return {

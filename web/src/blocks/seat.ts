@@ -50,8 +50,8 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   private readonly spinning = new Motion(SPIN_MS);
   private readonly tumbles: Tumble[] = [];
   private frame = 0;
-  /** The ghosts have a picture of their own, so that a new landing redraws nothing else. */
-  private readonly ghosts = document.createElementNS("http://www.w3.org/2000/svg", "g");
+  /** The ghosts are drawn into an element of their own, so that a new landing redraws nothing else. */
+  private readonly ghosts = Object.assign(document.createElement("div"), { className: "ghosts" });
   /** What was drawn last, so that a change is noticed. */
   private readonly seen = { status: "", hint: "", landings: "" };
   /** The element of each held block, and the scale that it was drawn at. */
@@ -188,7 +188,7 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const goal = isStill && this.goal;
     return html`
       ${goal ? overSeat(viewpoint, "hint", dashedBlock(goal, scene, "goal")) : ""}
-      ${overSeat(viewpoint, "ghosts", this.ghosts)}
+      ${this.ghosts}
       ${view.status === "rolling" ? arrivals(pieces, (block) => this.still(block), layout, view.sets, symbol) : pieces.map(movable)}
       ${hint && isStill ? hintMarks(hint, pieces, layout, blockHintPainter(scene)) : ""}
       ${isStill ? this.dotsInPlans() : ""}`;

@@ -84,6 +84,6 @@ function glassCube(cube: Cube, isInCase: (cube: Cube) => boolean, camera: Camera
     const side = camera.sees(wall.normal) ? "near" : "";
     const edges = edgesOf(wall, isInCase).filter(({ toward }) => layerOf(toward) >= 0);
     const lines = edges.map((edge) => edgePath(edge, camera)).join("");
-    return svg`<path class="pane ${side}" d=${facePath(wall, camera)} /><path class="pane-edges under" d=${lines} /><path class="pane-edges" d=${lines} />`;
+    return svg`<path class="pane ${side}" d=${facePath(wall, camera)} /><path class="pane-edges ${side}" d=${lines} />`;
   })}`;
 }
