@@ -177,7 +177,10 @@ export class Block extends Piece<BlockSurface> {
     return plus(spot, this.surface.viewpoint.stepOnBoard(arrow));
   }
 
-  /** Returns how a tap on the floor or on a plan lays the block: over that cube, fitting if it can. */
+  /**
+   * Returns how a tap on the floor or on a plan lays the block. If it can, the block fits and fills
+   * the tapped cube, or else the cube above.
+   */
   lieOver(point: Point): Lie | null {
     const { viewpoint, outline } = this.surface;
     const { pose, poseNumber } = this;
@@ -186,10 +189,10 @@ export class Block extends Piece<BlockSurface> {
     const tapped = cubeAround(viewpoint.planAt(point) ?? viewpoint.floorAt(point));
     if (!includes(outline, tapped)) return null;
     const centred = minus(tapped, this.anchor);
-    const covering = this.landings.filter(
-      ({ spot, fits }) => fits && includes(pose.squares, minus(tapped, spot)),
-    );
-    const spot = covering.length ? nearestSpot(covering, centred) : spotAt(pose, centred);
+    const fitsOver = (cube: Cell) =>
+      this.landings.filter(({ spot, fits }) => fits && includes(pose.squares, minus(cube, spot)));
+    const covering = [tapped, plus(tapped, [0, 0, 1])].map(fitsOver).find(({ length }) => length);
+    const spot = covering ? nearestSpot(covering, centred) : spotAt(pose, centred);
     return { pose: poseNumber, spot };
   }
 
@@ -207,11 +210,16 @@ export class Block extends Piece<BlockSurface> {
     return this.square(this.middleSquare(lowest) ?? 0);
   }
 
-  /** Returns where the building shows the dot of a spot that fits, or null if a block hides it. */
+  /**
+   * Returns where the building shows the dot of a spot that fits. Returns null if a block would hide
+   * the dot, or if the dot would hang in the air, where nobody could tell its place.
+   */
   dotInBuilding(spot: Cell): Point | null {
+    const { building, anchor } = this;
     const { viewpoint } = this.surface;
-    const point = moved(spot, floorBelow(this.anchor));
-    return isInSight(point, this.building, viewpoint.camera) ? viewpoint.toSeat(point) : null;
+    const point = moved(spot, floorBelow(anchor));
+    const rests = layerOf(spot) === 0 || includes(building, plus(plus(spot, anchor), [0, 0, -1]));
+    return rests && isInSight(point, building, viewpoint.camera) ? viewpoint.toSeat(point) : null;
   }
 
   dragPath(spot: Cell, motion: Motion): [Point, Point] {

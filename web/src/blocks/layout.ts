@@ -255,7 +255,7 @@ function signBeside(area: Box) {
 function slotsIn(shelf: Box, { tiles, reach }: BlockContents, gap: number) {
   const options = Array.from({ length: tiles }, (_, index) => {
     const slots = boxesInRows(shelf, tiles, index + 1, { x: gap, y: gap });
-    return { slots, size: fitting(slots[0] as Box, reach, 0.15) };
+    return { slots, size: fitting(slots[0] as Box, reach, 0.25) };
   });
   return best(options, ({ size }) => size) ?? { slots: [], size: 0 };
 }

@@ -132,7 +132,7 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     };
   }
 
-  /** Returns the box of a spot's dot in the building, or in a plan if a block hides it there. */
+  /** Returns the box of a spot's dot in the building, or else in a plan. */
   protected markBox(block: Block, spot: Cell): Box {
     const middle = block.dotInBuilding(spot) ?? this.viewpoint.inPlan(plus(spot, block.anchor));
     return squareAround(middle ?? centreOf(this.layout.scene), this.layout.cell);

@@ -71,7 +71,7 @@ function solidCube(
   const stripes = memberOf(striped)(cube) ? faces.map((face) => stripesPath(face, camera)) : [];
   return svg`<g class="block-cube ${look}" ${css(style)}>${faces.map((face) => {
     const light = lightOn(face.normal, camera);
-    return svg`<path d=${facePath(face, camera)} fill=${shaded(colour, light)} stroke=${shaded(colour, light - 0.14)} />`;
+    return svg`<path d=${facePath(face, camera)} fill=${shaded(colour, light)} stroke=${shaded(colour, light - 0.2)} />`;
   })}<path class="cube-studs" d=${faces.map((face) => facePath(face, camera, STUD)).join("")} />${
     stripes.length ? svg`<path class="cube-stripes" d=${stripes.join("")} />` : ""
   }<path class="cube-edges" d=${lines(edges.filter(isLit))} stroke=${shaded(colour, 0.45)} /><path class="cube-edges" d=${lines(edges.filter((edge) => !isLit(edge)))} stroke=${shaded(colour, -0.68)} /></g>`;
