@@ -88,7 +88,7 @@ export class Block extends Piece<BlockSurface> {
   get landing(): Lie {
     if (!this.held) return this.lie;
     const { holder, poseNumber: pose } = this;
-    if ("spot" in holder) return { pose, spot: holder.spot };
+    if ("spot" in holder) return { pose, spot: spotAt(this.pose, holder.spot) };
     const { viewpoint } = this.surface;
     const below = floorBelow(this.square(this.gripped.square));
     const inPlan = viewpoint.planAt(holder.finger);

@@ -24,15 +24,23 @@ const PUZZLES = [
   { floor: "xxx../xxxxx/..xxx", tiles: 6 },
 ];
 
+function inTwoLayers(floor: string): Cell[] {
+  return cells(floor).flatMap(([row, column]) => [0, 1].map((layer): Cell => [row, column, layer]));
+}
+
 function isInside(inner: Box, outer: Box): boolean {
   return overlap(inner, outer) > inner.width * inner.height - 0.5;
 }
 
+test("two who race on the smallest phone still get a finger's room for each side", () => {
+  const contents = { outline: inTwoLayers("xxx/xxx"), tiles: 3, reach: USUAL_REACH, buttons: true, sets: true };
+  const [{ width, height }] = sideBoxes(layOutBlocks({ width: 286, height: 188 }, contents), 6);
+  expect(Math.min(width, height)).toBeGreaterThan(43.9);
+});
+
 describe.each(SEATS)("in a seat of $width by $height", ({ width, height, cell }) => {
   describe.each(PUZZLES)("with $tiles blocks on $floor", ({ floor, tiles }) => {
-    const outline = cells(floor).flatMap(([row, column]) =>
-      [0, 1].map((layer): Cell => [row, column, layer]),
-    );
+    const outline = inTwoLayers(floor);
     const contents = { outline, tiles, reach: USUAL_REACH, buttons: true, sets: true };
     const usual = layOutBlocks({ width, height }, contents);
 
