@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.block_tours import BLOCK_TOURS
 from harness.native_engine import NativePlayer
 from harness.sweep import USUAL_FONT, Inspection, Sweeper
 from harness.tours import TOURS
@@ -20,7 +21,7 @@ def player(page, fingers):
     return NativePlayer(page, fingers)
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("tour", [*TOURS, *BLOCK_TOURS])
 def test_every_screen(player, server, page, tour, is_wide):
     sweeper = Sweeper(page, tour.__name__, is_wide)
     faults = []

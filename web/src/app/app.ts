@@ -11,7 +11,7 @@ import { isChildWatching } from "../play/audience";
 import { blockCode } from "../play/block-code";
 import { Cards, wayTo } from "../play/cards";
 import { Games, type GamesListener } from "../play/games";
-import { isNewcomer } from "../play/newcomers";
+import { isNewcomer, subjectOfGame } from "../play/newcomers";
 import type { Exits } from "../play/screens/exits";
 import type { Game, Session } from "../play/session";
 import { upgradeSettings } from "../play/upgrade";
@@ -239,9 +239,10 @@ export class App implements Context {
 
   /** Returns whether blocks have been chosen, or the page has a picture of blocks. */
   private get mayShowBlocks(): boolean {
-    const chosen = [currentPerson(), settings.together, this.games.label?.parameters];
+    const { label } = this.games;
+    if (label) return subjectOfGame(label.parameters) === "blocks";
     const isPictured = PAGES_THAT_PICTURE_BLOCKS.includes(this.router.place.page);
-    return isPictured || chosen.some((choices) => hasLayers(choices?.grid));
+    return isPictured || [currentPerson().grid, settings.together.grid].some(hasLayers);
   }
 
   /** Returns whether all the code for the present game or page has arrived. */

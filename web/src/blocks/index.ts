@@ -9,4 +9,4 @@ export { example } from "./example";
 export { fitPicture } from "./fit";
 export { hintPainter } from "./hint-pictures";
 export { blocksPicture } from "./picture";
-export { rulePictures, showpiece } from "./showpieces";
+export { showpiece, solvingSteps } from "./showpieces";

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { icon } from "../widgets/icons";
+import { step } from "../widgets/rule-steps";
 import { type Cube, moved } from "./cubes";
 import { blocksPicture, type Group, plansPicture } from "./picture";
 
@@ -16,7 +17,7 @@ const YELLOW = block("#f3e04d", "020 120 220 210 021");
 const PINK = block("#e055a8", "110 111 101 121");
 const ORANGE = block("#f5862b", "211 221");
 const OUTLINE = [BLUE, YELLOW, PINK, ORANGE].flatMap(({ cells }) => cells);
-const CORNER = block("#5bc0f0", "000 010 100");
+const LYING = block("#5bc0f0", "000 010 100");
 const STANDING = block("#5bc0f0", "000 010 001");
 const HANGING = block("#5bc0f0", "000 001 011");
 
@@ -27,12 +28,11 @@ export function showpiece() {
   return blocksPicture([BLUE, YELLOW, floating], { outline: OUTLINE, look: "showpiece" });
 }
 
-/** Draws the picture of each rule for blocks. */
-export function rulePictures() {
+/** Draws the three rules that a player needs to solve a block puzzle. */
+export function solvingSteps() {
   const small = (group: Group) => blocksPicture([group], { look: "one-block" });
-  return {
-    fill: showpiece(),
-    side: html`${small(CORNER)}${icon("tip")}${small(STANDING)}${icon("tip")}${small(HANGING)}`,
-    plans: plansPicture(OUTLINE, [BLUE, YELLOW], { look: "both-plans" }),
-  };
+  return html`
+    ${step("rules.fill.blocks", showpiece())}
+    ${step("rules.turn.blocks", html`${small(LYING)}${icon("tip")}${small(STANDING)}${icon("tip")}${small(HANGING)}`)}
+    ${step("rules.plans", plansPicture(OUTLINE, [BLUE, YELLOW], { look: "both-plans" }))}`;
 }

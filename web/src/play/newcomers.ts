@@ -13,6 +13,11 @@ export function subjectOf(...grids: unknown[]): Subject {
   return grids.some(hasLayers) ? "blocks" : "tiles";
 }
 
+/** Returns the lesson for the game that these parameters ask for. A puzzle's code names its grid. */
+export function subjectOfGame({ grid, puzzle, set }: Parameters): Subject {
+  return subjectOf(...[grid, puzzle, set].join().toLowerCase().split(/\W|_/));
+}
+
 /**
  * Returns whether a person has neither had a lesson nor skipped it. Results excuse a person from
  * the lesson on tiles, unless that person began with blocks.

@@ -1,5 +1,6 @@
 import { FINGER_CELL, layOut } from "../board/layout";
-import { USUAL_GRID } from "../widgets/grid";
+import type { Size } from "../widgets/geometry";
+import { hasLayers, USUAL_GRID } from "../widgets/grid";
 import { BOT_SHARE, seating } from "./seating";
 
 /** The pixels that the strip, the name and margins take from a seat: features/match/table.css. */
@@ -14,23 +15,40 @@ const HARD_PUZZLE = {
   neighbours: null,
   sets: true,
 };
+/**
+ * The smallest seats, from wide to tall, that have room for a hard block puzzle. Home cannot wait
+ * for the layout of blocks to load, so a test compares these sizes with that layout.
+ */
+const LEAST_BLOCK_SEATS = [
+  { width: 620, height: 232 },
+  { width: 540, height: 248 },
+  { width: 420, height: 305 },
+  { width: 350, height: 410 },
+];
 
 /**
  * Returns whether these players can all solve at once on this screen, with cells that are big
  * enough for a finger. There is always room for one person.
  */
-export function hasRoomForRace(players: { bot: unknown }[], _grid: string): boolean {
+export function hasRoomForRace(players: { bot: unknown }[], grid: string): boolean {
   if (players.filter(({ bot }) => !bot).length < 2) return true;
+  const seat = smallestSeat(players);
+  if (hasLayers(grid))
+    return LEAST_BLOCK_SEATS.some(({ width, height }) => seat.width >= width && seat.height >= height);
+  const { cell, trayCell } = layOut(seat, HARD_PUZZLE);
+  return cell >= FINGER_CELL && trayCell >= FINGER_CELL / 2;
+}
+
+/** Returns the size of the smallest seat that a person gets in a race on this screen. */
+export function smallestSeat(players: { bot: unknown }[]): Size {
   const widthShareOfAPerson = (side: number[]) => {
     const bots = side.filter((seat) => players[seat]?.bot).length;
     return (1 - BOT_SHARE * bots) / (side.length - bots);
   };
   const { near, far } = seating(players);
   const narrowest = Math.min(widthShareOfAPerson(near), widthShareOfAPerson(far));
-  const seat = {
+  return {
     width: innerWidth * narrowest - SEAT_MARGINS.width,
     height: innerHeight / 2 - SEAT_MARGINS.height,
   };
-  const { cell, trayCell } = layOut(seat, HARD_PUZZLE);
-  return cell >= FINGER_CELL && trayCell >= FINGER_CELL / 2;
 }

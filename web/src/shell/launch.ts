@@ -2,7 +2,7 @@
 
 import type { Parameters, Way } from "../engine/view";
 import { modeNow } from "../play/line-up";
-import { newcomersFor, type Subject, subjectOf } from "../play/newcomers";
+import { newcomersFor, type Subject, subjectOfGame } from "../play/newcomers";
 import type { Person } from "../store/people";
 import { type SavedGame, savedGames } from "../store/saved-games";
 import type { Context } from "./context";
@@ -35,9 +35,9 @@ export function launch(context: Context, asked: Parameters): void {
  * a game of the same subject are left out.
  */
 function lessonBefore(parameters: Parameters): PageRoute | null {
-  const subject = subjectOf(parameters.grid);
+  const subject = subjectOfGame(parameters);
   const players = savedGames()
-    .filter((game) => game.stage && subjectOf(game.parameters.grid) === subject)
+    .filter((game) => game.stage && subjectOfGame(game.parameters) === subject)
     .flatMap(({ owners }) => owners);
   const newcomers = newcomersFor(subject, parameters).map(({ id }) => id);
   const pupils = newcomers.filter((id) => !players.includes(id));

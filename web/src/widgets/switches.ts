@@ -10,7 +10,7 @@ import { forgetLanguage } from "../store/address";
 import { changePerson, type Person, people } from "../store/people";
 import { changeSettings, settings } from "../store/settings";
 import { displayName } from "../text/names";
-import { LANGUAGES, language, t } from "../text/text";
+import { LANGUAGES, language, t, wordsOn } from "../text/text";
 import { head } from "./animals";
 import { levelPicture } from "./artwork";
 import { roundButton } from "./buttons";
@@ -99,8 +99,8 @@ export function timeOptions(shown = (seconds: number) => seconds) {
 }
 
 /** Draws a left-handed switch for each person. With several people, each switch shows an animal. */
-export function handChoices(players: Person[], refresh: () => void) {
-  const label = t("settings.left-handed");
+export function handChoices(players: Person[], refresh: () => void, grid = "") {
+  const label = wordsOn(grid, "settings.left-handed");
   const choose = (person: Person, named: string | TemplateResult) =>
     toggle(named, person.left_handed, (left_handed) => {
       changePerson(person.id, { left_handed });

@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import type { View } from "../../src/engine/view";
 import { write } from "../../src/platform/storage";
 import { wayTo } from "../../src/play/cards";
-import { excuseSolvers, markAsTaught, newcomersAt } from "../../src/play/newcomers";
+import { excuseSolvers, markAsTaught, newcomersAt, subjectOfGame } from "../../src/play/newcomers";
 import type { Context } from "../../src/shell/context";
 import { leaveLesson, openCard, openLesson } from "../../src/shell/launch";
 import { Router } from "../../src/shell/router";
@@ -76,6 +76,14 @@ test("whoever knows flat tiles is taught blocks once, and is not taught tiles af
   expect(lessonBefore("blocks")).toBe("blocks");
   markAsTaught(currentPerson(), "blocks");
   expect([lessonBefore("blocks"), lessonBefore("squares")]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  [{ grid: " Blocks" }, "blocks"],
+  [{ puzzle: "BQ5-BV3-BT4_xx.xx_blocks_spare" }, "blocks"],
+  [{ puzzle: "I2-L3_xxx.xxo", players: "blocks" }, "tiles"],
+])("a link with %o is offered the lesson on %s", (parameters, subject) => {
+  expect(subjectOfGame(parameters)).toBe(subject);
 });
 
 test("whoever began with blocks is still taught flat tiles", () => {

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { ANIMALS } from "../../engine/catalogue";
 import type { Animal, MatchView } from "../../engine/view";
+import { blocksOn } from "../../play/block-code";
 import { hostsTurn } from "../../play/screens/onward";
 import { t } from "../../text/text";
 import { standing } from "../../widgets/avatar";
@@ -70,7 +71,7 @@ export function replyPage(
  * Draws the page on which a connected guest waits for the first roll. They can still change their
  * name and animal.
  */
-export function arrivedPage(page: IdentityChoice, { players, device }: MatchView) {
+export function arrivedPage(page: IdentityChoice, { players, device, grids }: MatchView) {
   const chip = (_: unknown, seat: number) =>
     html`<div class=${device?.lanes[seat]?.is_away ? "away" : ""}>${scoreChip(players, seat, seat === device?.own)}</div>`;
   return subpage(
@@ -82,7 +83,7 @@ export function arrivedPage(page: IdentityChoice, { players, device }: MatchView
         ${players.map(chip)}${lessonOffer(page)}${hostsTurn(t("guest.wait"))}
       </section>
       ${identityForm(page)}
-      <ol class="rules columns">${solvingSteps()}</ol>
+      <ol class="rules columns">${blocksOn(grids[0] ?? "")?.solvingSteps() ?? solvingSteps()}</ol>
     </div>`,
   );
 }

@@ -8,7 +8,7 @@ import { LESSON } from "../../engine/lesson-script";
 import type { LessonScript } from "../../engine/view";
 import { hush } from "../../platform/voice";
 import { blockCode } from "../../play/block-code";
-import { isNewcomer, newcomersFor, subjectOf } from "../../play/newcomers";
+import { isNewcomer, newcomersFor, subjectOfGame } from "../../play/newcomers";
 import type { Context } from "../../shell/context";
 import { leaveLesson, openLesson } from "../../shell/launch";
 import type { GameRoute, PageRoute } from "../../shell/routes";
@@ -66,7 +66,7 @@ export function lessonPage() {
 /** Draws the wait for a game. A newcomer who has come by a link is offered the lesson meanwhile. */
 export function waitingPage(context: Context, { link }: GameRoute) {
   const { status } = context.games;
-  const subject = subjectOf(parametersIn(link).grid);
+  const subject = subjectOfGame(parametersIn(link));
   const pupils = link ? newcomersFor(subject) : [];
   const teach = pupils.length ? () => openLesson(context, subject, pupils) : null;
   return waitingScene(currentPerson(), status.state === "loading" ? status.progress : 1, teach);

@@ -70,7 +70,7 @@ function presetCard({ together, players, edit }: TogetherPage, kind: string) {
     wordsFor(`contest.${kind}`),
     presetOf(together) === kind,
     () => edit(presetChange(kind)),
-    html`${presetPicture(kind, seated(players))}<p>${wordsFor(`contest.${kind}.about`)}</p>`,
+    html`${presetPicture(kind, seated(players), together.grid)}<p>${wordsFor(`contest.${kind}.about`)}</p>`,
   );
 }
 

@@ -41,14 +41,9 @@ export function rulesPage(page: Subpage & { teach(subject: Subject): void }) {
 
 /** Draws what is different with blocks, and the button that starts their lesson. */
 function blockRules(teach: () => void) {
-  const pictures = blockCode.module?.rulePictures();
   return html`
     <div class="actions"><h2>${t("grid.blocks")}</h2>${button("layers", t("rules.blocks.lesson"), teach)}</div>
-    <ol class="rules columns">
-      ${step("rules.blocks.fill", html`${pictures?.fill}`)}
-      ${step("rules.blocks.side", html`${pictures?.side}`)}
-      ${step("rules.blocks.plans", html`${pictures?.plans}`)}
-    </ol>`;
+    <ol class="rules columns">${blockCode.module?.solvingSteps()}</ol>`;
 }
 
 /** Draws each place's medal with the gems that the place wins under this scoring. */

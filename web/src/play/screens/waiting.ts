@@ -81,5 +81,5 @@ export function pausePanel(
       ${afresh ? button("again", t("hand-in.afresh"), afresh) : ""}
       ${button("home", t("home"), home)}
     </div>
-    ${handChoices([...hands], refresh)}`);
+    ${handChoices([...hands], refresh, view.grids[0])}`);
 }
