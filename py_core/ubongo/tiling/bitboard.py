@@ -48,11 +48,12 @@ class Raster:
 
         A search that fills short lines meets its dead ends far sooner.
         """
-        lengths = lengths_of(outline)
         if isinstance(grid, FlatGrid):
-            height, width = lengths
+            rows, columns = zip(*outline, strict=True)
+            height, width = max(rows) + 1, max(columns) + 1
             is_wide = width > height * len(grid.marks)
             return _flat_raster(grid, height if is_wide else width, is_wide)
+        lengths = lengths_of(outline)
         axes = tuple(sorted((LAYER, COLUMN, ROW), key=lambda axis: lengths[axis]))
         return _solid_raster(grid, axes, lengths[axes[0]], lengths[axes[1]])
 
@@ -79,11 +80,12 @@ class Raster:
 
     def placements(self, shape: Shape, free: Mask, poses: range) -> list[Mask]:
         """Return a mask for each way that a shape fits into the free cells, in any of the poses."""
+        cells = single_cells(free)  # multiplying by a cell moves an anchored mask onto that cell
         return [
             placed
             for mask in self.anchored_masks(shape, poses)
-            for shift in range(free.bit_length() - mask.bit_length() + 1)
-            if (placed := mask << shift) & free == placed
+            for cell in cells
+            if (placed := mask * cell) & free == placed
         ]
 
     def beside(self, mask: Mask) -> Mask:
