@@ -13,6 +13,7 @@ from type_checks import type_errors
 from ubongo.dealing.detours import PICTURES
 from ubongo.dealing.journey import LANDS
 from ubongo.dealing.twisted import CHOICES
+from ubongo.game.lesson import Motion
 from ubongo.game.match.contests import CONTESTS
 from ubongo.game.match.contests.contest import Contest
 from ubongo.game.match.modes import MODES
@@ -67,6 +68,7 @@ def named_by_the_engine():
         *(f"twist.spare.{n}{part}" for n in ("none", "many", "some") for part in ("", ".means")),
         *(f"grid.{name}" for name in GRIDS),
         *(f"grid.{name}.means" for name in list(GRIDS)[1:]),
+        *(f"lesson.{motion}{part}" for motion in get_args(Motion) for part in ("", ".keys")),
         *(f"mode.{name}" for name in MODES),
         *(f"contest.{kind}{part}" for kind in kinds for part in ("", ".about")),
         *(f"contest.{name}.size" for name, each in CONTESTS.items() if each.sizes != Contest.sizes),

@@ -15,6 +15,9 @@ def choosing_blocks(player, url):
     press("Play")
     page.locator(".hand").wait_for()
     yield "the lesson"
+    player.open(url)
+    page.locator(".home .showpiece").wait_for()
+    yield "home"
 
 
 def playing_blocks(player, url):

@@ -65,6 +65,7 @@ def test_the_formats_with_people_open_whole(version):
             old["practice"] = {"squares": old["practice"]} if old["practice"] else {}
         assert (records[ids[key]] or NOTHING) == NOTHING | old | {"format": 8}
         usual = {"twist": "none", "grid": "squares", "tier": "", "speaks": None}
+        usual["taught_blocks"] = False
         assert device.read(f"person:{ids[key]}") == usual | person | {"format": 6}
     assert json.loads(backup_of(device.stored))["teaching"] == backup.get("teaching", {})
 

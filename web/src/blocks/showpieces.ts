@@ -12,20 +12,20 @@ function block(colour: string, cubes: string): Group {
   return { colour, cells };
 }
 
-const BLUE = block("#5bc0f0", "000 001 011 010 100");
-const YELLOW = block("#f3e04d", "020 120 220 210 021");
-const PINK = block("#e055a8", "110 111 101 121");
-const ORANGE = block("#f5862b", "211 221");
-const OUTLINE = [BLUE, YELLOW, PINK, ORANGE].flatMap(({ cells }) => cells);
+const BLUE = block("#5bc0f0", "000 010 100 110 111");
+const PINK = block("#e055a8", "120 121 220");
+const GREEN = block("#a5d443", "210 211 221");
+const YELLOW = block("#f3e04d", "001 011 101");
+const OUTLINE = [BLUE, PINK, GREEN, YELLOW].flatMap(({ cells }) => cells);
 const LYING = block("#5bc0f0", "000 010 100");
 const STANDING = block("#5bc0f0", "000 010 001");
 const HANGING = block("#5bc0f0", "000 001 011");
 
 /** Draws a building in its glass case, with a block floating down into it. */
 export function showpiece() {
-  const above = PINK.cells.map((cube) => moved(cube, [0, 0, 1.3]));
-  const floating = { ...PINK, cells: above };
-  return blocksPicture([BLUE, YELLOW, floating], { outline: OUTLINE, look: "showpiece" });
+  const above = YELLOW.cells.map((cube) => moved(cube, [0, 0, 1.6]));
+  const floating = { ...YELLOW, cells: above };
+  return blocksPicture([BLUE, PINK, GREEN, floating], { outline: OUTLINE, look: "showpiece" });
 }
 
 /** Draws the three rules that a player needs to solve a block puzzle. */
@@ -34,5 +34,5 @@ export function solvingSteps() {
   return html`
     ${step("rules.fill.blocks", showpiece())}
     ${step("rules.turn.blocks", html`${small(LYING)}${icon("tip")}${small(STANDING)}${icon("tip")}${small(HANGING)}`)}
-    ${step("rules.plans", plansPicture(OUTLINE, [BLUE, YELLOW], { look: "both-plans" }))}`;
+    ${step("rules.plans", plansPicture(OUTLINE, [BLUE, PINK, GREEN], { look: "both-plans" }))}`;
 }

@@ -18,10 +18,11 @@ export function gridIcon(name: string) {
   return hasLayers(name) ? cubesIcon() : cellsIcon(name);
 }
 
+/** Draws three cubes. They reach beyond the icon's box, or they would look smaller than cells. */
 function cubesIcon() {
   const cube = ([centre, colour]: string[]) =>
     svg`<g transform="translate(${centre})" fill=${colour}>${drawings.cube}</g>`;
-  return html`<svg class="icon cells-icon" viewBox="1 1 22 22" aria-hidden="true">${CUBES.map(cube)}</svg>`;
+  return html`<svg class="icon cells-icon" viewBox="3.5 3.5 17 17" aria-hidden="true">${CUBES.map(cube)}</svg>`;
 }
 
 function cellsIcon(name: string) {

@@ -13,6 +13,8 @@ import { displayName } from "../../text/names";
 import { t, wordsOn } from "../../text/text";
 import { figure, head } from "../../widgets/animals";
 import { button } from "../../widgets/buttons";
+import { cardColours } from "../../widgets/card-colours";
+import { css } from "../../widgets/css";
 import { confetti } from "../../widgets/confetti";
 import { centreOf, squareAround } from "../../widgets/geometry";
 import { gridNamed } from "../../widgets/grid";
@@ -32,7 +34,7 @@ export function lessonScreen(lesson: Lesson) {
   const steps = script.steps.map((step, index) =>
     stepPicture(step, board, index === gesture?.tile, scene.done[index] === true),
   );
-  return html`<div class="play lesson">
+  return html`<div class="play lesson" data-motion=${gesture?.motion ?? ""}>
     <header>
       <h1 class="unseen">${t("how")}</h1>
       <div class="lesson-steps row" aria-hidden="true">${head(lesson.pupil.animal, gesture ? "calm" : "cheer")}${steps}</div>
@@ -95,6 +97,6 @@ function seat(lesson: Lesson) {
   const tag = seatTag(board.grid);
   return keyed(
     playthrough,
-    staticHtml`<${tag} class=${board.status} data-seat="1" role="application" aria-label=${label} .model=${model}></${tag}>`,
+    staticHtml`<${tag} class=${board.status} data-seat="1" role="application" aria-label=${label} .model=${model} ${css(cardColours(board.colours))}></${tag}>`,
   );
 }
