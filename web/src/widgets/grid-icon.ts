@@ -22,7 +22,7 @@ export function gridIcon(name: string) {
 function cubesIcon() {
   const cube = ([centre, colour]: string[]) =>
     svg`<g transform="translate(${centre})" fill=${colour}>${drawings.cube}</g>`;
-  return html`<svg class="icon cells-icon" viewBox="3.5 3.5 17 17" aria-hidden="true">${CUBES.map(cube)}</svg>`;
+  return html`<svg class="icon cells-icon" viewBox="2.5 2.5 19 19" aria-hidden="true">${CUBES.map(cube)}</svg>`;
 }
 
 function cellsIcon(name: string) {
