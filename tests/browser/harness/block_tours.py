@@ -37,7 +37,7 @@ def playing_blocks(player, url):
     give_up(player)
     page.locator("[data-solution]").wait_for()
     yield "a round's end"
-    player.open(f"{url}?mode=table&grid=blocks&players=A,B,C,bot:easy&seconds=600&seed=1")
+    player.open(f"{url}?mode=table&grid=blocks&players=A,B&seconds=600&seed=1")
     player.advance()
     yield "a race"
 

@@ -4,6 +4,7 @@ window.misfits = () => {
   const CONTROLS = "button:not(.mark), select, textarea, a, input:not(.switch), .toggle";
   const PICTURES = ".avatar, .hourglass, .rolled, .bag, .track, .pile, .medal";
   const BOARD = "[data-cell], [data-square]";
+  const SEAT = ":is(ubongo-seat, ubongo-block-seat)";
   const SHAPES = ":is(path, rect, circle, ellipse, polygon):not(clipPath *, [clip-path] *)";
   const IN_FRONT = ".end-card"; // This has a background, and lies on a picture on purpose.
   const SCENERY = ":is(.savanna, .landscape, .terrain) svg";
@@ -55,7 +56,7 @@ window.misfits = () => {
 
   // Returns every SVG with the boxes of its shapes, since its own box may be mostly empty.
   function drawings() {
-    return [...screen.querySelectorAll(`svg:not(svg svg, ubongo-seat svg, ${SCENERY}), .grazing`)]
+    return [...screen.querySelectorAll(`svg:not(svg svg, ${SEAT} svg, ${SCENERY}), .grazing`)]
       .filter(shows)
       .map((element) => {
         const shapes = element.querySelectorAll(SHAPES);
@@ -127,7 +128,7 @@ window.misfits = () => {
     return (
       owner(a).contains(b) ||
       owner(b).contains(a) ||
-      both("ubongo-seat") ||
+      both(SEAT) ||
       both(".rival") ||
       both(".heads") ||
       both(".podium") ||
@@ -153,7 +154,7 @@ window.misfits = () => {
   for (const animal of screen.querySelectorAll(".grazing")) checkEarnedAnimal(animal);
   for (const select of [...screen.querySelectorAll("select")].filter(shows)) checkOptions(select);
   // A tile's target is its whole slot. The menu says where a race has too little room.
-  for (const element of document.querySelectorAll(".stage > ubongo-seat .slot")) {
+  for (const element of document.querySelectorAll(`.stage > ${SEAT} .slot`)) {
     const { width, height } = element.getBoundingClientRect();
     if (Math.min(width, height) < 43.9) report("small", { element });
   }

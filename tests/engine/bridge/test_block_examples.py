@@ -22,7 +22,7 @@ def first_view(**parameters):
         ({"mode": "table", "grid": "blocks"}, ["blocks"]),
         ({"mode": "solo", "rush": "easy", "grid": "blocks"}, ["blocks"]),
         ({"mode": "solo", "puzzle": SPARE_BLOCK}, ["blocks"]),
-        ({"mode": "solo", "set": f"I2-L3_xxx.xxo~{SPARE_BLOCK}"}, ["blocks", "squares"]),
+        ({"mode": "solo", "set": f"I2-L3_xxx.xxo,{SPARE_BLOCK}"}, ["blocks", "squares"]),
     ],
 )
 def test_a_view_names_the_grids_whose_code_the_page_needs(parameters, grids):
