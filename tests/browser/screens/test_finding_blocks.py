@@ -3,7 +3,12 @@
 from playwright.sync_api import expect
 
 from harness.blocks import BlockPlayer, Place
+from harness.player import ENGINE_HAS_ANSWERED
+from harness.saves import LATEST_SAVE
 from ubongo.game.lesson import BLOCK_LESSON
+from ubongo.game.players.person import Person
+from ubongo.storage import saves
+from ubongo.storage.people import write_person
 
 BLOCK_CODE = "assets/blocks-*.js"
 HAS_BLOCK_CODE = "() => customElements.get('ubongo-block-seat') !== undefined"
@@ -29,12 +34,25 @@ def test_a_newcomer_finds_blocks_in_two_taps_and_is_taught_once(server, page, fi
     assert not page.get_by_role("button", name="Show me").count()
 
 
-def test_a_game_waits_for_the_blocks_and_says_if_they_fail_to_load(player, server, page):
-    server.drop(BLOCK_CODE)
+def test_blocks_that_fail_to_load_get_a_message_and_a_retry(player, server, page):
+    page.route(f"**/{BLOCK_CODE}", lambda route: route.abort(), times=1)
     player.open(f"{server.url}?mode=solo&grid=blocks")
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     assert player.phase == "loading"
-    server.mend()
     player.press("Try again")
+    player.wait_for("waiting")
     player.button("Show me")
     assert player.advance() == "solving"
+
+
+def test_a_tapped_game_does_not_start_before_its_blocks_have_loaded(player, server, page):
+    ready_for_blocks = Person("cat", grid="blocks", taught_blocks=True)
+    player.store(server.url, {"person:first": write_person(ready_for_blocks)})
+    server.stall(BLOCK_CODE)
+    player.open(f"{server.url}#timed")
+    player.start("Play")
+    page.evaluate(ENGINE_HAS_ANSWERED)
+    _, save = page.evaluate(LATEST_SAVE)
+    assert (player.phase, saves.restore(save).host.state.phase) == ("loading", "ready")
+    server.mend()
+    player.wait_for("solving")
