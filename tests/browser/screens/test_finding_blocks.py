@@ -35,10 +35,11 @@ def test_a_newcomer_finds_blocks_in_two_taps_and_is_taught_once(server, page, fi
 
 
 def test_blocks_that_fail_to_load_get_a_message_and_a_retry(player, server, page):
-    page.route(f"**/{BLOCK_CODE}", lambda route: route.abort(), times=1)
+    page.route(f"**/{BLOCK_CODE}", lambda route: route.abort())
     player.open(f"{server.url}?mode=solo&grid=blocks")
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     assert player.phase == "loading"
+    page.unroute_all()
     player.press("Try again")
     player.wait_for("waiting")
     player.button("Show me")

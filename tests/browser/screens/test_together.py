@@ -64,7 +64,9 @@ def test_the_set_up_has_at_most_16_controls_for_four_and_one_of_them_is_the_grid
 ):
     player.store(server.url, stored_family(4, 0, 0, date.today()))
     player.open(f"{server.url}#together")
-    page.get_by_role("combobox").last.select_option("Hexagons")
+    player.press("Tile shape:")
+    player.press("Hexagons")
+    player.button("Tile shape: Hexagons")
     assert page.locator("main :is(button, input, select, a)").count() <= 16
     player.press("Play")
     player.advance()
