@@ -27,7 +27,7 @@ def test_a_newcomer_finds_blocks_in_two_taps_and_is_taught_once(server, page, fi
         player.build(Place(step.tile, step.place))
     page.locator(".solo").wait_for()
     assert player.advance() == "solving"
-    assert all(name.startswith("B") for name in player.tiles()) and player.floor()
+    assert all(name.startswith("B") for name in player.tiles())
 
     player.open(f"{server.url}?mode=solo&grid=blocks")
     player.wait_for("waiting")

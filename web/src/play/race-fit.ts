@@ -35,7 +35,9 @@ export function hasRoomForRace(players: { bot: unknown }[], grid: string): boole
   if (players.filter(({ bot }) => !bot).length < 2) return true;
   const seat = smallestSeat(players);
   if (hasLayers(grid))
-    return LEAST_BLOCK_SEATS.some(({ width, height }) => seat.width >= width && seat.height >= height);
+    return LEAST_BLOCK_SEATS.some(
+      ({ width, height }) => seat.width >= width && seat.height >= height,
+    );
   const { cell, trayCell } = layOut(seat, HARD_PUZZLE);
   return cell >= FINGER_CELL && trayCell >= FINGER_CELL / 2;
 }
