@@ -33,7 +33,13 @@ function isInside(inner: Box, outer: Box): boolean {
 }
 
 test("two who race on the smallest phone still get a finger's room for each side", () => {
-  const contents = { outline: inTwoLayers("xxx/xxx"), tiles: 3, reach: USUAL_REACH, buttons: true, sets: true };
+  const contents = {
+    outline: inTwoLayers("xxx/xxx"),
+    tiles: 3,
+    reach: USUAL_REACH,
+    buttons: true,
+    sets: true,
+  };
   const [{ width, height }] = sideBoxes(layOutBlocks({ width: 286, height: 188 }, contents), 6);
   expect(Math.min(width, height)).toBeGreaterThan(43.9);
 });
