@@ -5,6 +5,8 @@ import { LEVELS, TIER_FOR } from "../../engine/catalogue";
 import type { DailyTimes, Level, Measure, RecordTable, Tier, TrendView } from "../../engine/view";
 import { badgeText, recordText, resultText, t } from "../../text/text";
 import { levelPicture } from "../../widgets/artwork";
+import { hasLayers } from "../../widgets/grid";
+import { gridIcon } from "../../widgets/grid-icon";
 import { icon } from "../../widgets/icons";
 import { unusualWords } from "../../widgets/saved-game";
 
@@ -17,7 +19,7 @@ export function bestCard(record: RecordTable) {
   const { title, level, twist, grid } = record;
   const kind = [t(`level.${level}`), ...unusualWords({ twist: twist?.name, grid })];
   return html`<li class="box">
-    ${levelPicture(level)}
+    ${hasLayers(grid) ? gridIcon(grid) : levelPicture(level)}
     <h2>${badgeText(title)}<small>${kind.join(" · ")}</small></h2>
     <b class="row">${icon("crown")}${recordText(record)}</b>
     ${development(record)}
