@@ -152,7 +152,7 @@ function scoreOf(layout: BlockLayout): number {
     2 * Math.min(cell, ENOUGH.cell) +
     7 * Math.min(trayCell, ENOUGH.trayCell) +
     4 * Math.min(planCell, ENOUGH.planCell) +
-    (layout.plans.length ? 20 * Math.min(side, SMALLEST_BUTTON) : 0);
+    (layout.plans.length ? 200 * Math.min(side, SMALLEST_BUTTON) : 0);
   // Logarithms make a tenth more worth the same on a phone as on a tablet.
   const worth = (pixels: number, weight: number) => weight * Math.log(Math.max(1, pixels));
   const larger = worth(cell, 100) + worth(trayCell, 55) + worth(planCell, 40) + worth(side, 12);
