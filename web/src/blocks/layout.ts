@@ -65,7 +65,9 @@ const USUAL_NEEDS: Needs = { building: { width: 5.2, height: 5 }, plan: 4 };
 const MOST_SIDES = 6;
 const SMALLEST_BUTTON = 44;
 /** The margin around the building and around a plan, in cubes. What sticks out shows there. */
-const MARGIN = { building: 0.35, plan: 0.7 };
+const MARGIN = { building: 0.35, roomy: 1.3, plan: 0.7 };
+/** Cubes shrink to this many pixels for the roomy margin. */
+const EASY_CELL = 64;
 /** The width of a layer's sign, as a share of its plan's width. */
 const SIGN = 0.16;
 /** Below these sizes in pixels, a cube is hard to touch or to make out. */
@@ -149,6 +151,7 @@ function scoreOf(layout: BlockLayout): number {
   const side = sideBoxes(layout, MOST_SIDES)[0]?.width ?? 0;
   const enough =
     14 * Math.min(cell, FINGER_CELL) +
+    14 * Math.min(trayCell, FINGER_CELL / 2) +
     2 * Math.min(cell, ENOUGH.cell) +
     7 * Math.min(trayCell, ENOUGH.trayCell) +
     4 * Math.min(planCell, ENOUGH.planCell) +
@@ -177,10 +180,10 @@ function arrange(
   const button = clamp(shortSide / 12, SMALLEST_BUTTON, 60);
   const onCard = contents.buttons ? divideCard(room, strip, button) : watchedCard(room);
   const { scene, plans } = onCard;
-  const cell = Math.floor(
-    Math.min(fitting(scene, needs.building, MARGIN.building), shortSide / 5.5),
-  );
-  const planCell = Math.min((plans[0]?.box.width ?? 0) / (needs.plan + MARGIN.plan), cell * 0.6);
+  const largestCell = Math.min(fitting(scene, needs.building, MARGIN.building), shortSide / 5.5);
+  const roomyCell = Math.max(EASY_CELL, fitting(scene, needs.building, MARGIN.roomy));
+  const cell = Math.floor(Math.min(largestCell, roomyCell));
+  const planCell = Math.min((plans[0]?.box.width ?? 0) / (needs.plan + MARGIN.plan), cell * 0.52);
 
   const sideRows = tray.width >= MOST_SIDES * SMALLEST_BUTTON ? 1 : 2;
   const sidesHeight =
@@ -190,7 +193,7 @@ function arrange(
       SMALLEST_BUTTON,
       100,
     );
-  const slotsHeight = contents.buttons ? tray.height - sidesHeight - 0.7 * gap : tray.height;
+  const slotsHeight = contents.buttons ? Math.floor(tray.height - sidesHeight - 0.7 * gap) : tray.height;
   const [shelf, sides] = split(tray, false, slotsHeight, 0.7 * gap);
   const { slots, size } = slotsIn(shelf, contents, 0.7 * gap);
   const trayCell = Math.min(size, 0.85 * cell);
