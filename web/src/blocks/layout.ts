@@ -85,7 +85,9 @@ export function layOutBlocks(seat: Size, contents: BlockContents): BlockLayout {
     building: largest([needs.building, USUAL_NEEDS.building]),
     plan: Math.max(needs.plan, USUAL_NEEDS.plan),
   };
-  const arrangements = [true, false].flatMap((isTrayBeside) =>
+  // In an upright seat, a tray beside the card would leave both too narrow.
+  const trayChoices = seat.height > 1.2 * seat.width ? [false] : [true, false];
+  const arrangements = trayChoices.flatMap((isTrayBeside) =>
     PLAN_STRIPS.flatMap((strip) => CARD_SHARES.map((share) => ({ isTrayBeside, strip, share }))),
   );
   const scored = arrangements.map((arrangement) => ({
@@ -151,7 +153,6 @@ function scoreOf(layout: BlockLayout): number {
   const side = sideBoxes(layout, MOST_SIDES)[0]?.width ?? 0;
   const enough =
     14 * Math.min(cell, FINGER_CELL) +
-    14 * Math.min(trayCell, FINGER_CELL / 2) +
     2 * Math.min(cell, ENOUGH.cell) +
     7 * Math.min(trayCell, ENOUGH.trayCell) +
     4 * Math.min(planCell, ENOUGH.planCell) +

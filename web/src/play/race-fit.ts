@@ -21,7 +21,7 @@ const HARD_PUZZLE = {
  */
 const LEAST_BLOCK_SEATS = [
   { width: 620, height: 232 },
-  { width: 475, height: 248 },
+  { width: 510, height: 248 },
   { width: 420, height: 305 },
   { width: 350, height: 410 },
   { width: 335, height: 465 },
