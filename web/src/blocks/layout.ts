@@ -194,7 +194,9 @@ function arrange(
       SMALLEST_BUTTON,
       100,
     );
-  const slotsHeight = contents.buttons ? Math.floor(tray.height - sidesHeight - 0.7 * gap) : tray.height;
+  const slotsHeight = contents.buttons
+    ? Math.floor(tray.height - sidesHeight - 0.7 * gap)
+    : tray.height;
   const [shelf, sides] = split(tray, false, slotsHeight, 0.7 * gap);
   const { slots, size } = slotsIn(shelf, contents, 0.7 * gap);
   const trayCell = Math.min(size, 0.85 * cell);
