@@ -6,10 +6,11 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 async function startPython(): Promise<PyodideAPI> {
   const python = await loadPyodide({ indexURL: resolve("node_modules/pyodide") });
   python.mountNodeFS("/engine", resolve("../py_core"));
+  python.mountNodeFS("/tests", resolve("../tests"));
   python.runPython(`
 import gc, sys
 sys.dont_write_bytecode = True
-sys.path.append("/engine")
+sys.path += ["/engine", "/tests"]
 from ubongo.bridge.entry import Bridge
 gc.freeze()`);
   return python;
@@ -18,7 +19,7 @@ gc.freeze()`);
 // Each test file loads this module anew, but all of them share one interpreter.
 const shared = globalThis as { sharedPyodide?: PyodideAPI };
 shared.sharedPyodide ??= await startPython();
-const pyodide = shared.sharedPyodide;
+export const pyodide = shared.sharedPyodide;
 
 /** Returns the entry of an engine with a game of its own, as each tab has. */
 export function newEngine(): (request: string) => string {

@@ -240,15 +240,3 @@ def test_a_flat_finger_drags_and_a_hand_does_not(player, fingers):
         fingers.move(player.cells()[1], steps=3)
         fingers.up()
         assert player.state(name) == state
-
-
-@pytest.mark.parametrize("stamp", ["0", "Date.now()", "performance.now() + 60_000"])
-def test_a_time_stamp_that_cannot_be_true_is_not_believed(player, server, page, stamp):
-    page.add_init_script(
-        f"Object.defineProperty(Event.prototype, 'timeStamp', {{ get: () => {stamp} }})"
-    )
-    player.open(f"{server.url}?mode=hotseat&players=A&level=kids&seconds=50")
-    player.advance()
-    expect(page.get_by_role("timer")).not_to_have_text("0:50")
-    player.solve()
-    assert 1 <= float(page.locator(".how").inner_text().split()[-2]) < 50

@@ -93,20 +93,6 @@ def test_the_page_prints_whole_sheets_at_one_scale(player, server, page):
     check_forced_margins(page, "Letter")
 
 
-def test_print_waits_for_sheets_that_are_still_being_drawn(player, server, page):
-    page.add_init_script("print = () => (window.printed = paper.children.length)")
-    page.add_init_script("""const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (message) {
-        if (!message.text?.includes('"op":"print"')) return post.call(this, message);
-        window.draw = () => post.call(this, message);
-      }""")
-    player.open(f"{server.url}#print")
-    player.press("Print")
-    expect(page.get_by_role("note")).to_contain_text("being drawn")
-    page.evaluate("draw()")
-    assert page.wait_for_function("() => window.printed").json_value() == SHEETS
-
-
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_command_prints_whole_sheets_at_one_scale(page, tmp_path, paper):
     file = tmp_path / "sheets.html"

@@ -1,4 +1,4 @@
-"""An iPad's habits, a wake lock that is refused, and a browser's translator."""
+"""An iPad's notes, and a translator. web/tests/app/browsers.test.ts has other habits."""
 
 import json
 
@@ -9,19 +9,9 @@ from harness.catalogues import CATALOGUES
 
 WORDS = CATALOGUES["en"]
 DESKTOP_CLASS = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.4 Safari/605.1.15"
-OLD_IPAD = "Mozilla/5.0 (iPad; CPU OS 16_4 like Mac OS X) Version/16.4 Mobile/15E148 Safari/604.1"
 SCREENS = [(1180, 820), (820, 1180), (390, 780), (667, 375), (320, 480)]
 on_an_ipad = pytest.mark.browser_context_args(user_agent=DESKTOP_CLASS)
 
-RELUCTANT_LOCK = """
-window.wake = { asked: 0, grants: false, locks: [] };
-navigator.wakeLock.request = async () => {
-  wake.asked++;
-  if (!wake.grants) throw new DOMException("Low power.", "NotAllowedError");
-  const lock = { released: false, release: async () => { lock.released = true; } };
-  wake.locks.push(lock);
-  return lock;
-};"""
 # It spares nothing, not even blanks or what is marked translate="no".
 TRANSLATE = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -53,45 +43,13 @@ def button(page, key):
     return page.get_by_role("button", name=WORDS[key], exact=True)
 
 
-@pytest.mark.parametrize(
-    ("agent", "touch_points", "standalone", "offers"),
-    [
-        (DESKTOP_CLASS, 5, False, ["home-screen"]),
-        (OLD_IPAD, 5, False, ["home-screen"]),
-        (DESKTOP_CLASS, 5, True, []),
-        (DESKTOP_CLASS, 0, False, ["screen.expand"]),
-    ],
-    ids=["iPad", "old iPad", "installed", "Mac"],
-)
-def test_an_ipad_is_offered_the_home_screen_and_not_full_screen(
-    server, page, agent, touch_points, standalone, offers
-):
-    device = {"userAgent": agent, "maxTouchPoints": touch_points, "standalone": standalone}
-    page.add_init_script(f"""for (const [name, value] of Object.entries({json.dumps(device)}))
-      Object.defineProperty(navigator, name, {{ value }});""")
-    page.goto(f"{server.url}#settings")
-    button(page, "how").wait_for()
-    assert [key for key in ("home-screen", "screen.expand") if button(page, key).count()] == offers
-
-
 @on_an_ipad
-def test_an_ipad_is_told_each_thing_once_and_can_export_for_the_home_screen(player, server, page):
-    def check_note(key):
-        expect(page.get_by_role("note")).to_have_text(WORDS[key])
-        for size in reversed(SCREENS):
-            player.resize(*size)
-            assert page.get_by_role("note").evaluate(IN_THE_WAY) == [], size
-
+def test_an_ipad_is_told_of_its_gestures_and_can_export_for_the_home_screen(player, server, page):
     player.open(f"{server.url}?mode=table&level=kids")
-    check_note("note.gestures")
-    player.advance()
-    expect(page.get_by_role("note")).to_have_count(0)
-    player.leave()
-    player.start("Play")
-    player.advance()
-    player.open(f"{server.url}?mode=table&level=easy")
-    button(page, "roll").wait_for()
-    expect(page.get_by_role("note")).to_have_count(0)
+    expect(page.get_by_role("note")).to_have_text(WORDS["note.gestures"])
+    for size in reversed(SCREENS):
+        player.resize(*size)
+        assert page.get_by_role("note").evaluate(IN_THE_WAY) == [], size
 
     player.open(f"{server.url}?mode=solo")
     button(page, "home-screen").tap()
@@ -112,32 +70,6 @@ def test_a_frame_says_what_it_cannot_keep(server, page):
         button(frame, name).tap()
     button(frame, "print").wait_for()
     expect(button(frame, "home-screen").or_(button(frame, "screen.expand"))).to_have_count(0)
-
-
-def test_a_refused_or_dropped_wake_lock_is_asked_for_again(player, server, page):
-    def held():
-        return page.evaluate("wake.locks.filter(({ released }) => !released).length")
-
-    page.add_init_script(RELUCTANT_LOCK)
-    player.open(f"{server.url}?mode=hotseat&level=kids")
-    player.advance()
-    expect(page.get_by_role("timer")).not_to_have_text("1:00")  # many redraws later
-    assert page.evaluate("wake.asked") == 2  # at the start, and at the touch that rolled
-
-    page.evaluate("wake.grants = true")
-    for occasion in (
-        lambda: page.get_by_role("timer").tap(),
-        lambda: page.keyboard.press("Shift"),
-        lambda: page.evaluate("document.dispatchEvent(new Event('visibilitychange'))"),
-    ):
-        page.evaluate("wake.locks.at(-1)?.release()")
-        occasion()
-        occasion()
-        assert held() == 1
-    button(page, "pause").tap()
-    button(page, "resume").tap(trial=True)
-    page.keyboard.press("Shift")
-    assert held() == 0
 
 
 def test_a_translated_page_goes_on_changing(player, server, page):

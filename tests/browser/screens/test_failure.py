@@ -15,13 +15,6 @@ def test_a_bad_runtime_file_gets_a_message_and_a_retry(player, server, page, fau
     assert player.advance() == "solving"
 
 
-def test_an_old_browser_is_told_what_it_needs(server, page):
-    page.add_init_script("delete window.WebAssembly")
-    page.goto(server.url)
-    expect(page.get_by_role("alert")).to_contain_text("Safari 16.4")
-    expect(page.get_by_role("button", name="Try again")).to_have_count(0)
-
-
 def test_a_missing_script_leaves_a_message(server, page):
     server.drop("assets/*.js")
     page.goto(server.url)

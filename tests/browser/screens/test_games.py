@@ -1,18 +1,22 @@
-"""Whole games, played by touch."""
+"""Whole games, played by touch. test_table.py has the race, and web/tests/app has the rest."""
 
-import pytest
+import re
+import time
+
 from playwright.sync_api import expect
 
 from playing import host_for, play_round
+
+MATCH = "level=kids&seconds=600&rounds=3&seed=family"
 
 
 def test_two_people_play_a_classic_match_in_turns(player, server, page):
     """The test decides who is faster, by letting the other's clock jump."""
     names, winners = ["Anna", "Ben"], [0, 1, 0]
     player.set_the_date(0)
-    player.open(f"{server.url}?mode=hotseat&players=Anna,Ben&seconds=600&rounds=3&seed=family")
+    player.open(f"{server.url}?mode=hotseat&players=Anna,Ben&{MATCH}")
     assert (player.phase, player.scores()) == ("waiting", {1: 0, 2: 0})
-    engine = host_for(players="Anna,Ben", seconds=600, rounds=3, seed="family")
+    engine = host_for(players="Anna,Ben", level="kids", seconds=600, rounds=3, seed="family")
     for number, first in enumerate(winners, 1):
         for turn in range(2):
             player.advance()
@@ -24,6 +28,7 @@ def test_two_people_play_a_classic_match_in_turns(player, server, page):
             player.wait_for("waiting")
             assert player.seats() == []
         expect(page.locator(".end .name")).to_have_text([names[first], names[1 - first]])
+        expect(page.locator(".prize").first).to_have_css("pointer-events", "none")
         expected = play_round(engine, {first: 1, 1 - first: 2}).scores
         assert player.scores() == {1: expected[0], 2: expected[1]}
     assert expected[0] > expected[1]
@@ -36,26 +41,8 @@ def test_two_people_play_a_classic_match_in_turns(player, server, page):
     assert (player.round, player.scores()) == (1, {1: 0, 2: 0})
 
 
-def test_a_second_chance_keeps_the_tiles(player, server, page):
-    page.clock.install()
-    player.open(f"{server.url}?mode=hotseat&players=Anna&seed=1&scoring=no-luck")
-    player.advance()
-    first, *rest = player.plan().items()
-    player.place(*first)
-    page.clock.fast_forward(52_000)
-    expect(page.locator(".digits.urgent")).to_be_visible()
-    page.clock.fast_forward(10_000)
-    expect(page.get_by_role("heading", name="Second chance!")).to_be_visible()
-    player.advance()
-    expect(player.tile(first[0])).to_have_attribute("data-placed", "")
-    for tile in rest:
-        player.place(*tile)
-    player.wait_for("waiting")
-    assert (player.round, player.scores()) == (1, {1: 4})
-
-
 def test_solo_for_five_puzzles_with_one_skipped(player, server, page):
-    player.open(f"{server.url}?mode=solo&puzzles=5&seed=1")
+    player.open(f"{server.url}?mode=solo&puzzles=5&level=kids&seed=1")
     player.advance()
     skipped = page.query_selector("[data-seat]")
     player.tap("[aria-label=Skip]")
@@ -64,36 +51,18 @@ def test_solo_for_five_puzzles_with_one_skipped(player, server, page):
     assert player.scores() == {1: 5}
 
 
-def test_solo_for_five_minutes(player, server, page):
-    page.clock.install()
-    player.open(f"{server.url}?mode=solo&minutes=5&seed=1")
-    for _ in range(2):
-        player.advance()
-        player.solve()
-    player.wait_for("solving")
-    page.clock.fast_forward(300_000)
-    player.wait_for("over")
-    assert player.scores() == {1: 2}
-
-
-def test_a_pause_hides_the_board_and_stops_the_clock(player, server, page):
-    page.clock.install()
-    player.open(f"{server.url}?mode=hotseat")
+def test_a_turn_is_timed_as_a_stopwatch_would(player, server, page):
+    """The test's own readings enclose the game's, however slow the machine is."""
+    player.open(f"{server.url}?mode=hotseat&players=Ann&level=easy&seconds=600")
+    before_the_roll = time.monotonic()
     player.advance()
-    player.tap("[aria-label=Pause]")
+    after_the_roll = time.monotonic()
+    expect(page.get_by_role("timer")).not_to_have_text("10:00")
+    before_the_tiles = time.monotonic()
+    player.solve()
+    after_the_tiles = time.monotonic()
     player.wait_for("waiting")
-    left = page.get_by_role("timer").inner_text()
-    page.clock.fast_forward(600_000)
-    assert (player.seats(), page.get_by_role("timer").inner_text()) == ([], left)
-    assert player.advance() == "solving"
-    assert player.seats() == [1]
-
-
-@pytest.mark.browser_context_args(reduced_motion="no-preference")
-def test_the_die_lands_on_the_symbol_of_the_chosen_set(player, server, page):
-    player.open(f"{server.url}?mode=hotseat&seed=2")
-    player.next()
-    landed = page.locator("[data-seat] .die.landing .face path").first.get_attribute("d")
-    player.wait_for("solving")
-    assert page.locator(".set").count() == 6
-    assert page.locator(".set.chosen .symbol").get_attribute("d") == landed
+    *minutes, seconds = re.findall(r"[\d.]+", page.locator(".how").inner_text())[1:]
+    counted = 60 * sum(map(int, minutes)) + float(seconds)
+    assert before_the_tiles - after_the_roll - 0.1 < counted
+    assert counted < after_the_tiles - before_the_roll + 0.1

@@ -7,43 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.fingers import Point
-from harness.player import ENGINE_HAS_ANSWERED, middle_of, shape_of
-from harness.saves import finish_from_a_save
+from harness.player import middle_of, shape_of
 from ubongo.tiling.grids import GRIDS
 
 both = pytest.mark.parametrize("grid", ["hexagons", "triangles"])
-
-
-@both
-def test_a_grid_is_chosen_remembered_played_alone_and_survives_a_reload(player, server, page, grid):
-    player.open(f"{server.url}#timed")
-    player.pick("Timed", Level="Kids", Length="5 puzzles")
-    page.get_by_role("radio", name=grid.title()).tap()
-    page.reload()
-    player.start("Play")
-    player.advance()
-    assert player.grid.name == grid
-    first, last = player.plan().items()
-    player.place(*first)
-    page.evaluate(ENGINE_HAS_ANSWERED)
-    page.reload()
-    player.advance()
-    assert [player.state(name) for name, _ in (first, last)] == ["placed", "waiting"]
-    player.place(*last)
-    expect(page.locator("[data-score]")).to_have_attribute("data-score", "1")
-    finish_from_a_save(player)
-    player.wait_for_a_recorded_run()
-
-
-@both
-def test_a_race_with_a_twist(player, server, grid):
-    match = "mode=table&players=A,B&level=easy,kids&seconds=0&twist=islands&seed=1"
-    player.open(f"{server.url}?{match}&grid={grid}")
-    player.advance()
-    for seat in player.seats():
-        player.solve(seat)
-    player.wait_for("waiting")
-    assert min(player.scores().values()) > 0
 
 
 @both

@@ -22,6 +22,15 @@ KEYS = [
     "ArrowUp",
     "ArrowRight",
 ]
+# By default, these games get their monkey in web/tests/app/monkey.test.ts only.
+SIMULATED = [
+    "mode=hotseat&players=A,B,bot:easy&seconds=0",
+    "mode=table&players=A,bot:hard&seconds=600",
+    "mode=solo&puzzles=20&level=hard",
+    "mode=solo&practice=3",
+    "mode=solo&daily=2031-04-05",
+    "mode=table&players=A,B&seconds=600&grid=hexagons",
+]
 TARGETS = "[data-square], [data-cell], button, input"
 HIDE_AND_SHOW = """() => {
   for (const value of [true, false]) {
@@ -85,14 +94,9 @@ def act(player, random):
 @pytest.mark.parametrize(
     "query",
     [
-        "mode=hotseat&players=A,B,bot:easy&seconds=0",
         "mode=table&players=A,B,C,D&level=kids,easy,hard,kids&seconds=600",
-        "mode=table&players=A,bot:hard&seconds=600",
-        "mode=solo&puzzles=20&level=hard",
-        "mode=solo&practice=3",
-        "mode=solo&daily=2031-04-05",
         "mode=solo&practice=8&grid=triangles&twist=mixed",
-        "mode=table&players=A,B&seconds=600&grid=hexagons",
+        *(pytest.param(query, marks=pytest.mark.wide) for query in SIMULATED),
     ],
 )
 def test_monkey(player, server, page, query, is_wide):

@@ -182,21 +182,12 @@ def test_four_hard_boards_have_cells_of_forty_pixels(player, server):
         assert min(pitch(player.cells(seat)) for seat in SEATS) >= 40
 
 
-def test_one_person_watches_the_bots_in_small(player, server, page):
-    page.clock.install()
+def test_one_person_watches_the_bots_in_small(player, server):
     player.open(
         f"{server.url}?mode=table&players=A,bot:easy,bot:hard&level=kids,expert,hard&seed=1"
     )
     player.advance()
     assert pitch(player.cells(1)) >= 60 > 2 * pitch(player.cells(2))
-    page.clock.fast_forward(18_000)
-    expect(page.locator(".rival [data-placed]").first).to_be_visible()
-    page.reload()
-    player.advance()
-    expect(page.locator(".rival [data-placed]").first).to_be_visible()
-    player.solve(1)
-    player.wait_for("waiting")
-    assert player.scores()[1] > 0
 
 
 def test_people_get_the_room_and_each_timed_one_a_large_countdown(player, server, page):
@@ -211,3 +202,18 @@ def test_people_get_the_room_and_each_timed_one_a_large_countdown(player, server
         expect(clock).to_have_text(re.compile(f"^{minutes}"))
         assert clock.bounding_box()["height"] > 36
     expect(page.get_by_role("timer")).to_have_count(2)
+
+
+def test_a_teammates_hint_does_not_move_the_board_under_a_held_tile(player, server, page):
+    player.open(f"{server.url}?mode=table&contest=team&players=A,B&level=kids,easy&seconds=600")
+    player.advance()
+    player.solve(1)
+    name, target = next(iter(player.plan(2).items()))
+    cells = player.cells(2)
+    hold(player, 2, name, target)
+    player.tap("[data-action=hint]", finger=1)
+    expect(page.locator("[data-seat='2']")).to_have_attribute("data-reason", re.compile("."))
+    assert player.cells(2) == cells
+    player.fingers.up(2)
+    expect(player.tile(name, 2)).to_have_attribute("data-placed", "")
+    expect(page.locator("[data-seat='2'] .bubble")).to_be_visible()
