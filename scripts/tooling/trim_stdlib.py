@@ -10,12 +10,14 @@ import dataclasses
 import importlib.util
 import json
 import marshal
+import math
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib.machinery import FrozenImporter
 from pathlib import PurePosixPath
+from types import CodeType
 
 Sources = dict[str, bytes]  # by path inside the archive
 
@@ -31,8 +33,14 @@ DEVELOPER_TOOLS = {"argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", 
 UNCALLED = {"csv", "email", "gzip", "locale", "pickle", "pprint", "statistics", "tracemalloc"}
 # Pure-Python stand-ins for modules that Pyodide has built in.
 FALLBACKS = {"_pydatetime", "_pydecimal", "_pyio"}
+# The interpreter has these built in under other names, which `importlib` gives them as well.
+ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 
 UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# This entry of a line table says that the next 16 bytes of bytecode stay on the same line.
+# CPython describes the format in Objects/locations.md.
+SAME_LINE = bytes([0b1_1101_111, 0])
+BYTES_PER_ENTRY = 16
 
 
 def trim(needs_json: str, micropip_wheel: str, quick_start: str, output: str) -> None:
@@ -54,6 +62,7 @@ def trim(needs_json: str, micropip_wheel: str, quick_start: str, output: str) ->
     submodules = [name for name in paths if name.rpartition(".")[0] in needs["modules"]]
     kept = already_imported | reachable(needs["modules"] + submodules + IMPLICIT, paths, sources)
     kept -= {name for name in kept if FrozenImporter.find_spec(name)}  # part of the interpreter
+    kept -= ALIASES
     chosen = {paths[name]: sources[paths[name]] for name in kept & paths.keys()}
     write_compiled(chosen | {"sitecustomize.py": start_up.encode()}, output)
 
@@ -64,7 +73,7 @@ def compiled_methods() -> dict[str, bytes]:
 
     def keep(source: str, *namespaces: dict[str, object]) -> None:
         code = compile(source, "<string>", "exec", dont_inherit=True)
-        compiled[source] = marshal.dumps(code)
+        compiled[source] = marshal.dumps(with_first_lines_only(code))
         exec(code, *namespaces)
 
     vars(dataclasses)["exec"] = keep
@@ -115,6 +124,20 @@ def imports(path: str, source: bytes) -> Iterator[str]:
             yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
+def with_first_lines_only(code: CodeType) -> CodeType:
+    """Return a copy of the code in which each function counts as being all on its first line.
+
+    Exact line numbers are a sixth of the library's download. A traceback still names each of the
+    library's functions, and gives exact lines for the engine, which is compiled elsewhere.
+    """
+    constants = tuple(
+        with_first_lines_only(constant) if isinstance(constant, CodeType) else constant
+        for constant in code.co_consts
+    )
+    entries = math.ceil(len(code.co_code) / BYTES_PER_ENTRY)
+    return code.replace(co_consts=constants, co_linetable=SAME_LINE * entries)
+
+
 def write_compiled(sources: Sources, output: str) -> None:
     """Compile the sources, and write them as .pyc files into the zip archive `output`."""
     # A folder inside a zip is a package only if it has an __init__.
@@ -124,5 +147,5 @@ def write_compiled(sources: Sources, output: str) -> None:
         for path, source in sorted(sources.items()):
             optimize = 0 if "pyodide" in path else 2  # Pyodide reads its own docstrings
             code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-            contents = UNCHECKED_PYC_HEADER + marshal.dumps(code)
+            contents = UNCHECKED_PYC_HEADER + marshal.dumps(with_first_lines_only(code))
             archive.writestr(zipfile.ZipInfo(f"{path}c"), contents)

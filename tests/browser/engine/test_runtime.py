@@ -34,7 +34,7 @@ def test_the_library_is_compiled_and_holds_what_only_rare_paths_import(site):
     library = gzip.decompress(next(site.glob("runtime/*/stdlib-*")).read_bytes())
     names = set(zipfile.ZipFile(io.BytesIO(library)).namelist())
     assert {"traceback.pyc", "heapq.pyc", "encodings/utf_16_be.pyc"} <= names
-    assert "os.pyc" not in names  # which is frozen into the interpreter
+    assert not {"os.pyc", "importlib/_bootstrap.pyc"} & names  # the interpreter has them built in
     assert [name for name in names if not name.endswith(".pyc") or "unittest" in name] == []
 
 
