@@ -5,8 +5,10 @@ import { Device } from "./harness/device";
 import { openTab, visit } from "./harness/player";
 import { family } from "./harness/python";
 
-const DESKTOP_CLASS = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.4 Safari/605.1.15";
-const OLD_IPAD = "Mozilla/5.0 (iPad; CPU OS 16_4 like Mac OS X) Version/16.4 Mobile/15E148 Safari/604.1";
+const DESKTOP_CLASS =
+  "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.4 Safari/605.1.15";
+const OLD_IPAD =
+  "Mozilla/5.0 (iPad; CPU OS 16_4 like Mac OS X) Version/16.4 Mobile/15E148 Safari/604.1";
 const [INSTALL, FULL_SCREEN] = ["Add to Home Screen", "Full screen"];
 
 test("an old browser is told what it needs", async () => {

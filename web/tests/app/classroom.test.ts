@@ -8,10 +8,15 @@ import { CAT_AND_BEAR, fixture, python, resultCode } from "./harness/python";
 const GAME = "765D8U";
 const CHOSEN = JSON.stringify({ format: 1, chance: "x", given: GAME });
 const NAMES = ["Ärmin", "ben", "Maximiliane-Friederike", "Zoe", "Мөнхбаатарын Өлзий", "علی نوری"];
-const PUZZLES = ["I2-L3_xxx.xxo", "O4-I2_xx.xx.xx", "Puzzle 3\n\nPieces: O4, L3\n1,1,0\n1,1,1\n0,1,1\n"];
+const PUZZLES = [
+  "I2-L3_xxx.xxo",
+  "O4-I2_xx.xx.xx",
+  "Puzzle 3\n\nPieces: O4, L3\n1,1,0\n1,1,1\n0,1,1\n",
+];
 const OUTLINES = ["###/##.", "##/##/##", "##./###/.##"];
 
-const results = (codes: string[], format = 1) => JSON.stringify({ format, day: "2031-04-05", codes });
+const results = (codes: string[], format = 1) =>
+  JSON.stringify({ format, day: "2031-04-05", codes });
 
 async function typeCode(player: Player, code: string): Promise<void> {
   const field = player.find<HTMLInputElement>("[data-reply]");
@@ -55,13 +60,20 @@ test("a whole lesson", async () => {
   expect(teacher.offers("3 puzzles · My own puzzles")).toBe(true);
   const invitation = teacher.qrCode;
 
-  const [anna, ben, cem] = [await visit(invitation), await visit(invitation), await visit(invitation)];
+  const [anna, ben, cem] = [
+    await visit(invitation),
+    await visit(invitation),
+    await visit(invitation),
+  ];
   await anna.press("Show me");
   expect(anna.count(".lesson .hand")).toBe(1);
   await anna.press("Skip");
   expect(anna.texts(".panel h2")).toEqual(["3 puzzles"]);
   const bens = await play(ben, "sxs", "=1+1");
-  for (const [pupil, moves, name] of [[anna, "sss", "Anna"], [cem, "hxs", "Өлзий"]] as const) {
+  for (const [pupil, moves, name] of [
+    [anna, "sss", "Anna"],
+    [cem, "hxs", "Өлзий"],
+  ] as const) {
     await typeCode(teacher, await play(pupil, moves, name));
     expect(teacher.text(".outcome")).toBe(`Added: ${name}.`);
   }
@@ -155,10 +167,14 @@ test("a list is pasted on a second device that has seen many games", async () =>
   await typeCode(teacher, "765-d8u.");
   expect(teacher.text(".typed")).toBe("765-D8U");
 
-  const codes = NAMES.filter((name) => name !== "Zoe").map((name) => resultCode(GAME, name, "sxshs"));
+  const codes = NAMES.filter((name) => name !== "Zoe").map((name) =>
+    resultCode(GAME, name, "sxshs"),
+  );
   const zoe = resultCode(GAME, "Zoe", "sxshs");
   const mistyped = zoe.replace("Zoe", "Zeo");
-  const clipboardData = { getData: () => ["Results of 4b", mistyped, ...codes.reverse()].join("\n") };
+  const clipboardData = {
+    getData: () => ["Results of 4b", mistyped, ...codes.reverse()].join("\n"),
+  };
   teacher.page.fire(teacher.find("[data-reply]"), "paste", { clipboardData });
   await teacher.rest();
   expect(teacher.texts(".refused bdi")).toEqual(["Results of 4b", mistyped]);

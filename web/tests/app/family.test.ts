@@ -43,8 +43,10 @@ test("two players alternate for three days", async () => {
   const [bear, cat] = [await ownPage(player, "Bear"), await ownPage(player, "Cat")];
   expect([bear.days, cat.days]).toEqual([0, 3]);
   const owners = (line: string) => [cat, bear].filter(({ text }) => text.includes(line));
-  for (const line of ["3 days in a row", "Daily five · Finished"]) expect(owners(line)).toEqual([cat]);
-  for (const line of ["3 of 360 puzzles", "Practice · Puzzle 1"]) expect(owners(line)).toEqual([bear]);
+  for (const line of ["3 days in a row", "Daily five · Finished"])
+    expect(owners(line)).toEqual([cat]);
+  for (const line of ["3 of 360 puzzles", "Practice · Puzzle 1"])
+    expect(owners(line)).toEqual([bear]);
 });
 
 test("what release 34c6c53 stored goes whole to its first player", async () => {

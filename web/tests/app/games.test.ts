@@ -65,7 +65,9 @@ test.each([
 });
 
 test("bots lay their tiles as time passes, and keep them over a reload", async () => {
-  const player = await visit("?mode=table&players=A,bot:easy,bot:hard&level=kids,expert,hard&seed=1");
+  const player = await visit(
+    "?mode=table&players=A,bot:easy,bot:hard&level=kids,expert,hard&seed=1",
+  );
   await player.advance();
   await player.device.clock.jump(18_000);
   expect(player.count(".rival [data-placed]")).toBeGreaterThan(0);
@@ -77,14 +79,17 @@ test("bots lay their tiles as time passes, and keep them over a reload", async (
   expect(player.scores[1]).toBeGreaterThan(0);
 });
 
-test.each([0, Date.parse("2031-04-07"), 60_000])("the time stamp %i is not believed", async (timeStamp) => {
-  const player = await visit("?mode=hotseat&players=A&level=kids&seconds=50");
-  await player.advance();
-  await player.device.clock.pass(2000);
-  const [first, last] = player.plan();
-  await player.move([first, { ...last, column: last.column + 1 }]);
-  const tile = player.all("[data-tile]")[last.tile];
-  for (const key of ["Enter", "ArrowLeft", "Enter"]) await player.key(key, { timeStamp }, tile);
-  await player.rest();
-  expect(player.text(".how")).toMatch(/ 2 s$/);
-});
+test.each([0, Date.parse("2031-04-07"), 60_000])(
+  "the time stamp %i is not believed",
+  async (timeStamp) => {
+    const player = await visit("?mode=hotseat&players=A&level=kids&seconds=50");
+    await player.advance();
+    await player.device.clock.pass(2000);
+    const [first, last] = player.plan();
+    await player.move([first, { ...last, column: last.column + 1 }]);
+    const tile = player.all("[data-tile]")[last.tile];
+    for (const key of ["Enter", "ArrowLeft", "Enter"]) await player.key(key, { timeStamp }, tile);
+    await player.rest();
+    expect(player.text(".how")).toMatch(/ 2 s$/);
+  },
+);

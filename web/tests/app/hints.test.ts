@@ -3,7 +3,8 @@
 import { expect, test } from "vitest";
 import { visit } from "./harness/player";
 
-const lay = (tile: number, row: number, column: number) => ({ do: "lay", tile, pose: 0, row, column }) as const;
+const lay = (tile: number, row: number, column: number) =>
+  ({ do: "lay", tile, pose: 0, row, column }) as const;
 
 test("hints lead from a dead end to the first tile, and the review mentions them", async () => {
   const player = await visit("?mode=solo&puzzle=L5-I3-P5_xxoo.xxxx.xxxo.xxxx");

@@ -8,7 +8,13 @@ import { SeededRandom } from "../seeded-random";
 import { type Player, visit } from "./harness/player";
 
 const ACTIONS = 100;
-const SIZES = [[1180, 820], [820, 1180], [390, 780], [320, 568], [1024, 600]] as const;
+const SIZES = [
+  [1180, 820],
+  [820, 1180],
+  [390, 780],
+  [320, 568],
+  [1024, 600],
+] as const;
 const KEYS = ["Enter", " ", "r", "f", "h", "p", "Escape", "Backspace", "ArrowUp", "ArrowRight"];
 
 class Monkey {
@@ -24,7 +30,8 @@ class Monkey {
     const { player, random } = this;
     const [finger, roll] = [random.below(3), random.below(100)];
     if (roll < 72) this.touch(finger, roll < (this.touching.has(finger) ? 45 : 30));
-    else if (roll < 88) await player.key(random.any(KEYS), {}, random.any(player.all("main, .tile")));
+    else if (roll < 88)
+      await player.key(random.any(KEYS), {}, random.any(player.all("main, .tile")));
     else if (roll < 97) for (const next of player.all("[data-action=next]")) await player.tap(next);
     else if (roll < 99) this.resize();
     else for (const hidden of [true, false]) player.page.setHidden(hidden);
@@ -69,7 +76,8 @@ class Monkey {
     if (!seat || !player.seats.includes(seat)) return {};
     const { pieces, layout, facing } = player.board(seat);
     const anywhere = { x: random.below(layout.seat.width), y: random.below(layout.seat.height) };
-    const { x, y } = pieces.length && random.below(2) ? random.any(pieces).centreOfSquare(0) : anywhere;
+    const { x, y } =
+      pieces.length && random.below(2) ? random.any(pieces).centreOfSquare(0) : anywhere;
     return { clientX: facing * x, clientY: facing * y };
   }
 }
@@ -81,7 +89,9 @@ function expectNoLostTile(player: Player): void {
     const board = player.board(seat);
     if (board.matches(".rolling")) continue;
     const { width, height } = board.layout.seat;
-    const squares = board.pieces.flatMap((piece) => piece.pose.squares.map((_, n) => piece.centreOfSquare(n)));
+    const squares = board.pieces.flatMap((piece) =>
+      piece.pose.squares.map((_, n) => piece.centreOfSquare(n)),
+    );
     expect(board.querySelectorAll("[data-square]")).toHaveLength(squares.length);
     expect(squares.length).toBeGreaterThanOrEqual(board.outline.length);
     expect(squares.filter(({ x, y }) => x < 0 || y < 0 || x > width || y > height)).toEqual([]);

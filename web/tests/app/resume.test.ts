@@ -90,7 +90,12 @@ test("a save of format 1 is offered, and only its player throws it away", async 
 
 test.each([
   ["a damaged label", "{oops", SAVE, "damaged"],
-  ["a damaged save", LABEL.replace('"link": ""', '"link": "mode=solo"'), SAVE.slice(0, -9), "damaged"],
+  [
+    "a damaged save",
+    LABEL.replace('"link": ""', '"link": "mode=solo"'),
+    SAVE.slice(0, -9),
+    "damaged",
+  ],
   ["a newer format", LABEL.replace('"format": 1', '"format": 5'), SAVE, "newer"],
 ])("a game with %s is kept aside, and the link still plays", async (_, label, save, message) => {
   const stored = { ...CAT_AND_BEAR, "game:bad": label, "save:bad": save };
@@ -138,7 +143,10 @@ test("a link that is opened again after its end starts anew", async () => {
 });
 
 test("a clock set back before 1970 hides nothing", async () => {
-  const player = await visit("?mode=solo&puzzles=10", { stored: WITH_OLD_GAME, date: "1965-01-01" });
+  const player = await visit("?mode=solo&puzzles=10", {
+    stored: WITH_OLD_GAME,
+    date: "1965-01-01",
+  });
   await player.advance();
   await player.open();
   expect(player.fullName("Continue")).toContain("10 puzzles");

@@ -44,7 +44,9 @@ class Slips {
     for (const [key, text] of Object.entries(this.saves)) {
       expect(stored[key]?.slice(0, text.length)).toBe(text);
     }
-    this.saves = Object.fromEntries(Object.entries(stored).filter(([key]) => key.startsWith("save:")));
+    this.saves = Object.fromEntries(
+      Object.entries(stored).filter(([key]) => key.startsWith("save:")),
+    );
   }
 
   /** Taps a button twice. The second tap lands on any button that is there by then. */
@@ -119,6 +121,8 @@ test.each([
   expect(runs).toEqual(expect.arrayContaining(RECORDS.runs));
   expect(runs).toHaveLength(RECORDS.runs.length + newRuns);
   const newDays = query.includes("daily") ? 1 : 0;
-  expect(Object.values(days).join(" ").split(" ")).toHaveLength(Object.keys(RECORDS.daily).length + newDays);
+  expect(Object.values(days).join(" ").split(" ")).toHaveLength(
+    Object.keys(RECORDS.daily).length + newDays,
+  );
   expect(practice).toEqual({ squares: RECORDS.practice });
 });

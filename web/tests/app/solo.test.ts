@@ -92,23 +92,26 @@ test("Grow keeps the tiles where they lie, also over a reload", async () => {
   expect([player.phase, player.device.recordedRuns.length]).toEqual(["over", 1]);
 });
 
-test.each(["Hexagons", "Triangles"])("%s are chosen, remembered and survive a reload", async (grid) => {
-  const player = await visit("#timed");
-  await player.choose("Timed");
-  await player.select("Level", "Kids");
-  await player.select("Length", "5 puzzles");
-  await player.choose(grid);
-  await player.reload();
-  await player.start("Play");
-  await player.advance();
-  expect(player.grid).toBe(grid.toLowerCase());
-  const [first, last] = player.plan();
-  await player.move([first]);
-  await player.reload();
-  await player.advance();
-  expect(player.states()).toEqual(["placed", "waiting"]);
-  await player.move([last]);
-  expect(player.scores).toEqual({ 1: 1 });
-  await player.playToTheEnd();
-  expect(player.device.recordedRuns).toHaveLength(1);
-});
+test.each(["Hexagons", "Triangles"])(
+  "%s are chosen, remembered and survive a reload",
+  async (grid) => {
+    const player = await visit("#timed");
+    await player.choose("Timed");
+    await player.select("Level", "Kids");
+    await player.select("Length", "5 puzzles");
+    await player.choose(grid);
+    await player.reload();
+    await player.start("Play");
+    await player.advance();
+    expect(player.grid).toBe(grid.toLowerCase());
+    const [first, last] = player.plan();
+    await player.move([first]);
+    await player.reload();
+    await player.advance();
+    expect(player.states()).toEqual(["placed", "waiting"]);
+    await player.move([last]);
+    expect(player.scores).toEqual({ 1: 1 });
+    await player.playToTheEnd();
+    expect(player.device.recordedRuns).toHaveLength(1);
+  },
+);

@@ -59,7 +59,9 @@ async function bundle(): Promise<string> {
 function compile(code: string): PageScript {
   const [window, language] = [new Window(), runInNewContext("globalThis")];
   const words = new Set(code.match(/\w+/g));
-  const used = [...words].filter((word) => word in window && !(word in language) && !/^\d/.test(word));
+  const used = [...words].filter(
+    (word) => word in window && !(word in language) && !/^\d/.test(word),
+  );
   const names = new Set([...used, ...ADDED_GLOBALS]);
   names.delete("window");
   const body = `const { ${[...names]} } = window, globalThis = window; ${code}; return page;`;

@@ -80,7 +80,9 @@ export class Device {
 
   /** Returns the stored texts whose keys begin like this. */
   textsAt(start: string): string[] {
-    return Object.entries(this.stored).flatMap(([key, text]) => (key.startsWith(start) ? text : []));
+    return Object.entries(this.stored).flatMap(([key, text]) =>
+      key.startsWith(start) ? text : [],
+    );
   }
 
   /** Holds Python's download back, and returns a function that lets it finish. */

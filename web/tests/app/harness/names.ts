@@ -15,7 +15,9 @@ export function nameOf(element: Element): string {
 export function named<Found extends Element>(elements: Found[], name: string): Found | undefined {
   const names = elements.map(nameOf);
   if (names.includes(name)) return elements[names.indexOf(name)];
-  return elements[names.findIndex((each) => each.startsWith(`${name} `) || each.startsWith(`${name},`))];
+  return elements[
+    names.findIndex((each) => each.startsWith(`${name} `) || each.startsWith(`${name},`))
+  ];
 }
 
 function read(node: Node, isSpoken: boolean): string {

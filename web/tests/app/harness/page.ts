@@ -26,7 +26,10 @@ export class Page {
   ) {
     const { screen = [1180, 820], inMotion, navigator, globals } = device.options;
     const prefersReducedMotion = inMotion ? "no-preference" : "reduce";
-    const window = new Window({ url: history.address, settings: { device: { prefersReducedMotion } } });
+    const window = new Window({
+      url: history.address,
+      settings: { device: { prefersReducedMotion } },
+    });
     this.window = window;
     window.document.body.innerHTML = BODY;
     window.document.getElementById("fallback")?.remove();
@@ -181,11 +184,18 @@ export function override(target: object, members: object): void {
 }
 
 // All windows share these classes. Nothing is animated, and a download's link leads nowhere.
-override(Element.prototype, { getAnimations: () => [], animate() {}, async requestFullscreen() {} });
+override(Element.prototype, {
+  getAnimations: () => [],
+  animate() {},
+  async requestFullscreen() {},
+});
 override(HTMLAnchorElement.prototype, { click() {} });
 
 // Each seat gets most of the screen, and lays out its own tiles within that.
-for (const [name, side] of [["clientWidth", "innerWidth"], ["clientHeight", "innerHeight"]] as const) {
+for (const [name, side] of [
+  ["clientWidth", "innerWidth"],
+  ["clientHeight", "innerHeight"],
+] as const) {
   Object.defineProperty(HTMLElement.prototype, name, {
     configurable: true,
     get() {

@@ -1,7 +1,7 @@
 /** Plays games in a simulated tab. Seats count from 1, as in the public attributes. */
 
-import type { Lay, TileMove } from "../../../src/engine/moves";
 import type { Touchable } from "../../../src/board/gestures";
+import type { Lay, TileMove } from "../../../src/engine/moves";
 import { Device, type DeviceOptions } from "./device";
 import { Tab } from "./tab";
 
@@ -37,7 +37,8 @@ export class Player extends Tab {
 
   /** Returns the name of the grid on the screen, which is told by the corners of a cell. */
   get grid(): string | undefined {
-    const corners = (this.attributes("[data-cell]", "points")[0].match(/[-\d.]+/g)?.length ?? 0) / 2;
+    const corners =
+      (this.attributes("[data-cell]", "points")[0].match(/[-\d.]+/g)?.length ?? 0) / 2;
     return { 3: "triangles", 4: "squares", 6: "hexagons" }[corners];
   }
 
@@ -69,7 +70,10 @@ export class Player extends Tab {
   /** Returns "placed", "loose" or "waiting" for each of a seat's tiles. */
   states(seat = this.seats[0]): string[] {
     const tiles = this.all(`[data-seat="${seat}"] [data-tile]`);
-    return tiles.map((tile) => ["placed", "loose"].find((state) => tile.hasAttribute(`data-${state}`)) ?? "waiting");
+    return tiles.map(
+      (tile) =>
+        ["placed", "loose"].find((state) => tile.hasAttribute(`data-${state}`)) ?? "waiting",
+    );
   }
 
   /** Returns how the screen describes a seat's outline and each of its tiles. */
@@ -129,7 +133,9 @@ export class Player extends Tab {
   async solve(seat = this.seats[0]): Promise<void> {
     if (this.phase !== "solving") this.fail(`There is nothing to solve in the phase ${this.phase}`);
     await this.device.clock.pass(THINKING_MS);
-    const takingBack: TileMove[] = this.tiles(seat, ":is([data-placed], [data-loose])").length ? [{ do: "clear" }] : [];
+    const takingBack: TileMove[] = this.tiles(seat, ":is([data-placed], [data-loose])").length
+      ? [{ do: "clear" }]
+      : [];
     await this.move([...takingBack, ...this.plan(seat)], seat);
     await this.rest();
   }

@@ -30,7 +30,9 @@ export function fixture(name: string): string {
  * of the journey, and so many days before `today`.
  */
 export function family(people: number, { stops = 0, days = 0, today = "2031-04-07" } = {}) {
-  const stored = python(`stored_family(${people}, ${stops}, ${days}, date.fromisoformat("${today}"))`);
+  const stored = python(
+    `stored_family(${people}, ${stops}, ${days}, date.fromisoformat("${today}"))`,
+  );
   return stored as Record<string, string>;
 }
 

@@ -17,7 +17,15 @@ const LONGEST_SCENE_MS = 10_000;
 const BETWEEN_TAPS_MS = 400;
 const DOUBLE_TAP_MS = 270;
 /** Nothing is laid out, so every control lies at this one point. */
-const FINGER = { pointerId: 1, pointerType: "touch", button: 0, clientX: 0, clientY: 0, width: 30, height: 30 };
+const FINGER = {
+  pointerId: 1,
+  pointerType: "touch",
+  button: 0,
+  clientX: 0,
+  clientY: 0,
+  width: 30,
+  height: 30,
+};
 
 export class Tab {
   page!: Page;

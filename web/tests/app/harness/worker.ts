@@ -27,7 +27,8 @@ export class EngineWorker {
   }
 
   postMessage(message: ToWorker): void {
-    if (message.type === "start") queueMicrotask(() => this.tell({ type: "progress", fraction: 0 }));
+    if (message.type === "start")
+      queueMicrotask(() => this.tell({ type: "progress", fraction: 0 }));
     if (message.type === "ping") this.tell({ type: "pong" });
     else this.queue = this.queue.then(() => this.answer(message));
   }
