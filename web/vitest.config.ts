@@ -10,7 +10,6 @@ export default defineConfig({
     // process. The set-up still gives each file a new window and new copies of our modules.
     isolate: false,
     maxWorkers: 1,
-    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=64"],
     setupFiles: ["tests/set-up.ts"],
     // lit-html remembers the document that it was loaded in, so each file needs a new copy too.
     server: { deps: { inline: ["lit-html"] } },
