@@ -46,10 +46,12 @@ export function clamp(value: number, least: number, most: number): number {
  * none.
  */
 export function best<T>(options: T[], score: (option: T) => number): T | undefined {
-  return options.reduce<T | undefined>(
-    (leader, option) => (leader === undefined || score(option) > score(leader) ? option : leader),
-    undefined,
-  );
+  let leader: { option: T; points: number } | undefined;
+  for (const option of options) {
+    const points = score(option);
+    if (!leader || points > leader.points) leader = { option, points };
+  }
+  return leader?.option;
 }
 
 /** Returns the CSS that puts an element in a box. */
