@@ -19,8 +19,7 @@ NOTE_PURPOSES = """{
       purposes.push(type === "start" ? (snapshot ? "restore" : "boot") : "make");
       workers.push(this);
     }
-    const purpose = purposes[workers.indexOf(this)];
-    if (!window.intercept?.(this, message, purpose)) post.call(this, message);
+    post.call(this, message);
   };
 }"""
 MAKE = """async () => {
