@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from harness.party import fill, play_round, start_round
 
 
-def test_in_a_team_hints_go_both_ways_and_both_devices_cheer(party):
+def test_in_a_team_hints_go_both_ways_both_devices_cheer_and_the_guest_keeps_the_win(party, server):
     host, guest = party("Ada,Ben", "&contest=team")
     for quick, slow in ((guest, host), (host, guest)):
         start_round(host, guest)
@@ -20,6 +20,11 @@ def test_in_a_team_hints_go_both_ways_and_both_devices_cheer(party):
     for each in (host, guest):
         expect(each.page.get_by_role("heading", name="The team wins!")).to_be_visible()
         assert each.scores() == {1: 3, 2: 3}
+
+    server.mend()  # The guest's own page needs Python.
+    for name in ("Menu", "Cat:"):
+        guest.press(name)
+    expect(guest.page.get_by_text("1 win")).to_be_visible()
 
 
 def test_in_a_duel_the_first_solve_ends_the_round_on_both(party):

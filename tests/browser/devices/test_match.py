@@ -70,18 +70,6 @@ def test_from_the_menus_a_host_keeps_score_and_a_guest_scans_inside_the_game(
     assert host.scores()[1] > 0
 
 
-def test_a_guests_win_is_on_their_own_page(party, server):
-    host, guest = party("Ada,Ben", "&scoring=no-luck")
-    for _ in range(3):
-        play_round(guest, host, host=host)
-    server.mend()
-    host.advance()
-    guest.wait_for("over")
-    for name in ("Menu", "Cat:"):
-        guest.press(name)
-    expect(guest.page.get_by_text("1 win")).to_be_visible(timeout=60_000)
-
-
 def test_with_200_ms_of_delay_places_follow_the_solve_times(party):
     host, guest = party("Ada,Ben", "&scoring=no-luck")
     guest.page.evaluate("lag = 200")

@@ -24,8 +24,8 @@ def test_a_cut_that_both_have_noticed_heals_and_no_move_is_lost_or_doubled(party
     with cut_off(guest.page):
         solve_unheard(guest)
         fill(host)
-        expect(guest.page.get_by_text("No connection just now")).to_be_visible(timeout=15_000)
-        expect(host.page.get_by_text("No connection to Ben")).to_be_visible(timeout=15_000)
+        expect(guest.page.get_by_text("No connection just now")).to_be_visible()
+        expect(host.page.get_by_text("No connection to Ben")).to_be_visible()
         assert host.page.evaluate(GUESTS_MOVES) == []
     guest.wait_for("waiting")
     assert sorted(move["tile"] for move in host.page.evaluate(GUESTS_MOVES)) == [0, 1]
@@ -40,7 +40,7 @@ def test_a_team_keeps_its_round_through_a_cut_that_ends_the_connection(party):
         solve_unheard(guest)
         fill(host)
         expect(guest.page.get_by_role("alert")).to_contain_text("is lost", timeout=40_000)
-        expect(host.page.get_by_text("Waiting a little for Ben")).to_be_visible(timeout=15_000)
+        expect(host.page.get_by_text("Waiting a little for Ben")).to_be_visible()
     host.press("Ben Invite")
     pair_by_pasting(host, guest)
     expect(host.page.get_by_role("heading", name="Paused")).to_be_visible()
@@ -76,35 +76,31 @@ def test_a_bot_takes_the_seat_and_the_gems_of_a_guest_who_has_left(party):
     assert sum(host.scores().values()) == 14
 
 
-def test_a_host_who_reloads_has_the_match_paused_and_guests_return_in_any_order(party, server):
-    host, ben, cy = party("Ada,Ben,Cy", NO_LUCK)
-    play_round(ben, cy, host, host=host)
-    start_round(host, ben, cy)
+def reload_and_invite_again(host, server, *guests):
     server.mend()
     host.page.reload()
-    for guest in (cy, ben):
-        expect(guest.page.get_by_role("alert")).to_contain_text("new invitation", timeout=30_000)
+    for guest in guests:
+        expect(guest.page.get_by_role("alert")).to_contain_text("new invitation")
         pair_by_pasting(host, guest)
-    expect(ben.page.get_by_role("heading", name="Paused")).to_be_visible()
-    start_round(host, ben, cy)
-    assert (ben.seats(), cy.seats(), cy.round) == ([2], [3], 2)
-    assert cy.scores() == {1: 2, 2: 4, 3: 3}
 
 
-def test_a_host_who_reloads_at_a_rounds_end_invites_until_all_are_back(party, server):
+def test_a_host_who_reloads_invites_until_all_guests_are_back_in_any_order(party, server):
     host, ben, cy = party("Ada,Ben,Cy", NO_LUCK)
     for guest in (ben, cy):
         guest.page.evaluate("lag = 200")
     for guest in (ben, cy):
         guest.page.get_by_role("radio", name="Fox").tap()  # only one of them can have it
     play_round(ben, cy, host, host=host)
-    server.mend()
-    host.page.reload()
-    for guest in (cy, ben):
-        expect(guest.page.get_by_role("alert")).to_contain_text("new invitation", timeout=30_000)
-        pair_by_pasting(host, guest)
+    reload_and_invite_again(host, server, cy, ben)  # at a round's end
     start_round(host, ben, cy)
     assert (ben.seats(), cy.seats()) == ([2], [3])
+
+    reload_and_invite_again(host, server, cy, ben)  # in the middle of a round
+    expect(ben.page.get_by_role("heading", name="Paused")).to_be_visible()
+    start_round(host, ben, cy)
+    assert (ben.seats(), cy.seats(), cy.round) == ([2], [3], 2)
+    assert cy.scores() == {1: 2, 2: 4, 3: 3}
+
     cy.page.go_back()
     assert cy.wait_for("solving")
     host.leave()

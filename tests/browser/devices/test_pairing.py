@@ -3,7 +3,6 @@
 import json
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.codes import type_code
@@ -18,6 +17,7 @@ from harness.party import (
 from harness.tours import FIXTURES
 
 SEND = "(texts) => texts.forEach((text) => channels.at(-1).send(text))"
+NONSENSE = {"odd": ["[[["], "long": ["x" * 2000], "many": [""] * 500}
 NOTE_GO = """channels.at(-1).addEventListener("message", ({ data }) => {
   window.go = (data && JSON.parse(data).view?.device.go) || window.go;
 })"""
@@ -102,12 +102,12 @@ def test_a_guest_commands_only_their_own_seat(party):
     assert (host.phase, host.state(name)) == ("solving", "placed")
 
 
-@pytest.mark.parametrize("texts", [["[[["], ["x" * 2000], [""] * 500], ids=["odd", "long", "many"])
-def test_a_guest_who_talks_nonsense_is_cut_off_and_the_host_plays_on(party, texts):
-    host, guest = party("Ada,Ben")
-    start_round(host, guest)
-    guest.page.evaluate(SEND, texts)
-    host.page.locator(".lanes .away").wait_for()
+def test_guests_who_talk_nonsense_are_cut_off_and_the_host_plays_on(party):
+    host, *guests = party("Ada,Ben,Cy,Di")
+    start_round(host, *guests)
+    for count, (guest, texts) in enumerate(zip(guests, NONSENSE.values(), strict=True), 1):
+        guest.page.evaluate(SEND, texts)
+        expect(host.page.locator(".lanes .away")).to_have_count(count)
     host.solve()
     assert host.wait_for("waiting")
 

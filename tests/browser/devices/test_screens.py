@@ -10,7 +10,7 @@ from harness.sweep import Sweeper
 
 @pytest.fixture
 def engine_scripts():
-    """Lend the pages no snapshot: the host starts no Pyodide, and the guest needs none."""
+    """Leave the shared engine out: the host's engine runs in CPython, and the guest needs none."""
     return []
 
 

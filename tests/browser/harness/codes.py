@@ -7,7 +7,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import Page
 
-from .unpainted import paint
+from .unpainted import painted
 
 # A camera that films a canvas, on which `holdUp` draws a picture askew.
 FAKE_CAMERA = """{
@@ -35,8 +35,8 @@ FAKE_CAMERA = """{
 
 def photograph(page: Page) -> bytes:
     """Return a PNG of the first QR code on the page."""
-    paint(page)
-    return page.locator("[data-qr]").first.screenshot()
+    with painted(page):
+        return page.locator("[data-qr]").first.screenshot()
 
 
 def decode(picture: bytes) -> str:

@@ -32,9 +32,9 @@ def pair_by_pasting(host: Player, guest: Player) -> None:
 def pair_by_camera(host: Player, guest: Player) -> None:
     """Pair a guest by reading both QR codes from pictures of the screens."""
     guest.page.goto(read_qr(host.page))
-    host.press("Scan with the camera")
     code_shown(guest)
     hold_up(photograph(guest.page), host.page)
+    host.press("Scan with the camera")
     wait_until_seated(guest)
 
 
