@@ -2,11 +2,10 @@
 
 import argparse
 import os
-import shutil
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from tooling import ROOT
+from tooling.background import Background
 from tooling.breadth import LEFT_TO_ALL, SWITCH
 from tooling.checks import (
     PYTEST,
@@ -18,8 +17,6 @@ from tooling.checks import (
     report,
     run_in_turn,
     set_up_tools,
-    start_checks,
-    wait_for_verdicts,
     web_checks,
 )
 from tooling.network import NOT_HERE, own_network
@@ -31,20 +28,22 @@ from tooling.programs import (
     set_up_other_engines,
     system_engine,
 )
+from tooling.pyodide_pytest import pytest_for_pyodide
 from tooling.site import current_site, generate_typescript
 from tooling.steps import run_script, say
 
 PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # each worker has a browser of its own
 # These tests start their own browsers, so they do not run beside the workers' shared browsers.
 OWN_BROWSERS = [
-    "tests/browser/publishing/test_script.py",  # runs publish.py, which runs the smoke test
     "tests/browser/offline/test_after_restart.py",
+    "tests/browser/publishing/test_script.py",  # runs publish.py, which runs the smoke test
     "tests/browser/other_engines",
 ]
-# These tests open WebRTC connections, so they run in a network namespace.
-DEVICES = "tests/browser/devices"
 # This test has two browsers open at once, so it runs alone.
 WITH_FIREFOX = "tests/browser/devices/test_with_firefox.py"
+# A background check gets the idle time and a tenth of a busy core, which keeps it within its own
+# time limits.
+NICENESS = 10
 
 
 def workflow_check() -> Check:
@@ -61,48 +60,28 @@ def ignoring(*paths: str) -> list[str]:
 def browser_tests(is_wide: bool) -> list[Check]:
     """Return the browser checks.
 
-    Checks that wait a lot come first, while there are background checks to use the idle cores.
+    The tests in tests/browser/devices open WebRTC connections, and so need a network namespace.
+    Most other tests join them there, because one long run keeps the workers busier than two.
     """
     options = ["--all"] if is_wide else []
     parallel = [*PARALLEL_PYTEST, *options]
     namespace = own_network()
-    the_rest = ["tests/browser", *ignoring(*OWN_BROWSERS, SMOKE_TEST, DEVICES)]
+    the_rest = ["tests/browser", *ignoring(*OWN_BROWSERS, SMOKE_TEST, WITH_FIREFOX)]
     checks = [
         Check("whole browsers", [*parallel, *OWN_BROWSERS]),
-        Check("several devices", [*namespace, *parallel, DEVICES, *ignoring(WITH_FIREFOX)]),
-        Check("pytest in Chromium", [*parallel, "--durations=10", *the_rest]),
+        Check("pytest in Chromium", [*namespace, *parallel, "--durations=10", *the_rest]),
     ]
     if is_wide:
         checks.append(Check("Chromium with Firefox", [*namespace, *PYTEST, *options, WITH_FIREFOX]))
     return checks
 
 
-def at_low_priority(checks: list[Check]) -> list[Check]:
-    """Return the checks changed to use only the CPU time that the browser tests leave idle."""
-    nice = ["nice", "-n", "19"] if shutil.which("nice") else []
-    return [check._replace(command=[*nice, *check.command]) for check in checks]
-
-
-def set_up(*, browsers: bool) -> None:
-    """Install the Python and web tools, and at the same time Debian's Chromium if `browsers`."""
-    with ThreadPoolExecutor() as pool:
-        installs = [pool.submit(set_up_tools)]
-        installs += [pool.submit(set_up_debian_packages)] if browsers else []
-    for install in installs:
-        install.result()
-
-
-def build_site_and_install_browsers(is_wide: bool) -> Path:
-    """Build the site while the missing browsers download, and return the site's folder."""
-    installers = [set_up_chromium, set_up_network_tools]
+def install_browsers(is_wide: bool) -> None:
+    """Install the browsers and `ip`, if they are missing."""
+    set_up_chromium()
+    set_up_network_tools()
     if is_wide:
-        installers.append(set_up_other_engines)
-    with ThreadPoolExecutor(1) as pool:
-        installs = [pool.submit(installer) for installer in installers]
-        site = current_site()
-    for install in installs:
-        install.result()
-    return site
+        set_up_other_engines()
 
 
 def warn_of_skips(is_wide: bool) -> None:
@@ -115,10 +94,12 @@ def warn_of_skips(is_wide: bool) -> None:
 
 def run_quick() -> Verdicts:
     """Run the checks that need neither a browser nor a built site."""
+    set_up_tools()
+    generate_typescript()
     tests = Check("pytest", [*PARALLEL_PYTEST, "--ignore=tests/browser", "-m", "not builds"])
-    with ThreadPoolExecutor(1) as pool:
-        in_background = start_checks(pool, [*python_checks(), workflow_check(), *web_checks()])
-        return run_in_turn([tests]) | wait_for_verdicts(in_background)
+    with Background() as background:
+        background.start([*python_checks(), workflow_check(), *web_checks()])
+        return run_in_turn([tests]) | background.verdicts()
 
 
 def run_whole(is_wide: bool) -> Verdicts:
@@ -126,16 +107,27 @@ def run_whole(is_wide: bool) -> Verdicts:
     pytest = [*PYTEST, "--all"] if is_wide else PYTEST
     engine = Check("the engine", [*pytest, "tests/engine"])
     installs = Check("installs", [*pytest, "--ignore=tests/browser", "--ignore=tests/engine"])
-    with ThreadPoolExecutor(1) as pool:
-        # The build uses one core, and these checks do not need the site.
-        in_background = start_checks(pool, at_low_priority([*python_checks(), engine]))
-        os.environ["UBONGO_SITE"] = str(build_site_and_install_browsers(is_wide))
-        in_background |= start_checks(
-            pool, at_low_priority([workflow_check(), *web_checks(), installs])
-        )
-        verdicts = run_in_turn(browser_tests(is_wide))
+    with (
+        ThreadPoolExecutor(1) as apt,  # which installs one thing at a time
+        ThreadPoolExecutor() as downloads,
+        Background(NICENESS) as background,
+    ):
+        chromium = apt.submit(set_up_debian_packages)
+        set_up_tools()
+        generate_typescript()
+
+        browsers = apt.submit(install_browsers, is_wide)
+        pyodides_tools = downloads.submit(pytest_for_pyodide)
+        workflows = downloads.submit(workflow_check)
+        background.start([engine, *python_checks(), *web_checks()])
+        os.environ["UBONGO_SITE"] = str(current_site())
+        for install in (chromium, browsers, pyodides_tools):
+            install.result()
+
+        background.start([installs, workflows.result()])
+        verdicts = run_in_turn(browser_tests(is_wide)) | background.verdicts()
     warn_of_skips(is_wide)
-    return verdicts | wait_for_verdicts(in_background)
+    return verdicts
 
 
 def main() -> int:
@@ -145,8 +137,6 @@ def main() -> int:
     extent.add_argument("--all", action="store_true", help=f"also run {LEFT_TO_ALL}")
     options = parser.parse_args()
     os.environ[SWITCH] = "1" if options.all else ""
-    set_up(browsers=not options.quick)
-    generate_typescript()
 
     verdicts = run_quick() if options.quick else run_whole(options.all)
     if not options.all:

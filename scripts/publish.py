@@ -2,10 +2,10 @@
 
 import argparse
 import os
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tooling import SITE
+from tooling.background import Background
 from tooling.checks import (
     PYTEST,
     SMOKE_TEST,
@@ -15,8 +15,6 @@ from tooling.checks import (
     report,
     run_in_turn,
     set_up_tools,
-    start_checks,
-    wait_for_verdicts,
     web_checks,
 )
 from tooling.programs import set_up_chromium
@@ -44,11 +42,11 @@ def main() -> int:
     if options.smoke_only:
         need_no_site, need_the_site = [], []
 
-    with ThreadPoolExecutor(1) as pool:
-        in_background = start_checks(pool, need_no_site)
+    with Background() as background:
+        background.start(need_no_site)
         site = build_site(options.out)
         os.environ["UBONGO_SITE"] = str(site)
-        verdicts = run_in_turn(need_the_site) | wait_for_verdicts(in_background)
+        verdicts = run_in_turn(need_the_site) | background.verdicts()
     verdicts |= run_in_turn([Check("smoke test", [*PYTEST, SMOKE_TEST])])
     return report(verdicts, f"The site in {site} is ready to publish.")
 

@@ -13,7 +13,7 @@ export default defineConfig({
     setupFiles: ["tests/set-up.ts"],
     // lit-html remembers the document that it was loaded in, so each file needs a new copy too.
     server: { deps: { inline: ["lit-html"] } },
-    // check.py runs these tests at the lowest priority, so they may wait long for the browsers.
+    // check.py runs these tests at a low priority, so they may wait long for the browsers.
     testTimeout: 600_000,
     hookTimeout: 600_000,
     restoreMocks: true,

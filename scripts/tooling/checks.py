@@ -3,7 +3,7 @@
 import os
 import subprocess
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,44 +61,24 @@ def set_up_tools() -> None:
         install.result()
 
 
-def passes(check: Check, *, alone: bool = False) -> bool:
-    """Run a check and return whether it passed.
-
-    A check that runs `alone` prints as it goes. Any other prints at its end, so that the output of
-    checks that run side by side is not mixed.
-    """
-    heading = f"\n== {check.name}"
-    if alone:
-        say(heading)
+def passes(check: Check) -> bool:
+    """Run a check, which prints as it goes, and return whether it passed."""
+    say(f"\n== {check.name}")
     began = time.monotonic()
-    done = subprocess.run(
-        check.command,
-        cwd=check.folder,
-        stdout=None if alone else subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-        check=False,
-    )
-    outcome = "FAILED" if done.returncode else "passed"
-    verdict = f"== {check.name} {outcome} in {time.monotonic() - began:.0f} s"
-    say(verdict if alone else f"{heading}\n{done.stdout}{verdict}")
+    done = subprocess.run(check.command, cwd=check.folder, stderr=subprocess.STDOUT, check=False)
+    say(verdict_line(check, done.returncode, began))
     return not done.returncode
+
+
+def verdict_line(check: Check, status: int, began: float) -> str:
+    """Return the line that ends a check's output. `began` is a reading of `time.monotonic`."""
+    outcome = "FAILED" if status else "passed"
+    return f"== {check.name} {outcome} in {time.monotonic() - began:.0f} s"
 
 
 def run_in_turn(checks: list[Check]) -> Verdicts:
     """Run checks one after another, and return their verdicts."""
-    return {check.name: passes(check, alone=True) for check in checks}
-
-
-def start_checks(pool: ThreadPoolExecutor, checks: list[Check]) -> dict[str, Future[bool]]:
-    """Queue checks in the background, and return the pending verdicts for `wait_for_verdicts`."""
-    return {check.name: pool.submit(passes, check) for check in checks}
-
-
-def wait_for_verdicts(started: dict[str, Future[bool]]) -> Verdicts:
-    """Wait for the checks that `start_checks` has queued, and return their verdicts."""
-    return {name: future.result() for name, future in started.items()}
+    return {check.name: passes(check) for check in checks}
 
 
 def report(verdicts: Verdicts, success: str) -> int:

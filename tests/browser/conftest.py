@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from harness.codes import FAKE_CAMERA
 from harness.fingers import Fingers
@@ -20,7 +21,7 @@ from tooling.site import build_site
 
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "locale": "en-GB"}
 # A test is over before early or optimised compiling repays itself, and there is no GPU to draw on.
-# offline/test_after_restart.py plays in a whole Chromium without these.
+# publishing/test_smoke.py plays in a whole Chromium without these.
 # V8 silently ignores every flag after one that it does not know, so measure after any change.
 CHEAP_V8_FLAGS = "--max-opt=1 --liftoff-only --no-concurrent-sparkplug --min-semi-space-size=16"
 CHEAP_FLAGS = [
@@ -32,6 +33,9 @@ CHEAP_FLAGS = [
 ]
 # The tests in these folders start their own Python, as do the tests that are marked `loads`.
 LOADING = ("engine", "offline")
+
+# Wait as long as for any action. The usual five seconds would be a race on a busy computer.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -94,7 +98,8 @@ def engine_scripts(request, server):
 def watch(request, server, complaints, engine_scripts, is_wide):
     """Return a function that gives a browser context our scripts, and collects its complaints."""
     scripts = [*engine_scripts, KEEP_REAL_FRAMES, NOTE_PAUSES, COUNT_QUESTIONS, FAKE_CAMERA]
-    scripts.append(NOTE_CONNECTIONS if is_in_own_network() else NO_WEBRTC)
+    may_connect = request.path.parent.name == "devices" and is_in_own_network()
+    scripts.append(NOTE_CONNECTIONS if may_connect else NO_WEBRTC)
     if not request.node.get_closest_marker("empty_device"):
         scripts.append(STORE_CAT_AND_BEAR)
     if not is_wide:

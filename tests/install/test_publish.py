@@ -6,6 +6,7 @@ import pytest
 
 import publish
 from tooling import SITE, checks
+from tooling.background import Background
 
 WITHOUT_BROWSER = ["mypy", "ruff", "ruff format", "Biome", "tsc", "Vitest", "pytest"]
 
@@ -17,17 +18,19 @@ def run_publish(monkeypatch):
     def run(failing=None):
         ran = {}
 
-        def passes(check, **_options):
+        def passes(check):
             ran[check.name] = (check.command, os.environ["UBONGO_SITE"])
             return check.name != failing
 
         monkeypatch.setattr(checks, "passes", passes)
+        monkeypatch.setattr(Background, "_passes", staticmethod(passes))
         return publish.main(), ran
 
     monkeypatch.setenv("UBONGO_SITE", "another site")
     monkeypatch.setattr("sys.argv", ["publish.py"])
     monkeypatch.setattr(publish, "set_up_tools", lambda: None)
     monkeypatch.setattr(publish, "set_up_chromium", lambda: None)
+    monkeypatch.setattr(publish, "generate_typescript", lambda: None)
     monkeypatch.setattr(publish, "build_site", lambda out: out)
     return run
 

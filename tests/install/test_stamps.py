@@ -123,6 +123,7 @@ def test_a_site_that_lost_a_file_is_built_again(monkeypatch, tmp_path):
     builds = []
     monkeypatch.setattr(site, "CACHE", tmp_path)
     monkeypatch.setattr(site, "SITE", tmp_path / "site")
+    monkeypatch.setattr(site, "generate_typescript", lambda: None)
     monkeypatch.setattr(site, "build_site", lambda: builds.append(touch(*files)))
     site.current_site()
     site.current_site()

@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import shutil
 import zipfile
 
 import pytest
@@ -10,11 +9,9 @@ import pytest
 from harness.server import PagesServer
 from harness.snapshots import make_snapshot
 from tooling import ROOT
-from tooling.environment import PIP
+from tooling.pyodide_pytest import pytest_for_pyodide
 from tooling.runtime import PYODIDE
-from tooling.steps import cached, run
 
-TOOLS = ["pytest==9.2.0", "hypothesis==6.140.0"]  # this Hypothesis is still pure Python
 # The command line is not in the browser's wheel.
 WHOLE = ["tiling", "reading", "dealing", "game", "teaching", "printing", "storage", "bridge"]
 QUICK = ["storage/test_saves.py", "bridge/test_entry.py"]
@@ -59,14 +56,6 @@ def snapshot(browser, site):
         return make_snapshot(page, server)
 
 
-def pack_tools(archive):
-    """Write a zip of pytest, Hypothesis and the untrimmed standard library."""
-    folder = archive.with_suffix("")
-    run("install pytest for Pyodide", *PIP, "install", "--no-compile", "--target", folder, *TOOLS)
-    zipfile.ZipFile(PYODIDE / "python_stdlib.zip").extractall(folder / "library")
-    shutil.make_archive(folder, "zip", folder)
-
-
 def packed_tests():
     """Return a zip of the tests and their helpers. The engine itself is in the snapshot."""
     files = [ROOT / "pyproject.toml", *ROOT.glob("tests/*.py"), *ROOT.glob("tests/engine/**/*.py")]
@@ -94,7 +83,7 @@ def test_the_engines_tests_pass_on_a_restored_interpreter(snapshot, site, server
         "memory": snapshot,
         "pyodide.asm.wasm": built("runtime/*/*.wasm").read_bytes(),
         "python_stdlib.zip": gzip.decompress(built("runtime/*/stdlib-*").read_bytes()),
-        "tools": cached(f"{'-'.join(TOOLS)}.zip", pack_tools).read_bytes(),
+        "tools": pytest_for_pyodide().read_bytes(),
         "project": packed_tests(),
         "pyodide-lock.json": (PYODIDE / "pyodide-lock.json").read_bytes(),
     }
