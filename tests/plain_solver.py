@@ -50,8 +50,14 @@ def ways(shape, *, flip=True, grid="squares"):
 
 def _from(first, shape, free, flip, grid):
     top, left = first
+    wanted_kind = _kind(first, grid)
     for kind, way in ways(shape, flip=flip, grid=grid):
-        if kind == _kind(first, grid) and all((r + top, c + left) in free for r, c in way):
+        if kind != wanted_kind:
+            continue
+        for row, column in way:
+            if (row + top, column + left) not in free:
+                break
+        else:
             yield frozenset((row + top, column + left) for row, column in way)
 
 

@@ -11,7 +11,7 @@ LEAST_DISTANCE = 4
 
 @pytest.fixture
 def engine_scripts():
-    """Lend the page no snapshot, since it starts no Pyodide."""
+    """Leave the shared engine out, since the engine runs in CPython here."""
     return []
 
 

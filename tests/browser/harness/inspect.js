@@ -23,24 +23,24 @@
     await document.fonts.ready;
   }
 
-  // Runs an action without the sheet of unpainted.py, since inspectors pass over what is transparent.
+  // Runs an action with unpainted.py overruled, since inspectors pass over what is transparent.
   async function whileOpaque(action) {
-    const sheets = [...document.adoptedStyleSheets];
-    document.adoptedStyleSheets = [];
+    const { style } = document.documentElement;
+    style.opacity = 1;
     try {
       return await action();
     } finally {
-      document.adoptedStyleSheets = sheets;
+      style.opacity = "";
     }
   }
 
-  // Returns axe's findings. Call it through `whileOpaque`, which puts the style sheets back.
+  // Returns axe's findings.
   async function axeFaults() {
     // axe takes the savanna to lie in front of the text, and would then judge no contrast at all.
-    const withoutSavanna = new CSSStyleSheet();
-    withoutSavanna.replaceSync(".savanna { display: none }");
-    document.adoptedStyleSheets = [withoutSavanna];
+    const savannas = document.querySelectorAll(".savanna");
+    for (const { style } of savannas) style.display = "none";
     const { violations } = await axe.run(AXE_OPTIONS);
+    for (const { style } of savannas) style.display = "";
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
   }
 

@@ -5,7 +5,9 @@ from collections import Counter
 import pytest
 
 from harness.player import Player
-from tooling.programs import CHROMIUM_FLAGS, system_chromium
+from harness.snapshots import SHORT_OF_MEMORY
+from harness.unpainted import UNPAINTED
+from tooling.programs import system_chromium
 
 SIZE_OF = """async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"""
 GAMES = [
@@ -18,10 +20,17 @@ GAMES = [
 
 @pytest.fixture
 def launch(browser_type, browser_type_launch_args, browser_context_args, tmp_path):
-    """A whole Chromium as players have it. The headless shell cannot tell what is installable."""
+    """Return a function that starts a whole Chromium, which can tell what is installable."""
     options = {**browser_type_launch_args, **browser_context_args, "service_workers": "allow"}
-    options |= {"executable_path": system_chromium(), "args": CHROMIUM_FLAGS}
-    return lambda: browser_type.launch_persistent_context(tmp_path, **options)
+    options |= {"executable_path": system_chromium()}
+
+    def start():
+        context = browser_type.launch_persistent_context(tmp_path, **options)
+        context.add_init_script(UNPAINTED)
+        context.add_init_script(SHORT_OF_MEMORY)  # With no snapshot, each start needs every file.
+        return context
+
+    return start
 
 
 def test_one_visit_is_enough_for_every_mode_and_file(launch, server, site):

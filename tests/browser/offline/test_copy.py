@@ -54,7 +54,7 @@ def site(editions):
 
 
 def shows(page, name, value):
-    expect(page.locator("html")).to_have_attribute(f"data-{name}", value, timeout=30_000)
+    expect(page.locator("html")).to_have_attribute(f"data-{name}", value)
 
 
 def visit(page, address):
