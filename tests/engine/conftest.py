@@ -1,13 +1,8 @@
 import json
 
 import pytest
-from hypothesis import HealthCheck, settings
 
 from ubongo.bridge.entry import Bridge
-
-# check.py runs these tests at a low priority, so they may wait long for the browsers.
-settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
-settings.load_profile("untimed")
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import pytest
 from harness.player import Player
 from harness.snapshots import SHORT_OF_MEMORY
 from harness.unpainted import UNPAINTED
-from tooling.programs import system_chromium
 
 SIZE_OF = """async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"""
 GAMES = [
@@ -20,9 +19,8 @@ GAMES = [
 
 @pytest.fixture
 def launch(browser_type, browser_type_launch_args, browser_context_args, tmp_path):
-    """Return a function that starts a whole Chromium, which can tell what is installable."""
+    """Return a function that starts a browser, each time with the same profile."""
     options = {**browser_type_launch_args, **browser_context_args, "service_workers": "allow"}
-    options |= {"executable_path": system_chromium()}
 
     def start():
         context = browser_type.launch_persistent_context(tmp_path, **options)
@@ -38,9 +36,7 @@ def test_one_visit_is_enough_for_every_mode_and_file(launch, server, site):
         page = browser.pages[0]
         page.goto(server.url)
         page.get_by_text("Works offline").wait_for(timeout=60_000)
-        devtools = browser.new_cdp_session(page)
-        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-        devtools.send("Network.clearBrowserCache")
+        browser.new_cdp_session(page).send("Network.clearBrowserCache")
     server.stop()
     downloads = Counter(each.path for each in server.log if each.path.startswith("runtime/"))
     assert list(downloads.values()) == [1] * len(list(site.glob("runtime/*/*")))

@@ -23,6 +23,8 @@ def test_a_puzzle_is_solved_on_a_sub_path_and_the_game_goes_on_offline(server, t
     player = Player(page)
     player.open(server.url)
     page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=60_000)
+    devtools = tablet.new_cdp_session(page)
+    assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
 
     player.open(server.url + GAME)
     player.advance()
@@ -33,7 +35,7 @@ def test_a_puzzle_is_solved_on_a_sub_path_and_the_game_goes_on_offline(server, t
     assert [each.path for each in server.log if each.status != 200] == []
 
     server.stop()
-    tablet.new_cdp_session(page).send("Network.clearBrowserCache")
+    devtools.send("Network.clearBrowserCache")
     page.reload()
     assert player.advance() == "solving"
     assert (player.round, player.scores()) == (2, scores)

@@ -3,11 +3,11 @@
 from urllib.parse import parse_qsl
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from breadth import tries
 from playing import advance, host_for, solve, start_request, whole_game
+from seeded import seeded
 from ubongo.bridge.requests import Requests
 from ubongo.bridge.solo_view import solo_view
 from ubongo.game.commands import GiveUp, Stop
@@ -162,7 +162,7 @@ PIECES = [
 VALUES = st.text(max_size=8) | st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
 
 
-@settings(derandomize=True, max_examples=tries(600), deadline=None, database=None)
+@seeded(600)
 @given(st.dictionaries(st.sampled_from(NAMES.split()), VALUES, max_size=3))
 def test_any_link_gives_settings_or_names_its_bad_parameter(parameters):
     try:

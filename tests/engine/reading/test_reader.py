@@ -1,8 +1,8 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from breadth import tries
+from seeded import seeded
 from ubongo import Puzzle, PuzzleError
 from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.notation import from_code, to_code
@@ -12,7 +12,7 @@ TILES = "tiles: L5 I3 P5\n"
 BODY = "\n".join(ROWS) + "\n"
 CLEAN = TILES + BODY
 SPACED = "".join(" ".join(row) + "\n" for row in ROWS)
-FUZZ = settings(derandomize=True, deadline=None, max_examples=tries(300))
+FUZZ = seeded(300)
 
 FORMS = {
     "clean": CLEAN,

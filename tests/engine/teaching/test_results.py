@@ -4,11 +4,11 @@ import re
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from breadth import tries
 from classes import class_run, result_code
+from seeded import seeded
 from ubongo.game.refusal import Refusal
 from ubongo.game.solo.forms.classroom import KINDS, Classroom
 from ubongo.game.typed_codes import ALPHABET, BASE, PRIMES, has_valid_check_digits, significant
@@ -30,7 +30,7 @@ HEADINGS = Headings("Name", "Solved", "Seconds", "Hints", "Puzzle")
 ODD_NAMES = ["http://anna", "A-Z", "?", '"Cem"', "1. Dora", "(Eli)", "Fay:", "TOM"]
 PERSIAN, FAMILY = "علی\u200cرضا نوری", "👨\u200d👩\u200d👧"
 ON_CYRILLIC_KEYS = str.maketrans("ABEKMHPCTYX3", "АВЕКМНРСТУХЗ")
-SEEDED = settings(derandomize=True, deadline=None, max_examples=tries(25), database=None)
+SEEDED = seeded(25)
 
 
 def slips(code, wrong_marks):

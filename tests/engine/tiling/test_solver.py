@@ -2,10 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from breadth import tries
+from seeded import seeded
 from ubongo import Budget, Puzzle, SearchLimit, count_solutions, solutions
 from ubongo.dealing.boards import SYMBOLS
 from ubongo.dealing.deal import deal_round
@@ -67,7 +67,7 @@ def test_it_agrees_with_a_plain_solver_on_dealt_puzzles():
             assert_agrees_with_the_plain_solver(board.puzzle(symbol))
 
 
-@settings(derandomize=True, deadline=None, max_examples=tries(150))
+@seeded(150)
 @given(st.data())
 def test_it_agrees_with_a_plain_solver_on_odd_puzzles(data):
     names = st.sampled_from(["#", "I2", "#/#", "I3", "L3", ".#/##", "O4", "T4", "I4"])
