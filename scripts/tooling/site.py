@@ -68,5 +68,5 @@ def _sources_fingerprint() -> str:
 def _fingerprint_of(roots: list[Path]) -> str:
     """Return a hash of the names and contents of these files and of the files in these folders."""
     paths = sorted(path for root in roots for path in (root, *root.rglob("*")))
-    files = [path for path in paths if path.is_file() and path.suffix != ".pyc"]
+    files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
     return fingerprint(*map(str, files), *files)

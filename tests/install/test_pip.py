@@ -20,6 +20,7 @@ pytestmark = [
 ]
 
 NO_PROGRAMS = {"PATH": ""}
+VITE_TEMPORARIES = shutil.ignore_patterns(".vite*")  # of the checks that run meanwhile
 fetch = build_opener(ProxyHandler({})).open
 
 
@@ -59,7 +60,9 @@ def home(tmp_path):
 
 
 def install(home, *what, env=None):
-    run("install", *PIP, "--python", home, "install", *what, cwd=home, env=env or {})
+    run(
+        "install", *PIP, "--python", home, "install", "--no-compile", *what, cwd=home, env=env or {}
+    )
 
 
 def command_in(home):
@@ -74,7 +77,8 @@ def lend_tools(source):
     """Saves downloading them again. The install from git starts with nothing."""
     set_up_node()
     # Where npm made links, they stay links. On Windows it makes none.
-    shutil.copytree(NODE_MODULES, source / NODE_MODULES.relative_to(ROOT), symlinks=True)
+    copy = source / NODE_MODULES.relative_to(ROOT)
+    shutil.copytree(NODE_MODULES, copy, symlinks=True, ignore=VITE_TEMPORARIES)
     (source / CACHE.name).mkdir()
     for file in [*CACHE.glob("*.bin"), *CACHE.glob("*.whl")]:
         shutil.copy(file, source / CACHE.name)

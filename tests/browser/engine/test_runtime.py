@@ -40,15 +40,10 @@ def test_the_library_is_compiled_and_holds_what_only_rare_paths_import(site):
 
 def test_bad_requests_are_answered_on_the_trimmed_library(runtime):
     bad = ["", "{", '{"op": "\\ud800"}', '{"op": 1e999}', {"op": "restore", "save": "ö"}]
+    too_deep = "[" * 5000  # which would overflow the browser's stack
+    bad += [too_deep, {"op": "restore", "save": too_deep}]
     assert all("problem" in reply for reply in runtime.replies(bad))
     assert runtime.ask({"op": "hello"}) == {}
-
-
-def test_deep_nesting_is_refused_before_it_overflows_the_browsers_stack(runtime):
-    deep = "[" * 5000
-    assert all(
-        "problem" in reply for reply in runtime.replies([deep, {"op": "restore", "save": deep}])
-    )
 
 
 def test_a_build_never_empties_a_folder_of_other_files(tmp_path):
