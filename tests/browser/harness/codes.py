@@ -63,11 +63,3 @@ def type_code(page: Page, code: str) -> None:
     page.locator("[data-reply]").press("Enter")
 
 
-def paste_lines(page: Page, lines: list[str]) -> None:
-    """Paste several lines into the page's code field."""
-    script = """(field, text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text", text);
-      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    }"""
-    page.locator("[data-reply]").evaluate(script, "\n".join(lines))

@@ -364,22 +364,6 @@ class Player:
         self.wait_for("solving")
         self._place_all(self.plan(seat), seat, until_moved_on=seat is None)
 
-    def solve_the_rest(self) -> None:
-        """Place the tiles that are missing from the one unfinished board, round those that lie."""
-        seat = int(self._attributes("[data-seat].solving", "data-seat")[0])
-        placed = self._attributes(f"{_area(seat)} [data-placed]", "data-tile")
-        middles = {name: middle_of(self.squares(name, seat)) for name in placed}
-
-        def keeps_the_placed_tiles(plan: Plan) -> bool:
-            return all(
-                name in plan and dist(middle_of(plan[name]), middle) < CLOSE_ENOUGH
-                for name, middle in middles.items()
-            )
-
-        plan = next(filter(keeps_the_placed_tiles, self.plans(seat, self._twist(seat))))
-        missing = {name: target for name, target in plan.items() if name not in placed}
-        self._place_all(missing, seat, until_moved_on=True)
-
     def play_to_the_end(self) -> int:
         """Solve every puzzle of a hot-seat or solo game, and return how many there were."""
         solved = 0

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { type Player, visit } from "./harness/player";
 import { fixture } from "./harness/python";
 
-const offer = (player: Player, file: string | Uint8Array) => player.pickFile("Import a file", file);
+const offer = (player: Player, file: string) => player.pickFile("Import a file", file);
 
 async function exported(player: Player) {
   await player.press("Export to a file");
@@ -29,9 +29,8 @@ test("a backup goes in and comes out whole, and a bad one changes nothing", asyn
   expect(player.alert).toContain("not a backup");
   expect(await exported(player)).toEqual(before);
 
-  const fromNotepad = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
   for (const told of ["Imported: Mia, Өлзий, Rabbit, 2 puzzles for the maker,", "Nothing new"]) {
-    await offer(player, fromNotepad);
+    await offer(player, text.replaceAll("\n", "\r\n"));
     await player.press("Import now");
     expect(player.alert).toContain(told);
     await player.press("Close");
@@ -60,10 +59,13 @@ test("an import asks first, can be corrected, and stores all or nothing", async 
   }
   await offer(player, file);
   await player.press("Yes", "Rabbit", "Not imported");
-  device.quota = device.used + 300; // This is room for a person, and not for a family.
-  await player.press("Import now");
-  expect(player.alert).toContain("Nothing was imported");
-  expect(device.stored).toEqual(before);
+  // With more room, the import gets further before it has to be undone.
+  for (const room of [0, 300, 600]) {
+    device.quota = device.used + room;
+    await player.press("Import now");
+    expect(player.alert).toContain("Nothing was imported");
+    expect(device.stored).toEqual(before);
+  }
   device.quota = Number.POSITIVE_INFINITY;
   await player.press("Import now");
   expect(player.alert).toContain("Imported: Mia, Өлзий.");

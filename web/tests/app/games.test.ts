@@ -33,11 +33,9 @@ test("solo for five minutes", async () => {
 
 test("a pause hides the board and stops the clock", async () => {
   const player = await visit("?mode=hotseat");
-  await player.advance();
-  await player.press("Pause");
-  const left = player.timer;
+  await player.press("Roll", "Pause");
   await player.device.clock.jump(600_000);
-  expect([player.phase, player.seats, player.timer]).toEqual(["waiting", [], left]);
+  expect([player.phase, player.seats, player.timer]).toEqual(["waiting", [], "1:00"]);
   expect(await player.advance()).toBe("solving");
   expect(player.seats).toEqual([1]);
 });

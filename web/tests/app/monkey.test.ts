@@ -14,7 +14,7 @@ const SIZES = [
   [390, 780],
   [320, 568],
   [1024, 600],
-] as const;
+];
 const KEYS = ["Enter", " ", "r", "f", "h", "p", "Escape", "Backspace", "ArrowUp", "ArrowRight"];
 
 class Monkey {
@@ -39,7 +39,8 @@ class Monkey {
   }
 
   resize(): void {
-    this.player.page.resize(...this.random.any([...SIZES]));
+    const [width, height] = this.random.any(SIZES);
+    this.player.page.resize(width, height);
   }
 
   letGo(): void {

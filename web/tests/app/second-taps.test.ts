@@ -52,7 +52,6 @@ test("in a solo run, neither a palm nor a second tap skips a puzzle", async () =
   await player.advance();
   await player.tap(player.button("Skip"), { width: 250 });
   expect(skips()).toBe(0);
-  const skip = player.button("Skip");
-  await player.doubleTap(skip, () => skip);
+  await player.doubleTap(player.button("Skip"), () => player.find("[aria-label=Skip], .hurry"));
   expect([player.phase, skips()]).toEqual(["solving", 1]);
 });

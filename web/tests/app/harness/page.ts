@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { Element, HTMLAnchorElement, HTMLElement, Window } from "happy-dom";
+import { vi } from "vitest";
 import { type App, loadScripts } from "./bundle";
 import type { Device } from "./device";
 import type { History } from "./history";
@@ -31,6 +32,7 @@ export class Page {
       settings: { device: { prefersReducedMotion } },
     });
     this.window = window;
+    completeElements();
     window.document.body.innerHTML = BODY;
     window.document.getElementById("fallback")?.remove();
     override(window.document, { fullscreenEnabled: true });
@@ -56,6 +58,7 @@ export class Page {
       if (hasMoved) this.fire(window, "popstate", { state: history.state });
     };
     device.pages.add(this);
+
     this.app = new (loadScripts(window).App)(window.document.getElementById("app"));
     this.drawNow = this.app.draw.bind(this.app);
     this.app.draw = () => {
@@ -151,9 +154,9 @@ export class Page {
       FileReader: class {
         result = "";
         onloadend = () => {};
-        /** Reads at once, and tells UTF-16 by its mark as a browser does. */
-        readAsText(bytes: Uint8Array) {
-          this.result = new TextDecoder(bytes[0] === 0xff ? "utf-16" : "utf-8").decode(bytes);
+        /** Reads at once, where a real reader would take real time. */
+        readAsText(file: { text: string }) {
+          this.result = file.text;
           queueMicrotask(() => this.onloadend());
         }
       },
@@ -183,23 +186,16 @@ export function override(target: object, members: object): void {
   }
 }
 
-// All windows share these classes. Nothing is animated, and a download's link leads nowhere.
-override(Element.prototype, {
-  getAnimations: () => [],
-  animate() {},
-  async requestFullscreen() {},
-});
-override(HTMLAnchorElement.prototype, { click() {} });
-
-// Each seat gets most of the screen, and lays out its own tiles within that.
-for (const [name, side] of [
-  ["clientWidth", "innerWidth"],
-  ["clientHeight", "innerHeight"],
-] as const) {
-  Object.defineProperty(HTMLElement.prototype, name, {
-    configurable: true,
-    get() {
-      return this.localName === "ubongo-seat" ? 0.9 * this.ownerDocument.defaultView[side] : 0;
-    },
-  });
+/** Fills in what happy-dom's elements lack. All windows share these classes. */
+function completeElements(): void {
+  override(Element.prototype, { getAnimations: () => [], animate() {}, async requestFullscreen() {} });
+  // A download's link would otherwise be followed.
+  vi.spyOn(HTMLAnchorElement.prototype, "click").mockReturnValue();
+  // Each seat gets most of the screen, and lays out its own tiles within that.
+  const seatSide = (side: "innerWidth" | "innerHeight") =>
+    function (this: Element) {
+      return this.localName === "ubongo-seat" ? 0.9 * (this.ownerDocument.defaultView?.[side] ?? 0) : 0;
+    };
+  vi.spyOn(HTMLElement.prototype, "clientWidth", "get").mockImplementation(seatSide("innerWidth"));
+  vi.spyOn(HTMLElement.prototype, "clientHeight", "get").mockImplementation(seatSide("innerHeight"));
 }

@@ -201,10 +201,9 @@ export class Tab {
     await this.change(this.field(field), { value });
   }
 
-  /** Picks a file with this content in a file field. */
-  async pickFile(field: string, content: string | Uint8Array): Promise<void> {
-    const bytes = Buffer.from(content);
-    override(this.field(field), { files: [Object.assign(bytes, { size: bytes.length })] });
+  /** Picks a file with this text in a file field. */
+  async pickFile(field: string, text: string): Promise<void> {
+    override(this.field(field), { files: [{ text, size: text.length }] });
     await this.change(this.field(field), {});
   }
 

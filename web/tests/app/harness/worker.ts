@@ -2,15 +2,14 @@
 
 import type { Lay } from "../../../src/engine/moves";
 import type { FromWorker, ToWorker } from "../../../src/engine/protocol";
+import type { Command } from "../../../src/engine/requests";
 import { pyodide } from "../../real-engine";
-import "./python";
+import "./python"; // This imports the Python functions that are used below.
 
 const newBridge = pyodide.runPython("Bridge");
 const solvingMovesIn = pyodide.runPython(`
 lambda bridge, seat: "[%s]" % ",".join(
-    write_command(move)
-    for move in solving_moves(bridge._requests._game().state, seat)
-    if hasattr(move, "row")
+    map(write_command, solving_moves(bridge._requests._game().state, seat))
 )`);
 
 export class EngineWorker {
@@ -40,7 +39,8 @@ export class EngineWorker {
 
   /** Returns the moves that lay a solution of a seat's puzzle. Seats count from 0. */
   solvingMoves(seat: number): Lay[] {
-    return JSON.parse(solvingMovesIn(this.bridge, seat));
+    const moves: Command[] = JSON.parse(solvingMovesIn(this.bridge, seat));
+    return moves.filter((move) => move.do === "lay");
   }
 
   private async answer(message: ToWorker): Promise<void> {
