@@ -61,5 +61,3 @@ def type_code(page: Page, code: str) -> None:
     """Type a code into the page's code field, and press Enter."""
     page.locator("[data-reply]").fill(code)
     page.locator("[data-reply]").press("Enter")
-
-

@@ -188,14 +188,22 @@ export function override(target: object, members: object): void {
 
 /** Fills in what happy-dom's elements lack. All windows share these classes. */
 function completeElements(): void {
-  override(Element.prototype, { getAnimations: () => [], animate() {}, async requestFullscreen() {} });
+  override(Element.prototype, {
+    getAnimations: () => [],
+    animate() {},
+    async requestFullscreen() {},
+  });
   // A download's link would otherwise be followed.
   vi.spyOn(HTMLAnchorElement.prototype, "click").mockReturnValue();
   // Each seat gets most of the screen, and lays out its own tiles within that.
   const seatSide = (side: "innerWidth" | "innerHeight") =>
     function (this: Element) {
-      return this.localName === "ubongo-seat" ? 0.9 * (this.ownerDocument.defaultView?.[side] ?? 0) : 0;
+      return this.localName === "ubongo-seat"
+        ? 0.9 * (this.ownerDocument.defaultView?.[side] ?? 0)
+        : 0;
     };
   vi.spyOn(HTMLElement.prototype, "clientWidth", "get").mockImplementation(seatSide("innerWidth"));
-  vi.spyOn(HTMLElement.prototype, "clientHeight", "get").mockImplementation(seatSide("innerHeight"));
+  vi.spyOn(HTMLElement.prototype, "clientHeight", "get").mockImplementation(
+    seatSide("innerHeight"),
+  );
 }
