@@ -1,10 +1,10 @@
 """The way from home into a game of blocks, and the code that is fetched on that way."""
 
+from harness.saves import LATEST_SAVE
 from playwright.sync_api import expect
 
 from harness.blocks import BlockPlayer, Place
 from harness.player import ENGINE_HAS_ANSWERED
-from harness.saves import LATEST_SAVE
 from ubongo.game.lesson import BLOCK_LESSON
 from ubongo.game.players.person import Person
 from ubongo.storage import saves
