@@ -46,10 +46,10 @@ export function clamp(value: number, least: number, most: number): number {
  * none.
  */
 export function best<T>(options: T[], score: (option: T) => number): T | undefined {
-  let leader: { option: T; score: number } | undefined;
+  let leader: { option: T; points: number } | undefined;
   for (const option of options) {
-    const own = score(option);
-    if (!leader || own > leader.score) leader = { option, score: own };
+    const points = score(option);
+    if (!leader || points > leader.points) leader = { option, points };
   }
   return leader?.option;
 }
