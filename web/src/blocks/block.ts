@@ -1,6 +1,6 @@
 import type { Lie } from "../board/landing";
 import { type Change, Piece, type Surface } from "../board/piece";
-import type { Cell } from "../engine/view";
+import type { Cell, Motion } from "../engine/view";
 import {
   type Box,
   best,
@@ -77,10 +77,10 @@ export class Block extends Piece<BlockSurface> {
 
   get centre(): Point {
     const { holder, held, spot, gripped } = this;
-    const { viewpoint, layout } = this.surface;
-    if (spot) return this.centreWith([0, 0, 0], viewpoint.toSeat(spot));
+    const { layout } = this.surface;
+    if (spot) return this.centreAt(spot);
     if (!held) return centreOf(layout.slots[this.index] as Box);
-    if ("spot" in holder) return this.centreWith([0, 0, 0], viewpoint.toSeat(holder.spot));
+    if ("spot" in holder) return this.centreAt(holder.spot);
     const below = floorBelow(this.square(gripped.square));
     return this.centreWith(below, this.isOverPlan ? holder.finger : this.belowGrip(holder.finger));
   }
@@ -88,7 +88,7 @@ export class Block extends Piece<BlockSurface> {
   get landing(): Lie {
     if (!this.held) return this.lie;
     const { holder, poseNumber: pose } = this;
-    if ("spot" in holder) return { pose, spot: holder.spot };
+    if ("spot" in holder) return { pose, spot: spotAt(this.pose, holder.spot) };
     const { viewpoint } = this.surface;
     const below = floorBelow(this.square(this.gripped.square));
     const inPlan = viewpoint.planAt(holder.finger);
@@ -118,6 +118,13 @@ export class Block extends Piece<BlockSurface> {
     if (square !== undefined) return this.centreOfSquare(square);
     const inPlan = cells.find((cube) => includes(surface.outline, cube));
     return (inPlan && surface.viewpoint.inPlan(inPlan)) ?? this.centre;
+  }
+
+  /** Returns where the middle of the block's picture would be in the seat, at this spot. */
+  centreAt(spot: Cell): Point {
+    const { viewpoint, layout } = this.surface;
+    const [corner, middle] = [viewpoint.toSeat(spot), centreOf(this.box)];
+    return { x: corner.x + middle.x * layout.cell, y: corner.y + middle.y * layout.cell };
   }
 
   /** Returns the middle of a cube's top face. */
@@ -170,7 +177,10 @@ export class Block extends Piece<BlockSurface> {
     return plus(spot, this.surface.viewpoint.stepOnBoard(arrow));
   }
 
-  /** Returns how a tap on the floor or on a plan lays the block: over that cube, fitting if it can. */
+  /**
+   * Returns how a tap on the floor or on a plan lays the block. If it can, the block fits and fills
+   * the tapped cube, or else the cube above.
+   */
   lieOver(point: Point): Lie | null {
     const { viewpoint, outline } = this.surface;
     const { pose, poseNumber } = this;
@@ -179,10 +189,10 @@ export class Block extends Piece<BlockSurface> {
     const tapped = cubeAround(viewpoint.planAt(point) ?? viewpoint.floorAt(point));
     if (!includes(outline, tapped)) return null;
     const centred = minus(tapped, this.anchor);
-    const covering = this.landings.filter(
-      ({ spot, fits }) => fits && includes(pose.squares, minus(tapped, spot)),
-    );
-    const spot = covering.length ? nearestSpot(covering, centred) : spotAt(pose, centred);
+    const fitsOver = (cube: Cell) =>
+      this.landings.filter(({ spot, fits }) => fits && includes(pose.squares, minus(cube, spot)));
+    const covering = [tapped, plus(tapped, [0, 0, 1])].map(fitsOver).find(({ length }) => length);
+    const spot = covering ? nearestSpot(covering, centred) : spotAt(pose, centred);
     return { pose: poseNumber, spot };
   }
 
@@ -200,20 +210,25 @@ export class Block extends Piece<BlockSurface> {
     return this.square(this.middleSquare(lowest) ?? 0);
   }
 
-  /** Returns where the building shows the dot of a spot that fits, or null if a block hides it. */
+  /**
+   * Returns where the building shows the dot of a spot that fits. Returns null if a block would hide
+   * the dot, or if the dot would hang in the air, where nobody could tell its place.
+   */
   dotInBuilding(spot: Cell): Point | null {
+    const { building, anchor } = this;
     const { viewpoint } = this.surface;
-    const point = moved(spot, floorBelow(this.anchor));
-    return isInSight(point, this.building, viewpoint.camera) ? viewpoint.toSeat(point) : null;
+    const point = moved(spot, floorBelow(anchor));
+    const rests = layerOf(spot) === 0 || includes(building, plus(plus(spot, anchor), [0, 0, -1]));
+    return rests && isInSight(point, building, viewpoint.camera) ? viewpoint.toSeat(point) : null;
   }
 
-  dragPath(spot: Cell): [Point, Point] {
+  dragPath(spot: Cell, motion: Motion): [Point, Point] {
     const { viewpoint } = this.surface;
     const square = this.middleSquare(this.squaresInSight);
-    if (square === undefined)
-      return [this.pointInSight, viewpoint.toSeat(moved(spot, floorBelow(this.anchor)))];
-    const held = this.spot ? topOf(this.square(square)) : floorBelow(this.square(square));
-    return [this.centreOfSquare(square), viewpoint.toSeat(moved(spot, held))];
+    const cube = square === undefined ? this.anchor : this.square(square);
+    const inPlan = motion === "plan" ? viewpoint.inPlan(plus(spot, cube)) : null;
+    const held = this.spot && square !== undefined ? topOf(cube) : floorBelow(cube);
+    return [this.pointInSight, inPlan ?? viewpoint.toSeat(moved(spot, held))];
   }
 
   /** Returns the four poses in which the same side is down as in this pose. */

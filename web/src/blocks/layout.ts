@@ -1,6 +1,6 @@
 /** Where the building, the plans, the tray and the buttons go in a seat. All in the seat's pixels. */
 
-import { boxesInRows, roomForSets, type SeatLayout, split } from "../board/layout";
+import { boxesInRows, FINGER_CELL, roomForSets, type SeatLayout, split } from "../board/layout";
 import type { Cell } from "../engine/view";
 import {
   type Box,
@@ -38,10 +38,16 @@ export interface BlockContents {
   sets: boolean;
 }
 
+/** Whether the plans are beside the building or below it, and their share of the card. */
+interface PlanStrip {
+  isBeside: boolean;
+  share: number;
+}
+
 /** The choices from which a layout follows. */
 interface Arrangement {
   isTrayBeside: boolean;
-  arePlansBeside: boolean;
+  strip: PlanStrip;
   /** The card's share of the seat. */
   share: number;
 }
@@ -53,18 +59,23 @@ interface Needs {
 }
 
 /** The picture of any block that the game deals fits in this size, in cubes. */
-export const USUAL_REACH: Size = { width: 3.6, height: 3.5 };
+export const USUAL_REACH: Size = { width: 3.6, height: 3.4 };
 /** The card is sized for a building at least this large, so that it stays put from puzzle to puzzle. */
 const USUAL_NEEDS: Needs = { building: { width: 5.2, height: 5 }, plan: 4 };
 const MOST_SIDES = 6;
 const SMALLEST_BUTTON = 44;
 /** The margin around the building and around a plan, in cubes. What sticks out shows there. */
-const MARGIN = { building: 0.35, plan: 0.7 };
+const MARGIN = { building: 0.35, roomy: 1.3, plan: 0.7 };
+/** Cubes shrink to this many pixels for the roomy margin. */
+const EASY_CELL = 64;
 /** The width of a layer's sign, as a share of its plan's width. */
 const SIGN = 0.16;
 /** Below these sizes in pixels, a cube is hard to touch or to make out. */
 const ENOUGH = { cell: 46, trayCell: 23, planCell: 17 };
-const WORTH_OF_SETS = 14;
+const WORTH_OF_SETS = 22;
+const PLAN_STRIPS = [true, false].flatMap((isBeside) =>
+  [0.24, 0.3].map((share) => ({ isBeside, share })),
+);
 const CARD_SHARES = Array.from({ length: 21 }, (_, step) => 0.38 + step / 50);
 
 /** Returns the best layout for a seat with blocks. */
@@ -74,10 +85,10 @@ export function layOutBlocks(seat: Size, contents: BlockContents): BlockLayout {
     building: largest([needs.building, USUAL_NEEDS.building]),
     plan: Math.max(needs.plan, USUAL_NEEDS.plan),
   };
-  const arrangements = [true, false].flatMap((isTrayBeside) =>
-    [true, false].flatMap((arePlansBeside) =>
-      CARD_SHARES.map((share) => ({ isTrayBeside, arePlansBeside, share })),
-    ),
+  // In an upright seat, a tray beside the card would leave both too narrow.
+  const trayChoices = seat.height > 1.2 * seat.width ? [false] : [true, false];
+  const arrangements = trayChoices.flatMap((isTrayBeside) =>
+    PLAN_STRIPS.flatMap((strip) => CARD_SHARES.map((share) => ({ isTrayBeside, strip, share }))),
   );
   const scored = arrangements.map((arrangement) => ({
     arrangement,
@@ -110,11 +121,16 @@ export function leftHanded(layout: BlockLayout): BlockLayout {
 
 /** Returns a button's box for each of a block's sides, in the middle of the row for them. */
 export function sideBoxes({ sides }: BlockLayout, count: number): Box[] {
-  const columns = Math.min(count, Math.max(1, Math.floor(sides.width / SMALLEST_BUTTON)));
-  const rows = Math.ceil(count / columns);
-  const width = Math.min(sides.width, (1.25 * columns * sides.height) / rows);
-  const area = { ...sides, x: centreOf(sides).x - width / 2, width };
-  return boxesInRows(area, count, columns, { x: 0, y: 0 });
+  const options = [1, 2].map((rows) => {
+    const columns = Math.ceil(count / rows);
+    const width = Math.min(sides.width / columns, (1.25 * sides.height) / rows);
+    const height = Math.min(sides.height / rows, 1.1 * width);
+    const { x, y } = centreOf(sides);
+    const area = { width: columns * width, height: rows * height };
+    const corner = { x: x - area.width / 2, y: y - area.height / 2 };
+    return boxesInRows({ ...corner, ...area }, count, columns, { x: 0, y: 0 });
+  });
+  return best(options, ([box]) => (box ? Math.min(box.width, box.height) : 0)) ?? [];
 }
 
 function needsOf(outline: Cell[]): Needs {
@@ -132,12 +148,19 @@ export function largest(sizes: Size[]): Size {
 }
 
 /** Scores a layout. Cubes that are large enough everywhere come before larger ones anywhere. */
-function scoreOf({ cell, trayCell, planCell, sets }: BlockLayout): number {
+function scoreOf(layout: BlockLayout): number {
+  const { cell, trayCell, planCell, sets } = layout;
+  const side = sideBoxes(layout, MOST_SIDES)[0]?.width ?? 0;
   const enough =
-    3 * Math.min(cell, ENOUGH.cell) +
+    14 * Math.min(cell, FINGER_CELL) +
+    2 * Math.min(cell, ENOUGH.cell) +
     7 * Math.min(trayCell, ENOUGH.trayCell) +
-    4 * Math.min(planCell, ENOUGH.planCell);
-  return enough + cell + 0.8 * trayCell + 0.4 * planCell + (sets ? WORTH_OF_SETS : 0);
+    4 * Math.min(planCell, ENOUGH.planCell) +
+    (layout.plans.length ? 200 * Math.min(side, SMALLEST_BUTTON) : 0);
+  // Logarithms make a tenth more worth the same on a phone as on a tablet.
+  const worth = (pixels: number, weight: number) => weight * Math.log(Math.max(1, pixels));
+  const larger = worth(cell, 100) + worth(trayCell, 55) + worth(planCell, 40) + worth(side, 12);
+  return enough + larger + (sets ? WORTH_OF_SETS : 0);
 }
 
 /** Returns the layout that follows from an arrangement, with the largest cubes that suit it. */
@@ -147,7 +170,7 @@ function arrange(
   needs: Needs,
   arrangement: Arrangement,
 ): BlockLayout {
-  const { isTrayBeside, arePlansBeside, share } = arrangement;
+  const { isTrayBeside, strip, share } = arrangement;
   const shortSide = Math.min(seat.width, seat.height);
   const gap = clamp(shortSide / 40, 3, 20);
   const length = isTrayBeside ? seat.width : seat.height;
@@ -156,17 +179,24 @@ function arrange(
   const hasSets = contents.sets && shortSide >= 520;
   const [sets, room] = hasSets ? roomForSets(inside, gap, seat) : [null, inside];
   const button = clamp(shortSide / 12, SMALLEST_BUTTON, 60);
-  const onCard = contents.buttons ? divideCard(room, arePlansBeside, button) : watchedCard(room);
+  const onCard = contents.buttons ? divideCard(room, strip, button) : watchedCard(room);
   const { scene, plans } = onCard;
-  const cell = Math.floor(
-    Math.min(fitting(scene, needs.building, MARGIN.building), shortSide / 5.5),
-  );
-  const planCell = Math.min((plans[0]?.box.width ?? 0) / (needs.plan + MARGIN.plan), cell * 0.6);
+  const largestCell = Math.min(fitting(scene, needs.building, MARGIN.building), shortSide / 5.5);
+  const roomyCell = Math.max(EASY_CELL, fitting(scene, needs.building, MARGIN.roomy));
+  const cell = Math.floor(Math.min(largestCell, roomyCell));
+  const planCell = Math.min((plans[0]?.box.width ?? 0) / (needs.plan + MARGIN.plan), cell * 0.52);
 
   const sideRows = tray.width >= MOST_SIDES * SMALLEST_BUTTON ? 1 : 2;
   const sidesHeight =
-    sideRows * clamp(Math.min(shortSide / 7, tray.width / MOST_SIDES), SMALLEST_BUTTON, 88);
-  const slotsHeight = contents.buttons ? tray.height - sidesHeight - 0.7 * gap : tray.height;
+    sideRows *
+    clamp(
+      Math.min(shortSide / 6 / sideRows, (sideRows * tray.width) / MOST_SIDES),
+      SMALLEST_BUTTON,
+      100,
+    );
+  const slotsHeight = contents.buttons
+    ? Math.floor(tray.height - sidesHeight - 0.7 * gap)
+    : tray.height;
   const [shelf, sides] = split(tray, false, slotsHeight, 0.7 * gap);
   const { slots, size } = slotsIn(shelf, contents, 0.7 * gap);
   const trayCell = Math.min(size, 0.85 * cell);
@@ -174,11 +204,11 @@ function arrange(
 }
 
 /** Divides the room on the card between the building, and a strip with the plans and the buttons. */
-function divideCard(room: Box, arePlansBeside: boolean, button: number) {
+function divideCard(room: Box, { isBeside, share }: PlanStrip, button: number) {
   const square = { width: button, height: button };
   const [right, bottom] = [room.x + room.width - button, room.y + room.height - button];
-  if (arePlansBeside) {
-    const width = Math.max(2 * button, room.width * 0.27);
+  if (isBeside) {
+    const width = Math.max(2 * button, room.width * share);
     const [scene, strip] = split(room, true, room.width - width, 0);
     const forPlans = { ...strip, height: strip.height - button };
     const { x } = centreOf(strip);
@@ -190,7 +220,7 @@ function divideCard(room: Box, arePlansBeside: boolean, button: number) {
       clear: { x: x + apart, y: bottom, ...square },
     };
   }
-  const height = Math.max(button, room.height * 0.25);
+  const height = Math.max(button, room.height * share);
   const [scene, strip] = split(room, false, room.height - height, 0);
   const forPlans = { ...strip, x: strip.x + button, width: strip.width - 2 * button };
   return {
@@ -231,7 +261,7 @@ function signBeside(area: Box) {
 function slotsIn(shelf: Box, { tiles, reach }: BlockContents, gap: number) {
   const options = Array.from({ length: tiles }, (_, index) => {
     const slots = boxesInRows(shelf, tiles, index + 1, { x: gap, y: gap });
-    return { slots, size: fitting(slots[0] as Box, reach, 0.15) };
+    return { slots, size: fitting(slots[0] as Box, reach, 0.25) };
   });
   return best(options, ({ size }) => size) ?? { slots: [], size: 0 };
 }

@@ -34,7 +34,7 @@ import {
 } from "./layout";
 import { Motion, Tumble } from "./motion";
 import { sideButtons, sideFor } from "./sides";
-import { type Group, solids, wireframe } from "./solids";
+import { type Group, solids } from "./solids";
 import { blockTile } from "./tile";
 import { Viewpoint } from "./viewpoint";
 
@@ -50,8 +50,8 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   private readonly spinning = new Motion(SPIN_MS);
   private readonly tumbles: Tumble[] = [];
   private frame = 0;
-  /** The ghosts have a picture of their own, so that a new landing redraws nothing else. */
-  private readonly ghosts = document.createElementNS("http://www.w3.org/2000/svg", "g");
+  /** The ghosts are drawn into an element of their own, so that a new landing redraws nothing else. */
+  private readonly ghosts = Object.assign(document.createElement("div"), { className: "ghosts" });
   /** What was drawn last, so that a change is noticed. */
   private readonly seen = { status: "", hint: "", landings: "" };
   /** The element of each held block, and the scale that it was drawn at. */
@@ -85,12 +85,12 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const motions = [this.looking, this.spinning, ...this.tumbles.map(({ motion }) => motion)];
     const isMoving = motions.some(({ isRunning }) => isRunning);
     super.draw();
-    this.drawGhosts();
     this.carried.clear();
     for (const element of this.querySelectorAll<HTMLElement>(".tile.held")) {
       const block = this.pieces[Number(element.dataset.slot)] as Block;
       this.carried.set(block, { element, scale: block.scale });
     }
+    this.drawGhosts();
     cancelAnimationFrame(this.frame);
     if (isMoving) this.frame = requestAnimationFrame(() => this.draw());
   }
@@ -132,7 +132,7 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     };
   }
 
-  /** Returns the box of a spot's dot in the building, or in a plan if a block hides it there. */
+  /** Returns the box of a spot's dot in the building, or else in a plan. */
   protected markBox(block: Block, spot: Cell): Box {
     const middle = block.dotInBuilding(spot) ?? this.viewpoint.inPlan(plus(spot, block.anchor));
     return squareAround(middle ?? centreOf(this.layout.scene), this.layout.cell);
@@ -174,8 +174,6 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const { view, symbol, hint } = this.current;
     const { layout, pieces, outline, open, viewpoint, scene } = this;
     const { camera } = viewpoint;
-    const still = ({ pose, view }: Block) =>
-      solids([{ cells: pose.squares, colour: view.colour }], camera);
     const movable = (block: Block) =>
       blockTile(block, {
         cell: layout.cell,
@@ -190,8 +188,8 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const goal = isStill && this.goal;
     return html`
       ${goal ? overSeat(viewpoint, "hint", dashedBlock(goal, scene, "goal")) : ""}
-      ${overSeat(viewpoint, "ghosts", this.ghosts)}
-      ${view.status === "rolling" ? arrivals(pieces, still, layout, view.sets, symbol) : pieces.map(movable)}
+      ${this.ghosts}
+      ${view.status === "rolling" ? arrivals(pieces, (block) => this.still(block), layout, view.sets, symbol) : pieces.map(movable)}
       ${hint && isStill ? hintMarks(hint, pieces, layout, blockHintPainter(scene)) : ""}
       ${isStill ? this.dotsInPlans() : ""}`;
   }
@@ -200,7 +198,12 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const { layout, pieces, gestures, viewpoint, activePiece } = this;
     const vacantSlot = (block: Block) =>
       block.spot
-        ? takeBackButton(block, wireframe(block.pose.squares, viewpoint.camera), layout, gestures)
+        ? takeBackButton(
+            block,
+            svg`<g class="left-behind">${this.still(block)}</g>`,
+            layout,
+            gestures,
+          )
         : "";
     return html`
       ${pieces.map(vacantSlot)}
@@ -279,6 +282,12 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     return (this.tumbles[block.index] as Tumble).cameraFrom(camera);
   }
 
+  /** Draws a block as it is turned now, in the camera's lengths. */
+  private still({ pose: { squares }, view: { colour } }: Block) {
+    const { camera } = this.viewpoint;
+    return svg`${guard([String(squares), camera], () => solids([{ cells: squares, colour }], camera))}`;
+  }
+
   private groupsOf(blocks: Block[]): Group[] {
     return blocks.map(({ spot, pose, view }) => ({
       ...cubesAt(spot as Cell, pose, this.outline),
@@ -299,6 +308,9 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   private drawGhosts(): void {
     const { scene } = this;
     this.seen.landings = this.landings;
+    for (const [{ landing }, { element }] of this.carried) {
+      element.toggleAttribute("data-has-ghost", landing.spot !== null);
+    }
     render(
       this.pieces.filter(({ held }) => held).map((block) => ghost(block, scene)),
       this.ghosts,

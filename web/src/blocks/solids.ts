@@ -9,10 +9,9 @@ import { css } from "../widgets/css";
 import { USUAL_GRID } from "../widgets/grid";
 import { outline as flatOutline } from "../widgets/shapes";
 import type { Camera } from "./camera";
-import { type Cube, cellsIn, layerOf, memberOf, middleOf, moved } from "./cubes";
+import { type Cube, cellsIn, layerOf, memberOf, moved } from "./cubes";
 import { type Edge, edgePath, edgesOf, facePath, facesOf, stripesPath } from "./faces";
 import { lightOn, shaded } from "./paint";
-import { isInSight } from "./sight";
 
 /** One block, or any group of cubes that is drawn as one solid. */
 export interface Group {
@@ -50,21 +49,6 @@ export function solids(groups: readonly Group[], camera: Camera, outline: readon
   return svg`${outline.length ? floor(outline, isFilled, camera) : ""}${backToFront.map(({ picture }) => picture)}`;
 }
 
-/** Draws only the edges of a block's near faces, as the mark that it leaves in its slot. */
-export function wireframe(cubes: readonly Cube[], camera: Camera) {
-  const isInBlock = memberOf(cubes);
-  const isShown = ({ cube, normal, toward }: Edge) =>
-    isInSight(moved(moved(middleOf(cube), normal, 0.5), toward, 0.45), cubes, camera);
-  const edges = cubes
-    .flatMap((cube) => facesOf(cube, isInBlock))
-    .filter(({ normal }) => camera.sees(normal))
-    .flatMap((face) => edgesOf(face, isInBlock));
-  return svg`<path class="wireframe" d=${edges
-    .filter(isShown)
-    .map((edge) => edgePath(edge, camera))
-    .join("")} />`;
-}
-
 /** Draws the outline on the floor, with a shadow in each hollow under a block. */
 function floor(outline: readonly Cube[], isFilled: (cube: Cube) => boolean, camera: Camera) {
   const cells = cellsIn(outline, 0);
@@ -87,7 +71,7 @@ function solidCube(
   const stripes = memberOf(striped)(cube) ? faces.map((face) => stripesPath(face, camera)) : [];
   return svg`<g class="block-cube ${look}" ${css(style)}>${faces.map((face) => {
     const light = lightOn(face.normal, camera);
-    return svg`<path d=${facePath(face, camera)} fill=${shaded(colour, light)} stroke=${shaded(colour, light - 0.14)} />`;
+    return svg`<path d=${facePath(face, camera)} fill=${shaded(colour, light)} stroke=${shaded(colour, light - 0.2)} />`;
   })}<path class="cube-studs" d=${faces.map((face) => facePath(face, camera, STUD)).join("")} />${
     stripes.length ? svg`<path class="cube-stripes" d=${stripes.join("")} />` : ""
   }<path class="cube-edges" d=${lines(edges.filter(isLit))} stroke=${shaded(colour, 0.45)} /><path class="cube-edges" d=${lines(edges.filter((edge) => !isLit(edge)))} stroke=${shaded(colour, -0.68)} /></g>`;
@@ -97,8 +81,9 @@ function solidCube(
 function glassCube(cube: Cube, isInCase: (cube: Cube) => boolean, camera: Camera) {
   const walls = facesOf(cube, isInCase).filter(({ normal }) => layerOf(normal) === 0);
   return svg`${walls.map((wall) => {
-    const side = camera.sees(wall.normal) ? "near" : "far";
+    const side = camera.sees(wall.normal) ? "near" : "";
     const edges = edgesOf(wall, isInCase).filter(({ toward }) => layerOf(toward) >= 0);
-    return svg`<path class="pane ${side}" d=${facePath(wall, camera)} /><path class="pane-edges ${side}" d=${edges.map((edge) => edgePath(edge, camera)).join("")} />`;
+    const lines = edges.map((edge) => edgePath(edge, camera)).join("");
+    return svg`<path class="pane ${side}" d=${facePath(wall, camera)} /><path class="pane-edges ${side}" d=${lines} />`;
   })}`;
 }
