@@ -14,6 +14,7 @@ import { inBuilding, inPlans } from "./building";
 import type { Camera } from "./camera";
 import { type Cube, cellsIn, layerOf, layersOf, moved } from "./cubes";
 import { silhouettes } from "./faces";
+import { hides } from "./sight";
 import { type Group, solids } from "./solids";
 import type { Viewpoint } from "./viewpoint";
 
@@ -22,7 +23,6 @@ const MISSES = 0.6;
 
 /** What a ghost is drawn among. */
 export interface Scene {
-  outline: Cell[];
   /** The cubes of the blocks that are on the board. */
   filled: Cell[];
   viewpoint: Viewpoint;
@@ -37,11 +37,10 @@ export interface Scene {
 export function ghost(block: Block, scene: Scene) {
   const { spot } = block.landing;
   const { squares, spots } = block.pose;
-  const { viewpoint, outline, filled } = scene;
+  const { viewpoint, filled } = scene;
   const corner = spot ?? [0, 0, 0];
   const opacity = spot ? (includes(spots, spot) ? 1 : MISSES) : 0;
-  const striped = squares.filter((square) => !includes(outline, plus(corner, square)));
-  const shape = { cells: squares, colour: block.view.colour, striped };
+  const shape = { cells: squares, colour: block.view.colour };
   const others = filled.map((cube) => moved(cube, corner, -1));
   const picture = behindBlocks(shape, others, viewpoint.camera, `${scene.id}-${block.index}`);
   const style = {
@@ -118,11 +117,13 @@ function behindBlocks(shape: Group, others: Cube[], camera: Camera, id: string) 
 
 /** Draws the content of a mask that is white where these cubes are in front, and grey elsewhere. */
 function sightMask(cubes: readonly Cube[], others: Cube[], camera: Camera) {
+  // Without the cubes that hide nothing, most moves of a ghost leave its mask as it is.
+  const inFront = others.filter((other) => cubes.some((cube) => hides(other, cube, camera)));
   const backToFront = [...cubes].sort((a, b) => camera.nearness(a) - camera.nearness(b));
   return backToFront.map((cube, index) => {
     const next = backToFront[index + 1];
     const [from, to] = [camera.nearness(cube), next ? camera.nearness(next) : Infinity];
-    const between = others.filter(
+    const between = inFront.filter(
       (other) => camera.nearness(other) > from && camera.nearness(other) <= to,
     );
     return svg`<path class="shows" d=${silhouettes([cube], camera)} /><path class="hides" d=${silhouettes(between, camera)} />`;

@@ -208,7 +208,7 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     return html`
       ${pieces.map(vacantSlot)}
       ${activePiece ? sideButtons(activePiece, viewpoint, gestures, this.sidesCalledFor(activePiece)) : ""}
-      <button type="button" class="look centred" data-action="look" aria-label=${t("look")} title=${t("look")} ${css(inPixels(layout.look))} ${press(() => this.look())}>${icon("look")}</button>
+      <button type="button" class="look centred edged" data-action="look" aria-label=${t("look")} title=${t("look")} ${css(inPixels(layout.look))} ${press(() => this.look())}>${icon("look")}</button>
       ${clearButton(layout.clear, pieces, (event) => this.clear(event))}`;
   }
 
@@ -219,10 +219,8 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   }
 
   private get scene(): Scene {
-    const { outline, pieces, viewpoint, current } = this;
-    return {
-      outline,
-      filled: pieces.flatMap(({ cells }) => cells),
+    const { pieces, viewpoint, current } = this;
+    return { filled: pieces.flatMap(({ cells }) => cells),
       viewpoint,
       id: String(current.view.seat),
     };

@@ -60,7 +60,7 @@ export function sideButtons(
       const label = t("side-down", { tile: tileName(name, cells), cells: cellsText(cells) });
       const pick = (event: Event) =>
         gestures.change(block, index === current ? "turn" : pose, timeOf(event));
-      return html`<button type="button" class="side-down ${calledFor.includes(index) ? "called-for" : ""}" tabindex="-1" data-flip=${name} aria-pressed=${index === current} aria-label=${label} ${css(inPixels(boxes[index] as Box))} ${press(pick)}>
+      return html`<button type="button" class="side-down edged ${calledFor.includes(index) ? "called-for" : ""}" tabindex="-1" data-flip=${name} aria-pressed=${index === current} aria-label=${label} ${css(inPixels(boxes[index] as Box))} ${press(pick)}>
         <svg viewBox=${viewBox(frame, 0.1)} aria-hidden="true">${solids([{ cells, colour }], camera)}</svg>
       </button>`;
     });

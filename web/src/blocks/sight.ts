@@ -15,6 +15,13 @@ export function isInSight(point: Vector, cubes: readonly Cube[], camera: Camera)
   return !cubes.some((cube) => isInFront(cube) && camera.covers(cube, onScreen));
 }
 
+/** Returns whether one cube hides any part of another. */
+export function hides(front: Cube, back: Cube, camera: Camera): boolean {
+  // Two equal hexagons do more than touch if the first reaches just past halfway to the second.
+  const halfway = moved(middleOf(back), moved(front, back, -1), 0.51);
+  return camera.nearness(front) > camera.nearness(back) && camera.covers(back, camera.project(halfway));
+}
+
 /** Returns whichever of a block's shapes shows the most of each of its cubes. */
 export function clearest<Option>(
   options: Option[],
