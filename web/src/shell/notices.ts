@@ -31,7 +31,7 @@ export class Notices {
     const draw = (notice: Notice) => {
       const close = () => this.show(this.notices.filter((each) => each !== notice));
       return html`<div class="notice spread-row" role="alert">
-        <div><p>${notice.message()}</p>${notice.button?.()}</div>
+        <div class="flowing-row"><p>${notice.message()}</p>${notice.button?.()}</div>
         ${roundButton("close", t("close"), close)}
       </div>`;
     };

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import type { Gem, MatchView } from "../engine/view";
 import { t } from "../text/text";
+import { css } from "./css";
 import { drawings } from "./gems.svg?artwork";
 
 const DEAREST_FIRST: Gem[] = ["ruby", "sapphire", "emerald", "amber"];
@@ -11,11 +12,10 @@ export function gem(kind: Gem) {
 
 /** Draws a player's gems as one pile for each kind, the most valuable first. */
 export function piles(hand: Gem[]) {
-  return DEAREST_FIRST.map((kind) => {
+  const kindsHeld = DEAREST_FIRST.filter((kind) => hand.includes(kind));
+  return kindsHeld.map((kind, index) => {
     const count = hand.filter((held) => held === kind).length;
-    return count
-      ? html`<span class="pile">${gem(kind)}${count > 1 ? html`<small>${count}</small>` : ""}</span>`
-      : "";
+    return html`<span class="pile" ${css({ "--turn": index })}>${gem(kind)}${count > 1 ? html`<small>${count}</small>` : ""}</span>`;
   });
 }
 

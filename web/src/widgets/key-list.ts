@@ -14,5 +14,5 @@ const KEYS: [string, Key][] = [
 /** Draws the list of keys and what each does. */
 export function keyList(withHint: boolean) {
   const keys: [string, Key][] = withHint ? [...KEYS, ["H", "hint"]] : KEYS;
-  return html`<ul class="keys">${keys.map(([key, text]) => html`<li><kbd>${key}</kbd>${t(text)}</li>`)}</ul>`;
+  return html`<ul class="keys flowing-row">${keys.map(([key, text]) => html`<li><kbd>${key}</kbd>${t(text)}</li>`)}</ul>`;
 }

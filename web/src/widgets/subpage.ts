@@ -12,7 +12,7 @@ export interface Subpage {
 /** Draws a page behind the home screen, with the savanna, a Back button and a title. */
 export function subpage({ back }: Subpage, title: string, content: TemplateResult) {
   return html`<div class="page scene">${savanna()}<section class="subpage">
-    <header>${roundButton("back", t("back"), back)}<h1>${title}</h1></header>
+    <header class="row">${roundButton("back", t("back"), back)}<h1>${title}</h1></header>
     ${content}
   </section></div>`;
 }

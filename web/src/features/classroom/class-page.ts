@@ -55,7 +55,7 @@ export function classPage(page: ClassPage) {
   return subpage(
     page,
     t("class"),
-    html`<div class="classroom for-work">
+    html`<div class="classroom columns for-work">
       <section class="box invitation">
         <h2 class="row"><span class="medal centred place-1">1</span>${t("class.show")}</h2>
         <button type="button" class="button summary" aria-expanded=${page.isChoosing} ${press(page.toggleChoosing)}>
@@ -68,7 +68,7 @@ export function classPage(page: ClassPage) {
           ${copyButton(t("share.copy"), linkTo(parameters), refresh)}
         </div>
       </section>
-      <div>
+      <div class="loose-stack">
         <p class="on-paper">${[summaryOf(view), view.code].filter(Boolean).join(" · ")}</p>
         ${resultsBox(page.results, page.puzzles, refresh, (given) => page.choose({ given }))}
         <section class="box">
@@ -96,7 +96,7 @@ function gameOptions({ view, puzzles, choose, dealAgain, show }: ClassPage) {
   const counts = CLASS_COUNTS.map((value) => ({ value, label: String(value) }));
   const { level, count } = view;
   // A homemade set has no level. For a dealt game, changing one option keeps the other as shown.
-  return html`<div class="class-options">
+  return html`<div class="class-options loose-stack">
     ${levelChoice(level ?? undefined, (chosen) => choose({ level: chosen, ...(level && { count }) }))}
     ${choice(t("class.count"), counts, level ? count : undefined, (chosen) => choose({ count: chosen, ...(level && { level }) }))}
     <div class="line-up">${puzzles?.map(({ grid, outline }) => outlinePicture(gridNamed(grid), outline))}</div>
@@ -114,7 +114,7 @@ function earlierGames({ earlier, choose }: ClassPage) {
     const resultsText = isNewer ? t("newer.short") : t("class.results", { count: results });
     const details = [view.code, resultsText, dayText(day)];
     const label = html`${summaryOf(view)} <small>${details.filter(Boolean).join(" · ")}</small>`;
-    return html`<li>${button("table", label, () => choose({ given: view.game }))}</li>`;
+    return html`<li class="flowing-row">${button("table", label, () => choose({ given: view.game }))}</li>`;
   };
   return html`<section class="box">
     <h2>${t("class.earlier")}</h2>

@@ -21,11 +21,11 @@ export function lanes({ players, device }: MatchView, missing: number[] = [], in
     const place = players[seat]?.place ?? null;
     const isGone = (progress.is_away || missing.includes(seat)) && !place;
     const card = (status: TemplateResult) =>
-      html`${standing(players, seat)}<span><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="news row">${status}</span></span>`;
+      html`${standing(players, seat)}<span class="centred-stack"><bdi class="name" translate="no">${nameOf(players, seat)}</bdi><span class="news row">${status}</span></span>`;
     return html`<li class="${tint(players, seat)} ${isGone ? "away" : ""}">${
       isGone && invite
-        ? html`<button type="button" ${press(invite)}>${card(html`${icon("qr")}${t("invite")}`)}</button>`
-        : html`<div>${card(laneStatus(progress, place))}</div>`
+        ? html`<button type="button" class="column inset" ${press(invite)}>${card(html`${icon("qr")}${t("invite")}`)}</button>`
+        : html`<div class="column inset">${card(laneStatus(progress, place))}</div>`
     }</li>`;
   };
   return html`<ul class="lanes">${device?.lanes.map(lane)}</ul>`;

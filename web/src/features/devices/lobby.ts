@@ -90,7 +90,7 @@ function seatCard({ view, presence, invited, invite }: Lobby, seat: number) {
     <span><bdi class="name" translate="no">${nameOf(view.players, seat)}</bdi><small>${t(`seat.${state}`)}</small></span>
     <b data-player=${seat + 1} data-score=${score}>${view.stage && view.phase !== "results" ? score : ""}</b>`;
   return html`<li class="${tint(players, seat)} ${state}">
-    ${state === "free" ? html`<button type="button" aria-pressed=${seat === invited} ${press(() => invite(seat))}>${content}</button>` : html`<div>${content}</div>`}
+    ${state === "free" ? html`<button type="button" class="row" aria-pressed=${seat === invited} ${press(() => invite(seat))}>${content}</button>` : html`<div class="row">${content}</div>`}
   </li>`;
 }
 

@@ -44,7 +44,7 @@ export interface Cards {
 
 /** Draws the frame and the title of one of home's cards. */
 function card(name: "today" | "together" | "alone", content: TemplateResult) {
-  return html`<section class="way column edged ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
+  return html`<section class="way stitched column edged ${name}"><h2>${t(`way.${name}`)}</h2>${content}</section>`;
 }
 
 /**
@@ -102,8 +102,8 @@ function optionIcons(chosen: Together, usual: Icon) {
  */
 function weekday({ day, gem: won, late }: DayView, makeUp: string | null) {
   if (day === makeUp)
-    return html`<span><small>${weekdayText(day)}</small><i class="savable"></i></span>`;
-  return html`<span><small>${weekdayText(day)}</small>${won && !late ? gem(won) : html`<i>${won ? gem(won) : ""}</i>`}</span>`;
+    return html`<span class="centred-stack"><small>${weekdayText(day)}</small><i class="savable"></i></span>`;
+  return html`<span class="centred-stack"><small>${weekdayText(day)}</small>${won && !late ? gem(won) : html`<i>${won ? gem(won) : ""}</i>`}</span>`;
 }
 
 /**

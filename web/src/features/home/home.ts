@@ -62,7 +62,7 @@ export function homeScreen(home: Home) {
 function personButton(person: Person, { current, choose, show, hasDoneToday }: Home) {
   const isCurrent = person === current;
   const tap = () => (isCurrent ? show("records") : choose(person));
-  return html`<button type="button" class="member centred-stack animal-${person.animal}" aria-pressed=${isCurrent} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
+  return html`<button type="button" class="member posing centred-stack edged animal-${person.animal} ${isCurrent ? "in-front" : ""}" aria-pressed=${isCurrent} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
     ${figure(person.animal, isCurrent ? "cheer" : "calm")}
     <bdi class="name" translate="no">${displayName(person)}</bdi>
     ${hasDoneToday(person) ? html`<span class="done-today seal" title=${t("daily.done-today")} aria-hidden="true">${icon("check")}</span>` : ""}

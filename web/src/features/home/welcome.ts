@@ -57,7 +57,7 @@ function addedPerson(person: Person) {
 /** Draws an animal that the new player can pick. The picked animal cheers. */
 function animalButton(animal: Animal, { newPlayer, choose }: Welcome) {
   const isChosen = animal === newPlayer?.animal;
-  return html`<button type="button" class="candidate animal-${animal}" aria-label=${t(`animal.${animal}`)} aria-pressed=${isChosen} ${press(() => choose({ animal }))}>
+  return html`<button type="button" class="candidate posing edged animal-${animal}" aria-label=${t(`animal.${animal}`)} aria-pressed=${isChosen} ${press(() => choose({ animal }))}>
     ${figure(animal, isChosen ? "cheer" : "calm")}${isChosen ? tick() : ""}
   </button>`;
 }
@@ -65,10 +65,10 @@ function animalButton(animal: Animal, { newPlayer, choose }: Welcome) {
 /** Draws a level as a puzzle beside the new player's animal, which grows with the level's age. */
 function levelCard(level: Level, { newPlayer, choose }: Welcome) {
   const isChosen = level === newPlayer?.level;
-  return html`<button type="button" class="level-card column edged" aria-pressed=${isChosen} ${press(() => choose({ level }))}>
+  return html`<button type="button" class="level-card stitched column edged" aria-pressed=${isChosen} ${press(() => choose({ level }))}>
     <strong>${t(`level.${level}`)}</strong>
     <span class="level-scene centred"><span class="shelf">${newPlayer ? figure(newPlayer.animal, isChosen ? "cheer" : "calm") : ""}${levelPicture(level)}</span></span>
-    <span class="age">${t("level.age", { age: AGE_FOR[level] })}</span>
+    <span class="age lozenge">${t("level.age", { age: AGE_FOR[level] })}</span>
     ${isChosen ? tick() : ""}
   </button>`;
 }

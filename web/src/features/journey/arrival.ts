@@ -135,8 +135,8 @@ function extraButton({ land, earned, play }: Arrival) {
 }
 
 /** Draws one of a stop's gems with what it is given for, marked as won or not yet won. */
-function merit(view: BadgeView) {
-  return html`<li class=${view.bright ? "won" : "missing"}>
+function merit(view: BadgeView, index: number) {
+  return html`<li class="centred-stack ${view.bright ? "won" : "missing"}" ${css({ "--turn": index })}>
     ${gem(view.icon as Gem)}<span>${badgeText(view)}</span>
     ${view.bright ? "" : html`<span class="unseen">${t("merit.not-yet")}</span>`}
   </li>`;

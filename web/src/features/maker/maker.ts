@@ -87,12 +87,12 @@ export function makerPage(page: Maker) {
  */
 function puzzleTabs({ entries, current, select, chooseGrid, bench }: Maker) {
   const tab = ({ grid, outline, code, isBlank }: SetEntry, index: number) =>
-    html`<button type="button" class=${code === null && !isBlank ? "unready" : ""} aria-pressed=${index === current}
+    html`<button type="button" class="row ${code === null && !isBlank ? "unready" : ""}" aria-pressed=${index === current}
       aria-label=${t("saved.puzzle", { number: index + 1 })} ${press(() => select(index))}>
       <b>${index + 1}</b>${outline.length ? outlinePicture(grid, outline) : ""}
     </button>`;
   const canAdd = entries.length < MAX_PUZZLES && !entries.at(-1)?.isBlank;
-  return html`<nav class="strip row" aria-label=${t("maker.set")}>
+  return html`<nav class="strip flowing-row" aria-label=${t("maker.set")}>
     ${entries.map(tab)}
     ${canAdd ? button("plus", t("maker.another"), () => select(entries.length)) : ""}
     ${gridChoice(gridIn(bench.sketch.grid), chooseGrid, "pictures")}

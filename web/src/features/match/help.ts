@@ -20,7 +20,7 @@ export function helpButtons(game: Game, view: MatchView, seat?: number) {
   if (!helper) return hasHelped(view, seat) ? html`<div class="help"></div>` : "";
   const { left } = helper;
   const bulb = (to: number) =>
-    html`<button type="button" class=${tint(players, to)} data-action="hint"
+    html`<button type="button" class="row ${tint(players, to)}" data-action="hint"
       aria-label=${t("help.send", { name: nameOf(players, to), left })}
       ${press(({ timeStamp }) => void game.report(helper.seat, { do: "send-hint", to }, timeStamp))}>
       ${icon("hint")}${avatar(players, to)}<span class="left centred-row">${Array.from({ length: left }, () => html`<i></i>`)}</span>

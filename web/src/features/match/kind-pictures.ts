@@ -21,5 +21,5 @@ export function presetPicture(kind: string, seats: Seated) {
     team: html`${team}${hourglass({ elapsed: 1, limit: 3, running: false })}${head("hyena")}`,
     duel: html`${mosaic(["xxx.", "xxxx", ".xxx"])}${mosaic([".xxx", "xxxx", "xxx."])}${row("ruby", 5)}`,
   };
-  return html`<div class="form-picture centred-row kind kind-${kind}" aria-hidden="true">${pictures[kind]}</div>`;
+  return html`<div class="form-picture wrapping-row kind kind-${kind}" aria-hidden="true">${pictures[kind]}</div>`;
 }

@@ -85,16 +85,16 @@ export function optionsPage(page: TogetherPage) {
     t("way.together"),
     html`
       ${unfinished ? html`<div class="actions unfinished">${resumeButton(unfinished, page.resume)}<small>${t("menu.kept")}</small></div>` : ""}
-      <div class="sheet">
-        <div><fieldset class="players">
+      <div class="sheet columns">
+        <div class="loose-stack"><fieldset class="players">
           <legend>${t("menu.players")}</legend>
-          <ul>${players.map((player, seat) => playerRow(page, player, seat))}</ul>
+          <ul class="stack">${players.map((player, seat) => playerRow(page, player, seat))}</ul>
           ${players.length < MAX_PLAYERS ? addPlayerButtons(page) : tableFullNote}
           ${isOnSeveralDevices ? toggle(t("devices.watching"), together.watching, (watching) => edit({ watching })) : ""}
         </fieldset>
         ${gridChoice(together.grid, (grid) => edit({ grid }))}
         ${twistChoice(together.twist, (twist) => edit({ twist }))}</div>
-        <div>
+        <div class="loose-stack">
           ${choice(t("menu.mode"), modes, modeName, (mode) => edit({ mode }), "tall")}
           ${isOnSeveralDevices ? html`<small>${t("devices.about")}</small>` : ""}
           ${isCramped ? html`<p class="warning" role="status">${t("menu.no-room")}</p>` : ""}
@@ -144,13 +144,13 @@ function playerRow(
     "bot" in player ? replace({ ...player, ...part }) : editPerson(player, part);
   const skills = SKILLS.map((value) => ({ value, label: t(`animal.bot-${value}`) }));
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
-  return html`<li class="edged">
-    <div>
+  return html`<li class="inset edged">
+    <div class="row">
       ${avatar(seated(players), seat)}
       ${"bot" in player && player.bot ? dropdown(name, skills, player.bot, (bot) => replace({ ...player, bot })) : html`<bdi class="name" translate="no">${name}</bdi>`}
       ${players.length > 1 ? roundButton("close", t("menu.unseat", { name }), unseat) : ""}
     </div>
-    <div>
+    <div class="row">
       ${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, (level) => change({ level }))}
       ${contestNamed(together.contest).is_sudden ? "" : dropdown(`${name}: ${t("menu.time")}`, timeOptions(), secondsFor(player, isEvenedOut()), (seconds) => change({ seconds }))}
     </div>

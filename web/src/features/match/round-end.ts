@@ -88,7 +88,7 @@ function playerResult(view: MatchView, seat: number, board: FitView) {
       <header class="row">${who(view.players, seat)}</header>
       <p class="how row">${place ? medal(place) : ""}${outcome}</p>
       ${fitPicture(board)}
-      <footer class="row">
+      <footer class="spread-row">
         ${board.solved ? html`<span class="prizes shelf">${prizes.map(prize)}</span>` : html`<small>${t("fit.this")}</small>`}
         <b data-player=${seat + 1} data-score=${score}>${score - undrawnPoints}</b>
       </footer>

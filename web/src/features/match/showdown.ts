@@ -39,9 +39,9 @@ function sideColumn(view: MatchView, side: SideView) {
     ? seats.map((seat) => standing(players, seat))
     : [figure("hyena", has_won ? "cheer" : "droop")];
   const crown = has_won ? icon("crown") : "";
-  return html`<section class=${has_won ? "victor" : ""} ${css({ "--heads": seats.length || 1 })}>
+  return html`<section class="column ${has_won ? "victor" : ""}" ${css({ "--heads": seats.length || 1 })}>
     ${has_won && seats.length && phase === "over" ? confetti() : ""}
-    <div class="troupe shelf"><div>${animals.map((animal) => html`<div>${crown}${animal}</div>`)}</div></div>
+    <div class="troupe shelf"><div>${animals.map((animal) => html`<div class="centred-stack">${crown}${animal}</div>`)}</div></div>
     ${rubies(view, side)}${seats.map(score)}
     ${phase === "over" ? "" : html`<div class="proof centred-row">${seats.length ? seats.map((seat) => finalBoard(view, seat)) : hyenaClock(view, side)}</div>`}
   </section>`;

@@ -122,8 +122,8 @@ function seatedPlayer({ players, edit, editPerson }: TogetherPage, player: Playe
   const setLevel = (level: Level) =>
     "bot" in player ? replace({ ...player, level }) : editPerson(player, { level });
   const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
-  return html`<div class=${tint(seats, seat)}>
-    <button type="button" aria-label=${t("menu.unseat", { name })} aria-disabled=${!mayLeave} ${press(() => mayLeave && replace())}>${standing(seats, seat, "cheer")}</button>
+  return html`<div class="centred-stack ${tint(seats, seat)}">
+    <button type="button" class="shelf" aria-label=${t("menu.unseat", { name })} aria-disabled=${!mayLeave} ${press(() => mayLeave && replace())}>${standing(seats, seat, "cheer")}</button>
     <span class="own-level wrapping-row"><bdi class="name" translate="no">${name}</bdi>${levelPicture(player.level)}${dropdown(`${name}: ${t("menu.level")}`, levels, player.level, setLevel)}</span>
   </div>`;
 }
@@ -134,8 +134,8 @@ function seatedPlayer({ players, edit, editPerson }: TogetherPage, player: Playe
  */
 function benchedPerson({ players, edit }: TogetherPage, person: Person) {
   const join = () => edit(seating([...players.slice(0, MAX_PLAYERS - 1), person]));
-  return html`<div class="benched">
-    <button type="button" aria-label=${t("menu.seat", { name: displayName(person) })} ${press(join)}>${figure(person.animal)}</button>
+  return html`<div class="benched centred-stack">
+    <button type="button" class="shelf" aria-label=${t("menu.seat", { name: displayName(person) })} ${press(join)}>${figure(person.animal)}</button>
     <bdi class="name" translate="no">${displayName(person)}</bdi>
   </div>`;
 }

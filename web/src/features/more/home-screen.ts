@@ -16,7 +16,7 @@ export function homeScreenPage(page: Exporter) {
     t("home-screen"),
     html`
       <p>${t("home-screen.why")}</p>
-      <ol class="steps stack">
+      <ol class="steps loose-stack">
         <li class="box">
           ${icon("save")}<p>${t("home-screen.export")}</p>
           <div class="actions">${exportButton(page)}</div>

@@ -141,7 +141,7 @@ function destination(
 
 /** Asks whether a person from the file is the same as a similar person on this device. */
 function samePersonQuestion(page: ImportPage, { person }: ArrivalView, other: PersonSummary) {
-  return html`<div class="lookalike row">
+  return html`<div class="lookalike flowing-row">
     ${head(other.animal, "think")}
     <p>${t("import.same", { name: displayName(other) })}${progress(other)}</p>
     <div class="actions">
@@ -185,7 +185,7 @@ function progress(person: PersonSummary, isSpeltOut = false) {
     if (isSpeltOut) return html`<span class="row">${icon(picture)}${words}</span>`;
     return html`<span class="row" role="img" aria-label=${words} title=${words}>${icon(picture)}${person[name]}</span>`;
   });
-  return html`<small class="tally">${counts.length ? counts : t("import.no-results")}</small>`;
+  return html`<small class="tally flowing-row">${counts.length ? counts : t("import.no-results")}</small>`;
 }
 
 /** Returns an icon and a text for each kind of teachers' work that the file adds. */

@@ -49,7 +49,7 @@ function development(results: Results) {
 function trendLine({ direction, before, lately }: TrendView, measure: Measure) {
   const figures = { before: resultText(measure, before), lately: resultText(measure, lately) };
   const words = direction === "steady" ? t("trend.steady") : t(`trend.${measure}.${direction}`);
-  return html`<div class="trend ${direction}">
+  return html`<div class="trend flowing-row ${direction}">
     <span class="row">${direction === "better" ? icon("bolt") : ""}${words}</span>
     <small>${t("trend.figures", figures)}</small>
   </div>`;

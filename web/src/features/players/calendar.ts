@@ -72,7 +72,7 @@ function dayButton(
   const look = isToMakeUp ? "to-make-up" : won && !late ? "kept" : "";
   return html`<button type="button" class="edged ${look}" aria-current=${isToday ? "date" : "false"} ${ref(isToday && scrollsToToday ? bringIntoView : undefined)} ?disabled=${!open} ${press(() => open && play(day))}>
     <span class="unseen">${label.filter(Boolean).join(", ")}</span>
-    <span aria-hidden="true">${Number(day.slice(-2))}${isToMakeUp ? icon("flame") : won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
+    <span class="centred-row" aria-hidden="true">${Number(day.slice(-2))}${isToMakeUp ? icon("flame") : won ? gem(won) : ""}</span><small aria-hidden="true">${time}</small>
     ${tier ? html`<i class="size centred-row ${tier}">${TIERS[tier].map(() => html`<i></i>`)}</i>` : ""}
   </button>`;
 }

@@ -33,7 +33,7 @@ export function gameList(games: SavedGame[], { discardingId, open, ask, discard 
     const discardButton = game.over
       ? ""
       : roundButton("bin", t("saved.discard", { what }), () => ask(game.id));
-    return html`<li>
+    return html`<li class="flowing-row">
       ${button(game.over ? "flag" : "next", label, () => open(game))}
       ${game.id === discardingId ? question : discardButton}
     </li>`;

@@ -53,12 +53,12 @@ export function personPage(page: PersonPage) {
   return html`<div class="page scene own">
     ${savanna(records?.journey.animals)}
     <section class="subpage">
-      <header>
+      <header class="row">
         ${roundButton("back", t("back"), page.back)}${figure(person.animal, "cheer")}
         <h1 class="name" translate="no">${displayName(person)}</h1>
         ${roundButton("pencil", t("person.edit"), () => page.show("profile"))}
       </header>
-      <div class="boxes">
+      <div class="boxes columns">
         ${gamesBox(t("saved.unfinished"), false)}
         ${records ? achievements(records, page) : page.status}
         ${gamesBox(t("recent"), true)}
@@ -96,7 +96,7 @@ function achievements(records: RecordsView, page: PersonPage) {
   ].filter(Boolean);
   const days = html`${streakLine(records, page.play)}${calendar({ ...page, month, makeUp: records.make_up })}`;
   return html`
-    ${besideTheCalendar.length ? html`<div>${besideTheCalendar}</div>` : ""}
+    ${besideTheCalendar.length ? html`<div class="loose-stack">${besideTheCalendar}</div>` : ""}
     ${box(t("way.today"), days, besideTheCalendar.length ? "dated" : "dated whole")}
     ${box(t("form.journey"), journeySummary, "whole")}
     ${tables.length || practice.length ? box(t("records"), bests, "whole") : ""}`;

@@ -60,15 +60,15 @@ export function profilePage(page: ProfilePage) {
     page,
     t("person.profile"),
     html`
-      <div class="sheet">
-        <div>
+      <div class="sheet columns">
+        <div class="loose-stack">
           <label class="named labelled">
             ${figure(person.animal, "cheer")}
             <span>${t("person.name")}${nameField(person.name, t(`animal.${person.animal}`), (name) => edit({ name }))}</span>
           </label>
           ${isNew ? "" : animalChoice(t("person.animal"), animals, person.animal, (animal) => edit({ animal }))}
         </div>
-        <div>
+        <div class="loose-stack">
           ${isNew ? "" : levelChoice(person.level, setLevel)}
           ${choice(t("person.time"), timeOptions(), secondsFor(person, true), (seconds) => edit({ seconds }))}
           ${handChoices([person], () => edit({}))}

@@ -46,12 +46,12 @@ export function printPage(page: PrintPage) {
     page,
     t("print"),
     html`
-      <div class="sheet">
-        <div>
+      <div class="sheet columns">
+        <div class="loose-stack">
           ${levelChoice(choices.level, (level) => change({ level }))}
           ${gridChoice(choices.grid, (grid) => change({ grid }))}
         </div>
-        <div>
+        <div class="loose-stack">
           ${choice(t("print.boards"), counts, choices.count, (count) => change({ count }))}
           ${paperChoice(page.refresh)}
         </div>

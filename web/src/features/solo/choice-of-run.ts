@@ -89,7 +89,7 @@ function formCard(form: FormEntry, page: AlonePage) {
   const option = isClassic && isChosen ? lengthChoice(page) : undefined;
   const content = html`
     ${formPicture(isClassic ? null : form, person, rung)}
-    <b>${form.lengths.length || !rung ? best : t(`level.${rung.level}`)}</b>
+    <b class="row">${form.lengths.length || !rung ? best : t(`level.${rung.level}`)}</b>
     ${option ? "" : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}`;
   return pickerCard(name, isChosen, () => edit({ form: form.name }), content, option);
 }

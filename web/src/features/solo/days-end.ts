@@ -48,7 +48,7 @@ export function daysEnd(view: SoloView, screen: DaysEnd) {
       </ul>
       ${isJoyful(view, earned) ? confetti() : ""}
     </div>
-    <section class="days-card column edged">
+    <section class="days-card stitched column edged">
       ${day ? streak(day) : ""}
       ${puzzleCards(view, refresh)}
       <div class="badges">${timeBadges(view)}${earnedBadges(remarks)}</div>
@@ -72,7 +72,7 @@ function familyMember(member: MembersDay, hasJustPlayed: boolean, family: Member
   const { gem: won, tier } = member;
   // Times of different sizes cannot be compared, so the sizes are named if they differ.
   const isOtherSize = family.some((other) => other.tier && other.tier !== tier);
-  return html`<li class="centred-stack animal-${person.animal} ${hasJustPlayed ? "just-played" : ""}">
+  return html`<li class="posing centred-stack animal-${person.animal} ${hasJustPlayed ? "in-front" : ""}">
     ${figure(person.animal, won ? "cheer" : "calm")}
     <bdi class="name" translate="no">${displayName(person)}</bdi>
     <span class="days-gem wrapping-row">${won ? gem(won) : html`<i></i>`}<span>${resultText(member)}</span></span>

@@ -34,7 +34,7 @@ export function puzzleCards(view: SoloView, refresh: () => void) {
     </button></li>`;
   });
   const isLatestFirst = view.sand !== null;
-  return html`<ol class="review ${isDaily ? "in-a-row" : ""}" ?reversed=${isLatestFirst}>${isLatestFirst ? cards.reverse() : cards}</ol>`;
+  return html`<ol class="review wrapping-row ${isDaily ? "in-a-row" : ""}" ?reversed=${isLatestFirst}>${isLatestFirst ? cards.reverse() : cards}</ol>`;
 }
 
 /** Draws the puzzle that the player has tapped, or returns null if there is none. */
