@@ -185,7 +185,7 @@ function progress(person: PersonSummary, isSpeltOut = false) {
     if (isSpeltOut) return html`<span class="row">${icon(picture)}${words}</span>`;
     return html`<span class="row" role="img" aria-label=${words} title=${words}>${icon(picture)}${person[name]}</span>`;
   });
-  return html`<small class="tally flowing-row">${counts.length ? counts : t("import.no-results")}</small>`;
+  return html`<small class="tally">${counts.length ? counts : t("import.no-results")}</small>`;
 }
 
 /** Returns an icon and a text for each kind of teachers' work that the file adds. */
