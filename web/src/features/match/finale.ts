@@ -80,7 +80,10 @@ function podium({ players }: MatchView, ranked: Ranked) {
   return html`<div class="podium shelf" aria-hidden="true">
     ${confetti()}
     ${order.map(
-      ({ seat, place }) => html`<div class="centred-stack ${tint(players, seat)}" ${css({ "--place": place ?? 1 })}>
+      ({
+        seat,
+        place,
+      }) => html`<div class="centred-stack ${tint(players, seat)}" ${css({ "--place": place ?? 1 })}>
         ${place === 1 ? icon("crown") : ""}${standing(players, seat)}<span class="step centred">${medal(place)}</span>
       </div>`,
     )}
