@@ -1,6 +1,5 @@
 """The way from home into a game of blocks, and the code that is fetched on that way."""
 
-from harness.saves import LATEST_SAVE
 from playwright.sync_api import expect
 
 from harness.blocks import BlockPlayer, Place
@@ -12,6 +11,9 @@ from ubongo.storage.people import write_person
 
 BLOCK_CODE = "assets/blocks-*.js"
 HAS_BLOCK_CODE = "() => customElements.get('ubongo-block-seat') !== undefined"
+STORED_SAVES = """() => Object.keys(localStorage)
+  .filter((key) => key.includes(":save:"))
+  .map((key) => localStorage[key])"""
 
 
 def test_a_newcomer_finds_blocks_in_two_taps_and_is_taught_once(server, page, fingers):
@@ -53,7 +55,7 @@ def test_a_tapped_game_does_not_start_before_its_blocks_have_loaded(player, serv
     player.open(f"{server.url}#timed")
     player.start("Play")
     page.evaluate(ENGINE_HAS_ANSWERED)
-    _, save = page.evaluate(LATEST_SAVE)
+    [save] = page.evaluate(STORED_SAVES)
     assert (player.phase, saves.restore(save).host.state.phase) == ("loading", "ready")
     server.mend()
     player.wait_for("solving")

@@ -52,7 +52,8 @@ test("on the smallest phone, Quick takes turns", async () => {
 
 test("the set-up has at most 16 controls for four, and one of them is the grid", async () => {
   const player = await visit("#together", { stored: family(4) });
-  await player.select(player.names("select").at(-1) ?? "", "Hexagons");
+  await player.press("Tile shape:");
+  await player.press("Hexagons");
   expect(player.controls).toBeLessThanOrEqual(16);
   await player.press("Play");
   await player.advance();
