@@ -141,7 +141,7 @@ function destination(
 
 /** Asks whether a person from the file is the same as a similar person on this device. */
 function samePersonQuestion(page: ImportPage, { person }: ArrivalView, other: PersonSummary) {
-  return html`<div class="lookalike row">
+  return html`<div class="lookalike flowing-row">
     ${head(other.animal, "think")}
     <p>${t("import.same", { name: displayName(other) })}${progress(other)}</p>
     <div class="actions">
