@@ -220,7 +220,8 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
 
   private get scene(): Scene {
     const { pieces, viewpoint, current } = this;
-    return { filled: pieces.flatMap(({ cells }) => cells),
+    return {
+      filled: pieces.flatMap(({ cells }) => cells),
       viewpoint,
       id: String(current.view.seat),
     };

@@ -19,7 +19,9 @@ export function isInSight(point: Vector, cubes: readonly Cube[], camera: Camera)
 export function hides(front: Cube, back: Cube, camera: Camera): boolean {
   // Two equal hexagons do more than touch if the first reaches just past halfway to the second.
   const halfway = moved(middleOf(back), moved(front, back, -1), 0.51);
-  return camera.nearness(front) > camera.nearness(back) && camera.covers(back, camera.project(halfway));
+  return (
+    camera.nearness(front) > camera.nearness(back) && camera.covers(back, camera.project(halfway))
+  );
 }
 
 /** Returns whichever of a block's shapes shows the most of each of its cubes. */
