@@ -17,5 +17,5 @@ export function keyList(withHint: boolean, grid = "") {
   const keys = [...KEYS];
   if (hasLayers(grid)) keys.push(["L", "keys.look"]);
   if (withHint) keys.push(["H", "hint"]);
-  return html`<ul class="keys">${keys.map(([key, text]) => html`<li><kbd>${key}</kbd>${wordsOn(grid, text)}</li>`)}</ul>`;
+  return html`<ul class="keys flowing-row">${keys.map(([key, text]) => html`<li><kbd>${key}</kbd>${wordsOn(grid, text)}</li>`)}</ul>`;
 }
