@@ -1,7 +1,8 @@
 """Makes the small, precompiled standard library. It runs inside Pyodide, for the right bytecode.
 
 Compiling the library takes most of stock Pyodide's start. We keep what a real start has imported,
-and whatever the engine's imports could go on to import, however late or rarely.
+and whatever the engine's imports could go on to import, however late or rarely. A traceback gives
+exact lines for the engine, but only each function's first line for this library.
 """
 
 import ast

@@ -1,4 +1,9 @@
-"""Gives each test a touch tablet, and the built site served from a sub-path."""
+"""Gives each test a touch tablet, and the built site served from a sub-path.
+
+The tablet starts with two stored players, Cat and Bear. Mark a test `empty_device` to start with
+none, or pass other players to `Player.store`. Prefer the player's `press` and `wait_for` to
+Playwright's `tap` and waits, which cost more.
+"""
 
 import os
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""A card is what a button says about a game, together with the game that the button opens."""
+"""A card is what a button says about a game, together with the game that the button opens.
+
+Both are worked out at once, so they cannot disagree. The page asks again on every tap.
+"""
 
 from dataclasses import dataclass
 from datetime import date

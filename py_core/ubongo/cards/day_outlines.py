@@ -1,4 +1,9 @@
-"""Deals a day's puzzles outside any game, so that home can show their outlines."""
+"""Deals a day's puzzles outside any game, so that home can show their outlines.
+
+The page asks for one puzzle at a time, and only while home is on show. A tap therefore waits behind
+one deal at most, and the dealer's cache then makes the day itself start sooner. Seeing an outline
+without its tiles does not count as having seen the puzzle.
+"""
 
 from datetime import date
 from functools import lru_cache

@@ -69,7 +69,10 @@ def _solutions(puzzle: Puzzle) -> Iterator[Stack]:
 
 
 def _standing(puzzle: Puzzle, solution: Stack) -> Stack:
-    """Return the tiles of a solution that need no other tile under them."""
+    """Return the tiles of a solution that need no other tile under them.
+
+    A head start gives only such tiles, so a saved deal needs no layers.
+    """
     return tuple(laid for laid in solution if can_land(puzzle, (), *laid))
 
 

@@ -1,6 +1,7 @@
 /**
  * Saves and restores the interpreter's memory, with the engine imported. Runs in the worker.
- * It relies on private API of the pinned Pyodide.
+ * It relies on private API of the pinned Pyodide. Seeds come from the page, so two starts from one
+ * snapshot still deal different games.
  */
 
 import type { SnapshotLocation } from "../offline/protocol";

@@ -1,4 +1,9 @@
-/** Serves the site from the offline copy. It keeps nothing in memory, as browsers stop it at will. */
+/**
+ * Serves the site from the offline copy. It keeps nothing in memory, as browsers stop it at will.
+ *
+ * We do not use Workbox, because it deletes the old release's files at once and does not check
+ * stored files.
+ */
 
 /// <reference lib="webworker" />
 

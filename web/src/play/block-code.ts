@@ -1,4 +1,7 @@
-/** The code that draws blocks. A flat game never needs it, so it is fetched on demand. */
+/**
+ * The code that draws blocks. A flat game never needs it, so it is fetched once blocks are chosen
+ * or pictured. A game of blocks shows the loading screen, and does not start, until it is there.
+ */
 
 import { OnDemand } from "../platform/on-demand";
 import { hasLayers } from "../widgets/grid";

@@ -3,8 +3,11 @@
  * land-colours.css.
  *
  * A land's file has a `panorama`, which is the view to its horizon: 800 wide and 100 high, with the
- * best part in the middle. It also has numbered props, which stand on the ground in front of the
- * panorama. Lands are counted from 0.
+ * best part in the middle, which is all that a phone shows. It also has numbered props, such as
+ * `landmark-1`, which stand on the ground in front of the panorama. A prop stands on 0 0, within 60
+ * by 50. The files share the shapes in `lands/shapes.svg`. Lands are counted from 0.
+ *
+ * Half of the lands are bright, so text never lies directly on one. Give it a patch of `--plate`.
  */
 
 import { html, type SVGTemplateResult } from "lit-html";

@@ -1,6 +1,7 @@
 """The four levels of blocks. A frame's cells are those of the floor plan, so each is two cubes.
 
 The sizes, numbers of solutions and efforts of `easy` and `hard` follow the boxed 3D game.
+Every level matches sets by their mean effort, because too few are close in each order of blocks.
 """
 
 from dataclasses import replace
@@ -30,6 +31,8 @@ RECIPES = {
     "kids": Recipe(
         tiles=2,
         # Two blocks fill only twelve floor plans. These frames give all but the hardest, `###/##.`.
+        # Once those eleven are used, their seven mirror images come. Most have fewer than six sets,
+        # so sets repeat on a board.
         frames=weighted({(1, 4, 4): 1, (2, 2, 4): 1, (2, 3, 4): 3, (2, 4, 5): 4, (3, 3, 5): 8}),
         thin_cells=5,
         sets=1,
@@ -51,7 +54,7 @@ RECIPES = {
         attempts=10,
         matches_mean_effort=True,
         tolerance=1.1,
-        can_lower_targets=True,
+        can_lower_targets=True,  # only about 25 compact outlines have enough unique sets
         unique_sets=4,
         for_islands=ISLANDS,
     ),
@@ -79,7 +82,7 @@ RECIPES = {
         efforts=(19.0, 23.0, 27.0, 32.0, 38.0, 46.0, 56.0),
         attempts=2,
         matches_mean_effort=True,
-        sampled_tiles=11,
+        sampled_tiles=11,  # an outline has about 750 sets
         for_no_guess=NARROW_PATHS,
     ),
 }
