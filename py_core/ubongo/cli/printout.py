@@ -60,7 +60,7 @@ def run(arguments: Namespace) -> int:
     """Write the pages to the chosen file or to standard output, and return the exit status."""
     grid = FLAT_GRIDS.get(arguments.grid or SQUARES.name)
     if grid is None:
-        raise PuzzleError(f"{arguments.grid} cannot be printed yet: use {', '.join(FLAT_GRIDS)}")
+        raise PuzzleError(f"{arguments.grid} cannot be printed: use {', '.join(FLAT_GRIDS)}")
     seed = secrets.token_hex(3) if arguments.seed is None else arguments.seed
     pages = sheets(
         seed,
