@@ -8,7 +8,7 @@ from ..game.attempt import begin
 from ..game.lesson import Lesson
 from ..tiling.checker import Laid, Position, empty_position, is_filled, with_tile
 from ..tiling.shapes import Cell, Pose, Shape, shifted
-from .board_schema import PoseView, SeatView
+from .board_schema import PoseView, SeatView, TileView
 from .board_view import picture_of, seat_view
 from .lesson_schema import Coaching, LessonScene, LessonScript
 
@@ -61,10 +61,21 @@ def _board(lesson: Lesson, position: Position) -> SeatView:
         solved=is_filled(lesson.puzzle, position),
     )
     board = seat_view(0, attempt, None, "solving")
-    for tile, view in enumerate(board["tiles"]):
-        for pose in view["poses"]:
-            pose["spots"] = [at for at in pose["spots"] if lesson.allows(tile, _cells(pose, at))]
-    return {**board, "sets": []}
+    tiles = [_with_allowed_spots(lesson, tile, view) for tile, view in enumerate(board["tiles"])]
+    return {**board, "tiles": tiles, "sets": []}
+
+
+def _with_allowed_spots(lesson: Lesson, tile: int, view: TileView) -> TileView:
+    """Return a copy of a tile's view that has only the spots where the lesson lets the tile stay.
+
+    The view's own poses must not change, because they are cached and shared with other views.
+    """
+
+    def narrowed(pose: PoseView) -> PoseView:
+        spots = [spot for spot in pose["spots"] if lesson.allows(tile, _cells(pose, spot))]
+        return {**pose, "spots": spots}
+
+    return {**view, "poses": [narrowed(pose) for pose in view["poses"]]}
 
 
 def _cells(pose: PoseView, spot: Cell) -> Shape:

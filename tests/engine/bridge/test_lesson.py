@@ -5,7 +5,10 @@ from functools import cache
 import pytest
 
 from ubongo import count_solutions
+from ubongo.bridge.board_view import seat_view
 from ubongo.bridge.lesson_script import lesson_script
+from ubongo.dealing.deal import deal_puzzle
+from ubongo.game.attempt import begin
 from ubongo.game.lesson import BLOCK_LESSON, TILE_LESSON
 
 both_lessons = pytest.mark.parametrize(
@@ -79,3 +82,13 @@ def test_the_last_gap_of_the_block_lesson_is_hidden_under_other_blocks():
     *earlier, last = BLOCK_LESSON.steps
     filled = frozenset().union(*(step.place for step in earlier))
     assert {(row, column, 1) for row, column, _ in last.place} <= filled
+
+
+def test_a_game_of_the_lessons_puzzle_has_more_spots_than_the_lesson_allows():
+    def count_spots(board):
+        return sum(len(pose["spots"]) for tile in board["tiles"] for pose in tile["poses"])
+
+    in_the_lesson = lesson_script(BLOCK_LESSON)["scenes"][0]["board"]
+    dealt = deal_puzzle(BLOCK_LESSON.puzzle)
+    in_a_game = seat_view(0, begin(dealt.boards[0], dealt.symbol), None, "solving")
+    assert count_spots(in_a_game) > count_spots(in_the_lesson)
