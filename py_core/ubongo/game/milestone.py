@@ -25,7 +25,7 @@ def milestone_of(state: State) -> Milestone | None:
     if isinstance(state, Match):
         reached = "over" if settled_match(state) else None
     else:
-        reached = state.form.milestone(settled_run(state))
+        reached = state.form.milestone(settled_run(state) or state)
     new_twists = tuple(sorted(state.settings.unmet.intersection(state.twists)))
     if reached is None and not new_twists:
         return None

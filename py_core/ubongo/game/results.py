@@ -20,5 +20,5 @@ def with_results(records: Records, state: State, seat: int, day: date) -> tuple[
     if isinstance(state, Match):
         records = with_match(records, state, seat, day)
     else:
-        records, earned = recorded(settled_run(state), records, day)
+        records, earned = recorded(settled_run(state) or state, records, day)
     return with_twists(records, state.twists), earned

@@ -28,13 +28,13 @@ def move_on(run: Run) -> tuple[Run, Events]:
     raise Refusal("not-now")
 
 
-def settled_run(run: Run) -> Run:
-    """Return the run as finished if only the last puzzle's result is still on show.
+def settled_run(run: Run) -> Run | None:
+    """Return the run as finished, or None while its result can still change.
 
-    Records use this, so that a run counts even if the player leaves during that last moment.
+    A run is settled while its last puzzle is still on show, so it counts even if the player leaves.
     """
-    is_decided = run.phase == "showing" and run.form.is_complete(run)
-    return replace(run, phase="over") if is_decided else run
+    is_settled = run.phase == "over" or (run.phase == "showing" and run.form.is_complete(run))
+    return replace(run, phase="over") if is_settled else None
 
 
 def play(run: Run, command: Timed) -> tuple[Run, Events]:
