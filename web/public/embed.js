@@ -5,7 +5,7 @@
   const site = new URL(".", document.currentScript.src);
   const EVENTS = ["ubongo:solved", "ubongo:finished"];
   // biome-ignore format: written by scripts/generate.py
-  const PARAMETERS = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "grid", "tier", "rush", "practice", "grow", "daily", "minutes", "puzzles", "detour", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle", "start", "lang"];
+  const PARAMETERS = ["mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest", "twist", "grid", "tier", "laid", "rush", "practice", "grow", "daily", "minutes", "puzzles", "detour", "journey", "puzzle", "set", "classroom", "beat", "seed", "generator", "gentle", "start", "lang"];
 
   // Without min-width, the ratio turns the least height into a least width in a flex row or a grid.
   const STYLES = `

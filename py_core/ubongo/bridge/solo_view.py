@@ -8,6 +8,7 @@ from ..game.players.travels import is_picture
 from ..game.solo.form import Parameters
 from ..game.solo.forms.classroom import Classroom
 from ..game.solo.forms.daily import Daily
+from ..game.solo.forms.grow import Grow
 from ..game.solo.forms.one_puzzle import OnePuzzle
 from ..game.solo.forms.practice import Practice
 from ..game.solo.forms.rush import Rush
@@ -178,7 +179,9 @@ def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
     A child's puzzles are not marked as hinted or slow.
     """
     is_marked = not run.settings.player.is_child
-    same = OnePuzzle(outcome.puzzle).share_parameters(run)
+    same = OnePuzzle(outcome.puzzle, outcome.attempt.board.given).share_parameters(run)
+    # In Grow, a later puzzle begins with the player's last solution, which a friend would not have.
+    began_alike = not isinstance(run.form, Grow) or outcome is run.outcomes[0]
     return {
         "result": outcome.result,
         "milliseconds": outcome.milliseconds,
@@ -186,7 +189,7 @@ def _outcome(run: Run, outcome: Outcome, slow_from: float) -> OutcomeView:
         "slow": is_marked and outcome.result == "solved" and outcome.milliseconds > slow_from,
         "board": fit_view(outcome.attempt),
         "replay": _link(same, None),
-        "challenge": _link(same, None if run.is_rehearsed else outcome.time),
+        "challenge": _link(same, outcome.time if began_alike and not run.is_rehearsed else None),
     }
 
 

@@ -27,7 +27,7 @@ def with_head_start(board: Board, symbol: Symbol, tiles: int) -> Board:
 
     count = min(tiles, len(solution) - LEAST_TO_LAY)
     given = min(combinations(_standing(puzzle, solution), count), key=areas_left)
-    return _with_given(board, puzzle, given)
+    return with_given(board, puzzle, given)
 
 
 def for_a_child(board: Board, symbol: Symbol) -> Board:
@@ -40,7 +40,7 @@ def for_a_child(board: Board, symbol: Symbol) -> Board:
     if len(solution) > LEAST_TO_LAY:
         standing, islands = _standing(puzzle, solution), puzzle.grid.parts(puzzle.outline)
         given = (next(laid for laid in standing if laid.cells <= island) for island in islands)
-        board = _with_given(board, puzzle, tuple(given))
+        board = with_given(board, puzzle, tuple(given))
     return right_side_up(board, symbol)
 
 
@@ -76,7 +76,8 @@ def _standing(puzzle: Puzzle, solution: Stack) -> Stack:
     return tuple(laid for laid in solution if can_land(puzzle, (), *laid))
 
 
-def _with_given(board: Board, puzzle: Puzzle, given: Stack) -> Board:
+def with_given(board: Board, puzzle: Puzzle, given: Stack) -> Board:
+    """Return the board with these tiles already laid, each in the pose of its place."""
     poses = list(board.poses)
     for tile, cells in given:
         poses[tile] = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)

@@ -23,6 +23,7 @@ from ..game.settings import MAX_NAME, Player, Skill
 from ..game.setup import History, Link, Seating, Setup, read_form
 from ..game.solo.form import MENU_FORM, Parameters
 from ..game.solo.forms import FORMS
+from ..game.solo.laid_tiles import LAID
 from ..game.solo.run import Run, SoloSettings
 from ..game.solo.so_far import Past
 from ..game.step import State
@@ -43,7 +44,7 @@ FILLED_IN = ("beat", "seed", "generator", "gentle", "start")
 # Every parameter that a link may have.
 IN_LINKS = (
     *("mode", "players", "level", "scoring", "seconds", "rounds", "balance", "contest"),
-    *("twist", "grid", "tier"),
+    *("twist", "grid", "tier", LAID),
     *FORMS,
     *FILLED_IN,
 )

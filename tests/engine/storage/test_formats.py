@@ -22,8 +22,8 @@ def test_the_save():
     assert saves.FORMAT == 9
     assert " ".join(sorted(words)) == (
         "balance beat begun child classroom contest daily detour first game generator gentle grid"
-        " grow helping journey level menu_form minutes mixed mode none owner past people players"
-        " practice puzzle puzzles rounds rush scoring seconds seed set solo start strength"
+        " grow helping journey laid level menu_form minutes mixed mode none owner past people"
+        " players practice puzzle puzzles rounds rush scoring seconds seed set solo start strength"
         " tier twist unmet watching"
     )
     assert commands == {

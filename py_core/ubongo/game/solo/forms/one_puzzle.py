@@ -1,15 +1,18 @@
 """One puzzle that a link brings with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from ....dealing.boards import Round
 from ....dealing.deal import deal_puzzle
+from ....dealing.head_start import with_given
+from ....tiling.checker import Stack
 from ....tiling.grids import Grid
 from ....tiling.notation import to_code
 from ....tiling.puzzle import Puzzle
 from ...badge import Badge
 from ..form import Form, Parameters
+from ..laid_tiles import LAID, read_laid, write_laid
 from ..linked_puzzles import playable_puzzle, twists_of
 from ..so_far import RunSoFar
 
@@ -17,6 +20,7 @@ from ..so_far import RunSoFar
 @dataclass(frozen=True)
 class OnePuzzle(Form):
     puzzle: Puzzle
+    given: Stack = ()  # the tiles that start on the board
 
     name = "puzzle"
     order = 6
@@ -30,6 +34,11 @@ class OnePuzzle(Form):
     @classmethod
     def read_twisted(cls, text: str, twist: str) -> Self:
         return cls(playable_puzzle(cls.name, text, twist=twist))
+
+    def with_options(self, parameters: Parameters) -> Self:
+        if LAID not in parameters:
+            return self
+        return replace(self, given=read_laid(self.puzzle, parameters[LAID]))
 
     @property
     def fixed_grids(self) -> set[Grid]:
@@ -48,7 +57,8 @@ class OnePuzzle(Form):
         return Badge(self.icon, "count.puzzles", 1)
 
     def fixed_round(self, _run: RunSoFar) -> Round:
-        return deal_puzzle(self.puzzle)
+        dealt = deal_puzzle(self.puzzle)
+        return replace(dealt, boards=(with_given(dealt.boards[0], self.puzzle, self.given),))
 
     @property
     def goal(self) -> int:
@@ -58,4 +68,5 @@ class OnePuzzle(Form):
         return f"{OnePuzzle.name} {to_code(self.puzzle)}"
 
     def share_parameters(self, _run: RunSoFar) -> Parameters:
-        return {OnePuzzle.name: to_code(self.puzzle)}
+        laid = {LAID: write_laid(self.puzzle, self.given)} if self.given else {}
+        return {OnePuzzle.name: to_code(self.puzzle), **laid}
