@@ -226,10 +226,10 @@ export class App implements Context {
     return this.isInLesson || (this.games.engine.isUnderWay && isLikely());
   }
 
-  /** Returns whether the present place cannot be drawn without the code for blocks. */
+  /** Returns whether the lesson on blocks is open, or a game of blocks, even below a lesson. */
   private get needsBlocks(): boolean {
     const { place } = this.router;
-    if (place.page === "lesson") return place.subject === "blocks";
+    if (place.page === "lesson" && place.subject === "blocks") return true;
     return this.session?.view.grids.some(hasLayers) ?? false;
   }
 

@@ -3,6 +3,11 @@ export class OnDemand<Module> {
   module: Module | null = null;
   hasFailed = false;
   private isAsked = false;
+  private announce = () => {};
+  /** Resolves once the code is here. It does not start the fetch, and never settles if that fails. */
+  readonly arrival = new Promise<void>((resolve) => {
+    this.announce = resolve;
+  });
 
   constructor(private readonly fetch: () => Promise<Module>) {}
 
@@ -12,6 +17,7 @@ export class OnDemand<Module> {
     this.isAsked = true;
     const succeed = (module: Module) => {
       this.module = module;
+      this.announce();
     };
     const fail = () => {
       this.hasFailed = true;

@@ -12,3 +12,8 @@ export const blockCode = new OnDemand(() => import("../blocks"));
 export function blocksOn(grid: string) {
   return hasLayers(grid) ? blockCode.module : null;
 }
+
+/** Returns whether a game on these grids cannot be drawn until the code for blocks has arrived. */
+export function lacksBlockCode(grids: string[]): boolean {
+  return grids.some(hasLayers) && !blockCode.module;
+}

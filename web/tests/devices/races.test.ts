@@ -108,6 +108,25 @@ describe("a guest who builds with blocks", () => {
     expect(spots()).toEqual(foreseen);
   });
 
+  test("drops and returns to the same building, and is not timed while the blocks load", async () => {
+    const { host, ben, moves, make } = await builder();
+    const spots = () => ben.view?.seats[0]?.tiles.map(({ lie }) => lie?.spot);
+    moves.slice(0, -1).forEach(make);
+    await pass(4000);
+    const before = spots();
+    await ben.reload();
+    await host.act("pause");
+    ben.delayCode(9000);
+    await ben.join(host);
+    await host.act("next", 5000);
+    expect([host.view.running, ben.session?.time.running]).toEqual([true, false]);
+    await pass(6000);
+    expect(spots()).toEqual(before);
+    make(moves.at(-1) as Lay);
+    await pass(100);
+    expect(times(host.view)[1]).toBeCloseTo(4000 + 2000, -3);
+  });
+
   test("has their solve counted after a reload, though the host has a block in the way", async () => {
     const { host, ben, moves, make } = await builder();
     const [first, last] = [moves[0] as Lay, moves.at(-1) as Lay];

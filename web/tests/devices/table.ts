@@ -89,6 +89,8 @@ export class Guest {
   readonly seen = new Map<number, Record<string, number>>();
   private showing: { go: number; status: string; since: number } | undefined;
   private link = "";
+  /** Resolves when the code that draws the board has arrived. It is null if that code is here. */
+  private download: Promise<void> | null = null;
   /** For each match that went into this guest's records, whether it was won. */
   readonly wins: boolean[] = [];
 
@@ -109,7 +111,15 @@ export class Guest {
   async scan(link: string) {
     const look = () => this.look();
     const finished = (_person: string, _match: number, isWon: boolean) => this.wins.push(isWon);
-    const listener = { refresh: look, happened: look, ticked() {}, refused() {}, finished };
+    const codeOnItsWay = () => this.download;
+    const listener = {
+      refresh: look,
+      happened: look,
+      ticked() {},
+      refused() {},
+      finished,
+      codeOnItsWay,
+    };
     this.link = link;
     this.connection = over(this.line, () => new this.Joining(link, listener));
     if (!this.connection.ending && this.name) this.connection.choose({ name: this.name });
@@ -122,6 +132,13 @@ export class Guest {
     const fault = await host.party.admit(await this.scan(await host.invitation(seat)));
     await pass(100);
     return fault;
+  }
+
+  /** Makes the code that draws the board take this many milliseconds to arrive. */
+  delayCode(milliseconds: number) {
+    this.download = new Promise((resolve) => setTimeout(resolve, milliseconds)).then(() => {
+      this.download = null;
+    });
   }
 
   async reload() {

@@ -2,8 +2,7 @@
 
 import { ANIMALS } from "../../engine/catalogue";
 import type { Animal, GuestNews } from "../../engine/view";
-import type { GamesListener } from "../../play/games";
-import { GuestGame } from "./guest-game";
+import { GuestGame, type GuestScreen } from "./guest-game";
 import { type LastSeat, lastSeat, rememberSeat } from "./last-seat";
 import { type FromGuest, HOST_LIMITS, type Identity, isFromHost } from "./messages";
 import { bareCode, type InvitationFault, readInvitation, replyCode } from "./pairing";
@@ -18,7 +17,7 @@ const REPLY_OVERDUE_MS = 20_000;
 /** Why a connection ended, or never began. */
 export type Ending = InvitationFault | "used" | "unsupported" | "host-left" | "lost" | "seat-taken";
 
-export interface GuestListener extends GamesListener {
+export interface GuestListener extends GuestScreen {
   /** Is called when the match's result is settled, and again if the guest pairs anew after that. */
   finished(person: string, match: number, isWon: boolean): void;
 }

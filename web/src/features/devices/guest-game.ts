@@ -20,7 +20,12 @@ export const LONGEST_ROLL_MS = ROLL_MS + 400;
 /** How far into the next puzzle the guest is still told that their solve came too late. */
 const MISSED_SOLVE_NOTICE_MS = 8000;
 
-export interface GuestGameListener extends GamesListener {
+export interface GuestScreen extends GamesListener {
+  /** Returns a promise of the code that a view's board is drawn with, or null if that is here. */
+  codeOnItsWay(view: MatchView): Promise<void> | null;
+}
+
+export interface GuestGameListener extends GuestScreen {
   send(move: Move): void;
   remember(progress: Progress): void;
 }
@@ -35,6 +40,7 @@ export class GuestGame implements Transport {
   private readonly unanswered = new Map<number, { command: Command; settle(): void }>();
   private lastMoveId = 0;
   private isTimeUp = false;
+  private isWaitingForCode = false;
   private hasAnnouncedSolve = false;
   private rollTimer: ReturnType<typeof setTimeout> | undefined;
   private isRollOverdue: boolean;
@@ -82,6 +88,7 @@ export class GuestGame implements Transport {
     this.news = news;
     if (go !== this.progress.go) this.beginGo(go);
     this.checkUnconfirmedSolve();
+    this.waitForCode();
     if (news.view.phase !== "rolling") {
       clearTimeout(this.rollTimer);
       this.rollTimer = undefined;
@@ -108,6 +115,16 @@ export class GuestGame implements Transport {
     clearTimeout(this.rollTimer);
     this.session.close();
     this.remember();
+  }
+
+  /** Holds the clock until the board can be drawn. The host does not wait for a guest's download. */
+  private waitForCode(): void {
+    const code = this.listener.codeOnItsWay(this.news.view);
+    this.isWaitingForCode = code !== null;
+    void code?.then(() => {
+      this.isWaitingForCode = false;
+      this.show([]);
+    });
   }
 
   /** Resets the clock and the progress for a new attempt, and drops the unanswered moves. */
@@ -184,11 +201,12 @@ export class GuestGame implements Transport {
   }
 
   /**
-   * Returns the host's last view, corrected for what the host does not know yet: an overdue roll, a
-   * solve, or the end of the guest's time.
+   * Returns the host's last view, corrected for what the host does not know yet: a board that
+   * cannot be drawn, an overdue roll, a solve, or the end of the guest's time.
    */
   private predictedView(): MatchView {
     const { view } = this.news;
+    if (this.isWaitingForCode) return { ...view, running: false, alarm: null };
     if (this.isRollOverdue) return { ...view, seats: [] };
     if (this.hasUnconfirmedSolve) return withSolve(view, this.progress.solve);
     return this.isTimeUp && view.alarm !== null ? withTimeUp(view) : view;

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import type { MatchView } from "../../engine/view";
+import { blockCode, lacksBlockCode } from "../../play/block-code";
 import { newcomersFor, subjectOf } from "../../play/newcomers";
 import type { Session } from "../../play/session";
 import type { Context } from "../../shell/context";
@@ -41,10 +42,11 @@ export function followGuest(context: Context): Session | null {
   return guest?.connection.ending ? null : (guest?.connection.game?.session ?? null);
 }
 
-/** Returns the app's listener, extended to record a finished match in this device's records. */
+/** Returns the app's listener, with what only a guest needs, such as recording a finished match. */
 function guestListener(context: Context): GuestListener {
   return {
     ...context.listener,
+    codeOnItsWay: ({ grids }) => (lacksBlockCode(grids) ? blockCode.arrival : null),
     finished: (person, match, is_won) =>
       context.games.records.recordGuestMatch(person, { match, is_won }),
   };
