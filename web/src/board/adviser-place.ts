@@ -1,6 +1,6 @@
 /** Finds room for a hint's speech bubble in a seat that is already laid out. */
 
-import { type Box, best, centreOf, overlap, type Size } from "../widgets/geometry";
+import { type Box, centreOf, overlap, type Size } from "../widgets/geometry";
 import type { SeatLayout } from "./layout";
 
 /** What a hint's bubble has to hold. */
@@ -61,28 +61,43 @@ export function placeForAdviser(
   rem: number,
 ): AdviserPlace {
   const { seat, room, sets } = layout;
+  const untidinessOfRow = (y: number, height: number) => Math.abs(y - room.y) + height;
   const untidiness = (place: Box) =>
     Math.abs(centreOf(place).x - centreOf(room).x) +
-    Math.abs(place.y - room.y) +
-    place.height +
+    untidinessOfRow(place.y, place.height) +
     OFF_THE_CARD * (place.width * place.height - overlap(place, room)) +
     (sets ? COST.sets * overlap(place, sets) : 0);
-  const places = bubbleShapes(seat, speech, rem).flatMap((shape) =>
-    startPositions(seat.height, shape.height, room.y, room.height).flatMap((y) =>
-      startPositions(seat.width, shape.width, room.x, room.width).map((x) => {
-        const box = { x, y, width: shape.width, height: shape.height };
-        const cost = costOfHiding(box, obstacles);
-        return {
-          shape,
-          box,
-          cost,
-          score: WORTH_OF_PICTURE * shape.picture - cost - untidiness(box),
-        };
-      }),
-    ),
-  );
-  const { shape, box, cost } = best(places, ({ score }) => score) as (typeof places)[0];
-  return { ...shape, ...box, isInTheWay: cost > 0 };
+  let leader = { score: -Infinity, place: null as AdviserPlace | null };
+  for (const shape of bubbleShapes(seat, speech, rem)) {
+    const { width, height, picture } = shape;
+    const xs = startPositions(seat.width, width, room.x, room.width);
+    for (const y of startPositions(seat.height, height, room.y, room.height)) {
+      // What a place hides can only lower its score, so most rows and places need no closer look.
+      const worth = WORTH_OF_PICTURE * picture;
+      if (worth - untidinessOfRow(y, height) <= leader.score) continue;
+      const inRow = obstaclesUnder({ x: 0, y, width: seat.width, height }, obstacles);
+      for (const x of xs) {
+        const box = { x, y, width, height };
+        const scoreIfClear = worth - untidiness(box);
+        if (scoreIfClear <= leader.score) continue;
+        const cost = costOfHiding(box, inRow);
+        const score = scoreIfClear - cost;
+        if (score > leader.score)
+          leader = { score, place: { ...shape, x, y, isInTheWay: cost > 0 } };
+      }
+    }
+  }
+  return leader.place as AdviserPlace;
+}
+
+/** Returns the obstacles that a box hides any part of. */
+function obstaclesUnder(box: Box, { cells, subjects, others }: Obstacles): Obstacles {
+  const isUnder = (obstacle: Box) => overlap(box, obstacle) > 0;
+  return {
+    cells: cells.filter(isUnder),
+    subjects: subjects.filter(isUnder),
+    others: others.filter(isUnder),
+  };
 }
 
 /** Returns the area of the obstacles under a box, weighted by how much each kind matters. */
