@@ -35,7 +35,7 @@ export function cardFace(
   small: SmallTile,
 ) {
   return html`
-    <div class="card" ${css(inPixels(layout.card))}>${view.twist ? html`<span class="sign seal" data-twist=${view.twist.name} role="img" aria-label=${twistName(view.twist)}>${namedIcon(view.twist.icon)}</span>` : ""}</div>
+    <div class="card" ${css(inPixels(layout.card))}>${view.twist ? html`<span class="sign seal" data-twist=${view.twist.name} role="img" aria-label=${twistName(view.twist, view.grid)}>${namedIcon(view.twist.icon)}</span>` : ""}</div>
     ${layout.sets ? sets(small, view.sets, symbol, layout.sets) : ""}`;
 }
 

@@ -12,7 +12,7 @@ import { tileShape, viewBox } from "./shapes";
 /**
  * Returns a twist's name. A puzzle's twist gets the words and count that are true of that puzzle.
  */
-export function twistName(twist: TwistSign | PuzzleTwist, grid = ""): string {
+export function twistName(twist: TwistSign | PuzzleTwist, grid: string): string {
   if ("words" in twist) return wordsOn(grid, twist.words as Key, { count: twist.count });
   return wordsOn(grid, `twist.${twist.name}` as Key);
 }
@@ -38,7 +38,7 @@ export function twistChoice(
   return choice(t("menu.twist"), options, chosen, choose, "tall many");
 }
 
-export function twistBadge(twist: TwistSign, grid?: string) {
+export function twistBadge(twist: TwistSign, grid: string) {
   return html`<span>${namedIcon(twist.icon)}${twistName(twist, grid)}</span>`;
 }
 

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { LaneView, MatchView } from "../../engine/view";
 import { nameOf } from "../../text/names";
-import { t } from "../../text/text";
+import { t, wordsOn } from "../../text/text";
 import { standing, tint } from "../../widgets/avatar";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
@@ -15,7 +15,11 @@ const MAX_PIPS = 12;
  * Draws a lane for every player except this device's. The host passes the seats whose guests are
  * `missing`, and `invite`, which turns the lanes of absent players into Invite buttons.
  */
-export function lanes({ players, device }: MatchView, missing: number[] = [], invite?: () => void) {
+export function lanes(
+  { players, device, grids }: MatchView,
+  missing: number[] = [],
+  invite?: () => void,
+) {
   const lane = (progress: LaneView, seat: number) => {
     if (seat === device?.own) return "";
     const place = players[seat]?.place ?? null;
@@ -25,7 +29,7 @@ export function lanes({ players, device }: MatchView, missing: number[] = [], in
     return html`<li class="${tint(players, seat)} ${isGone ? "away" : ""}">${
       isGone && invite
         ? html`<button type="button" class="column inset" ${press(invite)}>${card(html`${icon("qr")}${t("invite")}`)}</button>`
-        : html`<div class="column inset">${card(laneStatus(progress, place))}</div>`
+        : html`<div class="column inset">${card(laneStatus(progress, place, grids[0]))}</div>`
     }</li>`;
   };
   return html`<ul class="lanes">${device?.lanes.map(lane)}</ul>`;
@@ -34,7 +38,7 @@ export function lanes({ players, device }: MatchView, missing: number[] = [], in
 /**
  * Draws a player's medal, a sign that they are away or out of time, or else a dot for each tile.
  */
-function laneStatus({ placed, tiles, is_away, is_out }: LaneView, place: number | null) {
+function laneStatus({ placed, tiles, is_away, is_out }: LaneView, place: number | null, grid = "") {
   if (place) return html`${medal(place)}<strong>${t("call")}</strong>`;
   if (is_away) return html`${icon("unplugged")}<span class="unseen">${t("lane.away")}</span>`;
   if (is_out) return html`${icon("hourglass")}<span class="unseen">${t("unfinished")}</span>`;
@@ -42,5 +46,5 @@ function laneStatus({ placed, tiles, is_away, is_out }: LaneView, place: number 
     { length: Math.min(tiles, MAX_PIPS) },
     (_, index) => html`<i class=${index < placed ? "laid" : ""}></i>`,
   );
-  return html`<span class="pips row" role="img" aria-label=${t("lane.placed", { placed, tiles })}>${pips}</span>`;
+  return html`<span class="pips row" role="img" aria-label=${wordsOn(grid, "lane.placed", { placed, tiles })}>${pips}</span>`;
 }

@@ -14,6 +14,7 @@ import {
 } from "../../play/line-up";
 import { freeAnimals, type Person } from "../../store/people";
 import type { Other } from "../../store/settings";
+import { twistsOn, unusual } from "../../store/settings";
 import { displayName, nameOf } from "../../text/names";
 import { t, wordsFor } from "../../text/text";
 import { figure } from "../../widgets/animals";
@@ -27,7 +28,7 @@ import { pickerCard } from "../../widgets/picker";
 import { playOrContinue } from "../../widgets/play-on";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
-import { unusualWords } from "../../widgets/saved-game";
+import { twistName } from "../../widgets/twists";
 import { presetPicture } from "./kind-pictures";
 import { ifTableFits, type TogetherPage } from "./options";
 
@@ -38,7 +39,8 @@ export function togetherPage(page: TogetherPage) {
   const { together } = page;
   const mode = modeNow(page.card);
   const progress = page.card?.game ? t("saved.round", { number: page.card.stage }) : "";
-  const line = [wordsFor(`mode.${mode.name}`), ...unusualWords({ twist: together.twist })];
+  const twist = twistsOn(together.grid).find(({ name }) => name === unusual(together).twist);
+  const line = [wordsFor(`mode.${mode.name}`), ...(twist ? [twistName(twist, together.grid)] : [])];
   return html`<div class="page scene picker together-page">
     ${savanna()}
     <header>
