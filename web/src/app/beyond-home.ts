@@ -71,11 +71,15 @@ export function pageScreen(context: Context, route: PageRoute, rare?: Feature): 
 
 /** Draws a game through the first feature that takes it, with the key bar for keyboard players. */
 export function gameScreen(context: Context, game: Game, added: Partial<Exits> = {}) {
-  const { kind, again } = game.view;
-  const keys = playedByKeys.has(game) && !again;
+  const hasKeyBar = playedByKeys.has(game) && !game.view.again;
   const exits = { ...exitsOf(context, game), ...added };
   const screens = FEATURES.map((feature) => feature.gameScreen?.(context, game, exits));
-  return html`${screens.find(Boolean)}${keys ? html`<div class="key-bar">${keyList(kind === "run", game.view.grids.find(hasLayers))}</div>` : ""}`;
+  return html`${screens.find(Boolean)}${hasKeyBar ? keyBar(game.view) : ""}`;
+}
+
+/** Draws the list of keys. If any of a game's puzzles has blocks, the list is that for blocks. */
+function keyBar({ kind, grids }: View) {
+  return html`<div class="key-bar">${keyList(kind === "run", grids.find(hasLayers))}</div>`;
 }
 
 /** Returns the card request for this game's earlier result, or null if the screen offers none. */

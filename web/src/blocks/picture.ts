@@ -1,6 +1,5 @@
 /** Still pictures of blocks. Each scales to the box that its class gives it. */
 
-import "./styles.css";
 import { html, svg } from "lit-html";
 import { USUAL_GRID } from "../widgets/grid";
 import { viewBox } from "../widgets/shapes";

@@ -3,7 +3,6 @@
 import {
   FORMS,
   type FormEntry,
-  GRIDS,
   MAX_PLAYERS,
   MAX_SECONDS,
   type MatchOptions,
@@ -130,7 +129,7 @@ export function secondsFor(player: Person | Other, inEvenedOutMatch: boolean): n
  * longer, so every time grows alike, and a child who has extra time keeps that advantage.
  */
 export function secondsOnGrid(seconds: number): number {
-  const usual = GRIDS.find(({ name }) => name === settings.together.grid)?.seconds ?? USUAL_SECONDS;
+  const usual = gridNamed(settings.together.grid).entry.seconds;
   return Math.min(Math.round((seconds * usual) / USUAL_SECONDS), MAX_SECONDS);
 }
 

@@ -15,7 +15,8 @@ export function subjectOf(...grids: unknown[]): Subject {
 
 /** Returns the lesson for the game that these parameters ask for. A puzzle's code names its grid. */
 export function subjectOfGame({ grid, puzzle, set }: Parameters): Subject {
-  return subjectOf(...[grid, puzzle, set].join().toLowerCase().split(/\W|_/));
+  const wordsIn = (value = "") => value.toLowerCase().match(/[a-z]+/g) ?? [];
+  return subjectOf(...wordsIn(grid), ...wordsIn(puzzle), ...wordsIn(set));
 }
 
 /**
@@ -24,7 +25,8 @@ export function subjectOfGame({ grid, puzzle, set }: Parameters): Subject {
  */
 export function isNewcomer({ id, taught, taught_blocks }: Person, subject: Subject): boolean {
   if (subject === "blocks") return !taught_blocks;
-  return !taught && (taught_blocks || !recordsText(id));
+  const hasPlayedTiles = !taught_blocks && Boolean(recordsText(id));
+  return !taught && !hasPlayedTiles;
 }
 
 /** Notes that a person needs a lesson no more. Whoever knew flat tiles before still knows them. */

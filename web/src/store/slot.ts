@@ -84,10 +84,17 @@ export class Slot {
 
 /** Deletes the same player's unfinished attempts at a journey stop that they have now solved. */
 function discardOtherAttempts(solvedId: string, solved: Label): void {
-  const ownerAndStop = (game: Label) =>
-    String([game.owners, FORMS.map(({ name }) => game.parameters[name])]);
   for (const game of savedGames()) {
     const isAbandoned = game.id !== solvedId && !game.over && isRecorded(game);
-    if (isAbandoned && ownerAndStop(game) === ownerAndStop(solved)) discard(game.id);
+    if (isAbandoned && haveSameOwners(game, solved) && haveSameForm(game, solved)) discard(game.id);
   }
+}
+
+function haveSameOwners({ owners: ours }: Label, { owners: theirs }: Label): boolean {
+  return ours.length === theirs.length && ours.every((id, index) => id === theirs[index]);
+}
+
+/** Returns whether two games have the same solo form and value, such as `journey=12`. */
+function haveSameForm({ parameters: ours }: Label, { parameters: theirs }: Label): boolean {
+  return FORMS.every(({ name }) => ours[name] === theirs[name]);
 }

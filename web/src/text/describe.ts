@@ -77,12 +77,8 @@ export function seatTileText({ tiles, outline }: SeatView, index: number): strin
   const { name = "", poses = [], pose = 0, lie } = tiles[index] ?? {};
   const squares = poses[pose]?.squares ?? [];
   if (!lie) return tileText(name, squares);
-  const cells = squares.map(([row, column, layer]): Cell => {
-    const [top, left, bottom = 0] = lie.spot;
-    return layer === undefined
-      ? [row + top, column + left]
-      : [row + top, column + left, layer + bottom];
-  });
+  const onBoard = (square: Cell) => square.map((at = 0, axis) => at + (lie.spot[axis] ?? 0)) as Cell;
+  const cells = squares.map(onBoard);
   return tileText(
     name,
     cells,

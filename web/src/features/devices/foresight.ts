@@ -6,6 +6,7 @@
 import type { Lay } from "../../engine/moves";
 import type { Command } from "../../engine/requests";
 import type { Cell, MatchView, SeatView } from "../../engine/view";
+import { includes, plus } from "../../widgets/geometry";
 import { hasLayers } from "../../widgets/grid";
 
 /** Where a tile lies on the board. */
@@ -28,9 +29,7 @@ export function predictSolve({ seats, device, alarm }: MatchView, pending: Comma
   if (!board || last?.do !== "lay" || last.at >= (alarm ?? Infinity)) return [];
   const lies = [...liesAfter(board, pending)];
   const tilesByCell = board.outline.map((cell) =>
-    lies.flatMap(([tile, lie]) =>
-      cellsUnder(board, tile, lie).includes(String(cell)) ? tile : [],
-    ),
+    lies.flatMap(([tile, lie]) => (includes(cellsUnder(board, tile, lie), cell) ? tile : [])),
   );
   // A solution is written as the tile on each cell. The "+" keeps an overlap from matching one.
   const filling = tilesByCell.map((tiles) => tiles.join("+")).join("");
@@ -69,14 +68,14 @@ function landing(board: SeatView, others: Lies, { tile, pose, row, column }: Lay
   const taken = [...others].flatMap(([other, lie]) => cellsUnder(board, other, lie));
   for (let layer = 0; ; layer++) {
     const lie: Lie = { pose, spot: [row, column, layer] };
-    if (!cellsUnder(board, tile, lie).some((cube) => taken.includes(cube))) return lie;
+    if (!cellsUnder(board, tile, lie).some((cube) => includes(taken, cube))) return lie;
   }
 }
 
-/** Returns the cells that a tile covers, each as text. */
-function cellsUnder({ tiles }: SeatView, tile: number, { pose, spot }: Lie): string[] {
+/** Returns the cells that a tile covers. */
+function cellsUnder({ tiles }: SeatView, tile: number, { pose, spot }: Lie): Cell[] {
   const squares = tiles[tile]?.poses[pose]?.squares ?? [];
-  return squares.map((square) => String(square.map((at = 0, axis) => at + (spot[axis] ?? 0))));
+  return squares.map((square) => plus(square, spot));
 }
 
 /**
