@@ -87,7 +87,7 @@ def _report(turns: list[Turn]) -> None:
     print(f"later, until a tile moves: {_spread(turn.later.until_tile for turn in turns)} s")
     our_size = median(turn.first.megabytes for turn in turns)
     stock_size = median(turn.stock.megabytes for turn in turns)
-    print(f"sent with the offline copy: {our_size:.2f} MB (4.9), and by stock {stock_size:.2f} MB")
+    print(f"sent with the offline copy: {our_size:.2f} MB (5.0), and by stock {stock_size:.2f} MB")
 
 
 def _spread(values: Iterable[float]) -> str:

@@ -53,6 +53,11 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
+def base_url():
+    """Replace pytest-playwright's fixture, whose form pytest deprecates. Tests use `server.url`."""
+
+
+@pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
     """Return the usual device. A test changes it with `@pytest.mark.browser_context_args(...)`."""
     return {

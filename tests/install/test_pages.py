@@ -12,6 +12,7 @@ import pytest
 import yaml
 from PIL import Image
 
+from harness.server import size_as_sent
 from tooling import ROOT, SITE
 from tooling.site import build_site
 
@@ -124,3 +125,10 @@ def test_the_address_is_only_in_the_preview_and_the_offline_copy_accepts_it(tmp_
 def test_the_site_has_no_dotfile_for_the_upload_to_drop(site):
     assert (site / "index.html").is_file()
     assert list(site.rglob(".*")) == []
+
+
+@pytest.mark.builds
+def test_a_first_visit_with_the_offline_copy_is_at_most_five_megabytes(site):
+    # The offline copy fetches every file but the picture for link previews, and each only once.
+    files = [path for path in site.rglob("*") if path.is_file() and path.name != "preview.png"]
+    assert 1_000_000 < sum(map(size_as_sent, files)) <= 5_000_000

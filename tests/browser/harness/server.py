@@ -138,6 +138,12 @@ class PagesServer:
             request.wfile.write(body[start : start + step])
 
 
+def size_as_sent(file: Path) -> int:
+    """Return how many bytes the server sends for a file."""
+    body = file.read_bytes()
+    return len(_gzipped(body) if file.suffix in COMPRESSED else body)
+
+
 @lru_cache(maxsize=64)
 def _gzipped(body: bytes) -> bytes:
     return gzip.compress(body, compresslevel=6)

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from harness.blocks import BlockPlayer
 from harness.player import Player
 from harness.snapshots import SHORT_OF_MEMORY
 from harness.unpainted import UNPAINTED
@@ -49,6 +50,12 @@ def test_one_visit_is_enough_for_every_mode_and_file(launch, server, site):
             assert player.advance() == "solving"
             page.wait_for_selector("html[data-offline=ready]", state="attached")
         player.solve(player.seats()[0])
+
+        builder = BlockPlayer(page)
+        builder.open(f"{server.url}?mode=solo&grid=blocks&level=kids&seed=offline&lang=de")
+        builder.advance()
+        builder.solve()
+        assert builder.scores() == {1: 1}
 
         for file in site.rglob("*.*"):
             if file.name not in ("sw.js", "preview.png"):

@@ -1,7 +1,8 @@
-"""Plays and resumes a game in Firefox, in WebKit, and with a mouse in Chromium."""
+"""Plays tiles and blocks in Firefox, in WebKit, and with a mouse in Chromium."""
 
 from selenium.webdriver.support.wait import WebDriverWait
 
+from harness.blocks import BlockPlayer
 from harness.snapshots import STANDING, wait_for_snapshot
 
 WATCH_POINTERS = """() => {
@@ -44,7 +45,7 @@ def page_errors(session):
     return [error for error in session.errors() if LAST_ERROR not in error]
 
 
-def test_a_puzzle_is_solved_and_the_next_survives_a_reload_from_a_snapshot(server, session):
+def test_a_game_survives_a_reload_from_a_snapshot_and_blocks_can_be_built(server, session):
     player = session.player
     player.open(f"{server.url}?mode=hotseat&players=Ada&seconds=600&seed=engines")
     player.page.evaluate(WATCH_POINTERS)
@@ -68,4 +69,10 @@ def test_a_puzzle_is_solved_and_the_next_survives_a_reload_from_a_snapshot(serve
     assert position(player) == before
     standing = player.page.evaluate(STANDING)
     assert (standing["faults"], "made" in standing) == (0, True)
+
+    builder = BlockPlayer(player.page, player.fingers)
+    builder.open(f"{server.url}?mode=solo&puzzle=BV3-BU5-BA4_xxx.xxx_blocks")
+    builder.advance()
+    builder.solve()
+    assert builder.wait_for("over") == "over"
     assert page_errors(session) == []

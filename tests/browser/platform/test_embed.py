@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from harness.blocks import BlockPlayer
 from harness.fingers import Fingers, Point
 from harness.player import Player
 from harness.server import PagesServer
@@ -35,10 +36,10 @@ def host(page, server, complaints, tmp_path):
     complaints[:] = [each for each in complaints if each.removeprefix("request to ") not in visited]
 
 
-def player_in(page, selector):
+def player_in(page, selector, kind=Player):
     element = page.wait_for_selector(selector)
     box = element.bounding_box()
-    player = Player(element.content_frame(), Fingers(page, Point(box["x"], box["y"])))
+    player = kind(element.content_frame(), Fingers(page, Point(box["x"], box["y"])))
     player.page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=60_000)
     return player
 
@@ -68,11 +69,13 @@ def test_a_small_game_on_another_site_without_storage(host, page):
 
 
 def test_two_games_on_one_page_keep_their_own_saves_and_events(host, page):
-    game = '<ubongo-game mode="solo" level="kids" style="width: 50%; float: left"></ubongo-game>'
+    game = """<ubongo-game mode="solo" level="kids" grid="blocks"
+      style="width: 50%; float: left"></ubongo-game>"""
     host(game * 2, "127.0.0.1")  # a private window denies storage to frames of another site
 
     def players():
-        return [player_in(page, f"ubongo-game:nth-of-type({n}) iframe") for n in (1, 2)]
+        frames = [f"ubongo-game:nth-of-type({n}) iframe" for n in (1, 2)]
+        return [player_in(page, frame, BlockPlayer) for frame in frames]
 
     second = players()[1]
     second.advance()

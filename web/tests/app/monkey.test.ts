@@ -20,6 +20,7 @@ const KEYS = ["Enter", " ", "r", "f", "h", "p", "Escape", "Backspace", "ArrowUp"
 class Monkey {
   /** The element on which each finger came down, and which gets that finger's events. */
   private readonly touching = new Map<number, { target: Element; seat?: number }>();
+  private focused: Element | undefined;
 
   constructor(
     private readonly player: Player,
@@ -30,8 +31,7 @@ class Monkey {
     const { player, random } = this;
     const [finger, roll] = [random.below(3), random.below(100)];
     if (roll < 72) this.touch(finger, roll < (this.touching.has(finger) ? 45 : 30));
-    else if (roll < 88)
-      await player.key(random.any(KEYS), {}, random.any(player.all("main, .tile")));
+    else if (roll < 88) await this.type(random.any(KEYS), random.any(player.all("main, .tile")));
     else if (roll < 97) for (const next of player.all("[data-action=next]")) await player.tap(next);
     else if (roll < 99) this.resize();
     else for (const hidden of [true, false]) player.page.setHidden(hidden);
@@ -49,6 +49,15 @@ class Monkey {
     }
     this.touching.clear();
     for (const tile of this.player.all(".tile")) this.player.page.fire(tile, "focusout");
+  }
+
+  /** Presses a key in an element. As in a browser, the element before it first loses the focus. */
+  private async type(key: string, target: Element): Promise<void> {
+    const { player, focused } = this;
+    if (focused && focused !== target) player.page.fire(focused, "focusout");
+    this.focused = target;
+    await player.device.clock.pass(0);
+    await player.key(key, {}, target);
   }
 
   /** Puts a finger down or moves it, and perhaps lifts it. */
@@ -93,7 +102,10 @@ function expectNoLostTile(player: Player): void {
     const squares = board.pieces.flatMap((piece) =>
       piece.pose.squares.map((_, n) => piece.centreOfSquare(n)),
     );
-    expect(board.querySelectorAll("[data-square]")).toHaveLength(squares.length);
+    expect(board.querySelectorAll("[data-tile]")).toHaveLength(board.pieces.length);
+    // Blocks mark only the cubes that are in sight.
+    if (board.matches("ubongo-seat"))
+      expect(board.querySelectorAll("[data-square]")).toHaveLength(squares.length);
     expect(squares.length).toBeGreaterThanOrEqual(board.outline.length);
     expect(squares.filter(({ x, y }) => x < 0 || y < 0 || x > width || y > height)).toEqual([]);
   }
@@ -106,6 +118,8 @@ test.each([
   "mode=solo&practice=3",
   "mode=solo&daily=2031-04-05",
   "mode=table&players=A,B&seconds=600&grid=hexagons",
+  "mode=solo&puzzles=5&level=kids&grid=blocks",
+  ...(process.env.UBONGO_WIDE ? ["mode=table&players=A,B&seconds=600&level=hard&grid=blocks"] : []),
 ])("a monkey cannot spoil %s", async (query) => {
   const address = `?${query}&seed=monkey`;
   const player = await visit(address);

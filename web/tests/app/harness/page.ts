@@ -64,7 +64,7 @@ export class Page {
     this.app.draw = () => {
       this.isOutOfDate = true;
       // The loading screen is what clears one game's boards away before the next game's come.
-      if (this.app.phase === "loading" && window.document.querySelector("ubongo-seat")) this.draw();
+      if (this.app.phase === "loading" && window.document.querySelector("[data-seat]")) this.draw();
     };
     void this.app.open();
   }
@@ -198,7 +198,7 @@ function completeElements(): void {
   // Each seat gets most of the screen, and lays out its own tiles within that.
   const seatSide = (side: "innerWidth" | "innerHeight") =>
     function (this: Element) {
-      return this.localName === "ubongo-seat"
+      return this.hasAttribute("data-seat")
         ? 0.9 * (this.ownerDocument.defaultView?.[side] ?? 0)
         : 0;
     };
