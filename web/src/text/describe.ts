@@ -77,7 +77,8 @@ export function seatTileText({ tiles, outline }: SeatView, index: number): strin
   const { name = "", poses = [], pose = 0, lie } = tiles[index] ?? {};
   const squares = poses[pose]?.squares ?? [];
   if (!lie) return tileText(name, squares);
-  const onBoard = (square: Cell) => square.map((at = 0, axis) => at + (lie.spot[axis] ?? 0)) as Cell;
+  const onBoard = (square: Cell) =>
+    square.map((at = 0, axis) => at + (lie.spot[axis] ?? 0)) as Cell;
   const cells = squares.map(onBoard);
   return tileText(
     name,
