@@ -9,12 +9,11 @@ import { gridNamed, USUAL_GRID } from "../widgets/grid";
 import { viewBox } from "../widgets/shapes";
 import { cameraAt } from "./camera";
 import { balanceOf, type Cube, cellsIn, layerOf, layersOf } from "./cubes";
-import { layerSign, plan } from "./plan";
+import { planWithSign, SIGN_ROOM } from "./plan";
 import { type Group, solids } from "./solids";
 
 const MARGIN = 0.35;
-/** In the plans' own lengths: the room for the sign of a layer, and the gap between two plans. */
-const SIGN = 1;
+/** The gap between two plans, in their own cells. */
 const GAP = 0.5;
 
 /**
@@ -58,11 +57,10 @@ function plansBeside(building: Box, outline: Cube[], groups: Group[]) {
   const floor = USUAL_GRID.box(cellsIn(outline, 0));
   const pitch = floor.height + GAP;
   const scale = building.height / (layers.length * pitch - GAP);
-  const sign = { x: floor.x - SIGN, y: floor.y + floor.height / 2 - 0.4, width: 0.7, height: 0.8 };
-  const left = building.x + building.width + (GAP - sign.x) * scale;
+  const left = building.x + building.width + (GAP + SIGN_ROOM - floor.x) * scale;
   const planOf = (layer: number) => {
     const top = building.y + ((layers.length - 1 - layer) * pitch - floor.y) * scale;
-    return svg`<g transform="translate(${left} ${top}) scale(${scale})">${layerSign(layer, layers, sign)}${plan(outline, groups, layer)}</g>`;
+    return svg`<g transform="translate(${left} ${top}) scale(${scale})">${planWithSign(outline, groups, layer)}</g>`;
   };
-  return { picture: layers.map(planOf), width: (GAP + SIGN + floor.width) * scale };
+  return { picture: layers.map(planOf), width: (GAP + SIGN_ROOM + floor.width) * scale };
 }

@@ -1,7 +1,7 @@
 /** The signs of a hint on cubes, in the building and in the plans. */
 
 import { svg } from "lit-html";
-import { flawed, type HintPainter, onCell, questionMark } from "../board/hint-marks";
+import { flawed, type MarkPainter, onCell, questionMark } from "../board/hint-marks";
 import type { Cell, WrongWayView } from "../engine/view";
 import { css } from "../widgets/css";
 import { squareAround } from "../widgets/geometry";
@@ -17,7 +17,7 @@ const COLOURS = { sought: "#ffc95c", wrong: "#d92b45" };
 /** The width of a question mark in the building, in cubes. */
 const SIGN = 0.56;
 
-export function blockHintPainter(scene: Scene): HintPainter {
+export function blockMarkPainter(scene: Scene): MarkPainter {
   const { viewpoint } = scene;
   return {
     cells: (cubes, look) => [

@@ -22,7 +22,7 @@ import { building, floorCells, inPlans, overSeat, plans } from "./building";
 import { type Camera, cameraAt } from "./camera";
 import { cellsIn, middleOf } from "./cubes";
 import { dashedBlock, ghost, type Scene } from "./ghost";
-import { blockHintPainter } from "./hint-marks";
+import { blockMarkPainter } from "./hint-marks";
 import { cubesAt } from "./landing";
 import {
   type BlockLayout,
@@ -190,7 +190,7 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
       ${goal ? overSeat(viewpoint, "hint", dashedBlock(goal, scene, "goal")) : ""}
       ${this.ghosts}
       ${view.status === "rolling" ? arrivals(pieces, (block) => this.still(block), layout, view.sets, symbol) : pieces.map(movable)}
-      ${hint && isStill ? hintMarks(hint, pieces, layout, blockHintPainter(scene)) : ""}
+      ${hint && isStill ? hintMarks(hint, pieces, layout, blockMarkPainter(scene)) : ""}
       ${isStill ? this.dotsInPlans() : ""}`;
   }
 

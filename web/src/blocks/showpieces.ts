@@ -34,5 +34,5 @@ export function solvingSteps() {
   return html`
     ${step("rules.fill.blocks", showpiece())}
     ${step("rules.turn.blocks", html`${small(LYING)}${icon("tip")}${small(STANDING)}${icon("tip")}${small(HANGING)}`)}
-    ${step("rules.plans", plansPicture(OUTLINE, [BLUE, PINK, GREEN], { look: "both-plans" }))}`;
+    ${step("rules.plans", plansPicture(OUTLINE, [BLUE, PINK, GREEN], "both-plans"))}`;
 }

@@ -12,7 +12,7 @@ import { card } from "./card";
 import type { Gesture } from "./coach";
 import { FlatPiece } from "./flat-piece";
 import { dashedAt, ghost, ghostStyle } from "./ghost";
-import { flatHintPainter, hintMarks } from "./hint-marks";
+import { flatMarkPainter, hintMarks } from "./hint-marks";
 import { coreOf, middleSquare } from "./landing";
 import { flipBox, type Layout, layOut, swapped, withRoomFor } from "./layout";
 import { Seat } from "./seat";
@@ -97,7 +97,7 @@ class FlatSeat extends Seat<Layout, FlatPiece> {
       ${goal ? dashedAt(goal.cells, goal.colour, layout) : ""}
       ${pieces.map((piece) => (piece.held ? ghost(piece, layout) : ""))}
       ${view.status === "rolling" ? arrivals(pieces, still, layout, view.sets, symbol) : pieces.map(movable)}
-      ${hint ? hintMarks(hint, pieces, layout, flatHintPainter(layout)) : ""}`;
+      ${hint ? hintMarks(hint, pieces, layout, flatMarkPainter(layout)) : ""}`;
   }
 
   protected drawButtons() {

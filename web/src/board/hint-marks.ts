@@ -20,7 +20,7 @@ export function isDeadEnd(kind: string): boolean {
 }
 
 /** How a seat draws the parts of a hint that lie on its outline. */
-export interface HintPainter {
+export interface MarkPainter {
   /** Marks the cells that the hint is about. `look` is "wrong" at a dead end. */
   cells(cells: Cell[], look: string): unknown;
   wrongWays(ways: WrongWayView[]): unknown;
@@ -33,7 +33,7 @@ export function hintMarks(
   { advice, reason, tile }: HintView,
   pieces: Piece[],
   layout: SeatLayout,
-  paint: HintPainter,
+  paint: MarkPainter,
 ) {
   if (!reason) return advice === "place" ? tag(pieces[tile ?? -1], layout, "hand") : "";
   const look = isDeadEnd(reason.kind) ? "wrong" : "";
@@ -47,7 +47,7 @@ export function hintMarks(
     ${tag(pieces[tile ?? -1], layout, advice === "lift" ? "harder" : "hand")}`;
 }
 
-export function flatHintPainter(layout: Layout): HintPainter {
+export function flatMarkPainter(layout: Layout): MarkPainter {
   return {
     cells: (cells, look) => cells.map((cell) => questionMark(coreOf(cell, layout), look)),
     wrongWays: (ways) => wrongWays(ways, layout),
