@@ -1,5 +1,6 @@
 """Plays tiles and blocks in Firefox, in WebKit, and with a mouse in Chromium."""
 
+import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
 from harness.blocks import BlockPlayer
@@ -45,7 +46,7 @@ def page_errors(session):
     return [error for error in session.errors() if LAST_ERROR not in error]
 
 
-def test_a_game_survives_a_reload_from_a_snapshot_and_blocks_can_be_built(server, session):
+def test_a_puzzle_is_solved_and_the_next_survives_a_reload_from_a_snapshot(server, session):
     player = session.player
     player.open(f"{server.url}?mode=hotseat&players=Ada&seconds=600&seed=engines")
     player.page.evaluate(WATCH_POINTERS)
@@ -69,8 +70,12 @@ def test_a_game_survives_a_reload_from_a_snapshot_and_blocks_can_be_built(server
     assert position(player) == before
     standing = player.page.evaluate(STANDING)
     assert (standing["faults"], "made" in standing) == (0, True)
+    assert page_errors(session) == []
 
-    builder = BlockPlayer(player.page, player.fingers)
+
+@pytest.mark.wide
+def test_blocks_are_turned_and_stacked(server, session):
+    builder = BlockPlayer(session.player.page, session.player.fingers)
     builder.open(f"{server.url}?mode=solo&puzzle=BV3-BU5-BA4_xxx.xxx_blocks")
     builder.advance()
     builder.solve()
