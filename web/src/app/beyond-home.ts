@@ -3,6 +3,7 @@
 import "../play/screens/board-styles.css";
 import "./beyond-home.css";
 import "../text/beyond-home";
+import { rematchParameters } from "../play/line-up";
 import { html } from "lit-html";
 import { anyTileHeld } from "../board/seat";
 import type { EventView, View, Way } from "../engine/view";
@@ -103,11 +104,15 @@ function exitsOf(context: Context, game: Game): Exits {
   const result = resultWay(context, game);
   const last = result && context.cards.shown(result)?.game;
   const challenge = games.label?.parameters.beat ? link : "";
+  const again = () => {
+    const parameters = link ? (view.again ?? {}) : rematchParameters(view);
+    context.startGame(parameters, { link: leavesBoardsOpen(link) ? link : "" });
+  };
   return {
     afresh: classroom ? () => context.startGame({ mode: "solo", classroom }, { link }) : null,
     lastResult: last ? () => enter(router, { page: "game", id: last, link: challenge }) : null,
     home: () => (replay ? router.up() : router.home()),
-    again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
+    again,
     homeScreen: () => router.open({ page: "home-screen" }),
     teach: (pupils) => openLesson(context, subjectOf(...view.grids), pupils),
     invite: null,

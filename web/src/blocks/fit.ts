@@ -18,15 +18,16 @@ const GAP = 0.5;
 
 /**
  * Draws a board's solution. A building hides some of its blocks, so a player who has not solved the
- * puzzle also gets the plan of each layer.
+ * puzzle also gets the plan of each layer: beside the building, or below it in an upright picture.
  */
-export function fitPicture({ grid, outline, tiles, solved }: FitView) {
+export function fitPicture({ grid, outline, tiles, solved }: FitView, isUpright = false) {
   const camera = cameraAt(0);
   const groups = groupsOf(tiles);
   const building = camera.box([...outline, ...groups.flatMap(({ cells }) => cells)]);
   const isShown = !solved && tiles.every(({ fits, spare }) => fits || spare);
-  const plans = isShown ? plansBeside(building, outline, groups) : null;
-  const box = { ...building, width: building.width + (plans?.width ?? 0) };
+  const placePlans = isUpright ? plansBelow : plansBeside;
+  const plans = isShown ? placePlans(building, outline, groups) : null;
+  const box = plans?.box ?? building;
   return html`<svg class="fit" viewBox=${viewBox(box, MARGIN)} ?data-solution=${isShown} ${css(cardColours(gridNamed(grid).entry.colours))} aria-hidden="true">
     ${solids(groups, camera, outline)}${plans?.picture}
   </svg>`;
@@ -51,7 +52,7 @@ function groupsOf(tiles: FitTile[]): Group[] {
   });
 }
 
-/** Draws the plans one above the other, as high as the building and to its right. */
+/** Draws the plans one above the other, to the right of the building. `box` holds them all. */
 function plansBeside(building: Box, outline: Cube[], groups: Group[]) {
   const layers = layersOf(outline);
   const floor = USUAL_GRID.box(cellsIn(outline, 0));
@@ -62,5 +63,21 @@ function plansBeside(building: Box, outline: Cube[], groups: Group[]) {
     const top = building.y + ((layers.length - 1 - layer) * pitch - floor.y) * scale;
     return svg`<g transform="translate(${left} ${top}) scale(${scale})">${planWithSign(outline, groups, layer)}</g>`;
   };
-  return { picture: layers.map(planOf), width: (GAP + SIGN_ROOM + floor.width) * scale };
+  const width = building.width + (GAP + SIGN_ROOM + floor.width) * scale;
+  return { picture: layers.map(planOf), box: { ...building, width } };
+}
+
+/** Draws the plans side by side, below the building. `box` holds them all. */
+function plansBelow(building: Box, outline: Cube[], groups: Group[]) {
+  const layers = layersOf(outline);
+  const floor = USUAL_GRID.box(cellsIn(outline, 0));
+  const pitch = SIGN_ROOM + floor.width + GAP;
+  const scale = building.width / (layers.length * pitch - GAP);
+  const top = building.y + building.height + (2 * GAP - floor.y) * scale;
+  const planOf = (layer: number) => {
+    const left = building.x + (layer * pitch + SIGN_ROOM - floor.x) * scale;
+    return svg`<g transform="translate(${left} ${top}) scale(${scale})">${planWithSign(outline, groups, layer)}</g>`;
+  };
+  const height = building.height + (2 * GAP + floor.height) * scale;
+  return { picture: layers.map(planOf), box: { ...building, height } };
 }

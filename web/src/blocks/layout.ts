@@ -8,6 +8,7 @@ import {
   centreOf,
   clamp,
   inset,
+  overlap,
   type Size,
   sizeOf,
   squareAround,
@@ -50,6 +51,8 @@ interface Arrangement {
   strip: PlanStrip;
   /** The card's share of the seat. */
   share: number;
+  /** The height of a button that picks a side, in pixels. */
+  side: number;
 }
 
 /** The room that the pictures of a building and of its plans need, in cubes, seen from any side. */
@@ -71,11 +74,12 @@ const EASY_CELL = 64;
 /** The width of a layer's sign, as a share of its plan's width. */
 const SIGN = 0.16;
 /** Below these sizes in pixels, a cube is hard to touch or to make out. */
-const ENOUGH = { cell: 46, trayCell: 23, planCell: 17 };
+const ENOUGH = { cell: 46, trayCell: 23, planCell: 20, side: 56 };
 const WORTH_OF_SETS = 22;
 const PLAN_STRIPS = [true, false].flatMap((isBeside) =>
-  [0.24, 0.3].map((share) => ({ isBeside, share })),
+  [0.24, 0.3, 0.38].map((share) => ({ isBeside, share })),
 );
+const SIDE_BUTTONS = [SMALLEST_BUTTON, 56, 72, 92];
 const CARD_SHARES = Array.from({ length: 21 }, (_, step) => 0.38 + step / 50);
 
 /** Returns the best layout for a seat with blocks. */
@@ -87,8 +91,15 @@ export function layOutBlocks(seat: Size, contents: BlockContents): BlockLayout {
   };
   // In an upright seat, a tray beside the card would leave both too narrow.
   const trayChoices = seat.height > 1.2 * seat.width ? [false] : [true, false];
+  // Two sizes of button are enough to try, which keeps the search quick.
+  const largestSide = Math.max(SMALLEST_BUTTON, Math.min(seat.width, seat.height) / 5.5);
+  const sides = SIDE_BUTTONS.filter((side) => side <= largestSide).slice(-2);
   const arrangements = trayChoices.flatMap((isTrayBeside) =>
-    PLAN_STRIPS.flatMap((strip) => CARD_SHARES.map((share) => ({ isTrayBeside, strip, share }))),
+    PLAN_STRIPS.flatMap((strip) =>
+      CARD_SHARES.flatMap((share) =>
+        sides.map((side) => ({ isTrayBeside, strip, share, side })),
+      ),
+    ),
   );
   const scored = arrangements.map((arrangement) => ({
     arrangement,
@@ -98,21 +109,26 @@ export function layOutBlocks(seat: Size, contents: BlockContents): BlockLayout {
   return arrange(seat, contents, needs, arrangement);
 }
 
-/** Returns the layout for a left-handed player, with the tray to the left of the card. */
+/**
+ * Returns the layout for a left-handed player, with the tray to the left of the card. The plans and
+ * the buttons change sides as a whole, and so keep their order.
+ */
 export function leftHanded(layout: BlockLayout): BlockLayout {
   const { seat, card, sets, room, clear, scene, plans, look, tray, slots, sides } = layout;
   if (tray.x === card.x) return layout;
   const mirrored = (box: Box) => ({ ...box, x: seat.width - box.x - box.width });
   const moved = (box: Box) => ({ ...box, x: box.x - tray.x });
+  const shift = mirrored(look).x - clear.x;
+  const shifted = (box: Box) => ({ ...box, x: box.x + shift });
   return {
     ...layout,
     card: mirrored(card),
     sets: sets && mirrored(sets),
     room: mirrored(room),
-    clear: mirrored(clear),
+    clear: shifted(clear),
     scene: mirrored(scene),
-    plans: plans.map(({ box, sign }) => ({ box: mirrored(box), sign: mirrored(sign) })),
-    look: mirrored(look),
+    plans: plans.map(({ box, sign }) => ({ box: shifted(box), sign: shifted(sign) })),
+    look: shifted(look),
     tray: moved(tray),
     slots: slots.map(moved),
     sides: moved(sides),
@@ -149,17 +165,24 @@ export function largest(sizes: Size[]): Size {
 
 /** Scores a layout. Cubes that are large enough everywhere come before larger ones anywhere. */
 function scoreOf(layout: BlockLayout): number {
-  const { cell, trayCell, planCell, sets } = layout;
-  const side = sideBoxes(layout, MOST_SIDES)[0]?.width ?? 0;
+  const { cell, trayCell, planCell, sets, slots, look, clear } = layout;
+  const shorterSide = (box?: Box) => (box ? Math.min(box.width, box.height) : 0);
+  const button = shorterSide(sideBoxes(layout, MOST_SIDES)[0]);
+  // A side's picture is worth nothing for being larger than the block in the tray.
+  const side = Math.min(button, trayCell * USUAL_REACH.height);
+  const forFingers =
+    200 * Math.min(button, SMALLEST_BUTTON) +
+    20 * Math.min(shorterSide(slots[0]), SMALLEST_BUTTON) -
+    1000 * overlap(look, clear);
   const enough =
     14 * Math.min(cell, FINGER_CELL) +
     2 * Math.min(cell, ENOUGH.cell) +
     7 * Math.min(trayCell, ENOUGH.trayCell) +
     4 * Math.min(planCell, ENOUGH.planCell) +
-    (layout.plans.length ? 200 * Math.min(side, SMALLEST_BUTTON) : 0);
+    (layout.plans.length ? forFingers + Math.min(side, ENOUGH.side) : 0);
   // Logarithms make a tenth more worth the same on a phone as on a tablet.
   const worth = (pixels: number, weight: number) => weight * Math.log(Math.max(1, pixels));
-  const larger = worth(cell, 100) + worth(trayCell, 55) + worth(planCell, 40) + worth(side, 12);
+  const larger = worth(cell, 100) + worth(trayCell, 55) + worth(planCell, 40) + worth(side, 16);
   return enough + larger + (sets ? WORTH_OF_SETS : 0);
 }
 
@@ -170,7 +193,7 @@ function arrange(
   needs: Needs,
   arrangement: Arrangement,
 ): BlockLayout {
-  const { isTrayBeside, strip, share } = arrangement;
+  const { isTrayBeside, strip, share, side } = arrangement;
   const shortSide = Math.min(seat.width, seat.height);
   const gap = clamp(shortSide / 40, 3, 20);
   const length = isTrayBeside ? seat.width : seat.height;
@@ -186,14 +209,7 @@ function arrange(
   const cell = Math.floor(Math.min(largestCell, roomyCell));
   const planCell = Math.min((plans[0]?.box.width ?? 0) / (needs.plan + MARGIN.plan), cell * 0.52);
 
-  const sideRows = tray.width >= MOST_SIDES * SMALLEST_BUTTON ? 1 : 2;
-  const sidesHeight =
-    sideRows *
-    clamp(
-      Math.min(shortSide / 6 / sideRows, (sideRows * tray.width) / MOST_SIDES),
-      SMALLEST_BUTTON,
-      100,
-    );
+  const sidesHeight = tray.width >= MOST_SIDES * side ? side : 2 * side;
   const slotsHeight = contents.buttons
     ? Math.floor(tray.height - sidesHeight - 0.7 * gap)
     : tray.height;
@@ -210,19 +226,19 @@ function divideCard(room: Box, { isBeside, share }: PlanStrip, button: number) {
   if (isBeside) {
     const width = Math.max(2 * button, room.width * share);
     const [scene, strip] = split(room, true, room.width - width, 0);
-    const forPlans = { ...strip, height: strip.height - button };
+    const forPlans = { ...strip, height: Math.max(0, strip.height - button) };
     const { x } = centreOf(strip);
     const apart = (width - 2 * button) / 6;
     return {
       scene,
       plans: boxesInRows(forPlans, 2, 1, { x: 0, y: 0 }).reverse().map(signAbove),
-      look: { x: x - button - apart, y: bottom, ...square },
-      clear: { x: x + apart, y: bottom, ...square },
+      look: { x: x + apart, y: bottom, ...square },
+      clear: { x: x - button - apart, y: bottom, ...square },
     };
   }
   const height = Math.max(button, room.height * share);
   const [scene, strip] = split(room, false, room.height - height, 0);
-  const forPlans = { ...strip, x: strip.x + button, width: strip.width - 2 * button };
+  const forPlans = { ...strip, x: strip.x + button, width: Math.max(0, strip.width - 2 * button) };
   return {
     scene,
     plans: boxesInRows(forPlans, 2, 2, { x: 0, y: 0 }).map(signBeside),

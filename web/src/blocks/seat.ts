@@ -127,8 +127,10 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
       squareAround(viewpoint.toSeat(middleOf(cube)), 1.2 * layout.cell),
     );
     return {
-      cells: [...cubes, ...layout.plans.map(({ box }) => box)],
-      buttons: [layout.clear, layout.look, layout.sides],
+      cells: cubes,
+      buttons: [layout.clear, layout.look],
+      copies: layout.plans.map(({ box }) => box),
+      sides: [layout.sides],
     };
   }
 

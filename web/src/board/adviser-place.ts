@@ -29,6 +29,8 @@ export interface Obstacles {
   subjects: Box[];
   /** The other tiles, and the buttons. */
   others: Box[];
+  /** What only repeats the board, as the plans of a building do. */
+  copies: Box[];
 }
 
 type BubbleShape = Omit<AdviserPlace, "x" | "y" | "isInTheWay">;
@@ -36,6 +38,13 @@ type BubbleShape = Omit<AdviserPlace, "x" | "y" | "isInTheWay">;
 /** The sizes to choose from. A picture of the whole board needs more pixels than one of a tile. */
 const PICTURES = { fewBoards: [104, 88], manyBoards: [104, 88, 76, 66], tiles: [60, 44] };
 const FEW_PICTURES = 3;
+/** The rows of pictures above the words, and the words' width. The last is a low, wide strip. */
+const STACKS = [
+  { rows: 1, fontsWide: 9 },
+  { rows: 2, fontsWide: 9 },
+  { rows: 3, fontsWide: 9 },
+  { rows: 1, fontsWide: 18 },
+];
 /** The bubble's padding and gaps, as in hint.css. */
 const SPACE = 8;
 /** The width of an average letter and the height of a line, in font sizes. */
@@ -45,7 +54,7 @@ const TABLET_SEAT = 520;
 /** The number of places that are tried along each side of the seat. */
 const PLACES = 24;
 /** The cost of hiding one square pixel of each kind of obstacle. */
-const COST = { cells: 200, subjects: 40, others: 4, sets: 0.02 };
+const COST = { cells: 200, subjects: 40, others: 4, copies: 0.2, sets: 0.02 };
 /** The cost of a square pixel that is off the card, and what a pixel more for each picture is worth. */
 const OFF_THE_CARD = 0.01;
 const WORTH_OF_PICTURE = 30;
@@ -91,21 +100,23 @@ export function placeForAdviser(
 }
 
 /** Returns the obstacles that a box hides any part of. */
-function obstaclesUnder(box: Box, { cells, subjects, others }: Obstacles): Obstacles {
+function obstaclesUnder(box: Box, { cells, subjects, others, copies }: Obstacles): Obstacles {
   const isUnder = (obstacle: Box) => overlap(box, obstacle) > 0;
   return {
     cells: cells.filter(isUnder),
     subjects: subjects.filter(isUnder),
     others: others.filter(isUnder),
+    copies: copies.filter(isUnder),
   };
 }
 
 /** Returns the area of the obstacles under a box, weighted by how much each kind matters. */
-export function costOfHiding(box: Box, { cells, subjects, others }: Obstacles): number {
+export function costOfHiding(box: Box, { cells, subjects, others, copies }: Obstacles): number {
   return (
     COST.cells * coveredArea(box, cells) +
     COST.subjects * coveredArea(box, subjects) +
-    COST.others * coveredArea(box, others)
+    COST.others * coveredArea(box, others) +
+    COST.copies * coveredArea(box, copies)
   );
 }
 
@@ -132,9 +143,9 @@ function bubbleShapes(
       isRow,
     });
     const lengthOfPictures = (count: number) => count * (picture + SPACE) - SPACE;
-    const stacked = [1, 2, 3].map((rows) => {
+    const stacked = STACKS.map(({ rows, fontsWide }) => {
       const columns = Math.ceil(pictures / rows);
-      const width = Math.max(lengthOfPictures(columns), Math.min(textWidth, 9 * font));
+      const width = Math.max(lengthOfPictures(columns), Math.min(textWidth, fontsWide * font));
       const height = lengthOfPictures(Math.ceil(pictures / columns));
       return bubbleAround(width, height + SPACE / 2 + textHeight(width), false);
     });

@@ -26,6 +26,10 @@ export interface Advice extends Speech {
 export interface Landmarks {
   cells: Box[];
   buttons: Box[];
+  /** What only repeats the board, and so is the first to be hidden. */
+  copies?: Box[];
+  /** The buttons that put another side of a tile down, which a hint may ask for. */
+  sides?: Box[];
 }
 
 /** The bubble keeps this many pixels away from the outline and its border. */
@@ -107,9 +111,9 @@ export class Adviser {
   }
 
   /** Returns the boxes that the bubble should not hide: the outline, the tiles and the buttons. */
-  private obstacles({ tile, reason }: HintView): Obstacles {
+  private obstacles({ tile, reason, needs_flip }: HintView): Obstacles {
     const { layout, pieces } = this.seat;
-    const { cells, buttons } = this.landmarks();
+    const { cells, buttons, copies = [], sides = [] } = this.landmarks();
     const isSubject = ({ index }: Piece) => index === tile || index === reason?.tile;
     const squares = (piece: Piece) =>
       piece.pose.squares.map((_, square) =>
@@ -118,8 +122,9 @@ export class Adviser {
     const others = pieces.filter((piece) => !isSubject(piece)).flatMap(squares);
     return {
       cells: cells.map((box) => inset(box, -CLEARANCE)),
-      subjects: pieces.filter(isSubject).flatMap(squares),
-      others: [...others, ...buttons],
+      subjects: [...pieces.filter(isSubject).flatMap(squares), ...(needs_flip ? sides : [])],
+      others: [...others, ...buttons, ...sides],
+      copies,
     };
   }
 }

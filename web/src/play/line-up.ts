@@ -15,7 +15,7 @@ import {
   USUAL_PRESET,
   USUAL_SECONDS,
 } from "../engine/catalogue";
-import type { CardView, Parameters } from "../engine/view";
+import type { CardView, Parameters, View } from "../engine/view";
 import { currentPerson, type Person, people, personWith } from "../store/people";
 import {
   contestNamed,
@@ -35,6 +35,8 @@ import { gridNamed } from "../widgets/grid";
 import { hasRoomForRace } from "./race-fit";
 
 export const TIMED_FORMS = FORMS.filter((form) => form.in_menu);
+/** The solo form that a child is offered first, because it has no clock. */
+const UNTIMED_FORM = "practice";
 
 /** Returns a bot's seat, with the default skill, level and time limit. */
 export const newBot = () => readOther({});
@@ -88,8 +90,24 @@ export function seated(players: (Person | Other)[]): Seated {
 /** Returns the mode of a card's begun match, or else the chosen mode, or else what suits the screen. */
 export function modeNow(card?: CardView): ModeEntry {
   const mode = card?.mode ?? settings.together.mode;
-  const isRace = !mode && hasRoomForRace(seated(lineUp()), settings.together.grid);
-  return (isRace && MODES.find(({ round_a_table }) => round_a_table)) || modeNamed(mode);
+  return mode ? modeNamed(mode) : modeForScreen(seated(lineUp()), settings.together.grid);
+}
+
+/** Returns a race if this screen has room for one, and else the mode in which players take turns. */
+function modeForScreen(players: { bot: unknown }[], grid: string): ModeEntry {
+  const isRace = hasRoomForRace(players, grid);
+  return (isRace && MODES.find(({ round_a_table }) => round_a_table)) || modeNamed("");
+}
+
+/**
+ * Returns what "Play again" starts after a game that was set up in the menus. If a match's mode is
+ * left to the screen, it is picked anew, because the screen may have been turned or resized.
+ */
+export function rematchParameters(view: View): Parameters {
+  const again = view.again ?? {};
+  const keepsMode = view.kind === "run" || view.device || settings.together.mode;
+  if (keepsMode) return again;
+  return { ...again, mode: modeForScreen(view.players, gridIn(view.grids[0])).name };
 }
 
 /** Returns the name of the preset that the match options agree with, or undefined if none does. */
@@ -184,7 +202,9 @@ export function withForm(person: Person, form: FormEntry): Pick<Person, "form" |
  */
 export function timedChoice(person: Person) {
   const forms = TIMED_FORMS.filter((each) => isPlayableOn(each, person.grid));
-  const form = (forms.find(({ name }) => name === person.form) ?? forms[0]) as FormEntry;
+  const isUnhurried = UNHURRIED_LEVELS.includes(person.level);
+  const usual = isUnhurried ? forms.find(({ name }) => name === UNTIMED_FORM) : forms[0];
+  const form = (forms.find(({ name }) => name === person.form) ?? usual) as FormEntry;
   const level = person.solo_level ?? person.level;
   return {
     form,

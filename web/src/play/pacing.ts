@@ -10,6 +10,8 @@ const SHOW_MS = {
   run: 1000,
   building: 1800,
   skip: 1900,
+  /** Two layers take a while to read. The player can go on sooner with Next. */
+  skippedBuilding: 10_000,
   gems: 1100,
   podium: 1400,
   still: 500,
@@ -70,7 +72,8 @@ export class Pacing {
     if (this.isOnPodium) return SHOW_MS.podium;
     if (view.paused || view.running || !this.isPassing) return null;
     if (this.wasRollPaused || (view.phase === "rolling" && !view.symbol)) return 0;
-    if (view.kind === "run" && view.skipped) return SHOW_MS.skip;
+    if (view.kind === "run" && view.skipped)
+      return hasLayers(view.skipped.grid) ? SHOW_MS.skippedBuilding : SHOW_MS.skip;
     if (prefersReducedMotion()) return SHOW_MS.still;
     if (view.phase === "rolling") return ROLL_MS;
     if (!this.isLeaving && view.grids.some(hasLayers)) return SHOW_MS.building;

@@ -20,6 +20,12 @@ export function tileName(name: string, cells: Cell[]): string {
   return wordsAbout(cells, "tile", { name });
 }
 
+/** Adds a few words on its shape to a block's name, which says less than a flat tile's "L4" does. */
+export function nameWithShape(name: string): string {
+  const shape = wordsFor(`block.${name}`);
+  return shape ? `${name} (${shape})` : name;
+}
+
 /** Describes cells row by row, and cubes layer by layer from the bottom up. */
 export function cellsText(cells: Cell[]): string {
   if (!areCubes(cells)) return rowsText(cells);
@@ -59,7 +65,7 @@ export function tileText(
   outline?: Cell[],
   covered: string[] = [],
 ): string {
-  if (!outline) return wordsAbout(cells, "say.in-tray", { name, cells: cellsText(cells) });
+  if (!outline) return wordsAbout(cells, "say.in-tray", { name: nameWithShape(name), cells: cellsText(cells) });
   const inside = cells.filter((cell) => outline.map(String).includes(String(cell)));
   const where = wordsAbout(cells, inside.length ? "say.placed" : "say.beside", {
     name,

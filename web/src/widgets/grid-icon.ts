@@ -19,7 +19,7 @@ export function gridIcon(name: string) {
 }
 
 /** Draws three cubes. They reach beyond the icon's box, or they would look smaller than cells. */
-function cubesIcon() {
+export function cubesIcon() {
   const cube = ([centre, colour]: string[]) =>
     svg`<g transform="translate(${centre})" fill=${colour}>${drawings.cube}</g>`;
   return html`<svg class="icon cells-icon" viewBox="2.5 2.5 19 19" aria-hidden="true">${CUBES.map(cube)}</svg>`;

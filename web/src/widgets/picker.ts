@@ -16,3 +16,9 @@ export function pickerCard(
     </label>${option}
   </div>`;
 }
+
+/** Draws a card's picture with a building beside or above it, or by itself if there is no building. */
+export function withBuilding(picture: TemplateResult, building: TemplateResult | undefined) {
+  if (!building) return picture;
+  return html`<div class="form-picture wrapping-row with-building" aria-hidden="true">${building}${picture}</div>`;
+}

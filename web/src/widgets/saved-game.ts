@@ -5,10 +5,13 @@ import { modeNamed, unusual } from "../store/settings";
 import { nameOf } from "../text/names";
 import { dayText, type Key, lengthText, t, wordsFor, wordsOn } from "../text/text";
 import { button } from "./buttons";
+import { hasLayers } from "./grid";
+import { cubesIcon } from "./grid-icon";
 
 /** Draws a button that continues a saved game, and describes the game. */
 export function resumeButton(game: SavedGame, resume: (game: SavedGame) => void) {
-  const label = html`${t("resume")} ${gameLines(game).map((line) => html`<small translate="no">${line}</small>`)}`;
+  const cubes = hasLayers(game.parameters.grid) ? cubesIcon() : "";
+  const label = html`${cubes}${t("resume")} ${gameLines(game).map((line) => html`<small translate="no">${line}</small>`)}`;
   return button("next", label, () => resume(game), "resume");
 }
 

@@ -33,7 +33,7 @@ const SEATS = [
 
 describe.each(SEATS)("in a seat of $width by $height", (seat) => {
   const layout = layOut(seat, CONTENTS);
-  const obstacles = { cells: [layout.field], subjects: [], others: layout.slots };
+  const obstacles = { cells: [layout.field], subjects: [], others: layout.slots, copies: [] };
 
   test.each([
     [2, 88],

@@ -17,7 +17,7 @@ import { mosaic } from "../../widgets/artwork";
 import { avatar } from "../../widgets/avatar";
 import { button } from "../../widgets/buttons";
 import { gem } from "../../widgets/gems";
-import { gridIcon } from "../../widgets/grid-icon";
+import { cubesIcon, gridIcon } from "../../widgets/grid-icon";
 import { type Icon, icon, namedIcon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { unusualWords } from "../../widgets/saved-game";
@@ -89,12 +89,14 @@ function dailyLabel(daily: CardView | undefined): string {
 }
 
 /**
- * Draws the icons of the chosen grid and twist. If both are the usual ones, draws the `usual` icon.
+ * Draws the icons of the chosen grid and twist. If both are the usual ones, draws the cubes, which
+ * show the way to the 3D game, and the `usual` icon.
  */
 function optionIcons(chosen: Together, usual: Icon) {
   const { grid, twist } = unusual(chosen);
   const sign = TWISTS.find(({ name }) => name === twist)?.icon;
-  return grid || sign ? [grid && gridIcon(grid), sign && namedIcon(sign)] : icon(usual);
+  if (!grid && !sign) return [cubesIcon(), icon(usual)];
+  return [grid && gridIcon(grid), sign && namedIcon(sign)];
 }
 
 /**
@@ -153,7 +155,7 @@ export function aloneCard(cards: Cards) {
     "alone",
     html`
       ${mapButton(cards)}
-      <button type="button" class="line centred-row edged" ${press(() => show("timed"))}>${icon("rush")}${icon("grow")}${t("way.more")}</button>
+      <button type="button" class="line centred-row edged" ${press(() => show("timed"))}>${icon("rush")}${cubesIcon()}${t("way.more")}</button>
       ${button("play", t("form.journey"), () => play("journey"), "primary way-in")}`,
   );
 }

@@ -9,6 +9,10 @@ import { mosaic } from "../../widgets/artwork";
 import { avatar } from "../../widgets/avatar";
 import { bag, gem } from "../../widgets/gems";
 import { hourglass } from "../../widgets/hourglass";
+import { withBuilding } from "../../widgets/picker";
+
+/** The presets whose own pictures show a board, flat or of blocks. */
+const WITH_BOARDS = ["quick", "duel"];
 
 const row = (kind: Gem, count: number) =>
   html`<span class="rounds centred-row">${Array.from({ length: count }, () => gem(kind))}</span>`;
@@ -23,5 +27,6 @@ export function presetPicture(kind: string, seats: Seated, grid: string) {
     team: html`${team}${hourglass({ elapsed: 1, limit: 3, running: false })}${head("hyena")}`,
     duel: html`${building ? [building, building] : [mosaic(["xxx.", "xxxx", ".xxx"]), mosaic([".xxx", "xxxx", "xxx."])]}${row("ruby", 5)}`,
   };
-  return html`<div class="form-picture wrapping-row kind kind-${kind}" aria-hidden="true">${pictures[kind]}</div>`;
+  const picture = html`<div class="form-picture wrapping-row kind kind-${kind}" aria-hidden="true">${pictures[kind]}</div>`;
+  return WITH_BOARDS.includes(kind) ? picture : withBuilding(picture, building);
 }

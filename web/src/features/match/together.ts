@@ -22,7 +22,7 @@ import { levelPicture } from "../../widgets/artwork";
 import { standing, tint } from "../../widgets/avatar";
 import { roundButton } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
-import { gridIcon } from "../../widgets/grid-icon";
+import { gridSign } from "../../widgets/grid-choice";
 import { icon, namedIcon } from "../../widgets/icons";
 import { pickerCard } from "../../widgets/picker";
 import { playOrContinue } from "../../widgets/play-on";
@@ -58,11 +58,19 @@ export function togetherPage(page: TogetherPage) {
   </div>`;
 }
 
-/** Draws every grid's icon, with the chosen one lit, as one button that opens the choice. */
-function gridButton({ together, show }: TogetherPage) {
+/**
+ * Draws every grid's icon, with the chosen one lit, as one button that opens the choice. A player
+ * who taps an icon means that grid, so the choice opens with that grid picked.
+ */
+function gridButton({ together, edit, show }: TogetherPage) {
+  const open = ({ target }: Event) => {
+    const grid = (target as Element).closest<HTMLElement>("[data-grid]")?.dataset.grid;
+    if (grid) edit({ grid });
+    show("grids");
+  };
   const label = `${t("menu.grid")}: ${wordsFor(`grid.${together.grid}`)}`;
-  return html`<button type="button" class="pill grid-list edged" aria-label=${label} ${press(() => show("grids"))}>
-    ${GRIDS.map(({ name }) => html`<span class="centred ${name === together.grid ? "lit" : ""}">${gridIcon(name)}</span>`)}
+  return html`<button type="button" class="pill grid-list edged" aria-label=${label} ${press(open)}>
+    ${GRIDS.map(({ name }) => html`<span class="centred-stack ${name === together.grid ? "lit" : ""}" data-grid=${name}>${gridSign(name)}</span>`)}
   </button>`;
 }
 

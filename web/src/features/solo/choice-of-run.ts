@@ -3,7 +3,8 @@
 import { html } from "lit-html";
 import { type FormEntry, GRIDS, LEVELS, TWISTS } from "../../engine/catalogue";
 import type { CardView, RecordsView, RungView } from "../../engine/view";
-import { TIMED_FORMS, timedChoice, withForm } from "../../play/line-up";
+import { blocksOn } from "../../play/block-code";
+import { isPlayableOn, TIMED_FORMS, timedChoice, withForm } from "../../play/line-up";
 import type { Person } from "../../store/people";
 import { twistIn, twistsOn } from "../../store/settings";
 import { lengthText, recordText, t, wordsFor } from "../../text/text";
@@ -12,8 +13,9 @@ import { levelPicture } from "../../widgets/artwork";
 import { roundButton } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
 import { gridChoice } from "../../widgets/grid-choice";
+import { gridIcon } from "../../widgets/grid-icon";
 import { icon, namedIcon } from "../../widgets/icons";
-import { pickerCard } from "../../widgets/picker";
+import { pickerCard, withBuilding } from "../../widgets/picker";
 import { type PlayOn, playOrContinue } from "../../widgets/play-on";
 import { savanna } from "../../widgets/savanna";
 import type { Subpage } from "../../widgets/subpage";
@@ -87,11 +89,19 @@ function formCard(form: FormEntry, page: AlonePage) {
     ? html`${icon("crown")}<span class="unseen">${t("records.yours")}</span>${recordText(record)}`
     : "";
   const option = isClassic && isChosen ? lengthChoice(page) : undefined;
-  const content = html`
-    ${formPicture(isClassic ? null : form, person, rung)}
-    <b class="row">${form.lengths.length || !rung ? best : t(`level.${rung.level}`)}</b>
-    ${option ? "" : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}`;
+  const picture = formPicture(isClassic ? null : form, person, rung);
+  const content = isPlayableOn(form, person.grid)
+    ? html`
+      ${withBuilding(picture, blocksOn(run.grid)?.showpiece())}
+      <b class="row">${form.lengths.length || !rung ? best : t(`level.${rung.level}`)}</b>
+      ${option ? "" : html`<p>${wordsFor(`form.${form.name}.about`)}</p>`}`
+    : html`${picture}${onlyFlatNote(person.grid)}`;
   return pickerCard(name, isChosen, () => edit(withForm(person, form)), content, option);
+}
+
+/** Says, also by a crossed-out icon, that picking this game gives up the chosen grid. */
+function onlyFlatNote(grid: string) {
+  return html`<b class="crossed-out centred">${gridIcon(grid)}</b><p>${t("form.only-flat")}</p>`;
 }
 
 /** Draws one dropdown with every length of every classic timed run. */

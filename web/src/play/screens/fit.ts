@@ -5,9 +5,12 @@ import { flatFit } from "../../widgets/fit";
 import { flatTwistExample } from "../../widgets/twists";
 import { blocksOn } from "../block-code";
 
-/** Draws a small board on which the tiles move from where they were left into a solution. */
-export function fitPicture(view: FitView) {
-  return blocksOn(view.grid)?.fitPicture(view) ?? flatFit(view);
+/**
+ * Draws a small board on which the tiles move from where they were left into a solution.
+ * `isUpright` says that the room for the picture is higher than wide.
+ */
+export function fitPicture(view: FitView, isUpright = false) {
+  return blocksOn(view.grid)?.fitPicture(view, isUpright) ?? flatFit(view);
 }
 
 /** Draws the tiny puzzle with which a twist explains itself. */

@@ -1,12 +1,13 @@
 /** Draws the area below the bar: one person's board, or the scene that is shown while waiting. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { View } from "../../engine/view";
+import type { FitView, View } from "../../engine/view";
 import { t } from "../../text/text";
 import { avatar, standing } from "../../widgets/avatar";
+import { button } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
 import { css } from "../../widgets/css";
-import { gridNamed } from "../../widgets/grid";
+import { gridNamed, hasLayers } from "../../widgets/grid";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { soundAndScreen } from "../../widgets/switches";
@@ -25,9 +26,7 @@ import { seat } from "./seat";
 export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   const { view } = game;
   const board = view.seats.find(({ seat }) => !view.players[seat]?.bot) ?? view.seats[0];
-  if (view.kind === "run" && view.skipped) {
-    return html`<div class="stage skipped" ${css(cardColours(gridNamed(view.skipped.grid).entry.colours))}>${fitPicture(view.skipped)}<p>${t("fit.this")}${view.bought ? sandChange(view.bought) : ""}</p>${hurry(game)}</div>`;
-  }
+  if (view.kind === "run" && view.skipped) return skippedPuzzle(game, view.skipped, view.bought);
   if (view.device && (board || isUnderWay(view))) {
     return html`<div class="stage ${board ? "with-lanes" : "only-lanes"}">
       ${board ? seat(game, board) : ""}${exits.lanes}${hurry(game)}
@@ -49,6 +48,17 @@ export function stage(game: Game, exits: Exits, waiting: () => TemplateResult) {
   return html`<div class="stage ${rivals.length ? "with-rivals" : ""}">
     ${seat(game, board)}
     ${rivals.length ? html`<div class="rivals" aria-hidden="true">${rivals}</div>` : ""}
+    ${hurry(game)}
+  </div>`;
+}
+
+/** Draws a skipped puzzle's solution. A building stays on show for longer, and so gets Next. */
+function skippedPuzzle(game: Game, solution: FitView, bought: number | null) {
+  const { grid } = solution;
+  const next = hasLayers(grid) ? button("next", t("next"), () => game.hurry(), "primary") : "";
+  return html`<div class="stage skipped" ${css(cardColours(gridNamed(grid).entry.colours))}>
+    ${fitPicture(solution, innerHeight > innerWidth)}
+    <div class="wrapping-row"><p>${t("fit.this")}${bought ? sandChange(bought) : ""}</p>${next}</div>
     ${hurry(game)}
   </div>`;
 }
