@@ -74,7 +74,7 @@ const EASY_CELL = 64;
 /** The width of a layer's sign, as a share of its plan's width. */
 const SIGN = 0.16;
 /** Below these sizes in pixels, a cube is hard to touch or to make out. */
-const ENOUGH = { cell: 46, trayCell: 23, planCell: 20, side: 56 };
+const ENOUGH = { cell: 46, trayCell: 23, planCell: 20, side: 72 };
 const WORTH_OF_SETS = 22;
 const PLAN_STRIPS = [true, false].flatMap((isBeside) =>
   [0.24, 0.3, 0.38].map((share) => ({ isBeside, share })),
@@ -135,11 +135,15 @@ export function leftHanded(layout: BlockLayout): BlockLayout {
   };
 }
 
-/** Returns a button's box for each of a block's sides, in the middle of the row for them. */
-export function sideBoxes({ sides }: BlockLayout, count: number): Box[] {
+/**
+ * Returns a button's box for each of a block's sides, in the middle of the row for them. A side's
+ * picture is no larger than a block in the tray, unless a finger needs the room.
+ */
+export function sideBoxes({ sides, trayCell }: BlockLayout, count: number): Box[] {
+  const most = Math.max(SMALLEST_BUTTON, trayCell * USUAL_REACH.height);
   const options = [1, 2].map((rows) => {
     const columns = Math.ceil(count / rows);
-    const width = Math.min(sides.width / columns, (1.25 * sides.height) / rows);
+    const width = Math.min(sides.width / columns, (1.25 * sides.height) / rows, most);
     const height = Math.min(sides.height / rows, 1.1 * width);
     const { x, y } = centreOf(sides);
     const area = { width: columns * width, height: rows * height };
@@ -167,11 +171,9 @@ export function largest(sizes: Size[]): Size {
 function scoreOf(layout: BlockLayout): number {
   const { cell, trayCell, planCell, sets, slots, look, clear } = layout;
   const shorterSide = (box?: Box) => (box ? Math.min(box.width, box.height) : 0);
-  const button = shorterSide(sideBoxes(layout, MOST_SIDES)[0]);
-  // A side's picture is worth nothing for being larger than the block in the tray.
-  const side = Math.min(button, trayCell * USUAL_REACH.height);
+  const side = shorterSide(sideBoxes(layout, MOST_SIDES)[0]);
   const forFingers =
-    200 * Math.min(button, SMALLEST_BUTTON) +
+    200 * Math.min(side, SMALLEST_BUTTON) +
     20 * Math.min(shorterSide(slots[0]), SMALLEST_BUTTON) -
     1000 * overlap(look, clear);
   const enough =

@@ -124,13 +124,18 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   protected landmarks(): Landmarks {
     const { layout, viewpoint, outline } = this;
     const cubes = outline.map((cube) =>
-      squareAround(viewpoint.toSeat(middleOf(cube)), 1.2 * layout.cell),
+      squareAround(viewpoint.toSeat(middleOf(cube)), 1.4 * layout.cell),
     );
+    const pictureBox = ({ box, centre, scale }: Block) => {
+      const [width, height] = [box.width * layout.cell * scale, box.height * layout.cell * scale];
+      return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+    };
     return {
       cells: cubes,
       buttons: [layout.clear, layout.look],
       copies: layout.plans.map(({ box }) => box),
       sides: [layout.sides],
+      tiles: this.pieces.map(pictureBox),
     };
   }
 

@@ -30,6 +30,8 @@ export interface Landmarks {
   copies?: Box[];
   /** The buttons that put another side of a tile down, which a hint may ask for. */
   sides?: Box[];
+  /** The picture of each tile, if that is larger than its squares. */
+  tiles?: Box[];
 }
 
 /** The bubble keeps this many pixels away from the outline and its border. */
@@ -113,16 +115,17 @@ export class Adviser {
   /** Returns the boxes that the bubble should not hide: the outline, the tiles and the buttons. */
   private obstacles({ tile, reason, needs_flip }: HintView): Obstacles {
     const { layout, pieces } = this.seat;
-    const { cells, buttons, copies = [], sides = [] } = this.landmarks();
+    const { cells, buttons, copies = [], sides = [], tiles } = this.landmarks();
     const isSubject = ({ index }: Piece) => index === tile || index === reason?.tile;
     const squares = (piece: Piece) =>
       piece.pose.squares.map((_, square) =>
         squareAround(piece.centreOfSquare(square), layout.cell * piece.scale),
       );
-    const others = pieces.filter((piece) => !isSubject(piece)).flatMap(squares);
+    const boxesOf = (piece: Piece) => tiles?.[piece.index] ?? squares(piece);
+    const others = pieces.filter((piece) => !isSubject(piece)).flatMap(boxesOf);
     return {
       cells: cells.map((box) => inset(box, -CLEARANCE)),
-      subjects: [...pieces.filter(isSubject).flatMap(squares), ...(needs_flip ? sides : [])],
+      subjects: [...pieces.filter(isSubject).flatMap(boxesOf), ...(needs_flip ? sides : [])],
       others: [...others, ...buttons, ...sides],
       copies,
     };

@@ -20,5 +20,7 @@ export function pickerCard(
 /** Draws a card's picture with a building beside or above it, or by itself if there is no building. */
 export function withBuilding(picture: TemplateResult, building: TemplateResult | undefined) {
   if (!building) return picture;
-  return html`<div class="form-picture wrapping-row with-building" aria-hidden="true">${building}${picture}</div>`;
+  return html`<div class="form-picture wrapping-row with-building" aria-hidden="true">
+    <div class="form-picture centred-row">${building}</div>${picture}
+  </div>`;
 }

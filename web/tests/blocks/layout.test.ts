@@ -44,6 +44,34 @@ test("two who race on the smallest phone still get a finger's room for each side
   expect(Math.min(width, height)).toBeGreaterThan(43.9);
 });
 
+const USUAL = {
+  outline: inTwoLayers(".xx./xxxx/.xxx"),
+  tiles: 4,
+  reach: USUAL_REACH,
+  buttons: true,
+  sets: true,
+};
+
+test.each([
+  [126, 188],
+  [126, 140],
+  [250, 100],
+  [354, 330],
+])("Look keeps clear of Clear in a cramped seat of %i by %i", (width, height) => {
+  const { look, clear } = layOutBlocks({ width, height }, USUAL);
+  expect(overlap(look, clear)).toBe(0);
+});
+
+test("a low seat gives the blocks in the tray at least the room of their sides", () => {
+  const { slots, sides } = layOutBlocks({ width: 354, height: 330 }, USUAL);
+  expect(slots[0].height).toBeGreaterThanOrEqual(sides.height);
+});
+
+test("two who race on an upright tablet get large pictures of six sides", () => {
+  const [{ width, height }] = sideBoxes(layOutBlocks({ width: 786, height: 494 }, USUAL), 6);
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(70);
+});
+
 describe.each(SEATS)("in a seat of $width by $height", ({ width, height, cell }) => {
   describe.each(PUZZLES)("with $tiles blocks on $floor", ({ floor, tiles }) => {
     const outline = inTwoLayers(floor);
@@ -54,6 +82,13 @@ describe.each(SEATS)("in a seat of $width by $height", ({ width, height, cell })
       expect(usual.cell).toBeGreaterThanOrEqual(cell);
       for (const box of [usual.look, usual.clear, ...usual.slots, ...sideBoxes(usual, 6)]) {
         expect(Math.min(box.width, box.height)).toBeGreaterThan(43.9);
+      }
+    });
+
+    test("Clear is left of Look, and the bottom plan first, for either hand", () => {
+      for (const { look, clear, plans } of [usual, leftHanded(usual)]) {
+        expect(clear.x).toBeLessThan(look.x);
+        expect(plans[0].box.x).toBeLessThanOrEqual(plans[1].box.x);
       }
     });
 

@@ -1,12 +1,13 @@
 /** The menus ask the real engine only for games that it accepts. */
 
-import { expect, test } from "vitest";
+import type { View } from "../../src/engine/view";
+import { expect, test, vi } from "vitest";
 import { GRIDS, TWISTS } from "../../src/engine/catalogue";
 import type { Parameters } from "../../src/engine/view";
 import {
   matchParameters,
   TIMED_FORMS,
-  timedChoice,
+  rematchParameters, timedChoice,
   timedParameters,
   withForm,
 } from "../../src/play/line-up";
@@ -44,4 +45,25 @@ test("picking a game that blocks lack goes back to squares, and any other game k
     const grid = form.name === "grow" ? "squares" : "blocks";
     expect(timedChoice({ ...person, ...withForm(person, form) })).toMatchObject({ form, grid });
   }
+});
+
+test.each([
+  ["kids", "", "practice"],
+  ["kids", "rush", "rush"],
+  ["easy", "", "rush"],
+] as const)("a player at the level %s who has picked '%s' is offered %s", (level, form, offered) => {
+  expect(timedChoice({ ...currentPerson(), level, form }).form.name).toBe(offered);
+});
+
+test.each([
+  ["", 820, 1180, "table"],
+  ["", 390, 664, "hotseat"],
+  ["table", 390, 664, "table"],
+])("with the mode '%s' on %i by %i, a race is played again as %s", (mode, width, height, again) => {
+  vi.stubGlobal("innerWidth", width);
+  vi.stubGlobal("innerHeight", height);
+  changeSettings({ together: { ...settings.together, mode } });
+  const players = [{ bot: null }, { bot: null }];
+  const race = { kind: "match", device: null, grids: ["blocks"], players, again: { mode: "table" } };
+  expect(rematchParameters(race as unknown as View).mode).toBe(again);
 });

@@ -11,9 +11,6 @@ import { bag, gem } from "../../widgets/gems";
 import { hourglass } from "../../widgets/hourglass";
 import { withBuilding } from "../../widgets/picker";
 
-/** The presets whose own pictures show a board, flat or of blocks. */
-const WITH_BOARDS = ["quick", "duel"];
-
 const row = (kind: Gem, count: number) =>
   html`<span class="rounds centred-row">${Array.from({ length: count }, () => gem(kind))}</span>`;
 
@@ -23,10 +20,11 @@ export function presetPicture(kind: string, seats: Seated, grid: string) {
   const team = html`<span class="huddle wrapping-row">${seats.map((_, seat) => avatar(seats, seat))}</span>`;
   const pictures: Record<string, TemplateResult> = {
     quick: html`${building ?? [mosaic(["aaax.", "axxxx", ".xxxx"]), mosaic([".ddd", "xxdx", "xxxx"])]}${row("sapphire", 3)}`,
-    box: html`${bag(40)}${row("sapphire", 9)}`,
+    box: html`${building}${bag(40)}${row("sapphire", 9)}`,
     team: html`${team}${hourglass({ elapsed: 1, limit: 3, running: false })}${head("hyena")}`,
     duel: html`${building ? [building, building] : [mosaic(["xxx.", "xxxx", ".xxx"]), mosaic([".xxx", "xxxx", "xxx."])]}${row("ruby", 5)}`,
   };
   const picture = html`<div class="form-picture wrapping-row kind kind-${kind}" aria-hidden="true">${pictures[kind]}</div>`;
-  return WITH_BOARDS.includes(kind) ? picture : withBuilding(picture, building);
+  // The team's picture is full already, so its building stands apart.
+  return kind === "team" ? withBuilding(picture, building) : picture;
 }
