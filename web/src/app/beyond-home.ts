@@ -3,7 +3,6 @@
 import "../play/screens/board-styles.css";
 import "./beyond-home.css";
 import "../text/beyond-home";
-import { rematchParameters } from "../play/line-up";
 import { html } from "lit-html";
 import { anyTileHeld } from "../board/seat";
 import type { EventView, View, Way } from "../engine/view";
@@ -11,6 +10,7 @@ import { hush } from "../platform/voice";
 import { wayTo } from "../play/cards";
 import { comment, watchTheTime } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
+import { rematchParameters } from "../play/line-up";
 import { excuseSolvers, subjectOf } from "../play/newcomers";
 import type { Exits } from "../play/screens/exits";
 import { dueNote } from "../play/screens/first-notes";

@@ -96,9 +96,7 @@ export function layOutBlocks(seat: Size, contents: BlockContents): BlockLayout {
   const sides = SIDE_BUTTONS.filter((side) => side <= largestSide).slice(-2);
   const arrangements = trayChoices.flatMap((isTrayBeside) =>
     PLAN_STRIPS.flatMap((strip) =>
-      CARD_SHARES.flatMap((share) =>
-        sides.map((side) => ({ isTrayBeside, strip, share, side })),
-      ),
+      CARD_SHARES.flatMap((share) => sides.map((side) => ({ isTrayBeside, strip, share, side }))),
     ),
   );
   const scored = arrangements.map((arrangement) => ({

@@ -2,7 +2,13 @@
 
 import type { EventView, MatchView, View } from "../engine/view";
 import { say } from "../platform/speech";
-import { emptyCellsText, hintLines, nameWithShape, outlineText, seatTileText } from "../text/describe";
+import {
+  emptyCellsText,
+  hintLines,
+  nameWithShape,
+  outlineText,
+  seatTileText,
+} from "../text/describe";
 import { nameOf } from "../text/names";
 import { isLostByAll, sidesNews } from "../text/sides";
 import { duration, t, wordsFor, wordsOn } from "../text/text";
@@ -80,7 +86,9 @@ function sceneLines(view: View): string[] {
     return people.flatMap((board) => [
       `${nameOf(view.players, board.seat)}.`,
       outlineText(board),
-      wordsOn(board.grid, "say.tiles", { names: board.tiles.map(({ name }) => nameWithShape(name)).join(", ") }),
+      wordsOn(board.grid, "say.tiles", {
+        names: board.tiles.map(({ name }) => nameWithShape(name)).join(", "),
+      }),
     ]);
   }
   if (view.phase === "rolling" && view.symbol) return [t(`symbol.${view.symbol}`)];

@@ -11,7 +11,7 @@ const SHOW_MS = {
   building: 1800,
   skip: 1900,
   /** Two layers take a while to read. The player can go on sooner with Next. */
-  skippedBuilding: 10_000,
+  skippedBuilding: 8000,
   gems: 1100,
   podium: 1400,
   still: 500,

@@ -65,7 +65,8 @@ export function tileText(
   outline?: Cell[],
   covered: string[] = [],
 ): string {
-  if (!outline) return wordsAbout(cells, "say.in-tray", { name: nameWithShape(name), cells: cellsText(cells) });
+  if (!outline)
+    return wordsAbout(cells, "say.in-tray", { name: nameWithShape(name), cells: cellsText(cells) });
   const inside = cells.filter((cell) => outline.map(String).includes(String(cell)));
   const where = wordsAbout(cells, inside.length ? "say.placed" : "say.beside", {
     name,

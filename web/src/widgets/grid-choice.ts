@@ -10,7 +10,9 @@ export const FLAT_GRIDS = GRIDS.filter(({ layers }) => !layers);
 
 /** Draws a grid's icon for a choice that shows no names. The cubes are labelled "3D" even there. */
 export function gridSign(name: string) {
-  const label = hasLayers(name) ? html`<b class="three-d" aria-hidden="true">${t("grid.3d")}</b>` : "";
+  const label = hasLayers(name)
+    ? html`<b class="three-d" aria-hidden="true">${t("grid.3d")}</b>`
+    : "";
   return html`${gridIcon(name)}${label}`;
 }
 

@@ -7,7 +7,7 @@ export type { Icon };
 /** Each icon's SVG path, on a 24 by 24 grid. */
 export const STROKES = paths as Record<Icon, string>;
 
-const SOLID: Icon[] = ["play", "pause", "flip", "crown",];
+const SOLID: Icon[] = ["play", "pause", "flip", "crown"];
 
 export function icon(name: Icon) {
   return html`<svg class="icon ${SOLID.includes(name) ? "solid" : ""}" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;

@@ -17,15 +17,14 @@ test("home shows the cubes on both ways to blocks, and each card shows the choic
   expect(player.text(".form-card:has(.crossed-out)")).toMatch(/Grow.*Flat tiles only/s);
 
   await player.press("Back", "Quick");
-  await player.tap(player.find("[data-grid=blocks]"));
-  await player.rest();
+  await player.press(player.find("[data-grid=blocks]"));
   expect(player.text(".form-card[aria-pressed=true]")).toContain("3D blocks");
   await player.press("Back");
   expect(buildingsOnCards(player)).toEqual([true, true, true, true]);
 });
 
 test("a child is asked before a skip in practice, has time for the solution, and gets a record", async () => {
-  const player = await visit("?mode=solo&practice=0&grid=blocks");
+  const player = await visit("?mode=solo&practice=0&level=kids&grid=blocks");
   await player.advance();
   expect(player.names(".tile")[0]).toMatch(/^Block B\w+ \(an? .+\), in the tray/);
   await player.press("Skip");

@@ -1,13 +1,13 @@
 /** The menus ask the real engine only for games that it accepts. */
 
-import type { View } from "../../src/engine/view";
 import { expect, test, vi } from "vitest";
 import { GRIDS, TWISTS } from "../../src/engine/catalogue";
-import type { Parameters } from "../../src/engine/view";
+import type { Parameters, View } from "../../src/engine/view";
 import {
   matchParameters,
+  rematchParameters,
   TIMED_FORMS,
-  rematchParameters, timedChoice,
+  timedChoice,
   timedParameters,
   withForm,
 } from "../../src/play/line-up";
@@ -51,9 +51,12 @@ test.each([
   ["kids", "", "practice"],
   ["kids", "rush", "rush"],
   ["easy", "", "rush"],
-] as const)("a player at the level %s who has picked '%s' is offered %s", (level, form, offered) => {
-  expect(timedChoice({ ...currentPerson(), level, form }).form.name).toBe(offered);
-});
+] as const)(
+  "a player at the level %s who has picked '%s' is offered %s",
+  (level, form, offered) => {
+    expect(timedChoice({ ...currentPerson(), level, form }).form.name).toBe(offered);
+  },
+);
 
 test.each([
   ["", 820, 1180, "table"],
@@ -62,8 +65,14 @@ test.each([
 ])("with the mode '%s' on %i by %i, a race is played again as %s", (mode, width, height, again) => {
   vi.stubGlobal("innerWidth", width);
   vi.stubGlobal("innerHeight", height);
-  changeSettings({ together: { ...settings.together, mode } });
+  changeSettings(readSettings({ together: { mode } }));
   const players = [{ bot: null }, { bot: null }];
-  const race = { kind: "match", device: null, grids: ["blocks"], players, again: { mode: "table" } };
+  const race = {
+    kind: "match",
+    device: null,
+    grids: ["blocks"],
+    players,
+    again: { mode: "table" },
+  };
   expect(rematchParameters(race as unknown as View).mode).toBe(again);
 });

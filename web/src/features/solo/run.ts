@@ -29,10 +29,8 @@ const gamesConfirmingSkip = new WeakSet<Game>();
  */
 export function runScreen(game: Game, view: SoloView, exits: Exits) {
   const skip = () => {
-    // A child who practises may only have missed the bulb, and a skip gives the solution away.
-    const asksFirst = view.cost_of_a_skip || view.rung?.level === "kids";
-    if (asksFirst) gamesConfirmingSkip.add(game);
-    game.act(asksFirst ? "pause" : "skip");
+    if (view.cost_of_a_skip) gamesConfirmingSkip.add(game);
+    game.act(view.cost_of_a_skip ? "pause" : "skip");
   };
   const offers = (action: Action) => view.running && view.actions.includes(action);
   const pause = () =>
@@ -65,7 +63,7 @@ function hintWarning({ cost_of_a_hint: cost, stage, place }: SoloView) {
 }
 
 /**
- * Asks the player to confirm a skip. The big button is the one that plays
+ * Asks the player to confirm a skip that costs them something. The big button is the one that plays
  * on.
  */
 function skipQuestion(game: Game, view: SoloView) {
@@ -77,7 +75,7 @@ function skipQuestion(game: Game, view: SoloView) {
     placement: "game",
     picture: html`<div class="forfeit centred" aria-hidden="true">${view.title.day ? gem("ruby") : icon("flag")}${icon("close")}</div>`,
     question: t("ask.skip"),
-    consequences: html`<p>${view.cost_of_a_skip ? wordsFor(view.cost_of_a_skip) : t("ask.skip.shows")}</p>`,
+    consequences: html`<p>${wordsFor(view.cost_of_a_skip ?? "")}</p>`,
     cancelButton: nextButton("play", t("ask.skip.no"), answer("next")),
     confirm: { icon: "skip", label: t("confirm.skip"), action: answer("skip") },
   });

@@ -96,6 +96,10 @@ class Practice(Form):
             if grid in rungs
         )
 
+    def cost_of_a_skip(self, run: RunSoFar) -> str | None:
+        """Ask a child, who may only have missed the bulb, before giving the solution away."""
+        return "ask.skip.shows" if run.settings.player.is_child else None
+
     def again_parameters(self, run: RunSoFar) -> Parameters:
         return {self.name: str(self.rung(run).height)}
 
