@@ -24,7 +24,7 @@ from ubongo.game.scoring import SCORINGS
 from ubongo.game.solo.forms import FORMS
 from ubongo.game.solo.forms.daily import TIERS
 from ubongo.game.solo.kind_words import REWORDED
-from ubongo.tiling.grids import GRIDS
+from ubongo.tiling.grids import BLOCKS, GRIDS
 from ubongo.tiling.limits import Fault
 from ubongo.tiling.twists import TWISTS
 
@@ -59,6 +59,7 @@ def named_by_the_engine():
     game = source_of(PY_CORE.rglob("game/**/*.py"))
     return {
         *re.findall(r'Badge\([^,]+, "([^"]+)"', game),
+        *re.findall(r'"(ask\.[\w.]+)"', game),
         *REWORDED.values(),
         *(f"problem.{code}" for code in get_args(Code)),
         *(f"fault.{fault}" for fault in get_args(Fault)),
@@ -68,6 +69,7 @@ def named_by_the_engine():
         *(f"twist.spare.{n}{part}" for n in ("none", "many", "some") for part in ("", ".means")),
         *(f"grid.{name}" for name in GRIDS),
         *(f"grid.{name}.means" for name in list(GRIDS)[1:]),
+        *(f"block.{name}" for name in BLOCKS.tiles),
         *(f"lesson.{motion}{part}" for motion in get_args(Motion) for part in ("", ".keys")),
         *(f"mode.{name}" for name in MODES),
         *(f"contest.{kind}{part}" for kind in kinds for part in ("", ".about")),

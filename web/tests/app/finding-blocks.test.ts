@@ -14,7 +14,7 @@ test("home shows the cubes on both ways to blocks, and each card shows the choic
   expect(buildingsOnCards(player)).toEqual([false, false, false, false]);
   await player.choose("3D blocks");
   expect(buildingsOnCards(player)).toEqual([true, true, false, true]);
-  expect(player.text(".form-card:has(.crossed-out)")).toMatch(/Grow.*Flat tiles only/s);
+  expect(player.text(".form-card:has(.not-offered)")).toMatch(/Grow.*Flat tiles only/s);
 
   await player.press("Back", "Quick");
   await player.press(player.find("[data-grid=blocks]"));

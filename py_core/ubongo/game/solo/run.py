@@ -69,10 +69,10 @@ class Run(RunSoFar):
             can_skip = self.form.on_skip != "forbidden"
             return (*actions, "hint", "skip") if can_skip else (*actions, "hint")
         if self.phase == "solving" and self.form.endless:
-            return (*actions, "stop")
+            actions = (*actions, "stop")
         # The game is paused while the player confirms a skip that would spoil something.
         if self.phase == "solving" and self.cost_of_a_skip:
-            return (*actions, "skip")
+            actions = (*actions, "skip")
         return actions
 
     @property

@@ -101,7 +101,7 @@ function formCard(form: FormEntry, page: AlonePage) {
 
 /** Says, also by a crossed-out icon, that picking this game gives up the chosen grid. */
 function onlyFlatNote(grid: string) {
-  return html`<b class="crossed-out centred">${gridIcon(grid)}</b><p>${t("form.only-flat")}</p>`;
+  return html`<b class="not-offered centred">${gridIcon(grid)}</b><p>${t("form.only-flat")}</p>`;
 }
 
 /** Draws one dropdown with every length of every classic timed run. */
