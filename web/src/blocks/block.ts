@@ -8,7 +8,6 @@ import {
   clamp,
   distance,
   includes,
-  indexOf,
   minus,
   type Point,
   plus,
@@ -17,6 +16,7 @@ import {
 import { sound } from "../widgets/sound";
 import {
   balanceOf,
+  cornerOf,
   cubeAround,
   floorBelow,
   layerOf,
@@ -25,7 +25,7 @@ import {
   topOf,
   type Vector,
 } from "./cubes";
-import { aimedSpot, type Landing, landingsOf, nearestSpot, spotAt, spotInPlan } from "./landing";
+import { aimedSpot, type Landing, landingsOf, likeliestSpot, nearestSpot, spotAt, spotInPlan } from "./landing";
 import type { BlockLayout } from "./layout";
 import { isInSight } from "./sight";
 import type { Viewpoint } from "./viewpoint";
@@ -45,6 +45,8 @@ const RANK_IN_FRONT = 1000;
 
 /** A block: where it is drawn, what a finger hits, and where it lands. */
 export class Block extends Piece<BlockSurface> {
+  /** The cubes on which a hint or the lesson wants the block. */
+  goal: Cell[] = [];
   /** What holds the block: a finger at a point of the seat, or the keyboard over a spot. */
   private holder: { finger: Point } | { spot: Cell } = { spot: [0, 0] };
   /** The cube that a finger holds, and the pixels from the floor below that cube to the finger. */
@@ -92,13 +94,12 @@ export class Block extends Piece<BlockSurface> {
     const { viewpoint } = this.surface;
     const below = floorBelow(this.square(this.gripped.square));
     const inPlan = viewpoint.planAt(holder.finger);
-    if (inPlan) return { pose, spot: spotInPlan(this.landings, moved(inPlan, below, -1)) };
-    const spotOver = (point: Point) => moved(viewpoint.floorAt(point), below, -1);
-    const aim = {
-      picture: spotOver(this.belowGrip(holder.finger)),
-      finger: spotOver(holder.finger),
-    };
-    return { pose, spot: aimedSpot(this.landings, aim, viewpoint.camera) };
+    const finger = inPlan ?? viewpoint.floorAt(holder.finger);
+    const wanted = this.matchesGoal(pose) ? cornerOf(this.goal) : null;
+    const aim = { finger, pointed: moved(finger, below, -1), wanted };
+    if (inPlan) return { pose, spot: spotInPlan(this.landings, aim, this.pose) };
+    const picture = moved(viewpoint.floorAt(this.belowGrip(holder.finger)), below, -1);
+    return { pose, spot: aimedSpot(this.landings, aim, picture, viewpoint.camera) };
   }
 
   /** Returns the indexes of the cubes whose top face can be seen and touched. */
@@ -106,9 +107,11 @@ export class Block extends Piece<BlockSurface> {
     const { spot, pose, surface } = this;
     const own = spot ? this.cells : pose.squares;
     const all = spot ? this.building : own;
-    return own.flatMap((cube, index) =>
-      isInSight(topOf(cube), all, surface.viewpoint.camera) ? index : [],
-    );
+    const { viewpoint } = surface;
+    const isCutOff = (top: Vector) => spot !== null && viewpoint.toSeat(top).y < surface.layout.cell / 2;
+    return own
+      .map(topOf)
+      .flatMap((top, index) => (isInSight(top, all, viewpoint.camera) && !isCutOff(top) ? index : []));
   }
 
   /** Returns the top of a cube that is in sight, or a cube in a plan if the block is buried. */
@@ -116,7 +119,9 @@ export class Block extends Piece<BlockSurface> {
     const { squaresInSight, cells, surface } = this;
     const square = this.middleSquare(squaresInSight);
     if (square !== undefined) return this.centreOfSquare(square);
-    const inPlan = cells.find((cube) => includes(surface.outline, cube));
+    const inPlan = cells
+      .map((cube) => surface.viewpoint.asPlanned(cube))
+      .find((cube) => includes(surface.outline, cube));
     return (inPlan && surface.viewpoint.inPlan(inPlan)) ?? this.centre;
   }
 
@@ -231,6 +236,21 @@ export class Block extends Piece<BlockSurface> {
     return [this.pointInSight, inPlan ?? viewpoint.toSeat(moved(spot, held))];
   }
 
+  /** Returns whether the block has the shape of its goal in this pose. */
+  matchesGoal(pose: number): boolean {
+    const { goal } = this;
+    if (!goal.length) return false;
+    const corner = cornerOf(goal);
+    return goal.every((cube) => includes(this.poseView(pose).squares, minus(cube, corner)));
+  }
+
+  /** Offers the sides of a waiting block if a tap is in its slot, but clearly beside the block. */
+  override chooseByTap(point: Point): boolean {
+    if (this.spot || this.isUnder(point) || distance(point, this.centre) < this.side) return false;
+    this.surface.touched = this;
+    return true;
+  }
+
   /** Returns the four poses in which the same side is down as in this pose. */
   turnsOf(pose: number): number[] {
     const turns = [pose];
@@ -259,7 +279,7 @@ export class Block extends Piece<BlockSurface> {
     const landings = landingsOf(after, this.surface.outline);
     if (how !== "turn" && how !== "turn-back") {
       const aim = moved(moved(spot, balanceOf(this.pose.squares)), balanceOf(after.squares), -1);
-      this.lay({ pose, spot: spotInPlan(landings, aim) ?? nearestSpot(landings, aim) }, time);
+      this.lay({ pose, spot: likeliestSpot(landings, aim) }, time);
       return;
     }
     const square = this.pivotFor(about);
@@ -332,8 +352,12 @@ export class Block extends Piece<BlockSurface> {
     const { viewpoint } = this.surface;
     const { camera } = viewpoint;
     const inPlan = this.spot && viewpoint.planAt(point);
-    const planned = inPlan ? indexOf(this.cells, cubeAround(inPlan)) : -1;
-    if (planned >= 0) return { square: planned, rank: RANK_IN_FRONT };
+    if (inPlan) {
+      const { cells } = this;
+      const planned = cells.filter((cube) => includes([cubeAround(inPlan)], viewpoint.asPlanned(cube)));
+      const highest = best(planned, layerOf);
+      if (highest) return { square: cells.indexOf(highest), rank: RANK_IN_FRONT + layerOf(highest) };
+    }
     const [centre, middle, side] = [this.centre, centreOf(this.box), this.side];
     const own = {
       x: middle.x + (point.x - centre.x) / side,

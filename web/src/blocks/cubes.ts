@@ -40,6 +40,12 @@ export function cubeAround([row, column, layer]: Vector): Vector {
   return [Math.floor(row), Math.floor(column), Math.floor(layer)];
 }
 
+/** Returns the lowest corner of the box around some cubes. */
+export function cornerOf(cubes: readonly Cube[]): Vector {
+  const least = (axis: number) => Math.min(...cubes.map((cube) => cube[axis] ?? 0));
+  return [least(0), least(1), least(2)];
+}
+
 export function middleOf(cube: Cube): Vector {
   return moved(cube, [0.5, 0.5, 0.5]);
 }

@@ -58,7 +58,7 @@ export function ghost(block: Block, scene: Scene) {
           block,
           own,
           [corner[0], corner[1], layer],
-          own + layerOf(corner) === layer ? opacity : 0,
+          layerOf(viewpoint.asPlanned(moved(corner, [0, 0, own]))) === layer ? opacity : 0,
           viewpoint,
         ),
       );

@@ -17,9 +17,10 @@ const COLOURS = { sought: "#ffc95c", wrong: "#d92b45" };
 /** The width of a question mark in the building, in cubes. */
 const SIGN = 0.56;
 
-export function blockMarkPainter(scene: Scene): MarkPainter {
+export function blockMarkPainter(scene: Scene, hand: MarkPainter["hand"]): MarkPainter {
   const { viewpoint } = scene;
   return {
+    hand,
     cells: (cubes, look) => [
       overSeat(viewpoint, "hint", [
         dashedCubes(

@@ -4,8 +4,8 @@ import type { Landmarks } from "../board/adviser";
 import { arrivals } from "../board/arrivals";
 import { clearButton, takeBackButton } from "../board/buttons";
 import { cardFace } from "../board/card";
-import type { Gesture } from "../board/coach";
-import { hintMarks } from "../board/hint-marks";
+import { coach, type Gesture } from "../board/coach";
+import { hintMarks, tag } from "../board/hint-marks";
 import { Seat } from "../board/seat";
 import { translation } from "../board/tile";
 import type { Cell, Picture, TileView } from "../engine/view";
@@ -20,7 +20,7 @@ import { sound } from "../widgets/sound";
 import { Block, type BlockSurface } from "./block";
 import { building, floorCells, inPlans, overSeat, plans } from "./building";
 import { type Camera, cameraAt } from "./camera";
-import { cellsIn, middleOf } from "./cubes";
+import { cellsIn, cornerOf, middleOf } from "./cubes";
 import { dashedBlock, ghost, type Scene } from "./ghost";
 import { blockMarkPainter } from "./hint-marks";
 import { cubesAt } from "./landing";
@@ -33,7 +33,7 @@ import {
   USUAL_REACH,
 } from "./layout";
 import { Motion, Tumble } from "./motion";
-import { sideButtons, sideFor } from "./sides";
+import { sideButtons, sideForGoal } from "./sides";
 import { type Group, solids } from "./solids";
 import { blockTile } from "./tile";
 import { Viewpoint } from "./viewpoint";
@@ -138,11 +138,10 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     return squareAround(middle ?? centreOf(this.layout.scene), this.layout.cell);
   }
 
-  protected flipBox({ tile, place }: Gesture): Box {
+  protected flipBox({ tile }: Gesture): Box {
     const block = this.pieces[tile] as Block;
-    return (
-      sideBoxes(this.layout, block.view.sides.length)[sideFor(block, place)] ?? this.layout.sides
-    );
+    const [side = sideForGoal(block)] = this.sidesCalledFor(block);
+    return sideBoxes(this.layout, block.view.sides.length)[side] ?? this.layout.sides;
   }
 
   /** Returns the block whose sides are on offer: the lesson's, the last one touched, or the first. */
@@ -187,10 +186,10 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
     const isStill = !this.looking.isRunning;
     const goal = isStill && this.goal;
     return html`
-      ${goal ? overSeat(viewpoint, "hint", dashedBlock(goal, scene, "goal")) : ""}
+      ${goal ? overSeat(viewpoint, "hint sought", dashedBlock(goal, scene, "goal")) : ""}
       ${this.ghosts}
       ${view.status === "rolling" ? arrivals(pieces, (block) => this.still(block), layout, view.sets, symbol) : pieces.map(movable)}
-      ${hint && isStill ? hintMarks(hint, pieces, layout, blockMarkPainter(scene)) : ""}
+      ${hint && isStill ? hintMarks(hint, pieces, layout, blockMarkPainter(scene, ({ index }) => this.hintHand(pieces[index] as Block))) : ""}
       ${isStill ? this.dotsInPlans() : ""}`;
   }
 
@@ -252,7 +251,9 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   /** Starts the motions that the latest changes call for, and offers the sides of a hinted block. */
   private noticeChanges(): void {
     const { seen, pieces } = this;
-    const { view, hint } = this.current;
+    const { view, hint, gesture } = this.current;
+    const goal = this.goal?.cells ?? [];
+    for (const block of pieces) block.goal = block.index === (gesture ?? hint)?.tile ? goal : [];
     for (const tumble of this.tumbles) tumble.catchUp();
     if (view.status === "solved" && seen.status === "solving") this.spinning.begin();
     seen.status = view.status;
@@ -298,10 +299,26 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
   private sidesCalledFor(block: Block): number[] {
     const { hint } = this.current;
     if (!hint?.needs_flip || hint.tile !== block.index) return [];
-    if (hint.cells.length) return [sideFor(block, hint.cells)];
+    if (block.goal.length) return [sideForGoal(block)];
     return block.view.sides.flatMap((side, index) =>
       block.turnsOf(side).includes(block.poseNumber) ? [] : index,
     );
+  }
+
+  /** Draws the hand of a hint. It acts out the next step: another side, a turn, or the drag. */
+  private hintHand(block: Block) {
+    const { goal, index } = block;
+    const needsSide = this.sidesCalledFor(block).length > 0;
+    const canPickSide = needsSide && block === this.activePiece;
+    if (!canPickSide && !goal.length) return tag(block, this.layout, "hand");
+    const onRightSide = block.matchesGoal(block.poseNumber) ? "drag" : "turn";
+    const gesture: Gesture = {
+      motion: canPickSide ? "flip" : onRightSide,
+      tile: index,
+      place: goal,
+      spot: goal.length ? cornerOf(goal) : [0, 0, 0],
+    };
+    return coach(gesture, this.pieces, this.layout, this.flipBox(gesture));
   }
 
   private drawGhosts(): void {

@@ -8,15 +8,15 @@ import { timeOf } from "../platform/input";
 import { cellsText, tileName } from "../text/describe";
 import { t } from "../text/text";
 import { css } from "../widgets/css";
-import { type Box, centreOf, includes, inPixels, minus } from "../widgets/geometry";
+import { type Box, centreOf, inPixels } from "../widgets/geometry";
+import { icon } from "../widgets/icons";
 import { press } from "../widgets/press";
 import { viewBox } from "../widgets/shapes";
 import type { Block } from "./block";
 import type { Camera } from "./camera";
-import { layerOf } from "./cubes";
 import { largest, sideBoxes } from "./layout";
 import { clearest } from "./sight";
-import { solids } from "./solids";
+import { wholeBlock } from "./solids";
 import type { Viewpoint } from "./viewpoint";
 
 /** Returns the pose that each of a block's buttons leads to: the turn that shows its side best. */
@@ -25,20 +25,16 @@ export function posesOnOffer(block: Block, camera: Camera): number[] {
   return block.view.sides.map((side) => clearest(block.turnsOf(side), shapeOf, camera));
 }
 
-/** Returns the index of the side on which a block can be turned to lie on these cubes, or -1. */
-export function sideFor(block: Block, cubes: Cell[]): number {
-  const least = (part: (cube: Cell) => number) => Math.min(...cubes.map(part));
-  const corner: Cell = [least(([row]) => row), least(([, column]) => column), least(layerOf)];
-  const matches = (pose: number) =>
-    cubes.every((cube) => includes(block.poseView(pose).squares, minus(cube, corner)));
-  return cubes.length
-    ? block.view.sides.findIndex((side) => block.turnsOf(side).some(matches))
-    : -1;
+/** Returns the index of the side on which a block can be turned to match its goal, or -1. */
+export function sideForGoal(block: Block): number {
+  return block.view.sides.findIndex((side) =>
+    block.turnsOf(side).some((pose) => block.matchesGoal(pose)),
+  );
 }
 
 /**
- * Draws a button for each of a block's sides. The button of the side that is down turns the block.
- * `calledFor` has the indexes of the buttons that a hint points to.
+ * Draws a button for each of a block's sides. The button of the side that is down faces as the
+ * block does, and turns the block. `calledFor` has the indexes of the buttons that a hint points to.
  */
 export function sideButtons(
   block: Block,
@@ -48,8 +44,8 @@ export function sideButtons(
 ) {
   const { name, colour, sides } = block.view;
   const current = sides.findIndex((side) => block.turnsOf(side).includes(block.poseNumber));
-  return guard([block, camera, current, String(calledFor)], () => {
-    const poses = posesOnOffer(block, camera);
+  return guard([block, camera, block.poseNumber, String(calledFor)], () => {
+    const poses = posesOnOffer(block, camera).map((pose, index) => index === current ? block.poseNumber : pose);
     const shapes = poses.map((pose) => block.poseView(pose).squares);
     const { width, height } = largest(shapes.map((cubes) => camera.box(cubes)));
     const boxes = sideBoxes(layout, poses.length);
@@ -61,7 +57,8 @@ export function sideButtons(
       const pick = (event: Event) =>
         gestures.change(block, index === current ? "turn" : pose, timeOf(event));
       return html`<button type="button" class="side-down edged ${calledFor.includes(index) ? "called-for" : ""}" tabindex="-1" data-flip=${name} aria-pressed=${index === current} aria-label=${label} ${css(inPixels(boxes[index] as Box))} ${press(pick)}>
-        <svg viewBox=${viewBox(frame, 0.1)} aria-hidden="true">${solids([{ cells, colour }], camera)}</svg>
+        <svg viewBox=${viewBox(frame, 0.1)} aria-hidden="true">${wholeBlock(cells, colour, camera)}</svg>
+        ${calledFor.includes(index) ? icon("tip") : ""}
       </button>`;
     });
     return html`<div class="side-row" ${css(inPixels(layout.sides))}></div>${buttons}`;

@@ -30,15 +30,22 @@ export function clearest<Option>(
   shapeOf: (option: Option) => readonly Cube[],
   camera: Camera,
 ): Option {
-  const facing = DIRECTIONS.filter((normal) => camera.sees(normal));
   return best(options, (option) => {
     const cubes = shapeOf(option);
-    const facesInSight = cubes.map(
-      (cube) =>
-        facing.filter((normal) => isInSight(moved(middleOf(cube), normal, 0.5), cubes, camera))
-          .length,
-    );
+    const facesInSight = cubes.map((cube) => countFacesInSight(cube, cubes, camera));
     const total = facesInSight.reduce((sum, count) => sum + count);
-    return 4 * Math.min(...facesInSight) + total - camera.box(cubes).height;
+    return 20 * Math.min(1, ...facesInSight) + 4 * Math.min(...facesInSight) + total - camera.box(cubes).height;
   }) as Option;
+}
+
+/** Returns the cubes of a block that its other cubes hide wholly or nearly. */
+export function hiddenCubes(cubes: readonly Cube[], camera: Camera): Cube[] {
+  return cubes.filter((cube) => countFacesInSight(cube, cubes, camera) === 0);
+}
+
+/** Returns the number of a cube's faces whose middle none of these cubes hides. */
+function countFacesInSight(cube: Cube, cubes: readonly Cube[], camera: Camera): number {
+  const isSeen = (normal: Vector) =>
+    camera.sees(normal) && isInSight(moved(middleOf(cube), normal, 0.5), cubes, camera);
+  return DIRECTIONS.filter(isSeen).length;
 }

@@ -12,6 +12,7 @@ import type { Camera } from "./camera";
 import { type Cube, cellsIn, layerOf, memberOf, moved } from "./cubes";
 import { type Edge, edgePath, edgesOf, facePath, facesOf, stripesPath } from "./faces";
 import { lightOn, shaded } from "./paint";
+import { hiddenCubes } from "./sight";
 
 /** One block, or any group of cubes that is drawn as one solid. */
 export interface Group {
@@ -49,11 +50,18 @@ export function solids(groups: readonly Group[], camera: Camera, outline: readon
   return svg`${outline.length ? floor(outline, isFilled, camera) : ""}${backToFront.map(({ picture }) => picture)}`;
 }
 
+/** Draws one block by itself. Its hidden cubes show through, so that its shape can be told. */
+export function wholeBlock(cells: readonly Cube[], colour: string, camera: Camera) {
+  const hidden = hiddenCubes(cells, camera).map((cube) => ({ cells: [cube], colour }));
+  const seenThrough = hidden.length ? svg`<g class="seen-through">${solids(hidden, camera)}</g>` : "";
+  return svg`${solids([{ cells, colour }], camera)}${seenThrough}`;
+}
+
 /** Draws the outline on the floor, with a shadow in each hollow under a block. */
 function floor(outline: readonly Cube[], isFilled: (cube: Cube) => boolean, camera: Camera) {
   const cells = cellsIn(outline, 0);
   const hollows = cells.filter((cell) => isFilled(moved(cell, [0, 0, 1])));
-  return svg`<g transform=${camera.ontoFloor}>${flatOutline(USUAL_GRID, cells)}<path class="under-block" d=${studs(USUAL_GRID, hollows, 0, 0)} /></g>`;
+  return svg`<g transform=${camera.ontoFloor}>${flatOutline(USUAL_GRID, cells)}<path class="under-block" d=${studs(USUAL_GRID, hollows, 0.14, 0.36)} /></g>`;
 }
 
 /** Draws the faces of one cube that the player may see, and the block's edges along them. */

@@ -12,7 +12,7 @@ import type { Block } from "./block";
 import type { Camera } from "./camera";
 import { layerOf, layersOf } from "./cubes";
 import { facePath } from "./faces";
-import { solids } from "./solids";
+import { wholeBlock } from "./solids";
 
 interface BlockOptions {
   cell: number;
@@ -67,7 +67,7 @@ function body({ pose: { squares }, view, box }: Block, camera: Camera, cell: num
   const frame = { ...box, x: x - box.width / 2, y: y - box.height / 2 };
   const size = { "--width": `${box.width * cell}px`, "--height": `${box.height * cell}px` };
   return html`<svg class="shape" viewBox=${viewBox(frame)} aria-hidden="true" ${css(size)}>
-    ${guard([String(squares), String(camera.right), String(camera.down)], () => solids([{ cells: squares, colour: view.colour }], camera))}
+    ${guard([String(squares), String(camera.right), String(camera.down)], () => wholeBlock(squares, view.colour, camera))}
   </svg>`;
 }
 

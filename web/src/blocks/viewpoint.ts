@@ -77,6 +77,11 @@ export class Viewpoint {
     return { x: middle.x + turned.x * planCell, y: middle.y + turned.y * planCell };
   }
 
+  /** Returns the cube of the plans that shows a cube. The top plan also shows what is above the case. */
+  asPlanned(cube: Cube): Vector {
+    return [cube[0], cube[1], Math.min(layerOf(cube), this.layout.plans.length - 1)];
+  }
+
   /** Returns the box of a layer's sign, moved up close to the outline in its plan. */
   signOf(layer: number): Box {
     const { plans, planCell } = this.layout;

@@ -259,7 +259,7 @@ export class Gestures {
     } else if (marked && this.chosen) {
       this.lay(this.chosen, marked, time);
     } else if (isTap && piece) {
-      this.change(piece, "turn", time, contact.start);
+      this.tapOn(piece, contact.start, time);
     } else if (isTap && holder?.piece && holder.partner?.landedOn === holder.piece) {
       holder.spent = true;
       this.change(holder.piece, "turn", time, contact.start);
@@ -268,6 +268,17 @@ export class Gestures {
     }
     if (partner) partner.contact.spent = true;
     if (holder) this.endTurn(holder);
+  }
+
+  /** Turns a tapped tile, unless the tap only chooses the tile. */
+  private tapOn(piece: Piece, point: Point, time: number): void {
+    if (piece !== this.chosen && piece.chooseByTap(point)) {
+      this.forget();
+      this.chosen = piece;
+      this.seat.draw();
+    } else {
+      this.change(piece, "turn", time, point);
+    }
   }
 
   /**

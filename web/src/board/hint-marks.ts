@@ -24,6 +24,8 @@ export interface MarkPainter {
   /** Marks the cells that the hint is about. `look` is "wrong" at a dead end. */
   cells(cells: Cell[], look: string): unknown;
   wrongWays(ways: WrongWayView[]): unknown;
+  /** Draws the hand that asks the player to lay this tile. */
+  hand(piece: Piece): unknown;
 }
 
 /**
@@ -35,7 +37,9 @@ export function hintMarks(
   layout: SeatLayout,
   paint: MarkPainter,
 ) {
-  if (!reason) return advice === "place" ? tag(pieces[tile ?? -1], layout, "hand") : "";
+  const hinted = pieces[tile ?? -1];
+  const hand = () => (hinted ? paint.hand(hinted) : "");
+  if (!reason) return advice === "place" ? hand() : "";
   const look = isDeadEnd(reason.kind) ? "wrong" : "";
   const cells = advice === "place" ? [] : reason.cells;
   const subject = reason.tile === tile ? undefined : pieces[reason.tile ?? -1];
@@ -44,13 +48,14 @@ export function hintMarks(
     ${isIdle ? paint.wrongWays(reason.wrong) : ""}
     ${paint.cells(cells, look)}
     ${tag(subject, layout, "question", look)}
-    ${tag(pieces[tile ?? -1], layout, advice === "lift" ? "harder" : "hand")}`;
+    ${advice === "lift" ? tag(hinted, layout, "harder") : hand()}`;
 }
 
 export function flatMarkPainter(layout: Layout): MarkPainter {
   return {
     cells: (cells, look) => cells.map((cell) => questionMark(coreOf(cell, layout), look)),
     wrongWays: (ways) => wrongWays(ways, layout),
+    hand: (piece) => tag(piece, layout, "hand"),
   };
 }
 

@@ -148,6 +148,11 @@ export abstract class Piece<Seat extends Surface = Surface> {
     return undefined;
   }
 
+  /** Takes a tap at this point as choosing the tile without turning it, and returns whether it did. */
+  chooseByTap(_point: Point): boolean {
+    return false;
+  }
+
   /** Turns or flips the tile where it is. On the board it turns about the square under `about`. */
   change(how: Change, time: number, about?: Point): void {
     const { hold, spot } = this;
