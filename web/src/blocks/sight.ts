@@ -2,7 +2,10 @@
 
 import { best } from "../widgets/geometry";
 import type { Camera } from "./camera";
-import { type Cube, DIRECTIONS, middleOf, moved, type Vector } from "./cubes";
+import { type Cube, DIRECTIONS, dot, middleOf, moved, type Vector } from "./cubes";
+
+/** Four points are sampled on each face. A cube with fewer than this many in sight is easily missed. */
+const LEAST_SAMPLES = 3;
 
 /** Returns whether no cube hides a point. A point on a cube's near face is in sight. */
 export function isInSight(point: Vector, cubes: readonly Cube[], camera: Camera): boolean {
@@ -40,7 +43,16 @@ export function clearest<Option>(
 
 /** Returns the cubes of a block that its other cubes hide wholly or nearly. */
 export function hiddenCubes(cubes: readonly Cube[], camera: Camera): Cube[] {
-  return cubes.filter((cube) => countFacesInSight(cube, cubes, camera) === 0);
+  const facing = DIRECTIONS.filter((normal) => camera.sees(normal));
+  const samplesOn = (cube: Cube, normal: Vector) => {
+    const middle = moved(middleOf(cube), normal, 0.5);
+    const sideways = DIRECTIONS.filter((direction) => dot(direction, normal) === 0);
+    return sideways.map((direction) => moved(middle, direction, 0.3));
+  };
+  return cubes.filter((cube) => {
+    const samples = facing.flatMap((normal) => samplesOn(cube, normal));
+    return samples.filter((point) => isInSight(point, cubes, camera)).length < LEAST_SAMPLES;
+  });
 }
 
 /** Returns the number of a cube's faces whose middle none of these cubes hides. */

@@ -2,11 +2,12 @@
 
 import { describe, expect, test, vi } from "vitest";
 import type { Block } from "../../src/blocks/block";
-import { floorBelow, moved, topOf } from "../../src/blocks/cubes";
+import { cellsIn, floorBelow, moved, topOf } from "../../src/blocks/cubes";
 import { posesOnOffer } from "../../src/blocks/sides";
 import type { Cell, SeatView } from "../../src/engine/view";
 import { centreOf, type Point, plus } from "../../src/widgets/geometry";
 import { SeededRandom } from "../seeded-random";
+import { AIMS, fitsOn, shakyDrops } from "./aims";
 import { bench, Game } from "./bench";
 
 vi.mock("../../src/widgets/sound", () => ({ sound() {} }));
@@ -76,17 +77,34 @@ const WAYS: Record<string, Way> = {
   },
 };
 
-/** Returns each waiting block, pose and spot that fits on a board. */
-function fitsOn({ tiles }: SeatView) {
-  return tiles.flatMap(({ poses, lie }, tile) =>
-    lie ? [] : poses.flatMap(({ spots }, pose) => spots.map((spot) => ({ tile, pose, spot }))),
-  );
-}
-
 test("the boards have spots on both layers", () => {
   const layers = BOARDS.flatMap(fitsOn).map(({ spot }) => spot[2]);
   for (const layer of [0, 1])
     expect(layers.filter((each) => each === layer).length).toBeGreaterThan(10);
+});
+
+test.each(Object.keys(AIMS))("a shaky drop that is aimed by the %s lands rightly", (way) => {
+  const { right, fitting } = shakyDrops(BOARDS, way, new SeededRandom(1));
+  expect(right).toBeGreaterThan(0.88);
+  expect(fitting).toBeGreaterThan(0.96);
+});
+
+test("the place that a hint shows catches a drop that is aimed at its middle", () => {
+  expect(shakyDrops(BOARDS, "middle", new SeededRandom(1), true).right).toBeGreaterThan(0.97);
+});
+
+test("the middle of a floor cell takes the held cube, even where the block does not fit", () => {
+  for (const board of BOARDS) {
+    const at = bench(board, random.below(4));
+    for (const [row, column] of cellsIn(board.outline, 0)) {
+      const block = at.reset(3, board.tiles[3].pose);
+      const square = random.any(block.squaresInSight);
+      const goal = at.viewpoint.toSeat(floorBelow([row, column]));
+      at.hand.carry(block.centreOfSquare(square), goal);
+      at.hand.send("up", goal);
+      expect(block.cells[square].slice(0, 2)).toEqual([row, column]);
+    }
+  }
 });
 
 describe.each([0, 1, 2, 3])("with the board turned by %i quarters", (quarters) => {

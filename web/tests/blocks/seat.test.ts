@@ -7,20 +7,22 @@ import { cross, dot, moved, type Vector } from "../../src/blocks/cubes";
 import type { BlockLayout } from "../../src/blocks/layout";
 import { rotationBetween } from "../../src/blocks/motion";
 import { shapeText } from "../../src/blocks/tile";
+import type { Viewpoint } from "../../src/blocks/viewpoint";
+import { cellsText } from "../../src/text/describe";
 import { measureSeats, type SeatModel } from "../../src/board/seat";
-import type { Cell } from "../../src/engine/view";
-import { type Box, inset, type Point, rotated } from "../../src/widgets/geometry";
+import type { Cell, HintView } from "../../src/engine/view";
+import { type Box, best, centreOf, includes, inset, type Point, plus, rotated } from "../../src/widgets/geometry";
 import { SeededRandom } from "../seeded-random";
 import { Game, Hand, PHONE } from "./bench";
 
 vi.mock("../../src/widgets/sound", () => ({ sound() {} }));
 // Painting the cubes would take most of the time, and no attribute depends on it.
-vi.mock("../../src/blocks/solids", () => ({ solids: () => "" }));
+vi.mock("../../src/blocks/solids", () => ({ solids: () => "", wholeBlock: () => "" }));
 vi.mock("../../src/platform/speech", () => ({ say() {} }));
 vi.mock("../../src/platform/motion", () => ({ prefersReducedMotion: () => true }));
 
 let game: Game;
-let seat: HTMLElement & { model: SeatModel; pieces: Block[]; layout: BlockLayout };
+let seat: HTMLElement & { model: SeatModel; pieces: Block[]; layout: BlockLayout; viewpoint: Viewpoint };
 let hand: Hand;
 let random: SeededRandom;
 
@@ -41,15 +43,15 @@ beforeEach(() => {
 
 afterEach(() => seat.remove());
 
-function show(): void {
+function show(hint: HintView | null = null): void {
   const flags = { turned: false, crowded: false, playable: true, mayUndo: true, leftHanded: false };
-  const nothing = { symbol: null, hint: null, gesture: null, advice: null, verdict: "" as const };
+  const nothing = { symbol: null, gesture: null, advice: null, verdict: "" as const };
   const report: SeatModel["report"] = async (move) => {
     await Promise.resolve();
     game.play(move);
     show();
   };
-  seat.model = { view: game.board, ...flags, ...nothing, report };
+  seat.model = { view: { ...game.board }, ...flags, ...nothing, hint, report };
 }
 
 const answered = () => new Promise(setImmediate);
@@ -118,6 +120,63 @@ test("no gesture mirrors a block, and every change of pose is a tumble", async (
     }
   }
   expect(poses.size).toBeGreaterThan(20);
+});
+
+test("a tap beside a block in its slot offers its sides, and only a second tap turns it", async () => {
+  const block = seat.pieces[2];
+  const { x, y } = seat.layout.slots[2];
+  const before = block.poseNumber;
+  hand.tap({ x: x + 3, y: y + 3 });
+  await answered();
+  expect(seat.querySelector<HTMLElement>("[data-flip]").dataset.flip).toBe(block.view.name);
+  expect(block.poseNumber).toBe(before);
+  hand.tap({ x: x + 3, y: y + 3 });
+  expect(block.poseNumber).toBe(block.poseView(before).turned);
+});
+
+test("the picture of the side that is down faces as the block does", async () => {
+  const [block] = seat.pieces;
+  for (let turn = 0; turn < 4; turn++) {
+    hand.tap(block.pointInSight);
+    await answered();
+    const label = seat.querySelector("[data-flip][aria-pressed=true]").getAttribute("aria-label");
+    expect(label).toContain(cellsText(block.pose.squares));
+  }
+});
+
+test("a hint's hand picks the side, then turns the block, then drags it", async () => {
+  const block = seat.pieces.find(({ view }) => view.sides.length > 3);
+  const shown = () => seat.querySelector<HTMLElement>(".hand").dataset.gesture;
+  const { poses } = block.view;
+  const [pose, ...otherTurns] = block.turnsOf(
+    poses.findIndex(
+      ({ spots }, each) => spots.length && !block.turnsOf(each).includes(block.poseNumber),
+    ),
+  );
+  const cells = poses[pose].squares.map((square) => plus(poses[pose].spots[0], square));
+  const hint = { reason: null, asked: 1, tile: block.index, cells, is_start: false };
+  const steps = [block.poseNumber, otherTurns[0], pose].map((now, step) => {
+    game.play({ do: "stow", tile: block.index, pose: now });
+    show({ ...hint, advice: "place", needs_flip: step === 0 });
+    return [shown(), seat.querySelectorAll(".called-for").length];
+  });
+  expect(steps).toEqual([["flip", 1], ["turn", 0], ["drag", 0]]);
+});
+
+test("a block above the case shows in the top plan, where it can be taken", async () => {
+  for (const { index, poseNumber } of seat.pieces)
+    game.play({ do: "lay", tile: index, pose: poseNumber, row: 1, column: 1 });
+  show();
+  const above = seat.pieces.flatMap(({ cells }) => cells).filter((cube) => cube[2] > 1);
+  expect(above.length).toBeGreaterThan(0);
+  expect(seat.querySelectorAll(".above-case")).toHaveLength(above.length);
+  for (const block of seat.pieces)
+    for (const square of block.squaresInSight) expect(block.centreOfSquare(square).y).toBeGreaterThan(0);
+
+  const [row, column, layer] = best(above, (cube) => cube[2]);
+  const highest = seat.pieces.find(({ cells }) => includes(cells, [row, column, layer]));
+  hand.carry(seat.viewpoint.inPlan([row, column, 1]), centreOf(seat.layout.sides));
+  expect(highest.held).toBe(true);
 });
 
 test("a block's picture lists its layers from the bottom up", () => {
