@@ -7,7 +7,7 @@ import { USUAL_GRID } from "../widgets/grid";
 import { viewBox } from "../widgets/shapes";
 import { cameraAt } from "./camera";
 import { type Cube, cellsIn, layersOf, memberOf, moved } from "./cubes";
-import { type Group, solids } from "./solids";
+import { type Group, solids, wholeBlock } from "./solids";
 
 const CAMERA = cameraAt(0);
 /** Empty cubes are drawn in pale colours that no block has. */
@@ -16,7 +16,7 @@ const UNFILLABLE = "#ffd9d6";
 
 export const hintPainter: HintPainter = {
   flipIcon: "tip",
-  tile: (block) => miniature(block.cells, solids([block], CAMERA)),
+  tile: ({ cells, colour }) => miniature(cells, wholeBlock(cells, colour, CAMERA)),
   gap: (cubes, look) =>
     miniature(cubes, [solids([emptyCubes(cubes, look)], CAMERA), questionMarks(cubes, look)]),
   room: (free) => miniature(free, solids([emptyCubes(free)], CAMERA)),

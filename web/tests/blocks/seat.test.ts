@@ -8,7 +8,6 @@ import type { BlockLayout } from "../../src/blocks/layout";
 import { rotationBetween } from "../../src/blocks/motion";
 import { shapeText } from "../../src/blocks/tile";
 import type { Viewpoint } from "../../src/blocks/viewpoint";
-import { cellsText } from "../../src/text/describe";
 import { measureSeats, type SeatModel } from "../../src/board/seat";
 import type { Cell, HintView } from "../../src/engine/view";
 import { type Box, best, centreOf, includes, inset, type Point, plus, rotated } from "../../src/widgets/geometry";
@@ -17,7 +16,7 @@ import { Game, Hand, PHONE } from "./bench";
 
 vi.mock("../../src/widgets/sound", () => ({ sound() {} }));
 // Painting the cubes would take most of the time, and no attribute depends on it.
-vi.mock("../../src/blocks/solids", () => ({ solids: () => "", wholeBlock: () => "" }));
+vi.mock("../../src/blocks/solids", () => ({ solids: () => "", wholeBlock: (cubes: Cell[]) => String(cubes) }));
 vi.mock("../../src/platform/speech", () => ({ say() {} }));
 vi.mock("../../src/platform/motion", () => ({ prefersReducedMotion: () => true }));
 
@@ -139,8 +138,8 @@ test("the picture of the side that is down faces as the block does", async () =>
   for (let turn = 0; turn < 4; turn++) {
     hand.tap(block.pointInSight);
     await answered();
-    const label = seat.querySelector("[data-flip][aria-pressed=true]").getAttribute("aria-label");
-    expect(label).toContain(cellsText(block.pose.squares));
+    const picture = seat.querySelector("[data-flip][aria-pressed=true] svg");
+    expect(picture.textContent).toBe(String(block.pose.squares));
   }
 });
 
