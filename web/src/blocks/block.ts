@@ -25,7 +25,15 @@ import {
   topOf,
   type Vector,
 } from "./cubes";
-import { aimedSpot, type Landing, landingsOf, likeliestSpot, nearestSpot, spotAt, spotInPlan } from "./landing";
+import {
+  aimedSpot,
+  type Landing,
+  landingsOf,
+  likeliestSpot,
+  nearestSpot,
+  spotAt,
+  spotInPlan,
+} from "./landing";
 import type { BlockLayout } from "./layout";
 import { isInSight } from "./sight";
 import type { Viewpoint } from "./viewpoint";
@@ -108,10 +116,13 @@ export class Block extends Piece<BlockSurface> {
     const own = spot ? this.cells : pose.squares;
     const all = spot ? this.building : own;
     const { viewpoint } = surface;
-    const isCutOff = (top: Vector) => spot !== null && viewpoint.toSeat(top).y < surface.layout.cell / 2;
+    const isCutOff = (top: Vector) =>
+      spot !== null && viewpoint.toSeat(top).y < surface.layout.cell / 2;
     return own
       .map(topOf)
-      .flatMap((top, index) => (isInSight(top, all, viewpoint.camera) && !isCutOff(top) ? index : []));
+      .flatMap((top, index) =>
+        isInSight(top, all, viewpoint.camera) && !isCutOff(top) ? index : [],
+      );
   }
 
   /** Returns the top of a cube that is in sight, or a cube in a plan if the block is buried. */
@@ -354,9 +365,12 @@ export class Block extends Piece<BlockSurface> {
     const inPlan = this.spot && viewpoint.planAt(point);
     if (inPlan) {
       const { cells } = this;
-      const planned = cells.filter((cube) => includes([cubeAround(inPlan)], viewpoint.asPlanned(cube)));
+      const planned = cells.filter((cube) =>
+        includes([cubeAround(inPlan)], viewpoint.asPlanned(cube)),
+      );
       const highest = best(planned, layerOf);
-      if (highest) return { square: cells.indexOf(highest), rank: RANK_IN_FRONT + layerOf(highest) };
+      if (highest)
+        return { square: cells.indexOf(highest), rank: RANK_IN_FRONT + layerOf(highest) };
     }
     const [centre, middle, side] = [this.centre, centreOf(this.box), this.side];
     const own = {

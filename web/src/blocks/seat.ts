@@ -189,7 +189,16 @@ class BlockSeat extends Seat<BlockLayout, Block> implements BlockSurface {
       ${goal ? overSeat(viewpoint, "hint sought", dashedBlock(goal, scene, "goal")) : ""}
       ${this.ghosts}
       ${view.status === "rolling" ? arrivals(pieces, (block) => this.still(block), layout, view.sets, symbol) : pieces.map(movable)}
-      ${hint && isStill ? hintMarks(hint, pieces, layout, blockMarkPainter(scene, ({ index }) => this.hintHand(pieces[index] as Block))) : ""}
+      ${
+        hint && isStill
+          ? hintMarks(
+              hint,
+              pieces,
+              layout,
+              blockMarkPainter(scene, ({ index }) => this.hintHand(pieces[index] as Block)),
+            )
+          : ""
+      }
       ${isStill ? this.dotsInPlans() : ""}`;
   }
 

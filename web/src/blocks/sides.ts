@@ -45,7 +45,9 @@ export function sideButtons(
   const { name, colour, sides } = block.view;
   const current = sides.findIndex((side) => block.turnsOf(side).includes(block.poseNumber));
   return guard([block, camera, block.poseNumber, String(calledFor)], () => {
-    const poses = posesOnOffer(block, camera).map((pose, index) => index === current ? block.poseNumber : pose);
+    const poses = posesOnOffer(block, camera).map((pose, index) =>
+      index === current ? block.poseNumber : pose,
+    );
     const shapes = poses.map((pose) => block.poseView(pose).squares);
     const { width, height } = largest(shapes.map((cubes) => camera.box(cubes)));
     const boxes = sideBoxes(layout, poses.length);

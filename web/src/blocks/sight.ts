@@ -37,7 +37,12 @@ export function clearest<Option>(
     const cubes = shapeOf(option);
     const facesInSight = cubes.map((cube) => countFacesInSight(cube, cubes, camera));
     const total = facesInSight.reduce((sum, count) => sum + count);
-    return 20 * Math.min(1, ...facesInSight) + 4 * Math.min(...facesInSight) + total - camera.box(cubes).height;
+    return (
+      20 * Math.min(1, ...facesInSight) +
+      4 * Math.min(...facesInSight) +
+      total -
+      camera.box(cubes).height
+    );
   }) as Option;
 }
 

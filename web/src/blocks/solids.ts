@@ -53,7 +53,9 @@ export function solids(groups: readonly Group[], camera: Camera, outline: readon
 /** Draws one block by itself. Its hidden cubes show through, so that its shape can be told. */
 export function wholeBlock(cells: readonly Cube[], colour: string, camera: Camera) {
   const hidden = hiddenCubes(cells, camera).map((cube) => ({ cells: [cube], colour }));
-  const seenThrough = hidden.length ? svg`<g class="seen-through">${solids(hidden, camera)}</g>` : "";
+  const seenThrough = hidden.length
+    ? svg`<g class="seen-through">${solids(hidden, camera)}</g>`
+    : "";
   return svg`${solids([{ cells, colour }], camera)}${seenThrough}`;
 }
 

@@ -32,7 +32,12 @@ export const AIMS: Record<string, Aim> = {
 const SHAKE = 0.5;
 
 /** Returns the shares of shaky drops that land where they were aimed, and that fit anywhere. */
-export function shakyDrops(boards: SeatView[], way: string, random: SeededRandom, isHinted = false) {
+export function shakyDrops(
+  boards: SeatView[],
+  way: string,
+  random: SeededRandom,
+  isHinted = false,
+) {
   const drops = boards.flatMap((board) => {
     const at = bench(board, random.below(4));
     const cell = way.endsWith("plan") ? at.layout.planCell : at.layout.cell;
@@ -45,7 +50,8 @@ export function shakyDrops(boards: SeatView[], way: string, random: SeededRandom
       const { x, y } = AIMS[way](at, block, spot, squares[square]);
       const length = SHAKE * cell * Math.sqrt(random.below(100) / 100);
       const miss = rotated({ x: length, y: 0 }, random.below(360));
-      for (const kind of ["move", "up"] as const) at.hand.send(kind, { x: x + miss.x, y: y + miss.y });
+      for (const kind of ["move", "up"] as const)
+        at.hand.send(kind, { x: x + miss.x, y: y + miss.y });
       return { isRight: String(block.spot) === String(spot), fits: block.placed };
     });
   });

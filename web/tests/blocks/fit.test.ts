@@ -19,7 +19,9 @@ function drawn(solved: boolean, tiles: FitTile[]) {
   const outline = [...pair(0), ...pair(1)];
   const box = document.createElement("div");
   render(fitPicture({ grid: "blocks", outline, solved, close: false, tiles }), box);
-  const cubes = [...box.querySelectorAll<SVGElement>(".block-cube")].filter((cube) => !cube.closest(".storey"));
+  const cubes = [...box.querySelectorAll<SVGElement>(".block-cube")].filter(
+    (cube) => !cube.closest(".storey"),
+  );
   return {
     isSolution: box.querySelector("[data-solution]") !== null,
     plans: box.querySelectorAll(".storey.lit").length,

@@ -10,18 +10,35 @@ import { shapeText } from "../../src/blocks/tile";
 import type { Viewpoint } from "../../src/blocks/viewpoint";
 import { measureSeats, type SeatModel } from "../../src/board/seat";
 import type { Cell, HintView } from "../../src/engine/view";
-import { type Box, best, centreOf, includes, inset, type Point, plus, rotated } from "../../src/widgets/geometry";
+import {
+  type Box,
+  best,
+  centreOf,
+  includes,
+  inset,
+  type Point,
+  plus,
+  rotated,
+} from "../../src/widgets/geometry";
 import { SeededRandom } from "../seeded-random";
 import { Game, Hand, PHONE } from "./bench";
 
 vi.mock("../../src/widgets/sound", () => ({ sound() {} }));
 // Painting the cubes would take most of the time, and no attribute depends on it.
-vi.mock("../../src/blocks/solids", () => ({ solids: () => "", wholeBlock: (cubes: Cell[]) => String(cubes) }));
+vi.mock("../../src/blocks/solids", () => ({
+  solids: () => "",
+  wholeBlock: (cubes: Cell[]) => String(cubes),
+}));
 vi.mock("../../src/platform/speech", () => ({ say() {} }));
 vi.mock("../../src/platform/motion", () => ({ prefersReducedMotion: () => true }));
 
 let game: Game;
-let seat: HTMLElement & { model: SeatModel; pieces: Block[]; layout: BlockLayout; viewpoint: Viewpoint };
+let seat: HTMLElement & {
+  model: SeatModel;
+  pieces: Block[];
+  layout: BlockLayout;
+  viewpoint: Viewpoint;
+};
 let hand: Hand;
 let random: SeededRandom;
 
@@ -159,7 +176,11 @@ test("a hint's hand picks the side, then turns the block, then drags it", async 
     show({ ...hint, advice: "place", needs_flip: step === 0 });
     return [shown(), seat.querySelectorAll(".called-for").length];
   });
-  expect(steps).toEqual([["flip", 1], ["turn", 0], ["drag", 0]]);
+  expect(steps).toEqual([
+    ["flip", 1],
+    ["turn", 0],
+    ["drag", 0],
+  ]);
 });
 
 test("a block above the case shows in the top plan, where it can be taken", async () => {
@@ -170,7 +191,8 @@ test("a block above the case shows in the top plan, where it can be taken", asyn
   expect(above.length).toBeGreaterThan(0);
   expect(seat.querySelectorAll(".above-case")).toHaveLength(above.length);
   for (const block of seat.pieces)
-    for (const square of block.squaresInSight) expect(block.centreOfSquare(square).y).toBeGreaterThan(0);
+    for (const square of block.squaresInSight)
+      expect(block.centreOfSquare(square).y).toBeGreaterThan(0);
 
   const [row, column, layer] = best(above, (cube) => cube[2]);
   const highest = seat.pieces.find(({ cells }) => includes(cells, [row, column, layer]));

@@ -5,7 +5,12 @@ import type { Cube } from "../../src/blocks/cubes";
 import { hiddenCubes } from "../../src/blocks/sight";
 import { wholeBlock } from "../../src/blocks/solids";
 
-const WALL: Cube[] = [[1, 0, 0], [1, 1, 0], [1, 0, 1], [1, 1, 1]];
+const WALL: Cube[] = [
+  [1, 0, 0],
+  [1, 1, 0],
+  [1, 0, 1],
+  [1, 1, 1],
+];
 const BEHIND: Cube = [0, 1, 0];
 
 test("a cube behind a wall is hidden, and is not from the other side", () => {
