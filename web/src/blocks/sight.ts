@@ -2,7 +2,10 @@
 
 import { best } from "../widgets/geometry";
 import type { Camera } from "./camera";
-import { type Cube, DIRECTIONS, middleOf, moved, type Vector } from "./cubes";
+import { type Cube, DIRECTIONS, dot, middleOf, moved, type Vector } from "./cubes";
+
+/** Four points are sampled on each face. A cube with fewer than this many in sight is easily missed. */
+const LEAST_SAMPLES = 3;
 
 /** Returns whether no cube hides a point. A point on a cube's near face is in sight. */
 export function isInSight(point: Vector, cubes: readonly Cube[], camera: Camera): boolean {
@@ -30,15 +33,36 @@ export function clearest<Option>(
   shapeOf: (option: Option) => readonly Cube[],
   camera: Camera,
 ): Option {
-  const facing = DIRECTIONS.filter((normal) => camera.sees(normal));
   return best(options, (option) => {
     const cubes = shapeOf(option);
-    const facesInSight = cubes.map(
-      (cube) =>
-        facing.filter((normal) => isInSight(moved(middleOf(cube), normal, 0.5), cubes, camera))
-          .length,
-    );
+    const facesInSight = cubes.map((cube) => countFacesInSight(cube, cubes, camera));
     const total = facesInSight.reduce((sum, count) => sum + count);
-    return 4 * Math.min(...facesInSight) + total - camera.box(cubes).height;
+    return (
+      20 * Math.min(1, ...facesInSight) +
+      4 * Math.min(...facesInSight) +
+      total -
+      camera.box(cubes).height
+    );
   }) as Option;
+}
+
+/** Returns the cubes of a block that its other cubes hide wholly or nearly. */
+export function hiddenCubes(cubes: readonly Cube[], camera: Camera): Cube[] {
+  const facing = DIRECTIONS.filter((normal) => camera.sees(normal));
+  const samplesOn = (cube: Cube, normal: Vector) => {
+    const middle = moved(middleOf(cube), normal, 0.5);
+    const sideways = DIRECTIONS.filter((direction) => dot(direction, normal) === 0);
+    return sideways.map((direction) => moved(middle, direction, 0.3));
+  };
+  return cubes.filter((cube) => {
+    const samples = facing.flatMap((normal) => samplesOn(cube, normal));
+    return samples.filter((point) => isInSight(point, cubes, camera)).length < LEAST_SAMPLES;
+  });
+}
+
+/** Returns the number of a cube's faces whose middle none of these cubes hides. */
+function countFacesInSight(cube: Cube, cubes: readonly Cube[], camera: Camera): number {
+  const isSeen = (normal: Vector) =>
+    camera.sees(normal) && isInSight(moved(middleOf(cube), normal, 0.5), cubes, camera);
+  return DIRECTIONS.filter(isSeen).length;
 }
