@@ -68,9 +68,7 @@ function gridButton({ together, edit, show }: TogetherPage) {
     if (grid) edit({ grid });
     show("grids");
   };
-  const nameOfGrid = (grid: string) => wordsFor(`grid.${grid}`);
-  const others = GRIDS.map(({ name }) => name).filter((name) => name !== together.grid);
-  const label = `${t("menu.grid")}: ${nameOfGrid(together.grid)} (${others.map(nameOfGrid).join(", ")})`;
+  const label = `${t("menu.grid")}: ${wordsFor(`grid.${together.grid}`)} (${t("grid.flat-or-3d")})`;
   return html`<button type="button" class="pill grid-list edged" aria-label=${label} ${press(open)}>
     ${GRIDS.map(({ name }) => html`<span class="centred-stack ${name === together.grid ? "lit" : ""}" data-grid=${name}>${gridSign(name)}</span>`)}
   </button>`;
