@@ -68,7 +68,7 @@ function gridButton({ together, edit, show }: TogetherPage) {
     if (grid) edit({ grid });
     show("grids");
   };
-  const label = `${t("menu.grid")}: ${wordsFor(`grid.${together.grid}`)} (${t("grid.flat-or-3d")})`;
+  const label = `${t("menu.grid")}: ${wordsFor(`grid.${together.grid}`)} · ${t("grid.flat-or-3d")}`;
   return html`<button type="button" class="pill grid-list edged" aria-label=${label} ${press(open)}>
     ${GRIDS.map(({ name }) => html`<span class="centred-stack ${name === together.grid ? "lit" : ""}" data-grid=${name}>${gridSign(name)}</span>`)}
   </button>`;
