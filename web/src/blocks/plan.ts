@@ -41,7 +41,7 @@ export function layerSign(layer: number, layers: number[], box: Box) {
   const scale = (SIGN_HEIGHT * box.height) / picture.height;
   const storeys = tower.map(
     (cube, each) =>
-      svg`<g class="storey ${each === layer ? "lit" : ""}">${solids([{ cells: [cube], colour: SIGN_COLOUR }], SIGN_CAMERA)}</g>`,
+      svg`<g class="storey ${each === layer ? "" : "glass-storey"}">${solids([{ cells: [cube], colour: SIGN_COLOUR }], SIGN_CAMERA)}</g>`,
   );
   return svg`<g transform="translate(${to.x} ${to.y}) scale(${scale}) translate(${-from.x} ${-from.y})">${storeys}</g>`;
 }

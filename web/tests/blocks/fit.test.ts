@@ -24,7 +24,7 @@ function drawn(solved: boolean, tiles: FitTile[]) {
   );
   return {
     isSolution: box.querySelector("[data-solution]") !== null,
-    plans: box.querySelectorAll(".storey.lit").length,
+    plans: box.querySelectorAll(".storey:not(.glass-storey)").length,
     turns: cubes.map(({ style }) => style.getPropertyValue("--turn")).sort(),
   };
 }
