@@ -35,7 +35,7 @@ export interface Aim {
 const SURCHARGE = { loose: 0.7, floor: 0.1, middle: 0.25, wanted: -0.4 };
 /** The middle of a place is a vague target, so only this share of a miss counts. */
 const VAGUENESS = 0.55;
-/** A landing that costs more than this is not meant, and the block goes to the tray. */
+/** A landing that costs more than this is not the one that the player means. */
 const REACH = { fitting: 1, loose: SURCHARGE.loose + Math.SQRT1_2 };
 /** A finger this near to the middle of a floor cell means that cell, whatever fits nearby. */
 const BULLSEYE = 0.07;
@@ -69,12 +69,15 @@ export function aimedSpot(
   // A point that is one layer up is drawn like a point of the floor that is shifted by this.
   const up = camera.floorAt(camera.project([0, 0, 1]));
   const asDrawn = (point: Cube) => moved(point, up, layerOf(point));
-  return cheapest(landings, aim.wanted, ({ spot, fits, middle }) => {
+  const meant = cheapest(landings, aim.wanted, ({ spot, fits, middle }) => {
     const byPicture = apart(asDrawn(spot), picture);
     if (!fits) return byPicture + SURCHARGE.loose;
     const byFloor = apart(spot, aim.pointed) + SURCHARGE.floor;
     return Math.min(byPicture, byFloor, costByMiddle(asDrawn(middle), aim));
   });
+  // On a pile, a block lands far above its picture. It must not go back to the tray for that.
+  const [row, column] = [Math.round(picture[0]), Math.round(picture[1])];
+  return meant ?? landings.find(({ spot }) => apart(spot, [row, column]) === 0)?.spot ?? null;
 }
 
 /** Returns where a block lands that is aimed at a plan, or null if it goes to the tray. */

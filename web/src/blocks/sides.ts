@@ -60,7 +60,7 @@ export function sideButtons(
         gestures.change(block, index === current ? "turn" : pose, timeOf(event));
       return html`<button type="button" class="side-down edged ${calledFor.includes(index) ? "called-for" : ""}" tabindex="-1" data-flip=${name} aria-pressed=${index === current} aria-label=${label} ${css(inPixels(boxes[index] as Box))} ${press(pick)}>
         <svg viewBox=${viewBox(frame, 0.1)} aria-hidden="true">${wholeBlock(cells, colour, camera)}</svg>
-        ${calledFor.includes(index) ? icon("tip") : ""}
+        ${calledFor.includes(index) ? html`<span class="side-badge centred">${icon("tip")}</span>` : ""}
       </button>`;
     });
     return html`<div class="side-row" ${css(inPixels(layout.sides))}></div>${buttons}`;

@@ -107,6 +107,20 @@ test("the middle of a floor cell takes the held cube, even where the block does 
   }
 });
 
+test("a block that is let go over a pile never goes back to the tray", () => {
+  const game = new Game("pile");
+  for (const tile of [0, 1, 2])
+    game.play({ do: "lay", tile, pose: game.board.tiles[tile].pose, row: 1, column: 1 });
+  const at = bench(game.board, 0);
+  for (const [row, column] of cellsIn(game.board.outline, 0)) {
+    const block = at.reset(3, game.board.tiles[3].pose);
+    const goal = at.viewpoint.toSeat([row + 0.7, column + 0.3]);
+    at.hand.carry(block.pointInSight, goal);
+    at.hand.send("up", goal);
+    expect(block.spot).not.toBeNull();
+  }
+});
+
 describe.each([0, 1, 2, 3])("with the board turned by %i quarters", (quarters) => {
   const benches = BOARDS.map((board) => ({ board, at: bench(board, quarters) }));
 
