@@ -10,6 +10,7 @@ import { hush } from "../platform/voice";
 import { wayTo } from "../play/cards";
 import { comment, watchTheTime } from "../play/commentator";
 import { reportToHost } from "../play/host-events";
+import { rematchParameters } from "../play/line-up";
 import { excuseSolvers, subjectOf } from "../play/newcomers";
 import type { Exits } from "../play/screens/exits";
 import { dueNote } from "../play/screens/first-notes";
@@ -103,11 +104,15 @@ function exitsOf(context: Context, game: Game): Exits {
   const result = resultWay(context, game);
   const last = result && context.cards.shown(result)?.game;
   const challenge = games.label?.parameters.beat ? link : "";
+  const again = () => {
+    const parameters = link ? (view.again ?? {}) : rematchParameters(view);
+    context.startGame(parameters, { link: leavesBoardsOpen(link) ? link : "" });
+  };
   return {
     afresh: classroom ? () => context.startGame({ mode: "solo", classroom }, { link }) : null,
     lastResult: last ? () => enter(router, { page: "game", id: last, link: challenge }) : null,
     home: () => (replay ? router.up() : router.home()),
-    again: () => context.startGame(view.again ?? {}, { link: leavesBoardsOpen(link) ? link : "" }),
+    again,
     homeScreen: () => router.open({ page: "home-screen" }),
     teach: (pupils) => openLesson(context, subjectOf(...view.grids), pupils),
     invite: null,

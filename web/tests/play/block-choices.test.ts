@@ -1,10 +1,11 @@
 /** The menus ask the real engine only for games that it accepts. */
 
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { GRIDS, TWISTS } from "../../src/engine/catalogue";
-import type { Parameters } from "../../src/engine/view";
+import type { Parameters, View } from "../../src/engine/view";
 import {
   matchParameters,
+  rematchParameters,
   TIMED_FORMS,
   timedChoice,
   timedParameters,
@@ -44,4 +45,34 @@ test("picking a game that blocks lack goes back to squares, and any other game k
     const grid = form.name === "grow" ? "squares" : "blocks";
     expect(timedChoice({ ...person, ...withForm(person, form) })).toMatchObject({ form, grid });
   }
+});
+
+test.each([
+  ["kids", "", "practice"],
+  ["kids", "rush", "rush"],
+  ["easy", "", "rush"],
+] as const)(
+  "a player at the level %s who has picked '%s' is offered %s",
+  (level, form, offered) => {
+    expect(timedChoice({ ...currentPerson(), level, form }).form.name).toBe(offered);
+  },
+);
+
+test.each([
+  ["", 820, 1180, "table"],
+  ["", 390, 664, "hotseat"],
+  ["table", 390, 664, "table"],
+])("with the mode '%s' on %i by %i, a race is played again as %s", (mode, width, height, again) => {
+  vi.stubGlobal("innerWidth", width);
+  vi.stubGlobal("innerHeight", height);
+  changeSettings(readSettings({ together: { mode } }));
+  const players = [{ bot: null }, { bot: null }];
+  const race = {
+    kind: "match",
+    device: null,
+    grids: ["blocks"],
+    players,
+    again: { mode: "table" },
+  };
+  expect(rematchParameters(race as unknown as View).mode).toBe(again);
 });
