@@ -79,6 +79,8 @@ const WORTH_OF_SETS = 22;
 const PLAN_STRIPS = [true, false].flatMap((isBeside) =>
   [0.24, 0.3, 0.38].map((share) => ({ isBeside, share })),
 );
+/** The most room for a side's picture, in cubes of the tray. */
+const LARGEST_SIDE = 2.5;
 const SIDE_BUTTONS = [SMALLEST_BUTTON, 56, 72, 92];
 const CARD_SHARES = Array.from({ length: 21 }, (_, step) => 0.38 + step / 50);
 
@@ -135,10 +137,10 @@ export function leftHanded(layout: BlockLayout): BlockLayout {
 
 /**
  * Returns a button's box for each of a block's sides, in the middle of the row for them. A side's
- * picture is no larger than a block in the tray, unless a finger needs the room.
+ * picture is smaller than a block in the tray, unless a finger needs the room.
  */
 export function sideBoxes({ sides, trayCell }: BlockLayout, count: number): Box[] {
-  const most = Math.max(SMALLEST_BUTTON, trayCell * USUAL_REACH.height);
+  const most = Math.max(SMALLEST_BUTTON, trayCell * LARGEST_SIDE);
   const options = [1, 2].map((rows) => {
     const columns = Math.ceil(count / rows);
     const width = Math.min(sides.width / columns, (1.25 * sides.height) / rows, most);

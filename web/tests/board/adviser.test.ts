@@ -35,6 +35,15 @@ describe.each(SEATS)("in a seat of $width by $height", (seat) => {
   const layout = layOut(seat, CONTENTS);
   const obstacles = { cells: [layout.field], subjects: [], others: layout.slots, copies: [] };
 
+  test("with no free room, a hint hides what repeats the board before it hides a tile", () => {
+    const half = { width: seat.width, height: seat.height / 2 };
+    const [top, bottom] = [0, half.height].map((y) => ({ x: 0, y, ...half }));
+    const crowded = { cells: [], subjects: [], others: [top], copies: [bottom] };
+    const speech = { pictures: 4, hasBoards: false, letters: 50 };
+    const place = placeForAdviser(layout, speech, crowded, 16);
+    expect([overlap(place, top), place.isInTheWay]).toEqual([0, true]);
+  });
+
   test.each([
     [2, 88],
     [4, 66],
