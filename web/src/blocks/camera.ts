@@ -10,9 +10,16 @@ const ELEVATION_DEGREES = 47;
 
 const radians = (degrees: number) => (degrees * Math.PI) / 180;
 
+/** A strip of the screen that runs along an axis, and reaches equally far to both sides. */
+interface Band {
+  axis: Point;
+  reach: number;
+}
+
 /** A way of looking at cubes, given by the directions that are right, down and near on the screen. */
 export class Camera {
   private readonly boxes = new WeakMap<readonly Cube[], Box>();
+  private bands: Band[] | undefined;
 
   constructor(
     readonly right: Vector,
@@ -78,13 +85,23 @@ export class Camera {
   covers(cube: Cube, point: Point): boolean {
     const middle = this.project(middleOf(cube));
     const offset = { x: point.x - middle.x, y: point.y - middle.y };
-    // The picture is a hexagon, with a pair of sides parallel to each of the cube's three axes.
-    const axes = DIRECTIONS.filter((_, index) => index % 2 === 0).map((it) => this.project(it));
-    return axes.every((axis) => {
-      const across = ({ x, y }: Point) => Math.abs(x * axis.y - y * axis.x);
-      return across(offset) <= axes.reduce((sum, other) => sum + across(other), 0) / 2;
-    });
+    this.bands ??= this.measureBands();
+    return this.bands.every(({ axis, reach }) => across(axis, offset) <= reach);
   }
+
+  /** Returns the three bands whose overlap is a cube's picture. One runs along each of its axes. */
+  private measureBands(): Band[] {
+    const axes = DIRECTIONS.filter((_, index) => index % 2 === 0).map((it) => this.project(it));
+    return axes.map((axis) => ({
+      axis,
+      reach: axes.reduce((sum, other) => sum + across(axis, other), 0) / 2,
+    }));
+  }
+}
+
+/** Returns how far a point is to the side of an axis, times the length of the axis. */
+function across(axis: Point, { x, y }: Point): number {
+  return Math.abs(x * axis.y - y * axis.x);
 }
 
 /** Returns the camera for a board that is turned clockwise by these quarters, or parts of one. */
