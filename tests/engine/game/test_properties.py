@@ -56,11 +56,12 @@ GAMES = [
     {"mode": "solo", "daily": "2031-04-05"},
     {"mode": "solo", "puzzles": 10, "level": "kids"},
     {"mode": "solo", "practice": 3},
+    {"mode": "table", "players": "A,bot:hard", "rounds": 3, "grid": "blocks"},
 ]
 LATER = st.sampled_from([300, 0, -50, 2000, 9000])
 SEAT = st.sampled_from([0, 1, 2, 3, 7])
 ALL_GEMS = {"sapphire": 19, "amber": 19, "ruby": 10, "emerald": 10}
-ACTIONS = {"next": Next, "pause": Pause, "hint": AskHint, "skip": GiveUp}
+ACTIONS = {"next": Next, "pause": Pause, "hint": AskHint, "skip": GiveUp, "stop": Stop}
 
 
 class Play(RuleBasedStateMachine):
@@ -141,6 +142,8 @@ class Play(RuleBasedStateMachine):
             if state.phase != "ready":  # which would deal, and that is slow
                 copy = Host(state.settings)
                 copy.state = state
+                if state.paused and kind in (GiveUp, Stop):  # The page resumes the game first.
+                    copy.submit(Next())
                 copy.submit(Next() if kind is Next else kind(state.clock))
 
     def teardown(self):
