@@ -18,7 +18,7 @@ from typing import Self
 from .checks import Check, Verdicts, verdict_line
 from .steps import say
 
-CHECKS_AT_ONCE = 2
+CHECKS_AT_ONCE = 3
 
 
 class Background:

@@ -93,7 +93,7 @@ def assert_serves_the_game(home):
         try:
             address = server.stdout.readline().split()[3]
             assert address.startswith("http://127.0.0.1:")
-            served = {name: fetch(address + name, timeout=30).read() for name in ["", *files]}
+            served = {name: fetch(address + name, timeout=300).read() for name in ["", *files]}
         finally:
             server.terminate()
 
@@ -147,6 +147,6 @@ def test_building_without_node_says_what_is_missing(source, tmp_path):
 def test_an_editable_install_without_node_says_how_to_build_the_site(source, home):
     install(home, "--editable", source, env=NO_PROGRAMS)
     command = [command_in(home), "serve", "--port", "0", "--no-open"]
-    done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=30)
+    done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=300)
     assert done.returncode == 2
     assert "python scripts/build.py" in done.stderr

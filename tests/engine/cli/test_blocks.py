@@ -40,7 +40,7 @@ def test_a_forgotten_layers_line_is_explained(run):
 
 def test_a_long_count_keeps_its_time_limit(run):
     text = "grid: blocks\nlayers: 6\ntiles: 18xBL4 18xBA4 18xBT4\n" + "######\n" * 6
-    assert run("solve", "--count", "--time-limit", "0.05", text=text)[:2] == (3, "")
+    assert run("solve", "--count", "--time-limit", "3", text=text, tick=1)[:2] == (3, "")
 
 
 def test_a_deal_can_be_solved(run):

@@ -2,13 +2,11 @@ import json
 import os
 import subprocess
 import sys
-from itertools import count
 from pathlib import Path
 
 import pytest
 
 import ubongo
-from ubongo.cli import solve
 from ubongo.cli.stopwatch import Stopwatch
 from ubongo.dealing.boards import SYMBOLS
 from ubongo.dealing.rounds import deal_rounds
@@ -44,9 +42,8 @@ def test_a_terminal_gets_colour_unless_it_is_refused(run, monkeypatch):
     assert "\x1b[" not in run("solve", text=EXAMPLE)[1]
 
 
-def test_a_long_count_reports_progress_and_stops_at_the_limit(run, monkeypatch):
-    monkeypatch.setattr(solve, "Stopwatch", lambda limit: Stopwatch(limit, count().__next__))
-    status, out, err = run("solve", "--count", "--time-limit", "3", text=ENDLESS)
+def test_a_long_count_reports_progress_and_stops_at_the_limit(run):
+    status, out, err = run("solve", "--count", "--time-limit", "3", text=ENDLESS, tick=1)
     assert (status, out) == (3, "")
     assert err.splitlines() == [
         "searching: 1,000 positions in 2 s",

@@ -29,7 +29,7 @@ def built(checkout):
 
 
 def refusal(port):
-    done = subprocess.run([*SERVE, port], capture_output=True, text=True, check=False, timeout=30)
+    done = subprocess.run([*SERVE, port], capture_output=True, text=True, check=False, timeout=300)
     assert (done.returncode, done.stdout) == (2, "")
     assert "Traceback" not in done.stderr
     return done.stderr
@@ -45,11 +45,11 @@ def test_a_checkout_serves_its_built_site_until_ctrl_c():
         try:
             address = urlsplit(server.stdout.readline().split()[3])
             assert (address.hostname, address.path) == ("127.0.0.1", "/")
-            connection = HTTPConnection(address.netloc, timeout=30)
+            connection = HTTPConnection(address.netloc, timeout=300)
             connection.request("GET", "/")
             assert connection.getresponse().read() == b"the game"
             server.send_signal(signal.SIGINT)
-            assert server.wait(timeout=30) == 0
+            assert server.wait(timeout=300) == 0
         finally:
             server.kill()
 

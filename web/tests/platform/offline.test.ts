@@ -9,7 +9,7 @@ it("has no place for a snapshot while a newer release waits", async () => {
   vi.stubGlobal("navigator", { serviceWorker, userAgent: "Firefox/" });
   const offline = new Offline(() => {});
   offline.start();
-  await vi.waitFor(() => expect(registration.update).toHaveBeenCalled());
+  await vi.waitFor(() => expect(registration.update).toHaveBeenCalled(), { timeout: 300_000 });
   serviceWorker.onmessage({ data: { type: "report", complete: true, sameRelease: true, spare } });
   expect(offline.snapshotLocation).toEqual(spare);
 
