@@ -350,10 +350,14 @@ class Player:
         self._carry(name, self.squares(name, seat), target, seat, finger)
 
     def lay(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
-        """Drag a tile to the target without turning it, whether or not it fits there."""
+        """Drag a tile to the target without turning it, whether or not it fits there.
+
+        Wait for the engine's answer, because the page shows a move before it is judged and saved.
+        """
         finger = self._free_finger()
         self.carry(name, target, seat, finger)
         self.fingers.up(finger)
+        self.page.evaluate(ENGINE_HAS_ANSWERED)
 
     def place(self, name: str, target: Sequence[Point], seat: int | None = None) -> None:
         """Turn a tile to fit the target, drag it there, and wait until it counts as placed."""
