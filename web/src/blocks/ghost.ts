@@ -19,7 +19,7 @@ import { type Group, solids } from "./solids";
 import type { Viewpoint } from "./viewpoint";
 
 /** The opacity of a ghost at a spot where its block does not fit. */
-const MISSES = 0.6;
+const LOOSE_OPACITY = 0.6;
 
 /** What a ghost is drawn among. */
 export interface Scene {
@@ -39,7 +39,7 @@ export function ghost(block: Block, scene: Scene) {
   const { squares, spots } = block.pose;
   const { viewpoint, filled } = scene;
   const corner = spot ?? [0, 0, 0];
-  const opacity = spot ? (includes(spots, spot) ? 1 : MISSES) : 0;
+  const opacity = spot ? (includes(spots, spot) ? 1 : LOOSE_OPACITY) : 0;
   const shape = { cells: squares, colour: block.view.colour };
   const others = filled.map((cube) => moved(cube, corner, -1));
   const picture = behindBlocks(shape, others, viewpoint.camera, `${scene.id}-${block.index}`);

@@ -20,7 +20,8 @@ export function isInSight(point: Vector, cubes: readonly Cube[], camera: Camera)
 
 /** Returns whether one cube hides any part of another. */
 export function hides(front: Cube, back: Cube, camera: Camera): boolean {
-  // Two equal hexagons do more than touch if the first reaches just past halfway to the second.
+  // Every cube is drawn as the same hexagon. So two cubes overlap on the screen if one of them
+  // covers a point just past halfway to the other.
   const halfway = moved(middleOf(back), moved(front, back, -1), 0.51);
   return (
     camera.nearness(front) > camera.nearness(back) && camera.covers(back, camera.project(halfway))

@@ -17,7 +17,7 @@ import { hiddenCubes } from "./sight";
 /** One block, or any group of cubes that is drawn as one solid. */
 export interface Group {
   cells: readonly Cube[];
-  /** As `#rrggbb`. */
+  /** The colour must be written as `#rrggbb`. */
   colour: string;
   /** The cubes that stick out, which get stripes. */
   striped?: readonly Cube[];

@@ -28,7 +28,10 @@ import {
 import { type Layout, restingPoint } from "./layout";
 import { type Change, Piece, pieceUnder, type Surface } from "./piece";
 
-/** With more turns to a circle than this, tapping for the right one would be a chore. */
+/**
+ * A tile has few turns if at most this many make a circle. On a grid with more, tapping until the
+ * tile is rightly turned would be a chore.
+ */
 const FEW_TURNS = 4;
 
 /** A flat tile: where it is drawn, what a finger hits, and where it lands. */

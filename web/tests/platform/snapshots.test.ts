@@ -16,7 +16,10 @@ vi.mock("../../src/engine/browser", () => ({
 }));
 
 type Job = "boot" | "restore" | "make";
-/** With "never ends", the test goes on to a new tab without a `pagehide`, as after a killed tab. */
+/**
+ * A mishap is what goes wrong with a job. "never ends" stands for a killed tab: the test goes on to
+ * a new tab without a `pagehide`.
+ */
 type Mishap = "fails" | "raises at a request" | "never ends";
 
 const LOCATION = { cacheName: "copy", address: "snapshot" };

@@ -7,7 +7,7 @@ of the puzzle's code from 0. A block stands on the floor.
 import re
 
 from ...tiling.checker import Laid, Stack, placed
-from ...tiling.laying import floor_cells
+from ...tiling.laying import floor_cells, how_to_lay
 from ...tiling.puzzle import Puzzle
 from ...tiling.shapes import Shape
 from ..refusal import Refusal
@@ -20,8 +20,7 @@ def write_laid(puzzle: Puzzle, stack: Stack) -> str:
     """Return the parameter's value for these tiles."""
 
     def one_tile(tile: int, cells: Shape) -> str:
-        pose = puzzle.grid.pose_of(puzzle.tiles[tile].shape, cells)
-        row, column, *_ = puzzle.grid.spot(cells)
+        pose, row, column = how_to_lay(puzzle, tile, cells)
         return f"{tile}.{pose}.{row}.{column}"
 
     return ",".join(one_tile(*laid) for laid in stack)
