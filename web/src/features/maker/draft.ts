@@ -5,8 +5,8 @@ import type { Cell } from "../../engine/view";
 import { members, read, write } from "../../platform/storage";
 import { fitted } from "../../store/layout";
 import { isNewerThan } from "../../store/newer-formats";
+import { maxEaselSize } from "../../widgets/easel";
 import { gridNamed } from "../../widgets/grid";
-import { maxEaselSize } from "./easel";
 
 export interface SketchTile {
   name: string;

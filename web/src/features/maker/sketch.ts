@@ -6,10 +6,10 @@
 import { MAX_TILES } from "../../engine/catalogue";
 import type { Cell, PaletteTile, PuzzleView } from "../../engine/view";
 import { unusual } from "../../store/settings";
-import { distance, includes, minus, plus } from "../../widgets/geometry";
+import { Easel } from "../../widgets/easel";
+import { distance, minus, plus } from "../../widgets/geometry";
 import { gridNamed } from "../../widgets/grid";
 import { BLANK, type Sketch, type SketchTile } from "./draft";
-import { Easel } from "./easel";
 
 /** The tiles that a sketch can use, with their colours and the shape of each pose. */
 export type Palette = PaletteTile[];
@@ -41,12 +41,6 @@ export function isBlank({ painted, tiles }: Sketch): boolean {
 
 export function blankSketch(grid: string | undefined, twist?: string): Sketch {
   return { ...BLANK, ...unusual({ grid, twist }) };
-}
-
-/** Returns the sketch with these cells painted or erased. */
-export function withPaint(sketch: Sketch, cells: Cell[], isPainted: boolean): Sketch {
-  const others = sketch.painted.filter((cell) => !includes(cells, cell));
-  return { ...sketch, painted: isPainted ? [...others, ...cells] : others };
 }
 
 /**

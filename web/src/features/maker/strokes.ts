@@ -1,32 +1,28 @@
-/** A stroke is one drag or tap in the maker: it paints cells, erases cells, or moves a tile. */
+/** The maker's strokes, each of which paints cells, erases cells, or moves a tile. */
 
 import { MAX_TILES } from "../../engine/catalogue";
+import { PaintStroke, type Stroke, type Surface } from "../../widgets/easel-strokes";
 import { centreOf, distance, includes, indexOf, type Point } from "../../widgets/geometry";
 import type { Sketch, SketchTile } from "./draft";
-import type { Easel } from "./easel";
 import {
   cellsUnder,
   type Palette,
   squaresOf,
   turnedOrFlipped,
   unplacedTile,
-  withPaint,
   withTile,
 } from "./sketch";
 
 /** A pointer that moves less than this has tapped, not dragged. */
 const TAP_PIXELS = 10;
 
-/** The maker as it was when a stroke began. The easel keeps its size until the finger lifts. */
-export interface StrokeContext {
+/** The maker as it was when a stroke began. */
+export interface StrokeContext extends Surface {
   sketch: Sketch;
   palette: Palette;
-  easel: Easel;
-  /** Converts a point on the screen to grid units. Returns null outside the easel. */
-  toEaselPoint(point: Point): Point | null;
 }
 
-export interface Stroke {
+export interface SketchStroke extends Stroke {
   /** The sketch with the stroke so far applied. */
   sketch: Sketch;
   /** The sketch that results if the stroke is a tap. Null once it is a drag, and when painting. */
@@ -35,21 +31,20 @@ export interface Stroke {
   tile: number | null;
   /** The tile being moved and its point on the screen, while it is outside the grid. */
   floating: { tile: SketchTile; at: Point } | null;
-  move(to: Point): void;
 }
 
 /**
  * Starts a stroke at a point on the screen. On a tile it drags the tile, or turns it if tapped.
  * Elsewhere it paints, or erases if the first cell is painted. Returns null outside the easel.
  */
-export function strokeOnGrid(context: StrokeContext, from: Point): Stroke | null {
+export function strokeOnGrid(context: StrokeContext, from: Point): SketchStroke | null {
   const { sketch, palette, easel } = context;
   const point = context.toEaselPoint(from);
   if (!point) return null;
   const cell = easel.grid.cellAt(point);
   const index = sketch.tiles.findLastIndex((tile) => includes(cellsUnder(tile, palette), cell));
   const tile = sketch.tiles[index];
-  if (!tile?.spot) return paintStroke(context, from, !includes(sketch.painted, cell));
+  if (!tile?.spot) return paintStroke(context, from);
   const square = indexOf(cellsUnder(tile, palette), cell);
   const tapped = withTile(sketch, index, turnedOrFlipped(tile, "turned", easel, palette, square));
   const grip = vectorBetween(easel.grid.offset(tile.spot), point);
@@ -64,7 +59,7 @@ export function strokeFromPalette(
   context: StrokeContext,
   from: Point,
   name: string,
-): Stroke | null {
+): SketchStroke | null {
   const { sketch, palette } = context;
   const [tile, index] = [unplacedTile(name), sketch.tiles.length];
   if (index >= MAX_TILES) return null;
@@ -74,32 +69,17 @@ export function strokeFromPalette(
 }
 
 /** Returns a stroke that paints, or erases, every cell that the pointer passes over. */
-function paintStroke(context: StrokeContext, from: Point, isPainted: boolean): Stroke {
-  const { grid, cells } = context.easel;
-  let last = from;
-  const stroke: Stroke = {
-    sketch: context.sketch,
+function paintStroke(context: StrokeContext, from: Point): SketchStroke {
+  const paint = new PaintStroke(context, context.sketch.painted, from);
+  return {
+    get sketch() {
+      return { ...context.sketch, painted: paint.painted };
+    },
     tapped: null,
     tile: null,
     floating: null,
-    // A fast pointer skips cells between events, so the line between them is sampled.
-    move(to) {
-      const steps = Math.ceil(distance(last, to) / TAP_PIXELS) || 1;
-      for (let step = 1; step <= steps; step++) {
-        const interpolate = (a: number, b: number) => a + ((b - a) * step) / steps;
-        const point = context.toEaselPoint({
-          x: interpolate(last.x, to.x),
-          y: interpolate(last.y, to.y),
-        });
-        const cell = point && grid.cellAt(point);
-        if (cell && includes(cells, cell))
-          stroke.sketch = withPaint(stroke.sketch, [cell], isPainted);
-      }
-      last = to;
-    },
+    move: (to) => paint.move(to),
   };
-  stroke.move(from);
-  return stroke;
 }
 
 function vectorBetween(from: Point, to: Point): Point {
@@ -122,9 +102,9 @@ function tileStroke(
   context: StrokeContext,
   from: Point,
   { tile, index, grip, tapped }: HeldTile,
-): Stroke {
+): SketchStroke {
   const { sketch, palette, easel } = context;
-  const stroke: Stroke = {
+  const stroke: SketchStroke = {
     sketch,
     tapped,
     tile: index,

@@ -2,22 +2,19 @@
 
 import { html, svg, type TemplateResult } from "lit-html";
 import { MAX_TILES, TWISTS } from "../../engine/catalogue";
-import type { Cell } from "../../engine/view";
-import { isPalm } from "../../platform/input";
 import { twistIn, unusual } from "../../store/settings";
 import { t } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
-import { cardColours } from "../../widgets/card-colours";
-import { points } from "../../widgets/contour";
 import { css } from "../../widgets/css";
-import { centreOf, contains, includes, type Point, squareAround } from "../../widgets/geometry";
+import { Easel } from "../../widgets/easel";
+import { easelPicture } from "../../widgets/easel-picture";
+import { type EaselInput, type Surface, strokeHandlers } from "../../widgets/easel-strokes";
+import { centreOf, includes, type Point, squareAround } from "../../widgets/geometry";
 import { type Grid, gridNamed } from "../../widgets/grid";
 import { press } from "../../widgets/press";
-import { hatching, outline, tileShape, viewBox } from "../../widgets/shapes";
-import { isEcho } from "../../widgets/shield";
+import { hatching, tileShape, viewBox } from "../../widgets/shapes";
 import { twistChoice } from "../../widgets/twists";
 import type { Sketch, SketchTile } from "./draft";
-import { Easel } from "./easel";
 import {
   cellsUnder,
   colourOf,
@@ -26,28 +23,17 @@ import {
   squaresOf,
   turnedOrFlipped,
   unplacedTile,
-  withPaint,
   withTile,
 } from "./sketch";
-import { type Stroke, type StrokeContext, strokeFromPalette, strokeOnGrid } from "./strokes";
+import { type SketchStroke, strokeFromPalette, strokeOnGrid } from "./strokes";
 
 /** The twists that one puzzle can have. The last of `TWISTS` is a mix of the others. */
 const SINGLE_TWISTS = TWISTS.slice(0, -1);
-const ARROWS: Record<string, Cell> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** What the player is in the middle of doing. It is not part of the stored draft. */
-export interface InputState {
-  /** The drag in progress, and the id of the pointer that makes it. */
-  drag: { pointer: number; stroke: Stroke } | null;
+export interface InputState extends EaselInput<SketchStroke> {
   /** The index of the tile on the grid that was touched last. */
   touched: number | null;
-  /** The cell that the arrow keys have moved to. */
-  cursor: Cell;
 }
 
 export interface Workbench {
@@ -69,42 +55,23 @@ export function workbench(props: Workbench, tools: TemplateResult, findings: Tem
   const grid = gridNamed(props.sketch.grid);
   const easel = new Easel(grid, outlineOf(props.sketch, palette));
   const stroke = input.drag?.stroke;
-  const pointOf = ({ clientX: x, clientY: y }: PointerEvent) => ({ x, y });
 
-  /** Starts a stroke if the pointer went down on the grid or on a tile in the palette. */
-  function beginStroke(event: PointerEvent): void {
-    const [target, root] = [event.target as Element, event.currentTarget as HTMLElement];
-    if (input.drag || event.button || isPalm(event) || isEcho(event)) return;
-    const bench: StrokeContext = {
-      ...props,
-      easel,
-      toEaselPoint: (point) => toEaselPoint(root, easel, point),
-    };
+  /** Returns a stroke if the pointer went down on the grid or on a tile in the palette. */
+  function begin(surface: Surface, from: Point, target: Element): SketchStroke | null {
+    const context = { ...surface, sketch: props.sketch, palette };
     const name = target.closest<HTMLButtonElement>(".palette button")?.value;
-    const started = name
-      ? strokeFromPalette(bench, pointOf(event), name)
-      : target.closest(".grid") && strokeOnGrid(bench, pointOf(event));
-    if (!started) return;
-    root.setPointerCapture(event.pointerId);
-    input.drag = { pointer: event.pointerId, stroke: started };
-    refresh();
+    if (name) return strokeFromPalette(context, from, name);
+    return target.closest(".grid") ? strokeOnGrid(context, from) : null;
   }
 
-  /** Moves, finishes or cancels the stroke. Only a finished stroke changes the draft. */
-  function continueStroke(event: PointerEvent): void {
-    if (input.drag?.pointer !== event.pointerId) return;
-    const { stroke: active } = input.drag;
-    if (event.type !== "pointercancel") active.move(pointOf(event));
-    if (event.type !== "pointermove") input.drag = null;
-    if (event.type === "pointerup") {
-      edit(active.tapped ?? active.sketch);
-      input.touched = active.floating ? null : active.tile;
-    }
-    refresh();
+  function finish(finished: SketchStroke): void {
+    edit(finished.tapped ?? finished.sketch);
+    input.touched = finished.floating ? null : finished.tile;
   }
 
+  const { start, follow } = strokeHandlers({ easel, input, begin, finish, refresh });
   const shown = { ...props, sketch: stroke?.sketch ?? props.sketch };
-  return html`<div class="workbench stack" @pointerdown=${beginStroke} @pointermove=${continueStroke} @pointerup=${continueStroke} @pointercancel=${continueStroke}>
+  return html`<div class="workbench stack" @pointerdown=${start} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}>
     <div class="easel stack">
       ${gridPicture(shown, easel)}
       <div class="actions">${tileTools(props, easel)}${tools}</div>
@@ -114,52 +81,26 @@ export function workbench(props: Workbench, tools: TemplateResult, findings: Tem
   </div>`;
 }
 
-/** Converts a point on the screen to grid units. Returns null if the point is outside the easel. */
-function toEaselPoint(root: Element, { box }: Easel, { x, y }: Point): Point | null {
-  const ground = root.querySelector(".grid .ground")?.getBoundingClientRect() as DOMRect;
-  const scale = box.width / ground.width;
-  const point = { x: (x - ground.x) * scale, y: (y - ground.y) * scale };
-  return contains(box, point) ? point : null;
-}
-
-/**
- * Draws the sketch on the grid, with overlapping tiles hatched. The keys move a cursor and paint.
- */
+/** Draws the sketch on the easel, with overlapping tiles hatched. */
 function gridPicture({ sketch, palette, input, edit, refresh }: Workbench, easel: Easel) {
-  const { grid, box } = easel;
+  const { grid } = easel;
   const cellsByTile = sketch.tiles.map((tile) => cellsUnder(tile, palette));
   const overlaps = cellsByTile.flatMap((cells, index) =>
     cells.filter((cell) => includes(cellsByTile.slice(0, index).flat(), cell)),
   );
-  const cells = outlineOf(sketch, palette);
-  const lines = easel.cells.map((cell) => `M${points(grid, cell)}Z`);
-  const [row, column] = input.cursor;
-
-  /** Moves the cursor on an arrow key. Space and Enter paint or erase the cell under the cursor. */
-  function onKey(event: KeyboardEvent): void {
-    const step = ARROWS[event.key];
-    if (!step && event.key !== " " && event.key !== "Enter") return;
-    event.preventDefault();
-    input.cursor = easel.step(input.cursor, step ?? [0, 0]);
-    if (!step) edit(withPaint(sketch, [input.cursor], !includes(sketch.painted, input.cursor)));
-    refresh();
-  }
-
   const laidTile = (tile: SketchTile, index: number) =>
     tile.spot
       ? svg`<g class=${index === (input.drag?.stroke.tile ?? input.touched) ? "touched" : ""}>${tileShape(grid, cellsByTile[index] ?? [], colourOf(tile, palette))}</g>`
       : "";
-  const place = { row: row + 1, column: column + 1 };
-  const cursor = t(includes(cells, input.cursor) ? "maker.cell.on" : "maker.cell.off", place);
-  return html`<div class="grid" tabindex="0" role="application" aria-label=${t("maker.grid")} @keydown=${onKey} ${css({ "--ratio": box.width / box.height, ...cardColours(grid.entry.colours) })}>
-    <svg viewBox=${viewBox(box, 0.15)} aria-hidden="true">
-      <rect class="ground" width=${box.width} height=${box.height} />
-      <path class="lines" d=${lines.join("")} />
-      ${cells.length ? outline(grid, cells) : ""}${sketch.tiles.map(laidTile)}${overlaps.map((cell) => hatching(grid, cell))}
-      <polygon class="cursor" points=${points(grid, input.cursor)} />
-    </svg>
-    <span class="unseen" role="status">${cursor}</span>
-  </div>`;
+  return easelPicture({
+    easel,
+    input,
+    painted: sketch.painted,
+    cells: outlineOf(sketch, palette),
+    above: [sketch.tiles.map(laidTile), overlaps.map((cell) => hatching(grid, cell))],
+    paint: (painted) => edit({ ...sketch, painted }),
+    refresh,
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
-/** The easel is the rectangle of grid cells that the maker offers to paint on. */
+/** The easel is the rectangle of grid cells on which an outline is painted. */
 
-import { MAX_COLUMNS, MAX_ROWS } from "../../engine/catalogue";
-import type { Cell } from "../../engine/view";
+import { MAX_COLUMNS, MAX_ROWS } from "../engine/catalogue";
+import type { Cell } from "../engine/view";
 import {
   type Box,
   best,
@@ -11,11 +11,11 @@ import {
   plus,
   type Size,
   sizeOf,
-} from "../../widgets/geometry";
-import type { Grid } from "../../widgets/grid";
+} from "./geometry";
+import type { Grid } from "./grid";
 
-/** The smallest easel, in grid units, so that cells are equally easy to hit on every grid. */
-const MIN_SIZE: Size = { width: 8, height: 6 };
+/** An easel's usual size is in grid units, so that cells are equally easy to hit on every grid. */
+const USUAL_SIZE: Size = { width: 8, height: 6 };
 
 export class Easel {
   readonly cells: Cell[];
@@ -25,18 +25,20 @@ export class Easel {
 
   /**
    * Makes an easel with spare room below and to the right of the outline, up to the largest size.
+   * It is at least as large as `least`, which is in grid units.
    */
   constructor(
     readonly grid: Grid,
     outline: Cell[] = [],
+    least = USUAL_SIZE,
   ) {
     const { pitch, period } = grid;
     const used = sizeOf([[0, 0], ...outline]);
     const largest = maxEaselSize(grid);
-    const columns = Math.round(MIN_SIZE.width / pitch.x) - (period - 1);
+    const columns = Math.round(least.width / pitch.x) - (period - 1);
     this.size = {
       width: clamp(used.width + period, columns, largest.width),
-      height: clamp(used.height + 1, Math.round(MIN_SIZE.height / pitch.y), largest.height),
+      height: clamp(used.height + 1, Math.round(least.height / pitch.y), largest.height),
     };
     this.cells = allPositions(this.size).filter((cell) => grid.has(cell));
     this.box = grid.box(this.cells);
