@@ -34,6 +34,7 @@ def generated(page: Path) -> dict[Path, str]:
     )
     lessons = import_module("ubongo.game.lesson")
     codec = import_module("ubongo.storage.codec")
+    operations = entry.all_operations()  # this also imports the schemas of the rare requests
     members = schema_members()
     names = {value: name for name, value in members.items() if get_origin(value)}
     catalogue_types = interfaces(vars(catalogue), names)
@@ -44,7 +45,7 @@ def generated(page: Path) -> dict[Path, str]:
         **word_indexes(page / "src"),
         **icon_names(page / "src" / "widgets" / "icons.svg"),
         engine / "view.ts": "\n".join([HEADER, *aliases(names), *interfaces(members, names)]),
-        engine / "requests.ts": requests_module(entry.all_operations(), codec, names),
+        engine / "requests.ts": requests_module(operations, codec, names),
         engine / "catalogue.ts": with_imports(
             "\n".join(catalogue_types + constants(catalogue.catalogue(), names)), names
         ),

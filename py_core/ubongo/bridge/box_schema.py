@@ -1,6 +1,7 @@
 """The shape of what the pages about a card of the real game are sent.
 
-Every outline here is pushed into the top left corner, wherever it was painted.
+Cells stay where they were painted. Only a slip that adds a cell above the first row, or left of
+the first column, moves all of its cells by one.
 """
 
 from typing import Literal, TypedDict
@@ -10,7 +11,7 @@ from ..tiling.shapes import Cell
 from .board_schema import Picture
 from .hint_schema import HintView
 
-CardStatus = Literal[
+VerdictStatus = Literal[
     "unfinished",  # no cell is painted, or no tile is chosen
     "solvable",
     "unsolvable",
@@ -32,9 +33,8 @@ SlipKind = Literal[
 class CardVerdict(TypedDict):
     """Whether a painted card has a solution, and why not."""
 
-    status: CardStatus
+    status: VerdictStatus
     fault: str | None  # unless it is solvable: a fault's name and its details, a line each
-    cells: list[str]  # the painted cells by name, in reading order
     outline_area: int  # in cells, or for blocks in cubes
     tile_area: int
     pieces: int  # how many separate pieces the outline has
@@ -48,7 +48,7 @@ class SlipView(TypedDict):
     is_likely: bool  # it is far likelier than all other slips together; if not, it is one guess
     cells: list[str]  # the mended card, as a request takes it
     tiles: list[str]
-    # The cells of the floor that stay, that go and that come, placed to make one picture.
+    # The cells of the floor that stay, that go and that come.
     kept_cells: list[Cell]
     removed_cells: list[Cell]
     added_cells: list[Cell]
@@ -78,13 +78,13 @@ class CardHelp(TypedDict):
 class RatedSetView(TypedDict):
     tiles: list[str]
     level: Level
+    solutions: int
     is_on_card: bool  # these are the tiles that the request named as the card's own
 
 
 class CardSets(TypedDict):
     """The sets of the owner's tiles that fill an outline, from easy to hard."""
 
-    cells: list[str]  # the painted cells by name, in reading order
     sets: list[RatedSetView]
     whole: bool  # the search was complete; if not, there may be more sets
     fault: str | None  # why no set can fill the outline, if that is plain without a search
