@@ -35,35 +35,45 @@ export interface Scene {
  * its style moves and fades, because a browser does that far more cheaply than it draws.
  */
 export function ghost(block: Block, scene: Scene) {
+  // A ghost without a spot stays in the page, unseen, so that its return needs no drawing.
+  const corner = block.landing.spot ?? [0, 0, 0];
+  const inEachPlan = scene.viewpoint.layout.plans.map(({ box }, planLayer) => {
+    const slices = ghostInPlan(block, corner, planLayer, scene.viewpoint);
+    return html`<div class="layer-plan" ${css(inPixels(box))}>${slices}</div>`;
+  });
+  return html`${ghostInBuilding(block, corner, scene)}${inEachPlan}`;
+}
+
+/** Returns 1 where a held block fits, less where it does not, and 0 away from the board. */
+function opacityOf({ landing, pose }: Block): number {
+  if (!landing.spot) return 0;
+  return includes(pose.spots, landing.spot) ? 1 : LOOSE_OPACITY;
+}
+
+/** Draws a held block's ghost among the blocks on the board, with its lowest corner at `corner`. */
+function ghostInBuilding(block: Block, corner: Cell, { viewpoint, filled, id }: Scene) {
   const { spot } = block.landing;
-  const { squares, spots } = block.pose;
-  const { viewpoint, filled } = scene;
-  const corner = spot ?? [0, 0, 0];
-  const opacity = spot ? (includes(spots, spot) ? 1 : LOOSE_OPACITY) : 0;
-  const shape = { cells: squares, colour: block.view.colour };
-  const others = filled.map((cube) => moved(cube, corner, -1));
-  const picture = behindBlocks(shape, others, viewpoint.camera, `${scene.id}-${block.index}`);
+  const shape = { cells: block.pose.squares, colour: block.view.colour };
+  const othersFromCorner = filled.map((cube) => moved(cube, corner, -1));
+  const picture = behindBlocks(shape, othersFromCorner, viewpoint.camera, `${id}-${block.index}`);
   const style = {
     ...sized(block.box, viewpoint.layout.cell),
-    opacity,
+    opacity: opacityOf(block),
     translate: translation(block.centreAt(corner)),
   };
-  return html`
-    <div class="ghost" ?data-ghost=${spot !== null} data-spot=${spot ? String(spot) : nothing} ${css(style)}>
-      <svg viewBox=${viewBox(block.box)} aria-hidden="true">${picture}</svg>
-    </div>
-    ${viewpoint.layout.plans.map(({ box }, layer) => {
-      const slices = layersOf(squares).map((own) =>
-        ghostSlice(
-          block,
-          own,
-          [corner[0], corner[1], layer],
-          layerOf(viewpoint.asPlanned(moved(corner, [0, 0, own]))) === layer ? opacity : 0,
-          viewpoint,
-        ),
-      );
-      return html`<div class="layer-plan" ${css(inPixels(box))}>${slices}</div>`;
-    })}`;
+  return html`<div class="ghost" ?data-ghost=${spot !== null} data-spot=${spot ? String(spot) : nothing} ${css(style)}>
+    <svg viewBox=${viewBox(block.box)} aria-hidden="true">${picture}</svg>
+  </div>`;
+}
+
+/** Draws every layer of a held block into one plan. Only those that land in its layer are visible. */
+function ghostInPlan(block: Block, corner: Cell, planLayer: number, viewpoint: Viewpoint) {
+  const [row, column] = corner;
+  return layersOf(block.pose.squares).map((blockLayer) => {
+    const landsIn = layerOf(viewpoint.asPlanned(moved(corner, [0, 0, blockLayer])));
+    const opacity = landsIn === planLayer ? opacityOf(block) : 0;
+    return ghostSlice(block, blockLayer, [row, column, planLayer], opacity, viewpoint);
+  });
 }
 
 /** Draws one layer of a held block into a plan. `corner` has the block's row and column, and the plan's layer. */

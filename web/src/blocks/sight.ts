@@ -7,6 +7,9 @@ import { type Cube, DIRECTIONS, dot, middleOf, moved, type Vector } from "./cube
 /** Four points are sampled on each face. A cube with fewer than this many in sight is easily missed. */
 const LEAST_SAMPLES = 3;
 
+/** A picture of a block scores a point for each face in sight, and these further points. */
+const POINTS = { forShowingEveryCube: 20, forEachFaceOfTheLeastSeenCube: 4 };
+
 /** Returns whether no cube hides a point. A point on a cube's near face is in sight. */
 export function isInSight(point: Vector, cubes: readonly Cube[], camera: Camera): boolean {
   const onScreen = camera.project(point);
@@ -34,17 +37,17 @@ export function clearest<Option>(
   shapeOf: (option: Option) => readonly Cube[],
   camera: Camera,
 ): Option {
-  return best(options, (option) => {
-    const cubes = shapeOf(option);
-    const facesInSight = cubes.map((cube) => countFacesInSight(cube, cubes, camera));
-    const total = facesInSight.reduce((sum, count) => sum + count);
-    return (
-      20 * Math.min(1, ...facesInSight) +
-      4 * Math.min(...facesInSight) +
-      total -
-      camera.box(cubes).height
-    );
-  }) as Option;
+  return best(options, (option) => clarity(shapeOf(option), camera)) as Option;
+}
+
+/** Scores how easily a block's picture is read. A tall picture loses points for the room it takes. */
+function clarity(cubes: readonly Cube[], camera: Camera): number {
+  const facesInSight = cubes.map((cube) => countFacesInSight(cube, cubes, camera));
+  const allFaces = facesInSight.reduce((sum, count) => sum + count);
+  const fewestFaces = Math.min(...facesInSight);
+  const forEveryCube = fewestFaces > 0 ? POINTS.forShowingEveryCube : 0;
+  const forLeastSeenCube = fewestFaces * POINTS.forEachFaceOfTheLeastSeenCube;
+  return forEveryCube + forLeastSeenCube + allFaces - camera.box(cubes).height;
 }
 
 /** Returns the cubes of a block that its other cubes hide wholly or nearly. */
