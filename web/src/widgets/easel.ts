@@ -2,16 +2,7 @@
 
 import { MAX_COLUMNS, MAX_ROWS } from "../engine/catalogue";
 import type { Cell } from "../engine/view";
-import {
-  type Box,
-  best,
-  clamp,
-  distance,
-  type Point,
-  plus,
-  type Size,
-  sizeOf,
-} from "./geometry";
+import { type Box, best, clamp, distance, type Point, plus, type Size, sizeOf } from "./geometry";
 import type { Grid } from "./grid";
 
 /** An easel's usual size is in grid units, so that cells are equally easy to hit on every grid. */
