@@ -1,0 +1,65 @@
+/** Connects the pages on which a card is entered to the route, the store and the engine. */
+
+import type { Context } from "../../shell/context";
+import type { PageParts } from "../../shell/feature";
+import { pageState } from "../../shell/page-state";
+import type { BoxCard, PageRoute } from "../../shell/routes";
+import { forgetOutline, ownedBox } from "../../store/box";
+import type { EaselInput, PaintStroke } from "../../widgets/easel-strokes";
+import { blankCard, gridOf } from "./card";
+import type { OutlineEditor } from "./outline-editor";
+import { cardPage, outlinePage } from "./painting-pages";
+
+const stateOf = pageState(() => ({
+  input: { drag: null, cursor: [0, 0] } as EaselInput<PaintStroke>,
+  /** The cards that Undo goes back through, the newest last. */
+  before: [] as BoxCard[],
+}));
+
+export function cardScreen(context: Context, page: PageParts, route: PageRoute, card: BoxCard) {
+  return cardPage({
+    ...page,
+    editor: editorFor(context, route, card),
+    owned: ownedBox(card.box).tiles,
+    picked: card.tiles,
+    pick: (tiles) => edit(context, route, card, { ...card, tiles }),
+    verdict: context.games.replies.latest("box_verdict"),
+    proceed: () => context.router.open({ page: "box-help", card }),
+  });
+}
+
+export function outlineScreen(context: Context, page: PageParts, route: PageRoute, card: BoxCard) {
+  return outlinePage({
+    ...page,
+    editor: editorFor(context, route, card),
+    proceed: () => context.router.open({ page: "box-sets", card }),
+  });
+}
+
+/** Returns the easel's data and handlers for a card. */
+function editorFor(context: Context, route: PageRoute, card: BoxCard): OutlineEditor {
+  const { input, before } = stateOf(route);
+  const isBlank = !card.cells.length && !card.tiles.length;
+  const undo = () => context.router.amend({ card: before.pop() ?? card });
+  return {
+    grid: gridOf(card),
+    cells: card.cells,
+    earlier: ownedBox(card.box).outlines,
+    input,
+    paint: (cells) => edit(context, route, card, { ...card, cells }),
+    forget: (outline) => {
+      forgetOutline(card.box, outline);
+      context.refresh();
+    },
+    undo: before.length ? undo : null,
+    clear: isBlank ? null : () => edit(context, route, card, blankCard(card.box)),
+    refresh: () => context.refresh(),
+  };
+}
+
+/** Changes the card, as one step that Undo can take back. */
+function edit({ router }: Context, route: PageRoute, card: BoxCard, changed: BoxCard): void {
+  if (JSON.stringify(changed) === JSON.stringify(card)) return;
+  stateOf(route).before.push(card);
+  router.amend({ card: changed });
+}

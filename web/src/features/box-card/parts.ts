@@ -1,0 +1,64 @@
+/** The parts that the pages with hints, answers, slips and sets share. */
+
+import { html, type TemplateResult } from "lit-html";
+import { boxTile, boxTileName } from "../../blocks/box-tiles";
+import type { Cell, Mood } from "../../engine/view";
+import { currentPerson } from "../../store/people";
+import { t } from "../../text/text";
+import { figure } from "../../widgets/animals";
+import { cardColours } from "../../widgets/card-colours";
+import { css } from "../../widgets/css";
+import type { Grid } from "../../widgets/grid";
+import { note } from "../../widgets/note";
+import { viewBox } from "../../widgets/shapes";
+import { type Subpage, subpage } from "../../widgets/subpage";
+
+const MARGIN = 0.3;
+
+/** Draws a page on which a card's picture takes all the room that `beside` leaves. */
+export function picturePage(
+  page: Subpage & { grid: Grid },
+  title: string,
+  picture: TemplateResult,
+  beside: TemplateResult,
+) {
+  return subpage(
+    page,
+    title,
+    html`<div class="card-work for-work">
+      <div class="card-picture" ${css(cardColours(page.grid.entry.colours))}>${picture}</div>
+      <div class="card-advice loose-stack">${beside}</div>
+    </div>`,
+  );
+}
+
+/** Draws a page that waits for the engine to start or to answer. */
+export function waitingPage(page: Subpage, title: string) {
+  const progress = page.status || note("hourglass", t("card.thinking"));
+  return subpage(page, title, html`<div class="card-work for-work centred">${progress}</div>`);
+}
+
+/** Draws a flat picture that is as large as its parent allows, and just holds these cells. */
+export function flatPicture(grid: Grid, cells: Cell[], drawing: unknown, description: string) {
+  return html`<div class="main-view" role="img" aria-label=${description}>
+    <svg viewBox=${viewBox(grid.box(cells), MARGIN)} aria-hidden="true">${drawing}</svg>
+  </div>`;
+}
+
+/** Draws the current player's animal with a speech bubble. `pictures` stand above the words. */
+export function speech(mood: Mood, words: unknown, pictures: TemplateResult[] = []) {
+  return html`<div class="card-speech shelf">
+    ${figure(currentPerson().animal, mood)}
+    <div class="bubble centred-row">
+      ${pictures.length ? html`<div class="wrapping-row" aria-hidden="true">${pictures}</div>` : ""}
+      <p role="status">${words}</p>
+    </div>
+  </div>`;
+}
+
+/** Draws one tile of a row. `look` adds CSS classes, and `sign` goes on the tile's corner. */
+export function tileInRow(name: string, look = "", sign: TemplateResult | "" = "") {
+  return html`<span class=${look} role="img" aria-label=${boxTileName(name)}>
+    ${boxTile(name)}${sign ? html`<i class="seal">${sign}</i>` : ""}
+  </span>`;
+}
