@@ -1,4 +1,4 @@
-"""Reads the grid of a request that works only on flat grids: printing, and the puzzle maker."""
+"""Reads the grid of a request that works only on flat grids, such as the puzzle maker's."""
 
 from ..game.refusal import Refusal, choice
 from ..tiling.grids import FLAT_GRIDS, GRIDS, FlatGrid

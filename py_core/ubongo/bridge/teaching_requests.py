@@ -140,7 +140,7 @@ class TeachingRequests:
         `qr` is the game's QR code as a picture such as `.##/##.`. `words` has the captions and each
         twist's rule, in the user's language.
         """
-        from ..printing.sheets import Paper  # noqa: PLC0415
+        from ..printing.layout import Paper  # noqa: PLC0415
         from ..printing.worksheets import Words, worksheets  # noqa: PLC0415
 
         puzzles = _read_game(game).puzzles

@@ -5,17 +5,15 @@ millimetres for the side of a square.
 """
 
 from collections.abc import Iterable
-from itertools import pairwise
-from math import hypot
 
 from ..dealing.boards import SYMBOLS, Symbol
 from ..tiling.grids import Grid
 from ..tiling.shapes import Shape, extent
 from ..tiling.solver import Placement
 from .paths import areas, edges, hatching, top_left
-from .svg import ACCENT, INK, SOFT_INK, at, element
+from .svg import ACCENT, CENTRED_BOLD, INK, SOFT_INK, at, element, text
 
-CELL = 18  # the largest scale, on the boards and on the tiles to cut out
+CELL = 18  # the usual scale of the boards and of the tiles to cut out
 
 # The same strokes as the game's icons, on a 24 by 24 grid.
 STROKES: dict[Symbol, str] = {
@@ -48,14 +46,6 @@ def die_face(symbol: Symbol, height: float) -> str:
     )
 
 
-def usual_cell(grid: Grid) -> float:
-    """Return the scale at which neither a cell's side nor a hexagon's width exceeds `CELL`."""
-    across, down = grid.floor.step
-    corners = grid.floor.polygons[0]
-    sides = (hypot((x - u) * across, (y - v) * down) for (x, y), (u, v) in pairwise(corners))
-    return CELL / max(1, *sides)
-
-
 def empty_outline(grid: Grid, outline: Shape, cell: float) -> str:
     """Draw an empty outline to lay tiles on, with its holes hatched."""
     lines = _lines(grid, outline, 0.25 / CELL, 0.9 / CELL)
@@ -80,11 +70,21 @@ def solved(grid: Grid, outline: Shape, solution: Iterable[Placement], cell: floa
     return _hatched_holes(grid, outline, cell) + "".join(placed)
 
 
+def numbered_plan(grid: Grid, plan: Shape, parts: Iterable[Placement], cell: float) -> str:
+    """Draw one layer of a solution from above. Each cell has the number of its block, from 1."""
+    drawing = ""
+    for number, (tile, cells) in enumerate(parts, start=1):
+        if cells:
+            drawing += _tint(grid, cells, tile.colour, 0.45) + _lines(grid, cells, 0.02, 0.09)
+        for row, column in sorted(cells):
+            drawing += text(str(number), column + 0.5, row + 0.75, 0.7, 0.9, **CENTRED_BOLD)
+    return _placed(grid, plan, cell, drawing)
+
+
 def _placed(grid: Grid, shape: Shape, cell: float, drawing: str) -> str:
     """Scale a drawing of a shape, and move it so that the shape's box starts at the origin."""
     left, top = top_left(grid, shape)
-    # Subtracting from 0 keeps "-0" out of the SVG.
-    return at(0 - left * cell, 0 - top * cell, drawing, scale=cell)
+    return at(-left * cell, -top * cell, drawing, scale=cell)
 
 
 def _small_tile(grid: Grid, shape: Shape, colour: str, cell: float) -> str:
@@ -97,7 +97,7 @@ def _hatched_holes(grid: Grid, outline: Shape, cell: float) -> str:
     strokes = hatching(grid, _holes(grid, outline), CELL, CELL / HATCHES)
     left, top = top_left(grid, outline)
     path = element("path", d=strokes, stroke=INK, stroke_width=CELL / 25)
-    return at(0 - left * cell, 0 - top * cell, path, scale=cell / CELL) if strokes else ""
+    return at(-left * cell, -top * cell, path, scale=cell / CELL) if strokes else ""
 
 
 def _holes(grid: Grid, outline: Shape) -> Shape:

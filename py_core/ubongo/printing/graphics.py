@@ -19,6 +19,16 @@ class Graphic(NamedTuple):
     drawing: str
 
 
+def spread(graphics: Sequence[Graphic], gap: float) -> Graphic:
+    """Return the graphics joined side by side, `gap` apart, with their middles aligned."""
+    height = max(graphic.height for graphic in graphics)
+    left, drawing = 0.0, ""
+    for graphic in graphics:
+        drawing += at(left, (height - graphic.height) / 2, graphic.drawing)
+        left += graphic.width + gap
+    return Graphic(left - gap, height, drawing)
+
+
 def row(graphics: Sequence[Graphic]) -> Graphic:
     """Return the graphics joined side by side, with their tops aligned."""
     left, drawing = 0.0, ""
@@ -54,11 +64,11 @@ def packed_rows(graphics: Iterable[Graphic]) -> list[Graphic]:
     return [row(shelf) for shelf in first_fit(tallest_first, lambda each: each.width, WIDTH, GAP)]
 
 
-def pages(graphics: Iterable[Graphic]) -> list[Graphic]:
+def pages(graphics: Iterable[Graphic], height: float = USABLE_HEIGHT) -> list[Graphic]:
     """Stack the graphics in their order, and return one graphic for each page that they fill."""
     found: list[Graphic] = []
     for graphic in graphics:
-        if found and found[-1].height + GAP + graphic.height <= USABLE_HEIGHT:
+        if found and found[-1].height + GAP + graphic.height <= height:
             last = found[-1]
             drawing = last.drawing + at(0, last.height + GAP, graphic.drawing)
             found[-1] = Graphic(WIDTH, last.height + GAP + graphic.height, drawing)

@@ -1,35 +1,22 @@
-"""The pages of a printed set: boards, the tiles to cut out, and the answers."""
+"""The pages of a printed set: cards, the tiles to cut out, and the answers."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import replace
 
 from ..dealing.boards import Level
 from ..dealing.rounds import deal_rounds
 from ..tiling.grids import SQUARES, Grid
+from ..tiling.tiles import TileSet, tiles_of
 from ..tiling.twists import PLAIN
-from . import layout
-from .svg import at, element
+from . import cards, cut_outs
+from .answers import answer_pages
+from .graphics import pages
+from .layout import Paper, footer, page
+from .measuring import length_bar
+from .sizes import check_fit, scale_for, tile_to_measure
+from .words import Words
 
-Paper = Literal["a4", "letter"]
-
-PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}  # mm
-# A sheet leaves out this much of each edge of the paper. Some browsers insist on margins, and put
-# a header and a footer in them.
-SIDE_MARGIN, END_MARGIN = 14.5, 21
 MAX_BOARDS = 36
 SEED_SHOWN = 40  # characters
-
-
-@dataclass(frozen=True)
-class Words:
-    """The texts on a printed set, in English unless the caller translates them."""
-
-    board: str = "Board"
-    tiles: str = "Tiles to cut out"
-    answers: str = "Answers"
-    level: str = ""  # if empty, the level's English name
-    scale: str = "Print at 100% (actual size), so that the tiles fit the boards."
 
 
 def sheets(
@@ -42,61 +29,50 @@ def sheets(
     *,
     no_guess: bool = False,
     grid: Grid = SQUARES,
+    tiles: TileSet | None = None,
+    layers: int | None = None,
+    side: float | None = None,
+    with_cut_outs: bool = True,
 ) -> list[str]:
-    """Return an `<svg>` for each page of a set: `count` boards, the tiles, and the answers.
+    """Return an `<svg>` for each page of a set: `count` cards, flat tiles to cut out, and answers.
 
-    The boards are those of a one-player game with this seed.
+    The boards are those of a one-player game with this seed, unless `tiles` or `layers` differ from
+    the game's. `side` is the side of a cell in millimetres. Raise PrintError if it is too large.
     """
     if not 1 <= count <= MAX_BOARDS:
         raise ValueError(f"the number of boards must be from 1 to {MAX_BOARDS}, not {count}")
-    level_name = words.level or level.capitalize()
-    cards, answers = [], []
-    rounds = deal_rounds(seed, (level,), count, twist, no_guess=no_guess, grid=grid)
-    for number, dealt in enumerate(rounds, start=1):
-        title = f"{words.board} {number}"
-        cards.append(layout.card(grid, dealt.boards[0], title, level_name))
-        answers.append(layout.answers(grid, dealt.boards[0], title))
+    scale = scale_for(grid, side)
+    words = replace(words, level=words.level or level.capitalize())
+    rounds = deal_rounds(
+        seed, (level,), count, twist, no_guess=no_guess, grid=grid, tiles=tiles, layers=layers
+    )
+    boards = [dealt.boards[0] for dealt in rounds]
+    owned = tiles or tuple(tiles_of(grid).values())
+    to_cut = owned if with_cut_outs and grid.is_flat else ()
+    limits = [cards.largest_scale(grid, board) for board in boards]
+    check_fit(grid, scale, min([*limits, *map(cut_outs.largest_scale, to_cut)]))
 
-    pages = [
-        *_stacked(cards, layout.CARDS_PER_PAGE, layout.CARD_PITCH),
-        layout.heading(words.tiles) + layout.tiles_to_cut(grid),
-        *(
-            layout.heading(words.answers) + at(0, layout.HEADING_HEIGHT, stack)
-            for stack in _stacked(answers, layout.ANSWERS_PER_PAGE, layout.ANSWER_PITCH)
-        ),
+    arranged = [cards.arranged(grid, board, scale) for board in boards]
+    drawn = (
+        cards.card(grid, board, frame, scale, f"{words.board} {number}", words)
+        for number, (board, frame) in enumerate(arranged, start=1)
+    )
+    contents = [
+        *(stack.drawing for stack in pages(drawn)),
+        *(cut_outs.cut_out_pages(to_cut, scale, words.tiles) if to_cut else ()),
+        *answer_pages(grid, [board for board, _ in arranged], words),
     ]
+    bar = "" if side is None else length_bar(tile_to_measure(owned), scale, words.bar)
+    note = "" if bar else words.scale
+    source = _source(seed, grid, twist, words)
+    return [
+        page(paper, content, bar, footer(f"{source} · {number}/{len(contents)}", note))
+        for number, content in enumerate(contents, start=1)
+    ]
+
+
+def _source(seed: str, grid: Grid, twist: str, words: Words) -> str:
+    """Return the footer's line that says how these boards were dealt."""
     shown = seed if len(seed) <= SEED_SHOWN else seed[:SEED_SHOWN] + "…"
     unusual = [name for name in (grid.name, twist) if name not in (SQUARES.name, PLAIN)]
-    source = " · ".join(["Ubongo", level_name, *unusual, shown])
-    return [
-        page(paper, content, layout.footer(f"{source} · {number}/{len(pages)}", words.scale))
-        for number, content in enumerate(pages, start=1)
-    ]
-
-
-def _stacked(drawings: Sequence[str], per_page: int, pitch: float) -> Iterator[str]:
-    """Yield each page's content: `per_page` drawings, each `pitch` below the one before."""
-    for first in range(0, len(drawings), per_page):
-        on_page = drawings[first : first + per_page]
-        yield "".join(at(0, pitch * index, drawing) for index, drawing in enumerate(on_page))
-
-
-def page(paper: Paper, *content: str) -> str:
-    """Return an `<svg>` for one sheet of paper, with the content centred.
-
-    All pages have one size, so a browser that shrinks them to fit shrinks them alike.
-    """
-    paper_width, paper_height = PAPERS[paper]
-    width, height = paper_width - 2 * SIDE_MARGIN, paper_height - 2 * END_MARGIN
-    return element(
-        "svg",
-        at((width - layout.WIDTH) / 2, (height - layout.HEIGHT) / 2, *content),
-        xmlns="http://www.w3.org/2000/svg",
-        width=f"{width:g}mm",
-        height=f"{height:g}mm",
-        viewBox=f"0 0 {width:g} {height:g}",
-        fill="none",
-        stroke_linecap="round",
-        stroke_linejoin="round",
-        font_family="Nunito, sans-serif",
-    )
+    return " · ".join(["Ubongo", words.level, *unusual, shown])

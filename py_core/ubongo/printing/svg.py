@@ -3,6 +3,8 @@
 from unicodedata import category
 
 INK, SOFT_INK, ACCENT = "#2b2033", "#8d8494", "#b5501f"
+SAND = "#e9b96e"
+CENTRED_BOLD = {"text_anchor": "middle", "font_weight": "bold"}
 LETTER_WIDTH = 0.62  # of the font size; generous, because the printer chooses the font
 
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
@@ -28,7 +30,7 @@ def element(name: str, /, *children: str, **attributes: str | float) -> str:
 
 def at(x: float, y: float, *children: str, scale: float = 1) -> str:
     """Return a group that scales its children and moves them to a point."""
-    return element("g", *children, transform=f"translate({x:g} {y:g}) scale({scale:g})")
+    return element("g", *children, transform=f"translate({short(x)} {short(y)}) scale({scale:g})")
 
 
 def text(words: str, x: float, y: float, size: float, room: float, **style: str) -> str:
@@ -40,6 +42,20 @@ def text(words: str, x: float, y: float, size: float, room: float, **style: str)
 def line(x: float, y: float, length: float) -> str:
     """Return a faint horizontal line that starts at a point."""
     return element("path", d=f"M{x:g} {y:g}h{length:g}", stroke=SOFT_INK, stroke_width=0.15)
+
+
+def short(length: float) -> str:
+    """Return a length to three decimal places at most, and never as `-0`."""
+    return f"{round(length, 3) or 0:g}"
+
+
+def tinted(colour: str, strength: float, shadow: float) -> str:
+    """Return a colour such as `#5bc0f0`, thinned with white and then darkened.
+
+    A strength of 0 leaves pure white, and a shadow of 1 leaves pure black.
+    """
+    thinned = (255 - (255 - channel) * strength for channel in bytes.fromhex(colour[1:]))
+    return "#" + bytes(round(channel * (1 - shadow)) for channel in thinned).hex()
 
 
 def _value(value: str | float) -> str:

@@ -12,10 +12,11 @@ from ..tiling.left_over import twist_words
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape, extent
 from ..tiling.tiles import Tile
-from .figures import CELL, cut_out, empty_outline, miniature, solved, usual_cell
+from .cut_outs import lying_flat, tile_to_cut
+from .figures import CELL, empty_outline, miniature, solved
 from .graphics import GAP, USABLE_HEIGHT, Graphic, column, packed_rows, pages, row, rows
-from .layout import HEADING_HEIGHT, WIDTH, footer, heading
-from .sheets import Paper, page
+from .layout import HEADING_HEIGHT, WIDTH, Paper, footer, heading, page
+from .sizes import scale_for
 from .svg import ACCENT, INK, SOFT_INK, at, element, line, text
 
 PUPILS_PAGES = 2  # the scale shrinks until a pupil's sheets fit on this many pages
@@ -60,7 +61,7 @@ class Task(NamedTuple):
     @property
     def is_large(self) -> bool:
         """Return whether the puzzle is so long that it needs a scale and tiles of its own."""
-        return max(self.size) * usual_cell(self.puzzle.grid) > USUAL_SIDE * CELL
+        return max(self.size) * scale_for(self.puzzle.grid, None) > USUAL_SIDE * CELL
 
 
 def worksheets(
@@ -186,7 +187,7 @@ def _inside(task: Task, cell: int, width: float) -> Graphic:
     """Draw what is inside a task's frame: title, tiles and rule, and below them the outline."""
     title = text(task.title, 0, TITLE_HEIGHT, 4.5, TITLE_WIDTH, font_weight="bold", fill=ACCENT)
     room = width - TITLE_WIDTH - GAP * len(task.puzzle.tiles)
-    in_one_row = room / sum(tile.grid.size(_lying_flat(tile))[1] for tile in task.puzzle.tiles)
+    in_one_row = room / sum(tile.grid.size(lying_flat(tile))[1] for tile in task.puzzle.tiles)
     least, most = MINIATURE_CELLS
     tiles = [_miniature(tile, min(max(least, in_one_row), most)) for tile in task.puzzle.tiles]
     head = column(rows([Graphic(TITLE_WIDTH - GAP, TITLE_HEIGHT + 1, title), *tiles], width))
@@ -217,7 +218,7 @@ def _to_cut_out(tiles: Iterable[Tile], cell: int, title: str) -> list[Graphic]:
         "path", d=f"M0 1h{WIDTH}", stroke=SOFT_INK, stroke_width=0.3, stroke_dasharray="2 2"
     )
     head = Graphic(WIDTH, 7, cut + text(title, 0, 7, 4.5, WIDTH, font_weight="bold", fill=ACCENT))
-    first, *rest = packed_rows(_cut_out(tile, cell) for tile in tiles)
+    first, *rest = packed_rows(tile_to_cut(tile, cell) for tile in tiles)
     whole = column([head, first, *rest])
     return [whole] if whole.height <= USABLE_HEIGHT else [column([head, first]), *rest]
 
@@ -243,21 +244,8 @@ def _tiles_needed(puzzles: Iterable[Puzzle]) -> list[Tile]:
     return list(needed.elements())
 
 
-def _cut_out(tile: Tile, cell: float) -> Graphic:
-    """Draw one tile to cut out, lying flat."""
-    shape = _lying_flat(tile)
-    down, across = tile.grid.size(shape)
-    drawing = at(0.5, 0, cut_out(tile.grid, shape, tile.colour, CELL), scale=cell / CELL)
-    return Graphic(across * cell + 1, down * cell, drawing)
-
-
 def _miniature(tile: Tile, cell: float) -> Graphic:
     """Draw a small picture of one tile, lying flat."""
-    shape = _lying_flat(tile)
+    shape = lying_flat(tile)
     down, across = tile.grid.size(shape)
     return Graphic(across * cell, down * cell, miniature(tile.grid, shape, tile.colour, cell))
-
-
-def _lying_flat(tile: Tile) -> Shape:
-    """Return a tile's shape turned to its least height. It is not flipped: a twist may bar that."""
-    return min(tile.grid.orientations(tile.shape, tile.grid.same_side(0)), key=tile.grid.size)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from datetime import date
 from itertools import accumulate
+from types import NoneType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from ..dealing.boards import SYMBOLS, Board, Round, Symbol
@@ -112,6 +113,12 @@ def number(data: object, name: str, least: int = 0) -> int:
     return value
 
 
+def measurement(data: object, name: str) -> float:
+    """Return the member `name`, which must be a number, with or without a fraction."""
+    value = data.get(name) if isinstance(data, dict) else None
+    return value if isinstance(value, float) else number(data, name, least=-MAX_NUMBER)
+
+
 def one_of(data: object, name: str, options: Sequence[T]) -> T:
     """Return the member `name`, which must be one of the options."""
     value = field(data, name, type(options[0]))
@@ -147,8 +154,12 @@ def read_as(kind: Any, data: object, name: str) -> Any:
         return read_player_command(field(data, name, dict))
     if kind == list[Command]:
         return [read_player_command(each) for each in field(data, name, list)]
+    if NoneType in get_args(kind):
+        is_null = isinstance(data, dict) and name in data and data[name] is None
+        return None if is_null else read_as(get_args(kind)[0], data, name)
     readers: dict[object, Callable[[object, str], object]] = {
         int: number,
+        float: measurement,
         date: day,
         dict[str, str]: texts,
         list[str]: lines,

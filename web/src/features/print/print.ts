@@ -31,7 +31,8 @@ export function printRequest(): RequestFor<"print"> {
     level: t(`level.${choices.level}`),
     scale: t("print.scale"),
   };
-  return { op: "print", ...choices, paper, words };
+  const usual = { tiles: null, cell: null, layers: null, twist: "none", cut_outs: true };
+  return { op: "print", ...choices, ...usual, paper, words };
 }
 
 /** Draws the choice of level, grid, number of boards and paper, above a preview of the sheets. */

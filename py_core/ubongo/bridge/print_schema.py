@@ -1,0 +1,25 @@
+"""The replies to the requests for printing. Lengths are in millimetres."""
+
+from typing import TypedDict
+
+from ..printing.faults import PrintFaultCode
+from ..tiling.shapes import Cell
+
+
+class PrintFault(TypedDict):
+    code: PrintFaultCode
+    limit: float | None  # `printing/faults.py` says which codes have one
+
+
+class Printed(TypedDict):
+    sheets: list[str]  # pages to print, as SVG; none if there is a fault
+    fault: PrintFault | None
+
+
+class Measured(TypedDict):
+    tile: str | None  # the name of the tile to measure, unless all are lost
+    colour: str
+    cells: list[Cell]  # that tile seen from above, with its length from left to right
+    sides: float  # that tile's length, in sides of a cell
+    cell: float | None  # the side of a cell, if a usable length was typed
+    fault: PrintFault | None

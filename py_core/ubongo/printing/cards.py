@@ -1,0 +1,186 @@
+"""Lays out a card: a board's outline at its true size, and its six sets of tiles.
+
+The outline is never shrunk. Instead the sets make way for it, it is turned, or the card takes a
+whole page. Lengths are in millimetres.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+from ..dealing.boards import SYMBOLS, Board
+from ..tiling.grids import Grid
+from ..tiling.grids.blocks import layers_in
+from ..tiling.tiles import Tile
+from ..tiling.twists import TWISTS
+from .cubes import tower
+from .figures import die_face, empty_outline
+from .graphics import GAP, USABLE_HEIGHT, Graphic
+from .layout import WIDTH
+from .pictures import cell_within, pictures
+from .svg import ACCENT, SAND, at, element, line, text
+from .words import Words
+
+HALF_PAGE = (USABLE_HEIGHT - GAP) / 2
+HEADER = 15  # the height of a card's title
+MARGIN = 1.5  # the least room round the outline
+PITCH = 16  # the usual height of a set
+PANEL, WIDE_PANEL, NARROW_PANEL = 68, 104, 48  # widths of the sets: flat, blocks, and the least
+LARGEST_PICTURE = 4.6  # of a cell in the pictures of tiles
+LEAST_CUBE = 3.2  # smaller pictures of blocks are hard to tell from their mirror images
+RULE_HEIGHT = 8  # the room that a twist's rule needs above the outline
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Frame(NamedTuple):
+    """One way to divide a card."""
+
+    height: float
+    header_width: float
+    sets: Box
+    columns: int  # of sets
+    outline: Box
+
+    def largest_scale(self, down: float, across: float) -> float:
+        """Return the largest scale at which an outline of this height and width fits."""
+        room = self.outline
+        return min((room.width - 2 * MARGIN) / across, (room.height - 2 * MARGIN) / down)
+
+
+def _half_page(panel: float) -> Frame:
+    """Return the frame of half a page, with the sets in a panel to the left of the outline."""
+    sets = Box(0, HEADER, panel, len(SYMBOLS) * PITCH)
+    return Frame(HALF_PAGE, panel, sets, 1, Box(panel, 0, WIDTH - panel, HALF_PAGE))
+
+
+def _sets_above(columns: int) -> Frame:
+    """Return the frame of a whole page, with the sets above the outline."""
+    sets = Box(0, HEADER, WIDTH, len(SYMBOLS) / columns * PITCH)
+    top = HEADER + sets.height
+    return Frame(USABLE_HEIGHT, WIDTH, sets, columns, Box(0, top, WIDTH, USABLE_HEIGHT - top))
+
+
+def _sets_beside() -> Frame:
+    """Return the frame of a whole page, with the sets to the left of a tall outline."""
+    height = USABLE_HEIGHT - HEADER
+    outline = Box(NARROW_PANEL, HEADER, WIDTH - NARROW_PANEL, height)
+    return Frame(USABLE_HEIGHT, WIDTH, Box(0, HEADER, NARROW_PANEL, height), 1, outline)
+
+
+WHOLE_PAGES = (_sets_above(1), _sets_above(2), _sets_beside())
+
+
+def largest_scale(grid: Grid, board: Board) -> float:
+    """Return the largest scale at which a board fits on a card."""
+    sizes = [grid.size(each.outline) for each in _turns(grid, board)]
+    return max(frame.largest_scale(*size) for frame in WHOLE_PAGES for size in sizes)
+
+
+def arranged(grid: Grid, board: Board, scale: float) -> tuple[Board, Frame]:
+    """Return the board, turned if that helps, and the smallest frame that holds it.
+
+    The scale must be no more than the board's `largest_scale`.
+    """
+    turns = _turns(grid, board)
+    halves = [(each, _half_page(_panel_for(grid, each, scale))) for each in turns]
+    wholes = [(each, frame) for frame in WHOLE_PAGES for each in turns]
+    return next(
+        (each, frame)
+        for each, frame in halves + wholes
+        if scale <= frame.largest_scale(*grid.size(each.outline))
+    )
+
+
+def _turns(grid: Grid, board: Board) -> list[Board]:
+    """Return the board as it was dealt, and then each of its turns through less than 180°."""
+    poses = range(1, grid.turns // 2)
+    return [board, *(replace(board, outline=grid.posed(board.outline, pose)) for pose in poses)]
+
+
+def _panel_for(grid: Grid, board: Board, scale: float) -> float:
+    """Return the width of the sets on half a page: what the outline leaves, within limits."""
+    left_over = int(WIDTH - grid.size(board.outline)[1] * scale - 4 * MARGIN)
+    if grid.is_flat:
+        return max(NARROW_PANEL, min(left_over, PANEL))
+    needed = max(pictures(tiles, LEAST_CUBE).width for tiles in board.sets) + 23
+    return max(PANEL, needed, min(left_over, WIDE_PANEL))
+
+
+def card(grid: Grid, board: Board, frame: Frame, scale: float, title: str, words: Words) -> Graphic:
+    """Draw a board in a frame, with its outline at this scale."""
+    plan = grid.floor_plan(board.outline)
+    down, across = grid.size(board.outline)
+    room = frame.outline
+    left, top = (room.width - across * scale) / 2, (room.height - down * scale) / 2
+    parts = [
+        element("rect", width=WIDTH, height=frame.height, rx=5, stroke=ACCENT, stroke_width=0.5),
+        _header(grid, board, frame.header_width, title, words),
+        at(room.left + left, room.top + top, empty_outline(grid.floor, plan, scale)),
+        *_sets(board, frame),
+    ]
+    rule = words.rules.get(board.twist, TWISTS[board.twist].rule)
+    if rule and top >= RULE_HEIGHT:
+        baseline = room.top + 6.5
+        parts += [
+            text(rule, WIDTH - 4, baseline, 4, room.width - 8, text_anchor="end", fill=ACCENT)
+        ]
+    elif rule:
+        parts += [text(rule, 4, 4.4, 3, frame.header_width - 7, fill=ACCENT)]
+    return Graphic(WIDTH, frame.height, "".join(parts))
+
+
+def _header(grid: Grid, board: Board, width: float, title: str, words: Words) -> str:
+    """Draw a card's title and level. For blocks, a tower of cubes shows how high to build."""
+    style = {"font_weight": "bold", "fill": ACCENT}
+    if grid.is_flat:
+        level = text(words.level, width - 3, 10.5, 4, min(21, width / 4), text_anchor="end")
+        return text(title, 4, 10.5, 6, max(width - 30, width / 2), **style) + level
+    layers = layers_in(board.outline)
+    sign = tower(layers, lambda _layer: SAND, 3.6)
+    left = width - 34
+    return "".join(
+        [
+            text(title, 4, 10.5, 6, left - 6, **style),
+            at(left, HEADER - 1.3 - sign.height, sign.drawing),
+            text(words.height or f"{layers} layers", left + 7, 9, 4.2, 24, font_weight="bold"),
+            text(words.level, left + 7, 13.2, 3.2, 24),
+        ]
+    )
+
+
+def _sets(board: Board, frame: Frame) -> Iterator[str]:
+    """Yield a drawing of each of a board's sets with its die face, all at one scale.
+
+    The face stands beside the tiles, or above them if the panel is narrow.
+    """
+    rows = len(SYMBOLS) // frame.columns
+    width, height = frame.sets.width / frame.columns, frame.sets.height / rows
+    if width < PANEL:
+        face_top, face_height, room = 0.7, 5, Box(0, 5.7, width - 7, height - 6.2)
+    else:
+        face_top, face_height, room = 4.5, 7, Box(16, 1, width - 23, height - 2)
+    sets = [_in_rows(tiles, 2 if height >= 2 * PITCH else 1) for tiles in board.sets]
+    row_height = room.height / max(map(len, sets))
+    every_row = [tiles for rows_of_set in sets for tiles in rows_of_set]
+    cell = min(LARGEST_PICTURE, cell_within(every_row, room.width, row_height))
+    for index, (symbol, rows_of_set) in enumerate(zip(SYMBOLS, sets, strict=True)):
+        parts = [line(0, 0, width - 7), at(0, face_top, die_face(symbol, face_height))]
+        for number, tiles in enumerate(rows_of_set):
+            shown = pictures(tiles, cell)
+            top = room.top + row_height * (number + 0.5) - shown.height / 2
+            parts.append(at(room.left, top, shown.drawing))
+        column, row = divmod(index, rows)
+        yield at(4 + width * column, frame.sets.top + height * row, *parts)
+
+
+def _in_rows(tiles: Sequence[Tile], rows: int) -> list[Sequence[Tile]]:
+    """Return the tiles split evenly into this many rows."""
+    each = ceil(len(tiles) / rows)
+    return [tiles[first : first + each] for first in range(0, len(tiles), each)]
