@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
+from ..printing.faults import PrintError
 from ..tiling.budget import SearchLimit
 from ..tiling.puzzle import PuzzleError
 from . import deal, link, printout, serve, solve
@@ -27,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = COMMANDS[arguments.command].run(arguments)
         sys.stdout.flush()
-    except (PuzzleError, CannotWrite, serve.CannotServe) as error:
+    except (PuzzleError, PrintError, CannotWrite, serve.CannotServe) as error:
         return _fail(error, BAD_INPUT)
     except SearchLimit as limit:
         return _fail(limit, OUT_OF_TIME)

@@ -5,11 +5,14 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..dealing.boards import LEVELS
-from ..printing.sheets import MAX_BOARDS, PAPERS, Paper, Words, sheets
-from ..tiling.grids import FLAT_GRIDS, SQUARES
-from ..tiling.limits import PuzzleError, quoted
+from ..printing.layout import PAPERS, Paper
+from ..printing.lengths import read_length
+from ..printing.sheets import MAX_BOARDS, sheets
+from ..printing.words import Words
+from ..tiling.grids import GRIDS, SQUARES
+from ..tiling.limits import quoted
 from .files import save_text
-from .options import add_dealing
+from .options import add_dealing, chosen_tiles
 
 DOCUMENT = """\
 <!doctype html>
@@ -48,6 +51,11 @@ def configure(parser: ArgumentParser) -> None:
         "--paper", type=str.lower, choices=PAPERS, default="a4", help="default: %(default)s"
     )
     parser.add_argument(
+        "--cell",
+        metavar="LENGTH",
+        help="the side of a cell, such as 18mm, 1.8cm or 0.7in (default: cells are 18mm wide)",
+    )
+    parser.add_argument(
         "--output",
         metavar="FILE",
         help="the file to write or replace, or - for standard output "
@@ -58,9 +66,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Write the pages to the chosen file or to standard output, and return the exit status."""
-    grid = FLAT_GRIDS.get(arguments.grid or SQUARES.name)
-    if grid is None:
-        raise PuzzleError(f"{arguments.grid} cannot be printed: use {', '.join(FLAT_GRIDS)}")
+    grid = GRIDS.get(arguments.grid, SQUARES)
     seed = secrets.token_hex(3) if arguments.seed is None else arguments.seed
     pages = sheets(
         seed,
@@ -71,6 +77,9 @@ def run(arguments: Namespace) -> int:
         arguments.twist,
         no_guess=arguments.no_guess,
         grid=grid,
+        tiles=chosen_tiles(arguments, grid),
+        layers=arguments.layers,
+        side=None if arguments.cell is None else read_length(arguments.cell),
     )
     document = _document(pages, arguments.paper)
     if arguments.output == "-":
