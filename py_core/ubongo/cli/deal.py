@@ -10,7 +10,7 @@ from ..tiling.grids import GRIDS, SQUARES, Grid
 from ..tiling.limits import quoted
 from ..tiling.tiles import tiles_of
 from ..tiling.twists import PLAIN
-from .options import add_dealing
+from .options import add_dealing, chosen_tiles
 
 ROUNDS = 9
 PLAYERS = range(1, 5)
@@ -42,13 +42,24 @@ def run(arguments: Namespace) -> int:
         )
         return 2
     grid = GRIDS.get(arguments.grid, SQUARES)
+    tiles = chosen_tiles(arguments, grid)
     rounds = deal_rounds(
-        arguments.seed, levels, ROUNDS, arguments.twist, no_guess=arguments.no_guess, grid=grid
+        arguments.seed,
+        levels,
+        ROUNDS,
+        arguments.twist,
+        no_guess=arguments.no_guess,
+        grid=grid,
+        tiles=tiles,
+        layers=arguments.layers,
     )
     names_twist = arguments.twist != PLAIN
     output: dict[str, object] = {"rounds": [_round(dealt, grid, names_twist) for dealt in rounds]}
     if arguments.grid:
-        output["shapes"] = {name: grid.picture(tile.shape) for name, tile in tiles_of(grid).items()}
+        shown = (*tiles_of(grid).values(), *(tiles or ()))
+        output["shapes"] = {tile.name: grid.picture(tile.shape) for tile in shown}
+    if arguments.layers not in (None, grid.layers):
+        output["layers"] = arguments.layers
     print(json.dumps(output))
     return 0
 

@@ -1,9 +1,12 @@
 """Options that several commands share."""
 
-from argparse import ArgumentParser
+import re
+from argparse import ArgumentParser, Namespace
 
 from ..dealing.twisted import CHOICES
-from ..tiling.grids import GRIDS, SQUARES
+from ..tiling.grids import GRIDS, SQUARES, Grid
+from ..tiling.limits import PuzzleError
+from ..tiling.tiles import TileSet, grid_of_tile, named_tiles
 from ..tiling.twists import PLAIN, TWISTS
 
 
@@ -17,7 +20,7 @@ def add_puzzle(parser: ArgumentParser) -> None:
 
 
 def add_dealing(parser: ArgumentParser) -> None:
-    """Add the options of a command that deals boards: --twist, --grid and --no-guess."""
+    """Add the options of a command that deals boards: its twist, grid, tiles and so on."""
     parser.add_argument(
         "--twist", type=str.lower, choices=CHOICES, default=PLAIN, help="default: %(default)s"
     )
@@ -25,3 +28,26 @@ def add_dealing(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--no-guess", action="store_true", help="only puzzles that short reasons alone solve"
     )
+    parser.add_argument(
+        "--tiles",
+        nargs="+",
+        action="extend",
+        metavar="NAME,NAME",
+        help="deal only from these tiles (default: all of the grid's usual tiles)",
+    )
+    parser.add_argument("--layers", type=int, metavar="N", help="for blocks: 2 (default) or 3")
+
+
+def chosen_tiles(arguments: Namespace, grid: Grid) -> TileSet | None:
+    """Return the tiles that --tiles names, or None without that option. Raises PuzzleError."""
+    if arguments.tiles is None:
+        return None
+    names = re.findall(r"[^\s,;]+", " ".join(arguments.tiles).upper())
+    if not names:
+        example = ",".join(list(grid.tiles)[:3])
+        raise PuzzleError(f"--tiles names no tile: write names such as {example}")
+    other, *more = {grid_of_tile(name) for name in names}
+    if other and other is not grid and not more:
+        cause = f"those tiles are made of {other.name}, and the grid is {grid.name}"
+        raise PuzzleError(f"{cause}: use --grid {other.name}")
+    return named_tiles(grid, names)

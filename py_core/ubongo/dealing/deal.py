@@ -1,7 +1,7 @@
 """Deals an ordinary round, in which all seats on one level get equally hard puzzles."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, islice, pairwise
 from math import fsum
@@ -22,6 +22,12 @@ from .sets import SetFinder
 
 DRAWS = 200  # if this many draws bring no new outline, the level's outlines count as used up
 
+# Takes a level, the outlines seen and a generator. Yields at least one outline, each with its sets
+# and their numbers of solutions.
+OutlineSource = Callable[
+    [Level, Sequence[Shape], Random], Iterator[tuple[Shape, dict[TileSet, int]]]
+]
+
 
 class _Seat(NamedTuple):
     """Holds the board that a seat would get, and how well its sets meet their targets."""
@@ -41,8 +47,30 @@ def deal_round(
 ) -> Round:
     """Deal round `number` with a board for each of `levels`.
 
-    The outlines in `seen`, oldest first, are avoided for as long as there are others. If those that
-    are left cannot give every seat its targets, all seats may get easier puzzles.
+    The outlines in `seen`, oldest first, are avoided for as long as there are others.
+    """
+
+    def usual_outlines(
+        level: Level, dealt: Sequence[Shape], rng: Random
+    ) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
+        return candidates(grid, grid.recipes[level], dealt, rng)
+
+    return deal_round_from(usual_outlines, seed, number, levels, seen, grid=grid)
+
+
+def deal_round_from(
+    source: OutlineSource,
+    seed: str,
+    number: int,
+    levels: tuple[Level, ...],
+    seen: tuple[Shape, ...],
+    *,
+    grid: Grid,
+) -> Round:
+    """Deal round `number` from the outlines of a source.
+
+    If the outlines that are left cannot give every seat its targets, all seats may get easier
+    puzzles.
     """
     targets = {
         level: targets_for(grid.recipes[level], stream(seed, "targets", number, level))
@@ -54,7 +82,7 @@ def deal_round(
         for index, level in enumerate(levels):
             dealt = (*seen, *(seat.board.outline for seat in seats))
             rng = stream(seed, "board", number, index)
-            seats.append(_seat(grid, level, wanted[level], dealt, rng))
+            seats.append(_seat(grid, level, wanted[level], source(level, dealt, rng), rng))
         return seats
 
     seats = deal_seats(targets)
@@ -84,12 +112,16 @@ def targets_for(recipe: Recipe, rng: Random) -> list[float]:
 
 
 def _seat(
-    grid: Grid, level: Level, targets: list[float], seen: Sequence[Shape], rng: Random
+    grid: Grid,
+    level: Level,
+    targets: list[float],
+    outlines: Iterator[tuple[Shape, dict[TileSet, int]]],
+    rng: Random,
 ) -> _Seat:
     """Try several outlines, and return the board whose six sets come closest to `targets`."""
     recipe = grid.recipes[level]
     tried: list[FittedSets] = []
-    for outline, sets in islice(candidates(grid, recipe, seen, rng), recipe.attempts):
+    for outline, sets in islice(outlines, recipe.attempts):
         in_order = in_order_of_trial(sets, recipe, rng)
         tried.append(fit_sets(outline, in_order, targets, recipe))
         if tried[-1].misfit <= recipe.tolerance:

@@ -7,6 +7,7 @@ from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape, extent, shifted
 from ..tiling.solver import solutions
 from ..tiling.tiles import tiles_of
+from .outlines import has_hole
 from .rng import Random, stream
 
 MOST_TILES = 7
@@ -33,7 +34,7 @@ def grown(puzzle: Puzzle, seed: str) -> Puzzle:
         larger = Puzzle(outline, (*puzzle.tiles, tile))
         if (
             grid.thin_cells(outline) <= most_thin_cells
-            and not _has_hole(grid, outline)
+            and not has_hole(grid, outline)
             and not any(grid.normalised(gap) in grid.orientations(tile.shape) for gap in gaps)
             and next(solutions(larger), None)
         ):
@@ -57,9 +58,3 @@ def _with_more_cells(grid: FlatGrid, outline: Shape, count: int, rng: Random) ->
         lots = [cell for cell, weight in zip(free, weights, strict=True) for _ in range(weight)]
         outline = grid.normalised({*outline, rng.choice(lots)})
     return outline
-
-
-def _has_hole(grid: FlatGrid, outline: Shape) -> bool:
-    height, width = extent(outline)
-    surroundings = frozenset(grid.cells_in(range(-1, height + 1), range(-2, width + 2)))
-    return not grid.is_connected(surroundings - outline)

@@ -1,11 +1,11 @@
 """Makes outlines, most of them compact, by removing cells from the edge of a rectangular frame."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from ..tiling.grids import FlatGrid, Grid
 from ..tiling.grids.recipe import Recipe
-from ..tiling.shapes import Cell, Shape
+from ..tiling.shapes import Cell, Shape, extent
 from .rng import Random
 
 
@@ -29,6 +29,30 @@ def copies(grid: Grid, outline: Shape) -> Iterable[Shape]:
     Flat tiles flip over, so a mirror image is a copy. Blocks would have to be built upside down.
     """
     return grid.orientations(outline, grid.outline_poses())
+
+
+def grow_floor_plan(grid: FlatGrid, size: int, weights: Sequence[int], rng: Random) -> Shape:
+    """Return a random connected floor plan of any size, grown from one cell. It may have a hole.
+
+    `weights` gives a cell's chance of being added, by how many sides it shares with the plan.
+    """
+    plan: set[Cell] = set()
+    shared_sides: dict[Cell, int] = {(0, 0): 1}  # for each cell at the plan's edge
+    while len(plan) < size:
+        lots = [cell for cell, sides in shared_sides.items() for _ in range(weights[sides])]
+        added = rng.choice(lots)
+        plan.add(added)
+        del shared_sides[added]
+        for cell in grid.neighbours(added):
+            if cell not in plan:
+                shared_sides[cell] = shared_sides.get(cell, 0) + 1
+    return grid.normalised(plan)
+
+
+def has_hole(grid: FlatGrid, outline: Shape) -> bool:
+    height, width = extent(outline)
+    surroundings = frozenset(grid.cells_in(range(-1, height + 1), range(-2, width + 2)))
+    return not grid.is_connected(surroundings - outline)
 
 
 def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..tiling.grids import SQUARES, Grid
 from ..tiling.shapes import Shape
+from ..tiling.tiles import TileSet
 from ..tiling.twists import PLAIN, TWISTS
 from .aimed import Aim, deal_aimed
 from .boards import Level, Round
@@ -46,8 +47,21 @@ def deal_rounds(
     *,
     no_guess: bool = False,
     grid: Grid = SQUARES,
+    tiles: TileSet | None = None,
+    layers: int | None = None,
 ) -> Iterator[Round]:
-    """Yield the first `count` rounds of a game, each with a board for each of `levels`."""
+    """Yield the first `count` rounds of a game, each with a board for each of `levels`.
+
+    `tiles` and `layers` replace the grid's own. Raises CannotDeal before the first round if they
+    make no puzzle of a level, and PuzzleError if the grid cannot have so many layers.
+    """
+    if tiles is not None or layers is not None:
+        from .given_tiles import GivenTiles  # noqa: PLC0415 (a game starts without it)
+
+        given = GivenTiles.of(grid, tiles, layers)
+        if not given.are_usual:
+            yield from given.rounds(seed, levels, count, Order(twist, no_guess, grid))
+            return
     seen: tuple[Shape, ...] = ()
     for number in range(1, count + 1):
         order = Order(twist_of(twist, seed, number, grid), no_guess, grid)

@@ -46,13 +46,17 @@ class Order(NamedTuple):
     grid: Grid = SQUARES
 
 
-class _Candidate(NamedTuple):
+class Candidate(NamedTuple):
     """Holds a puzzle that could be dealt, with its measured effort."""
 
     effort: float
     outline: Shape
     rolled: TileSet  # the set for the symbol that the die shows
     sets: Sets  # all the sets of the outline
+
+
+# Takes a level, the outlines seen and a generator, and yields at least one puzzle.
+PuzzleSource = Callable[[Level, Sequence[Shape], Random], Iterator[Candidate]]
 
 
 def choices_on(grid: Grid) -> list[str]:
@@ -95,23 +99,40 @@ def deal_twisted(
 
     The outlines in `seen`, oldest first, are avoided for as long as there are others.
     """
+
+    def usual_puzzles(level: Level, dealt: Sequence[Shape], rng: Random) -> Iterator[Candidate]:
+        return _candidates(recipe_for(level, order), order, dealt, rng)
+
+    return deal_twisted_from(usual_puzzles, seed, number, aims, seen, order=order)
+
+
+def deal_twisted_from(
+    source: PuzzleSource,
+    seed: str,
+    number: int,
+    aims: tuple[Aim, ...],
+    seen: tuple[Shape, ...],
+    *,
+    order: Order,
+) -> Round:
+    """Deal round `number` from the puzzles of a source, with a board for each of `aims`."""
     symbol, twist = roll(seed, number), TWISTS[order.twist]
     boards: list[Board] = []
     reached: dict[Aim, float] = {}  # the first seat with an aim sets the effort for the others
     for seat, aim in enumerate(aims):
-        recipe = _recipe(aim.level, order)
+        recipe = recipe_for(aim.level, order)
         rng = stream(seed, "board", number, seat, twist.name)
         target = reached.get(aim) or _target_effort(aim, order)
         dealt = [*seen, *(board.outline for board in boards)]
         most = _most_measured(recipe, order, is_first=aim not in reached)
-        candidates = islice(_candidates(recipe, order, dealt, rng), most)
+        candidates = islice(source(aim.level, dealt, rng), most)
         candidate = _closest(candidates, target)
         reached.setdefault(aim, candidate.effort)
         boards.append(_board(candidate, symbol, twist, rng))
     return Round(symbol, tuple(boards))
 
 
-def _recipe(level: Level, order: Order) -> Recipe:
+def recipe_for(level: Level, order: Order) -> Recipe:
     """Return the recipe for a level's outlines and sets, in the kind of round that is ordered."""
     recipe = order.grid.recipes[level]
     if order.no_guess and recipe.for_no_guess:
@@ -125,7 +146,7 @@ def _target_effort(aim: Aim, order: Order) -> float:
     top_of_easiest_band = recipe.efforts[1]
     wanted = min(aim.effort, top_of_easiest_band) if order.no_guess else aim.effort
     wrong_tries = wanted - recipe.tiles
-    return _recipe(aim.level, order).tiles + wrong_tries * twist.wrong_tries_factor
+    return recipe_for(aim.level, order).tiles + wrong_tries * twist.wrong_tries_factor
 
 
 def _most_measured(recipe: Recipe, order: Order, *, is_first: bool) -> int:
@@ -140,23 +161,31 @@ def _most_measured(recipe: Recipe, order: Order, *, is_first: bool) -> int:
 
 def _candidates(
     recipe: Recipe, order: Order, seen: Sequence[Shape], rng: Random
-) -> Iterator[_Candidate]:
+) -> Iterator[Candidate]:
     """Yield random puzzles of the kind that `order` describes, and always at least one.
 
     Earlier outlines are barred, but ever fewer of them if no other outline turns up.
     """
-    twist, is_found = TWISTS[order.twist], False
+    is_found = False
     for is_barred in _ever_fewer_bars(order.grid, seen):
         for outline, sets in _outlines(recipe, order, is_barred, rng):
-            # The gauge is costly, so it is built only when the first puzzle is measured.
-            gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.preferred), twist))
             shuffled = rng.shuffled(sets.preferred)
-            fitting = _without_a_guess(outline, shuffled, order) if order.no_guess else shuffled
-            for tiles in islice(fitting, MOST_OF_AN_OUTLINE):
+            fitting = without_a_guess(outline, shuffled, order) if order.no_guess else shuffled
+            for candidate in measured(outline, fitting, sets, order):
                 is_found = True
-                yield _Candidate(gauge().mean_effort(tiles), outline, tiles, sets)
+                yield candidate
         if is_found:
             return
+
+
+def measured(
+    outline: Shape, fitting: Iterable[TileSet], sets: Sets, order: Order
+) -> Iterator[Candidate]:
+    """Yield a puzzle for each of the first `fitting` sets, which are among the preferred `sets`."""
+    # The gauge is costly, so it is built only when the first puzzle is measured.
+    gauge = cache(partial(Gauge, outline, chain.from_iterable(sets.preferred), TWISTS[order.twist]))
+    for tiles in islice(fitting, MOST_OF_AN_OUTLINE):
+        yield Candidate(gauge().mean_effort(tiles), outline, tiles, sets)
 
 
 def _ever_fewer_bars(grid: Grid, seen: Sequence[Shape]) -> Iterator[Callable[[Shape], bool]]:
@@ -175,7 +204,7 @@ def _ever_fewer_bars(grid: Grid, seen: Sequence[Shape]) -> Iterator[Callable[[Sh
         seen = seen[(len(seen) + 1) // 2 :]
 
 
-def _without_a_guess(outline: Shape, sets: list[TileSet], order: Order) -> Iterator[TileSet]:
+def without_a_guess(outline: Shape, sets: list[TileSet], order: Order) -> Iterator[TileSet]:
     """Yield sets that fill the outline without a guess.
 
     Such sets are rare, and mostly have tiles with few places. So only the sets with the fewest
@@ -198,14 +227,8 @@ def _outlines(
     An outline is passed over if it has too few sets, or is barred.
     """
     grid, twist = order.grid, TWISTS[order.twist]
-    thin_counts = range(recipe.thin_cells + 1)  # the numbers of thin cells that are allowed
-    if order.no_guess and recipe.no_guess_thin_cells:
-        thin_counts = recipe.no_guess_thin_cells
     fewest_sets = twist.fewest_sets.get(recipe.tiles, recipe.sets)
-    for _ in range(DRAWS):
-        usual = draw_outline(grid, replace(recipe, thin_cells=thin_counts[-1]), rng)
-        if grid.thin_cells(usual) not in thin_counts:
-            continue
+    for usual in usual_outlines(recipe, order, DRAWS, rng):
         for outline in rng.shuffled(twist.outlines(grid, usual)):
             if not is_barred(outline):
                 fillings = SetFinder.drawn(grid, outline, recipe, rng)
@@ -214,10 +237,21 @@ def _outlines(
                     yield outline, sets
 
 
-def _closest(candidates: Iterator[_Candidate], target: float) -> _Candidate:
+def usual_outlines(recipe: Recipe, order: Order, draws: int, rng: Random) -> Iterator[Shape]:
+    """Draw so many of the recipe's outlines, and yield those with a fit number of thin cells."""
+    thin_counts = range(recipe.thin_cells + 1)  # the numbers of thin cells that are allowed
+    if order.no_guess and recipe.no_guess_thin_cells:
+        thin_counts = recipe.no_guess_thin_cells
+    for _ in range(draws):
+        outline = draw_outline(order.grid, replace(recipe, thin_cells=thin_counts[-1]), rng)
+        if order.grid.thin_cells(outline) in thin_counts:
+            yield outline
+
+
+def _closest(candidates: Iterator[Candidate], target: float) -> Candidate:
     """Return the first candidate whose effort is close to the target, or else the closest."""
 
-    def misfit(candidate: _Candidate) -> float:
+    def misfit(candidate: Candidate) -> float:
         return max(candidate.effort / target, target / candidate.effort)
 
     tried = []
@@ -228,7 +262,7 @@ def _closest(candidates: Iterator[_Candidate], target: float) -> _Candidate:
     return min(tried, key=misfit)
 
 
-def _board(candidate: _Candidate, symbol: Symbol, twist: type[Twist], rng: Random) -> Board:
+def _board(candidate: Candidate, symbol: Symbol, twist: type[Twist], rng: Random) -> Board:
     """Return a board with the candidate's set at `symbol`, and other sets at the other symbols.
 
     The sets that show the twist best are used first, and sets repeat if there are too few.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .drawing import from_picture
-from .grids import GRIDS, SQUARES, Grid
+from .grids import SQUARES, Grid
 from .grids.blocks import NEXT_LAYER, layers_in
 from .grids.grid import NO_CELL
 from .limits import (
@@ -17,7 +17,7 @@ from .limits import (
     refuse_past,
 )
 from .shapes import Shape
-from .tiles import Tile, tiles_of
+from .tiles import Tile, grid_of_tile, known_tiles, tiles_of
 
 
 def shape_from(drawing: str, what: str, grid: Grid = SQUARES) -> Shape:
@@ -65,7 +65,7 @@ def tiles_from(words: Sequence[str], grid: Grid = SQUARES) -> tuple[Tile, ...]:
     if not words:
         raise puzzle_error("no-tiles", "no tiles are listed")
     refuse_past(MAX_TILES, len(words), "tiles")
-    named = tiles_of(grid)
+    named = known_tiles(grid)
     taken = {named[word].colour for word in words if word in named}
     colours = sorted(grid.palette, key=lambda colour: colour in taken)
     drawn: dict[str, Tile] = {}
@@ -73,8 +73,8 @@ def tiles_from(words: Sequence[str], grid: Grid = SQUARES) -> tuple[Tile, ...]:
     def tile_from(word: str) -> Tile:
         if word in named:
             return named[word]
-        shape = _tile_shape(grid.aliases.get(word, word), grid)
-        name = word if word in grid.aliases else grid.picture(shape)
+        shape = _tile_shape(word, grid)
+        name = grid.picture(shape)
         colour = colours[len(drawn) % len(colours)]
         return drawn.setdefault(name, Tile(name, shape, colour, grid))
 
@@ -94,11 +94,11 @@ def _tile_shape(word: str, grid: Grid) -> Shape:
 def _unknown_tile_error(word: str, grid: Grid) -> PuzzleError:
     """Return the error for a word that is no tile of this grid, with advice on what to write."""
     example = grid.picture(list(tiles_of(grid).values())[-1].shape)
-    advice = f"use one of {' '.join([*grid.tiles, *grid.aliases])}, or a picture such as {example}"
-    for other in GRIDS.values():
-        if other is not grid and word.upper() in {*other.tiles, *other.aliases}:
-            cause = f"the tile {word} is made of {other.name}, and the grid is {grid.name}"
-            if grid is SQUARES:  # the default, so the grid may simply not have been named
-                advice = f"that tile takes the line 'grid: {other.name}'; on squares, {advice}"
-            return puzzle_error("other-grid", f"{cause}: {advice}", word)
+    advice = f"use one of {' '.join(known_tiles(grid))}, or a picture such as {example}"
+    other = grid_of_tile(word.upper())
+    if other and other is not grid:
+        cause = f"the tile {word} is made of {other.name}, and the grid is {grid.name}"
+        if grid is SQUARES:  # the default, so the grid may simply not have been named
+            advice = f"that tile takes the line 'grid: {other.name}'; on squares, {advice}"
+        return puzzle_error("other-grid", f"{cause}: {advice}", word)
     return puzzle_error("unknown-tile", f"unknown tile {quoted(word)}: {advice}", word)

@@ -71,6 +71,7 @@ class Blocks(Grid):
     tiles = TILES
     palette = tuple(colour for _, colour in LOOKS.values())
     aliases = OTHER_BLOCKS
+    alias_palette = ("#7f8c1f", "#2f3f94")
     recipes = RECIPES
 
     seconds = 120

@@ -36,6 +36,7 @@ class Grid(Variant):
     tiles: ClassVar[Mapping[str, str]]  # the names and pictures of the tiles that are dealt
     palette: ClassVar[tuple[str, ...]]  # a colour for each of `tiles`
     aliases: ClassVar[Mapping[str, str]] = {}  # further tiles that puzzle text may name
+    alias_palette: ClassVar[tuple[str, ...]] = ()  # a colour for each of `aliases`
     recipes: ClassVar[Mapping[str, Recipe]]  # how to deal each level
 
     # Pace. The defaults are those of flat tiles.

@@ -91,6 +91,7 @@ class Squares(FlatGrid):
 
     tiles = TILES
     aliases = MIRRORED
+    alias_palette = ("#cdbdf7", "#a82a52")
     recipes = RECIPES
     removal_weights = (0, 1, 5, 8, 8)  # corners and stubs go before notches
     growth_weights = (0, 1, 8, 24, 24)  # notches fill first

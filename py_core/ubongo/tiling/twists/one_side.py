@@ -5,7 +5,6 @@ from types import MappingProxyType
 from ..bitboard import Raster
 from ..grids import SQUARES, Grid
 from ..shapes import Shape
-from ..tiles import tiles_of
 from .twist import Fillings, Sets, Twist
 
 # From this many tiles on, an outline needs a set that flipping would solve. With fewer tiles, such
@@ -37,7 +36,7 @@ class OneSide(Twist):
         raster, flipped = Raster.of(grid, outline), grid.same_side(grid.floor.flipped(0))
         tempting = {
             tile
-            for tile in tiles_of(grid).values()
+            for tile in fillings.among
             if grid.floor.is_chiral(tile.shape)
             and raster.placements(tile.shape, raster.mask(outline), flipped)
         }
