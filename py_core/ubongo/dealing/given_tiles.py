@@ -101,9 +101,12 @@ class GivenTiles:
             ways.append("leave out the twist")
         if order.no_guess and self._can_deal(level, order._replace(no_guess=False)):
             ways.append("leave out no-guess")
-        for layers in () if self.grid.is_flat else LAYERS:
-            if layers != self.layers and replace(self, layers=layers)._can_deal(level, order):
-                ways.append(f"use {layers} layers")
+        heights = [] if self.grid.is_flat else [each for each in LAYERS if each != self.layers]
+        ways += [
+            f"use {layers} layers"
+            for layers in heights
+            if replace(self, layers=layers)._can_deal(level, order)
+        ]
         if not ways:
             ways.append(self._advice_to_add(level, order, missing))
         puzzle = f"{level} puzzle"
