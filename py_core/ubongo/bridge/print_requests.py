@@ -7,6 +7,7 @@ names in `printing/words.py`. The code that draws is imported late, because few 
 
 from collections.abc import Callable
 from dataclasses import fields
+from functools import partial
 from typing import Literal, get_args
 
 from ..dealing.boards import Level
@@ -42,33 +43,32 @@ class PrintRequests:
         cut_outs: bool,
     ) -> Printed:
         """Return `count` cards and their answers, and flat tiles to cut out if `cut_outs`."""
+        from ..dealing.given_tiles import LAYERS, CannotDeal  # noqa: PLC0415
         from ..printing.sheets import MAX_BOARDS, sheets  # noqa: PLC0415
 
         chosen_grid = _read_grid(grid)
-        owned = None if tiles is None else _read_tiles(chosen_grid, tiles)
-        count = choice("count", str(count), range(1, MAX_BOARDS + 1))
         if layers is not None:
             choice("layers", str(layers), () if chosen_grid.is_flat else LAYERS)
         twist = choice("twist", twist, CHOICES)
         if twist in TWISTS and not TWISTS[twist].suits(chosen_grid):
             raise Refusal("flat-twist", "twist", twist)
+        draw = partial(
+            sheets,
+            seed,
+            level,
+            choice("count", str(count), range(1, MAX_BOARDS + 1)),
+            _read_paper(paper),
+            _read_words(words),
+            twist,
+            grid=chosen_grid,
+            tiles=_read_tiles(chosen_grid, tiles),
+            layers=layers,
+            side=cell,
+            with_cut_outs=cut_outs,
+        )
         try:
-            return _printed(
-                lambda: sheets(
-                    seed,
-                    level,
-                    count,
-                    _read_paper(paper),
-                    _read_words(words),
-                    twist,
-                    grid=chosen_grid,
-                    tiles=owned,
-                    layers=layers,
-                    side=cell,
-                    with_cut_outs=cut_outs,
-                )
-            )
-        except PuzzleError:
+            return _printed(draw)
+        except CannotDeal:
             return {"sheets": [], "fault": {"code": "no-cards", "limit": None}}
 
     def print_tile(

@@ -66,7 +66,7 @@ def test_a_link_names_the_grid(run):
         (["solve", "--twist", "one-side"], SOMA, "one-side cannot apply"),
         (["solve", "--grid", "squares"], SOMA, "the puzzle's grid is blocks, and not squares"),
         (["deal", "--seed", "s", "--grid", "blocks", "--twist", "one-side"], "", "one-side"),
-        (["print", "--grid", "blocks", "--output", "-"], "", "blocks cannot be printed"),
+        (["print", "--grid", "blocks", "--twist", "one-side"], "", "one-side cannot apply"),
     ],
 )
 def test_a_refusal_names_its_cause(run, arguments, text, cause):

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from ubongo import Puzzle, count_solutions
-from ubongo.printing.sheets import Words, sheets
+from ubongo.printing.sheets import sheets
+from ubongo.printing.words import Words
 from ubongo.tiling.grids import FLAT_GRIDS
 
 TRIANGLES = "tiles: TI3 TA4\n AVAV\nAVA"

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from ubongo.printing.sheets import Words, sheets
+from ubongo.printing.sheets import sheets
+from ubongo.printing.words import Words
 
 
 @pytest.fixture(autouse=True)

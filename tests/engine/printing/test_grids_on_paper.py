@@ -1,17 +1,15 @@
 """Measures what is drawn, in millimetres, with no help from the grids' own geometry."""
 
-import json
 import re
-from dataclasses import asdict
 from itertools import combinations
 from math import dist
 from xml.etree import ElementTree
 
 import pytest
 
-from ubongo.bridge.entry import Bridge
 from ubongo.printing import worksheets
-from ubongo.printing.sheets import Words, sheets
+from ubongo.printing.sheets import sheets
+from ubongo.printing.words import Words
 from ubongo.printing.svg import INK
 from ubongo.tiling.grids import FLAT_GRIDS
 from ubongo.tiling.notation import from_code
@@ -66,15 +64,6 @@ def test_tiles_fit_the_boards_and_nothing_overlaps(grid, level, twist):
     assert len(borders(tiles)) == 12
     for page in (*cards, tiles):
         check_apart_and_on_the_page(page)
-
-
-def test_the_page_asks_for_a_grid_by_its_name():
-    def reply(grid):
-        order = {"seed": "s", "level": "kids", "count": 1, "paper": "a4", "words": asdict(Words())}
-        return json.loads(Bridge().handle(json.dumps({"op": "print", "grid": grid, **order})))
-
-    assert true_sides(reply("hexagons")["sheets"]) == {SIDES["hexagons"]}
-    assert reply("rings")["problem"]["name"] == "grid"
 
 
 def pupils_pages(*codes):

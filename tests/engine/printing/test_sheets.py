@@ -9,7 +9,8 @@ from ubongo.dealing.rounds import deal_rounds
 from ubongo.game.solo.forms.classroom import KINDS, Classroom
 from ubongo.printing import worksheets
 from ubongo.printing.figures import STROKES
-from ubongo.printing.sheets import MAX_BOARDS, Words, sheets
+from ubongo.printing.sheets import MAX_BOARDS, sheets
+from ubongo.printing.words import Words
 from ubongo.tiling.drawing import from_picture
 from ubongo.tiling.grids import SQUARES
 from ubongo.tiling.notation import from_code

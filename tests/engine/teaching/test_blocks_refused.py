@@ -1,4 +1,4 @@
-"""Links take blocks that the game can show. Printing, the maker and class games take none."""
+"""Links take blocks that the game can show. The maker and class games take none."""
 
 import pytest
 
@@ -50,15 +50,7 @@ def test_a_block_that_is_drawn_standing_starts_lying_down():
         {"op": "class_puzzles", "game": CUBE},
         {"op": "join", "text": f"https://a.example/?mode=solo&classroom={CUBE}"},
         {"op": "worksheets", "game": CUBE, "qr": "", "paper": "a4", "answers": True, "words": {}},
-        {
-            "op": "print",
-            "grid": "blocks",
-            "seed": "",
-            "level": "easy",
-            "count": 1,
-            "paper": "a4",
-            "words": {},
-        },
+        {"op": "print_tile", "grid": "blocks", "tile": "BV3", "cell": 9, "paper": "a4", "words": {}},
     ],
     ids=lambda asked: asked["op"],
 )
