@@ -6,24 +6,25 @@ from ..dealing.boards import SYMBOLS, Board
 from ..tiling.grids import BLOCKS, Grid
 from ..tiling.grids.blocks import layers_in
 from ..tiling.lowering import Building, best_building
+from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import LAYER
 from ..tiling.solver import Placement, solutions
 from .cubes import tower
 from .figures import die_face, numbered_plan, solved
-from .graphics import GAP, USABLE_HEIGHT, Graphic, pages, spread
+from .graphics import GAP, USABLE_HEIGHT, Graphic, pages
 from .layout import HEADING_HEIGHT, WIDTH, heading
 from .pictures import cell_within, picture
-from .svg import ACCENT, at, line, text
+from .svg import ACCENT, CENTRED_BOLD, at, line, text
 from .words import Words
 
 FLAT_HEIGHT = 32.8  # of one board's answers on a flat grid; six fit on a page
 # For blocks, each set has a row: the die face, the numbered blocks, and the plan of each layer.
 TITLE_HEIGHT, ROW_HEIGHT = 9, 16
 BLOCKS_LEFT = 13
-NUMBER_WIDTH = 4.5  # the room for a block's number
+BLOCK_PITCH = 24  # the most that a block and its number take
+NUMBER_WIDTH = 3
 PLANS_WIDTH = 100  # the most that the plans of all layers take
 PLAN_CELLS = (3.6, 5)  # the least and the most, unless the plans would be too wide
-LARGEST_CUBE = 4
 
 
 def answer_pages(grid: Grid, boards: Sequence[Board], words: Words) -> list[str]:
@@ -60,20 +61,20 @@ def _block_answers(board: Board, title: str, words: Words) -> Graphic:
     lefts = [WIDTH + GAP - pitch * (layers - layer) for layer in range(layers)]
     row_height = max(ROW_HEIGHT, down * cell + 1.6)
 
-    buildings = [_building(board, index) for index in range(len(SYMBOLS))]
-    sets = [[step.tile for step in building.steps] for building in buildings]
-    room = lefts[0] - BLOCKS_LEFT - GAP - NUMBER_WIDTH * max(map(len, sets))
-    edge = min(LARGEST_CUBE, cell_within(sets, room, ROW_HEIGHT - 2, gap=0))
+    buildings = [_building(board.puzzle(symbol)) for symbol in SYMBOLS]
+    most_steps = max(len(building.steps) for building in buildings)
+    block_pitch = min(BLOCK_PITCH, (lefts[0] - BLOCKS_LEFT - 1) / most_steps)
+    blocks = [[step.tile] for building in buildings for step in building.steps]
+    edge = cell_within(blocks, block_pitch - NUMBER_WIDTH - 1.5, ROW_HEIGHT - 2)
 
     parts = [text(title, 0, 6.5, 4.5, 40, font_weight="bold")]
     parts += [at(left, 0, _layer_sign(layer, layers, words)) for layer, left in enumerate(lefts)]
     plan = BLOCKS.floor_plan(board.outline)
     for index, (symbol, building) in enumerate(zip(SYMBOLS, buildings, strict=True)):
-        blocks = _numbered_blocks(building.steps, edge)
         row = [
             line(0, 0, WIDTH),
             at(0, row_height / 2 - 2.5, die_face(symbol, 5)),
-            at(BLOCKS_LEFT, (row_height - blocks.height) / 2, blocks.drawing),
+            at(BLOCKS_LEFT, row_height / 2, _numbered_blocks(building.steps, edge, block_pitch)),
         ]
         for layer, left in enumerate(lefts):
             drawing = numbered_plan(BLOCKS.floor, plan, _in_layer(building.steps, layer), cell)
@@ -86,19 +87,20 @@ def _block_answers(board: Board, title: str, words: Words) -> Graphic:
     return Graphic(WIDTH, TITLE_HEIGHT + row_height * len(SYMBOLS), "".join(parts))
 
 
-def _building(board: Board, index: int) -> Building:
-    building = best_building(board.puzzle(SYMBOLS[index]))
+def _building(puzzle: Puzzle) -> Building:
+    building = best_building(puzzle)
     assert building is not None  # every dealt set has a solution
     return building
 
 
-def _numbered_blocks(steps: Sequence[Placement], edge: float) -> Graphic:
-    """Draw the blocks in a row, in the order of building, each after its number."""
-    graphics = []
-    for number, step in enumerate(steps, start=1):
-        label = text(str(number), NUMBER_WIDTH - 0.5, 3, 3.6, 3, text_anchor="end", font_weight="bold")
-        graphics += [Graphic(NUMBER_WIDTH, 3.6, label), picture(step.tile, edge)]
-    return spread(graphics, 0)
+def _numbered_blocks(steps: Sequence[Placement], edge: float, pitch: float) -> str:
+    """Draw the blocks in the order of building, each after its number, centred on y = 0."""
+    drawing = ""
+    for index, step in enumerate(steps):
+        shown = picture(step.tile, edge)
+        number = text(str(index + 1), 1.3, 1.3, 3.6, NUMBER_WIDTH, **CENTRED_BOLD)
+        drawing += at(pitch * index, 0, number, at(NUMBER_WIDTH, -shown.height / 2, shown.drawing))
+    return drawing
 
 
 def _in_layer(steps: Sequence[Placement], layer: int) -> list[Placement]:

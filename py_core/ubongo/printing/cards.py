@@ -26,7 +26,8 @@ HALF_PAGE = (USABLE_HEIGHT - GAP) / 2
 HEADER = 15  # the height of a card's title
 MARGIN = 1.5  # the least room round the outline
 PITCH = 16  # the usual height of a set
-PANEL, WIDE_PANEL, NARROW_PANEL = 68, 104, 48  # widths of the sets: flat, blocks, and the least
+PANEL, NARROW_PANEL = 68, 48  # the usual and the least width of the sets
+BESIDE_TILES = 23  # the part of that width that the die face and the margins take
 LARGEST_PICTURE = 4.6  # of a cell in the pictures of tiles
 LEAST_CUBE = 3.2  # smaller pictures of blocks are hard to tell from their mirror images
 RULE_HEIGHT = 8  # the room that a twist's rule needs above the outline
@@ -74,13 +75,13 @@ def _sets_beside() -> Frame:
     return Frame(USABLE_HEIGHT, WIDTH, Box(0, HEADER, NARROW_PANEL, height), 1, outline)
 
 
-WHOLE_PAGES = (_sets_above(1), _sets_above(2), _sets_beside())
+TWO_COLUMNS, ONE_COLUMN, BESIDE = _sets_above(2), _sets_above(1), _sets_beside()
 
 
 def largest_scale(grid: Grid, board: Board) -> float:
     """Return the largest scale at which a board fits on a card."""
     sizes = [grid.size(each.outline) for each in _turns(grid, board)]
-    return max(frame.largest_scale(*size) for frame in WHOLE_PAGES for size in sizes)
+    return max(frame.largest_scale(*size) for frame in (TWO_COLUMNS, BESIDE) for size in sizes)
 
 
 def arranged(grid: Grid, board: Board, scale: float) -> tuple[Board, Frame]:
@@ -90,7 +91,10 @@ def arranged(grid: Grid, board: Board, scale: float) -> tuple[Board, Frame]:
     """
     turns = _turns(grid, board)
     halves = [(each, _half_page(_panel_for(grid, each, scale))) for each in turns]
-    wholes = [(each, frame) for frame in WHOLE_PAGES for each in turns]
+    frames = [TWO_COLUMNS, BESIDE]
+    if _least_panel(grid, board) > WIDTH / 2:
+        frames.insert(0, ONE_COLUMN)
+    wholes = [(each, frame) for frame in frames for each in turns]
     return next(
         (each, frame)
         for each, frame in halves + wholes
@@ -107,10 +111,17 @@ def _turns(grid: Grid, board: Board) -> list[Board]:
 def _panel_for(grid: Grid, board: Board, scale: float) -> float:
     """Return the width of the sets on half a page: what the outline leaves, within limits."""
     left_over = int(WIDTH - grid.size(board.outline)[1] * scale - 4 * MARGIN)
-    if grid.is_flat:
-        return max(NARROW_PANEL, min(left_over, PANEL))
-    needed = max(pictures(tiles, LEAST_CUBE).width for tiles in board.sets) + 23
-    return max(PANEL, needed, min(left_over, WIDE_PANEL))
+    best = PANEL if grid.is_flat else _panel_with(board, LARGEST_PICTURE)
+    return max(_least_panel(grid, board), min(left_over, best))
+
+
+def _least_panel(grid: Grid, board: Board) -> float:
+    return NARROW_PANEL if grid.is_flat else _panel_with(board, LEAST_CUBE)
+
+
+def _panel_with(board: Board, edge: float) -> float:
+    """Return the width of a panel that shows a board's blocks with cubes of this size."""
+    return max(PANEL, *(BESIDE_TILES + pictures(tiles, edge).width for tiles in board.sets))
 
 
 def card(grid: Grid, board: Board, frame: Frame, scale: float, title: str, words: Words) -> Graphic:
@@ -165,7 +176,7 @@ def _sets(board: Board, frame: Frame) -> Iterator[str]:
     if width < PANEL:
         face_top, face_height, room = 0.7, 5, Box(0, 5.7, width - 7, height - 6.2)
     else:
-        face_top, face_height, room = 4.5, 7, Box(16, 1, width - 23, height - 2)
+        face_top, face_height, room = 4.5, 7, Box(16, 1, width - BESIDE_TILES, height - 2)
     sets = [_in_rows(tiles, 2 if height >= 2 * PITCH else 1) for tiles in board.sets]
     row_height = room.height / max(map(len, sets))
     every_row = [tiles for rows_of_set in sets for tiles in rows_of_set]

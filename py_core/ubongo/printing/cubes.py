@@ -87,9 +87,9 @@ def _clearest_pose(shape: Shape) -> Shape:
     """Return the shape as it would lie on a table, turned to hide as little of itself as it can."""
 
     def faults(cubes: Shape) -> tuple[int, ...]:
-        on_table = sum(cube[LAYER] == 0 for cube in cubes)
         rows, _columns = extent(cubes)
-        return layers_in(cubes), _overhangs(cubes), rows, _overlaps(cubes), -on_table
+        raised_rows = sum(row for row, _column, layer in cubes if layer > 0)  # the back is best
+        return layers_in(cubes), _overhangs(cubes), rows, raised_rows, _overlaps(cubes)
 
     return min(BLOCKS.orientations(shape), key=faults)
 

@@ -23,7 +23,8 @@ def scale_sheet(tile: Tile, paper: Paper, words: Words) -> str:
     A printer that shrinks every page alike does no harm: the tile then reads as longer by just as
     much as the cards will be shrunk.
     """
-    shown = picture(tile, min(11, cell_within([[tile]], WIDTH, 24)))
+    shown = picture(tile, 2.5)
+    zoom = min(4.5, 26 / shown.height)
     width, height, radius = BANK_CARD
     card = element(
         "rect", width=width, height=height, rx=radius, fill=PALE, stroke=INK, stroke_width=0.25
@@ -32,8 +33,8 @@ def scale_sheet(tile: Tile, paper: Paper, words: Words) -> str:
         paper,
         heading(words.scale_title),
         at(0, 18, _step(1, words.hold)),
-        at(10, 40 - shown.height / 2, shown.drawing),
-        at(4, 58, _scale()),
+        at(10, 40 - shown.height * zoom / 2, shown.drawing, scale=zoom),
+        at(5, 58, _scale()),
         at(0, 126, _step(2, words.read)),
         text(words.check, WIDTH / 2, 156, 4, WIDTH, text_anchor="middle"),
         at((WIDTH - width) / 2, 162, card),
@@ -54,7 +55,7 @@ def _scale() -> str:
     lengths = range(SCALE_LENGTH + 1)
     guides = "".join(f"M{x} 0v{SCALE_HEIGHT}" for x in lengths[10::10])
     marks = "".join(f"M{x} {SCALE_HEIGHT - 6}v{6 + _mark_length(x)}" for x in lengths)
-    labels = (text(str(x), x, SCALE_HEIGHT + 10.5, 3.8, 9, **CENTRED_BOLD) for x in lengths[::10])
+    labels = (text(str(x), x, SCALE_HEIGHT + 10.5, 3.4, 9, **CENTRED_BOLD) for x in lengths[::10])
     return "".join(
         [
             element("rect", width=SCALE_LENGTH, height=SCALE_HEIGHT, fill=PALE),

@@ -21,12 +21,12 @@ def picture(tile: Tile, cell: float) -> Graphic:
     return Graphic(across * cell, down * cell, drawing)
 
 
-def pictures(tiles: Sequence[Tile], cell: float, gap: float = GAP) -> Graphic:
+def pictures(tiles: Sequence[Tile], cell: float) -> Graphic:
     """Draw tiles in a row."""
-    return spread([picture(tile, cell) for tile in tiles], gap * cell)
+    return spread([picture(tile, cell) for tile in tiles], GAP * cell)
 
 
-def cell_within(rows: Sequence[Sequence[Tile]], width: float, height: float, gap: float = GAP) -> float:
+def cell_within(rows: Sequence[Sequence[Tile]], width: float, height: float) -> float:
     """Return the largest size of a cell at which each row of tiles fits into a box."""
-    drawn = [pictures(tiles, 1, gap) for tiles in rows]
+    drawn = [pictures(tiles, 1) for tiles in rows]
     return min(min(width / each.width, height / each.height) for each in drawn)

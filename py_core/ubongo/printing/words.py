@@ -33,6 +33,6 @@ class Words:
 
     # On the scale
     scale_title: str = "Measure a tile"
-    hold: str = "Lay this tile on the scale, with one end against the thick line."
+    hold: str = "Lay this tile along the scale, with one end against the thick line."
     read: str = "Read the length at the other end, and type it in, such as 72 mm."
     check: str = "Check your printer: a bank card must cover this shape exactly."

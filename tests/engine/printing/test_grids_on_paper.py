@@ -9,8 +9,8 @@ import pytest
 
 from ubongo.printing import worksheets
 from ubongo.printing.sheets import sheets
-from ubongo.printing.words import Words
 from ubongo.printing.svg import INK
+from ubongo.printing.words import Words
 from ubongo.tiling.grids import FLAT_GRIDS
 from ubongo.tiling.notation import from_code
 

@@ -50,7 +50,14 @@ def test_a_block_that_is_drawn_standing_starts_lying_down():
         {"op": "class_puzzles", "game": CUBE},
         {"op": "join", "text": f"https://a.example/?mode=solo&classroom={CUBE}"},
         {"op": "worksheets", "game": CUBE, "qr": "", "paper": "a4", "answers": True, "words": {}},
-        {"op": "print_tile", "grid": "blocks", "tile": "BV3", "cell": 9, "paper": "a4", "words": {}},
+        {
+            "op": "print_tile",
+            "grid": "blocks",
+            "tile": "BV3",
+            "cell": 9,
+            "paper": "a4",
+            "words": {},
+        },
     ],
     ids=lambda asked: asked["op"],
 )
