@@ -28,9 +28,9 @@ Names = dict[Any, str]  # the TypeScript name of each Python type that has one
 def generated(page: Path) -> dict[Path, str]:
     """Return the text that each generated file under the page's folder should have."""
     # These are imported late, because the command line says which engine to read.
-    schema, catalogue, entry, lesson = (
+    schema, catalogue, boxes, entry, lesson = (
         import_module(f"ubongo.bridge.{name}")
-        for name in ("schema", "catalogue", "entry", "lesson_script")
+        for name in ("schema", "catalogue", "box_catalogue", "entry", "lesson_script")
     )
     lessons = import_module("ubongo.game.lesson")
     codec = import_module("ubongo.storage.codec")
@@ -50,6 +50,9 @@ def generated(page: Path) -> dict[Path, str]:
         ),
         engine / "teaching-catalogue.ts": "\n".join(
             [HEADER, LAYOUT_IMPORT, *constants(catalogue.teaching_catalogue(), names)]
+        ),
+        engine / "box-catalogue.ts": "\n".join(
+            [HEADER, LAYOUT_IMPORT, *interfaces(vars(boxes), {}), *constants(boxes.box_catalogue(), {})]
         ),
         engine / "lesson-script.ts": lesson_module(lesson.lesson_script(lessons.TILE_LESSON)),
         engine / "block-lesson-script.ts": lesson_module(

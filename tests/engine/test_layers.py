@@ -18,6 +18,7 @@ LAYERS = [
     "dealing",
     "game",
     "teaching",
+    "box",
     "printing",
     "storage",
     "cards",
@@ -93,5 +94,5 @@ def test_a_game_starts_without_the_reader_the_printer_or_the_teachers_code():
     script = "import sys, ubongo.bridge.entry; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True)
     assert "ubongo.game" in loaded
-    late = ("reading", "printing", "teaching.results", "teaching.examining")
+    late = ("reading", "box", "printing", "teaching.results", "teaching.examining")
     assert [name for name in late if f"ubongo.{name}" in loaded] == []

@@ -4,7 +4,6 @@ export * as journey from "../features/journey";
 export * as match from "../features/match";
 export * as more from "../features/more";
 export * as players from "../features/players";
-export * as print from "../features/print";
 export * as safekeeping from "../features/safekeeping";
 export * as solo from "../features/solo";
 export * as tutorial from "../features/tutorial";

@@ -1,0 +1,1 @@
+"""Helps people who own the real game, with the tiles that are in their box."""

@@ -1,0 +1,54 @@
+"""What My box must know before Python has loaded. `scripts/generate.py` writes it out."""
+
+from typing import Any, TypedDict
+
+from ..box.boxes import BOXES, MIRROR_IMAGES, BoxName
+from ..storage.box_layout import BOX_FORMAT, BOX_LAYOUT, MOST_OUTLINES
+from ..storage import layout
+from ..tiling.shapes import Cell
+from ..tiling.tiles import Tile, named_tiles
+
+
+class BoxEntry(TypedDict):
+    name: BoxName
+    grid: str
+    tiles: list[str]
+
+
+class BoxTileEntry(TypedDict):
+    grid: str
+    colour: str
+    cells: list[Cell]
+    mirror_image: str | None  # the name of the block that this block may be swapped for
+
+
+def box_catalogue() -> dict[str, tuple[Any, object]]:
+    """Return the constants that only My box needs, each with its type and value."""
+    boxes = [
+        BoxEntry(name=box.name, grid=box.grid.name, tiles=list(box.tiles)) for box in BOXES.values()
+    ]
+    return {
+        "BOXES": (list[BoxEntry], boxes),
+        "BOX_TILES": (dict[str, BoxTileEntry], {tile.name: _entry(tile) for tile in _all_tiles()}),
+        "BOX_FORMAT": (int, BOX_FORMAT),
+        "BOX_LAYOUT": (layout.Layout, BOX_LAYOUT),
+        "MOST_OUTLINES": (int, MOST_OUTLINES),
+    }
+
+
+def _all_tiles() -> list[Tile]:
+    """Return the tiles of every box, and the mirror images that they may be swapped for."""
+    tiles: list[Tile] = []
+    for box in BOXES.values():
+        mirror_images = [MIRROR_IMAGES[name] for name in box.tiles if name in MIRROR_IMAGES]
+        tiles += named_tiles(box.grid, list(dict.fromkeys([*box.tiles, *mirror_images])))
+    return tiles
+
+
+def _entry(tile: Tile) -> BoxTileEntry:
+    return BoxTileEntry(
+        grid=tile.grid.name,
+        colour=tile.colour,
+        cells=sorted(tile.shape),
+        mirror_image=MIRROR_IMAGES.get(tile.name),
+    )
