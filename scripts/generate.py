@@ -53,7 +53,12 @@ def generated(page: Path) -> dict[Path, str]:
             [HEADER, LAYOUT_IMPORT, *constants(catalogue.teaching_catalogue(), names)]
         ),
         engine / "box-catalogue.ts": "\n".join(
-            [HEADER, LAYOUT_IMPORT, *interfaces(vars(boxes), {}), *constants(boxes.box_catalogue(), {})]
+            [
+                HEADER,
+                LAYOUT_IMPORT,
+                *interfaces(vars(boxes), {}),
+                *constants(boxes.box_catalogue(), {}),
+            ]
         ),
         engine / "lesson-script.ts": lesson_module(lesson.lesson_script(lessons.TILE_LESSON)),
         engine / "block-lesson-script.ts": lesson_module(

@@ -3,8 +3,8 @@
 from typing import Any, TypedDict
 
 from ..box.boxes import BOXES, MIRROR_IMAGES, BoxName
-from ..storage.box_layout import BOX_FORMAT, BOX_LAYOUT, MOST_OUTLINES
 from ..storage import layout
+from ..storage.box_layout import BOX_FORMAT, BOX_LAYOUT, MOST_OUTLINES
 from ..tiling.shapes import Cell
 from ..tiling.tiles import Tile, named_tiles
 
