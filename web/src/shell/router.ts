@@ -5,6 +5,7 @@ import {
   isPage,
   isTrail,
   MENU,
+  type PageRoute,
   placeAt,
   type Route,
   type Trail,
@@ -61,6 +62,15 @@ export class Router {
   /** Goes to a route in place of the present one, so that Back skips the present place. */
   replace(route: Route): void {
     this.go([...this.parents, route]);
+  }
+
+  /**
+   * Changes details of the present page, so that a reload or a return finds them. The route stays
+   * the same object, because this is no new visit, and the page keeps its temporary state.
+   */
+  amend(details: Omit<PageRoute, "page">): void {
+    if (isPage(this.place)) Object.assign(this.place, details);
+    this.go(this.trail);
   }
 
   /** Goes one step back towards home. */

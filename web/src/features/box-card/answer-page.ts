@@ -48,10 +48,10 @@ function unspoiledPage(page: AnswerPage) {
   const { grid, answer, goTo, showSets } = page;
   return picturePage(
     page,
-    t(showSets ? "help.title" : "help.title.set"),
+    t(showSets ? "stuck.title" : "stuck.title.set"),
     boardPicture(page, [], []),
     html`${tileRow(answer.tiles, null)}
-      ${speech("cheer", wordsOn(grid.name, showSets ? "help.solvable" : "help.try"))}
+      ${speech("cheer", wordsOn(grid.name, showSets ? "stuck.solvable" : "stuck.try"))}
       <div class="actions">${button("hint", t("hint"), () => goTo(1), "primary")}</div>
       ${otherWays(page)}`,
   );
@@ -69,8 +69,8 @@ function hintPage(page: AnswerPage, hint: HintView) {
   const showAnswer = () => goTo(answer.hints.length + 1);
   const isLast = step === answer.hints.length;
   const onward = isLast
-    ? button("eye", t("help.answer"), showAnswer, "primary")
-    : button("hint", t("help.another"), () => goTo(step + 1), "primary");
+    ? button("eye", t("stuck.answer"), showAnswer, "primary")
+    : button("hint", t("stuck.another"), () => goTo(step + 1), "primary");
   return picturePage(
     page,
     t("hint"),
@@ -79,7 +79,7 @@ function hintPage(page: AnswerPage, hint: HintView) {
       ${speech("think", hintText(hint, grid.name), wrongWays(grid, hint))}
       <div class="actions">${onward}</div>
       <div class="actions">
-        ${playButton(page)}${isLast ? "" : button("eye", t("help.answer"), showAnswer)}
+        ${playButton(page)}${isLast ? "" : button("eye", t("stuck.answer"), showAnswer)}
       </div>`,
   );
 }
@@ -93,7 +93,7 @@ function wrongWays(grid: Grid, { advice, reason }: HintView) {
 
 function flatAnswerPage(page: AnswerPage) {
   const picture = boardPicture(page, page.answer.steps, []);
-  return picturePage(page, t("help.answer"), picture, otherWays(page));
+  return picturePage(page, t("stuck.answer"), picture, otherWays(page));
 }
 
 /** Draws one step of building the answer, with buttons that go forwards and back. */
@@ -104,16 +104,16 @@ function buildingPage(page: AnswerPage) {
   const isBuilt = laid.length === steps.length;
   // The button keeps its place at the last step, so that one tap too many does no harm.
   const forward = isBuilt
-    ? button("again", t("help.from-start"), () => goTo(hints.length + 1))
-    : button("right", t("help.next-block"), () => goTo(step + 1), "primary");
+    ? button("again", t("stuck.from-start"), () => goTo(hints.length + 1))
+    : button("right", t("stuck.next-block"), () => goTo(step + 1), "primary");
   return picturePage(
     page,
-    t("help.block", { number: laid.length, of: steps.length }),
+    t("stuck.block", { number: laid.length, of: steps.length }),
     boardPicture(page, laid, []),
     html`${tileRow(steps, laid.length - 1)}
-      ${can_be_lowered ? "" : note("layers", t("help.hooked"))}
+      ${can_be_lowered ? "" : note("layers", t("stuck.hooked"))}
       <div class="building-steps actions" ?data-repeats=${!isBuilt}>
-        ${roundButton("left", t("help.step-back"), () => goTo(step - 1))}${forward}
+        ${roundButton("left", t("stuck.step-back"), () => goTo(step - 1))}${forward}
       </div>
       ${otherWays(page)}`,
   );
@@ -138,7 +138,7 @@ function boardPicture(page: AnswerPage, laid: Picture[], marked: Cell[]) {
 /** Returns where each laid tile lies, or else the marked cells, or else the outline, in words. */
 function describeBoard(whole: Cell[], laid: Picture[], marked: Cell[]): string {
   if (laid.length) return laid.map(({ name, cells }) => tileText(name, cells, whole)).join(". ");
-  if (marked.length) return t("help.marked", { cells: cellsText(marked) });
+  if (marked.length) return t("stuck.marked", { cells: cellsText(marked) });
   const floor = whole.filter(([, , layer]) => !layer).map(([row, column]): Cell => [row, column]);
   return wordsAbout(whole, "say.outline", { cells: cellsText(floor) });
 }
@@ -149,11 +149,11 @@ function tileRow(tiles: Picture[], subject: number | null) {
     index === subject ? tileInRow(name, "in-question", icon("hand")) : tileInRow(name);
   const name = tiles[subject ?? -1]?.name;
   return html`<div class="tile-row centred-row">${tiles.map(tile)}</div>
-    <p class="unseen" role="status">${name ? t("help.subject", { name }) : ""}</p>`;
+    <p class="unseen" role="status">${name ? t("stuck.subject", { name }) : ""}</p>`;
 }
 
 function playButton({ play }: AnswerPage) {
-  return button("play", t("help.play"), play);
+  return button("play", t("stuck.play"), play);
 }
 
 /** Draws the buttons that play the card on the screen, and that list other sets for its outline. */

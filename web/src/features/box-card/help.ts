@@ -21,7 +21,7 @@ const stateOf = pageState(() => ({ quarters: 0 }));
 export function helpScreen(context: Context, page: PageParts, route: PageRoute, card: BoxCard) {
   const { games, router } = context;
   const reply = games.replies.to(helpRequest(card));
-  if (!reply?.verdict) return waitingPage(page, t("help.title"), reply?.problem);
+  if (!reply?.verdict) return waitingPage(page, t("stuck.title"), reply?.problem);
   const help = reply as CardHelp;
   const shared = {
     ...page,

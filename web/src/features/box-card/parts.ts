@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { boxTile, boxTileName } from "../../blocks/box-tiles";
-import type { Cell, Mood } from "../../engine/view";
+import type { Cell, Mood, Problem } from "../../engine/view";
 import { currentPerson } from "../../store/people";
-import { t } from "../../text/text";
+import { explain, t } from "../../text/text";
 import { figure } from "../../widgets/animals";
 import { cardColours } from "../../widgets/card-colours";
 import { css } from "../../widgets/css";
@@ -32,10 +32,10 @@ export function picturePage(
   );
 }
 
-/** Draws a page that waits for the engine to start or to answer. */
-export function waitingPage(page: Subpage, title: string) {
-  const progress = page.status || note("hourglass", t("card.thinking"));
-  return subpage(page, title, html`<div class="card-work for-work centred">${progress}</div>`);
+/** Draws a page that waits for the engine to start or to answer, or says why the engine refused. */
+export function waitingPage(page: Subpage, title: string, problem: Problem | undefined) {
+  const news = problem ? note("close", explain(problem)) : note("hourglass", t("card.thinking"));
+  return subpage(page, title, html`<div class="card-work for-work centred">${page.status || news}</div>`);
 }
 
 /** Draws a flat picture that is as large as its parent allows, and just holds these cells. */
