@@ -35,7 +35,11 @@ export function picturePage(
 /** Draws a page that waits for the engine to start or to answer, or says why the engine refused. */
 export function waitingPage(page: Subpage, title: string, problem: Problem | undefined) {
   const news = problem ? note("close", explain(problem)) : note("hourglass", t("card.thinking"));
-  return subpage(page, title, html`<div class="card-work for-work centred">${page.status || news}</div>`);
+  return subpage(
+    page,
+    title,
+    html`<div class="card-work for-work centred">${page.status || news}</div>`,
+  );
 }
 
 /** Draws a flat picture that is as large as its parent allows, and just holds these cells. */
