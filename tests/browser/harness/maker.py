@@ -1,4 +1,4 @@
-"""Works the puzzle maker by touch."""
+"""Works the puzzle maker by touch. `stroke` also paints on the easel of My box."""
 
 from statistics import fmean
 
@@ -12,13 +12,13 @@ GRID = """() => {
   const ground = document.querySelector(".grid .ground");
   ground.scrollIntoView({ block: "nearest" });
   const { x, y, width } = ground.getBoundingClientRect();
-  const grid = document.querySelector(".strip input:checked").value;
+  const grid = document.querySelector(".strip input:checked")?.value ?? "squares";
   return [grid, x, y, width / ground.getAttribute("width")];
 }"""
 
 
 def cell_at(player: Player, cell: Cell) -> Point:
-    """Return where the centre of a cell of the maker's grid is on the screen."""
+    """Return where the centre of a cell of the easel is on the screen."""
     player.page.locator(".grid").tap(trial=True)
     name, left, top, side = player.page.evaluate(GRID)
     grid = FLAT_GRIDS[name]

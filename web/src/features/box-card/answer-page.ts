@@ -102,7 +102,8 @@ function buildingPage(page: AnswerPage) {
   const { steps, hints, can_be_lowered } = answer;
   const laid = steps.slice(0, step - hints.length);
   const isBuilt = laid.length === steps.length;
-  // The button keeps its place at the last step, so that one tap too many does no harm.
+  // Quick taps count, except that a tap too many must not begin the building again.
+  const takesQuickTaps = laid.length < steps.length - 1;
   const forward = isBuilt
     ? button("again", t("stuck.from-start"), () => goTo(hints.length + 1))
     : button("right", t("stuck.next-block"), () => goTo(step + 1), "primary");
@@ -112,7 +113,7 @@ function buildingPage(page: AnswerPage) {
     boardPicture(page, laid, []),
     html`${tileRow(steps, laid.length - 1)}
       ${can_be_lowered ? "" : note("layers", t("stuck.hooked"))}
-      <div class="building-steps actions" ?data-repeats=${!isBuilt}>
+      <div class="building-steps actions" ?data-repeats=${takesQuickTaps}>
         ${roundButton("left", t("stuck.step-back"), () => goTo(step - 1))}${forward}
       </div>
       ${otherWays(page)}`,

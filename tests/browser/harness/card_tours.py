@@ -1,0 +1,56 @@
+"""Tours through the screens about a card of a boxed game, for the layout sweep."""
+
+import json
+
+from .maker import stroke
+
+# One stroke through these corners paints the outline ##../####/.###.
+BLOCK_OUTLINE = [(1, 2), (1, 1), (2, 1), (2, 4), (3, 4), (3, 2)]
+BLOCKS = ["BS5", "BZ5", "BA4", "BB4"]
+# And through these, the outline ##../####/###./####.
+FLAT_OUTLINE = [(1, 2), (1, 1), (4, 1), (4, 4), (4, 3), (3, 3), (3, 2), (2, 2), (2, 4)]
+FLAT_TILES = ["L5", "I3", "P5"]
+
+
+def open_the_easel(player, url, box):
+    earlier = {"outlines": ["###/###/##.", "####/.###", "#../###/###", ".##/###/##.", "##/##"]}
+    player.store(url, {"box": json.dumps({"format": 1, "chosen": box, box: earlier})})
+    player.open(f"{url}#box-card")
+
+
+def a_card_of_blocks(player, url):
+    page, press = player.page, player.press
+    open_the_easel(player, url, "blocks")
+    stroke(player, *BLOCK_OUTLINE)
+    stroke(player, (4, 1))
+    for name in BLOCKS:
+        press(f"block {name}")
+    page.locator(".tile-choice [aria-pressed=true]").nth(3).wait_for()
+    yield "the card"
+    press("Help us")
+    player.button("Fix it")
+    yield "a slip"
+    for name in ("Fix it", "Hint"):
+        press(name)
+    player.button("Another hint")
+    yield "a hint"
+    for name in ("Answer", "Next block"):
+        press(name)
+    yield "the building"
+    press("New sets")
+    player.button("Try one")
+    yield "the sets"
+
+
+def a_flat_card(player, url):
+    open_the_easel(player, url, "flat")
+    player.button("tile L5")
+    yield "a blank card"
+    stroke(player, *FLAT_OUTLINE)
+    for name in (*(f"tile {name}" for name in FLAT_TILES), "Help us"):
+        player.press(name)
+    player.button("Hint")
+    yield "a solvable card"
+
+
+CARD_TOURS = [a_card_of_blocks, a_flat_card]
