@@ -1,40 +1,25 @@
 """The shape of what the pages about a card of the real game are sent.
 
-Cells stay where they were painted. Only a slip that adds a cell above the first row, or left of
-the first column, moves all of its cells by one.
+A slip's cells stay where they were painted, unless the mended outline would leave the easel. An
+answer's cells are pushed into the top left corner.
 """
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
+from ..box.painted import VerdictStatus
+from ..box.slips import SlipKind
 from ..dealing.boards import Level
 from ..tiling.shapes import Cell
 from .board_schema import Picture
 from .hint_schema import HintView
-
-VerdictStatus = Literal[
-    "unfinished",  # no cell is painted, or no tile is chosen
-    "solvable",
-    "unsolvable",
-    "too-large",  # for the screen, or for a short search to decide
-]
-SlipKind = Literal[
-    "extra-cell",
-    "missing-cell",
-    "moved-cell",
-    "stray-piece",  # several cells that do not touch the rest were painted by accident
-    "moved-piece",  # a piece of the outline was painted one cell away from the rest
-    "extra-tile",
-    "missing-tile",
-    "other-tile",
-    "mirror-block",
-]
 
 
 class CardVerdict(TypedDict):
     """Whether a painted card has a solution, and why not."""
 
     status: VerdictStatus
-    fault: str | None  # unless it is solvable: a fault's name and its details, a line each
+    # A fault's name and its details, a line each. None if the card is solvable or a search gave up.
+    fault: str | None
     outline_area: int  # in cells, or for blocks in cubes
     tile_area: int
     pieces: int  # how many separate pieces the outline has
@@ -86,5 +71,5 @@ class CardSets(TypedDict):
     """The sets of the owner's tiles that fill an outline, from easy to hard."""
 
     sets: list[RatedSetView]
-    whole: bool  # the search was complete; if not, there may be more sets
-    fault: str | None  # why no set can fill the outline, if that is plain without a search
+    whole: bool  # the search was complete; if not, there may be more sets and more solutions
+    fault: str | None  # "no-cells" if nothing is painted

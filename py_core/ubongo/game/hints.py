@@ -194,19 +194,29 @@ def _reason_and_tile(attempt: Attempt, solution: Position) -> tuple[Reason, int]
         return reason, (beside or blocking)[-1]
 
     question = _question(puzzle, position)
-    tile = question.tile
-    if tile is None:
-        tile = next(index for index, cells in enumerate(solution) if question.cell in (cells or ()))
+    tile = answering_tile(question, solution)
     free = puzzle.outline - covered(position)
     # The tile to place is not in its own way, unless it overlaps another tile.
     others = [each for each in astray if each != tile or _overlaps_another(attempt, tile)]
     if in_the_way := [each for each in others if free & (attempt.cells_under(each) or set())]:
         return Reason("loose", tile=in_the_way[-1]), in_the_way[-1]
+    return reason_for(question), tile
+
+
+def answering_tile(question: Question, solution: Position) -> int:
+    """Return the tile that a question is about, or else the tile on its cell in this solution."""
+    if question.tile is not None:
+        return question.tile
+    return next(index for index, cells in enumerate(solution) if question.cell in (cells or ()))
+
+
+def reason_for(question: Question) -> Reason:
+    """Return the reason that points a player to a question's cell or tile."""
     kind: ReasonKind = "try"
     if question.is_settled:
         kind = "cell" if question.cell else "tile"
     cells = frozenset([question.cell] if question.cell else [])
-    return Reason(kind, cells, question.tile, question.ways), tile
+    return Reason(kind, cells, question.tile, question.ways)
 
 
 def _overlaps_another(attempt: Attempt, tile: int) -> bool:

@@ -12,7 +12,7 @@ from ..tiling.left_over import left_over_by_area
 from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape
 from ..tiling.solver import solutions
-from ..tiling.tiles import Tile, tiles_of
+from ..tiling.tiles import Tile, TileSet, tiles_of
 from ..tiling.twists import PLAIN
 from .examining import Solution
 
@@ -34,15 +34,17 @@ class Suggestions(NamedTuple):
     is_whole: bool  # whether every set was tried to the end
 
 
-def suggest(grid: Grid, outline: Shape, twist: str = PLAIN) -> Suggestions:
+def suggest(grid: Grid, outline: Shape, twist: str = PLAIN, among: TileSet | None = None) -> Suggestions:
     """Return a few sets of tiles that fill the outline under the twist's rules.
 
+    The tiles are taken from `among`, or else from the grid's usual tiles.
     Raises PuzzleError if the twist cannot apply to the outline.
     """
-    with_all_tiles = Puzzle(outline, tuple(tiles_of(grid).values()), twist)
+    among = tuple(tiles_of(grid).values()) if among is None else among
+    with_all_tiles = Puzzle(outline, among, twist)
     found: dict[frozenset[Tile], Suggestion] = {}
     steps_left, is_whole = STEPS, True
-    for tiles in _sets_with_area_of(grid, outline):
+    for tiles in _sets_with_area_of(grid, outline, among):
         if len(found) == MOST or steps_left <= 0:
             is_whole = False
             break
@@ -75,7 +77,7 @@ def _spare_for(puzzle: Puzzle) -> Tile | None:
     return None
 
 
-def _sets_with_area_of(grid: Grid, outline: Shape) -> Iterator[tuple[Tile, ...]]:
+def _sets_with_area_of(grid: Grid, outline: Shape, among: TileSet) -> Iterator[TileSet]:
     """Yield every set of tiles that has the outline's area, in a seeded random order.
 
     Sets with different numbers of tiles take turns, so that the first few differ in difficulty.
@@ -84,9 +86,9 @@ def _sets_with_area_of(grid: Grid, outline: Shape) -> Iterator[tuple[Tile, ...]]
     by_count = [
         rng.shuffled(
             tiles
-            for tiles in combinations(tiles_of(grid).values(), count)
+            for tiles in combinations(among, count)
             if sum([len(tile.shape) for tile in tiles]) == len(outline)
         )
-        for count in range(1, len(tiles_of(grid)) + 1)
+        for count in range(1, len(among) + 1)
     ]
     return (tiles for turn in zip_longest(*by_count) for tiles in turn if tiles)

@@ -1,0 +1,107 @@
+"""Describes a painted card of the real game for the page: its verdict, help and new sets."""
+
+from ..box.answering import answer_for
+from ..box.mending import mending_of
+from ..box.painted import PaintedCard, verdict_on
+from ..box.rating import rated_sets
+from ..box.slips import Slip
+from ..game.solo.linked_puzzles import fault_text
+from ..tiling.checker import empty_position
+from ..tiling.notation import to_code
+from ..tiling.playable import MAX_COLUMNS, MAX_ROWS
+from ..tiling.puzzle import Puzzle
+from ..tiling.shapes import Cell, Shape, shifted
+from ..tiling.tiles import TileSet, big_first
+from .board_view import picture_of
+from .box_schema import CardAnswer, CardHelp, CardSets, CardVerdict, RatedSetView, SlipView
+from .hint_view import view_of_hint
+from .teaching_view import solution_view
+
+
+def verdict_view(card: PaintedCard) -> CardVerdict:
+    status, fault = verdict_on(card)
+    return {
+        "status": status,
+        "fault": fault_text(fault) if fault else None,
+        "outline_area": card.outline_area,
+        "tile_area": card.tile_area,
+        "pieces": len(card.pieces),
+        "code": to_code(card.puzzle) if status == "solvable" else None,
+    }
+
+
+def help_view(card: PaintedCard, owned: TileSet) -> CardHelp:
+    """Return a card's verdict, with its answer if it is solvable and its slips if it is not."""
+    verdict = verdict_view(card)
+    view: CardHelp = {"verdict": verdict, "answer": None, "slips": [], "has_more_slips": False}
+    if verdict["status"] == "solvable":
+        view["answer"] = _answer_view(card.puzzle)
+    elif verdict["status"] == "unsolvable":
+        slips, is_first_likely, view["has_more_slips"] = mending_of(card, owned)
+        view["slips"] = [
+            _slip_view(card, slip, is_likely=is_first_likely and slip is slips[0]) for slip in slips
+        ]
+    return view
+
+
+def sets_view(card: PaintedCard, owned: TileSet) -> CardSets:
+    """Return the sets of the owner's tiles that fill a card's outline, from easy to hard."""
+    if not card.plan:
+        return {"sets": [], "whole": True, "fault": "no-cells"}
+    rated, is_whole = rated_sets(card.grid, card.outline, owned)
+    on_card = big_first(card.tiles)
+    sets: list[RatedSetView] = [
+        {
+            "tiles": [tile.name for tile in each.tiles],
+            "level": each.level,
+            "solutions": each.solutions,
+            "is_on_card": each.tiles == on_card,
+        }
+        for each in rated
+    ]
+    return {"sets": sets, "whole": is_whole, "fault": None}
+
+
+def _answer_view(puzzle: Puzzle) -> CardAnswer:
+    hints, (steps, can_be_lowered) = answer_for(puzzle)
+    position = empty_position(puzzle)
+    return {
+        "outline": sorted(puzzle.outline),
+        "tiles": [picture_of(tile, tile.shape) for tile in puzzle.tiles],
+        "hints": [
+            view_of_hint(hint, puzzle, position, asked, is_board_empty=True)
+            for asked, hint in enumerate(hints, start=1)
+        ],
+        "steps": solution_view(steps),
+        "can_be_lowered": can_be_lowered,
+    }
+
+
+def _slip_view(card: PaintedCard, slip: Slip, *, is_likely: bool) -> SlipView:
+    shift = _shift_onto_easel(slip.mended.plan)
+    painted, mended = shifted(card.plan, shift), shifted(slip.mended.plan, shift)
+    return {
+        "kind": slip.kind,
+        "is_likely": is_likely,
+        "cells": [f"{row},{column}" for row, column in sorted(mended)],
+        "tiles": [tile.name for tile in slip.mended.tiles],
+        "kept_cells": sorted(painted & mended),
+        "removed_cells": sorted(painted - mended),
+        "added_cells": sorted(mended - painted),
+        "removed_tile": slip.removed_tile.name if slip.removed_tile else None,
+        "added_tile": slip.added_tile.name if slip.added_tile else None,
+        "is_in_box": slip.is_in_box,
+    }
+
+
+def _shift_onto_easel(plan: Shape) -> Cell:
+    """Return the shortest shift after which all of a plan's cells can be painted."""
+    rows, columns = [cell[0] for cell in plan], [cell[1] for cell in plan]
+    return _shift_into(MAX_ROWS, rows), _shift_into(MAX_COLUMNS, columns)
+
+
+def _shift_into(length: int, positions: list[int]) -> int:
+    """Return the shortest shift that brings all the positions into `range(length)`."""
+    if min(positions) < 0:
+        return -min(positions)
+    return min(0, length - 1 - max(positions))
