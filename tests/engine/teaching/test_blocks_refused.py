@@ -1,4 +1,4 @@
-"""Links take blocks that the game can show. Printing, the maker and class games take none."""
+"""Links take blocks that the game can show. The maker and class games take none."""
 
 import pytest
 
@@ -51,11 +51,10 @@ def test_a_block_that_is_drawn_standing_starts_lying_down():
         {"op": "join", "text": f"https://a.example/?mode=solo&classroom={CUBE}"},
         {"op": "worksheets", "game": CUBE, "qr": "", "paper": "a4", "answers": True, "words": {}},
         {
-            "op": "print",
+            "op": "print_tile",
             "grid": "blocks",
-            "seed": "",
-            "level": "easy",
-            "count": 1,
+            "tile": "BV3",
+            "cell": 9,
             "paper": "a4",
             "words": {},
         },
