@@ -31,7 +31,8 @@ def answer_for(puzzle: Puzzle) -> Answer:
         building = _building_from(solution[tile], solution)
         if building.steps[0] == solution[tile] and building.can_be_lowered == best.can_be_lowered:
             return Answer(_reasoned_hints(question, tile, solution[tile]), building)
-    # The block that is easiest to work out lies on another block, so the hints give no reason.
+    # The block that is easiest to work out lies on another. So the hints name a block that can go
+    # first, as the game's first hint does on an empty board.
     first = best.steps[0]
     tile = puzzle.tiles.index(first.tile)
     return Answer([Hint("take", tile), Hint("place", tile, first.cells)], best)

@@ -17,6 +17,7 @@ MOST_SHOWN = 4
 MOST_TRIED = 400  # mended cards; a printed card has up to about 200
 STEPS = 25_000  # the solver's steps for all mended cards together
 LIKELY_ODDS = 4  # a slip is called likely if it outweighs all the others together so many times
+UNLISTED = 0.2  # the weight of all that is not listed, such as two slips at once
 
 # Printed outlines are compact, and printed cards show three or four tiles.
 EACH_JOINT = 2  # the factor for each further side at which two cells meet
@@ -45,7 +46,7 @@ def mending_of(card: PaintedCard, owned: TileSet) -> Mending:
     except SearchLimit:
         is_whole = False
     weights = [weight for weight, _ in found]
-    stands_out = bool(found) and weights[0] >= LIKELY_ODDS * sum(weights[1:])
+    stands_out = bool(found) and weights[0] >= LIKELY_ODDS * (sum(weights[1:]) + UNLISTED)
     shown = [slip for _, slip in found[:MOST_SHOWN]]
     return Mending(shown, is_whole and stands_out, len(found) > MOST_SHOWN or not is_whole)
 

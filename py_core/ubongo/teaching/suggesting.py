@@ -34,7 +34,9 @@ class Suggestions(NamedTuple):
     is_whole: bool  # whether every set was tried to the end
 
 
-def suggest(grid: Grid, outline: Shape, twist: str = PLAIN, among: TileSet | None = None) -> Suggestions:
+def suggest(
+    grid: Grid, outline: Shape, twist: str = PLAIN, among: TileSet | None = None
+) -> Suggestions:
     """Return a few sets of tiles that fill the outline under the twist's rules.
 
     The tiles are taken from `among`, or else from the grid's usual tiles.
