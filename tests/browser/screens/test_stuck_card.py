@@ -13,7 +13,7 @@ SCROLLS = "(page) => page.scrollHeight > page.clientHeight"
 @pytest.mark.browser_context_args(viewport=SMALL_PHONE)
 def test_a_card_takes_one_stroke_and_five_taps_and_leads_to_its_answer(player, server, page):
     player.open(server.url)
-    for name in ("My box", "3D box", "Stuck on a card"):
+    for name in ("My box", "Ubongo 3D", "Stuck on a card?"):
         player.press(name)
     easel = page.locator(".grid")
     empty = easel.bounding_box()

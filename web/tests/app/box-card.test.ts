@@ -146,8 +146,10 @@ test("a cell too many is marked, and one tap mends it on the easel too", async (
 });
 
 test("a block that is the mirror image of the owner's is swapped in the box", async () => {
-  const player = await enter("family", MIRRORED);
-  await player.press("Help us");
+  const player = await enter("family", { outline: "###/###/#", tiles: ["BL5", "BS5", "BA4"] });
+  await player.press("Help us", "Next guess");
+  expect(player.names(".tile-row .lacking")[0]).toContain("BZ5");
+  await player.press("Next guess");
   expect(player.text(".bubble")).toMatch(/mirror image.*swaps the block/);
   const marked = (look: string) => namesIn(player.names(`.tile-row .${look}`).join());
   expect([marked("too-many"), marked("lacking")]).toEqual([["BL5"], ["BJ5"]]);

@@ -7,7 +7,7 @@ import { ref } from "lit-html/directives/ref.js";
 import { boxTile, boxTileName } from "../../blocks/box-tiles";
 import type { CardSets, Cell, RatedSetView } from "../../engine/view";
 import { cellsText } from "../../text/describe";
-import { faultText, t, wordsOn } from "../../text/text";
+import { t, wordsOn } from "../../text/text";
 import { button, roundButton } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
 import { bringIntoView } from "../../widgets/focus";
@@ -79,7 +79,11 @@ function levelChoice({ found: { sets }, goTo }: SetsPage, current: RatedSetView)
 function setItem({ found, lastOpened, open }: SetsPage, set: RatedSetView) {
   const number = found.sets.indexOf(set) + 1;
   const names = set.tiles.map(boxTileName).join(", ");
-  const about = set.is_on_card ? t("sets.on-card") : t("sets.solutions", { count: set.solutions });
+  // A search that was cut short has not counted every solution.
+  const difficulty = found.whole
+    ? t("sets.solutions", { count: set.solutions })
+    : t(`level.${set.level}`);
+  const about = set.is_on_card ? t("sets.on-card") : difficulty;
   const wasOpened = number - 1 === lastOpened;
   return html`<li ${ref(wasOpened ? bringIntoView : undefined)}>
     <button type="button" class="inset edged row" aria-label=${t("sets.set", { number, about, names })} aria-current=${wasOpened} ${press(() => open(set))}>
@@ -110,13 +114,12 @@ function pager({ found, goTo }: SetsPage, onLevel: RatedSetView[], pageIndex: nu
 function noSetsPage(page: SetsPage) {
   const { grid, cells, found, back } = page;
   const verdict = wordsOn(grid.name, found.whole ? "sets.none" : "sets.gave-up");
-  const words = html`<small>${found.fault ? faultText(found.fault) : ""}</small> ${verdict}`;
   const description = t("card.outline", { cells: cellsText(cells) });
   return picturePage(
     page,
     t("sets.title"),
     flatPicture(USUAL_GRID, cells, outline(USUAL_GRID, cells), description),
-    html`${speech("droop", words)}
+    html`${speech("droop", verdict)}
       <div class="actions">${button("pencil", t("slip.edit"), back, "primary")}</div>`,
   );
 }

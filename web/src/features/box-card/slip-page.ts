@@ -2,7 +2,7 @@
 
 import { html, svg } from "lit-html";
 import { onCell } from "../../board/hint-marks";
-import type { CardHelp, Cell, SlipView } from "../../engine/view";
+import type { CardHelp, CardVerdict, Cell, SlipView } from "../../engine/view";
 import type { BoxCard } from "../../shell/routes";
 import { cellsText } from "../../text/describe";
 import { faultText, t, wordsOn } from "../../text/text";
@@ -27,16 +27,21 @@ interface SlipPage extends Subpage {
 /** Draws why a card has no solution, with one slip at a time marked on its outline and tiles. */
 export function slipPage(page: SlipPage) {
   const { grid, card, help, step } = page;
-  const { status, fault } = help.verdict;
   const slip = help.slips[step];
   const advice = slip ? slipText(grid, slip) : wordsOn(grid.name, "slip.unknown");
-  const words = html`<small>${fault ? faultText(fault) : ""}</small> ${advice}`;
+  const words = html`<small>${reasonText(help.verdict)}</small> ${advice}`;
   return picturePage(
     page,
-    t(status === "too-large" ? "slip.too-large" : "slip.title"),
+    t(help.verdict.status === "too-large" ? "slip.too-large" : "slip.title"),
     markedOutline(card, slip),
     html`${markedTiles(card, slip)}${speech("droop", words)}${slipButtons(page, slip)}`,
   );
+}
+
+/** Returns why the card has no solution, and says so if its outline is not in one piece. */
+function reasonText({ fault, pieces }: CardVerdict): string {
+  const reason = fault ? faultText(fault) : t("slip.gave-up");
+  return pieces > 1 ? `${reason} ${t("slip.pieces", { pieces })}` : reason;
 }
 
 /** Returns what the slip is, after a word on how sure the engine is. */
