@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..dealing.boards import LEVELS
+from ..printing.faults import PrintError
 from ..printing.layout import PAPERS, Paper
 from ..printing.lengths import read_length
 from ..printing.sheets import MAX_BOARDS, sheets
@@ -52,6 +53,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--cell",
+        nargs="+",  # so that `--cell 1.8 cm` needs no quotation marks
         metavar="LENGTH",
         help="the side of a cell, such as 18mm, 1.8cm or 0.7in (default: cells are 18mm wide)",
     )
@@ -66,9 +68,28 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Write the pages to the chosen file or to standard output, and return the exit status."""
-    grid = GRIDS.get(arguments.grid, SQUARES)
     seed = secrets.token_hex(3) if arguments.seed is None else arguments.seed
-    pages = sheets(
+    try:
+        pages = _sheets(arguments, seed)
+    except PrintError as error:
+        if error.fault != "does-not-fit" or arguments.seed is not None:
+            raise
+        # The next run would deal other boards, with another largest size.
+        raise PrintError(error.fault, f"{error}, for the boards of --seed {seed}") from error
+    document = _document(pages, arguments.paper)
+    if arguments.output == "-":
+        sys.stdout.buffer.write(document.encode())
+        return 0
+    named = arguments.output is not None
+    name = arguments.output if named else "ubongo.html"
+    save_text(name, document, replace=named)
+    print(f"Wrote {len(pages)} pages. Open {name!r} in a browser, and print it at 100%.")
+    return 0
+
+
+def _sheets(arguments: Namespace, seed: str) -> list[str]:
+    grid = GRIDS.get(arguments.grid, SQUARES)
+    return sheets(
         seed,
         arguments.level,
         arguments.boards,
@@ -79,17 +100,8 @@ def run(arguments: Namespace) -> int:
         grid=grid,
         tiles=chosen_tiles(arguments, grid),
         layers=arguments.layers,
-        side=None if arguments.cell is None else read_length(arguments.cell),
+        side=read_length(" ".join(arguments.cell)) if arguments.cell else None,
     )
-    document = _document(pages, arguments.paper)
-    if arguments.output == "-":
-        sys.stdout.buffer.write(document.encode())
-        return 0
-    named = arguments.output is not None
-    name = arguments.output if named else "ubongo.html"
-    save_text(name, document, replace=named)
-    print(f"Wrote {len(pages)} pages. Open {name!r} in a browser, and print it at 100%.")
-    return 0
 
 
 def _document(pages: list[str], paper: Paper) -> str:

@@ -14,7 +14,7 @@ from .figures import die_face, numbered_plan, solved
 from .graphics import GAP, USABLE_HEIGHT, Graphic, pages
 from .layout import HEADING_HEIGHT, WIDTH, heading
 from .pictures import cell_within, picture
-from .svg import ACCENT, CENTRED_BOLD, at, line, text
+from .svg import ACCENT, CENTRED_BOLD, SOFT_INK, at, element, line, text
 from .words import Words
 
 FLAT_HEIGHT = 32.8  # of one board's answers on a flat grid; six fit on a page
@@ -56,9 +56,10 @@ def _block_answers(board: Board, title: str, words: Words) -> Graphic:
     layers = layers_in(board.outline)
     down, across = BLOCKS.size(board.outline)
     least, most = PLAN_CELLS
-    cell = min(max(least, (ROW_HEIGHT - 1.6) / down), most, (PLANS_WIDTH / layers - GAP) / across)
-    pitch = max(across * cell, 20) + GAP + 1
-    lefts = [WIDTH + GAP - pitch * (layers - layer) for layer in range(layers)]
+    widest = (PLANS_WIDTH / layers - 2 * GAP) / across
+    cell = min(max(least, (ROW_HEIGHT - 1.6) / down), most, widest)
+    pitch = max(across * cell + 2 * GAP, 23)
+    lefts = [WIDTH - pitch * (layers - layer) for layer in range(layers)]
     row_height = max(ROW_HEIGHT, down * cell + 1.6)
 
     buildings = [_building(board.puzzle(symbol)) for symbol in SYMBOLS]
@@ -67,8 +68,11 @@ def _block_answers(board: Board, title: str, words: Words) -> Graphic:
     blocks = [[step.tile] for building in buildings for step in building.steps]
     edge = cell_within(blocks, block_pitch - NUMBER_WIDTH - 1.5, ROW_HEIGHT - 2)
 
+    height = TITLE_HEIGHT + row_height * len(SYMBOLS)
     parts = [text(title, 0, 6.5, 4.5, 40, font_weight="bold")]
-    parts += [at(left, 0, _layer_sign(layer, layers, words)) for layer, left in enumerate(lefts)]
+    for layer, left in enumerate(lefts):
+        divider = element("path", d=f"M0 1V{height:g}", stroke=SOFT_INK, stroke_width=0.15)
+        parts.append(at(left, 0, divider, at(2, 0, _layer_sign(layer, layers, words))))
     plan = BLOCKS.floor_plan(board.outline)
     for index, (symbol, building) in enumerate(zip(SYMBOLS, buildings, strict=True)):
         row = [
@@ -78,13 +82,13 @@ def _block_answers(board: Board, title: str, words: Words) -> Graphic:
         ]
         for layer, left in enumerate(lefts):
             drawing = numbered_plan(BLOCKS.floor, plan, _in_layer(building.steps, layer), cell)
-            row.append(at(left, (row_height - down * cell) / 2, drawing))
+            row.append(at(left + (pitch - across * cell) / 2, (row_height - down * cell) / 2, drawing))
         if not building.can_be_lowered:
             row.append(text("*", 4, row_height - 0.5, 6, 6, font_weight="bold", fill=ACCENT))
         parts.append(at(0, TITLE_HEIGHT + row_height * index, *row))
     if not all(building.can_be_lowered for building in buildings):
         parts.append(text(words.slide, 0, 2, 2.8, lefts[0] - GAP, fill=ACCENT))
-    return Graphic(WIDTH, TITLE_HEIGHT + row_height * len(SYMBOLS), "".join(parts))
+    return Graphic(WIDTH, height, "".join(parts))
 
 
 def _building(puzzle: Puzzle) -> Building:
@@ -117,6 +121,6 @@ def _layer_sign(layer: int, layers: int, words: Words) -> str:
     sign = tower(layers, lambda each: ACCENT if each == layer else "#ffffff", 2.4)
     picture_and_name = (
         at(0, TITLE_HEIGHT - 1 - sign.height, sign.drawing),
-        text(names[layer], sign.width + 1.5, 6.5, 3.2, 16),
+        text(names[layer], sign.width + 1.5, 6.5, 3.2, 15),
     )
     return "".join(picture_and_name)

@@ -87,9 +87,11 @@ def _clearest_pose(shape: Shape) -> Shape:
     """Return the shape as it would lie on a table, turned to hide as little of itself as it can."""
 
     def faults(cubes: Shape) -> tuple[int, ...]:
+        # Raised cubes and long rows are best at the back, where they hide nothing.
         rows, _columns = extent(cubes)
-        raised_rows = sum(row for row, _column, layer in cubes if layer > 0)  # the back is best
-        return layers_in(cubes), _overhangs(cubes), rows, raised_rows, _overlaps(cubes)
+        raised_rows = sum(row for row, _column, layer in cubes if layer > 0)
+        in_front = sum(row > 0 for row, _column, _layer in cubes)
+        return layers_in(cubes), _overhangs(cubes), rows, raised_rows, in_front, _overlaps(cubes)
 
     return min(BLOCKS.orientations(shape), key=faults)
 

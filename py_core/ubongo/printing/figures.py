@@ -48,7 +48,7 @@ def die_face(symbol: Symbol, height: float) -> str:
 
 def empty_outline(grid: Grid, outline: Shape, cell: float) -> str:
     """Draw an empty outline to lay tiles on, with its holes hatched."""
-    lines = _lines(grid, outline, 0.25 / CELL, 0.9 / CELL)
+    lines = _lines(grid, outline, 0.25 / cell, 0.9 / cell)
     return _hatched_holes(grid, outline, cell) + _placed(grid, outline, cell, lines)
 
 

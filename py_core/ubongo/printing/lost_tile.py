@@ -17,6 +17,6 @@ def lost_tile_sheet(tile: Tile, side: float | None, paper: Paper, words: Words) 
         paper,
         heading(words.lost_title),
         text(words.cut, 0, HEADING_HEIGHT + 4, 4.5, WIDTH),
-        at(0, 2 * HEADING_HEIGHT, shown.drawing),
+        at((WIDTH - shown.width) / 2, 2 * HEADING_HEIGHT, shown.drawing),
         footer(f"Ubongo · {tile.name}", words.scale),
     )

@@ -5,6 +5,8 @@ import pytest
 
 from ubongo.printing.sheets import sheets
 from ubongo.printing.words import Words
+from ubongo.tiling.grids import BLOCKS
+from ubongo.tiling.tiles import named_tiles
 
 
 @pytest.fixture(autouse=True)
@@ -29,6 +31,21 @@ def test_a_random_seed_is_shown_and_prints_the_same_again(run):
     assert run("print", "--seed", seed, "--output", "-") == (0, document, "")
 
 
+def test_the_size_the_tiles_and_the_layers_reach_the_sheets(run):
+    names = "BI2,BV3,BL4,BA4,BB4,BT5,BL5,BS5"
+    options = f"--seed s --boards 1 --grid blocks --layers 3 --tiles {names} --cell 1,5 cm"
+    document = run("print", *options.split(), "--output", "-")[1]
+    tiles = named_tiles(BLOCKS, names.split(","))
+    expected = sheets("s", "easy", 1, "a4", Words(), grid=BLOCKS, tiles=tiles, layers=3, side=15)
+    assert re.findall("<svg.*?</svg>", document) == expected
+
+
+def test_the_largest_size_that_a_refusal_names_can_be_printed(run):
+    err = run("print", "--level", "kids", "--cell", "9cm")[2]
+    side, seed = re.search(r"are ([\d.]+ mm), for the boards of --seed (\w+)", err).groups()
+    assert run("print", "--level", "kids", "--cell", side, "--seed", seed)[0] == 0
+
+
 def test_the_default_file_is_never_replaced(run):
     Path("ubongo.html").write_text("mine")
     status, _, err = run("print", "--boards", "1")
@@ -43,6 +60,16 @@ def test_the_default_file_is_never_replaced(run):
         ("--boards 37", "from 1 to 36"),
         ("--boards six", "from 1 to 36"),
         ("--level tricky", "'tricky'"),
+        ("--cell 18", "has no unit"),
+        ("--cell wide", "'wide' is not a length"),
+        ("--cell 0mm", "at least 5 mm"),
+        ("--cell=-18mm", "at least 5 mm"),
+        ("--cell 18cm", "too large for the paper"),
+        ("--cell 9cm --seed s --boards 1", "the largest that fit are"),
+        ("--layers 2", "only blocks have layers"),
+        ("--grid blocks --layers 4", "2 or 3 layers"),
+        ("--tiles I2,Q9", "unknown tile 'Q9'"),
+        ("--tiles I2,I3", "these tiles make no easy puzzle"),
         ("--paper a3", "'a3'"),
         ("--output missing/a.html", "cannot write missing/a.html"),
         ("--output .", "cannot write ."),
