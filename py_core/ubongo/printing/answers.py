@@ -22,7 +22,7 @@ FLAT_HEIGHT = 32.8  # of one board's answers on a flat grid; six fit on a page
 TITLE_HEIGHT, ROW_HEIGHT = 9, 16
 BLOCKS_LEFT = 13
 BLOCK_PITCH = 24  # the most that a block and its number take
-NUMBER_WIDTH = 3
+NUMBER_WIDTH = 3.3
 PLANS_WIDTH = 100  # the most that the plans of all layers take
 PLAN_CELLS = (3.6, 5)  # the least and the most, unless the plans would be too wide
 
@@ -69,7 +69,7 @@ def _block_answers(board: Board, title: str, words: Words) -> Graphic:
     edge = cell_within(blocks, block_pitch - NUMBER_WIDTH - 1.5, ROW_HEIGHT - 2)
 
     height = TITLE_HEIGHT + row_height * len(SYMBOLS)
-    parts = [text(title, 0, 6.5, 4.5, 40, font_weight="bold")]
+    parts = [text(title, 0, 6.5, 4.5, 34, font_weight="bold")]
     for layer, left in enumerate(lefts):
         divider = element("path", d=f"M0 1V{height:g}", stroke=SOFT_INK, stroke_width=0.15)
         parts.append(at(left, 0, divider, at(2, 0, _layer_sign(layer, layers, words))))
@@ -82,12 +82,14 @@ def _block_answers(board: Board, title: str, words: Words) -> Graphic:
         ]
         for layer, left in enumerate(lefts):
             drawing = numbered_plan(BLOCKS.floor, plan, _in_layer(building.steps, layer), cell)
-            row.append(at(left + (pitch - across * cell) / 2, (row_height - down * cell) / 2, drawing))
+            row.append(
+                at(left + (pitch - across * cell) / 2, (row_height - down * cell) / 2, drawing)
+            )
         if not building.can_be_lowered:
             row.append(text("*", 4, row_height - 0.5, 6, 6, font_weight="bold", fill=ACCENT))
         parts.append(at(0, TITLE_HEIGHT + row_height * index, *row))
     if not all(building.can_be_lowered for building in buildings):
-        parts.append(text(words.slide, 0, 2, 2.8, lefts[0] - GAP, fill=ACCENT))
+        parts.append(text(words.slide, 35, 6.5, 2.8, lefts[0] - 37, fill=ACCENT))
     return Graphic(WIDTH, height, "".join(parts))
 
 

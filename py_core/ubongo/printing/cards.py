@@ -24,6 +24,7 @@ from .words import Words
 
 HALF_PAGE = (USABLE_HEIGHT - GAP) / 2
 HEADER = 15  # the height of a card's title
+TITLE_WIDTH = 48
 MARGIN = 1.5  # the least room round the outline
 PITCH = 16  # the usual height of a set
 PANEL, NARROW_PANEL = 68, 48  # the usual and the least width of the sets
@@ -136,15 +137,19 @@ def card(grid: Grid, board: Board, frame: Frame, scale: float, title: str, words
         at(room.left + left, room.top + top, empty_outline(grid.floor, plan, scale)),
         *_sets(board, frame),
     ]
-    rule = words.rules.get(board.twist, TWISTS[board.twist].rule)
-    if rule and top >= RULE_HEIGHT:
-        baseline = room.top + 6.5
-        parts += [
-            text(rule, WIDTH - 4, baseline, 4, room.width - 8, text_anchor="end", fill=ACCENT)
-        ]
-    elif rule:
-        parts += [text(rule, 4, 4.4, 3, frame.header_width - 7, fill=ACCENT)]
+    if rule := words.rules.get(board.twist, TWISTS[board.twist].rule):
+        parts.append(_rule(rule, frame, top))
     return Graphic(WIDTH, frame.height, "".join(parts))
+
+
+def _rule(rule: str, frame: Frame, room_above_outline: float) -> str:
+    """Draw a twist's rule wherever the card has room for it."""
+    if frame.height > HALF_PAGE:
+        return text(rule, 98, 10.5, 4, 90, text_anchor="middle", fill=ACCENT)
+    if room_above_outline >= RULE_HEIGHT:
+        room = frame.outline.width - 8
+        return text(rule, WIDTH - 4, 6.5, 4, room, text_anchor="end", fill=ACCENT)
+    return text(rule, 4, 4.4, 3, frame.header_width - 7, fill=ACCENT)
 
 
 def _header(grid: Grid, board: Board, width: float, title: str, words: Words) -> str:
@@ -152,13 +157,15 @@ def _header(grid: Grid, board: Board, width: float, title: str, words: Words) ->
     style = {"font_weight": "bold", "fill": ACCENT}
     if grid.is_flat:
         level = text(words.level, width - 3, 10.5, 4, min(21, width / 4), text_anchor="end")
-        return text(title, 4, 10.5, 6, max(width - 30, width / 2), **style) + level
+        return (
+            text(title, 4, 10.5, 6, min(max(width - 30, width / 2), TITLE_WIDTH), **style) + level
+        )
     layers = layers_in(board.outline)
     sign = tower(layers, lambda _layer: SAND, 3.6)
     left = width - 34
     return "".join(
         [
-            text(title, 4, 10.5, 6, left - 6, **style),
+            text(title, 4, 10.5, 6, min(left - 6, TITLE_WIDTH), **style),
             at(left, HEADER - 1.3 - sign.height, sign.drawing),
             text(words.height or f"{layers} layers", left + 7, 9, 4.2, 24, font_weight="bold"),
             text(words.level, left + 7, 13.2, 3.2, 24),

@@ -1,14 +1,15 @@
-"""Draws shapes of cubes in three dimensions, seen from above, the front and a little to the right.
+"""Draws shapes of cubes in three dimensions, seen from above, the front and a little to one side.
 
-Each direction of a face has a tone of its own, so a block and its mirror image look different in
-black and white too. `edge` is always the length of a cube's edge, in millimetres.
+Each direction of a face has a tone of its own, so a shape is clear in black and white too. The
+pictures of a block and of its mirror image are mirror images of each other.
+`edge` is always the length of a cube's edge, in millimetres.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import permutations, product
+from itertools import product
 from math import cos, radians, sin
-from operator import add, sub
+from operator import add
 from typing import NamedTuple
 
 from ..tiling.grids import BLOCKS
@@ -26,37 +27,47 @@ class Face(NamedTuple):
     """One of the three faces of a cube that the viewer can see."""
 
     towards: Cell  # the step to the cube that would cover this face
+    hidden_by: Cell  # the step to the cube that would stand before most of this face
     corners: tuple[Cell, ...]
     strength: float  # of the colour
     shadow: float  # how much darker the colour is made
 
 
+CORNERS = tuple(product((0, 1), (0, 1), (0, 1)))
 FACES = (
-    Face((0, 0, 1), ((0, 0, 1), (0, 1, 1), (1, 1, 1), (1, 0, 1)), 0.25, 0),
-    Face((1, 0, 0), ((1, 0, 1), (1, 1, 1), (1, 1, 0), (1, 0, 0)), 0.7, 0.08),
-    Face((0, 1, 0), ((1, 1, 1), (0, 1, 1), (0, 1, 0), (1, 1, 0)), 0.85, 0.36),
+    Face((0, 0, 1), (1, 0, 1), ((0, 0, 1), (0, 1, 1), (1, 1, 1), (1, 0, 1)), 0.25, 0),
+    Face((1, 0, 0), (1, 0, 1), ((1, 0, 1), (1, 1, 1), (1, 1, 0), (1, 0, 0)), 0.7, 0.08),
+    Face((0, 1, 0), (1, 1, 0), ((1, 1, 1), (0, 1, 1), (0, 1, 0), (1, 1, 0)), 0.85, 0.36),
 )
 
 
 def block(shape: Shape, colour: str, edge: float) -> Graphic:
-    """Draw a block, turned so that all its cubes can be seen."""
-    return solid(_clearest_pose(shape), lambda _cube: colour, edge)
+    """Draw a block, in the pose and from the side that show its cubes best."""
+    cubes, flip = _clearest_view(shape)
+    return _solid(cubes, lambda _cube: colour, edge, flip=flip)
 
 
 def tower(layers: int, colour_of: Callable[[int], str], edge: float) -> Graphic:
     """Draw a tower with one cube for each layer. `colour_of` gives a layer's colour."""
     cubes = frozenset((0, 0, layer) for layer in range(layers))
-    return solid(cubes, lambda cube: colour_of(cube[LAYER]), edge)
+    return _solid(cubes, lambda cube: colour_of(cube[LAYER]), edge)
 
 
-def solid(cubes: Shape, colour_of: Callable[[Cell], str], edge: float) -> Graphic:
-    """Draw cubes as they lie."""
-    corners = (_point(cube, corner) for cube in cubes for corner in product((0, 1), repeat=3))
+def _solid(
+    cubes: Shape, colour_of: Callable[[Cell], str], edge: float, *, flip: bool = False
+) -> Graphic:
+    """Draw cubes as seen from the right. With `flip`, draw their mirror image from the left."""
+
+    def outline(cube: Cell, corners: Iterable[Cell]) -> list[Point]:
+        points = (_point(cube, corner) for corner in corners)
+        return [(-x if flip else x, y) for x, y in points]
+
+    corners = (point for cube in cubes for point in outline(cube, CORNERS))
     across, down = zip(*corners, strict=True)
     left, top = min(across), min(down)
     # A cube can hide only those that come before it in this order.
     faces = (
-        _face(cube, face, colour_of(cube))
+        _polygon(outline(cube, face.corners), tinted(colour_of(cube), face.strength, face.shadow))
         for cube in sorted(cubes)
         for face in FACES
         if tuple(map(add, cube, face.towards)) not in cubes
@@ -69,13 +80,12 @@ def solid(cubes: Shape, colour_of: Callable[[Cell], str], edge: float) -> Graphi
     )
 
 
-def _face(cube: Cell, face: Face, colour: str) -> str:
-    points = (_point(cube, corner) for corner in face.corners)
+def _polygon(points: Iterable[Point], colour: str) -> str:
     path = "M" + "L".join(f"{short(x)} {short(y)}" for x, y in points) + "z"
-    return element("path", d=path, fill=tinted(colour, face.strength, face.shadow))
+    return element("path", d=path, fill=colour)
 
 
-def _point(cube: Cell, corner: tuple[int, ...]) -> Point:
+def _point(cube: Cell, corner: Cell) -> Point:
     """Return where a cube's corner lies in the drawing. Later rows are nearer to the viewer."""
     row, column, layer = map(add, cube, corner)
     nearness = row * cos(YAW) + column * sin(YAW)
@@ -83,17 +93,23 @@ def _point(cube: Cell, corner: tuple[int, ...]) -> Point:
 
 
 @cache
-def _clearest_pose(shape: Shape) -> Shape:
-    """Return the shape as it would lie on a table, turned to hide as little of itself as it can."""
+def _clearest_view(shape: Shape) -> tuple[Shape, bool]:
+    """Return the cubes to draw for a block, and whether to flip the drawing.
 
-    def faults(cubes: Shape) -> tuple[int, ...]:
-        # Raised cubes and long rows are best at the back, where they hide nothing.
-        rows, _columns = extent(cubes)
-        raised_rows = sum(row for row, _column, layer in cubes if layer > 0)
-        in_front = sum(row > 0 for row, _column, _layer in cubes)
-        return layers_in(cubes), _overhangs(cubes), rows, raised_rows, in_front, _overlaps(cubes)
+    A view from the left is the flipped drawing of the block's mirror image.
+    """
+    mirrored = frozenset((row, -column, layer) for row, column, layer in shape)
+    views = [(cubes, False) for cubes in BLOCKS.orientations(shape)]
+    views += [(cubes, True) for cubes in BLOCKS.orientations(mirrored)]
+    return min(views, key=lambda view: (_flaws(view[0]), sorted(view[0])))
 
-    return min(BLOCKS.orientations(shape), key=faults)
+
+def _flaws(cubes: Shape) -> tuple[int, ...]:
+    """Return what makes a pose hard to read, with the worst kind of flaw first."""
+    in_sight = [_faces_in_sight(cube, cubes) for cube in cubes]
+    rows, _columns = extent(cubes)
+    raised_rows = sum(row for row, _column, layer in cubes if layer > 0)  # the back is best
+    return in_sight.count(0), layers_in(cubes), _overhangs(cubes), rows, raised_rows, -sum(in_sight)
 
 
 def _overhangs(cubes: Shape) -> int:
@@ -101,7 +117,9 @@ def _overhangs(cubes: Shape) -> int:
     return sum(layer > 0 and (row, column, layer - 1) not in cubes for row, column, layer in cubes)
 
 
-def _overlaps(cubes: Shape) -> int:
-    """Return how often a cube stands diagonally in front of another, and so hides a part of it."""
-    steps = (tuple(map(sub, near, far)) for near, far in permutations(cubes, 2))
-    return sum(min(step) >= 0 and step.count(0) < 2 for step in steps)
+def _faces_in_sight(cube: Cell, cubes: Shape) -> int:
+    """Return how many of a cube's faces are mostly in sight."""
+    return sum(
+        cubes.isdisjoint(tuple(map(add, cube, step)) for step in (face.towards, face.hidden_by))
+        for face in FACES
+    )

@@ -25,7 +25,7 @@ class Words:
     middle: str = "middle"
     top: str = "top"
     order: str = "Each layer is seen from above. Put the blocks down in the order of their numbers."
-    slide: str = "* Fit these blocks together in your hands, and then put them down."
+    slide: str = "* Slide these blocks together from the side."
 
     # On a lost tile's page
     lost_title: str = "A new tile"

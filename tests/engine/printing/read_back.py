@@ -139,6 +139,8 @@ def faces(solid):
         # A viewer takes later rows for nearer, and sees the faces that look along each axis.
         offset = [1 if n == axis else 0.5 for n in range(3)]
         cube = min(places, key=lambda place: dist(_project(axes, place, offset), middle))
+        if axes[1][0] < 0:  # seen from the left, the columns were counted from right to left
+            cube = (cube[0], -cube[1], cube[2])
         yield cube, axis, solid.node[index].get("fill")
 
 
@@ -153,14 +155,18 @@ def _along(start, end):
 
 
 def _axes(polygons):
-    """Return the steps to the next row, to the next column, and to the layer below."""
-    steps = sorted(_along(*side) for points in polygons for side in pairwise(points))
-    return steps[0], steps[-1], min(steps, key=lambda step: abs(step[0]))
+    """Return the steps to the next row, along a row, and to the layer below."""
+    steps = [_along(*side) for points in polygons for side in pairwise(points)]
+    steps.sort(key=lambda step: abs(step[0]))
+    upright, along_row = steps[0], steps[-1]
+    return next(step for step in steps if abs(step[0]) > 0.01), along_row, upright
 
 
 def _project(axes, place, offset):
     row, column, layer = (a + b for a, b in zip(place, offset, strict=True))
-    return [row * near + column * right - layer * down for near, right, down in zip(*axes, strict=True)]
+    return [
+        row * near + column * right - layer * down for near, right, down in zip(*axes, strict=True)
+    ]
 
 
 def _middle(points):

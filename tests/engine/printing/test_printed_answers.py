@@ -1,11 +1,11 @@
 """The plain solvers judge the answers, and see only what is drawn on the pages."""
 
-from itertools import combinations, islice
+from itertools import combinations, islice, permutations
+
+import pytest
 
 import plain_blocks
 import plain_solver
-import pytest
-
 from ubongo.box.boxes import BOXES
 from ubongo.dealing.boards import Board
 from ubongo.printing.answers import answer_pages
@@ -20,7 +20,7 @@ from ubongo.tiling.tiles import known_tiles, named_tiles
 from . import read_back
 
 FAMILY = named_tiles(BLOCKS, BOXES["family"].tiles)
-HOOKED = "@HOOKED@"
+HOOKED = "BJ5-BS5-BA4_xxx.xxx.xoo_blocks"
 
 
 def sixths(things):
@@ -96,17 +96,25 @@ def test_an_answer_for_blocks_can_be_built_on_the_card(level, tiles, layers):
     (outline,) = read_back.outlines(cards)
     numbered = sixths([read_back.cubes(each) for each in read_back.solids(answers)[layers:]])
     rows = zip(sixths(pictures), numbered, sixths(read_back.plans(answers)), strict=True)
+    stars = [mark for mark in read_back.marks(answers) if mark.node.text == "*"]
     for on_card, in_order, plans in rows:
         assert len(plans) == layers
         for plan, _ in plans:
-            parts = [each for each in read_back.flat_tiles(answers) if each.node in plan.node]
+            parts = [plan._replace(node=node) for node in plan.node if node.get("fill-opacity")]
             assert read_back.border_round(parts) == read_back.edges(outline)
         assert set(in_order) == set(on_card)
         blocks = built(plans)
-        fillings = plain_blocks.fillings(frozenset().union(*blocks), dict(enumerate(in_order)))
+        fillings = list(
+            plain_blocks.fillings(frozenset().union(*blocks), dict(enumerate(in_order)))
+        )
         assert dict(enumerate(blocks)) in fillings
-        assert can_be_lowered(blocks)
-    assert Words().slide not in read_back.texts(answers)
+        is_marked = any(0 < plans[0][0].y - star.y < 10 for star in stars)
+        assert can_be_lowered(blocks) != is_marked
+        if is_marked:
+            assert not any(
+                can_be_lowered(order) for each in fillings for order in permutations(each.values())
+            )
+    assert (Words().slide in read_back.texts(answers)) == bool(stars)
 
 
 def test_blocks_that_hook_together_are_marked():
@@ -125,5 +133,5 @@ def test_a_picture_shows_every_cube_and_is_no_mirror_image_even_in_grey(tile):
     (solid,) = read_back.solids([page("a4", block(tile.shape, tile.colour, 4).drawing)])
     assert plain_blocks.is_rotation_of(tile.shape, read_back.cubes(solid))
     greys = {axis: sum(bytes.fromhex(fill[1:])) / 3 for _, axis, fill in read_back.faces(solid)}
-    front, right, top = (greys[axis] for axis in range(3))
-    assert top - 25 > front > right + 25
+    front, side, top = (greys[axis] for axis in range(3))
+    assert top - 25 > front > side + 25

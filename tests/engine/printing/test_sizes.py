@@ -1,12 +1,10 @@
 """Whatever must fit a real tile has its true size, or is refused."""
 
-from functools import cache
 from itertools import combinations
 
 import pytest
 
 from ubongo.dealing.boards import Board
-from ubongo.dealing.rounds import deal_rounds
 from ubongo.printing import cards
 from ubongo.printing.faults import PrintError
 from ubongo.printing.lost_tile import lost_tile_sheet
