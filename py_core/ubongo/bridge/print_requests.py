@@ -68,8 +68,9 @@ class PrintRequests:
         )
         try:
             return _printed(draw)
-        except CannotDeal:
-            return {"sheets": [], "fault": {"code": "no-cards", "limit": None}}
+        except CannotDeal as error:
+            fault = PrintFault(code="no-cards", limit=None, levels=list(error.levels))
+            return {"sheets": [], "fault": fault}
 
     def print_tile(
         self, grid: str, tile: str, cell: float | None, paper: str, words: dict[str, str]
@@ -121,7 +122,7 @@ def _printed(draw: Callable[[], list[str]]) -> Printed:
 
 
 def _fault_of(error: PrintError) -> PrintFault:
-    return {"code": error.fault, "limit": error.limit}
+    return {"code": error.fault, "limit": error.limit, "levels": []}
 
 
 def _read_grid(name: str) -> Grid:

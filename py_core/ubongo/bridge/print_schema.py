@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ..dealing.boards import Level
 from ..printing.faults import PrintFaultCode
 from ..tiling.shapes import Cell
 
@@ -9,6 +10,7 @@ from ..tiling.shapes import Cell
 class PrintFault(TypedDict):
     code: PrintFaultCode
     limit: float | None  # `printing/faults.py` says which codes have one
+    levels: list[Level]  # for "no-cards", the levels that the same tiles can make
 
 
 class Printed(TypedDict):

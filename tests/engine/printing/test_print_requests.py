@@ -57,7 +57,15 @@ def test_the_pages_words_replace_the_english_ones():
     ],
 )
 def test_a_fault_comes_as_a_code_and_no_sheets(op, changes, code, limit):
-    assert ask(op, CARDS, **changes) == {"sheets": [], "fault": {"code": code, "limit": limit}}
+    assert ask(op, CARDS, **changes) == {
+        "sheets": [],
+        "fault": {"code": code, "limit": limit, "levels": []},
+    }
+
+
+def test_tiles_that_make_no_card_come_with_the_levels_that_they_do_make():
+    fault = ask("print", CARDS, level="hard", tiles=["L4", "P5"])["fault"]
+    assert (fault["code"], fault["levels"]) == ("no-cards", ["kids"])
 
 
 @pytest.mark.parametrize(
@@ -112,4 +120,4 @@ def test_the_scale_shows_the_tile_that_is_measured():
 def test_an_unusable_length_gives_no_cell(text, code, limit):
     reply = measure(text)
     assert (reply["tile"], reply["cell"]) == ("I4", None)
-    assert reply["fault"] == {"code": code, "limit": limit}
+    assert reply["fault"] == {"code": code, "limit": limit, "levels": []}

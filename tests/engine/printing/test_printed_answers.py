@@ -6,7 +6,7 @@ import pytest
 
 import plain_blocks
 import plain_solver
-from ubongo.box.boxes import BOXES
+from ubongo.box.boxes import BOXES, MIRROR_PAIRS
 from ubongo.dealing.boards import Board
 from ubongo.printing.answers import answer_pages
 from ubongo.printing.cubes import block
@@ -135,3 +135,13 @@ def test_a_picture_shows_every_cube_and_is_no_mirror_image_even_in_grey(tile):
     greys = {axis: sum(bytes.fromhex(fill[1:])) / 3 for _, axis, fill in read_back.faces(solid)}
     front, side, top = (greys[axis] for axis in range(3))
     assert top - 25 > front > side + 25
+
+
+@pytest.mark.parametrize("pair", MIRROR_PAIRS, ids="-".join)
+def test_mirror_images_have_mirrored_pictures(pair):
+    drawings = (block(tile.shape, tile.colour, 4).drawing for tile in named_tiles(BLOCKS, pair))
+    first, second = (
+        [point for face in solid.node for point in read_back.lines(face)[0]]
+        for solid in read_back.solids([page("a4", *drawings)])
+    )
+    assert first == [(-x, y) for x, y in second]
