@@ -111,7 +111,6 @@ test("hints come before the answer, and the card can be played in between", asyn
 test("blocks are built one at a time, forwards and back, from any side", async () => {
   const player = await enter("blocks", BLOCKS);
   await player.press("Help us", "Hint", "Answer");
-  const [first] = namesIn(picture(player));
   expect(player.headings).toEqual(["Block 1 of 4"]);
   await player.press("Next block", "Next block", "Next block");
   expect(namesIn(picture(player)).sort()).toEqual(BLOCKS.tiles.toSorted());
@@ -127,8 +126,8 @@ test("blocks are built one at a time, forwards and back, from any side", async (
     views.push(plans());
   }
   expect([new Set(views).size, views[4]]).toEqual([4, views[0]]);
-  await player.press("Next block", "Build it again");
-  expect(namesIn(picture(player))).toEqual([first]);
+  await player.press("Next block", "Done");
+  expect(tally(player)).toBe("18 = 18");
 });
 
 test("a cell too many is marked, and one tap mends it on the easel too", async () => {
@@ -195,11 +194,11 @@ test("new sets use only the owner's blocks, and the list keeps its place", async
   await player.press("Find new sets");
   const listed = () => player.names(".set-list button");
   const firstPage = listed();
-  expect(firstPage).toHaveLength(12);
   expect(firstPage[0]).toMatch(/^Set 1,/);
   await player.press("Harder sets");
   const secondPage = listed();
-  expect(secondPage[0]).toMatch(/^Set 13,/);
+  expect(secondPage[0]).toContain(`Set ${firstPage.length + 1},`);
+  expect(secondPage).toHaveLength(12);
   expect(String([firstPage, secondPage])).not.toContain("BV3");
 
   await player.press(player.find(".set-list button"));
@@ -211,6 +210,8 @@ test("new sets use only the owner's blocks, and the list keeps its place", async
   expect(player.names(".set-list [aria-current=true]")).toEqual([secondPage[0]]);
   await player.fill("Page, from easy to hard", "1");
   expect(listed()).toEqual(firstPage);
+  await player.choose("Hard");
+  expect(listed()).toEqual(secondPage);
 });
 
 test("an outline that no set fills says so", async () => {

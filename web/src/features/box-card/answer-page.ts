@@ -93,7 +93,7 @@ function wrongWays(grid: Grid, { advice, reason }: HintView) {
 
 function flatAnswerPage(page: AnswerPage) {
   const picture = boardPicture(page, page.answer.steps, []);
-  return picturePage(page, t("stuck.answer"), picture, otherWays(page));
+  return picturePage(page, t("stuck.answer"), picture, html`<div class="actions">${doneButton(page)}</div>${otherWays(page)}`);
 }
 
 /** Draws one step of building the answer, with buttons that go forwards and back. */
@@ -102,10 +102,10 @@ function buildingPage(page: AnswerPage) {
   const { steps, hints, can_be_lowered } = answer;
   const laid = steps.slice(0, step - hints.length);
   const isBuilt = laid.length === steps.length;
-  // Quick taps count, except that a tap too many must not begin the building again.
+  // Quick taps count, except that a tap too many must not press Done.
   const takesQuickTaps = laid.length < steps.length - 1;
   const forward = isBuilt
-    ? button("again", t("stuck.from-start"), () => goTo(hints.length + 1))
+    ? doneButton(page)
     : button("right", t("stuck.next-block"), () => goTo(step + 1), "primary");
   return picturePage(
     page,
@@ -151,6 +151,10 @@ function tileRow(tiles: Picture[], subject: number | null) {
   const name = tiles[subject ?? -1]?.name;
   return html`<div class="tile-row centred-row">${tiles.map(tile)}</div>
     <p class="unseen" role="status">${name ? t("stuck.subject", { name }) : ""}</p>`;
+}
+
+function doneButton({ back }: AnswerPage) {
+  return button("check", t("stuck.done"), back, "primary");
 }
 
 function playButton({ play }: AnswerPage) {

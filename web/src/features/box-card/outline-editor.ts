@@ -11,7 +11,7 @@ import { easelPicture } from "../../widgets/easel-picture";
 import { type EaselInput, PaintStroke, strokeHandlers } from "../../widgets/easel-strokes";
 import { centreOf, type Size } from "../../widgets/geometry";
 import { type Grid, hasLayers, USUAL_GRID } from "../../widgets/grid";
-import { STROKES } from "../../widgets/icons";
+import { type Icon, icon, STROKES } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import { outlinePicture } from "../../widgets/solution";
 import { isSameOutline } from "./card";
@@ -52,12 +52,16 @@ export function outlineEditor(editor: OutlineEditor) {
     <div class="easel-room centred" @pointerdown=${start} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}>
       ${easelPicture({ easel, input, painted, above, paint, refresh })}
     </div>
-    <div class="outline-tools column">
-      <span class=${clear ? "" : "unseen-room"}>${roundButton("bin", t("card.clear"), () => clear?.())}</span>
-      <span class=${undo ? "" : "unseen-room"} data-repeats>${roundButton("undo", t("card.undo"), () => undo?.())}</span>
+    <div class="outline-tools column" data-repeats>
+      ${tool("bin", t("card.clear"), clear)}${tool("undo", t("card.undo"), undo)}
       ${earlierOutlines(editor)}
     </div>
   </div>`;
+}
+
+/** Draws a round button that keeps its place, and is dimmed, while it has nothing to do. */
+function tool(picture: Icon, label: string, action: (() => void) | null) {
+  return html`<button type="button" class="round" aria-label=${label} title=${label} aria-disabled=${!action} ${press(() => action?.())}>${icon(picture)}</button>`;
 }
 
 function leastSize(grid: Grid): Size {

@@ -25,7 +25,7 @@ interface SetsPage extends Subpage {
   grid: Grid;
   cells: Cell[];
   found: CardSets;
-  /** The index of a set that is on show. The list shows that set's level and page. */
+  /** The index of a set that is on show. The list shows the page with that set. */
   place: number;
   /** The index of the set that was opened last, if any. */
   lastOpened: number | null;
@@ -33,16 +33,16 @@ interface SetsPage extends Subpage {
   open(set: RatedSetView): void;
 }
 
-/** Draws the sets of one level a page at a time, from easy to hard, or says why there are none. */
+/** Draws the sets a page at a time, from easy to hard, or says that there are none. */
 export function setsPage(page: SetsPage) {
   const { cells, found, place, open } = page;
   const { sets, whole } = found;
   const current = sets[place] ?? sets[0];
   if (!current) return noSetsPage(page);
   const onLevel = sets.filter(({ level }) => level === current.level);
-  const pageIndex = Math.floor(onLevel.indexOf(current) / SETS_ON_A_PAGE);
-  const shown = onLevel.slice(pageIndex * SETS_ON_A_PAGE, (pageIndex + 1) * SETS_ON_A_PAGE);
-  const list = html`<ul class="set-list gallery">${shown.map((set) => setItem(page, set))}</ul>`;
+  const pages = inPages(sets);
+  const pageIndex = pages.findIndex((each) => each.includes(current));
+  const items = pages[pageIndex]?.map((set) => setItem(page, set));
   return subpage(
     page,
     t("sets.title"),
@@ -53,10 +53,21 @@ export function setsPage(page: SetsPage) {
         ${button("play", t("sets.try"), () => open(anyNewSet(onLevel) ?? current), "primary")}
       </div>
       ${levelChoice(page, current)}
-      ${keyed(`${current.level} ${pageIndex}`, list)}
-      ${pager(page, onLevel, pageIndex)}
+      ${keyed(pageIndex, html`<ul class="set-list gallery">${items}</ul>`)}
+      ${pager(page, pages, pageIndex)}
     </div>`,
   );
+}
+
+/** Splits the sets into pages. Each level begins a new page. */
+function inPages(sets: RatedSetView[]): RatedSetView[][] {
+  const pages: RatedSetView[][] = [];
+  for (const set of sets) {
+    const last = pages.at(-1);
+    if (last?.[0]?.level === set.level && last.length < SETS_ON_A_PAGE) last.push(set);
+    else pages.push([set]);
+  }
+  return pages;
 }
 
 /** Returns a random set that is not the one on the owner's card, if there is any. */
@@ -94,11 +105,11 @@ function setItem({ found, lastOpened, open }: SetsPage, set: RatedSetView) {
 }
 
 /** Draws arrows that turn one page, and between them a slider that jumps to any page. */
-function pager({ found, goTo }: SetsPage, onLevel: RatedSetView[], pageIndex: number) {
-  const count = Math.ceil(onLevel.length / SETS_ON_A_PAGE);
+function pager({ found, goTo }: SetsPage, pages: RatedSetView[][], pageIndex: number) {
+  const count = pages.length;
   if (count < 2) return "";
   const turnTo = (index: number) => {
-    const first = onLevel[((index + count) % count) * SETS_ON_A_PAGE] as RatedSetView;
+    const first = pages.at(index % count)?.[0] as RatedSetView;
     goTo(found.sets.indexOf(first));
   };
   const slide = ({ target }: Event) => turnTo(Number((target as HTMLInputElement).value) - 1);
