@@ -107,3 +107,15 @@ def landed(cubes, taken):
     while cubes & taken:
         cubes = moved(cubes, (0, 0, 1))
     return cubes
+
+
+def can_be_lowered(blocks):
+    """Return whether each block in turn can come straight down to its cubes, and stops there."""
+    taken = frozenset()
+    for cubes in blocks:
+        is_blocked = any(moved(cubes, (0, 0, up)) & taken for up in range(6))
+        is_held = any(layer == 0 for _, _, layer in cubes) or moved(cubes, (0, 0, -1)) & taken
+        if is_blocked or not is_held:
+            return False
+        taken |= cubes
+    return True

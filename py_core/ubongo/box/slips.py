@@ -40,7 +40,7 @@ CHANCES: dict[SlipKind, float] = {
     "moved-piece": 1,
     "extra-tile": 1,
     "missing-tile": 3,
-    "other-tile": 0.5,
+    "other-tile": 0.75,
     "mirror-block": 8,
 }
 # These factors lower a chance.

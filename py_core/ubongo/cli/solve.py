@@ -3,16 +3,21 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from math import inf, nan
 
+from ..tiling.budget import Budget, SearchLimit
 from ..tiling.limits import quoted
+from ..tiling.lowering import Building, best_building, building_of
 from ..tiling.obstacles import obstacle
+from ..tiling.puzzle import Puzzle
 from ..tiling.solver import count_solutions, solutions
 from .drawing import draw
 from .files import load_puzzle
 from .options import add_puzzle
 from .stopwatch import Stopwatch
+
+LOWERING_STEPS = 25_000
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,17 +32,35 @@ def run(arguments: Namespace) -> int:
     """Print a solution or the count. Return 1 if there is no solution to draw, and else 0."""
     puzzle = load_puzzle(arguments.file, arguments.twist, arguments.grid)
     reason = obstacle(puzzle)
+    building = None
     with closing(Stopwatch(arguments.time_limit)) as budget:
         if arguments.count:
             answer = "0" if reason else str(count_solutions(puzzle, budget))
         else:
-            solution = None if reason else next(solutions(puzzle, budget), None)
-            answer = draw(solution, puzzle.tiles, colour=_wants_colour()) if solution else ""
+            building = None if reason else _building(puzzle, budget)
+            answer = draw(building.steps, puzzle.tiles, colour=_wants_colour()) if building else ""
     if answer:
         print(answer)
+    if building and not building.can_be_lowered:
+        print("note: these blocks cannot be lowered into place one by one", file=sys.stderr)
     if reason or not answer:
         print(f"no solution: {reason or 'every way to lay the tiles was tried'}", file=sys.stderr)
     return 0 if answer else 1
+
+
+def _building(puzzle: Puzzle, budget: Budget) -> Building | None:
+    """Return a solution in its order of building, or None if there is none.
+
+    If the first solution cannot be lowered, a short search looks for one that can.
+    """
+    solution = next(solutions(puzzle, budget), None)
+    if solution is None:
+        return None
+    first = building_of(solution)
+    if not first.can_be_lowered:
+        with suppress(SearchLimit):
+            return best_building(puzzle, Budget(LOWERING_STEPS))
+    return first
 
 
 def _seconds(text: str) -> float:

@@ -5,14 +5,14 @@ a block that has waited rests on the floor or on other blocks everywhere. There 
 blocks hook over one another. Flat tiles can be laid in any order.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from .budget import Budget, SearchLimit
-from .gravity import UP
+from .gravity import DOWN
 from .puzzle import Puzzle
-from .shapes import shifted
+from .shapes import LAYER, Shape, shifted
 from .solver import Placement, solutions
 
 
@@ -41,17 +41,20 @@ def building_of(solution: Iterable[Placement]) -> Building:
 
     Where blocks hook over one another, the block that lies on the fewest missing cubes goes next.
     """
-    waiting, steps, can_be_lowered = list(solution), [], True
+    waiting = {each: _cubes_under(each) for each in solution}
+    steps: list[Placement] = []
+    can_be_lowered = True
     while waiting:
-        step = min(waiting, key=lambda each: cubes_resting_on(each, waiting))
-        can_be_lowered = can_be_lowered and not cubes_resting_on(step, waiting)
-        waiting.remove(step)
+        step = min(waiting, key=lambda each: len(waiting[each]))
+        if waiting.pop(step):
+            can_be_lowered = False
+        waiting = {each: missing - step.cells for each, missing in waiting.items()}
         steps.append(step)
     return Building(tuple(steps), can_be_lowered)
 
 
-def cubes_resting_on(block: Placement, others: Sequence[Placement]) -> int:
-    """Return how many of a block's cubes lie straight on top of one of the other blocks."""
+def _cubes_under(block: Placement) -> Shape:
+    """Return the cubes on which a block rests, which other blocks must fill first."""
     if block.tile.grid.is_flat:
-        return 0
-    return sum(len(block.cells & shifted(each.cells, UP)) for each in others if each != block)
+        return frozenset()
+    return frozenset(cube for cube in shifted(block.cells, DOWN) if cube[LAYER] >= 0) - block.cells
