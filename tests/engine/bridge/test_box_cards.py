@@ -166,7 +166,7 @@ def test_mirroring_the_outline_or_every_block_leaves_a_card_solvable(ask, box):
         ("blocks", "###/##./##.", "BJ5 BZ5 BA4", "mirror-block", "###/##./##.", "BJ5 BS5 BA4"),
     ],
 )
-def test_a_slip_comes_with_the_mended_card(ask, box, painted, tiles, kind, mended, mended_tiles):  # noqa: PLR0913, PLR0917
+def test_a_slip_comes_with_the_mended_card(ask, box, painted, tiles, kind, mended, mended_tiles):
     slips = ask(request("box_help", box, painted, tiles))["slips"]
     shown = [(slip["kind"], slip["cells"], slip["tiles"]) for slip in slips]
     assert (kind, names_of(from_picture(mended)), mended_tiles.split()) in shown
