@@ -44,8 +44,10 @@ def a_card_of_blocks(player, url):
 
 def a_flat_card(player, url):
     open_the_easel(player, url, "flat")
-    player.button("tile L5")
-    yield "a blank card"
+    player.press("Earlier outlines")
+    player.page.locator(".earlier-outlines").wait_for()
+    yield "earlier outlines"
+    player.press("Back")
     stroke(player, *FLAT_OUTLINE)
     for name in (*(f"tile {name}" for name in FLAT_TILES), "Help us"):
         player.press(name)

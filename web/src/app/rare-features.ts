@@ -14,7 +14,7 @@ const rare = (load: () => Promise<RareFeature>, ...pages: Page[]) => ({
 // biome-ignore format: a line for each, so that one goes with its folder
 export const RARE_FEATURES = [
   rare(() => import("../features/box"), "box", "box-tiles"),
-  rare(() => import("../features/box-card"), "box-card", "box-outline", "box-help", "box-sets"),
+  rare(() => import("../features/box-card"), "box-card", "box-outline", "box-earlier", "box-help", "box-sets"),
   rare(() => import("../features/classroom"), "teachers", "class", "projector", "worksheets", "join"),
   rare(() => import("../features/devices"), "guest"),
   rare(() => import("../features/maker"), "maker"),

@@ -28,6 +28,7 @@ const PAGES = [
   "box-tiles",
   "box-card",
   "box-outline",
+  "box-earlier",
   "box-help",
   "box-sets",
   "print",

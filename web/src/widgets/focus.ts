@@ -4,6 +4,7 @@ const root = document.documentElement;
 const LIKELY_NEXT = [
   "[data-action=next]",
   ".solving .tile[tabindex]:not([data-placed])",
+  ".card-advice .primary",
   ".subpage button",
   ".together .primary",
   ".primary",

@@ -135,7 +135,8 @@ test("a cell too many is marked, and one tap mends it on the easel too", async (
   await player.press("Help us");
   expect(player.headings).toEqual(["No solution"]);
   expect(player.text(".bubble")).toMatch(/18 cubes.* 20\..*One cell is too many/);
-  expect(picture(player)).toContain("Take away row 4: 1");
+  expect(player.text(".card-work [role=status]")).toContain("Take away row 4: 1");
+  expect(player.count(".cell-sign.too-many")).toBe(1);
   expect(storedBox(player).blocks.outlines).toBeUndefined();
   await player.press("Fix it");
   expect(player.text(".bubble")).toContain("can be solved");
@@ -181,9 +182,13 @@ test("an outline can be picked again in another window, and forgotten", async ()
   await one.press("Help us");
   await other.rest();
   expect(tally(other)).toBe("0 = 0");
-  await other.press(other.find(".earlier-outlines button"));
+  await other.press("Outline:");
   expect(tally(other)).toBe("13 ≠ 0");
-  await other.press("Forget this outline");
+  await other.press("Undo", "Earlier outlines", "Outline:");
+  expect(tally(other)).toBe("13 ≠ 0");
+  await other.press("Earlier outlines");
+  await other.fill("Forget the outlines that I tap", "on");
+  await other.press("Forget the outline:");
   await one.press("Hint");
   expect(storedBox(one).flat.outlines).toEqual([]);
 });
@@ -194,10 +199,10 @@ test("new sets use only the owner's blocks, and the list keeps its place", async
   await player.press("Find new sets");
   const listed = () => player.names(".set-list button");
   const firstPage = listed();
-  expect(firstPage[0]).toMatch(/^Set 1,/);
+  expect(firstPage[0]).toMatch(/^1 \d+ solutions: block/);
   await player.press("Harder sets");
   const secondPage = listed();
-  expect(secondPage[0]).toContain(`Set ${firstPage.length + 1},`);
+  expect(secondPage[0]).toMatch(new RegExp(`^${firstPage.length + 1} `));
   expect(secondPage).toHaveLength(12);
   expect(String([firstPage, secondPage])).not.toContain("BV3");
 

@@ -46,14 +46,16 @@ export function answerPage(page: AnswerPage) {
 /** Draws the empty outline and its tiles, and offers a hint. */
 function unspoiledPage(page: AnswerPage) {
   const { grid, answer, goTo, showSets } = page;
+  const words = wordsOn(grid.name, showSets ? "stuck.solvable" : "stuck.try");
   return picturePage(
     page,
     t(showSets ? "stuck.title" : "stuck.title.set"),
     boardPicture(page, [], []),
     html`${tileRow(answer.tiles, null)}
-      ${speech("cheer", wordsOn(grid.name, showSets ? "stuck.solvable" : "stuck.try"))}
+      ${speech("cheer", words)}
       <div class="actions">${button("hint", t("hint"), () => goTo(1), "primary")}</div>
       ${otherWays(page)}`,
+    words,
   );
 }
 
@@ -61,11 +63,12 @@ function unspoiledPage(page: AnswerPage) {
 function hintPage(page: AnswerPage, hint: HintView) {
   const { grid, answer, step, goTo } = page;
   const { advice, reason } = hint;
-  const picture =
-    advice === "place"
-      ? boardPicture(page, answer.steps.slice(0, 1), [])
-      : boardPicture(page, [], reason?.cells ?? []);
+  const laid = advice === "place" ? answer.steps.slice(0, 1) : [];
+  const marked = advice === "place" ? [] : (reason?.cells ?? []);
   const subject = advice === "why" ? (reason?.tile ?? null) : hint.tile;
+  const name = answer.tiles[subject ?? -1]?.name;
+  const words = hintText(hint, grid.name);
+  const about = name ? t("stuck.subject", { name }) : "";
   const showAnswer = () => goTo(answer.hints.length + 1);
   const isLast = step === answer.hints.length;
   const onward = isLast
@@ -74,13 +77,14 @@ function hintPage(page: AnswerPage, hint: HintView) {
   return picturePage(
     page,
     t("hint"),
-    picture,
+    boardPicture(page, laid, marked),
     html`${tileRow(answer.tiles, subject)}
-      ${speech("think", hintText(hint, grid.name), wrongWays(grid, hint))}
+      ${speech("think", words, wrongWays(grid, hint))}
       <div class="actions">${onward}</div>
       <div class="actions">
         ${playButton(page)}${isLast ? "" : button("eye", t("stuck.answer"), showAnswer)}
       </div>`,
+    `${words} ${about} ${describeBoard(answer.outline, laid, marked)}`,
   );
 }
 
@@ -92,8 +96,14 @@ function wrongWays(grid: Grid, { advice, reason }: HintView) {
 }
 
 function flatAnswerPage(page: AnswerPage) {
-  const picture = boardPicture(page, page.answer.steps, []);
-  return picturePage(page, t("stuck.answer"), picture, html`<div class="actions">${doneButton(page)}</div>${otherWays(page)}`);
+  const { answer } = page;
+  return picturePage(
+    page,
+    t("stuck.answer"),
+    boardPicture(page, answer.steps, []),
+    html`<div class="actions">${doneButton(page)}</div>${otherWays(page)}`,
+    describeBoard(answer.outline, answer.steps, []),
+  );
 }
 
 /** Draws one step of building the answer, with buttons that go forwards and back. */
@@ -117,6 +127,7 @@ function buildingPage(page: AnswerPage) {
         ${roundButton("left", t("stuck.step-back"), () => goTo(step - 1))}${forward}
       </div>
       ${otherWays(page)}`,
+    describeBoard(answer.outline, laid.slice(-1), []),
   );
 }
 
@@ -132,8 +143,7 @@ function boardPicture(page: AnswerPage, laid: Picture[], marked: Cell[]) {
   const { building, plans } = buildingGuide({ outline: answer.outline, laid, marked }, quarters);
   return html`<div class="main-view" role="img" aria-label=${description}>${building}</div>
     <div class="layer-views">${plans}</div>
-    <span class="turn-view" data-repeats>${roundButton("look", t("look"), turn)}</span>
-    <p class="unseen" role="status">${describeBoard(answer.outline, laid.slice(-1), marked)}</p>`;
+    <span class="turn-view" data-repeats>${roundButton("look", t("look"), turn)}</span>`;
 }
 
 /** Returns where each laid tile lies, or else the marked cells, or else the outline, in words. */
@@ -148,9 +158,7 @@ function describeBoard(whole: Cell[], laid: Picture[], marked: Cell[]): string {
 function tileRow(tiles: Picture[], subject: number | null) {
   const tile = ({ name }: Picture, index: number) =>
     index === subject ? tileInRow(name, "in-question", icon("hand")) : tileInRow(name);
-  const name = tiles[subject ?? -1]?.name;
-  return html`<div class="tile-row centred-row">${tiles.map(tile)}</div>
-    <p class="unseen" role="status">${name ? t("stuck.subject", { name }) : ""}</p>`;
+  return html`<div class="tile-row centred-row">${tiles.map(tile)}</div>`;
 }
 
 function doneButton({ back }: AnswerPage) {

@@ -19,11 +19,6 @@ export function mended({ box }: BoxCard, { kept_cells, added_cells, tiles }: Sli
   return { box, cells: [...kept_cells, ...added_cells], tiles };
 }
 
-/** Returns whether two outlines have the same cells in the same places. */
-export function isSameOutline(a: Cell[], b: Cell[]): boolean {
-  return String(sortedTexts(a)) === String(sortedTexts(b));
-}
-
 export function verdictRequest(card: BoxCard): RequestFor<"box_verdict"> {
   return { op: "box_verdict", ...cardArguments(card) };
 }

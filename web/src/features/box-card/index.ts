@@ -12,7 +12,7 @@ import type { BoxCard, PageRoute } from "../../shell/routes";
 import { chosenBox, rememberOutline } from "../../store/box";
 import { blankCard, helpRequest, setsRequest, verdictRequest } from "./card";
 import { helpScreen } from "./help";
-import { cardScreen, outlineScreen } from "./painting";
+import { cardScreen, earlierScreen, outlineScreen } from "./painting";
 import { setsScreen } from "./sets";
 
 type CardScreen = (context: Context, page: PageParts, route: PageRoute, card: BoxCard) => Screen;
@@ -26,6 +26,9 @@ export const prepare: Preparations = {
   },
   "box-outline": (context, { card }) => {
     if (!card) beginCard(context);
+  },
+  "box-earlier": ({ router }, { card }) => {
+    if (!card) router.replace({ page: "box-card" });
   },
   "box-help": ({ games: { replies }, router }, route) => {
     if (!route.card) return router.replace({ page: "box-card" });
@@ -42,6 +45,7 @@ export const prepare: Preparations = {
 export const pages: Pages = {
   "box-card": withCard(cardScreen),
   "box-outline": withCard(outlineScreen),
+  "box-earlier": withCard(earlierScreen),
   "box-help": withCard(helpScreen),
   "box-sets": withCard(setsScreen),
 };

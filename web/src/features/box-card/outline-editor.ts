@@ -3,22 +3,22 @@
 import { html, svg } from "lit-html";
 import { onCell } from "../../board/hint-marks";
 import type { Cell } from "../../engine/view";
-import { cellsText } from "../../text/describe";
 import { t } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
 import { Easel } from "../../widgets/easel";
 import { easelPicture } from "../../widgets/easel-picture";
 import { type EaselInput, PaintStroke, strokeHandlers } from "../../widgets/easel-strokes";
 import { centreOf, type Size } from "../../widgets/geometry";
-import { type Grid, hasLayers, USUAL_GRID } from "../../widgets/grid";
+import { type Grid, hasLayers } from "../../widgets/grid";
 import { type Icon, icon, STROKES } from "../../widgets/icons";
 import { press } from "../../widgets/press";
-import { outlinePicture } from "../../widgets/solution";
-import { isSameOutline } from "./card";
+import { outlineButton } from "./earlier-page";
 
 /** These easels are one cell larger than the boxes' cards, so that cells are large on a phone. */
 const FLAT_EASEL: Size = { width: 7, height: 7 };
 const BLOCK_EASEL: Size = { width: 6, height: 6 };
+/** This many earlier outlines have room beside the easel. A page of its own lists them all. */
+const RECENT_OUTLINES = 2;
 
 export interface OutlineEditor {
   grid: Grid;
@@ -27,7 +27,7 @@ export interface OutlineEditor {
   earlier: Cell[][];
   input: EaselInput<PaintStroke>;
   paint(cells: Cell[]): void;
-  forget(outline: Cell[]): void;
+  showEarlier(): void;
   /** These two are null while there is nothing to undo or to clear. */
   undo: (() => void) | null;
   clear: (() => void) | null;
@@ -36,10 +36,12 @@ export interface OutlineEditor {
 
 /** Draws the easel, and beside it Undo, Clear and the earlier outlines. */
 export function outlineEditor(editor: OutlineEditor) {
-  const { grid, cells, input, paint, undo, clear, refresh } = editor;
+  const { grid, cells, input, earlier, paint, undo, clear, refresh } = editor;
   const easel = new Easel(grid, cells, leastSize(grid));
   const painted = input.drag?.stroke.painted ?? cells;
   const above = painted.length ? "" : paintingHand(easel);
+  const recentOutline = (outline: Cell[]) =>
+    outlineButton(outline, () => paint(centredOnEasel(grid, outline)));
   const { start, follow } = strokeHandlers({
     easel,
     input,
@@ -54,7 +56,8 @@ export function outlineEditor(editor: OutlineEditor) {
     </div>
     <div class="outline-tools column" data-repeats>
       ${tool("bin", t("card.clear"), clear)}${tool("undo", t("card.undo"), undo)}
-      ${earlierOutlines(editor)}
+      ${earlier.slice(0, RECENT_OUTLINES).map(recentOutline)}
+      ${earlier.length ? roundButton("more", t("card.earlier"), editor.showEarlier) : ""}
     </div>
   </div>`;
 }
@@ -62,6 +65,11 @@ export function outlineEditor(editor: OutlineEditor) {
 /** Draws a round button that keeps its place, and is dimmed, while it has nothing to do. */
 function tool(picture: Icon, label: string, action: (() => void) | null) {
   return html`<button type="button" class="round" aria-label=${label} title=${label} aria-disabled=${!action} ${press(() => action?.())}>${icon(picture)}</button>`;
+}
+
+/** Returns an earlier outline moved to the middle of an empty easel. */
+export function centredOnEasel(grid: Grid, outline: Cell[]): Cell[] {
+  return new Easel(grid, [], leastSize(grid)).centred(outline);
 }
 
 function leastSize(grid: Grid): Size {
@@ -72,20 +80,4 @@ function leastSize(grid: Grid): Size {
 function paintingHand({ box, grid }: Easel) {
   const middle = grid.cellAt(centreOf(box));
   return svg`<path class="painting-hand" d=${STROKES.hand} transform=${onCell(grid, middle, 2)} />`;
-}
-
-/** Draws a button for each earlier outline. The one that is on the easel can also be forgotten. */
-function earlierOutlines({ grid, cells, earlier, paint, forget }: OutlineEditor) {
-  if (!earlier.length) return "";
-  const emptyEasel = new Easel(grid, [], leastSize(grid));
-  const buttons = (outline: Cell[]) => {
-    const centred = emptyEasel.centred(outline);
-    const isOnEasel = isSameOutline(centred, cells);
-    const name = t("card.outline", { cells: cellsText(outline) });
-    return html`<button type="button" class="inset edged" aria-label=${name} aria-pressed=${isOnEasel} ${press(() => paint(centred))}>
-        ${outlinePicture(USUAL_GRID, outline)}
-      </button>
-      ${isOnEasel ? roundButton("close", t("card.forget"), () => forget(outline)) : ""}`;
-  };
-  return html`<div class="earlier-outlines column" role="group" aria-label=${t("card.earlier")}>${earlier.map(buttons)}</div>`;
 }

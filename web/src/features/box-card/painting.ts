@@ -7,13 +7,15 @@ import type { BoxCard, PageRoute } from "../../shell/routes";
 import { forgetOutline, ownedBox } from "../../store/box";
 import type { EaselInput, PaintStroke } from "../../widgets/easel-strokes";
 import { blankCard, gridOf } from "./card";
-import type { OutlineEditor } from "./outline-editor";
+import { earlierPage } from "./earlier-page";
+import { centredOnEasel, type OutlineEditor } from "./outline-editor";
 import { cardPage, outlinePage } from "./painting-pages";
 
 const stateOf = pageState(() => ({
   input: { drag: null, cursor: [0, 0] } as EaselInput<PaintStroke>,
   /** The cards that Undo goes back through, the newest last. */
   before: [] as BoxCard[],
+  isTidying: false,
 }));
 
 export function cardScreen(context: Context, page: PageParts, route: PageRoute, card: BoxCard) {
@@ -22,7 +24,7 @@ export function cardScreen(context: Context, page: PageParts, route: PageRoute, 
     editor: editorFor(context, route, card),
     owned: ownedBox(card.box).tiles,
     picked: card.tiles,
-    pick: (tiles) => edit(context, route, card, { ...card, tiles }),
+    pick: (tiles) => edit(context, card, { ...card, tiles }),
     verdict: context.games.replies.latest("box_verdict"),
     proceed: () => context.router.open({ page: "box-help", card }),
   });
@@ -36,6 +38,28 @@ export function outlineScreen(context: Context, page: PageParts, route: PageRout
   });
 }
 
+/** Draws the earlier outlines. Picking one goes back to the easel, and puts the outline on it. */
+export function earlierScreen(context: Context, page: PageParts, route: PageRoute, card: BoxCard) {
+  const state = stateOf(route);
+  return earlierPage({
+    ...page,
+    outlines: ownedBox(card.box).outlines,
+    isTidying: state.isTidying,
+    setTidying: (isTidying) => {
+      state.isTidying = isTidying;
+      page.refresh();
+    },
+    pick: (outline) => {
+      page.back();
+      edit(context, card, { ...card, cells: centredOnEasel(gridOf(card), outline) });
+    },
+    forget: (outline) => {
+      forgetOutline(card.box, outline);
+      page.refresh();
+    },
+  });
+}
+
 /** Returns the easel's data and handlers for a card. */
 function editorFor(context: Context, route: PageRoute, card: BoxCard): OutlineEditor {
   const { input, before } = stateOf(route);
@@ -46,20 +70,17 @@ function editorFor(context: Context, route: PageRoute, card: BoxCard): OutlineEd
     cells: card.cells,
     earlier: ownedBox(card.box).outlines,
     input,
-    paint: (cells) => edit(context, route, card, { ...card, cells }),
-    forget: (outline) => {
-      forgetOutline(card.box, outline);
-      context.refresh();
-    },
+    paint: (cells) => edit(context, card, { ...card, cells }),
+    showEarlier: () => context.router.open({ page: "box-earlier", card }),
     undo: before.length ? undo : null,
-    clear: isBlank ? null : () => edit(context, route, card, blankCard(card.box)),
+    clear: isBlank ? null : () => edit(context, card, blankCard(card.box)),
     refresh: () => context.refresh(),
   };
 }
 
-/** Changes the card, as one step that Undo can take back. */
-function edit({ router }: Context, route: PageRoute, card: BoxCard, changed: BoxCard): void {
+/** Changes the present page's card, as one step that Undo can take back. */
+function edit({ router }: Context, card: BoxCard, changed: BoxCard): void {
   if (JSON.stringify(changed) === JSON.stringify(card)) return;
-  stateOf(route).before.push(card);
+  stateOf(router.place).before.push(card);
   router.amend({ card: changed });
 }

@@ -15,12 +15,16 @@ import { type Subpage, subpage } from "../../widgets/subpage";
 
 const MARGIN = 0.3;
 
-/** Draws a page on which a card's picture takes all the room that `beside` leaves. */
+/**
+ * Draws a page on which a card's picture takes all the room that `beside` leaves. A screen reader
+ * says `news` whenever it changes.
+ */
 export function picturePage(
   page: Subpage & { grid: Grid },
   title: string,
   picture: TemplateResult,
   beside: TemplateResult,
+  news: string,
 ) {
   return subpage(
     page,
@@ -28,6 +32,7 @@ export function picturePage(
     html`<div class="card-work for-work">
       <div class="card-picture" ${css(cardColours(page.grid.entry.colours))}>${picture}</div>
       <div class="card-advice loose-stack">${beside}</div>
+      <p class="unseen" role="status">${news}</p>
     </div>`,
   );
 }
@@ -55,7 +60,7 @@ export function speech(mood: Mood, words: unknown, pictures: TemplateResult[] = 
     ${figure(currentPerson().animal, mood)}
     <div class="bubble centred-row">
       ${pictures.length ? html`<div class="wrapping-row" aria-hidden="true">${pictures}</div>` : ""}
-      <p role="status">${words}</p>
+      <p>${words}</p>
     </div>
   </div>`;
 }

@@ -1,7 +1,6 @@
 /** The list of sets that fill an outline. It shows only their tiles, so that nothing is spoiled. */
 
 import { html } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { boxTile, boxTileName } from "../../blocks/box-tiles";
@@ -47,13 +46,13 @@ export function setsPage(page: SetsPage) {
     page,
     t("sets.title"),
     html`<div class="set-browser for-work">
-      <div class="sets-head row">
+      <div class="sets-head flowing-row">
         ${outlinePicture(USUAL_GRID, cells)}
         <p role="status">${t(whole ? "sets.count" : "sets.at-least", { count: sets.length })}</p>
         ${button("play", t("sets.try"), () => open(anyNewSet(onLevel) ?? current), "primary")}
       </div>
       ${levelChoice(page, current)}
-      ${keyed(pageIndex, html`<ul class="set-list gallery">${items}</ul>`)}
+      <ul class="set-list gallery">${items}</ul>
       ${pager(page, pages, pageIndex)}
     </div>`,
   );
@@ -97,8 +96,8 @@ function setItem({ found, lastOpened, open }: SetsPage, set: RatedSetView) {
   const about = set.is_on_card ? t("sets.on-card") : difficulty;
   const wasOpened = number - 1 === lastOpened;
   return html`<li ${ref(wasOpened ? bringIntoView : undefined)}>
-    <button type="button" class="inset edged row" aria-label=${t("sets.set", { number, about, names })} aria-current=${wasOpened} ${press(() => open(set))}>
-      <span class="set-number"><b>${number}</b><small>${about}</small></span>
+    <button type="button" class="inset edged row" aria-label=${`${number} ${about}: ${names}`} aria-current=${wasOpened} ${press(() => open(set))}>
+      <span class="set-number"><b>${number}</b> <small>${about}</small></span>
       <span class="tile-row row">${set.tiles.map((name) => html`<span>${boxTile(name)}</span>`)}</span>
     </button>
   </li>`;
@@ -113,7 +112,7 @@ function pager({ found, goTo }: SetsPage, pages: RatedSetView[][], pageIndex: nu
     goTo(found.sets.indexOf(first));
   };
   const slide = ({ target }: Event) => turnTo(Number((target as HTMLInputElement).value) - 1);
-  return html`<div class="set-pager row" data-repeats>
+  return html`<div class="set-pager launch row" data-repeats>
     ${roundButton("left", t("sets.easier"), () => turnTo(pageIndex - 1))}
     <input type="range" min="1" max=${count} .value=${live(String(pageIndex + 1))} aria-label=${t("sets.page")} @change=${slide}>
     <span role="status">${pageIndex + 1} / ${count}</span>
@@ -132,5 +131,6 @@ function noSetsPage(page: SetsPage) {
     flatPicture(USUAL_GRID, cells, outline(USUAL_GRID, cells), description),
     html`${speech("droop", verdict)}
       <div class="actions">${button("pencil", t("slip.edit"), back, "primary")}</div>`,
+    verdict,
   );
 }

@@ -23,7 +23,10 @@ export function setsScreen(context: Context, page: PageParts, route: PageRoute, 
     found,
     place: route.step ?? 0,
     lastOpened: route.at ? Number(route.at) : null,
-    goTo: (step) => router.amend({ step }),
+    goTo: (step) => {
+      router.amend({ step });
+      document.querySelector(".sets-head")?.scrollIntoView({ block: "end" });
+    },
     open: (set) => {
       const step = found.sets.indexOf(set);
       router.amend({ step, at: String(step) });

@@ -35,6 +35,7 @@ export function slipPage(page: SlipPage) {
     t(help.verdict.status === "too-large" ? "slip.too-large" : "slip.title"),
     markedOutline(card, slip),
     html`${markedTiles(card, slip)}${speech("droop", words)}${slipButtons(page, slip)}`,
+    slip ? `${advice} ${describeMend(slip)}` : advice,
   );
 }
 
@@ -53,6 +54,16 @@ function slipText(grid: Grid, { kind, is_likely, is_in_box }: SlipView): string 
   return [...sentences, ...(is_in_box ? [] : [t("slip.not-in-box")])].join(" ");
 }
 
+/** Returns in words which cells and tiles the pictures mark. */
+function describeMend(slip: SlipView): string {
+  const removed = [cellsText(slip.removed_cells), slip.removed_tile];
+  const added = [cellsText(slip.added_cells), slip.added_tile];
+  return [
+    ...removed.flatMap((what) => (what ? t("slip.say.remove", { what }) : [])),
+    ...added.flatMap((what) => (what ? t("slip.say.add", { what }) : [])),
+  ].join(". ");
+}
+
 /** Draws the painted outline, with a cross on each cell too many, and a plus on each missing one. */
 function markedOutline(card: BoxCard, slip: SlipView | undefined) {
   const { kept_cells = card.cells, removed_cells = [], added_cells = [] } = slip ?? {};
@@ -62,13 +73,8 @@ function markedOutline(card: BoxCard, slip: SlipView | undefined) {
     removed_cells.map((cell) => cellSign(cell, "close", "too-many")),
     added_cells.map((cell) => cellSign(cell, "plus", "lacking")),
   ];
-  const description = [
-    t("card.outline", { cells: cellsText(painted) }),
-    removed_cells.length ? t("slip.say.remove", { what: cellsText(removed_cells) }) : "",
-    added_cells.length ? t("slip.say.add", { what: cellsText(added_cells) }) : "",
-  ];
-  const cells = [...painted, ...added_cells];
-  return flatPicture(USUAL_GRID, cells, drawing, description.filter(Boolean).join(". "));
+  const description = t("card.outline", { cells: cellsText(painted) });
+  return flatPicture(USUAL_GRID, [...painted, ...added_cells], drawing, description);
 }
 
 function cellSign(cell: Cell, sign: "close" | "plus", look: string) {
@@ -82,16 +88,11 @@ function cellSign(cell: Cell, sign: "close" | "plus", look: string) {
 function markedTiles({ tiles }: BoxCard, slip: SlipView | undefined) {
   const { removed_tile: removed = null, added_tile: added = null } = slip ?? {};
   const kept = removed ? tiles.toSpliced(tiles.indexOf(removed), 1) : tiles;
-  const changes = [
-    removed ? t("slip.say.remove", { what: removed }) : "",
-    added ? t("slip.say.add", { what: added }) : "",
-  ];
   return html`<div class="tile-row centred-row">
       ${kept.map((name) => tileInRow(name))}
       ${removed ? tileInRow(removed, "too-many", icon("close")) : ""}
       ${added ? tileInRow(added, "lacking", icon("plus")) : ""}
-    </div>
-    <p class="unseen" role="status">${changes.filter(Boolean).join(". ")}</p>`;
+    </div>`;
 }
 
 /** Draws the buttons that mend the slip, show the next guess, and go back to the easel. */
