@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ..game.settings import Animal
-from ..storage.backups import TeachingNews
+from ..storage.backups import BoxNews, TeachingNews
 
 
 class ResultCounts(TypedDict):
@@ -52,3 +52,4 @@ class ImportPreview(TypedDict):
     arrivals: list[ArrivalView]
     here: list[PersonSummary]  # the people here whom an arrival can be merged with
     teaching: TeachingNews
+    box: BoxNews

@@ -10,8 +10,9 @@ from ..game.refusal import Refusal
 from ..storage import people
 from ..storage.backup_file import read_backup
 from ..storage.backup_games import arriving_games, stored_games
+from ..storage.box import merged_box
 from ..storage.codec import dumps, is_newer, loads, members_of, number, texts
-from ..storage.keys import ALIASES, PERSON, Stored, ids_after, records_key
+from ..storage.keys import ALIASES, BOX, PERSON, Stored, ids_after, records_key
 from ..storage.layout import fitted
 from ..storage.people import PERSON_LAYOUT, write_person
 from ..storage.records import read_records, write_records
@@ -23,7 +24,7 @@ ALIASES_FORMAT = 1
 
 
 class Import:
-    """A plan for merging a backup's people, games and classes with those on this device."""
+    """A plan for merging a backup's people, games, classes and box with those on this device."""
 
     def __init__(self, text: str, stored: Stored, busy: list[str], chosen: Choices) -> None:
         self._backup, self._chosen = read_backup(text), chosen
@@ -36,6 +37,7 @@ class Import:
         imported = self._backup.family
         self._plan = plan_import(local, imported, self._aliases, chosen, busy, self._game_counts)
         self._teaching, self._teaching_news = merged_teaching(stored, self._backup.teaching)
+        self._box, self._box_news = merged_box(stored, self._backup.box)
 
     def preview(self) -> ImportPreview:
         """Return what the import would do with each person in the backup."""
@@ -65,12 +67,14 @@ class Import:
             for local_id, each in plan.local.items()
             if local_id not in replaced
         ]
-        return {"arrivals": arrivals, "here": here, "teaching": self._teaching_news}
+        return {"arrivals": arrivals, "here": here, "teaching": self._teaching_news, "box": self._box_news}
 
     def merged(self, nonce: str) -> replies.Merged:
         """Carry the import out, and return the changed storage keys and the games to add."""
         family, ids = carry_out_import(self._plan, nonce)
         changes = {key: dumps(members) for key, members in self._teaching.items()}
+        if self._box:
+            changes[BOX] = dumps(self._box)
         for local_id in ids.values():
             before, key = self._plan.local.get(local_id), records_key(local_id)
             person, records = family[local_id]

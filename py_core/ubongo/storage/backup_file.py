@@ -1,4 +1,4 @@
-"""Writes and reads a backup file: people, records, settings, saved games and a teacher's work."""
+"""Writes and reads a backup file: people, records, settings, games, My box and teachers' work."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -13,6 +13,7 @@ from . import people as people_format
 from . import records as records_format
 from .backup_games import StoredGame, exported_game, game_from, stored_games
 from .backups import MAX_BACKUP
+from .box import checked_box, exported_box
 from .codec import Members, dumps, field, is_newer, loads, members_of, number
 from .keys import PERSON, SETTINGS, Stored, ids_after, records_key
 from .layout import fitted
@@ -26,7 +27,7 @@ from .unread import WAITING, EntryReader, with_unread_apart
 FORMAT = 9
 LAST_WITHOUT_PEOPLE = 1  # this format is one person's records, with the settings added
 LAST_WITHOUT_TEACHING = 3
-LAST_WITHOUT_GAMES = 8
+LAST_WITHOUT_GAMES = 8  # or My box
 # The months of daily results for one person. Days are packed so tightly that a file within
 # `MAX_BACKUP` could otherwise hold too many to check.
 MOST_MONTHS = 1200
@@ -39,6 +40,7 @@ class Backup(NamedTuple):
     settings: dict[str, Any]
     teaching: Teaching
     games: list[StoredGame]
+    box: Members
 
 
 def write_backup(stored: Stored) -> str:
@@ -57,6 +59,7 @@ def write_backup(stored: Stored) -> str:
             "settings": members_of(stored.get(SETTINGS, "")),
             "teaching": exported_teaching(stored),
             "games": list(map(exported_game, stored_games(stored).values())),
+            "box": exported_box(stored),
         }
     )
 
@@ -101,10 +104,13 @@ def read_backup(text: str) -> Backup:
         with faults_as("bad-backup-teaching"):
             work = checked_teaching(field(data, "teaching", dict))
     games: list[StoredGame] = []
+    box: Members = {}
     if version > LAST_WITHOUT_GAMES:
         with faults_as("bad-backup-games"):
             games = [game_from(game) for game in field(data, "games", list)]
-    return Backup(_family(data), {**settings, "format": SETTINGS_FORMAT}, work, games)
+        with faults_as("bad-backup-box"):
+            box = checked_box(field(data, "box", dict))
+    return Backup(_family(data), {**settings, "format": SETTINGS_FORMAT}, work, games, box)
 
 
 def _from_before_people(data: Members, menu: dict[str, Any]) -> Backup:
@@ -118,7 +124,7 @@ def _from_before_people(data: Members, menu: dict[str, Any]) -> Backup:
     family = {FIRST: Member(people.pop(FIRST), _checked_records(records))}
     for key, person in people.items():  # with a token, so that the next import knows them
         family[key] = Member(replace(person, token=token_from_settings(person)), Records())
-    return Backup(family, settings, {}, [])
+    return Backup(family, settings, {}, [], {})
 
 
 def _family(data: object) -> Family:

@@ -16,3 +16,11 @@ class TeachingNews(TypedDict):
     tables: int  # tables of results that gain a result
     results: int
     class_game: bool  # whether the class game on show changes
+
+
+class BoxNews(TypedDict):
+    """Says what an import adds to My box."""
+
+    choices: bool  # whether it brings a box, lost or swapped tiles, a cell size or a paper
+    outlines: int
+    without_room: int  # outlines that are left out because a box's list is full

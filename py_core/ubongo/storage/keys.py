@@ -5,6 +5,7 @@ from ..game.players.person import FIRST
 PERSON = "person:"
 SETTINGS = "settings"
 ALIASES = "aliases"
+BOX = "box"
 LABEL, SAVE, PUPIL = "game:", "save:", "pupil:"
 DRAFT, CLASS, RESULTS = "draft", "class", "results:"
 PUT_ASIDE = "damaged-records:"  # where earlier releases moved records that they could not read

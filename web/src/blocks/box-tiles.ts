@@ -2,37 +2,77 @@
 
 import "./styles.css";
 import "../text/blocks";
-import { html } from "lit-html";
+import { html, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { BOX_TILES, type BoxTileEntry } from "../engine/box-catalogue";
 import { nameWithShape, tileName } from "../text/describe";
-import { type Box, centreOf } from "../widgets/geometry";
+import { centreOf } from "../widgets/geometry";
 import { hasLayers, USUAL_GRID } from "../widgets/grid";
-import { tileShape, viewBox } from "../widgets/shapes";
-import { cameraAt } from "./camera";
+import { tileShape } from "../widgets/shapes";
+import { Camera, cameraAt } from "./camera";
+import { type Cube, layerOf, type Vector } from "./cubes";
+import { clearest } from "./sight";
 import { wholeBlock } from "./solids";
 
-/** Every tile is drawn in a frame of this size, in cells, so that all have the same scale. */
-const FRAME = { width: 4.2, height: 3.4 };
+/** Every tile is drawn in this frame, which is measured in cells, so all have the same scale. */
+const FRAME = "-2.1 -1.75 4.2 3.5";
 
 /** Draws a tile or a block, as wide as its parent. */
 export function boxTile(name: string) {
+  return html`<svg class="box-tile" viewBox=${FRAME} aria-hidden="true">${centredTile(name)}</svg>`;
+}
+
+/** Draws a tile or a block around the origin, as part of a larger picture. A cell is 1 wide. */
+export function centredTile(name: string) {
   return guard([name], () => {
-    const { grid, cells, colour } = BOX_TILES[name] as BoxTileEntry;
-    const camera = cameraAt(0);
-    const [box, drawing] = hasLayers(grid)
-      ? [camera.box(cells), wholeBlock(cells, colour, camera)]
-      : [USUAL_GRID.box(cells), tileShape(USUAL_GRID, cells, colour)];
-    return html`<svg class="box-tile" viewBox=${viewBox(frameAround(box))} aria-hidden="true">${drawing}</svg>`;
+    const { box, drawing } = drawingOf(name);
+    const { x, y } = centreOf(box);
+    return svg`<g transform="translate(${-x} ${-y})">${drawing}</g>`;
   });
 }
 
 /** Returns what a screen reader calls a tile or a block. */
 export function boxTileName(name: string): string {
-  return tileName(nameWithShape(name), (BOX_TILES[name] as BoxTileEntry).cells);
+  return tileName(nameWithShape(name), entryOf(name).cells);
 }
 
-function frameAround(box: Box): Box {
-  const { x, y } = centreOf(box);
-  return { ...FRAME, x: x - FRAME.width / 2, y: y - FRAME.height / 2 };
+/**
+ * Returns how to show a block: its cubes in their clearest turn, and the camera. The second block
+ * of a mirror pair is the first as seen in a mirror, so that the two are easy to compare.
+ */
+export function portraitOf(name: string): { cubes: Cube[]; camera: Camera } {
+  const { cells, mirror_image } = entryOf(name);
+  if (mirror_image && mirror_image < name) {
+    const { cubes, camera } = portraitOf(mirror_image);
+    return { cubes: cubes.map(mirrored), camera: mirroredCamera(camera) };
+  }
+  const camera = cameraAt(0);
+  const turns = [0, 1, 2, 3].map((quarters) => cells.map((cube) => turned(cube, quarters)));
+  return { cubes: clearest(turns, (cubes) => cubes, camera), camera };
+}
+
+function drawingOf(name: string) {
+  const { grid, cells, colour } = entryOf(name);
+  if (!hasLayers(grid)) {
+    return { box: USUAL_GRID.box(cells), drawing: tileShape(USUAL_GRID, cells, colour) };
+  }
+  const { cubes, camera } = portraitOf(name);
+  return { box: camera.box(cubes), drawing: wholeBlock(cubes, colour, camera) };
+}
+
+function entryOf(name: string): BoxTileEntry {
+  return BOX_TILES[name] as BoxTileEntry;
+}
+
+function turned(cube: Cube, quarters: number): Cube {
+  return quarters ? turned([cube[1], -cube[0], layerOf(cube)], quarters - 1) : cube;
+}
+
+function mirrored(cube: Cube): Vector {
+  return [cube[0], -cube[1], layerOf(cube)];
+}
+
+/** Returns the camera that stands as far to the other side. Its right is still on the right. */
+function mirroredCamera({ right, down, near }: Camera): Camera {
+  return new Camera([-right[0], right[1], -right[2]], mirrored(down), mirrored(near));
 }

@@ -7,7 +7,7 @@ import { type Cube, moved } from "./cubes";
 import { blocksPicture, type Group, plansPicture } from "./picture";
 
 /** Returns a block from its cubes, each written as three digits: row, column and layer. */
-function block(colour: string, cubes: string): Group {
+export function block(colour: string, cubes: string): Group {
   const cells = cubes.split(" ").map((digits) => [...digits].map(Number) as unknown as Cube);
   return { colour, cells };
 }

@@ -24,6 +24,8 @@ export interface Slot {
   usual: string;
   /** The name of the owner's tile, which is the usual tile or its mirror image. */
   name: string;
+  /** The names of the tiles that may be in this place: the usual tile, and any mirror image. */
+  options: string[];
   isLost: boolean;
 }
 
@@ -42,10 +44,10 @@ export interface OwnedBox {
   outlines: Cell[][];
 }
 
-/** What is stored about one box. `storage/box_layout.py` describes it. */
+/** What is stored about one box. Null means that the owner has not said. */
 interface Notes {
-  lost: string[];
-  swapped: string[];
+  lost: string[] | null;
+  swapped: string[] | null;
   cell: number | null;
   outlines: string[];
 }
@@ -73,11 +75,15 @@ export function chosenBox(): OwnedBox | null {
 export function ownedBox(name: BoxName): OwnedBox {
   const { grid, tiles } = BOXES.find((box) => box.name === name) as BoxEntry;
   const { lost, swapped, cell, outlines } = readStored()[name];
-  const slots = tiles.map((usual) => ({
-    usual,
-    name: (swapped.includes(usual) && BOX_TILES[usual]?.mirror_image) || usual,
-    isLost: lost.includes(usual),
-  }));
+  const slots = tiles.map((usual) => {
+    const mirrorImage = BOX_TILES[usual]?.mirror_image;
+    return {
+      usual,
+      name: mirrorImage && swapped?.includes(usual) ? mirrorImage : usual,
+      options: mirrorImage ? [usual, mirrorImage] : [usual],
+      isLost: lost?.includes(usual) ?? false,
+    };
+  });
   return {
     name,
     grid,
@@ -150,8 +156,8 @@ function changeNotes(box: BoxName, change: (notes: Notes) => Partial<Notes>): vo
 }
 
 /** Returns a list of names with one name added or removed. */
-function withMember(names: string[], name: string, isMember: boolean): string[] {
-  const others = names.filter((each) => each !== name);
+function withMember(names: string[] | null, name: string, isMember: boolean): string[] {
+  const others = (names ?? []).filter((each) => each !== name);
   return isMember ? [...others, name] : others;
 }
 

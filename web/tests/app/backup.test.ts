@@ -29,7 +29,8 @@ test("a backup goes in and comes out whole, and a bad one changes nothing", asyn
   expect(player.alert).toContain("not a backup");
   expect(await exported(player)).toEqual(before);
 
-  for (const told of ["Imported: Mia, Өлзий, Rabbit, 2 puzzles for the maker,", "Nothing new"]) {
+  const imported = "Mia, Өлзий, Rabbit, Your box and its tiles, 3 cards’ outlines, 2 puzzles for";
+  for (const told of [`Imported: ${imported} the maker,`, "Nothing new"]) {
     await offer(player, text.replaceAll("\n", "\r\n"));
     await player.press("Import now");
     expect(player.alert).toContain(told);

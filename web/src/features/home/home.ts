@@ -15,6 +15,7 @@ import { herd, savanna } from "../../widgets/savanna";
 import { resumeButton } from "../../widgets/saved-game";
 import { soundButton } from "../../widgets/switches";
 import { aloneCard, type Cards, todayCard, togetherCard } from "./cards";
+import { drawings } from "./game-box.svg?artwork";
 
 export interface Home extends Cards {
   people: Person[];
@@ -29,7 +30,7 @@ export interface Home extends Cards {
   toHostGame: (() => void) | null;
 }
 
-/** Draws home: the family, the three cards, and a footer with any other unfinished game. */
+/** Draws home: the family, the three cards, and a footer with My box and any other game. */
 export function homeScreen(home: Home) {
   const { current, people, show } = home;
   const name = displayName(current);
@@ -49,8 +50,13 @@ export function homeScreen(home: Home) {
     ${herd(home.records?.journey.animals ?? [])}
     ${home.toHostGame ? button("back", t("menu.host-game"), home.toHostGame, "host-game") : ""}
     <div class="cards">${todayCard(home)}${togetherCard(home)}${aloneCard(home)}</div>
-    <footer class="small-news wrapping-row">
-      ${home.unfinished ? resumeButton(home.unfinished, home.resume) : ""}${home.status}${offlineMark(home)}
+    <footer>
+      <button type="button" class="button to-my-box" ${press(() => show("box"))}>
+        <svg viewBox="0 0 30 26" aria-hidden="true">${drawings.box}</svg><span>${t("my-box")}</span>
+      </button>
+      <div class="small-news wrapping-row">
+        ${home.unfinished ? resumeButton(home.unfinished, home.resume) : ""}${home.status}${offlineMark(home)}
+      </div>
     </footer>
   </div>`;
 }

@@ -108,10 +108,10 @@ export class Import {
   }
 }
 
-/** Returns the stored texts of people, records and teachers' work, by their keys. */
+/** Returns the stored texts of people, records, My box and teachers' work, by their keys. */
 function storedExceptGames(): Record<string, string> {
   const tables = keysAfter("results:").map((game) => `results:${game}`);
-  return { ...peopleAndRecords(), ...textsOf(["aliases", "draft", "class", ...tables]) };
+  return { ...peopleAndRecords(), ...textsOf(["aliases", "box", "draft", "class", ...tables]) };
 }
 
 /**
@@ -133,9 +133,9 @@ function storeGame(game: ArrivingGame, seenByEngine: Record<string, string>): bo
  * Returns a text for comparing two previews: what becomes of each person, and what finds no room.
  * It leaves out the counts that keep changing while somebody plays.
  */
-function outcomeOf({ arrivals, teaching }: ImportPreview): string {
+function outcomeOf({ arrivals, teaching, box }: ImportPreview): string {
   const fates = arrivals.map(({ choice, animal }) => [choice, animal]);
-  return JSON.stringify([fates, teaching.without_room]);
+  return JSON.stringify([fates, teaching.without_room, box.without_room]);
 }
 
 /**

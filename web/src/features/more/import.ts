@@ -4,7 +4,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { ANIMALS, MAX_PUZZLES } from "../../engine/catalogue";
-import type { ArrivalView, ImportPreview, PersonSummary, TeachingNews } from "../../engine/view";
+import type { ArrivalView, BoxNews, ImportPreview, PersonSummary, TeachingNews } from "../../engine/view";
 import { displayName } from "../../text/names";
 import { t } from "../../text/text";
 import { figure, head } from "../../widgets/animals";
@@ -26,6 +26,9 @@ interface ImportPage extends Subpage {
   confirm(): void;
 }
 
+/** Something that the file adds besides people, as an icon and a text. */
+type Item = [Icon, string];
+
 /** The counts that sum up a person's progress, each with its icon. */
 const PROGRESS = [
   ["stops", "map"],
@@ -43,7 +46,7 @@ const FEW = 4;
  * imports.
  */
 export function importPage(page: ImportPage) {
-  const { arrivals, teaching } = page.preview;
+  const { arrivals, teaching, box } = page.preview;
   const label = t(page.isStoring ? "import.storing" : "import.confirm");
   const { length } = arrivals;
   const half = Math.ceil(length / 2);
@@ -54,7 +57,8 @@ export function importPage(page: ImportPage) {
     <p class="import-about">${t("import.about")}</p>
     ${noRoomWarnings(page.preview).map((words) => html`<p class="warning" role="status">${words}</p>`)}
     <div class="arrivals columns ${length === 1 ? "alone" : length > FEW ? "many" : "few"}">${columns.map(list)}</div>
-    ${teachersWork(teaching)}
+    ${additions(t("my-box"), boxItems(box))}
+    ${additions(t("teachers"), teachingItems(teaching))}
     <div class="actions launch">${button("check", label, page.confirm, "primary")}</div>`;
   // The extra template makes lit-html build new elements. Otherwise the page would keep the scroll
   // position of the page before it.
@@ -77,19 +81,20 @@ export function noFilePage(page: Importer) {
 /** Returns the notice after an import: who and what was restored, and what found no room. */
 export function importedText(preview: ImportPreview, imported: Imported): string {
   const { isChanged, gamesWithoutRoom: count } = imported;
-  const { arrivals, here, teaching } = preview;
+  const { arrivals, here, teaching, box } = preview;
   const names = arrivals.flatMap(({ person, choice, animal }) => {
     const stored = animal ? { ...person, animal } : here.find(({ id }) => id === choice);
     return stored ? displayName(stored) : [];
   });
-  const all = [...names, ...teachingItems(teaching).map(([, words]) => words)].join(", ");
+  const items = [...boxItems(box), ...teachingItems(teaching)];
+  const all = [...names, ...items.map(([, words]) => words)].join(", ");
   const summary = isChanged && all ? t("backup.restored", { names: all }) : t("import.nothing");
   const games = count ? [t("import.games-full", { count })] : [];
   return [summary, ...noRoomWarnings(preview), ...games].join(" ");
 }
 
-/** Returns warnings about the people and the homemade puzzles for which this device has no room. */
-function noRoomWarnings({ arrivals, teaching }: ImportPreview): string[] {
+/** Returns warnings about the people, homemade puzzles and outlines that find no room here. */
+function noRoomWarnings({ arrivals, teaching, box }: ImportPreview): string[] {
   const names = arrivals
     .filter((each) => each.is_crowded_out)
     .map(({ person }) => displayName(person));
@@ -97,6 +102,7 @@ function noRoomWarnings({ arrivals, teaching }: ImportPreview): string[] {
   return [
     names.length ? t("import.full", { count: ANIMALS.length, names: names.join(", ") }) : "",
     count ? t("import.maker-full", { count, most: MAX_PUZZLES }) : "",
+    box.without_room ? t("import.box-full", { count: box.without_room }) : "",
   ].filter(Boolean);
 }
 
@@ -188,24 +194,34 @@ function progress(person: PersonSummary, isSpeltOut = false) {
   return html`<small class="tally">${counts.length ? counts : t("import.no-results")}</small>`;
 }
 
-/** Returns an icon and a text for each kind of teachers' work that the file adds. */
-function teachingItems({ puzzles, tables, results, class_game }: TeachingNews): [Icon, string][] {
-  const all: [unknown, Icon, string][] = [
+/** Returns an item for each kind of teachers' work that the file adds. */
+function teachingItems({ puzzles, tables, results, class_game }: TeachingNews): Item[] {
+  return itemsWithAny([
     [puzzles, "puzzle", t("import.puzzles", { count: puzzles })],
     [tables, "table", t("import.tables", { count: tables })],
     [results, "check", t("import.results", { count: results })],
     [class_game, "qr", t("import.class")],
-  ];
-  return all.filter(([count]) => count).map(([, picture, words]) => [picture, words]);
+  ]);
 }
 
-/** Draws a box that lists the teachers' work that the file adds, if there is any. */
-function teachersWork(news: TeachingNews) {
-  const badges = teachingItems(news).map(
-    ([picture, words]) => html`<span>${icon(picture)}${words}</span>`,
-  );
-  if (!badges.length) return "";
-  return html`<section class="box taught"><h2>${t("teachers")}</h2><div class="badges">${badges}</div></section>`;
+/** Returns an item for each thing that the file adds to My box. */
+function boxItems({ choices, outlines }: BoxNews): Item[] {
+  return itemsWithAny([
+    [choices, "box", t("import.box")],
+    [outlines, "square", t("import.outlines", { count: outlines })],
+  ]);
+}
+
+/** Returns the items of which the file adds any. Each comes with its amount in front. */
+function itemsWithAny(all: [number | boolean, ...Item][]): Item[] {
+  return all.filter(([amount]) => amount).map(([, ...item]) => item);
+}
+
+/** Draws a list of what the file adds under a heading, or nothing if the list is empty. */
+function additions(heading: string, items: Item[]) {
+  if (!items.length) return "";
+  const badges = items.map(([picture, words]) => html`<span>${icon(picture)}${words}</span>`);
+  return html`<section class="box additions"><h2>${heading}</h2><div class="badges">${badges}</div></section>`;
 }
 
 /**

@@ -23,7 +23,7 @@ interface SettingsPage extends Exporter, Importer {
    * downloads.
    */
   exported: string;
-  show(page: "rules" | "print" | "join" | "teachers" | "home-screen"): void;
+  show(page: "rules" | "box" | "join" | "teachers" | "home-screen"): void;
 }
 
 /** Draws the More page, with links to other pages, the language, full screen, and backups. */
@@ -34,7 +34,7 @@ export function settingsPage(page: SettingsPage) {
     html`
       <nav class="actions doors">
         ${button("question", t("how"), () => page.show("rules"))}
-        ${button("print", t("print"), () => page.show("print"))}
+        ${button("box", t("my-box"), () => page.show("box"))}
         ${button("qr", t("join"), () => page.show("join"))}
         ${button("school", t("teachers"), () => page.show("teachers"))}
       </nav>
