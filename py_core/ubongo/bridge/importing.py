@@ -67,7 +67,12 @@ class Import:
             for local_id, each in plan.local.items()
             if local_id not in replaced
         ]
-        return {"arrivals": arrivals, "here": here, "teaching": self._teaching_news, "box": self._box_news}
+        return {
+            "arrivals": arrivals,
+            "here": here,
+            "teaching": self._teaching_news,
+            "box": self._box_news,
+        }
 
     def merged(self, nonce: str) -> replies.Merged:
         """Carry the import out, and return the changed storage keys and the games to add."""

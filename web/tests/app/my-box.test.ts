@@ -14,8 +14,15 @@ test("one tap chooses the box, which is remembered and has three doors", async (
   expect(player.headings).toEqual(["Which box do you have?"]);
   await player.press("Ubongo 3D");
   await player.reload();
-  expect([player.text(".open-box"), player.count(".open-box .box-tile")]).toEqual(["Ubongo 3D", 16]);
-  const doors = { "Stuck on a card?": "#box-card", "New sets": "#box-sets", "Print cards": "#print" };
+  expect([player.text(".open-box"), player.count(".open-box .box-tile")]).toEqual([
+    "Ubongo 3D",
+    16,
+  ]);
+  const doors = {
+    "Stuck on a card?": "#box-card",
+    "New sets": "#box-sets",
+    "Print cards": "#print",
+  };
   for (const [door, address] of Object.entries(doors)) {
     await player.press(door);
     expect(player.page.window.location.hash).toBe(address);

@@ -2,9 +2,9 @@
 
 import { expect, test } from "vitest";
 import { portraitOf } from "../../src/blocks/box-tiles";
+import { cameraAt } from "../../src/blocks/camera";
 import { type Cube, cornerOf, cross, DIRECTIONS, dot, moved } from "../../src/blocks/cubes";
 import { hiddenCubes } from "../../src/blocks/sight";
-import { cameraAt } from "../../src/blocks/camera";
 import { BOX_TILES } from "../../src/engine/box-catalogue";
 
 const BLOCKS = Object.entries(BOX_TILES).filter(([, { grid }]) => grid === "blocks");

@@ -4,7 +4,13 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { ANIMALS, MAX_PUZZLES } from "../../engine/catalogue";
-import type { ArrivalView, BoxNews, ImportPreview, PersonSummary, TeachingNews } from "../../engine/view";
+import type {
+  ArrivalView,
+  BoxNews,
+  ImportPreview,
+  PersonSummary,
+  TeachingNews,
+} from "../../engine/view";
 import { displayName } from "../../text/names";
 import { t } from "../../text/text";
 import { figure, head } from "../../widgets/animals";
