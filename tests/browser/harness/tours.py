@@ -43,7 +43,7 @@ def pages(player, url):
     press("Import now")
     page.get_by_role("alert").wait_for()
     yield "more, with a message"
-    for name, part in [("Print", ".previews svg"), ("How to play", ".rules")]:
+    for name, part in [("My box", ".box-choices"), ("How to play", ".rules")]:
         press(name)
         page.locator(part).first.wait_for()
         yield name

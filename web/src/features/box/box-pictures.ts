@@ -38,10 +38,15 @@ export function boxPicture(name: BoxName) {
   );
   return html`<svg class="box-picture carton-${name}" viewBox="0 0 160 148" aria-hidden="true">
     <g transform="translate(18 8) rotate(-3)">${drawings[`${name}-lid`]}</g>
-    ${drawings.inside}${heap}${drawings.front}
+    ${drawings.inside}${heap}${drawings.front}${drawings.zigzag}
   </svg>`;
 }
 
 export function lidPicture(name: BoxName) {
   return html`<svg class="box-lid" viewBox="0 0 120 84" aria-hidden="true">${drawings[`${name}-lid`]}</svg>`;
+}
+
+/** Draws the pattern on a box's front. It starts at one end, and is cut off where the room ends. */
+export function zigzag(start: "xMin" | "xMax") {
+  return html`<svg class="zigzag" viewBox="14 125 132 12" preserveAspectRatio="${start}YMid slice" aria-hidden="true">${drawings.zigzag}</svg>`;
 }

@@ -22,5 +22,5 @@ export function choicePage(page: BoxChooser) {
     </button>`;
   const content = html`<p class="box-lead">${t("shelf.about")}</p>
     <div class="box-doors box-choices">${BOXES.map(card)}</div>`;
-  return boxScene(page, { look: "", title: t("shelf.which") }, content);
+  return boxScene(page, { title: t("shelf.which") }, content);
 }

@@ -27,10 +27,10 @@ const BLOCK_SETS = [
   ],
 ];
 
-/** Draws a half-solved card. */
+/** Draws a half-solved card beside a question mark. */
 export function stuckPicture(grid: string) {
-  if (hasLayers(grid)) return showpiece();
-  return html`${flatCard(STUCK)}<svg class="puzzled" viewBox="0 0 44 70" aria-hidden="true">${drawings.puzzled}</svg>`;
+  const card = hasLayers(grid) ? showpiece() : flatCard(STUCK);
+  return html`${card}<svg class="puzzled" viewBox="0 0 44 70" aria-hidden="true">${drawings.puzzled}</svg>`;
 }
 
 /** Draws one outline twice, filled with different tiles. */

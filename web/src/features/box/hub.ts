@@ -11,7 +11,7 @@ import { css } from "../../widgets/css";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
 import type { Subpage } from "../../widgets/subpage";
-import { lidPicture } from "./box-pictures";
+import { lidPicture, zigzag } from "./box-pictures";
 import { printerPicture, setsPicture, stuckPicture } from "./door-pictures";
 import { boxScene } from "./scene";
 
@@ -22,6 +22,7 @@ interface Hub extends Subpage {
   show(page: Page): void;
 }
 
+/** Draws the open box on the horizon, and a card for each kind of help. */
 export function hubPage(hub: Hub) {
   const { box, animal, show } = hub;
   const foreground = html`<div class="on-the-table shelf carton-${box.name}">
@@ -51,7 +52,9 @@ function openBox({ box, show }: Hub) {
       ${box.slots.map(({ name, isLost }) => html`<span class=${isLost ? "lost-tile" : ""}>${boxTile(name)}</span>`)}
     </span>
     <span class="box-front centred-row">
+      ${zigzag("xMin")}
       <span>${t(`shelf.${box.name}`)}${count ? ` · ${t("shelf.lost", { count })}` : ""}</span>${icon("pencil")}
+      ${zigzag("xMax")}
     </span>
   </button>`;
 }

@@ -24,5 +24,5 @@ export function mirrorPage(page: MirrorPage) {
     </button>`;
   const content = html`<p class="box-lead">${t("shelf.mirror.how")}</p>
     <div class="box-doors mirror-pair">${slot.options.map(card)}</div>`;
-  return boxScene(page, { look: "", title: t("shelf.mirror.which") }, content);
+  return boxScene(page, { look: "box-mirror", title: t("shelf.mirror.which") }, content);
 }

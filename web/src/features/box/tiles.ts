@@ -34,10 +34,11 @@ export function tilesPage(page: TilesPage) {
   </div>`;
   const content = html`<section class="inventory carton-${box.name} stack">
       <h2>${instruction}</h2>
+      ${hasBlocks ? note("flip", t("shelf.mirror.about")) : ""}
       <ul class="compartments" ${css({ "--columns": Math.ceil(box.slots.length / 2) })}>
         ${box.slots.map((slot) => compartment(slot, page))}
       </ul>
-      ${hasBlocks ? note("flip", t("shelf.mirror.about")) : replacements(page)}
+      ${hasBlocks ? "" : replacements(page)}
     </section>
     ${button("check", t("shelf.done"), page.back, "primary")}`;
   return boxScene(page, { look: "box-contents", title: t("shelf.contents"), foreground }, content);
@@ -69,7 +70,7 @@ function replacements({ box, print }: TilesPage) {
   if (!box.lost.length) return "";
   const printButton = (name: string) =>
     html`<button type="button" class="button replacement" aria-label=${t("shelf.replace.tile", { tile: boxTileName(name) })} ${press(() => print(name))}>
-      ${icon("print")}<span>${boxTile(name)}</span>
+      ${icon("print")}${boxTile(name)}
     </button>`;
   return html`<div class="wrapping-row"><p>${t("shelf.replace")}</p>${box.lost.map(printButton)}</div>`;
 }

@@ -39,7 +39,7 @@ export interface Cards {
   seats: Seated;
   play(game: "daily" | "together" | "journey"): void;
   show(
-    page: "records" | "settings" | "new-player" | "calendar" | "together" | "timed" | "journey",
+    page: "records" | "settings" | "new-player" | "calendar" | "together" | "timed" | "journey" | "box",
   ): void;
 }
 
