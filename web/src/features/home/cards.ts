@@ -39,7 +39,15 @@ export interface Cards {
   seats: Seated;
   play(game: "daily" | "together" | "journey"): void;
   show(
-    page: "records" | "settings" | "new-player" | "calendar" | "together" | "timed" | "journey" | "box",
+    page:
+      | "records"
+      | "settings"
+      | "new-player"
+      | "calendar"
+      | "together"
+      | "timed"
+      | "journey"
+      | "box",
   ): void;
 }
 
