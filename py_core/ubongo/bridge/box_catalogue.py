@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 
 from ..box.boxes import BOXES, MIRROR_IMAGES, BoxName
+from ..dealing.given_tiles import LAYERS
 from ..storage import layout
 from ..storage.box_layout import BOX_FORMAT, BOX_LAYOUT, MOST_OUTLINES
 from ..tiling.shapes import Cell
@@ -32,6 +33,7 @@ def box_catalogue() -> dict[str, tuple[Any, object]]:
         "BOX_TILES": (dict[str, BoxTileEntry], {tile.name: _entry(tile) for tile in _all_tiles()}),
         "BOX_FORMAT": (int, BOX_FORMAT),
         "BOX_LAYOUT": (layout.Layout, BOX_LAYOUT),
+        "PRINT_LAYERS": (list[int], list(LAYERS)),
         "MOST_OUTLINES": (int, MOST_OUTLINES),
     }
 

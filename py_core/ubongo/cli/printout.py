@@ -14,6 +14,8 @@ from ..tiling.limits import quoted
 from .files import save_text
 from .options import add_dealing, chosen_tiles
 
+# Where a browser insists on wider margins, all sheets shrink alike. Sheets for real tiles are
+# clipped instead, because a browser shrinks the whole document if anything is too wide.
 DOCUMENT = """\
 <!doctype html>
 <html lang="en">
@@ -22,15 +24,22 @@ DOCUMENT = """\
 <style>
 @page {{ size: {width}mm {height}mm; margin: 14mm }}
 html, body {{ height: 100%; margin: 0 }}
-svg {{ display: block; margin: 0 auto; break-inside: avoid }}
-svg + svg {{ break-before: page }}
-@media print {{ svg {{ max-width: 100%; max-height: 99% }} }}
+div {{ display: flex; align-items: start; justify-content: center; break-inside: avoid }}
+div + div {{ break-before: page }}
+svg {{ flex: none }}
+@media print {{
+  div {{ height: 99% }}
+  .shrinkable svg {{ max-width: 100%; max-height: 100% }}
+  .true-size div {{ align-items: center; overflow: hidden }}
+}}
 @media screen {{
   body {{ background: #ddd }}
-  svg {{ margin: 8mm auto; padding: 14mm; background: white }}
+  svg {{ margin: 4mm auto; padding: 14mm; background: white }}
 }}
 </style>
+<body class="{sizing}">
 {pages}
+</body>
 </html>
 """
 
@@ -81,7 +90,7 @@ def run(arguments: Namespace) -> int:
         layers=arguments.layers,
         side=None if arguments.cell is None else read_length(arguments.cell),
     )
-    document = _document(pages, arguments.paper)
+    document = _document(pages, arguments.paper, is_true_size=arguments.cell is not None)
     if arguments.output == "-":
         sys.stdout.buffer.write(document.encode())
         return 0
@@ -92,10 +101,12 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _document(pages: list[str], paper: Paper) -> str:
+def _document(pages: list[str], paper: Paper, *, is_true_size: bool) -> str:
     """Return an HTML document that prints each SVG page on a sheet of its own."""
     width, height = PAPERS[paper]
-    return DOCUMENT.format(width=width, height=height, pages="\n".join(pages))
+    sizing = "true-size" if is_true_size else "shrinkable"
+    body = "\n".join(f"<div>{page}</div>" for page in pages)
+    return DOCUMENT.format(width=width, height=height, sizing=sizing, pages=body)
 
 
 def _count(text: str) -> int:

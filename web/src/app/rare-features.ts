@@ -18,7 +18,7 @@ export const RARE_FEATURES = [
   rare(() => import("../features/classroom"), "teachers", "class", "projector", "worksheets", "join"),
   rare(() => import("../features/devices"), "guest"),
   rare(() => import("../features/maker"), "maker"),
-  rare(() => import("../features/print"), "print"),
+  rare(() => import("../features/print"), "print", "print-cut-out", "print-size", "print-scale"),
 ];
 
 /**

@@ -1,28 +1,30 @@
 /** Sheets that the engine draws and the browser prints. */
 
-import { html, render, type TemplateResult } from "lit-html";
+import { html, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { isFramed } from "../platform/host-page";
+import { keepPaper, keptPaper } from "../store/box";
 import { t } from "../text/text";
 import { button } from "./buttons";
-import { choice } from "./choice";
+import { dropdown } from "./choice";
 import { note } from "./note";
-import type { Subpage } from "./subpage";
 
 const PAPERS = [
   { value: "a4", label: "A4" },
   { value: "letter", label: "Letter" },
 ];
 
-export interface Printout extends Subpage {
+export interface Printout {
+  /** Names what is printed. A waiting press of Print does not carry over to another subject. */
+  subject: string;
   /** The sheets as SVG text, or undefined while the engine draws them. */
   sheets: string[] | undefined;
-  /** Where to print instead, if a frame does not allow it. */
-  address: string;
-  refresh(): void;
+  /** Whether the sheets are for real tiles, and so must not shrink to fit a browser's margins. */
+  isTrueSize: boolean;
 }
 
-export let paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+/** What the browser would print now. */
+let prepared: Printout | undefined;
 /** How far a request to print has got. A sandbox refuses silently, which leaves this at "asked". */
 let printing: "no" | "when-drawn" | "asked" = "no";
 
@@ -30,48 +32,56 @@ addEventListener("beforeprint", () => {
   printing = "no";
 });
 
+/** Returns the paper that was last chosen, or else the usual paper of the browser's country. */
+export function chosenPaper(): string {
+  return keptPaper() ?? (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
+}
+
 export function paperChoice(refresh: () => void) {
-  return choice(t("print.paper"), PAPERS, paper, (chosen) => {
-    paper = chosen;
+  return dropdown(t("print.paper"), PAPERS, chosenPaper(), (chosen) => {
+    keepPaper(chosen);
     refresh();
   });
 }
 
 /**
  * Puts the sheets where the printer finds them, and prints if Print was pressed before they came.
+ * The browser prints them only while the screen has an element with the class `previews`.
  */
-export function preparePrintout(sheets: string[] | undefined, refresh: () => void): void {
+export function preparePrintout(printout: Printout, refresh: () => void): void {
+  const { subject, sheets, isTrueSize } = printout;
   const hidden = document.getElementById("paper") as HTMLElement;
-  hidden.className = sheets ? paper : "";
-  render(pictures(sheets), hidden);
+  hidden.className = sheets ? chosenPaper() : "";
+  hidden.classList.toggle("true-size", isTrueSize);
+  const pages = sheets?.map((sheet) => html`<div>${sheetPicture(sheet)}</div>`);
+  render(pages, hidden);
   // A press of Print on an earlier visit to the page no longer counts.
-  if (!document.querySelector(".previews")) printing = "no";
+  if (subject !== prepared?.subject || !document.querySelector(".previews")) printing = "no";
+  prepared = printout;
   if (printing === "when-drawn" && sheets) {
     printing = "no";
-    setTimeout(printWhenDrawn, 0, { sheets, refresh });
+    setTimeout(printWhenDrawn, 0, refresh);
   }
 }
 
-/** Returns the sheets as markup. That is safe because the engine has escaped every word in them. */
-function pictures(sheets: string[] = []) {
-  return sheets.map((sheet) => unsafeHTML(sheet));
+/** Returns a sheet as markup. That is safe because the engine has escaped every word in it. */
+export function sheetPicture(sheet: string) {
+  return unsafeHTML(sheet);
 }
 
-/** Draws the Print button, any note on how printing went, and previews of the sheets. */
-export function printout(page: Printout, otherActions: TemplateResult | "" = "") {
-  return html`
-    <div class="actions">
-      ${button("print", t("print"), () => printWhenDrawn(page), "primary")}${otherActions}
-    </div>
-    ${printing === "when-drawn" ? note("hourglass", t("print.drawing")) : ""}
-    ${printing === "asked" && isFramed ? note("print", t("note.frame-print", { address: page.address })) : ""}
-    ${page.status}
-    <div class="previews gallery" aria-hidden="true" translate="no">${pictures(page.sheets)}</div>`;
+export function printButton(refresh: () => void) {
+  return button("print", t("print"), () => printWhenDrawn(refresh), "primary");
+}
+
+/** Draws a note if printing has to wait, or if a frame forbids it. `address` is outside the frame. */
+export function printingNote(address: string) {
+  if (printing === "when-drawn") return note("hourglass", t("print.drawing"));
+  return printing === "asked" && isFramed ? note("print", t("note.frame-print", { address })) : "";
 }
 
 /** Opens the print dialog, or remembers to do so once the sheets have been drawn. */
-function printWhenDrawn(page: Pick<Printout, "sheets" | "refresh">): void {
-  printing = page.sheets ? "asked" : "when-drawn";
-  if (page.sheets) print();
-  page.refresh();
+function printWhenDrawn(refresh: () => void): void {
+  printing = prepared?.sheets ? "asked" : "when-drawn";
+  if (prepared?.sheets) print();
+  refresh();
 }

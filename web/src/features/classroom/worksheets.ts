@@ -8,7 +8,7 @@ import { pageState } from "../../shell/page-state";
 import { linkToPage } from "../../store/address";
 import { t, wordsFor } from "../../text/text";
 import { toggle } from "../../widgets/choice";
-import { paper, paperChoice, preparePrintout, printout } from "../../widgets/printout";
+import { chosenPaper, paperChoice, preparePrintout, printButton, printingNote, sheetPicture } from "../../widgets/printout";
 import { qrRows } from "../../widgets/qr";
 import { subpage } from "../../widgets/subpage";
 
@@ -48,19 +48,25 @@ export function prepareWorksheets(context: Context, game: string, link: string):
     scale: t("print.scale"),
     ...Object.fromEntries(RULES.map((key) => [key, wordsFor(`${key}.means`, BLANK_COUNT)])),
   };
+  const paper = chosenPaper();
   replies.want({ op: "worksheets", game, qr: rows.join("/"), paper, answers, words });
-  preparePrintout(replies.fresh("worksheets")?.sheets, () => context.refresh());
+  const sheets = replies.fresh("worksheets")?.sheets;
+  preparePrintout({ subject: game, sheets, isTrueSize: false }, () => context.refresh());
 }
 
 /** Draws the worksheets' preview, with the choice of paper and of printing the answers. */
 export function worksheetsPage({ games, router }: Context, page: PageParts) {
   const sheets = games.replies.fresh("worksheets")?.sheets;
-  const printed = printout({ ...page, sheets, address: linkToPage("teachers") });
   const state = stateOf(router.place);
   const answers = toggle(t("worksheets.answers"), state.answers, (on) => {
     state.answers = on;
     page.refresh();
   });
-  const content = html`<div class="box">${paperChoice(page.refresh)}${answers}</div>${printed}`;
+  const content = html`
+    <div class="box">${paperChoice(page.refresh)}${answers}</div>
+    <div class="actions">${printButton(page.refresh)}</div>
+    ${printingNote(linkToPage("teachers"))}
+    ${page.status}
+    <div class="previews gallery" aria-hidden="true" translate="no">${sheets?.map(sheetPicture)}</div>`;
   return subpage(page, t("worksheets"), content);
 }
