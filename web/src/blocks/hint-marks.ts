@@ -13,7 +13,7 @@ import { dashedBlock, dashedCubes, type Scene } from "./ghost";
 import { isInSight } from "./sight";
 
 /** The colours of cubes that a hint is about: `--sand` and `--wrong` in app/colours.css. */
-const COLOURS = { sought: "#ffc95c", wrong: "#d92b45" };
+export const COLOURS = { sought: "#ffc95c", wrong: "#d92b45" };
 /** The width of a question mark in the building, in cubes. */
 const SIGN = 0.56;
 

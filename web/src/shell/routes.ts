@@ -1,8 +1,9 @@
 /** The places in the game, and the address of each. */
 
-import type { Parameters, Way } from "../engine/view";
+import type { Cell, Parameters, Way } from "../engine/view";
 import type { Subject } from "../play/newcomers";
 import { addressWith, parametersIn, queryOf, withoutPunctuation } from "../store/address";
+import type { BoxName } from "../store/box";
 
 const PAGES = [
   "teachers",
@@ -26,6 +27,7 @@ const PAGES = [
   "box",
   "box-tiles",
   "box-card",
+  "box-outline",
   "box-help",
   "box-sets",
   "print",
@@ -40,10 +42,21 @@ const PAGES = [
 
 export type Page = (typeof PAGES)[number];
 
+/** A card of a boxed game, as its owner has entered it: the outline, and the names of its tiles. */
+export interface BoxCard {
+  box: BoxName;
+  cells: Cell[];
+  tiles: string[];
+}
+
 export interface PageRoute {
   page: Page;
   /** What the page shows or asks about, such as a stop of the journey or a day. */
   at?: string;
+  /** The card that a page of My box is about. */
+  card?: BoxCard;
+  /** How far the player has got on the page, such as the number of hints that they have seen. */
+  step?: number;
   /** Whether the page is about a player who has just been added. */
   isNew?: boolean;
   /** What the lesson teaches. The default is flat tiles. */
