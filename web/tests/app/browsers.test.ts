@@ -84,20 +84,3 @@ test("a refused or dropped wake lock is asked for again", async () => {
   await player.key("Shift");
   expect(held.size).toBe(0);
 });
-
-test("Print waits for sheets that are still being drawn", async () => {
-  const sheetsPrinted: number[] = [];
-  const print = () => sheetsPrinted.push(player.count("#paper > *"));
-  const player = await visit("#settings", { globals: { print } });
-  let draw = () => {};
-  const drawing = new Promise<void>((resolve) => {
-    draw = resolve;
-  });
-  player.page.worker.intercept = (request) =>
-    request.includes('"op":"print"') ? drawing.then(() => request) : request;
-  await player.press("Print", "Print");
-  expect(player.text("[role=note]")).toContain("being drawn");
-  draw();
-  await player.device.clock.pass(100);
-  expect(sheetsPrinted).toEqual([4]);
-});

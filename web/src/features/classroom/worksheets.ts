@@ -8,7 +8,14 @@ import { pageState } from "../../shell/page-state";
 import { linkToPage } from "../../store/address";
 import { t, wordsFor } from "../../text/text";
 import { toggle } from "../../widgets/choice";
-import { chosenPaper, paperChoice, preparePrintout, printButton, printingNote, sheetPicture } from "../../widgets/printout";
+import {
+  chosenPaper,
+  paperChoice,
+  preparePrintout,
+  printButton,
+  printingNote,
+  sheetPicture,
+} from "../../widgets/printout";
 import { qrRows } from "../../widgets/qr";
 import { subpage } from "../../widgets/subpage";
 

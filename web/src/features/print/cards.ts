@@ -56,7 +56,13 @@ export function cardsWithCutOuts(context: Context, box: OwnedBox | null): Job {
   return {
     name: "cut-outs",
     title: t("print.cards"),
-    request: { ...cardsRequest(choices.grid), tiles: null, cell: null, layers: null, cut_outs: true },
+    request: {
+      ...cardsRequest(choices.grid),
+      tiles: null,
+      cell: null,
+      layers: null,
+      cut_outs: true,
+    },
     isTrueSize: false,
     advice: t("print.advice.cut-out"),
     otherAction: otherCardsButton(context),
@@ -88,8 +94,14 @@ function otherCardsButton(context: Context) {
 
 /** Draws the lists for the number of cards, the height of a card of blocks, and the paper. */
 function lists(context: Context, grid: string) {
-  const counts = PRINT_COUNTS.map((count) => ({ value: count, label: t("print.count", { count }) }));
-  const heights = PRINT_LAYERS.map((count) => ({ value: count, label: t("print.layers", { count }) }));
+  const counts = PRINT_COUNTS.map((count) => ({
+    value: count,
+    label: t("print.count", { count }),
+  }));
+  const heights = PRINT_LAYERS.map((count) => ({
+    value: count,
+    label: t("print.layers", { count }),
+  }));
   const heightList = dropdown(t("print.height"), heights, choices.layers, (layers) =>
     change(context, { layers }),
   );

@@ -1,0 +1,164 @@
+/** Printing cards, a lost tile and the scale, and measuring the real tiles for them. */
+
+import { expect, test } from "vitest";
+import { Device } from "./harness/device";
+import { openTab, type Player } from "./harness/player";
+import { CAT_AND_BEAR } from "./harness/python";
+
+/** Returns what is stored about a chosen box. The size of a cell is in micrometres. */
+function storedBox(chosen: string, notes: object = {}) {
+  return { box: JSON.stringify({ format: 1, chosen, [chosen]: notes }) };
+}
+
+/** Opens the print page. `printed` gets the sheets of each printing, and `asked` each request. */
+async function visitPrint(stored: Record<string, string> = {}) {
+  const printed: string[][] = [];
+  const asked: Record<string, unknown>[] = [];
+  const print = () => printed.push(player.texts("#paper > *"));
+  const device = new Device({ stored: { ...CAT_AND_BEAR, ...stored }, globals: { print } });
+  const player: Player = await openTab(device, "#print");
+  player.page.worker.intercept = (request) => {
+    asked.push(JSON.parse(request));
+    return request;
+  };
+  return { player, device, printed, asked };
+}
+
+/** Holds back the engine's sheets, and returns a function that lets them come. */
+function stallSheets(player: Player) {
+  let draw = () => {};
+  const drawing = new Promise<void>((resolve) => {
+    draw = resolve;
+  });
+  player.page.worker.intercept = (request) =>
+    request.includes('"op":"print') ? drawing.then(() => request) : request;
+  return async () => {
+    draw();
+    await player.device.clock.pass(100);
+  };
+}
+
+test("without a box, the preview is paged through and every flat grid is printed", async () => {
+  const { player, printed } = await visitPrint();
+  expect(player.controls).toBeLessThanOrEqual(16);
+  expect(player.text(".previews")).toContain("Card 1");
+  await player.press("Previous page");
+  expect(player.text("[role=status]")).toBe("Page 4 of 4");
+  await player.select("Number of cards", "2 cards");
+  expect(player.text("[role=status]")).toBe("Page 3 of 3");
+  expect(player.text(".previews")).toContain("Answers");
+  await player.press("Next page", "Enlarge");
+  expect(player.text(".enlarged .previews")).toContain("Card 1");
+
+  await player.choose("Kids");
+  for (const grid of ["Hexagons", "Triangles"]) {
+    await player.choose(grid);
+    await player.press("Print");
+    expect(printed.at(-1)?.join()).toContain(grid.toLowerCase());
+    expect(printed.at(-1)?.join()).toContain("Tiles to cut out");
+  }
+  expect(player.count("#paper.true-size")).toBe(0);
+});
+
+test("an owner measures once, and gets cards without the lost tiles", async () => {
+  const { player, printed, asked } = await visitPrint(storedBox("flat", { lost: ["I4"] }));
+  expect([player.offers("Print"), player.count("#paper > *")]).toEqual([false, 0]);
+  for (const [typed, complaint] of [
+    ["", "as a number"],
+    ["seven", "as a number"],
+    ["72", "too long"],
+    ["0,72", "too short"],
+  ]) {
+    await player.fill("Length", typed);
+    expect(player.text("[role=status]")).not.toContain(complaint);
+    await player.press("Done");
+    expect(player.text("[role=status]")).toContain(complaint);
+  }
+  await player.fill("Length", "2.8");
+  await player.choose("inch");
+  expect(player.text("[role=status]")).toMatch(/^One square: 17\.8\smm$/);
+  await player.fill("Length", "7,2 cm");
+  await player.key("Enter", {}, player.field("Length"));
+  await player.rest();
+  await player.select("Paper size", "Letter");
+  expect(asked.at(-1)).toMatchObject({ op: "print", cell: 18, paper: "letter" });
+  expect(asked.at(-1)?.tiles).toHaveLength(11);
+  expect(asked.at(-1)?.tiles).not.toContain("I4");
+
+  await player.reload();
+  await player.press("Print");
+  expect(player.find("#paper").className).toBe("letter true-size");
+  expect(printed[0].every((sheet) => sheet.includes("as long as the bar"))).toBe(true);
+  expect(printed[0].join()).not.toContain("Tiles to cut out");
+
+  await player.press(player.buttonIn(".left-out", "Print a new tile"), "Print");
+  expect(printed[1]).toEqual([expect.stringMatching(/^A new tile.*I4/)]);
+});
+
+test("the size is changed with the printed scale, and another box has its own", async () => {
+  const { player, device, printed } = await visitPrint(storedBox("flat", { cell: 18_000 }));
+  await player.press("One square", "No ruler?", "Print", "Type the length");
+  expect(printed).toEqual([[expect.stringContaining("Lay this tile along the scale")]]);
+  await player.fill("Length", "80");
+  await player.doubleTap(player.button("Done"), () => player.find("h1"));
+  expect(player.fullName("One square")).toMatch(/ 20\smm$/);
+
+  device.store({ box: JSON.stringify({ ...JSON.parse(device.stored.box), chosen: "family" }) });
+  await player.reload();
+  expect(player.headings).toContain("Measure a block");
+  await player.press("Tiles to cut out", "Print");
+  expect(printed[1].join()).toContain("Tiles to cut out");
+});
+
+test("cards for blocks are two or three layers high, and show the lost blocks", async () => {
+  const { player, printed } = await visitPrint(storedBox("blocks", { cell: 15_000, lost: ["BV3"] }));
+  expect(player.controls).toBeLessThanOrEqual(16);
+  expect(player.count(".left-out [role=img]")).toBe(1);
+  await player.select("Number of cards", "2 cards");
+  await player.press("Print");
+  await player.select("Height", "3 layers");
+  await player.press("Print");
+  expect(printed.map(([sheet]) => sheet.match(/\d layers/)?.[0])).toEqual(["2 layers", "3 layers"]);
+});
+
+const ALL_BUT_TWO = ["L3", "I3", "I4", "L4", "T4", "S4", "O4", "L5", "Y5", "Z5"];
+
+test.each([
+  ["does not fit on the paper", { cell: 50_000 }],
+  ["make no cards on this level", { cell: 18_000, lost: ALL_BUT_TWO }],
+  ["nothing to measure", { lost: [...ALL_BUT_TWO, "I2", "P5"] }],
+])("nothing can be printed if the page says “%s”", async (words, notes) => {
+  const { player } = await visitPrint(storedBox("flat", notes));
+  expect(player.alert).toContain(words);
+  expect([player.offers("My tiles"), player.count(".primary, #paper > *")]).toEqual([true, 0]);
+});
+
+test("Print waits for new sheets, and never prints the old ones", async () => {
+  const { player, printed } = await visitPrint();
+  const letSheetsCome = stallSheets(player);
+  await player.choose("Kids");
+  await player.press("Print", "Print");
+  expect(player.text("[role=note]")).toContain("being drawn");
+  expect([player.count(".previews svg"), player.count("#paper > *"), printed]).toEqual([1, 0, []]);
+  await letSheetsCome();
+  expect(printed).toHaveLength(1);
+  expect(printed[0].every((sheet) => sheet.includes("Kids"))).toBe(true);
+});
+
+test("a waiting press of Print does not print something else", async () => {
+  const { player, printed } = await visitPrint(storedBox("flat", { cell: 18_000, lost: ["I2"] }));
+  const letSheetsCome = stallSheets(player);
+  await player.press("Other cards", player.find(".primary"));
+  await player.press(player.buttonIn(".left-out", "Print a new tile"));
+  await letSheetsCome();
+  expect([player.text("#paper"), printed]).toEqual([expect.stringContaining("A new tile"), []]);
+});
+
+test("a size that is changed in another tab replaces the sheets", async () => {
+  const { player, device, asked } = await visitPrint(storedBox("flat", { cell: 18_000 }));
+  const other = await openTab(device, "#print-size");
+  await other.fill("Length", "6,4");
+  await other.press("Done");
+  await player.rest();
+  expect(asked.at(-1)).toMatchObject({ op: "print", cell: 16 });
+});
