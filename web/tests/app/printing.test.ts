@@ -97,11 +97,11 @@ test("an owner measures once, and gets cards without the lost tiles", async () =
 
 test("the size is changed with the printed scale, and another box has its own", async () => {
   const { player, device, printed } = await visitPrint(storedBox("flat", { cell: 18_000 }));
-  await player.press("One square", "No ruler?", "Print", "Type the length");
+  await player.press("One square:", "No ruler?", "Print", "Type the length");
   expect(printed).toEqual([[expect.stringContaining("Lay this tile along the scale")]]);
   await player.fill("Length", "80");
   await player.doubleTap(player.button("Done"), () => player.find("h1"));
-  expect(player.fullName("One square")).toMatch(/ 20\smm$/);
+  expect(player.fullName("One square:")).toMatch(/ 20\smm$/);
 
   device.store({ box: JSON.stringify({ ...JSON.parse(device.stored.box), chosen: "family" }) });
   await player.reload();
