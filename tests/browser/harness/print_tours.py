@@ -23,7 +23,7 @@ def printing(player: Player, url: str) -> Iterator[str]:
     player.press("Done")
     page.locator(".previews svg").wait_for()
     yield "cards for a box"
-    player.press("Tiles to cut out")
+    player.press("Cards with paper tiles")
     page.get_by_role("radio", name="Hexagons").wait_for()
     page.locator(".previews svg").wait_for()
     yield "cards with tiles to cut out"

@@ -106,7 +106,7 @@ test("the size is changed with the printed scale, and another box has its own", 
   device.store({ box: JSON.stringify({ ...JSON.parse(device.stored.box), chosen: "family" }) });
   await player.reload();
   expect(player.headings).toContain("Measure a block");
-  await player.press("Tiles to cut out", "Print");
+  await player.press("Cards with paper tiles", "Print");
   expect(printed[1].join()).toContain("Tiles to cut out");
 });
 
@@ -115,6 +115,7 @@ test("cards for blocks are two or three layers high, and show the lost blocks", 
   expect(player.controls).toBeLessThanOrEqual(16);
   expect(player.count(".left-out [role=img]")).toBe(1);
   await player.select("Number of cards", "2 cards");
+  await player.choose("Kids");
   await player.press("Print");
   await player.select("Height", "3 layers");
   await player.press("Print");

@@ -9,7 +9,7 @@ export function captions(grid: string): Record<string, string> {
     scale: t("print.scale"),
     bar: wordsOn(grid, "print.caption.bar"),
     board: t("print.caption.card"),
-    tiles: t("print.cut-out"),
+    tiles: t("print.caption.tiles"),
     answers: t("print.answers"),
     bottom: t("print.caption.bottom"),
     middle: t("print.caption.middle"),

@@ -1,12 +1,13 @@
 /** The screen for anything that is printed: a preview, the Print button and a few settings. */
 
 import { html, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { Reply, RequestFor } from "../../engine/asking";
 import type { Context } from "../../shell/context";
 import type { PageParts } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
 import { linkToPage } from "../../store/address";
-import { explain } from "../../text/text";
+import { explain, t } from "../../text/text";
 import { note } from "../../widgets/note";
 import { preparePrintout, printButton, printingNote } from "../../widgets/printout";
 import { subpage } from "../../widgets/subpage";
@@ -41,7 +42,8 @@ const readingAt = pageState((): Reading => ({ sheet: 0, isEnlarged: false }));
 export function jobScreen(context: Context, job: Job): PrintScreen {
   return {
     prepare: () => prepareJob(context, job),
-    draw: (page) => subpage(page, job.title, jobContent(context, page, job)),
+    // Without the key, a job would start as far scrolled down as the screen before it.
+    draw: (page) => html`${keyed(job.name, subpage(page, job.title, jobContent(context, page, job)))}`,
   };
 }
 
@@ -68,6 +70,7 @@ function jobContent({ games, router }: Context, page: PageParts, job: Job) {
     <div class="loose-stack">
       <div class="actions">${obstacle ? "" : printButton(page.refresh)}${job.otherAction}</div>
       ${obstacle ? "" : printingNote(linkToPage("print"))}
+      ${job.isTrueSize && !obstacle ? html`<p class="small-print">${t("print.true-size")}</p>` : ""}
       ${page.status}
       <div class="box">${job.settings}</div>
       ${note("ruler", job.advice)}

@@ -17,5 +17,5 @@ export function tilesButton({ router }: Context, { grid }: OwnedBox) {
 }
 
 export function cutOutButton({ router }: Context) {
-  return button("puzzle", t("print.cut-out"), () => router.open({ page: "print-cut-out" }));
+  return button("puzzle", t("print.paper-tiles"), () => router.open({ page: "print-cut-out" }));
 }
