@@ -4,6 +4,7 @@ import pytest
 
 from harness.block_tours import BLOCK_TOURS
 from harness.native_engine import NativePlayer
+from harness.print_tours import printing
 from harness.sweep import USUAL_FONT, Inspection, Sweeper
 from harness.tours import TOURS
 
@@ -21,7 +22,7 @@ def player(page, fingers):
     return NativePlayer(page, fingers)
 
 
-@pytest.mark.parametrize("tour", [*TOURS, *BLOCK_TOURS])
+@pytest.mark.parametrize("tour", [*TOURS, *BLOCK_TOURS, printing])
 def test_every_screen(player, server, page, tour, is_wide):
     sweeper = Sweeper(page, tour.__name__, is_wide)
     faults = []

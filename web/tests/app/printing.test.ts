@@ -122,12 +122,13 @@ test("cards for blocks are two or three layers high, and show the lost blocks", 
   expect(printed.map(([sheet]) => sheet.match(/\d layers/)?.[0])).toEqual(["2 layers", "3 layers"]);
 });
 
-const ALL_BUT_TWO = ["L3", "I3", "I4", "L4", "T4", "S4", "O4", "L5", "Y5", "Z5"];
+const ALL_BUT_TWO = ["L3", "I3", "I4", "I2", "T4", "S4", "O4", "L5", "Y5", "Z5"];
 
 test.each([
   ["does not fit on the paper", { cell: 50_000 }],
-  ["make no cards on this level", { cell: 18_000, lost: ALL_BUT_TWO }],
-  ["nothing to measure", { lost: [...ALL_BUT_TWO, "I2", "P5"] }],
+  ["Pick one that works: Kids", { cell: 18_000, lost: ALL_BUT_TWO }],
+  ["no cards on any level", { cell: 18_000, lost: [...ALL_BUT_TWO, "P5"] }],
+  ["nothing to measure", { lost: [...ALL_BUT_TWO, "P5", "L4"] }],
 ])("nothing can be printed if the page says “%s”", async (words, notes) => {
   const { player } = await visitPrint(storedBox("flat", notes));
   expect(player.alert).toContain(words);

@@ -26,7 +26,11 @@ export function captions(grid: string): Record<string, string> {
 }
 
 /** Returns the sentences that say what stops the printing, and what to do about it. */
-export function faultText({ code, limit }: PrintFault, grid: string): string {
+export function faultText({ code, limit, levels }: PrintFault, grid: string): string {
+  if (levels.length) {
+    const names = levels.map((level) => t(`level.${level}`)).join(", ");
+    return wordsOn(grid, "print.other-levels", { levels: names });
+  }
   return wordsOn(grid, `print.fault.${code}`, { limit: lengthText(limit ?? 0) });
 }
 

@@ -8,7 +8,6 @@ import type { PageParts } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
 import { linkToPage } from "../../store/address";
 import { explain, t } from "../../text/text";
-import { note } from "../../widgets/note";
 import { preparePrintout, printButton, printingNote } from "../../widgets/printout";
 import { subpage } from "../../widgets/subpage";
 import { faultText } from "./captions";
@@ -73,7 +72,7 @@ function jobContent({ games, router }: Context, page: PageParts, job: Job) {
       ${job.isTrueSize && !obstacle ? html`<p class="small-print">${t("print.true-size")}</p>` : ""}
       ${page.status}
       <div class="box">${job.settings}</div>
-      ${note("ruler", job.advice)}
+      ${obstacle ? "" : html`<p class="small-print">${job.advice}</p>`}
     </div>
   </div>`;
 }
