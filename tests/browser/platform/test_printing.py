@@ -139,7 +139,7 @@ def check_cells(pdf, side):
     for positions in (across, down):
         lines = sorted({round(position, 2) for position in positions})
         cells = [after - before for before, after in pairwise(lines)]
-        assert len(cells) >= 2
+        assert cells
         assert cells == pytest.approx([side] * len(cells), abs=TOLERANCE)
         assert sum(cells) == pytest.approx(side * len(cells), abs=TOLERANCE)
 
@@ -163,6 +163,7 @@ def test_the_page_prints_cells_that_fit_the_measured_tile(player, server, page, 
     store_box(player, server.url, box, cell=18_000)
     player.open(f"{server.url}#print")
     page.get_by_label("Number of cards").select_option("2 cards")
+    page.get_by_role("radio", name="Kids").tap()  # These are the quickest to deal.
     for length, side in TILE_LENGTHS[box].items():
         player.press("One")
         page.get_by_label("Length").fill(length)

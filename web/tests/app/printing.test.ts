@@ -44,13 +44,13 @@ test("without a box, the preview is paged through and every flat grid is printed
   expect(player.text(".previews")).toContain("Card 1");
   await player.press("Previous page");
   expect(player.text("[role=status]")).toBe("Page 4 of 4");
+  await player.choose("Kids");
   await player.select("Number of cards", "2 cards");
   expect(player.text("[role=status]")).toBe("Page 3 of 3");
   expect(player.text(".previews")).toContain("Answers");
   await player.press("Next page", "Enlarge");
   expect(player.text(".enlarged .previews")).toContain("Card 1");
 
-  await player.choose("Kids");
   for (const grid of ["Hexagons", "Triangles"]) {
     await player.choose(grid);
     await player.press("Print");
@@ -114,8 +114,8 @@ test("cards for blocks are two or three layers high, and show the lost blocks", 
   const { player, printed } = await visitPrint(storedBox("blocks", { cell: 15_000, lost: ["BV3"] }));
   expect(player.controls).toBeLessThanOrEqual(16);
   expect(player.count(".left-out [role=img]")).toBe(1);
-  await player.select("Number of cards", "2 cards");
   await player.choose("Kids");
+  await player.select("Number of cards", "2 cards");
   await player.press("Print");
   await player.select("Height", "3 layers");
   await player.press("Print");
