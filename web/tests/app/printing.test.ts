@@ -111,7 +111,9 @@ test("the size is changed with the printed scale, and another box has its own", 
 });
 
 test("cards for blocks are two or three layers high, and show the lost blocks", async () => {
-  const { player, printed } = await visitPrint(storedBox("blocks", { cell: 15_000, lost: ["BV3"] }));
+  const { player, printed } = await visitPrint(
+    storedBox("blocks", { cell: 15_000, lost: ["BV3"] }),
+  );
   expect(player.controls).toBeLessThanOrEqual(16);
   expect(player.count(".left-out [role=img]")).toBe(1);
   await player.choose("Kids");

@@ -42,7 +42,8 @@ export function jobScreen(context: Context, job: Job): PrintScreen {
   return {
     prepare: () => prepareJob(context, job),
     // Without the key, a job would start as far scrolled down as the screen before it.
-    draw: (page) => html`${keyed(job.name, subpage(page, job.title, jobContent(context, page, job)))}`,
+    draw: (page) =>
+      html`${keyed(job.name, subpage(page, job.title, jobContent(context, page, job)))}`,
   };
 }
 

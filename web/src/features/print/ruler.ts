@@ -29,7 +29,8 @@ export function tileOnRuler({ tile, cells, colour }: Reply<"measure">) {
 
 /** Returns the path of a ruler's marks, which stand on the line y = 0. */
 function marks(length: number): string {
-  const mark = (index: number) => `M${index * MARK_PITCH} 0V${index % MARKS_IN_GROUP ? -0.18 : -0.36}`;
+  const mark = (index: number) =>
+    `M${index * MARK_PITCH} 0V${index % MARKS_IN_GROUP ? -0.18 : -0.36}`;
   return Array.from({ length: length / MARK_PITCH + 1 }, (_, index) => mark(index)).join("");
 }
 
