@@ -20,7 +20,7 @@ test("one tap chooses the box, which is remembered and has three doors", async (
   ]);
   const doors = {
     "Stuck on a card?": "#box-card",
-    "New sets": "#box-sets",
+    "New sets": "#box-outline",
     "Print cards": "#print",
   };
   for (const [door, address] of Object.entries(doors)) {

@@ -37,6 +37,7 @@ function answer(choice = "new"): Reply<"merge"> {
     ],
     here: [],
     teaching: { puzzles: 1, without_room: 0, tables: 0, results: 0, class_game: false },
+    box: { choices: false, outlines: 0, without_room: 0 },
   };
   const seats = [{ person: "a" }, { person: "left-out" }, { bot: "hard", seconds: 45 }];
   const settings = JSON.stringify({ format: 2, muted: true, together: { seats } });

@@ -46,7 +46,7 @@ export function lidPicture(name: BoxName) {
   return html`<svg class="box-lid" viewBox="0 0 120 84" aria-hidden="true">${drawings[`${name}-lid`]}</svg>`;
 }
 
-/** Draws the pattern on a box's front. It starts at one end, and is cut off where the room ends. */
-export function zigzag(start: "xMin" | "xMax") {
-  return html`<svg class="zigzag" viewBox="14 125 132 12" preserveAspectRatio="${start}YMid slice" aria-hidden="true">${drawings.zigzag}</svg>`;
+/** Draws the pattern on a box's front. */
+export function zigzag() {
+  return html`<svg class="zigzag" viewBox="14 125 132 12" aria-hidden="true">${drawings.zigzag}</svg>`;
 }

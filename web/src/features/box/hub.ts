@@ -38,7 +38,7 @@ export function hubPage(hub: Hub) {
       <span class="door-picture centred-row">${stuckPicture(box.grid)}</span>
       <span class="button primary">${icon("hint")}<span>${t("shelf.stuck")}</span></span>
     </button>
-    ${smallDoor("box-sets", "sets", setsPicture(box.grid))}
+    ${smallDoor("box-outline", "sets", setsPicture(box.grid))}
     ${smallDoor("print", "print", printerPicture())}
   </nav>`;
   return boxScene(hub, { look: "box-hub", title: t("my-box"), foreground }, doors);
@@ -52,9 +52,9 @@ function openBox({ box, show }: Hub) {
       ${box.slots.map(({ name, isLost }) => html`<span class=${isLost ? "lost-tile" : ""}>${boxTile(name)}</span>`)}
     </span>
     <span class="box-front centred-row">
-      ${zigzag("xMin")}
+      ${zigzag()}
       <span>${t(`shelf.${box.name}`)}${count ? ` · ${t("shelf.lost", { count })}` : ""}</span>${icon("pencil")}
-      ${zigzag("xMax")}
+      ${zigzag()}
     </span>
   </button>`;
 }
