@@ -20,8 +20,10 @@ from ..tiling.grids import Grid
 from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet, big_first
 
-LISTING_STEPS = 16_000  # enough for every outline of 28 squares, or of 12 cells under blocks
+LISTING_STEPS = 16_000  # enough for about 28 squares, or for 12 cells under blocks
 MEASURED_OPENINGS = 2_500_000  # in all the measured sets together
+# No printed card has more cells or cubes. On a larger outline each opening takes longer to measure.
+LARGEST_PRINTED, MEASURED_ON_LARGER = 20, 600_000
 LATEST_MEASURED = 30  # so many measured sets calibrate the estimate
 
 
@@ -69,10 +71,11 @@ def efforts_of(grid: Grid, outline: Shape, solutions: dict[TileSet, int]) -> dic
     estimates = {each: sqrt(openings[each] / solutions[each]) for each in solutions}
 
     measured: dict[TileSet, float] = {}
-    gauge, spent = Gauge(outline, tiles), 0
+    gauge = Gauge(outline, tiles)
+    left = MEASURED_OPENINGS if len(outline) <= LARGEST_PRINTED else MEASURED_ON_LARGER
     for each in sorted(solutions, key=openings.__getitem__):
-        spent += openings[each]
-        if spent > MEASURED_OPENINGS:
+        left -= openings[each]
+        if left < 0:
             break
         measured[each] = gauge.mean_effort(each)
 
