@@ -22,6 +22,7 @@ LARGE_PLANS = [
 
 def run() -> None:
     with pyodide() as engine:
+        engine.ask(_request("box_verdict", SQUARES, EASEL, ()))  # loads the code, as painting does
         for grid in (SQUARES, BLOCKS):
             rounds = deal_rounds("benchmark", ("hard",) * 4, OUTLINES // 4, grid=grid)
             _report_cards(engine, grid, [board for dealt in rounds for board in dealt.boards])
