@@ -53,7 +53,10 @@ test.each([
 test("the engine exports of My box just what the page reads of it", () => {
   const outlines = ["#", "../..", "#/", "#\n", "#".repeat(21), `${"#/".repeat(12)}#`];
   const notes = [...variations({ lost: [], cell: 0 }), { outlines, lost: ["I4", "BV3"] }];
-  for (const data of [...variations({ chosen: "", flat: {} }), ...notes.map((flat) => ({ flat }))]) {
+  for (const data of [
+    ...variations({ chosen: "", flat: {} }),
+    ...notes.map((flat) => ({ flat })),
+  ]) {
     const request = { op: "export", stored: { box: JSON.stringify(data) } };
     const { box } = JSON.parse(JSON.parse(handle(JSON.stringify(request))).text);
     expect(box).toEqual({ format: 1, ...fitted<object>(BOX_LAYOUT, data) });
