@@ -50,7 +50,11 @@ async function enter(box: string, { outline, tiles }: typeof FLAT, notes = {}): 
   return player;
 }
 
-const tally = (player: Player) => player.text(".area-tally").match(/\d+|[=≠]/g)?.join(" ");
+const tally = (player: Player) =>
+  player
+    .text(".area-tally")
+    .match(/\d+|[=≠]/g)
+    ?.join(" ");
 const picture = (player: Player) => player.names(".main-view")[0];
 const namesIn = (text: string) => text.match(/\b[A-Z]+\d\b/g) ?? [];
 const storedBox = (player: Player) => JSON.parse(player.device.stored.box);
@@ -207,7 +211,9 @@ test("new sets use only the owner's blocks, and the list keeps its place", async
   expect(String([firstPage, secondPage])).not.toContain("BV3");
 
   await player.press(player.find(".set-list button"));
-  expect(namesIn(player.names(".tile-row > *").join()).sort()).toEqual(namesIn(secondPage[0]).sort());
+  expect(namesIn(player.names(".tile-row > *").join()).sort()).toEqual(
+    namesIn(secondPage[0]).sort(),
+  );
   expect(["Play it here", "Hint"].map((name) => player.offers(name))).toEqual([true, true]);
   await player.reload();
   await player.back();
