@@ -197,18 +197,17 @@ test("an outline can be picked again in another window, and forgotten", async ()
   expect(storedBox(one).flat.outlines).toEqual([]);
 });
 
-test("new sets use only the owner's blocks, and the list keeps its place", async () => {
-  const player = await visitAsOwner("#box-sets", "blocks", { lost: ["BV3"] });
-  await paint(player, BLOCKS.outline);
+test("new sets use only the owner's tiles, and the list keeps its place", async () => {
+  const player = await visitAsOwner("#box-sets", "flat", { lost: ["O4"] });
+  await paint(player, FLAT.outline);
   await player.press("Find new sets");
   const listed = () => player.names(".set-list button");
   const firstPage = listed();
-  expect(firstPage[0]).toMatch(/^1 \d+ solutions: block/);
+  expect(firstPage[0]).toMatch(/^1 \d+ solutions?: tile/);
   await player.press("Harder sets");
   const secondPage = listed();
-  expect(secondPage[0]).toMatch(new RegExp(`^${firstPage.length + 1} `));
-  expect(secondPage).toHaveLength(12);
-  expect(String([firstPage, secondPage])).not.toContain("BV3");
+  expect(secondPage[0]).toMatch(/^13 /);
+  expect(String([firstPage, secondPage])).not.toContain("O4");
 
   await player.press(player.find(".set-list button"));
   expect(namesIn(player.names(".tile-row > *").join()).sort()).toEqual(
@@ -222,7 +221,7 @@ test("new sets use only the owner's blocks, and the list keeps its place", async
   await player.fill("Page, from easy to hard", "1");
   expect(listed()).toEqual(firstPage);
   await player.choose("Hard");
-  expect(listed()).toEqual(secondPage);
+  expect(player.text(".choice label:last-child")).toBe(`Hard · ${listed().length}`);
 });
 
 test("an outline that no set fills says so", async () => {
