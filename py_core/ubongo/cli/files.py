@@ -1,17 +1,20 @@
 """Reads and writes the files that the user names."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from ..tiling.limits import MAX_TEXT
 from ..tiling.puzzle import Puzzle, PuzzleError
+
+Reader = Callable[[bytes, str | None, str | None], Puzzle]  # takes a text, a twist and a grid
 
 
 class CannotWrite(Exception):
     """A file could not be written. The message names the file and the cause."""
 
 
-def load_puzzle(name: str, twist: str | None, grid: str | None) -> Puzzle:
+def load_puzzle(name: str, twist: str | None, grid: str | None, read: Reader = Puzzle.parse) -> Puzzle:
     """Return the puzzle in a file, or in standard input for the name `-`.
 
     Every failure is a PuzzleError that names the file. Of a file that is too long, only enough is
@@ -25,9 +28,9 @@ def load_puzzle(name: str, twist: str | None, grid: str | None) -> Puzzle:
     try:
         if name == "-":
             data = sys.stdin.buffer.read(MAX_TEXT + 1) if sys.stdin else b""
-            return Puzzle.parse(data, twist, grid)
+            return read(data, twist, grid)
         with Path(name).open("rb") as file:
-            return Puzzle.parse(file.read(MAX_TEXT + 1), twist, grid)
+            return read(file.read(MAX_TEXT + 1), twist, grid)
     except OSError as error:
         raise PuzzleError(f"cannot read {source}: {error.strerror}") from None
     except PuzzleError as error:

@@ -1,11 +1,12 @@
 """Options that several commands share."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from math import inf, nan
 
 from ..dealing.twisted import CHOICES
 from ..tiling.grids import GRIDS, SQUARES, Grid
-from ..tiling.limits import PuzzleError
+from ..tiling.limits import PuzzleError, quoted
 from ..tiling.tiles import TileSet, grid_of_tile, named_tiles
 from ..tiling.twists import PLAIN, TWISTS
 
@@ -19,8 +20,14 @@ def add_puzzle(parser: ArgumentParser) -> None:
     parser.add_argument("--grid", type=str.lower, choices=GRIDS, help="default: the puzzle's own")
 
 
+def add_time_limit(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--time-limit", type=_seconds, metavar="SECONDS", help="give up after so long, with exit 3"
+    )
+
+
 def add_dealing(parser: ArgumentParser) -> None:
-    """Add the options of a command that deals boards: its twist, grid, tiles and so on."""
+    """Add the options of a command that deals boards: their twist, grid, tiles and layers."""
     parser.add_argument(
         "--twist", type=str.lower, choices=CHOICES, default=PLAIN, help="default: %(default)s"
     )
@@ -51,3 +58,14 @@ def chosen_tiles(arguments: Namespace, grid: Grid) -> TileSet | None:
         cause = f"those tiles are made of {other.name}, and the grid is {grid.name}"
         raise PuzzleError(f"{cause}: use --grid {other.name}")
     return named_tiles(grid, names)
+
+
+def _seconds(text: str) -> float:
+    """Parse the value of --time-limit, a finite number above 0."""
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = nan
+    if not 0 < seconds < inf:
+        raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+    return seconds

@@ -2,25 +2,21 @@
 
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import closing
-from math import inf, nan
 
-from ..tiling.limits import quoted
 from ..tiling.obstacles import obstacle
 from ..tiling.solver import count_solutions, solutions
 from .drawing import draw
 from .files import load_puzzle
-from .options import add_puzzle
+from .options import add_puzzle, add_time_limit
 from .stopwatch import Stopwatch
 
 
 def configure(parser: ArgumentParser) -> None:
     add_puzzle(parser)
     parser.add_argument("--count", action="store_true", help="print the number of solutions")
-    parser.add_argument(
-        "--time-limit", type=_seconds, metavar="SECONDS", help="give up after so long, with exit 3"
-    )
+    add_time_limit(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -38,17 +34,6 @@ def run(arguments: Namespace) -> int:
     if reason or not answer:
         print(f"no solution: {reason or 'every way to lay the tiles was tried'}", file=sys.stderr)
     return 0 if answer else 1
-
-
-def _seconds(text: str) -> float:
-    """Parse the value of --time-limit, a finite number above 0."""
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = nan
-    if not 0 < seconds < inf:
-        raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
-    return seconds
 
 
 def _wants_colour() -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from ..tiling.grids import BLOCKS, Grid
+from ..tiling.grids.blocks import layers_in
 from ..tiling.limits import PuzzleError, puzzle_error
 from ..tiling.shapes import Shape
 from ..tiling.tiles import Tile, TileSet, known_tiles, tiles_of
@@ -19,6 +20,8 @@ from .stock import Stock
 from .twisted import MIXED, Candidate, Order, deal_twisted_from, measured, twist_of, usual_aims
 
 LAYERS = (2, 3)  # how high blocks can be dealt
+# Measuring a set's effort takes far longer above the usual height, so only so many are measured.
+MOST_TALL_SETS = 16
 
 
 class CannotDeal(PuzzleError):
@@ -91,7 +94,7 @@ class GivenTiles:
         missing = stock.tiles_needed - len(self.tiles)
         if missing > 0:
             cause = f"it takes {stock.tiles_needed} different tiles, not {len(self.tiles)}"
-        elif not stock.sizes:
+        elif not stock.set_counts:
             cause = f"no set has the right number of cubes for {self.layers} layers"
         else:
             cause = "no outline was found for them"
@@ -140,9 +143,13 @@ def _deal(
     """Deal round `number` from the stock of each level."""
 
     def outlines(
-        level: Level, dealt: Sequence[Shape], _rng: Random
+        level: Level, dealt: Sequence[Shape], rng: Random
     ) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
-        return ((offer.outline, offer.solutions) for offer in stock_of(level, order).offers(dealt))
+        for outline, _, solutions in stock_of(level, order).offers(dealt):
+            if not order.grid.is_flat and layers_in(outline) > order.grid.layers:
+                yield outline, dict(rng.shuffled(solutions.items())[:MOST_TALL_SETS])
+            else:
+                yield outline, solutions
 
     def puzzles(level: Level, dealt: Sequence[Shape], rng: Random) -> Iterator[Candidate]:
         for outline, sets, _ in stock_of(level, order).offers(dealt):

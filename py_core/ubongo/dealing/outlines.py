@@ -1,11 +1,16 @@
-"""Makes outlines, most of them compact, by removing cells from the edge of a rectangular frame."""
+"""Makes random outlines.
 
+A game's outlines are made by removing cells from the edge of a rectangular frame. Outlines for
+given tiles may also be grown from one cell, or joined together from the tiles themselves.
+"""
+
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from ..tiling.grids import FlatGrid, Grid
 from ..tiling.grids.recipe import Recipe
-from ..tiling.shapes import Cell, Shape, extent
+from ..tiling.shapes import Cell, Shape, extent, shifted
 from .rng import Random
 
 
@@ -20,7 +25,9 @@ def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
 
 def lookalikes(grid: Grid, outline: Shape) -> Iterator[Shape]:
     """Yield the outline in every way that it can be turned or mirrored, as seen from above."""
-    return map(grid.outline_on, grid.floor.orientations(grid.floor_plan(outline)))
+    plan = grid.floor_plan(outline)
+    layers = len(outline) // len(plan)
+    return (grid.outline_on(each, layers) for each in grid.floor.orientations(plan))
 
 
 def copies(grid: Grid, outline: Shape) -> Iterable[Shape]:
@@ -47,6 +54,23 @@ def grow_floor_plan(grid: FlatGrid, size: int, weights: Sequence[int], rng: Rand
             if cell not in plan:
                 shared_sides[cell] = shared_sides.get(cell, 0) + 1
     return grid.normalised(plan)
+
+
+def join_shapes(grid: FlatGrid, shapes: Sequence[Shape], rng: Random) -> Shape:
+    """Return an outline made by sliding the shapes together at random. It may have a hole."""
+    outline, *others = shapes
+    for shape in others:
+        edge = {beside for cell in outline for beside in grid.neighbours(cell)} - outline
+        # For each shift of the shape, how many cells of the edge the shape then covers.
+        contact = Counter((r - row, c - column) for r, c in edge for row, column in shape)
+        lots = [
+            by
+            for by, cells in sorted(contact.items())
+            if not grid.kind(by) and outline.isdisjoint(shifted(shape, by))
+            for _ in range(cells**2)  # snug places are likelier
+        ]
+        outline |= shifted(shape, rng.choice(lots))
+    return grid.normalised(outline)
 
 
 def has_hole(grid: FlatGrid, outline: Shape) -> bool:

@@ -1,28 +1,30 @@
 """Finds the outlines that some given tiles can fill, for one level and twist in one game.
 
-Few tiles may fill none of a level's usual outlines, so there are three *shelves* to look on: the
-usual outlines, compact outlines of any size, and outlines of any form. Each shelf is a finite
-sample, so the search always ends.
+Few tiles may fill none of a level's usual outlines. So the outlines lie on *shelves*, the best
+first: the usual outlines, compact outlines of other sizes, and outlines of any form. Each shelf is
+a finite sample, so every search ends.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from ..tiling.shapes import Shape
+from ..tiling.shapes import Shape, extent
 from ..tiling.tiles import TileSet
 from ..tiling.twists import TWISTS
 from ..tiling.twists.twist import Sets
-from .boards import Level
-from .outlines import grow_floor_plan, has_hole
-from .rng import stream
+from .boards import SYMBOLS, Level
+from .outlines import copies, grow_floor_plan, has_hole, join_shapes, lookalikes
+from .rng import Random, stream
 from .sets import SetFinder
 from .twisted import Order, recipe_for, usual_outlines, without_a_guess
 
 DRAWS = 400  # how many outlines are drawn for each shelf
 NO_GUESS_SETS = 2  # how many sets that need no guess are looked for on one outline
+NEVER = (-1, -1)  # when an outline and its mirror image were last dealt, if neither was
 
 
 class Offer(NamedTuple):
@@ -54,23 +56,26 @@ class Stock:
 
     def __init__(self, seed: str, level: Level, order: Order, tiles: TileSet, layers: int) -> None:
         self._order, self._tiles, self._layers = order, tiles, layers
+        self._grid, self._floor = order.grid, order.grid.floor
         self._twist = twist = TWISTS[order.twist]
         self._recipe = recipe = recipe_for(level, order)
         self._rng = stream(seed, "stock", level, order.twist)
+        self._tried: set[Shape] = set()  # floor plans, in every pose that leaves their sets equal
+        self.tiles_needed = recipe.tiles + (1 if twist.leaves_tiles else 0)
+        self.set_counts = self._count_sets_by_size()
+
+        # The tiles' sizes may rule out as many sets as the level wants. Then fewer are enough.
         self._wanted_sets = twist.fewest_sets.get(recipe.tiles, recipe.sets)
-        self.tiles_needed = recipe.tiles + twist.leaves_tiles
-        self._tried: set[frozenset[Shape]] = set()  # floor plans, each in all its equal poses
-
-        # For each size of a floor plan, how many sets have just enough cells to fill it.
-        self.sizes: Counter[int] = Counter()
-        for sizes in combinations([len(tile.shape) for tile in tiles], recipe.tiles):
-            size, cubes_over = divmod(sum(sizes), layers or 1)
-            if not cubes_over and len(tiles) >= self.tiles_needed:
-                self.sizes[size] += 1
-
-        compact = order.grid.floor.growth_weights
-        plans = self._usual_plans(), self._grown(compact), self._grown([1] * len(compact))
-        self._shelves = [_Shelf(self._offers_on(each)) for each in plans] if self.sizes else []
+        self._enough_sets = min(self._wanted_sets, max(self.set_counts.values(), default=0))
+        sizes = sorted(self.set_counts.elements())
+        promising = [size for size in sizes if self.set_counts[size] >= self._enough_sets]
+        others = [size for size in sizes if self.set_counts[size] < self._enough_sets]
+        plans = [self._usual_plans(promising)]
+        plans += [self._sample(partial(self._compact, each)) for each in (promising, others) if each]
+        if sizes:
+            loose = self._joined if self._grid.is_flat else partial(self._straggling, sizes)
+            plans.append(self._sample(loose))
+        self._shelves = [_Shelf(self._offers_on(each)) for each in plans]
 
     def is_empty(self) -> bool:
         return not any(shelf.known or next(iter(shelf), None) for shelf in self._shelves)
@@ -78,74 +83,101 @@ class Stock:
     def offers(self, seen: Sequence[Shape]) -> Iterator[Offer]:
         """Yield the best offers that are left, and at least one unless the stock is empty.
 
-        Those are new outlines that have a full board of sets, from the first shelf with any. If
-        all such outlines are in `seen`, the oldest comes again. Only if there are no such outlines
-        do sets repeat.
+        The best are outlines that are not in `seen` and have enough sets, from the first shelf that
+        has any. After those comes the outline that was dealt longest ago, or never. But an outline
+        with six different sets comes again before a level that wants six repeats a set.
         """
-        last_dealt = {self._order.grid.floor_plan(each): index for index, each in enumerate(seen)}
-        floor = self._order.grid.floor
+        last_dealt = self._last_dealt(seen)
 
         def recency(offer: Offer) -> tuple[int, int]:
-            """Return when the outline was last dealt, and when it or its mirror image was."""
-            plan = self._order.grid.floor_plan(offer.outline)
-            copies, lookalikes = (
-                max(last_dealt.get(each, -1) for each in floor.orientations(plan, poses))
-                for poses in (self._order.grid.outline_poses(), floor.poses())
-            )
-            return copies, lookalikes
+            return last_dealt.get(offer.outline, NEVER)
 
-        # If the tiles' sizes rule a full board out, there is no need to look for one.
-        spares = len(self._tiles) - self._recipe.tiles if self._twist.leaves_tiles else 1
-        enough = min(self._wanted_sets, max(self.sizes.values()) * spares)
         for shelf in self._shelves:
             is_found = False
             for offer in shelf:
-                if len(offer.sets.possible) >= enough and recency(offer) == (-1, -1):
+                if len(offer.sets.possible) >= self._enough_sets and recency(offer) == NEVER:
                     is_found = True
                     yield offer
             if is_found:
                 return
-        known = [offer for shelf in self._shelves for offer in shelf.known]
-        full = [offer for offer in known if len(offer.sets.possible) >= self._wanted_sets]
-        yield min(full or known, key=lambda offer: (recency(offer), -len(offer.sets.possible)))
+        left = [offer for shelf in self._shelves for offer in shelf.known]
+        if self._wanted_sets == len(SYMBOLS):
+            left = [offer for offer in left if len(offer.sets.possible) >= len(SYMBOLS)] or left
+        yield min(left, key=lambda offer: (recency(offer), -len(offer.sets.possible)))
 
-    def _usual_plans(self) -> Iterator[Shape]:
-        """Yield floor plans as the level usually has them, in the sizes that the tiles have."""
-        frames = tuple(frame for frame in self._recipe.frames if frame[-1] in self.sizes)
+    def _last_dealt(self, seen: Sequence[Shape]) -> dict[Shape, tuple[int, int]]:
+        """Map outlines to their last index in `seen`: of a copy, and of any mirror image too."""
+        last_dealt: dict[Shape, tuple[int, int]] = {}
+        for index, outline in enumerate(seen):
+            for lookalike in lookalikes(self._grid, outline):
+                last_copy, _ = last_dealt.get(lookalike, NEVER)
+                last_dealt[lookalike] = last_copy, index
+            last_dealt |= dict.fromkeys(copies(self._grid, outline), (index, index))
+        return last_dealt
+
+    def _count_sets_by_size(self) -> Counter[int]:
+        """Return for each size of a floor plan how many sets it could have at most."""
+        counts: Counter[int] = Counter()
+        spares = len(self._tiles) - self._recipe.tiles if self._twist.leaves_tiles else 1
+        for sizes in combinations([len(tile.shape) for tile in self._tiles], self._recipe.tiles):
+            size, cubes_over = divmod(sum(sizes), self._layers or 1)
+            if spares and not cubes_over:
+                counts[size] += spares
+        return counts
+
+    def _usual_plans(self, sizes: Sequence[int]) -> Iterator[Shape]:
+        """Yield floor plans as the level usually has them, but only in these sizes."""
+        frames = tuple(frame for frame in self._recipe.frames if frame[-1] in sizes)
         if frames:
             recipe = replace(self._recipe, frames=frames)
             outlines = usual_outlines(recipe, self._order, DRAWS, self._rng)
-            yield from map(self._order.grid.floor_plan, outlines)
+            yield from map(self._grid.floor_plan, outlines)
 
-    def _grown(self, weights: Sequence[int]) -> Iterator[Shape]:
-        """Yield floor plans of every size that the tiles have, each lying on its long side.
+    def _compact(self, sizes: Sequence[int], rng: Random) -> Shape:
+        return grow_floor_plan(self._floor, rng.choice(sizes), self._floor.growth_weights, rng)
 
-        The game's seed only shuffles them, so that tiles which work once work with every seed.
+    def _straggling(self, sizes: Sequence[int], rng: Random) -> Shape:
+        even_weights = [1] * len(self._floor.growth_weights)
+        return grow_floor_plan(self._floor, rng.choice(sizes), even_weights, rng)
+
+    def _joined(self, rng: Random) -> Shape:
+        """Return an outline that is sure to have a set, as it is made of some flat tiles."""
+        tiles, poses = rng.shuffled(self._tiles), self._twist.poses(self._grid)
+        shapes = [tile.posed(rng.choice(poses)) for tile in tiles[: self._recipe.tiles]]
+        return join_shapes(self._floor, shapes, rng)
+
+    def _sample(self, draw: Callable[[Random], Shape]) -> Iterator[Shape]:
+        """Yield the drawn floor plans that fit on a page, each lying on its long side.
+
+        The game's seed only shuffles them, so that it hardly decides whether some tiles work.
         """
-        floor, sizes = self._order.grid.floor, sorted(self.sizes.elements())
+        floor = self._floor
+        most_rows, most_columns = floor.room_to_grow
         for number in self._rng.shuffled(range(DRAWS)):
-            rng = stream("floor plan", number)
-            plan = grow_floor_plan(floor, rng.choice(sizes), weights, rng)
-            yield min(floor.orientations(plan, floor.same_side(0)), key=floor.span)
+            plan = draw(stream("floor plan", number))
+            plan = min(floor.orientations(plan, floor.same_side(0)), key=floor.span)
+            rows, columns = extent(plan)
+            if rows <= most_rows and columns <= most_columns:
+                yield plan
 
     def _offers_on(self, plans: Iterable[Shape]) -> Iterator[Offer]:
         """Yield an offer for each new outline that the twist makes of a plan, if it has a set."""
-        grid, floor = self._order.grid, self._order.grid.floor
+        grid, floor = self._grid, self._floor
         equal_poses = min(grid.outline_poses(), self._twist.poses(grid), key=len)
         for whole in plans:
             for plan in self._rng.shuffled(self._twist.outlines(floor, whole)):
-                copies = frozenset(floor.orientations(plan, equal_poses))
-                if copies not in self._tried:
-                    self._tried.add(copies)
+                if plan not in self._tried:
+                    self._tried.update(floor.orientations(plan, equal_poses))
                     offer = self._offer(grid.outline_on(plan, self._layers))
                     if offer.sets.preferred and not has_hole(floor, plan):
                         yield offer
 
     def _offer(self, outline: Shape) -> Offer:
-        order, count = self._order, self._recipe.tiles
-        finder = SetFinder.drawn(order.grid, outline, self._recipe, self._rng, self._tiles)
-        sets = self._twist.sets(order.grid, outline, count, finder)
-        if order.no_guess:
-            fitting = without_a_guess(outline, self._rng.shuffled(sets.preferred), order)
+        grid, count = self._grid, self._recipe.tiles
+        finder = SetFinder.drawn(grid, outline, self._recipe, self._rng, self._tiles)
+        solutions = finder(count, self._twist.poses(grid))
+        sets = self._twist.sets(grid, outline, count, finder) if solutions else Sets([], [])
+        if self._order.no_guess:
+            fitting = without_a_guess(outline, self._rng.shuffled(sets.preferred), self._order)
             sets = sets._replace(preferred=list(islice(fitting, NO_GUESS_SETS)))
-        return Offer(outline, sets, finder(count, self._twist.poses(order.grid)))
+        return Offer(outline, sets, solutions)

@@ -1,5 +1,7 @@
 """Reads puzzle text as people type and save it. docs/reference/puzzles.md says what is read."""
 
+from contextlib import suppress
+
 from ..tiling.grids import BLOCKS, SQUARES, Grid, grid_named
 from ..tiling.grids.blocks import layers_in
 from ..tiling.limits import PuzzleError, puzzle_error
@@ -24,6 +26,28 @@ def read(source: str | bytes, twist: str | None = None, grid: str | None = None)
 
     `twist` and `grid` apply if the text names none. If it does name one, the two must agree.
     """
+    return _read(source, twist, grid, has_tiles_to_spare=False)
+
+
+def read_with_tiles_to_spare(source: str | bytes, twist: str | None, grid: str | None) -> Puzzle:
+    """Read like `read`, but expect more tiles than the outline takes.
+
+    The marks then have their usual meaning. Other marks are read only if the tiles' area confirms
+    them.
+    """
+    try:
+        return _read(source, twist, grid, has_tiles_to_spare=True)
+    except PuzzleError:
+        with suppress(PuzzleError):
+            puzzle = read(source, twist, grid)
+            if len(puzzle.outline) == area_of(puzzle.tiles):
+                return puzzle
+        raise
+
+
+def _read(
+    source: str | bytes, twist: str | None, grid: str | None, *, has_tiles_to_spare: bool
+) -> Puzzle:
     lines = lines_of(source)
     if not any(line.text.strip() for line in lines):
         raise puzzle_error("no-puzzle", "the puzzle is empty")
@@ -35,7 +59,7 @@ def read(source: str | bytes, twist: str | None = None, grid: str | None = None)
     twist_name = twist_in_text or PLAIN
     # With either twist, the tiles' area may be larger than the outline's.
     leaves_tiles = twist_named(twist or twist_name).leaves_tiles or TWISTS[twist_name].leaves_tiles
-    puzzle = _read_puzzle(lines, grid, leaves_tiles)
+    puzzle = _read_puzzle(lines, grid, leaves_tiles or has_tiles_to_spare)
     if twist_line:
         with twist_line.blamed():
             puzzle = puzzle.with_twist(twist_name)
