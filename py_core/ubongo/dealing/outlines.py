@@ -60,7 +60,7 @@ def join_shapes(grid: FlatGrid, shapes: Sequence[Shape], rng: Random) -> Shape:
     """Return an outline made by sliding the shapes together at random. It may have a hole."""
     outline, *others = shapes
     for shape in others:
-        edge = {beside for cell in outline for beside in grid.neighbours(cell)} - outline
+        edge = _edge(grid, outline)
         # For each shift of the shape, how many cells of the edge the shape then covers.
         contact = Counter((r - row, c - column) for r, c in edge for row, column in shape)
         lots = [
@@ -73,10 +73,24 @@ def join_shapes(grid: FlatGrid, shapes: Sequence[Shape], rng: Random) -> Shape:
     return grid.normalised(outline)
 
 
+def with_a_cell_moved(grid: FlatGrid, plan: Shape) -> Iterator[Shape]:
+    """Yield each connected floor plan that comes from moving one of a plan's cells."""
+    for moved in sorted(plan):
+        rest = plan - {moved}
+        if grid.is_connected(rest):
+            for cell in sorted(_edge(grid, rest) - {moved}):
+                yield grid.normalised({*rest, cell})
+
+
 def has_hole(grid: FlatGrid, outline: Shape) -> bool:
     height, width = extent(outline)
     surroundings = frozenset(grid.cells_in(range(-1, height + 1), range(-2, width + 2)))
     return not grid.is_connected(surroundings - outline)
+
+
+def _edge(grid: FlatGrid, plan: Shape) -> Shape:
+    """Return the cells outside a plan that share a side with the plan."""
+    return frozenset(beside for cell in plan for beside in grid.neighbours(cell)) - plan
 
 
 def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:

@@ -16,7 +16,7 @@ from .sets import filling_sets
 MAX_CHOICES = 100_000  # different choices of tiles that have the outline's area
 # Up to this many cells, one search for all sets is quickest. On a larger outline most sets have
 # many solutions, and it is quicker to look for one solution of each set than to count them all.
-SMALL_OUTLINE = 28
+SMALL_OUTLINE = 32
 
 
 def every_set(puzzle: Puzzle, budget: Budget) -> list[TileSet]:

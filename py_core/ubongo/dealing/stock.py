@@ -1,14 +1,15 @@
 """Finds the outlines that some given tiles can fill, for one level and twist in one game.
 
 Few tiles may fill none of a level's usual outlines. So the outlines lie on *shelves*, the best
-first: the usual outlines, compact outlines of other sizes, and outlines of any form. Each shelf is
-a finite sample, so every search ends.
+first: the usual outlines, compact outlines of any size, variations of those with the most sets, and
+outlines of any form. Each shelf is a finite sample, so every search ends.
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from heapq import nlargest
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -17,12 +18,13 @@ from ..tiling.tiles import TileSet
 from ..tiling.twists import TWISTS
 from ..tiling.twists.twist import Sets
 from .boards import SYMBOLS, Level
-from .outlines import copies, grow_floor_plan, has_hole, join_shapes, lookalikes
+from .outlines import copies, grow_floor_plan, has_hole, join_shapes, lookalikes, with_a_cell_moved
 from .rng import Random, stream
 from .sets import SetFinder
 from .twisted import Order, recipe_for, usual_outlines, without_a_guess
 
 DRAWS = 400  # how many outlines are drawn for each shelf
+VARIED = 12  # how many of the outlines with the most sets are varied by a cell
 NO_GUESS_SETS = 2  # how many sets that need no guess are looked for on one outline
 NEVER = (-1, -1)  # when an outline and its mirror image were last dealt, if neither was
 
@@ -67,15 +69,7 @@ class Stock:
         # The tiles' sizes may rule out as many sets as the level wants. Then fewer are enough.
         self._wanted_sets = twist.fewest_sets.get(recipe.tiles, recipe.sets)
         self._enough_sets = min(self._wanted_sets, max(self.set_counts.values(), default=0))
-        sizes = sorted(self.set_counts.elements())
-        promising = [size for size in sizes if self.set_counts[size] >= self._enough_sets]
-        others = [size for size in sizes if self.set_counts[size] < self._enough_sets]
-        plans = [self._usual_plans(promising)]
-        plans += [self._sample(partial(self._compact, each)) for each in (promising, others) if each]
-        if sizes:
-            loose = self._joined if self._grid.is_flat else partial(self._straggling, sizes)
-            plans.append(self._sample(loose))
-        self._shelves = [_Shelf(self._offers_on(each)) for each in plans]
+        self._shelves = [_Shelf(self._offers_on(plans)) for plans in self._plans_by_shelf()]
 
     def is_empty(self) -> bool:
         return not any(shelf.known or next(iter(shelf), None) for shelf in self._shelves)
@@ -100,10 +94,13 @@ class Stock:
                     yield offer
             if is_found:
                 return
-        left = [offer for shelf in self._shelves for offer in shelf.known]
+        left = self._known_offers()
         if self._wanted_sets == len(SYMBOLS):
             left = [offer for offer in left if len(offer.sets.possible) >= len(SYMBOLS)] or left
         yield min(left, key=lambda offer: (recency(offer), -len(offer.sets.possible)))
+
+    def _known_offers(self) -> list[Offer]:
+        return [offer for shelf in self._shelves for offer in shelf.known]
 
     def _last_dealt(self, seen: Sequence[Shape]) -> dict[Shape, tuple[int, int]]:
         """Map outlines to their last index in `seen`: of a copy, and of any mirror image too."""
@@ -124,6 +121,25 @@ class Stock:
             if spares and not cubes_over:
                 counts[size] += spares
         return counts
+
+    def _plans_by_shelf(self) -> Iterator[Iterator[Shape]]:
+        """Yield the floor plans of each shelf. A size comes as often as it has sets."""
+        sizes = sorted(self.set_counts.elements())
+        if not sizes:
+            return
+        promising = [size for size in sizes if self.set_counts[size] >= self._enough_sets]
+        yield self._usual_plans(promising)
+        yield self._sample(partial(self._compact, promising))
+        if self._enough_sets == len(SYMBOLS):
+            yield self._on_a_page(self._variations())
+        if others := [size for size in sizes if size not in promising]:
+            yield self._sample(partial(self._compact, others))
+        yield self._sample(self._joined if self._grid.is_flat else partial(self._straggling, sizes))
+
+    def _variations(self) -> Iterator[Shape]:
+        """Yield plans like those with the most sets so far. Random plans rarely have six sets."""
+        for offer in nlargest(VARIED, self._known_offers(), lambda each: len(each.sets.possible)):
+            yield from with_a_cell_moved(self._floor, self._grid.floor_plan(offer.outline))
 
     def _usual_plans(self, sizes: Sequence[int]) -> Iterator[Shape]:
         """Yield floor plans as the level usually has them, but only in these sizes."""
@@ -147,15 +163,19 @@ class Stock:
         return join_shapes(self._floor, shapes, rng)
 
     def _sample(self, draw: Callable[[Random], Shape]) -> Iterator[Shape]:
-        """Yield the drawn floor plans that fit on a page, each lying on its long side.
+        """Return a sample of floor plans.
 
         The game's seed only shuffles them, so that it hardly decides whether some tiles work.
         """
+        numbers = self._rng.shuffled(range(DRAWS))
+        return self._on_a_page(draw(stream("floor plan", number)) for number in numbers)
+
+    def _on_a_page(self, plans: Iterable[Shape]) -> Iterator[Shape]:
+        """Yield the plans that are small enough to print, each lying on its long side."""
         floor = self._floor
         most_rows, most_columns = floor.room_to_grow
-        for number in self._rng.shuffled(range(DRAWS)):
-            plan = draw(stream("floor plan", number))
-            plan = min(floor.orientations(plan, floor.same_side(0)), key=floor.span)
+        for drawn in plans:
+            plan = min(floor.orientations(drawn, floor.same_side(0)), key=floor.span)
             rows, columns = extent(plan)
             if rows <= most_rows and columns <= most_columns:
                 yield plan
