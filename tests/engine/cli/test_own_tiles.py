@@ -38,7 +38,7 @@ def test_sets_prints_one_set_on_a_line_and_nothing_else(run, text, lines):
     ("text", "cause"),
     [
         ("tiles: I2 O4\n###", "no choice of tiles has the outline's area"),
-        ("tiles: I2 I3 L3\n####\n####", "every choice was tried"),
+        ("tiles: I3 L3\n###\n###", "every choice was tried"),
         (ALL_FLAT + ("#" * 20 + "\n") * 20, "the tiles cover 48 cells and the outline has 400"),
     ],
 )
