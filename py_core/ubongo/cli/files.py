@@ -14,7 +14,9 @@ class CannotWrite(Exception):
     """A file could not be written. The message names the file and the cause."""
 
 
-def load_puzzle(name: str, twist: str | None, grid: str | None, read: Reader = Puzzle.parse) -> Puzzle:
+def load_puzzle(
+    name: str, twist: str | None, grid: str | None, read: Reader = Puzzle.parse
+) -> Puzzle:
     """Return the puzzle in a file, or in standard input for the name `-`.
 
     Every failure is a PuzzleError that names the file. Of a file that is too long, only enough is

@@ -12,7 +12,14 @@ from . import deal, link, printout, serve, sets, solve
 from .files import CannotWrite
 
 # Each has a docstring for the help, `configure(parser)` and `run(arguments) -> int`.
-COMMANDS = {"solve": solve, "sets": sets, "link": link, "deal": deal, "print": printout, "serve": serve}
+COMMANDS = {
+    "solve": solve,
+    "sets": sets,
+    "link": link,
+    "deal": deal,
+    "print": printout,
+    "serve": serve,
+}
 
 BAD_INPUT, OUT_OF_TIME, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 

@@ -149,7 +149,10 @@ def _deal(
     ) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
         for outline, _, solutions in stock_of(level, order).offers(dealt):
             if not order.grid.is_flat and layers_in(outline) > order.grid.layers:
-                yield outline, {tiles: solutions[tiles] for tiles in _tall_sets(outline, solutions, rng)}
+                yield (
+                    outline,
+                    {tiles: solutions[tiles] for tiles in _tall_sets(outline, solutions, rng)},
+                )
             else:
                 yield outline, solutions
 

@@ -111,7 +111,9 @@ def test_an_outline_comes_again_before_a_set_does():
 @pytest.mark.parametrize("twist", choices_on(SQUARES))
 @pytest.mark.parametrize("no_guess", [False, True])
 def test_every_twist_is_dealt_without_the_lost_tiles(twist, no_guess):
-    checked_boards(tiles_named("I2 I3 L3 O4 T4 S4 L4 L5 P5 Y5"), "easy", 2, twist, no_guess=no_guess)
+    checked_boards(
+        tiles_named("I2 I3 L3 O4 T4 S4 L4 L5 P5 Y5"), "easy", 2, twist, no_guess=no_guess
+    )
 
 
 def test_a_mixed_game_leaves_out_a_twist_that_the_tiles_cannot_make():
@@ -155,7 +157,9 @@ def test_any_few_tiles_are_dealt_or_refused_on_any_level(number):
         ("BT4 BA4", "kids", "none", "no outline was found.*add a tile such as", ""),
     ],
 )
-def test_a_refusal_comes_before_any_round_and_names_what_works(names, level, twist, message, levels):
+def test_a_refusal_comes_before_any_round_and_names_what_works(
+    names, level, twist, message, levels
+):
     grid = BLOCKS if names.startswith("B") else SQUARES
     with pytest.raises(CannotDeal, match=message) as refusal:
         next(deal_rounds("none", (level,), 1, twist, grid=grid, tiles=tiles_named(names, grid)))

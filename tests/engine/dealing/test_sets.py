@@ -41,7 +41,9 @@ def plainly_counted(puzzle):
         for tiles in combinations(puzzle.tiles, size)
         if sum(len(tile.shape) for tile in tiles) == len(puzzle.outline)
     }
-    counts = {key: count(Puzzle(puzzle.outline, each, puzzle.twist)) for key, each in choices.items()}
+    counts = {
+        key: count(Puzzle(puzzle.outline, each, puzzle.twist)) for key, each in choices.items()
+    }
     return {key: solutions for key, solutions in counts.items() if solutions}
 
 
