@@ -3,22 +3,27 @@
 The boards are picked as in a usual game, but from the outlines of a `Stock`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from ..tiling.grids import BLOCKS, Grid
+from ..tiling.grids.blocks import layers_in
 from ..tiling.limits import PuzzleError, puzzle_error
+from ..tiling.lowering import best_building
+from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Shape
 from ..tiling.tiles import Tile, TileSet, known_tiles, tiles_of
 from ..tiling.twists import PLAIN, TWISTS
-from .boards import LEVELS, Level, Round
+from .boards import LEVELS, SYMBOLS, Level, Round
 from .deal import deal_round_from
 from .rng import Random
 from .stock import Stock
 from .twisted import MIXED, Candidate, Order, deal_twisted_from, measured, twist_of, usual_aims
 
 LAYERS = (2, 3)  # how high blocks can be dealt
+# Measuring a set's effort takes far longer above the usual height, so only so many are measured.
+MOST_TALL_SETS = 10
 
 
 class CannotDeal(PuzzleError):
@@ -50,9 +55,9 @@ class GivenTiles:
             message = f"blocks are dealt in {_either(LAYERS)} layers, not in {layers}"
             raise puzzle_error("bad-layers", message, str(layers))
         usual = tuple(tiles_of(grid).values())
-        in_order = sorted(usual if tiles is None else tiles, key=lambda t: (t not in usual, t.name))
+        given = usual if tiles is None else tiles
         by_shape: dict[frozenset[Shape], Tile] = {}
-        for tile in in_order:
+        for tile in sorted(given, key=lambda each: (each not in usual, each.name)):
             by_shape.setdefault(frozenset(grid.orientations(tile.shape)), tile)
         return cls(grid, tuple(by_shape.values()), layers or grid.layers)
 
@@ -91,7 +96,7 @@ class GivenTiles:
         missing = stock.tiles_needed - len(self.tiles)
         if missing > 0:
             cause = f"it takes {stock.tiles_needed} different tiles, not {len(self.tiles)}"
-        elif not stock.sizes:
+        elif not stock.set_counts:
             cause = f"no set has the right number of cubes for {self.layers} layers"
         else:
             cause = "no outline was found for them"
@@ -140,9 +145,16 @@ def _deal(
     """Deal round `number` from the stock of each level."""
 
     def outlines(
-        level: Level, dealt: Sequence[Shape], _rng: Random
+        level: Level, dealt: Sequence[Shape], rng: Random
     ) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
-        return ((offer.outline, offer.solutions) for offer in stock_of(level, order).offers(dealt))
+        for outline, _, solutions in stock_of(level, order).offers(dealt):
+            if not order.grid.is_flat and layers_in(outline) > order.grid.layers:
+                yield (
+                    outline,
+                    {tiles: solutions[tiles] for tiles in _tall_sets(outline, solutions, rng)},
+                )
+            else:
+                yield outline, solutions
 
     def puzzles(level: Level, dealt: Sequence[Shape], rng: Random) -> Iterator[Candidate]:
         for outline, sets, _ in stock_of(level, order).offers(dealt):
@@ -152,6 +164,21 @@ def _deal(
         return deal_round_from(outlines, seed, number, levels, seen, grid=order.grid)
     aims = usual_aims(seed, number, levels, order.grid)
     return deal_twisted_from(puzzles, seed, number, aims, seen, order=order)
+
+
+def _tall_sets(outline: Shape, sets: Iterable[TileSet], rng: Random) -> list[TileSet]:
+    """Return a few of a tall outline's sets, at random.
+
+    Blocks often hook over one another there. Such sets are taken only to fill the board.
+    """
+    lowerable: list[TileSet] = []
+    hooked: list[TileSet] = []
+    for tiles in rng.shuffled(sets):
+        building = best_building(Puzzle(outline, tiles))
+        (lowerable if building and building.can_be_lowered else hooked).append(tiles)
+        if len(lowerable) == MOST_TALL_SETS:
+            break
+    return (lowerable + hooked)[: max(len(lowerable), len(SYMBOLS))]
 
 
 def _either(choices: Sequence[object]) -> str:
