@@ -1,7 +1,6 @@
 /** The easel on which a card's outline is painted, with the outlines that were painted before. */
 
 import { html, svg } from "lit-html";
-import { onCell } from "../../board/hint-marks";
 import type { Cell } from "../../engine/view";
 import { t } from "../../text/text";
 import { roundButton } from "../../widgets/buttons";
@@ -77,7 +76,7 @@ function leastSize(grid: Grid): Size {
 }
 
 /** Draws a hand on an empty easel, which says without words that it is for painting. */
-function paintingHand({ box, grid }: Easel) {
-  const middle = grid.cellAt(centreOf(box));
-  return svg`<path class="painting-hand" d=${STROKES.hand} transform=${onCell(grid, middle, 2)} />`;
+function paintingHand({ box }: Easel) {
+  const { x, y } = centreOf(box);
+  return svg`<path class="painting-hand" d=${STROKES.hand} transform="translate(${x} ${y}) scale(0.09) translate(-12 -12)" />`;
 }
