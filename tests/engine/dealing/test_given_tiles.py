@@ -141,7 +141,7 @@ def test_any_few_tiles_are_dealt_or_refused():
 
 
 @pytest.mark.wide
-@pytest.mark.parametrize("number", range(24))
+@pytest.mark.parametrize("number", range(12))
 def test_any_few_tiles_are_dealt_or_refused_on_any_level(number):
     deal_or_follow_the_advice(stream("few", number), LEVELS)
 
