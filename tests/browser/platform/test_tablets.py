@@ -68,7 +68,7 @@ def test_a_frame_says_what_it_cannot_keep(server, page):
     expect(frame.get_by_role("note")).to_contain_text("only until it quits", timeout=60_000)
     for name in ("home", "more"):
         button(frame, name).tap()
-    button(frame, "print").wait_for()
+    button(frame, "backup.export").wait_for()
     expect(button(frame, "home-screen").or_(button(frame, "screen.expand"))).to_have_count(0)
 
 
