@@ -1,7 +1,6 @@
-import time
-
 import pytest
 
+from reader_work import MOST_GROWTH, growth_of_work
 from ubongo import Puzzle, PuzzleError, count_solutions
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.tiling.grids import FLAT_GRIDS
@@ -135,11 +134,10 @@ def test_what_cannot_be_on_its_grid_is_refused(text, fault, line, cause):
 
 @pytest.mark.parametrize("filler", ["AV", "# ", "A\n", "A\nno\n", "a.", "a-", "TI3-", " ", "x_"])
 @pytest.mark.parametrize("head", ["", "grid: ", "grid: hex\ntiles: HI3\n", "grid: tri\ntiles: "])
-def test_a_huge_text_is_refused_quickly(head, filler):
-    start = time.process_time()
+def test_a_huge_text_is_refused_with_linear_work(head, filler):
     with pytest.raises(PuzzleError):
         Puzzle.parse(head + filler * (65_000 // len(filler)) + "!")
-    assert time.process_time() - start < 5
+    assert growth_of_work(head, filler, "!") < MOST_GROWTH
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,16 @@
 """Each kind of file that people type or save: what it reads as, or why it is refused."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
-from time import process_time
 
 import pytest
 
 import ubongo
+from plain_regex import steps_of
+from reader_work import MOST_GROWTH, growth_of_work
 from ubongo import Puzzle, PuzzleError
 from ubongo.tiling.grids import SQUARES
 
@@ -215,11 +217,16 @@ def test_a_refusal_has_its_fault_line_and_details(text, fault, line, details):
 
 @pytest.mark.parametrize("unit", ["[", " ", "x", "9", "x-", '"', "> ", "[1],", "# "])
 @pytest.mark.parametrize("start", ["", "tiles: "])
-def test_long_lines_are_refused_quickly(start, unit):
-    began = process_time()
+def test_long_lines_are_refused_with_linear_work(start, unit):
     with pytest.raises(PuzzleError):
         Puzzle.parse(start + unit * (20_000 // len(unit)))
-    assert process_time() - began < 1
+    assert growth_of_work(start, unit) < MOST_GROWTH
+
+
+@pytest.mark.parametrize(("pattern", "growth"), [(r"x+y", 4), (r"(?<!x)x+y", 2), (r"x++y", 4)])
+def test_the_count_of_steps_tells_a_quadratic_search_from_a_linear_one(pattern, growth):
+    short, long = (steps_of(re.compile(pattern), "search", "x" * size) for size in (50, 100))
+    assert round(long / short) == growth
 
 
 @pytest.mark.checkout
