@@ -12,14 +12,15 @@ from ubongo.tiling.grids.squares import RECIPES
 
 ROUNDS = 30
 TABLE = "ubongo.dealing.journey_stops"
+read_stop = stop.__wrapped__  # without the cache, which would hide the work
 
 
 def run() -> None:
-    first = _milliseconds(partial(stop, 1))
+    first = _milliseconds(partial(read_stop, 1))
     print(f"The very first stop, with the table's import: {first:.2f} ms")
     for level, recipe in RECIPES.items():
         numbers = [n + 1 for n in range(STOPS) if LANDS[n // LAND_STOPS].tiles == recipe.tiles]
-        later = median(_milliseconds(partial(stop, number)) for number in numbers)
+        later = median(_milliseconds(partial(read_stop, number)) for number in numbers)
         importing = median(_with_import(number) for number in numbers)
         dealing = median(
             _milliseconds(partial(deal_round, "benchmark", number, (level,), ()))
@@ -35,7 +36,7 @@ def run() -> None:
 def _with_import(number: int) -> float:
     """Return the milliseconds for loading a stop when the table of stops has to be imported."""
     del sys.modules[TABLE]
-    return _milliseconds(partial(stop, number))
+    return _milliseconds(partial(read_stop, number))
 
 
 def _milliseconds(work: Callable[[], object]) -> float:

@@ -1,5 +1,6 @@
 """The puzzles beside the journey's path, which are the same for everyone in every release."""
 
+from functools import cache
 from typing import NamedTuple
 
 from ..tiling.checker import Laid, Stack
@@ -27,6 +28,7 @@ class Detour(NamedTuple):
     effort: float  # without the given tiles, and summed over the stages
 
 
+@cache  # every view of a run, and every card, asks again
 def detour(number: int) -> Detour:
     """Return the detour with this number, counting from 1."""
     if not 1 <= number <= DETOURS:

@@ -1,5 +1,6 @@
 """The journey's puzzles, which are the same for everyone in every release, and their par."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from ..tiling.notation import from_code
@@ -52,6 +53,7 @@ FIRST_LOOK = 15_000  # milliseconds that par allows for looking at the puzzle
 PAR_STEP = 5_000  # par is rounded to a multiple of this
 
 
+@cache  # every view of a run, and every card, asks again
 def stop(number: int) -> Stop:
     """Return the stop with this number, counting from 1."""
     if not 1 <= number <= STOPS:

@@ -1,7 +1,9 @@
 """Makes outlines, most of them compact, by removing cells from the edge of a rectangular frame."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from bisect import bisect
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import accumulate
 
 from ..tiling.grids import FlatGrid, Grid
 from ..tiling.grids.recipe import Recipe
@@ -18,9 +20,10 @@ def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
     return grid.outline_on(_draw_floor_plan(grid.floor, recipe, rng))
 
 
-def lookalikes(grid: Grid, outline: Shape) -> Iterator[Shape]:
-    """Yield the outline in every way that it can be turned or mirrored, as seen from above."""
-    return map(grid.outline_on, grid.floor.orientations(grid.floor_plan(outline)))
+@lru_cache(maxsize=256)
+def lookalikes(grid: Grid, outline: Shape) -> tuple[Shape, ...]:
+    """Return the outline in every way that it can be turned or mirrored, as seen from above."""
+    return tuple(map(grid.outline_on, grid.floor.orientations(grid.floor_plan(outline))))
 
 
 def copies(grid: Grid, outline: Shape) -> Iterable[Shape]:
@@ -38,18 +41,20 @@ def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:
         left = rng.below(len(grid.marks)) if len(grid.marks) > 1 else 0
         make = _branch_out if recipe.is_narrow else _cut_down
         outline = make(grid, range(height), range(left, left + width), size, rng)
-        is_usable = (
-            len(outline) == size
-            and len({row for row, _ in outline}) == height
-            and len({column for _, column in outline}) == width
-            and recipe.least_thin_cells <= grid.thin_cells(outline) <= recipe.thin_cells
-            and grid.is_connected(outline)
-        )
-        if not is_usable:
+        if len(outline) != size or not _spans(grid, outline, height, width):
+            continue
+        if not recipe.least_thin_cells <= grid.thin_cells(outline) <= recipe.thin_cells:
             continue
         is_symmetric = len(grid.orientations(outline)) < len(grid.poses())
         if not is_symmetric or rng.below(recipe.symmetry_odds) == 0:
             return outline
+
+
+@lru_cache(maxsize=512)  # small frames have few outlines, which are drawn again and again
+def _spans(grid: FlatGrid, outline: Shape, height: int, width: int) -> bool:
+    """Return whether an outline is connected, and has cells in so many rows and columns."""
+    rows, columns = map(set, zip(*outline, strict=True))
+    return len(rows) == height and len(columns) == width and grid.is_connected(outline)
 
 
 def _cut_down(grid: FlatGrid, rows: range, columns: range, size: int, rng: Random) -> Shape:
@@ -60,8 +65,8 @@ def _cut_down(grid: FlatGrid, rows: range, columns: range, size: int, rng: Rando
     open_sides = dict(_open_sides(grid, rows, columns))
     weights = grid.removal_weights
     while len(open_sides) > size:
-        lots = [cell for cell, sides in open_sides.items() for _ in range(weights[sides])]
-        removed = rng.choice(lots)
+        running_totals = list(accumulate([weights[sides] for sides in open_sides.values()]))
+        removed = list(open_sides)[bisect(running_totals, rng.below(running_totals[-1]))]
         del open_sides[removed]
         for cell in grid.neighbours(removed):
             if cell in open_sides:

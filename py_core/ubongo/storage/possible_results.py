@@ -19,8 +19,6 @@ QUICKEST = 100  # the fewest milliseconds that solving a puzzle can take
 # No day's par is longer than this. Working out the real par would mean dealing the day again.
 LONGEST_PAR = 10 * USUAL_PAR
 
-_stop = lru_cache(maxsize=STOPS)(stop)
-
 
 class PossibleResults(Checks):
     """Raises Refusal for a result whose time, gem or solution cannot have come from play."""
@@ -38,7 +36,7 @@ class PossibleResults(Checks):
             raise Refusal("impossible-day", "day", when)
 
     def stop(self, number: int, best: SolvedStop) -> None:
-        if not _is_possible_solve(best, _stop(number).puzzle, _stop(number).effort):
+        if not _is_possible_solve(best, stop(number).puzzle, stop(number).effort):
             raise Refusal("impossible-stop", "stop", number)
 
     def detour(self, number: int, best: SolvedStop) -> None:

@@ -139,6 +139,7 @@ class Grid(Variant):
 
     # Shapes seen from above
 
+    @lru_cache(maxsize=512)
     def thin_cells(self, shape: Shape) -> int:
         """Return how many cells of a shape's floor plan have all their corners on the plan's edge.
 
@@ -203,6 +204,7 @@ class Grid(Variant):
         """Return the poses of an outline that leave its puzzles the same to solve."""
         return self.poses() if self.mirrors else self.same_side(0)
 
+    @lru_cache(maxsize=512)
     def orientations(self, shape: Shape, poses: range | None = None) -> tuple[Shape, ...]:
         """Return each different shape that `shape` makes in these poses, or in all poses."""
         return tuple(dict.fromkeys(self.posed(shape, pose) for pose in poses or self.poses()))
