@@ -1,23 +1,11 @@
 /** What the tests ask of Python themselves. The functions are those of the engine's own tests. */
 
 import { readFileSync } from "node:fs";
-import { pyodide } from "../../real-engine";
+import { callPython } from "../../real-engine";
 
-pyodide.runPython(`
-import json
-from datetime import date
-from functools import cache
-from classes import class_run
-from families import stored_family
-from playing import solving_moves
-from ubongo.game.solo.forms.classroom import Classroom
-from ubongo.storage.codec import write_command
-from ubongo.teaching.results import write_result
-class_run = cache(class_run)`);
-
-/** Returns the value of a Python expression, which must be one that JSON can hold. */
+/** Returns the JSON value of an expression, which may use the `NAMES` in tests/page_requests.py. */
 export function python(expression: string) {
-  return JSON.parse(pyodide.runPython(`json.dumps(${expression})`));
+  return callPython("evaluate", expression);
 }
 
 /** Returns the text of a file in tests/fixtures. */
@@ -37,15 +25,7 @@ export function family(people: number, { stops = 0, days = 0, today = "2031-04-0
 }
 
 /** What is stored for Cat and Bear, two players who have yet to take the lesson. */
-export const CAT_AND_BEAR: Record<string, string> = JSON.parse(
-  pyodide.runPython(`
-from ubongo.game.players.person import DEFAULT_PLAYERS, Person
-from ubongo.storage.people import write_person
-json.dumps({
-    f"person:{key}": write_person(Person(animal, "", f"t-{key}", order))
-    for order, (key, animal) in enumerate(DEFAULT_PLAYERS.items())
-})`),
-);
+export const CAT_AND_BEAR: Record<string, string> = python("default_players()");
 
 /** Returns a pupil's result code. In `moves`, s solves a puzzle, h takes a hint and x skips. */
 export function resultCode(game: string, name: string, moves: string): string {

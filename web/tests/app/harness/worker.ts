@@ -3,20 +3,13 @@
 import type { Lay } from "../../../src/engine/moves";
 import type { FromWorker, ToWorker } from "../../../src/engine/protocol";
 import type { Command } from "../../../src/engine/requests";
-import { pyodide } from "../../real-engine";
-import "./python"; // This imports the Python functions that are used below.
-
-const newBridge = pyodide.runPython("Bridge");
-const solvingMovesIn = pyodide.runPython(`
-lambda bridge, seat: "[%s]" % ",".join(
-    map(write_command, solving_moves(bridge._requests._game().state, seat))
-)`);
+import { callPython } from "../../real-engine";
 
 export class EngineWorker {
   onmessage = (_event: { data: FromWorker }) => {};
   /** Sees each request first. It may change the request, or hold it and all later ones back. */
   intercept: (request: string) => unknown = (request) => request;
-  private readonly bridge = newBridge();
+  private readonly bridge: number = callPython("open_bridge");
   private isAlive = true;
   private queue: Promise<void>;
 
@@ -33,13 +26,13 @@ export class EngineWorker {
   }
 
   terminate(): void {
-    if (this.isAlive) this.bridge.destroy();
+    if (this.isAlive) callPython("close_bridge", this.bridge);
     this.isAlive = false;
   }
 
   /** Returns the moves that lay a solution of a seat's puzzle. Seats count from 0. */
   solvingMoves(seat: number): Lay[] {
-    const moves: Command[] = JSON.parse(solvingMovesIn(this.bridge, seat));
+    const moves: Command[] = callPython("moves_that_solve", this.bridge, seat);
     return moves.filter((move) => move.do === "lay");
   }
 
@@ -48,7 +41,7 @@ export class EngineWorker {
     const request = await this.intercept(message.text);
     if (!this.isAlive) return;
     try {
-      this.tell({ type: "reply", text: this.bridge.handle(request) });
+      this.tell({ type: "reply", text: callPython("handle", this.bridge, request) });
     } catch (error) {
       this.tell({ type: "raised", traceback: String(error) });
     }
