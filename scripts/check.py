@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from tooling import ROOT
@@ -29,7 +30,7 @@ from tooling.programs import (
     system_engine,
 )
 from tooling.pyodide_pytest import pytest_for_pyodide
-from tooling.site import current_site, generate_typescript
+from tooling.site import current_site
 from tooling.steps import run_script, say
 
 PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # each worker has a browser of its own
@@ -95,7 +96,6 @@ def warn_of_skips(is_wide: bool) -> None:
 def run_quick() -> Verdicts:
     """Run the checks that need neither a browser nor a built site."""
     set_up_tools()
-    generate_typescript()
     tests = Check("pytest", [*PARALLEL_PYTEST, "--ignore=tests/browser", "-m", "not builds"])
     with Background() as background:
         background.start([*python_checks(), workflow_check(), *web_checks()])
@@ -113,13 +113,12 @@ def run_whole(is_wide: bool) -> Verdicts:
         Background(NICENESS) as background,
     ):
         chromium = apt.submit(set_up_debian_packages)
-        set_up_tools()
-        generate_typescript()
+        set_up_tools(lambda: background.start(web_checks()))
 
         browsers = apt.submit(install_browsers, is_wide)
         pyodides_tools = downloads.submit(pytest_for_pyodide)
         workflows = downloads.submit(workflow_check)
-        background.start([engine, *python_checks(), *web_checks()])
+        background.start([engine, *python_checks()])
         os.environ["UBONGO_SITE"] = str(current_site())
         for install in (chromium, browsers, pyodides_tools):
             install.result()
@@ -137,6 +136,8 @@ def main() -> int:
     extent.add_argument("--all", action="store_true", help=f"also run {LEFT_TO_ALL}")
     options = parser.parse_args()
     os.environ[SWITCH] = "1" if options.all else ""
+    # Vitest runs the engine in this Python, or else in Pyodide, which is slower.
+    os.environ["UBONGO_PYTHON"] = "" if options.all or os.name == "nt" else sys.executable
 
     verdicts = run_quick() if options.quick else run_whole(options.all)
     if not options.all:

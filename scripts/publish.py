@@ -18,7 +18,7 @@ from tooling.checks import (
     web_checks,
 )
 from tooling.programs import set_up_chromium
-from tooling.site import build_site, generate_typescript
+from tooling.site import build_site
 from tooling.steps import run_script
 
 MOST_WORKERS = 4
@@ -35,7 +35,6 @@ def main() -> int:
 
     set_up_tools()
     set_up_chromium()
-    generate_typescript()
 
     need_no_site = [*python_checks(), *web_checks()]
     need_the_site = [Check("pytest", [*parallel_pytest(MOST_WORKERS), "--ignore=tests/browser"])]

@@ -1,6 +1,7 @@
 """Runs tsc on a part of the page, or on a changed copy of it."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -21,7 +22,7 @@ def type_errors(folder: Path, *files: Path) -> str:
     checked = [str(file) for file in (*files, *WEB.glob("tools/*.d.ts"))]
     config = {"extends": str(WEB / "tsconfig.json"), "include": [], "files": checked}
     (folder / "tsconfig.json").write_text(json.dumps({**config, "compilerOptions": options}))
-    done = subprocess.run(
-        [node_tool("tsc")], cwd=folder, capture_output=True, text=True, check=False
-    )
+    # One thread, and no collecting of garbage in so short a run, halve tsc's work.
+    command, env = [node_tool("tsc"), "--singleThreaded"], os.environ | {"GOGC": "off"}
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, check=False)
     return done.stdout if done.returncode else ""

@@ -3,12 +3,14 @@
 import os
 import subprocess
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 from . import ROOT, WEB
 from .environment import PYTHON, node_tool, set_up_node, set_up_python
+from .site import generate_typescript
 from .steps import Word, say
 
 # With -rfEs, pytest ends by listing each failure, error and skip.
@@ -46,19 +48,25 @@ def web_checks() -> list[Check]:
     biome_paths = ["--config-path=.", ".", *map(str, sorted(ROOT.glob("tests/**/*.js")))]
     return [
         Check("Biome", [node_tool("biome"), "check", "--error-on-warnings", *biome_paths], WEB),
-        Check("tsc", [node_tool("tsc")], WEB),
+        # Each of tsc's threads would check much of the same code.
+        Check("tsc", [node_tool("tsc"), "--singleThreaded"], WEB),
         Check("Vitest", [node_tool("vitest"), "run"], WEB),
     ]
 
 
-def set_up_tools() -> None:
-    """Install the Python tools and the web tools side by side, since installers mostly wait."""
+def set_up_tools(once_the_page_has_its_tools: Callable[[], None] = lambda: None) -> None:
+    """Install the Python tools and the web tools side by side, and generate the page's types.
+
+    The Python tools take far longer, so a callback can start other work in the meantime.
+    """
     # Without cached bytecode, a dozen processes would each compile the tools and the tests again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor() as pool:
-        installs = [pool.submit(set_up_python, "dev"), pool.submit(set_up_node)]
-    for install in installs:
-        install.result()
+        python_tools = pool.submit(set_up_python, "dev")
+        set_up_node()
+        generate_typescript()
+        once_the_page_has_its_tools()
+        python_tools.result()
 
 
 def passes(check: Check) -> bool:

@@ -49,8 +49,18 @@ def set_up_python(group: str) -> None:
     run("install the Python tools", *PIP, "install", "--no-compile", *wanted)
     if missing := _missing_from_venv(wanted):
         raise StepFailed(f"pip reported no fault, but .venv lacks {', '.join(missing)}.")
-    for path, value in (other_stamps | {stamp: fingerprint(*wanted)}).items():
+    for path, value in (other_stamps | _stamps_within(wanted)).items():
         path.write_text(value)
+
+
+def _stamps_within(pins: list[str]) -> dict[Path, str]:
+    """Return the path and the text of the stamp of each group that needs only these pins."""
+    groups = {group: _requirements(group) for group in _dependency_groups()}
+    return {
+        VENV / f"{group}.stamp": fingerprint(*needed)
+        for group, needed in groups.items()
+        if set(needed) <= set(pins)
+    }
 
 
 def _missing_from_venv(pins: list[str]) -> list[str]:
@@ -66,11 +76,15 @@ def _missing_from_venv(pins: list[str]) -> list[str]:
     return [pin for pin in pins if normalised(pin) not in installed]
 
 
+def _dependency_groups() -> dict[str, list[str | dict[str, str]]]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    return dict(project["dependency-groups"])
+
+
 def _requirements(group: str) -> list[str]:
     """Return the pins of a dependency group, with those of the groups that it includes."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     found: list[str] = []
-    for entry in project["dependency-groups"][group]:
+    for entry in _dependency_groups()[group]:
         found += [entry] if isinstance(entry, str) else _requirements(entry["include-group"])
     return found
 

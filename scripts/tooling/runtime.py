@@ -8,12 +8,14 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import PY_CORE, WEB
+from . import PY_CORE, ROOT, WEB
 from .environment import IMPORT_PATH, NODE_MODULES, PIP, PYTHON
-from .steps import cached, fingerprint, run, say
+from .steps import cached, fingerprint, fingerprint_of_files, run, say
 
 PYODIDE = NODE_MODULES / "pyodide"
 MICROPIP_VERSION = "0.11.1"
+WHEEL_BUILDER = Path(__file__).with_name("engine_wheel.py")
+SOURCE_STRIPPER = Path(__file__).with_name("bare_source.py")
 TRIMMER = Path(__file__).with_name("trim_stdlib.py")
 QUICK_START = Path(__file__).with_name("quick_start.py")
 TRIMMER_HOST = WEB / "tools" / "trim-stdlib.mjs"
@@ -22,7 +24,7 @@ COMPILER = WEB / "tools" / "compile-engine.mjs"
 
 def runtime_files(scratch: Path, engine: Path = PY_CORE) -> dict[str, Path]:
     """Build the runtime's files, and return their paths by the roles that runtime.ts gives them."""
-    wheel = engine_wheel(scratch, engine)
+    wheel = _cached_engine_wheel(scratch, engine)
     return {
         "loader": PYODIDE / "pyodide.mjs",
         "glue": PYODIDE / "pyodide.asm.js",
@@ -38,6 +40,24 @@ def engine_wheel(folder: Path, engine: Path = PY_CORE) -> Path:
     command = (PYTHON, "-m", "tooling.engine_wheel", folder, engine.resolve())
     run("build the engine's wheel", *command, env=IMPORT_PATH)
     return next(folder.glob("ubongo-*.whl"))
+
+
+def _cached_engine_wheel(folder: Path, engine: Path) -> Path:
+    """Put the browser's wheel into a folder, and build it only if its sources are new to us.
+
+    The cache holds the wheel inside another archive, which preserves the wheel's name.
+    """
+
+    def build_and_pack(path: Path) -> None:
+        wheel = engine_wheel(path.parent, engine)
+        with zipfile.ZipFile(path, "w") as archive:
+            archive.write(wheel, wheel.name)
+
+    tools = fingerprint(WHEEL_BUILDER, SOURCE_STRIPPER, ROOT / "pyproject.toml")
+    key = fingerprint(tools, fingerprint_of_files([engine / "ubongo"], below=engine))
+    with zipfile.ZipFile(cached(f"wheel-{key}.zip", build_and_pack)) as archive:
+        (name,) = archive.namelist()
+        return Path(archive.extract(name, folder))
 
 
 def engine_bytecode(wheel: Path) -> Path:
@@ -70,7 +90,7 @@ def trimmed_stdlib(wheel: Path) -> Path:
 
     The archive is cached until those needs or the trimming tools change.
     """
-    needs = json.dumps(library_needs(wheel))
+    needs = _cached_library_needs(wheel)
     micropip = micropip_wheel()
 
     def trim(path: Path) -> None:
@@ -80,6 +100,16 @@ def trimmed_stdlib(wheel: Path) -> Path:
 
     key = fingerprint(needs, micropip, TRIMMER, QUICK_START, TRIMMER_HOST, PYODIDE / "package.json")
     return cached(f"stdlib-{key}.bin", trim)
+
+
+def _cached_library_needs(wheel: Path) -> str:
+    """Return a wheel's `library_needs` as JSON, without parsing the same wheel twice."""
+
+    def write(path: Path) -> None:
+        path.write_text(json.dumps(library_needs(wheel)), encoding="utf-8")
+
+    key = fingerprint(wheel, Path(__file__), sys.version)
+    return cached(f"needs-{key}.json", write).read_text(encoding="utf-8")
 
 
 def library_needs(wheel: Path) -> dict[str, list[str]]:

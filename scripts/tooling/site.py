@@ -8,7 +8,7 @@ from . import CACHE, PY_CORE, ROOT, SITE, WEB
 from .environment import NODE_MODULES, node_tool, set_up_node, set_up_python
 from .licences import write_licences
 from .runtime import runtime_files
-from .steps import StepFailed, fingerprint, is_stamped, run, say, scratch_folder
+from .steps import StepFailed, fingerprint_of_files, is_stamped, run, say, scratch_folder
 
 
 def generate_typescript(page: Path = WEB, engine: Path = PY_CORE) -> None:
@@ -44,10 +44,10 @@ def current_site() -> Path:
     stamp = CACHE / "site.stamp"
     sources = _sources_fingerprint()
     # The stamp covers every built file, so that it fits nothing that a failed build leaves.
-    if not is_stamped(stamp, sources + _fingerprint_of([SITE])):
+    if not is_stamped(stamp, sources + fingerprint_of_files([SITE])):
         say("Building the game ...")
         build_site()
-        stamp.write_text(sources + _fingerprint_of([SITE]))
+        stamp.write_text(sources + fingerprint_of_files([SITE]))
     return SITE
 
 
@@ -62,11 +62,4 @@ def _sources_fingerprint() -> str:
     """Return a hash of every file that the site is built from."""
     roots = [PY_CORE, ROOT / "scripts" / "tooling", ROOT / "pyproject.toml"]
     roots += [path for path in WEB.iterdir() if path not in (NODE_MODULES, WEB / "tests")]
-    return _fingerprint_of([*roots, ROOT / "LICENSE"])
-
-
-def _fingerprint_of(roots: list[Path]) -> str:
-    """Return a hash of the names and contents of these files and of the files in these folders."""
-    paths = sorted(path for root in roots for path in (root, *root.rglob("*")))
-    files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
-    return fingerprint(*map(str, files), *files)
+    return fingerprint_of_files([*roots, ROOT / "LICENSE"])

@@ -66,6 +66,16 @@ def fingerprint(*parts: Word) -> str:
     return digest.hexdigest()[:16]
 
 
+def fingerprint_of_files(roots: list[Path], below: Path = ROOT) -> str:
+    """Return a hash of the names and contents of these files and of the files in these folders.
+
+    Names count from the folder `below`, so a copy of that folder has the same hash.
+    """
+    paths = sorted(path for root in roots for path in (root, *root.rglob("*")))
+    files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
+    return fingerprint(*(os.path.relpath(file, below) for file in files), *files)
+
+
 def is_stamped(stamp: Path, value: str) -> bool:
     """Return whether the file `stamp` exists and holds `value`."""
     return stamp.exists() and stamp.read_text() == value

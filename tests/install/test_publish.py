@@ -30,7 +30,6 @@ def run_publish(monkeypatch):
     monkeypatch.setattr("sys.argv", ["publish.py"])
     monkeypatch.setattr(publish, "set_up_tools", lambda: None)
     monkeypatch.setattr(publish, "set_up_chromium", lambda: None)
-    monkeypatch.setattr(publish, "generate_typescript", lambda: None)
     monkeypatch.setattr(publish, "build_site", lambda out: out)
     return run
 

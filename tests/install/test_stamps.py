@@ -66,6 +66,12 @@ def test_what_is_installed_is_not_installed_again(computer):
     assert computer.installs == 3
 
 
+def test_a_group_that_another_includes_is_not_installed_again(computer):
+    set_up_python("dev")
+    set_up_python("build")
+    assert computer.installs == 1
+
+
 def test_a_failed_pip_takes_every_groups_stamp_with_it(computer, tmp_path):
     set_up_python("build")
     computer.failing = "install"
