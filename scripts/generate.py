@@ -28,12 +28,13 @@ Names = dict[Any, str]  # the TypeScript name of each Python type that has one
 def generated(page: Path) -> dict[Path, str]:
     """Return the text that each generated file under the page's folder should have."""
     # These are imported late, because the command line says which engine to read.
-    schema, catalogue, entry, lesson = (
+    schema, catalogue, boxes, entry, lesson = (
         import_module(f"ubongo.bridge.{name}")
-        for name in ("schema", "catalogue", "entry", "lesson_script")
+        for name in ("schema", "catalogue", "box_catalogue", "entry", "lesson_script")
     )
     lessons = import_module("ubongo.game.lesson")
     codec = import_module("ubongo.storage.codec")
+    operations = entry.all_operations()  # this also imports the schemas of the rare requests
     members = schema_members()
     names = {value: name for name, value in members.items() if get_origin(value)}
     catalogue_types = interfaces(vars(catalogue), names)
@@ -44,12 +45,20 @@ def generated(page: Path) -> dict[Path, str]:
         **word_indexes(page / "src"),
         **icon_names(page / "src" / "widgets" / "icons.svg"),
         engine / "view.ts": "\n".join([HEADER, *aliases(names), *interfaces(members, names)]),
-        engine / "requests.ts": requests_module(entry.all_operations(), codec, names),
+        engine / "requests.ts": requests_module(operations, codec, names),
         engine / "catalogue.ts": with_imports(
             "\n".join(catalogue_types + constants(catalogue.catalogue(), names)), names
         ),
         engine / "teaching-catalogue.ts": "\n".join(
             [HEADER, LAYOUT_IMPORT, *constants(catalogue.teaching_catalogue(), names)]
+        ),
+        engine / "box-catalogue.ts": "\n".join(
+            [
+                HEADER,
+                LAYOUT_IMPORT,
+                *interfaces(vars(boxes), {}),
+                *constants(boxes.box_catalogue(), {}),
+            ]
         ),
         engine / "lesson-script.ts": lesson_module(lesson.lesson_script(lessons.TILE_LESSON)),
         engine / "block-lesson-script.ts": lesson_module(

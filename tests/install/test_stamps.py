@@ -18,7 +18,8 @@ class Computer:
         self.in_venv = set()
 
     def run(self, purpose, *command, **_options):
-        if purpose.startswith(self.failing):
+        lacks_python = purpose == "list .venv" and not environment.PYTHON.exists()
+        if purpose.startswith(self.failing) or lacks_python:
             raise StepFailed(purpose)
         self.installs += purpose.startswith("install")
         if purpose.startswith(self.idle):

@@ -69,7 +69,7 @@ def named_by_the_engine():
         *(f"twist.spare.{n}{part}" for n in ("none", "many", "some") for part in ("", ".means")),
         *(f"grid.{name}" for name in GRIDS),
         *(f"grid.{name}.means" for name in list(GRIDS)[1:]),
-        *(f"block.{name}" for name in BLOCKS.tiles),
+        *(f"block.{name}" for name in [*BLOCKS.tiles, *BLOCKS.aliases]),
         *(f"lesson.{motion}{part}" for motion in get_args(Motion) for part in ("", ".keys")),
         *(f"mode.{name}" for name in MODES),
         *(f"contest.{kind}{part}" for kind in kinds for part in ("", ".about")),

@@ -5,13 +5,21 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
+from ..printing.faults import PrintError
 from ..tiling.budget import SearchLimit
 from ..tiling.puzzle import PuzzleError
-from . import deal, link, printout, serve, solve
+from . import deal, link, printout, serve, sets, solve
 from .files import CannotWrite
 
 # Each has a docstring for the help, `configure(parser)` and `run(arguments) -> int`.
-COMMANDS = {"solve": solve, "link": link, "deal": deal, "print": printout, "serve": serve}
+COMMANDS = {
+    "solve": solve,
+    "sets": sets,
+    "link": link,
+    "deal": deal,
+    "print": printout,
+    "serve": serve,
+}
 
 BAD_INPUT, OUT_OF_TIME, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 
@@ -27,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = COMMANDS[arguments.command].run(arguments)
         sys.stdout.flush()
-    except (PuzzleError, CannotWrite, serve.CannotServe) as error:
+    except (PuzzleError, PrintError, CannotWrite, serve.CannotServe) as error:
         return _fail(error, BAD_INPUT)
     except SearchLimit as limit:
         return _fail(limit, OUT_OF_TIME)

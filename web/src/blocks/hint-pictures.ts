@@ -29,7 +29,7 @@ function emptyCubes(cells: Cube[], look = ""): Group {
 }
 
 /** Draws a question mark on top of each of these cubes that has none of the others on it. */
-function questionMarks(cubes: Cube[], look: string) {
+export function questionMarks(cubes: Cube[], look: string) {
   const isAmong = memberOf(cubes);
   const topmost = cubes.filter((cube) => !isAmong(moved(cube, [0, 0, 1])));
   return layersOf(topmost).map((layer) => {
