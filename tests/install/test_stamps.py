@@ -18,7 +18,8 @@ class Computer:
         self.in_venv = set()
 
     def run(self, purpose, *command, **_options):
-        if purpose.startswith(self.failing):
+        lacks_python = purpose == "list .venv" and not environment.PYTHON.exists()
+        if purpose.startswith(self.failing) or lacks_python:
             raise StepFailed(purpose)
         self.installs += purpose.startswith("install")
         if purpose.startswith(self.idle):
@@ -64,6 +65,12 @@ def test_what_is_installed_is_not_installed_again(computer):
         set_up_python("build")
         set_up_python("dev")
     assert computer.installs == 3
+
+
+def test_a_group_that_another_includes_is_not_installed_again(computer):
+    set_up_python("dev")
+    set_up_python("build")
+    assert computer.installs == 1
 
 
 def test_a_failed_pip_takes_every_groups_stamp_with_it(computer, tmp_path):
