@@ -3,7 +3,7 @@
 from typing import Any, TypedDict
 
 from ..box.boxes import BOXES, MIRROR_IMAGES, BoxName
-from ..dealing.given_tiles import LAYERS
+from ..dealing.stock import LAYERS
 from ..storage import layout
 from ..storage.box_layout import BOX_FORMAT, BOX_LAYOUT, MOST_OUTLINES
 from ..tiling.shapes import Cell

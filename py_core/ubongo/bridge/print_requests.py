@@ -43,7 +43,8 @@ class PrintRequests:
         cut_outs: bool,
     ) -> Printed:
         """Return `count` cards and their answers, and flat tiles to cut out if `cut_outs`."""
-        from ..dealing.given_tiles import LAYERS, CannotDeal  # noqa: PLC0415
+        from ..dealing.cannot_deal import CannotDeal  # noqa: PLC0415
+        from ..dealing.stock import LAYERS  # noqa: PLC0415
         from ..printing.sheets import MAX_BOARDS, sheets  # noqa: PLC0415
 
         chosen_grid = _read_grid(grid)

@@ -22,11 +22,11 @@ from .sets import SetFinder
 
 DRAWS = 200  # if this many draws bring no new outline, the level's outlines count as used up
 
-# Takes a level, the outlines seen and a generator. Yields at least one outline, each with its sets
-# and their numbers of solutions.
-OutlineSource = Callable[
-    [Level, Sequence[Shape], Random], Iterator[tuple[Shape, dict[TileSet, int]]]
-]
+# An outline, with its sets and their numbers of solutions.
+OutlineWithSets = tuple[Shape, dict[TileSet, int]]
+# Takes a seat's level, the boards of the seats before it, and a random generator. Yields at least
+# one outline.
+OutlineSource = Callable[[Level, Sequence[Board], Random], Iterator[OutlineWithSets]]
 
 
 class _Seat(NamedTuple):
@@ -50,22 +50,15 @@ def deal_round(
     The outlines in `seen`, oldest first, are avoided for as long as there are others.
     """
 
-    def usual_outlines(
-        level: Level, dealt: Sequence[Shape], rng: Random
-    ) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
+    def outlines(level: Level, boards: Sequence[Board], rng: Random) -> Iterator[OutlineWithSets]:
+        dealt = [*seen, *(board.outline for board in boards)]
         return candidates(grid, grid.recipes[level], dealt, rng)
 
-    return deal_round_from(usual_outlines, seed, number, levels, seen, grid=grid)
+    return deal_round_from(outlines, seed, number, levels, grid)
 
 
 def deal_round_from(
-    source: OutlineSource,
-    seed: str,
-    number: int,
-    levels: tuple[Level, ...],
-    seen: tuple[Shape, ...],
-    *,
-    grid: Grid,
+    source: OutlineSource, seed: str, number: int, levels: tuple[Level, ...], grid: Grid
 ) -> Round:
     """Deal round `number` from the outlines of a source.
 
@@ -80,9 +73,9 @@ def deal_round_from(
     def deal_seats(wanted: dict[Level, list[float]]) -> list[_Seat]:
         seats: list[_Seat] = []
         for index, level in enumerate(levels):
-            dealt = (*seen, *(seat.board.outline for seat in seats))
             rng = stream(seed, "board", number, index)
-            seats.append(_seat(grid, level, wanted[level], source(level, dealt, rng), rng))
+            outlines = source(level, [seat.board for seat in seats], rng)
+            seats.append(_seat(grid, level, wanted[level], outlines, rng))
         return seats
 
     seats = deal_seats(targets)
@@ -115,7 +108,7 @@ def _seat(
     grid: Grid,
     level: Level,
     targets: list[float],
-    outlines: Iterator[tuple[Shape, dict[TileSet, int]]],
+    outlines: Iterator[OutlineWithSets],
     rng: Random,
 ) -> _Seat:
     """Try several outlines, and return the board whose six sets come closest to `targets`."""
@@ -155,7 +148,7 @@ def _unevenness(seats: list[_Seat]) -> float:
 
 def candidates(
     grid: Grid, recipe: Recipe, seen: Sequence[Shape], rng: Random
-) -> Iterator[tuple[Shape, dict[TileSet, int]]]:
+) -> Iterator[OutlineWithSets]:
     """Yield random outlines that are not in `seen`, each with its sets and their solutions.
 
     An outline with too few sets is passed over. If no new outline turns up, yield only one: the

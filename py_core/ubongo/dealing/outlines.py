@@ -1,18 +1,13 @@
-"""Makes random outlines.
-
-A game's outlines are made by removing cells from the edge of a rectangular frame. Outlines for
-given tiles may also be grown from one cell, or joined together from the tiles themselves.
-"""
+"""Makes a game's random outlines, by removing cells from the edge of a rectangular frame."""
 
 from bisect import bisect
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate
 
 from ..tiling.grids import FlatGrid, Grid
 from ..tiling.grids.recipe import Recipe
-from ..tiling.shapes import Cell, Shape, extent, shifted
+from ..tiling.shapes import Cell, Shape, extent
 from .rng import Random
 
 
@@ -41,59 +36,10 @@ def copies(grid: Grid, outline: Shape) -> Iterable[Shape]:
     return grid.orientations(outline, grid.outline_poses())
 
 
-def grow_floor_plan(grid: FlatGrid, size: int, weights: Sequence[int], rng: Random) -> Shape:
-    """Return a random connected floor plan of any size, grown from one cell. It may have a hole.
-
-    `weights` gives a cell's chance of being added, by how many sides it shares with the plan.
-    """
-    plan: set[Cell] = set()
-    shared_sides: dict[Cell, int] = {(0, 0): 1}  # for each cell at the plan's edge
-    while len(plan) < size:
-        lots = [cell for cell, sides in shared_sides.items() for _ in range(weights[sides])]
-        added = rng.choice(lots)
-        plan.add(added)
-        del shared_sides[added]
-        for cell in grid.neighbours(added):
-            if cell not in plan:
-                shared_sides[cell] = shared_sides.get(cell, 0) + 1
-    return grid.normalised(plan)
-
-
-def join_shapes(grid: FlatGrid, shapes: Sequence[Shape], rng: Random) -> Shape:
-    """Return an outline made by sliding the shapes together at random. It may have a hole."""
-    outline, *others = shapes
-    for shape in others:
-        edge = _edge(grid, outline)
-        # For each shift of the shape, how many cells of the edge the shape then covers.
-        contact = Counter((r - row, c - column) for r, c in edge for row, column in shape)
-        lots = [
-            by
-            for by, cells in sorted(contact.items())
-            if not grid.kind(by) and outline.isdisjoint(shifted(shape, by))
-            for _ in range(cells**2)  # snug places are likelier
-        ]
-        outline |= shifted(shape, rng.choice(lots))
-    return grid.normalised(outline)
-
-
-def with_a_cell_moved(grid: FlatGrid, plan: Shape) -> Iterator[Shape]:
-    """Yield each connected floor plan that comes from moving one of a plan's cells."""
-    for moved in sorted(plan):
-        rest = plan - {moved}
-        if grid.is_connected(rest):
-            for cell in sorted(_edge(grid, rest) - {moved}):
-                yield grid.normalised({*rest, cell})
-
-
 def has_hole(grid: FlatGrid, outline: Shape) -> bool:
     height, width = extent(outline)
     surroundings = frozenset(grid.cells_in(range(-1, height + 1), range(-2, width + 2)))
     return not grid.is_connected(surroundings - outline)
-
-
-def _edge(grid: FlatGrid, plan: Shape) -> Shape:
-    """Return the cells outside a plan that share a side with the plan."""
-    return frozenset(beside for cell in plan for beside in grid.neighbours(cell)) - plan
 
 
 def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:

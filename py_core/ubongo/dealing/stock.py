@@ -1,40 +1,70 @@
 """Finds the outlines that some given tiles can fill, for one level and twist in one game.
 
-Few tiles may fill none of a level's usual outlines. So the outlines lie on *shelves*, the best
-first: the usual outlines, compact outlines of any size, variations of those with the most sets, and
-outlines of any form. Each shelf is a finite sample, so every search ends.
+The outlines lie on *shelves*, one for each sample of floor plans. A later shelf is searched only
+when the earlier shelves have no new outline left.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import partial
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from ..tiling.shapes import Shape, extent
+from ..tiling.shapes import Shape
 from ..tiling.tiles import TileSet
 from ..tiling.twists import TWISTS
 from ..tiling.twists.twist import Sets
-from .boards import SYMBOLS, Level
-from .outlines import copies, grow_floor_plan, has_hole, join_shapes, lookalikes, with_a_cell_moved
+from .boards import SYMBOLS, Board, Level
+from .floor_plans import SAMPLE_SIZE, FloorPlans
+from .offers import Offer, for_another_board, for_first_board
+from .outlines import copies, has_hole, lookalikes
 from .rng import Random, stream
 from .sets import SetFinder
-from .twisted import Order, recipe_for, usual_outlines, without_a_guess
+from .twisted import Order, recipe_for, without_a_guess
 
-DRAWS = 400  # how many outlines are drawn for each shelf
+LAYERS = (2, 3)  # how high blocks can be dealt
 VARIED = 12  # how many of the outlines with the most sets are varied by a cell
 NO_GUESS_SETS = 2  # how many sets that need no guess are looked for on one outline
-NEVER = (-1, -1)  # when an outline and its mirror image were last dealt, if neither was
 
 
-class Offer(NamedTuple):
-    """Holds an outline that the tiles can fill, with its sets."""
+class Request(NamedTuple):
+    """Holds what a stock is for. No two of the tiles may have the same shape."""
 
-    outline: Shape
-    sets: Sets
-    solutions: dict[TileSet, int]  # of each set that fills the outline, without any spare tile
+    seed: str
+    level: Level
+    order: Order
+    tiles: TileSet
+    layers: int  # 0 on a flat grid
+
+    @property
+    def tiles_needed(self) -> int:
+        """Return how many tiles a set has, with any spare tile."""
+        spare = 1 if TWISTS[self.order.twist].leaves_tiles else 0
+        return recipe_for(self.level, self.order).tiles + spare
+
+    def most_sets_by_size(self) -> Counter[int]:
+        """Return for each size of a floor plan how many sets have the right area."""
+        count = recipe_for(self.level, self.order).tiles
+        spares = len(self.tiles) - count if TWISTS[self.order.twist].leaves_tiles else 1
+        most_sets: Counter[int] = Counter()
+        for sizes in combinations([len(tile.shape) for tile in self.tiles], count):
+            size, cubes_over = divmod(sum(sizes), self.layers or 1)
+            if spares and not cubes_over:
+                most_sets[size] += spares
+        return most_sets
+
+
+class Patience(NamedTuple):
+    """Says how long each shelf is searched."""
+
+    draws: int  # of floor plans
+    # Outlines that the tiles fill, but that the twist or no-guess rules out, are slow to test. While
+    # the stock is empty, a shelf is given up after this many.
+    near_misses: int
+
+
+THOROUGH = Patience(SAMPLE_SIZE, near_misses=50)
+QUICK = Patience(SAMPLE_SIZE // 5, near_misses=12)  # tries the first of the same outlines
 
 
 class _Shelf:
@@ -54,150 +84,122 @@ class _Shelf:
 
 
 class Stock:
-    """Holds the outlines that some tiles can fill. No two of the tiles may have the same shape."""
+    """Holds the outlines that some tiles can fill."""
 
-    def __init__(self, seed: str, level: Level, order: Order, tiles: TileSet, layers: int) -> None:
-        self._order, self._tiles, self._layers = order, tiles, layers
-        self._grid, self._floor = order.grid, order.grid.floor
-        self._twist = twist = TWISTS[order.twist]
-        self._recipe = recipe = recipe_for(level, order)
-        self._rng = stream(seed, "stock", level, order.twist)
+    def __init__(self, request: Request, patience: Patience = THOROUGH) -> None:
+        self.request, self._patience = request, patience
+        self._grid = request.order.grid
+        self._twist = TWISTS[request.order.twist]
+        self._recipe = recipe_for(request.level, request.order)
         self._tried: set[Shape] = set()  # floor plans, in every pose that leaves their sets equal
-        self.tiles_needed = recipe.tiles + (1 if twist.leaves_tiles else 0)
-        self.set_counts = self._count_sets_by_size()
 
+        most_sets = request.most_sets_by_size()
+        self._wanted_sets = self._twist.fewest_sets.get(self._recipe.tiles, self._recipe.sets)
         # The tiles' sizes may rule out as many sets as the level wants. Then fewer are enough.
-        self._wanted_sets = twist.fewest_sets.get(recipe.tiles, recipe.sets)
-        self._enough_sets = min(self._wanted_sets, max(self.set_counts.values(), default=0))
-        self._shelves = [_Shelf(self._offers_on(plans)) for plans in self._plans_by_shelf()]
+        self._enough_sets = min(self._wanted_sets, max(most_sets.values(), default=0))
+        self._shelves = [_Shelf(self._offers_on(plans)) for plans in self._samples(most_sets)]
 
     def is_empty(self) -> bool:
         return not any(shelf.known or next(iter(shelf), None) for shelf in self._shelves)
 
-    def offers(self, seen: Sequence[Shape]) -> Iterator[Offer]:
-        """Yield the best offers that are left, and at least one unless the stock is empty.
+    def offers(self, dealt: Sequence[Board], rng: Random) -> Iterator[Offer]:
+        """Yield the best offers for the board that follows `dealt`. The stock must not be empty.
 
-        The best are outlines that are not in `seen` and have enough sets, from the first shelf that
-        has any. After those comes the outline that was dealt longest ago, or never. But an outline
-        with six different sets comes again before a level that wants six repeats a set.
+        The best are new outlines with enough sets, from the first shelf that has any.
         """
-        last_dealt = self._last_dealt(seen)
-
-        def recency(offer: Offer) -> tuple[int, int]:
-            return last_dealt.get(offer.outline, NEVER)
-
+        seen = {each for board in dealt for each in lookalikes(self._grid, board.outline)}
         for shelf in self._shelves:
             is_found = False
             for offer in shelf:
-                if len(offer.sets.possible) >= self._enough_sets and recency(offer) == NEVER:
+                if len(offer.sets.possible) >= self._enough_sets and offer.outline not in seen:
                     is_found = True
-                    yield offer
+                    yield for_first_board(offer, rng)
             if is_found:
                 return
-        left = self._known_offers()
-        if self._wanted_sets == len(SYMBOLS):
-            left = [offer for offer in left if len(offer.sets.possible) >= len(SYMBOLS)] or left
-        yield min(left, key=lambda offer: (recency(offer), -len(offer.sets.possible)))
+        yield self._next_best(dealt, seen, rng)
+
+    def _next_best(self, dealt: Sequence[Board], seen: set[Shape], rng: Random) -> Offer:
+        """Return an offer for when no new outline with enough sets is left.
+
+        The offer makes a board unlike every earlier board, for as long as any outline can.
+        """
+        boards_on: dict[Shape, list[Board]] = defaultdict(list)
+        for board in dealt:
+            for outline in copies(self._grid, board.outline):
+                boards_on[outline].append(board)
+
+        def drawbacks(offer: Offer) -> tuple[int, ...]:
+            """Return what speaks against an offer, with the worst kind of drawback first."""
+            boards, sets = boards_on[offer.outline], offer.sets.possible
+            repeats_sets = len(sets) < len(SYMBOLS) <= self._wanted_sets
+            new_sets = set(sets).difference(*(board.sets for board in boards))
+            old_sets = max(len(SYMBOLS) - len(new_sets), 0)
+            return repeats_sets, bool(boards), old_sets, len(boards), offer.outline in seen
+
+        known = sorted(self._known_offers(), key=drawbacks)
+        for offer in known:
+            if unlike_the_others := for_another_board(offer, boards_on[offer.outline], rng):
+                return unlike_the_others
+        return for_first_board(min(known, key=lambda each: len(boards_on[each.outline])), rng)
 
     def _known_offers(self) -> list[Offer]:
         return [offer for shelf in self._shelves for offer in shelf.known]
 
-    def _last_dealt(self, seen: Sequence[Shape]) -> dict[Shape, tuple[int, int]]:
-        """Map outlines to their last index in `seen`: of a copy, and of any mirror image too."""
-        last_dealt: dict[Shape, tuple[int, int]] = {}
-        for index, outline in enumerate(seen):
-            for lookalike in lookalikes(self._grid, outline):
-                last_copy, _ = last_dealt.get(lookalike, NEVER)
-                last_dealt[lookalike] = last_copy, index
-            last_dealt |= dict.fromkeys(copies(self._grid, outline), (index, index))
-        return last_dealt
-
-    def _count_sets_by_size(self) -> Counter[int]:
-        """Return for each size of a floor plan how many sets it could have at most."""
-        counts: Counter[int] = Counter()
-        spares = len(self._tiles) - self._recipe.tiles if self._twist.leaves_tiles else 1
-        for sizes in combinations([len(tile.shape) for tile in self._tiles], self._recipe.tiles):
-            size, cubes_over = divmod(sum(sizes), self._layers or 1)
-            if spares and not cubes_over:
-                counts[size] += spares
-        return counts
-
-    def _plans_by_shelf(self) -> Iterator[Iterator[Shape]]:
-        """Yield the floor plans of each shelf. A size comes as often as it has sets."""
-        sizes = sorted(self.set_counts.elements())
+    def _samples(self, most_sets: Counter[int]) -> Iterator[Iterator[Shape]]:
+        """Yield the floor plans of each shelf. A size is drawn as often as it may have sets."""
+        sizes = sorted(most_sets.elements())
         if not sizes:
             return
-        promising = [size for size in sizes if self.set_counts[size] >= self._enough_sets]
-        yield self._usual_plans(promising)
-        yield self._sample(partial(self._compact, promising))
-        if self._enough_sets == len(SYMBOLS):
-            yield self._on_a_page(self._variations())
+        seed, level, order, tiles, _ = self.request
+        plans = FloorPlans(seed, level, order, self._patience.draws)
+        promising = [size for size in sizes if most_sets[size] >= self._enough_sets]
+        yield plans.usual(promising)
+        yield plans.compact(promising)
+        if self._enough_sets == len(SYMBOLS):  # random plans rarely have six sets
+            yield plans.variations_of(self._plans_with_most_sets())
         if others := [size for size in sizes if size not in promising]:
-            yield self._sample(partial(self._compact, others))
-        yield self._sample(self._joined if self._grid.is_flat else partial(self._straggling, sizes))
+            yield plans.compact(others)
+        yield plans.made_of(tiles) if self._grid.is_flat else plans.of_any_form(sizes)
 
-    def _variations(self) -> Iterator[Shape]:
-        """Yield plans like those with the most sets so far. Random plans rarely have six sets."""
+    def _plans_with_most_sets(self) -> Iterator[Shape]:
+        """Yield the best plans of the earlier shelves, as they are when the first is asked for."""
         for offer in nlargest(VARIED, self._known_offers(), lambda each: len(each.sets.possible)):
-            yield from with_a_cell_moved(self._floor, self._grid.floor_plan(offer.outline))
-
-    def _usual_plans(self, sizes: Sequence[int]) -> Iterator[Shape]:
-        """Yield floor plans as the level usually has them, but only in these sizes."""
-        frames = tuple(frame for frame in self._recipe.frames if frame[-1] in sizes)
-        if frames:
-            recipe = replace(self._recipe, frames=frames)
-            outlines = usual_outlines(recipe, self._order, DRAWS, self._rng)
-            yield from map(self._grid.floor_plan, outlines)
-
-    def _compact(self, sizes: Sequence[int], rng: Random) -> Shape:
-        return grow_floor_plan(self._floor, rng.choice(sizes), self._floor.growth_weights, rng)
-
-    def _straggling(self, sizes: Sequence[int], rng: Random) -> Shape:
-        even_weights = [1] * len(self._floor.growth_weights)
-        return grow_floor_plan(self._floor, rng.choice(sizes), even_weights, rng)
-
-    def _joined(self, rng: Random) -> Shape:
-        """Return an outline that is sure to have a set, as it is made of some flat tiles."""
-        tiles, poses = rng.shuffled(self._tiles), self._twist.poses(self._grid)
-        shapes = [tile.posed(rng.choice(poses)) for tile in tiles[: self._recipe.tiles]]
-        return join_shapes(self._floor, shapes, rng)
-
-    def _sample(self, draw: Callable[[Random], Shape]) -> Iterator[Shape]:
-        """Return a sample of floor plans.
-
-        The game's seed only shuffles them, so that it hardly decides whether some tiles work.
-        """
-        numbers = self._rng.shuffled(range(DRAWS))
-        return self._on_a_page(draw(stream("floor plan", number)) for number in numbers)
-
-    def _on_a_page(self, plans: Iterable[Shape]) -> Iterator[Shape]:
-        """Yield the plans that are small enough to print, each lying on its long side."""
-        floor = self._floor
-        most_rows, most_columns = floor.room_to_grow
-        for drawn in plans:
-            plan = min(floor.orientations(drawn, floor.same_side(0)), key=floor.span)
-            rows, columns = extent(plan)
-            if rows <= most_rows and columns <= most_columns:
-                yield plan
+            yield self._grid.floor_plan(offer.outline)
 
     def _offers_on(self, plans: Iterable[Shape]) -> Iterator[Offer]:
-        """Yield an offer for each new outline that the twist makes of a plan, if it has a set."""
-        grid, floor = self._grid, self._floor
+        """Yield an offer for each new outline that comes from these plans and has a set."""
+        near_misses = 0
+        for plan in self._untried(plans):
+            offer = self._offer(self._grid.outline_on(plan, self.request.layers))
+            if offer.sets.preferred:
+                yield offer
+            elif offer.solutions:
+                near_misses += 1
+                if near_misses == self._patience.near_misses and not self._known_offers():
+                    return
+
+    def _untried(self, plans: Iterable[Shape]) -> Iterator[Shape]:
+        """Yield what the twist makes of each plan, unless that has a hole or was tried before."""
+        grid, floor = self._grid, self._grid.floor
         equal_poses = min(grid.outline_poses(), self._twist.poses(grid), key=len)
         for whole in plans:
-            for plan in self._rng.shuffled(self._twist.outlines(floor, whole)):
+            for plan in self._rng_for(whole).shuffled(self._twist.outlines(floor, whole)):
                 if plan not in self._tried:
                     self._tried.update(floor.orientations(plan, equal_poses))
-                    offer = self._offer(grid.outline_on(plan, self._layers))
-                    if offer.sets.preferred and not has_hole(floor, plan):
-                        yield offer
+                    if not has_hole(floor, plan):
+                        yield plan
 
     def _offer(self, outline: Shape) -> Offer:
-        grid, count = self._grid, self._recipe.tiles
-        finder = SetFinder.drawn(grid, outline, self._recipe, self._rng, self._tiles)
+        grid, count, order = self._grid, self._recipe.tiles, self.request.order
+        rng = self._rng_for(grid.floor_plan(outline))
+        finder = SetFinder.drawn(grid, outline, self._recipe, rng, self.request.tiles)
         solutions = finder(count, self._twist.poses(grid))
         sets = self._twist.sets(grid, outline, count, finder) if solutions else Sets([], [])
-        if self._order.no_guess:
-            fitting = without_a_guess(outline, self._rng.shuffled(sets.preferred), self._order)
+        if order.no_guess:
+            fitting = without_a_guess(outline, rng.shuffled(sets.preferred), order)
             sets = sets._replace(preferred=list(islice(fitting, NO_GUESS_SETS)))
-        return Offer(outline, sets, solutions)
+        return Offer(outline, order.twist, sets, solutions)
+
+    def _rng_for(self, plan: Shape) -> Random:
+        """Return a plan's own generator, so that a quick search finds what a thorough one finds."""
+        return stream(self.request.seed, "stock", self._grid.floor.picture(plan))

@@ -55,8 +55,9 @@ class Candidate(NamedTuple):
     sets: Sets  # all the sets of the outline
 
 
-# Takes a level, the outlines seen and a generator, and yields at least one puzzle.
-PuzzleSource = Callable[[Level, Sequence[Shape], Random], Iterator[Candidate]]
+# Takes a seat's level, the boards of the seats before it, and a random generator. Yields at least
+# one puzzle.
+PuzzleSource = Callable[[Level, Sequence[Board], Random], Iterator[Candidate]]
 
 
 def choices_on(grid: Grid) -> list[str]:
@@ -100,20 +101,15 @@ def deal_twisted(
     The outlines in `seen`, oldest first, are avoided for as long as there are others.
     """
 
-    def usual_puzzles(level: Level, dealt: Sequence[Shape], rng: Random) -> Iterator[Candidate]:
+    def puzzles(level: Level, boards: Sequence[Board], rng: Random) -> Iterator[Candidate]:
+        dealt = [*seen, *(board.outline for board in boards)]
         return _candidates(recipe_for(level, order), order, dealt, rng)
 
-    return deal_twisted_from(usual_puzzles, seed, number, aims, seen, order=order)
+    return deal_twisted_from(puzzles, seed, number, aims, order)
 
 
 def deal_twisted_from(
-    source: PuzzleSource,
-    seed: str,
-    number: int,
-    aims: tuple[Aim, ...],
-    seen: tuple[Shape, ...],
-    *,
-    order: Order,
+    source: PuzzleSource, seed: str, number: int, aims: tuple[Aim, ...], order: Order
 ) -> Round:
     """Deal round `number` from the puzzles of a source, with a board for each of `aims`."""
     symbol, twist = roll(seed, number), TWISTS[order.twist]
@@ -123,9 +119,8 @@ def deal_twisted_from(
         recipe = recipe_for(aim.level, order)
         rng = stream(seed, "board", number, seat, twist.name)
         target = reached.get(aim) or _target_effort(aim, order)
-        dealt = [*seen, *(board.outline for board in boards)]
         most = _most_measured(recipe, order, is_first=aim not in reached)
-        candidates = islice(source(aim.level, dealt, rng), most)
+        candidates = islice(source(aim.level, boards, rng), most)
         candidate = _closest(candidates, target)
         reached.setdefault(aim, candidate.effort)
         boards.append(_board(candidate, symbol, twist, rng))
@@ -238,7 +233,7 @@ def _outlines(
 
 
 def usual_outlines(recipe: Recipe, order: Order, draws: int, rng: Random) -> Iterator[Shape]:
-    """Draw so many of the recipe's outlines, and yield those with a fit number of thin cells."""
+    """Draw `draws` of the recipe's outlines, and yield those whose thin cells suit the order."""
     thin_counts = range(recipe.thin_cells + 1)  # the numbers of thin cells that are allowed
     if order.no_guess and recipe.no_guess_thin_cells:
         thin_counts = recipe.no_guess_thin_cells

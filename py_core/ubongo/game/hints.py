@@ -194,7 +194,7 @@ def _reason_and_tile(attempt: Attempt, solution: Position) -> tuple[Reason, int]
         return reason, (beside or blocking)[-1]
 
     question = _question(puzzle, position)
-    tile = answering_tile(question, solution)
+    tile = _answering_tile(question, solution)
     free = puzzle.outline - covered(position)
     # The tile to place is not in its own way, unless it overlaps another tile.
     others = [each for each in astray if each != tile or _overlaps_another(attempt, tile)]
@@ -203,7 +203,7 @@ def _reason_and_tile(attempt: Attempt, solution: Position) -> tuple[Reason, int]
     return reason_for(question), tile
 
 
-def answering_tile(question: Question, solution: Position) -> int:
+def _answering_tile(question: Question, solution: Position) -> int:
     """Return the tile that a question is about, or else the tile on its cell in this solution."""
     if question.tile is not None:
         return question.tile

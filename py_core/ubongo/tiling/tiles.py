@@ -59,6 +59,18 @@ def big_first(tiles: Iterable[Tile]) -> TileSet:
     return tuple(sorted(tiles, key=lambda tile: (-len(tile.shape), tile.name)))
 
 
+def different_shapes(tiles: Iterable[Tile]) -> TileSet:
+    """Return one tile of each shape, the usual tile if there is one, in a fixed order."""
+
+    def usual_first(tile: Tile) -> tuple[bool, str]:
+        return tile.name not in tile.grid.tiles, tile.name
+
+    by_shape: dict[frozenset[Shape], Tile] = {}
+    for tile in sorted(tiles, key=usual_first):
+        by_shape.setdefault(frozenset(tile.grid.orientations(tile.shape)), tile)
+    return tuple(by_shape.values())
+
+
 def _by_name(grid: Grid, pictures: Mapping[str, str], colours: Iterable[str]) -> dict[str, Tile]:
     return {
         name: Tile(name, from_picture(picture, grid), colour, grid)

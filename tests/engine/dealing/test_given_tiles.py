@@ -8,7 +8,7 @@ import plain_blocks
 import plain_solver
 from breadth import tries
 from ubongo.dealing.boards import LEVELS, SYMBOLS
-from ubongo.dealing.given_tiles import CannotDeal
+from ubongo.dealing.cannot_deal import CannotDeal
 from ubongo.dealing.rng import stream
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.dealing.twisted import choices_on
