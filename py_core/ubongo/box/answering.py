@@ -82,17 +82,17 @@ def _reasoned_hints(question: Question, start: _Start) -> list[Hint]:
 
 
 def _narrowest_clue(puzzle: Puzzle, starts: list[_Start]) -> tuple[_Start, Cell]:
-    """Return the first tile, and the cell under it, that leave the fewest ways to lay that tile.
+    """Return the first tile and the cell it covers that leave the fewest ways to lay the tile.
 
-    The cell is on the floor if the tile touches the floor, so that it can be found on the real card.
+    Of equally good cells, one on the floor is taken, because the real card shows it.
     """
     prospect = Prospect.of(puzzle, empty_position(puzzle))
     floor = footholds(puzzle, frozenset())
 
-    def ways(clue: tuple[_Start, Cell]) -> tuple[bool, int]:
+    def ways(clue: tuple[_Start, Cell]) -> tuple[int, bool]:
         start, cell = clue
         bit = prospect.raster.mask(frozenset([cell]))
-        return cell not in floor, sum(1 for place in prospect.places[start.tile] if place & bit)
+        return sum(1 for place in prospect.places[start.tile] if place & bit), cell not in floor
 
     clues = [(start, cell) for start in starts for cell in sorted(start.building.steps[0].cells)]
     return min(clues, key=ways)

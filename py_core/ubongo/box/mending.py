@@ -16,7 +16,7 @@ from .slips import Slip, possible_slips
 MOST_SHOWN = 4
 MOST_TRIED = 400  # mended cards; a printed card has up to about 200
 STEPS = 25_000  # the solver's steps for all mended cards together
-LIKELY_ODDS = 4  # a slip is called likely if it outweighs all the others together so many times
+LIKELY_ODDS = 4  # a slip is called likely if it has this many times the weight of all others
 UNLISTED = 0.2  # the weight of all that is not listed, such as two slips at once
 
 # Printed outlines are compact, and printed cards show three or four tiles.

@@ -31,7 +31,9 @@ class PaintedCard(NamedTuple):
     @property
     def outline(self) -> Shape:
         """Return the cells or cubes to fill, pushed into the top left corner."""
-        return self.grid.outline_on(self.plan and self.grid.floor.normalised(self.plan))
+        if not self.plan:
+            return frozenset()
+        return self.grid.outline_on(self.grid.floor.normalised(self.plan))
 
     @property
     def puzzle(self) -> Puzzle:

@@ -24,7 +24,7 @@ LISTING_STEPS = 16_000  # enough for about 28 squares, or for 12 cells under blo
 MEASURED_OPENINGS = 2_500_000  # in all the measured sets together
 # No printed card has more cells or cubes. On a larger outline each opening takes longer to measure.
 LARGEST_PRINTED, MEASURED_ON_LARGER = 20, 600_000
-LATEST_MEASURED = 30  # so many measured sets calibrate the estimate
+LATEST_MEASURED = 30  # how many of the measured sets calibrate the estimate
 
 
 class RatedSet(NamedTuple):

@@ -50,7 +50,7 @@ class CardAnswer(TypedDict):
     # Each hint gives away more than the one before. The last shows the first of `steps` in place.
     hints: list[HintView]
     steps: list[Picture]  # each tile where it lies, in the order of building
-    can_be_lowered: bool  # if not, some blocks must be hooked together before they are put down
+    can_be_lowered: bool  # if not, some blocks hook together, and real ones may be hard to join
 
 
 class CardHelp(TypedDict):

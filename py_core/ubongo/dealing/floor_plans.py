@@ -21,7 +21,10 @@ SAMPLE_SIZE = 400
 
 @dataclass(frozen=True)
 class FloorPlans:
-    """Draws samples of floor plans for one level. A size that is listed twice comes twice as often."""
+    """Draws samples of floor plans for one level.
+
+    The methods take the plans' numbers of cells. A size that is listed twice comes twice as often.
+    """
 
     seed: str
     level: Level
@@ -43,12 +46,12 @@ class FloorPlans:
     def compact(self, sizes: Sequence[int]) -> Iterator[Shape]:
         """Yield plans with few arms and notches."""
         weights = self._floor.growth_weights
-        return self._sample(lambda rng: _grown(self._floor, rng.choice(sizes), weights, rng))
+        return self._sample(lambda rng: grow_floor_plan(self._floor, rng.choice(sizes), weights, rng))
 
     def of_any_form(self, sizes: Sequence[int]) -> Iterator[Shape]:
         """Yield plans that may have long, thin arms."""
         weights = [1] * len(self._floor.growth_weights)
-        return self._sample(lambda rng: _grown(self._floor, rng.choice(sizes), weights, rng))
+        return self._sample(lambda rng: grow_floor_plan(self._floor, rng.choice(sizes), weights, rng))
 
     def made_of(self, tiles: TileSet) -> Iterator[Shape]:
         """Yield plans that are put together from flat tiles, and so are sure to have a set."""
@@ -83,7 +86,7 @@ class FloorPlans:
                 yield plan
 
 
-def _grown(grid: FlatGrid, size: int, weights: Sequence[int], rng: Random) -> Shape:
+def grow_floor_plan(grid: FlatGrid, size: int, weights: Sequence[int], rng: Random) -> Shape:
     """Return a random connected plan that is grown from one cell. The plan may have a hole.
 
     `weights` gives a cell's chance of being added, by how many sides it shares with the plan.

@@ -18,7 +18,7 @@ from ..tiling.twists.twist import Sets
 from .boards import SYMBOLS, Board
 from .rng import Random
 
-# Measuring a set's effort takes far longer above the usual height, so only so many are offered.
+# Measuring a set's effort takes far longer above the usual height, so only a few are offered.
 MOST_TALL_SETS = 10
 
 
@@ -38,7 +38,7 @@ class Offer(NamedTuple):
 
     @property
     def is_tall(self) -> bool:
-        """Return whether the outline is higher than in the game. Blocks often hook together there."""
+        """Return whether the outline is higher than usual, so that blocks often hook together."""
         grid = self.sets.possible[0][0].grid
         return not grid.is_flat and layers_in(self.outline) > grid.layers
 
@@ -74,7 +74,7 @@ def for_another_board(offer: Offer, earlier: Sequence[Board], rng: Random) -> Of
 
 
 def _choices(sets: Sequence[TileSet], preferred: set[TileSet]) -> Iterator[tuple[TileSet, ...]]:
-    """Yield the ways to choose a board's sets, one of them preferred. Early sets are tried first."""
+    """Yield each choice of a board's sets that has a preferred set, using early sets first."""
     count = min(len(sets), len(SYMBOLS))
     for first in sets:
         if first in preferred:

@@ -53,13 +53,18 @@ def _twins(puzzle: Puzzle) -> list[TileSet]:
 
 
 def _ways_to_add_up(twins: Sequence[TileSet], most: int) -> list[Counter[int]]:
-    """Count the choices of tiles for each area up to `most`. Item n takes groups n and later."""
+    """Count the choices of tiles for each area up to `most`.
+
+    Item n of the result counts the choices that use only the groups from `twins[n]` on.
+    """
     ways = [Counter({0: 1})]
     for group in reversed(twins):
         with_group: Counter[int] = Counter()
         for area, choices in ways[0].items():
-            for total in range(area, most + 1, len(group[0].shape))[: len(group) + 1]:
-                with_group[total] += choices
+            for count in range(len(group) + 1):
+                total = area + count * len(group[0].shape)
+                if total <= most:
+                    with_group[total] += choices
         ways.insert(0, with_group)
     return ways
 

@@ -40,6 +40,7 @@ class SetFinder:
         return cls(grid, outline, tiles)
 
     def __call__(self, tiles: int, poses: range | None = None) -> dict[TileSet, int]:
+        """Return each set of `tiles` tiles that fills the outline, and in how many ways."""
         poses = poses or self.grid.poses()
         if (tiles, poses) not in self._found:
             sets = solvable_sets(self.grid, self.outline, tiles, poses, self.among)

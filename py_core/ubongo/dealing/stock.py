@@ -58,8 +58,8 @@ class Patience(NamedTuple):
     """Says how long each shelf is searched."""
 
     draws: int  # of floor plans
-    # Outlines that the tiles fill, but that the twist or no-guess rules out, are slow to test. While
-    # the stock is empty, a shelf is given up after this many.
+    # Outlines that the tiles fill, but that the twist or no-guess rules out, are slow to test.
+    # While the stock is empty, a shelf is given up after this many.
     near_misses: int
 
 
@@ -201,5 +201,5 @@ class Stock:
         return Offer(outline, order.twist, sets, solutions)
 
     def _rng_for(self, plan: Shape) -> Random:
-        """Return a plan's own generator, so that a quick search finds what a thorough one finds."""
+        """Return a plan's own generator, so that quick and thorough searches agree on the plan."""
         return stream(self.request.seed, "stock", self._grid.floor.picture(plan))

@@ -89,7 +89,7 @@ def _block_answers(board: Board, title: str, words: Words) -> Graphic:
             row.append(text("*", 4, row_height - 0.5, 6, 6, font_weight="bold", fill=ACCENT))
         parts.append(at(0, TITLE_HEIGHT + row_height * index, *row))
     if not all(building.can_be_lowered for building in buildings):
-        parts.append(text(words.slide, 35, 6.5, 2.8, lefts[0] - 37, fill=ACCENT))
+        parts.append(text(words.hooked, 35, 6.5, 2.8, lefts[0] - 37, fill=ACCENT))
     return Graphic(WIDTH, height, "".join(parts))
 
 

@@ -34,7 +34,7 @@ LEAST_CUBE = 3.2  # smaller pictures of blocks are hard to tell from their mirro
 RULE_HEIGHT = 8  # the room that a twist's rule needs above the outline
 
 
-class Box(NamedTuple):
+class Area(NamedTuple):
     left: float
     top: float
     width: float
@@ -46,9 +46,9 @@ class Frame(NamedTuple):
 
     height: float
     header_width: float
-    sets: Box
+    sets: Area
     columns: int  # of sets
-    outline: Box
+    outline: Area
 
     def largest_scale(self, down: float, across: float) -> float:
         """Return the largest scale at which an outline of this height and width fits."""
@@ -58,22 +58,22 @@ class Frame(NamedTuple):
 
 def _half_page(panel: float) -> Frame:
     """Return the frame of half a page, with the sets in a panel to the left of the outline."""
-    sets = Box(0, HEADER, panel, len(SYMBOLS) * PITCH)
-    return Frame(HALF_PAGE, panel, sets, 1, Box(panel, 0, WIDTH - panel, HALF_PAGE))
+    sets = Area(0, HEADER, panel, len(SYMBOLS) * PITCH)
+    return Frame(HALF_PAGE, panel, sets, 1, Area(panel, 0, WIDTH - panel, HALF_PAGE))
 
 
 def _sets_above(columns: int) -> Frame:
     """Return the frame of a whole page, with the sets above the outline."""
-    sets = Box(0, HEADER, WIDTH, len(SYMBOLS) / columns * PITCH)
+    sets = Area(0, HEADER, WIDTH, len(SYMBOLS) / columns * PITCH)
     top = HEADER + sets.height
-    return Frame(USABLE_HEIGHT, WIDTH, sets, columns, Box(0, top, WIDTH, USABLE_HEIGHT - top))
+    return Frame(USABLE_HEIGHT, WIDTH, sets, columns, Area(0, top, WIDTH, USABLE_HEIGHT - top))
 
 
 def _sets_beside() -> Frame:
     """Return the frame of a whole page, with the sets to the left of a tall outline."""
     height = USABLE_HEIGHT - HEADER
-    outline = Box(NARROW_PANEL, HEADER, WIDTH - NARROW_PANEL, height)
-    return Frame(USABLE_HEIGHT, WIDTH, Box(0, HEADER, NARROW_PANEL, height), 1, outline)
+    outline = Area(NARROW_PANEL, HEADER, WIDTH - NARROW_PANEL, height)
+    return Frame(USABLE_HEIGHT, WIDTH, Area(0, HEADER, NARROW_PANEL, height), 1, outline)
 
 
 TWO_COLUMNS, ONE_COLUMN, BESIDE = _sets_above(2), _sets_above(1), _sets_beside()
@@ -181,9 +181,9 @@ def _sets(board: Board, frame: Frame) -> Iterator[str]:
     rows = len(SYMBOLS) // frame.columns
     width, height = frame.sets.width / frame.columns, frame.sets.height / rows
     if width < PANEL:
-        face_top, face_height, room = 0.7, 5, Box(0, 5.7, width - 7, height - 6.2)
+        face_top, face_height, room = 0.7, 5, Area(0, 5.7, width - 7, height - 6.2)
     else:
-        face_top, face_height, room = 4.5, 7, Box(16, 1, width - BESIDE_TILES, height - 2)
+        face_top, face_height, room = 4.5, 7, Area(16, 1, width - BESIDE_TILES, height - 2)
     sets = [_in_rows(tiles, 2 if height >= 2 * PITCH else 1) for tiles in board.sets]
     row_height = room.height / max(map(len, sets))
     every_row = [tiles for rows_of_set in sets for tiles in rows_of_set]

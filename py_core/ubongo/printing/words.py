@@ -25,7 +25,7 @@ class Words:
     middle: str = "middle"
     top: str = "top"
     order: str = "Each layer is seen from above. Put the blocks down in the order of their numbers."
-    slide: str = "* Slide these blocks together from the side."
+    hooked: str = "* These blocks hook together. Try joining them first."
 
     # On a lost tile's page
     lost_title: str = "A new tile"

@@ -10,7 +10,7 @@ from .drawings import Drawing, Paragraph, drawings_in
 from .leftovers import refuse_lost_rows, refuse_second_drawing
 from .marks import CROSSES, FILLED, GAPS, HOLLOW, PLAIN, PLAIN_CELLS, RINGS, are_two_kinds, weight
 from .mixed_marks import refuse_mixed_marks
-from .rows import marks_in
+from .rings import with_dots_for_rings
 
 _ADVICE = "use '#' for a cell and '.' for none"
 
@@ -48,32 +48,13 @@ def outline_by_usual_marks(paragraphs: list[Paragraph], contents: Contents) -> S
     This is for puzzles that may leave tiles over, where the tiles' area is no help.
     """
     area = contents.area
+    paragraphs = [with_dots_for_rings(paragraph, area) for paragraph in paragraphs]
     drawing = max(_contenders(paragraphs, area), key=_usualness)
-    _refuse_unusual_marks(drawing, area, are_rings_gaps=_are_rings_gaps(drawing, contents))
+    _refuse_unusual_marks(drawing, area)
     refuse_mixed_marks(drawing.rows, _ADVICE, is_area_right=False)
     refuse_second_drawing(drawing, paragraphs, drawing.area)
     refuse_lost_rows(drawing, missing=area - drawing.area)
     return shape_of(drawing, contents.tiles)
-
-
-def _are_rings_gaps(drawing: Drawing, contents: Contents) -> bool:
-    """Return whether a drawing has rings for gaps, like the `x` and `o` of a puzzle code.
-
-    People draw cells as rings too. So the other mark must be the commoner, or be in one piece from
-    side to side, and the rings must not have the tiles' area.
-    """
-    others = drawing.marks.keys() - drawing.cells
-    if len(others) != 1 or not others <= RINGS or not drawing.cells <= FILLED:
-        return False
-    rings = drawing.marks.total() - drawing.area
-    if rings == contents.area:
-        return False
-    if drawing.area > rings:
-        return True
-    shape = shape_of(drawing, contents.tiles)
-    height, width = extent(shape)
-    paragraph_marks = marks_in("".join(row.text for row in drawing.paragraph.rows))
-    return SQUARES.is_connected(shape) and height * width == paragraph_marks.total()
 
 
 def _contenders(paragraphs: list[Paragraph], area: int) -> list[Drawing]:
@@ -144,7 +125,7 @@ def _most_cell_like(fitting: list[Drawing]) -> Drawing:
     return first
 
 
-def _refuse_unusual_marks(drawing: Drawing, area: int, *, are_rings_gaps: bool = False) -> None:
+def _refuse_unusual_marks(drawing: Drawing, area: int) -> None:
     """Raise PuzzleError unless the drawing's marks leave no doubt which of them are cells.
 
     This is for drawings that the tiles' `area` does not confirm.
@@ -152,8 +133,6 @@ def _refuse_unusual_marks(drawing: Drawing, area: int, *, are_rings_gaps: bool =
     cells, top = drawing.cells, drawing.rows[0]
     others = [mark for mark in drawing.marks if mark not in cells]
     gap_marks = GAPS | HOLLOW if cells <= FILLED else GAPS
-    if are_rings_gaps:
-        gap_marks |= RINGS
     odd = [mark for mark in others if mark not in gap_marks]
     if "#" in cells and cells & CROSSES:
         raise _unclear_marks_error(drawing, "#", min(cells & CROSSES), "neither covers")

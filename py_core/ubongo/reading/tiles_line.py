@@ -141,9 +141,11 @@ def _names(text: str, grid: Grid, *, pictures: bool = False) -> list[str]:
 
 
 def _lists_tiles(text: str, grid: Grid) -> bool:
-    """Return whether a line lists tiles. One letter alone does not count, as it may be a row."""
-    labelled = LABELLED.match(text)
-    return bool(_names(labelled["list"], grid)) if labelled else len(set(_names(text, grid))) > 1
+    """Return whether a line lists tiles. One letter alone, or X with O, may be a row instead."""
+    if labelled := LABELLED.match(text):
+        return bool(_names(labelled["list"], grid))
+    names = set(_names(text, grid))
+    return len(names) > 1 and {name.upper() for name in names} != {"X", "O"}
 
 
 def _tiles_apart_error(line: Line) -> PuzzleError:

@@ -20,7 +20,7 @@ class Building(NamedTuple):
     """A solution, with its tiles in the order in which to lay them."""
 
     steps: tuple[Placement, ...]
-    can_be_lowered: bool  # if not, some of the blocks must be hooked together outside the outline
+    can_be_lowered: bool  # if not, some blocks hook together, and real ones may be hard to join
 
 
 def best_building(puzzle: Puzzle, budget: Budget | None = None) -> Building | None:

@@ -14,6 +14,7 @@ from ubongo.box.boxes import BOXES, MIRROR_IMAGES
 from ubongo.dealing.effort import effort
 from ubongo.dealing.rounds import deal_rounds
 from ubongo.teaching.examining import level_of
+from ubongo.tiling.checker import spots
 from ubongo.tiling.drawing import from_picture
 from ubongo.tiling.grids import GRIDS
 from ubongo.tiling.notation import from_code
@@ -134,6 +135,27 @@ def test_the_hints_lead_to_an_answer_that_can_be_built(ask, box):
             assert nudge["cells"] == []
             assert {nudge["tile"], reason["tile"]} <= {None, first_tile}
             assert shape(reason["cells"]) <= first_cells
+
+
+@each_box
+def test_a_first_hint_gives_a_reason_or_leaves_few_ways_to_try(ask, box):
+    clues = 0
+    for plan, tiles in dealt_cards(box):
+        first = ask(request("box_help", box, names_of(plan), tiles))["answer"]["hints"][0]
+        if first["advice"] == "why":
+            assert first["reason"]["kind"] in ("cell", "tile")
+            continue
+        clues += 1
+        puzzle = puzzle_of(box, names_of(plan), tiles)
+        (cell,) = shape(first["reason"]["cells"])
+        ways = [
+            cells
+            for turned in puzzle.grid.orientations(puzzle.tiles[first["tile"]].shape)
+            for _, cells in spots(puzzle.grid, puzzle.outline, turned)
+            if cell in cells
+        ]
+        assert 1 <= len(ways) <= 6
+    assert clues
 
 
 @pytest.mark.parametrize(("tiles", "can"), [("BJ5 BP5 BA4", True), ("BJ5 BS5 BA4", False)])

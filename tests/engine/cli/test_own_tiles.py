@@ -19,6 +19,12 @@ DEAL = ("deal", "--seed", "own", "--level", "kids", "--players", "1")
     [
         (f"# My card\n{ALL_FLAT}##.\n###", ["P5", "I3 I2", "L3 I2"]),
         (f"{ALL_FLAT}1,1,0\n1,1,1", ["P5", "I3 I2", "L3 I2"]),
+        (f"{ALL_FLAT}xxo\nxxx", ["P5", "I3 I2", "L3 I2"]),
+        (f"{ALL_FLAT}X X O\nX X X", ["P5", "I3 I2", "L3 I2"]),
+        (f"{ALL_FLAT}xxoo\noxoo\noxxx", ["I3 L3", "L4 I2"]),
+        (f"{ALL_FLAT}x,x,o\nx,x,x\no,o,o", ["P5", "I3 I2", "L3 I2"]),
+        ("grid: blocks\ntiles: BI2 BA4 BL4\nxx\nxo", ["BA4 BI2"]),
+        ("tiles: I2 L3\noox\nooo", ["L3 I2"]),
         (f"twist: spare\n{ALL_FLAT}##.\n###", ["P5", "I3 I2", "L3 I2"]),
         (f"twist: one-side\n{ALL_FLAT}##.\n###", ["I3 I2", "L3 I2"]),
         (f"twist: islands\n{ALL_FLAT}###.##", ["I3 I2"]),
@@ -53,6 +59,13 @@ def test_sets_refuses_an_unclear_outline(run):
     status, output, errors = run("sets", text=f"{ALL_FLAT}##?\n##.")
     assert (status, output) == (2, "")
     assert "line 2: unexpected '?'" in errors
+
+
+@pytest.mark.parametrize("rows", ["oox\nooo", "xxo\nxx."])
+def test_sets_refuses_rings_that_may_be_cells(run, rows):
+    status, output, errors = run("sets", text=ALL_FLAT + rows)
+    assert (status, output) == (2, "")
+    assert "'o'" in errors
 
 
 def test_sets_refuses_too_many_choices_without_a_search(run):

@@ -1,5 +1,6 @@
 """What is dealt from some of the tiles, and in three layers, as the plain solvers see it."""
 
+from collections import defaultdict
 from itertools import product
 
 import pytest
@@ -7,11 +8,14 @@ import pytest
 import plain_blocks
 import plain_solver
 from breadth import tries
+from ubongo.dealing import stock
 from ubongo.dealing.boards import LEVELS, SYMBOLS
 from ubongo.dealing.cannot_deal import CannotDeal
+from ubongo.dealing.floor_plans import FloorPlans
 from ubongo.dealing.rng import stream
 from ubongo.dealing.rounds import deal_rounds
-from ubongo.dealing.twisted import choices_on
+from ubongo.dealing.sets import solvable_sets
+from ubongo.dealing.twisted import Order, choices_on
 from ubongo.tiling.grids import BLOCKS, FLAT_GRIDS, GRIDS, SQUARES
 from ubongo.tiling.lowering import best_building
 from ubongo.tiling.reasons import needs_no_guess
@@ -88,8 +92,9 @@ def test_the_family_box_has_every_level(level, layers):
         assert count_outlines(boards) == 2
 
 
-def test_blocks_in_three_layers_can_be_lowered_where_there_is_a_choice():
-    for board in checked_boards(tuple(tiles_of(BLOCKS).values()), "hard", 2, layers=3):
+@pytest.mark.parametrize("twist", ["none", "spare"])
+def test_blocks_in_three_layers_can_be_lowered_where_there_is_a_choice(twist):
+    for board in checked_boards(tuple(tiles_of(BLOCKS).values()), "hard", 2, twist, layers=3):
         assert all(best_building(board.puzzle(symbol)).can_be_lowered for symbol in SYMBOLS)
 
 
@@ -106,6 +111,72 @@ def test_an_outline_comes_again_before_a_set_does():
     boards = checked_boards(tiles_named(FAMILY, BLOCKS), "easy", 6, layers=3)
     assert count_outlines(boards) < 6
     assert {len(set(board.sets)) for board in boards} == {6}
+
+
+def family_boards(count, levels=("easy",), **options):
+    tiles = tiles_named(FAMILY, BLOCKS)
+    rounds = deal_rounds("again", levels, count, grid=BLOCKS, tiles=tiles, **options)
+    return [board for dealt in rounds for board in dealt.boards]
+
+
+def count_cards(boards):
+    """Return how many boards differ in their outline or in which sets they have."""
+    return len({(board.outline, frozenset(board.sets)) for board in boards})
+
+
+@pytest.mark.parametrize(
+    ("count", "options"),
+    [(18, {}), (18, {"layers": 3}), (9, {"levels": ("easy", "easy")}), (18, {"no_guess": True})],
+)
+def test_no_card_comes_twice_when_the_outlines_run_out(count, options):
+    boards = family_boards(count, **options)
+    assert count_outlines(boards) < 18
+    assert count_cards(boards) == 18
+    assert {len(set(board.sets)) for board in boards} == {6}
+
+
+def test_an_outline_that_comes_again_brings_its_other_sets():
+    sets_on = defaultdict(list)
+    for board in family_boards(18):
+        sets_on[board.outline].append(set(board.sets))
+    repeated = {outline: cards for outline, cards in sets_on.items() if len(cards) > 1}
+    assert repeated
+    for outline, (first, second, *_) in repeated.items():
+        possible = solvable_sets(BLOCKS, outline, 3, among=tiles_named(FAMILY, BLOCKS))
+        assert len(first | second) == min(len(possible), 12)
+
+
+def test_sets_repeat_before_a_whole_card_does():
+    boards = checked_boards(tiles_named("BI2 BV3 BL4 BA4 BB4 BT5 BL5", BLOCKS), "easy", 12)
+    different_sets = [len(set(board.sets)) for board in boards]
+    assert different_sets[0] == 6 > different_sets[-1]
+    assert count_cards(boards) == 12
+
+
+def test_the_only_card_that_the_tiles_make_comes_again():
+    assert count_cards(family_boards(3, ("kids",), layers=3)) == 1
+
+
+def test_triangles_are_joined_although_some_poses_cannot_touch():
+    grid = GRIDS["triangles"]
+    plans = FloorPlans("", "kids", Order("none", grid=grid), draws=40)
+    joined = list(plans.made_of(tiles_named("TA4 TI3", grid)))
+    assert joined
+    assert all(len(plan) == 7 and grid.is_connected(plan) for plan in joined)
+
+
+def test_a_refusal_tests_few_outlines_for_needing_no_guess(monkeypatch):
+    tested = []
+
+    def rule_out(outline, sets, _order):
+        if sets:
+            tested.append(outline)
+        return iter(())
+
+    monkeypatch.setattr(stock, "without_a_guess", rule_out)
+    with pytest.raises(CannotDeal, match="leave out no-guess"):
+        family_boards(1, ("expert",), no_guess=True)
+    assert 0 < len(tested) < 400
 
 
 @pytest.mark.parametrize("twist", choices_on(SQUARES))

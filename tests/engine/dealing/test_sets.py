@@ -9,7 +9,7 @@ import plain_solver
 from breadth import tries
 from ubongo import Budget, Puzzle, PuzzleError, SearchLimit
 from ubongo.dealing import set_list
-from ubongo.dealing.outlines import grow_floor_plan
+from ubongo.dealing.floor_plans import grow_floor_plan
 from ubongo.dealing.rng import stream
 from ubongo.dealing.set_list import every_set
 from ubongo.dealing.sets import filling_sets

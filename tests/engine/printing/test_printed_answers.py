@@ -114,7 +114,7 @@ def test_an_answer_for_blocks_can_be_built_on_the_card(level, tiles, layers):
             assert not any(
                 can_be_lowered(order) for each in fillings for order in permutations(each.values())
             )
-    assert (Words().slide in read_back.texts(answers)) == bool(stars)
+    assert (Words().hooked in read_back.texts(answers)) == bool(stars)
 
 
 def test_blocks_that_hook_together_are_marked():
@@ -125,7 +125,7 @@ def test_blocks_that_hook_together_are_marked():
     assert set(blocks) in [set(filling.values()) for filling in plain_blocks.solve(puzzle)]
     assert not can_be_lowered(blocks)
     assert read_back.texts(pages).count("*") == 6
-    assert Words().slide in read_back.texts(pages)
+    assert Words().hooked in read_back.texts(pages)
 
 
 @pytest.mark.parametrize("tile", known_tiles(BLOCKS).values(), ids=lambda tile: tile.name)

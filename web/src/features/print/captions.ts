@@ -15,7 +15,7 @@ export function captions(grid: string): Record<string, string> {
     middle: t("print.caption.middle"),
     top: t("print.caption.top"),
     order: t("print.caption.order"),
-    slide: t("print.caption.slide"),
+    hooked: t("print.caption.hooked"),
     lost_title: t("print.lost-tile"),
     cut: t("print.caption.cut"),
     scale_title: wordsOn(grid, "print.measure"),
