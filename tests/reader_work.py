@@ -9,7 +9,6 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
-from unittest.mock import patch
 
 from plain_regex import steps_of
 from ubongo import PuzzleError, reading
@@ -68,8 +67,11 @@ def _recorded_reader():
     recorded_re = SimpleNamespace(**vars(re) | stand_ins | {"compile": _RecordedPattern})
     package = ModuleType("ubongo.recorded_reading")
     package.__path__ = reading.__path__
-    with patch.dict(sys.modules, {"re": recorded_re, package.__name__: package}):
+    sys.modules.update({"re": recorded_re, package.__name__: package})
+    try:
         return import_module(f"{package.__name__}.reader")
+    finally:
+        sys.modules["re"] = re
 
 
 def _work_to_read(text):
