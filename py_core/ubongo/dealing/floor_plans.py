@@ -45,13 +45,12 @@ class FloorPlans:
 
     def compact(self, sizes: Sequence[int]) -> Iterator[Shape]:
         """Yield plans with few arms and notches."""
-        weights = self._floor.growth_weights
-        return self._sample(lambda rng: grow_floor_plan(self._floor, rng.choice(sizes), weights, rng))
+        return self._grown(sizes, self._floor.growth_weights)
 
     def of_any_form(self, sizes: Sequence[int]) -> Iterator[Shape]:
         """Yield plans that may have long, thin arms."""
-        weights = [1] * len(self._floor.growth_weights)
-        return self._sample(lambda rng: grow_floor_plan(self._floor, rng.choice(sizes), weights, rng))
+        even_weights = [1] * len(self._floor.growth_weights)
+        return self._grown(sizes, even_weights)
 
     def made_of(self, tiles: TileSet) -> Iterator[Shape]:
         """Yield plans that are put together from flat tiles, and so are sure to have a set."""
@@ -65,6 +64,10 @@ class FloorPlans:
         """Yield each plan that comes from moving one cell of one of these plans."""
         moved = (each for plan in plans for each in _with_a_cell_moved(self._floor, plan))
         return self._printable(moved)
+
+    def _grown(self, sizes: Sequence[int], weights: Sequence[int]) -> Iterator[Shape]:
+        floor = self._floor
+        return self._sample(lambda rng: grow_floor_plan(floor, rng.choice(sizes), weights, rng))
 
     def _sample(self, draw: Callable[[Random], Shape]) -> Iterator[Shape]:
         """Return a sample of the plans that a function draws.

@@ -83,7 +83,9 @@ def _choices(sets: Sequence[TileSet], preferred: set[TileSet]) -> Iterator[tuple
                 yield first, *rest
 
 
-def _lowerable_and_hooked(offer: Offer, sets: Iterable[TileSet]) -> tuple[list[TileSet], list[TileSet]]:
+def _lowerable_and_hooked(
+    offer: Offer, sets: Iterable[TileSet]
+) -> tuple[list[TileSet], list[TileSet]]:
     """Split sets into those that can be lowered into a tall outline, and those that cannot.
 
     This stops once enough sets can be lowered. If the outline is not tall, all count as lowerable.
