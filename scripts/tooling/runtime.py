@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import PY_CORE, WEB
+from . import PY_CORE, ROOT, WEB
 from .environment import IMPORT_PATH, NODE_MODULES, PIP, PYTHON
 from .steps import cached, fingerprint, run, say
 
@@ -18,11 +18,16 @@ TRIMMER = Path(__file__).with_name("trim_stdlib.py")
 QUICK_START = Path(__file__).with_name("quick_start.py")
 TRIMMER_HOST = WEB / "tools" / "trim-stdlib.mjs"
 COMPILER = WEB / "tools" / "compile-engine.mjs"
+WHEEL_TOOLS = [
+    Path(__file__).with_name("engine_wheel.py"),
+    Path(__file__).with_name("bare_source.py"),
+    ROOT / "pyproject.toml",
+]
 
 
-def runtime_files(scratch: Path, engine: Path = PY_CORE) -> dict[str, Path]:
+def runtime_files(engine: Path = PY_CORE) -> dict[str, Path]:
     """Build the runtime's files, and return their paths by the roles that runtime.ts gives them."""
-    wheel = engine_wheel(scratch, engine)
+    wheel = engine_wheel(engine)
     return {
         "loader": PYODIDE / "pyodide.mjs",
         "glue": PYODIDE / "pyodide.asm.js",
@@ -33,7 +38,20 @@ def runtime_files(scratch: Path, engine: Path = PY_CORE) -> dict[str, Path]:
     }
 
 
-def engine_wheel(folder: Path, engine: Path = PY_CORE) -> Path:
+def engine_wheel(engine: Path) -> Path:
+    """Return the browser's wheel, which is cached until the engine or the wheel's tools change."""
+    sources = sorted(path for path in (engine / "ubongo").rglob("*") if _is_source(path))
+    names = (source.relative_to(engine).as_posix() for source in sources)
+    key = fingerprint(*names, *sources, *WHEEL_TOOLS)
+    folder = cached(f"wheel-{key}", lambda path: build_engine_wheel(path, engine))
+    return next(folder.glob("ubongo-*.whl"))
+
+
+def _is_source(path: Path) -> bool:
+    return path.is_file() and "__pycache__" not in path.parts
+
+
+def build_engine_wheel(folder: Path, engine: Path = PY_CORE) -> Path:
     """Build the browser's wheel into a folder, and return the wheel's path."""
     command = (PYTHON, "-m", "tooling.engine_wheel", folder, engine.resolve())
     run("build the engine's wheel", *command, env=IMPORT_PATH)

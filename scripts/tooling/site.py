@@ -30,7 +30,7 @@ def build_site(out: Path = SITE, page: Path = WEB, engine: Path = PY_CORE) -> Pa
         generate_typescript(page, engine)
     with scratch_folder() as scratch:
         parts = {
-            "UBONGO_RUNTIME": json.dumps(runtime_files(scratch, engine), default=str),
+            "UBONGO_RUNTIME": json.dumps(runtime_files(engine), default=str),
             "UBONGO_LICENCES": str(write_licences(scratch)),
         }
         options = ["--config", str(WEB / "vite.config.ts"), "--outDir", str(out)]

@@ -80,13 +80,17 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def cached(name: str, make: Callable[[Path], object]) -> Path:
-    """Return the path of a file in the cache, after calling `make(path)` if the file is absent.
+    """Return the path of a file or folder in the cache, after calling `make(path)` if it is absent.
 
-    The file appears only when it is complete, so builds can run side by side.
+    It appears only when it is complete, so builds can run side by side.
     """
     path = CACHE / name
     if not path.exists():
         with scratch_folder() as scratch:
             make(scratch / name)
-            (scratch / name).replace(path)
+            try:
+                (scratch / name).replace(path)
+            except OSError:
+                if not path.is_dir():  # Otherwise another build has made the folder first.
+                    raise
     return path

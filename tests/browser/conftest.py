@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from harness.codes import FAKE_CAMERA
 from harness.fingers import Fingers
 from harness.network import NO_WEBRTC, NOTE_CONNECTIONS
+from harness.next_release import build_next_release
 from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Player
 from harness.players import STORE_CAT_AND_BEAR
 from harness.runtime import Runtime
@@ -73,6 +74,12 @@ def site(tmp_path_factory):
     """Return the folder of the site that UBONGO_SITE names, or else of a new build."""
     prebuilt = os.environ.get("UBONGO_SITE")
     return Path(prebuilt).resolve() if prebuilt else build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def next_site(tmp_path_factory):
+    """Return the folder of a later release. A test that needs it is marked USES_NEXT_RELEASE."""
+    return build_next_release(tmp_path_factory.mktemp("next"))
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ const [wheel = "", output = ""] = process.argv.slice(2);
 
 // A fixed seed makes the bytecode reproducible. Without column numbers it is much smaller.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+pyodide.runPython("import gc; gc.disable()"); // The run is short, and collecting only slows it.
 const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
 pyodide.unpackArchive(new Uint8Array(readFileSync(wheel)), "zip", { extractDir });
 

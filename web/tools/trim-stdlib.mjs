@@ -12,6 +12,7 @@ globalThis.fetch = async () => new Response(readFileSync(wheel));
 
 // A fixed seed makes the bytecode reproducible. Without column numbers it is much smaller.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+pyodide.runPython("import gc; gc.disable()"); // The run is short, and collecting only slows it.
 const micropipBytes = new Uint8Array(readFileSync(micropip));
 pyodide.FS.writeFile("/tmp/micropip.whl", micropipBytes);
 pyodide.unpackArchive(micropipBytes, "zip", { extractDir: "/tmp/site" });

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from tooling.runtime import engine_wheel, library_needs
+from tooling.runtime import build_engine_wheel, library_needs
 from tooling.site import build_site
 from tooling.steps import StepFailed
 
@@ -20,7 +20,7 @@ def test_the_wheel_is_the_engine_alone_and_reproducible(wheel, tmp_path):
     names = zipfile.ZipFile(wheel).namelist()
     assert "ubongo/bridge/entry.py" in names
     assert [name for name in names if "/cli/" in name or name.endswith(".pyc")] == []
-    assert engine_wheel(tmp_path).read_bytes() == wheel.read_bytes()
+    assert build_engine_wheel(tmp_path).read_bytes() == wheel.read_bytes()
 
 
 def test_late_imports_and_named_codecs_count_as_needs(tmp_path):

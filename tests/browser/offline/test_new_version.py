@@ -3,24 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.editions import build_edition
+from harness.next_release import USES_NEXT_RELEASE
 from harness.player import Player
 
-pytestmark = [
-    pytest.mark.browser_context_args(service_workers="allow"),
-    pytest.mark.xdist_group("next"),
-]
-
-
-@pytest.fixture(scope="module")
-def next_site(tmp_path_factory):
-    def mark(engine, page):
-        with (engine / "ubongo/__init__.py").open("a") as package:
-            package.write("EDITION = 2\n")
-        with (page / "src/main.ts").open("a") as main:
-            main.write('document.documentElement.dataset.edition = "next";')
-
-    return build_edition(tmp_path_factory.mktemp("site"), mark)
+pytestmark = [pytest.mark.browser_context_args(service_workers="allow"), USES_NEXT_RELEASE]
 
 
 def test_try_again_finds_a_release_that_landed_during_the_first_visit(player, server, next_site):

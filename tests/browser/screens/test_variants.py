@@ -1,43 +1,18 @@
 """A new scoring, solo form, mode, contest and twist are one Python file each, and their words."""
 
-import json
-import shutil
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from harness.editions import build_edition
+from harness.next_release import TOY_WORDS, USES_NEXT_RELEASE
 from harness.player import shape_of
 from harness.shared_engine import SharedEngine
 
-pytestmark = pytest.mark.xdist_group("toys")
-
-TOYS = Path(__file__).parents[2] / "fixtures" / "variants"
-WORDS = {
-    "form.pair.about": "Just two",
-    "scoring.jackpot": "Jackpot",
-    "rules.jackpot": "Only the fastest wins, but two gems.",
-    "mode.backwards": "Backwards",
-    "twist.upright": "Upright",
-    "twist.upright.means": "No tile turns.",
-    "form.pair": "A pair",
-}
+pytestmark = USES_NEXT_RELEASE
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    def add_toys(engine, page):
-        shutil.copy(TOYS / "jackpot.py", engine / "ubongo/game/scoring")
-        shutil.copy(TOYS / "pair.py", engine / "ubongo/game/solo/forms")
-        shutil.copy(TOYS / "backwards.py", engine / "ubongo/game/match/modes")
-        shutil.copy(TOYS / "first_to_two.py", engine / "ubongo/game/match/contests")
-        shutil.copy(TOYS / "upright.py", engine / "ubongo/tiling/twists")
-        for file in page.glob("src/text/languages/*.json"):
-            words = json.loads(file.read_text(encoding="utf-8")) | WORDS
-            file.write_text(json.dumps(words), encoding="utf-8")
-
-    return build_edition(tmp_path_factory.mktemp("toys"), add_toys)
+def site(next_site):
+    return next_site
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +27,7 @@ def test_a_scoring_and_a_form_are_offered_played_saved_resumed_and_recorded(play
         player.press("Continue")
 
     player.open(f"{server.url}#rules")
-    expect(page.get_by_text(WORDS["rules.jackpot"])).to_be_visible()
+    expect(page.get_by_text(TOY_WORDS["rules.jackpot"])).to_be_visible()
     player.press("Back")
     player.open_options()
     player.press("Bear sits out")
@@ -102,7 +77,7 @@ def test_a_twist_is_offered_explained_and_played(player, server, page):
     player.open(f"{server.url}#timed")
     player.pick("Timed", **{"Level": "Kids", "Extra rule": "Upright"})
     player.start("Play")
-    expect(page.get_by_role("main").get_by_text(WORDS["twist.upright.means"])).to_be_visible()
+    expect(page.get_by_role("main").get_by_text(TOY_WORDS["twist.upright.means"])).to_be_visible()
     player.advance()
     names = player.tiles()
     shapes = [shape_of(player.squares(name)) for name in names]
