@@ -5,12 +5,18 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..dealing.boards import LEVELS
-from ..printing.sheets import MAX_BOARDS, PAPERS, Paper, Words, sheets
-from ..tiling.grids import FLAT_GRIDS, SQUARES
-from ..tiling.limits import PuzzleError, quoted
+from ..printing.faults import PrintError
+from ..printing.layout import PAPERS, Paper
+from ..printing.lengths import read_length
+from ..printing.sheets import MAX_BOARDS, sheets
+from ..printing.words import Words
+from ..tiling.grids import GRIDS, SQUARES
+from ..tiling.limits import quoted
 from .files import save_text
-from .options import add_dealing
+from .options import add_dealing, chosen_tiles
 
+# Where a browser insists on wider margins, all sheets shrink alike. Sheets for real tiles are
+# clipped instead, because a browser shrinks the whole document if anything is too wide.
 DOCUMENT = """\
 <!doctype html>
 <html lang="en">
@@ -19,15 +25,22 @@ DOCUMENT = """\
 <style>
 @page {{ size: {width}mm {height}mm; margin: 14mm }}
 html, body {{ height: 100%; margin: 0 }}
-svg {{ display: block; margin: 0 auto; break-inside: avoid }}
-svg + svg {{ break-before: page }}
-@media print {{ svg {{ max-width: 100%; max-height: 99% }} }}
+div {{ display: flex; align-items: start; justify-content: center; break-inside: avoid }}
+div + div {{ break-before: page }}
+svg {{ flex: none }}
+@media print {{
+  div {{ height: 99% }}
+  .shrinkable svg {{ max-width: 100%; max-height: 100% }}
+  .true-size div {{ align-items: center; overflow: hidden }}
+}}
 @media screen {{
   body {{ background: #ddd }}
-  svg {{ margin: 8mm auto; padding: 14mm; background: white }}
+  svg {{ margin: 4mm auto; padding: 14mm; background: white }}
 }}
 </style>
+<body class="{sizing}">
 {pages}
+</body>
 </html>
 """
 
@@ -48,6 +61,12 @@ def configure(parser: ArgumentParser) -> None:
         "--paper", type=str.lower, choices=PAPERS, default="a4", help="default: %(default)s"
     )
     parser.add_argument(
+        "--cell",
+        nargs="+",  # so that `--cell 1.8 cm` needs no quotation marks
+        metavar="LENGTH",
+        help="the side of a cell, such as 18mm, 1.8cm or 0.7in (default: cells are 18mm wide)",
+    )
+    parser.add_argument(
         "--output",
         metavar="FILE",
         help="the file to write or replace, or - for standard output "
@@ -58,21 +77,15 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Write the pages to the chosen file or to standard output, and return the exit status."""
-    grid = FLAT_GRIDS.get(arguments.grid or SQUARES.name)
-    if grid is None:
-        raise PuzzleError(f"{arguments.grid} cannot be printed: use {', '.join(FLAT_GRIDS)}")
     seed = secrets.token_hex(3) if arguments.seed is None else arguments.seed
-    pages = sheets(
-        seed,
-        arguments.level,
-        arguments.boards,
-        arguments.paper,
-        Words(),
-        arguments.twist,
-        no_guess=arguments.no_guess,
-        grid=grid,
-    )
-    document = _document(pages, arguments.paper)
+    try:
+        pages = _sheets(arguments, seed)
+    except PrintError as error:
+        if error.fault != "does-not-fit" or arguments.seed is not None:
+            raise
+        # The next run would deal other boards, with another largest size.
+        raise PrintError(error.fault, f"{error}, for the boards of --seed {seed}") from error
+    document = _document(pages, arguments.paper, is_true_size=bool(arguments.cell))
     if arguments.output == "-":
         sys.stdout.buffer.write(document.encode())
         return 0
@@ -83,10 +96,29 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _document(pages: list[str], paper: Paper) -> str:
+def _sheets(arguments: Namespace, seed: str) -> list[str]:
+    grid = GRIDS.get(arguments.grid, SQUARES)
+    return sheets(
+        seed,
+        arguments.level,
+        arguments.boards,
+        arguments.paper,
+        Words(),
+        arguments.twist,
+        no_guess=arguments.no_guess,
+        grid=grid,
+        tiles=chosen_tiles(arguments, grid),
+        layers=arguments.layers,
+        side=read_length(" ".join(arguments.cell)) if arguments.cell else None,
+    )
+
+
+def _document(pages: list[str], paper: Paper, *, is_true_size: bool) -> str:
     """Return an HTML document that prints each SVG page on a sheet of its own."""
     width, height = PAPERS[paper]
-    return DOCUMENT.format(width=width, height=height, pages="\n".join(pages))
+    sizing = "true-size" if is_true_size else "shrinkable"
+    body = "\n".join(f"<div>{page}</div>" for page in pages)
+    return DOCUMENT.format(width=width, height=height, sizing=sizing, pages=body)
 
 
 def _count(text: str) -> int:

@@ -1,6 +1,7 @@
 /** The page and the engine make the same of whatever is stored, since they share its layout. */
 
 import { expect, test } from "vitest";
+import { BOX_LAYOUT } from "../../src/engine/box-catalogue";
 import { PERSON_LAYOUT } from "../../src/engine/catalogue";
 import { CLASS_LAYOUT, DRAFT_LAYOUT, RESULTS_LAYOUT } from "../../src/engine/teaching-catalogue";
 import { fitted } from "../../src/store/layout";
@@ -46,5 +47,18 @@ test.each([
     const { people, teaching } = JSON.parse(JSON.parse(handle(JSON.stringify(request))).text);
     const { format, records, ...exported } = people.first ?? teaching[key];
     expect(exported).toEqual(fitted(layout, data));
+  }
+});
+
+test("the engine exports of My box just what the page reads of it", () => {
+  const outlines = ["#", "../..", "#/", "#\n", "#".repeat(21), `${"#/".repeat(12)}#`];
+  const notes = [...variations({ lost: [], cell: 0 }), { outlines, lost: ["I4", "BV3"] }];
+  for (const data of [
+    ...variations({ chosen: "", flat: {} }),
+    ...notes.map((flat) => ({ flat })),
+  ]) {
+    const request = { op: "export", stored: { box: JSON.stringify(data) } };
+    const { box } = JSON.parse(JSON.parse(handle(JSON.stringify(request))).text);
+    expect(box).toEqual({ format: 1, ...fitted<object>(BOX_LAYOUT, data) });
   }
 });

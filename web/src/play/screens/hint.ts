@@ -91,7 +91,7 @@ const crossed = (picture: TemplateResult) =>
   html`<span>${picture}<i class="seal">${icon("close")}</i></span>`;
 
 /** Draws a crossed-out board with a tile laid wrongly, and any tile that would then not fit. */
-function wrongWay(painter: HintPainter, way: WrongWayView, free: Cell[]) {
+export function wrongWay(painter: HintPainter, way: WrongWayView, free: Cell[]) {
   const homeless = way.misfit ? [html`<span>${painter.tile(way.misfit)}<b>?</b></span>`] : [];
   return [crossed(painter.wrongWay(way, free)), ...homeless];
 }
