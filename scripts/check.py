@@ -35,6 +35,7 @@ from tooling.steps import run_script, say
 PARALLEL_PYTEST = parallel_pytest(most_workers=2)  # each worker has a browser of its own
 # These tests start their own browsers, so they do not run beside the workers' shared browsers.
 OWN_BROWSERS = [
+    "tests/browser/engine/test_restored.py",
     "tests/browser/offline/test_after_restart.py",
     "tests/browser/publishing/test_script.py",  # runs publish.py, which runs the smoke test
     "tests/browser/other_engines",

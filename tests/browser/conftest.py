@@ -20,6 +20,7 @@ from harness.players import STORE_CAT_AND_BEAR
 from harness.runtime import Runtime
 from harness.server import PagesServer
 from harness.shared_engine import WORKER_STAND_IN, SharedEngine
+from harness.silence import SILENT
 from harness.unpainted import UNPAINTED
 from tooling.network import is_in_own_network
 from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
@@ -121,6 +122,8 @@ def watch(request, server, complaints, engine_scripts, is_wide):
         scripts.append(STORE_CAT_AND_BEAR)
     if not is_wide:
         scripts.append(UNPAINTED)
+    if not is_wide and not request.node.get_closest_marker("sounds"):
+        scripts.append(SILENT)
 
     def check_origin(request):
         if not request.url.startswith(f"{server.origin}/"):
@@ -131,8 +134,7 @@ def watch(request, server, complaints, engine_scripts, is_wide):
             complaints.append(message.text)
 
     def prepare(context):
-        for script in scripts:
-            context.add_init_script(script)
+        context.add_init_script(";\n".join(scripts))
         context.on("request", check_origin)
         context.on("console", check_policy)
         context.on("weberror", lambda failure: complaints.append(f"page error: {failure.error}"))

@@ -21,6 +21,7 @@ navigator.wakeLock.request = () => Promise.reject(new Error("no lock"));
 """
 
 
+@pytest.mark.sounds
 def test_sound_a_remembered_mute_the_wake_lock_and_full_screen(player, server, page):
     page.add_init_script(SPY)
     player.open(f"{server.url}?mode=hotseat&level=kids")

@@ -9,6 +9,7 @@ import pytest
 from harness.server import PagesServer
 from harness.snapshots import make_snapshot
 from tooling import ROOT
+from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
 from tooling.pyodide_pytest import pytest_for_pyodide
 from tooling.runtime import PYODIDE
 
@@ -48,6 +49,13 @@ def run(*options):
 
 run
 """
+
+
+@pytest.fixture(scope="module")
+def browser(browser_type):
+    """Start a browser that optimises WebAssembly, which makes a long run three times as fast."""
+    with browser_type.launch(executable_path=leanest_chromium(), args=CHROMIUM_FLAGS) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from playwright.sync_api import CDPSession, Page
 from tooling import WEB
 
 from .catalogues import CATALOGUES
-from .unpainted import paint
+from .unpainted import UNPAINTED, paint
 
 INSPECTORS = [
     WEB / "node_modules" / "axe-core" / "axe.min.js",
@@ -38,41 +39,51 @@ class Inspection(NamedTuple):
     axe_language: str | None = None  # the language in which axe looks too
 
 
-def inspections(number: int, is_wide: bool) -> Iterator[Inspection]:
+def some_inspections(number: int) -> Iterator[Inspection]:
     """Yield the inspections for a tour's screen `number`. The last leaves it large and in English.
 
-    A wide run tries every size, language and font. Any other run tries the smallest size, the
-    largest and one between, each with one language and one large font, which change from screen
-    to screen. axe is slow and cares little for any of these, so it looks once.
+    They try the smallest size, the largest and one between, each with one language and one large
+    font, which change from screen to screen. axe is slow and cares little for any of these, so it
+    looks once.
     """
     smallest, *between, largest = SIZES
-    sizes = SIZES if is_wide else [smallest, between[number // 2 % len(between)], largest]
-    for turn, size in enumerate(sizes, number):
+    for turn, size in enumerate([smallest, between[number // 2 % len(between)], largest], number):
         language = LANGUAGES[turn % len(LANGUAGES)]
-        languages = LANGUAGES if is_wide else [language]
-        for font in LARGE_FONTS if is_wide else [LARGE_FONTS[turn % len(LARGE_FONTS)]]:
-            yield Inspection(size, font, languages)
+        yield Inspection(size, LARGE_FONTS[turn % len(LARGE_FONTS)], [language])
         if size != largest:
-            yield Inspection(size, USUAL_FONT, languages)
-        elif "en" in languages:
-            yield Inspection(size, USUAL_FONT, languages, language)
+            yield Inspection(size, USUAL_FONT, [language])
+        elif language == "en":
+            yield Inspection(size, USUAL_FONT, [language], language)
         else:
             yield Inspection(size, USUAL_FONT, [language, "en"], language)
+
+
+def all_inspections(number: int) -> Iterator[Inspection]:
+    """Yield an inspection of every size and font in every language, which is what `--all` runs.
+
+    Each begins with the language in which the one before has ended, and so saves a layout.
+    """
+    *others, last = product(SIZES, [*LARGE_FONTS, USUAL_FONT])
+    for (size, font), languages in zip(others, cycle([LANGUAGES[::-1], LANGUAGES])):
+        yield Inspection(size, font, languages)
+    yield Inspection(*last, LANGUAGES, axe_language=LANGUAGES[number % len(LANGUAGES)])
 
 
 class Sweeper:
     """Inspects the screens of one page. Make it before the page loads."""
 
     def __init__(self, page: Page, tour: str, is_wide: bool) -> None:
-        self._page, self._tour, self._is_wide = page, tour, is_wide
+        self._page, self._tour = page, tour
+        self._inspections = all_inspections if is_wide else some_inspections
         self._devtools = page.context.new_cdp_session(page)
+        page.add_init_script(UNPAINTED)  # even with --all, since the inspectors read no pixel
         for script in INSPECTORS:
             page.add_init_script(script.read_text(encoding="utf-8"))
 
     def sweep(self, number: int, screen: str) -> list[str]:
         """Return the faults of the screen that is showing, which is the tour's screen `number`."""
         faults = []
-        for inspection in inspections(number, self._is_wide):
+        for inspection in self._inspections(number):
             found = self.inspect(inspection)
             faults += [f"{screen}, {fault}" for fault in found]
             folder = os.environ.get("UBONGO_SCREENSHOTS")

@@ -1,6 +1,7 @@
 import { FINGER_CELL, layOut } from "../board/layout";
 import type { Size } from "../widgets/geometry";
 import { hasLayers, USUAL_GRID } from "../widgets/grid";
+import { Memo } from "../widgets/memo";
 import { BOT_SHARE, seating } from "./seating";
 
 /** The pixels that the strip, the name and margins take from a seat: features/match/table.css. */
@@ -26,6 +27,8 @@ const LEAST_BLOCK_SEATS = [
   { width: 350, height: 410 },
   { width: 335, height: 465 },
 ];
+/** Home asks at every redraw, and laying a puzzle out tries many arrangements. */
+const verdictsBySeatSize = new Memo<boolean>(20);
 
 /**
  * Returns whether these players can all solve at once on this screen, with cells that are big
@@ -38,6 +41,11 @@ export function hasRoomForRace(players: { bot: unknown }[], grid: string): boole
     return LEAST_BLOCK_SEATS.some(
       ({ width, height }) => seat.width >= width && seat.height >= height,
     );
+  return verdictsBySeatSize.get(`${seat.width} ${seat.height}`, () => fitsAHardPuzzle(seat));
+}
+
+/** Returns whether a seat of this size has room for a hard puzzle of flat tiles. */
+function fitsAHardPuzzle(seat: Size): boolean {
   const { cell, trayCell } = layOut(seat, HARD_PUZZLE);
   return cell >= FINGER_CELL && trayCell >= FINGER_CELL / 2;
 }

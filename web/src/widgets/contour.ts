@@ -3,6 +3,7 @@
 import type { Cell } from "../engine/view";
 import { best, distance, type Point } from "./geometry";
 import type { Grid } from "./grid";
+import { Memo } from "./memo";
 
 interface Edge {
   from: Point;
@@ -12,6 +13,7 @@ interface Edge {
 }
 
 const STRIPES = [-0.54, -0.24, 0, 0.24, 0.54];
+const contours = new Memo<string>(4000);
 
 const rounded = (value: number) => Math.round(value * 1000) / 1000;
 const coordinates = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
@@ -25,6 +27,11 @@ const dot = (a: Point, b: Point) => a.x * b.x + a.y * b.y;
 
 /** Returns the path around a group of cells, with rounded corners and `inset` smaller all round. */
 export function contour(grid: Grid, cells: Cell[], inset: number, radius: number): string {
+  const key = `${grid.name} ${inset} ${radius} ${cells.join(" ")}`;
+  return contours.get(key, () => traceContour(grid, cells, inset, radius));
+}
+
+function traceContour(grid: Grid, cells: Cell[], inset: number, radius: number): string {
   const bend = (edge: Edge, next: Edge) => {
     const corner = insetCorner(edge, next, inset);
     // Short sides are rounded less, or little would be left of them.
