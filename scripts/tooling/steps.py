@@ -66,6 +66,16 @@ def fingerprint(*parts: Word) -> str:
     return digest.hexdigest()[:16]
 
 
+def fingerprint_of_files(roots: list[Path], below: Path = ROOT) -> str:
+    """Return a hash of the names and contents of these files and of the files in these folders.
+
+    Names count from the folder `below`, so a copy of that folder has the same hash.
+    """
+    paths = sorted(path for root in roots for path in (root, *root.rglob("*")))
+    files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
+    return fingerprint(*(os.path.relpath(file, below) for file in files), *files)
+
+
 def is_stamped(stamp: Path, value: str) -> bool:
     """Return whether the file `stamp` exists and holds `value`."""
     return stamp.exists() and stamp.read_text() == value
@@ -80,17 +90,13 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def cached(name: str, make: Callable[[Path], object]) -> Path:
-    """Return the path of a file or folder in the cache, after calling `make(path)` if it is absent.
+    """Return the path of a file in the cache, after calling `make(path)` if the file is absent.
 
-    It appears only when it is complete, so builds can run side by side.
+    The file appears only when it is complete, so builds can run side by side.
     """
     path = CACHE / name
     if not path.exists():
         with scratch_folder() as scratch:
             make(scratch / name)
-            try:
-                (scratch / name).replace(path)
-            except OSError:
-                if not path.is_dir():  # Otherwise another build has made the folder first.
-                    raise
+            (scratch / name).replace(path)
     return path

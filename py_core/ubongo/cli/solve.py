@@ -2,19 +2,17 @@
 
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
-from math import inf, nan
 
 from ..tiling.budget import Budget, SearchLimit
-from ..tiling.limits import quoted
 from ..tiling.lowering import Building, best_building, building_of
 from ..tiling.obstacles import obstacle
 from ..tiling.puzzle import Puzzle
 from ..tiling.solver import count_solutions, solutions
 from .drawing import draw
 from .files import load_puzzle
-from .options import add_puzzle
+from .options import add_puzzle, add_time_limit
 from .stopwatch import Stopwatch
 
 LOWERING_STEPS = 25_000
@@ -23,9 +21,7 @@ LOWERING_STEPS = 25_000
 def configure(parser: ArgumentParser) -> None:
     add_puzzle(parser)
     parser.add_argument("--count", action="store_true", help="print the number of solutions")
-    parser.add_argument(
-        "--time-limit", type=_seconds, metavar="SECONDS", help="give up after so long, with exit 3"
-    )
+    add_time_limit(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -61,17 +57,6 @@ def _building(puzzle: Puzzle, budget: Budget) -> Building | None:
         with suppress(SearchLimit):
             return best_building(puzzle, Budget(LOWERING_STEPS))
     return first
-
-
-def _seconds(text: str) -> float:
-    """Parse the value of --time-limit, a finite number above 0."""
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = nan
-    if not 0 < seconds < inf:
-        raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
-    return seconds
 
 
 def _wants_colour() -> bool:

@@ -1,11 +1,18 @@
-"""Makes outlines, most of them compact, by removing cells from the edge of a rectangular frame."""
+"""Makes random outlines.
 
+A game's outlines are made by removing cells from the edge of a rectangular frame. Outlines for
+given tiles may also be grown from one cell, or joined together from the tiles themselves.
+"""
+
+from bisect import bisect
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import accumulate
 
 from ..tiling.grids import FlatGrid, Grid
 from ..tiling.grids.recipe import Recipe
-from ..tiling.shapes import Cell, Shape, extent
+from ..tiling.shapes import Cell, Shape, extent, shifted
 from .rng import Random
 
 
@@ -18,9 +25,12 @@ def draw_outline(grid: Grid, recipe: Recipe, rng: Random) -> Shape:
     return grid.outline_on(_draw_floor_plan(grid.floor, recipe, rng))
 
 
-def lookalikes(grid: Grid, outline: Shape) -> Iterator[Shape]:
-    """Yield the outline in every way that it can be turned or mirrored, as seen from above."""
-    return map(grid.outline_on, grid.floor.orientations(grid.floor_plan(outline)))
+@lru_cache(maxsize=256)
+def lookalikes(grid: Grid, outline: Shape) -> tuple[Shape, ...]:
+    """Return the outline in every way that it can be turned or mirrored, as seen from above."""
+    plan = grid.floor_plan(outline)
+    layers = len(outline) // len(plan)
+    return tuple(grid.outline_on(each, layers) for each in grid.floor.orientations(plan))
 
 
 def copies(grid: Grid, outline: Shape) -> Iterable[Shape]:
@@ -49,10 +59,41 @@ def grow_floor_plan(grid: FlatGrid, size: int, weights: Sequence[int], rng: Rand
     return grid.normalised(plan)
 
 
+def join_shapes(grid: FlatGrid, shapes: Sequence[Shape], rng: Random) -> Shape:
+    """Return an outline made by sliding the shapes together at random. It may have a hole."""
+    outline, *others = shapes
+    for shape in others:
+        edge = _edge(grid, outline)
+        # For each shift of the shape, how many cells of the edge the shape then covers.
+        contact = Counter((r - row, c - column) for r, c in edge for row, column in shape)
+        lots = [
+            by
+            for by, cells in sorted(contact.items())
+            if not grid.kind(by) and outline.isdisjoint(shifted(shape, by))
+            for _ in range(cells**2)  # snug places are likelier
+        ]
+        outline |= shifted(shape, rng.choice(lots))
+    return grid.normalised(outline)
+
+
+def with_a_cell_moved(grid: FlatGrid, plan: Shape) -> Iterator[Shape]:
+    """Yield each connected floor plan that comes from moving one of a plan's cells."""
+    for moved in sorted(plan):
+        rest = plan - {moved}
+        if grid.is_connected(rest):
+            for cell in sorted(_edge(grid, rest) - {moved}):
+                yield grid.normalised({*rest, cell})
+
+
 def has_hole(grid: FlatGrid, outline: Shape) -> bool:
     height, width = extent(outline)
     surroundings = frozenset(grid.cells_in(range(-1, height + 1), range(-2, width + 2)))
     return not grid.is_connected(surroundings - outline)
+
+
+def _edge(grid: FlatGrid, plan: Shape) -> Shape:
+    """Return the cells outside a plan that share a side with the plan."""
+    return frozenset(beside for cell in plan for beside in grid.neighbours(cell)) - plan
 
 
 def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:
@@ -62,18 +103,20 @@ def _draw_floor_plan(grid: FlatGrid, recipe: Recipe, rng: Random) -> Shape:
         left = rng.below(len(grid.marks)) if len(grid.marks) > 1 else 0
         make = _branch_out if recipe.is_narrow else _cut_down
         outline = make(grid, range(height), range(left, left + width), size, rng)
-        is_usable = (
-            len(outline) == size
-            and len({row for row, _ in outline}) == height
-            and len({column for _, column in outline}) == width
-            and recipe.least_thin_cells <= grid.thin_cells(outline) <= recipe.thin_cells
-            and grid.is_connected(outline)
-        )
-        if not is_usable:
+        if len(outline) != size or not _spans(grid, outline, height, width):
+            continue
+        if not recipe.least_thin_cells <= grid.thin_cells(outline) <= recipe.thin_cells:
             continue
         is_symmetric = len(grid.orientations(outline)) < len(grid.poses())
         if not is_symmetric or rng.below(recipe.symmetry_odds) == 0:
             return outline
+
+
+@lru_cache(maxsize=512)  # small frames have few outlines, which are drawn again and again
+def _spans(grid: FlatGrid, outline: Shape, height: int, width: int) -> bool:
+    """Return whether an outline is connected, and has cells in so many rows and columns."""
+    rows, columns = map(set, zip(*outline, strict=True))
+    return len(rows) == height and len(columns) == width and grid.is_connected(outline)
 
 
 def _cut_down(grid: FlatGrid, rows: range, columns: range, size: int, rng: Random) -> Shape:
@@ -84,8 +127,8 @@ def _cut_down(grid: FlatGrid, rows: range, columns: range, size: int, rng: Rando
     open_sides = dict(_open_sides(grid, rows, columns))
     weights = grid.removal_weights
     while len(open_sides) > size:
-        lots = [cell for cell, sides in open_sides.items() for _ in range(weights[sides])]
-        removed = rng.choice(lots)
+        running_totals = list(accumulate([weights[sides] for sides in open_sides.values()]))
+        removed = list(open_sides)[bisect(running_totals, rng.below(running_totals[-1]))]
         del open_sides[removed]
         for cell in grid.neighbours(removed):
             if cell in open_sides:
