@@ -14,11 +14,13 @@ from playwright.sync_api import expect
 from harness.codes import FAKE_CAMERA
 from harness.fingers import Fingers
 from harness.network import NO_WEBRTC, NOTE_CONNECTIONS
+from harness.next_release import build_next_release
 from harness.player import COUNT_QUESTIONS, KEEP_REAL_FRAMES, NOTE_PAUSES, Player
 from harness.players import STORE_CAT_AND_BEAR
 from harness.runtime import Runtime
 from harness.server import PagesServer
 from harness.shared_engine import WORKER_STAND_IN, SharedEngine
+from harness.silence import SILENT
 from harness.unpainted import UNPAINTED
 from tooling.network import is_in_own_network
 from tooling.programs import CHROMIUM_FLAGS, leanest_chromium
@@ -75,6 +77,12 @@ def site(tmp_path_factory):
     return Path(prebuilt).resolve() if prebuilt else build_site(tmp_path_factory.mktemp("site"))
 
 
+@pytest.fixture(scope="session")
+def next_site(tmp_path_factory):
+    """Return the folder of a later release. A test that needs it is marked USES_NEXT_RELEASE."""
+    return build_next_release(tmp_path_factory.mktemp("next"))
+
+
 @pytest.fixture
 def server(site):
     with PagesServer(site) as running:
@@ -114,6 +122,8 @@ def watch(request, server, complaints, engine_scripts, is_wide):
         scripts.append(STORE_CAT_AND_BEAR)
     if not is_wide:
         scripts.append(UNPAINTED)
+    if not is_wide and not request.node.get_closest_marker("sounds"):
+        scripts.append(SILENT)
 
     def check_origin(request):
         if not request.url.startswith(f"{server.origin}/"):
@@ -124,8 +134,7 @@ def watch(request, server, complaints, engine_scripts, is_wide):
             complaints.append(message.text)
 
     def prepare(context):
-        for script in scripts:
-            context.add_init_script(script)
+        context.add_init_script(";\n".join(scripts))
         context.on("request", check_origin)
         context.on("console", check_policy)
         context.on("weberror", lambda failure: complaints.append(f"page error: {failure.error}"))
