@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { artworkPlugin } from "./tools/artwork-plugin.ts";
+import { chunkOf } from "./tools/chunks.ts";
 import { licencesPlugin } from "./tools/licences-plugin.ts";
 import { offlinePlugin } from "./tools/offline-plugin.ts";
 import { runtimePlugin } from "./tools/runtime-plugin.ts";
@@ -14,5 +15,10 @@ export default defineConfig({
     assetsInlineLimit: 0, // the page's security policy forbids data: addresses
     modulePreload: { polyfill: false },
     emptyOutDir: true,
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: chunkOf }], includeDependenciesRecursively: false },
+      },
+    },
   },
 });
