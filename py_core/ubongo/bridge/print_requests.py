@@ -15,15 +15,16 @@ from ..dealing.twisted import CHOICES
 from ..game.refusal import Refusal, choice
 from ..printing.faults import PrintError
 from ..printing.layout import Paper
+from ..printing.lengths import UNITS, named_unit, read_length
 from ..printing.words import Words
 from ..tiling.grids import GRIDS, Grid
 from ..tiling.limits import PuzzleError
-from ..tiling.tiles import TileSet, named_tiles, tiles_of
+from ..tiling.tiles import Tile, TileSet, named_tiles, tiles_of
 from ..tiling.twists import TWISTS
 from .flat_grid import read_flat_grid
-from .print_schema import Measured, Printed, PrintFault
+from .print_schema import Amount, Measured, Printed, PrintFault
 
-Unit = Literal["", "mm", "cm", "in"]
+UsualUnit = Literal["", "mm", "cm", "in"]
 
 
 class PrintRequests:
@@ -93,25 +94,42 @@ class PrintRequests:
         owned, captions = _read_tiles(_read_grid(grid), tiles), _read_words(words)
         return _printed(lambda: [scale_sheet(tile_to_measure(owned), _read_paper(paper), captions)])
 
-    def measure(self, grid: str, tiles: list[str] | None, text: str, unit: Unit) -> Measured:
+    def measure(self, grid: str, tiles: list[str] | None, text: str, unit: UsualUnit) -> Measured:
         """Return which tile to measure and, once its length is typed, the side of a cell.
 
         `unit` applies only if the text names none.
         """
-        from ..printing.lengths import read_length  # noqa: PLC0415
-        from ..printing.sizes import side_from, sides_long, tile_to_measure  # noqa: PLC0415
+        from ..printing.sizes import sides_long, tile_to_measure  # noqa: PLC0415
 
-        reply = Measured(tile=None, colour="", cells=[], sides=0, cell=None, fault=None)
+        reply = Measured(
+            tile=None, colour="", cells=[], sides=0, cell=None, named=None, likely=None, fault=None
+        )
         try:
             tile = tile_to_measure(_read_tiles(_read_grid(grid), tiles))
             reply["tile"], reply["colour"] = tile.name, tile.colour
             reply["cells"] = sorted(tile.grid.floor_plan(tile.shape))
             reply["sides"] = sides_long(tile)
             if text.strip():
-                reply["cell"] = side_from(tile, read_length(text, unit))
+                _add_length(reply, tile, text, unit)
         except PrintError as error:
             reply["fault"] = _fault_of(error)
         return reply
+
+
+def _add_length(reply: Measured, tile: Tile, text: str, usual_unit: UsualUnit) -> None:
+    """Add to a reply what follows from a tile's typed length. Raise PrintError if it is unusable."""
+    from ..printing.sizes import likeliest_unit, side_from  # noqa: PLC0415
+
+    length, unit = read_length(text, usual_unit), named_unit(text)
+    number = round(length / UNITS[unit or usual_unit], 4)
+    if unit:
+        reply["named"] = Amount(number=number, unit=unit)
+    try:
+        reply["cell"] = side_from(tile, length)
+    except PrintError:
+        if likely := likeliest_unit(tile, number):
+            reply["likely"] = Amount(number=number, unit=likely)
+        raise
 
 
 def _printed(draw: Callable[[], list[str]]) -> Printed:

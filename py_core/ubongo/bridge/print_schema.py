@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from ..dealing.boards import Level
 from ..printing.faults import PrintFaultCode
+from ..printing.lengths import Unit
 from ..tiling.shapes import Cell
 
 
@@ -18,10 +19,17 @@ class Printed(TypedDict):
     fault: PrintFault | None
 
 
+class Amount(TypedDict):
+    number: float
+    unit: Unit
+
+
 class Measured(TypedDict):
     tile: str | None  # the name of the tile to measure, unless all are lost
     colour: str
     cells: list[Cell]  # that tile seen from above, with its length from left to right
     sides: float  # that tile's length, in sides of a cell
     cell: float | None  # the side of a cell, if a usable length was typed
+    named: Amount | None  # the typed length, if its text names a unit
+    likely: Amount | None  # what was probably meant, if the length is too short or too long
     fault: PrintFault | None

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 from ..tiling.limits import quoted
 from .faults import PrintError
+
+Unit = Literal["mm", "cm", "in"]  # the units that the page offers
 
 MAX_TEXT = 60  # characters
 # The names of each unit in English, German and Mongolian, by its length in millimetres.
@@ -48,6 +51,16 @@ def read_length(text: str, usual_unit: str = "") -> float:
     except ZeroDivisionError:
         raise _no_length(text) from None
     return length if unsigned == tidy else -length
+
+
+def named_unit(text: str) -> Unit | None:
+    """Return the first unit that a readable length names, if any. Metres count as centimetres."""
+    amount = _AMOUNT.search(_tidied(text))
+    if not amount or not amount["unit"]:
+        return None
+    if UNITS[amount["unit"]] == UNITS["in"]:
+        return "in"
+    return "mm" if UNITS[amount["unit"]] == UNITS["mm"] else "cm"
 
 
 def _tidied(text: str) -> str:

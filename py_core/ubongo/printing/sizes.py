@@ -6,12 +6,14 @@ squares and blocks they are the same.
 """
 
 from collections.abc import Iterable
-from math import floor, hypot
+from math import floor, hypot, log
+from typing import get_args
 
 from ..tiling.grids import Grid
 from ..tiling.tiles import Tile
 from .faults import PrintError
 from .figures import CELL
+from .lengths import UNITS, Unit
 
 LEAST_SIDE, MOST_SIDE = 5, 100  # no finger can lay a smaller cell, and no paper holds a larger one
 MOST_REAL_SIDE = 50  # a measured tile with larger cells means a slip, such as `72 cm` for `72 mm`
@@ -61,6 +63,15 @@ def side_from(tile: Tile, length: float) -> float:
     sides = sides_long(tile)
     _check_range("the tile's length", length, LEAST_SIDE * sides, MOST_REAL_SIDE * sides)
     return round(length / sides, 3)
+
+
+def likeliest_unit(tile: Tile, number: float) -> Unit | None:
+    """Return the unit in which a number is most like a real tile's length, if any is plausible."""
+    sides: dict[Unit, float] = {
+        unit: number * UNITS[unit] / sides_long(tile) for unit in get_args(Unit)
+    }
+    plausible = [unit for unit, side in sides.items() if LEAST_SIDE <= side <= MOST_REAL_SIDE]
+    return min(plausible, key=lambda unit: abs(log(sides[unit] / CELL)), default=None)
 
 
 def _check_range(what: str, length: float, least: float, most: float) -> None:

@@ -1,6 +1,8 @@
 /** Fixed pictures of blocks, for the menus and the rules. */
 
 import { html } from "lit-html";
+import { LEVELS } from "../engine/catalogue";
+import type { Level } from "../engine/view";
 import { icon } from "../widgets/icons";
 import { step } from "../widgets/rule-steps";
 import { type Cube, moved } from "./cubes";
@@ -20,6 +22,20 @@ const OUTLINE = [BLUE, PINK, GREEN, YELLOW].flatMap(({ cells }) => cells);
 const LYING = block("#5bc0f0", "000 010 100");
 const STANDING = block("#5bc0f0", "000 010 001");
 const HANGING = block("#5bc0f0", "000 001 011");
+
+/** The easiest level's picture has the first two of these blocks, and each later level one more. */
+const LEVEL_BLOCKS = [
+  block("#f5862e", "000 001 100 101"),
+  block("#5bc0f0", "010 011 110 120"),
+  block("#f3e04d", "020 021 111 121"),
+  block("#e055a8", "030 031 130 140"),
+  block("#a5d443", "040 041 131 141"),
+];
+
+/** Draws a level as a small building, which has more blocks the harder the level is. */
+export function levelBuilding(level: Level) {
+  return blocksPicture(LEVEL_BLOCKS.slice(0, LEVELS.indexOf(level) + 2), { look: "mosaic" });
+}
 
 /** Draws a building in its glass case, with a block floating down into it. */
 export function showpiece() {

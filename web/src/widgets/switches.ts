@@ -71,11 +71,11 @@ export function languageChoice() {
   });
 }
 
-export function levelChoice(chosen: Level | undefined, choose: (level: Level) => void) {
+export function levelChoice(chosen: Level | undefined, choose: (level: Level) => void, pictureOf = levelPicture) {
   const levels = LEVELS.map((value) => ({
     value,
     label: t(`level.${value}`),
-    picture: levelPicture(value),
+    picture: pictureOf(value),
   }));
   return choice(t("menu.level"), levels, chosen, choose, "tall");
 }

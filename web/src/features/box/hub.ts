@@ -5,8 +5,9 @@ import { boxTile } from "../../blocks/box-tiles";
 import type { Animal } from "../../engine/view";
 import type { Page } from "../../shell/routes";
 import type { OwnedBox } from "../../store/box";
-import { t } from "../../text/text";
+import { t, wordsOn } from "../../text/text";
 import { figure } from "../../widgets/animals";
+import { button } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
 import { icon } from "../../widgets/icons";
 import { press } from "../../widgets/press";
@@ -27,7 +28,8 @@ export function hubPage(hub: Hub) {
   const { box, animal, show } = hub;
   const foreground = html`<div class="on-the-table shelf carton-${box.name}">
     ${lidPicture(box.name)}${openBox(hub)}${figure(animal, "cheer")}
-  </div>`;
+  </div>
+  ${button("pencil", wordsOn(box.grid, "shelf.change"), () => show("box-tiles"), "change-box")}`;
   const smallDoor = (page: Page, name: "sets" | "print", picture: TemplateResult) =>
     html`<button type="button" class="box-door stitched edged door-to-${name}" ${press(() => show(page))}>
       <span class="door-picture centred-row">${picture}</span>
@@ -47,13 +49,13 @@ export function hubPage(hub: Hub) {
 /** Draws the box with the owner's tiles in two rows. A lost tile leaves a shadow. */
 function openBox({ box, show }: Hub) {
   const count = box.lost.length;
-  return html`<button type="button" class="open-box edged" aria-description=${t("shelf.change")} ${press(() => show("box-tiles"))}>
+  return html`<button type="button" class="open-box edged" aria-description=${t("shelf.contents")} ${press(() => show("box-tiles"))}>
     <span class="box-floor" ${css({ "--columns": Math.ceil(box.slots.length / 2) })}>
       ${box.slots.map(({ name, isLost }) => html`<span class=${isLost ? "lost-tile" : ""}>${boxTile(name)}</span>`)}
     </span>
     <span class="box-front centred-row">
       ${zigzag()}
-      <span>${t(`shelf.${box.name}`)}${count ? ` · ${t("shelf.lost", { count })}` : ""}</span>${icon("pencil")}
+      <span>${t(`shelf.${box.name}`)}${count ? ` · ${t("shelf.lost", { count })}` : ""}</span>
       ${zigzag()}
     </span>
   </button>`;

@@ -5,11 +5,12 @@ import { freeAnimals, type Person } from "../../store/people";
 import type { SavedGame } from "../../store/saved-games";
 import { displayName } from "../../text/names";
 import { t } from "../../text/text";
-import { figure, head } from "../../widgets/animals";
+import { figure } from "../../widgets/animals";
 import { logo } from "../../widgets/artwork";
 import { button, roundButton } from "../../widgets/buttons";
 import { css } from "../../widgets/css";
 import { icon } from "../../widgets/icons";
+import { myBoxLabel } from "../../widgets/my-box-label";
 import { press } from "../../widgets/press";
 import { herd, savanna } from "../../widgets/savanna";
 import { resumeButton } from "../../widgets/saved-game";
@@ -32,16 +33,13 @@ export interface Home extends Cards {
 
 /** Draws home: the family, the three cards, and a footer with My box and any other game. */
 export function homeScreen(home: Home) {
-  const { current, people, show } = home;
-  const name = displayName(current);
+  const { people, show } = home;
   return html`<div class="page scene home ${people.length > 4 ? "crowded" : ""}" ${css({ "--people": people.length })}>
     ${savanna()}
     <header>
-      <button type="button" class="button me" aria-label=${t("person.page", { name })} ${press(() => show("records"))}>
-        ${head(current.animal)}${icon("crown")}
-      </button>
+      ${soundButton()}
       <h1>${logo}<span class="unseen">${t("title")}</span></h1>
-      <div class="tools">${soundButton()}${roundButton("more", t("more"), () => show("settings"))}</div>
+      <div class="tools">${roundButton("more", t("more"), () => show("settings"))}</div>
       <div class="family wrapping-row" role="group" aria-label=${t("person.who")}>
         ${people.map((person) => personButton(person, home))}
         ${freeAnimals().length ? roundButton("plus", t("menu.add-player"), () => show("new-player")) : ""}
@@ -51,9 +49,7 @@ export function homeScreen(home: Home) {
     ${home.toHostGame ? button("back", t("menu.host-game"), home.toHostGame, "host-game") : ""}
     <div class="cards">${todayCard(home)}${togetherCard(home)}${aloneCard(home)}</div>
     <footer>
-      <button type="button" class="button to-my-box" ${press(() => show("box"))}>
-        <svg viewBox="0 0 30 26" aria-hidden="true">${drawings.box}</svg><span>${t("my-box")}</span>
-      </button>
+      ${myBoxButton(home)}
       <div class="small-news wrapping-row">
         ${home.unfinished ? resumeButton(home.unfinished, home.resume) : ""}${home.status}${offlineMark(home)}
       </div>
@@ -61,16 +57,25 @@ export function homeScreen(home: Home) {
   </div>`;
 }
 
+/** Draws the way to My box, which says that it is for owners of the real game. */
+export function myBoxButton({ show }: Pick<Home, "show">) {
+  return html`<button type="button" class="button to-my-box" ${press(() => show("box"))}>
+    <svg viewBox="0 0 30 26" aria-hidden="true">${drawings.box}</svg>${myBoxLabel()}
+  </button>`;
+}
+
 /**
- * Draws a person's animal. A tap makes them the current player, or opens their page if they already
- * are.
+ * Draws a person's animal. A tap makes them the current player. The current player has a crown, and
+ * a tap opens their games and records.
  */
 function personButton(person: Person, { current, choose, show, hasDoneToday }: Home) {
   const isCurrent = person === current;
+  const name = displayName(person);
   const tap = () => (isCurrent ? show("records") : choose(person));
-  return html`<button type="button" class="member posing centred-stack edged animal-${person.animal} ${isCurrent ? "in-front" : ""}" aria-pressed=${isCurrent} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
+  return html`<button type="button" class="member posing centred-stack edged animal-${person.animal} ${isCurrent ? "in-front" : ""}" aria-pressed=${isCurrent} aria-label=${isCurrent ? t("person.page", { name }) : nothing} aria-description=${hasDoneToday(person) ? t("daily.done-today") : nothing} ${press(tap)}>
     ${figure(person.animal, isCurrent ? "cheer" : "calm")}
-    <bdi class="name" translate="no">${displayName(person)}</bdi>
+    <bdi class="name" translate="no">${name}</bdi>
+    ${isCurrent ? html`<span class="to-records seal">${icon("crown")}</span>` : ""}
     ${hasDoneToday(person) ? html`<span class="done-today seal" title=${t("daily.done-today")} aria-hidden="true">${icon("check")}</span>` : ""}
   </button>`;
 }

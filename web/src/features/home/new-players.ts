@@ -35,7 +35,8 @@ interface Draft {
   turns?: number;
 }
 
-const ANIMALS_ON_SHOW = 6;
+/** With more animals, the screen would have over 16 controls. */
+const ANIMALS_ON_SHOW = 5;
 /** A child who cannot read may press only the big button, and must then get the easiest level. */
 const FIRST_LEVEL = LEVELS[0] as Level;
 
@@ -55,8 +56,8 @@ export function newPlayers(refresh: () => void): NewPlayers {
   };
   const free = freeAnimals();
   const turns = draft.turns ?? 0;
-  const start = (turns % Math.ceil(free.length / ANIMALS_ON_SHOW)) * ANIMALS_ON_SHOW;
-  const animals = free.slice(start, start + ANIMALS_ON_SHOW);
+  const start = (turns * ANIMALS_ON_SHOW) % free.length;
+  const animals = [...free.slice(start), ...free.slice(0, start)].slice(0, ANIMALS_ON_SHOW);
   const newPlayer = newPlayerAmong(free);
   const storeThen = (next: Draft) => () => {
     if (newPlayer) add(newPlayer);

@@ -14,7 +14,7 @@ import { nameField } from "../../widgets/name-field";
 import { press } from "../../widgets/press";
 import { savanna } from "../../widgets/savanna";
 import { soundButton } from "../../widgets/switches";
-import { type Home, offlineMark } from "./home";
+import { type Home, myBoxButton, offlineMark } from "./home";
 import type { NewPlayers } from "./new-players";
 
 type Welcome = NewPlayers & Pick<Home, "status" | "offline" | "show" | "toHostGame">;
@@ -45,6 +45,7 @@ export function welcomeScreen(welcome: Welcome) {
     <footer>
       <button type="button" class="button another" aria-disabled=${!addAnother} ${press(() => addAnother?.())}>${icon("plus")}<span>${t("welcome.another")}</span></button>
       ${nextButton("play", t("welcome.done"), welcome.finish)}
+      ${myBoxButton(welcome)}
     </footer>
     <div class="small-news wrapping-row">${welcome.status}${offlineMark(welcome)}</div>
   </div>`;

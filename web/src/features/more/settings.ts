@@ -5,6 +5,7 @@ import { isFramed } from "../../platform/host-page";
 import { t } from "../../text/text";
 import { button, fileButton } from "../../widgets/buttons";
 import { textToCopy } from "../../widgets/copying";
+import { myBoxLabel } from "../../widgets/my-box-label";
 import { type Subpage, subpage } from "../../widgets/subpage";
 import { languageChoice, screenButton } from "../../widgets/switches";
 
@@ -34,7 +35,7 @@ export function settingsPage(page: SettingsPage) {
     html`
       <nav class="actions doors">
         ${button("question", t("how"), () => page.show("rules"))}
-        ${button("box", t("my-box"), () => page.show("box"))}
+        ${button("box", myBoxLabel(), () => page.show("box"))}
         ${button("qr", t("join"), () => page.show("join"))}
         ${button("school", t("teachers"), () => page.show("teachers"))}
       </nav>

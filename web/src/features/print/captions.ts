@@ -1,7 +1,11 @@
 /** The texts that the engine prints on sheets, and the sentences for its faults. */
 
-import type { PrintFault } from "../../engine/view";
+import type { Amount, PrintFault } from "../../engine/view";
 import { language, t, wordsOn } from "../../text/text";
+
+export type Unit = Amount["unit"];
+
+const MILLIMETRES_IN: Record<Unit, number> = { mm: 1, cm: 10, in: 25.4 };
 
 /** Returns the texts for every kind of sheet, by their names in `printing/words.py`. */
 export function captions(grid: string): Record<string, string> {
@@ -25,17 +29,22 @@ export function captions(grid: string): Record<string, string> {
   };
 }
 
-/** Returns the sentences that say what stops the printing, and what to do about it. */
-export function faultText({ code, limit, levels }: PrintFault, grid: string): string {
+/** Returns the sentences that say what stops the printing. A limit is given in `unit`. */
+export function faultText({ code, limit, levels }: PrintFault, grid: string, unit?: Unit): string {
   if (levels.length) {
     const names = levels.map((level) => t(`level.${level}`)).join(", ");
     return wordsOn(grid, "print.other-levels", { levels: names });
   }
-  return wordsOn(grid, `print.fault.${code}`, { limit: lengthText(limit ?? 0) });
+  return wordsOn(grid, `print.fault.${code}`, { limit: lengthText(limit ?? 0, unit) });
 }
 
-/** Formats a length in millimetres, such as "17.8 mm". */
-export function lengthText(millimetres: number): string {
-  const number = millimetres.toLocaleString([language(), "en"], { maximumFractionDigits: 1 });
-  return t("print.millimetres", { number });
+/** Formats a length that is given in millimetres, such as "17.8 mm" or "1.8 cm". */
+export function lengthText(millimetres: number, unit: Unit = "mm"): string {
+  const tenths = Math.round((10 * millimetres) / MILLIMETRES_IN[unit]);
+  return amountText({ number: tenths / 10, unit });
+}
+
+export function amountText({ number, unit }: Amount): string {
+  const digits = number.toLocaleString([language(), "en"]);
+  return t("print.amount", { number: digits, unit: t(`print.unit.${unit}`) });
 }

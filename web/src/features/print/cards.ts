@@ -2,37 +2,31 @@
 
 import { html } from "lit-html";
 import { boxTile, boxTileName } from "../../blocks/box-tiles";
+import { levelBuilding } from "../../blocks/showpieces";
 import { PRINT_LAYERS } from "../../engine/box-catalogue";
-import { PRINT_COUNTS, USUAL_LEVEL } from "../../engine/catalogue";
+import { PRINT_COUNTS } from "../../engine/catalogue";
 import { randomWord } from "../../platform/random";
 import type { Context } from "../../shell/context";
 import type { OwnedBox } from "../../store/box";
 import { t, wordsOn } from "../../text/text";
+import { levelPicture } from "../../widgets/artwork";
 import { button } from "../../widgets/buttons";
 import { dropdown } from "../../widgets/choice";
-import { gridNamed, hasLayers, USUAL_GRID } from "../../widgets/grid";
+import { hasLayers } from "../../widgets/grid";
 import { FLAT_GRIDS, gridChoice } from "../../widgets/grid-choice";
 import { chosenPaper, paperChoice } from "../../widgets/printout";
 import { levelChoice } from "../../widgets/switches";
 import { captions } from "./captions";
+import { type Choices, choices, keepChoices } from "./choices";
 import type { Job } from "./job";
 import { lostTileButton } from "./lost-tile";
 import { cutOutButton, sizeButton, tilesButton } from "./ways";
-
-/** What to print. The choices last until the page is reloaded. */
-let choices = {
-  seed: randomWord(),
-  level: USUAL_LEVEL,
-  count: 4,
-  /** The grid of the tiles to cut out. A box has a grid of its own. */
-  grid: USUAL_GRID.name,
-  layers: gridNamed("blocks").entry.layers,
-};
 
 /** Returns the job that prints cards at the measured size, from the tiles that the owner has. */
 export function cardsForBox(context: Context, box: OwnedBox): Job {
   const { grid, tiles, cell } = box;
   const layers = hasLayers(grid) ? choices.layers : null;
+  const picture = hasLayers(grid) ? levelBuilding : levelPicture;
   return {
     name: `cards for ${box.name}`,
     title: t("print.cards"),
@@ -41,11 +35,11 @@ export function cardsForBox(context: Context, box: OwnedBox): Job {
     advice: wordsOn(grid, "print.advice.bar"),
     otherAction: otherCardsButton(context),
     settings: html`
-      ${levelChoice(choices.level, (level) => change(context, { level }))}
+      ${levelChoice(choices.level, (level) => change(context, { level }), picture)}
       ${lists(context, grid)}
       ${leftOut(context, box)}
       <div class="print-ways flowing-row">
-        ${tilesButton(context, box)}${sizeButton(context, box)}${cutOutButton(context)}
+        ${tilesButton(context, box)}${sizeButton(context, box)}${cutOutButton(context, box)}
       </div>`,
   };
 }
@@ -83,8 +77,8 @@ function cardsRequest(grid: string) {
   return { op: "print", seed, level, count, grid, twist: "none", paper, words } as const;
 }
 
-function change(context: Context, part: Partial<typeof choices>): void {
-  choices = { ...choices, ...part };
+function change(context: Context, part: Partial<Choices>): void {
+  keepChoices(part);
   context.refresh();
 }
 

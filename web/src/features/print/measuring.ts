@@ -12,7 +12,7 @@ import { button } from "../../widgets/buttons";
 import { choice } from "../../widgets/choice";
 import { chosenPaper } from "../../widgets/printout";
 import { subpage } from "../../widgets/subpage";
-import { faultText, lengthText } from "./captions";
+import { amountText, faultText, lengthText, type Unit } from "./captions";
 import type { PrintScreen } from "./job";
 import { tileOnRuler } from "./ruler";
 import { cutOutButton, tilesButton } from "./ways";
@@ -23,7 +23,7 @@ const UNITS = ["cm", "mm", "in"] as const;
 /** What the owner has entered. */
 interface Entry {
   text: string;
-  unit: (typeof UNITS)[number];
+  unit: Unit;
   /** Whether the entry was handed in as it is. Half-typed text gets no complaint. */
   isHandedIn: boolean;
 }
@@ -51,7 +51,7 @@ function content(context: Context, page: PageParts, box: OwnedBox, entry: Entry)
   if (measured?.fault?.code === "no-tiles") {
     return html`
       <p class="warning" role="alert">${faultText(measured.fault, box.grid)}</p>
-      <div class="actions">${tilesButton(context, box)}${cutOutButton(context)}</div>`;
+      <div class="actions">${tilesButton(context, box)}${cutOutButton(context, box)}</div>`;
   }
   const openScale = () => {
     entry.unit = "mm"; // The printed scale is in millimetres.
@@ -64,11 +64,11 @@ function content(context: Context, page: PageParts, box: OwnedBox, entry: Entry)
       ${lengthField(context, box, entry)}
       ${outcome(context, box, entry)}
       <div class="actions">
-        ${button("check", t("print.measured"), () => handIn(context, box, entry), "primary")}
+        ${mainButton(context, box, entry)}
       </div>
       <div class="actions">
         ${button("ruler", t("print.no-ruler"), openScale)}
-        ${box.cell === null ? cutOutButton(context) : ""}
+        ${box.cell === null ? cutOutButton(context, box) : ""}
       </div>
     </div>
   </div>`;
@@ -80,6 +80,9 @@ function lengthField(context: Context, box: OwnedBox, entry: Entry) {
     Object.assign(entry, part, { isHandedIn: false });
     context.refresh();
   };
+  const named = context.games.replies.latest("measure")?.named;
+  // A tapped unit replaces a typed one, which would otherwise override it.
+  const chooseUnit = (unit: Unit) => change({ unit, text: named ? String(named.number) : entry.text });
   const units = UNITS.map((value) => ({ value, label: t(`print.unit.${value}`) }));
   return html`<div class="length-field">
     <label class="labelled">${t("print.length")}<input
@@ -91,21 +94,32 @@ function lengthField(context: Context, box: OwnedBox, entry: Entry) {
       @input=${({ target }: Event) => change({ text: (target as HTMLInputElement).value })}
       @keydown=${({ key }: KeyboardEvent) => key === "Enter" && handIn(context, box, entry)}
     ></label>
-    ${choice(t("print.unit"), units, entry.unit, (unit) => change({ unit }))}
+    ${choice(t("print.unit"), units, named?.unit ?? entry.unit, chooseUnit)}
   </div>`;
 }
 
 /** Draws the size of a cell that follows from the entry, or what is wrong with the entry. */
 function outcome({ games }: Context, box: OwnedBox, entry: Entry) {
-  const { cell, fault } = games.replies.latest("measure") ?? {};
+  const { cell, fault, named } = games.replies.latest("measure") ?? {};
   const isEmpty = !entry.text.trim();
   const size = isEmpty ? box.cell : cell;
   let words = wordsOn(box.grid, "print.why-measure");
   if (size) words = wordsOn(box.grid, "print.size", { length: lengthText(size) });
-  if (entry.isHandedIn && fault) words = faultText(fault, box.grid);
+  if (entry.isHandedIn && fault) words = faultText(fault, box.grid, named?.unit ?? entry.unit);
   if (entry.isHandedIn && isEmpty) words = t("print.fault.no-length");
   const isRefused = entry.isHandedIn && (isEmpty || fault);
   return html`<p class="length-outcome ${isRefused ? "unusable" : ""}" role="status">${words}</p>`;
+}
+
+/** Draws Done or, if the entry was refused but fits in another unit, the offer to use that unit. */
+function mainButton(context: Context, box: OwnedBox, entry: Entry) {
+  const likely = entry.isHandedIn && context.games.replies.to(measureRequest(box, entry))?.likely;
+  if (!likely) return button("check", t("print.measured"), () => handIn(context, box, entry), "primary");
+  const accept = () => {
+    Object.assign(entry, { text: String(likely.number), unit: likely.unit });
+    return handIn(context, box, entry);
+  };
+  return button("check", t("print.did-you-mean", { length: amountText(likely) }), accept, "primary");
 }
 
 /** Keeps the size and goes on to what is to be printed, if the engine can use the entry. */

@@ -2,7 +2,7 @@
 
 import type { Context } from "../../shell/context";
 import type { OwnedBox } from "../../store/box";
-import { t, wordsOn } from "../../text/text";
+import { wordsOn } from "../../text/text";
 import { button } from "../../widgets/buttons";
 import { lengthText } from "./captions";
 
@@ -16,6 +16,7 @@ export function tilesButton({ router }: Context, { grid }: OwnedBox) {
   return button("box", wordsOn(grid, "print.my-tiles"), () => router.open({ page: "box-tiles" }));
 }
 
-export function cutOutButton({ router }: Context) {
-  return button("puzzle", t("print.paper-tiles"), () => router.open({ page: "print-cut-out" }));
+export function cutOutButton({ router }: Context, { grid }: OwnedBox) {
+  const label = wordsOn(grid, "print.paper-tiles");
+  return button("puzzle", label, () => router.open({ page: "print-cut-out" }));
 }
