@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 
 from ..box.boxes import BOXES, MIRROR_IMAGES, BoxName
+from ..box.portraits import portrait
 from ..dealing.stock import LAYERS
 from ..storage import layout
 from ..storage.box_layout import BOX_FORMAT, BOX_LAYOUT, MOST_OUTLINES
@@ -19,7 +20,8 @@ class BoxEntry(TypedDict):
 class BoxTileEntry(TypedDict):
     grid: str
     colour: str
-    cells: list[Cell]
+    cells: list[Cell]  # for a block, in the pose in which it is pictured
+    is_from_left: bool  # whether a block is pictured from the left or from the right
     mirror_image: str | None  # the name of the block that this block may be swapped for
 
 
@@ -48,9 +50,11 @@ def _all_tiles() -> list[Tile]:
 
 
 def _entry(tile: Tile) -> BoxTileEntry:
+    cells, is_from_left = (tile.shape, False) if tile.grid.is_flat else portrait(tile.shape)
     return BoxTileEntry(
         grid=tile.grid.name,
         colour=tile.colour,
-        cells=sorted(tile.shape),
+        cells=sorted(cells),
+        is_from_left=is_from_left,
         mirror_image=MIRROR_IMAGES.get(tile.name),
     )

@@ -69,10 +69,13 @@ class PrintRequests:
             with_cut_outs=cut_outs,
         )
         try:
-            return _printed(draw)
+            pages, card_count = draw()
         except CannotDeal as error:
-            fault = PrintFault(code="no-cards", limit=None, levels=list(error.levels))
-            return {"sheets": [], "fault": fault}
+            return _not_printed(PrintFault(code="no-cards", limit=None, levels=list(error.levels)))
+        except PrintError as error:
+            return _not_printed(_fault_of(error))
+        fewer_cards = card_count if card_count < count else None
+        return Printed(sheets=pages, fewer_cards=fewer_cards, fault=None)
 
     def print_tile(
         self, grid: str, tile: str, cell: float | None, paper: str, words: dict[str, str]
@@ -117,7 +120,7 @@ class PrintRequests:
 
 
 def _add_length(reply: Measured, tile: Tile, text: str, usual_unit: UsualUnit) -> None:
-    """Add to a reply what follows from a tile's typed length. Raise PrintError if it is unusable."""
+    """Add to a reply what follows from a typed length. Raise PrintError if it is unusable."""
     from ..printing.sizes import likeliest_unit, side_from  # noqa: PLC0415
 
     length, unit = read_length(text, usual_unit), named_unit(text)
@@ -135,9 +138,13 @@ def _add_length(reply: Measured, tile: Tile, text: str, usual_unit: UsualUnit) -
 def _printed(draw: Callable[[], list[str]]) -> Printed:
     """Return the sheets that a function draws, or else the fault that stops it."""
     try:
-        return {"sheets": draw(), "fault": None}
+        return Printed(sheets=draw(), fewer_cards=None, fault=None)
     except PrintError as error:
-        return {"sheets": [], "fault": _fault_of(error)}
+        return _not_printed(_fault_of(error))
+
+
+def _not_printed(fault: PrintFault) -> Printed:
+    return Printed(sheets=[], fewer_cards=None, fault=fault)
 
 
 def _fault_of(error: PrintError) -> PrintFault:

@@ -16,6 +16,7 @@ class PrintFault(TypedDict):
 
 class Printed(TypedDict):
     sheets: list[str]  # pages to print, as SVG; none if there is a fault
+    fewer_cards: int | None  # how many cards there are, if the tiles make fewer than were asked for
     fault: PrintFault | None
 
 

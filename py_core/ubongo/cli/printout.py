@@ -8,7 +8,7 @@ from ..dealing.boards import LEVELS
 from ..printing.faults import PrintError
 from ..printing.layout import PAPERS, Paper
 from ..printing.lengths import read_length
-from ..printing.sheets import MAX_BOARDS, sheets
+from ..printing.sheets import MAX_BOARDS, Sheets, sheets
 from ..printing.words import Words
 from ..tiling.grids import GRIDS, SQUARES
 from ..tiling.limits import quoted
@@ -79,12 +79,15 @@ def run(arguments: Namespace) -> int:
     """Write the pages to the chosen file or to standard output, and return the exit status."""
     seed = secrets.token_hex(3) if arguments.seed is None else arguments.seed
     try:
-        pages = _sheets(arguments, seed)
+        pages, card_count = _sheets(arguments, seed)
     except PrintError as error:
         if error.fault != "does-not-fit" or arguments.seed is not None:
             raise
         # The next run would deal other boards, with another largest size.
         raise PrintError(error.fault, f"{error}, for the boards of --seed {seed}") from error
+    if card_count < arguments.boards:
+        note = f"These tiles make only {card_count} of {arguments.boards} boards without a repeat."
+        print(note, file=sys.stderr)
     document = _document(pages, arguments.paper, is_true_size=bool(arguments.cell))
     if arguments.output == "-":
         sys.stdout.buffer.write(document.encode())
@@ -96,7 +99,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _sheets(arguments: Namespace, seed: str) -> list[str]:
+def _sheets(arguments: Namespace, seed: str) -> Sheets:
     grid = GRIDS.get(arguments.grid, SQUARES)
     return sheets(
         seed,

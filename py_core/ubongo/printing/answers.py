@@ -7,24 +7,28 @@ from ..tiling.grids import BLOCKS, Grid
 from ..tiling.grids.blocks import layers_in
 from ..tiling.lowering import Building, best_building
 from ..tiling.puzzle import Puzzle
-from ..tiling.shapes import LAYER
+from ..tiling.shapes import LAYER, Shape
 from ..tiling.solver import Placement, solutions
 from .cubes import tower
 from .figures import die_face, numbered_plan, solved
-from .graphics import GAP, USABLE_HEIGHT, Graphic, pages
+from .graphics import USABLE_HEIGHT, Graphic, pages
 from .layout import HEADING_HEIGHT, WIDTH, heading
 from .pictures import cell_within, picture
-from .svg import ACCENT, CENTRED_BOLD, SOFT_INK, at, element, line, text
+from .svg import ACCENT, CENTRED_BOLD, at, line, text
 from .words import Words
 
 FLAT_HEIGHT = 32.8  # of one board's answers on a flat grid; six fit on a page
-# For blocks, each set has a row: the die face, the numbered blocks, and the plan of each layer.
-TITLE_HEIGHT, ROW_HEIGHT = 9, 16
+# For blocks, the sets stand in two columns. Each has a line with the die face and the numbered
+# blocks, above the plans of its layers.
+COLUMN_GAP = 6
+SET_WIDTH = (WIDTH - COLUMN_GAP) / 2
+TITLE_HEIGHT, BLOCKS_HEIGHT = 8, 12
+PLANS_HEIGHT = 20.5  # with this, two boards fit on a page
 BLOCKS_LEFT = 13
-BLOCK_PITCH = 24  # the most that a block and its number take
+BLOCK_PITCH = 22  # the most that a block and its number take
 NUMBER_WIDTH = 3.3
-PLANS_WIDTH = 100  # the most that the plans of all layers take
-PLAN_CELLS = (3.6, 5)  # the least and the most, unless the plans would be too wide
+SIGN_WIDTH = 5  # the room for the tower beside a plan
+PLAN_CELLS = (4.5, 8)  # the least and the most, unless the plans would be too wide
 
 
 def answer_pages(grid: Grid, boards: Sequence[Board], words: Words) -> list[str]:
@@ -52,45 +56,51 @@ def _flat_answers(grid: Grid, board: Board, title: str) -> Graphic:
 
 
 def _block_answers(board: Board, title: str, words: Words) -> Graphic:
-    """Draw a board's six solutions one below another, with a column for each layer's plan."""
+    """Draw a board's six solutions, below its title and the names of its layers."""
     layers = layers_in(board.outline)
     down, across = BLOCKS.size(board.outline)
     least, most = PLAN_CELLS
-    widest = (PLANS_WIDTH / layers - 2 * GAP) / across
-    cell = min(max(least, (ROW_HEIGHT - 1.6) / down), most, widest)
-    pitch = max(across * cell + 2 * GAP, 23)
-    lefts = [WIDTH - pitch * (layers - layer) for layer in range(layers)]
-    row_height = max(ROW_HEIGHT, down * cell + 1.6)
+    widest = (SET_WIDTH / layers - SIGN_WIDTH - 2.5) / across
+    cell = min(max(least, (PLANS_HEIGHT - 1.5) / down), most, widest)
+    set_height = BLOCKS_HEIGHT + down * cell + 1.5
 
     buildings = [_building(board.puzzle(symbol)) for symbol in SYMBOLS]
     most_steps = max(len(building.steps) for building in buildings)
-    block_pitch = min(BLOCK_PITCH, (lefts[0] - BLOCKS_LEFT - 1) / most_steps)
+    block_pitch = min(BLOCK_PITCH, (SET_WIDTH - BLOCKS_LEFT) / most_steps)
     blocks = [[step.tile] for building in buildings for step in building.steps]
-    edge = cell_within(blocks, block_pitch - NUMBER_WIDTH - 1.5, ROW_HEIGHT - 2)
+    edge = cell_within(blocks, block_pitch - NUMBER_WIDTH - 1, BLOCKS_HEIGHT - 1.6)
 
-    height = TITLE_HEIGHT + row_height * len(SYMBOLS)
-    parts = [text(title, 0, 6.5, 4.5, 34, font_weight="bold")]
-    for layer, left in enumerate(lefts):
-        divider = element("path", d=f"M0 1V{height:g}", stroke=SOFT_INK, stroke_width=0.15)
-        parts.append(at(left, 0, divider, at(2, 0, _layer_sign(layer, layers, words))))
-    plan = BLOCKS.floor_plan(board.outline)
+    rows = len(SYMBOLS) // 2
+    parts = [text(title, 0, 6, 4.5, 28, font_weight="bold"), _key_to_layers(layers, words)]
     for index, (symbol, building) in enumerate(zip(SYMBOLS, buildings, strict=True)):
-        row = [
-            line(0, 0, WIDTH),
-            at(0, row_height / 2 - 2.5, die_face(symbol, 5)),
-            at(BLOCKS_LEFT, row_height / 2, _numbered_blocks(building.steps, edge, block_pitch)),
+        answer = [
+            line(0, 0, SET_WIDTH),
+            at(0, BLOCKS_HEIGHT / 2 - 2.5, die_face(symbol, 5)),
+            at(BLOCKS_LEFT, BLOCKS_HEIGHT / 2, _numbered_blocks(building.steps, edge, block_pitch)),
+            at(0, BLOCKS_HEIGHT, _plans(board.outline, building.steps, cell)),
         ]
-        for layer, left in enumerate(lefts):
-            drawing = numbered_plan(BLOCKS.floor, plan, _in_layer(building.steps, layer), cell)
-            row.append(
-                at(left + (pitch - across * cell) / 2, (row_height - down * cell) / 2, drawing)
-            )
         if not building.can_be_lowered:
-            row.append(text("*", 4, row_height - 0.5, 6, 6, font_weight="bold", fill=ACCENT))
-        parts.append(at(0, TITLE_HEIGHT + row_height * index, *row))
+            answer.append(text("*", 10.2, 7, 6, 6, font_weight="bold", fill=ACCENT))
+        column, row = divmod(index, rows)
+        parts.append(
+            at((SET_WIDTH + COLUMN_GAP) * column, TITLE_HEIGHT + set_height * row, *answer)
+        )
+    height = TITLE_HEIGHT + set_height * rows
     if not all(building.can_be_lowered for building in buildings):
-        parts.append(text(words.hooked, 35, 6.5, 2.8, lefts[0] - 37, fill=ACCENT))
+        parts.append(text(words.hooked, 0, height + 3, 3.2, WIDTH, fill=ACCENT))
+        height += 4
     return Graphic(WIDTH, height, "".join(parts))
+
+
+def _plans(outline: Shape, steps: Sequence[Placement], cell: float) -> str:
+    """Draw the plans of a solution's layers side by side, each after the sign of its layer."""
+    layers, plan = layers_in(outline), BLOCKS.floor_plan(outline)
+    drawing = ""
+    for layer in range(layers):
+        numbered = numbered_plan(BLOCKS.floor, plan, _in_layer(steps, layer), cell)
+        sign = _layer_sign(layer, layers).drawing
+        drawing += at(SET_WIDTH / layers * layer, 0, sign, at(SIGN_WIDTH, 0, numbered))
+    return drawing
 
 
 def _building(puzzle: Puzzle) -> Building:
@@ -117,12 +127,18 @@ def _in_layer(steps: Sequence[Placement], layer: int) -> list[Placement]:
     ]
 
 
-def _layer_sign(layer: int, layers: int, words: Words) -> str:
-    """Draw a tower in which one layer is dark, beside that layer's name."""
+def _key_to_layers(layers: int, words: Words) -> str:
+    """Draw each layer's sign beside its name, at the right of a board's title."""
     names = [words.bottom, *[words.middle] * (layers - 2), words.top]
-    sign = tower(layers, lambda each: ACCENT if each == layer else "#ffffff", 2.4)
-    picture_and_name = (
-        at(0, TITLE_HEIGHT - 1 - sign.height, sign.drawing),
-        text(names[layer], sign.width + 1.5, 6.5, 3.2, 15),
-    )
-    return "".join(picture_and_name)
+    drawing = ""
+    for layer, name in enumerate(names):
+        sign = _layer_sign(layer, layers)
+        standing = at(0, TITLE_HEIGHT - 0.6 - sign.height, sign.drawing)
+        label = text(name, SIGN_WIDTH, 6, 3.4, 15)
+        drawing += at(WIDTH - 22 * (layers - layer), 0, standing, label)
+    return drawing
+
+
+def _layer_sign(layer: int, layers: int) -> Graphic:
+    """Draw a tower in which one layer is dark."""
+    return tower(layers, lambda each: ACCENT if each == layer else "#ffffff", 2.6)

@@ -18,8 +18,9 @@ from .cubes import tower
 from .figures import die_face, empty_outline
 from .graphics import GAP, USABLE_HEIGHT, Graphic
 from .layout import WIDTH
+from .ornaments import BUNTING_HEIGHT, border, bunting, savanna, title_tab
 from .pictures import cell_within, pictures
-from .svg import ACCENT, SAND, at, element, line, text
+from .svg import ACCENT, SAND, at, line, text
 from .words import Words
 
 HALF_PAGE = (USABLE_HEIGHT - GAP) / 2
@@ -31,6 +32,7 @@ PANEL, NARROW_PANEL = 68, 48  # the usual and the least width of the sets
 BESIDE_TILES = 23  # the part of that width that the die face and the margins take
 LARGEST_PICTURE = 4.6  # of a cell in the pictures of tiles
 LEAST_CUBE = 3.2  # smaller pictures of blocks are hard to tell from their mirror images
+LEAST_SAVANNA = 4  # the least height at which the savanna is drawn below the outline
 RULE_HEIGHT = 8  # the room that a twist's rule needs above the outline
 
 
@@ -125,20 +127,28 @@ def _panel_with(board: Board, edge: float) -> float:
     return max(PANEL, *(BESIDE_TILES + pictures(tiles, edge).width for tiles in board.sets))
 
 
-def card(grid: Grid, board: Board, frame: Frame, scale: float, title: str, words: Words) -> Graphic:
-    """Draw a board in a frame, with its outline at this scale."""
+def card(
+    grid: Grid, board: Board, frame: Frame, scale: float, title: str, words: Words, *, colour: str
+) -> Graphic:
+    """Draw a board in a frame, with its outline at this scale, and ornaments where they fit."""
     plan = grid.floor_plan(board.outline)
     down, across = grid.size(board.outline)
     room = frame.outline
     left, top = (room.width - across * scale) / 2, (room.height - down * scale) / 2
     parts = [
-        element("rect", width=WIDTH, height=frame.height, rx=5, stroke=ACCENT, stroke_width=0.5),
-        _header(grid, board, frame.header_width, title, words),
+        border(WIDTH, frame.height, colour),
+        at(1.5, 1.5, title_tab(frame.header_width - 3, HEADER - 2.5, colour)),
+        _header(grid, board, frame.header_width, title, words, colour),
         at(room.left + left, room.top + top, empty_outline(grid.floor, plan, scale)),
         *_sets(board, frame),
     ]
     if rule := words.rules.get(board.twist, TWISTS[board.twist].rule):
         parts.append(_rule(rule, frame, top))
+    inner_left, inner_width = room.left + 4, room.width - 9
+    if not rule and top >= BUNTING_HEIGHT + 4:
+        parts.append(at(inner_left, room.top + 3, bunting(inner_width, colour)))
+    if top >= LEAST_SAVANNA + 6:
+        parts.append(at(inner_left, frame.height - 3.5, savanna(inner_width, top - 6, colour)))
     return Graphic(WIDTH, frame.height, "".join(parts))
 
 
@@ -152,23 +162,21 @@ def _rule(rule: str, frame: Frame, room_above_outline: float) -> str:
     return text(rule, 4, 4.4, 3, frame.header_width - 7, fill=ACCENT)
 
 
-def _header(grid: Grid, board: Board, width: float, title: str, words: Words) -> str:
+def _header(grid: Grid, board: Board, width: float, title: str, words: Words, colour: str) -> str:
     """Draw a card's title and level. For blocks, a tower of cubes shows how high to build."""
-    style = {"font_weight": "bold", "fill": ACCENT}
+    style = {"font_weight": "bold", "fill": colour}
     if grid.is_flat:
-        level = text(words.level, width - 3, 10.5, 4, min(21, width / 4), text_anchor="end")
-        return (
-            text(title, 4, 10.5, 6, min(max(width - 30, width / 2), TITLE_WIDTH), **style) + level
-        )
+        level = text(words.level, width - 5, 9.8, 4, min(21, width / 4), text_anchor="end")
+        return text(title, 5, 9.8, 6, min(max(width - 30, width / 2), TITLE_WIDTH), **style) + level
     layers = layers_in(board.outline)
-    sign = tower(layers, lambda _layer: SAND, 3.6)
+    sign = tower(layers, lambda _layer: SAND, 3.2)
     left = width - 34
     return "".join(
         [
-            text(title, 4, 10.5, 6, min(left - 6, TITLE_WIDTH), **style),
-            at(left, HEADER - 1.3 - sign.height, sign.drawing),
-            text(words.height or f"{layers} layers", left + 7, 9, 4.2, 24, font_weight="bold"),
-            text(words.level, left + 7, 13.2, 3.2, 24),
+            text(title, 5, 9.8, 6, min(left - 6, TITLE_WIDTH), **style),
+            at(left, (HEADER + 0.5 - sign.height) / 2, sign.drawing),
+            text(words.height or f"{layers} layers", left + 7, 7.4, 4.2, 24, font_weight="bold"),
+            text(words.level, left + 7, 11.4, 3.2, 24),
         ]
     )
 
@@ -189,12 +197,15 @@ def _sets(board: Board, frame: Frame) -> Iterator[str]:
     every_row = [tiles for rows_of_set in sets for tiles in rows_of_set]
     cell = min(LARGEST_PICTURE, cell_within(every_row, room.width, row_height))
     for index, (symbol, rows_of_set) in enumerate(zip(SYMBOLS, sets, strict=True)):
-        parts = [line(0, 0, width - 7), at(0, face_top, die_face(symbol, face_height))]
+        column, row = divmod(index, rows)
+        parts = [
+            line(0, 0, width - 7) if row else "",
+            at(0, face_top, die_face(symbol, face_height)),
+        ]
         for number, tiles in enumerate(rows_of_set):
             shown = pictures(tiles, cell)
             top = room.top + row_height * (number + 0.5) - shown.height / 2
             parts.append(at(room.left, top, shown.drawing))
-        column, row = divmod(index, rows)
         yield at(4 + width * column, frame.sets.top + height * row, *parts)
 
 

@@ -1,33 +1,29 @@
 """Draws shapes of cubes in three dimensions, seen from above, the front and a little to one side.
 
-Each direction of a face has a tone of its own, so a shape is clear in black and white too. The
-pictures of a block and of its mirror image are mirror images of each other.
+Each direction of a face has a tone of its own, so a shape is clear in black and white too.
 `edge` is always the length of a cube's edge, in millimetres.
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from itertools import product
 from math import cos, radians, sin
 from operator import add
 from typing import NamedTuple
 
-from ..tiling.grids import BLOCKS
-from ..tiling.grids.blocks import layers_in
-from ..tiling.shapes import LAYER, Cell, Shape, extent
+from ..box.portraits import mirrored, portrait
+from ..tiling.shapes import LAYER, Cell, Shape
 from .graphics import Graphic
 from .paths import Point
 from .svg import INK, at, element, short, tinted
 
-# The angles are unequal, so that no edge hides exactly behind another.
-YAW, PITCH = radians(24), radians(33)
+# These are the angles of the screen's camera, so that a block looks the same in both places.
+YAW, PITCH = radians(27), radians(47)
 
 
 class Face(NamedTuple):
     """One of the three faces of a cube that the viewer can see."""
 
     towards: Cell  # the step to the cube that would cover this face
-    hidden_by: Cell  # the step to the cube that would stand before most of this face
     corners: tuple[Cell, ...]
     strength: float  # of the colour
     shadow: float  # how much darker the colour is made
@@ -35,16 +31,17 @@ class Face(NamedTuple):
 
 CORNERS = tuple(product((0, 1), (0, 1), (0, 1)))
 FACES = (
-    Face((0, 0, 1), (1, 0, 1), ((0, 0, 1), (0, 1, 1), (1, 1, 1), (1, 0, 1)), 0.25, 0),
-    Face((1, 0, 0), (1, 0, 1), ((1, 0, 1), (1, 1, 1), (1, 1, 0), (1, 0, 0)), 0.7, 0.08),
-    Face((0, 1, 0), (1, 1, 0), ((1, 1, 1), (0, 1, 1), (0, 1, 0), (1, 1, 0)), 0.85, 0.36),
+    Face((0, 0, 1), ((0, 0, 1), (0, 1, 1), (1, 1, 1), (1, 0, 1)), 0.33, 0),
+    Face((1, 0, 0), ((1, 0, 1), (1, 1, 1), (1, 1, 0), (1, 0, 0)), 0.7, 0.08),
+    Face((0, 1, 0), ((1, 1, 1), (0, 1, 1), (0, 1, 0), (1, 1, 0)), 0.85, 0.36),
 )
 
 
 def block(shape: Shape, colour: str, edge: float) -> Graphic:
     """Draw a block, in the pose and from the side that show its cubes best."""
-    cubes, flip = _clearest_view(shape)
-    return _solid(cubes, lambda _cube: colour, edge, flip=flip)
+    cubes, is_from_left = portrait(shape)
+    drawn = mirrored(cubes) if is_from_left else cubes
+    return _solid(drawn, lambda _cube: colour, edge, flip=is_from_left)
 
 
 def tower(layers: int, colour_of: Callable[[int], str], edge: float) -> Graphic:
@@ -90,36 +87,3 @@ def _point(cube: Cell, corner: Cell) -> Point:
     row, column, layer = map(add, cube, corner)
     nearness = row * cos(YAW) + column * sin(YAW)
     return column * cos(YAW) - row * sin(YAW), nearness * sin(PITCH) - layer * cos(PITCH)
-
-
-@cache
-def _clearest_view(shape: Shape) -> tuple[Shape, bool]:
-    """Return the cubes to draw for a block, and whether to flip the drawing.
-
-    A view from the left is the flipped drawing of the block's mirror image.
-    """
-    mirrored = frozenset((row, -column, layer) for row, column, layer in shape)
-    views = [(cubes, False) for cubes in BLOCKS.orientations(shape)]
-    views += [(cubes, True) for cubes in BLOCKS.orientations(mirrored)]
-    return min(views, key=lambda view: (_flaws(view[0]), sorted(view[0])))
-
-
-def _flaws(cubes: Shape) -> tuple[int, ...]:
-    """Return what makes a pose hard to read, with the worst kind of flaw first."""
-    in_sight = [_faces_in_sight(cube, cubes) for cube in cubes]
-    rows, _columns = extent(cubes)
-    raised_rows = sum(row for row, _column, layer in cubes if layer > 0)  # the back is best
-    return in_sight.count(0), layers_in(cubes), _overhangs(cubes), rows, raised_rows, -sum(in_sight)
-
-
-def _overhangs(cubes: Shape) -> int:
-    """Return how many cubes have nothing to rest on."""
-    return sum(layer > 0 and (row, column, layer - 1) not in cubes for row, column, layer in cubes)
-
-
-def _faces_in_sight(cube: Cell, cubes: Shape) -> int:
-    """Return how many of a cube's faces are mostly in sight."""
-    return sum(
-        cubes.isdisjoint(tuple(map(add, cube, step)) for step in (face.towards, face.hidden_by))
-        for face in FACES
-    )

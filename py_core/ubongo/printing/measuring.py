@@ -13,7 +13,7 @@ from .words import Words
 SCALE_LENGTH = 170
 SCALE_HEIGHT = 44  # of the area on which the tile lies
 BANK_CARD = (85.6, 53.98, 3.18)  # its width, height and corner radius
-BAR_HEIGHT = 4
+BAR_HEIGHT = 8
 PALE = tinted(SAND, 0.25, 0)
 
 
@@ -75,22 +75,24 @@ def _mark_length(millimetres: int) -> int:
     return 4 if millimetres % 5 == 0 else 2
 
 
-def length_bar(tile: Tile, scale: float, caption: str) -> str:
-    """Draw a bar as long as a real tile above a page's footer, with its picture and a caption.
+def bar_footer(tile: Tile, scale: float, source: str, words: Words) -> str:
+    """Draw a footer with a bar as long as a real tile, the tile's picture, and the page's source.
 
-    The picture and the caption stand inside the bar if there is more room there than beside it.
-    A bar that would be wider than the page is left out.
+    The texts stand inside the bar if there is more room there than beside it. If the bar would be
+    wider than the page, the usual footer is drawn instead.
     """
     length = tile.grid.size(tile.shape)[1] * scale
     if length > WIDTH:
-        return ""
-    left, right = (2, length - 1) if length > WIDTH / 2 else (length + 3, WIDTH)
-    shown = picture(tile, min(2, cell_within([[tile]], WIDTH, BAR_HEIGHT + 1.5)))
-    text_left = left + shown.width + 2
+        return footer(source, words.scale)
+    shown = picture(tile, min(3, cell_within([[tile]], length - 3, BAR_HEIGHT - 1)))
+    left, right = (shown.width + 4, length - 1) if length > WIDTH / 2 else (length + 3, WIDTH)
+    room = right - left
     return at(
         0,
         USABLE_HEIGHT + 2,
-        element("rect", width=length, height=BAR_HEIGHT, fill=PALE, stroke=INK, stroke_width=0.2),
-        at(left, (BAR_HEIGHT - shown.height) / 2, shown.drawing),
-        text(caption, text_left, 3, 2.8, right - text_left),
+        element("rect", width=length, height=BAR_HEIGHT, fill=PALE, stroke=INK, stroke_width=0.3),
+        at(1.5, (BAR_HEIGHT - shown.height) / 2, shown.drawing),
+        text(words.bar, left, 3.2, 4, room, font_weight="bold"),
+        text(words.bar_advice, left, 7.2, 3.4, 0.45 * room),
+        text(source, right, 7.2, 2.6, 0.55 * room, text_anchor="end"),
     )

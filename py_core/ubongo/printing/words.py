@@ -10,7 +10,8 @@ class Words:
 
     # On every page
     scale: str = "Print at 100% (actual size), so that the tiles fit the boards."
-    bar: str = "This tile must be exactly as long as the bar. If not, print at 100%."
+    bar: str = "This tile must be exactly as long as the bar."
+    bar_advice: str = "If not, print at 100%."
 
     # On cards and their answers
     board: str = "Board"

@@ -8,7 +8,7 @@ from .player import Player
 def my_box(player: Player, url: str) -> Iterator[str]:
     player.open(f"{url}#box")
     player.press("Ubongo 3D")
-    player.tap(".open-box")
+    player.press("Lost a block?")
     player.page.get_by_role("checkbox", name="BV3").tap()
     yield "the blocks"
     player.press("Mirror image of block BL5")
@@ -16,7 +16,7 @@ def my_box(player: Player, url: str) -> Iterator[str]:
     player.press("Back")
     player.press("Done")
     yield "the open box"
-    player.tap(".open-box")
+    player.press("Lost a block?")
     player.tap(".small-box:first-child")
     player.page.get_by_role("checkbox", name="I4").tap()
     yield "the tiles"

@@ -46,5 +46,6 @@ def test_naming_squares_only_adds_the_shapes(run):
 def test_boards_are_printed_on_the_grid(run):
     out = run("print", "--seed", "s", "--boards", "1", "--grid", "hexagons", "--output", "-")[1]
     assert all(
-        page in out for page in sheets("s", "easy", 1, "a4", Words(), grid=FLAT_GRIDS["hexagons"])
+        page in out
+        for page in sheets("s", "easy", 1, "a4", Words(), grid=FLAT_GRIDS["hexagons"]).pages
     )

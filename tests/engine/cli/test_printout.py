@@ -21,7 +21,7 @@ def test_the_file_holds_the_sheets_on_the_chosen_paper(run):
     document = Path("a.html").read_text(encoding="utf-8")
     assert (status, out.split(".")[0]) == (0, "Wrote 4 pages")
     assert "@page { size: 215.9mm 279.4mm; margin: 14mm }" in document
-    assert re.findall("<svg.*?</svg>", document) == sheets("ü", "kids", 3, "letter", Words())
+    assert re.findall("<svg.*?</svg>", document) == sheets("ü", "kids", 3, "letter", Words()).pages
 
 
 def test_a_random_seed_is_shown_and_prints_the_same_again(run):
@@ -36,7 +36,9 @@ def test_the_size_the_tiles_and_the_layers_reach_the_sheets(run):
     options = f"--seed s --boards 1 --grid blocks --layers 3 --tiles {names} --cell 1,5 cm"
     document = run("print", *options.split(), "--output", "-")[1]
     tiles = named_tiles(BLOCKS, names.split(","))
-    expected = sheets("s", "easy", 1, "a4", Words(), grid=BLOCKS, tiles=tiles, layers=3, side=15)
+    expected = sheets(
+        "s", "easy", 1, "a4", Words(), grid=BLOCKS, tiles=tiles, layers=3, side=15
+    ).pages
     assert re.findall("<svg.*?</svg>", document) == expected
 
 
@@ -79,3 +81,12 @@ def test_bad_values_exit_2_and_write_nothing(run, options, message):
     status, out, err = run("print", *options.split())
     assert (status, out, list(Path().iterdir())) == (2, "", [])
     assert message in err
+
+
+def test_a_board_is_not_printed_twice(capsys):
+    tiles = "BI2,BV3,BL4,BA4,BB4,BT5,BL5,BS5"
+    options = f"--grid blocks --tiles {tiles} --level kids --layers 3 --boards 3 --output -"
+    assert main(["print", "--seed", "s", *options.split()]) == 0
+    document, note = capsys.readouterr()
+    assert (">Board 1<" in document, ">Board 2<" in document) == (True, False)
+    assert "only 1 of 3 boards" in note

@@ -148,6 +148,11 @@ def cubes(solid):
     return frozenset(cube for cube, _, _ in faces(solid))
 
 
+def is_from_left(solid):
+    _, along_row, _ = _axes([lines(node)[0] for node in solid.node])
+    return along_row[0] < 0
+
+
 def _along(start, end):
     """Return the step along an edge, pointing down the page."""
     right, down = end[0] - start[0], end[1] - start[1]

@@ -58,7 +58,7 @@ def check_apart_and_on_the_page(page):
 @pytest.mark.parametrize(("level", "twist"), [("kids", "spare"), ("expert", "islands")])
 @pytest.mark.parametrize("grid", FLAT_GRIDS)
 def test_tiles_fit_the_boards_and_nothing_overlaps(grid, level, twist):
-    pages = sheets("a", level, 4, "a4", Words(), twist, grid=FLAT_GRIDS[grid])
+    pages = sheets("a", level, 4, "a4", Words(), twist, grid=FLAT_GRIDS[grid]).pages
     *cards, tiles, _answers = pages
     assert true_sides(cards) == true_sides([tiles]) == {SIDES[grid]}
     assert len(borders(tiles)) == 12

@@ -121,3 +121,25 @@ def test_an_unusable_length_gives_no_cell(text, code, limit):
     reply = measure(text)
     assert (reply["tile"], reply["cell"]) == ("I4", None)
     assert reply["fault"] == {"code": code, "limit": limit, "levels": []}
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "named", "likely"),
+    [
+        ("7,2", "cm", None, None),
+        ("45mm", "cm", (45, "mm"), None),
+        ('2 3/4"', "mm", (2.75, "in"), None),
+        ("7 cm 2 mm", "in", (7.2, "cm"), None),
+        ("0.072 m", "in", (7.2, "cm"), None),
+        ("72", "cm", None, (72, "mm")),
+        ("72 cm", "mm", (72, "cm"), (72, "mm")),
+        ("7,2", "mm", None, (7.2, "cm")),
+        ("2.8", "mm", None, (2.8, "in")),
+        ("720", "cm", None, None),
+        ("0", "cm", None, None),
+    ],
+)
+def test_a_typed_unit_is_noticed_and_a_wrong_one_is_mended(text, unit, named, likely):
+    reply = measure(text, unit=unit)
+    amounts = [reply["named"], reply["likely"]]
+    assert [each and (each["number"], each["unit"]) for each in amounts] == [named, likely]

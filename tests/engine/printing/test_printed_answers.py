@@ -1,12 +1,14 @@
 """The plain solvers judge the answers, and see only what is drawn on the pages."""
 
 from itertools import combinations, islice, permutations
+from math import dist
 
 import pytest
 
 import plain_blocks
 import plain_solver
 from ubongo.box.boxes import BOXES, MIRROR_PAIRS
+from ubongo.bridge.box_catalogue import box_catalogue
 from ubongo.dealing.boards import Board
 from ubongo.printing.answers import answer_pages
 from ubongo.printing.cubes import block
@@ -42,7 +44,9 @@ def sixths(things):
 )
 def test_a_flat_answer_fills_the_cards_outline_with_the_cards_tiles(grid, level, twist, side, lost):
     owned = named_tiles(GRIDS[grid], [name for name in GRIDS[grid].tiles if name not in lost])
-    pages = sheets("s", level, 1, "a4", Words(), twist, grid=GRIDS[grid], tiles=owned, side=side)
+    pages = sheets(
+        "s", level, 1, "a4", Words(), twist, grid=GRIDS[grid], tiles=owned, side=side
+    ).pages
     cards, cut_outs, answers = read_back.split(pages)
     (outline,) = read_back.outlines(cards)
     has_bar = side is not None  # the footer's bar comes with one more picture
@@ -83,7 +87,7 @@ def can_be_lowered(blocks):
     ids=["2009", "2009 in three layers", "family", "family in three layers"],
 )
 def test_an_answer_for_blocks_can_be_built_on_the_card(level, tiles, layers):
-    pages = sheets("s", level, 1, "a4", Words(), grid=BLOCKS, tiles=tiles, layers=layers)
+    pages = sheets("s", level, 1, "a4", Words(), grid=BLOCKS, tiles=tiles, layers=layers).pages
     cards, cut_outs, answers = read_back.split(pages)
     assert cut_outs == []
     tower, *pictures = map(read_back.cubes, read_back.solids(cards))
@@ -94,7 +98,9 @@ def test_an_answer_for_blocks_can_be_built_on_the_card(level, tiles, layers):
         assert any(plain_blocks.is_rotation_of(shape, picture) for shape in owned)
 
     (outline,) = read_back.outlines(cards)
-    numbered = sixths([read_back.cubes(each) for each in read_back.solids(answers)[layers:]])
+    drawn = [read_back.cubes(each) for each in read_back.solids(answers)]
+    assert drawn.count(tower) == 7 * layers  # in the key, and beside each plan
+    numbered = sixths([cubes for cubes in drawn if cubes != tower])
     rows = zip(sixths(pictures), numbered, sixths(read_back.plans(answers)), strict=True)
     stars = [mark for mark in read_back.marks(answers) if mark.node.text == "*"]
     for on_card, in_order, plans in rows:
@@ -108,7 +114,10 @@ def test_an_answer_for_blocks_can_be_built_on_the_card(level, tiles, layers):
             plain_blocks.fillings(frozenset().union(*blocks), dict(enumerate(in_order)))
         )
         assert dict(enumerate(blocks)) in fillings
-        is_marked = any(0 < plans[0][0].y - star.y < 10 for star in stars)
+        is_marked = any(
+            dist((plans[0][0].x, plans[0][0].y), (star.x, star.y)) < 15 for star in stars
+        )
+        assert all(plan.scale >= 4.5 for plan, _ in plans)
         assert can_be_lowered(blocks) != is_marked
         if is_marked:
             assert not any(
@@ -135,6 +144,14 @@ def test_a_picture_shows_every_cube_and_is_no_mirror_image_even_in_grey(tile):
     greys = {axis: sum(bytes.fromhex(fill[1:])) / 3 for _, axis, fill in read_back.faces(solid)}
     front, side, top = (greys[axis] for axis in range(3))
     assert top - 25 > front > side + 25
+
+
+def test_a_block_is_printed_in_the_pose_that_the_screen_shows():
+    _, entries = box_catalogue()["BOX_TILES"]
+    for name, tile in known_tiles(BLOCKS).items():
+        (solid,) = read_back.solids([page("a4", block(tile.shape, tile.colour, 4).drawing)])
+        assert read_back.cubes(solid) == set(entries[name]["cells"]), name
+        assert read_back.is_from_left(solid) == entries[name]["is_from_left"], name
 
 
 @pytest.mark.parametrize("pair", MIRROR_PAIRS, ids="-".join)

@@ -22,7 +22,7 @@ TILE_BY_COLOUR = {tile.colour: tile for tile in tiles_of(SQUARES).values()}
 
 
 def parsed(level="easy", count=1, paper="a4", seed="s", words=None):
-    pages = sheets(seed, level, count, paper, words or Words())
+    pages = sheets(seed, level, count, paper, words or Words()).pages
     return [ElementTree.fromstring(page) for page in pages]
 
 
@@ -46,7 +46,7 @@ def drawn_tiles(page):
     return [
         (TILE_BY_COLOUR[path.get("fill")], starts(path, "h1v1h-1z"), scale)
         for path, _, scale in paths(page)
-        if path.get("fill")
+        if path.get("fill-opacity")
     ]
 
 

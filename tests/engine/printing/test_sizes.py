@@ -9,6 +9,7 @@ from ubongo.printing import cards
 from ubongo.printing.faults import PrintError
 from ubongo.printing.lost_tile import lost_tile_sheet
 from ubongo.printing.measuring import scale_sheet
+from ubongo.printing.ornaments import BUNTING_HEIGHT, GIRAFFE, LEVEL_COLOURS, SAVANNA_HEIGHT
 from ubongo.printing.sheets import sheets
 from ubongo.printing.words import Words
 from ubongo.tiling.drawing import from_picture
@@ -21,7 +22,7 @@ TILES = tiles_of(SQUARES)
 
 
 def printed(grid, side, level="easy", **options):
-    return sheets("s", level, 2, "a4", Words(), grid=GRIDS[grid], side=side, **options)
+    return sheets("s", level, 2, "a4", Words(), grid=GRIDS[grid], side=side, **options).pages
 
 
 def largest_side(grid, level="easy", **options):
@@ -86,9 +87,28 @@ def test_an_outline_is_turned_only_where_that_helps(picture, side, is_turned, is
     assert (frame.height == cards.HALF_PAGE) == is_half_page
 
 
+@pytest.mark.parametrize("side", [10, 18, 22, 26, 32])
+def test_ornaments_keep_clear_of_the_outline(side):
+    card_pages, _, _ = read_back.split(printed("squares", side, "hard"))
+    for page in card_pages:
+        drawn = read_back.marks([page])
+        strings = [
+            read_back.box(mark)
+            for mark in drawn
+            if mark.node.get("d", "").startswith("M0 0h")
+            and mark.node.get("stroke") == LEVEL_COLOURS["hard"]
+        ]
+        giraffes = [mark for mark in drawn if mark.node.get("d") == GIRAFFE]
+        spans = [(mark.y - SAVANNA_HEIGHT * mark.scale, mark.y) for mark in giraffes]
+        spans += [(top, top + BUNTING_HEIGHT) for _, top, _, _ in strings]
+        assert giraffes or side > 10
+        for _, top, _, bottom in map(read_back.box, read_back.outlines([page])):
+            assert all(end < top or bottom < start for start, end in spans)
+
+
 def bars(page):
     rectangles = [mark.node for mark in read_back.marks([page]) if mark.tag == "rect"]
-    return [float(node.get("width")) for node in rectangles if node.get("height") == "4"]
+    return [float(node.get("width")) for node in rectangles if node.get("height") == "8"]
 
 
 def test_each_page_has_a_bar_as_long_as_the_owners_longest_tile():

@@ -11,7 +11,6 @@ import { hasLayers, USUAL_GRID } from "../widgets/grid";
 import { tileShape } from "../widgets/shapes";
 import { Camera, cameraAt } from "./camera";
 import { type Cube, layerOf, type Vector } from "./cubes";
-import { clearest } from "./sight";
 import { wholeBlock } from "./solids";
 
 /** Every tile is drawn in this frame, which is measured in cells, so all have the same scale. */
@@ -36,19 +35,10 @@ export function boxTileName(name: string): string {
   return tileName(nameWithShape(name), entryOf(name).cells);
 }
 
-/**
- * Returns how to show a block: its cubes in their clearest turn, and the camera. The second block
- * of a mirror pair is the first as seen in a mirror, so that the two are easy to compare.
- */
+/** Returns how to show a block. The engine chooses the pose, and prints the block in it too. */
 export function portraitOf(name: string): { cubes: Cube[]; camera: Camera } {
-  const { cells, mirror_image } = entryOf(name);
-  if (mirror_image && mirror_image < name) {
-    const { cubes, camera } = portraitOf(mirror_image);
-    return { cubes: cubes.map(mirrored), camera: mirroredCamera(camera) };
-  }
-  const camera = cameraAt(0);
-  const turns = [0, 1, 2, 3].map((quarters) => cells.map((cube) => turned(cube, quarters)));
-  return { cubes: clearest(turns, (cubes) => cubes, camera), camera };
+  const { cells, is_from_left } = entryOf(name);
+  return { cubes: cells, camera: is_from_left ? cameraAt(0) : mirroredCamera(cameraAt(0)) };
 }
 
 function drawingOf(name: string) {
@@ -62,10 +52,6 @@ function drawingOf(name: string) {
 
 function entryOf(name: string): BoxTileEntry {
   return BOX_TILES[name] as BoxTileEntry;
-}
-
-function turned(cube: Cube, quarters: number): Cube {
-  return quarters ? turned([cube[1], -cube[0], layerOf(cube)], quarters - 1) : cube;
 }
 
 function mirrored(cube: Cube): Vector {

@@ -71,7 +71,11 @@ export function languageChoice() {
   });
 }
 
-export function levelChoice(chosen: Level | undefined, choose: (level: Level) => void, pictureOf = levelPicture) {
+export function levelChoice(
+  chosen: Level | undefined,
+  choose: (level: Level) => void,
+  pictureOf = levelPicture,
+) {
   const levels = LEVELS.map((value) => ({
     value,
     label: t(`level.${value}`),

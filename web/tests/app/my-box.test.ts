@@ -12,7 +12,7 @@ test("one tap chooses the box, which is remembered and has three doors", async (
   expect(player.controls).toBeLessThanOrEqual(16);
   await player.press("My box");
   expect(player.headings).toEqual(["Which box do you have?"]);
-  await player.press("Ubongo 3D");
+  await player.doubleTap(player.button("Ubongo 3D"), () => player.button("Stuck on a card?"));
   await player.reload();
   expect([player.text(".open-box"), player.count(".open-box .box-tile")]).toEqual([
     "Ubongo 3D",
@@ -32,6 +32,23 @@ test("one tap chooses the box, which is remembered and has three doors", async (
   expect(player.headings).toEqual(["My box"]);
 });
 
+test("a new device leads to My box without asking for a player", async () => {
+  const player = await visit("", { stored: {} });
+  expect(player.controls).toBeLessThanOrEqual(16);
+  await player.press("My box Help with the real game", "Ubongo", "Lost a tile? Another box?");
+  expect(player.headings).toContain("What is in your box?");
+  await player.press("Done", "Back");
+  expect(player.headings).toContain("Who is playing?");
+});
+
+test("home has at most 16 controls with four players and a game to continue", async () => {
+  const player = await visit("?mode=hotseat&players=Ann,Ben", { stored: family(4) });
+  await player.advance();
+  await player.leave();
+  expect(player.count(".resume")).toBe(1);
+  expect(player.controls).toBeLessThanOrEqual(16);
+});
+
 test("each box keeps its lost tiles, and a lost flat tile leads to the printer", async () => {
   const player = await visit("#box-tiles");
   await player.press("Ubongo");
@@ -45,7 +62,7 @@ test("each box keeps its lost tiles, and a lost flat tile leads to the printer",
 
 test("a block is swapped for its mirror image, and back again", async () => {
   const player = await visit("#box");
-  await player.press("3D Family", "3D Family");
+  await player.press("3D Family", "Lost a block?");
   for (const [before, after] of [
     ["BT5", "BF5"],
     ["BF5", "BT5"],

@@ -66,7 +66,7 @@ test("an owner measures once, and gets cards without the lost tiles", async () =
   for (const [typed, complaint] of [
     ["", "as a number"],
     ["seven", "as a number"],
-    ["72", "too long"],
+    ["72", "too long: the most is 20"],
     ["0,72", "too short"],
   ]) {
     await player.fill("Length", typed);
@@ -95,6 +95,36 @@ test("an owner measures once, and gets cards without the lost tiles", async () =
   expect(printed[1]).toEqual([expect.stringMatching(/^A new tile.*I4/)]);
 });
 
+test("a wrong unit is mended with one tap, and a typed unit shows as chosen", async () => {
+  const { player } = await visitPrint(storedBox("flat"));
+  const unit = () => player.text(".choice label:has(:checked)");
+  await player.fill("Length", "45mm");
+  expect(unit()).toBe("mm");
+  await player.choose("inch");
+  expect([unit(), player.field("Length").value]).toEqual(["inch", "45"]);
+  await player.press("Done");
+  expect(player.text("[role=status]")).toMatch(/the most is 7\.9\sinch\.$/);
+  await player.press("I meant");
+  expect(player.fullName("One square:")).toMatch(/ 11\.3\smm$/);
+});
+
+test("the same cards are there after a reload and after Back", async () => {
+  const { player } = await visitPrint(storedBox("flat", { cell: 18_000 }));
+  const sheets = () => player.find("#paper").innerHTML;
+  const first = sheets();
+  await player.reload();
+  expect(sheets()).toBe(first);
+  await player.choose("Kids");
+  await player.select("Number of cards", "2 cards");
+  await player.press("Other cards");
+  const chosen = sheets();
+  await player.press("Back");
+  await player.reload();
+  await player.press("My box", "Print cards");
+  expect(sheets()).toBe(chosen);
+  expect(chosen).toContain("Kids");
+});
+
 test("the size is changed with the printed scale, and another box has its own", async () => {
   const { player, device, printed } = await visitPrint(storedBox("flat", { cell: 18_000 }));
   await player.press("One square:", "No ruler?", "Print", "Type the length");
@@ -106,7 +136,7 @@ test("the size is changed with the printed scale, and another box has its own", 
   device.store({ box: JSON.stringify({ ...JSON.parse(device.stored.box), chosen: "family" }) });
   await player.reload();
   expect(player.headings).toContain("Measure a block");
-  await player.press("Cards with paper tiles", "Print");
+  await player.press("Print the flat game instead", "Print");
   expect(printed[1].join()).toContain("Tiles to cut out");
 });
 
@@ -116,12 +146,22 @@ test("cards for blocks are two or three layers high, and show the lost blocks", 
   );
   expect(player.controls).toBeLessThanOrEqual(16);
   expect(player.count(".left-out [role=img]")).toBe(1);
+  expect(player.count(".choice .mosaic:has(.block-cube)")).toBe(4);
   await player.choose("Kids");
   await player.select("Number of cards", "2 cards");
   await player.press("Print");
   await player.select("Height", "3 layers");
   await player.press("Print");
   expect(printed.map(([sheet]) => sheet.match(/\d layers/)?.[0])).toEqual(["2 layers", "3 layers"]);
+});
+
+test("a box that makes few cards prints each once, and says so", async () => {
+  const { player } = await visitPrint(storedBox("family", { cell: 15_000 }));
+  await player.choose("Kids");
+  expect(player.count("[role=note]")).toBe(0);
+  await player.select("Height", "3 layers");
+  expect(player.text("[role=note]")).toContain("no more different cards than these (1)");
+  expect(player.text("#paper")).not.toContain("Card 2");
 });
 
 const ALL_BUT_TWO = ["L3", "I3", "I4", "I2", "T4", "S4", "O4", "L5", "Y5", "Z5"];

@@ -27,7 +27,7 @@ interface Hub extends Subpage {
 export function hubPage(hub: Hub) {
   const { box, animal, show } = hub;
   const foreground = html`<div class="on-the-table shelf carton-${box.name}">
-    ${lidPicture(box.name)}${openBox(hub)}${figure(animal, "cheer")}
+    ${lidPicture(box.name)}${openBox(box)}${figure(animal, "cheer")}
   </div>
   ${button("pencil", wordsOn(box.grid, "shelf.change"), () => show("box-tiles"), "change-box")}`;
   const smallDoor = (page: Page, name: "sets" | "print", picture: TemplateResult) =>
@@ -46,10 +46,13 @@ export function hubPage(hub: Hub) {
   return boxScene(hub, { look: "box-hub", title: t("my-box"), foreground }, doors);
 }
 
-/** Draws the box with the owner's tiles in two rows. A lost tile leaves a shadow. */
-function openBox({ box, show }: Hub) {
+/**
+ * Draws the box with the owner's tiles in two rows. A lost tile leaves a shadow. The box is no
+ * button, because a child would tap it to pick a card's tiles, and mark them as lost.
+ */
+function openBox(box: OwnedBox) {
   const count = box.lost.length;
-  return html`<button type="button" class="open-box edged" aria-description=${t("shelf.contents")} ${press(() => show("box-tiles"))}>
+  return html`<div class="open-box edged">
     <span class="box-floor" ${css({ "--columns": Math.ceil(box.slots.length / 2) })}>
       ${box.slots.map(({ name, isLost }) => html`<span class=${isLost ? "lost-tile" : ""}>${boxTile(name)}</span>`)}
     </span>
@@ -58,5 +61,5 @@ function openBox({ box, show }: Hub) {
       <span>${t(`shelf.${box.name}`)}${count ? ` · ${t("shelf.lost", { count })}` : ""}</span>
       ${zigzag()}
     </span>
-  </button>`;
+  </div>`;
 }

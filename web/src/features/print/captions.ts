@@ -12,6 +12,7 @@ export function captions(grid: string): Record<string, string> {
   return {
     scale: t("print.scale"),
     bar: wordsOn(grid, "print.caption.bar"),
+    bar_advice: t("print.caption.bar-advice"),
     board: t("print.caption.card"),
     tiles: t("print.caption.tiles"),
     answers: t("print.answers"),

@@ -8,6 +8,7 @@ import type { PageParts } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
 import { linkToPage } from "../../store/address";
 import { explain, t } from "../../text/text";
+import { note } from "../../widgets/note";
 import { preparePrintout, printButton, printingNote } from "../../widgets/printout";
 import { subpage } from "../../widgets/subpage";
 import { faultText } from "./captions";
@@ -71,6 +72,7 @@ function jobContent({ games, router }: Context, page: PageParts, job: Job) {
       <div class="actions">${obstacle ? "" : printButton(page.refresh)}${job.otherAction}</div>
       ${obstacle ? "" : printingNote(linkToPage("print"))}
       ${job.isTrueSize && !obstacle ? html`<p class="small-print">${t("print.true-size")}</p>` : ""}
+      ${reply?.fewer_cards ? note("hint", t("print.fewer-cards", { number: reply.fewer_cards })) : ""}
       ${page.status}
       <div class="box">${job.settings}</div>
       ${obstacle ? "" : html`<p class="small-print">${job.advice}</p>`}

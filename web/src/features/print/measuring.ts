@@ -82,7 +82,8 @@ function lengthField(context: Context, box: OwnedBox, entry: Entry) {
   };
   const named = context.games.replies.latest("measure")?.named;
   // A tapped unit replaces a typed one, which would otherwise override it.
-  const chooseUnit = (unit: Unit) => change({ unit, text: named ? String(named.number) : entry.text });
+  const chooseUnit = (unit: Unit) =>
+    change({ unit, text: named ? String(named.number) : entry.text });
   const units = UNITS.map((value) => ({ value, label: t(`print.unit.${value}`) }));
   return html`<div class="length-field">
     <label class="labelled">${t("print.length")}<input
@@ -114,12 +115,18 @@ function outcome({ games }: Context, box: OwnedBox, entry: Entry) {
 /** Draws Done or, if the entry was refused but fits in another unit, the offer to use that unit. */
 function mainButton(context: Context, box: OwnedBox, entry: Entry) {
   const likely = entry.isHandedIn && context.games.replies.to(measureRequest(box, entry))?.likely;
-  if (!likely) return button("check", t("print.measured"), () => handIn(context, box, entry), "primary");
+  if (!likely)
+    return button("check", t("print.measured"), () => handIn(context, box, entry), "primary");
   const accept = () => {
     Object.assign(entry, { text: String(likely.number), unit: likely.unit });
     return handIn(context, box, entry);
   };
-  return button("check", t("print.did-you-mean", { length: amountText(likely) }), accept, "primary");
+  return button(
+    "check",
+    t("print.did-you-mean", { length: amountText(likely) }),
+    accept,
+    "primary",
+  );
 }
 
 /** Keeps the size and goes on to what is to be printed, if the engine can use the entry. */
