@@ -83,10 +83,10 @@ def test_bad_values_exit_2_and_write_nothing(run, options, message):
     assert message in err
 
 
-def test_a_board_is_not_printed_twice(capsys):
+def test_a_board_is_not_printed_twice(run):
     tiles = "BI2,BV3,BL4,BA4,BB4,BT5,BL5,BS5"
     options = f"--grid blocks --tiles {tiles} --level kids --layers 3 --boards 3 --output -"
-    assert main(["print", "--seed", "s", *options.split()]) == 0
-    document, note = capsys.readouterr()
+    status, document, note = run("print", "--seed", "s", *options.split())
+    assert status == 0
     assert (">Board 1<" in document, ">Board 2<" in document) == (True, False)
     assert "only 1 of 3 boards" in note

@@ -59,6 +59,7 @@ def test_the_pages_words_replace_the_english_ones():
 def test_a_fault_comes_as_a_code_and_no_sheets(op, changes, code, limit):
     assert ask(op, CARDS, **changes) == {
         "sheets": [],
+        "fewer_cards": None,
         "fault": {"code": code, "limit": limit, "levels": []},
     }
 

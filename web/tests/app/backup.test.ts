@@ -41,7 +41,7 @@ test("a backup goes in and comes out whole, and a bad one changes nothing", asyn
   expect([after.format, after.teaching]).toEqual([9, original.teaching]);
   expect(after.games).toMatchObject([{ label: { stage: 4 } }]);
   await player.press("Back");
-  expect(player.button("Өлзий").getAttribute("aria-pressed")).toBe("true");
+  expect(player.button("Өлзий:").getAttribute("aria-pressed")).toBe("true");
   expect(player.fullName("5 Rounds")).toBe(
     "5 Rounds · Race · Mia, Өлзий, Lightning · Triangles · Mixed rules",
   );

@@ -11,7 +11,7 @@ test("home works while the engine loads", async () => {
   const player = await openTab(device);
   expect([player.phase, player.count("progress, [role=progressbar]")]).toEqual(["menu", 1]);
   await player.press("Add a player", "Fox", "Easy", "Bear");
-  expect(player.button("Bear").getAttribute("aria-pressed")).toBe("true");
+  expect(player.button("Bear:").getAttribute("aria-pressed")).toBe("true");
   await player.press("Play");
   expect(player.phase).toBe("solving");
   finishDownload();
@@ -26,7 +26,7 @@ test("a first visit asks who is playing while the engine loads", async () => {
   const device = new Device({ stored: {}, screen: [320, 568] });
   const finishDownload = device.stallDownload();
   const player = await openTab(device);
-  await player.press("Frog", "Add another", "More animals", "Hippo", "Expert");
+  await player.press("Frog", "Add another", "More animals", "Owl", "Expert");
   await player.fill("Name, if you like", "Papa");
   await player.reload();
   await player.next();

@@ -110,7 +110,7 @@ test("a wrong unit is mended with one tap, and a typed unit shows as chosen", as
 
 test("the same cards are there after a reload and after Back", async () => {
   const { player } = await visitPrint(storedBox("flat", { cell: 18_000 }));
-  const sheets = () => player.find("#paper").innerHTML;
+  const sheets = () => player.text("#paper"); // The footers name the seed.;
   const first = sheets();
   await player.reload();
   expect(sheets()).toBe(first);

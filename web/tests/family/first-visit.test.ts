@@ -67,9 +67,13 @@ test("a reload half-way keeps the answers, and Add another alone adds nobody", a
 
 test("every animal can be reached, and a full device is offered no more", async () => {
   const tab = await openTab();
-  const { animals: first, showMoreAnimals } = question(tab);
-  showMoreAnimals?.();
-  expect([...first, ...question(tab).animals]).toEqual(tab.freeAnimals());
+  const pages = [0, 1, 2].map(() => {
+    const { animals, showMoreAnimals } = question(tab);
+    showMoreAnimals?.();
+    return animals;
+  });
+  expect(pages.map((animals) => animals.length)).toEqual([5, 5, 5]);
+  expect([...new Set(pages.flat())]).toEqual(tab.freeAnimals());
   for (let count = 0; count < 12; count++) {
     question(tab).choose({ level: "easy" });
     question(tab).addAnother?.();
