@@ -1,13 +1,13 @@
 """Plants slips in dealt cards, and counts how often My box names the true slip.
 
-A slip counts as named if the mended card is the card that was dealt.
+A guess counts as true if one of its mended cards is the card that was dealt.
 """
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 
 from ubongo.box.boxes import MIRROR_IMAGES
-from ubongo.box.mending import mending_of
+from ubongo.box.mending import guesses_about
 from ubongo.box.painted import PaintedCard, verdict_on
 from ubongo.box.slips import unlike_cells
 from ubongo.dealing.boards import SYMBOLS
@@ -55,13 +55,14 @@ def _outcomes(cards: Sequence[PaintedCard], planter: Planter) -> Counter[str]:
             counts["planted"] += 1
             if verdict_on(copy).status == "solvable":
                 continue
-            mending = mending_of(copy, tuple(tiles_of(card.grid).values()))
-            are_true = [_is_same(slip.mended, card) for slip in mending.slips]
+            guesses = guesses_about(copy, tuple(tiles_of(card.grid).values()))
+            are_true = [any(_is_same(slip.mended, card) for slip in slips) for slips, _ in guesses]
+            is_likely = any(guess.is_likely for guess in guesses)
             counts["noticed"] += 1
             counts["first"] += any(are_true[:1])
             counts["shown"] += any(are_true)
-            counts["likely"] += mending.is_first_likely
-            counts["rightly likely"] += mending.is_first_likely and are_true[0]
+            counts["likely"] += is_likely
+            counts["rightly likely"] += is_likely and are_true[0]
     return counts
 
 

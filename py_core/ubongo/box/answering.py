@@ -2,7 +2,8 @@
 
 If a short reason gives the first move, the hints are the game's own: where to look, which tile goes
 there, and then that tile in place. Most cards have no such reason. Their first hint names a tile
-and one cell that it covers, which leaves only a few ways to try with the real tile.
+and one cell that it covers, which leaves only a few ways to try with the real tile. Further
+hints each lay one more tile, until only two are left.
 
 A hinted block is always the first to be built, so that it need not be taken out again.
 """
@@ -21,6 +22,8 @@ from ..tiling.puzzle import Puzzle
 from ..tiling.reasons import Question, best_question
 from ..tiling.shapes import Cell
 
+LEFT_TO_THE_OWNER = 2  # after the first tile, hints stop when this many tiles are left
+
 
 class Answer(NamedTuple):
     hints: list[Hint]  # each gives away more than the one before
@@ -36,6 +39,16 @@ class _Start(NamedTuple):
 
 def answer_for(puzzle: Puzzle) -> Answer:
     """Return the hints and the building of a puzzle whose verdict is that it is solvable."""
+    hints, building = _first_move(puzzle)
+    further = [
+        Hint("place", puzzle.tiles.index(tile), cells)
+        for tile, cells in building.steps[1:-LEFT_TO_THE_OWNER]
+    ]
+    return Answer([*hints, *further], building)
+
+
+def _first_move(puzzle: Puzzle) -> Answer:
+    """Return a building, and the hints that lead to its first step."""
     starts = list(_starts(puzzle))
     question = best_question(puzzle, empty_position(puzzle), Budget(REASON_STEPS))
     if question.is_settled:

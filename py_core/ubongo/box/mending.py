@@ -1,6 +1,10 @@
 """Finds the slips that would explain why a card has no solution, and ranks them.
 
 A slip's *weight* is its chance, times how much the mended card looks like a printed card.
+
+Weights cannot tell which of several cells is missing, but the owner can. So all the slips that add
+one cell form one *guess*, as do those that remove one cell, and likewise for tiles. Any other slip
+is a guess of its own.
 """
 
 from typing import NamedTuple
@@ -11,12 +15,13 @@ from ..tiling.shapes import shifted
 from ..tiling.solver import solutions
 from ..tiling.tiles import TileSet
 from .painted import PaintedCard
-from .slips import Slip, possible_slips
+from .slips import Slip, SlipKind, possible_slips
 
-MOST_SHOWN = 4
+MOST_SHOWN = 4  # guesses
+SHOWN_TOGETHER: set[SlipKind] = {"extra-cell", "missing-cell", "extra-tile", "missing-tile"}
 MOST_TRIED = 400  # mended cards; a printed card has up to about 200
 STEPS = 25_000  # the solver's steps for all mended cards together
-LIKELY_ODDS = 4  # a slip is called likely if it has this many times the weight of all others
+LIKELY_ODDS = 4  # a guess is called likely if it has this many times the weight of all others
 UNLISTED = 0.2  # the weight of all that is not listed, such as two slips at once
 
 # Printed outlines are compact, and printed cards show three or four tiles.
@@ -25,30 +30,45 @@ USUAL_COUNTS = (3, 4)
 UNUSUAL_COUNT = 0.2  # the factor for any other number of tiles
 
 
-class Mending(NamedTuple):
-    """The likeliest slips whose mended card has a solution."""
+class Guess(NamedTuple):
+    """Slips of one kind, each of whose mended cards has a solution."""
 
-    slips: list[Slip]  # the likeliest first
-    is_first_likely: bool
-    has_more: bool  # there are further such slips, or some slips were not tried
+    slips: list[Slip]
+    is_likely: bool
 
 
-def mending_of(card: PaintedCard, owned: TileSet) -> Mending:
-    """Return the likeliest slips in a card that has no solution."""
-    weighed = [(_weight(slip, card), slip) for slip in possible_slips(card, owned)]
-    weighed.sort(key=lambda each: each[0], reverse=True)
-    found: list[tuple[float, Slip]] = []
-    budget, is_whole = Budget(STEPS), len(weighed) <= MOST_TRIED
+def guesses_about(card: PaintedCard, owned: TileSet) -> list[Guess]:
+    """Return a few guesses at the slip in a card that has no solution, the likeliest first."""
+    found, is_whole = _slips_that_mend(card, owned)
+    groups: dict[SlipKind | Slip, list[Slip]] = {}
+    for slip in found:
+        groups.setdefault(slip.kind if slip.kind in SHOWN_TOGETHER else slip, []).append(slip)
+
+    def weight_of(slips: list[Slip]) -> float:
+        return sum(_weight(slip, card) for slip in slips)
+
+    total = weight_of(found) + UNLISTED
+
+    def is_likely(slips: list[Slip]) -> bool:
+        return is_whole and weight_of(slips) >= LIKELY_ODDS * (total - weight_of(slips))
+
+    ranked = sorted(groups.values(), key=weight_of, reverse=True)
+    return [Guess(slips, is_likely(slips)) for slips in ranked[:MOST_SHOWN]]
+
+
+def _slips_that_mend(card: PaintedCard, owned: TileSet) -> tuple[list[Slip], bool]:
+    """Return the slips whose mended card has a solution, and whether every slip was tried."""
+    slips = sorted(possible_slips(card, owned), key=lambda slip: -_weight(slip, card))
+    found: list[Slip] = []
+    budget = Budget(STEPS)
     try:
-        for weight, slip in weighed[:MOST_TRIED]:
-            if _could_be_printed(slip.mended) and any(solutions(slip.mended.puzzle, budget)):
-                found.append((weight, slip))
+        for slip in slips[:MOST_TRIED]:
+            mended = slip.mended
+            if _could_be_printed(mended) and any(solutions(mended.puzzle, budget)):
+                found.append(slip)
     except SearchLimit:
-        is_whole = False
-    weights = [weight for weight, _ in found]
-    stands_out = bool(found) and weights[0] >= LIKELY_ODDS * (sum(weights[1:]) + UNLISTED)
-    shown = [slip for _, slip in found[:MOST_SHOWN]]
-    return Mending(shown, is_whole and stands_out, len(found) > MOST_SHOWN or not is_whole)
+        return found, False
+    return found, len(slips) <= MOST_TRIED
 
 
 def _weight(slip: Slip, card: PaintedCard) -> float:

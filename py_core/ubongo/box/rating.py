@@ -9,10 +9,8 @@ from math import prod, sqrt
 from statistics import median
 from typing import NamedTuple
 
-from ..dealing.boards import Level
 from ..dealing.effort import Gauge
 from ..dealing.sets import filling_sets
-from ..teaching.examining import level_at
 from ..teaching.suggesting import suggest
 from ..tiling.bitboard import Raster
 from ..tiling.budget import Budget, SearchLimit
@@ -27,16 +25,9 @@ LARGEST_PRINTED, MEASURED_ON_LARGER = 20, 600_000
 LATEST_MEASURED = 30  # how many of the measured sets calibrate the estimate
 
 
-class RatedSet(NamedTuple):
-    tiles: TileSet
-    solutions: int
-    effort: float
-    level: Level
-
-
 class RatedSets(NamedTuple):
-    sets: list[RatedSet]  # from easy to hard
-    is_whole: bool  # if not, there may be more sets, and each may have more solutions
+    sets: list[TileSet]  # from easy to hard
+    is_whole: bool  # if not, there may be more sets
 
 
 def rated_sets(grid: Grid, outline: Shape, owned: TileSet) -> RatedSets:
@@ -48,11 +39,7 @@ def rated_sets(grid: Grid, outline: Shape, owned: TileSet) -> RatedSets:
         counts = {big_first(tile for tile, _ in each.solution): 1 for each in samples}
         is_whole = False
     efforts = efforts_of(grid, outline, counts)
-    rated = [
-        RatedSet(tiles, counts[tiles], efforts[tiles], level_at(grid, efforts[tiles]))
-        for tiles in sorted(counts, key=efforts.__getitem__)
-    ]
-    return RatedSets(rated, is_whole)
+    return RatedSets(sorted(counts, key=efforts.__getitem__), is_whole)
 
 
 def efforts_of(grid: Grid, outline: Shape, solutions: dict[TileSet, int]) -> dict[TileSet, float]:

@@ -1,14 +1,12 @@
 """The shape of what the pages about a card of the real game are sent.
 
-A slip's cells stay where they were painted, unless the mended outline would leave the easel. An
-answer's cells are pushed into the top left corner.
+A slip's cells stay where they were painted. An answer's cells are pushed into the top left corner.
 """
 
 from typing import TypedDict
 
 from ..box.painted import VerdictStatus
 from ..box.slips import SlipKind
-from ..dealing.boards import Level
 from ..tiling.shapes import Cell
 from .board_schema import Picture
 from .hint_schema import HintView
@@ -29,12 +27,10 @@ class CardVerdict(TypedDict):
 class SlipView(TypedDict):
     """A mistake that the owner may have made in copying a card, and the card without it."""
 
-    kind: SlipKind
-    is_likely: bool  # it is far likelier than all other slips together; if not, it is one guess
-    cells: list[str]  # the mended card, as a request takes it
+    # The mended card. Its cells are shifted if they would leave the easel.
+    cells: list[Cell]
     tiles: list[str]
-    # The cells of the floor that stay, that go and that come.
-    kept_cells: list[Cell]
+    # The cells of the floor that go and that come.
     removed_cells: list[Cell]
     added_cells: list[Cell]
     removed_tile: str | None
@@ -42,12 +38,20 @@ class SlipView(TypedDict):
     is_in_box: bool  # False if the added tile is a mirror image that the owner is not said to have
 
 
+class GuessView(TypedDict):
+    """Slips of one kind that are shown together, so that the owner can pick the true one."""
+
+    kind: SlipKind
+    is_likely: bool  # it is far likelier than all other guesses together
+    slips: list[SlipView]
+
+
 class CardAnswer(TypedDict):
     """The hints for a card, and the one solution to which they all lead."""
 
     outline: list[Cell]  # for blocks, the cubes of both layers
     tiles: list[Picture]  # the card's tiles, unturned; a hint's `tile` is an index into these
-    # Each hint gives away more than the one before. The last shows the first of `steps` in place.
+    # Each hint gives away more than the one before. Each "place" hint lays the next of `steps`.
     hints: list[HintView]
     steps: list[Picture]  # each tile where it lies, in the order of building
     can_be_lowered: bool  # if not, some blocks hook together, and real ones may be hard to join
@@ -56,14 +60,11 @@ class CardAnswer(TypedDict):
 class CardHelp(TypedDict):
     verdict: CardVerdict
     answer: CardAnswer | None  # if the card is solvable
-    slips: list[SlipView]  # if it is not: a few slips, the likeliest first; there may be none
-    has_more_slips: bool  # other small changes would also give a solution, or were not tried
+    guesses: list[GuessView]  # if it is not: a few, the likeliest first; there may be none
 
 
 class RatedSetView(TypedDict):
     tiles: list[str]
-    level: Level
-    solutions: int
     is_on_card: bool  # these are the tiles that the request named as the card's own
 
 
@@ -71,5 +72,5 @@ class CardSets(TypedDict):
     """The sets of the owner's tiles that fill an outline, from easy to hard."""
 
     sets: list[RatedSetView]
-    whole: bool  # the search was complete; if not, there may be more sets and more solutions
+    whole: bool  # the search was complete; if not, there may be more sets
     fault: str | None  # "no-cells" if nothing is painted

@@ -1,7 +1,7 @@
 """Describes a painted card of the real game for the page: its verdict, help and new sets."""
 
 from ..box.answering import answer_for
-from ..box.mending import mending_of
+from ..box.mending import Guess, guesses_about
 from ..box.painted import PaintedCard, verdict_on
 from ..box.rating import rated_sets
 from ..box.slips import Slip
@@ -13,7 +13,15 @@ from ..tiling.puzzle import Puzzle
 from ..tiling.shapes import Cell, Shape, shifted
 from ..tiling.tiles import TileSet, big_first
 from .board_view import picture_of
-from .box_schema import CardAnswer, CardHelp, CardSets, CardVerdict, RatedSetView, SlipView
+from .box_schema import (
+    CardAnswer,
+    CardHelp,
+    CardSets,
+    CardVerdict,
+    GuessView,
+    RatedSetView,
+    SlipView,
+)
 from .hint_view import view_of_hint
 from .teaching_view import solution_view
 
@@ -33,14 +41,11 @@ def verdict_view(card: PaintedCard) -> CardVerdict:
 def help_view(card: PaintedCard, owned: TileSet) -> CardHelp:
     """Return a card's verdict, with its answer if it is solvable and its slips if it is not."""
     verdict = verdict_view(card)
-    view: CardHelp = {"verdict": verdict, "answer": None, "slips": [], "has_more_slips": False}
+    view: CardHelp = {"verdict": verdict, "answer": None, "guesses": []}
     if verdict["status"] == "solvable":
         view["answer"] = _answer_view(card.puzzle)
     elif verdict["status"] == "unsolvable":
-        slips, is_first_likely, view["has_more_slips"] = mending_of(card, owned)
-        view["slips"] = [
-            _slip_view(card, slip, is_likely=is_first_likely and slip is slips[0]) for slip in slips
-        ]
+        view["guesses"] = [_guess_view(card, guess) for guess in guesses_about(card, owned)]
     return view
 
 
@@ -51,13 +56,7 @@ def sets_view(card: PaintedCard, owned: TileSet) -> CardSets:
     rated, is_whole = rated_sets(card.grid, card.outline, owned)
     on_card = big_first(card.tiles)
     sets: list[RatedSetView] = [
-        {
-            "tiles": [tile.name for tile in each.tiles],
-            "level": each.level,
-            "solutions": each.solutions,
-            "is_on_card": each.tiles == on_card,
-        }
-        for each in rated
+        {"tiles": [tile.name for tile in tiles], "is_on_card": tiles == on_card} for tiles in rated
     ]
     return {"sets": sets, "whole": is_whole, "fault": None}
 
@@ -77,15 +76,16 @@ def _answer_view(puzzle: Puzzle) -> CardAnswer:
     }
 
 
-def _slip_view(card: PaintedCard, slip: Slip, *, is_likely: bool) -> SlipView:
-    shift = _shift_onto_easel(slip.mended.plan)
-    painted, mended = shifted(card.plan, shift), shifted(slip.mended.plan, shift)
+def _guess_view(card: PaintedCard, guess: Guess) -> GuessView:
+    slips = [_slip_view(card, slip) for slip in guess.slips]
+    return {"kind": guess.slips[0].kind, "is_likely": guess.is_likely, "slips": slips}
+
+
+def _slip_view(card: PaintedCard, slip: Slip) -> SlipView:
+    painted, mended = card.plan, slip.mended.plan
     return {
-        "kind": slip.kind,
-        "is_likely": is_likely,
-        "cells": [f"{row},{column}" for row, column in sorted(mended)],
+        "cells": sorted(shifted(mended, _shift_onto_easel(mended))),
         "tiles": [tile.name for tile in slip.mended.tiles],
-        "kept_cells": sorted(painted & mended),
         "removed_cells": sorted(painted - mended),
         "added_cells": sorted(mended - painted),
         "removed_tile": slip.removed_tile.name if slip.removed_tile else None,

@@ -9,7 +9,6 @@ from ..dealing.boards import LEVELS, Level
 from ..dealing.effort import effort, tries
 from ..dealing.rng import stream
 from ..tiling.budget import Budget, SearchLimit
-from ..tiling.grids import Grid
 from ..tiling.limits import puzzle_error
 from ..tiling.obstacles import obstacle
 from ..tiling.playable import check_size
@@ -59,14 +58,13 @@ def some_solutions(puzzle: Puzzle, most: int) -> list[Solution]:
 
 
 def level_of(puzzle: Puzzle) -> Level:
-    """Return a puzzle's level, by its measured effort or, if it is large, a sampled effort."""
+    """Return the level whose median effort is nearest to the puzzle's effort, by ratio.
+
+    The effort of a large puzzle is sampled.
+    """
     is_small = len(puzzle.tiles) <= EXACT_TILES and len(puzzle.outline) <= EXACT_CELLS
-    return level_at(puzzle.grid, effort(puzzle) if is_small else _sampled_effort(puzzle))
-
-
-def level_at(grid: Grid, work: float) -> Level:
-    """Return the level whose median effort is nearest to this effort, by ratio."""
-    medians = [grid.recipes[level].efforts[3] for level in LEVELS]
+    work = effort(puzzle) if is_small else _sampled_effort(puzzle)
+    medians = [puzzle.grid.recipes[level].efforts[3] for level in LEVELS]
     boundaries = [sqrt(lower * upper) for lower, upper in pairwise(medians)]
     return LEVELS[sum(work > boundary for boundary in boundaries)]
 

@@ -28,17 +28,20 @@ def a_card_of_blocks(player, url):
     page.locator(".tile-choice [aria-pressed=true]").nth(3).wait_for()
     yield "the card"
     press("Help us")
-    player.button("Fix it")
+    player.button("Change card")
     yield "a slip"
-    for name in ("Fix it", "Hint"):
+    player.tap(".slipped-cells[aria-label='Take away row 5: 2.']")
+    player.button("Hint")
+    yield "the card to compare"
+    for name in ("Hint", "Another hint"):
         press(name)
-    player.button("Another hint")
     yield "a hint"
-    for name in ("Answer", "Next block"):
+    for name in ("Answer", *["Next block"] * 3):
         press(name)
+    player.button("Next card")
     yield "the building"
     press("New sets")
-    player.button("Try one")
+    player.button("Try the easiest")
     yield "the sets"
 
 
@@ -49,10 +52,14 @@ def a_flat_card(player, url):
     yield "earlier outlines"
     player.press("Back")
     stroke(player, *FLAT_OUTLINE)
-    for name in (*(f"tile {name}" for name in FLAT_TILES), "Help us"):
+    for name in (*(f"tile {name}" for name in FLAT_TILES[:-1]), "Help us"):
         player.press(name)
-    player.button("Hint")
-    yield "a solvable card"
+    player.button("Change card")
+    yield "a missing tile"
+    for name in (f"Add {FLAT_TILES[-1]}.", "Hint", "Answer"):
+        player.press(name)
+    player.button("Next card")
+    yield "a flat answer"
 
 
 CARD_TOURS = [a_card_of_blocks, a_flat_card]

@@ -24,14 +24,24 @@ def test_a_card_takes_one_stroke_and_five_taps_and_leads_to_its_answer(player, s
     assert easel.bounding_box() == empty, "The easel must not move from under the finger."
     assert not page.eval_on_selector(".page", SCROLLS)
 
-    for name in ("Help us", "Hint", "Answer", *["Next block"] * 3):
+    assert player.button("block BA4").bounding_box()["width"] > SMALL_PHONE["width"] / 5
+
+    for name in ("Help us", "Hint"):
+        player.press(name)
+    answer_button = player.button("Answer").bounding_box()
+    while page.get_by_role("button", name="Another hint").count():
+        player.press("Another hint")
+        assert player.button("Answer").bounding_box() == answer_button
+
+    for name in ("Answer", *["Next block"] * 3):
         player.press(name)
     expect(page.get_by_role("heading")).to_have_text("Block 4 of 4")
-    assert page.locator(".card-picture").bounding_box()["height"] > SMALL_PHONE["height"] / 2
+    assert page.locator(".card-picture").bounding_box()["height"] > SMALL_PHONE["height"] * 0.6
     assert not page.eval_on_selector(".page", SCROLLS)
 
-    for name in ("New sets", "Harder sets", "Try one"):
-        player.press(name)
+    player.press("New sets")
+    page.locator(".set-list button").last.tap()
     expect(page.get_by_role("heading")).to_have_text("A new set")
     player.back()
     expect(page.locator(".set-list [aria-current=true]")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Back").last).to_be_in_viewport()

@@ -13,7 +13,7 @@ from ubongo.box import mending, rating
 from ubongo.box.boxes import BOXES, MIRROR_IMAGES
 from ubongo.dealing.effort import effort
 from ubongo.dealing.rounds import deal_rounds
-from ubongo.teaching.examining import level_of
+from ubongo.dealing.sets import filling_sets
 from ubongo.tiling.checker import spots
 from ubongo.tiling.drawing import from_picture
 from ubongo.tiling.grids import GRIDS
@@ -52,6 +52,15 @@ def is_solvable(box, cells, tiles):
 
 def shape(cells):
     return frozenset(map(tuple, cells))
+
+
+def slips_in(reply):
+    """Return the slips of all the guesses, each with its guess's kind and its cells as names."""
+    return [
+        slip | {"kind": guess["kind"], "cells": names_of(slip["cells"])}
+        for guess in reply["guesses"]
+        for slip in guess["slips"]
+    ]
 
 
 @cache
@@ -96,7 +105,7 @@ def test_a_search_that_gives_up_claims_nothing(ask, monkeypatch):
     monkeypatch.setattr("ubongo.box.painted.STEPS", 1)
     reply = ask(request("box_help", "flat", "###/###/##.", "L3 P5"))
     assert (reply["verdict"]["status"], reply["verdict"]["fault"]) == ("too-large", None)
-    assert (reply["answer"], reply["slips"]) == (None, [])
+    assert (reply["answer"], reply["guesses"]) == (None, [])
 
 
 @pytest.mark.parametrize("op", ["box_help", "box_sets"])
@@ -126,9 +135,10 @@ def test_the_hints_lead_to_an_answer_that_can_be_built(ask, box):
             assert answer["can_be_lowered"] == plain_blocks.can_be_lowered(steps.values())
 
         first_tile, first_cells = next(iter(steps.items()))
-        *nudges, last = answer["hints"]
-        assert (last["advice"], last["tile"]) == ("place", first_tile)
-        assert shape(last["cells"]) == first_cells
+        placings = [hint for hint in answer["hints"] if hint["advice"] == "place"]
+        nudges = answer["hints"][: -len(placings)]
+        laid = [(hint["tile"], shape(hint["cells"])) for hint in placings]
+        assert laid == list(steps.items())[: max(1, len(tiles) - 2)]
         assert nudges
         for nudge in nudges:
             reason = nudge["reason"] or {"tile": None, "cells": []}
@@ -189,7 +199,7 @@ def test_mirroring_the_outline_or_every_block_leaves_a_card_solvable(ask, box):
     ],
 )
 def test_a_slip_comes_with_the_mended_card(ask, box, painted, tiles, kind, mended, mended_tiles):
-    slips = ask(request("box_help", box, painted, tiles))["slips"]
+    slips = slips_in(ask(request("box_help", box, painted, tiles)))
     shown = [(slip["kind"], slip["cells"], slip["tiles"]) for slip in slips]
     assert (kind, names_of(from_picture(mended)), mended_tiles.split()) in shown
 
@@ -199,51 +209,75 @@ def test_every_mended_card_is_solvable_and_differs_as_its_slip_says(ask, box):
     for plan, tiles in dealt_cards(box)[::2]:
         for cells, names in ((plan - {min(plan)}, tiles), (plan, tiles[1:])):
             reply = ask(request("box_help", box, names_of(cells), names))
-            assert reply["slips"]
-            assert not any(slip["is_likely"] for slip in reply["slips"][1:])
-            for slip in reply["slips"]:
+            assert reply["guesses"]
+            assert not any(guess["is_likely"] for guess in reply["guesses"][1:])
+            for slip in slips_in(reply):
                 assert is_solvable(box, slip["cells"], slip["tiles"])
                 assert ask(request("box_verdict", box, slip["cells"], slip["tiles"]))["code"]
-                kept = shape(slip["kept_cells"])
-                assert names_of(kept | shape(slip["added_cells"])) == slip["cells"]
-                assert len(kept) + len(slip["removed_cells"]) == len(cells)
+                mended = cells - shape(slip["removed_cells"]) | shape(slip["added_cells"])
+                down, right = (max(0, -min(cell[axis] for cell in mended)) for axis in (0, 1))
+                assert names_of(mended, down, right) == slip["cells"]
                 assert set(slip["tiles"]) - set(names) == {slip["added_tile"]} - {None}
                 assert set(names) - set(slip["tiles"]) == {slip["removed_tile"]} - {None}
+
+
+@each_box
+def test_one_guess_shows_every_cell_or_tile_that_may_be_missing_or_too_many(ask, box):
+    for dealt, tiles in dealt_cards(box)[::4]:
+        plan = frozenset((row + 1, column + 1) for row, column in dealt)
+        top_row, top_column = min(plan)
+        spare = next(name for name in BOXES[box].tiles if name not in tiles)
+        for kind, cells, names in (
+            ("missing-cell", plan - {max(plan)}, tiles),
+            ("extra-cell", plan | {(top_row - 1, top_column)}, tiles),
+            ("missing-tile", plan, tiles[:-1]),
+            ("extra-tile", plan, [*tiles, spare]),
+        ):
+            guesses = ask(request("box_help", box, names_of(cells), names))["guesses"]
+            (guess,) = (each for each in guesses if each["kind"] == kind)
+            assert (plan, tiles) in [
+                (shape(each["cells"]), each["tiles"]) for each in guess["slips"]
+            ]
+
+
+def test_a_missing_cell_that_juts_out_is_shown_beside_the_likelier_cells(ask):
+    first, *_ = ask(request("box_help", "blocks", ".###/###./.##.", "BL4 BA4 BU5 BP5"))["guesses"]
+    assert len(first["slips"]) > mending.MOST_SHOWN
+    assert [[3, 2]] in [slip["added_cells"] for slip in first["slips"]]
 
 
 @pytest.mark.parametrize("corner", [(0, 0), (11, 17)])
 def test_a_mended_outline_stays_on_the_easel(ask, corner):
     cells = names_of(from_picture("###"), *corner)
-    slips = ask(request("box_help", "flat", cells, "T4", owned="T4"))["slips"]
+    slips = slips_in(ask(request("box_help", "flat", cells, "T4", owned="T4")))
     assert len(slips) == 2
     for slip in slips:
         assert ask(request("box_verdict", "flat", slip["cells"], "T4"))["status"] == "solvable"
 
 
 def test_only_the_owners_tiles_mend_a_card(ask):
-    assert ask(request("box_help", "flat", "####/####", "P5", owned="P5 I3"))["slips"] == []
+    assert ask(request("box_help", "flat", "####/####", "P5", owned="P5 I3"))["guesses"] == []
 
 
 def test_a_mirror_image_is_offered_even_if_it_is_not_in_the_box(ask):
     card = ("blocks", "###/##./##.", "BJ5 BZ5 BA4")
     for owned, is_in_box in (("BJ5 BZ5 BA4", False), ("BJ5 BZ5 BA4 BS5", True)):
-        slips = ask(request("box_help", *card, owned))["slips"]
+        slips = slips_in(ask(request("box_help", *card, owned)))
         assert [each["is_in_box"] for each in slips if each["added_tile"] == "BS5"] == [is_in_box]
 
 
-def test_a_slip_is_likely_only_without_a_rival(ask):
-    (alone,) = ask(request("box_help", "flat", "#####/####.", "I2 I3 I4 Z5", "I2"))["slips"]
-    assert (alone["removed_tile"], alone["is_likely"]) == ("Z5", True)
-    rivals = ask(request("box_help", "flat", "#####/#####", "I2 I3 I4", "I2"))
-    assert [slip["is_likely"] for slip in rivals["slips"]] == [False] * mending.MOST_SHOWN
-    assert rivals["has_more_slips"]
+def test_a_guess_is_likely_only_without_a_rival(ask):
+    (alone,) = ask(request("box_help", "flat", "#####/####.", "I2 I3 I4 Z5", "I2"))["guesses"]
+    assert (alone["kind"], alone["is_likely"]) == ("extra-tile", True)
+    rivals = ask(request("box_help", "blocks", "###/##./##.", "BJ5 BZ5 BA4"))["guesses"]
+    assert [guess["is_likely"] for guess in rivals] == [False] * mending.MOST_SHOWN
 
 
-def test_no_slip_is_likely_if_some_were_not_tried(ask, monkeypatch):
+def test_no_guess_is_likely_if_some_slips_were_not_tried(ask, monkeypatch):
+    asked = request("box_help", "flat", "###/#.#/###", "L3 I2 L4", "I2")
+    assert [guess["is_likely"] for guess in ask(asked)["guesses"]] == [True]
     monkeypatch.setattr(mending, "MOST_TRIED", 1)
-    reply = ask(request("box_help", "flat", "###/#.#/###", "L3 I2 L4", "I2"))
-    assert [slip["is_likely"] for slip in reply["slips"]] == [False]
-    assert reply["has_more_slips"]
+    assert [guess["is_likely"] for guess in ask(asked)["guesses"]] == [False]
 
 
 @pytest.mark.parametrize(
@@ -253,23 +287,22 @@ def test_the_sets_are_those_of_a_plain_solver_from_easy_to_hard(ask, box, pictur
     cells = names_of(from_picture(picture))
     choices = (each for count in range(2, 6) for each in combinations(BOXES[box].tiles, count))
     area = len(puzzle_of(box, cells, []).outline)
-    expected = {}
+    expected = set()
     for names in choices:
         puzzle = puzzle_of(box, cells, names)
         has_area = sum(len(tile.shape) for tile in puzzle.tiles) == area
-        if has_area and (count := PLAIN[puzzle.grid.name].count(puzzle)):
-            expected[frozenset(names)] = count
+        if has_area and is_solvable(box, cells, names):
+            expected.add(frozenset(names))
 
     own = max(map(sorted, expected))
     reply = ask(request("box_sets", box, cells, own))
     sets = reply["sets"]
     assert (reply["whole"], len(sets)) == (True, len(expected))
-    assert {frozenset(each["tiles"]): each["solutions"] for each in sets} == expected
+    assert {frozenset(each["tiles"]) for each in sets} == expected
     assert [sorted(each["tiles"]) for each in sets if each["is_on_card"]] == [own]
     puzzles = [puzzle_of(box, cells, each["tiles"]) for each in sets]
     efforts = [round(effort(puzzle), 6) for puzzle in puzzles]
     assert efforts == sorted(efforts)
-    assert [each["level"] for each in sets] == list(map(level_of, puzzles))
 
 
 def test_estimated_efforts_order_most_pairs_of_sets_as_measured_efforts_do(monkeypatch):
@@ -279,8 +312,8 @@ def test_estimated_efforts_order_most_pairs_of_sets_as_measured_efforts_do(monke
     monkeypatch.setattr(rating, "MEASURED_OPENINGS", 1_000_000)
     partly_estimated = rating.rated_sets(grid, outline, owned).sets
     monkeypatch.setattr(rating, "MEASURED_OPENINGS", 10**12)
-    measured = {each.tiles: each.effort for each in rating.rated_sets(grid, outline, owned).sets}
-    efforts = [measured[each.tiles] for each in partly_estimated]
+    measured = rating.efforts_of(grid, outline, filling_sets(grid, outline, owned))
+    efforts = [measured[each] for each in partly_estimated]
     in_order = [earlier <= later for earlier, later in combinations(efforts, 2)]
     assert 0.8 < sum(in_order) / len(in_order) < 1
 

@@ -1,6 +1,6 @@
 /** A large picture of a building in the making, for somebody who copies it with real blocks. */
 
-import { html, svg } from "lit-html";
+import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { flawed } from "../board/hint-marks";
 import { USUAL_GRID } from "../widgets/grid";
@@ -10,9 +10,8 @@ import { type Cube, cellsIn, layerOf, layersOf, memberOf } from "./cubes";
 import { COLOURS } from "./hint-marks";
 import { questionMarks } from "./hint-pictures";
 import { faded } from "./paint";
-import { planWithSign, SIGN_ROOM } from "./plan";
-import { hiddenCubes } from "./sight";
-import { type Group, solids } from "./solids";
+import { plan } from "./plan";
+import { floor, type Group, solids } from "./solids";
 
 export interface Construction {
   outline: Cube[];
@@ -26,29 +25,32 @@ const CAMERA = cameraAt(0);
 const MARGIN = 0.2;
 
 /**
- * Draws the building in its glass case, and the plan of each layer, the bottom layer first. Both
- * are turned clockwise by `quarters`.
+ * Draws the building on its floor, and the plan of each layer, the bottom layer first. Both are
+ * turned clockwise by `quarters`. The blocks look as real ones do, and the plans show what they hide.
  */
 export function buildingGuide(construction: Construction, quarters: number) {
   const turn = (cubes: readonly Cube[]) => cubes.map((cube) => turned(cube, quarters));
   const [outline, marked] = [turn(construction.outline), turn(construction.marked)];
-  const laid = withNewestInFront(
-    construction.laid.map(({ cells, colour }) => ({ cells: turn(cells), colour })),
-  );
-  const groups = [...laid, { cells: marked, colour: COLOURS.sought }];
-  const floor = USUAL_GRID.box(cellsIn(outline, 0));
-  const planBox = { ...floor, x: floor.x - SIGN_ROOM, width: floor.width + SIGN_ROOM };
+  const laid = construction.laid.map(({ cells, colour }) => ({ cells: turn(cells), colour }));
+  const earlier = laid.slice(0, -1);
+  const newest = laid.slice(-1).map((block) => ({ ...block, look: "newest-block" }));
+
+  const groups = [...earlier, ...newest, { cells: marked, colour: COLOURS.sought }];
+  const isFilled = memberOf(groups.flatMap(({ cells }) => cells));
+  const building = html`<svg viewBox=${viewBox(CAMERA.box(outline), MARGIN)} aria-hidden="true">
+    ${floor(outline, isFilled, CAMERA)}${solids(groups, CAMERA)}${questionMarks(marked, "")}
+  </svg>`;
+
+  const paler = earlier.map((block) => ({ ...block, colour: faded(block.colour) }));
+  const planBox = USUAL_GRID.box(cellsIn(outline, 0));
   const planOf = (layer: number) =>
     html`<svg viewBox=${viewBox(planBox, MARGIN)} aria-hidden="true">
-      ${planWithSign(outline, laid, layer)}${flawed(USUAL_GRID, cellsIn(marked, layer), "")}
+      ${plan(outline, [...paler, ...newest], layer)}${flawed(USUAL_GRID, cellsIn(marked, layer), "")}
     </svg>`;
-  const building = html`<svg viewBox=${viewBox(CAMERA.box(outline), MARGIN)} aria-hidden="true">
-    ${solids(groups, CAMERA, outline)}${hiddenPartOfNewest(laid)}${questionMarks(marked, "")}
-  </svg>`;
   // New elements at each step make the newest block drop in again.
   return {
     building: keyed(laid.length, building),
-    plans: keyed(laid.length, layersOf(outline).map(planOf)),
+    plans: layersOf(outline).map((layer) => keyed(laid.length, planOf(layer))),
   };
 }
 
@@ -57,22 +59,4 @@ function turned(cube: Cube, quarters: number): Cube {
   if (quarters === 0) return cube;
   const [row, column] = cube;
   return turned([column, -1 - row, layerOf(cube)], quarters - 1);
-}
-
-/** Returns the blocks with the last one edged in white, and the others faded. */
-function withNewestInFront(blocks: Group[]): Group[] {
-  return blocks.map((block, index) =>
-    index === blocks.length - 1
-      ? { ...block, look: "newest-block" }
-      : { ...block, colour: faded(block.colour) },
-  );
-}
-
-/** Draws the cubes of the newest block that are out of sight, so that they show through. */
-function hiddenPartOfNewest(blocks: Group[]) {
-  const newest = blocks.at(-1);
-  if (!newest) return "";
-  const all = blocks.flatMap(({ cells }) => cells);
-  const hidden = hiddenCubes(all, CAMERA).filter(memberOf(newest.cells));
-  return svg`<g class="seen-through">${solids([{ cells: hidden, colour: newest.colour }], CAMERA)}</g>`;
 }

@@ -60,7 +60,7 @@ export function wholeBlock(cells: readonly Cube[], colour: string, camera: Camer
 }
 
 /** Draws the outline on the floor, with a shadow in each hollow under a block. */
-function floor(outline: readonly Cube[], isFilled: (cube: Cube) => boolean, camera: Camera) {
+export function floor(outline: readonly Cube[], isFilled: (cube: Cube) => boolean, camera: Camera) {
   const cells = cellsIn(outline, 0);
   const hollows = cells.filter((cell) => isFilled(moved(cell, [0, 0, 1])));
   return svg`<g transform=${camera.ontoFloor}>${flatOutline(USUAL_GRID, cells)}<path class="under-block" d=${studs(USUAL_GRID, hollows, 0.14, 0.36)} /></g>`;

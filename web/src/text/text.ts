@@ -135,9 +135,10 @@ export function explain({ code, name, value }: Problem): string {
 /**
  * Returns the sentence for a puzzle's fault. `lines` has the fault's name, then a detail a line.
  */
-export function faultText(lines: string): string {
+export function faultText(lines: string, grid = ""): string {
   const [fault, ...details] = lines.split("\n");
-  return wordsFor(`fault.${fault}`, Object.fromEntries(details.entries()));
+  const values = Object.fromEntries(details.entries());
+  return wordsFor(`fault.${fault}.${grid}`, values) || wordsFor(`fault.${fault}`, values);
 }
 
 /** Formats whole seconds as a clock shows them: 1:05. */

@@ -8,6 +8,7 @@ import { CAT_AND_BEAR } from "./harness/python";
 const CELL_PIXELS = 40;
 const FLAT = { outline: "##../####/###./####", tiles: ["L5", "I3", "P5"] };
 const BLOCKS = { outline: "##../####/.###", tiles: ["BS5", "BZ5", "BA4", "BB4"] };
+const JUTTING = { outline: ".###/###./.##./..#.", tiles: ["BL4", "BA4", "BU5", "BP5"] };
 
 /** Opens a page on a device whose owner has chosen a box, and said this about it. */
 function visitAsOwner(address: string, chosen: string, notes: object = {}): Promise<Player> {
@@ -61,11 +62,17 @@ const storedBox = (player: Player) => JSON.parse(player.device.stored.box);
 
 test("the tally follows every stroke and tap, and a reload loses nothing", async () => {
   const player = await visitAsOwner("#box-card", "flat", { lost: ["I2"] });
-  expect(namesIn(player.names(".tile-choice button").join())).toHaveLength(11);
+  expect(player.count(".tile-choice button")).toBe(12);
+  expect(String(player.names(".tile-choice .put-aside"))).toMatch(/^tile I2\b.*marked as lost$/);
   await paint(player, FLAT.outline);
   expect([tally(player), player.offers("Help us")]).toEqual(["13 ≠ 0", false]);
   await pick(player, [...FLAT.tiles, "O4", "O4"]);
   expect(tally(player)).toBe("13 = 13");
+  expect(player.count(".area-tally.even")).toBe(1);
+  await stroke(player, [0, 0]);
+  await stroke(player, [6, 6]); // The counts agree again, but the outline is in pieces.
+  expect([tally(player), player.count(".area-tally.even")]).toEqual(["13 = 13", 0]);
+  await player.press("Undo", "Undo");
   await stroke(player, [3, 0], [3, 3], "pointercancel");
   expect(tally(player)).toBe("13 = 13");
   await stroke(player, [3, 0], [3, 5]); // It begins on a painted cell, so it erases.
@@ -120,18 +127,78 @@ test("blocks are built one at a time, forwards and back, from any side", async (
   expect(namesIn(picture(player)).sort()).toEqual(BLOCKS.tiles.toSorted());
   await player.press("One step back");
   const newest = namesIn(picture(player))[2];
-  expect(namesIn(player.names(".in-question").join())).toEqual([newest]);
+  expect(namesIn(player.names(".block-to-take").join())).toEqual([newest]);
   expect(player.count(".main-view .newest-block")).toBe(Number(newest.at(-1)));
 
-  const plans = () => String(player.attributes(".layer-views .body", "d"));
+  const plans = () => String(player.attributes(".layer-view .body", "d"));
   const views = [plans()];
   for (let turn = 0; turn < 4; turn++) {
     await player.press("Look from another side");
     views.push(plans());
   }
   expect([new Set(views).size, views[4]]).toEqual([4, views[0]]);
-  await player.press("Next block", "Done");
+  expect(player.count(".main-view .pane, .main-view .seen-through")).toBe(0);
+  expect(player.all(".layer-view").map(({ textContent }) => textContent.trim())).toEqual([
+    "Bottom",
+    "Top",
+  ]);
+
+  await player.press("Next block", "Next card");
+  expect(tally(player)).toBe("0 = 0");
+  await player.press("Undo");
   expect(tally(player)).toBe("18 = 18");
+});
+
+test("hints name a place, then lay tiles until two are left, and no button moves", async () => {
+  const player = await enter("blocks", JUTTING);
+  await player.press("Help us", "Hint");
+  expect(picture(player)).toMatch(/^Look at/);
+  const buttons = () => player.all(".card-advice button");
+  const [big, ...others] = buttons();
+  const laidCounts = [];
+  while (big.getAttribute("aria-disabled") === "false") {
+    await player.press(big);
+    laidCounts.push(namesIn(picture(player)).length);
+    expect(buttons()).toEqual([big, ...others]);
+  }
+  expect(laidCounts.filter(Boolean)).toEqual([1, 2]);
+  await player.key("Enter", {}, big);
+  expect([player.headings, player.text(".card-advice .primary")]).toEqual([
+    ["Hint"],
+    "No more hints",
+  ]);
+});
+
+test("every cell that may be missing is shown at once, and the owner picks the true one", async () => {
+  const player = await enter("blocks", { ...JUTTING, outline: ".###/###./.##." });
+  await player.press("Help us");
+  expect(player.text(".bubble")).toMatch(/^The blocks have 18 cubes.*One cell is missing.*tap/);
+  expect(player.text(".card-advice .primary")).toBe("Change card");
+  expect(player.count(".slipped-cells")).toBeGreaterThan(4);
+
+  // A wrong cell also gives a solvable card, so the owner can compare and go back.
+  await player.press(player.find(".slipped-cells[aria-label='Add row 1: 1.']"));
+  expect(player.text(".bubble")).toContain("Is it just like your card?");
+  await player.press("Change card", "Undo", "Help us");
+  await player.key("Enter", {}, player.find(".slipped-cells[aria-label='Add row 4: 3.']"));
+  await player.rest();
+  expect(storedBox(player).blocks.outlines[0]).toBe(JUTTING.outline);
+});
+
+test("every tile that may be missing is shown at once", async () => {
+  const player = await enter("blocks", { ...BLOCKS, tiles: BLOCKS.tiles.slice(1) });
+  await player.press("Help us");
+  expect(player.count(".tile-row .lacking")).toBeGreaterThan(1);
+  await player.press("Add BS5.");
+  expect(namesIn(player.names(".tile-row > *").join()).sort()).toEqual(BLOCKS.tiles.toSorted());
+});
+
+test("the big button accepts a guess that is one likely slip", async () => {
+  const player = await enter("flat", { outline: "###/#.#/###", tiles: ["L4", "P5"] });
+  await player.press("Help us");
+  expect(player.text(".card-advice .primary")).toBe("That’s it");
+  await player.press("That’s it", "Change card");
+  expect(tally(player)).toBe("9 = 9");
 });
 
 test("a cell too many is marked, and one tap mends it on the easel too", async () => {
@@ -140,9 +207,8 @@ test("a cell too many is marked, and one tap mends it on the easel too", async (
   expect(player.headings).toEqual(["No solution"]);
   expect(player.text(".bubble")).toMatch(/18 cubes.* 20\..*One cell is too many/);
   expect(player.text(".card-work [role=status]")).toContain("Take away row 4: 1");
-  expect(player.count(".cell-sign.too-many")).toBe(1);
   expect(storedBox(player).blocks.outlines).toBeUndefined();
-  await player.press("Fix it");
+  await player.press(player.find(".slipped-cells"));
   expect(player.text(".bubble")).toContain("can be solved");
   expect(storedBox(player).blocks.outlines).toEqual([BLOCKS.outline]);
   await player.back();
@@ -154,10 +220,10 @@ test("a block that is the mirror image of the owner's is swapped in the box", as
   await player.press("Help us", "Next guess");
   expect(player.names(".tile-row .lacking")[0]).toContain("BZ5");
   await player.press("Next guess");
-  expect(player.text(".bubble")).toMatch(/mirror image.*swaps the block/);
-  const marked = (look: string) => namesIn(player.names(`.tile-row .${look}`).join());
-  expect([marked("too-many"), marked("lacking")]).toEqual([["BL5"], ["BJ5"]]);
-  await player.press("Fix it");
+  expect(player.text(".bubble")).toMatch(/with the blocks.*mirror image.*swaps the block/);
+  expect(player.names(".tile-row button")).toEqual(Array(2).fill("Take away BL5. Add BJ5."));
+  expect(player.text(".card-advice .primary")).toBe("Change card");
+  await player.press("That’s it");
   expect(player.offers("Hint")).toBe(true);
   expect(storedBox(player).family.swapped).toEqual(["BL5"]);
 });
@@ -165,8 +231,8 @@ test("a block that is the mirror image of the owner's is swapped in the box", as
 test("a card that no small change mends still says why", async () => {
   const player = await enter("flat", { outline: FLAT.outline, tiles: ["I2"] });
   await player.press("Help us");
-  expect(player.text(".bubble")).toContain("cover 2 cells, but its outline has 13");
-  expect(player.offers("Fix it")).toBe(false);
+  expect(player.text(".bubble")).toContain("cover 2 cells, but the outline has 13");
+  expect(player.offers("That’s it")).toBe(false);
   await player.press("Change card");
   expect(tally(player)).toBe("13 ≠ 2");
 });
@@ -181,8 +247,9 @@ test("each of two equal blocks can be picked", async () => {
 });
 
 test("an outline can be picked again in another window, and forgotten", async () => {
-  const one = await enter("flat", FLAT);
+  const one = await enter("flat", FLAT, { outlines: ["##/##", "###"] });
   const other = await openTab(one.device, "#box-card");
+  expect(other.offers("Earlier outlines")).toBe(false);
   await one.press("Help us");
   await other.rest();
   expect(tally(other)).toBe("0 = 0");
@@ -190,11 +257,11 @@ test("an outline can be picked again in another window, and forgotten", async ()
   expect(tally(other)).toBe("13 ≠ 0");
   await other.press("Undo", "Earlier outlines", "Outline:");
   expect(tally(other)).toBe("13 ≠ 0");
-  await other.press("Earlier outlines");
-  await other.fill("Forget the outlines that I tap", "on");
-  await other.press("Forget the outline:");
+  await other.press("Earlier outlines", "Delete the outline:");
   await one.press("Hint");
-  expect(storedBox(one).flat.outlines).toEqual([]);
+  expect(storedBox(one).flat.outlines).toEqual(["##/##", "###"]);
+  await other.press("Bring back the outline:");
+  expect(storedBox(one).flat.outlines).toEqual([FLAT.outline, "##/##", "###"]);
 });
 
 test("new sets use only the owner's tiles, and the list keeps its place", async () => {
@@ -202,26 +269,41 @@ test("new sets use only the owner's tiles, and the list keeps its place", async 
   await paint(player, FLAT.outline);
   await player.press("Find new sets");
   const listed = () => player.names(".set-list button");
-  const firstPage = listed();
-  expect(firstPage[0]).toMatch(/^1 \d+ solutions?: tile/);
-  await player.press("Harder sets");
-  const secondPage = listed();
-  expect(secondPage[0]).toMatch(/^13 /);
-  expect(String([firstPage, secondPage])).not.toContain("O4");
+  const sets = listed();
+  expect(player.text(".sets-head")).toBe(`${sets.length} sets, from easier to harder`);
+  expect(String(sets)).not.toContain("O4");
+  const shownTiles = () => namesIn(player.names(".tile-row > *").join()).sort();
 
-  await player.press(player.find(".set-list button"));
-  expect(namesIn(player.names(".tile-row > *").join()).sort()).toEqual(
-    namesIn(secondPage[0]).sort(),
-  );
-  expect(["Play it here", "Hint"].map((name) => player.offers(name))).toEqual([true, true]);
+  await player.press("Try the easiest");
+  expect(shownTiles()).toEqual(namesIn(sets[0]).sort());
+  await player.press("Hint", "Answer", "More sets", "Try the next");
+  expect(shownTiles()).toEqual(namesIn(sets[1]).sort());
+  await player.press("More sets");
+  await player.press(player.all(".set-list button")[12]);
+  expect(shownTiles()).toEqual(namesIn(sets[12]).sort());
   await player.reload();
   await player.back();
-  expect(listed()).toEqual(secondPage);
-  expect(player.names(".set-list [aria-current=true]")).toEqual([secondPage[0]]);
-  await player.fill("Page, from easy to hard", "1");
-  expect(listed()).toEqual(firstPage);
-  await player.choose("Hard");
-  expect(player.text(".choice label:last-child")).toBe(`Hard · ${listed().length}`);
+  expect(player.names(".set-list [aria-current=true]")).toEqual([sets[12]]);
+});
+
+test("a long list of sets grows at its end, and skips none", async () => {
+  const player = await visitAsOwner("#box-sets", "flat");
+  await paint(player, "####/####/####/###");
+  await player.press("Find new sets");
+  expect(player.count(".set-list button")).toBe(60);
+  await player.press("Harder sets");
+  const numbers = player.names(".set-list button").map((name) => Number.parseInt(name, 10));
+  expect(numbers.length).toBeGreaterThan(60);
+  expect(numbers).toEqual(numbers.map((_, index) => index + 1));
+});
+
+test("a card with the Family box's smallest block is played to its end", async () => {
+  const player = await enter("family", { outline: "###/##.", tiles: ["BI2", "BV3", "BL5"] });
+  await player.press("Help us", "Play it here");
+  await player.skipLessons();
+  expect(await player.playToTheEnd()).toBe(1);
+  await player.press("Back");
+  expect(player.headings).toEqual(["Your card"]);
 });
 
 test("an outline that no set fills says so", async () => {

@@ -209,5 +209,5 @@ test("the maker pages through the solutions of a twisted puzzle", async () => {
   expect(teacher.text()).toContain("Solution 2 of 2");
   expect(teacher.find(".findings .solution").innerHTML).not.toBe(first);
   await teacher.choose("Normal rules");
-  expect(teacher.text(".findings")).toContain("Its tiles cover 10 cells");
+  expect(teacher.text(".findings")).toContain("The tiles cover 10 cells");
 });

@@ -10,12 +10,13 @@ import { wrongWay } from "../../play/screens/hint";
 import { cellsText, hintText, tileText, wordsAbout } from "../../text/describe";
 import { t, wordsOn } from "../../text/text";
 import { button, roundButton } from "../../widgets/buttons";
-import { type Grid, hasLayers } from "../../widgets/grid";
+import { type Grid, hasLayers, USUAL_GRID } from "../../widgets/grid";
 import { icon } from "../../widgets/icons";
 import { note } from "../../widgets/note";
+import { press } from "../../widgets/press";
 import { outline, tileShape } from "../../widgets/shapes";
 import type { Subpage } from "../../widgets/subpage";
-import { flatPicture, picturePage, speech, tileInRow } from "./parts";
+import { changeButton, flatPicture, picturePage, speech, tileInRow } from "./parts";
 
 export interface AnswerPage extends Subpage {
   grid: Grid;
@@ -30,9 +31,14 @@ export interface AnswerPage extends Subpage {
   quarters: number;
   turn(): void;
   play(): void;
-  /** Opens the other sets for this outline. Null if the card was picked from among them. */
-  showSets: (() => void) | null;
+  /** Whether the tiles were picked from the list of new sets, and not copied from a card. */
+  isNewSet: boolean;
+  showSets(): void;
+  /** Goes back to an empty easel. */
+  beginNextCard(): void;
 }
+
+const LAYER_NAMES = ["stuck.bottom", "stuck.top"] as const;
 
 /** Draws the card with as much of its solution as the owner has asked for. */
 export function answerPage(page: AnswerPage) {
@@ -43,49 +49,63 @@ export function answerPage(page: AnswerPage) {
   return hasLayers(grid.name) ? buildingPage(page) : flatAnswerPage(page);
 }
 
-/** Draws the empty outline and its tiles, and offers a hint. */
+/**
+ * Draws the empty outline and its tiles as a card shows them, and offers a hint. A card that was
+ * copied wrongly is often solvable too, so the owner is asked to compare.
+ */
 function unspoiledPage(page: AnswerPage) {
-  const { grid, answer, goTo, showSets } = page;
-  const words = wordsOn(grid.name, showSets ? "stuck.solvable" : "stuck.try");
+  const { grid, answer, goTo, isNewSet } = page;
+  const words = wordsOn(grid.name, isNewSet ? "stuck.try" : "stuck.solvable");
+  const floor = floorOf(answer.outline);
   return picturePage(
     page,
-    t(showSets ? "stuck.title" : "stuck.title.set"),
-    boardPicture(page, [], []),
-    html`${tileRow(answer.tiles, null)}
+    t(isNewSet ? "stuck.title.set" : "stuck.title"),
+    flatPicture(floor, outline(USUAL_GRID, floor), describeBoard(answer.outline, [], [])),
+    html`${tileRow(answer.tiles, null, "to-compare")}
       ${speech("cheer", words)}
       <div class="actions">${button("hint", t("hint"), () => goTo(1), "primary")}</div>
-      ${otherWays(page)}`,
+      <div class="other-ways actions">${playButton(page)}${isNewSet ? moreSetsButton(page) : changeButton(page)}</div>`,
     words,
   );
 }
 
-/** Draws a hint, and offers the next hint if there is one, and the answer. */
+/** Draws a hint. Every hint has the same buttons in the same places, so no tap spoils the answer. */
 function hintPage(page: AnswerPage, hint: HintView) {
   const { grid, answer, step, goTo } = page;
   const { advice, reason } = hint;
-  const laid = advice === "place" ? answer.steps.slice(0, 1) : [];
+  const placings = answer.hints.slice(0, step).filter((each) => each.advice === "place");
+  const laid = answer.steps.slice(0, placings.length);
   const marked = advice === "place" ? [] : (reason?.cells ?? []);
   const subject = advice === "why" ? (reason?.tile ?? null) : hint.tile;
   const name = answer.tiles[subject ?? -1]?.name;
-  const words = hintText(hint, grid.name);
+  const words = hintWords(grid, hint, laid);
   const about = name ? t("stuck.subject", { name }) : "";
-  const showAnswer = () => goTo(answer.hints.length + 1);
-  const isLast = step === answer.hints.length;
-  const onward = isLast
-    ? button("eye", t("stuck.answer"), showAnswer, "primary")
-    : button("hint", t("stuck.another"), () => goTo(step + 1), "primary");
   return picturePage(
     page,
     t("hint"),
     boardPicture(page, laid, marked),
     html`${tileRow(answer.tiles, subject)}
       ${speech("think", words, wrongWays(grid, hint))}
-      <div class="actions">${onward}</div>
-      <div class="actions">
-        ${playButton(page)}${isLast ? "" : button("eye", t("stuck.answer"), showAnswer)}
+      <div class="actions">${anotherHintButton(page)}</div>
+      <div class="other-ways actions">
+        ${playButton(page)}${button("eye", t("stuck.answer"), () => goTo(answer.hints.length + 1))}
       </div>`,
-    `${words} ${about} ${describeBoard(answer.outline, laid, marked)}`,
+    `${words} ${about} ${describeBoard(answer.outline, laid.slice(-1), marked)}`,
   );
+}
+
+function hintWords(grid: Grid, hint: HintView, laid: Picture[]): string {
+  if (laid.length > 1) return wordsOn(grid.name, "stuck.further");
+  if (hint.advice === "take") return wordsOn(grid.name, "stuck.covers");
+  return hintText(hint, grid.name);
+}
+
+/** Draws the button for the next hint. After the last hint it keeps its place, and is dimmed. */
+function anotherHintButton({ answer, step, goTo }: AnswerPage) {
+  const isLast = step === answer.hints.length;
+  return html`<button type="button" class="button primary" aria-disabled=${isLast} ${press(() => isLast || goTo(step + 1))}>
+    ${icon("hint")}<span>${t(isLast ? "stuck.no-more" : "stuck.another")}</span>
+  </button>`;
 }
 
 /** Returns a crossed-out picture of each wrong way to lay a tile that a hint talks about. */
@@ -101,7 +121,7 @@ function flatAnswerPage(page: AnswerPage) {
     page,
     t("stuck.answer"),
     boardPicture(page, answer.steps, []),
-    html`<div class="actions">${doneButton(page)}</div>${otherWays(page)}`,
+    html`<div class="actions">${onwardButton(page)}${setsButton(page)}</div>`,
     describeBoard(answer.outline, answer.steps, []),
   );
 }
@@ -112,21 +132,20 @@ function buildingPage(page: AnswerPage) {
   const { steps, hints, can_be_lowered } = answer;
   const laid = steps.slice(0, step - hints.length);
   const isBuilt = laid.length === steps.length;
-  // Quick taps count, except that a tap too many must not press Done.
+  // Quick taps count, except that a tap too many must not leave the answer.
   const takesQuickTaps = laid.length < steps.length - 1;
   const forward = isBuilt
-    ? doneButton(page)
+    ? onwardButton(page)
     : button("right", t("stuck.next-block"), () => goTo(step + 1), "primary");
   return picturePage(
     page,
     t("stuck.block", { number: laid.length, of: steps.length }),
-    boardPicture(page, laid, []),
-    html`${tileRow(steps, laid.length - 1)}
-      ${can_be_lowered ? "" : note("layers", t("stuck.hooked"))}
+    html`${boardPicture(page, laid, [])}${laid.slice(-1).map(({ name }) => tileInRow(name, "block-to-take"))}`,
+    html`${can_be_lowered ? "" : note("layers", t("stuck.hooked"))}
       <div class="building-steps actions" ?data-repeats=${takesQuickTaps}>
         ${roundButton("left", t("stuck.step-back"), () => goTo(step - 1))}${forward}
-      </div>
-      ${otherWays(page)}`,
+        ${isBuilt ? setsButton(page) : ""}
+      </div>`,
     describeBoard(answer.outline, laid.slice(-1), []),
   );
 }
@@ -138,11 +157,16 @@ function boardPicture(page: AnswerPage, laid: Picture[], marked: Cell[]) {
   if (!hasLayers(grid.name)) {
     const tiles = laid.map(({ cells, colour }) => svg`<g>${tileShape(grid, cells, colour)}</g>`);
     const drawing = [outline(grid, answer.outline), tiles, flawed(grid, marked, "")];
-    return flatPicture(grid, answer.outline, drawing, description);
+    return flatPicture(answer.outline, drawing, description);
   }
   const { building, plans } = buildingGuide({ outline: answer.outline, laid, marked }, quarters);
-  return html`<div class="main-view" role="img" aria-label=${description}>${building}</div>
-    <div class="layer-views">${plans}</div>
+  const namedPlans = LAYER_NAMES.map(
+    (name, layer) => html`<div class="layer-view column">${plans[layer]}<b>${t(name)}</b></div>`,
+  );
+  return html`<div class="building-views">
+      <div class="main-view" role="img" aria-label=${description}>${building}</div>
+      ${namedPlans}
+    </div>
     <span class="turn-view" data-repeats>${roundButton("look", t("look"), turn)}</span>`;
 }
 
@@ -150,29 +174,36 @@ function boardPicture(page: AnswerPage, laid: Picture[], marked: Cell[]) {
 function describeBoard(whole: Cell[], laid: Picture[], marked: Cell[]): string {
   if (laid.length) return laid.map(({ name, cells }) => tileText(name, cells, whole)).join(". ");
   if (marked.length) return t("stuck.marked", { cells: cellsText(marked) });
-  const floor = whole.filter(([, , layer]) => !layer).map(([row, column]): Cell => [row, column]);
-  return wordsAbout(whole, "say.outline", { cells: cellsText(floor) });
+  return wordsAbout(whole, "say.outline", { cells: cellsText(floorOf(whole)) });
 }
 
-/** Draws tiles side by side. The tile at the index `subject` stands out. */
-function tileRow(tiles: Picture[], subject: number | null) {
+/** Returns the cells of an outline as its card shows them, from above. */
+function floorOf(whole: Cell[]): Cell[] {
+  return whole.filter(([, , layer]) => !layer).map(([row, column]) => [row, column]);
+}
+
+/** Draws tiles side by side. The tile at the index `subject` stands out. `look` adds CSS classes. */
+function tileRow(tiles: Picture[], subject: number | null, look = "") {
   const tile = ({ name }: Picture, index: number) =>
-    index === subject ? tileInRow(name, "in-question", icon("hand")) : tileInRow(name);
-  return html`<div class="tile-row centred-row">${tiles.map(tile)}</div>`;
-}
-
-function doneButton({ back }: AnswerPage) {
-  return button("check", t("stuck.done"), back, "primary");
+    tileInRow(name, index === subject ? "in-question" : "");
+  return html`<div class="tile-row centred-row ${look}">${tiles.map(tile)}</div>`;
 }
 
 function playButton({ play }: AnswerPage) {
   return button("play", t("stuck.play"), play);
 }
 
-/** Draws the buttons that play the card on the screen, and that list other sets for its outline. */
-function otherWays(page: AnswerPage) {
-  const { showSets } = page;
-  return html`<div class="actions">
-    ${playButton(page)}${showSets ? button("puzzle", t("sets.title"), showSets) : ""}
-  </div>`;
+/** Draws the button that follows an answer. It leads to the next card, or back to the new sets. */
+function onwardButton(page: AnswerPage) {
+  if (page.isNewSet) return moreSetsButton(page, "primary");
+  return button("plus", t("stuck.next-card"), page.beginNextCard, "primary");
+}
+
+function moreSetsButton({ back }: AnswerPage, look = "") {
+  return button("puzzle", t("stuck.next-set"), back, look);
+}
+
+/** Draws the button that lists other sets for a copied card's outline. */
+function setsButton({ isNewSet, showSets }: AnswerPage) {
+  return isNewSet ? "" : button("puzzle", t("sets.title"), showSets);
 }

@@ -1,7 +1,7 @@
 /** The card that the owner has painted, and the engine's requests about it. */
 
 import type { RequestFor } from "../../engine/asking";
-import type { Cell, SlipView } from "../../engine/view";
+import type { Cell } from "../../engine/view";
 import type { BoxCard } from "../../shell/routes";
 import { type BoxName, ownedBox } from "../../store/box";
 import { type Grid, gridNamed } from "../../widgets/grid";
@@ -12,11 +12,6 @@ export function blankCard(box: BoxName): BoxCard {
 
 export function gridOf({ box }: BoxCard): Grid {
   return gridNamed(ownedBox(box).grid);
-}
-
-/** Returns the card without the slip that the engine suspects. */
-export function mended({ box }: BoxCard, { kept_cells, added_cells, tiles }: SlipView): BoxCard {
-  return { box, cells: [...kept_cells, ...added_cells], tiles };
 }
 
 export function verdictRequest(card: BoxCard): RequestFor<"box_verdict"> {

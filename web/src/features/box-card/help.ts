@@ -9,7 +9,8 @@ import type { BoxCard, PageRoute } from "../../shell/routes";
 import { ownedBox, putInSlot } from "../../store/box";
 import { t } from "../../text/text";
 import { answerPage } from "./answer-page";
-import { gridOf, helpRequest, mended } from "./card";
+import { blankCard, gridOf, helpRequest } from "./card";
+import { edit } from "./painting";
 import { waitingPage } from "./parts";
 import { slipPage } from "./slip-page";
 
@@ -41,7 +42,12 @@ export function helpScreen(context: Context, page: PageParts, route: PageRoute, 
       page.refresh();
     },
     play: () => play(context, card, help.verdict.code ?? ""),
-    showSets: route.at === NEW_SET ? null : () => router.open({ page: "box-sets", card }),
+    isNewSet: route.at === NEW_SET,
+    showSets: () => router.open({ page: "box-sets", card }),
+    beginNextCard: () => {
+      router.up();
+      edit(context, card, blankCard(card.box));
+    },
   });
 }
 
@@ -55,12 +61,12 @@ function play(context: Context, card: BoxCard, code: string): void {
  * Mends a slip on the easel too, and opens the help for the mended card. If the owner's block is the
  * mirror image of the one in My box, the box gets the right block.
  */
-function mend({ router }: Context, card: BoxCard, slip: SlipView): void {
+function mend(context: Context, card: BoxCard, slip: SlipView): void {
   const { slots } = ownedBox(card.box);
   const slot = slots.find(({ name, isLost }) => name === slip.removed_tile && !isLost);
   if (!slip.is_in_box && slot && slip.added_tile) putInSlot(card.box, slot, slip.added_tile);
-  const mendedCard = mended(card, slip);
-  router.up();
-  router.amend({ card: mendedCard });
-  router.open({ page: "box-help", card: mendedCard });
+  const mended = { box: card.box, cells: slip.cells, tiles: slip.tiles };
+  context.router.up();
+  edit(context, card, mended);
+  context.router.open({ page: "box-help", card: mended });
 }

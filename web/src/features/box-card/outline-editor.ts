@@ -3,7 +3,6 @@
 import { html, svg } from "lit-html";
 import type { Cell } from "../../engine/view";
 import { t } from "../../text/text";
-import { roundButton } from "../../widgets/buttons";
 import { Easel } from "../../widgets/easel";
 import { easelPicture } from "../../widgets/easel-picture";
 import { type EaselInput, PaintStroke, strokeHandlers } from "../../widgets/easel-strokes";
@@ -53,12 +52,18 @@ export function outlineEditor(editor: OutlineEditor) {
     <div class="easel-room centred" @pointerdown=${start} @pointermove=${follow} @pointerup=${follow} @pointercancel=${follow}>
       ${easelPicture({ easel, input, painted, above, paint, refresh })}
     </div>
-    <div class="outline-tools column" data-repeats>
+    <div class="outline-tools" data-repeats>
       ${tool("bin", t("card.clear"), clear)}${tool("undo", t("card.undo"), undo)}
       ${earlier.slice(0, RECENT_OUTLINES).map(recentOutline)}
-      ${earlier.length ? roundButton("more", t("card.earlier"), editor.showEarlier) : ""}
+      ${earlier.length > RECENT_OUTLINES ? moreOutlinesButton(editor) : ""}
     </div>
   </div>`;
+}
+
+/** Draws the button that lists all earlier outlines. It shows how many more there are. */
+function moreOutlinesButton({ earlier, showEarlier }: OutlineEditor) {
+  const more = `+${earlier.length - RECENT_OUTLINES}`;
+  return html`<button type="button" class="outline-button inset edged" aria-label=${`${t("card.earlier")} ${more}`} ${press(showEarlier)}>${more}</button>`;
 }
 
 /** Draws a round button that keeps its place, and is dimmed, while it has nothing to do. */

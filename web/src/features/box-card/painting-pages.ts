@@ -5,7 +5,7 @@ import { boxTile, boxTileName } from "../../blocks/box-tiles";
 import type { CardVerdict } from "../../engine/view";
 import { t, wordsOn } from "../../text/text";
 import { button } from "../../widgets/buttons";
-import { icon } from "../../widgets/icons";
+import { hasLayers } from "../../widgets/grid";
 import { note } from "../../widgets/note";
 import { press } from "../../widgets/press";
 import { type Subpage, subpage } from "../../widgets/subpage";
@@ -19,6 +19,7 @@ interface OutlinePage extends Subpage {
 
 interface CardPage extends OutlinePage {
   owned: string[];
+  lost: string[];
   picked: string[];
   pick(tiles: string[]): void;
   /** The engine's latest word on the card. It is missing until the engine has started. */
@@ -30,7 +31,7 @@ export function cardPage(page: CardPage) {
   return subpage(
     page,
     t("card.title"),
-    html`<div class="card-work for-work with-tiles">
+    html`<div class="card-work for-work with-tiles ${hasLayers(page.editor.grid.name) ? "with-blocks" : ""}">
       ${outlineEditor(page.editor)}
       ${tileChoice(page)}
       <div class="card-foot spread-row">${page.status || tally(page)}${helpButton(page)}</div>
@@ -53,18 +54,24 @@ export function outlinePage(page: OutlinePage) {
   );
 }
 
-/** Draws the owner's tiles, each of which a tap picks or puts back. */
-function tileChoice({ editor, owned, picked, pick }: CardPage) {
-  // A picked tile stays on offer even if another window has since marked it as lost.
-  const offered = [...owned, ...picked.filter((name) => !owned.includes(name))];
+/**
+ * Draws the owner's tiles, each of which a tap picks or puts back. Lost tiles come last and are
+ * dimmed, because a printed card still shows them.
+ */
+function tileChoice({ editor, owned, lost, picked, pick }: CardPage) {
+  // A picked block stays on offer even if another window has since swapped it.
+  const known = [...owned, ...lost];
+  const offered = [...known, ...picked.filter((name) => !known.includes(name))];
   const count = (names: string[], name: string) => names.filter((each) => each === name).length;
   const tileButton = (name: string, index: number) => {
     // The second of two equal blocks counts as picked only if the card has both.
     const isPicked = count(offered.slice(0, index), name) < count(picked, name);
     const toggle = () =>
       pick(isPicked ? picked.toSpliced(picked.indexOf(name), 1) : [...picked, name]);
-    return html`<button type="button" class="inset edged" aria-label=${boxTileName(name)} aria-pressed=${isPicked} ${press(toggle)}>
-      ${boxTile(name)}${isPicked ? html`<i class="seal">${icon("check")}</i>` : ""}
+    const isLost = index >= owned.length;
+    const label = isLost ? t("card.lost", { name: boxTileName(name) }) : boxTileName(name);
+    return html`<button type="button" class="inset edged ${isLost ? "put-aside" : ""}" aria-label=${label} aria-pressed=${isPicked} ${press(toggle)}>
+      ${boxTile(name)}
     </button>`;
   };
   // Neighbouring tiles are tapped in quick succession, which must not pass for a double tap.
@@ -75,8 +82,8 @@ function tileChoice({ editor, owned, picked, pick }: CardPage) {
 
 /** Draws how many cells there are to fill, beside how many the picked tiles have. */
 function tally({ editor, verdict = {} }: CardPage) {
-  const { outline_area: toFill = 0, tile_area: picked = 0 } = verdict;
-  const isEven = toFill > 0 && toFill === picked;
+  const { outline_area: toFill = 0, tile_area: picked = 0, pieces } = verdict;
+  const isEven = pieces === 1 && toFill === picked;
   const sign = toFill === picked ? "=" : "≠";
   return html`<p class="area-tally centred-row inset ${isEven ? "even" : ""}" role="status">
     <span><b>${toFill}</b> <small>${wordsOn(editor.grid.name, "card.to-fill")}</small></span>

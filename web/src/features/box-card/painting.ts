@@ -1,10 +1,11 @@
 /** Connects the pages on which a card is entered to the route, the store and the engine. */
 
+import type { Cell } from "../../engine/view";
 import type { Context } from "../../shell/context";
 import type { PageParts } from "../../shell/feature";
 import { pageState } from "../../shell/page-state";
 import type { BoxCard, PageRoute } from "../../shell/routes";
-import { forgetOutline, ownedBox } from "../../store/box";
+import { forgetOutline, ownedBox, rememberOutline } from "../../store/box";
 import type { EaselInput, PaintStroke } from "../../widgets/easel-strokes";
 import { blankCard, gridOf } from "./card";
 import { earlierPage } from "./earlier-page";
@@ -15,7 +16,8 @@ const stateOf = pageState(() => ({
   input: { drag: null, cursor: [0, 0] } as EaselInput<PaintStroke>,
   /** The cards that Undo goes back through, the newest last. */
   before: [] as BoxCard[],
-  isTidying: false,
+  /** The earlier outlines when their page was opened, so that a deleted one can be brought back. */
+  listed: null as Cell[][] | null,
 }));
 
 export function cardScreen(context: Context, page: PageParts, route: PageRoute, card: BoxCard) {
@@ -23,6 +25,7 @@ export function cardScreen(context: Context, page: PageParts, route: PageRoute, 
     ...page,
     editor: editorFor(context, route, card),
     owned: ownedBox(card.box).tiles,
+    lost: ownedBox(card.box).lost,
     picked: card.tiles,
     pick: (tiles) => edit(context, card, { ...card, tiles }),
     verdict: context.games.replies.latest("box_verdict"),
@@ -41,20 +44,22 @@ export function outlineScreen(context: Context, page: PageParts, route: PageRout
 /** Draws the earlier outlines. Picking one goes back to the easel, and puts the outline on it. */
 export function earlierScreen(context: Context, page: PageParts, route: PageRoute, card: BoxCard) {
   const state = stateOf(route);
+  const { outlines } = ownedBox(card.box);
+  state.listed ??= outlines;
   return earlierPage({
     ...page,
-    outlines: ownedBox(card.box).outlines,
-    isTidying: state.isTidying,
-    setTidying: (isTidying) => {
-      state.isTidying = isTidying;
-      page.refresh();
-    },
+    outlines: state.listed,
+    isKept: (outline) => outlines.some((kept) => String(kept) === String(outline)),
     pick: (outline) => {
       page.back();
       edit(context, card, { ...card, cells: centredOnEasel(gridOf(card), outline) });
     },
     forget: (outline) => {
       forgetOutline(card.box, outline);
+      page.refresh();
+    },
+    restore: (outline) => {
+      rememberOutline(card.box, outline);
       page.refresh();
     },
   });
@@ -79,7 +84,7 @@ function editorFor(context: Context, route: PageRoute, card: BoxCard): OutlineEd
 }
 
 /** Changes the present page's card, as one step that Undo can take back. */
-function edit({ router }: Context, card: BoxCard, changed: BoxCard): void {
+export function edit({ router }: Context, card: BoxCard, changed: BoxCard): void {
   if (JSON.stringify(changed) === JSON.stringify(card)) return;
   stateOf(router.place).before.push(card);
   router.amend({ card: changed });

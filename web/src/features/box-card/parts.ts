@@ -6,9 +6,10 @@ import type { Cell, Mood, Problem } from "../../engine/view";
 import { currentPerson } from "../../store/people";
 import { explain, t } from "../../text/text";
 import { figure } from "../../widgets/animals";
+import { button } from "../../widgets/buttons";
 import { cardColours } from "../../widgets/card-colours";
 import { css } from "../../widgets/css";
-import type { Grid } from "../../widgets/grid";
+import { type Grid, USUAL_GRID } from "../../widgets/grid";
 import { note } from "../../widgets/note";
 import { viewBox } from "../../widgets/shapes";
 import { type Subpage, subpage } from "../../widgets/subpage";
@@ -47,10 +48,13 @@ export function waitingPage(page: Subpage, title: string, problem: Problem | und
   );
 }
 
-/** Draws a flat picture that is as large as its parent allows, and just holds these cells. */
-export function flatPicture(grid: Grid, cells: Cell[], drawing: unknown, description: string) {
-  return html`<div class="main-view" role="img" aria-label=${description}>
-    <svg viewBox=${viewBox(grid.box(cells), MARGIN)} aria-hidden="true">${drawing}</svg>
+/**
+ * Draws a picture from above that is as large as its parent allows, and just holds these cells. The
+ * drawing may contain buttons.
+ */
+export function flatPicture(cells: Cell[], drawing: unknown, description: string) {
+  return html`<div class="main-view" role="group" aria-label=${description}>
+    <svg viewBox=${viewBox(USUAL_GRID.box(cells), MARGIN)} role="none">${drawing}</svg>
   </div>`;
 }
 
@@ -65,9 +69,12 @@ export function speech(mood: Mood, words: unknown, pictures: TemplateResult[] = 
   </div>`;
 }
 
-/** Draws one tile of a row. `look` adds CSS classes, and `sign` goes on the tile's corner. */
-export function tileInRow(name: string, look = "", sign: TemplateResult | "" = "") {
-  return html`<span class=${look} role="img" aria-label=${boxTileName(name)}>
-    ${boxTile(name)}${sign ? html`<i class="seal">${sign}</i>` : ""}
-  </span>`;
+/** Draws one tile of a row. `look` adds CSS classes. */
+export function tileInRow(name: string, look = "") {
+  return html`<span class=${look} role="img" aria-label=${boxTileName(name)}>${boxTile(name)}</span>`;
+}
+
+/** Draws the button that goes back to the easel. */
+export function changeButton({ back }: Subpage, look = "") {
+  return button("pencil", t("slip.edit"), back, look);
 }

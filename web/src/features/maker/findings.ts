@@ -43,7 +43,7 @@ function verdict({ view, cells, tiles, solutionIndex }: Findings) {
   if (!cells) return html`${icon("hand")}<p>${t("maker.begin")}</p>`;
   if (!tiles) return html`${icon("puzzle")}<p>${t("maker.pick", { count: cells })}</p>`;
   if (fault)
-    return html`${icon("close")}<p><b>${t("maker.unplayable")}</b> ${faultText(fault)}</p>`;
+    return html`${icon("close")}<p><b>${t("maker.unplayable")}</b> ${faultText(fault, view.grid)}</p>`;
   if (!count) return html`${icon("hourglass")}<p>${t("maker.undecided")}</p>`;
   return html`${solution.length ? solutionPicture(gridNamed(view.grid), solution) : icon("check")}<p>
     <b>${t(whole ? "maker.solutions" : "maker.at-least", { count })}</b>
