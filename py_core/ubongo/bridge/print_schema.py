@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from ..dealing.boards import Level
 from ..printing.faults import PrintFaultCode
+from ..printing.lengths import Unit
 from ..tiling.shapes import Cell
 
 
@@ -15,7 +16,13 @@ class PrintFault(TypedDict):
 
 class Printed(TypedDict):
     sheets: list[str]  # pages to print, as SVG; none if there is a fault
+    fewer_cards: int | None  # how many cards there are, if the tiles make fewer than were asked for
     fault: PrintFault | None
+
+
+class Amount(TypedDict):
+    number: float
+    unit: Unit
 
 
 class Measured(TypedDict):
@@ -24,4 +31,6 @@ class Measured(TypedDict):
     cells: list[Cell]  # that tile seen from above, with its length from left to right
     sides: float  # that tile's length, in sides of a cell
     cell: float | None  # the side of a cell, if a usable length was typed
+    named: Amount | None  # the typed length, if its text names a unit
+    likely: Amount | None  # what was probably meant, if the length is too short or too long
     fault: PrintFault | None
