@@ -14,7 +14,9 @@ from tooling.pyodide_pytest import pytest_for_pyodide
 from tooling.runtime import PYODIDE
 
 # The command line is not in the browser's wheel.
-WHOLE = ["tiling", "reading", "dealing", "game", "teaching", "printing", "storage", "bridge"]
+WHOLE = sorted(
+    {path.parent.name for path in ROOT.glob("tests/engine/*/test_*.py")} - {"cli"},
+)
 QUICK = ["storage/test_saves.py", "bridge/test_entry.py"]
 
 RESTORE = """async ([glue, loader, program, options]) => {

@@ -134,6 +134,7 @@ def test_what_cannot_be_on_its_grid_is_refused(text, fault, line, cause):
 
 @pytest.mark.parametrize("filler", ["AV", "# ", "A\n", "A\nno\n", "a.", "a-", "TI3-", " ", "x_"])
 @pytest.mark.parametrize("head", ["", "grid: ", "grid: hex\ntiles: HI3\n", "grid: tri\ntiles: "])
+@pytest.mark.checkout
 def test_a_huge_text_is_refused_with_linear_work(head, filler):
     with pytest.raises(PuzzleError):
         Puzzle.parse(head + filler * (65_000 // len(filler)) + "!")

@@ -217,6 +217,7 @@ def test_a_refusal_has_its_fault_line_and_details(text, fault, line, details):
 
 @pytest.mark.parametrize("unit", ["[", " ", "x", "9", "x-", '"', "> ", "[1],", "# "])
 @pytest.mark.parametrize("start", ["", "tiles: "])
+@pytest.mark.checkout
 def test_long_lines_are_refused_with_linear_work(start, unit):
     with pytest.raises(PuzzleError):
         Puzzle.parse(start + unit * (20_000 // len(unit)))
