@@ -131,10 +131,13 @@ class Stock:
         def drawbacks(offer: Offer) -> tuple[int, ...]:
             """Return what speaks against an offer, with the worst kind of drawback first."""
             boards, sets = boards_on[offer.outline], offer.sets.possible
-            repeats_sets = len(sets) < len(SYMBOLS) <= self._wanted_sets
+            wants_a_set_for_each_symbol = self._wanted_sets >= len(SYMBOLS)
+            repeats_sets = wants_a_set_for_each_symbol and len(sets) < len(SYMBOLS)
+            was_dealt = bool(boards)
             new_sets = set(sets).difference(*(board.sets for board in boards))
             old_sets = max(len(SYMBOLS) - len(new_sets), 0)
-            return repeats_sets, bool(boards), old_sets, len(boards), offer.outline in seen
+            resembles_a_dealt_outline = offer.outline in seen  # perhaps only as its mirror image
+            return repeats_sets, was_dealt, old_sets, len(boards), resembles_a_dealt_outline
 
         known = sorted(self._known_offers(), key=drawbacks)
         for offer in known:

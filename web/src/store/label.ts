@@ -22,7 +22,7 @@ export interface Label {
   /** Where a practice stands on its ladder. */
   rung: number | null;
   over: boolean;
-  /** Whether it is one puzzle of a finished run, played again. */
+  /** Whether the game is one puzzle from a review or from My box, and leads back to that page. */
   replay: boolean;
   /** How much would be lost with the game. Null until the engine has seen an older release's game. */
   worth: Worth | null;
