@@ -135,7 +135,8 @@ def refusal_of(game: Classroom, text: str) -> Refusal:
     line = in_lines(text)
     for start, end in lookalikes_in(line):
         digits = _digits_at(line, start, end)
-        is_ours = digits[:-CHECK_DIGITS].endswith(tag_of(game))
+        # A code that has lost its final zeros still passes the check, with the tag nearer the end.
+        is_ours = tag_of(game) in digits[-TAG_DIGITS - CHECK_DIGITS :]
         if len(digits) > TAIL and not is_ours and _name_that_passes_check(line, start, end):
             return Refusal("other-game", "code", text)
     return Refusal("not-a-result" if "://" in text else "mistyped-result", "code", text)

@@ -7,7 +7,6 @@ import pytest
 import plain_blocks
 from playing import advance, host_for, parameters_of, play_round, solve, start_request, whole_game
 from ubongo.bridge.catalogue import catalogue
-from ubongo.cli.main import main
 from ubongo.dealing.boards import LEVELS
 from ubongo.dealing.ladder import ladder_of, usual_aim
 from ubongo.game.commands import Tick
@@ -214,11 +213,6 @@ def test_what_has_no_meaning_on_blocks_is_refused(ask, asked, code):
     problem = ask(start_request(parameters_of(**{"mode": "solo", **asked})))["problem"]
     assert problem["code"] == code
     assert code != "bad-puzzle" or problem["value"].startswith("flat-twist")
-
-
-def test_the_command_line_refuses_one_side_with_its_cause(capsys):
-    assert main(["deal", "--seed", "a", "--grid", "blocks", "--twist", "one-side"]) == 2
-    assert "a block has no front and back" in capsys.readouterr().err
 
 
 def test_the_menus_are_told_what_each_grid_refuses():

@@ -73,3 +73,9 @@ def test_a_refusal_names_its_cause(run, arguments, text, cause):
     status, out, errors = run(*arguments, text=text)
     assert (status, out) == (2, "")
     assert cause in errors
+
+
+def test_the_twist_one_side_is_refused_with_its_cause(run):
+    status, _, errors = run("deal", "--seed", "a", "--grid", "blocks", "--twist", "one-side")
+    assert status == 2
+    assert "a block has no front and back" in errors

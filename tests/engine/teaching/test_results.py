@@ -70,6 +70,12 @@ def test_any_wrong_character_and_any_swap_in_a_class_code_is_caught(kind, chance
         assert refusal_of(Classroom.read, slip) == "bad-class-code"
 
 
+def test_a_code_without_its_final_zero_is_mistyped_and_not_of_another_game():
+    codes = (write_result(RUN, f"Anna {number}") for number in range(500))
+    code = next(code for code in codes if code.endswith(ALPHABET[0]))
+    assert refusal_of(read_result, GAME, code[:-1]) == "mistyped-result"
+
+
 def test_no_two_places_in_a_code_weigh_the_same():
     for length, places in ((2, 6), (4, MAX_CODE)):
         prime = PRIMES[length]
