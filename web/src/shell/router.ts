@@ -14,6 +14,7 @@ import {
 
 /** Safari's Back skips an entry that was added more than about 10 seconds after a touch. */
 const TOUCH_LASTS_MS = 8000;
+const RETRY_MS = 1000;
 
 /** Keeps the trail of places from home to the present one, and mirrors it in the history. */
 export class Router {
@@ -25,6 +26,7 @@ export class Router {
   private lastTouchAt = -Infinity;
   /** The latest guard, if it was added so long after a touch that Safari's Back would skip it. */
   private skippableGuard: Route | null = null;
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
   /**
    * Reads the trail from the history or the address. `arrived` is called after every move, with
@@ -158,8 +160,22 @@ export class Router {
     return isSamePage ? [...this.parents, route] : [...this.trail, route];
   }
 
-  /** Makes the browser's history match the trail, by going back or by adding entries. */
+  /**
+   * Makes the browser's history match the trail. Safari allows 100 writes in 10 seconds and then
+   * throws, so a refused write is tried again later. The trail is right meanwhile.
+   */
   private writeHistory(): void {
+    clearTimeout(this.retry);
+    try {
+      this.writeEntries();
+    } catch (error) {
+      if (Object(error).name !== "SecurityError") throw error;
+      this.retry = setTimeout(() => this.writeHistory(), RETRY_MS);
+    }
+  }
+
+  /** Goes back through the history, or rewrites the present entry and adds the missing ones. */
+  private writeEntries(): void {
     const { trail, depth } = this;
     const entry = (steps: Trail) =>
       [{ ...history.state, trail: steps }, "", addressOf(steps)] as const;
@@ -171,8 +187,8 @@ export class Router {
     } else if (!this.isGoingBack) {
       history.replaceState(...entry(trail.slice(0, depth)));
       while (this.depth < trail.length) {
+        history.pushState(...entry(trail.slice(0, this.depth + 1)));
         this.depth++;
-        history.pushState(...entry(trail.slice(0, this.depth)));
       }
     }
   }

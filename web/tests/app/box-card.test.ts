@@ -1,6 +1,7 @@
 /** Help with a card of a boxed game: painting it, hints, the answer, slips and new sets. */
 
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { BOXES } from "../../src/engine/box-catalogue";
 import { override } from "./harness/page";
 import { openTab, type Player, visit } from "./harness/player";
 import { CAT_AND_BEAR } from "./harness/python";
@@ -318,4 +319,103 @@ test("a typed address leads to what must come first", async () => {
   expect(owner.page.window.location.hash).toBe("#box-card");
   const stranger = await visit("#box-sets");
   expect(stranger.page.window.location.hash).toBe("#box");
+});
+
+test("a card in the history that this release cannot draw gives way to a blank one", async () => {
+  const player = await visitAsOwner("#box-card", "flat");
+  const usable = { box: "flat", cells: [[0, 0]], tiles: ["I2"] };
+  for (const [page, damage] of [
+    ["box-card", { box: "extreme" }],
+    ["box-card", { tiles: ["X9"] }],
+    ["box-help", { tiles: ["BA4"] }],
+    ["box-help", { cells: "##" }],
+    ["box-earlier", { cells: [[0, 99]] }],
+  ] as const) {
+    const trail = [{ page: "menu" }, { page, card: { ...usable, ...damage } }];
+    player.page.window.history.replaceState({ trail }, "");
+    await player.reload();
+    expect(tally(player)).toBe("0 = 0");
+  }
+});
+
+test("painting goes on while the browser refuses to write the history", async () => {
+  const player = await enter("flat", { ...FLAT, tiles: [] });
+  const refuse = () => {
+    throw new DOMException("More than 100 times in 10 seconds", "SecurityError");
+  };
+  const { history } = player.page.window;
+  const writers = [vi.spyOn(history, "replaceState"), vi.spyOn(history, "pushState")];
+  for (const writer of writers) writer.mockImplementation(refuse);
+  await pick(player, FLAT.tiles);
+  await player.press("Help us");
+  expect(player.headings).toEqual(["Your card"]);
+  for (const writer of writers) writer.mockRestore();
+  await player.device.clock.pass(1000);
+  await player.reload();
+  await player.back();
+  expect(tally(player)).toBe("13 = 13");
+});
+
+test("Undo still works after a look at the earlier outlines", async () => {
+  const player = await visitAsOwner("#box-card", "flat", { outlines: ["#", "##", "###"] });
+  await paint(player, "##/##");
+  await player.press("Earlier outlines", "Back", "Undo");
+  expect(tally(player)).toBe("2 ≠ 0");
+});
+
+test("a finger that rests on the easel while the page is left does not block it", async () => {
+  const player = await enter("flat", FLAT);
+  player.touch(player.find(".grid .ground"), "pointerdown", { pointerId: 2 });
+  await player.press("Help us", "Change card");
+  await stroke(player, [3, 0]);
+  expect(tally(player)).toBe("12 ≠ 13");
+});
+
+test("twins can be played, and stay picked if another window swaps one back", async () => {
+  const card = { outline: "##/##", tiles: [] };
+  const player = await enter("family", card, { swapped: ["BA4"] });
+  await player.press(...player.all(".tile-choice [aria-label*=BB4]"), "Help us", "Play it here");
+  await player.skipLessons();
+  expect(await player.playToTheEnd()).toBe(1);
+  await player.press("Back", "Change card");
+  player.device.store({ box: JSON.stringify({ format: 1, chosen: "family" }) });
+  await player.reload();
+  expect(player.count(".tile-choice [aria-pressed=true]")).toBe(2);
+  expect(player.count(".tile-choice [aria-label*=lost]")).toBe(0);
+});
+
+test("a guess that is no longer among the guesses gives way to the first", async () => {
+  const player = await enter("family", { outline: "###/###/#", tiles: ["BL5", "BS5", "BA4"] });
+  await player.press("Help us");
+  const first = player.text(".card-advice");
+  const { history } = player.page.window;
+  history.state.trail.at(-1).step = 9;
+  await player.reload();
+  expect(player.text(".card-advice")).toBe(first);
+});
+
+test("an owner who has lost every tile gets help, but no new sets", async () => {
+  const lost = BOXES[0].tiles;
+  const player = await enter("flat", FLAT, { lost });
+  await player.press("Help us", "Hint", "Answer", "New sets");
+  expect(player.text(".bubble")).toContain("No set of your tiles");
+});
+
+test("playing a card leaves a game in progress to be continued", async () => {
+  const player = await visitAsOwner("?mode=solo&level=easy&seed=a", "flat");
+  await player.advance();
+  await player.solve();
+  await player.advance();
+  await player.leave();
+  const offer = player.names(".resume");
+  await player.press("My box", "Stuck on a card?");
+  await paint(player, FLAT.outline);
+  await pick(player, FLAT.tiles);
+  await player.press("Help us", "Play it here");
+  await player.advance();
+  await player.reload();
+  await player.advance();
+  expect(player.tiles().sort()).toEqual(FLAT.tiles.toSorted());
+  await player.leave();
+  expect([offer.length, player.names(".resume")]).toEqual([1, offer]);
 });

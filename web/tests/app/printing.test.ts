@@ -24,16 +24,16 @@ async function visitPrint(stored: Record<string, string> = {}) {
   return { player, device, printed, asked };
 }
 
-/** Holds back the engine's sheets, and returns a function that lets them come. */
-function stallSheets(player: Player) {
-  let draw = () => {};
-  const drawing = new Promise<void>((resolve) => {
-    draw = resolve;
+/** Holds back the engine's replies to one kind of request. The returned function lets them come. */
+function stallReplies(player: Player, op: string) {
+  let answer = () => {};
+  const answering = new Promise<void>((resolve) => {
+    answer = resolve;
   });
   player.page.worker.intercept = (request) =>
-    request.includes('"op":"print') ? drawing.then(() => request) : request;
+    JSON.parse(request).op === op ? answering.then(() => request) : request;
   return async () => {
-    draw();
+    answer();
     await player.device.clock.pass(100);
   };
 }
@@ -110,7 +110,7 @@ test("a wrong unit is mended with one tap, and a typed unit shows as chosen", as
 
 test("the same cards are there after a reload and after Back", async () => {
   const { player } = await visitPrint(storedBox("flat", { cell: 18_000 }));
-  const sheets = () => player.text("#paper"); // The footers name the seed.;
+  const sheets = () => player.text("#paper"); // The footers name the seed.
   const first = sheets();
   await player.reload();
   expect(sheets()).toBe(first);
@@ -179,7 +179,7 @@ test.each([
 
 test("Print waits for new sheets, and never prints the old ones", async () => {
   const { player, printed } = await visitPrint();
-  const letSheetsCome = stallSheets(player);
+  const letSheetsCome = stallReplies(player, "print");
   await player.choose("Kids");
   await player.press("Print", "Print");
   expect(player.text("[role=note]")).toContain("being drawn");
@@ -191,7 +191,7 @@ test("Print waits for new sheets, and never prints the old ones", async () => {
 
 test("a waiting press of Print does not print something else", async () => {
   const { player, printed } = await visitPrint(storedBox("flat", { cell: 18_000, lost: ["I2"] }));
-  const letSheetsCome = stallSheets(player);
+  const letSheetsCome = stallReplies(player, "print");
   await player.press("Other cards", player.find(".primary"));
   await player.press(player.buttonIn(".left-out", "Print a new tile"));
   await letSheetsCome();
@@ -205,4 +205,15 @@ test("a size that is changed in another tab replaces the sheets", async () => {
   await other.press("Done");
   await player.rest();
   expect(asked.at(-1)).toMatchObject({ op: "print", cell: 16 });
+});
+
+test("a length that is corrected while the engine is busy is not kept as it was", async () => {
+  const { player } = await visitPrint(storedBox("flat"));
+  const letRepliesCome = stallReplies(player, "measure");
+  await player.fill("Length", "7");
+  await player.press("Done");
+  await player.fill("Length", "7,2");
+  await letRepliesCome();
+  await player.press("Done");
+  expect(player.fullName("One square:")).toMatch(/ 18\smm$/);
 });

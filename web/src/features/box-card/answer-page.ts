@@ -18,7 +18,7 @@ import { outline, tileShape } from "../../widgets/shapes";
 import type { Subpage } from "../../widgets/subpage";
 import { changeButton, flatPicture, picturePage, speech, tileInRow } from "./parts";
 
-export interface AnswerPage extends Subpage {
+interface AnswerPage extends Subpage {
   grid: Grid;
   answer: CardAnswer;
   /**

@@ -1,13 +1,31 @@
 /** The card that the owner has painted, and the engine's requests about it. */
 
 import type { RequestFor } from "../../engine/asking";
+import { BOX_TILES, BOXES } from "../../engine/box-catalogue";
 import type { Cell } from "../../engine/view";
-import type { BoxCard } from "../../shell/routes";
+import type { BoxCard, PageRoute } from "../../shell/routes";
 import { type BoxName, ownedBox } from "../../store/box";
+import { maxEaselSize } from "../../widgets/easel";
 import { type Grid, gridNamed } from "../../widgets/grid";
 
 export function blankCard(box: BoxName): BoxCard {
   return { box, cells: [], tiles: [] };
+}
+
+/**
+ * Returns a route's card, or null if it has none that can be drawn. A route comes from the history,
+ * where another release may have left a card with other boxes, tiles or sizes.
+ */
+export function cardIn({ card }: PageRoute): BoxCard | null {
+  const box = BOXES.find(({ name }) => name === card?.box);
+  if (!card || !box || !Array.isArray(card.cells) || !Array.isArray(card.tiles)) return null;
+  const { width, height } = maxEaselSize(gridNamed(box.grid));
+  const isIndex = (value: number, size: number) =>
+    Number.isInteger(value) && value >= 0 && value < size;
+  const isOnEasel = (cell: Cell) =>
+    Array.isArray(cell) && isIndex(cell[0], height) && isIndex(cell[1], width);
+  const isKnown = (name: string) => BOX_TILES[name]?.grid === box.grid;
+  return card.cells.every(isOnEasel) && card.tiles.every(isKnown) ? card : null;
 }
 
 export function gridOf({ box }: BoxCard): Grid {

@@ -10,7 +10,7 @@ import { ownedBox, putInSlot } from "../../store/box";
 import { t } from "../../text/text";
 import { answerPage } from "./answer-page";
 import { blankCard, gridOf, helpRequest } from "./card";
-import { edit } from "./painting";
+import { returnToEasel } from "./painting";
 import { waitingPage } from "./parts";
 import { slipPage } from "./slip-page";
 
@@ -24,14 +24,23 @@ export function helpScreen(context: Context, page: PageParts, route: PageRoute, 
   const reply = games.replies.to(helpRequest(card));
   if (!reply?.verdict) return waitingPage(page, t("stuck.title"), reply?.problem);
   const help = reply as CardHelp;
+  const { step = 0 } = route;
   const shared = {
     ...page,
     grid: gridOf(card),
-    step: route.step ?? 0,
-    goTo: (step: number) => router.amend({ step }),
+    step,
+    goTo: (other: number) => router.amend({ step: other }),
   };
-  if (!help.answer)
-    return slipPage({ ...shared, card, help, mend: (slip) => mend(context, card, slip) });
+  if (!help.answer) {
+    return slipPage({
+      ...shared,
+      // There may be fewer guesses than before, if another window has changed the owner's tiles.
+      step: step < help.guesses.length ? step : 0,
+      card,
+      help,
+      mend: (slip) => mend(context, card, slip),
+    });
+  }
   const state = stateOf(route);
   return answerPage({
     ...shared,
@@ -44,10 +53,7 @@ export function helpScreen(context: Context, page: PageParts, route: PageRoute, 
     play: () => play(context, card, help.verdict.code ?? ""),
     isNewSet: route.at === NEW_SET,
     showSets: () => router.open({ page: "box-sets", card }),
-    beginNextCard: () => {
-      router.up();
-      edit(context, card, blankCard(card.box));
-    },
+    beginNextCard: () => returnToEasel(context, card, blankCard(card.box)),
   });
 }
 
@@ -66,7 +72,6 @@ function mend(context: Context, card: BoxCard, slip: SlipView): void {
   const slot = slots.find(({ name, isLost }) => name === slip.removed_tile && !isLost);
   if (!slip.is_in_box && slot && slip.added_tile) putInSlot(card.box, slot, slip.added_tile);
   const mended = { box: card.box, cells: slip.cells, tiles: slip.tiles };
-  context.router.up();
-  edit(context, card, mended);
+  returnToEasel(context, card, mended);
   context.router.open({ page: "box-help", card: mended });
 }

@@ -10,7 +10,7 @@ import type { PageParts, Pages, Preparations, Screen } from "../../shell/feature
 import { pageState } from "../../shell/page-state";
 import type { BoxCard, PageRoute } from "../../shell/routes";
 import { chosenBox, rememberOutline } from "../../store/box";
-import { blankCard, helpRequest, setsRequest, verdictRequest } from "./card";
+import { blankCard, cardIn, helpRequest, setsRequest, verdictRequest } from "./card";
 import { helpScreen } from "./help";
 import { cardScreen, earlierScreen, outlineScreen } from "./painting";
 import { setsScreen } from "./sets";
@@ -20,25 +20,28 @@ type CardScreen = (context: Context, page: PageParts, route: PageRoute, card: Bo
 const stateOf = pageState(() => ({ isRemembered: false }));
 
 export const prepare: Preparations = {
-  "box-card": (context, { card }) => {
+  "box-card": (context, route) => {
+    const card = cardIn(route);
     if (card) context.games.replies.want(verdictRequest(card), card.box);
     else beginCard(context);
   },
-  "box-outline": (context, { card }) => {
-    if (!card) beginCard(context);
+  "box-outline": (context, route) => {
+    if (!cardIn(route)) beginCard(context);
   },
-  "box-earlier": ({ router }, { card }) => {
-    if (!card) router.replace({ page: "box-card" });
+  "box-earlier": ({ router }, route) => {
+    if (!cardIn(route)) router.replace({ page: "box-card" });
   },
   "box-help": ({ games: { replies }, router }, route) => {
-    if (!route.card) return router.replace({ page: "box-card" });
-    replies.want(helpRequest(route.card));
-    if (replies.fresh("box_help")?.answer) rememberOnce(route, route.card);
+    const card = cardIn(route);
+    if (!card) return router.replace({ page: "box-card" });
+    replies.want(helpRequest(card));
+    if (replies.fresh("box_help")?.answer) rememberOnce(route, card);
   },
   "box-sets": ({ games: { replies }, router }, route) => {
-    if (!route.card) return router.replace({ page: "box-outline" });
-    replies.want(setsRequest(route.card));
-    if (replies.fresh("box_sets")?.sets?.length) rememberOnce(route, route.card);
+    const card = cardIn(route);
+    if (!card) return router.replace({ page: "box-outline" });
+    replies.want(setsRequest(card));
+    if (replies.fresh("box_sets")?.sets?.length) rememberOnce(route, card);
   },
 };
 
@@ -52,8 +55,10 @@ export const pages: Pages = {
 
 /** Returns a page that draws a screen once the route has a card. */
 function withCard(screen: CardScreen) {
-  return (context: Context, page: PageParts, route: PageRoute) =>
-    route.card && screen(context, page, route, route.card);
+  return (context: Context, page: PageParts, route: PageRoute) => {
+    const card = cardIn(route);
+    return card && screen(context, page, route, card);
+  };
 }
 
 /** Starts a blank card, or goes to the choice of a box if none is chosen yet. */

@@ -59,16 +59,15 @@ export function outlinePage(page: OutlinePage) {
  * dimmed, because a printed card still shows them.
  */
 function tileChoice({ editor, owned, lost, picked, pick }: CardPage) {
-  // A picked block stays on offer even if another window has since swapped it.
   const known = [...owned, ...lost];
-  const offered = [...known, ...picked.filter((name) => !known.includes(name))];
-  const count = (names: string[], name: string) => names.filter((each) => each === name).length;
+  // A picked block stays on offer even if another window has since swapped it.
+  const swapped = picked.filter((_, index) => !hasMatchIn(known, picked, index));
+  const offered = [...known, ...swapped];
   const tileButton = (name: string, index: number) => {
-    // The second of two equal blocks counts as picked only if the card has both.
-    const isPicked = count(offered.slice(0, index), name) < count(picked, name);
+    const isPicked = hasMatchIn(picked, offered, index);
     const toggle = () =>
       pick(isPicked ? picked.toSpliced(picked.indexOf(name), 1) : [...picked, name]);
-    const isLost = index >= owned.length;
+    const isLost = index >= owned.length && index < known.length;
     const label = isLost ? t("card.lost", { name: boxTileName(name) }) : boxTileName(name);
     return html`<button type="button" class="inset edged ${isLost ? "put-aside" : ""}" aria-label=${label} aria-pressed=${isPicked} ${press(toggle)}>
       ${boxTile(name)}
@@ -78,6 +77,15 @@ function tileChoice({ editor, owned, lost, picked, pick }: CardPage) {
   return html`<div class="tile-choice" role="group" aria-label=${wordsOn(editor.grid.name, "card.tiles")} data-repeats>
     ${offered.map(tileButton)}
   </div>`;
+}
+
+/**
+ * Returns whether `others` has the tile `names[index]`. A box can have two equal blocks, and the
+ * second of them has a match only if `others` has both.
+ */
+function hasMatchIn(others: string[], names: string[], index: number): boolean {
+  const countIn = (list: string[]) => list.filter((name) => name === names[index]).length;
+  return countIn(names.slice(0, index)) < countIn(others);
 }
 
 /** Draws how many cells there are to fill, beside how many the picked tiles have. */

@@ -58,7 +58,8 @@ export function setsPage(page: SetsPage) {
 /** Draws a set as a button with its number, its tiles, and a bar that is longer for a harder set. */
 function setItem({ found, lastOpened, open }: SetsPage, set: RatedSetView, index: number) {
   const about = set.is_on_card ? t("sets.on-card") : "";
-  const name = `${`${index + 1} ${about}`.trim()}: ${set.tiles.map(boxTileName).join(", ")}`;
+  const heading = `${index + 1} ${about}`.trim();
+  const name = `${heading}: ${set.tiles.map(boxTileName).join(", ")}`;
   const wasOpened = index === lastOpened;
   return html`<li ${ref(wasOpened ? bringIntoView : undefined)}>
     <button type="button" class="inset edged row" aria-label=${name} aria-current=${wasOpened} ${press(() => open(set))}>

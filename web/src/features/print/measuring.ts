@@ -129,17 +129,21 @@ function mainButton(context: Context, box: OwnedBox, entry: Entry) {
   );
 }
 
-/** Keeps the size and goes on to what is to be printed, if the engine can use the entry. */
+/**
+ * Keeps the size and goes on to what is to be printed, if the engine can use the entry. The reply
+ * is ignored if the owner has left or changed the entry while waiting for it.
+ */
 async function handIn(context: Context, box: OwnedBox, entry: Entry): Promise<void> {
   const { games, router } = context;
   const { place } = router;
+  const { text, unit } = entry;
   const { cell } = await games.ask(measureRequest(box, entry));
-  if (router.place !== place) return;
+  if (router.place !== place || entry.text !== text || entry.unit !== unit) return;
   entry.isHandedIn = !cell;
-  if (cell) {
-    keepCellSize(box.name, cell);
-    entry.text = ""; // The length must not be offered for another box.
-  }
-  if (cell && place.page === "print-size") router.up();
+  if (!cell) return context.refresh();
+  keepCellSize(box.name, cell);
+  entry.text = ""; // The length must not be offered for another box.
+  // The print page itself asks for the first measurement, and now shows its sheets instead.
+  if (place.page === "print-size") router.up();
   else context.refresh();
 }
