@@ -145,10 +145,22 @@ export class Router {
     }
     if (!isTrail(stored)) this.trail = this.trailWithTyped(placeAt(trailTo(location)));
     else if (stored.length < trail.length) this.trail = trail.slice(0, stored.length);
-    else this.trail = stored;
+    else this.trail = this.trailAhead(stored);
     this.writeHistory();
     const removed = isTrail(stored) ? trail.slice(this.trail.length) : [];
     this.arrived(removed.length > 0 && removed.every(({ page }) => page === "playing"));
+  }
+
+  /**
+   * Returns the trail of an entry that Forward has reached. The pages on the way there stay as they
+   * are now, because they may have been amended since that entry was written.
+   */
+  private trailAhead(stored: Trail): Trail {
+    const onTheWay = stored.slice(0, -1).map((step, index) => {
+      const present = this.trail[index];
+      return isPage(step) && present?.page === step.page ? present : step;
+    });
+    return [...onTheWay, ...stored.slice(-1)];
   }
 
   /**

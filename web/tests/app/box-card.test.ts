@@ -2,6 +2,7 @@
 
 import { expect, test, vi } from "vitest";
 import { BOXES } from "../../src/engine/box-catalogue";
+import { Device } from "./harness/device";
 import { override } from "./harness/page";
 import { openTab, type Player, visit } from "./harness/player";
 import { CAT_AND_BEAR } from "./harness/python";
@@ -418,4 +419,37 @@ test("playing a card leaves a game in progress to be continued", async () => {
   expect(player.tiles().sort()).toEqual(FLAT.tiles.toSorted());
   await player.leave();
   expect([offer.length, player.names(".resume")]).toEqual([1, offer]);
+});
+
+test("Forward to the help for an older card does not take the newer card away", async () => {
+  const player = await enter("flat", FLAT);
+  await player.press("Help us");
+  await player.back();
+  await stroke(player, [5, 5]);
+  await player.forward();
+  await player.back();
+  expect(tally(player)).toBe("14 ≠ 13");
+});
+
+test("a card is entered while the engine loads, and its help comes by itself", async () => {
+  const box = JSON.stringify({ format: 1, chosen: "flat" });
+  const device = new Device({ stored: { ...CAT_AND_BEAR, box } });
+  const finishDownload = device.stallDownload();
+  const player = await openTab(device, "#box-card");
+  await paint(player, FLAT.outline);
+  await pick(player, FLAT.tiles);
+  await player.press("Help us");
+  expect(player.text()).toContain("Loading the game");
+  finishDownload();
+  await player.rest();
+  expect(player.offers("Hint")).toBe(true);
+});
+
+test("a new set with a block that no box comes with can be played", async () => {
+  const player = await visitAsOwner("#box-outline", "family", { swapped: ["BT5"] });
+  await paint(player, "###/###/#");
+  await player.press("Find new sets");
+  await player.press(player.buttonIn(".set-list", "BF5"), "Play it here");
+  await player.skipLessons();
+  expect(await player.playToTheEnd()).toBe(1);
 });
