@@ -1,7 +1,15 @@
 """Finds the outlines that some given tiles can fill, for one level and twist in one game.
 
 The outlines lie on *shelves*, one for each sample of floor plans. A later shelf is searched only
-when the earlier shelves have no new outline left.
+when the earlier shelves have no new outline left. The shelves hold, in this order:
+
+1. The level's usual outlines, in the sizes that the tiles can add up to.
+2. Compact outlines of any such size, grown from one cell.
+3. The outlines with the most sets so far, with one cell moved.
+4. Outlines of any form. Flat ones are joined together from the tiles, so they always have a set.
+
+When no shelf has a new outline left, outlines with six sets come again. Once every choice of six
+has been dealt, outlines with fewer sets follow, and only then does a board come twice.
 """
 
 from collections import Counter, defaultdict

@@ -1,6 +1,7 @@
 """Lays tiles on a board and takes them off, by the rules of the puzzle's grid.
 
 Flat tiles may overlap, as `stack` describes. Blocks land on one another, as `gravity` describes.
+An empty place may therefore be out of a block's reach until another block holds that block up.
 """
 
 from collections.abc import Iterable
