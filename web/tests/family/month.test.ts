@@ -1,6 +1,7 @@
 /**
  * A family plays at random for a month, with reloads, two tabs, little storage, one damaged entry
  * and a move to a new device. No result may go missing, and every card must open what it shows.
+ * The rare situations also have days of their own, so that every seed meets each of them.
  */
 
 import { expect, test, vi } from "vitest";
@@ -51,17 +52,45 @@ class Family extends SeededRandom {
     const isCutOff = this.below(6) === 0 && !tab.savingTrouble();
     for (let puzzles = this.below(7); puzzles > 0 && (await tab.advance()); puzzles--) {
       tab.faults.neverRecords = isCutOff && puzzles === 1;
-      await tab.solve(this.below(8) === 0 && puzzles === 1 ? 1 : undefined);
-      this.note(tab);
-      await this.makeRoom(tab);
-      if (tab.faults.neverRecords) this.met.add("a tab killed before recording");
+      await this.solve(tab, this.below(8) === 0 && puzzles === 1 ? 1 : undefined);
     }
     if (!tab.faults.neverRecords && this.below(2)) await tab.advance();
-    this.note(tab);
-    await this.makeRoom(tab);
+    await this.takeStock(tab);
     expect(tab.faults.problems).toEqual([]);
     if (tab.faults.neverRecords || this.below(6) === 0) await this.restart();
     else if (this.below(2)) tab.games.close();
+  }
+
+  /** Begins Today in one tab, and finishes it in a second tab that is killed before recording. */
+  async playTodayInTwoTabs(name: string) {
+    await this.restart();
+    this.tabs.push(await openTab());
+    const [first, second] = this.tabs;
+    first.changeSettings({ current: idOf(first, name) });
+    expect(await this.open(first, first.wayTo("today"))).toBe(true);
+    await first.advance();
+    await this.solve(first);
+    await first.advance();
+    expect(await this.open(second, second.wayTo("today"))).toBe(true);
+    while (!second.faults.neverRecords && (await second.advance())) {
+      const { view } = second.session();
+      second.faults.neverRecords = view.players[0].score + 1 === view.goal;
+      await this.solve(second);
+    }
+    await this.restart();
+  }
+
+  /** Begins one run after another until the storage is full, and then makes room. */
+  async fillTheStorage() {
+    await this.restart();
+    const [tab] = this.tabs;
+    while (!tab.savingTrouble()) {
+      await tab.start({ mode: "solo", puzzles: "5", level: "kids" });
+      await tab.advance();
+      await tab.solve();
+      this.note(tab);
+    }
+    await this.makeRoom(tab);
   }
 
   /** Taps Today once more for whoever has done it. */
@@ -110,12 +139,40 @@ class Family extends SeededRandom {
     return true;
   }
 
-  /** Writes down what the screen shows to have been achieved. */
+  /** Lays the tiles of the puzzle on show, or only so many of them, and takes stock. */
+  private async solve(tab: Tab, tiles?: number) {
+    await tab.solve(tiles);
+    await this.takeStock(tab);
+    if (tab.faults.neverRecords) this.met.add("a tab killed before recording");
+  }
+
+  /** Notes what a tab shows, makes room if the tab asks for that, and looks at the other tab. */
+  private async takeStock(tab: Tab) {
+    this.note(tab);
+    await this.makeRoom(tab);
+    this.noteWhatTimeHasDone();
+  }
+
+  /** Looks at every tab, because a game that is left open can end when its time runs out. */
+  private noteWhatTimeHasDone() {
+    for (const tab of this.tabs.filter(({ games }) => games.session)) {
+      if (tab.session().view.phase === "over") this.note(tab);
+      else this.noteResults(tab);
+    }
+  }
+
+  /** Writes down whether a tab's game can go on, and its results. */
   private note(tab: Tab) {
+    const { game } = tab.games.label?.parameters ?? {};
+    if (tab.session().view.worth === "begun") this.begun.add(game);
+    else this.begun.delete(game);
+    this.noteResults(tab);
+  }
+
+  /** Writes down what the screen shows to have been achieved. */
+  private noteResults(tab: Tab) {
     const { view } = tab.session();
     const { game, daily, puzzles } = tab.games.label?.parameters ?? {};
-    if (view.worth === "begun") this.begun.add(game);
-    else this.begun.delete(game);
     for (const { person, score } of view.players) {
       const ledger = this.ledgers.get(tab.personWith(person)?.name ?? "") as Ledger;
       if (view.kind === "match") {
@@ -145,6 +202,7 @@ class Family extends SeededRandom {
     records.runs.push(JSON.parse(BAD_RUN));
     tab.write(key, JSON.stringify(records));
     await this.makeRoom(tab);
+    this.noteWhatTimeHasDone();
   }
 
   async moveToANewDevice() {
@@ -190,7 +248,7 @@ function expectToMatch(card: CardView, tab: Tab) {
 
 test.each(SEEDS)("a family's month, from seed %i", async (seed) => {
   const family = new Family(seed);
-  vi.useFakeTimers();
+  vi.useFakeTimers({ now: new Date(2031, 3, 1) });
   vi.spyOn(crypto, "getRandomValues").mockImplementation((words) =>
     (words as Uint32Array).map(() => family.below(2 ** 32)),
   );
@@ -200,10 +258,13 @@ test.each(SEEDS)("a family's month, from seed %i", async (seed) => {
   for (let day = 1; day <= 30; day++) {
     vi.setSystemTime(new Date(2031, 3, day, 9));
     if (day === 8) await family.damageAnEntry();
+    if (day === 15) await family.playTodayInTwoTabs(NAMES[2]);
     if (day === 22) await family.moveToANewDevice();
+    if (day === 28) await family.fillTheStorage();
     for (let visit = 0; visit < 4; visit++) await family.visit();
     if (family.below(2)) await family.restart();
     await family.expectNothingToBeMissing();
+    expect(today()).toBe(`2031-04-${String(day).padStart(2, "0")}`);
     await family.lookAtTheDay(today());
   }
   const [tab] = family.tabs;

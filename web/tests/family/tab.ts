@@ -17,7 +17,10 @@ const storageListeners = new Set<(event: { key: string }) => void>();
 /** Closes every tab at once, as a flat battery does. */
 export function switchOff(): void {
   storageListeners.clear();
+  // Clearing the timers also winds the false clock back to its start, so the time is set again.
+  const now = Date.now();
   vi.clearAllTimers();
+  vi.setSystemTime(now);
 }
 
 /** Closes every tab, and starts again with storage that holds `quota` characters. */

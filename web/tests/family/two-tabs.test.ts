@@ -9,7 +9,7 @@ const MATCH = { mode: "hotseat", players: "Ann", level: "kids", seconds: "600" }
 const STEPS = process.env.UBONGO_WIDE ? 300 : 80;
 
 beforeEach(() => {
-  vi.useFakeTimers();
+  vi.useFakeTimers({ now: new Date(2031, 3, 5) });
   newDevice(5_000_000);
 });
 
