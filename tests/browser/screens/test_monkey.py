@@ -50,11 +50,21 @@ AIM = """([selector, share]) => {
   const box = all[Math.floor(share * all.length)]?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+# A loose tile that is partly on the outline is drawn where it lies, even after its seat has shrunk.
+# Such a tile may stick out of the seat, since its part on the outline can still be grabbed.
 LOST_TILES = """() => [...document.querySelectorAll("ubongo-seat")].flatMap((seat) => {
   const home = seat.getBoundingClientRect();
+  const boxesIn = (element, selector) =>
+    [...element.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+  const isOutside = ({ x, y }) =>
+    x < home.left - 1 || x > home.right || y < home.top - 1 || y > home.bottom;
+  const isOnOutline = (square) => !isOutside(square) && boxesIn(seat, "[data-cell]").some((cell) =>
+    Math.hypot(cell.x - square.x, cell.y - square.y) < cell.width / 4);
+  const strays = [...seat.querySelectorAll("[data-tile]")].filter((tile) => {
+    const boxes = boxesIn(tile, "[data-square]");
+    return boxes.some(isOutside) && !(tile.matches("[data-loose]") && boxes.some(isOnOutline));
+  });
   const squares = [...seat.querySelectorAll("[data-square]")];
-  const strays = squares.map((square) => square.getBoundingClientRect()).filter(({ x, y }) =>
-    x < home.left - 1 || x > home.right || y < home.top - 1 || y > home.bottom);
   const due = seat.matches(".rolling") ? 0 : seat.querySelectorAll("[data-cell]").length;
   const spare = squares.length - due;
   const sizes = [...seat.querySelectorAll("[data-tile]")].map((tile) =>

@@ -4,6 +4,8 @@
  */
 
 import { expect, test } from "vitest";
+import type { Piece, Surface } from "../../src/board/piece";
+import { contains, type Point } from "../../src/widgets/geometry";
 import { SeededRandom } from "../seeded-random";
 import { type Player, visit } from "./harness/player";
 
@@ -98,17 +100,29 @@ function expectNoLostTile(player: Player): void {
   for (const seat of player.seats) {
     const board = player.board(seat);
     if (board.matches(".rolling")) continue;
-    const { width, height } = board.layout.seat;
-    const squares = board.pieces.flatMap((piece) =>
-      piece.pose.squares.map((_, n) => piece.centreOfSquare(n)),
-    );
+    const squares = board.pieces.flatMap((piece) => piece.pose.squares);
     expect(board.querySelectorAll("[data-tile]")).toHaveLength(board.pieces.length);
     // Blocks mark only the cubes that are in sight.
     if (board.matches("ubongo-seat"))
       expect(board.querySelectorAll("[data-square]")).toHaveLength(squares.length);
     expect(squares.length).toBeGreaterThanOrEqual(board.outline.length);
-    expect(squares.filter(({ x, y }) => x < 0 || y < 0 || x > width || y > height)).toEqual([]);
+    const strays = board.pieces.filter((piece) => hasStrayed(piece, board));
+    expect(strays.map(({ view }) => view.name)).toEqual([]);
   }
+}
+
+/**
+ * Returns whether a tile has left its seat. A loose tile that is partly over the outline is drawn
+ * where it lies, so it may stick out of a small seat, as long as a part of it can be grabbed.
+ */
+function hasStrayed(piece: Piece, { layout, outline }: Surface): boolean {
+  const isInSeat = (point: Point) => contains({ x: 0, y: 0, ...layout.seat }, point);
+  const centres = piece.pose.squares.map((_, square) => piece.centreOfSquare(square));
+  const isOverOutline = piece.cells.some(([row, column]) =>
+    outline.some((cell) => cell[0] === row && cell[1] === column),
+  );
+  if (piece.loose && isOverOutline) return ![piece.pointInSight, ...centres].some(isInSeat);
+  return !centres.every(isInSeat);
 }
 
 test.each([

@@ -5,6 +5,7 @@ import {
   landing,
   middleSquare,
   pivoted,
+  shownSpot,
   spotOver,
   withinReach,
   withinSeat,
@@ -46,6 +47,12 @@ test("no part of a tile leaves the seat, lying, held or tilted", () => {
   expect(withinSeat([99, 99], BAR, LAYOUT)).toEqual([7, 15]);
   expect(withinReach({ x: 2000, y: -50 }, BAR, 0, LAYOUT)).toEqual({ x: 925, y: 25 });
   expect(withinReach({ x: 700, y: -50 }, BAR, -45, LAYOUT).y).toBeCloseTo(100 * Math.SQRT1_2);
+});
+
+test("in a seat that has shrunk, a tile is drawn nearer unless it touches the outline", () => {
+  const shrunk = { ...LAYOUT, field: { ...LAYOUT.field, x: 10 } };
+  expect(shownSpot([0, -2], BAR, OUTLINE, shrunk)).toEqual([0, -2]);
+  expect(shownSpot([-1, -2], BAR, OUTLINE, shrunk)).toEqual([-1, 0]);
 });
 
 test("a turn keeps the touched square in place, or at the edge another under the finger", () => {
