@@ -8,7 +8,16 @@ from . import CACHE, PY_CORE, ROOT, SITE, WEB
 from .environment import NODE_MODULES, node_tool, set_up_node, set_up_python
 from .licences import write_licences
 from .runtime import runtime_files
-from .steps import StepFailed, fingerprint_of_files, is_stamped, run, say, scratch_folder
+from .steps import (
+    StepFailed,
+    fingerprint,
+    fingerprint_of_files,
+    is_stamped,
+    one_at_a_time,
+    run,
+    say,
+    scratch_folder,
+)
 
 
 def generate_typescript(page: Path = WEB, engine: Path = PY_CORE) -> None:
@@ -34,7 +43,9 @@ def build_site(out: Path = SITE, page: Path = WEB, engine: Path = PY_CORE) -> Pa
             "UBONGO_LICENCES": str(write_licences(scratch)),
         }
         options = ["--config", str(WEB / "vite.config.ts"), "--outDir", str(out)]
-        run("build the page", node_tool("vite"), "build", page, *options, cwd=WEB, env=parts)
+        # Vite refuses to build a page while another process is building the same page.
+        with one_at_a_time(f"vite-{fingerprint(str(page.resolve()))}"):
+            run("build the page", node_tool("vite"), "build", page, *options, cwd=WEB, env=parts)
     return out
 
 

@@ -89,6 +89,18 @@ def scratch_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
+@contextmanager
+def one_at_a_time(name: str) -> Iterator[None]:
+    """Wait until no other process is inside a block with this name. On Windows, nothing waits."""
+    CACHE.mkdir(exist_ok=True)
+    with (CACHE / f"{name}.lock").open("w") as lock:
+        if sys.platform != "win32":
+            import fcntl  # noqa: PLC0415 (Windows has no such module)
+
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
 def cached(name: str, make: Callable[[Path], object]) -> Path:
     """Return the path of a file in the cache, after calling `make(path)` if the file is absent.
 
