@@ -18,10 +18,10 @@ class Words:
     tiles: str = "Tiles to cut out"
     answers: str = "Answers"
     level: str = ""  # if empty, the level's English name
-    rules: Mapping[str, str] = field(default_factory=dict)  # by twist; each has an English rule
+    rules: Mapping[str, str] = field(default_factory=dict)  # by twist; English if left out
 
     # For blocks
-    height: str = ""  # if empty, such as "2 layers"
+    height: str = ""  # if empty, the English text is used, such as "2 layers"
     bottom: str = "bottom"
     middle: str = "middle"
     top: str = "top"

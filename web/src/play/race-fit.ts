@@ -27,7 +27,7 @@ const LEAST_BLOCK_SEATS = [
   { width: 350, height: 410 },
   { width: 335, height: 465 },
 ];
-/** Home asks at every redraw, and laying a puzzle out tries many arrangements. */
+/** Remembers whether a race fits each size of seat, because home asks at every redraw. */
 const verdictsBySeatSize = new Memo<boolean>(20);
 
 /**

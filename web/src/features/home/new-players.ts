@@ -35,7 +35,7 @@ interface Draft {
   turns?: number;
 }
 
-/** With more animals, the screen would have over 16 controls. */
+/** The first screen offers this many animals at a time, which keeps it within 16 controls. */
 const ANIMALS_ON_SHOW = 5;
 /** A child who cannot read may press only the big button, and must then get the easiest level. */
 const FIRST_LEVEL = LEVELS[0] as Level;
